@@ -1,0 +1,83 @@
+import type { EngineChoice, UnitRef } from "@tf-pr-ops/core/units/unit";
+
+/** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
+export interface CommandLog {
+  readonly title: string;
+  readonly output: string;
+}
+
+export interface EngineUsed {
+  readonly name: "native" | "terragrunt";
+  /** Why the unit was handed over, when it was. */
+  readonly reason?: string | undefined;
+  /** Such as `OpenTofu 1.11.5`. */
+  readonly tool: string;
+}
+
+export interface PlanRequest {
+  readonly unit: UnitRef;
+  /** A plan for `apply` never takes a mock in place of missing state: it comes back deferred. */
+  readonly purpose: "review" | "apply";
+  readonly destroy: boolean;
+}
+
+export interface ApplyOutcome {
+  readonly exitCode: number;
+  readonly output: string;
+}
+
+export interface SavedPlan {
+  readonly kind: "planned";
+  readonly engine: EngineUsed;
+  /** Every command that ran, except those whose output is machine-readable and holds secrets. */
+  readonly commands: readonly CommandLog[];
+  /** What the plan command printed. */
+  readonly output: string;
+  /** A 0600 file outside the checkout, holding `show -json`. */
+  readonly jsonPath: string;
+  readonly warnings: readonly string[];
+  /** Labels of the dependencies whose mocks stood in, wholly or in part. */
+  readonly mocked: readonly string[];
+  /** Labels of the dependencies whose outputs, real or mocked, were read. */
+  readonly readsOutputsOf: readonly string[];
+  /** The dependency outputs that were read, as canonical JSON. It may hold secrets. */
+  readonly upstreamOutputs: string;
+  /** The values among those outputs that are marked sensitive. */
+  readonly upstreamSecrets: readonly string[];
+  /** Applies this very plan file, once and without retries. */
+  apply(onLine: (line: string) => void): Promise<ApplyOutcome>;
+  /** Deletes the plan file and its JSON. */
+  discard(): Promise<void>;
+}
+
+export type PlanAttempt =
+  | SavedPlan
+  /** The unit needs outputs that these dependencies do not have yet, and no mock may stand in. */
+  | { readonly kind: "deferred"; readonly waitsFor: readonly string[]; readonly commands: readonly CommandLog[] }
+  | {
+      readonly kind: "failed";
+      readonly engine?: EngineUsed | undefined;
+      readonly commands: readonly CommandLog[];
+      /** The tool's error output, or our own message with its place and fix. Never a stack trace. */
+      readonly error: string;
+      /** Values known to be sensitive although no plan JSON exists: sensitive variables' inputs and upstream outputs. */
+      readonly secrets: readonly string[];
+    };
+
+export interface PlannerOptions {
+  /** The checkout. */
+  readonly root: string;
+  /** The children's whole environment; `process.env` is not consulted. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly engine: EngineChoice;
+  /** Aborting interrupts the running children, and waits for them to release their state locks. */
+  readonly signal: AbortSignal;
+  /** Called when a unit is first handed over. Gives Terragrunt's path; by default it is looked up on PATH. */
+  readonly findTerragrunt?: (() => Promise<string>) | undefined;
+}
+
+/** Plans units into saved plan files. Several may run at once, and an apply refreshes what dependents read. */
+export interface Planner {
+  plan(request: PlanRequest): Promise<PlanAttempt>;
+  close(): Promise<void>;
+}
