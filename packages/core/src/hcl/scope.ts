@@ -1,0 +1,107 @@
+import type { SourceTree } from "../units/source-tree.ts";
+import type { Range } from "./diagnostics.ts";
+import { object, type Value } from "./values.ts";
+
+/** An object whose attributes are worked out only when an expression touches them. */
+export interface Namespace {
+  readonly kind: "namespace";
+  /** `range` is the reference that asks. Undefined when there is no such attribute. */
+  get(name: string, range: Range): Binding | undefined;
+  names(): Iterable<string>;
+}
+
+export type Binding = Value | Namespace;
+
+export interface Call {
+  readonly name: string;
+  readonly range: Range;
+  readonly scope: Scope;
+}
+
+/** Throws ValueError for a bad argument. Build one with `fn` or `variadic` from functions/define.ts. */
+export type HclFunction = (args: readonly Value[], call: Call) => Value;
+
+/** A Map will do. */
+export interface FunctionTable {
+  get(name: string): HclFunction | undefined;
+  keys(): Iterable<string>;
+}
+
+/** What differs from one run to the next. */
+export interface World {
+  readonly home: string;
+  /** What `abspath` resolves against. */
+  readonly workingDirectory: string;
+  now(): Date;
+  randomBytes(count: number): Uint8Array;
+}
+
+/**
+ * Follows values that were assumed, such as the default of `get_env`. If one `decided` a condition, evaluate again
+ * with `doubt`: those conditions are then unknown, so whatever either outcome would read is read.
+ */
+export interface Assumptions {
+  /** Add one each time an assumed value is handed out. */
+  uses: number;
+  decided: boolean;
+  readonly doubt: boolean;
+}
+
+export interface Host {
+  readonly tree: SourceTree;
+  /** Absent in discovery, where the clock, randomness and the home folder are unknown. */
+  readonly world?: World | undefined;
+  readonly assumptions?: Assumptions | undefined;
+  /** A file was read of which only this is known: it lies somewhere below `directory`. */
+  readBelow?(directory: string, call: Call): void;
+}
+
+export interface Scope {
+  readonly variables: Namespace;
+  readonly functions: FunctionTable;
+  /** What the file functions resolve a relative path against. */
+  readonly directory: string;
+  readonly host: Host;
+}
+
+export function isNamespace(binding: Binding | undefined): binding is Namespace {
+  return typeof binding === "object" && binding.kind === "namespace";
+}
+
+/** A member that is a function is called each time it is touched: wrap it in `once` to keep its result. */
+export function namespace(
+  members: Readonly<Record<string, Binding | ((range: Range) => Binding | undefined)>>,
+): Namespace {
+  return {
+    kind: "namespace",
+    get(name: string, range: Range): Binding | undefined {
+      const member = Object.hasOwn(members, name) ? members[name] : undefined;
+      return typeof member === "function" ? member(range) : member;
+    },
+    names: () => Object.keys(members),
+  };
+}
+
+/** The whole value, with every lazy attribute worked out. */
+export function force(binding: Binding, range: Range): Value {
+  if (!isNamespace(binding)) return binding;
+  const entries = new Map<string, Value>();
+  for (const name of binding.names()) {
+    const member = binding.get(name, range);
+    if (member !== undefined) entries.set(name, force(member, range));
+  }
+  return object(entries);
+}
+
+/** Keeps the result of `compute`, and whether it rests on an assumed value, which counts again at each use. */
+export function once<T>({ assumptions }: Host, compute: (range: Range) => T): (range: Range) => T {
+  let kept: { result: T; assumed: boolean } | undefined;
+  return (range) => {
+    if (kept === undefined) {
+      const before = assumptions?.uses;
+      const result = compute(range);
+      kept = { result, assumed: assumptions?.uses !== before };
+    } else if (kept.assumed && assumptions) assumptions.uses++;
+    return kept.result;
+  };
+}
