@@ -1,0 +1,119 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { constants } from "node:os";
+
+export type Environment = Readonly<Record<string, string>>;
+export type Stream = "stdout" | "stderr";
+
+export interface ChildRequest {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd: string;
+  /** The child's whole environment. Its PATH is where `command` is looked up. */
+  readonly env: Environment;
+  /** Aborting interrupts the child once, then waits for it. A reason of "SIGTERM" is passed on as that signal. */
+  readonly signal?: AbortSignal | undefined;
+  /** After this long the child and all that it started are terminated, and soon after killed. */
+  readonly timeoutMs?: number | undefined;
+  /** Hands our standard input to the child. Otherwise it reads end-of-file. */
+  readonly inheritStdin?: boolean | undefined;
+  readonly onOutput?: ((text: string, stream: Stream) => void) | undefined;
+}
+
+export interface ChildResult {
+  /** 128 plus the signal's number when a signal ended the child, as in a shell. */
+  readonly exitCode: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Both streams, in order of arrival. */
+  readonly output: string;
+  readonly timedOut: boolean;
+}
+
+export class Interrupted extends Error {
+  constructor() {
+    super("The run was interrupted.");
+  }
+}
+
+const KILL_AFTER_TIMEOUT_MS = 5_000;
+/** A daemon that the child left behind may hold its pipes open for ever. */
+const PIPES_AFTER_EXIT_MS = 5_000;
+
+/**
+ * Runs a program to its end. It rejects only when the program cannot be started.
+ * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
+ */
+export function runChild(request: ChildRequest): Promise<ChildResult> {
+  if (request.signal?.aborted) return Promise.reject(new Interrupted());
+  // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
+  const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
+  return new Promise((resolve, reject) => {
+    const child = spawn(request.command, request.args, {
+      cwd: request.cwd,
+      env: request.env,
+      detached: !sharesTerminal && process.platform !== "win32",
+      stdio: [request.inheritStdin ? "inherit" : "ignore", "pipe", "pipe"],
+    });
+    const captured = { stdout: "", stderr: "", output: "", timedOut: false };
+    const timers: NodeJS.Timeout[] = [];
+    for (const stream of ["stdout", "stderr"] as const) {
+      child[stream]?.setEncoding("utf8").on("data", (text: string) => {
+        captured[stream] += text;
+        captured.output += text;
+        request.onOutput?.(text, stream);
+      });
+    }
+    const interrupt = (): void => {
+      // Providers ignore SIGINT but die of SIGTERM, which would lose the resources that they are creating.
+      if (request.signal?.reason === "SIGTERM") child.kill("SIGTERM");
+      else if (!sharesTerminal) signalGroup(child, "SIGINT");
+    };
+    const expire = (): void => {
+      captured.timedOut = true;
+      signalGroup(child, "SIGTERM");
+      timers.push(setTimeout(() => signalGroup(child, "SIGKILL"), KILL_AFTER_TIMEOUT_MS));
+    };
+    const dropPipes = (): void => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    };
+    const release = (): void => {
+      request.signal?.removeEventListener("abort", interrupt);
+      for (const timer of timers) clearTimeout(timer);
+    };
+    request.signal?.addEventListener("abort", interrupt, { once: true });
+    if (request.timeoutMs !== undefined) timers.push(setTimeout(expire, request.timeoutMs));
+    child.on("error", (error) => {
+      release();
+      reject(new Error(`Cannot run ${request.command}: ${whyNotStarted(error, request)}`));
+    });
+    child.on("exit", (_code, signal) => {
+      if (!request.signal?.aborted) timers.push(setTimeout(() => setImmediate(dropPipes), PIPES_AFTER_EXIT_MS));
+      // A wrapper script died of the signal, and the tool that it started has not heard of it.
+      else if (signal === "SIGTERM") signalGroup(child, "SIGINT");
+    });
+    child.on("close", (code, signal) => {
+      release();
+      if (captured.timedOut) signalGroup(child, "SIGKILL");
+      resolve({ ...captured, exitCode: code ?? 128 + (signal ? constants.signals[signal] : 0) });
+    });
+  });
+}
+
+function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
+  if (child.pid === undefined) return;
+  try {
+    process.kill(-child.pid, signal);
+  } catch {
+    // The child leads no group, or the group is gone.
+    child.kill(signal);
+  }
+}
+
+function whyNotStarted(error: NodeJS.ErrnoException, request: ChildRequest): string {
+  if (!existsSync(request.cwd)) return `its working directory ${request.cwd} does not exist.`;
+  if (error.code === "ENOENT") return "it was not found. Install it, or correct its name.";
+  if (error.code === "EACCES") return "it is not executable. Try chmod +x.";
+  return error.message;
+}

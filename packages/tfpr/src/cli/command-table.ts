@@ -1,0 +1,35 @@
+import type { Command } from "./command.ts";
+
+export interface CommandEntry {
+  readonly summary: string;
+  /** Loaded on demand, so that each command pays only for its own imports. */
+  load(): Promise<{ readonly command: Command }>;
+}
+
+const shortcut = (summary: string): CommandEntry => ({ summary, load: () => import("./commands/shortcut.ts") });
+
+export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
+  Object.entries({
+    find: { summary: "List the units below the working directory", load: () => import("./commands/find.ts") },
+    impact: { summary: "Show what a pull request would plan, and why", load: () => import("./commands/impact.ts") },
+    render: { summary: "Print a unit's resolved configuration", load: () => import("./commands/render.ts") },
+    run: {
+      summary: "Run any OpenTofu or Terraform command in one unit, or in all",
+      load: () => import("./commands/run.ts"),
+    },
+    setup: { summary: "Add the workflows to this repository", load: () => import("./commands/setup.ts") },
+    doctor: { summary: "Check that this repository is ready", load: () => import("./commands/doctor.ts") },
+    init: shortcut("Prepare the unit's backend, modules and providers"),
+    validate: shortcut("Check the unit's module"),
+    plan: shortcut("Show what an apply would change"),
+    apply: shortcut("Create or update the unit's infrastructure"),
+    destroy: shortcut("Destroy the unit's infrastructure"),
+    output: shortcut("Show the unit's outputs"),
+    show: shortcut("Show the state or a saved plan"),
+    state: shortcut("Inspect or edit the state"),
+    import: shortcut("Bring an existing object into the state"),
+    refresh: shortcut("Update the state to match what is live"),
+    test: shortcut("Run the module's tests"),
+    "force-unlock": shortcut("Release a stuck state lock"),
+  }),
+);

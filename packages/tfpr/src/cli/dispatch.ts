@@ -1,0 +1,95 @@
+import { realpathSync, statSync } from "node:fs";
+import { constants } from "node:os";
+import { resolve } from "node:path";
+import { likelyName } from "@tf-pr-ops/core/text/nearest";
+import type { Environment, Stream } from "@tf-pr-ops/runner/process/run-child";
+import { COMMANDS } from "./command-table.ts";
+import { type FlagValues, flagNamed, parseArguments } from "./flags.ts";
+import { commandHelp, generalHelp } from "./help.ts";
+import { createLogger, type LogSettings } from "./logger.ts";
+import { ENGINE_FLAGS, GLOBAL_FLAGS } from "./shared-flags.ts";
+import { VERSION } from "./version.ts";
+
+/** The process, as far as the command line needs it. */
+export interface Host {
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly isTerminal: boolean;
+  write(text: string, stream: Stream): void;
+  onSignal(listener: (name: NodeJS.Signals) => void): void;
+}
+
+/** Runs one command line and gives its exit code. It never throws. */
+export async function dispatch(words: readonly string[], host: Host): Promise<number> {
+  const print = (text: string): void => host.write(`${text}\n`, "stdout");
+  const interrupt = new AbortController();
+  let settings: LogSettings = { level: "info", format: "pretty", color: false, forward: false, write: host.write };
+  try {
+    const { name, rest } = splitCommand(words);
+    if (name === undefined) {
+      print(rest.some((word) => ["--version", "-version", "-v"].includes(word)) ? `tfpr ${VERSION}` : generalHelp());
+      return 0;
+    }
+    const entry = COMMANDS.get(name);
+    if (!entry) throw unknownCommand(name);
+    const { command } = await entry.load();
+    const table = { ...command.flags, ...GLOBAL_FLAGS };
+    const { flags, args } = parseArguments(rest, table, host.env, command.args === "forwarded");
+    if (flags.help) {
+      print(commandHelp(name, entry.summary, command));
+      return 0;
+    }
+    settings = logSettings(flags, host);
+    if (!command.args && args.length > 0) throw new Error(`tfpr ${name} takes no argument "${args[0]}". See --help.`);
+    const log = createLogger(settings);
+    const trapSignals = (): AbortSignal => {
+      host.onSignal((signal) => {
+        log.warn(`${signal} received. Waiting for the running commands to stop and release their state locks.`);
+        interrupt.abort(signal);
+      });
+      return interrupt.signal;
+    };
+    const cwd = workingDirectory(host.cwd, flags["working-dir"]);
+    return await command.run({ name, flags, args, cwd, env: host.env, log, color: settings.color, print, trapSignals });
+  } catch (error) {
+    createLogger({ ...settings, level: "error" }).error(error instanceof Error ? error.message : String(error));
+    return interrupt.signal.aborted ? 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals] : 1;
+  }
+}
+
+/** Flags may come first, so the command is the first word that is neither a flag nor a flag's value. */
+function splitCommand(words: readonly string[]): { name: string | undefined; rest: string[] } {
+  const known = { ...GLOBAL_FLAGS, ...ENGINE_FLAGS };
+  const isValue = (word: string, before = ""): boolean => {
+    if (!before.startsWith("-") || before.includes("=")) return false;
+    const flag = flagNamed(before, known)?.[1];
+    return flag ? flag.type !== "boolean" : !COMMANDS.has(word);
+  };
+  const at = words.findIndex((word, index) => !word.startsWith("-") && !isValue(word, words[index - 1]));
+  const rest = words.filter((_, index) => index !== at);
+  if (words[at] === "help") return splitCommand([...rest, "--help"]);
+  return { name: words[at], rest };
+}
+
+function logSettings(flags: FlagValues<typeof GLOBAL_FLAGS>, host: Host): LogSettings {
+  return {
+    level: flags["log-disable"] ? "error" : (flags["log-level"] ?? "info"),
+    format: flags["log-format"] ?? "pretty",
+    color: host.isTerminal && !flags["no-color"] && !host.env.NO_COLOR,
+    forward: flags["log-disable"] || ("tf-forward-stdout" in flags && flags["tf-forward-stdout"] === true),
+    write: host.write,
+  };
+}
+
+function workingDirectory(cwd: string, given = "."): string {
+  const directory = resolve(cwd, given);
+  if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(directory);
+  throw new Error(`The working directory ${directory} does not exist. Check --working-dir and TG_WORKING_DIR.`);
+}
+
+function unknownCommand(name: string): Error {
+  if (name === "run-all") return new Error("run-all is now: tfpr run --all -- COMMAND");
+  const likely = likelyName(name, COMMANDS.keys());
+  const hint = likely ? `Did you mean "${likely}"?` : "See tfpr --help.";
+  return new Error(`Unknown command "${name}". ${hint} To pass it to OpenTofu or Terraform: tfpr run -- ${name}`);
+}
