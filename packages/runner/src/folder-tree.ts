@@ -1,0 +1,141 @@
+import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/units/source-tree";
+
+const MAX_SYMLINKS = 40;
+const NO_LINKS: readonly string[] = [];
+const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "EISDIR", "ERR_INVALID_ARG_VALUE"]);
+
+/** Where a path ends once its symlinks are followed. */
+interface Place {
+  readonly real: string;
+  readonly kind: "file" | "directory" | undefined;
+  readonly passed: readonly string[];
+}
+
+/** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
+export function folderTree(root: string): SourceTree {
+  return new FolderTree(realpathSync(root), false);
+}
+
+/** The files below `root`, for discovery. It remembers what it saw, and neither `..` nor a symlink leads out of it. */
+export function confinedFolderTree(root: string): SourceTree {
+  return new FolderTree(realpathSync(root), true);
+}
+
+class FolderTree implements SourceTree {
+  readonly root: string;
+  readonly #prefix: string;
+  readonly #confined: boolean;
+  readonly #places = new Map<string, Place>();
+  readonly #listings = new Map<string, readonly TreeEntry[]>();
+
+  constructor(root: string, confined: boolean) {
+    this.root = root;
+    this.#prefix = root === "/" ? root : `${root}/`;
+    this.#confined = confined;
+  }
+
+  kind(path: string): "file" | "directory" | undefined {
+    const { real, kind } = this.#locate(path);
+    return this.#allows(real) ? kind : undefined;
+  }
+
+  read(path: string): Uint8Array | undefined {
+    const { real, kind } = this.#locate(path);
+    return kind === "file" && this.#allows(real) ? unlessAbsent(() => readFileSync(real)) : undefined;
+  }
+
+  list(directory: string): readonly TreeEntry[] | undefined {
+    const { real, kind } = this.#locate(directory);
+    return kind === "directory" && this.#allows(real) ? this.#entries(real) : undefined;
+  }
+
+  links(path: string): readonly string[] {
+    const { real, passed } = this.#locate(path);
+    return passed.length === 0 ? NO_LINKS : [...passed, real];
+  }
+
+  covers(path: string): boolean {
+    return this.#allows(this.#locate(path).real);
+  }
+
+  #allows(real: string): boolean {
+    return !this.#confined || real === this.root || real.startsWith(this.#prefix);
+  }
+
+  #locate(path: string): Place {
+    if (path === "/" || path === this.root) return { real: path, kind: "directory", passed: NO_LINKS };
+    const known = this.#places.get(path);
+    if (known) return known;
+    const slash = path.lastIndexOf("/");
+    const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
+    // Directories are what paths share; remembering files too would only cost memory.
+    if (this.#confined && place.kind === "directory") this.#places.set(path, place);
+    return place;
+  }
+
+  #step(parent: Place, name: string): Place {
+    if (name === "" || name === ".") return parent;
+    if (name === "..") return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
+    const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
+    const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
+    if (kind !== "symlink") return { real, kind, passed: parent.passed };
+
+    const passed = [...parent.passed, real];
+    if (passed.length > MAX_SYMLINKS) return { real, kind: undefined, passed };
+    const target = readlinkSync(real);
+    let place: Place = { real: target.startsWith("/") ? "/" : parent.real, kind: "directory", passed };
+    for (const part of target.split("/")) place = this.#step(place, part);
+    return place;
+  }
+
+  #entryKind(directory: string, name: string, real: string): EntryKind | undefined {
+    if (!this.#allows(real)) return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
+    const listed = this.#listings.get(directory);
+    if (listed) return findEntry(listed, name)?.kind;
+    const stats = unlessAbsent(() => lstatSync(real, { throwIfNoEntry: false }));
+    return stats && kindOf(stats);
+  }
+
+  #entries(directory: string): readonly TreeEntry[] {
+    const known = this.#listings.get(directory);
+    if (known) return known;
+    const entries: TreeEntry[] = [];
+    for (const entry of unlessAbsent(() => readdirSync(directory, { withFileTypes: true })) ?? []) {
+      const kind = kindOf(entry);
+      if (kind) entries.push({ name: entry.name, kind });
+    }
+    entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+    if (this.#confined) this.#listings.set(directory, entries);
+    return entries;
+  }
+}
+
+/** Pipes, sockets and devices count as absent, since reading one may never end. */
+function kindOf(entry: Pick<Dirent, "isFile" | "isDirectory" | "isSymbolicLink">): EntryKind | undefined {
+  if (entry.isFile()) return "file";
+  if (entry.isDirectory()) return "directory";
+  return entry.isSymbolicLink() ? "symlink" : undefined;
+}
+
+/** A binary search, because thousands of units may share one parent directory. */
+function findEntry(sorted: readonly TreeEntry[], name: string): TreeEntry | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const entry = sorted[middle];
+    if (entry === undefined || entry.name === name) return entry;
+    if (entry.name < name) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
+
+function unlessAbsent<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (error instanceof Error && "code" in error && ABSENT.has(String(error.code))) return undefined;
+    throw error;
+  }
+}
