@@ -1,0 +1,70 @@
+import type { Change, ChangeCounts, PlanSummary } from "./changes.ts";
+import { digesterFor } from "./digest.ts";
+import { parsePlan, type ResourceChange } from "./plan-json.ts";
+
+export interface SummaryOptions {
+  /** The key under which sensitive values count towards digests. Without one they do not count. */
+  readonly digestKey?: string | undefined;
+}
+
+/** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
+export function summarizePlan(planJson: string, options: SummaryOptions): PlanSummary {
+  const plan = parsePlan(planJson);
+  const digest = digesterFor(plan, options.digestKey);
+
+  const resources = (plan.resource_changes ?? []).flatMap((resource): Change[] => {
+    const action = actionOf(resource);
+    if (action === "") return [];
+    const address = resource.deposed ? `${resource.address} (deposed object ${resource.deposed})` : resource.address;
+    const movedFrom = formerAddress(resource);
+    return [{ address, action, digest: digest(resource.change, movedFrom), ...(movedFrom && { movedFrom }) }];
+  });
+  const outputs = Object.entries(plan.output_changes ?? {}).flatMap(([name, change]): Change[] => {
+    const action = effectsOf(change.actions).join(",");
+    return action === "" ? [] : [{ address: `output.${name}`, action, digest: digest(change) }];
+  });
+
+  return {
+    changes: [...resources.sort(byAddress), ...outputs.sort(byAddress)],
+    counts: countsOf(resources, outputs.length),
+  };
+}
+
+/** Empty for a resource that the apply leaves alone. */
+function actionOf(resource: ResourceChange): string {
+  if (resource.mode === "data" || resource.mode === "ephemeral") return "";
+  return [
+    ...(resource.change.importing ? ["import"] : []),
+    ...(formerAddress(resource) ? ["move"] : []),
+    ...effectsOf(resource.change.actions),
+  ].join(",");
+}
+
+/** An action that a newer tool brings keeps its own name, and so can never pass for "no changes". */
+function effectsOf(actions: readonly string[]): string[] {
+  if (actions.includes("delete") && actions.includes("create")) return ["replace"];
+  return actions.filter((action) => action !== "no-op" && action !== "read");
+}
+
+function formerAddress({ address, previous_address }: ResourceChange): string | undefined {
+  return previous_address === address ? undefined : previous_address;
+}
+
+function byAddress(a: Change, b: Change): number {
+  return a.address < b.address ? -1 : Number(a.address > b.address);
+}
+
+/** As the tools count: a replacement is one to add and one to destroy. */
+function countsOf(resources: readonly Change[], outputs: number): ChangeCounts {
+  const actions = resources.flatMap(({ action }) => action.split(","));
+  const total = (...names: string[]): number => actions.filter((action) => names.includes(action)).length;
+  return {
+    import: total("import"),
+    add: total("create", "replace"),
+    change: total("update"),
+    destroy: total("delete", "replace"),
+    forget: total("forget"),
+    move: total("move"),
+    outputs,
+  };
+}
