@@ -1,0 +1,98 @@
+# Plans every unit of the default branch. It has its own plan jobs, since they need no right to write.
+name: tf-pr-ops drift
+
+on:
+  workflow_call:
+    inputs:
+      opentofu_version:
+        description: The OpenTofu version. It overrides the repository's pin.
+        type: string
+        default: ""
+      terraform_version:
+        description: The Terraform version. It overrides the repository's pin.
+        type: string
+        default: ""
+      terragrunt_version:
+        description: The Terragrunt version. It overrides the repository's pin.
+        type: string
+        default: ""
+    secrets:
+      TFPR_ENV:
+        description: KEY=value lines for the units' environment.
+        required: false
+
+permissions: {}
+
+jobs:
+  prepare:
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    outputs:
+      head: ${{ steps.gate.outputs.head }}
+      mode: ${{ steps.discover.outputs.mode }}
+      shards: ${{ steps.discover.outputs.shards }}
+    steps:
+      - id: gate
+        uses: $/actions/gate
+        with:
+          command: drift
+          variables: ${{ toJSON(vars) }}
+      - if: steps.gate.outputs.head != ''
+        uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
+        with:
+          ref: ${{ steps.gate.outputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - id: discover
+        if: steps.gate.outputs.head != ''
+        uses: $/actions/discover
+        with:
+          request: ${{ steps.gate.outputs.request }}
+          variables: ${{ toJSON(vars) }}
+          env: ${{ secrets.TFPR_ENV }}
+
+  plan:
+    needs: prepare
+    if: needs.prepare.outputs.mode == 'plan'
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    permissions:
+      contents: read
+      id-token: write
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: ${{ fromJSON(needs.prepare.outputs.shards || '[0]') }}
+    steps:
+      - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
+        with:
+          ref: ${{ needs.prepare.outputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: $/actions/plan-matrix
+        with:
+          shard: ${{ matrix.shard }}
+          variables: ${{ toJSON(vars) }}
+          versions: ${{ toJSON(inputs) }}
+          env: ${{ secrets.TFPR_ENV }}
+
+  report:
+    needs: [prepare, plan]
+    if: always() && needs.prepare.outputs.mode != ''
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 60
+    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    concurrency:
+      group: tfpr-drift
+      queue: max
+    permissions:
+      actions: read
+      id-token: write
+      issues: write
+      pull-requests: read
+    steps:
+      - uses: $/actions/drift
+        with:
+          variables: ${{ toJSON(vars) }}

@@ -1,0 +1,147 @@
+# Serves comment commands and manual dispatches.
+name: tf-pr-ops ops
+
+on:
+  workflow_call:
+    inputs:
+      opentofu_version:
+        description: The OpenTofu version. It overrides the repository's pin.
+        type: string
+        default: ""
+      terraform_version:
+        description: The Terraform version. It overrides the repository's pin.
+        type: string
+        default: ""
+      terragrunt_version:
+        description: The Terragrunt version. It overrides the repository's pin.
+        type: string
+        default: ""
+    secrets:
+      TFPR_ENV:
+        description: KEY=value lines for the units' environment.
+        required: false
+      TFPR_DIGEST_KEY:
+        description: Lets the reviewed-plan guard compare sensitive values.
+        required: false
+      TFPR_CHECKS_APP_PRIVATE_KEY:
+        description: The private key of the App that owns the checks.
+        required: false
+
+permissions: {}
+
+jobs:
+  prepare:
+    # A coarse filter, so that ordinary comments start no job. The gate action does the parsing.
+    if: >-
+      github.event_name == 'workflow_dispatch' || (
+        github.event.action == 'created' && github.event.issue.pull_request &&
+        github.event.comment.user.type != 'Bot' &&
+        (startsWith(github.event.comment.body, '/') ||
+          (startsWith(github.event.comment.body, ' ') && !startsWith(github.event.comment.body, '    ')) ||
+          startsWith(toJSON(github.event.comment.body), '"\n') ||
+          startsWith(toJSON(github.event.comment.body), '"\r')) &&
+        (contains(github.event.comment.body, '/plan') || contains(github.event.comment.body, '/apply') ||
+          contains(github.event.comment.body, '/destroy') || contains(github.event.comment.body, '/unlock') ||
+          contains(github.event.comment.body, '/help')))
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 20
+    permissions:
+      actions: read
+      checks: write
+      contents: read
+      pull-requests: write
+      statuses: write
+    outputs:
+      request: ${{ steps.gate.outputs.request }}
+      command: ${{ steps.gate.outputs.command }}
+      pr: ${{ steps.gate.outputs.pr }}
+      head: ${{ steps.gate.outputs.head }}
+      mode: ${{ steps.discover.outputs.mode }}
+      shards: ${{ steps.discover.outputs.shards }}
+    steps:
+      - id: gate
+        uses: $/actions/gate
+        with:
+          variables: ${{ toJSON(vars) }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+      - if: steps.gate.outputs.head != ''
+        uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
+        with:
+          ref: ${{ steps.gate.outputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - id: discover
+        if: steps.gate.outputs.head != ''
+        uses: $/actions/discover
+        with:
+          request: ${{ steps.gate.outputs.request }}
+          variables: ${{ toJSON(vars) }}
+          env: ${{ secrets.TFPR_ENV }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+
+  run:
+    needs: prepare
+    if: needs.prepare.outputs.mode != ''
+    concurrency:
+      group: tfpr-pr-${{ needs.prepare.outputs.pr || format('none-{0}', github.run_id) }}
+      queue: max
+    permissions:
+      actions: read
+      checks: write
+      contents: read
+      id-token: write
+      pull-requests: write
+      statuses: write
+    uses: $/.github/workflows/run.yml
+    with:
+      mode: ${{ needs.prepare.outputs.mode }}
+      request: ${{ needs.prepare.outputs.request }}
+      head: ${{ needs.prepare.outputs.head }}
+      shards: ${{ needs.prepare.outputs.shards }}
+      opentofu_version: ${{ inputs.opentofu_version }}
+      terraform_version: ${{ inputs.terraform_version }}
+      terragrunt_version: ${{ inputs.terragrunt_version }}
+    secrets:
+      TFPR_ENV: ${{ secrets.TFPR_ENV }}
+      TFPR_DIGEST_KEY: ${{ secrets.TFPR_DIGEST_KEY }}
+      TFPR_CHECKS_APP_PRIVATE_KEY: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+
+  unlock:
+    needs: prepare
+    if: needs.prepare.outputs.command == 'unlock'
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 20
+    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    concurrency:
+      group: tfpr-pr-${{ needs.prepare.outputs.pr }}
+      queue: max
+    permissions:
+      checks: write
+      id-token: write
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: $/actions/unlock
+        with:
+          request: ${{ needs.prepare.outputs.request }}
+          variables: ${{ toJSON(vars) }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+
+  # A run that is cancelled while it waits in the queue never reaches its own last job.
+  abandon:
+    needs: [prepare, run]
+    if: >-
+      always() && needs.prepare.outputs.head != '' &&
+      (needs.prepare.result != 'success' || needs.run.result == 'cancelled')
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 10
+    permissions:
+      checks: write
+      statuses: write
+    steps:
+      - uses: $/actions/engine
+        with:
+          step: abandon
+          request: ${{ needs.prepare.outputs.request }}
+          variables: ${{ toJSON(vars) }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}

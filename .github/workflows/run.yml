@@ -1,0 +1,130 @@
+# The part of a run that holds the pull request's concurrency group. Called by plan.yml and ops.yml only.
+name: tf-pr-ops run
+
+on:
+  workflow_call:
+    inputs:
+      mode:
+        description: plan, apply, or verdict when there is no unit to run.
+        type: string
+        required: true
+      request:
+        description: The admitted request.
+        type: string
+        required: true
+      head:
+        description: The pinned commit.
+        type: string
+        required: true
+      shards:
+        description: The plan matrix.
+        type: string
+        required: true
+      opentofu_version:
+        description: The OpenTofu version. It overrides the repository's pin.
+        type: string
+        default: ""
+      terraform_version:
+        description: The Terraform version. It overrides the repository's pin.
+        type: string
+        default: ""
+      terragrunt_version:
+        description: The Terragrunt version. It overrides the repository's pin.
+        type: string
+        default: ""
+    secrets:
+      TFPR_ENV:
+        description: KEY=value lines for the units' environment.
+        required: false
+      TFPR_DIGEST_KEY:
+        description: Lets the reviewed-plan guard compare sensitive values.
+        required: false
+      TFPR_CHECKS_APP_PRIVATE_KEY:
+        description: The private key of the App that owns the checks.
+        required: false
+
+permissions: {}
+
+jobs:
+  plan:
+    if: inputs.mode == 'plan'
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    # The pull request's code must not write to the default branch's cache.
+    cache-mode: read
+    permissions:
+      actions: read
+      checks: write
+      contents: read
+      id-token: write
+      pull-requests: write
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: ${{ fromJSON(inputs.shards) }}
+    steps:
+      - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
+        with:
+          ref: ${{ inputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: $/actions/plan-matrix
+        with:
+          shard: ${{ matrix.shard }}
+          variables: ${{ toJSON(vars) }}
+          versions: ${{ toJSON(inputs) }}
+          env: ${{ secrets.TFPR_ENV }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+          digest-key: ${{ secrets.TFPR_DIGEST_KEY }}
+
+  apply:
+    if: inputs.mode == 'apply'
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    environment: ${{ vars.TFPR_APPLY_ENVIRONMENT || 'apply' }}
+    cache-mode: read
+    permissions:
+      checks: write
+      contents: read
+      id-token: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
+        with:
+          ref: ${{ inputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: $/actions/ordered-apply
+        with:
+          variables: ${{ toJSON(vars) }}
+          versions: ${{ toJSON(inputs) }}
+          env: ${{ secrets.TFPR_ENV }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+          digest-key: ${{ secrets.TFPR_DIGEST_KEY }}
+
+  # No job may share the gate's name, or a skipped job would satisfy the required check.
+  verdict:
+    needs: [plan, apply]
+    if: always()
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 60
+    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    permissions:
+      checks: write
+      contents: read
+      id-token: write
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
+        continue-on-error: true
+        with:
+          ref: ${{ inputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - if: always()
+        uses: $/actions/merge-gate
+        with:
+          request: ${{ inputs.request }}
+          variables: ${{ toJSON(vars) }}
+          env: ${{ secrets.TFPR_ENV }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}

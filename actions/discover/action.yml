@@ -1,0 +1,40 @@
+name: tf-pr-ops discover
+description: Finds the units that a run covers and announces them. Runs none of the repository's code.
+inputs:
+  token:
+    description: The job's GitHub token.
+    default: ${{ github.token }}
+  variables:
+    description: The repository's variables, as JSON.
+  env:
+    description: The secret TFPR_ENV.
+  app-key:
+    description: The checks App's private key.
+  request:
+    description: The request that the gate action admitted.
+outputs:
+  mode:
+    description: What runs next (plan, apply or verdict). Empty when nothing does.
+    value: ${{ steps.engine.outputs.mode }}
+  shards:
+    description: The plan matrix, as a JSON list of indexes.
+    value: ${{ steps.engine.outputs.shards }}
+runs:
+  using: composite
+  steps:
+    - id: engine
+      uses: $/actions/engine
+      with:
+        step: discover
+        token: ${{ inputs.token }}
+        variables: ${{ inputs.variables }}
+        env: ${{ inputs.env }}
+        app-key: ${{ inputs.app-key }}
+        request: ${{ inputs.request }}
+    - if: steps.engine.outputs.mode != ''
+      uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+      with:
+        name: tfpr-manifest
+        path: ${{ runner.temp }}/tfpr/manifest.json
+        overwrite: true
+        retention-days: 7

@@ -1,0 +1,44 @@
+name: tf-pr-ops engine
+description: Runs one step of tf-pr-ops. Use it through the composite actions beside it.
+inputs:
+  step:
+    description: gate, discover, plan, apply, merge-gate, abandon, unlock or drift.
+    required: true
+  token:
+    description: The job's GitHub token.
+    default: ${{ github.token }}
+  command:
+    description: Set to drift for a drift run. Otherwise the event decides.
+  variables:
+    description: The repository's variables, as JSON.
+  env:
+    description: The secret TFPR_ENV.
+  app-key:
+    description: The checks App's private key.
+  digest-key:
+    description: The secret TFPR_DIGEST_KEY.
+  request:
+    description: The request that the gate action admitted.
+  shard:
+    description: Which share of the units this job plans.
+  versions:
+    description: Tool versions from the workflow's inputs, as JSON.
+  job-id:
+    description: The job's id, for links to its log.
+    default: ${{ job.check_run_id }}
+outputs:
+  request:
+    description: The admitted request, as JSON. Empty when nothing more is to run.
+  head:
+    description: The pinned commit. Empty when no checkout is needed.
+  pr:
+    description: The pull request's number.
+  command:
+    description: The admitted command.
+  mode:
+    description: What runs next (plan, apply or verdict). Empty when nothing does.
+  shards:
+    description: The plan matrix, as a JSON list of indexes.
+runs:
+  using: node24
+  main: ../../dist/action/index.js
