@@ -25,6 +25,8 @@ export interface ObjectItem {
   /** A bare name is a string literal here. */
   readonly key: Expression;
   readonly value: Expression;
+  /** The key is a bare `a.b`, which parses but has no value: it could be a name or a reference. */
+  readonly ambiguous: boolean;
 }
 
 export type Expression = Range &

@@ -1,0 +1,3 @@
+import type { HclFunction } from "../scope.ts";
+
+export const TERRAFORM_FUNCTIONS: ReadonlyMap<string, HclFunction> = new Map();

@@ -1,0 +1,83 @@
+import { attempt, HclError, locate, placeOf, type Range, ValueError } from "./diagnostics.ts";
+import { checkTextLength } from "./limits.ts";
+import { isUnknown, normalized, type Unknown, type Value } from "./values.ts";
+
+/** Beyond this many, options are dropped and only their shared prefix is kept. */
+const MAX_OPTIONS = 64;
+
+/** Unknown for the same reason, with nothing known of it but `prefix`. */
+export function derived({ reason, range }: Unknown, prefix = ""): Unknown {
+  return { kind: "unknown", reason, range, prefix, options: undefined };
+}
+
+export function unknownError({ reason, range }: Unknown): ValueError {
+  const origin = range === undefined ? "" : ` (${placeOf(range)})`;
+  return new ValueError(
+    `this value depends on ${reason}${origin}, which is not known here`,
+    "Build it from values that are known beforehand.",
+  );
+}
+
+/** What a string, known or not, is sure to start with. */
+export function prefixOf(value: Value): string {
+  if (typeof value === "string") return value;
+  return isUnknown(value) ? value.prefix : "";
+}
+
+function sharedPrefix(a: string, b: string): string {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return a.slice(0, length);
+}
+
+function optionsOf(value: Value): readonly Value[] {
+  return (isUnknown(value) && value.options) || [value];
+}
+
+/** One of `candidates`; which one depends on `cause`. */
+export function oneOf(cause: Unknown, candidates: readonly Value[]): Unknown {
+  const options = [...new Set(candidates.flatMap(optionsOf))];
+  if (options.length === 0) return derived(cause);
+  const prefix = options.map(prefixOf).reduce(sharedPrefix);
+  return { ...cause, prefix, options: options.length > MAX_OPTIONS ? undefined : options };
+}
+
+export function hasOptions(value: Value): value is Unknown {
+  return isUnknown(value) && value.options !== undefined;
+}
+
+/**
+ * Runs `compute` for each combination of the inputs' options, so that whatever any of them reads is read.
+ * A combination that fails may never arise, so it only drops out.
+ */
+export function acrossOptions(
+  range: Range,
+  inputs: readonly Value[],
+  compute: (inputs: readonly Value[]) => Value,
+): Value {
+  const cause = inputs.find(hasOptions);
+  if (cause === undefined) return compute(inputs);
+  let combinations: Value[][] = [[]];
+  for (const input of inputs) {
+    const all = optionsOf(input);
+    const options =
+      isUnknown(input) && combinations.length * all.length > MAX_OPTIONS ? [derived(input, input.prefix)] : all;
+    combinations = combinations.flatMap((chosen) => options.map((option) => [...chosen, option]));
+  }
+  const results = combinations.map((chosen) => attempt(() => locate(range, () => compute(chosen))));
+  return oneOf(
+    cause,
+    results.filter((result): result is Value => !(result instanceof HclError)),
+  );
+}
+
+/** Joins strings. From the first unknown one on, the rest is unknown. */
+export function joinText(parts: readonly (string | Unknown)[]): string | Unknown {
+  let text = "";
+  for (const part of parts) {
+    if (typeof part !== "string") return derived(part, text + part.prefix);
+    checkTextLength(text.length + part.length);
+    text += part;
+  }
+  return normalized(text);
+}
