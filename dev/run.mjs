@@ -46,6 +46,7 @@ await runScript(async () => {
 
   const folders = [pins.node, ...needs].map((pin) => binFolder(tools, pin));
   const env = { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+  // In this order: pnpm runs on this Node, and a package unzips the other tools.
   await ensureTool(tools, pins.node);
   await ensurePackages(root, tools, env);
   for (const pin of needs) await ensureTool(tools, pin);

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { checksumFault, fileNameOf, viaMirror } from "../../packages/runner/src/tools/releases.mjs";
+import { checksumFault, fileNameOf, unzipOne, viaMirror } from "../../packages/runner/src/tools/releases.mjs";
 import { Failure } from "./failure.mjs";
 import { PROVIDER_PREFIX } from "./pins.mjs";
 import { isOnPath, runQuietly } from "./programs.mjs";
@@ -62,7 +62,7 @@ const fromRelease = (mirror) => async (pin, platform, folder) => {
     return join(folder, release.program);
   }
   const program = join(folder, basename(release.program));
-  writeFileSync(program, file.endsWith(".zip") ? await unzip(bytes, release.program) : bytes, { mode: 0o755 });
+  writeFileSync(program, file.endsWith(".zip") ? await unzipOne(bytes, release.program) : bytes, { mode: 0o755 });
   return program;
 };
 
@@ -76,13 +76,4 @@ async function download(url) {
     const reason = error instanceof Error && error.cause ? error.cause : error;
     throw new Failure(`Could not download ${url} (${reason}). Put micromamba on PATH, or set TFPR_TOOLS_MIRROR.`);
   }
-}
-
-/** @type {(archive: Uint8Array, member: string) => Promise<Uint8Array>} */
-async function unzip(archive, member) {
-  // A package, which is why the packages are installed before any zipped tool.
-  const { unzipSync } = await import("fflate");
-  const content = unzipSync(archive, { filter: ({ name }) => name === member })[member];
-  if (!content) throw new Failure(`The archive holds no ${member}. Correct its entry in dev/setup/pins.mjs.`);
-  return content;
 }

@@ -1,0 +1,104 @@
+import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as toolCache from "@actions/tool-cache";
+import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
+import { TOOL_TITLES } from "@tf-pr-ops/core/adoption/versions";
+import type { Logger } from "../log.ts";
+import { isExecutable } from "./on-path.ts";
+import { checksumFault, fileNameOf, RELEASES, type Release, thisPlatform, unzipOne, viaMirror } from "./releases.mjs";
+
+export interface InstallOptions {
+  readonly mirror: string | undefined;
+  readonly githubToken: string | undefined;
+  readonly log: Pick<Logger, "info">;
+}
+
+class InstallFault extends Error {
+  readonly fix: string;
+
+  constructor(summary: string, fix: string) {
+    super(summary);
+    this.fix = fix;
+  }
+}
+
+const PUT_ON_PATH = "put that version on the runner's PATH";
+
+/** Gives the program's path in the runner's tool cache, downloading and verifying it if it is not there. */
+export async function installTool(tool: ToolName, version: string, options: InstallOptions): Promise<string> {
+  const title = `${TOOL_TITLES[tool]} ${version}`;
+  const scratch = await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), "tfpr-tool-"));
+  try {
+    const release = releaseHere(tool, version, options);
+    const cached = toolCache.find(tool, version);
+    if (cached !== "" && isExecutable(join(cached, tool))) {
+      options.log.info(`Using ${title} from the tool cache`);
+      return join(cached, tool);
+    }
+    options.log.info(`Downloading ${title} from ${viaMirror(release.url, options.mirror)}`);
+    const program = await unpack(await downloadVerified(release, scratch, options), release, scratch);
+    await chmod(program, 0o755);
+    return join(await toolCache.cacheFile(program, tool, tool, version), tool);
+  } catch (error) {
+    const fix = error instanceof InstallFault ? error.fix : `Run the job again, or ${PUT_ON_PATH}.`;
+    throw new Error(`Cannot install ${title}: ${error instanceof Error ? error.message : error}.\n${fix}`);
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+function releaseHere(tool: ToolName, version: string, { mirror }: InstallOptions): Release {
+  const platform = thisPlatform();
+  if (!platform) {
+    throw new InstallFault("only Linux and macOS on x64 and arm64 are supported", "Set RUNNER_LABEL to such a runner.");
+  }
+  if (!process.env.RUNNER_TOOL_CACHE) {
+    throw new InstallFault("there is no tool cache", `Set RUNNER_TOOL_CACHE to a folder, or ${PUT_ON_PATH}.`);
+  }
+  if (mirror !== undefined && !/^https?:\/\/[^@\s]+$/.test(mirror)) {
+    throw new InstallFault(
+      "TFPR_TOOLS_MIRROR is not a plain http or https address",
+      "Set it to one such as https://mirror.example.com/tools, with no user or password.",
+    );
+  }
+  return RELEASES[tool](version, platform);
+}
+
+async function downloadVerified(release: Release, scratch: string, options: InstallOptions): Promise<string> {
+  const checksums = await readFile(await download(release.checksums, join(scratch, "checksums"), options), "utf8");
+  const file = await download(release.url, join(scratch, "download"), options);
+  const fault = checksumFault(await readFile(file), fileNameOf(release.url), checksums);
+  if (fault === undefined) return file;
+  const fix = options.mirror ? "Replace the mirror's copies with the makers' files." : "Run the job again.";
+  throw new InstallFault(fault, `The download was discarded. ${fix}`);
+}
+
+async function download(
+  original: string,
+  destination: string,
+  { mirror, githubToken }: InstallOptions,
+): Promise<string> {
+  const url = viaMirror(original, mirror);
+  // Hosted runners share addresses, and with them GitHub's small allowance of anonymous API requests.
+  const auth = githubToken && url.startsWith("https://api.github.com/") ? `Bearer ${githubToken}` : undefined;
+  try {
+    return await toolCache.downloadTool(url, destination, auth);
+  } catch (error) {
+    if (error instanceof toolCache.HTTPError && error.httpStatusCode === 404) {
+      const fix = `Check that this version was released${mirror ? ", and that the mirror has this file" : ""}.`;
+      throw new InstallFault(`${url} was not found`, fix);
+    }
+    throw new InstallFault(
+      `${url} could not be fetched (${error instanceof Error ? error.message : error})`,
+      `Let the runner reach it, set TFPR_TOOLS_MIRROR to a mirror that it can reach, or ${PUT_ON_PATH}.`,
+    );
+  }
+}
+
+async function unpack(file: string, { url, program }: Release, scratch: string): Promise<string> {
+  if (url.endsWith(".tar.gz")) return join(await toolCache.extractTar(file, join(scratch, "unpacked")), program);
+  // The tool cache's own extractZip needs `unzip`, which many self-hosted runners lack.
+  if (url.endsWith(".zip")) await writeFile(file, await unzipOne(await readFile(file), program));
+  return file;
+}

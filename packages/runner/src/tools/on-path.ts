@@ -1,0 +1,40 @@
+import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
+import { type Environment, runChild } from "../process/run-child.ts";
+
+export function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Every copy of a program, in PATH's order. A relative entry is passed over: it would mean the checkout. */
+export function findOnPath(program: string, env: Environment): string[] {
+  const folders = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
+  return [...new Set(folders)].map((folder) => join(folder, program)).filter(isExecutable);
+}
+
+/** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
+export async function versionOf(
+  tool: ToolName,
+  path: string,
+  { cwd, env }: { readonly cwd: string; readonly env: Environment },
+): Promise<string | undefined> {
+  const quiet = { CHECKPOINT_DISABLE: "1", CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
+  const request = { command: path, args: ["--version"], cwd, env: { ...env, ...quiet }, timeoutMs: 60_000 };
+  const result = await runChild(request).catch(() => undefined);
+  if (result?.exitCode !== 0) return undefined;
+  const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
+  return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
+}
+
+/** conda-forge's Terragrunt calls itself "latest" and its Conftest "dev", but the environment keeps a record. */
+function condaVersionOf(tool: ToolName, path: string): string | undefined {
+  const records = join(realpathSync(path), "../../conda-meta");
+  const names = existsSync(records) ? readdirSync(records) : [];
+  return names.map((name) => new RegExp(`^${tool}-([\\d.]+)-`).exec(name)?.[1]).find((version) => version);
+}

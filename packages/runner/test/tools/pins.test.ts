@@ -1,0 +1,60 @@
+import { readPins } from "@tf-pr-ops/core/adoption/pins";
+import { chooseBinary } from "@tf-pr-ops/core/adoption/versions";
+import { expect, test } from "vitest";
+import { folderTree } from "../../src/folder-tree.ts";
+import { folderWith } from "./mirror.ts";
+
+const pinsOf = (files) =>
+  readPins(folderTree(folderWith(files))).map(({ source, tool, text }) => `${source} ${tool} ${text}`);
+
+test("mise's strings, lists, tables and backends are read, and other tools ignored", () => {
+  const tools = [
+    'node = "24"',
+    '"aqua:opentofu/opentofu" = "1.9.0"',
+    'terragrunt = ["1.0.1", "0.99.0"]',
+    '"pipx:checkov" = { version = "3.2.1" }',
+    'terraform-docs = "0.20.0"',
+    '[tools.conftest]\nversion = "0.60.0"',
+  ];
+  expect(pinsOf({ "mise.toml": `[env]\nterraform = "no"\n[tools]\n${tools.join("\n")}` })).toEqual([
+    "mise.toml tofu 1.9.0",
+    "mise.toml terragrunt 1.0.1",
+    "mise.toml checkov 3.2.1",
+    "mise.toml conftest 0.60.0",
+  ]);
+});
+
+test("comments, Windows line ends and a byte order mark do not hide a pin, and the strongest comes first", () => {
+  expect(
+    pinsOf({
+      ".terraform-version": "\uFEFF# ours\r\n1.5.7\r\n",
+      ".tool-versions": "# terraform 0.12.0\r\nterraform   1.9.8 1.5.7 # both\r\n",
+      ".config/mise.toml": 'tools.terraform = "1.10.0"',
+    }),
+  ).toEqual([
+    ".config/mise.toml terraform 1.10.0",
+    ".tool-versions terraform 1.9.8",
+    ".terraform-version terraform 1.5.7",
+  ]);
+});
+
+test("broken TOML is reported with its place", () => {
+  expect(() => pinsOf({ "mise.toml": "[tools]\nopentofu = " })).toThrow(/^mise.toml:2:\d+: .*Correct it/);
+});
+
+test.each([
+  [{ inputs: ["terraform"], tfPath: "tofu", pinned: ["tofu"] }, "terraform", "input"],
+  [{ inputs: ["tofu", "terraform"], tfPath: "terraform" }, "terraform", "input"],
+  [{ inputs: ["terragrunt"], tfPath: "terraform", pinned: ["tofu"] }, "terraform", "TG_TF_PATH"],
+  [{ pinned: ["terraform", "tofu"] }, "tofu", "pin"],
+  [{ pinned: ["terragrunt"], present: ["terraform"] }, "terraform", "PATH"],
+  [{ present: ["terraform", "tofu"] }, "tofu", "PATH"],
+  [{}, "tofu", "default"],
+])("%j chooses %s by %s", ({ inputs = [], tfPath, pinned = [], present = [] }, tool, by) => {
+  const pins = pinned.map((name) => ({ tool: name, text: "1.0.0", source: "mise.toml" }));
+  expect(chooseBinary({ inputs, tfPath, pins, isOnPath: (name) => present.includes(name) })).toEqual({
+    kind: "tool",
+    tool,
+    by,
+  });
+});
