@@ -142,7 +142,7 @@ describe("versions", () => {
   test.each(["tofu", "terraform", "terragrunt", "conftest", "checkov"] as const)(
     "the real %s is recognised as the default version",
     async (tool) => {
-      const env = { PATH: process.env.PATH ?? "" };
+      const env = { PATH: process.env.PATH ?? "", HOME: folderWith() };
       const { context } = await runner({ env, versions: { [tool]: DEFAULT_VERSIONS[tool] } });
       expect(await provideTool(tool, context)).toBe(findOnPath(tool, env)[0]);
     },

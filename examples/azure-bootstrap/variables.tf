@@ -1,0 +1,75 @@
+variable "subscription_id" {
+  description = "The subscription that holds the state and both identities."
+  type        = string
+}
+
+variable "location" {
+  description = "An Azure region, such as westeurope."
+  type        = string
+}
+
+variable "storage_account_name" {
+  description = "A name that no other storage account in Azure has."
+  type        = string
+
+  validation {
+    condition     = can(regex("^[a-z0-9]{3,24}$", var.storage_account_name))
+    error_message = "Use 3 to 24 lower-case letters and digits."
+  }
+}
+
+variable "repository" {
+  description = "The repository that runs the workflows, as OWNER/NAME in GitHub's own capitals."
+  type        = string
+
+  validation {
+    condition     = can(regex("^[\\w-]+/[\\w.-]+$", var.repository))
+    error_message = "Write it as OWNER/NAME."
+  }
+}
+
+variable "repository_ids" {
+  description = "From: gh api repos/OWNER/NAME --jq '{owner: .owner.id, repository: .id}'"
+  type        = object({ owner = number, repository = number })
+}
+
+variable "trust_name_subject" {
+  description = "Also trust the OIDC subject that has names alone. Turn it off once the repository issues immutable subjects."
+  type        = bool
+  default     = true
+}
+
+variable "environments" {
+  description = "The GitHub environments of the plan and apply jobs."
+  type        = object({ plan = optional(string, "plan"), apply = optional(string, "apply") })
+  default     = {}
+
+  validation {
+    condition     = lower(var.environments.plan) != lower(var.environments.apply)
+    error_message = "Use two environments: with one, any plan could sign in as the apply identity."
+  }
+}
+
+variable "managed_scopes" {
+  description = "The subscriptions, management groups or resource groups that the units manage, by id. Null means this subscription."
+  type        = set(string)
+  default     = null
+}
+
+variable "apply_roles" {
+  description = "The apply identity's roles on those scopes. Units that assign roles also need Role Based Access Control Administrator."
+  type        = set(string)
+  default     = ["Contributor"]
+}
+
+variable "resource_group_name" {
+  description = "The resource group to create."
+  type        = string
+  default     = "tf-pr-ops"
+}
+
+variable "lock_table_name" {
+  description = "The table of pull request locks."
+  type        = string
+  default     = "tfprlocks"
+}
