@@ -1,0 +1,97 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { link, mkdir, rename, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { reasonOf } from "../downloads/error.ts";
+import { hashFile } from "../downloads/hash-file.ts";
+import { Shelf } from "../downloads/shelf.ts";
+import type { Logger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
+import { archiveName, PLATFORM, providerCacheDir, shelfDir } from "./layout.ts";
+import { lockedProviders } from "./lock-file.ts";
+
+export interface JobProviders {
+  /** The checkout. */
+  readonly root: string;
+  /** The job's units: absolute, or relative to `root`. */
+  readonly unitDirs: readonly string[];
+  /** The environment that the units run with, which says where providers are kept. */
+  readonly env: Environment;
+  readonly log: Pick<Logger, "info" | "warn">;
+}
+
+export interface RestoredProviders extends JobProviders {
+  /** Names the lock files as they were checked out. Undefined when there is nothing to keep, or nowhere. */
+  readonly keyPrefix: string | undefined;
+  readonly restoredKey: string | undefined;
+}
+
+const FAMILY = `tfpr-providers-1-${PLATFORM}-`;
+
+/** Brings back from the Actions cache the provider archives that the units' lock files name. It never throws. */
+export async function restoreProviders(job: JobProviders): Promise<RestoredProviders> {
+  let keyPrefix: string | undefined;
+  let restoredKey: string | undefined;
+  try {
+    const wanted = lockedArchives(job);
+    const cache = wanted.length > 0 ? await import("@actions/cache") : undefined;
+    if (cache?.isFeatureAvailable()) {
+      const prefix = `${FAMILY}${digest(wanted)}-`;
+      keyPrefix = prefix;
+      await withParcel(job, async (shelf, parcel) => {
+        restoredKey = await cache.restoreCache([parcel], prefix, [prefix, FAMILY]);
+        for (const hash of wanted) {
+          const file = join(parcel, hash);
+          if (existsSync(file)) await shelf.obtain(archiveName(hash), (draft) => rename(file, draft));
+        }
+      });
+      job.log.info(restoredKey ? `Restored providers from ${restoredKey}.` : "No providers are cached yet.");
+    }
+  } catch (error) {
+    job.log.warn(`Cached providers could not be restored, so they will be downloaded: ${reasonOf(error)}`);
+  }
+  return { ...job, keyPrefix, restoredKey };
+}
+
+/** Saves only files whose SHA-256 a lock file gives for a provider, so no plan, state or secret. It never throws. */
+export async function saveProviders(restored: RestoredProviders): Promise<void> {
+  if (!restored.keyPrefix) return;
+  try {
+    await withParcel(restored, async (shelf, parcel) => {
+      const held = lockedArchives(restored).filter((hash) => existsSync(shelf.path(archiveName(hash))));
+      // An entry cannot be changed, so a job that needed only some providers must not take the key for all of them.
+      const key = `${restored.keyPrefix}${digest(held)}`;
+      if (held.length === 0 || key === restored.restoredKey) return;
+      for (const hash of held) {
+        const file = shelf.path(archiveName(hash));
+        if ((await hashFile(file)) !== hash) throw new Error(`${file} is damaged`);
+        await link(file, join(parcel, hash));
+      }
+      await (await import("@actions/cache")).saveCache([parcel], key);
+    });
+  } catch (error) {
+    restored.log.warn(`Providers could not be cached for later jobs: ${reasonOf(error)}`);
+  }
+}
+
+function lockedArchives({ root, unitDirs }: JobProviders): string[] {
+  const providers = unitDirs.flatMap((dir) => lockedProviders(resolve(root, dir)));
+  return [...new Set(providers.flatMap(({ archiveHashes }) => archiveHashes))].sort();
+}
+
+function digest(hashes: readonly string[]): string {
+  return createHash("sha256").update(hashes.join()).digest("hex").slice(0, 32);
+}
+
+/** Lends an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
+async function withParcel({ env }: JobProviders, use: (shelf: Shelf, parcel: string) => Promise<void>): Promise<void> {
+  const shelf = new Shelf(shelfDir(providerCacheDir(env)));
+  const parcel = shelf.path("parcel");
+  await rm(parcel, { recursive: true, force: true });
+  await mkdir(parcel, { recursive: true });
+  try {
+    await use(shelf, parcel);
+  } finally {
+    await rm(parcel, { recursive: true, force: true });
+  }
+}

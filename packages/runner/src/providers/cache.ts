@@ -1,0 +1,129 @@
+import { resolve } from "node:path";
+import { writableOrTemporary } from "../downloads/cache-home.ts";
+import type { ToolName } from "../downloads/cli-config.ts";
+import { reasonOf } from "../downloads/error.ts";
+import { Shelf } from "../downloads/shelf.ts";
+import type { Environment } from "../process/run-child.ts";
+import { providerCacheDir, shelfDir } from "./layout.ts";
+import { type LockedProvider, lockedProviders } from "./lock-file.ts";
+import { ProviderPackages, unlinkPackages } from "./packages.ts";
+import type { Redirect } from "./redirect.ts";
+
+export interface ProviderCacheOptions {
+  readonly env: Environment;
+  /** `auto` is OpenTofu's own cache where that is safe, else none. `safest` suits any tool, for unattended runs. */
+  readonly mode: "auto" | "server" | "safest" | "off";
+  readonly dir?: string | undefined;
+  /** Hosts to serve besides the public registries and those that the units name. */
+  readonly registries?: readonly string[] | undefined;
+  warn(message: string): void;
+}
+
+export interface ToolVersion {
+  readonly name: ToolName;
+  readonly version: string;
+}
+
+export interface InitRequest {
+  readonly tool: ToolVersion;
+  /** Where the tool runs. */
+  readonly dir: string;
+  readonly env: Environment;
+}
+
+/** Shares providers between the units of one run, and with later runs. A cache that fails costs only time. */
+export class ProviderCache {
+  readonly #options: ProviderCacheOptions;
+  readonly #warned = new Set<string>();
+  /** For each provider's version, the end of the first init that needed it. */
+  readonly #firstInits = new Map<string, Promise<unknown>>();
+  #dir: string | undefined;
+  #packages: ProviderPackages | undefined;
+  #redirect: Promise<Redirect> | undefined;
+
+  constructor(options: ProviderCacheOptions) {
+    this.#options = options;
+  }
+
+  /** The variables to add for every child. */
+  environment(tool: ToolVersion): Record<string, string> {
+    const { mode, env } = this.#options;
+    if (mode !== "auto" || !locksItsCache(tool) || env.TF_PLUGIN_CACHE_DIR) return {};
+    return { TF_PLUGIN_CACHE_DIR: this.#folder() };
+  }
+
+  /** Runs one `init`, which `run` starts with the environment that it is given. */
+  async initialize<T>(request: InitRequest, run: (env: Environment) => Promise<T>): Promise<T> {
+    const { tool, dir, env } = request;
+    const { mode } = this.#options;
+    const providersDir = resolve(dir, env.TF_DATA_DIR || ".terraform", "providers");
+    await unlinkPackages(providersDir);
+    if (mode === "auto" || mode === "off") return run({ ...this.environment(tool), ...env });
+
+    this.#packages ??= new ProviderPackages(this.#shelf());
+    const packages = this.#packages;
+    const locked = lockedProviders(dir);
+    return this.#afterFirstInits(locked, async () => {
+      await this.#bestEffort(() => packages.lend(providersDir, locked));
+      const result = await run(await this.#throughServer(request));
+      await this.#bestEffort(() => packages.collect(providersDir, lockedProviders(dir)));
+      return result;
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#bestEffort(async () => (await this.#redirect)?.close());
+  }
+
+  /** One unit installs a locked provider while the others wait, so that they need only link to it. */
+  #afterFirstInits<T>(locked: readonly LockedProvider[], init: () => Promise<T>): Promise<T> {
+    const keys = locked.map(({ address, version }) => `${address} ${version}`);
+    const ended = Promise.allSettled(keys.map((key) => this.#firstInits.get(key))).then(init);
+    for (const key of keys) if (!this.#firstInits.has(key)) this.#firstInits.set(key, ended);
+    return ended;
+  }
+
+  async #throughServer({ tool, dir, env }: InitRequest): Promise<Environment> {
+    // Terraform's own cache is corrupted by units that initialize together.
+    const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
+    const file = await this.#bestEffort(async () => {
+      this.#redirect ??= import("./redirect.ts").then(
+        ({ Redirect }) => new Redirect(this.#shelf(), this.#options.env, (message) => this.#warn(message)),
+      );
+      return (await this.#redirect).configFile(tool.name, dir, env, this.#options.registries ?? []);
+    });
+    return file ? { ...rest, TF_CLI_CONFIG_FILE: file } : rest;
+  }
+
+  async #bestEffort<T>(work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      this.#warn(`Going on without part of the provider cache: ${reasonOf(error)}`);
+      return undefined;
+    }
+  }
+
+  #warn(message: string): void {
+    if (!this.#warned.has(message)) this.#options.warn(message);
+    this.#warned.add(message);
+  }
+
+  #shelf(): Shelf {
+    return new Shelf(shelfDir(this.#folder()));
+  }
+
+  #folder(): string {
+    if (this.#dir) return this.#dir;
+    const wanted = this.#options.dir ?? providerCacheDir(this.#options.env);
+    this.#dir = writableOrTemporary(wanted);
+    if (this.#dir !== wanted) this.#warn(`Cannot write to ${wanted}, so providers are kept for this run only.`);
+    return this.#dir;
+  }
+}
+
+/** OpenTofu 1.10 began to lock its plugin cache. */
+function locksItsCache({ name, version }: ToolVersion): boolean {
+  const [major = 0, minor = 0] = version.replace(/^v/, "").split(".").map(Number);
+  return name === "tofu" && (major > 1 || (major === 1 && minor >= 10));
+}

@@ -1,0 +1,116 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
+import { cp, mkdir, readlink, rename, rm, symlink } from "node:fs/promises";
+import { dirname, join, sep } from "node:path";
+import { hashFile } from "../downloads/hash-file.ts";
+import { Once } from "../downloads/once.ts";
+import type { Shelf } from "../downloads/shelf.ts";
+import { PLATFORM } from "./layout.ts";
+import type { LockedProvider } from "./lock-file.ts";
+
+const PACKAGES = "packages";
+
+/**
+ * Unpacked providers, named by the hash that lock files give them. Only a copy that the tool has installed, and so
+ * has checked, is ever taken in. `providersDir` is a unit's `.terraform/providers`.
+ */
+export class ProviderPackages {
+  readonly #shelf: Shelf;
+  readonly #intact = new Once<boolean>();
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** The stored copy that the lock file accepts, if there is one. A damaged copy is discarded. */
+  async find(provider: LockedProvider): Promise<string | undefined> {
+    for (const hash of provider.contentHashes) {
+      const name = entryName(provider, hash);
+      if (!existsSync(this.#shelf.path(name))) continue;
+      await this.#intact.get(name, async () => {
+        const intact = (await contentHash(this.#shelf.path(name)).catch(() => undefined)) === hash;
+        if (!intact) await this.#shelf.discard(name);
+        return intact;
+      });
+      if (existsSync(this.#shelf.path(name))) return this.#shelf.path(name);
+    }
+    return undefined;
+  }
+
+  /** Before an init: links what is stored, so that the tool finds it installed. */
+  async lend(providersDir: string, locked: readonly LockedProvider[]): Promise<void> {
+    for (const provider of locked) {
+      const stored = await this.find(provider);
+      if (stored) await link(stored, installedPath(providersDir, provider));
+    }
+  }
+
+  /** After an init: swaps each of the unit's own copies for a link, storing those that are new. */
+  async collect(providersDir: string, locked: readonly LockedProvider[]): Promise<void> {
+    for (const provider of locked) {
+      const installed = installedPath(providersDir, provider);
+      if (!existsSync(installed) || (await linkTarget(installed)) !== undefined) continue;
+      const stored = (await this.find(provider)) ?? (await this.#store(provider, installed));
+      if (stored) await link(stored, installed);
+    }
+  }
+
+  async #store(provider: LockedProvider, installed: string): Promise<string | undefined> {
+    const hash = await contentHash(installed);
+    if (!provider.contentHashes.includes(hash)) return undefined;
+    const name = entryName(provider, hash);
+    return this.#shelf.obtain(name, async (draft) => {
+      await rename(installed, draft).catch(() => cp(installed, draft, { recursive: true }));
+      void this.#intact.get(name, async () => true);
+    });
+  }
+}
+
+/**
+ * Removes a unit's links to stored providers. The tool installs a provider by unpacking over whatever is there, and
+ * through a link that would rewrite the copy that other units are running.
+ */
+export async function unlinkPackages(providersDir: string): Promise<void> {
+  // host/namespace/type/version/platform
+  let paths = existsSync(providersDir) ? [providersDir] : [];
+  for (let depth = 1; depth <= 5; depth++) {
+    paths = paths.flatMap((dir) =>
+      readdirSync(dir, { withFileTypes: true })
+        .filter((entry) => (depth < 5 ? entry.isDirectory() : entry.isSymbolicLink()))
+        .map(({ name }) => join(dir, name)),
+    );
+  }
+  for (const path of paths) {
+    const target = (await linkTarget(path)) ?? "";
+    if (target.includes(sep + PACKAGES + sep) && /-[\da-f]{64}$/.test(target)) await rm(path);
+  }
+}
+
+function entryName({ address, version }: LockedProvider, hash: string): string {
+  return `${PACKAGES}/${address.split("/").at(-1)}-${version}-${PLATFORM}-${hash}`;
+}
+
+function installedPath(providersDir: string, { address, version }: LockedProvider): string {
+  return join(providersDir, address, version, PLATFORM);
+}
+
+function linkTarget(path: string): Promise<string | undefined> {
+  return readlink(path).catch(() => undefined);
+}
+
+async function link(stored: string, installed: string): Promise<void> {
+  await rm(installed, { recursive: true, force: true });
+  await mkdir(dirname(installed), { recursive: true });
+  await symlink(stored, installed, "junction");
+}
+
+/** Go's directory hash, which a lock file spells `h1:`. */
+async function contentHash(dir: string): Promise<string> {
+  const filesBelow = (prefix: string): string[] =>
+    readdirSync(join(dir, prefix), { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? filesBelow(`${prefix}${entry.name}/`) : [prefix + entry.name],
+    );
+  const hash = createHash("sha256");
+  for (const file of filesBelow("").sort()) hash.update(`${await hashFile(join(dir, file))}  ${file}\n`);
+  return hash.digest("hex");
+}

@@ -1,0 +1,112 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream/promises";
+import { jsonObject } from "../downloads/discovery.ts";
+import { reasonOf } from "../downloads/error.ts";
+import { hashFile } from "../downloads/hash-file.ts";
+import { type Http, HttpError, type Reply } from "../downloads/http.ts";
+import { Once } from "../downloads/once.ts";
+import type { Shelf } from "../downloads/shelf.ts";
+import { archiveName } from "./layout.ts";
+
+type Handler = (path: string, request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+const PROVIDER_PATH = /^[\w-]+\/[\w-]+\/(versions|\d[\w.+-]*\/download\/\w+\/\w+)$/;
+
+/**
+ * Stands between the tools and their provider registries, on loopback. It passes on a registry's answers with one
+ * change: an archive is fetched from here. Checksums, signatures and keys stay the registry's own, so the tool checks
+ * all that it would without us. It holds no credentials, and only passes on those of each request.
+ */
+export class ProviderServer {
+  readonly #shelf: Shelf;
+  readonly #http: Http;
+  readonly #warn: (message: string) => void;
+  readonly #server: Server = createServer((request, response) => void this.#handle(request, response));
+  /** By their first path segment, which is random: other users of the machine cannot fetch private providers. */
+  readonly #routes = new Map<string, Handler>();
+  readonly #replies = new Once<Reply>();
+  readonly #archives = new Once<string>();
+
+  constructor(shelf: Shelf, http: Http, warn: (message: string) => void) {
+    this.#shelf = shelf;
+    this.#http = http;
+    this.#warn = warn;
+  }
+
+  async listen(): Promise<void> {
+    await once(this.#server.listen(0, "127.0.0.1").unref(), "listening");
+  }
+
+  async close(): Promise<void> {
+    this.#server.close().closeAllConnections();
+    await once(this.#server, "close");
+  }
+
+  /** Gives the URL to use in place of a registry's `providers.v1`. */
+  front(upstream: URL): string {
+    return this.#route(async (path, { headers: { authorization } }, response) => {
+      if (!PROVIDER_PATH.test(path)) return void response.writeHead(404).end();
+      const url = new URL(path, upstream);
+      const reply = await this.#replies.get(`${url.href} ${authorization}`, () => this.#http.read(url, authorization));
+      const body = path.endsWith("/versions") ? reply.text : this.#withLocalArchive(reply);
+      response.writeHead(200, { "content-type": "application/json" }).end(body);
+    });
+  }
+
+  #route(handler: Handler): string {
+    const key = randomBytes(16).toString("hex");
+    this.#routes.set(key, handler);
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/${key}/`;
+  }
+
+  async #handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [, key = "", ...path] = (request.url ?? "").split("/");
+    try {
+      const handler = this.#routes.get(key);
+      if (handler) await handler(path.join("/"), request, response);
+      else response.writeHead(404).end();
+    } catch (error) {
+      if (response.headersSent) return void response.destroy();
+      const status = (error instanceof HttpError && error.status) || 502;
+      // The tool explains a missing provider and a refused token well. Of the rest it sees only our status.
+      if (![401, 403, 404].includes(status)) this.#warn(`Provider cache: ${reasonOf(error)}`);
+      response.writeHead(status).end();
+    }
+  }
+
+  #withLocalArchive({ url, text }: Reply): string {
+    const answer = jsonObject(text);
+    const { download_url: archive, shasum } = answer ?? {};
+    if (!answer || typeof archive !== "string" || typeof shasum !== "string" || !/^[\da-f]{64}$/i.test(shasum)) {
+      throw new Error(`${url.origin}${url.pathname} does not name an archive and its SHA-256`);
+    }
+    const local = this.#route(async (_path, _request, response) => {
+      const file = await this.#archive(new URL(archive, url), shasum.toLowerCase());
+      response.writeHead(200, { "content-type": "application/zip", "content-length": (await stat(file)).size });
+      await pipeline(createReadStream(file), response);
+    });
+    const links = ["shasums_url", "shasums_signature_url"].flatMap((name) => {
+      const link = answer[name];
+      return typeof link === "string" ? [[name, new URL(link, url).href]] : [];
+    });
+    return JSON.stringify({ ...answer, ...Object.fromEntries(links), download_url: `${local}provider.zip` });
+  }
+
+  #archive(url: URL, shasum: string): Promise<string> {
+    const name = archiveName(shasum);
+    return this.#archives.get(name, async () => {
+      // What an earlier run left, or a CI cache brought back, may be damaged.
+      if ((await hashFile(this.#shelf.path(name)).catch(() => shasum)) !== shasum) await this.#shelf.discard(name);
+      return this.#shelf.obtain(name, (draft) =>
+        this.#http.download(url, draft, async () => {
+          if ((await hashFile(draft)) !== shasum) throw new Error("its SHA-256 is not the one that the registry gives");
+        }),
+      );
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import { withoutCredentials } from "../downloads/error.ts";
+
+/** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
+export class SourceError extends Error {
+  override readonly name = "SourceError";
+
+  constructor(message: string) {
+    super(withoutCredentials(message));
+  }
+}

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { PUBLIC_REGISTRY, readCliConfig, type Settings, type ToolName } from "../downloads/cli-config.ts";
+import { discoverServices, jsonObject, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
+import { reasonOf } from "../downloads/error.ts";
+import { hashFile } from "../downloads/hash-file.ts";
+import { Http, HttpError, type Reply } from "../downloads/http.ts";
+import { Once } from "../downloads/once.ts";
+import type { Shelf } from "../downloads/shelf.ts";
+import type { Environment } from "../process/run-child.ts";
+import type { ArchiveLocation, Checksum, PointerLocation, RegistryLocation } from "./address.ts";
+import { unpack } from "./unpack.ts";
+
+/** The sources that come over HTTP. Each question is asked once in its lifetime. */
+export class WebSources {
+  readonly #shelf: Shelf;
+  readonly #env: Environment;
+  readonly #http: Http;
+  readonly #services = new Once<Settings>();
+  readonly #answers = new Once<string>();
+
+  constructor(shelf: Shelf, env: Environment, signal: AbortSignal | undefined) {
+    this.#shelf = shelf;
+    this.#env = env;
+    this.#http = new Http(env, signal);
+  }
+
+  /** Gives the folder that holds the files. Only a SHA-256 can name them without a download. */
+  fetchArchive({ url, format, checksum }: ArchiveLocation): Promise<string> {
+    const download = async (scratch: string): Promise<string> => {
+      const file = join(scratch, "archive");
+      await this.#http.download(new URL(url), file);
+      if (checksum) await verify(file, checksum);
+      return file;
+    };
+    const unpackTo = (draft: string, file: string): Promise<void> =>
+      unpack(file, format, draft, this.#env).catch((error: unknown) => {
+        throw new Error(`it cannot be unpacked as ${format}: ${reasonOf(error)}`);
+      });
+    return this.#answers.get(`archive ${url} ${format} ${checksum?.hex}`, () => {
+      if (checksum?.algorithm === "sha256") {
+        const name = `archives/${checksum.hex}`;
+        return this.#shelf.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+      }
+      return this.#shelf.withScratch(async (scratch) => {
+        const file = await download(scratch);
+        return this.#shelf.obtain(`archives/${await hashFile(file)}`, (draft) => unpackTo(draft, file));
+      });
+    });
+  }
+
+  /** Gives the address at which a registry keeps a module's version. */
+  locateModule({ host: named, module, version }: RegistryLocation, tool: ToolName): Promise<string> {
+    const host = named || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || PUBLIC_REGISTRY[tool];
+    return this.#answers.get(`module ${host} ${module} ${version}`, async () => {
+      const config = readCliConfig(tool, this.#env);
+      const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
+      const authorization = registryAuthorization(host, config, this.#env) ?? (fallback || undefined);
+      try {
+        const services = await this.#services.get(host, () =>
+          discoverServices(host, config, this.#http, authorization),
+        );
+        const modules = serviceUrl(services, "modules.v1");
+        if (!modules) throw new Error(`${host} is no module registry`);
+        const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
+        return addressIn(reply, jsonObject(reply.text)?.location);
+      } catch (error) {
+        throw withAdvice(error, `${tool} login ${host}`);
+      }
+    });
+  }
+
+  /** Gives the address that a page names, in a header or a meta tag. */
+  followPointer({ url }: PointerLocation): Promise<string> {
+    return this.#answers.get(`pointer ${url}`, async () => {
+      const reply = await this.#http.read(new URL(`${url}${url.includes("?") ? "&" : "?"}terraform-get=1`));
+      const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
+      return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
+    });
+  }
+}
+
+function addressIn({ url, headers }: Reply, inBody: unknown): string {
+  const address = headers["x-terraform-get"] || inBody;
+  if (typeof address !== "string" || address === "") {
+    throw new Error(`${url.href} names no module. For a repository write git:: first; for an archive add ?archive=zip`);
+  }
+  return /^\.{0,2}\//.test(address) ? new URL(address, url).href : address;
+}
+
+async function verify(file: string, { algorithm, hex }: Checksum): Promise<void> {
+  const actual = await hashFile(file, algorithm);
+  if (actual !== hex) throw new Error(`its ${algorithm} is ${actual}, which is not the checksum in the address`);
+}
+
+function withAdvice(error: unknown, login: string): unknown {
+  if (!(error instanceof HttpError)) return error;
+  if (error.status === 404) return new Error(`${error.message}. Check the module's name and version`);
+  if (error.status !== 401 && error.status !== 403) return error;
+  return new Error(`${error.message}. Run "${login}", or set TG_TF_REGISTRY_TOKEN`);
+}
