@@ -1,0 +1,112 @@
+import { ancestors, descendants, type Graph } from "../graph/dag.ts";
+import { codeList } from "../report/markdown.ts";
+import type { AppliedUnit } from "../stored/comment-markers.ts";
+import type { Outcome, Refusal } from "../stored/results.ts";
+import { missingReview } from "./guard.ts";
+import { type Standings, settledUnits } from "./standing.ts";
+
+export interface ApplyFacts {
+  /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
+  readonly graph: Graph;
+  readonly targets: readonly string[];
+  readonly standings: Standings;
+  readonly applied: readonly AppliedUnit[];
+  /** The units that another pull request holds, with its number. */
+  readonly owners: ReadonlyMap<string, number>;
+  /** The units whose lock this run had to take anew, so that anyone may have changed them since their plan. */
+  readonly regained: ReadonlySet<string>;
+  readonly force: boolean;
+  readonly commandAt: number | undefined;
+}
+
+export interface ApplyOrder {
+  /** The units to plan again, guard and apply. */
+  readonly run: ReadonlySet<string>;
+  /** The outcome of every other target. */
+  readonly decided: ReadonlyMap<string, Outcome>;
+}
+
+const FAILED_GATE: Refusal = {
+  reason: "its plan failed a blocking step",
+  advice: "`--force` does not override that. Mend what the plan report lists, push, and review the new plan.",
+};
+
+export function orderApply(facts: ApplyFacts): ApplyOrder {
+  const { graph, targets, standings, owners, regained, force } = facts;
+  const settled = settledUnits(graph, standings, facts.applied);
+  const open = targets.filter((label) => force || regained.has(label) || !settled.has(label));
+  // An empty plan downstream of a change was made on the outputs from before that change.
+  const due = new Set([...open, ...descendants(graph, open)]);
+  const chosen = new Set(targets);
+  const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !settled.has(label)));
+  const waiting = descendants(graph, leftOut);
+  const feedsLocked = ancestors(graph, owners.keys());
+
+  function decide(label: string): Outcome | undefined {
+    const standing = standings.get(label);
+    const owner = owners.get(label);
+    if (owner !== undefined) return { kind: "locked", owner };
+    if (waiting.has(label)) {
+      return refused(upstreamPending([...ancestors(graph, [label])].filter((other) => leftOut.has(other))));
+    }
+    if (!due.has(label)) return { kind: standing?.kind === "applied" ? "already-applied" : "unchanged" };
+    if (feedsLocked.has(label)) {
+      return refused(dependentLocked([...descendants(graph, [label])].filter((other) => owners.has(other))));
+    }
+    if (standing?.blocked) return refused(FAILED_GATE);
+    if (force) return undefined;
+    if (standing?.kind === "unplanned" && standing.why === "deferred")
+      return { kind: "deferred", waitsFor: graph.get(label) ?? [] };
+    const objection = missingReview(standing, facts.commandAt);
+    return objection && { kind: "plan-changed", objection };
+  }
+
+  const decided = new Map<string, Outcome>();
+  for (const label of targets) {
+    const outcome = decide(label);
+    if (outcome) decided.set(label, outcome);
+  }
+  const stopped = new Set([...decided].filter(([, outcome]) => !clearsTheWay(outcome)).map(([label]) => label));
+  for (const label of descendants(graph, stopped)) {
+    if (!chosen.has(label) || stopped.has(label)) continue;
+    decided.set(label, {
+      kind: "skipped",
+      because: [...ancestors(graph, [label])].find((other) => stopped.has(other)),
+    });
+  }
+  return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
+}
+
+/** Whether a unit's dependents may go on after this outcome. */
+export function clearsTheWay({ kind }: Outcome): boolean {
+  return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
+}
+
+function refused(refusal: Refusal): Outcome {
+  return { kind: "refused", refusal };
+}
+
+function upstreamPending(labels: readonly string[]): Refusal {
+  return {
+    reason: "an upstream unit is not applied yet",
+    advice: `Apply ${codeList(labels)} first, or comment \`/apply\` to apply everything in order.`,
+  };
+}
+
+function dependentLocked(labels: readonly string[]): Refusal {
+  return {
+    reason: "a dependent unit is locked by another PR",
+    advice: `This apply could change the inputs of ${codeList(labels)}. Wait for that lock, then comment \`/plan\`.`,
+  };
+}
+
+/** When each unit with something to apply first had its present plan reported. */
+export function reportTimes(run: ReadonlySet<string>, standings: Standings): Map<string, number | undefined> {
+  const times = new Map<string, number | undefined>();
+  for (const label of run) {
+    const standing = standings.get(label);
+    if (!standing || standing.kind === "unplanned") times.set(label, undefined);
+    else if (standing.kind === "planned" && standing.review.size > 0) times.set(label, standing.review.since);
+  }
+  return times;
+}

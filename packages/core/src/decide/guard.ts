@@ -1,0 +1,105 @@
+import { createHash, createHmac } from "node:crypto";
+import type { Change } from "../plan/changes.ts";
+import type { Fingerprint, Review } from "../stored/journal.ts";
+import type { Basis, Objection, PlanFacts } from "../stored/results.ts";
+import type { RunSettings } from "../units/settings.ts";
+import { isWithdrawn, type Standing } from "./standing.ts";
+
+function digest(value: unknown, key?: string): string {
+  const hash = key ? createHmac("sha256", key) : createHash("sha256");
+  return hash.update(JSON.stringify(value)).digest("base64url").slice(0, 22);
+}
+
+function actionOf({ address, action, movedFrom }: Change): string {
+  return JSON.stringify([address, action, movedFrom]);
+}
+
+/** Without a key, the caller must take sensitive values out of `upstreamOutputs`, as the digest is public. */
+export function fingerprintOf(changes: readonly Change[], upstreamOutputs: string, key?: string): Fingerprint {
+  return {
+    actions: digest(changes.map(actionOf).sort()),
+    values: digest(changes.map((change) => actionOf(change) + change.digest).sort()),
+    inputs: digest(upstreamOutputs, key),
+  };
+}
+
+export const NO_CHANGES = fingerprintOf([], "");
+
+export type GuardVerdict =
+  { readonly kind: "pass"; readonly basis: Basis } | { readonly kind: "refuse"; readonly objection: Objection };
+
+export interface GuardFacts {
+  readonly standing: Standing | undefined;
+  readonly fresh: PlanFacts;
+  readonly mode: RunSettings["apply"]["guard"];
+  readonly force: boolean;
+  /** When `/apply` was typed. */
+  readonly commandAt: number | undefined;
+  /** When this pull request last applied a unit whose outputs the plan reads. */
+  readonly upstreamChangedAt: number;
+}
+
+/** Whether there is a plan to compare with at all, which is known before planning again. */
+export function missingReview(standing: Standing | undefined, commandAt: number | undefined): Objection | undefined {
+  if (!standing || standing.kind === "unplanned") {
+    return { kind: "unreviewed", why: isWithdrawn(standing) ? "withdrawn" : "no-plan" };
+  }
+  const unseen =
+    standing.kind === "planned" && standing.review.size > 0 && standing.review.since > (commandAt ?? Infinity);
+  return unseen ? { kind: "unreviewed", why: "reported-later" } : undefined;
+}
+
+export function guard(facts: GuardFacts): GuardVerdict {
+  const verdict = compare(facts);
+  if (!facts.force) return verdict;
+  return {
+    kind: "pass",
+    basis: { kind: "forced", overrode: verdict.kind === "refuse" ? verdict.objection : undefined },
+  };
+}
+
+const NOTHING_LEFT: Pick<Review, "fingerprint" | "changes" | "mocked" | "at"> = {
+  fingerprint: NO_CHANGES,
+  changes: [],
+  mocked: false,
+  at: Infinity,
+};
+
+function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }: GuardFacts): GuardVerdict {
+  const objection = missingReview(standing, commandAt);
+  if (objection) return { kind: "refuse", objection };
+
+  const review = standing?.kind === "planned" ? standing.review : NOTHING_LEFT;
+  const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
+  // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
+  const provisional = inputsMoved && (review.mocked || upstreamChangedAt > review.at);
+  const level = provisional ? "actions" : mode;
+  if (review.fingerprint[level] === fresh.fingerprint[level]) {
+    return { kind: "pass", basis: { kind: provisional ? "provisional" : "match" } };
+  }
+
+  if (!review.changes) return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
+  const difference = differenceOf(review.changes, fresh.summary.changes, level);
+  const onlyLess = difference.added.length === 0 && difference.altered.length === 0;
+  if (onlyLess && standing?.kind === "planned" && standing.partly) {
+    return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
+  }
+  return { kind: "refuse", objection: difference };
+}
+
+function differenceOf(
+  reviewed: readonly Change[],
+  fresh: readonly Change[],
+  level: "actions" | "values",
+): Extract<Objection, { kind: "changed" }> {
+  const reviewedDigests = new Map(reviewed.map((change) => [actionOf(change), change.digest]));
+  const freshActions = new Set(fresh.map(actionOf));
+  const isAltered = (change: Change): boolean =>
+    (reviewedDigests.get(actionOf(change)) ?? change.digest) !== change.digest;
+  return {
+    kind: "changed",
+    dropped: reviewed.filter((change) => !freshActions.has(actionOf(change))),
+    added: fresh.filter((change) => !reviewedDigests.has(actionOf(change))),
+    altered: level === "values" ? fresh.filter(isAltered) : [],
+  };
+}

@@ -1,0 +1,52 @@
+import type { JournalRecord } from "../stored/journal.ts";
+import type { Target } from "../stored/manifest.ts";
+import type { UnitCommand } from "../stored/request.ts";
+import type { UnitResult } from "../stored/results.ts";
+import { NO_CHANGES } from "./guard.ts";
+
+/** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
+export function recordOf(command: UnitCommand, target: Target, result: UnitResult): JournalRecord | undefined {
+  const { label, at, outcome } = result;
+  if (command !== "apply") return planRecord(target, result);
+  switch (outcome.kind) {
+    case "applied":
+      return { kind: "applied", label, at, changed: true };
+    case "confirmed":
+    case "excluded":
+      return { kind: "applied", label, at, changed: false };
+    case "apply-failed":
+      return { kind: "apply-failed", label, at };
+    default:
+      return undefined;
+  }
+}
+
+function planRecord(target: Target, { label, at, outcome, plan, report }: UnitResult): JournalRecord | undefined {
+  switch (outcome.kind) {
+    case "planned":
+    case "excluded": {
+      // A plan that nobody could read is not a reviewed plan.
+      if (!report) return { kind: "unplanned", label, at, why: "failed" };
+      const fingerprint = plan?.fingerprint ?? NO_CHANGES;
+      const changes = [...(plan?.summary.changes ?? [])];
+      return {
+        kind: "planned",
+        label,
+        at,
+        fingerprint,
+        size: changes.length,
+        changes,
+        changesOutputs: (plan?.summary.counts.outputs ?? 0) > 0,
+        mocked: (plan?.mocked.length ?? 0) > 0,
+        since: target.earlier?.values === fingerprint.values ? target.earlier.since : report.at,
+      };
+    }
+    case "failed":
+    case "blocked":
+    case "locked":
+    case "deferred":
+      return { kind: "unplanned", label, at, why: outcome.kind };
+    default:
+      return undefined;
+  }
+}

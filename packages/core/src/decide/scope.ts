@@ -1,0 +1,136 @@
+import picomatch from "picomatch";
+import type { Graph } from "../graph/dag.ts";
+import type { Impact, RemovedUnit } from "../impact/impact.ts";
+import { code, codeList } from "../report/markdown.ts";
+import type { Manifest, Target } from "../stored/manifest.ts";
+import type { Request } from "../stored/request.ts";
+import type { Refusal } from "../stored/results.ts";
+import { nearestName } from "../text/nearest.ts";
+import { isWithdrawn, type Standings } from "./standing.ts";
+
+/** GitHub's limit on a matrix. */
+const MOST_JOBS = 256;
+
+export type Choice<T> =
+  { readonly kind: "chosen"; readonly chosen: T } | { readonly kind: "refused"; readonly refusal: Refusal };
+
+/** A filtered plan or apply sees only part of the pull request, so it cannot judge it. */
+export function movesGate({ command, pr, patterns }: Request): boolean {
+  return pr !== undefined && (command === "destroy" || patterns.length === 0);
+}
+
+export function takesLocks({ pr, trigger }: Request): boolean {
+  return pr !== undefined && trigger.kind !== "dispatch";
+}
+
+/** The removed units whose destroy has been asked for at this commit, and not withdrawn. */
+export function requestedDestroys(impact: Impact, standings: Standings): RemovedUnit[] {
+  return impact.removed.filter(({ unit }) => standings.has(unit.label) && !isWithdrawn(standings.get(unit.label)));
+}
+
+/** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
+export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Graph {
+  const graph = new Map(impact.units.map(({ unit, after }) => [unit.label, after]));
+  const remaining = [...graph.keys()];
+  for (const { unit } of destroys) {
+    const dependents = destroys.filter(({ after }) => after.includes(unit.label));
+    graph.set(unit.label, [...remaining, ...dependents.map((dependent) => dependent.unit.label)]);
+  }
+  return graph;
+}
+
+function matching(pattern: string, labels: readonly string[]): string[] {
+  if (labels.includes(pattern)) return [pattern];
+  const matches = picomatch(pattern, { dot: true, nonegate: true });
+  return labels.filter((label) => matches(label));
+}
+
+/** With no pattern, every label. A pattern that matches nothing refuses the whole command. */
+export function chooseLabels(
+  patterns: readonly string[],
+  labels: readonly string[],
+  among: string,
+): Choice<Set<string>> {
+  const chosen = new Set(patterns.length === 0 ? labels : []);
+  for (const pattern of patterns) {
+    const found = matching(pattern, labels);
+    for (const label of found) chosen.add(label);
+    if (found.length > 0) continue;
+    const nearest = labels.find((label) => label.endsWith(`/${pattern}`)) ?? nearestName(pattern, labels);
+    const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
+    const advice = `${code(pattern)} matches none of the units ${among}. ${hint}`;
+    return { kind: "refused", refusal: { reason: "a label is not known", advice } };
+  }
+  return { kind: "chosen", chosen };
+}
+
+export function chooseTargets(request: Request, impact: Impact, standings: Standings): Choice<Target[]> {
+  if (impact.problems.length > 0) return { kind: "chosen", chosen: [] };
+  if (request.command === "destroy") return chooseDestroys(request.patterns, impact);
+  const { drift } = impact.settings;
+  const watched = (label: string): boolean =>
+    request.command !== "drift" || (drift.enabled && !drift.exclude.some((glob) => matching(glob, [label]).length > 0));
+  const all = [
+    ...impact.units.map(({ unit, reasons }) => ({ unit, reasons, destroy: false })),
+    ...requestedDestroys(impact, standings).map(destroyTarget),
+  ].filter(({ unit }) => watched(unit.label));
+  const among = request.pr === undefined ? "of this branch" : "that this pull request impacts";
+  const labels = chooseLabels(
+    request.patterns,
+    all.map(({ unit }) => unit.label),
+    among,
+  );
+  if (labels.kind === "refused") return labels;
+  return { kind: "chosen", chosen: all.filter(({ unit }) => labels.chosen.has(unit.label)) };
+}
+
+function destroyTarget({ unit }: RemovedUnit): Target {
+  return { unit, reasons: ["removed by this pull request"], destroy: true };
+}
+
+function chooseDestroys(patterns: readonly string[], impact: Impact): Choice<Target[]> {
+  const removed = impact.removed.map(({ unit }) => unit.label);
+  const present = patterns.flatMap((pattern) =>
+    matching(pattern, removed).length > 0 ? [] : matching(pattern, impact.allLabels),
+  );
+  if (present.length > 0) return { kind: "refused", refusal: stillPresent(present) };
+  const labels = chooseLabels(patterns, removed, "that this pull request removes");
+  if (labels.kind === "refused") return labels;
+  const chosen = impact.removed.filter(({ unit }) => labels.chosen.has(unit.label));
+  const refusal = chosen.map(refuseDestroy).find(Boolean);
+  return refusal ? { kind: "refused", refusal } : { kind: "chosen", chosen: chosen.map(destroyTarget) };
+}
+
+function stillPresent(labels: readonly string[]): Refusal {
+  return {
+    reason: "the unit is still in the pull request",
+    advice: `Delete the directory of ${codeList(labels)} and push, then ask again.`,
+  };
+}
+
+export function refuseDestroy({ unit, excluded, preventDestroy, neededBy }: RemovedUnit): Refusal | undefined {
+  if (excluded) return stillPresent([unit.label]);
+  if (neededBy.length > 0) {
+    return {
+      reason: "a remaining unit depends on it",
+      advice: `${codeList(neededBy)} still depends on ${code(unit.label)}, or uses its state. Remove that first.`,
+    };
+  }
+  if (!preventDestroy) return undefined;
+  return {
+    reason: "the unit sets prevent_destroy",
+    advice: `Take \`prevent_destroy\` off ${code(unit.label)} in a pull request of its own, merge it, then update this branch.`,
+  };
+}
+
+export function fanOut(units: number, maxJobs: number): Pick<Manifest, "grouped" | "jobs"> {
+  const jobs = Math.min(units, maxJobs, MOST_JOBS);
+  return { jobs, grouped: units > jobs };
+}
+
+/** Neighbours by label share a job, since they tend to share providers and upstream outputs. */
+export function shareOf({ targets, jobs }: Manifest, shard: number): Target[] {
+  const byLabel = targets.toSorted((a, b) => (a.unit.label < b.unit.label ? -1 : 1));
+  const boundary = (index: number): number => Math.floor((index * targets.length) / jobs);
+  return byLabel.slice(boundary(shard), boundary(shard + 1));
+}

@@ -1,0 +1,97 @@
+import type { Change, ChangeCounts, PlanSummary } from "../plan/changes.ts";
+import type { Objection } from "../stored/results.ts";
+import { count } from "../text/plural.ts";
+import { bullets, type Elastic, nested, rows } from "./fit.ts";
+import { alert, code, codeList, tableHead, tableRow } from "./markdown.ts";
+
+type Totals = Pick<ChangeCounts, "import" | "add" | "change" | "destroy">;
+
+/** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
+export function planTitle({ changes, counts }: PlanSummary): string {
+  if (changes.length === 0) return "No changes";
+  const onlyOutputs = counts.outputs === changes.length;
+  const parts = [
+    counts.import > 0 && `${counts.import} to import`,
+    `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
+    counts.forget > 0 && `${counts.forget} to forget`,
+    counts.move > 0 && `${counts.move} to move`,
+    onlyOutputs && `${count(counts.outputs, "output")} to change`,
+  ];
+  return `Plan: ${parts.filter(Boolean).join(", ")}`;
+}
+
+export function applyTitle(totals: Totals): string {
+  const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
+  return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
+}
+
+export function isOutput({ address }: Pick<Change, "address">): boolean {
+  return address.startsWith("output.");
+}
+
+export function isDestructive(change: Change): boolean {
+  return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
+}
+
+/** Deletes and replaces come first, so that a list that is cut still shows them. */
+export function dangerFirst(changes: readonly Change[]): Change[] {
+  return changes.toSorted((a, b) => Number(isDestructive(b)) - Number(isDestructive(a)));
+}
+
+function shortCode(address: string): string {
+  return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
+}
+
+export function describeChange({ action, address }: Change): string {
+  return `${action} ${shortCode(address)}`;
+}
+
+export function changeRow(change: Change): string {
+  const action = isDestructive(change) ? `**${change.action}** ⚠️` : change.action;
+  const from = change.movedFrom === undefined ? "" : ` from ${shortCode(change.movedFrom)}`;
+  return tableRow([action, `${shortCode(change.address)}${from}`]);
+}
+
+export const CHANGE_TABLE_HEAD = tableHead(["Action", "Address"]);
+
+export function moreRow(left: number): string {
+  return tableRow([`+${left} more`, ""]);
+}
+
+export function changeTable(rank: number, changes: readonly Change[]): Elastic {
+  return rows(rank, CHANGE_TABLE_HEAD, dangerFirst(changes).map(changeRow), moreRow);
+}
+
+export function dangerAlert(changes: readonly Change[]): string | undefined {
+  const sentence = (action: string, verb: string): string | false => {
+    const found = changes.filter((change) => isDestructive(change) && change.action.includes(action));
+    const addresses = found.map(({ address }) => address.slice(0, 300));
+    return found.length > 0 && `**${verb} ${count(found.length, "resource")}:** ${codeList(addresses, 5)}.`;
+  };
+  const sentences = [sentence("delete", "Deletes"), sentence("replace", "Replaces")].filter(Boolean);
+  return sentences.length > 0 ? alert("CAUTION", sentences.join(" ")) : undefined;
+}
+
+/** What the reviewed-plan guard found, for a refusal and for what `--force` overrode. */
+export function describeObjection(objection: Objection, commit: string): Elastic {
+  if (objection.kind === "unreviewed") {
+    const text = {
+      "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
+      withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
+      "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
+    };
+    return nested(1, [text[objection.why]]);
+  }
+  const sections = [
+    ["Reviewed, but no longer planned:", objection.dropped],
+    ["Planned, but never reviewed:", objection.added],
+    ["The same action, with other values than were reviewed:", objection.altered],
+  ] as const;
+  const parts = sections.flatMap(([title, changes]) =>
+    changes.length > 0 ? [title, bullets(1, dangerFirst(changes).map(describeChange))] : [],
+  );
+  return nested(
+    1,
+    parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`],
+  );
+}

@@ -1,0 +1,152 @@
+import type { Verdict } from "../decide/merge-gate.ts";
+import { type JournalRecord, journalMarker } from "../stored/journal.ts";
+import type { Trigger } from "../stored/request.ts";
+import type { Refusal, UnitResult } from "../stored/results.ts";
+import { type RunFacts, type RunLink, runMarker } from "../stored/run-marker.ts";
+import { CHANGE_TABLE_HEAD, changeRow, dangerFirst, moreRow } from "./changes.ts";
+import { assemble, BODY_LIMIT, bullets, clip } from "./fit.ts";
+import { bytes, code, shortSha } from "./markdown.ts";
+import type { ReportContext } from "./run-context.ts";
+import { type Conclusion, statusOf } from "./status.ts";
+import { stepLine } from "./steps.ts";
+
+export const GATE_NAME = "tf-pr-ops / merge-gate";
+export const APPROVAL_NAME = "tf-pr-ops / approval";
+const JOURNAL_LIMIT = 36_000;
+
+/** A check with no conclusion is still running. */
+export interface CheckContent {
+  readonly conclusion?: Conclusion | undefined;
+  readonly title: string;
+  readonly summary: string;
+  readonly url: string;
+}
+
+export function checkName(run: RunLink, subject: string): string {
+  const shortened = subject.length > 200 ? `…${subject.slice(-199)}` : subject;
+  return `tf-pr-ops / ${run.command} (${shortened}) #${run.number}`;
+}
+
+function triggerLine({ kind, actor }: Trigger, run: RunLink, url: string): string {
+  const cause = {
+    push: "a push",
+    comment: `the comment ${code(`/${run.command}`)}`,
+    dispatch: "a manual dispatch",
+    schedule: "the schedule",
+    close: "the closing of the pull request",
+    queue: "the merge queue",
+  }[kind];
+  return `Triggered by ${cause} from ${code(actor)}, at ${shortSha(run.head)}. [Open the log](${url}).`;
+}
+
+export function pendingCheck(facts: RunFacts, url: string): CheckContent {
+  const { waitsFor } = facts;
+  return {
+    title: waitsFor
+      ? `Waiting for ${waitsFor.command} #${waitsFor.number} on ${shortSha(waitsFor.head)}`
+      : "In progress",
+    summary: assemble([
+      runMarker.write(facts),
+      triggerLine(facts.trigger, facts.run, url),
+      waitsFor && `It starts when [the ${waitsFor.command} job](${waitsFor.url}) ahead of it has finished.`,
+    ]),
+    url,
+  };
+}
+
+/** The run summary holds actions and addresses, and never plan output or attribute values. */
+export function unitCheck(
+  context: ReportContext,
+  pr: number,
+  result: UnitResult,
+  record: JournalRecord | undefined,
+): CheckContent {
+  const { conclusion, title } = statusOf(context.command, result);
+  const [journal] = journalPages(pr, record ? [record] : []);
+  const changes = dangerFirst(result.plan?.summary.changes ?? []);
+  const gates = result.steps.filter((step) => step.gate !== undefined);
+
+  const summaryWith = (shown: number): string => {
+    const listed = changes.slice(0, shown);
+    const left = changes.length - listed.length;
+    const facts: RunFacts = {
+      run: { ...context.run, url: result.jobUrl },
+      trigger: context.trigger,
+      label: result.label,
+      result: result.outcome.kind,
+      changes: listed.map(({ action, address }) => ({ action, address })),
+      moreChanges: left,
+      gates: gates.map(({ name, status, headline }) => ({ name, status, headline })),
+    };
+    return assemble([
+      `${runMarker.write(facts)}\n${journal}`,
+      triggerLine(context.trigger, context.run, result.jobUrl),
+      result.report && `[Read the report](${result.report.url}).`,
+      changes.length > 0 &&
+        [CHANGE_TABLE_HEAD, ...listed.map(changeRow), ...(left > 0 ? [moreRow(left)] : [])].join("\n"),
+      gates.map((gate) => `- ${stepLine(gate)}`).join("\n"),
+    ]);
+  };
+  let shown = changes.length;
+  while (shown > 0 && bytes(summaryWith(shown)) > BODY_LIMIT) shown = Math.floor(shown * 0.75);
+  return { conclusion, title: clip(title), summary: summaryWith(shown), url: result.jobUrl };
+}
+
+/** The checks for many units at once: as many as their records need. */
+export function journalChecks(
+  facts: RunFacts,
+  pr: number,
+  records: readonly JournalRecord[],
+  { conclusion, title, text }: { conclusion: Conclusion; title: string; text: string },
+): CheckContent[] {
+  const { url } = facts.run;
+  return journalPages(pr, records).map((page) => ({
+    conclusion,
+    title: clip(title),
+    summary: assemble([`${runMarker.write(facts)}\n${page}`, triggerLine(facts.trigger, facts.run, url), text]),
+    url,
+  }));
+}
+
+const MOST_LISTED_CHANGES = 6_000;
+
+/** Splits records into markers that each fit a check. The longest lists of changes give way first. */
+function journalPages(pr: number, records: readonly JournalRecord[]): string[] {
+  const sizeOf = (record: JournalRecord): number => (record.kind === "planned" ? record.size : 0);
+  let room = MOST_LISTED_CHANGES;
+  const affordable = records
+    .toSorted((a, b) => sizeOf(a) - sizeOf(b))
+    .map((record) => {
+      room -= sizeOf(record);
+      return room < 0 ? withoutChanges(record) : record;
+    });
+  return paginate(pr, affordable);
+}
+
+function paginate(pr: number, records: JournalRecord[]): string[] {
+  const page = journalMarker.write({ pr, records });
+  if (bytes(page) <= JOURNAL_LIMIT) return [page];
+  if (records.length === 1) return [journalMarker.write({ pr, records: records.map(withoutChanges) })];
+  const half = Math.ceil(records.length / 2);
+  return [...paginate(pr, records.slice(0, half)), ...paginate(pr, records.slice(half))];
+}
+
+function withoutChanges(record: JournalRecord): JournalRecord {
+  return record.kind === "planned" ? { ...record, changes: undefined } : record;
+}
+
+export function gateCheck({ green, title, advice, subjects }: Verdict, url: string): CheckContent {
+  return {
+    conclusion: green ? "success" : "failure",
+    title: clip(title),
+    summary: assemble([advice, subjects.length > 0 && bullets(0, subjects.map(code)), `[Open the log](${url}).`]),
+    url,
+  };
+}
+
+/** Never a failure: the row informs, and must not be required. */
+export function approvalCheck(refusal: Refusal | undefined, url: string): CheckContent {
+  if (!refusal)
+    return { conclusion: "success", title: "Approved: /apply can run", summary: "The required reviews are in.", url };
+  return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
+}

@@ -1,0 +1,142 @@
+import type { UnitResult } from "../stored/results.ts";
+import { count } from "../text/plural.ts";
+import { dangerAlert, describeObjection } from "./changes.ts";
+import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
+import { errorOf, examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
+import { alert, code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
+import { behindAlert, locksNote, type ReportContext } from "./run-context.ts";
+import { ICONS, statusOf, verbOf } from "./status.ts";
+import { stepLine } from "./steps.ts";
+import { basisNote, instructions } from "./unit-comment.ts";
+
+const MOST_DETAILED = 12;
+
+export interface GroupReport {
+  readonly results: readonly UnitResult[];
+  /** The units whose plan was made on outputs that are mocked or about to change. */
+  readonly provisional: readonly string[];
+}
+
+export function groupStatus(
+  context: ReportContext,
+  results: readonly UnitResult[],
+): { failed: boolean; title: string } {
+  const groups = groupResults(context.command, results);
+  const total = (level: number): number =>
+    groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
+  const words = ["failed or blocked", "with deletes or replaces", "with other changes", "with no changes"];
+  const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
+  return { failed: total(0) > 0, title: `${count(results.length, "unit")}: ${parts.join(", ")}` };
+}
+
+/** One report for a run with more units than jobs. It leads with failures, deletes and replaces. */
+export function groupComment(
+  context: ReportContext,
+  { results, provisional }: GroupReport,
+  limit = BODY_LIMIT,
+): string {
+  const groups = groupResults(context.command, results);
+  const { failed, title } = groupStatus(context, results);
+  const applying = context.command === "apply";
+  const hasChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
+  const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
+  return assemble(
+    [
+      `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.command)} ${failed ? "failed" : "succeeded"}: ${count(results.length, "unit")}`,
+      !applying && behindAlert(context, context.behind),
+      `**${title}**`,
+      !applying && dangerAlert(results.flatMap(qualifiedChanges)),
+      provisional.length > 0 &&
+        alert(
+          "NOTE",
+          `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change, so only their actions must match at apply time.`,
+        ),
+      rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) =>
+        tableRow(["", "", `+${left} more`]),
+      ),
+      ...findings(results),
+      ...groups.slice(0, MOST_DETAILED).map((group) => details(context, group)),
+      groups.length > MOST_DETAILED &&
+        folded(
+          "The other units",
+          links(
+            6,
+            groups.slice(MOST_DETAILED).flatMap(({ members }) => members),
+          ),
+        ),
+      !applying && hasChanges && context.behind.length === 0 && instructions(),
+      `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
+    ],
+    limit,
+  );
+}
+
+function qualifiedChanges({ label, plan }: UnitResult): NonNullable<UnitResult["plan"]>["summary"]["changes"] {
+  const changes = plan?.summary.changes ?? [];
+  return changes.map((change) =>
+    change.address.startsWith("output.") ? change : { ...change, address: `${label}: ${change.address}` },
+  );
+}
+
+function iconOf(group: Group): string {
+  return urgency(group) === 1 ? "⚠️" : ICONS[group.conclusion];
+}
+
+function overviewRow(group: Group): string {
+  const { members, first, description } = group;
+  return tableRow([iconOf(group), members.length === 1 ? code(first.label) : String(members.length), description]);
+}
+
+function links(rank: number, members: readonly UnitResult[]): Elastic {
+  return bullets(
+    rank,
+    members.map(({ label, jobUrl }) => `[${code(label)}](${jobUrl})`),
+  );
+}
+
+function details(context: ReportContext, group: Group): Elastic {
+  const { first, members } = group;
+  const { outcome } = first;
+  const commit = shortSha(context.run.head);
+  const error = errorOf(first);
+  const example = examplePlan(group);
+  const parts: Part[] = [
+    group.description,
+    error !== undefined && fenced(0, error),
+    "refusal" in outcome && outcome.refusal.advice,
+    "objection" in outcome && describeObjection(outcome.objection, commit),
+    ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
+    example !== undefined &&
+      `The plan of ${code(first.label)}${members.length > 1 ? ". The others have the same actions, and may have other values" : ""}:`,
+    example !== undefined && fenced(1, example, "diff"),
+    links(2, members),
+  ];
+  const { headline = "No changes" } = statusOf(context.command, first);
+  const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "no changes" : headline.toLowerCase()}`;
+  return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
+}
+
+/** Gate findings and warnings, each said once with the units that it concerns. */
+function findings(results: readonly UnitResult[]): Part[] {
+  const units = new Map<string, string[]>();
+  for (const { label, steps, plan } of results) {
+    const lines = [
+      ...steps
+        .filter((step) => step.status !== "clean")
+        .flatMap((step) =>
+          step.findings.length > 0
+            ? step.findings.map((finding) => stepLine({ ...step, headline: finding.message }))
+            : [stepLine(step)],
+        ),
+      ...(plan?.warnings ?? []).map((warning) => `⚠️ ${code(warning.slice(0, 300))}`),
+    ];
+    for (const line of new Set(lines)) {
+      const labels = units.get(line) ?? [];
+      labels.push(label);
+      units.set(line, labels);
+    }
+  }
+  if (units.size === 0) return [];
+  const items = [...units].map(([line, labels]) => `${line} in ${codeList(labels, 3)}`);
+  return [folded("⚠️ Validation checks", bullets(1, items), true)];
+}

@@ -1,0 +1,61 @@
+import { planAsDiff } from "../plan/plan-text.ts";
+import type { UnitCommand } from "../stored/request.ts";
+import type { UnitResult } from "../stored/results.ts";
+import { dangerFirst, describeChange, isDestructive, isOutput } from "./changes.ts";
+import { code } from "./markdown.ts";
+import { type Conclusion, statusOf } from "./status.ts";
+
+/** Units with the same outcome and the same actions. */
+export interface Group {
+  readonly conclusion: Conclusion;
+  readonly destructive: boolean;
+  /** Markdown that completes "27 units: …". */
+  readonly description: string;
+  /** Stands for the group. */
+  readonly first: UnitResult;
+  readonly members: readonly UnitResult[];
+}
+
+function describe(command: UnitCommand, result: UnitResult): string {
+  const { outcome, plan } = result;
+  const changes = plan?.summary.changes ?? [];
+  if (outcome.kind === "skipped") return "skipped, as an upstream unit was not applied";
+  if (outcome.kind === "planned" && changes.length === 0) return "no changes";
+  if (outcome.kind !== "planned" && outcome.kind !== "applied")
+    return code(statusOf(command, result).title.slice(0, 200));
+  const resources = dangerFirst(changes.filter((change) => !isOutput(change)));
+  const listed = resources.length > 0 ? resources : changes;
+  const more = listed.length > 3 ? ` and ${listed.length - 3} more` : "";
+  return `${listed.slice(0, 3).map(describeChange).join(", ")}${more}`;
+}
+
+export function errorOf({ outcome }: UnitResult): string | undefined {
+  return "error" in outcome ? outcome.error : undefined;
+}
+
+/** Failures first, then deletes and replaces, then other changes, then the rest; larger groups first within each. */
+export function groupResults(command: UnitCommand, results: readonly UnitResult[]): Group[] {
+  const groups = new Map<string, Group & { members: UnitResult[] }>();
+  for (const result of results) {
+    const description = describe(command, result);
+    const basis = "basis" in result.outcome ? result.outcome.basis.kind : "";
+    const key = [description, basis, result.plan?.fingerprint.actions, errorOf(result)].join("\n");
+    const { conclusion } = statusOf(command, result);
+    const destructive = result.plan?.summary.changes.some(isDestructive) ?? false;
+    const group = groups.get(key) ?? { conclusion, destructive, description, first: result, members: [] };
+    group.members.push(result);
+    groups.set(key, group);
+  }
+  return [...groups.values()].sort((a, b) => urgency(a) - urgency(b) || b.members.length - a.members.length);
+}
+
+export function urgency({ conclusion, destructive, first }: Group): number {
+  if (conclusion === "failure") return 0;
+  if (destructive) return 1;
+  return conclusion === "neutral" || (first.plan?.summary.changes.length ?? 0) > 0 ? 2 : 3;
+}
+
+export function examplePlan({ first }: Group): string | undefined {
+  const changes = first.plan?.summary.changes.length ?? 0;
+  return first.outcome.kind === "planned" && changes > 0 ? planAsDiff(first.output) : undefined;
+}

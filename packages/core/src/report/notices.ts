@@ -1,0 +1,145 @@
+import { refuseDestroy } from "../decide/scope.ts";
+import type { Impact, Problem, RemovedUnit } from "../impact/impact.ts";
+import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
+import type { Refusal } from "../stored/results.ts";
+import { count } from "../text/plural.ts";
+import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
+import { alert, code, commandFor, fence, fold, tableHead, tableRow } from "./markdown.ts";
+
+export const HELP = assemble([
+  "### tf-pr-ops commands",
+  [
+    tableHead(["Comment", "What it does"]),
+    tableRow(["`/plan`", "Plans every unit that this pull request impacts. A push does the same."]),
+    tableRow(["`/apply`", "Applies the reviewed plans in dependency order, once the pull request is approved."]),
+    tableRow(["`/apply --force`", "Applies the present plans even if they differ from the reviewed ones."]),
+    tableRow([
+      "`/destroy -p <label>`",
+      "Posts a destroy plan for a unit that this pull request removes. `/apply` lands it.",
+    ]),
+    tableRow(["`/unlock`", "Releases this pull request's locks and withdraws its plans."]),
+    tableRow(["`/help`", "Shows this table."]),
+  ].join("\n"),
+  "`-p <label>` limits a command to some units. It takes a glob, and can be repeated.",
+]);
+
+/** For a command that was not accepted at all. */
+export function refusalComment(command: string, { reason, advice }: Refusal): string {
+  return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
+}
+
+/** For an accepted `/apply` that a rule holds back. */
+export function blockedComment({ reason, advice }: Refusal): string {
+  return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
+}
+
+export function problemsComment(verb: "Plan" | "Apply", problems: readonly Problem[]): string {
+  const messages = [...new Set(problems.map(({ message }) => message))];
+  return assemble([
+    `### ❌ ${verb} failed: ${count(messages.length, "configuration error")}`,
+    fenced(0, messages.join("\n\n")),
+    "Nothing ran. Mend the configuration and push.",
+  ]);
+}
+
+export function settingsComment(changes: Impact["settingsChanges"]): string {
+  const lines = changes.map(
+    ({ key, inEffect }) =>
+      `${code(key)}: ${inEffect ? "in effect for this pull request already" : "in effect after the merge; this pull request runs under the base branch's rule"}`,
+  );
+  return assemble(["### ⚙️ This pull request changes `projects.yml`", bullets(0, lines)]);
+}
+
+function shellWord(text: string): string {
+  return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+function handCommands({ unit }: RemovedUnit, baseRef: string): string {
+  const dir = shellWord(unit.dir);
+  const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
+  const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
+  return [
+    `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
+    `cd ${dir}`,
+    `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
+    ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
+    `${tool} plan -destroy${varFiles}   # read it first`,
+    `${tool} destroy${varFiles}`,
+  ].join("\n");
+}
+
+function removedLine(removed: RemovedUnit): string {
+  const { unit, renamedTo, excluded } = removed;
+  if (renamedTo) return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
+  if (excluded) return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
+  const refusal = refuseDestroy(removed);
+  return `${code(unit.label)}: ${refusal ? refusal.reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
+}
+
+export function removedComment(removed: readonly RemovedUnit[], baseRef: string): string {
+  const [first] = removed;
+  return assemble([
+    `### ⚠️ ${count(removed.length, "unit")} removed`,
+    "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
+    bullets(0, removed.map(removedLine)),
+    removed.some(({ renamedTo }) => renamedTo) &&
+      alert(
+        "WARNING",
+        "A renamed unit starts with an empty state under its new path. Move the state, or import the resources, before you apply. Do not destroy it.",
+      ),
+    first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
+    "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
+  ]);
+}
+
+function liveWarning(live: readonly string[], baseRef: string): Part[] {
+  if (live.length === 0) return [];
+  return [
+    alert(
+      "WARNING",
+      `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. Merge it, or apply ${code(baseRef)} to them again from another pull request.`,
+    ),
+    bullets(0, live.map(code)),
+  ];
+}
+
+export interface Unlocked {
+  readonly released: readonly string[];
+  readonly live: readonly string[];
+  readonly baseRef: string;
+  readonly gateTurnedRed: boolean;
+}
+
+export function unlockComment({ released, live, baseRef, gateTurnedRed }: Unlocked): string {
+  return assemble([
+    `### 🔓 ${released.length > 0 ? `Unlocked: ${count(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
+    released.length > 0 && bullets(1, released.map(code)),
+    ...liveWarning(live, baseRef),
+    gateTurnedRed && "The plans are withdrawn, and the merge gate stays red until the next `/plan`.",
+  ]);
+}
+
+export function closedComment(live: readonly string[], baseRef: string): string {
+  return assemble(["### ⚠️ Closed with applied changes", ...liveWarning(live, baseRef)]);
+}
+
+export function appliedComment(units: readonly AppliedUnit[]): string {
+  const marker = appliedMarker.write({ units: [...units] });
+  const list = folded(
+    `📌 ${count(units.length, "unit")} pinned to this pull request`,
+    bullets(
+      0,
+      units.map(({ label }) => code(label)),
+    ),
+  );
+  return assemble([
+    list,
+    "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",
+    marker,
+  ]);
+}
+
+export function outdatedComment(body: string, replacementUrl: string): string {
+  const banner = alert("NOTE", `**Outdated.** See [what replaced it](${replacementUrl}).`);
+  return `${outdatedMarker.write({ by: replacementUrl })}\n${banner}\n\n${body}`;
+}

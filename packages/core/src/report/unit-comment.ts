@@ -1,0 +1,170 @@
+import { filterApplyLog } from "../plan/apply-log.ts";
+import { planAsDiff } from "../plan/plan-text.ts";
+import type { Target } from "../stored/manifest.ts";
+import type { Basis, PlanFacts, UnitResult } from "../stored/results.ts";
+import type { Stage } from "../units/settings.ts";
+import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
+import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
+import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";
+import { behindAlert, locksNote, type ReportContext } from "./run-context.ts";
+import { ICONS, statusOf } from "./status.ts";
+import { outputPanel, validationPanel } from "./steps.ts";
+
+const REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
+const PROVISIONAL = "**This plan is provisional.**";
+
+/** One unit's plan or apply report. Undefined for a result that its check alone reports. */
+export function unitComment(context: ReportContext, target: Target, result: UnitResult): string | undefined {
+  const { headline, conclusion, title } = statusOf(context.command, result);
+  if (headline === undefined) return undefined;
+  const { outcome, plan, label } = result;
+  const applying = context.command === "apply";
+  const changes = plan?.summary.changes ?? [];
+  const steps = (stage: Stage): UnitResult["steps"] => result.steps.filter((step) => step.stage === stage);
+  const counted = outcome.kind === "planned" || outcome.kind === "applied";
+  const behind = context.behind.filter((unit) => unit.label === label);
+
+  return assemble([
+    `### ${ICONS[conclusion]} ${headline}: ${code(label)}`,
+    !applying && behindAlert(context, behind),
+    counted && `**${title}**`,
+    ...explanation(context, target, result),
+    !applying && dangerAlert(changes),
+    !applying &&
+      plan &&
+      plan.mocked.length > 0 &&
+      provisionalAlert(`It was made on mock outputs of ${codeList(plan.mocked)}.`),
+    ...warnings(plan),
+    outputPanel("Pre-plan checks", steps("pre_plan")),
+    outputPanel("Apply checks", steps("apply")),
+    output(result),
+    changes.length > 0 && changeTable(2, changes),
+    outcome.kind === "planned" && changes.length > 0 && context.behind.length === 0 && instructions(label),
+    validationPanel(steps("post_plan"), conclusion === "failure"),
+    footer(context, target, result),
+  ]);
+}
+
+function explanation(context: ReportContext, target: Target, { outcome, label }: UnitResult): Part[] {
+  const commit = shortSha(context.run.head);
+  const applying = context.command === "apply";
+  switch (outcome.kind) {
+    case "planned":
+      return [
+        target.destroy &&
+          "This is a destroy plan from the base branch's files. Nothing is destroyed until `/apply`. A push or `/unlock` withdraws it.",
+      ];
+    case "excluded":
+      return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
+    case "deferred":
+      return [
+        `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
+          (applying ? REPLAN : "`/apply` lands the upstream first; then comment `/plan` to plan this unit."),
+      ];
+    case "locked":
+      return [
+        `#${outcome.owner} holds the lock on ${code(label)}, so it was not ${applying ? "applied" : "planned"}. ` +
+          `Comment \`/plan\` once #${outcome.owner} has merged or closed, or someone has commented \`/unlock\` there.`,
+      ];
+    case "blocked":
+      return [
+        `A blocking step failed${applying ? ", so nothing was applied" : ""}. Mend what it reports below, and push.`,
+      ];
+    case "failed":
+      return [
+        fenced(0, outcome.error),
+        applying
+          ? "Nothing was applied. Mend the cause, then comment `/apply` again."
+          : "Mend the cause, then push or comment `/plan`.",
+      ];
+    case "applied":
+      return basisNote(outcome.basis, commit);
+    case "apply-failed":
+      return [
+        fenced(0, outcome.error),
+        "Some changes may be live. Mend the cause, then comment `/apply` to finish.",
+        ...basisNote(outcome.basis, commit),
+      ];
+    case "plan-changed":
+      return [
+        `**Plan changed since review.** Nothing was applied. ${REPLAN}`,
+        describeObjection(outcome.objection, commit),
+      ];
+    case "refused":
+      return [`Nothing was applied: ${outcome.refusal.reason}. ${outcome.refusal.advice}`];
+    case "skipped":
+      return [
+        outcome.because
+          ? `It waits for ${code(outcome.because)}, which was not applied. See that unit's report.`
+          : "The run was cancelled before its turn.",
+      ];
+    default:
+      return [];
+  }
+}
+
+export function basisNote(basis: Basis, commit: string): Part[] {
+  switch (basis.kind) {
+    case "match":
+      return [`Plan-stage gates not re-run: the plan matches the one reviewed and gated at ${commit}.`];
+    case "remainder":
+      return [`Plan-stage gates not re-run: this is what was left of the plan reviewed and gated at ${commit}.`];
+    case "provisional":
+      return [
+        `The plan reviewed at ${commit} was provisional, and its upstream outputs have changed since. It was judged on its actions, and its \`post_plan\` steps ran again.`,
+      ];
+    case "forced":
+      return basis.overrode
+        ? [
+            alert(
+              "WARNING",
+              "Applied with `--force`, which overrode the reviewed-plan guard. Plan-stage gates were not re-run.",
+            ),
+            describeObjection(basis.overrode, commit),
+          ]
+        : [
+            `Applied with \`--force\`, which overrode nothing: the plan matches the one reviewed and gated at ${commit}.`,
+          ];
+  }
+}
+
+function provisionalAlert(why: string): string {
+  return alert("NOTE", `${PROVISIONAL} ${why} Its values may differ at apply time, when its actions must still match.`);
+}
+
+/** Plan jobs run side by side, so only the last job can tell that an upstream's outputs are about to change. */
+export function markProvisional(body: string, upstreams: readonly string[]): string {
+  if (body.includes(`\n> ${PROVISIONAL}`)) return body;
+  const note = provisionalAlert(`This pull request changes the outputs of ${codeList(upstreams, 5)}, which it reads.`);
+  return body.replace(/^(?=<details)/m, () => `${note}\n\n`);
+}
+
+function warnings(plan: PlanFacts | undefined): Part[] {
+  if (!plan || plan.warnings.length === 0) return [];
+  return ["⚠️ **Warnings**", bullets(1, plan.warnings.map(code))];
+}
+
+function output({ outcome, output: text }: UnitResult): Part {
+  if (text.trim() === "") return undefined;
+  return outcome.kind === "applied" || outcome.kind === "apply-failed"
+    ? folded("Apply output", fenced(9, filterApplyLog(text)))
+    : folded("Plan output", fenced(9, planAsDiff(text), "diff"));
+}
+
+export function instructions(label?: string): string {
+  const lines = [
+    "- To apply everything in this pull request once it is approved, comment `/apply`.",
+    label !== undefined && `- To apply only this unit, comment ${code(commandFor("apply", label))}.`,
+    "- To abandon the changes and release the locks, comment `/unlock`.",
+  ];
+  return fold("Instructions", lines.filter(Boolean).join("\n"), true);
+}
+
+function footer(context: ReportContext, { reasons }: Target, { plan, jobUrl }: UnitResult): string {
+  const engine =
+    plan &&
+    `${plan.engine.name} engine${plan.engine.reason ? ` (${code(plan.engine.reason.slice(0, 300))})` : ""} with ${code(plan.engine.tool)}`;
+  const facts = [`Commit ${shortSha(context.run.head)}`, engine, `[job log](${jobUrl})`].filter(Boolean).join(" · ");
+  const why = context.command !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
+  return `<sub>${[why, facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`;
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { markerCodec } from "./marker.ts";
+
+export const changeSchema = z.object({
+  address: z.string(),
+  action: z.string(),
+  digest: z.string(),
+  movedFrom: z.string().optional(),
+});
+
+/** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
+export const fingerprintSchema = z.object({ actions: z.string(), values: z.string(), inputs: z.string() });
+export type Fingerprint = z.infer<typeof fingerprintSchema>;
+
+const entry = { label: z.string(), at: z.number() };
+
+const reviewSchema = z.object({
+  ...entry,
+  kind: z.literal("planned"),
+  fingerprint: fingerprintSchema,
+  size: z.number(),
+  /** Left out when the list is too long to store. The fingerprint still decides. */
+  changes: z.array(changeSchema).optional(),
+  changesOutputs: z.boolean(),
+  mocked: z.boolean(),
+  /** When this same plan was first reported, by GitHub's clock. */
+  since: z.number(),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
+const unplannedSchema = z.object({
+  ...entry,
+  kind: z.literal("unplanned"),
+  why: z.enum(["failed", "blocked", "locked", "deferred", "withdrawn"]),
+});
+export type UnplannedReason = z.infer<typeof unplannedSchema>["why"];
+
+const recordSchema = z.discriminatedUnion("kind", [
+  reviewSchema,
+  unplannedSchema,
+  z.object({ ...entry, kind: z.literal("applied"), changed: z.boolean() }),
+  z.object({ ...entry, kind: z.literal("apply-failed") }),
+]);
+/** One fact about one unit at one commit. A commit's records, kept in its check runs, are its journal. */
+export type JournalRecord = z.infer<typeof recordSchema>;
+
+export const journalMarker = markerCodec("journal", 1, z.object({ pr: z.number(), records: z.array(recordSchema) }));

@@ -1,0 +1,99 @@
+import { type ZodType, z } from "zod";
+import type { PlanSummary } from "../plan/changes.ts";
+import type { StepResult } from "../plan/step-result.ts";
+import { changeSchema, fingerprintSchema } from "./journal.ts";
+import { gateNameSchema } from "./manifest.ts";
+
+const strings = z.array(z.string()).readonly();
+const changes = z.array(changeSchema).readonly();
+const totals = { import: z.number(), add: z.number(), change: z.number(), destroy: z.number() };
+
+const summarySchema: ZodType<PlanSummary> = z.object({
+  changes,
+  counts: z.object({ ...totals, forget: z.number(), move: z.number(), outputs: z.number() }),
+});
+
+const planSchema = z.object({
+  summary: summarySchema,
+  fingerprint: fingerprintSchema,
+  engine: z.object({ name: z.string(), reason: z.string().optional(), tool: z.string() }),
+  warnings: strings,
+  mocked: strings,
+  readsOutputsOf: strings,
+});
+export type PlanFacts = z.infer<typeof planSchema>;
+
+const objectionSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("unreviewed"), why: z.enum(["no-plan", "withdrawn", "reported-later"]) }),
+  z.object({ kind: z.literal("changed"), dropped: changes, added: changes, altered: changes }),
+]);
+/** Why the reviewed-plan guard objects. */
+export type Objection = z.infer<typeof objectionSchema>;
+
+const basisSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["match", "provisional", "remainder"]) }),
+  z.object({ kind: z.literal("forced"), overrode: objectionSchema.optional() }),
+]);
+/** On what ground the guard let a plan through. */
+export type Basis = z.infer<typeof basisSchema>;
+
+const refusalSchema = z.object({ reason: z.string(), advice: z.string() });
+/** `reason` is plain text that fits a title. `advice` is Markdown that says what to do next. */
+export type Refusal = z.infer<typeof refusalSchema>;
+
+const outcomeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("planned") }),
+  z.object({ kind: z.literal("excluded") }),
+  z.object({ kind: z.literal("deferred"), waitsFor: strings }),
+  z.object({ kind: z.literal("locked"), owner: z.number() }),
+  /** A blocking step failed. */
+  z.object({ kind: z.literal("blocked") }),
+  z.object({ kind: z.literal("failed"), error: z.string() }),
+  /** The pull request closed or moved on while the job waited. */
+  z.object({ kind: z.literal("superseded"), refusal: refusalSchema }),
+  z.object({ kind: z.literal("applied"), basis: basisSchema, counts: z.object(totals).optional() }),
+  z.object({ kind: z.literal("apply-failed"), basis: basisSchema, error: z.string() }),
+  /** Planned again at apply time, with nothing to do. */
+  z.object({ kind: z.literal("confirmed") }),
+  z.object({ kind: z.literal("unchanged") }),
+  z.object({ kind: z.literal("already-applied") }),
+  z.object({ kind: z.literal("plan-changed"), objection: objectionSchema }),
+  z.object({ kind: z.literal("refused"), refusal: refusalSchema }),
+  z.object({ kind: z.literal("skipped"), because: z.string().optional() }),
+]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+const stepResultSchema: ZodType<StepResult> = z.object({
+  stage: z.enum(["pre_plan", "post_plan", "apply"]),
+  name: z.string(),
+  gate: gateNameSchema.optional(),
+  status: z.enum(["clean", "findings", "failed", "error"]),
+  blocks: z.boolean(),
+  headline: z.string(),
+  findings: z.array(
+    z.object({
+      resource: z.string().optional(),
+      rule: z.string().optional(),
+      message: z.string(),
+      severity: z.enum(["failure", "warning"]),
+    }),
+  ),
+  output: z.string(),
+});
+
+const unitResultSchema = z.object({
+  label: z.string(),
+  at: z.number(),
+  outcome: outcomeSchema,
+  plan: planSchema.optional(),
+  steps: z.array(stepResultSchema).readonly(),
+  /** What the plan, or the apply if it ran, printed. Redacted, like every text here. */
+  output: z.string(),
+  jobUrl: z.string(),
+  /** The comment that shows this result; `at` is by GitHub's clock. */
+  report: z.object({ url: z.string(), at: z.number() }).optional(),
+});
+export type UnitResult = z.infer<typeof unitResultSchema>;
+
+/** What one plan or apply job hands to the last job of its run. */
+export const resultsSchema = z.object({ version: z.literal(1), results: z.array(unitResultSchema) });
