@@ -56,9 +56,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

@@ -12,7 +12,7 @@ export interface BigFloat {
   readonly precision: number;
 }
 
-/** A JavaScript number here is always a safe integer. */
+/** A JavaScript number here is always a safe integer. Zero keeps its sign, as it does in Go. */
 export type Num = number | BigFloat;
 
 const PRECISION = 512;
@@ -71,6 +71,7 @@ export function parseNumber(text: string): Num | undefined {
     throw limitError("the number's exponent", LIMITS.decimalExponent);
   }
   const digits = BigInt(sign + whole + fraction);
+  if (digits === 0n) return sign === "-" ? -0 : 0;
   const [twos, tens] =
     marker.toLowerCase() === "p" ? [Number(power), -fraction.length] : [0, Number(power) - fraction.length];
   if (tens >= 0) return rounded(digits * 10n ** BigInt(tens), twos, PRECISION);
@@ -82,7 +83,7 @@ export function fromBigInt(n: bigint): Num {
 }
 
 export function fromDouble(double: number): Num {
-  if (Number.isSafeInteger(double)) return double + 0;
+  if (Number.isSafeInteger(double)) return double;
   if (Number.isNaN(double)) throw new ValueError("the result is not a number");
   if (!Number.isFinite(double)) return infinity(double < 0);
   let [scaled, exponent] = [double, 0];
@@ -106,6 +107,10 @@ export function isWhole(n: Num): boolean {
   return typeof n === "number" || (n.exponent >= 0 && !isInfinite(n));
 }
 
+export function isNegative(n: Num): boolean {
+  return Object.is(n, -0) || signOf(n) < 0;
+}
+
 export function signOf(n: Num): number {
   return Math.sign(typeof n === "number" ? n : Number(n.mantissa));
 }
@@ -124,10 +129,10 @@ export function toBigInt(n: Num): bigint {
 }
 
 export function negate(n: Num): Num {
-  return typeof n === "number" ? 0 - n : { ...n, mantissa: -n.mantissa };
+  return typeof n === "number" ? -n : { ...n, mantissa: -n.mantissa };
 }
 
-/** With an infinity about, only signs matter, and JavaScript's own arithmetic knows the rules. */
+/** With a zero or an infinity about, only signs matter, and JavaScript's own arithmetic knows the rules. */
 function outline(n: Num): number {
   return isInfinite(n) ? signOf(n) * Infinity : signOf(n);
 }
@@ -146,8 +151,8 @@ export function subtract(a: Num, b: Num): Num {
 }
 
 export function multiply(a: Num, b: Num): Num {
-  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a * b)) return a * b + 0;
-  if (isInfinite(a) || isInfinite(b)) return fromDouble(outline(a) * outline(b));
+  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a * b)) return a * b;
+  if (a === 0 || b === 0 || isInfinite(a) || isInfinite(b)) return fromDouble(outline(a) * outline(b));
   const [x, y] = [big(a), big(b)];
   const product = rounded(x.mantissa * y.mantissa, x.exponent + y.exponent, PRECISION);
   if (typeof product === "number") return product;
@@ -156,8 +161,8 @@ export function multiply(a: Num, b: Num): Num {
 
 export function divide(a: Num, b: Num): Num {
   if (a === 0 && b === 0) throw new ValueError("zero cannot be divided by zero");
-  if (b === 0 || isInfinite(a) || isInfinite(b)) return fromDouble(outline(a) / outline(b));
-  if (typeof a === "number" && typeof b === "number" && a % b === 0) return a / b + 0;
+  if (a === 0 || b === 0 || isInfinite(a) || isInfinite(b)) return fromDouble(outline(a) / outline(b));
+  if (typeof a === "number" && typeof b === "number" && a % b === 0) return a / b;
   const [x, y] = [big(a), big(b)];
   return quotient(x.mantissa, y.mantissa, x.exponent - y.exponent, Math.max(x.precision, y.precision));
 }
@@ -165,7 +170,7 @@ export function divide(a: Num, b: Num): Num {
 export function modulo(a: Num, b: Num): Num {
   if (isInfinite(a) || isInfinite(b)) return multiply(a, b);
   if (b === 0) return a;
-  if (typeof a === "number" && typeof b === "number") return (a % b) + 0;
+  if (typeof a === "number" && typeof b === "number") return a === 0 ? a : (a % b) + 0;
   const narrowed = (n: Num): Num => rounded(big(n).mantissa, big(n).exponent, big(a).precision);
   const times = narrowed(fromBigInt(toBigInt(divide(a, b))));
   return narrowed(subtract(a, narrowed(multiply(b, times))));
@@ -242,7 +247,7 @@ export function plainDecimal({ digits, point }: Decimal, places = 0): string {
 
 /** As Terragrunt prints it: every digit, and no exponent. */
 export function formatNumber(n: Num): string {
-  if (typeof n === "number") return String(n);
+  if (typeof n === "number") return Object.is(n, -0) ? "-0" : String(n);
   if (isInfinite(n)) return n.mantissa < 0n ? "-Inf" : "+Inf";
   return (n.mantissa < 0n ? "-" : "") + plainDecimal(shortestDecimal(n));
 }

@@ -1,8 +1,9 @@
 import { count } from "../../text/plural.ts";
-import { asBool, asNumber, asString, mismatch } from "../convert.ts";
+import { asBool, asNumber, asString, convert, mismatch } from "../convert.ts";
 import { ValueError } from "../diagnostics.ts";
 import { formatNumber, isWhole, type Num, toDouble } from "../numbers.ts";
 import type { Call, HclFunction } from "../scope.ts";
+import type { Type } from "../types.ts";
 import { derived } from "../unknowns.ts";
 import {
   findUnknown,
@@ -19,8 +20,8 @@ import {
 export interface Param<T> {
   /** Throws ValueError for an argument that does not fit. */
   read(value: Value): T;
-  /** The function copes with unknowns inside this argument. */
-  readonly partial?: boolean;
+  /** Which unknowns the function copes with itself: those inside the argument, or the argument itself as well. */
+  readonly unknowns?: "inside" | "all";
 }
 
 type Arguments<Params> = { -readonly [Index in keyof Params]: Params[Index] extends Param<infer T> ? T : never };
@@ -41,6 +42,7 @@ export const number: Param<Num> = { read: asNumber };
 export const bool: Param<boolean> = { read: asBool };
 /** Null included. */
 export const anything: Param<Value> = { read: (value) => value };
+export const possiblyUnknown: Param<Value> = { ...anything, unknowns: "all" };
 export const notNull: Param<Value> = narrowed("a value", (value): value is Value => !isNull(value));
 export const sequence: Param<Sequence> = narrowed("a list or set", isSequence);
 export const ordered: Param<Sequence> = narrowed(
@@ -58,8 +60,13 @@ export const integer: Param<number> = {
   },
 };
 
+/** Converted to `type`, which is a list or a set. */
+export function sequenceOf(type: Type): Param<Sequence> {
+  return { read: (value) => sequence.read(convert(value, type)) };
+}
+
 export function partial<T>(param: Param<T>): Param<T> {
-  return { ...param, partial: true };
+  return { ...param, unknowns: "inside" };
 }
 
 function readArgument(param: Param<unknown>, value: Value, index: number): unknown {
@@ -86,7 +93,8 @@ export function variadic<const Params extends readonly Param<unknown>[], Rest>(
       throw new ValueError(summary, few ? "Add what is missing." : "Remove what is left over.");
     }
     for (const [index, value] of args.entries()) {
-      const gap = isUnknown(value) || !(params[index] ?? rest).partial ? findUnknown(value) : undefined;
+      const { unknowns } = params[index] ?? rest;
+      const gap = unknowns === "all" || (unknowns === "inside" && !isUnknown(value)) ? undefined : findUnknown(value);
       if (gap) return derived(gap);
     }
     const read = args.map((value, index) => readArgument(params[index] ?? rest, value, index));

@@ -1,0 +1,126 @@
+import { Buffer } from "node:buffer";
+import path from "node:path/posix";
+import { referencesOf } from "../ast.ts";
+import { HclError, placeOf, ValueError } from "../diagnostics.ts";
+import { evaluate } from "../evaluate.ts";
+import { LIMITS, limitError } from "../limits.ts";
+import { parseTemplate } from "../parser.ts";
+import { type Call, type HclFunction, type Namespace, namespace } from "../scope.ts";
+import { derived } from "../unknowns.ts";
+import { isUnknown, normalized, set, type Value } from "../values.ts";
+import { isIdentifier } from "../write.ts";
+import { type FunctionSet, fn, mapping, possiblyUnknown, text } from "./define.ts";
+import { decodeUtf8 } from "./encodings.ts";
+import { glob } from "./glob.ts";
+import { DIGESTS } from "./hashes.ts";
+import { coveredPath, expandHome, readsPath, reportUnknownRead } from "./paths.ts";
+
+/** A function of a path that runs only where the tree may look. */
+function ofPath(run: (file: string, call: Call) => Value): HclFunction {
+  return readsPath(
+    fn([text], ([written], call) => {
+      const file = coveredPath(written, call);
+      return isUnknown(file) ? file : run(file, call);
+    }),
+  );
+}
+
+function readBytes(file: string, { scope }: Call): Uint8Array {
+  const bytes = scope.host.tree.read(file);
+  if (bytes === undefined)
+    throw new ValueError(
+      `there is no file at ${file}`,
+      `Create it, or correct the path. Relative paths start at ${scope.directory}.`,
+    );
+  if (bytes.length > LIMITS.fileBytes) throw limitError(`the size in bytes of ${file}`, LIMITS.fileBytes);
+  return bytes;
+}
+
+function readText(file: string, call: Call): string {
+  return decodeUtf8(readBytes(file, call), "Save it as UTF-8, or use filebase64().");
+}
+
+function templateVariables(given: Value): Namespace {
+  if (isUnknown(given)) return { kind: "namespace", get: () => derived(given), names: () => [] };
+  const { entries } = mapping.read(given);
+  const invalid = [...entries.keys()].find((name) => !isIdentifier(name));
+  if (invalid !== undefined)
+    throw new ValueError(`"${invalid}" cannot name a variable`, "Use letters, digits and underscores.");
+  return namespace(Object.fromEntries(entries));
+}
+
+function renderTemplate(written: string, variables: Value, call: Call): Value {
+  const file = coveredPath(written, call);
+  if (isUnknown(file)) return file;
+  const template = parseTemplate({ path: file, text: readText(file, call) });
+  const scope = { ...call.scope, variables: templateVariables(variables) };
+  // A missing variable is an error even where it would go unused.
+  for (const {
+    path: [name = ""],
+    range,
+  } of referencesOf(template)) {
+    if (scope.variables.get(name, range) === undefined) {
+      throw new HclError({
+        range,
+        summary: `The template needs "${name}"`,
+        fix: `Add it to the second argument at ${placeOf(call.range)}.`,
+      });
+    }
+  }
+  return evaluate(template, scope);
+}
+
+function fileSet(folder: Value, pattern: Value, call: Call): Value {
+  if (isUnknown(folder)) {
+    reportUnknownRead(folder.prefix, call);
+    return derived(folder);
+  }
+  const directory = coveredPath(text.read(folder), call);
+  if (isUnknown(directory)) return directory;
+  if (isUnknown(pattern)) {
+    reportUnknownRead(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
+    return derived(pattern);
+  }
+  const files = glob(call.scope.host.tree, directory, text.read(pattern));
+  return set(
+    files.map((file) => normalized(path.relative(directory, file))),
+    "string",
+  );
+}
+
+function clean(written: string): string {
+  return path.normalize(written).replace(/(?<=.)\/$/, "");
+}
+
+/** For a function of a path: of an unknown one, the folders that are known stay known. */
+function keepingFolder(run: (written: string, call: Call) => Value): HclFunction {
+  return fn([possiblyUnknown], ([written], call) => {
+    if (!isUnknown(written)) return run(text.read(written), call);
+    const folder = written.prefix.slice(0, written.prefix.lastIndexOf("/") + 1);
+    const mapped = folder === "" ? undefined : run(folder, call);
+    return derived(written, typeof mapped === "string" ? path.join(mapped, "/") : "");
+  });
+}
+
+export const FILE_FUNCTIONS: FunctionSet = {
+  ...Object.fromEntries(
+    DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))]),
+  ),
+  abspath: keepingFolder((written, { scope }) =>
+    path.resolve(scope.host.world?.workingDirectory ?? scope.directory, written),
+  ),
+  basename: fn([text], ([written]) => path.basename(written) || (written === "" ? "." : "/")),
+  dirname: keepingFolder((written) => clean(written.slice(0, written.lastIndexOf("/") + 1))),
+  file: ofPath(readText),
+  filebase64: ofPath((file, call) => Buffer.from(readBytes(file, call)).toString("base64")),
+  fileexists: ofPath((file, { scope }) => {
+    const kind = scope.host.tree.kind(file);
+    if (kind === "directory") throw new ValueError(`${file} is a folder`, "Name a file inside it.");
+    return kind === "file";
+  }),
+  fileset: fn([possiblyUnknown, possiblyUnknown], ([folder, pattern], call) => fileSet(folder, pattern, call)),
+  pathexpand: keepingFolder(expandHome),
+  templatefile: readsPath(
+    fn([text, possiblyUnknown], ([written, variables], call) => renderTemplate(written, variables, call)),
+  ),
+};
