@@ -5,8 +5,8 @@ import { errorDiagnostics } from "./plan-text.ts";
 const HIDDEN_STATUS = /^(?:Refreshing state|Still \w+)\.\.\.(?: \[.*\])?$/;
 const RETRY_CHATTER =
   /^(?:Encountered an error eligible for retrying\. Sleeping \S+ before retrying\.|Encountered retryable error: \S+|Attempt \d+ of \d+\. Waiting \d+ second\(s\) before retrying\.\.\.)$/;
-/** The most paragraphs that a block may have and still be seen to repeat. */
-const LONGEST_BLOCK = 12;
+/** The most lines that a block may have and still be seen to repeat. */
+const LONGEST_BLOCK = 80;
 
 const OPERATIONS = [
   { doing: "creating", done: "Creation complete" },
@@ -27,9 +27,8 @@ export interface AppliedCounts {
 export function filterApplyLog(output: string): string {
   const lines = logLines(output);
   const kept = lines.filter((line) => !HIDDEN_STATUS.test(progressOf(line)?.status ?? "") && !RETRY_CHATTER.test(line));
-  const paragraphs = kept.join("\n").split(/\n(?:[ \t]*\n)+|(?<=^╵)\n/m);
-  const blocks = withoutRepeats(paragraphs.map((paragraph) => joinLines(paragraph.split("\n"))));
-  return [...blocks, unfinished(lines).join("\n")].filter((block) => block !== "").join("\n\n");
+  const endings = unfinished(lines, errorDiagnostics(output).join("\n"));
+  return joinLines([joinLines(withoutRepeats(kept)), "", ...endings]);
 }
 
 /** The counts in the tool's closing line, which a failed apply does not print. */
@@ -40,29 +39,30 @@ export function appliedCounts(output: string): AppliedCounts | undefined {
   return { import: number("imported"), add: number("added"), change: number("changed"), destroy: number("destroyed") };
 }
 
-function withoutRepeats(paragraphs: readonly string[]): string[] {
+function withoutRepeats(lines: readonly string[]): string[] {
   const result: string[] = [];
-  for (let at = 0; at < paragraphs.length; ) {
-    const { size, repeats } = repetitionAt(paragraphs, at);
-    result.push(...paragraphs.slice(at, at + size));
-    if (repeats > 0) result.push(`(repeated ${count(repeats, "more time")})`);
+  for (let at = 0; at < lines.length; ) {
+    const { size, repeats } = repetitionAt(lines, at);
+    result.push(...lines.slice(at, at + size));
+    if (repeats > 0) result.push(`(${count(size, "line")} above repeated ${count(repeats, "more time")})`);
     at += size * (repeats + 1);
   }
   return result;
 }
 
-function repetitionAt(paragraphs: readonly string[], start: number): { size: number; repeats: number } {
-  for (let size = 1; size <= LONGEST_BLOCK; size++) {
+/** The shortest block at `start` that follows itself often enough for a note to be shorter. */
+function repetitionAt(lines: readonly string[], start: number): { size: number; repeats: number } {
+  for (let size = 1; size <= LONGEST_BLOCK && lines[start] !== ""; size++) {
     let end = start + size;
-    while (end < paragraphs.length && paragraphs[end] === paragraphs[end - size]) end++;
+    while (end < lines.length && lines[end] === lines[end - size]) end++;
     const repeats = Math.floor((end - start) / size) - 1;
-    if (repeats > 0) return { size, repeats };
+    if (size * repeats > 1) return { size, repeats };
   }
   return { size: 1, repeats: 0 };
 }
 
 /** One line for each operation that began and never reported its end. */
-function unfinished(lines: readonly string[]): string[] {
+function unfinished(lines: readonly string[], errors: string): string[] {
   const running = new Map<string, { address: string; doing: string; elapsed: string | undefined }>();
   for (const line of lines) {
     const progress = progressOf(line);
@@ -76,7 +76,6 @@ function unfinished(lines: readonly string[]): string[] {
       }
     }
   }
-  const errors = errorDiagnostics(lines).join("\n");
   return [...running.values()].map(({ address, doing, elapsed }) => {
     const outcome = errors.includes(`  with ${address},`)
       ? `Failed while ${doing}`

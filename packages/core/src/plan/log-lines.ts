@@ -1,18 +1,31 @@
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
 const TERRAGRUNT_PREFIX =
-  /^\d\d:\d\d:\d\d\.\d{3} (?:STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
+  /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
 
 /** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
 export const ADDRESS = String.raw`[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
 
 const PROGRESS = new RegExp(String.raw`^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
 
+export interface LogEntry {
+  readonly text: string;
+  /** The level in Terragrunt's prefix, when the line had one. */
+  readonly level: string | undefined;
+}
+
 /** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
-export function logLines(output: string): string[] {
+export function logEntries(output: string): LogEntry[] {
   return output
     .replace(COLOUR, "")
     .split(/\r\n|\r|\n/)
-    .map((line) => line.replace(TERRAGRUNT_PREFIX, ""));
+    .map((line) => {
+      const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+      return { text: line.slice(prefix.length), level };
+    });
+}
+
+export function logLines(output: string): string[] {
+  return logEntries(output).map(({ text }) => text);
 }
 
 /** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */

@@ -1,4 +1,4 @@
-import { joinLines, logLines, progressOf } from "./log-lines.ts";
+import { joinLines, logEntries, logLines, progressOf } from "./log-lines.ts";
 
 const REFRESH =
   /^(?:(?:Refreshing state|Preparing import|Reading|Opening|Renewing|Closing|Still \w+)\.\.\.|(?:Read|Open|Opening|Renew|Renewal|Close|Closing) complete after )/;
@@ -12,6 +12,7 @@ const CHANGES_BEGIN =
   /^(?:\S.*(?:following symbols|following actions|encountered a problem):|Changes to Outputs:| {2}# \S.* (?:will|must|has) .*)$/;
 const MARKED = /^( +)([+~-])( .*)$/;
 const HEREDOC_OPENS = /^( *(?:[+~-] )?).*<<-EOT(?: # [a-z ]+)?$/;
+const ENDS_DIAGNOSTIC = /^[╷╵]|^\w+ (?:used the selected providers|planned the following)/;
 const LAST_LINES = 30;
 
 /** A plan's text for a `diff` fence, which colours a line by its first character alone. */
@@ -53,28 +54,25 @@ function uncoloured(line: string): string {
 
 /** The error diagnostics in a tool's output, each once; or its last lines when it has none. */
 export function errorsIn(output: string): string {
-  const lines = logLines(output).filter((line) => !isChatter(line));
-  const errors = errorDiagnostics(lines);
+  const errors = errorDiagnostics(output);
   if (errors.length > 0) return [...new Set(errors)].join("\n\n");
-  return joinLines(joinLines(lines).split("\n").slice(-LAST_LINES));
+  const lines = logLines(output.trimEnd()).filter((line) => !isChatter(line));
+  return joinLines(lines.slice(-LAST_LINES));
 }
 
 /** Without colour a diagnostic has no box, and runs until something else that can be recognised. */
-export function errorDiagnostics(lines: readonly string[]): string[] {
+export function errorDiagnostics(output: string): string[] {
   const errors: string[][] = [];
-  let open: string[] | undefined;
-  for (const line of lines) {
-    const severity = DIAGNOSTIC.exec(line)?.[1];
+  let open: { lines: string[]; level: string | undefined } | undefined;
+  for (const { text, level } of logEntries(output)) {
+    const severity = DIAGNOSTIC.exec(text)?.[1];
     if (severity === "Error") {
-      open = [];
-      errors.push(open);
-    } else if (
-      severity === "Warning" ||
-      /^[╷╵]|^\w+ (?:used the selected providers|planned the following)/.test(line)
-    ) {
+      open = { lines: [], level };
+      errors.push(open.lines);
+    } else if (severity === "Warning" || ENDS_DIAGNOSTIC.test(text) || (level && level !== open?.level)) {
       open = undefined;
     }
-    open?.push(line.replace(/^│ ?/, ""));
+    if (!isChatter(text)) open?.lines.push(text.replace(/^│ ?/, ""));
   }
   return errors.map(joinLines);
 }

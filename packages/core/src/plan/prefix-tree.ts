@@ -21,14 +21,14 @@ export class PrefixTree {
     parent.endsWord = true;
   }
 
-  /** The length of the longest word that `text` has at `start`, or 0. */
-  longestAt(text: string, start: number): number {
+  /** The length of the longest word that `text` has at `start` and that `counts` there, or 0. */
+  longestAt(text: string, start: number, counts: (text: string, start: number, end: number) => boolean): number {
     let longest = 0;
     let at = start;
     let next = this.#root.children.get(text.charCodeAt(at));
     while (next && (next.text.length === 1 || text.startsWith(next.text, at))) {
       at += next.text.length;
-      if (next.endsWord) longest = at - start;
+      if (next.endsWord && counts(text, start, at)) longest = at - start;
       next = next.children.get(text.charCodeAt(at));
     }
     return longest;

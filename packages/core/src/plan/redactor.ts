@@ -39,9 +39,8 @@ export class Redactor {
     let result = "";
     let hiddenUntil = 0;
     for (let at = 0; at < text.length; at++) {
-      const end = at + this.#forms.longestAt(text, at);
+      const end = at + this.#forms.longestAt(text, at, isNoChanceMatch);
       if (end === at || end <= hiddenUntil) continue;
-      if (end - at < SHORTEST_INSIDE_WORD && !standsAlone(text, at, end)) continue;
       if (at >= hiddenUntil) result += text.slice(hiddenUntil, at) + MASK;
       hiddenUntil = end;
     }
@@ -49,7 +48,8 @@ export class Redactor {
   }
 }
 
-function standsAlone(text: string, start: number, end: number): boolean {
+function isNoChanceMatch(text: string, start: number, end: number): boolean {
+  if (end - start >= SHORTEST_INSIDE_WORD) return true;
   const before = text.slice(Math.max(0, start - 3), start);
   const afterEscape = /(?:\\[nrt]|%[\dA-F]{2})$/.test(before);
   return (afterEscape || !/[a-z\d]$/i.test(before)) && !/[a-z\d]/i.test(text.charAt(end));
