@@ -1,4 +1,5 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/units/source-tree";
 
 const MAX_SYMLINKS = 40;
@@ -138,4 +139,10 @@ function unlessAbsent<T>(look: () => T): T | undefined {
     if (error instanceof Error && "code" in error && ABSENT.has(String(error.code))) return undefined;
     throw error;
   }
+}
+
+/** The top of the git checkout that holds `directory`, if one does. */
+export function repositoryRoot(directory: string): string | undefined {
+  if (existsSync(join(directory, ".git"))) return directory;
+  return dirname(directory) === directory ? undefined : repositoryRoot(dirname(directory));
 }

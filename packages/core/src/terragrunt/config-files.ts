@@ -39,3 +39,9 @@ export function findConfigFiles(
   walk(directory);
   return { units, stacks };
 }
+
+/** The configuration file that a path means, be it the file or its directory. It need not exist. */
+export function configFileAt(tree: SourceTree, path: string): string {
+  if (tree.kind(path) !== "directory") return path;
+  return configFileIn(tree, path) ?? join(path, "terragrunt.hcl");
+}

@@ -102,6 +102,8 @@ export interface UnitConfig {
   readonly remoteState: RemoteState | undefined;
   readonly generate: readonly GeneratedFile[];
   readonly inputs: ReadonlyMap<string, Value>;
+  /** Where an input is set. */
+  inputPlace(name: string): { readonly file: string; readonly line: number } | undefined;
   /** Absolute directories, from `dependencies` and from each enabled `dependency`. */
   readonly dependencies: readonly string[];
   readonly errors: ErrorRules | undefined;

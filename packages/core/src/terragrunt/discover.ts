@@ -3,16 +3,22 @@ import type { Value } from "../hcl/values.ts";
 import type { Reads } from "../units/recording-tree.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { Exclusion, HandOver } from "./config.ts";
+import { Configuration } from "./configuration.ts";
+import { directoryAt, edgesOf } from "./edges.ts";
+import { addFault, collecting, Evaluation, type Setting, sameFault, type Variant } from "./evaluation.ts";
+import { handOverOf } from "./hand-over.ts";
 import type { Invocation } from "./host.ts";
+import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
+import { noteTerraformPaths } from "./named-paths.ts";
+import { type ParsedConfig, parseConfig } from "./parse-config.ts";
+import { entriesOf, type Section } from "./section.ts";
+import { unitStateIdentity } from "./state-identity.ts";
+import { exclusionOf } from "./typed-config.ts";
 
-export type ModuleSource =
-  /** The unit's own directory is its module. */
-  | { readonly kind: "none" }
-  /** For `../repo//app`, `root` is `…/repo` and `directory` is `…/repo/app`. */
-  | { readonly kind: "local"; readonly root: string; readonly directory: string }
-  | { readonly kind: "remote"; readonly url: string }
-  /** Not known without running something. What is known of a local path is among the reads, as a folder. */
-  | { readonly kind: "unknown" };
+export interface GeneratedCode {
+  readonly path: string;
+  readonly contents: string;
+}
 
 /** What can be told of a unit without running anything. All paths are absolute. */
 export interface DiscoveredUnit {
@@ -20,15 +26,22 @@ export interface DiscoveredUnit {
   readonly directory: string;
   /** Directories, sorted. They need not exist. */
   readonly dependencies: readonly string[];
+  /** The same edges as Terragrunt lists them: a path that names a configuration file is left so. */
+  readonly dependencyPaths: readonly string[];
+  /** Units whose outputs come in through `read_terragrunt_config` or an unmerged include, which sets no order. */
+  readonly indirectDependencies: readonly string[];
   readonly includes: readonly string[];
   /** Holds the configuration file, includes, var files and scripts, but not the module's files. */
   readonly reads: Reads;
   readonly source: ModuleSource;
+  /** The directory of each local module that the source is, or may be in another environment. */
+  readonly possibleModules: readonly string[];
   readonly varFiles: readonly string[];
   /** The known contents of generated `.tf` files, which may call modules and read files too. */
-  readonly generated: readonly { readonly path: string; readonly contents: string }[];
-  /** Equal for two units only if they surely share one state. */
+  readonly generated: readonly GeneratedCode[];
+  /** Equal for two units only if they surely share one state. Each look at it costs an evaluation. */
   readonly stateIdentity: string | undefined;
+  /** True also when it cannot be told. */
   readonly preventDestroy: boolean;
   /** Set only when the condition is known to hold. */
   readonly exclusion: Exclusion | undefined;
@@ -41,6 +54,138 @@ export interface Discoverer {
   discover(configPath: string): DiscoveredUnit;
   /** Evaluates the unit again. The values may be, or hold, unknowns. */
   inputs(configPath: string): ReadonlyMap<string, Value>;
+  /** The unit's files and blocks, to be evaluated as they are looked at. */
+  open(configPath: string): Configuration;
 }
 
-export declare function createDiscoverer(tree: SourceTree, invocation?: Partial<Invocation>): Discoverer;
+const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
+const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
+
+export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
+  const parse = sharingParser(tree);
+  const settings = new Map<Variant | undefined, Setting>();
+  const open = (configPath: string, variant?: Variant): Configuration => {
+    const setting = settings.get(variant) ?? {
+      tree,
+      invocation: { ...A_PLAN, ...invocation },
+      variant,
+      parse,
+      readConfigs: new Map(),
+    };
+    settings.set(variant, setting);
+    return new Configuration(new Evaluation(setting, [configPath]), configPath);
+  };
+  return {
+    discover: (configPath) => discover(configPath, open),
+    inputs: (configPath) => entriesOf(collecting([], () => open(configPath).merged.value("inputs"))),
+    open,
+  };
+}
+
+/** Keeps the parse of shared files. Of the units' own files, which are many, it keeps the last few. */
+function sharingParser(tree: SourceTree): Setting["parse"] {
+  const RECENT_UNITS = 64;
+  const [shared, recent] = [new Map<string, ParsedConfig>(), new Map<string, ParsedConfig>()];
+  return (path) => {
+    const isUnit = path.endsWith("/terragrunt.hcl");
+    const known = shared.get(path) ?? recent.get(path);
+    if (known) return known;
+    const bytes = tree.read(path);
+    const parsed = bytes && parseConfig(path, bytes);
+    if (recent.size >= RECENT_UNITS) recent.clear();
+    if (parsed) (isUnit ? recent : shared).set(path, parsed);
+    return parsed;
+  };
+}
+
+type Open = (configPath: string, variant?: Variant) => Configuration;
+
+function discover(configPath: string, open: Open): DiscoveredUnit {
+  const configuration = open(configPath);
+  const { evaluation, merged, directory, includes } = configuration;
+  const { tree, assumptions } = evaluation;
+  const survey = surveyOf(configuration);
+  let { possibleModules } = survey;
+  let errors = [...configuration.faults];
+
+  const lookAgain = (variant: Variant): Configuration => {
+    const other = open(configPath, variant);
+    possibleModules = [...new Set([...possibleModules, ...surveyOf(other).possibleModules])];
+    tree.replay(other.evaluation.tree);
+    for (const path of other.evaluation.outputsRead) evaluation.outputsRead.add(path);
+    return other;
+  };
+  if (assumptions.decided) lookAgain("doubt");
+  if (assumptions.uses > 0 && errors.length > 0) {
+    const wary = lookAgain("wary");
+    if (wary.isWhole()) errors = errors.filter((error) => wary.faults.some((fault) => sameFault(fault, error)));
+  }
+
+  const edgeFaults: HclError[] = [];
+  const dependencyPaths = edgesOf(configuration, edgeFaults)
+    .map(({ path }) => path)
+    .sort();
+  if (configuration.isWhole()) for (const fault of edgeFaults) addFault(errors, fault);
+  const directoriesOf = (paths: Iterable<string>): string[] => [
+    ...new Set(Array.from(paths, (path) => directoryAt(tree.unrecorded, path))),
+  ];
+  const dependencies = directoriesOf(dependencyPaths);
+
+  const facts = {
+    configPath,
+    directory,
+    dependencies,
+    dependencyPaths,
+    indirectDependencies: directoriesOf(evaluation.outputsRead).filter(
+      (path) => path !== directory && !dependencies.includes(path),
+    ),
+    includes: includes.map(({ layer }) => layer.path),
+    reads: tree,
+    ...survey,
+    possibleModules,
+    preventDestroy: (collecting([], () => merged.value("prevent_destroy")) ?? false) !== false,
+    exclusion: collecting([], () => exclusionOf(merged)),
+    handOver: handOverOf(configuration),
+    errors,
+  };
+  return withStateIdentity(facts, open);
+}
+
+/** Apart from `discover`, so that the getter keeps no syntax tree alive. */
+function withStateIdentity(facts: Omit<DiscoveredUnit, "stateIdentity">, open: Open): DiscoveredUnit {
+  return {
+    ...facts,
+    get stateIdentity() {
+      const { merged } = open(facts.configPath, "symbolic");
+      return collecting([], () => unitStateIdentity(merged, generatedCode(merged)));
+    },
+  };
+}
+
+/** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
+function surveyOf(
+  configuration: Configuration,
+): Pick<DiscoveredUnit, "source" | "possibleModules" | "varFiles" | "generated"> {
+  const { evaluation, merged, directory } = configuration;
+  configuration.evaluateAll();
+  const [terraform] = merged.blocks("terraform");
+  const { source, possibleModules } = moduleSourceOf(
+    collecting([], () => terraform?.value("source")),
+    directory,
+    evaluation.tree,
+  );
+  const varFiles =
+    terraform && collecting([], () => noteTerraformPaths(evaluation.tree, terraform, [directory, ...possibleModules]));
+  return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
+}
+
+function generatedCode(file: Section): GeneratedCode[] {
+  const known = (block: Section): GeneratedCode[] => {
+    const [path, contents] = [block.value("path"), block.value("contents")];
+    const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
+    return isCode && typeof contents === "string" ? [{ path, contents }] : [];
+  };
+  return (collecting([], () => file.blocks("generate")) ?? []).flatMap(
+    (block) => collecting([], () => known(block)) ?? [],
+  );
+}

@@ -1,3 +1,4 @@
+import type { World } from "../hcl/scope.ts";
 import type { Value } from "../hcl/values.ts";
 
 /** What the command line and the environment tell a configuration. */
@@ -11,8 +12,6 @@ export interface Invocation {
   readonly features: ReadonlyMap<string, string>;
   /** From `--source`. */
   readonly sourceOverride?: string | undefined;
-  /** From `--download-dir`. */
-  readonly downloadDir?: string | undefined;
   /** As Go names it: `linux`, `darwin`, `windows`. */
   readonly platform: string;
 }
@@ -29,8 +28,9 @@ export type CommandResult =
 
 /** All that running a unit needs from outside core. */
 export interface RunHost extends Invocation {
-  /** Milliseconds since the epoch. */
-  now(): number;
+  readonly world: World;
+  /** For `get_working_dir`: the folder in which the tool will run. */
+  workingDirectory(configPath: string, source: string | undefined): string;
   /** For `run_cmd`. The resolver caches the results. */
   runCommand(request: CommandRequest): CommandResult;
   /** The outputs of the unit with this configuration file: empty when it has no state, undefined until fetched. */

@@ -1,7 +1,18 @@
-import type { Value } from "../hcl/values.ts";
+import { Buffer } from "node:buffer";
+import type { HclError } from "../hcl/diagnostics.ts";
+import { encodeJson } from "../hcl/json.ts";
+import { force } from "../hcl/scope.ts";
+import { isKnown, type Value } from "../hcl/values.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { HandOver, UnitConfig } from "./config.ts";
+import { Configuration } from "./configuration.ts";
+import { documentOf } from "./document.ts";
+import { collecting, Evaluation, type Run } from "./evaluation.ts";
+import { handOverOf } from "./hand-over.ts";
 import type { RunHost } from "./host.ts";
+import { type ParsedConfig, parseConfig } from "./parse-config.ts";
+import { typedConfig } from "./typed-config.ts";
+import { checkUpstream } from "./upstream.ts";
 
 /** A `dependency` block whose outputs an evaluation asked for. */
 export interface OutputsUse {
@@ -30,4 +41,71 @@ export interface Resolver {
   render(configPath: string, host: RunHost): Resolution<string>;
 }
 
-export declare function createResolver(tree: SourceTree): Resolver;
+export function createResolver(tree: SourceTree): Resolver {
+  const commandOutputs = new Map<string, string>();
+  const parse = parserOfChangingFiles(tree);
+  const verified = new Set<string>();
+
+  function load(configPath: string, host: RunHost, run?: Run): Configuration {
+    const setting = { tree, invocation: host, run, parse, readConfigs: new Map() };
+    return new Configuration(new Evaluation(setting, [configPath]), configPath);
+  }
+
+  function settle<T>(configPath: string, host: RunHost, produce: (configuration: Configuration) => T): Resolution<T> {
+    const run: Run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
+    const configuration = load(configPath, host, run);
+    const { faults, evaluation } = configuration;
+    if (host.command !== "render") handOverOf(configuration);
+    // A unit that is handed over is evaluated no further, so that its commands do not run twice.
+    const failures: HclError[] = [];
+    const produced =
+      evaluation.handOver.length > 0 ? undefined : collecting(failures, () => ({ value: produce(configuration) }));
+    if (evaluation.handOver.length > 0) return { kind: "hand-over", reasons: evaluation.handOver };
+    const waiting = waitingFor(run);
+    if (waiting && (faults.length === 0 || !configuration.isWhole())) return waiting;
+    if (faults.length > 0 || produced === undefined) throw faults[0] ?? failures[0];
+    return { kind: "resolved", value: produced.value, uses: [...run.uses.values()] };
+  }
+
+  function evaluateWhole(configuration: Configuration, host: RunHost): UnitConfig {
+    if (configuration.faults[0]) throw configuration.faults[0];
+    configuration.evaluateAll();
+    // The units upstream are only looked at, as in discovery: none of their commands runs.
+    collecting(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
+    return { ...typedConfig(configuration) };
+  }
+
+  return {
+    resolve: (configPath, host) => settle(configPath, host, (configuration) => evaluateWhole(configuration, host)),
+    resolvePart: (configPath, host, pick) =>
+      settle(configPath, host, (configuration) => pick(typedConfig(configuration))),
+    render: (configPath, host) =>
+      settle(configPath, host, (configuration) => {
+        evaluateWhole(configuration, host);
+        const { merged, own } = configuration;
+        const document = force(documentOf(merged, own), own.parsed.body);
+        return isKnown(document) ? encodeJson(document) : "";
+      }),
+  };
+}
+
+function waitingFor({ pending, missing }: Run): Resolution<never> | undefined {
+  if (pending.size > 0) return { kind: "needs-outputs", configPaths: [...pending] };
+  if (missing.size === 0) return undefined;
+  const message = Array.from(missing.values(), (error) => error.message).join("\n");
+  return { kind: "no-outputs", configPaths: [...missing.keys()], message };
+}
+
+/** Parses a file again only if a hook or a command has changed it. */
+function parserOfChangingFiles(tree: SourceTree): (path: string) => ParsedConfig | undefined {
+  const parses = new Map<string, { bytes: Uint8Array; parsed: ParsedConfig }>();
+  return (path) => {
+    const bytes = tree.read(path);
+    if (bytes === undefined) return undefined;
+    const earlier = parses.get(path);
+    if (earlier && Buffer.compare(earlier.bytes, bytes) === 0) return earlier.parsed;
+    const parsed = parseConfig(path, bytes);
+    parses.set(path, { bytes, parsed });
+    return parsed;
+  };
+}

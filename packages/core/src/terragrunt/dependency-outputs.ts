@@ -1,0 +1,155 @@
+import { resolve } from "node:path/posix";
+import { HclError, type Range } from "../hcl/diagnostics.ts";
+import type { Binding, Namespace } from "../hcl/scope.ts";
+import { equal, findUnknown, NULL, unknown, type Value } from "../hcl/values.ts";
+import { configFileAt } from "./config-files.ts";
+import { lookup } from "./document.ts";
+import type { Run } from "./evaluation.ts";
+import type { Layer } from "./layer.ts";
+import { mergeDeeply } from "./merge.ts";
+import { entriesOf, itemsOf, type Section } from "./section.ts";
+
+const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
+const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";
+
+/** One reference to the outputs of one `dependency` block, in a run. */
+interface Request {
+  readonly block: Section;
+  readonly layer: Layer;
+  readonly run: Run;
+  readonly configPath: string;
+  readonly range: Range;
+}
+
+/** What `dependency.NAME` is. */
+export function dependencyBinding(block: Section, layer: Layer): Namespace {
+  return lookup(
+    () => ["outputs"],
+    (name, range) => {
+      if (name === "inputs") {
+        const fix = "Make it an output of the dependency's module, and read that.";
+        throw new HclError({ range, summary: "A dependency's inputs cannot be read", fix });
+      }
+      return name === "outputs" ? outputsOf(block, layer, range) : undefined;
+    },
+  );
+}
+
+/** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
+export function outputsOf(block: Section, layer: Layer, range: Range): Binding | undefined {
+  const { evaluation, configuration } = layer;
+  const { run, tree } = evaluation.setting;
+  const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
+  const enabled = block.value("enabled");
+  if (enabled === false) return block.value("mock_outputs");
+  const [path, skip] = [block.value("config_path"), block.value("skip_outputs")];
+  if (typeof path !== "string" || path === "") return notKnown;
+  const target = resolve(configuration.directory, path);
+  if (skip !== true) evaluation.outputsRead.add(target);
+  if (run === undefined) return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
+  if (Object.keys(block.schema.attributes).some((name) => findUnknown(block.value(name) ?? NULL))) return notKnown;
+  if (skip === true) return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
+
+  const configPath = configFileAt(tree, target);
+  if (tree.kind(configPath) !== "file") throw missingUnit(target, block.rangeOf("config_path"));
+  const state = run.host.outputs(configPath);
+  if (state === undefined) {
+    run.pending.add(configPath);
+    return notKnown;
+  }
+  const request = { block, layer, run, configPath, range };
+  return state.size === 0 ? withoutState(request) : withState(request, state);
+}
+
+export function missingUnit(path: string, range: Range): HclError {
+  return new HclError({
+    range,
+    summary: `There is no unit at ${path}`,
+    fix: "Correct the path, or remove the dependency.",
+    fatal: true,
+  });
+}
+
+/** A plan that will be applied may use only what `apply` may. */
+function mocksAllowed(block: Section, { host }: Run): boolean {
+  const commands = itemsOf(block.value(ALLOWED_COMMANDS));
+  const command = host.mockMissingState ? host.command : "apply";
+  return commands.length === 0 || commands.includes(command) || command === "render";
+}
+
+function withoutState(request: Request): Binding | undefined {
+  const { block, layer, run, range } = request;
+  const mocks = block.value("mock_outputs");
+  if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
+    noteUse(request, entriesOf(mocks), true);
+    return mocks;
+  }
+  // A rendering shows what it can, so it leaves the reference to `try` or to the file that reads this one.
+  if (run.host.command === "render" && (layer.expectsFailure(range) || layer.evaluation.chain.length > 1))
+    return undefined;
+  let fix = "Apply that unit first.";
+  if (mocks === undefined) fix = "Apply that unit first, or give the dependency block mock_outputs to plan with.";
+  else if (run.host.mockMissingState)
+    fix = `Apply that unit first, or add "${run.host.command}" to ${ALLOWED_COMMANDS}.`;
+  return noteMissing(request, "has no outputs yet", fix);
+}
+
+function withState(request: Request, state: ReadonlyMap<string, Value>): Namespace {
+  const { block, layer, run } = request;
+  const strategy = mergeStrategy(block);
+  const commands = itemsOf(block.value(ALLOWED_COMMANDS));
+  const forApply = !run.host.mockMissingState;
+  const merges = strategy !== "no_merge" && (commands.length === 0 || commands.includes(run.host.command) || forApply);
+  const mocks = merges ? entriesOf(block.value("mock_outputs")) : new Map<string, Value>();
+  // A placeholder reaches real state only if its block says so in as many words.
+  const withheld = forApply && !commands.includes("apply");
+  noteUse(request, state, false);
+  return lookup(
+    () => (withheld ? state.keys() : new Set([...state.keys(), ...mocks.keys()])),
+    (name, range) => {
+      const [real, mock] = [state.get(name), mocks.get(name)];
+      if (mock === undefined || (real !== undefined && (withheld || strategy === "shallow"))) return real;
+      if (withheld && layer.expectsFailure(range)) return undefined;
+      if (withheld) {
+        const fix = `Apply that unit first. If the mock is meant to be applied, add "apply" to ${ALLOWED_COMMANDS}.`;
+        return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
+      }
+      const value = real === undefined ? mock : mergeDeeply(mock, real, "replace");
+      if (real !== undefined && equal(value, mergeDeeply(real, real, "replace"))) return real;
+      noteUse(request, new Map([[name, value]]), true);
+      return value;
+    },
+  );
+}
+
+function mergeStrategy(block: Section): "no_merge" | "shallow" | "deep_map_only" {
+  const strategy =
+    block.value(MERGE_STRATEGY) ?? (block.value("mock_outputs_merge_with_state") ? "shallow" : "no_merge");
+  if (strategy === "no_merge" || strategy === "shallow" || strategy === "deep_map_only") return strategy;
+  if (block.value("mock_outputs") === undefined) return "no_merge";
+  const fix = "Use one of: no_merge, shallow, deep_map_only.";
+  throw new HclError({
+    range: block.rangeOf(MERGE_STRATEGY),
+    summary: "This is not a way to merge mocks with state",
+    fix,
+    fatal: true,
+  });
+}
+
+function noteUse({ block, run, configPath }: Request, outputs: ReadonlyMap<string, Value>, mocked: boolean): void {
+  const key = `${block.name} ${configPath}`;
+  const earlier = run.uses.get(key);
+  if (earlier && !mocked) return;
+  run.uses.set(key, {
+    name: block.name,
+    configPath,
+    mocked,
+    outputs: new Map([...(earlier?.outputs ?? []), ...outputs]),
+  });
+}
+
+function noteMissing({ block, run, configPath, range }: Request, lack: string, fix: string): Value {
+  const error = new HclError({ range, summary: `The dependency "${block.name}" (${configPath}) ${lack}`, fix });
+  if (!run.missing.has(configPath)) run.missing.set(configPath, error);
+  return unknown(`the outputs of dependency "${block.name}"`, range);
+}

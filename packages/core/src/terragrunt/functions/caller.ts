@@ -1,0 +1,8 @@
+import type { Call } from "../../hcl/scope.ts";
+import { Layer } from "../layer.ts";
+
+/** The file in which a call stands. */
+export function layerOf({ scope: { host }, name }: Call): Layer {
+  if (host instanceof Layer) return host;
+  throw new Error(`${name}() was called outside a Terragrunt configuration`);
+}

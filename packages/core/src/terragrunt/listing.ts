@@ -1,0 +1,69 @@
+import { dependenciesOf, type Graph } from "../graph/dag.ts";
+import type { DiscoveredUnit, Discoverer } from "./discover.ts";
+import { collecting } from "./evaluation.ts";
+import { itemsOf, type Section } from "./section.ts";
+
+interface ExcludeBlock {
+  readonly exclude_dependencies: boolean | null;
+  readonly no_run: boolean | null;
+  readonly actions: readonly string[];
+  readonly if: boolean;
+}
+
+/** A unit in the output of `find --json`, in Terragrunt's shape: what is empty is left out. */
+export interface Listing {
+  readonly type: "unit";
+  readonly path: string;
+  readonly exclude: ExcludeBlock | undefined;
+  readonly include: Readonly<Record<string, string>> | undefined;
+  readonly dependencies: readonly string[] | undefined;
+  readonly reading: readonly string[] | undefined;
+}
+
+export function listingOf(
+  unit: DiscoveredUnit,
+  discoverer: Discoverer,
+  wanted: Readonly<Record<"exclude" | "include" | "dependencies" | "reading", boolean>>,
+  shown: (path: string) => string,
+): Listing {
+  const configuration = wanted.exclude || wanted.include ? discoverer.open(unit.configPath) : undefined;
+  const [exclude] = (wanted.exclude && configuration?.merged.blocks("exclude")) || [];
+  const includes = (wanted.include && configuration?.includes) || [];
+  const listed = (paths: readonly string[]): string[] | undefined =>
+    paths.length > 0 ? paths.map(shown).sort() : undefined;
+  return {
+    type: "unit",
+    path: shown(unit.directory),
+    exclude: exclude && collecting([], () => excludeBlock(exclude)),
+    include:
+      includes.length > 0
+        ? Object.fromEntries(includes.map(({ name, layer }) => [name, shown(layer.path)]))
+        : undefined,
+    dependencies: listed(wanted.dependencies ? unit.dependencyPaths : []),
+    reading: listed(wanted.reading ? [...unit.reads.files].filter((path) => path !== unit.configPath) : []),
+  };
+}
+
+function excludeBlock(block: Section): ExcludeBlock {
+  const flag = (name: string): boolean | null => {
+    const value = block.value(name);
+    return typeof value === "boolean" ? value : null;
+  };
+  return {
+    exclude_dependencies: flag("exclude_dependencies"),
+    no_run: flag("no_run"),
+    actions: itemsOf(block.value("actions")).filter((action) => typeof action === "string"),
+    if: flag("if") ?? false,
+  };
+}
+
+/** A Mermaid flowchart, in which each arrow leads from a dependency to what waits for it. */
+export function mermaid(graph: Graph): string {
+  const ids = new Map([...graph.keys()].map((node, at) => [node, `u${at + 1}`]));
+  const escaped = (label: string): string => label.replace(/["#&<>`\p{Cc}]/gu, (char) => `#${char.codePointAt(0)};`);
+  const nodes = [...ids].map(([node, id]) => `  ${id}["${escaped(node)}"]`);
+  const edges = [...ids].flatMap(([node, id]) =>
+    dependenciesOf(graph, node).map((before) => `  ${ids.get(before)} --> ${id}`),
+  );
+  return ["flowchart LR", ...nodes, ...edges].join("\n");
+}

@@ -1,0 +1,73 @@
+import { convert } from "../hcl/convert.ts";
+import { HclError, locate, type Range, ValueError } from "../hcl/diagnostics.ts";
+import { describe, isMapping, isNull, isUnknown, type Mapping, sortedEntries, type Value } from "../hcl/values.ts";
+import type { AttributeSchema, BlockSchema } from "./schema.ts";
+
+/** A file or a block, as written or as merged. Nothing is evaluated until it is asked for. */
+export interface Section {
+  readonly schema: BlockSchema;
+  /** The label, or "". */
+  readonly name: string;
+  /** Undefined when the attribute is unset or null. It may be, or hold, an unknown. */
+  value(attribute: string): Value | undefined;
+  /** Where the attribute is set, else where the section starts. */
+  rangeOf(attribute: string): Range;
+  blocks(type: string): readonly Section[];
+}
+
+/** `value` in the type that its attribute must have. */
+export function conform(name: string, value: Value, schema: AttributeSchema): Value {
+  if (isUnknown(value)) return value;
+  if (isNull(value)) {
+    if (schema.required && (schema.type === "string" || schema.type === "number" || schema.type === "bool")) {
+      throw new ValueError("it must not be null");
+    }
+    return value;
+  }
+  if (schema.type === "mapping") {
+    if (isMapping(value)) return value;
+    throw new ValueError(`it must be an object, not ${describe(value)}`, `Write it as ${name} = { … }.`);
+  }
+  const converted = convert(value, schema.type);
+  if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
+    throw new ValueError(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
+  }
+  return converted;
+}
+
+/** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
+export function sectionsFromValue(schema: BlockSchema, value: Value | undefined, range: Range): Section[] {
+  if (!isMapping(value)) return [];
+  const blocks: [string, Value][] = schema.labelled ? sortedEntries(value) : [["", value]];
+  return blocks.flatMap(([name, settings]) => {
+    if (isUnknown(settings)) return [];
+    if (isMapping(settings)) return [objectSection(schema, name, settings, range)];
+    throw new HclError({ range, summary: `"${name}" must be an object, not ${describe(settings)}` });
+  });
+}
+
+function objectSection(schema: BlockSchema, name: string, { entries }: Mapping, range: Range): Section {
+  const values = new Map<string, Value>();
+  for (const [attribute, expected] of Object.entries(schema.attributes)) {
+    const given = entries.get(attribute);
+    if (given !== undefined && !isNull(given)) {
+      values.set(
+        attribute,
+        locate(range, () => conform(attribute, given, expected), `Invalid "${attribute}": `),
+      );
+    } else if (expected.required && expected.type !== "mapping") {
+      throw new HclError({ range, summary: `"${attribute}" is missing`, fix: `Add "${attribute}" to this object.` });
+    }
+  }
+  return { schema, name, value: (attribute) => values.get(attribute), rangeOf: () => range, blocks: () => [] };
+}
+
+/** The items of a list, or the value itself if it is unknown. */
+export function itemsOf(value: Value | undefined): readonly Value[] {
+  if (value === undefined || isNull(value)) return [];
+  return typeof value === "object" && "items" in value ? value.items : [value];
+}
+
+export function entriesOf(value: Value | undefined): ReadonlyMap<string, Value> {
+  return isMapping(value) ? value.entries : new Map();
+}

@@ -1,0 +1,50 @@
+import { type Body, walk } from "../hcl/ast.ts";
+import { HclError, placeOf, type Range } from "../hcl/diagnostics.ts";
+import { isUnknown, type Unknown, unknown, type Value } from "../hcl/values.ts";
+
+/** The fault of an unknown that stands where the graph of units is decided. */
+export function undecided(question: string, value: Unknown, range: Range): HclError {
+  const origin = value.range && value.range.file !== range.file ? ` (${placeOf(value.range)})` : "";
+  return new HclError({
+    range,
+    summary: `Cannot tell ${question}, because that depends on ${value.reason}${origin}`,
+    fix: "Make it depend only on files in the repository, or give get_env() a default.",
+  });
+}
+
+const guardsByBody = new WeakMap<Body, readonly Range[]>();
+
+/** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
+export function isGuarded(body: Body, range: Range): boolean {
+  let guards = guardsByBody.get(body);
+  if (guards === undefined) {
+    guards = guardsIn(body);
+    guardsByBody.set(body, guards);
+  }
+  return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
+}
+
+function guardsIn(body: Body): Range[] {
+  const guards = body.blocks.flatMap((block) => guardsIn(block.body));
+  for (const { expression } of body.attributes.values()) {
+    walk(expression, (node) => {
+      if (node.kind === "call" && node.name === "can") guards.push(...node.args);
+      if (node.kind === "call" && node.name === "try") guards.push(...node.args.slice(0, -1));
+      return true;
+    });
+  }
+  return guards;
+}
+
+const wholly = new WeakSet<Unknown>();
+
+/** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
+export function foreignValue(reason: string, range: Range): Unknown {
+  const value = unknown(reason, range);
+  wholly.add(value);
+  return value;
+}
+
+export function isForeignValue(value: Value | undefined): value is Unknown {
+  return isUnknown(value) && wholly.has(value);
+}

@@ -1,0 +1,146 @@
+import type { Attribute, Body } from "../hcl/ast.ts";
+import { HclError, located, type Range } from "../hcl/diagnostics.ts";
+import { evaluate } from "../hcl/evaluate.ts";
+import { LIMITS } from "../hcl/limits.ts";
+import type { Scope } from "../hcl/scope.ts";
+import { isNull, type Value } from "../hcl/values.ts";
+import { collecting, type Evaluation } from "./evaluation.ts";
+import { type AttributeSchema, attributeSchema, type BlockSchema, blockSchema } from "./schema.ts";
+import { conform, type Section, sectionsFromValue } from "./section.ts";
+
+/** What the sections of one file share. */
+export interface SectionContext {
+  readonly evaluation: Evaluation;
+  /** The attributes being evaluated, outermost first. */
+  readonly underWay: { readonly attribute: Attribute; readonly title: string }[];
+  /** The names that are visible in a top-level block of this type. */
+  scopeIn(blockType: string): Scope;
+}
+
+interface Outcome {
+  readonly result: Value | HclError;
+  readonly assumed: boolean;
+}
+
+const AN_OBJECT: AttributeSchema = { type: "mapping" };
+const NONE: readonly WrittenSection[] = [];
+
+/** A file or a block as it stands in the source. Each attribute is evaluated at most once. */
+export class WrittenSection implements Section {
+  readonly schema: BlockSchema;
+  readonly name: string;
+  readonly body: Body;
+  readonly #header: Range;
+  /** The type of the top-level block that this is or lies in; "" for the file. */
+  readonly #within: string;
+  readonly #context: SectionContext;
+  readonly #children: readonly (readonly [type: string, section: WrittenSection])[];
+  #outcomes: Map<string, Outcome> | undefined;
+
+  constructor(context: SectionContext, schema: BlockSchema, body: Body, header: Range = body, name = "", within = "") {
+    this.schema = schema;
+    this.name = name;
+    this.body = body;
+    this.#header = header;
+    this.#within = within;
+    this.#context = context;
+    const children: [string, WrittenSection][] = [];
+    for (const block of body.blocks) {
+      const inner = blockSchema(schema, block.type);
+      if (inner === undefined || block.type === "catalog") continue;
+      const label = inner.labelled ? block.labels[0] : "";
+      children.push([block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type)]);
+    }
+    this.#children = children;
+  }
+
+  value(attribute: string): Value | undefined {
+    const value = this.valueOrNull(attribute);
+    return isNull(value) ? undefined : value;
+  }
+
+  /** Undefined only when the attribute is not written. */
+  valueOrNull(name: string): Value | undefined {
+    const attribute = this.body.attributes.get(name);
+    if (attribute === undefined) return undefined;
+    this.#outcomes ??= new Map();
+    let outcome = this.#outcomes.get(name);
+    if (outcome === undefined) {
+      outcome = this.#evaluate(attribute);
+      this.#outcomes.set(name, outcome);
+    } else if (outcome.assumed) this.#context.evaluation.assumptions.uses++;
+    if (outcome.result instanceof HclError) throw outcome.result;
+    return outcome.result;
+  }
+
+  rangeOf(attribute: string): Range {
+    return this.body.attributes.get(attribute)?.expression ?? this.#header;
+  }
+
+  blocks(type: string): readonly Section[] {
+    const written = this.written(type);
+    const schema = blockSchema(this.schema, type);
+    if (!schema?.asAttribute || !this.body.attributes.has(type)) return written;
+    const given = sectionsFromValue(schema, this.value(type), this.rangeOf(type));
+    return schema.labelled || given.length === 0 ? [...written, ...given] : given;
+  }
+
+  /** The blocks that are written as blocks. */
+  written(type: string): readonly WrittenSection[] {
+    let found: WrittenSection[] | undefined;
+    for (const [childType, child] of this.#children) {
+      if (childType !== type) continue;
+      found ??= [];
+      found.push(child);
+    }
+    return found ?? NONE;
+  }
+
+  /** Evaluates every attribute at every depth, each by itself, so that one fault hides no other and no read. */
+  evaluateAll(faults: HclError[]): void {
+    for (const [, child] of this.#children) child.evaluateAll(faults);
+    for (const name of this.body.attributes.keys()) {
+      if (blockSchema(this.schema, name)?.asAttribute) collecting(faults, () => this.blocks(name));
+      else collecting(faults, () => this.valueOrNull(name));
+    }
+  }
+
+  #evaluate(attribute: Attribute): Outcome {
+    const { evaluation, underWay } = this.#context;
+    const { name, expression } = attribute;
+    this.#refuseCycle(attribute);
+    const before = evaluation.assumptions.uses;
+    underWay.push({ attribute, title: this.#titleOf(name) });
+    try {
+      const value = evaluate(expression, this.#context.scopeIn(this.#within));
+      const expected = attributeSchema(this.schema, name) ?? (blockSchema(this.schema, name) && AN_OBJECT);
+      const result = expected ? conform(name, value, expected) : value;
+      return { result, assumed: evaluation.assumptions.uses !== before };
+    } catch (thrown) {
+      const error = located(thrown, expression, `Invalid "${name}": `);
+      if (!(error instanceof HclError)) throw error;
+      return { result: error, assumed: evaluation.assumptions.uses !== before };
+    } finally {
+      underWay.pop();
+    }
+  }
+
+  #titleOf(attribute: string): string {
+    if (this.#within === "locals") return `local.${attribute}`;
+    return this.#within === "" ? attribute : `${this.#within}.${this.name === "" ? "" : `${this.name}.`}${attribute}`;
+  }
+
+  #refuseCycle(attribute: Attribute): void {
+    const { underWay } = this.#context;
+    const first = underWay.findIndex((entry) => entry.attribute === attribute);
+    if (first !== -1) {
+      const cycle = [...underWay.slice(first).map(({ title }) => title), this.#titleOf(attribute.name)].join(" → ");
+      const fix = "Change one of them so that it does not need the next.";
+      throw new HclError({ range: attribute, summary: `These values form a cycle: ${cycle}`, fix, fatal: true });
+    }
+    if (underWay.length >= LIMITS.nesting) {
+      const summary = `More than ${LIMITS.nesting} values wait on each other in one chain`;
+      throw new HclError({ range: attribute, summary, fix: "Put each local after those that it uses.", fatal: true });
+    }
+  }
+}

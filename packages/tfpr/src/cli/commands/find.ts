@@ -1,0 +1,117 @@
+import { realpathSync } from "node:fs";
+import { dirname, relative } from "node:path/posix";
+import { CycleError, findCycles, type Graph, layers, reverse } from "@tf-pr-ops/core/graph/dag";
+import { excludes } from "@tf-pr-ops/core/terragrunt/config";
+import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
+import { createDiscoverer, type DiscoveredUnit } from "@tf-pr-ops/core/terragrunt/discover";
+import { listingOf, mermaid } from "@tf-pr-ops/core/terragrunt/listing";
+import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import { readSettings } from "@tf-pr-ops/runner/engine/settings";
+import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
+import { defineCommand } from "../command.ts";
+import { ENGINE_FLAGS } from "../shared-flags.ts";
+
+export const command = defineCommand({
+  usage: "[--json] [--dependencies] [--reading] [--dag] [--format mermaid]",
+  examples: ["tfpr find --dag", "tfpr find --json --dependencies --reading", "tfpr find --format mermaid"],
+  flags: {
+    format: {
+      type: "string",
+      env: "TG_FORMAT",
+      choices: ["text", "json", "mermaid"],
+      help: "How to print; text by default",
+    },
+    json: { type: "boolean", env: "TG_JSON", alias: "-j", help: "The same as --format json" },
+    dependencies: { type: "boolean", env: "TG_DEPENDENCIES", help: "In JSON, add each unit's dependencies" },
+    reading: { type: "boolean", env: "TG_READING", help: "In JSON, add the files that each configuration reads" },
+    include: { type: "boolean", env: "TG_INCLUDE", help: "In JSON, add each unit's includes" },
+    exclude: { type: "boolean", env: "TG_EXCLUDE", help: "In JSON, add each unit's exclude block" },
+    dag: { type: "boolean", env: "TG_DAG", help: "Put dependencies first" },
+    "queue-construct-as": {
+      type: "string",
+      env: "TG_QUEUE_CONSTRUCT_AS",
+      alias: "--as",
+      help: "List what this command would run, in its order",
+    },
+    "no-hidden": { type: "boolean", env: "TG_NO_HIDDEN", help: "Do not search folders whose names start with a dot" },
+    feature: ENGINE_FLAGS.feature,
+  },
+  async run({ flags, cwd, env, log, print }) {
+    const start = realpathSync(cwd);
+    const tree = confinedFolderTree(repositoryRoot(start) ?? start);
+    const shown = relativeTo(start);
+    const args = flags["queue-construct-as"]?.trim().split(/\s+/);
+    const [action = "plan"] = args ?? [];
+    const { features } = readSettings({ TG_FEATURE: flags.feature.join(",") }, cwd);
+    const discoverer = createDiscoverer(tree, {
+      env,
+      features,
+      command: action,
+      args: args ?? [action],
+      platform: process.platform,
+    });
+
+    const files = findConfigFiles(tree, start, { skipHidden: flags["no-hidden"] });
+    const units = files.units.map((path) => discoverer.discover(path));
+    const listed = units.filter(({ exclusion }) => !(args && excludes(exclusion, action)));
+    const entries = [
+      ...listed.map((unit) => listingOf(unit, discoverer, flags, shown)),
+      ...files.stacks.map((path) => ({ type: "stack", path: shown(dirname(path)) })),
+    ].sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+
+    const graph = new Map<string, readonly string[]>(entries.map(({ path }) => [path, []]));
+    for (const unit of listed) graph.set(shown(unit.directory), unit.dependencies.map(shown));
+    const order = layers(action === "destroy" || args?.includes("-destroy") ? reverse(graph) : graph).flat();
+    if (flags.dag || args) {
+      // What lies on or behind a cycle has no place in the order, and comes last.
+      const rank = new Map(order.map((path, at) => [path, at]));
+      entries.sort((a, b) => (rank.get(a.path) ?? order.length) - (rank.get(b.path) ?? order.length));
+    }
+
+    const format = flags.json ? "json" : flags.format;
+    if (format === "json") print(JSON.stringify(entries, undefined, 2));
+    else if (format === "mermaid") print(mermaid(graph));
+    else if (entries.length > 0) print(entries.map(({ path }) => path).join("\n"));
+
+    for (const { directory, dependencies } of listed) {
+      for (const missing of dependencies.filter(
+        (path) => !graph.has(shown(path)) && tree.covers(path) && !tree.kind(path),
+      )) {
+        log.warn(`${shown(directory)} depends on ${shown(missing)}, which does not exist.`);
+      }
+    }
+    const problems = [...(await faultsOf(units, tree, start)), ...cyclesOf(graph, order)];
+    for (const problem of problems) log.error(problem);
+    return problems.length > 0 ? 1 : 0;
+  },
+});
+
+/** Nearly every path lies below `start`, where a slice is far cheaper than `relative`. */
+function relativeTo(start: string): (path: string) => string {
+  const prefix = `${start}/`;
+  return (path) => (path.startsWith(prefix) ? path.slice(prefix.length) : relative(start, path) || ".");
+}
+
+function cyclesOf(graph: Graph, order: readonly string[]): string[] {
+  return order.length < graph.size ? [new CycleError(findCycles(graph)).message] : [];
+}
+
+/** Each fault once, with the units that it breaks. A mere parent is not meant to stand alone, so its own do not count. */
+async function faultsOf(units: readonly DiscoveredUnit[], tree: SourceTree, start: string): Promise<string[]> {
+  const broken = units.filter(({ errors }) => errors.length > 0);
+  if (broken.length === 0) return [];
+  const { mereParents } = await import("@tf-pr-ops/core/units/terragrunt-units");
+  const parents = mereParents(tree, units);
+  const labelsByFault = new Map<string, string[]>();
+  for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
+    for (const fault of errors.map((error) => error.render(start))) {
+      const labels = labelsByFault.get(fault) ?? [];
+      labels.push(relativeTo(start)(directory));
+      labelsByFault.set(fault, labels);
+    }
+  }
+  return Array.from(labelsByFault, ([fault, [first, ...others]]) => {
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    return `In the unit ${first}${more}: ${fault}`;
+  });
+}
