@@ -35,6 +35,9 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       typescript:
         specifier: 5.9.3
         version: 5.9.3

@@ -1,0 +1,181 @@
+import type { Repository } from "./repository.ts";
+import type { Settings } from "./settings.ts";
+
+/** Whoever acts on GitHub. A bot's login is without `[bot]`, as GraphQL gives it. */
+export interface Account {
+  readonly id: number;
+  readonly login: string;
+  readonly type: "User" | "Bot";
+}
+
+export interface Person extends Account {
+  readonly association: "OWNER" | "MEMBER" | "COLLABORATOR" | "NONE";
+  readonly permission: "admin" | "write" | "read" | "none";
+}
+
+export const ACTIONS_BOT: Account = { id: 15368, login: "github-actions", type: "Bot" };
+export const CHECKS_APP: Account = { id: 424242, login: "tf-pr-ops-checks", type: "Bot" };
+
+export const PEOPLE = {
+  writer: { id: 1, login: "writer", type: "User", association: "MEMBER", permission: "write" },
+  admin: { id: 2, login: "admin", type: "User", association: "OWNER", permission: "admin" },
+  reader: { id: 3, login: "reader", type: "User", association: "MEMBER", permission: "read" },
+  outsider: { id: 4, login: "outsider", type: "User", association: "NONE", permission: "none" },
+  "private-writer": { id: 5, login: "private-writer", type: "User", association: "NONE", permission: "write" },
+} as const satisfies Record<string, Person>;
+
+export type Role = keyof typeof PEOPLE;
+
+export interface Review {
+  readonly id: number;
+  readonly author: Person;
+  readonly state: "APPROVED" | "CHANGES_REQUESTED";
+  readonly sha: string;
+  readonly submittedAt: string;
+}
+
+/** What issues and pull requests have in common, their numbers included. */
+export interface Thread {
+  readonly id: number;
+  readonly number: number;
+  readonly author: Account;
+  readonly createdAt: string;
+  title: string;
+  body: string;
+  state: "open" | "closed";
+  stateReason?: string | undefined;
+  labels: readonly string[];
+}
+
+export interface Pull extends Thread {
+  readonly branch: string;
+  readonly fork: boolean;
+  /** Every commit that has been its head, oldest first. */
+  readonly pushes: { readonly id: number; readonly sha: string; readonly message: string }[];
+  readonly reviews: Review[];
+  head: string;
+  base: string;
+  /** The base's tip at the last push: GitHub does not follow the base branch in between. */
+  baseSha: string;
+  merge?: { readonly id: number; readonly sha: string; readonly at: string };
+}
+
+export interface Comment {
+  readonly id: number;
+  readonly thread: number;
+  readonly author: Account;
+  readonly createdAt: string;
+  readonly reactions: { readonly id: number; readonly content: string; readonly author: Account }[];
+  body: string;
+  edit?: { readonly by: Account; readonly at: string };
+  minimizedAs?: string | undefined;
+}
+
+export interface CheckRun {
+  readonly id: number;
+  readonly app: Account;
+  readonly sha: string;
+  readonly startedAt: string;
+  name: string;
+  status: string;
+  conclusion: string | null;
+  completedAt: string | null;
+  externalId: string;
+  detailsUrl: string | null;
+  title: string | null;
+  summary: string | null;
+  text: string | null;
+}
+
+export interface CommitStatus {
+  readonly id: number;
+  readonly author: Account;
+  readonly sha: string;
+  readonly createdAt: string;
+  readonly context: string;
+  readonly state: string;
+  readonly description: string | null;
+  readonly targetUrl: string | null;
+}
+
+export interface Job {
+  readonly id: number;
+  readonly runId: number;
+  readonly name: string;
+}
+
+export interface GroupMember {
+  readonly runId: number;
+  readonly runName: string;
+  readonly status: "in_progress" | "pending";
+  readonly job?: Job | undefined;
+}
+
+const HOUR = 3_600_000;
+
+/** All that GitHub knows of one repository. Lists are in order of creation, and ids rise across all of them. */
+export class Records {
+  readonly owner = "example";
+  readonly name = "infrastructure";
+  readonly fullName = `${this.owner}/${this.name}`;
+  readonly id: number;
+  readonly repository: Repository;
+  readonly people: Person[] = Object.values(PEOPLE);
+  readonly pulls: Pull[] = [];
+  readonly issues: Thread[] = [];
+  readonly comments: Comment[] = [];
+  readonly checks: CheckRun[] = [];
+  readonly statuses: CommitStatus[] = [];
+  readonly jobs: Job[] = [];
+  readonly concurrencyGroups = new Map<string, readonly GroupMember[]>();
+  requiredReviews = 1;
+  settings: Settings = {};
+  /** When any branch was last pushed to. */
+  pushedAt: string;
+  /** The stand-in's address, which serves as both the API's and the website's. */
+  url = "";
+  readonly #now: () => number;
+  #skipped = 0;
+  #lastId = 1_000_000;
+
+  constructor(id: number, repository: Repository, now: () => number) {
+    this.id = id;
+    this.repository = repository;
+    this.#now = now;
+    this.pushedAt = this.timestamp();
+  }
+
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  /** Puts every later timestamp an hour further on. */
+  skipAnHour(): void {
+    this.#skipped += HOUR;
+  }
+
+  /** Now, or a time that a client read from its own clock, which knows nothing of the skipped hours. */
+  timestamp(fromClient?: string): string {
+    const time = fromClient === undefined ? this.#now() : Date.parse(fromClient);
+    return new Date(time + this.#skipped).toISOString().replace(/\.\d+/, "");
+  }
+
+  pull(number: number): Pull | undefined {
+    return this.pulls.find((pull) => pull.number === number);
+  }
+
+  thread(number: number): Thread | undefined {
+    return this.pull(number) ?? this.issues.find((issue) => issue.number === number);
+  }
+
+  person(login: string): Person | undefined {
+    return this.people.find((person) => person.login === login);
+  }
+
+  reviewDecision(pull: Pull): Review["state"] | "REVIEW_REQUIRED" | null {
+    if (this.requiredReviews === 0) return null;
+    const standing = [...new Map(pull.reviews.map((review) => [review.author.login, review.state])).values()];
+    if (standing.includes("CHANGES_REQUESTED")) return "CHANGES_REQUESTED";
+    return standing.length >= this.requiredReviews ? "APPROVED" : "REVIEW_REQUIRED";
+  }
+}

@@ -1,0 +1,130 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
+import { dirname, join } from "node:path";
+import { RehearsalError } from "../errors.ts";
+
+export interface Change {
+  readonly write?: Readonly<Record<string, string>> | undefined;
+  /** Files or whole folders. */
+  readonly delete?: readonly string[] | undefined;
+}
+
+/** Keeps the user's hooks, signing and ignore files out of the rehearsal's commits. */
+const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_LITERAL_PATHSPECS: "1",
+  GIT_AUTHOR_NAME: "writer",
+  GIT_AUTHOR_EMAIL: "writer@example.invalid",
+  GIT_COMMITTER_NAME: "writer",
+  GIT_COMMITTER_EMAIL: "writer@example.invalid",
+};
+
+function git(cwd: string, ...args: string[]): string {
+  return execFileSync("git", args, {
+    cwd,
+    env: GIT_ENV,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 28,
+  }).trimEnd();
+}
+
+/** A bare repository, and one hidden working tree in which its commits are made. */
+export class Repository {
+  readonly path: string;
+  readonly #tree: string;
+
+  /** `main` starts as the files of `estate` that git does not ignore, with `additions` on top. */
+  constructor(dir: string, estate: string | undefined, additions: Change) {
+    this.path = join(dir, "origin.git");
+    this.#tree = join(dir, "editing");
+    git(dir, "init", "--quiet", "--bare", "--template=", "--initial-branch=main", this.path);
+    mkdirSync(join(this.path, "info"));
+    writeFileSync(join(this.path, "info/exclude"), ".terragrunt-cache/\n.terraform/\n");
+    if (estate) git(estate, "--git-dir", this.path, "--work-tree", ".", "add", "--all");
+    const root = git(this.path, "commit-tree", "-m", "Import the estate", git(this.path, "write-tree"));
+    git(this.path, "worktree", "add", "--quiet", "--detach", this.#tree, root);
+    this.setRef("refs/heads/main", this.commit(root, additions, "Set up the repository"));
+  }
+
+  /** The commit that a branch, ref or hash names. */
+  resolve(name: string): string | undefined {
+    const args = ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{commit}`];
+    return spawnSync("git", args, { cwd: this.path, env: GIT_ENV, encoding: "utf8" }).stdout.trim() || undefined;
+  }
+
+  tip(branch: string): string {
+    const sha = this.resolve(`refs/heads/${branch}`);
+    if (!sha) throw new RehearsalError(`There is no branch ${branch}.`);
+    return sha;
+  }
+
+  setRef(ref: string, sha: string): void {
+    git(this.path, "update-ref", ref, sha);
+  }
+
+  read(sha: string, path: string): string | undefined {
+    return git(this.path, "ls-tree", sha, "--", path) ? git(this.path, "show", `${sha}:${path}`) : undefined;
+  }
+
+  commit(parent: string, change: Change, message: string): string {
+    this.#switchTo(parent);
+    for (const path of change.delete ?? []) {
+      if (!git(this.#tree, "ls-files", "--", path)) throw new RehearsalError(`The branch has no ${path} to delete.`);
+      git(this.#tree, "rm", "--quiet", "-r", "--", path);
+    }
+    for (const [path, text] of Object.entries(change.write ?? {})) this.#write(path, text);
+    git(this.#tree, "add", "--all", "--force");
+    return this.#commitIndex(message);
+  }
+
+  /** Merges `from` into `into`, settling every conflict for one side. Gives `into` when it lacks nothing. */
+  merge(into: string, from: string, winner: "into" | "from", message: string): string {
+    if (git(this.path, "merge-base", into, from) === from) return into;
+    this.#switchTo(into);
+    const args = ["merge", "--no-ff", "--no-commit", "-X", winner === "into" ? "ours" : "theirs", from];
+    if (spawnSync("git", args, { cwd: this.#tree, env: GIT_ENV }).status !== 0) {
+      this.#settleConflicts(winner === "into" ? into : from);
+    }
+    return this.#commitIndex(message);
+  }
+
+  /** What actions/checkout leaves with `fetch-depth: 0`: a detached head, and every branch under `origin/`. */
+  checkOut(sha: string, dir: string): void {
+    git(this.path, "clone", "--quiet", "--no-checkout", "--template=", ".", dir);
+    git(dir, "checkout", "--quiet", "--detach", sha);
+    git(dir, "branch", "--quiet", "-D", "main");
+  }
+
+  // A strategy option settles conflicts inside files, but not a file deleted on one side and edited on the other.
+  #settleConflicts(winner: string): void {
+    for (const path of git(this.#tree, "diff", "--name-only", "-z", "--diff-filter=U").split("\0").filter(Boolean)) {
+      if (this.read(winner, path) === undefined) git(this.#tree, "rm", "--quiet", "--force", "--", path);
+      else git(this.#tree, "checkout", winner, "--", path);
+    }
+  }
+
+  #write(path: string, text: string): void {
+    const file = join(this.#tree, path);
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      rmSync(file, { force: true });
+      writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+    } catch (cause) {
+      throw new RehearsalError(`Cannot write ${path}: it is a folder, or lies under a file.`, { cause });
+    }
+  }
+
+  #switchTo(sha: string): void {
+    git(this.#tree, "checkout", "--quiet", "--force", "--detach", sha);
+    git(this.#tree, "clean", "--quiet", "-fdx");
+  }
+
+  #commitIndex(message: string): string {
+    git(this.#tree, "commit", "--quiet", "--allow-empty", "-m", message);
+    return git(this.#tree, "rev-parse", "HEAD");
+  }
+}

@@ -1,0 +1,200 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { text } from "node:stream/consumers";
+import { listen, type Reply, send, stop } from "../http.ts";
+import type { Call } from "./call.ts";
+import { readGraphql } from "./graphql.ts";
+import { findOperation } from "./openapi.ts";
+import { RateLimits, secondaryLimit } from "./rate-limits.ts";
+import { ACTIONS_BOT, type Job, type Records } from "./records.ts";
+import { mustExist, notModelled, Refusal } from "./refusal.ts";
+import { HANDLERS } from "./rest.ts";
+import { grants, type Permissions, Tokens } from "./tokens.ts";
+
+export interface LoggedRequest {
+  readonly method: string;
+  readonly path: string;
+  /** The OpenAPI operation id, or `graphql/query` or `graphql/mutation`. */
+  operation: string;
+  body: unknown;
+  /** The token's label. */
+  token: string;
+  /** Such as `checks:write`. */
+  readonly needed: string[];
+  status: number;
+  /** Whether it changed something. */
+  wrote: boolean;
+  error?: string | undefined;
+}
+
+export interface Fault {
+  /** An operation id, or a test of the request. */
+  readonly on: string | ((request: LoggedRequest) => boolean);
+  /** Once, by default. */
+  readonly times?: number;
+  readonly effect:
+    | { readonly kind: "status"; readonly status: number }
+    | { readonly kind: "rate-limit"; readonly status: 403 | 429; readonly retryAfter?: number }
+    /** The request takes effect, but no answer arrives. */
+    | { readonly kind: "drop" }
+    /** Something else happens first, such as a push. */
+    | { readonly kind: "race"; readonly run: () => unknown };
+}
+
+interface Routed {
+  readonly operation: string;
+  readonly mutates: boolean;
+  run(call: Call): Reply & { readonly error?: string | undefined; readonly changedNothing?: boolean };
+}
+
+/** GitHub's REST and GraphQL APIs for one repository, on loopback. */
+export class GitHubStandIn {
+  readonly records: Records;
+  readonly requests: LoggedRequest[] = [];
+  readonly #tokens: Tokens;
+  readonly #limits: RateLimits;
+  readonly #faults: { readonly fault: Fault; left: number }[] = [];
+  readonly #server = createServer((request, response) => this.#serve(request, response));
+
+  private constructor(records: Records, now: () => number) {
+    this.records = records;
+    this.#tokens = new Tokens(now);
+    this.#limits = new RateLimits(now);
+    // Closing an idle connection can race with its reuse, which would be a fault that no test asked for.
+    this.#server.keepAliveTimeout = 0;
+  }
+
+  static async start(records: Records, now: () => number): Promise<GitHubStandIn> {
+    const github = new GitHubStandIn(records, now);
+    records.url = `http://127.0.0.1:${await listen(github.#server)}`;
+    return github;
+  }
+
+  stop(): Promise<void> {
+    return stop(this.#server);
+  }
+
+  /** A GITHUB_TOKEN. */
+  mintToken(label: string, permissions: Permissions): string {
+    return this.#tokens.issue({ label, account: ACTIONS_BOT, permissions, expiresAt: Infinity });
+  }
+
+  /** Installs an App that may write checks. */
+  installApp(clientId: string, privateKey: string): void {
+    this.#tokens.installApp(clientId, privateKey);
+  }
+
+  addJob(runId: number, name: string): Job {
+    const job = { id: this.records.nextId(), runId, name };
+    this.records.jobs.push(job);
+    return job;
+  }
+
+  inject(fault: Fault): void {
+    this.#faults.push({ fault, left: fault.times ?? 1 });
+  }
+
+  /** Lets the rate limits recover, and later timestamps stand clear of earlier ones. */
+  skipAnHour(): void {
+    this.#limits.reset();
+    this.records.skipAnHour();
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = "GET", url: path = "/" } = request;
+    const entry: LoggedRequest = {
+      method,
+      path,
+      operation: "",
+      body: {},
+      token: "",
+      needed: [],
+      status: 0,
+      wrote: false,
+    };
+    this.requests.push(entry);
+    try {
+      entry.body = parseJson(await text(request));
+      const routed = this.#route(method, new URL(path, this.records.url), entry.body);
+      entry.operation = routed.operation;
+      const call = this.#authenticate(request, entry);
+      const headers = this.#limits.admitRequest(call.account);
+      const effect = this.#takeFault(entry);
+      if (effect?.kind === "race") await effect.run();
+      if (effect?.kind === "status") throw new Refusal(effect.status, "Injected fault");
+      if (effect?.kind === "rate-limit") throw secondaryLimit(effect.status, effect.retryAfter);
+      if (routed.mutates) this.#limits.admitWrite(call.account);
+      const reply = routed.run(call);
+      Object.assign(entry, {
+        status: reply.status,
+        error: reply.error,
+        wrote: routed.mutates && !reply.changedNothing,
+      });
+      if (effect?.kind === "drop") response.destroy();
+      else send(response, { ...reply, headers: { ...headers, ...reply.headers } });
+    } catch (error) {
+      const { status, message, headers } = error instanceof Refusal ? error : new Refusal(500, String(error));
+      Object.assign(entry, { status, error: message });
+      send(response, { status, headers, body: { message, status: String(status) } });
+    }
+  }
+
+  #route(method: string, url: URL, body: unknown): Routed {
+    if (method === "POST" && url.pathname === "/graphql") return routeGraphql(body);
+    const { id, parameters, validate } = findOperation(method, url);
+    return {
+      operation: id,
+      mutates: method !== "GET" && !id.startsWith("apps/"),
+      run: (call) => {
+        const handler = HANDLERS[id];
+        if (!handler) throw notModelled(id);
+        if ("repo" in parameters) mustExist(`${parameters.owner}/${parameters.repo}` === this.records.fullName);
+        validate(body);
+        return handler({ ...call, url, parameters, tokens: this.#tokens }, body as never);
+      },
+    };
+  }
+
+  #authenticate(request: IncomingMessage, entry: LoggedRequest): Call {
+    const { label, account, permissions } = this.#tokens.authenticate(request.headers.authorization);
+    entry.token = label;
+    return {
+      records: this.records,
+      account,
+      need(scope, access): void {
+        if (!entry.needed.includes(`${scope}:${access}`)) entry.needed.push(`${scope}:${access}`);
+        if (grants(permissions, scope, access)) return;
+        const headers = { "x-accepted-github-permissions": `${scope}=${access}` };
+        throw new Refusal(403, "Resource not accessible by integration", headers);
+      },
+    };
+  }
+
+  #takeFault(entry: LoggedRequest): Fault["effect"] | undefined {
+    const armed = this.#faults.find(
+      ({ fault: { on }, left }) => left > 0 && (typeof on === "string" ? on === entry.operation : on(entry)),
+    );
+    if (armed) armed.left -= 1;
+    return armed?.fault.effect;
+  }
+}
+
+function routeGraphql(body: unknown): Routed {
+  const { mutates, run } = readGraphql(body);
+  return {
+    operation: mutates ? "graphql/mutation" : "graphql/query",
+    mutates,
+    run(call) {
+      const result = run(call);
+      const changedNothing = !Object.values(result.data ?? {}).some(Boolean);
+      return { status: 200, body: result, error: result.errors?.[0]?.message, changedNothing };
+    },
+  };
+}
+
+function parseJson(body: string): unknown {
+  try {
+    return JSON.parse(body || "{}");
+  } catch {
+    throw new Refusal(400, "Problems parsing JSON");
+  }
+}

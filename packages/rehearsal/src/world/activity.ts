@@ -1,0 +1,221 @@
+import { RehearsalError } from "../errors.ts";
+import { PEOPLE, type Person, type Pull, type Records, type Review, type Role } from "../github/records.ts";
+import type { Change } from "../github/repository.ts";
+import { addComment } from "../github/threads.ts";
+import {
+  accountView,
+  commentView,
+  issueView,
+  pullView,
+  repositoryView,
+  reviewView,
+  type View,
+} from "../github/views.ts";
+import type { WorkflowEvent } from "./events.ts";
+
+/** An event that has no run yet. */
+export type Trigger = Omit<WorkflowEvent, "runId" | "runNumber">;
+
+export interface Push extends Change {
+  readonly pr: number;
+  readonly title?: string | undefined;
+}
+
+export interface Opening extends Push {
+  readonly base?: string | undefined;
+  readonly fork?: boolean | undefined;
+}
+
+export interface Remark {
+  readonly pr: number;
+  readonly body: string;
+  readonly as?: Role | undefined;
+}
+
+/** What people do on GitHub. Each method changes the records, and gives the event that GitHub would send, if any. */
+export class Activity {
+  readonly #records: Records;
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  open({ pr, title = `Change ${pr}`, base = "main", fork = false, ...change }: Opening): Trigger {
+    const records = this.#records;
+    if (records.thread(pr)) throw new RehearsalError(`#${pr} exists already. Give the pull request another number.`);
+    const baseSha = records.repository.tip(base);
+    const pull: Pull = {
+      id: records.nextId(),
+      number: pr,
+      author: fork ? PEOPLE.outsider : PEOPLE.writer,
+      createdAt: records.timestamp(),
+      title,
+      body: "",
+      state: "open",
+      labels: [],
+      branch: `change-${pr}`,
+      fork,
+      pushes: [],
+      reviews: [],
+      head: baseSha,
+      base,
+      baseSha,
+    };
+    this.#commit(pull, baseSha, change, title);
+    records.pulls.push(pull);
+    return this.#pullEvent(pull, "opened");
+  }
+
+  push({ pr, title = "Revise the change", ...change }: Push): Trigger {
+    const pull = this.#openPull(pr);
+    return this.#commit(pull, pull.head, change, title);
+  }
+
+  /** Replaces the branch with one commit on the base as it is now. */
+  forcePush({ pr, title = "Rewrite the change", ...change }: Push): Trigger {
+    const pull = this.#openPull(pr);
+    return this.#commit(pull, this.#records.repository.tip(pull.base), change, title);
+  }
+
+  update(pr: number): Trigger | undefined {
+    const { repository } = this.#records;
+    const pull = this.#openPull(pr);
+    const message = `Merge branch '${pull.base}' into ${pull.branch}`;
+    const sha = repository.merge(pull.head, repository.tip(pull.base), "into", message);
+    return sha === pull.head ? undefined : this.#moveHead(pull, sha, message);
+  }
+
+  changeBase(pr: number, base: string): Trigger {
+    const pull = this.#openPull(pr);
+    const changes = { base: { ref: { from: pull.base }, sha: { from: pull.baseSha } } };
+    Object.assign(pull, { base, baseSha: this.#records.repository.tip(base) });
+    return this.#pullEvent(pull, "edited", { changes });
+  }
+
+  /** Each review is by a further person, until there are as many as the branch requires. */
+  review(pr: number, state: Review["state"]): Trigger {
+    const records = this.#records;
+    const pull = this.#openPull(pr);
+    const seat = (pull.reviews.length % Math.max(records.requiredReviews, 1)) + 1;
+    const login = seat === 1 ? "reviewer" : `reviewer-${seat}`;
+    const author = records.person(login) ?? { ...PEOPLE.writer, id: records.nextId(), login };
+    if (!records.people.includes(author)) records.people.push(author);
+    const review = { id: records.nextId(), author, state, sha: pull.head, submittedAt: records.timestamp() };
+    pull.reviews.push(review);
+    const details = { review: { ...reviewView(review), state: state.toLowerCase() } };
+    return { ...this.#pullEvent(pull, "submitted", details, author), name: "pull_request_review" };
+  }
+
+  comment({ pr, body, as = "writer" }: Remark): Trigger {
+    const records = this.#records;
+    const issue = issueView(records, this.#pull(pr));
+    const comment = commentView(records, addComment(records, pr, PEOPLE[as], body));
+    return this.#mainEvent("issue_comment", "ops", { action: "created", issue, comment }, PEOPLE[as]);
+  }
+
+  /** No caller listens for edits. */
+  editComment(id: number, body: string, as: Role = "writer"): undefined {
+    const comment = this.#records.comments.find((each) => each.id === id);
+    if (!comment) throw new RehearsalError(`There is no comment ${id}.`);
+    Object.assign(comment, { body, edit: { by: PEOPLE[as], at: this.#records.timestamp() } });
+  }
+
+  merge(pr: number): Trigger {
+    const records = this.#records;
+    const pull = this.#openPull(pr);
+    const sha = this.#mergeCommit(pull, `refs/heads/${pull.base}`);
+    pull.merge = { id: records.nextId(), sha, at: records.timestamp() };
+    return this.close(pr);
+  }
+
+  close(pr: number): Trigger {
+    const pull = this.#openPull(pr);
+    pull.state = "closed";
+    return { ...this.#pullEvent(pull, "closed"), workflow: "unlock" };
+  }
+
+  reopen(pr: number): Trigger {
+    const pull = this.#pull(pr);
+    if (pull.merge || pull.state === "open") throw new RehearsalError(`#${pr} is open or merged, so it cannot reopen.`);
+    pull.state = "open";
+    return this.#pullEvent(pull, "reopened");
+  }
+
+  /** Puts the pull request in the merge queue. */
+  mergeGroup(pr: number): Trigger {
+    const pull = this.#openPull(pr);
+    const baseSha = this.#records.repository.tip(pull.base);
+    const ref = `refs/heads/gh-readonly-queue/${pull.base}/pr-${pr}-${baseSha}`;
+    const sha = this.#mergeCommit(pull, ref);
+    const group = { head_sha: sha, head_ref: ref, base_sha: baseSha, base_ref: `refs/heads/${pull.base}` };
+    return { ...this.#mainEvent("merge_group", "plan", { action: "checks_requested", merge_group: group }), ref, sha };
+  }
+
+  dispatch(workflow: "ops" | "drift", given: Readonly<Record<string, unknown>>, as: Role = "writer"): Trigger {
+    const inputs = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
+    return this.#mainEvent("workflow_dispatch", workflow, { inputs, ref: "refs/heads/main" }, PEOPLE[as]);
+  }
+
+  schedule(): Trigger {
+    return this.#mainEvent("schedule", "drift", { schedule: "0 0 * * *" });
+  }
+
+  #pull(pr: number): Pull {
+    const pull = this.#records.pull(pr);
+    if (!pull) throw new RehearsalError(`There is no pull request #${pr}. Open it first.`);
+    return pull;
+  }
+
+  #openPull(pr: number): Pull {
+    const pull = this.#pull(pr);
+    if (pull.state !== "open") throw new RehearsalError(`#${pr} is ${pull.merge ? "merged" : "closed"} by now.`);
+    return pull;
+  }
+
+  #commit(pull: Pull, parent: string, change: Change, title: string): Trigger {
+    // The body keeps the same change, made twice within a second, from being the same commit.
+    const message = `${title}\n\nPush ${pull.pushes.length + 1} to #${pull.number}.`;
+    return this.#moveHead(pull, this.#records.repository.commit(parent, change, message), title);
+  }
+
+  #moveHead(pull: Pull, sha: string, message: string): Trigger {
+    const { repository } = this.#records;
+    const before = pull.head;
+    Object.assign(pull, { head: sha, baseSha: repository.tip(pull.base) });
+    pull.pushes.push({ id: this.#records.nextId(), sha, message });
+    repository.setRef(`refs/pull/${pull.number}/head`, sha);
+    if (!pull.fork) this.#setRef(`refs/heads/${pull.branch}`, sha);
+    this.#mergeCommit(pull, `refs/pull/${pull.number}/merge`);
+    return this.#pullEvent(pull, "synchronize", { before, after: sha });
+  }
+
+  #mergeCommit(pull: Pull, ref: string): string {
+    const { repository } = this.#records;
+    const sha = repository.merge(repository.tip(pull.base), pull.head, "from", `Merge pull request #${pull.number}`);
+    this.#setRef(ref, sha);
+    return sha;
+  }
+
+  #setRef(ref: string, sha: string): void {
+    this.#records.repository.setRef(ref, sha);
+    if (ref.startsWith("refs/heads/")) this.#records.pushedAt = this.#records.timestamp();
+  }
+
+  #pullEvent(pull: Pull, action: string, details: View = {}, actor?: Person): Trigger {
+    const payload = { action, number: pull.number, pull_request: pullView(this.#records, pull), ...details };
+    const ref = pull.merge ? `refs/heads/${pull.base}` : `refs/pull/${pull.number}/merge`;
+    const event = this.#mainEvent("pull_request", "plan", payload, actor ?? this.#records.person(pull.author.login));
+    return { ...event, ref, sha: this.#records.repository.resolve(ref) ?? pull.head, fromFork: pull.fork };
+  }
+
+  #mainEvent(
+    name: Trigger["name"],
+    workflow: Trigger["workflow"],
+    details: View,
+    actor: Person = PEOPLE.writer,
+  ): Trigger {
+    const payload = { ...details, repository: repositoryView(this.#records), sender: accountView(actor) };
+    const sha = this.#records.repository.tip("main");
+    return { name, workflow, payload, actor: actor.login, ref: "refs/heads/main", sha, fromFork: false };
+  }
+}

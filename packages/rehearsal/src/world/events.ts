@@ -1,0 +1,73 @@
+import type { AzureEndpoints } from "../azure/azure.ts";
+import type { GitHubStandIn } from "../github/stand-in.ts";
+import type { View } from "../github/views.ts";
+
+/** The callers in `workflows/`. */
+export const CALLERS = {
+  plan: "tf-pr-ops-pr.yml",
+  ops: "tf-pr-ops.yml",
+  unlock: "tf-pr-ops-unlock.yml",
+  drift: "tf-pr-ops-drift.yml",
+} as const;
+
+export interface WorkflowEvent {
+  readonly name:
+    | "pull_request"
+    | "pull_request_review"
+    | "issue_comment"
+    | "merge_group"
+    | "workflow_dispatch"
+    | "schedule";
+  readonly payload: View;
+  /** The caller that listens for it. Each has its own run numbers. */
+  readonly workflow: keyof typeof CALLERS;
+  readonly runId: number;
+  readonly runNumber: number;
+  readonly actor: string;
+  readonly ref: string;
+  readonly sha: string;
+  /** Such a run gets a read-only token, no secrets and no ID token. */
+  readonly fromFork: boolean;
+}
+
+/** What surrounds every run. */
+export interface Surroundings {
+  readonly github: GitHubStandIn;
+  readonly azure: AzureEndpoints;
+  readonly variables: Record<string, string>;
+  readonly secrets: Record<string, string>;
+  readonly stateDir: string;
+  /** A folder that is deleted with the world. */
+  readonly scratch: string;
+}
+
+export interface RunResult {
+  /** Jobs that ran; skipped ones do not count. */
+  readonly jobs: number;
+  readonly log: string;
+}
+
+export type WorkflowRunner = (event: WorkflowEvent, surroundings: Surroundings) => Promise<RunResult>;
+
+/** The variables that every job of the run starts with. */
+export function runEnv(event: WorkflowEvent, { github, azure, stateDir }: Surroundings): Record<string, string> {
+  const { url, id, owner, fullName } = github.records;
+  return {
+    GITHUB_API_URL: url,
+    GITHUB_GRAPHQL_URL: `${url}/graphql`,
+    GITHUB_SERVER_URL: url,
+    GITHUB_REPOSITORY: fullName,
+    GITHUB_REPOSITORY_ID: String(id),
+    GITHUB_REPOSITORY_OWNER: owner,
+    GITHUB_EVENT_NAME: event.name,
+    GITHUB_ACTOR: event.actor,
+    GITHUB_TRIGGERING_ACTOR: event.actor,
+    GITHUB_REF: event.ref,
+    GITHUB_SHA: event.sha,
+    GITHUB_RUN_ID: String(event.runId),
+    GITHUB_RUN_NUMBER: String(event.runNumber),
+    GITHUB_RUN_ATTEMPT: "1",
+    NODE_EXTRA_CA_CERTS: azure.certPath,
+    STATE_DIR: stateDir,
+  };
+}

@@ -1,0 +1,79 @@
+import { latestChecks } from "../github/checks.ts";
+import type { Records } from "../github/records.ts";
+
+export const GATE = "tf-pr-ops / merge-gate";
+
+export interface Verdict {
+  /** Null while it is pending. */
+  readonly conclusion: string | null;
+  readonly title: string;
+}
+
+/** What a person would see on GitHub. */
+export interface Visible {
+  readonly gates: Record<string, Verdict>;
+  readonly checks: readonly (Verdict & {
+    readonly pr: number | null;
+    readonly name: string;
+    readonly summary: string;
+  })[];
+  readonly comments: readonly {
+    readonly pr: number;
+    readonly bot: boolean;
+    readonly body: string;
+    readonly minimized: boolean;
+    readonly reactions: readonly string[];
+  }[];
+  readonly issues: readonly { readonly title: string; readonly state: string; readonly body: string }[];
+}
+
+/** The world after a step. The counts and the log are that step's alone. */
+export interface Observation extends Visible {
+  readonly locks: Record<string, number>;
+  readonly jobs: number;
+  readonly requests: number;
+  readonly writes: number;
+  readonly log: string;
+}
+
+const STATUS_CONCLUSIONS: Readonly<Record<string, string>> = {
+  success: "success",
+  failure: "failure",
+  error: "failure",
+};
+
+/** The merge gate on a commit. Where both a check and a commit status bear its name, both must pass. */
+export function gateOn(records: Records, sha: string): Verdict | undefined {
+  const checks = latestChecks(records.checks.filter((check) => check.sha === sha && check.name === GATE));
+  const verdicts = checks.map(({ conclusion, title }) => ({ conclusion, title: title ?? "" }));
+  const status = records.statuses.findLast((each) => each.sha === sha && each.context === GATE);
+  if (status) verdicts.push({ conclusion: STATUS_CONCLUSIONS[status.state] ?? null, title: status.description ?? "" });
+  return verdicts.findLast(({ conclusion }) => conclusion !== "success") ?? verdicts.at(-1);
+}
+
+export function visible(records: Records): Visible {
+  const gates = records.pulls.flatMap(({ number, head }) => {
+    const gate = gateOn(records, head);
+    return gate ? [[number, gate] as const] : [];
+  });
+  return {
+    gates: Object.fromEntries(gates),
+    checks: records.checks.map(({ sha, name, conclusion, title, summary }) => ({
+      pr: records.pulls.find((pull) => pull.pushes.some((push) => push.sha === sha))?.number ?? null,
+      name,
+      conclusion,
+      title: title ?? "",
+      summary: summary ?? "",
+    })),
+    comments: records.comments
+      .filter(({ thread }) => records.pull(thread))
+      .map(({ thread, author, body, minimizedAs, reactions }) => ({
+        pr: thread,
+        bot: author.type === "Bot",
+        body,
+        minimized: minimizedAs !== undefined,
+        reactions: reactions.map(({ content }) => content),
+      })),
+    issues: records.issues.map(({ title, state, body }) => ({ title, state, body })),
+  };
+}

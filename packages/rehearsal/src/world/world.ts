@@ -1,0 +1,137 @@
+import { execFile } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { TableClient } from "@azure/data-tables";
+import { type AzureEndpoints, azureVariables, DEFAULT_LOCK_TABLE, lockTable, readLocks } from "../azure/azure.ts";
+import { RehearsalError } from "../errors.ts";
+import { Records, type Role } from "../github/records.ts";
+import { Repository } from "../github/repository.ts";
+import { GitHubStandIn } from "../github/stand-in.ts";
+import { Activity, type Opening, type Push, type Remark, type Trigger } from "./activity.ts";
+import type { RunResult, Surroundings, WorkflowRunner } from "./events.ts";
+import { type Observation, visible } from "./observation.ts";
+
+export interface WorldOptions {
+  readonly runner: WorkflowRunner;
+  readonly azure: AzureEndpoints;
+  /** A folder that becomes `main`. */
+  readonly estate?: string | undefined;
+  /** Further files of `main`. */
+  readonly files?: Readonly<Record<string, string>> | undefined;
+  readonly requiredReviews?: number | undefined;
+  readonly variables?: Readonly<Record<string, string>> | undefined;
+  readonly secrets?: Readonly<Record<string, string>> | undefined;
+  readonly stateDir?: string | undefined;
+  /** GitHub's clock, in milliseconds. */
+  readonly now?: (() => number) | undefined;
+}
+
+const IDLE: RunResult = { jobs: 0, log: "" };
+
+/** One repository with its GitHub, its locks and its state. Each step waits for the run that it starts. */
+export class World {
+  readonly surroundings: Surroundings;
+  readonly github: GitHubStandIn;
+  readonly activity: Activity;
+  readonly lockTable: TableClient;
+  readonly #runner: WorkflowRunner;
+  readonly #runNumbers = new Map<string, number>();
+
+  private constructor(surroundings: Surroundings, runner: WorkflowRunner) {
+    this.surroundings = surroundings;
+    this.github = surroundings.github;
+    this.activity = new Activity(this.github.records);
+    this.lockTable = lockTable(surroundings.azure, surroundings.variables.TFPR_LOCK_TABLE || DEFAULT_LOCK_TABLE);
+    this.#runner = runner;
+  }
+
+  static async create(options: WorldOptions): Promise<World> {
+    const { azure, now = Date.now } = options;
+    const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tfpr-world-")));
+    const stateDir = options.stateDir ?? join(scratch, "state");
+    mkdirSync(stateDir, { recursive: true });
+    const repository = new Repository(scratch, options.estate, { write: options.files });
+    // The id is the lock table's partition, so worlds that share an Azurite never meet.
+    const records = new Records(randomInt(1e6, 2e9), repository, now);
+    records.requiredReviews = options.requiredReviews ?? 1;
+    const github = await GitHubStandIn.start(records, now);
+    const variables = { ...azureVariables(azure), ...options.variables };
+    const secrets = { ...options.secrets };
+    return new World({ github, azure, variables, secrets, stateDir, scratch }, options.runner);
+  }
+
+  async dispose(): Promise<void> {
+    await this.github.stop();
+    rmSync(this.surroundings.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  open = (opening: Opening): Promise<Observation> => this.play(() => this.activity.open(opening));
+  push = (push: Push): Promise<Observation> => this.play(() => this.activity.push(push));
+  forcePush = (push: Push): Promise<Observation> => this.play(() => this.activity.forcePush(push));
+  approve = (pr: number): Promise<Observation> => this.play(() => this.activity.review(pr, "APPROVED"));
+  comment = (remark: Remark): Promise<Observation> => this.play(() => this.activity.comment(remark));
+  update = (pr: number): Promise<Observation> => this.play(() => this.activity.update(pr));
+  merge = (pr: number): Promise<Observation> => this.play(() => this.activity.merge(pr));
+  close = (pr: number): Promise<Observation> => this.play(() => this.activity.close(pr));
+  reopen = (pr: number): Promise<Observation> => this.play(() => this.activity.reopen(pr));
+  mergeGroup = (pr: number): Promise<Observation> => this.play(() => this.activity.mergeGroup(pr));
+
+  dispatch(inputs: Readonly<Record<string, unknown>>, as?: Role): Promise<Observation> {
+    return this.play(() => this.activity.dispatch("ops", inputs, as));
+  }
+
+  /** The nightly run, or with inputs a dispatched one. */
+  drift(inputs: Readonly<Record<string, unknown>> = {}): Promise<Observation> {
+    const scheduled = Object.keys(inputs).length === 0;
+    return this.play(() => (scheduled ? this.activity.schedule() : this.activity.dispatch("drift", inputs)));
+  }
+
+  /** Runs a command outside the workflows, in a checkout of `main`. */
+  shell(command: string): Promise<Observation> {
+    const env = { ...process.env, STATE_DIR: this.surroundings.stateDir };
+    const options = { cwd: this.checkOut("main"), env, maxBuffer: 2 ** 28 };
+    return this.observe(
+      () =>
+        new Promise((resolve, reject) => {
+          execFile("bash", ["-c", command], options, (error, stdout, stderr) => {
+            if (error) reject(new RehearsalError(`The command exited with ${error.code}.\n${stdout}${stderr}`.trim()));
+            else resolve({ jobs: 0, log: stdout + stderr });
+          }).stdin?.end();
+        }),
+    );
+  }
+
+  /** A fresh checkout of a branch or commit. */
+  checkOut(ref: string): string {
+    const { repository } = this.github.records;
+    const dir = mkdtempSync(join(this.surroundings.scratch, "checkout-"));
+    repository.checkOut(repository.resolve(ref) ?? ref, dir);
+    return dir;
+  }
+
+  /** One step, an hour after the last: somebody acts, and the event's workflow runs. */
+  play(act: () => Trigger | undefined): Promise<Observation> {
+    this.github.skipAnHour();
+    return this.observe(async () => {
+      const trigger = act();
+      if (!trigger) return IDLE;
+      const runNumber = (this.#runNumbers.get(trigger.workflow) ?? 0) + 1;
+      this.#runNumbers.set(trigger.workflow, runNumber);
+      return this.#runner({ ...trigger, runId: this.github.records.nextId(), runNumber }, this.surroundings);
+    });
+  }
+
+  /** The world after `work`, with the requests that were made meanwhile. */
+  async observe(work: () => Promise<RunResult> = async () => IDLE): Promise<Observation> {
+    const { records } = this.github;
+    const earlier = this.github.requests.length;
+    const { jobs, log } = await work();
+    const requests = this.github.requests.slice(earlier);
+    const writes = requests.filter(({ wrote }) => wrote).length;
+    const { gates, checks, comments, issues } = visible(records);
+    const locks = await readLocks(this.lockTable, records.id);
+    return { gates, checks, comments, locks, issues, jobs, requests: requests.length, writes, log };
+  }
+}
