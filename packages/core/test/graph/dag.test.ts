@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ancestors, descendants, findCycles, layers, restrict, topologicalOrder } from "../../src/graph/dag.ts";
 import { acyclicGraphs, anyGraphs, reachable } from "./random-graphs.ts";

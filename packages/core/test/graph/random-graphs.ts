@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const name = (index: number) => `n${String((index * 17) % 41).padStart(2, "0")}`;
 const edgeLists = fc.array(fc.array(fc.nat(), { maxLength: 3 }), { minLength: 1, maxLength: 40, size: "max" });

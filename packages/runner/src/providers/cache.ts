@@ -8,6 +8,7 @@ import { providerCacheDir, shelfDir } from "./layout.ts";
 import { type LockedProvider, lockedProviders } from "./lock-file.ts";
 import { ProviderPackages, unlinkPackages } from "./packages.ts";
 import type { Redirect } from "./redirect.ts";
+import { namesProviders } from "./requirements.ts";
 
 export interface ProviderCacheOptions {
   readonly env: Environment;
@@ -37,6 +38,7 @@ export class ProviderCache {
   readonly #warned = new Set<string>();
   /** For each provider's version, the end of the first init that needed it. */
   readonly #firstInits = new Map<string, Promise<unknown>>();
+  #lastInCache: Promise<unknown> | undefined;
   #dir: string | undefined;
   #packages: ProviderPackages | undefined;
   #redirect: Promise<Redirect> | undefined;
@@ -54,18 +56,19 @@ export class ProviderCache {
 
   /** Runs one `init`, which `run` starts with the environment that it is given. */
   async initialize<T>(request: InitRequest, run: (env: Environment) => Promise<T>): Promise<T> {
-    const { tool, dir, env } = request;
+    const { dir, env } = request;
     const { mode } = this.#options;
     const providersDir = resolve(dir, env.TF_DATA_DIR || ".terraform", "providers");
     await unlinkPackages(providersDir);
-    if (mode === "auto" || mode === "off") return run({ ...this.environment(tool), ...env });
+    if (mode === "auto" || mode === "off") return this.#withToolsOwnCache(request, run);
 
     this.#packages ??= new ProviderPackages(this.#shelf());
     const packages = this.#packages;
     const locked = lockedProviders(dir);
     return this.#afterFirstInits(locked, async () => {
       await this.#bestEffort(() => packages.lend(providersDir, locked));
-      const result = await run(await this.#throughServer(request));
+      const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
+      const result = await run(await this.#throughServer({ ...request, env: rest }));
       await this.#bestEffort(() => packages.collect(providersDir, lockedProviders(dir)));
       return result;
     });
@@ -73,6 +76,26 @@ export class ProviderCache {
 
   async close(): Promise<void> {
     await this.#bestEffort(async () => (await this.#redirect)?.close());
+  }
+
+  async #withToolsOwnCache<T>(request: InitRequest, run: (env: Environment) => Promise<T>): Promise<T> {
+    const { tool, dir } = request;
+    const env = { ...this.environment(tool), ...request.env };
+    if (!env.TF_PLUGIN_CACHE_DIR) return run(env);
+    if (!locksItsCache(tool)) return this.#aloneInCache(() => run(env));
+    // With no lock file OpenTofu downloads a provider again for each unit, although its cache holds it.
+    const wouldRepeat = this.#options.mode === "auto" && lockedProviders(dir).length === 0 && namesProviders(dir);
+    return run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+  }
+
+  /** Inits that overlap corrupt a plugin cache that the tool does not lock. */
+  #aloneInCache<T>(init: () => Promise<T>): Promise<T> {
+    if (this.#lastInCache) {
+      this.#warn("TF_PLUGIN_CACHE_DIR is unsafe to share with this tool, so inits take turns. Use --provider-cache.");
+    }
+    const ended = Promise.allSettled([this.#lastInCache]).then(init);
+    this.#lastInCache = ended;
+    return ended;
   }
 
   /** One unit installs a locked provider while the others wait, so that they need only link to it. */
@@ -84,15 +107,13 @@ export class ProviderCache {
   }
 
   async #throughServer({ tool, dir, env }: InitRequest): Promise<Environment> {
-    // Terraform's own cache is corrupted by units that initialize together.
-    const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
     const file = await this.#bestEffort(async () => {
       this.#redirect ??= import("./redirect.ts").then(
         ({ Redirect }) => new Redirect(this.#shelf(), this.#options.env, (message) => this.#warn(message)),
       );
       return (await this.#redirect).configFile(tool.name, dir, env, this.#options.registries ?? []);
     });
-    return file ? { ...rest, TF_CLI_CONFIG_FILE: file } : rest;
+    return file ? { ...env, TF_CLI_CONFIG_FILE: file } : env;
   }
 
   async #bestEffort<T>(work: () => Promise<T>): Promise<T | undefined> {

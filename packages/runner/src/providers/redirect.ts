@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
@@ -15,7 +15,7 @@ import { Http } from "../downloads/http.ts";
 import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
-import { lockedProviders } from "./lock-file.ts";
+import { registriesOf } from "./requirements.ts";
 import { ProviderServer } from "./server.ts";
 
 const PUBLIC_HOSTS = Object.values(PUBLIC_REGISTRY);
@@ -91,17 +91,4 @@ export class Redirect {
     this.#files.set(text, path);
     return path;
   }
-}
-
-/** The hosts that the lock file or the root module names in a provider's address. */
-function registriesOf(dir: string): string[] {
-  const files = readdirSync(dir).filter((name) => /\.(tf|tofu)$/.test(name) && existsSync(join(dir, name)));
-  const written = files.flatMap((name) => {
-    const text = readFileSync(join(dir, name), "utf8").replace(/^\s*(#|\/\/).*/gm, "");
-    const blocks = text.match(/required_providers\s*\{([^{}]|\{[^{}]*\})*\}/g) ?? [];
-    return blocks.flatMap((block) => block.match(/(?<=source\s*=\s*")[\w.:-]+\/[\w-]+\/[\w-]+(?=")/g) ?? []);
-  });
-  return [...written, ...lockedProviders(dir).map(({ address }) => address)].map((address) =>
-    address.replace(/\/.*/, ""),
-  );
 }

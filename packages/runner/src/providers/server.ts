@@ -52,7 +52,13 @@ export class ProviderServer {
     return this.#route(async (path, { headers: { authorization } }, response) => {
       if (!PROVIDER_PATH.test(path)) return void response.writeHead(404).end();
       const url = new URL(path, upstream);
-      const reply = await this.#replies.get(`${url.href} ${authorization}`, () => this.#http.read(url, authorization));
+      const reply = await this.#replies
+        .get(`${url.href} ${authorization}`, () => this.#http.read(url, authorization))
+        .catch((error: unknown) => {
+          if (error instanceof HttpError && error.status) return void response.writeHead(error.status).end();
+          return this.#stepAside(error, url, response);
+        });
+      if (!reply) return;
       const body = path.endsWith("/versions") ? reply.text : this.#withLocalArchive(reply);
       response.writeHead(200, { "content-type": "application/json" }).end(body);
     });
@@ -71,12 +77,16 @@ export class ProviderServer {
       if (handler) await handler(path.join("/"), request, response);
       else response.writeHead(404).end();
     } catch (error) {
-      if (response.headersSent) return void response.destroy();
-      const status = (error instanceof HttpError && error.status) || 502;
-      // The tool explains a missing provider and a refused token well. Of the rest it sees only our status.
-      if (![401, 403, 404].includes(status)) this.#warn(`Provider cache: ${reasonOf(error)}`);
-      response.writeHead(status).end();
+      this.#warn(`The provider cache failed: ${reasonOf(error)}`);
+      if (response.headersSent) response.destroy();
+      else response.writeHead(502).end();
     }
+  }
+
+  /** The tool may reach what we cannot, as with a certificate in the system's keychain. If not, it says why. */
+  #stepAside(error: unknown, url: URL, response: ServerResponse): undefined {
+    this.#warn(`The provider cache leaves a download to each unit: ${reasonOf(error)}`);
+    response.writeHead(307, { location: url.href }).end();
   }
 
   #withLocalArchive({ url, text }: Reply): string {
@@ -86,9 +96,14 @@ export class ProviderServer {
       throw new Error(`${url.origin}${url.pathname} does not name an archive and its SHA-256`);
     }
     const local = this.#route(async (_path, _request, response) => {
-      const file = await this.#archive(new URL(archive, url), shasum.toLowerCase());
+      const origin = new URL(archive, url);
+      const file = await this.#archive(origin, shasum.toLowerCase()).catch((error: unknown) =>
+        this.#stepAside(error, origin, response),
+      );
+      if (!file) return;
       response.writeHead(200, { "content-type": "application/zip", "content-length": (await stat(file)).size });
-      await pipeline(createReadStream(file), response);
+      // A tool that hangs up, or gets too little, reports that itself.
+      await pipeline(createReadStream(file), response).catch(() => {});
     });
     const links = ["shasums_url", "shasums_signature_url"].flatMap((name) => {
       const link = answer[name];

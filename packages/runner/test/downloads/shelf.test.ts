@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, readFileSync, utimesSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Shelf } from "../../src/downloads/shelf.ts";
+import { folderWith } from "./loopback.ts";
+
+test("an entry whose making failed halfway never appears", async () => {
+  const shelf = new Shelf(folderWith());
+  const halfway = async (draft: string) => {
+    await writeFile(draft, "ha");
+    throw new Error("cut");
+  };
+  await expect(shelf.obtain("entry", halfway)).rejects.toThrow("cut");
+  expect(existsSync(shelf.path("entry"))).toBe(false);
+  expect(readFileSync(await shelf.obtain("entry", (draft) => writeFile(draft, "whole")), "utf8")).toBe("whole");
+});
+
+test("a held lock is waited for, until its holder has been silent too long", async () => {
+  const dir = folderWith();
+  const lock = join(dir, ".work", "entry.lock");
+  mkdirSync(lock, { recursive: true });
+  const make = (draft: string) => writeFile(draft, "");
+  await expect(new Shelf(dir, AbortSignal.timeout(200)).obtain("entry", make)).rejects.toThrow("aborted");
+  utimesSync(lock, 0, 0);
+  expect(existsSync(await new Shelf(dir).obtain("entry", make))).toBe(true);
+});
