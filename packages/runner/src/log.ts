@@ -7,8 +7,10 @@ export interface OutputSink {
 }
 
 export interface ChildLabel {
-  /** Such as `tofu`, or a hook's name. */
+  /** Such as `tofu`. */
   readonly program: string;
+  /** Such as `tofu plan`. */
+  readonly title: string;
   readonly args: readonly string[];
   /** `data` is read by scripts, so nothing may be added to it; `aside` must stay off standard output. */
   readonly stdout: "text" | "data" | "aside";
@@ -22,4 +24,14 @@ export interface Logger {
   child(label: ChildLabel): OutputSink;
   /** A logger whose lines name the unit. */
   forUnit(label: string): Logger;
+}
+
+/** For work done on another unit's behalf: children's output is dropped, and only warnings get through by default. */
+export function quietLogger(log: Logger): Logger {
+  return {
+    ...log,
+    info: log.debug,
+    child: () => ({ write() {}, end() {} }),
+    forUnit: (label) => quietLogger(log.forUnit(label)),
+  };
 }

@@ -54,6 +54,8 @@ export type PlanAttempt =
   | SavedPlan
   /** The unit needs outputs that these dependencies do not have yet, and no mock may stand in. */
   | { readonly kind: "deferred"; readonly waitsFor: readonly string[]; readonly commands: readonly CommandLog[] }
+  /** An `exclude` block or `skip` leaves the unit out of planning or of applying. Nothing ran. */
+  | { readonly kind: "excluded" }
   | {
       readonly kind: "failed";
       readonly engine?: EngineUsed | undefined;

@@ -19,6 +19,10 @@ export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
     },
     setup: { summary: "Add the workflows to this repository", load: () => import("./commands/setup.ts") },
     doctor: { summary: "Check that this repository is ready", load: () => import("./commands/doctor.ts") },
+    gate: {
+      summary: "Check a plan's JSON with conftest, checkov or infracost",
+      load: () => import("./commands/gate.ts"),
+    },
     init: shortcut("Prepare the unit's backend, modules and providers"),
     validate: shortcut("Check the unit's module"),
     plan: shortcut("Show what an apply would change"),

@@ -41,6 +41,11 @@ export const ENGINE_FLAGS = {
   "tf-forward-stdout": { type: "boolean", env: "TG_TF_FORWARD_STDOUT", help: "Print the tool's output as it is" },
   "provider-cache": { type: "boolean", env: "TG_PROVIDER_CACHE", help: "Share providers between units, with any tool" },
   "provider-cache-dir": { type: "string", env: "TG_PROVIDER_CACHE_DIR", help: "Where shared providers are kept" },
+  "provider-cache-registry-names": {
+    type: "list",
+    env: "TG_PROVIDER_CACHE_REGISTRY_NAMES",
+    help: "A further registry whose providers are shared",
+  },
   "no-auto-provider-cache-dir": {
     type: "boolean",
     env: "TG_NO_AUTO_PROVIDER_CACHE_DIR",

@@ -1,0 +1,85 @@
+import type { ExtraArguments } from "../terragrunt/config.ts";
+
+const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
+const TAKES_VALUE =
+  /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
+const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+
+export interface ToolCommand {
+  /** Such as `plan`, or `state` and `list`. */
+  readonly words: readonly string[];
+  /** Each flag with its value, if that is a word of its own. */
+  readonly flags: readonly (readonly string[])[];
+  readonly operands: readonly string[];
+}
+
+export function parseCommand(args: readonly string[]): ToolCommand {
+  const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
+  return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
+}
+
+function splitFlags(args: readonly string[]): Omit<ToolCommand, "words"> {
+  const flags: string[][] = [];
+  const operands: string[] = [];
+  const rest = [...args];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (/^-./.test(word))
+      flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
+    else operands.push(word);
+  }
+  return { flags, operands };
+}
+
+/** Whether a boolean flag, such as `destroy`, is given and on. */
+export function hasFlag(args: readonly string[], name: string): boolean {
+  return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
+}
+
+/** The last value of a flag such as `out`. */
+export function flagValue(args: readonly string[], name: string): string | undefined {
+  const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
+  return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
+}
+
+export function destroys(args: readonly string[]): boolean {
+  return args[0] === "destroy" || hasFlag(args, "destroy");
+}
+
+/** Whether standard output is meant for a script. */
+export function printsData(args: readonly string[]): boolean {
+  return (
+    ["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
+    hasFlag(args, "json") ||
+    hasFlag(args, "help")
+  );
+}
+
+export function extraEnvironment(blocks: readonly ExtraArguments[], command: string): Record<string, string> {
+  return Object.assign(
+    {},
+    ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars),
+  );
+}
+
+export function extraArguments(
+  blocks: readonly ExtraArguments[],
+  command: string,
+  exists: (path: string) => boolean,
+): string[] {
+  const lastOfEach = (files: readonly string[]): string[] => files.filter((file, at) => files.lastIndexOf(file) === at);
+  return blocks
+    .filter(({ commands }) => commands.includes(command))
+    .flatMap((block) => {
+      const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
+      return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
+    });
+}
+
+/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
+export function withArguments(args: readonly string[], added: readonly string[]): string[] {
+  const given = parseCommand(args);
+  const extra = splitFlags(added);
+  const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
+  const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+  return [...given.words, ...flags.flat(), ...given.flags.flat(), ...extra.operands, ...given.operands];
+}

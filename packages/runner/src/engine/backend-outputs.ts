@@ -1,0 +1,57 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { RemoteState } from "@tf-pr-ops/core/terragrunt/config";
+import { quietLogger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
+import type { Binary } from "./binary.ts";
+import type { RunContext } from "./context.ts";
+import { readText } from "./read-text.ts";
+import { scratchDirectory } from "./scratch.ts";
+import { runStep, type Step } from "./step.ts";
+
+export interface BackendQuery {
+  /** A `terraform` block with the backend. */
+  readonly code: string;
+  readonly binary: Binary;
+  /** The unit's working copy, which need not exist. The workspace selected there is the one read. */
+  readonly workingDir: string;
+  readonly env: Environment;
+}
+
+/** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
+export async function askBackend({ options }: RunContext, query: BackendQuery): Promise<Step> {
+  const cwd = scratchDirectory(options.env);
+  const workspace = readText(join(query.workingDir, ".terraform/environment"));
+  const env = {
+    ...(workspace && { TF_WORKSPACE: workspace }),
+    ...options.env,
+    ...query.env,
+    TF_DATA_DIR: ".terraform",
+  };
+  const request = {
+    command: query.binary.path,
+    cwd,
+    env,
+    signal: options.signal,
+    log: quietLogger(options.log),
+    stdout: "hidden",
+  } as const;
+  try {
+    writeFileSync(join(cwd, "backend.tf"), query.code);
+    const init = await runStep({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+    return init.failed ? init : await runStep({ ...request, args: ["output", "-json"] });
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+}
+
+/** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
+export function anchored(state: RemoteState, workingDir: string): RemoteState {
+  if (state.backend !== "local") return state;
+  const config = new Map(state.config);
+  for (const [name, fallback] of Object.entries({ path: "terraform.tfstate", workspace_dir: "terraform.tfstate.d" })) {
+    const written = config.get(name);
+    config.set(name, resolve(workingDir, typeof written === "string" ? written : fallback));
+  }
+  return { ...state, config };
+}

@@ -1,0 +1,108 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/handoff/module";
+import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
+import { configFileIn } from "@tf-pr-ops/core/terragrunt/config-files";
+import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve";
+import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import type { EngineChoice } from "@tf-pr-ops/core/units/unit";
+import { folderTree, repositoryRoot } from "../folder-tree.ts";
+import type { Logger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
+import { ProviderCache } from "../providers/cache.ts";
+import { SourceStore } from "../sources/store.ts";
+import { type Binary, resolveBinary } from "./binary.ts";
+import type { PreparedUnit } from "./prepared-unit.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+export interface RunOptions {
+  /** Where relative paths in the settings start. */
+  readonly cwd: string;
+  /** The children's whole environment. */
+  readonly env: Environment;
+  /** `TG_*` settings that beat those in `env`. Terragrunt gets them too, and no other child does. */
+  readonly overrides?: Environment | undefined;
+  readonly engine: EngineChoice;
+  readonly signal: AbortSignal;
+  readonly log: Logger;
+  /** In a pull request nobody can answer a prompt, and the provider cache must be safe without being asked for. */
+  readonly unattended?: boolean | undefined;
+  readonly findTerragrunt?: (() => Promise<string>) | undefined;
+}
+
+/** What the units of one run share. */
+export class RunContext {
+  readonly options: RunOptions;
+  readonly settings: Settings;
+  readonly tree: SourceTree;
+  readonly resolver: Resolver;
+  readonly sources: SourceStore;
+  readonly providers: ProviderCache;
+  readonly inspectModule: (directory: string) => ModuleFacts = createModuleInspector(readCode);
+  /** By configuration file: the units whose working copies this run has made. */
+  readonly prepared = new Map<string, Promise<PreparedUnit>>();
+  /** By configuration file. A command that may change a unit's state deletes its entry. */
+  readonly outputs = new Map<string, Promise<Outputs>>();
+  readonly #binaries = new Map<string | undefined, Promise<Binary>>();
+  readonly #turns = new Map<string, Promise<unknown>>();
+
+  constructor(options: RunOptions) {
+    const { cwd, env, signal, log } = options;
+    this.options = options;
+    this.settings = readSettings({ ...env, ...options.overrides }, cwd);
+    this.tree = folderTree(repositoryRoot(cwd));
+    this.resolver = createResolver(this.tree);
+    this.sources = new SourceStore({ env, signal });
+    this.providers = new ProviderCache({
+      env,
+      mode: options.unattended && this.settings.providerCache === "auto" ? "safest" : this.settings.providerCache,
+      dir: this.settings.providerCacheDir,
+      registries: this.settings.providerRegistries,
+      warn: log.warn,
+    });
+  }
+
+  /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
+  binary(directory: string, configured?: string): Promise<Binary> {
+    const wanted =
+      this.settings.tfPath ?? (configured?.includes("/") ? resolve(directory, configured) : configured || undefined);
+    const { env, log } = this.options;
+    // Asked in the unit, because a version manager's shim answers by the pins that it finds there.
+    const binary =
+      this.#binaries.get(wanted) ?? resolveBinary(wanted, { cwd: directory, env, sha256: this.settings.tfSha256, log });
+    this.#binaries.set(wanted, binary);
+    return binary;
+  }
+
+  configFile(directory: string): string {
+    const { configName } = this.settings;
+    const path = configName === undefined ? configFileIn(this.tree, directory) : resolve(directory, configName);
+    if (path !== undefined && existsSync(path)) return path;
+    throw new Error(
+      `There is no ${configName ?? "terragrunt.hcl"} in ${directory}. Run this in a unit's directory, name one with --working-dir, or use: tfpr run --all`,
+    );
+  }
+
+  /** A unit's path from the repository's root. */
+  label(directory: string): string {
+    return relative(this.tree.root, directory) || ".";
+  }
+
+  /** Runs `action` once all earlier actions on that directory have ended. */
+  exclusively<T>(directory: string, action: () => Promise<T>): Promise<T> {
+    const turn = (this.#turns.get(directory) ?? Promise.resolve()).then(action, action);
+    this.#turns.set(directory, turn);
+    return turn;
+  }
+
+  close(): Promise<void> {
+    return this.providers.close();
+  }
+}
+
+function readCode(directory: string): [string, string][] {
+  const entries = existsSync(directory) ? readdirSync(directory, { withFileTypes: true }) : [];
+  return entries
+    .filter((entry) => CODE_FILE.test(entry.name) && !entry.isDirectory())
+    .map(({ name }) => [name, readFileSync(join(directory, name), "utf8")]);
+}

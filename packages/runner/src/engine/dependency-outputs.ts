@@ -1,0 +1,148 @@
+import { dirname } from "node:path";
+import { extraEnvironment } from "@tf-pr-ops/core/handoff/arguments";
+import { backendCode } from "@tf-pr-ops/core/handoff/backend";
+import { type Outputs, parseOutputs } from "@tf-pr-ops/core/handoff/outputs";
+import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
+import { quietLogger } from "../log.ts";
+import { anchored, askBackend } from "./backend-outputs.ts";
+import type { Binary } from "./binary.ts";
+import type { RunContext } from "./context.ts";
+import { type Evaluated, evaluate, MissingOutputs } from "./evaluate.ts";
+import { workingDirOf } from "./layout.ts";
+import { NO_CONFIG, type PreparedUnit, type RunConfig } from "./prepared-unit.ts";
+import { withRetries } from "./retry.ts";
+import { type HandedOver, handOverFor, handOverForRun, routeOf } from "./route.ts";
+import { type Step, StepFailure } from "./step.ts";
+import { runTerragrunt } from "./terragrunt.ts";
+import { runToolCommand } from "./tool-command.ts";
+import { prepareWorkingCopy } from "./working-copy.ts";
+
+const OUTPUT = ["output", "-json"];
+
+/** A unit's outputs, read once until its state may have changed. They are empty when it has no state. */
+export function readOutputs(context: RunContext, configPath: string): Promise<Outputs> {
+  const outputs = context.outputs.get(configPath) ?? read(context, configPath);
+  context.outputs.set(configPath, outputs);
+  return outputs;
+}
+
+async function read(context: RunContext, configPath: string): Promise<Outputs> {
+  const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () =>
+    ask(context, configPath),
+  );
+  const problem = `Cannot read the outputs of ${context.label(dirname(configPath))}: `;
+  if (last.failed) throw new StepFailure(last, problem);
+  const outputs = parseOutputs(last.stdout);
+  if (!outputs) throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
+  return outputs;
+}
+
+/** The cheapest way first: a working copy that this run has made, then the backend alone, then a new working copy. */
+async function ask(context: RunContext, configPath: string): Promise<Step> {
+  const everyUnit = handOverForRun(context);
+  if (everyUnit) return askTerragrunt(context, configPath, everyUnit);
+  const prepared = await context.prepared.get(configPath)?.catch(() => undefined);
+  if (prepared) return askIn(context, prepared);
+
+  const basics = await part(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
+    remoteState,
+    terraformBinary,
+    downloadDir,
+  }));
+  if (basics.kind === "hand-over") return askTerragrunt(context, configPath, handOverFor(context, basics.reasons));
+  const binary = await context.binary(dirname(configPath), basics.value.terraformBinary);
+  const direct = await askRemoteState(context, configPath, basics.value, binary);
+  // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
+  return direct && !direct.failed ? direct : askNewCopy(context, configPath, binary, false);
+}
+
+async function askRemoteState(
+  context: RunContext,
+  configPath: string,
+  { remoteState, downloadDir }: Pick<UnitConfig, "remoteState" | "downloadDir">,
+  binary: Binary,
+): Promise<Step | undefined> {
+  if (!remoteState || remoteState.disableDependencyOptimization) return undefined;
+  const settings = await part(context, configPath, ({ terraform: { source, extraArguments } }) => ({
+    source,
+    extraArguments,
+  })).catch((error: unknown) => {
+    if (error instanceof MissingOutputs) return undefined;
+    throw error;
+  });
+  const { source, extraArguments } = settings?.kind === "resolved" ? settings.value : NO_CONFIG.terraform;
+  const workingDir = workingDirOf(
+    { directory: dirname(configPath), source, downloadDir, named: false },
+    context.settings,
+  );
+  const env = { ...extraEnvironment(extraArguments, "init"), ...extraEnvironment(extraArguments, "output") };
+  return askBackend(context, { code: backendCode(anchored(remoteState, workingDir)), binary, workingDir, env });
+}
+
+/** Inputs are left out while the module can do without, since they may need the outputs of further units. */
+async function askNewCopy(context: RunContext, configPath: string, binary: Binary, withInputs: boolean): Promise<Step> {
+  const whole = await part(
+    context,
+    configPath,
+    (config): RunConfig => ({
+      ...NO_CONFIG,
+      terraform: { ...config.terraform },
+      remoteState: config.remoteState,
+      generate: config.generate,
+      downloadDir: config.downloadDir,
+      ...(withInputs && { inputs: config.inputs }),
+    }),
+  );
+  if (whole.kind === "hand-over") return askTerragrunt(context, configPath, handOverFor(context, whole.reasons));
+  const config = whole.value;
+  const layout = routeOf(context, configPath, config, false);
+  if ("reason" in layout) return askTerragrunt(context, configPath, layout);
+  const log = quietLogger(context.options.log);
+  const copy = await (context.prepared.get(configPath) ??
+    prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
+  if (copy.module.initReadsVariables && !withInputs) return askNewCopy(context, configPath, binary, true);
+
+  const { extraArguments, beforeHooks, afterHooks } = config.terraform;
+  const customized = [...extraArguments, ...beforeHooks, ...afterHooks].some(
+    ({ commands }) => commands.includes("init") || commands.includes("output"),
+  );
+  const code = customized || config.remoteState ? undefined : copy.module.stateCode;
+  const direct = code && (await askBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
+  return direct && !direct.failed ? direct : askIn(context, { ...copy, config });
+}
+
+function askIn(context: RunContext, unit: PreparedUnit): Promise<Step> {
+  const { remoteState } = unit.config;
+  // As under Terragrunt, hooks run only where the backend alone could not have answered.
+  const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
+  return runToolCommand(context, unit, {
+    args: OUTPUT,
+    log: quietLogger(context.options.log),
+    stdout: "hidden",
+    query,
+  });
+}
+
+function askTerragrunt(context: RunContext, configPath: string, handedOver: HandedOver): Promise<Step> {
+  const log = quietLogger(context.options.log);
+  return runTerragrunt(context, {
+    configPath,
+    handedOver,
+    args: ["run", "--", ...OUTPUT],
+    log,
+    stdout: "hidden",
+    env: { TG_SOURCE: "" },
+  });
+}
+
+function part<T>(context: RunContext, configPath: string, pick: (config: UnitConfig) => T): Promise<Evaluated<T>> {
+  const log = quietLogger(context.options.log);
+  const evaluation = {
+    configPath,
+    args: OUTPUT,
+    log,
+    mockMissingState: true,
+    readOutputs: (path: string) => readOutputs(context, path),
+  };
+  return evaluate(context, evaluation, (host) => context.resolver.resolvePart(configPath, host, pick));
+}

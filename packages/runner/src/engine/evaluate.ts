@@ -1,0 +1,106 @@
+import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { basename, dirname } from "node:path";
+import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
+import type { CommandRequest, CommandResult, RunHost } from "@tf-pr-ops/core/terragrunt/host";
+import type { Resolution } from "@tf-pr-ops/core/terragrunt/resolve";
+import type { Logger } from "../log.ts";
+import type { RunContext } from "./context.ts";
+import { workingDirOf } from "./layout.ts";
+
+export interface Evaluation {
+  readonly configPath: string;
+  /** What the configuration is told is being run, the command first. */
+  readonly args: readonly string[];
+  readonly log: Logger;
+  readonly mockMissingState: boolean;
+  readOutputs(configPath: string): Promise<Outputs>;
+}
+
+export type Evaluated<T> =
+  | (Extract<Resolution<T>, { kind: "resolved" }> & { readonly secrets: readonly string[] })
+  | Extract<Resolution<T>, { kind: "hand-over" }>;
+
+/** A unit needs outputs that its dependencies do not have yet, and no mock may stand in. */
+export class MissingOutputs extends Error {
+  readonly configPaths: readonly string[];
+
+  constructor(message: string, configPaths: readonly string[]) {
+    super(message);
+    this.configPaths = configPaths;
+  }
+}
+
+const MAX_COMMAND_OUTPUT_BYTES = 64 << 20;
+
+/** The world as a configuration sees it. It knows only the outputs in `fetched`. */
+export function hostFor(
+  context: RunContext,
+  { configPath, args, log, mockMissingState }: Omit<Evaluation, "readOutputs">,
+  fetched: ReadonlyMap<string, Outputs> = new Map(),
+): RunHost {
+  const { options, settings } = context;
+  return {
+    env: options.env,
+    command: args[0] ?? "",
+    args,
+    features: settings.features,
+    sourceOverride: settings.source,
+    platform: process.platform === "win32" ? "windows" : process.platform,
+    mockMissingState,
+    world: { home: options.env.HOME ?? "/", workingDirectory: dirname(configPath), now: () => new Date(), randomBytes },
+    workingDirectory: (path, source) =>
+      workingDirOf({ directory: dirname(path), source, downloadDir: undefined, named: false }, settings),
+    outputs: (path) => fetched.get(path)?.values,
+    runCommand: (request) => runCommand(context, request, log),
+  };
+}
+
+/** Asks the resolver, fetching the outputs that it needs until it has an answer. */
+export async function evaluate<T>(
+  context: RunContext,
+  evaluation: Evaluation,
+  ask: (host: RunHost) => Resolution<T>,
+): Promise<Evaluated<T>> {
+  const fetched = new Map<string, Outputs>();
+  const host = hostFor(context, evaluation, fetched);
+  for (;;) {
+    const answer = ask(host);
+    if (answer.kind === "no-outputs") throw new MissingOutputs(answer.message, answer.configPaths);
+    if (answer.kind === "hand-over") return answer;
+    if (answer.kind === "resolved")
+      return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
+    // All are awaited, so that a failure leaves no child running behind our back.
+    const reads = answer.configPaths.map(async (path) => fetched.set(path, await evaluation.readOutputs(path)));
+    await Promise.allSettled(reads);
+    await Promise.all(reads);
+  }
+}
+
+/** Evaluation is synchronous, and so is `run_cmd`. */
+function runCommand({ options }: RunContext, { argv, directory, quiet }: CommandRequest, log: Logger): CommandResult {
+  const [command = "", ...args] = argv;
+  log.debug(`Running command: ${quiet ? command : argv.join(" ")}`);
+  const { status, error, stdout, stderr } = spawnSync(command, args, {
+    cwd: directory,
+    env: options.env,
+    encoding: "utf8",
+    maxBuffer: MAX_COMMAND_OUTPUT_BYTES,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  if (error) return { ok: false, error: error.message };
+  if (status !== 0) return { ok: false, error: `exit status ${status}\n${stderr}`.trimEnd() };
+  // What it prints often is a secret that nobody marked quiet, and a pull request's report has many readers.
+  const shown = (quiet || options.unattended ? "" : stdout) + stderr;
+  if (shown !== "") {
+    const sink = log.child({
+      program: basename(command),
+      title: `run_cmd ${basename(command)}`,
+      args: [],
+      stdout: "aside",
+    });
+    sink.write(shown, "stdout");
+    sink.end();
+  }
+  return { ok: true, stdout };
+}

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Environment } from "../process/run-child.ts";
+import { LOCK_FILE } from "./copy-list.ts";
+import { digest } from "./digest.ts";
+import type { PreparedUnit } from "./prepared-unit.ts";
+import { readText } from "./read-text.ts";
+
+const STAMP = "tfpr-init";
+const WITHOUT_BACKEND = "no backend ";
+/** Host, namespace, type, version, platform. */
+const PROVIDER_DEPTH = 5;
+
+/** A record, beside what `init` installed, of all that it depended on. */
+export class InitStamp {
+  readonly #unit: PreparedUnit;
+  readonly #args: readonly string[];
+  readonly #env: Environment;
+  readonly #dataDir: string;
+
+  /** `args` and `env` are what an automatic `init` would get. */
+  constructor(unit: PreparedUnit, args: readonly string[], env: Environment) {
+    this.#unit = unit;
+    this.#args = args;
+    this.#env = env;
+    this.#dataDir = resolve(unit.workingDir, env.TF_DATA_DIR || ".terraform");
+  }
+
+  /** `unknown` means that something else, such as Terragrunt, ran `init`. */
+  status(command: string): "current" | "stale" | "unknown" {
+    const stamp = readText(join(this.#dataDir, STAMP));
+    if (stamp === undefined) return existsSync(this.#dataDir) ? "unknown" : "stale";
+    const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
+    return matches && linksHold(join(this.#dataDir, "providers"), PROVIDER_DEPTH) ? "current" : "stale";
+  }
+
+  record(withBackend: boolean): void {
+    mkdirSync(this.#dataDir, { recursive: true });
+    writeFileSync(join(this.#dataDir, STAMP), (withBackend ? "" : WITHOUT_BACKEND) + this.#digest());
+  }
+
+  forget(): void {
+    rmSync(join(this.#dataDir, STAMP), { force: true });
+  }
+
+  #digest(): string {
+    const { workingDir, binary, module } = this.#unit;
+    const relevant = module.initReadsVariables ? /^TF_(CLI_ARGS|VAR_)/ : /^TF_CLI_ARGS(_init)?$/;
+    const variables = Object.entries(this.#env).filter(([name]) => relevant.test(name));
+    const words = [
+      ...this.#args,
+      ...variables.flatMap(([name, value]) => (name.startsWith("TF_CLI") ? value.split(" ") : [])),
+    ];
+    const named = words.map((word) => word.replace(/^-[\w-]+=/, "")).filter((word) => /^[^-=][^=]{0,250}$/.test(word));
+    const files = [
+      LOCK_FILE,
+      join(this.#dataDir, "terraform.tfstate"),
+      join(this.#dataDir, "modules/modules.json"),
+      ...named,
+    ];
+    const texts = files.map((file) => readText(resolve(workingDir, file)));
+    return digest(JSON.stringify([binary.title, module.initKey, this.#args, variables.sort(), texts]));
+  }
+}
+
+/** Providers may be links into a shared cache, which may have been emptied. */
+function linksHold(directory: string, depth: number): boolean {
+  if (depth === 0 || !existsSync(directory)) return true;
+  return readdirSync(directory, { withFileTypes: true }).every((entry) => {
+    const path = join(directory, entry.name);
+    return entry.isDirectory() ? linksHold(path, depth - 1) : existsSync(path);
+  });
+}

@@ -1,0 +1,96 @@
+import { dirname } from "node:path";
+import { unmatchedInputs } from "@tf-pr-ops/core/handoff/unmatched-inputs";
+import { meetsConstraint } from "@tf-pr-ops/core/handoff/version-constraint";
+import type { Exclusion, UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
+import type { OutputsUse } from "@tf-pr-ops/core/terragrunt/resolve";
+import type { Logger } from "../log.ts";
+import type { Binary } from "./binary.ts";
+import type { RunContext } from "./context.ts";
+import { readOutputs } from "./dependency-outputs.ts";
+import { type Evaluation, evaluate } from "./evaluate.ts";
+import { withHooks } from "./hooks.ts";
+import type { PreparedUnit } from "./prepared-unit.ts";
+import { type HandedOver, handOverFor, handOverForRun, routeOf } from "./route.ts";
+import { StepFailure } from "./step.ts";
+import { prepareWorkingCopy } from "./working-copy.ts";
+
+export interface Opening extends Omit<Evaluation, "readOutputs"> {
+  /** Whether the user named this very unit, as opposed to all of them. */
+  readonly named: boolean;
+}
+
+export interface NativeUnit {
+  readonly kind: "native";
+  readonly unit: PreparedUnit;
+  readonly uses: readonly OutputsUse[];
+  /** The sensitive values among the outputs that were read. */
+  readonly secrets: readonly string[];
+}
+
+/** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
+export async function exclusionOf(context: RunContext, opening: Opening): Promise<Exclusion | undefined> {
+  if (handOverForRun(context)) return undefined;
+  const answer = await evaluate(context, evaluationOf(context, opening), (host) =>
+    context.resolver.resolvePart(opening.configPath, host, ({ exclusion }) => exclusion),
+  );
+  return answer.kind === "resolved" ? answer.value : undefined;
+}
+
+/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the opening's log. */
+export async function openUnit(context: RunContext, opening: Opening): Promise<NativeUnit | HandedOver> {
+  const { configPath, log } = opening;
+  const everyUnit = handOverForRun(context);
+  if (everyUnit) return everyUnit;
+  const answer = await evaluate(context, evaluationOf(context, opening), (host) =>
+    context.resolver.resolve(configPath, host),
+  );
+  if (answer.kind === "hand-over") return handOverFor(context, answer.reasons);
+  const { value: config, uses, secrets } = answer;
+  const layout = routeOf(context, configPath, config, opening.named);
+  if ("reason" in layout) return layout;
+
+  const directory = dirname(configPath);
+  const binary = await context.binary(directory, config.terraformBinary);
+  checkVersion(context.label(directory), config, binary);
+  await runReadConfigHooks(context, directory, config, binary, log);
+  const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
+  const variables = unit.module.variables?.keys();
+  const warnings = variables
+    ? unmatchedInputs(config, { variables: [...variables], configPath, root: context.tree.root })
+    : [];
+  for (const warning of warnings) log.warn(warning);
+  return { kind: "native", unit, uses, secrets };
+}
+
+function evaluationOf(context: RunContext, opening: Opening): Evaluation {
+  return { ...opening, readOutputs: (path) => readOutputs(context, path) };
+}
+
+function checkVersion(label: string, { terraformVersionConstraint: constraint }: UnitConfig, binary: Binary): void {
+  if (!constraint || meetsConstraint(binary.version.replace(/-.*/, ""), constraint)) return;
+  throw new Error(
+    `${label} has terraform_version_constraint = "${constraint}", but ${binary.path} is ${binary.title}. Install a version that fits, or change the constraint.`,
+  );
+}
+
+async function runReadConfigHooks(
+  { options: { env, signal } }: RunContext,
+  cwd: string,
+  { terraform }: UnitConfig,
+  binary: Binary,
+  log: Logger,
+): Promise<void> {
+  const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
+  const scene = {
+    command: "terragrunt-read-config",
+    hooks,
+    cwd,
+    env,
+    tfPath: binary.path,
+    signal,
+    log,
+    stdout: "aside",
+  } as const;
+  const failure = await withHooks(scene, async () => undefined);
+  if (failure) throw new StepFailure(failure);
+}

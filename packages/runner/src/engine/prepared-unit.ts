@@ -1,0 +1,48 @@
+import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
+import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
+import type { Binary } from "./binary.ts";
+
+/** The part of a unit's configuration that says how to run the tool. */
+export type RunConfig = Pick<
+  UnitConfig,
+  | "terraform"
+  | "remoteState"
+  | "generate"
+  | "inputs"
+  | "errors"
+  | "preventDestroy"
+  | "downloadDir"
+  | "terragruntVersionConstraint"
+>;
+
+/** A root module on disk, ready for the tool. */
+export interface PreparedUnit {
+  /** The unit's own directory. */
+  readonly directory: string;
+  /** Where the tool runs: the working copy, or a plain root's own directory. */
+  readonly workingDir: string;
+  readonly config: RunConfig;
+  readonly binary: Binary;
+  readonly module: ModuleFacts;
+}
+
+/** How a module runs when no Terragrunt file says anything about it. */
+export const NO_CONFIG: RunConfig = {
+  terraform: {
+    source: undefined,
+    extraArguments: [],
+    beforeHooks: [],
+    afterHooks: [],
+    errorHooks: [],
+    includeInCopy: [],
+    excludeFromCopy: [],
+    copyLockFile: false,
+  },
+  remoteState: undefined,
+  generate: [],
+  inputs: new Map(),
+  errors: undefined,
+  preventDestroy: false,
+  downloadDir: undefined,
+  terragruntVersionConstraint: undefined,
+};

@@ -1,0 +1,46 @@
+import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
+import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import type { Logger } from "../log.ts";
+import type { RunContext } from "./context.ts";
+import { readOutputs } from "./dependency-outputs.ts";
+import { evaluate } from "./evaluate.ts";
+import { type HandedOver, handOverFor, handOverForRun } from "./route.ts";
+import { StepFailure } from "./step.ts";
+import { runTerragrunt } from "./terragrunt.ts";
+
+/** A unit's resolved configuration, as JSON. */
+export async function renderUnit(context: RunContext, configPath: string, log: Logger): Promise<string> {
+  const everyUnit = handOverForRun(context);
+  if (everyUnit) return renderWithTerragrunt(context, configPath, everyUnit, log);
+  // Rendering changes nothing, so mocks may stand in for a state that is out of reach.
+  const readOrNone = (path: string): Promise<Outputs> =>
+    readOutputs(context, path).catch((error: Error) => {
+      if (error instanceof HclError || context.options.signal.aborted) throw error;
+      log.warn(error.message);
+      return { values: new Map(), secrets: [] };
+    });
+  const evaluation = { configPath, args: ["render"], log, mockMissingState: true, readOutputs: readOrNone };
+  const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
+  return answer.kind === "resolved"
+    ? answer.value
+    : renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
+}
+
+export async function renderWithTerragrunt(
+  context: RunContext,
+  configPath: string,
+  handedOver: HandedOver,
+  log: Logger,
+): Promise<string> {
+  const step = await runTerragrunt(context, {
+    configPath,
+    handedOver,
+    args: ["render", "--format", "json"],
+    log,
+    stdout: "hidden",
+  });
+  if (step.failed) throw new StepFailure(step);
+  // What `run_cmd` prints comes before the document.
+  const lastLine = step.stdout.trim().split("\n").at(-1) ?? "";
+  return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
+}

@@ -1,0 +1,48 @@
+import { basename } from "node:path";
+import type { ChildLabel, Logger } from "../log.ts";
+import { type ChildRequest, type ChildResult, runChild } from "../process/run-child.ts";
+
+/** One child of a unit's run: the tool, or a hook. */
+export interface Step extends ChildResult {
+  /** Such as `tofu plan` or `hook "lint"`. */
+  readonly title: string;
+  readonly failed: boolean;
+}
+
+export interface StepRequest extends Omit<ChildRequest, "onOutput"> {
+  readonly log: Logger;
+  /** `hidden` keeps standard output from every log. */
+  readonly stdout: ChildLabel["stdout"] | "hidden";
+  readonly title?: string | undefined;
+}
+
+export async function runStep(request: StepRequest): Promise<Step> {
+  const { command, args, log, stdout } = request;
+  const program = basename(command);
+  const title = request.title ?? `${program} ${args[0]}`;
+  // Backend settings and variables may be secrets.
+  const shown = args.map((arg, at) =>
+    args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"),
+  );
+  log.debug(`Running command: ${[command, ...shown].join(" ")}`);
+  const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
+  try {
+    const result = await runChild({
+      ...request,
+      onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
+    });
+    return { ...result, title, failed: result.exitCode !== 0 };
+  } finally {
+    sink.end();
+  }
+}
+
+/** For a step whose output nobody has seen. */
+export class StepFailure extends Error {
+  readonly step: Step;
+
+  constructor(step: Step, context = "") {
+    super(`${context}${step.title} failed with exit code ${step.exitCode}.\n${step.stderr}`.trimEnd());
+    this.step = step;
+  }
+}

@@ -1,0 +1,51 @@
+import { basename, dirname } from "node:path";
+import type { Environment } from "../process/run-child.ts";
+import { findOnPath } from "../tools/on-path.ts";
+import type { RunContext } from "./context.ts";
+import type { HandedOver } from "./route.ts";
+import { runStep, type Step, type StepRequest } from "./step.ts";
+
+export interface TerragruntCall extends Pick<StepRequest, "log" | "stdout" | "inheritStdin"> {
+  readonly configPath: string;
+  readonly handedOver: HandedOver;
+  /** Terragrunt's own arguments, such as `run -- plan`. */
+  readonly args: readonly string[];
+  readonly env?: Environment | undefined;
+}
+
+/** Variables that would make Terragrunt run more than this one unit, or run it elsewhere. */
+const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
+
+/** Runs the real Terragrunt on one unit. */
+export async function runTerragrunt(context: RunContext, call: TerragruntCall): Promise<Step> {
+  const { options, settings } = context;
+  const cwd = dirname(call.configPath);
+  const command = await findTerragrunt(context, call.handedOver);
+  const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined;
+  const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(
+    ([name]) => !NOT_PASSED_ON.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    ...(pinned && { TG_TF_PATH: (await context.binary(cwd)).path }),
+    ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
+    ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
+    ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
+    // Our own log wraps the lines.
+    TG_TF_FORWARD_STDOUT: "true",
+    TG_LOG_CUSTOM_FORMAT: "%msg(path=relative)",
+    TG_NO_TIPS: "true",
+    ...call.env,
+  };
+  const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
+  return runStep({ ...call, command, cwd, env, title, signal: options.signal });
+}
+
+async function findTerragrunt({ options }: RunContext, { reason }: HandedOver): Promise<string> {
+  const refuse = (fix: string): never => {
+    throw new Error(`This unit needs Terragrunt, because ${reason}. ${fix}`);
+  };
+  if (options.engine === "native") return refuse("The engine is set to native: set it to auto.");
+  if (options.findTerragrunt) return options.findTerragrunt().catch((error: Error) => refuse(error.message));
+  return findOnPath("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
+}

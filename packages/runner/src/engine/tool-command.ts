@@ -1,0 +1,166 @@
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import {
+  destroys,
+  extraArguments,
+  extraEnvironment,
+  hasFlag,
+  printsData,
+  withArguments,
+} from "@tf-pr-ops/core/handoff/arguments";
+import { backendArguments } from "@tf-pr-ops/core/handoff/backend";
+import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "@tf-pr-ops/core/handoff/inputs";
+import { parseJsonFile } from "@tf-pr-ops/core/hcl/json-syntax";
+import { parseFile } from "@tf-pr-ops/core/hcl/parser";
+import type { Logger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
+import type { RunContext } from "./context.ts";
+import { LOCK_FILE } from "./copy-list.ts";
+import { withHooks } from "./hooks.ts";
+import { InitStamp } from "./init-stamp.ts";
+import type { PreparedUnit } from "./prepared-unit.ts";
+import { readText } from "./read-text.ts";
+import { runStep, type Step, type StepRequest } from "./step.ts";
+
+export interface ToolCommand {
+  readonly args: readonly string[];
+  readonly log: Logger;
+  readonly inheritStdin?: boolean | undefined;
+  /** A read on our own behalf: no hooks, no extra arguments, and its output reaches no log. */
+  readonly query?: boolean | undefined;
+  /** Where the command's standard output goes, if not where its arguments suggest. */
+  readonly stdout?: StepRequest["stdout"] | undefined;
+  /** Laid under the command's own `env_vars`. */
+  readonly env?: Environment | undefined;
+}
+
+const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
+const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
+
+/** Runs one command in a prepared unit, after `init` if that is needed. Gives the first step that failed, else the command's. */
+export function runToolCommand(context: RunContext, unit: PreparedUnit, command: ToolCommand): Promise<Step> {
+  return context.exclusively(unit.directory, async () => {
+    const [name = ""] = command.args;
+    const blocks = unit.config.terraform.extraArguments;
+    const args = command.query ? command.args : withArguments(command.args, addedArguments(unit, name));
+    if (unit.config.preventDestroy && destroys(args)) {
+      throw new Error(
+        `${context.label(unit.directory)} is protected by prevent_destroy. To destroy it, remove that setting first.`,
+      );
+    }
+    const base = {
+      ...context.options.env,
+      ...context.providers.environment(unit.binary),
+      ...command.env,
+      ...extraEnvironment(blocks, name),
+    };
+    const inputs = encodeInputs(unit.config.inputs, {
+      variables: unit.module.variables,
+      env: base,
+      setByDefaultFile: (variable) => setByDefaultFile(unit.workingDir, variable),
+    });
+    const env = { ...base, ...inputs.env };
+    const initEnv = { ...env, ...extraEnvironment(blocks, "init") };
+    const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
+    const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
+      path: join(unit.workingDir, file),
+      text: inputs.files.get(file),
+    }));
+    try {
+      for (const { path, text } of files) {
+        // One left by a run that was killed would override this run's inputs.
+        if (existsSync(path)) rmSync(path);
+        if (text !== undefined) writeFileSync(path, text, { mode: 0o600 });
+      }
+      if (needsInit(context, unit, stamp, args)) {
+        const initArgs = withArguments(["init", ...initFlags(context, command)], addedArguments(unit, "init"));
+        const init = await invoke(
+          context,
+          unit,
+          { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside" },
+          stamp,
+        );
+        if (init.failed) return init;
+      }
+      const step = await invoke(context, unit, { ...command, args, env }, stamp);
+      if (step.failed && ASKS_FOR_INIT.test(step.stderr)) stamp.forget();
+      return step;
+    } finally {
+      for (const { path, text } of files) if (text !== undefined) rmSync(path, { force: true });
+    }
+  });
+}
+
+export function addedArguments({ config, directory }: PreparedUnit, command: string): string[] {
+  const extra = extraArguments(config.terraform.extraArguments, command, (file) =>
+    existsSync(resolve(directory, file)),
+  );
+  return command === "init" ? [...backendArguments(config.remoteState), ...extra] : extra;
+}
+
+function needsInit(context: RunContext, unit: PreparedUnit, stamp: InitStamp, args: readonly string[]): boolean {
+  const [name = ""] = args;
+  if (NEEDS_NO_INIT.has(name) || hasFlag(args, "help")) return false;
+  const status = stamp.status(name);
+  if (context.settings.autoInit) return status !== "current";
+  if (status !== "stale") return false;
+  throw new Error(
+    `${context.label(unit.directory)} needs init, and --no-auto-init forbids running it. Run tfpr init there first.`,
+  );
+}
+
+function initFlags({ options }: RunContext, { args, inheritStdin }: ToolCommand): string[] {
+  return [
+    ...(inheritStdin && !args.includes("-input=false") ? [] : ["-input=false"]),
+    ...(hasFlag(args, "no-color") ? ["-no-color"] : []),
+    // A pull request never moves state: it takes the backend as written, whatever an earlier run left behind.
+    ...(options.unattended ? ["-reconfigure"] : []),
+  ];
+}
+
+function invoke(
+  context: RunContext,
+  unit: PreparedUnit,
+  command: ToolCommand & { readonly env: Environment },
+  stamp: InitStamp,
+): Promise<Step> {
+  const { args, env, log, inheritStdin } = command;
+  const [name = "", subcommand] = args;
+  const { binary, workingDir: cwd } = unit;
+  const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
+  const shared = { cwd, log, inheritStdin, signal: context.options.signal };
+  const run = (childEnv: Environment): Promise<Step> =>
+    runStep({ ...shared, command: binary.path, args, env: childEnv, stdout });
+  const action = async (): Promise<Step> => {
+    if (name === "init") stamp.forget();
+    const step = await (name === "init"
+      ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)
+      : run(env));
+    if (name === "init" && !step.failed && !args.includes("-get=false")) stamp.record(!args.includes("-backend=false"));
+    if (name === "init" || (name === "providers" && subcommand === "lock")) copyLockFileBack(unit);
+    return step.exitCode === 2 && meansChanges(args, env) ? { ...step, failed: false } : step;
+  };
+  if (command.query) return action();
+  const scene = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+  return withHooks({ ...scene, stdout: stdout === "text" ? "text" : "aside" }, action);
+}
+
+export function meansChanges(args: readonly string[], env: Environment): boolean {
+  const fromEnv = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.split(" ");
+  return args[0] === "plan" && hasFlag([...args, ...fromEnv], "detailed-exitcode");
+}
+
+function copyLockFileBack({ config, directory, workingDir }: PreparedUnit): void {
+  const text = config.terraform.copyLockFile ? readText(join(workingDir, LOCK_FILE)) : undefined;
+  if (text !== undefined && text !== readText(join(directory, LOCK_FILE)))
+    writeFileSync(join(directory, LOCK_FILE), text);
+}
+
+function setByDefaultFile(directory: string, variable: string): boolean {
+  const path = join(directory, "terraform.tfvars");
+  const [native, json] = [readText(path), readText(`${path}.json`)];
+  return (
+    (native !== undefined && parseFile(path, native).attributes.has(variable)) ||
+    (json !== undefined && parseJsonFile(`${path}.json`, json, {}, { templates: false }).attributes.has(variable))
+  );
+}

@@ -1,0 +1,151 @@
+import { realpathSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import { encodeJson } from "@tf-pr-ops/core/hcl/json";
+import { object } from "@tf-pr-ops/core/hcl/values";
+import { RunContext } from "../engine/context.ts";
+import { MissingOutputs } from "../engine/evaluate.ts";
+import { exclusionOf, openUnit } from "../engine/open-unit.ts";
+import { scratchDirectory } from "../engine/scratch.ts";
+import { type Step, StepFailure } from "../engine/step.ts";
+import type { Logger } from "../log.ts";
+import { nativeRoute } from "./native-route.ts";
+import { openPlainRoot } from "./plain-root.ts";
+import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
+import { isExcluded, type PlanFiles, type Route } from "./route.ts";
+import { terragruntRoute } from "./terragrunt-route.ts";
+import { createTranscript } from "./transcript.ts";
+
+export function createPlanner(options: PlannerOptions): Planner {
+  const shared = createTranscript();
+  const env = { TF_IN_AUTOMATION: "true", ...options.env };
+  const context = new RunContext({
+    ...options,
+    env,
+    cwd: realpathSync(options.root),
+    log: shared.log,
+    unattended: true,
+  });
+  const scratch = new Set<string>();
+  return {
+    async plan(request) {
+      const directory = scratchDirectory(options.env);
+      scratch.add(directory);
+      const attempt = await plan(context, request, {
+        directory,
+        plan: join(directory, "plan.tfplan"),
+        json: join(directory, "plan.json"),
+      });
+      if (attempt.kind === "planned")
+        return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
+      remove(directory);
+      return attempt;
+    },
+    async close() {
+      for (const directory of scratch) remove(directory);
+      await context.close();
+    },
+  };
+}
+
+async function plan(context: RunContext, request: PlanRequest, files: PlanFiles): Promise<PlanAttempt> {
+  const { log, commands, warnings } = createTranscript();
+  const labelOf = (configPath: string): string => context.label(dirname(configPath));
+  const labelsOf = (paths: readonly string[]): string[] => [...new Set(paths.map(labelOf))].sort();
+  let route: Route | undefined;
+  try {
+    const chosen = await chooseRoute(context, request, log);
+    if (chosen === "excluded") return { kind: "excluded" };
+    route = chosen;
+    const step = await route.plan(files, log);
+    if (step.failed) throw new Error(errorOutputOf(step));
+    const { engine, upstream, upstreamSecrets } = route;
+    return {
+      kind: "planned",
+      engine,
+      commands,
+      output: stripVTControlCharacters(step.output),
+      jsonPath: files.json,
+      warnings,
+      mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
+      readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
+      upstreamOutputs: encodeJson(
+        object(upstream.map(({ configPath, outputs }) => [labelOf(configPath), object(outputs)] as const)),
+      ),
+      upstreamSecrets,
+      apply: applier(context, request, route, files),
+      discard: async () => remove(files.directory),
+    };
+  } catch (error) {
+    if (error instanceof MissingOutputs) return { kind: "deferred", waitsFor: labelsOf(error.configPaths), commands };
+    const secrets = [...(route?.inputSecrets ?? []), ...(await knownSecrets(context))];
+    return { kind: "failed", engine: route?.engine, commands, error: messageOf(error, context), secrets };
+  }
+}
+
+async function chooseRoute(context: RunContext, request: PlanRequest, log: Logger): Promise<Route | "excluded"> {
+  const { unit, purpose, destroy } = request;
+  const directory = join(context.options.cwd, unit.dir);
+  if (unit.kind === "plain") return nativeRoute(context, await openPlainRoot(context, unit, directory), request);
+  const configPath = context.configFile(directory);
+  // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
+  const args = purpose === "apply" ? [destroy ? "destroy" : "apply"] : destroy ? ["plan", "-destroy"] : ["plan"];
+  const opening = { configPath, args, log, mockMissingState: purpose === "review", named: false };
+  if (isExcluded(await exclusionOf(context, opening), request)) return "excluded";
+  const opened = await openUnit(context, opening);
+  return opened.kind === "native"
+    ? nativeRoute(context, opened, request)
+    : terragruntRoute(context, configPath, opened, request);
+}
+
+function applier(
+  context: RunContext,
+  request: PlanRequest,
+  route: Route,
+  files: PlanFiles,
+): (onLine: (line: string) => void) => Promise<ApplyOutcome> {
+  let spent = false;
+  return async (onLine) => {
+    const lines: string[] = [];
+    const keep = (line: string): void => {
+      lines.push(`${line}\n`);
+      onLine(line);
+    };
+    try {
+      if (request.purpose !== "apply") throw new Error("A plan made for review may hold mocks, and is never applied.");
+      if (spent) throw new Error("This plan has been applied already. Plan again.");
+      spent = true;
+      const step = await route.apply(files, createTranscript(keep).log);
+      if (step.failed) keep(`${step.title} failed with exit code ${step.exitCode}.`);
+      return { exitCode: step.exitCode, output: lines.join("") };
+    } catch (error) {
+      keep(messageOf(error, context));
+      return { exitCode: 1, output: lines.join("") };
+    } finally {
+      const directory = join(context.options.cwd, request.unit.dir);
+      for (const configPath of context.outputs.keys())
+        if (dirname(configPath) === directory) context.outputs.delete(configPath);
+    }
+  };
+}
+
+function errorOutputOf(step: Step): string {
+  const output = stripVTControlCharacters(step.stderr.trim() || step.output.trim());
+  return /^Error: /m.test(output) ? output : new StepFailure({ ...step, stderr: output }).message;
+}
+
+/** A failed evaluation does not say which outputs it read, and its message may quote any of them. */
+async function knownSecrets(context: RunContext): Promise<string[]> {
+  const reads = await Promise.allSettled(context.outputs.values());
+  return reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
+}
+
+function messageOf(error: unknown, context: RunContext): string {
+  if (error instanceof HclError) return error.render(context.tree.root);
+  return error instanceof Error ? error.message : String(error);
+}
+
+function remove(directory: string): void {
+  rmSync(directory, { recursive: true, force: true });
+}

@@ -1,0 +1,45 @@
+import type { Value } from "@tf-pr-ops/core/hcl/values";
+import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/config";
+import type { Step } from "../engine/step.ts";
+import type { Logger } from "../log.ts";
+import type { EngineUsed, PlanRequest } from "./planner.ts";
+
+export interface Upstream {
+  readonly configPath: string;
+  readonly mocked: boolean;
+  readonly outputs: ReadonlyMap<string, Value>;
+}
+
+export interface PlanFiles {
+  /** A private directory, which holds the other two. */
+  readonly directory: string;
+  readonly plan: string;
+  readonly json: string;
+}
+
+/** One engine's way to save a unit's plan and to apply it. */
+export interface Route {
+  readonly engine: EngineUsed;
+  readonly upstream: readonly Upstream[];
+  readonly upstreamSecrets: readonly string[];
+  /** The values given to sensitive variables. */
+  readonly inputSecrets: readonly string[];
+  /** Writes the plan and its JSON. Gives the step that failed, else the plan's. */
+  plan(files: PlanFiles, log: Logger): Promise<Step>;
+  apply(files: PlanFiles, log: Logger): Promise<Step>;
+}
+
+const UNATTENDED = ["-input=false", "-no-color"];
+
+export function planArguments({ destroy }: PlanRequest, { plan }: PlanFiles): string[] {
+  return ["plan", ...UNATTENDED, ...(destroy ? ["-destroy"] : []), `-out=${plan}`];
+}
+
+export function applyArguments({ plan }: PlanFiles): string[] {
+  return ["apply", ...UNATTENDED, plan];
+}
+
+/** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
+export function isExcluded(exclusion: Exclusion | undefined, { destroy }: PlanRequest): boolean {
+  return excludes(exclusion, "plan") || excludes(exclusion, destroy ? "destroy" : "apply");
+}

@@ -1,0 +1,102 @@
+import { dirname, resolve } from "node:path";
+import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/handoff/rendered";
+import { configFileIn } from "@tf-pr-ops/core/terragrunt/config-files";
+import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover";
+import type { RunContext } from "../engine/context.ts";
+import { readOutputs } from "../engine/dependency-outputs.ts";
+import { MissingOutputs } from "../engine/evaluate.ts";
+import { renderWithTerragrunt } from "../engine/render-unit.ts";
+import { withRetries } from "../engine/retry.ts";
+import type { HandedOver } from "../engine/route.ts";
+import type { Step } from "../engine/step.ts";
+import { runTerragrunt } from "../engine/terragrunt.ts";
+import { type Logger, quietLogger } from "../log.ts";
+import type { PlanRequest } from "./planner.ts";
+import { applyArguments, isExcluded, type PlanFiles, planArguments, type Route, type Upstream } from "./route.ts";
+import { installWitness, witnessed } from "./witness.ts";
+
+/** Terragrunt's own words, which also cover a dependency that another file declares. */
+const MOCK_WARNING = /Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g;
+const NO_OUTPUTS = /^\W*(.+) is a dependency of .+ but detected no outputs/gm;
+const MISSING_ATTRIBUTE = /Unsupported attribute\s[^\n]*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g;
+
+/** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
+export async function terragruntRoute(
+  context: RunContext,
+  configPath: string,
+  handedOver: HandedOver,
+  request: PlanRequest,
+): Promise<Route | "excluded"> {
+  const directory = dirname(configPath);
+  const { env, log: runLog } = context.options;
+  const discovered = createDiscoverer(context.tree, {
+    env,
+    command: "plan",
+    features: context.settings.features,
+  }).discover(configPath);
+  if (isExcluded(discovered.exclusion, request)) return "excluded";
+  const rendered = readRendered(await renderWithTerragrunt(context, configPath, handedOver, quietLogger(runLog)));
+  if (isExcluded(rendered.exclusion, request)) return "excluded";
+
+  const fileOf = (path: string): string =>
+    configFileIn(context.tree, resolve(directory, path)) ?? resolve(directory, path);
+  const upstream: Upstream[] = [];
+  const upstreamSecrets: string[] = [];
+  const missing: string[] = [];
+  for (const dependency of rendered.dependencies) {
+    const path = fileOf(dependency.configPath);
+    const { values, secrets } = await readOutputs(context, path);
+    const mocked = dependency.needsMocks(values);
+    if (mocked ? request.purpose === "apply" : values.size === 0) missing.push(path);
+    upstream.push({ configPath: path, mocked, outputs: values });
+    upstreamSecrets.push(...secrets);
+  }
+  const defer = (paths: readonly string[]): void => {
+    if (paths.length > 0) throw new MissingOutputs("A dependency has no outputs yet.", paths);
+  };
+  defer(missing);
+
+  const binary = await context.binary(directory, rendered.terraformBinary);
+  const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<Step> => {
+    const args = [
+      "run",
+      "--no-auto-retry",
+      "--no-color",
+      "--",
+      ...(command === "plan" ? planArguments(request, files) : applyArguments(files)),
+    ];
+    const extra = { ...installWitness(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
+    const step = await context.exclusively(directory, () =>
+      runTerragrunt(context, { configPath, handedOver, args, log, stdout: "text", env: extra }),
+    );
+    return step.failed || witnessed(files, command) ? step : { ...step, failed: true, exitCode: 1 };
+  };
+  const named = (name: string): RenderedDependency[] =>
+    rendered.dependencies.filter((dependency) => dependency.name === name);
+  return {
+    engine: { name: "terragrunt", reason: handedOver.reason, tool: binary.title },
+    upstream,
+    upstreamSecrets,
+    inputSecrets: [],
+    async plan(files, log) {
+      const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
+      const found = (pattern: RegExp): string[] => [...last.stderr.matchAll(pattern)].map(([, text = ""]) => text);
+      const mocked = found(MOCK_WARNING)
+        .map(fileOf)
+        .filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
+      if (last.failed)
+        defer(
+          [
+            ...found(NO_OUTPUTS),
+            ...found(MISSING_ATTRIBUTE)
+              .flatMap(named)
+              .map((each) => each.configPath),
+          ].map(fileOf),
+        );
+      if (request.purpose === "apply") defer(mocked);
+      upstream.push(...mocked.map((path) => ({ configPath: path, mocked: true, outputs: new Map() })));
+      return last;
+    },
+    apply: (files, log) => run("apply", files, log),
+  };
+}

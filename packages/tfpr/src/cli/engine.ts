@@ -1,0 +1,30 @@
+import { RunContext } from "@tf-pr-ops/runner/engine/context";
+import type { Invocation } from "./command.ts";
+import { ENGINE_FLAGS } from "./shared-flags.ts";
+
+/** Runs `action` in a context that has the command line's settings, and that signals interrupt. */
+export async function withRunContext(
+  invocation: Invocation<typeof ENGINE_FLAGS>,
+  action: (context: RunContext) => Promise<number>,
+): Promise<number> {
+  const { flags, cwd, env, log } = invocation;
+  const overrides: Record<string, string> = flags["no-color"] || env.NO_COLOR ? { TG_NO_COLOR: "true" } : {};
+  if (flags["non-interactive"]) overrides.TG_NON_INTERACTIVE = "true";
+  for (const [name, { env: variable }] of Object.entries(ENGINE_FLAGS)) {
+    const text = String(flags[name as keyof typeof ENGINE_FLAGS] ?? "");
+    if (variable in env || !["", "false"].includes(text)) overrides[variable] = text;
+  }
+  const context = new RunContext({
+    cwd,
+    env,
+    overrides,
+    log,
+    engine: flags.engine ?? "auto",
+    signal: invocation.trapSignals(),
+  });
+  try {
+    return await action(context);
+  } finally {
+    await context.close();
+  }
+}

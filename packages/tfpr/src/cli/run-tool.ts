@@ -1,0 +1,25 @@
+import { hasFlag } from "@tf-pr-ops/core/handoff/arguments";
+import { runUnit } from "@tf-pr-ops/runner/engine/run-unit";
+import type { Invocation } from "./command.ts";
+import { withRunContext } from "./engine.ts";
+import { RUN_ALL_FLAGS } from "./run-all/flags.ts";
+import { ENGINE_FLAGS } from "./shared-flags.ts";
+
+export const RUN_FLAGS = { ...RUN_ALL_FLAGS, ...ENGINE_FLAGS } as const;
+
+/** The tool's commands that reject `-no-color`. */
+const COLOURLESS = new Set(["force-unlock", "login", "logout"]);
+
+/** Runs the tool with `given` in the working directory's unit, or with `--all` in every unit below it. */
+export function runTool(invocation: Invocation<typeof RUN_FLAGS>, given: readonly string[]): Promise<number> {
+  const { flags, cwd, env, log } = invocation;
+  const plain = (flags["no-color"] || env.NO_COLOR) && !hasFlag(given, "no-color") && !COLOURLESS.has(given[0] ?? "");
+  const args = plain ? [...given, "-no-color"] : given;
+  return withRunContext(invocation, async (context) => {
+    if (flags.all || flags.graph) return (await import("./run-all/run-all.ts")).runAll(invocation, context, args);
+    const outcome = await runUnit(context, { dir: cwd, args, log, inheritStdin: true });
+    if (outcome.kind === "ran") return outcome.exitCode;
+    log.info(`Nothing was run: the unit's configuration excludes it from ${args[0]}.`);
+    return 0;
+  });
+}
