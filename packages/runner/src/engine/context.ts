@@ -50,7 +50,7 @@ export class RunContext {
     const { cwd, env, signal, log } = options;
     this.options = options;
     this.settings = readSettings({ ...env, ...options.overrides }, cwd);
-    this.tree = folderTree(repositoryRoot(cwd));
+    this.tree = folderTree(repositoryRoot(cwd) ?? cwd);
     this.resolver = createResolver(this.tree);
     this.sources = new SourceStore({ env, signal });
     this.providers = new ProviderCache({

@@ -73,7 +73,7 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
         if (text !== undefined) writeFileSync(path, text, { mode: 0o600 });
       }
       if (needsInit(context, unit, stamp, args)) {
-        const initArgs = withArguments(["init", ...initFlags(context, command)], addedArguments(unit, "init"));
+        const initArgs = withArguments(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
         const init = await invoke(
           context,
           unit,
@@ -109,12 +109,15 @@ function needsInit(context: RunContext, unit: PreparedUnit, stamp: InitStamp, ar
   );
 }
 
-function initFlags({ options }: RunContext, { args, inheritStdin }: ToolCommand): string[] {
+function initFlags({ options }: RunContext, unit: PreparedUnit, { args, inheritStdin }: ToolCommand): string[] {
+  const mayReconfigure =
+    unit.module.backend !== "cloud" &&
+    !addedArguments(unit, "init").some((arg) => /^-(migrate-state|force-copy)/.test(arg));
   return [
     ...(inheritStdin && !args.includes("-input=false") ? [] : ["-input=false"]),
     ...(hasFlag(args, "no-color") ? ["-no-color"] : []),
     // A pull request never moves state: it takes the backend as written, whatever an earlier run left behind.
-    ...(options.unattended ? ["-reconfigure"] : []),
+    ...(options.unattended && mayReconfigure ? ["-reconfigure"] : []),
   ];
 }
 
