@@ -24,8 +24,18 @@ const verdict = z.object({
 
 export type GateVerdict = Omit<StepResult, "stage" | "name"> & { readonly gate: GateName };
 
-/** The verdict of a blocking gate. */
-export function verdictOf(gate: GateName, reading: Reading): GateVerdict {
+type Variables = Readonly<Record<string, string>>;
+
+/** The verdict of a built-in gate that is not marked advisory. */
+export function verdictOf(gate: GateName, reading: Reading, env: Variables): GateVerdict {
+  const strict = strictVerdictOf(gate, reading);
+  // With checks to fail hard on, checkov itself passes the others.
+  const softFails =
+    gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
+  return softFails ? advisory(strict) : strict;
+}
+
+function strictVerdictOf(gate: GateName, reading: Reading): GateVerdict {
   const { headline } = reading;
   if (reading.kind !== "checked") {
     return { gate, status: "error", blocks: true, headline, findings: [], output: reading.detail };
@@ -42,11 +52,12 @@ export function advisory(blocking: GateVerdict): GateVerdict {
 
 /**
  * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
- * and count on that not failing a plan.
+ * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
  */
-export function scriptVerdictOf(gate: GateName, reading: Reading): GateVerdict {
-  const tolerated = reading.kind === "unconfigured" || (gate === "infracost" && reading.kind === "broken");
-  return tolerated ? advisory(verdictOf(gate, reading)) : verdictOf(gate, reading);
+export function scriptVerdictOf(gate: GateName, reading: Reading, env: Variables): GateVerdict {
+  const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : reading.kind === "unconfigured";
+  const builtIn = verdictOf(gate, reading, env);
+  return tolerated ? advisory(builtIn) : builtIn;
 }
 
 /** What a gate's script prints. */

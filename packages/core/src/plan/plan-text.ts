@@ -11,7 +11,8 @@ const DIAGNOSTIC = /^(?:│ )?(Error|Warning): /;
 const CHANGES_BEGIN =
   /^(?:\S.*(?:following symbols|following actions|encountered a problem):|Changes to Outputs:| {2}# \S.* (?:will|must|has) .*)$/;
 const MARKED = /^( +)([+~-])( .*)$/;
-const HEREDOC_OPENS = /^( *(?:[+~-] )?).*<<-EOT(?: # [a-z ]+)?$/;
+const HEREDOC_OPENS = /<<-EOT(?: # [a-z ]+)?$/;
+const INDENT_AND_MARKER = /^ *(?:[+~-] )?/;
 const ENDS_DIAGNOSTIC = /^[╷╵]|^\w+ (?:used the selected providers|planned the following)/;
 const LAST_LINES = 30;
 
@@ -33,7 +34,7 @@ export function planAsDiff(output: string): string {
       if (DIAGNOSTIC.test(line)) inDiagnostic = true;
       else if (CHANGES_BEGIN.test(line)) inDiagnostic = false;
       if (inDiagnostic) return uncoloured(line);
-      heredoc = HEREDOC_OPENS.exec(line)?.[1]?.length;
+      heredoc = HEREDOC_OPENS.test(line) ? INDENT_AND_MARKER.exec(line)?.[0].length : undefined;
       return /^(?:-\/\+|\+\/-) /.test(line) ? line : markerFirst(line);
     }),
   );

@@ -172,3 +172,10 @@ test("without a diagnostic, the last lines stand for the error", () => {
   const lines = Array.from({ length: 100 }, (_, n) => `line ${n}`);
   expect(errorsIn(`${lines.join("\n")}\n\n`)).toBe(lines.slice(70).join("\n"));
 });
+
+test("a very long line does not stall a report", () => {
+  const line = `${" ".repeat(300_000)}x`;
+  const before = process.cpuUsage();
+  expect(planAsDiff(line)).toBe(line);
+  expect(process.cpuUsage(before).user).toBeLessThan(2_000_000);
+});

@@ -1,9 +1,9 @@
 import { appendFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { advisory, type GateVerdict, scriptVerdictOf } from "@tf-pr-ops/core/gates/verdict";
+import { type GateVerdict, scriptVerdictOf } from "@tf-pr-ops/core/gates/verdict";
 import type { GateName } from "@tf-pr-ops/core/units/settings";
 import type { Environment } from "../process/run-child.ts";
-import { runGate, softFails } from "./run-gate.ts";
+import { runGate } from "./run-gate.ts";
 
 export interface GateScriptRequest {
   readonly gate: GateName;
@@ -20,8 +20,7 @@ export async function runGateScript({ gate, planJsonPath, cwd, env, signal }: Ga
   const plan = planJsonPath ?? env.TFPR_PLANJSON;
   const baseRoot = env.TFPR_BASE_DIR ?? root;
   const reading = await runGate({ gate, planJsonPath: plan && resolve(cwd, plan), root, baseRoot, env, signal });
-  const strict = scriptVerdictOf(gate, reading);
-  const verdict = softFails(gate, env) ? advisory(strict) : strict;
+  const verdict = scriptVerdictOf(gate, reading, env);
   if (env.TFPR_GATE_RESULTS) await appendFile(env.TFPR_GATE_RESULTS, `${JSON.stringify(verdict)}\n`);
   return verdict;
 }

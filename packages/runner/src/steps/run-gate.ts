@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { readCheckov } from "@tf-pr-ops/core/gates/checkov";
 import { readConftest } from "@tf-pr-ops/core/gates/conftest";
 import { readInfracost } from "@tf-pr-ops/core/gates/infracost";
@@ -46,7 +47,8 @@ export async function runGate(request: GateRequest): Promise<Reading> {
       command: gate,
       args,
       cwd,
-      env: { ...env, ...NO_UPDATE_CHECKS },
+      // conftest crashes without a home.
+      env: { HOME: homedir(), ...env, ...NO_UPDATE_CHECKS },
       signal,
       timeoutMs,
     });
@@ -60,10 +62,6 @@ export async function runGate(request: GateRequest): Promise<Reading> {
 
 export function timedOutAfter(seconds: number): string {
   return `timed out after ${count(seconds, "second")}`;
-}
-
-export function softFails(gate: GateName, env: Environment): boolean {
-  return gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "");
 }
 
 function conftest(request: GateRequest, planPath: string, plan: Plan): Invocation | Reading {

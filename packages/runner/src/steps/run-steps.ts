@@ -2,7 +2,7 @@ import { advisory, GATES, verdictOf } from "@tf-pr-ops/core/gates/verdict";
 import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
 import type { GateName, Stage, Step } from "@tf-pr-ops/core/units/settings";
 import type { Environment } from "../process/run-child.ts";
-import { runGate, softFails } from "./run-gate.ts";
+import { runGate } from "./run-gate.ts";
 import { type Outcome, runShellStep } from "./shell-step.ts";
 
 export interface StepsRequest {
@@ -53,8 +53,9 @@ async function runStep(step: Step, request: StepsRequest): Promise<Outcome[]> {
     return runShellStep(step, { cwd: dir, env: { ...env, ...stepVariables(request, baseRoot) }, signal });
   }
   const { gate, name, timeoutSeconds } = step;
-  const verdict = verdictOf(gate, await runGate({ gate, planJsonPath, root, baseRoot, env, signal, timeoutSeconds }));
-  return [{ ...(step.advisory || softFails(gate, env) ? advisory(verdict) : verdict), name }];
+  const reading = await runGate({ gate, planJsonPath, root, baseRoot, env, signal, timeoutSeconds });
+  const verdict = verdictOf(gate, reading, env);
+  return [{ ...(step.advisory ? advisory(verdict) : verdict), name }];
 }
 
 function stepVariables(request: StepsRequest, baseRoot: string): Environment {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { advisory, parseVerdicts, verdictText } from "@tf-pr-ops/core/gates/verdict";
 import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
 import type { Step } from "@tf-pr-ops/core/units/settings";
-import { type ChildResult, type Environment, runChild } from "../process/run-child.ts";
+import { type ChildResult, type Environment, Interrupted, runChild } from "../process/run-child.ts";
 import { timedOutAfter } from "./run-gate.ts";
 
 type ShellStep = Extract<Step, { kind: "shell" }>;
@@ -31,6 +31,8 @@ export async function runShellStep(step: ShellStep, { cwd, env, signal }: Shell)
       signal,
       timeoutMs: step.timeoutSeconds * 1000,
     });
+    // A step that tidies up and exits with 0 on an interrupt has not passed.
+    if (signal.aborted) throw new Interrupted();
     return outcomesOf(step, child, await readFile(results, "utf8"));
   } finally {
     await rm(scratch, { recursive: true, force: true });
