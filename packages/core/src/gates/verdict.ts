@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { tryParseJson } from "../plan/json-tree.ts";
 import type { Finding, StepResult } from "../plan/step-result.ts";
-import type { GateName } from "../units/settings.ts";
+import { GATES, type GateName } from "../units/settings.ts";
 import type { Reading } from "./reading.ts";
-
-export const GATES = ["conftest", "checkov", "infracost"] as const satisfies readonly GateName[];
 
 const verdict = z.object({
   gate: z.enum(GATES),

@@ -1,6 +1,6 @@
-import { advisory, GATES, verdictOf } from "@tf-pr-ops/core/gates/verdict";
+import { advisory, verdictOf } from "@tf-pr-ops/core/gates/verdict";
 import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
-import type { GateName, Stage, Step } from "@tf-pr-ops/core/units/settings";
+import { GATES, type GateName, type Stage, type Step } from "@tf-pr-ops/core/units/settings";
 import type { Environment } from "../process/run-child.ts";
 import { runGate } from "./run-gate.ts";
 import { type Outcome, runShellStep } from "./shell-step.ts";

@@ -1,4 +1,5 @@
-import { GATES, verdictText } from "@tf-pr-ops/core/gates/verdict";
+import { verdictText } from "@tf-pr-ops/core/gates/verdict";
+import { GATES } from "@tf-pr-ops/core/units/settings";
 import { runGateScript } from "@tf-pr-ops/runner/steps/gate-script";
 import { defineCommand } from "../command.ts";
 
