@@ -16,7 +16,7 @@ export interface RemovedUnit {
   readonly excluded: boolean;
   readonly renamedTo?: string | undefined;
   readonly preventDestroy: boolean;
-  /** Units of the head that still depend on it. */
+  /** Units of the head that still depend on it, or that use its state. */
   readonly neededBy: readonly string[];
   /** Other removed units that it depends on. */
   readonly after: readonly string[];
@@ -39,6 +39,8 @@ export interface Impact {
   /** Dependencies first, then by label. */
   readonly units: readonly ImpactedUnit[];
   readonly removed: readonly RemovedUnit[];
+  /** Labels that the pull request has applied and that name no unit of the head. */
+  readonly orphaned: readonly string[];
   readonly unattributed: readonly string[];
   readonly problems: readonly Problem[];
   readonly behind: readonly Behind[];

@@ -1,7 +1,8 @@
 import type { EngineChoice } from "./unit.ts";
 
 export type Stage = "pre_plan" | "post_plan" | "apply";
-export type GateName = "conftest" | "checkov" | "infracost";
+export const GATES = ["conftest", "checkov", "infracost"] as const;
+export type GateName = (typeof GATES)[number];
 
 export type Step = { readonly name: string; readonly timeoutSeconds: number; readonly advisory: boolean } & (
   | { readonly kind: "shell"; readonly run: string }

@@ -1,0 +1,8 @@
+/** One path that differs between two commits. A rename is two of them. */
+export interface ChangedPath {
+  /** Relative to the repository's root. */
+  readonly path: string;
+  readonly status: "added" | "edited" | "deleted";
+  /** A submodule's pointer stands for every path below it. */
+  readonly submodule: boolean;
+}

@@ -1,0 +1,115 @@
+import { dirname } from "node:path/posix";
+import { glob } from "../hcl/functions/glob.ts";
+import { type Area, type Footprint, WORKFLOW_ENTRIES } from "../units/footprint.ts";
+import type { Glob, Reads } from "../units/recording-tree.ts";
+import { absolute, fromRoot, isAtOrBelow } from "../units/repository-paths.ts";
+import type { SourceTree } from "../units/source-tree.ts";
+import type { ChangedPath } from "./changed-path.ts";
+
+/** A changed path that matters to a unit, and the modules that lead from it to the unit. All are from the root. */
+export interface Hit {
+  readonly path: string;
+  readonly via: readonly string[];
+}
+
+const NONE: readonly string[] = [];
+
+/** What differs between two trees, indexed to answer which of a unit's reads it touches. */
+export class Difference {
+  readonly paths: readonly ChangedPath[];
+  readonly #before: SourceTree;
+  readonly #after: SourceTree;
+  readonly #changed = new Set<string>();
+  readonly #submodules: string[] = [];
+  readonly #byDirectory = new Map<string, string[]>();
+  readonly #below = new Map<string, string[]>();
+  /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
+  readonly #arrivals = new Map<string, string[]>();
+  readonly #arrivalsIn = new Map<string, string[]>();
+  readonly #inArea = new WeakMap<Area, readonly string[]>();
+  readonly #inGlob = new Map<string, readonly string[]>();
+
+  constructor(before: SourceTree, after: SourceTree, paths: readonly ChangedPath[]) {
+    this.paths = paths;
+    this.#before = before;
+    this.#after = after;
+    for (const { path: relative, status, submodule } of paths) {
+      const path = absolute(after, relative);
+      this.#changed.add(path);
+      if (submodule) this.#submodules.push(path);
+      append(this.#byDirectory, dirname(path), path);
+      const isRelinked = before.links(path).length + after.links(path).length > 0;
+      for (let at = path; at !== after.root; at = dirname(at)) {
+        append(this.#below, dirname(at), path);
+        if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at)) continue;
+        append(this.#arrivals, at, path);
+        append(this.#arrivalsIn, dirname(at), path);
+      }
+    }
+  }
+
+  touches(reads: Reads): boolean {
+    return this.#among(reads).length > 0;
+  }
+
+  /** Each changed path once, by the first way that leads to it. */
+  hits(...footprints: (Footprint | undefined)[]): Hit[] {
+    const found = new Map<string, readonly string[]>();
+    for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
+      for (const path of this.#within(area)) if (!found.has(path)) found.set(path, via);
+    }
+    const spell = (path: string): string => fromRoot(this.#after, path);
+    return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
+  }
+
+  #within(area: Area): readonly string[] {
+    const paths = this.#inArea.get(area) ?? [
+      ...area.directories
+        .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
+        .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, dirname(path))),
+      ...this.#among(area.reads),
+    ];
+    this.#inArea.set(area, paths);
+    return paths;
+  }
+
+  #among({ files, probes, listings, globs, folders }: Reads): string[] {
+    const found: (readonly string[] | undefined)[] = [];
+    for (const path of files) if (this.#changed.has(path)) found.push([path]);
+    for (const path of probes) if (this.#arrivals.has(path)) found.push(this.#arrivals.get(path));
+    for (const directory of listings) found.push(this.#arrivalsIn.get(directory));
+    for (const globbed of globs) found.push(this.#matching(globbed));
+    for (const folder of folders)
+      found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
+    for (const submodule of this.#submodules) {
+      const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
+      if (named.some((path) => isAtOrBelow(path, submodule))) found.push([submodule]);
+    }
+    return found.flatMap((paths) => paths ?? NONE);
+  }
+
+  /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
+  #matching({ directory, pattern }: Glob): readonly string[] {
+    const key = `${directory}\0${pattern}`;
+    const known = this.#inGlob.get(key);
+    if (known) return known;
+    const trees = [this.#before, this.#after];
+    const matches = trees.map((tree) => new Set(glob(tree, directory, pattern)));
+    const paths = matches
+      .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
+      .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
+      .filter((path) => this.#changed.has(path));
+    this.#inGlob.set(key, paths);
+    return paths;
+  }
+
+  #governsWorkflows(path: string, folder: string): boolean {
+    return folder === this.#after.root && WORKFLOW_ENTRIES.has(fromRoot(this.#after, path).replace(/\/.*/s, ""));
+  }
+}
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,27 @@
+import { normalize } from "node:path/posix";
+import type { Graph } from "../graph/dag.ts";
+import type { Inventory, Unit } from "../units/inventory.ts";
+import { append } from "./difference.ts";
+
+export interface Edges {
+  /** What must be applied before what. */
+  readonly order: Graph;
+  /** The same, and the reads of outputs that set no order. */
+  readonly influence: Graph;
+  /** The units that a label or a directory names: a directory may hold several workspaces. */
+  named(name: string): readonly string[];
+}
+
+export function edgesOf({ units }: Inventory): Edges {
+  const inDirectory = new Map<string, string[]>();
+  for (const { ref } of units.values()) append(inDirectory, ref.dir, ref.label);
+  const named = (name: string): readonly string[] =>
+    units.has(name) ? [name] : (inDirectory.get(normalize(name).replace(/\/$/, "")) ?? []);
+  const graphOf = (namesIn: (unit: Unit) => readonly string[]): Graph =>
+    new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
+  return {
+    order: graphOf(({ dependsOn }) => dependsOn),
+    influence: graphOf(({ dependsOn, readsOutputsOf }) => [...dependsOn, ...readsOutputsOf]),
+    named,
+  };
+}

@@ -1,0 +1,118 @@
+import { basename } from "node:path/posix";
+import { describeCycle, findCycles } from "../graph/dag.ts";
+import { type HclError, placeOf } from "../hcl/diagnostics.ts";
+import { configFileIn, STACK_FILE } from "../terragrunt/config-files.ts";
+import { likelyName } from "../text/nearest.ts";
+import type { Inventory, Unit } from "../units/inventory.ts";
+import { moduleFileNames } from "../units/module-files.ts";
+import type { ProjectsFile } from "../units/projects-file.ts";
+import { absolute, fromRoot } from "../units/repository-paths.ts";
+import type { Comparison } from "./comparison.ts";
+import type { Edges } from "./edges.ts";
+import type { Problem } from "./impact.ts";
+import type { States } from "./states.ts";
+
+export function settingsProblems({ name }: ProjectsFile, errors: readonly HclError[]): Problem[] {
+  return errors.map((error) => ({ summary: `${name} is not valid`, message: error.render() }));
+}
+
+/** Entries that name nothing, which would silently plan nothing. What this very change deletes is a removal instead. */
+export function deadEntryProblems({ tree, projects, discovered }: Inventory, before?: Inventory): Problem[] {
+  const { terragrunt, projects: listed = [] } = projects.values;
+  const errors: HclError[] = [];
+  if (![tree, before?.tree].some((side) => side?.kind(absolute(tree, terragrunt.root)) === "directory")) {
+    const summary = `There is no directory ${terragrunt.root}`;
+    errors.push(projects.errorAt(["terragrunt", "root"], summary, "Spell it from the repository's root."));
+  }
+  const terragruntLabels = new Set([...discovered.values()].map(({ directory }) => fromRoot(tree, directory)));
+  for (const [index, { dir, label }] of listed.entries()) {
+    const fault = (summary: string, fix: string): number =>
+      errors.push(projects.errorAt(["projects", index], summary, fix));
+    if (terragruntLabels.has(label) || configFileIn(tree, absolute(tree, dir))) {
+      const name = terragruntLabels.has(label) ? label : dir;
+      fault(
+        `${name} is a Terragrunt unit`,
+        "Those are found by themselves. List only plain roots, under other labels.",
+      );
+    } else if (moduleFileNames(tree, absolute(tree, dir)).length === 0 && before?.units.get(label)?.ref.dir !== dir) {
+      fault(`There are no .tf or .tofu files in ${dir}`, "Spell dir from the repository's root, or remove the entry.");
+    }
+  }
+  return settingsProblems(projects, errors);
+}
+
+/** A broken configuration hides what its unit reads, so it stops every run. A broken module stops those that use it. */
+export function brokenUnitProblems(
+  units: readonly Unit[],
+  isSelected: (unit: Unit) => boolean,
+  root: string,
+): Problem[] {
+  const byPlace = new Map<string, { error: HclError; label: string; others: number }>();
+  for (const unit of units) {
+    for (const error of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
+      const key = `${error.range.file.path}:${error.range.start}`;
+      const known = byPlace.get(key);
+      if (!known) byPlace.set(key, { error, label: unit.ref.label, others: 0 });
+      else if (known.label !== unit.ref.label) known.others++;
+    }
+  }
+  return [...byPlace.values()].map(({ error, label, others }) => ({
+    summary: `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${placeOf(error.range, root)}`,
+    message: error.render(root),
+    label,
+  }));
+}
+
+export function cycleProblems({ order }: Edges): Problem[] {
+  return findCycles(order).map((cycle) => ({
+    summary: `Dependency cycle: ${describeCycle(cycle)}`,
+    message: `Each of these units depends on the next: ${describeCycle(cycle)}. Remove one of the dependencies.`,
+    label: cycle[0],
+  }));
+}
+
+/** A dependency may be on a unit that `projects.yml` leaves out, but not on nothing. */
+export function missingDependencyProblems(units: readonly Unit[], inventory: Inventory, edges: Edges): Problem[] {
+  const { tree } = inventory;
+  const exists = (name: string): boolean =>
+    edges.named(name).length > 0 ||
+    configFileIn(tree, absolute(tree, name)) !== undefined ||
+    (tree.kind(absolute(tree, name.replace(/\/.*/s, ""))) !== undefined && !tree.covers(absolute(tree, name)));
+  return units.flatMap(({ ref, dependsOn, configPath }) =>
+    dependsOn
+      .filter((name) => !exists(name))
+      .map((name) => {
+        const summary = `${ref.label} depends on ${name}, which is not a unit`;
+        const likely = likelyName(name, inventory.units.keys());
+        const file = configPath === undefined ? inventory.projects.name : fromRoot(tree, configPath);
+        const hint = likely === undefined || likely === ref.label ? "" : ` Did you mean ${likely}?`;
+        return {
+          summary,
+          message: `${file}: ${summary}.${hint} Correct the dependency or remove it.`,
+          label: ref.label,
+        };
+      }),
+  );
+}
+
+/** One selected unit is enough: a copied unit that kept its backend key would destroy what the original manages. */
+export function sharedStateProblems(selected: readonly Unit[], states: States): Problem[] {
+  const groups = new Set(selected.map((unit) => states.usersOf(unit)).filter((labels) => labels.length > 1));
+  return [...groups].map((labels) => {
+    const [first, second, ...rest] = labels.toSorted();
+    const summary = `${first}${rest.length > 0 ? `, ${second} and ${rest.length} more` : ` and ${second}`} share one state`;
+    const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key.`;
+    return { summary, message, label: first };
+  });
+}
+
+export function stackProblems({ after, difference }: Comparison): Problem[] {
+  return difference.paths
+    .filter(({ path }) => basename(path) === STACK_FILE && !after.isExcluded(path))
+    .map(({ path }) => ({
+      summary: "Terragrunt stacks are not supported",
+      message:
+        `${path} changed, and stacks are not supported, so its units cannot be planned. Write them as directories ` +
+        `with a terragrunt.hcl, or list the stack under terragrunt.exclude in ${after.projects.name} and apply it yourself.`,
+    }));
+}

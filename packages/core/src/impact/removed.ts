@@ -1,0 +1,72 @@
+import { basename } from "node:path/posix";
+import { restrict } from "../graph/dag.ts";
+import type { Inventory, Unit } from "../units/inventory.ts";
+import { moduleFileNames } from "../units/module-files.ts";
+import { type Comparison, isIdleParent } from "./comparison.ts";
+import { edgesOf } from "./edges.ts";
+import type { RemovedUnit } from "./impact.ts";
+import type { States } from "./states.ts";
+
+/** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
+export function removedUnits(comparison: Comparison, states: States): RemovedUnit[] {
+  const { before, after } = comparison;
+  const remaining = new Set([...after.units.values()].map(placeOf));
+  const removed = [...before.units.values()]
+    .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(placeOf(unit)))
+    .filter((unit) => !isIdleParent(unit, before, after))
+    .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
+  if (removed.length === 0) return [];
+
+  const order = restrict(edgesOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+  const renames = renamesAmong(removed, comparison);
+  return removed.map((unit) => {
+    const { label, dir } = unit.ref;
+    const dependents = [...after.units.values()].filter(({ dependsOn }) =>
+      dependsOn.some((name) => name === label || name === dir),
+    );
+    return {
+      unit: unit.ref,
+      excluded: isStillThere(unit, comparison),
+      renamedTo: renames.get(unit),
+      preventDestroy: unit.preventDestroy,
+      neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...states.usersOf(unit)])].sort(),
+      after: (order.get(label) ?? []).toSorted(),
+    };
+  });
+}
+
+function placeOf({ ref }: Unit): string {
+  return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+}
+
+function isStillThere(unit: Unit, { before, after }: Comparison): boolean {
+  if (unit.configPath !== undefined) return after.tree.kind(unit.configPath) === "file";
+  const isEdited = JSON.stringify(before.projects.values) !== JSON.stringify(after.projects.values);
+  return isEdited && moduleFileNames(after.tree, unit.directory).length > 0;
+}
+
+/** Pairs removed units with new ones, on the strongest likeness first. Git's own guess confuses look-alike units. */
+function renamesAmong(removed: readonly Unit[], { before, after }: Comparison): Map<Unit, string> {
+  const likenesses: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
+    (unit) => unit.state(),
+    (unit, inventory) => `${basename(unit.directory)}\0${configurationOf(unit, inventory)}`,
+    configurationOf,
+    ({ source, directory }) => source && `${basename(directory)}\0${source}`,
+  ];
+  const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
+  const renames = new Map<Unit, string>();
+  for (const likeness of likenesses) {
+    const candidates = [...unpaired].map((unit) => ({ unit, key: likeness(unit, after) }));
+    for (const old of removed.filter((unit) => !renames.has(unit))) {
+      const wanted = likeness(old, before);
+      const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
+      if (match && unpaired.delete(match.unit)) renames.set(old, match.unit.ref.label);
+    }
+  }
+  return renames;
+}
+
+function configurationOf({ configPath, directory }: Unit, { tree }: Inventory): string {
+  const paths = [configPath ?? [], moduleFileNames(tree, directory).map((name) => `${directory}/${name}`)].flat();
+  return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
+}

@@ -1,0 +1,47 @@
+import { dirname } from "node:path/posix";
+import { type Graph, layers, restrict, reverse } from "../graph/dag.ts";
+import { count } from "../text/plural.ts";
+import type { Inventory } from "../units/inventory.ts";
+import type { Hit } from "./difference.ts";
+import type { ImpactedUnit } from "./impact.ts";
+
+const MAX_REASONS = 5;
+const MAX_CHAIN = 6;
+
+/** The steps from a cause to a unit. */
+export type Chain = readonly string[];
+/** The selected labels, each with the chains that lead to it. */
+export type Selection = Map<string, Chain[]>;
+
+export function chainOf({ path, via }: Hit, unit: { label: string; dir: string }): Chain {
+  return [path, ...via.filter((module) => module !== unit.dir && module !== dirname(path)), unit.label];
+}
+
+/** Adds all that is downstream, each unit with a shortest chain from every selected unit that it depends on. */
+export function addDependents(selection: Selection, influence: Graph): void {
+  const dependents = reverse(influence);
+  for (const [label, [chain = []]] of selection) {
+    for (const dependent of dependents.get(label) ?? []) {
+      const chains = selection.get(dependent) ?? [];
+      const start = chain.length < MAX_CHAIN ? chain : [...chain.slice(0, 2), "…", label];
+      chains.push([...(start.at(-1) === label ? start : [label]), dependent]);
+      selection.set(dependent, chains);
+    }
+  }
+}
+
+/** Dependencies first, then by label. Units on or behind a cycle come last. */
+export function inOrder(selection: Selection, { units }: Inventory, order: Graph): ImpactedUnit[] {
+  const graph = restrict(order, new Set(selection.keys()));
+  const labels = new Set([...layers(graph).flat(), ...[...selection.keys()].sort()]);
+  return [...labels].flatMap((label) => {
+    const unit = units.get(label)?.ref;
+    if (!unit) return [];
+    return [{ unit, reasons: spell(selection.get(label) ?? []), after: (graph.get(label) ?? []).toSorted() }];
+  });
+}
+
+function spell(chains: readonly Chain[]): string[] {
+  const shown = chains.slice(0, MAX_REASONS).map((chain) => chain.join(" → "));
+  return chains.length > MAX_REASONS ? [...shown, `and ${count(chains.length - MAX_REASONS, "more reason")}`] : shown;
+}

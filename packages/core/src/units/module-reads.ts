@@ -1,0 +1,193 @@
+import { basename, dirname, resolve } from "node:path/posix";
+import { type Attribute, type Block, type Expression, staticPath, walk } from "../hcl/ast.ts";
+import type { HclError } from "../hcl/diagnostics.ts";
+import type { Scope } from "../hcl/scope.ts";
+import { isUnknown, type Value } from "../hcl/values.ts";
+import { configFileIn } from "../terragrunt/config-files.ts";
+import { type Area, areaBelow, areaOfReads, type Stretch } from "./footprint.ts";
+import { byPrecedence, localOf, type ModuleFile, moduleFileNames, parseModuleFile } from "./module-files.ts";
+import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scope.ts";
+import { noteMentions, textsOfExpression } from "./path-mentions.ts";
+import { RecordingTree } from "./recording-tree.ts";
+import { realPath } from "./repository-paths.ts";
+import type { SourceTree } from "./source-tree.ts";
+
+const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
+const PATH_ARGUMENT =
+  /(^|_)(paths?|files?|filename|dockerfile|dir|directory|folder|source|chart|context|command|program|scripts?)$/;
+/** Arguments that take a whole directory, even one that holds the module itself. */
+const PACKED_ARGUMENT = /^(source_dir|source_path|context|chart)$/;
+const LOCAL_SOURCE = /^(\.\.?([/\\]|$)|\/)/;
+/** Prose and the dot files of editors and linters, unless something reads them by name. */
+const INERT = /\.md$|^(README|LICEN[CS]E|CHANGELOG|CODEOWNERS)(\.txt)?$|^\.(?!terraform\.lock\.hcl$)/i;
+
+/** A unit's root module. */
+export interface RootModule extends Pick<ModuleUse, "directory" | "workspace" | "argument"> {
+  /** Files that are laid over the directory's own: the unit's, and those that it generates. */
+  readonly overlay: readonly ModuleFile[];
+}
+
+export interface ModuleReads {
+  readonly footprint: Stretch[];
+  readonly errors: Set<HclError>;
+}
+
+/** A block, cut down to what may lead to a path. */
+interface Lead {
+  readonly block: Block;
+  readonly attributes: readonly Attribute[];
+  readonly nested: readonly Lead[];
+}
+
+/** Follows the modules of one tree, and the files that they read. Each file is parsed once. */
+export class ModuleReader {
+  readonly #tree: SourceTree;
+  readonly #files = new Map<string, readonly ModuleFile[]>();
+  readonly #generated = new Map<string, ModuleFile>();
+  readonly #areas = new Map<string, Area>();
+  readonly #leads = new WeakMap<ModuleFile, readonly Lead[]>();
+
+  constructor(tree: SourceTree) {
+    this.#tree = tree;
+  }
+
+  filesIn(directory: string): readonly ModuleFile[] {
+    const files =
+      this.#files.get(directory) ??
+      byPrecedence(
+        moduleFileNames(this.#tree, directory).map((name) =>
+          parseModuleFile(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""),
+        ),
+      );
+    this.#files.set(directory, files);
+    return files;
+  }
+
+  /** The root module's files as the tool sees them. */
+  filesOf({ directory, overlay }: Pick<RootModule, "directory" | "overlay">): readonly ModuleFile[] {
+    const kept = this.filesIn(directory).filter(({ name }) => !overlay.some((file) => file.name === name));
+    return [...kept, ...overlay];
+  }
+
+  /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
+  generated(name: string, contents: string): ModuleFile {
+    const key = `${name}/${contents}`;
+    const file = this.#generated.get(key) ?? { name, blocks: parseModuleFile(".", name, contents).blocks };
+    this.#generated.set(key, file);
+    return file;
+  }
+
+  read(roots: readonly RootModule[]): ModuleReads {
+    const found: ModuleReads = { footprint: [], errors: new Set() };
+    for (const root of roots) {
+      this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], found);
+    }
+    return found;
+  }
+
+  #visit(use: ModuleUse, callers: readonly string[], found: ModuleReads): void {
+    found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
+    for (const { error } of use.files) if (error) found.errors.add(error);
+    const leads = use.files.flatMap((file) => this.#leadsOf(file, use.files));
+    if (leads.length === 0) return;
+
+    const via = [use.directory, ...callers];
+    const tree = new RecordingTree(this.#tree);
+    const scope = moduleScope(use, tree);
+    found.footprint.push({ area: areaOfReads(tree), via });
+    for (const lead of leads) {
+      const directories = lead.block.type === "module" ? this.#calledBy(lead.block, use, scope, tree) : [];
+      // A local module says for itself what it does with the paths that it is given.
+      follow(lead, scope, directories.length > 0 || lead.block.type === "locals" ? undefined : { tree, use });
+      for (const directory of directories) {
+        const real = realPath(this.#tree, directory);
+        if (via.some((caller) => realPath(this.#tree, caller) === real)) continue;
+        for (const argument of argumentsOf(lead.block, scope)) {
+          this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
+        }
+      }
+    }
+  }
+
+  /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
+  #calledBy(block: Block, caller: ModuleUse, scope: Scope, tree: RecordingTree): string[] {
+    const source = valueIn(block.body.attributes.get("source")?.expression, scope);
+    const starts = [caller.directory, realPath(this.#tree, caller.directory)];
+    const directories = (isUnknown(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
+      if (isUnknown(option) && LOCAL_SOURCE.test(option.prefix)) {
+        tree.noteFolder(resolve(caller.directory, dirname(`${option.prefix}x`)));
+      }
+      if (typeof option !== "string" || !LOCAL_SOURCE.test(option)) return [];
+      return starts.map((start) => resolve(start, option.replaceAll("\\", "/")));
+    });
+    return [...new Set(directories)];
+  }
+
+  /** A module holds what lies below it, short of other modules and units. */
+  #areaOf(directory: string): Area {
+    const isAnothers = (below: string): boolean =>
+      moduleFileNames(this.#tree, below).length > 0 || configFileIn(this.#tree, below) !== undefined;
+    const area = this.#areas.get(directory) ?? {
+      ...areaBelow(this.#tree, directory, isAnothers),
+      isInert: (path: string): boolean => INERT.test(basename(path)),
+    };
+    this.#areas.set(directory, area);
+    return area;
+  }
+
+  #leadsOf(file: ModuleFile, module: readonly ModuleFile[]): readonly Lead[] {
+    const leads = this.#leads.get(file) ?? file.blocks.flatMap((block) => leadsIn(block, module));
+    this.#leads.set(file, leads);
+    return leads;
+  }
+}
+
+function leadsIn(block: Block, module: readonly ModuleFile[]): Lead[] {
+  if (block.type === "variable" || block.type === "terraform") return [];
+  const attributes = [...block.body.attributes.values()].filter(({ name, expression }) => {
+    if (block.type === "module" && name === "source") return false;
+    return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
+  });
+  const nested = block.body.blocks.flatMap((inner) => leadsIn(inner, module));
+  return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
+}
+
+function touchesPaths(expression: Expression, module: readonly ModuleFile[], seen: Set<string>): boolean {
+  let touches = false;
+  walk(expression, (node) => {
+    const [root, name] = staticPath(node) ?? [];
+    if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name))) touches = true;
+    else if (root === "local" && name !== undefined && !seen.has(name)) {
+      const definition = localOf(module, name);
+      touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
+    }
+    return !touches;
+  });
+  return touches;
+}
+
+/** Evaluates a lead for what it reads, and with `mentions` also for the paths that it hands to a provider. */
+function follow(lead: Lead, scope: Scope, mentions: { tree: RecordingTree; use: ModuleUse } | undefined): void {
+  if (lead.attributes.length + lead.nested.length === 0) return;
+  const forEach = lead.attributes.find(({ name }) => name === "for_each");
+  if (forEach) textsOfExpression(forEach.expression, scope);
+  for (const instance of lead.block.type === "locals" ? [scope] : instancesOf(lead.block, scope)) {
+    for (const { name, expression } of lead.attributes.filter((attribute) => attribute !== forEach)) {
+      const texts = textsOfExpression(expression, instance);
+      if (!mentions) continue;
+      const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
+      const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
+      for (const text of texts) noteMentions(mentions.tree, text, { workingDirectory, home });
+    }
+    for (const inner of lead.nested) follow(inner, instance, mentions);
+  }
+}
+
+/** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
+function argumentsOf(block: Block, scope: Scope): ModuleUse["argument"][] {
+  const instances = instancesOf(block, scope);
+  return (instances.length > 0 ? instances : [scope]).map((instance) => (name): Value | undefined => {
+    const expression = block.body.attributes.get(name)?.expression;
+    return expression && valueIn(expression, instance);
+  });
+}

@@ -1,0 +1,66 @@
+import { Buffer } from "node:buffer";
+import { resolve } from "node:path/posix";
+import { configFileIn } from "../terragrunt/config-files.ts";
+import { backendOf, moduleFileNames } from "./module-files.ts";
+import type { RootModule } from "./module-reads.ts";
+import type { Project } from "./projects-schema.ts";
+import { RecordingTree } from "./recording-tree.ts";
+import { absolute } from "./repository-paths.ts";
+import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
+
+const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
+const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
+
+export interface BackendDirectory {
+  readonly directory: string;
+  /** The block is empty, and cannot work unless something else fills it in. */
+  readonly isPartial: boolean;
+}
+
+/** The directories at or below `top` that have a `backend` or `cloud` block and no Terragrunt configuration. */
+export function findBackendDirectories(top: string, { tree, modules }: Surroundings): BackendDirectory[] {
+  const found: BackendDirectory[] = [];
+  const directories = [top];
+  for (const directory of directories) {
+    for (const { name, kind } of tree.list(directory) ?? []) {
+      if (kind === "directory" && !TOOL_CACHES.has(name)) directories.push(`${directory}/${name}`);
+    }
+    // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
+    const suspects = moduleFileNames(tree, directory).filter((name) =>
+      BACKEND_HEADER.test(Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()),
+    );
+    if (suspects.length === 0 || configFileIn(tree, directory)) continue;
+    const files = modules.filesIn(directory);
+    const backend = backendOf(files);
+    if (!backend && !files.some(({ name, error }) => error && suspects.includes(name))) continue;
+    const isPartial =
+      backend?.type === "backend" && backend.labels[0] !== "local" && backend.body.attributes.size === 0;
+    found.push({ directory, isPartial });
+  }
+  return found;
+}
+
+export function plainDefinition({ dependsOn, ...project }: Project, around: Surroundings): Definition {
+  const directory = absolute(around.tree, project.dir);
+  const named = project.varFiles.map((path) => resolve(directory, path));
+  const reads = new RecordingTree(around.tree);
+  for (const path of named) reads.noteFile(path);
+  const root: RootModule = {
+    directory,
+    overlay: [],
+    workspace: project.workspace ?? "default",
+    argument: (name) => assignedValue(name, { directories: [directory], named }, around),
+  };
+  return {
+    ref: { kind: "plain", ...project },
+    directory,
+    dependsOn,
+    readsOutputsOf: [],
+    reads: [reads],
+    rootModules: [root],
+    source: undefined,
+    preventDestroy: false,
+    errors: [],
+    state: () => backendState(root, directory, around),
+  };
+}

@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+
+/** Git could not give what was asked. The message says what to do next. */
+export class GitError extends Error {
+  override readonly name = "GitError";
+}
+
+/** What git printed, or undefined when it answers "no" with exit code 1. Blocks, because a `SourceTree` does. */
+export function askGit(directory: string, args: readonly string[], input = ""): Buffer | undefined {
+  const { error, status, stdout, stderr } = spawnSync("git", ["-C", directory, "--no-replace-objects", ...args], {
+    input,
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  if (status === 0) return stdout;
+  if (status === 1 && stderr.length === 0) return undefined;
+  if (!stderr) throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
+  throw new GitError(`git ${args[0]} failed in ${directory}: ${stderr.toString().trim()}`);
+}
+
+export function git(directory: string, args: readonly string[], input = ""): Buffer {
+  const output = askGit(directory, args, input);
+  if (!output) throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
+  return output;
+}
