@@ -45,7 +45,8 @@ await runScript(async () => {
   const { script, args = [], needs = [], takesPaths = false } = command;
 
   const folders = [pins.node, ...needs].map((pin) => binFolder(tools, pin));
-  const env = { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+  // The package test runs the CLI on MACHINE_NODE, which may be as old as a user's.
+  const env = { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter), MACHINE_NODE: process.execPath };
   // In this order: pnpm runs on this Node, and a package unzips the other tools.
   await ensureTool(tools, pins.node);
   await ensurePackages(root, tools, env);

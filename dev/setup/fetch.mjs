@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { checksumFault, fileNameOf, unzipOne, viaMirror } from "../../packages/runner/src/tools/releases.mjs";
+import { checksumFault, fileNameOf, viaMirror } from "../../packages/runner/src/tools/releases.mjs";
 import { Failure } from "./failure.mjs";
 import { PROVIDER_PREFIX } from "./pins.mjs";
 import { isOnPath, runQuietly } from "./programs.mjs";
@@ -76,4 +76,12 @@ async function download(url) {
     const reason = error instanceof Error && error.cause ? error.cause : error;
     throw new Failure(`Could not download ${url} (${reason}). Put micromamba on PATH, or set TFPR_TOOLS_MIRROR.`);
   }
+}
+
+/** @type {(archive: Uint8Array, member: string) => Promise<Uint8Array>} */
+async function unzipOne(archive, member) {
+  const { unzipSync } = await import("fflate");
+  const content = unzipSync(archive, { filter: ({ name }) => name === member })[member];
+  if (!content) throw new Failure(`The archive holds no ${member}. Correct its entry in dev/setup/pins.mjs.`);
+  return content;
 }

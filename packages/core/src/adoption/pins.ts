@@ -12,6 +12,17 @@ export interface Pin {
   readonly source: string;
 }
 
+export class PinError extends Error {
+  readonly summary: string;
+  readonly fix: string;
+
+  constructor(summary: string, fix: string) {
+    super(`${summary}\n${fix}`);
+    this.summary = summary;
+    this.fix = fix;
+  }
+}
+
 type PinReader = (text: string, path: string) => readonly (readonly [name: string, version: string])[];
 
 const readMise: PinReader = (text, path) => {
@@ -21,7 +32,10 @@ const readMise: PinReader = (text, path) => {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const [summary] = error.message.split("\n");
-    throw new Error(`${path}:${error.line}:${error.column}: ${summary}. Correct it, so that its pins can be read.`);
+    throw new PinError(
+      `${path}:${error.line}:${error.column}: ${summary}.`,
+      "Correct it, so that its pins can be read.",
+    );
   }
 };
 

@@ -1,4 +1,4 @@
-import type { Pin, ToolName } from "./pins.ts";
+import { type Pin, PinError, type ToolName } from "./pins.ts";
 
 export const DEFAULT_VERSIONS: Readonly<Record<ToolName, string>> = {
   tofu: "1.11.5",
@@ -59,11 +59,11 @@ export function versionToInstall(wanted: Wanted): string | undefined {
   return wanted.kind === "exact" ? wanted.version : wanted.fallback;
 }
 
-export function whyNotInstallable({ tool, text, source }: Pin): { summary: string; fix: string } {
-  return {
-    summary: `${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`,
-    fix: `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`,
-  };
+export function whyNotInstallable({ tool, text, source }: Pin): PinError {
+  return new PinError(
+    `${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`,
+    `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`,
+  );
 }
 
 export type BinaryName = "tofu" | "terraform";

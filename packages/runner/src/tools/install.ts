@@ -1,12 +1,13 @@
-import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as toolCache from "@actions/tool-cache";
 import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { TOOL_TITLES } from "@tf-pr-ops/core/adoption/versions";
 import type { Logger } from "../log.ts";
+import { unpack } from "../sources/unpack.ts";
 import { isExecutable } from "./on-path.ts";
-import { checksumFault, fileNameOf, RELEASES, type Release, thisPlatform, unzipOne, viaMirror } from "./releases.mjs";
+import { checksumFault, fileNameOf, RELEASES, type Release, thisPlatform, viaMirror } from "./releases.mjs";
 
 export interface InstallOptions {
   readonly mirror: string | undefined;
@@ -37,7 +38,7 @@ export async function installTool(tool: ToolName, version: string, options: Inst
       return join(cached, tool);
     }
     options.log.info(`Downloading ${title} from ${viaMirror(release.url, options.mirror)}`);
-    const program = await unpack(await downloadVerified(release, scratch, options), release, scratch);
+    const program = await programIn(await downloadVerified(release, scratch, options), release, scratch);
     await chmod(program, 0o755);
     return join(await toolCache.cacheFile(program, tool, tool, version), tool);
   } catch (error) {
@@ -96,9 +97,9 @@ async function download(
   }
 }
 
-async function unpack(file: string, { url, program }: Release, scratch: string): Promise<string> {
-  if (url.endsWith(".tar.gz")) return join(await toolCache.extractTar(file, join(scratch, "unpacked")), program);
-  // The tool cache's own extractZip needs `unzip`, which many self-hosted runners lack.
-  if (url.endsWith(".zip")) await writeFile(file, await unzipOne(await readFile(file), program));
-  return file;
+async function programIn(file: string, { url, program }: Release, scratch: string): Promise<string> {
+  const format = (["zip", "tar.gz"] as const).find((ending) => url.endsWith(`.${ending}`));
+  if (format === undefined) return file;
+  await unpack(file, format, join(scratch, "unpacked"), {});
+  return join(scratch, "unpacked", program);
 }

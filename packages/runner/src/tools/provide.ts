@@ -41,10 +41,7 @@ export async function provideTool(tool: ToolName, context: ToolContext): Promise
   }
 
   const version = versionToInstall(wanted);
-  if (version === undefined) {
-    const { summary, fix } = whyNotInstallable(pin);
-    throw new Error(`${summary}\n${fix}`);
-  }
+  if (version === undefined) throw whyNotInstallable(pin);
   if (pinned && wanted.kind !== "exact") {
     log.warn(`${pin.source} asks for ${TOOL_TITLES[tool]} "${pin.text}", so the default, ${version}, is used.`);
   }

@@ -1,4 +1,4 @@
-// Plain JavaScript that imports no package at its top, because dev/ loads it on Node 20 before anything is installed.
+// Plain JavaScript with no dependency, because dev/ loads it on Node 20 before anything is installed.
 import { createHash } from "node:crypto";
 
 /**
@@ -122,12 +122,4 @@ function digestInRecord(record, file) {
   } catch {
     return undefined;
   }
-}
-
-/** @type {(archive: Uint8Array, member: string) => Promise<Uint8Array>} */
-export async function unzipOne(archive, member) {
-  const { unzipSync } = await import("fflate");
-  const content = unzipSync(archive, { filter: ({ name }) => name === member })[member];
-  if (!content) throw new Error(`the archive holds no ${member}`);
-  return content;
 }

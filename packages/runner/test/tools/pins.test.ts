@@ -39,7 +39,7 @@ test("comments, Windows line ends and a byte order mark do not hide a pin, and t
 });
 
 test("broken TOML is reported with its place", () => {
-  expect(() => pinsOf({ "mise.toml": "[tools]\nopentofu = " })).toThrow(/^mise.toml:2:\d+: .*Correct it/);
+  expect(() => pinsOf({ "mise.toml": "[tools]\nopentofu = " })).toThrow(/^mise.toml:2:\d+: .*\nCorrect it/);
 });
 
 test.each([

@@ -1,0 +1,95 @@
+import type { DiscoveredUnit } from "../terragrunt/discover.ts";
+import { count } from "../text/plural.ts";
+import { fromRoot } from "../units/repository-paths.ts";
+import { unloadedVarFiles } from "./draft-projects.ts";
+import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
+import type { Survey } from "./survey.ts";
+
+export interface UnitEngine {
+  readonly label: string;
+  readonly engine: "native" | "terragrunt";
+  /** What keeps it from running natively. */
+  readonly reasons: readonly string[];
+}
+
+/** Says why only Terragrunt can fetch a module source, when that is so. */
+export type SourceObstacle = (url: string) => string | undefined;
+
+export function enginesOf({ inventory, impact }: Survey, obstacleIn: SourceObstacle): UnitEngine[] {
+  const chosen = impact.settings.engine;
+  const reasonsFor = ({ handOver, source }: DiscoveredUnit): string[] => {
+    if (chosen === "terragrunt") return [`${inventory.projects.name} sets engine: terragrunt`];
+    const obstacle = source.kind === "remote" ? obstacleIn(source.url) : undefined;
+    const features = handOver.map(
+      ({ file, line, feature }) => `${fromRoot(inventory.tree, file)}:${line} uses ${feature}`,
+    );
+    return obstacle === undefined ? features : [...features, `its module has ${obstacle}`];
+  };
+  return impact.allLabels.flatMap((label) => {
+    const config = inventory.discovered.get(inventory.units.get(label)?.configPath ?? "");
+    const reasons = config ? reasonsFor(config) : [];
+    // A fault may hide a reason, so a broken unit is not called native.
+    if (reasons.length === 0 && config && config.errors.length > 0) return [];
+    return { label, engine: reasons.length > 0 ? "terragrunt" : "native", reasons };
+  });
+}
+
+export function describeUnits({ impact }: Survey): string {
+  const plain = impact.units.filter(({ unit }) => unit.kind === "plain").length;
+  const kinds = [
+    [impact.units.length - plain, "Terragrunt unit"],
+    [plain, "plain root"],
+  ] as const;
+  return (
+    kinds
+      .filter(([amount]) => amount > 0)
+      .map(([amount, kind]) => count(amount, kind))
+      .join(" and ") || "no unit"
+  );
+}
+
+export function checkConfiguration(found: Survey): Finding[] {
+  const {
+    inventory: { projects },
+    impact,
+  } = found;
+  // Each of these messages ends with its own fix.
+  const findings = impact.problems.map(({ summary, message }) => problem(summary, message));
+  if (projects.errors.length > 0) return findings;
+  if (impact.allLabels.length === 0) {
+    const fix = `Add a terragrunt.hcl or a backend block to each root, or list the roots under "projects" in ${projects.name}.`;
+    return [...findings, problem("There is no unit to plan.", fix)];
+  }
+  if (impact.unattributed.length > 0) {
+    const summary = `No unit reads ${someOf(impact.unattributed)}, so a change there turns the gate red.`;
+    findings.push(
+      warning(summary, `In ${projects.name}, list a root under "projects", and the rest under "gate_ignore".`),
+    );
+  }
+  for (const { unit } of impact.units) {
+    const unloaded = unit.kind === "plain" && unit.varFiles.length === 0 ? unloadedVarFiles(unit.dir, found) : [];
+    if (unloaded.length === 0) continue;
+    const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each workspace.`;
+    findings.push(warning(`${unit.label} is planned without ${someOf(unloaded)}.`, fix));
+  }
+  return [ok(`Found ${describeUnits(found)}.`), ...findings];
+}
+
+export function checkEngines({ impact, inventory }: Survey, units: readonly UnitEngine[]): Finding[] {
+  const byReason = new Map<string, string[]>();
+  for (const { label, reasons } of units) {
+    const reason = reasons.join("; ");
+    byReason.set(reason, [...(byReason.get(reason) ?? []), label]);
+  }
+  return [...byReason].sort().map(([reason, labels]) => {
+    const amount = count(labels.length, "unit");
+    const names = someOf(labels, 20);
+    if (reason === "") return ok(`${amount} will run natively: ${names}.`);
+    if (impact.settings.engine !== "native")
+      return note(`${amount} will be handed to Terragrunt, because ${reason}: ${names}.`);
+    return problem(
+      `${amount} cannot run natively, because ${reason}: ${names}.`,
+      `Set engine: auto in ${inventory.projects.name}.`,
+    );
+  });
+}

@@ -1,0 +1,50 @@
+import { dirname } from "node:path/posix";
+import { impactOfChange } from "../impact/compute.ts";
+import type { Impact } from "../impact/impact.ts";
+import { type Inventory, type InventoryOptions, takeInventory } from "../units/inventory.ts";
+import { readProjectsFile } from "../units/projects-file.ts";
+import { absolute } from "../units/repository-paths.ts";
+import type { SourceTree } from "../units/source-tree.ts";
+import { type Pin, readPins } from "./pins.ts";
+
+/** A repository as the workflows would see it. */
+export interface Survey {
+  readonly inventory: Inventory;
+  /** Of a pull request that edits every file: all units, all faults, and every file that no unit accounts for. */
+  readonly impact: Impact;
+  /** From the root. */
+  readonly files: readonly string[];
+}
+
+export function survey(tree: SourceTree, env: InventoryOptions["env"]): Survey {
+  const files = filesBelow(tree, "");
+  const changes = files.map((path) => ({ path, status: "edited", submodule: false }) as const);
+  return {
+    inventory: takeInventory(tree, readProjectsFile(tree), { env }),
+    impact: impactOfChange({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
+    files,
+  };
+}
+
+function filesBelow(tree: SourceTree, prefix: string): string[] {
+  return (tree.list(absolute(tree, prefix)) ?? []).flatMap(({ name, kind }) =>
+    kind === "directory" ? filesBelow(tree, `${prefix}${name}/`) : `${prefix}${name}`,
+  );
+}
+
+/** Pins below the root that a version manager would honour in some unit. */
+export function nestedPins({ inventory: { tree, units } }: Survey): Pin[] {
+  const directories = new Set([...units.values()].map(({ ref }) => ref.dir));
+  for (const directory of directories) directories.add(dirname(directory));
+  directories.delete(".");
+  return [...directories].flatMap((directory) => readPins(tree, directory));
+}
+
+/** The provider lock files that Terraform wrote. OpenTofu's name its own registry. */
+export function terraformLockFiles({ inventory: { tree, units } }: Survey): string[] {
+  const paths = new Set([...units.values()].map(({ ref }) => `${ref.dir}/.terraform.lock.hcl`));
+  return [...paths].filter((path) => {
+    const text = new TextDecoder().decode(tree.read(absolute(tree, path)));
+    return text.includes('"registry.terraform.io/') && !/registry\.opentofu\.org|"tofu init"/.test(text);
+  });
+}

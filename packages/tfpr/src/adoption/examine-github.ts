@@ -1,0 +1,58 @@
+import { checkGitHub, isHidden, type Variables } from "@tf-pr-ops/core/adoption/check-github";
+import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
+import { askGit, GitError } from "../git/git.ts";
+
+export interface GitHubExamination {
+  readonly findings: readonly Finding[];
+  /** What a plan job sees, when that could be read. */
+  readonly variables?: Variables | undefined;
+}
+
+const NAME_IT = "Name it with --repo OWNER/NAME.";
+
+export async function examineGitHub(
+  root: string,
+  named: string | undefined,
+  env: Environment,
+): Promise<GitHubExamination> {
+  const token = env.GH_TOKEN || env.GITHUB_TOKEN;
+  if (!token) {
+    const summary =
+      "With no token, the required check, the reviews, the environments and the identities were not checked.";
+    return { findings: [warning(summary, "Run: GH_TOKEN=$(gh auth token) tfpr doctor")] };
+  }
+  const fullName = named ?? originOf(root);
+  const [, owner, repo] = /^([\w-]+)\/([\w.-]+)$/.exec(fullName ?? "") ?? [];
+  if (!owner || !repo) {
+    const summary =
+      named === undefined
+        ? "The remote origin is not a repository on GitHub."
+        : `"${named}" is not a repository's name.`;
+    return { findings: [(named === undefined ? warning : problem)(summary, NAME_IT)] };
+  }
+  try {
+    const { readGitHubSettings } = await import("./github-settings.ts");
+    const settings = await readGitHubSettings({ owner, repo }, token, env.GITHUB_API_URL || "https://api.github.com");
+    const { variables } = settings.plan;
+    return { findings: checkGitHub(settings), variables: isHidden(variables) ? undefined : variables.values };
+  } catch (error) {
+    if (!(error instanceof Error && "status" in error)) throw error;
+    const fix =
+      error.status === 404
+        ? `Use a token that can see it. If the name is wrong: ${NAME_IT}`
+        : "Check the token and the network.";
+    return { findings: [problem(`Could not read ${fullName} on GitHub: ${error.message}`, fix)] };
+  }
+}
+
+/** The host may be an alias from ~/.ssh/config, such as `github-work`. */
+function originOf(root: string): string | undefined {
+  try {
+    const url = askGit(root, ["config", "--get", "remote.origin.url"])?.toString().trim();
+    return /github[^/:]*(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/i.exec(url ?? "")?.[1];
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,73 @@
+import { inputPinsOf, readWorkflows } from "@tf-pr-ops/core/adoption/callers";
+import { checkCallers } from "@tf-pr-ops/core/adoption/check-callers";
+import { checkLocalTools, checkPins, type ToolFacts, toolsOfJobs } from "@tf-pr-ops/core/adoption/check-tools";
+import { checkConfiguration, checkEngines, enginesOf, type UnitEngine } from "@tf-pr-ops/core/adoption/check-units";
+import { type Finding, problem } from "@tf-pr-ops/core/adoption/finding";
+import { PinError, readPins, type ToolName } from "@tf-pr-ops/core/adoption/pins";
+import { nestedPins, survey, terraformLockFiles } from "@tf-pr-ops/core/adoption/survey";
+import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
+import { parseSource } from "@tf-pr-ops/runner/sources/address";
+import { SourceError } from "@tf-pr-ops/runner/sources/error";
+import { gatesUsed } from "@tf-pr-ops/runner/steps/run-steps";
+import { findOnPath, versionOf } from "@tf-pr-ops/runner/tools/on-path";
+import { shippedCallers } from "./shipped-callers.ts";
+
+export interface Examination {
+  readonly configuration: readonly Finding[];
+  readonly engines: readonly Finding[];
+  readonly callers: readonly Finding[];
+  readonly pins: readonly Finding[];
+  readonly units: readonly UnitEngine[];
+  /** Absent when a pin file cannot be read. */
+  readonly tools: ToolFacts | undefined;
+}
+
+/** All that can be told from the repository's files. It runs none of their code. `env` stands for a job's. */
+export function examine(tree: SourceTree, env: Environment): Examination {
+  const found = survey(tree, env);
+  const units = enginesOf(found, obstacleIn);
+  const { callers, findings } = checkCallers(shippedCallers(), readWorkflows(tree));
+  const common = {
+    configuration: checkConfiguration(found),
+    engines: checkEngines(found, units),
+    callers: findings,
+    units,
+  };
+  const { engine, steps } = found.impact.settings;
+  const handsOver = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
+  try {
+    const tools: ToolFacts = {
+      inputs: callers.flatMap(inputPinsOf),
+      pins: readPins(tree),
+      nestedPins: nestedPins(found),
+      tfPath: env.TG_TF_PATH,
+      lockedByTerraform: terraformLockFiles(found),
+      alsoNeeded: [...(handsOver ? (["terragrunt"] as const) : []), ...gatesUsed(Object.values(steps).flat())],
+    };
+    return { ...common, pins: checkPins(tools), tools };
+  } catch (error) {
+    if (!(error instanceof PinError)) throw error;
+    return { ...common, pins: [problem(error.summary, error.fix)], tools: undefined };
+  }
+}
+
+/** A malformed source is no reason to hand over: the plan reports it. */
+function obstacleIn(url: string): string | undefined {
+  try {
+    const source = parseSource(url);
+    return source.kind === "exotic" ? source.reason : undefined;
+  } catch (error) {
+    if (error instanceof SourceError) return undefined;
+    throw error;
+  }
+}
+
+export async function examineMachine(tools: ToolFacts, cwd: string, env: Environment): Promise<Finding[]> {
+  const here = new Map<ToolName, string | undefined>();
+  for (const tool of toolsOfJobs(tools)) {
+    const [path] = findOnPath(tool, env);
+    if (path !== undefined) here.set(tool, await versionOf(tool, path, { cwd, env }));
+  }
+  return checkLocalTools(tools, here);
+}

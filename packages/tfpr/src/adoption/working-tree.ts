@@ -1,0 +1,37 @@
+import { fromRoot } from "@tf-pr-ops/core/units/repository-paths";
+import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
+import { GitError, git } from "../git/git.ts";
+import { Repository } from "../git/repository.ts";
+
+const NEVER_COMMITTED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
+
+/** The repository that holds `cwd`, as it would be committed now. Outside a repository, `cwd` is the root. */
+export function workingTree(cwd: string): SourceTree {
+  const { root, ignored } = repositoryAround(cwd);
+  const disk = confinedFolderTree(root);
+  const isHidden = (path: string): boolean => {
+    const names = fromRoot(disk, path).split("/");
+    return names.some((name, at) => NEVER_COMMITTED.has(name) || ignored.has(names.slice(0, at + 1).join("/")));
+  };
+  return {
+    root: disk.root,
+    kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
+    read: (path) => (isHidden(path) ? undefined : disk.read(path)),
+    list: (directory) => disk.list(directory)?.filter(({ name }) => !isHidden(`${directory}/${name}`)),
+    links: (path) => disk.links(path),
+    covers: (path) => disk.covers(path),
+  };
+}
+
+function repositoryAround(cwd: string): { root: string; ignored: ReadonlySet<string> } {
+  try {
+    const { root } = new Repository(cwd);
+    const listing = git(root, ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
+    const paths = listing.toString().split("\0").filter(Boolean);
+    return { root, ignored: new Set(paths.map((path) => path.replace(/\/$/, ""))) };
+  } catch (error) {
+    if (error instanceof GitError) return { root: cwd, ignored: new Set() };
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Finding } from "@tf-pr-ops/core/adoption/finding";
+import { count } from "@tf-pr-ops/core/text/plural";
+import { examine, examineMachine } from "../../adoption/examine.ts";
+import { examineGitHub } from "../../adoption/examine-github.ts";
+import { workingTree } from "../../adoption/working-tree.ts";
+import { defineCommand } from "../command.ts";
+
+const COLORS: Readonly<Record<Finding["level"], number>> = { ok: 32, note: 36, warning: 33, problem: 31 };
+const INDENT = " ".repeat(11);
+
+export const command = defineCommand({
+  usage: "[--repo OWNER/NAME] [--json]",
+  examples: ["tfpr doctor", "GH_TOKEN=$(gh auth token) tfpr doctor --repo acme/infrastructure"],
+  flags: {
+    repo: { type: "string", env: "GITHUB_REPOSITORY", help: "The repository on GitHub; the remote origin by default" },
+    json: { type: "boolean", help: "Print the findings, and every unit's engine, as JSON" },
+  },
+  async run({ flags, cwd, env, color, print }) {
+    const tree = workingTree(cwd);
+    const github = await examineGitHub(tree.root, flags.repo, env);
+    const { configuration, engines, callers, pins, units, tools } = examine(tree, { ...env, ...github.variables });
+    const machine = tools ? await examineMachine(tools, tree.root, env) : [];
+    const areas = Object.entries({
+      Configuration: configuration,
+      Engines: engines,
+      Callers: callers,
+      Tools: [...pins, ...machine],
+      GitHub: github.findings,
+    }).filter(([, findings]) => findings.length > 0);
+
+    const findings = areas.flatMap(([area, own]) => own.map((finding) => ({ area: area.toLowerCase(), ...finding })));
+    const [problems = 0, warnings = 0] = ["problem", "warning"].map(
+      (level) => findings.filter((it) => it.level === level).length,
+    );
+    if (flags.json) {
+      print(JSON.stringify({ findings, units }, undefined, 2));
+    } else {
+      for (const [area, own] of areas) print(`${area}\n${own.map((finding) => lineOf(finding, color)).join("\n")}\n`);
+      print(`${count(problems, "problem")}, ${count(warnings, "warning")}`);
+    }
+    return problems > 0 ? 1 : 0;
+  },
+});
+
+function lineOf(finding: Finding, color: boolean): string {
+  const level = finding.level.padEnd(8);
+  const line = `  ${color ? `\u001b[${COLORS[finding.level]}m${level}\u001b[0m` : level} ${finding.summary}`;
+  if (!("fix" in finding)) return line;
+  // A fix of several lines is a diagnostic, which shows the source line first.
+  const fix = finding.fix.includes("\n") ? finding.fix : `Fix: ${finding.fix}`;
+  return `${line}\n${fix}`.replaceAll("\n", `\n${INDENT}`);
+}

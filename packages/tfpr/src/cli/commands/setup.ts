@@ -1,0 +1,66 @@
+import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parseEngine, WORKFLOWS_FOLDER, withEngine } from "@tf-pr-ops/core/adoption/callers";
+import { describeUnits } from "@tf-pr-ops/core/adoption/check-units";
+import { draftProjects } from "@tf-pr-ops/core/adoption/draft-projects";
+import { nextSteps } from "@tf-pr-ops/core/adoption/next-steps";
+import { survey } from "@tf-pr-ops/core/adoption/survey";
+import { examine } from "../../adoption/examine.ts";
+import { shippedCallers } from "../../adoption/shipped-callers.ts";
+import { workingTree } from "../../adoption/working-tree.ts";
+import { defineCommand } from "../command.ts";
+
+type Outcome = "wrote" | "replaced" | "unchanged" | "kept";
+
+export const command = defineCommand({
+  usage: "--engine OWNER/REPO@REF [--force]",
+  examples: ["tfpr setup --engine acme/tf-pr-ops@v0.1.0", "tfpr setup --engine acme/tf-pr-ops@v0.2.0 --force"],
+  flags: {
+    engine: { type: "string", help: "The repository that holds tf-pr-ops, and its tag or commit" },
+    force: { type: "boolean", help: "Replace callers that differ. projects.yml is never replaced" },
+  },
+  run({ flags, cwd, env, print }) {
+    const engine = parseEngine(flags.engine ?? "");
+    if (!engine) {
+      const fault = flags.engine === undefined ? "--engine is missing" : `"${flags.engine}" is not an engine`;
+      throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.1.0.`);
+    }
+    const tree = workingTree(cwd);
+    const found = survey(tree, env);
+    print(`Found ${describeUnits(found)} in ${tree.root}.\n`);
+
+    for (const { name, text } of shippedCallers().map((caller) => withEngine(caller, engine))) {
+      const outcome = place(join(tree.root, WORKFLOWS_FOLDER, name), text, flags.force);
+      const remark = outcome === "kept" ? " (it exists and differs; --force replaces it)" : "";
+      print(`  ${outcome.padEnd(10)}${WORKFLOWS_FOLDER}/${name}${remark}`);
+    }
+    const { name } = found.inventory.projects;
+    print(`  ${place(join(tree.root, name), draftProjects(found), false).padEnd(10)}${name}`);
+
+    const { configuration, callers, pins } = examine(workingTree(cwd), env);
+    const fixes = [...configuration, ...callers, ...pins].flatMap((it) =>
+      "fix" in it ? `${it.summary}\n${it.fix}` : [],
+    );
+    print("\nWhat remains:");
+    for (const [index, step] of nextSteps({ engine, fixes }).entries()) {
+      print(`${String(index + 1).padStart(3)}. ${step.replaceAll("\n", "\n     ")}`);
+    }
+    return 0;
+  },
+});
+
+/** Never writes through a symlink, which could lead anywhere. */
+function place(path: string, text: string, replace: boolean): Outcome {
+  try {
+    const existing = lstatSync(path, { throwIfNoEntry: false });
+    if (existing?.isFile() && readFileSync(path, "utf8").replaceAll("\r\n", "\n") === text) return "unchanged";
+    if (existing && !replace) return "kept";
+    if (existing) rmSync(path);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag: "wx" });
+    return existing ? "replaced" : "wrote";
+  } catch (error) {
+    const reason = error instanceof Error && "code" in error ? error.code : error;
+    throw new Error(`Cannot write ${path} (${reason}). Check that its folder is writable and nothing is in its way.`);
+  }
+}

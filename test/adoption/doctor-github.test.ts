@@ -1,0 +1,145 @@
+import { execFileSync } from "node:child_process";
+import { Records } from "@tf-pr-ops/rehearsal/github/records";
+import { Repository } from "@tf-pr-ops/rehearsal/github/repository";
+import { GitHubStandIn } from "@tf-pr-ops/rehearsal/github/stand-in";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "../../packages/runner/test/tools/mirror.ts";
+import { ESTATE, repository } from "./repository.ts";
+
+const GATE = "tf-pr-ops / merge-gate";
+const ADMIN = { administration: "read", actions: "read", variables: "read", environments: "read" };
+const MAIN = { name: "main", type: "branch" };
+const AZURE = { AZURE_TENANT_ID: "tenant", BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "acmetfstate" };
+const requiring = (context) => ({
+  type: "required_status_checks",
+  parameters: { required_status_checks: [{ context }] },
+});
+const LAST_PUSH = {
+  type: "pull_request",
+  parameters: { required_approving_review_count: 0, require_last_push_approval: true },
+};
+
+const SOUND = {
+  rules: [requiring(GATE), LAST_PUSH],
+  environments: { plan: {}, apply: { refs: [MAIN] } },
+  variables: { ...AZURE, TFPR_PLAN_CLIENT_ID: "planner", TFPR_APPLY_CLIENT_ID: "applier" },
+};
+const withVariables = (more) => ({ variables: { ...SOUND.variables, ...more } });
+const withEnvironments = (more) => ({ environments: { ...SOUND.environments, ...more } });
+
+async function onGitHub({
+  reviews = 1,
+  permissions = ADMIN,
+  origin = "git@github.com:example/infrastructure.git",
+  ...settings
+} = {}) {
+  const records = new Records(1, new Repository(folderWith(), undefined, {}), Date.now);
+  Object.assign(records, { requiredReviews: reviews, settings: { ...SOUND, ...settings } });
+  const github = await GitHubStandIn.start(records, Date.now);
+  onTestFinished(() => github.stop());
+  const repo = repository(ESTATE);
+  execFileSync("git", ["-C", repo.root, "remote", "add", "origin", origin]);
+  const env = { GITHUB_API_URL: records.url, GH_TOKEN: github.mintToken("doctor", permissions) };
+  const findings = (more = {}, area = "github") => repo.findings(area, { ...env, ...more });
+  return {
+    github,
+    findings,
+    faults: async (more = {}) => (await findings(more)).filter((line) => !line.startsWith("ok")),
+  };
+}
+
+test("a repository that is set up well passes every check, and is only read", async () => {
+  const { findings, github } = await onGitHub();
+  expect(await findings()).toEqual([
+    'ok: main requires "tf-pr-ops / merge-gate".',
+    "ok: main requires 1 approval.",
+    "ok: The environment apply admits only main.",
+    "ok: Plan and apply have different identities.",
+    "ok: Locks are kept in acmetfstate.",
+  ]);
+  expect(new Set(github.requests.map(({ method }) => method))).toEqual(new Set(["GET"]));
+});
+
+test.each([
+  [{ rules: [requiring("merge-gate"), LAST_PUSH] }, `problem: main does not require "${GATE}"`],
+  [{ reviews: 0 }, "problem: main requires no review, so every /apply is refused."],
+  [
+    { reviews: 0, ...withVariables({ TFPR_ALLOW_UNREVIEWED_APPLY: "true" }) },
+    "warning: TFPR_ALLOW_UNREVIEWED_APPLY is on",
+  ],
+  [{ rules: [requiring(GATE)] }, "warning: An approval outlives a later push"],
+  [{ environments: { plan: {} } }, "problem: There is no environment apply"],
+  [withEnvironments({ apply: {} }), "problem: The environment apply admits any branch"],
+  [withEnvironments({ apply: { refs: "protected" } }), "problem: The environment apply admits every protected branch"],
+  [withEnvironments({ apply: { refs: [MAIN, { name: "fix/*", type: "branch" }] } }), "admits the branch fix/*,"],
+  [withEnvironments({ apply: { refs: [{ name: "main", type: "tag" }] } }), "admits the tag main,"],
+  [withEnvironments({ apply: { refs: [] } }), "problem: The environment apply admits no branch"],
+  [withEnvironments({ plan: { refs: [MAIN] } }), "problem: The environment plan does not admit pull requests"],
+  [withEnvironments({ plan: { needsReviewers: true } }), "warning: Every plan, gate and unlock waits"],
+  [withVariables({ TFPR_APPLY_ENVIRONMENT: "plan" }), "problem: Plan and apply share the environment plan"],
+  [withVariables({ TFPR_APPLY_ENVIRONMENT: "production" }), "problem: There is no environment production"],
+  [withVariables({ TFPR_APPLY_CLIENT_ID: "PLANNER" }), "problem: Plan and apply have the same identity"],
+  [withVariables({ ARM_CLIENT_ID: "one" }), "problem: Plan and apply have the same identity"],
+  [
+    { variables: AZURE, organizationVariables: { AZURE_CLIENT_ID: "one" } },
+    "problem: Plan and apply have the same identity",
+  ],
+  [{ variables: { ...AZURE, TFPR_PLAN_CLIENT_ID: "planner" } }, "problem: Apply has no Azure identity."],
+  [{ variables: AZURE }, "warning: No Azure identity is set"],
+  [withVariables({ AZURE_TENANT_ID: "" }), "problem: AZURE_TENANT_ID is not set"],
+  [withVariables({ BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "" }), "warning: Locks are off"],
+])("the one fault found is $1", async (settings, finding) => {
+  expect(await (await onGitHub(settings)).faults()).toEqual([expect.stringContaining(finding)]);
+});
+
+test("classic branch protection counts like a ruleset", async () => {
+  const protection = {
+    required_status_checks: { contexts: [GATE] },
+    required_pull_request_reviews: { required_approving_review_count: 2, dismiss_stale_reviews: true },
+  };
+  expect(await (await onGitHub({ reviews: 0, rules: [], protection })).faults()).toEqual([]);
+});
+
+test("identities are found in each environment's AZURE_CLIENT_ID, and variables on a later page", async () => {
+  const filler = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`A${at}`, "x"]));
+  const { faults } = await onGitHub({
+    variables: { ...filler, ...AZURE, AZURE_CLIENT_ID: "planner" },
+    ...withEnvironments({ apply: { refs: [MAIN], variables: { AZURE_CLIENT_ID: "applier" } } }),
+  });
+  expect(await faults()).toEqual([]);
+});
+
+test("what a token may not see is reported as unchecked, neither sound nor wrong", async () => {
+  const { findings } = await onGitHub({ permissions: {}, reviews: 0, rules: [] });
+  expect(await findings()).toEqual(
+    Array(4).fill(expect.stringMatching(/^warning: Could not check .*: GitHub answered 403/)),
+  );
+});
+
+test("the repository's TG_TF_PATH variable decides the tool that is checked", async () => {
+  const { findings } = await onGitHub(withVariables({ TG_TF_PATH: "terraform" }));
+  expect(await findings({}, "tools")).toContainEqual(expect.stringContaining("Terraform is not pinned"));
+});
+
+test.each([
+  [{ GH_TOKEN: "expired" }, "problem: Could not read example/infrastructure on GitHub: Bad credentials"],
+  [{ GITHUB_REPOSITORY: "example/other" }, "problem: Could not read example/other on GitHub: Not Found"],
+  [{ GITHUB_REPOSITORY: "example" }, `problem: "example" is not a repository's name.`],
+  [{ GH_TOKEN: "" }, "warning: With no token"],
+])("reports $1", async (env, finding) => {
+  expect(await (await onGitHub()).faults(env)).toEqual([expect.stringContaining(finding)]);
+});
+
+test("an outage is not mistaken for a missing setting", async () => {
+  const { github, faults } = await onGitHub();
+  github.inject({ on: "repos/get-environment", effect: { kind: "status", status: 502 } });
+  expect(await faults()).toEqual([expect.stringContaining("problem: Could not read example/infrastructure")]);
+});
+
+test.each([
+  ["https://github.com/example/infrastructure", []],
+  ["ssh://git@ssh.github.com:443/example/infrastructure.git/", []],
+  ["https://gitlab.com/example/infrastructure.git", ["warning: The remote origin is not a repository on GitHub."]],
+])("the origin %s gives %j", async (origin, expected) => {
+  expect(await (await onGitHub({ origin })).faults()).toEqual(expected);
+});
