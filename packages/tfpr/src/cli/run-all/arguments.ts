@@ -1,0 +1,49 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { flagValue, hasFlag, parseCommand, withArguments } from "@tf-pr-ops/core/handoff/arguments";
+import { COMMANDS_NEEDING_INPUT } from "@tf-pr-ops/core/terragrunt/defaults";
+import type { Invocation } from "../command.ts";
+import type { RUN_ALL_FLAGS } from "./flags.ts";
+
+/** Each of these takes an address or an ID that means something in one state only, or needs the keyboard. */
+const FOR_ONE_UNIT = new Set(["import", "taint", "untaint", "force-unlock", "console"]);
+const APPROVED = new Set(["apply", "destroy"]);
+
+export function refuseSingleUnitCommand([command = ""]: readonly string[]): void {
+  if (FOR_ONE_UNIT.has(command))
+    throw new Error(`${command} is for one unit at a time. Run it without --all or --graph.`);
+}
+
+export function needsConfirmation(args: readonly string[]): boolean {
+  const [command = "", subcommand = ""] = parseCommand(args).words;
+  return APPROVED.has(command) || (command === "state" && !["list", "show", "pull"].includes(subcommand));
+}
+
+/** Whether the tool itself will ask a question in each unit. */
+export function toolAsks({ flags }: Invocation<typeof RUN_ALL_FLAGS>, args: readonly string[]): boolean {
+  return flags["no-auto-approve"] && APPROVED.has(args[0] ?? "") && !hasFlag(args, "auto-approve");
+}
+
+/** The tool's arguments in one unit. Units run side by side, so none may wait for an answer. */
+export function unitArguments(
+  invocation: Invocation<typeof RUN_ALL_FLAGS>,
+  args: readonly string[],
+  unit: string,
+): string[] {
+  const [command = ""] = args;
+  const added: string[] = [];
+  if (!toolAsks(invocation, args)) {
+    if (APPROVED.has(command) && !hasFlag(args, "auto-approve")) added.push("-auto-approve");
+    if (COMMANDS_NEEDING_INPUT.includes(command) && flagValue(args, "input") === undefined) added.push("-input=false");
+  }
+  const outDir = invocation.flags["out-dir"];
+  if (outDir) {
+    // A unit outside the working directory keeps its plan inside the folder too.
+    const file = join(resolve(invocation.cwd, outDir), unit.replace(/(?<=^|\/)\.\.(?=\/|$)/g, "__"), "tfplan.tfplan");
+    if (command === "plan") {
+      mkdirSync(dirname(file), { recursive: true });
+      added.push(`-out=${file}`);
+    } else if (["apply", "show"].includes(command) && parseCommand(args).operands.length === 0) added.push(file);
+  }
+  return withArguments(args, added);
+}

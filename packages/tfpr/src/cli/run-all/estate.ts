@@ -1,0 +1,100 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Graph } from "@tf-pr-ops/core/graph/dag";
+import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import type { Exclusion } from "@tf-pr-ops/core/terragrunt/config";
+import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
+import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
+import { hasModule, mereParents } from "@tf-pr-ops/core/units/terragrunt-units";
+import type { RunContext } from "@tf-pr-ops/runner/engine/context";
+import { hostFor } from "@tf-pr-ops/runner/engine/evaluate";
+
+/** What it takes to give a unit its place in the queue. */
+export interface Placement {
+  readonly dependencies: readonly string[];
+  readonly exclusion: Exclusion | undefined;
+  /** Set when the configuration is broken, so that `dependencies` may be incomplete. */
+  readonly fault?: HclError | undefined;
+}
+
+/** The units on disk, by directory. Each is evaluated only when asked for, and only as far as ordering needs. */
+export class Estate {
+  readonly #context: RunContext;
+  readonly #args: readonly string[];
+  readonly #discoverer: Discoverer;
+  readonly #configPaths = new Map<string, string | undefined>();
+  readonly #placements = new Map<string, Placement>();
+
+  constructor(context: RunContext, args: readonly string[]) {
+    this.#context = context;
+    this.#args = args;
+    const { options, settings, tree } = context;
+    const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
+    this.#discoverer = createDiscoverer(tree, invocation);
+  }
+
+  /** The units at or below `directory`, and the stacks there whose units have not been generated. */
+  search(directory: string): { units: string[]; ungeneratedStacks: string[] } {
+    const { units, stacks } = findConfigFiles(this.#context.tree, directory);
+    for (const path of units) this.#configPaths.set(dirname(path), path);
+    const parents = this.#mereParents(units);
+    return {
+      units: units.filter((path) => !parents.has(path)).map((path) => dirname(path)),
+      ungeneratedStacks: stacks.filter((path) => !existsSync(join(dirname(path), ".terragrunt-stack"))),
+    };
+  }
+
+  /** `units` and all that they depend on, however indirectly. */
+  graphFrom(units: Iterable<string>): Graph {
+    const graph = new Map<string, readonly string[]>();
+    const reached = new Set(units);
+    for (const unit of reached) {
+      if (this.#configPath(unit) === undefined) continue;
+      const { dependencies } = this.placement(unit);
+      graph.set(unit, dependencies);
+      for (const dependency of dependencies) reached.add(dependency);
+    }
+    return graph;
+  }
+
+  placement(unit: string): Placement {
+    const placement =
+      this.#placements.get(unit) ?? this.#place(this.#configPath(unit) ?? this.#context.configFile(unit));
+    this.#placements.set(unit, placement);
+    return placement;
+  }
+
+  /** The files that are there only to be included. Such a file includes nothing, which spares most estates the search. */
+  #mereParents(configPaths: readonly string[]): Set<string> {
+    const { tree } = this.#context;
+    const discover = (path: string): DiscoveredUnit => this.#discoverer.discover(path);
+    const mayBeParent = (path: string): boolean =>
+      !/^include\b/m.test(readFileSync(path, "utf8")) && !hasModule(tree, discover(path));
+    return configPaths.some(mayBeParent) ? mereParents(tree, configPaths.map(discover)) : new Set();
+  }
+
+  #configPath(unit: string): string | undefined {
+    if (!this.#configPaths.has(unit)) this.#configPaths.set(unit, configFileIn(this.#context.tree, unit));
+    return this.#configPaths.get(unit);
+  }
+
+  /** Evaluates for real, since `run_cmd` may decide a dependency. Discovery answers for what cannot be evaluated yet. */
+  #place(configPath: string): Placement {
+    const { resolver, options } = this.#context;
+    const host = hostFor(this.#context, { configPath, args: this.#args, log: options.log, mockMissingState: true });
+    let fault: HclError | undefined;
+    try {
+      const answer = resolver.resolvePart(configPath, host, ({ dependencies, exclusion }) => ({
+        dependencies,
+        exclusion,
+      }));
+      if (answer.kind === "resolved") return answer.value;
+    } catch (error) {
+      if (!(error instanceof HclError)) throw error;
+      fault = error;
+    }
+    const { dependencies, exclusion, errors } = this.#discoverer.discover(configPath);
+    if (!fault && errors[0]) options.log.warn(`A unit may be queued too early: ${errors[0].message}`);
+    return { dependencies, exclusion, fault };
+  }
+}

@@ -1,0 +1,46 @@
+import { count } from "@tf-pr-ops/core/text/plural";
+
+const RESULTS = ["succeeded", "changes", "excluded", "skipped", "failed"] as const;
+export type Result = (typeof RESULTS)[number];
+
+export interface Row {
+  readonly unit: string;
+  readonly result: Result;
+  readonly milliseconds?: number | undefined;
+  readonly note?: string | undefined;
+}
+
+const COLORS: Record<Result, number> = { succeeded: 32, changes: 33, excluded: 90, skipped: 33, failed: 31 };
+
+export function formatDuration(milliseconds: number): string {
+  if (milliseconds < 59_950) return `${(milliseconds / 1000).toFixed(1)}s`;
+  const seconds = Math.round(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}m${String(seconds % 60).padStart(2, "0")}s`;
+}
+
+/** Failures come last, where they are still on the screen. */
+export function summaryTable(rows: readonly Row[], milliseconds: number, color: boolean): string[] {
+  const width = rows.reduce((widest, { unit }) => Math.max(widest, unit.length), "Unit".length);
+  const line = (unit: string, result: string, time: string, note = ""): string =>
+    `${unit.padEnd(width)}  ${result}  ${time.padStart(7)}  ${note}`.trimEnd();
+  const paint = (result: Result): string =>
+    color ? `\u001b[${COLORS[result]}m${result.padEnd(9)}\u001b[0m` : result.padEnd(9);
+  const groups = RESULTS.map((result) => ({ result, members: rows.filter((row) => row.result === result) }));
+  const totals = groups
+    .filter(({ members }) => members.length > 0)
+    .map(({ result, members }) => `${members.length} ${result === "changes" ? "with changes" : result}`);
+  return [
+    line("Unit", "Result   ", "Time"),
+    ...groups
+      .flatMap(({ members }) => members)
+      .map((row) =>
+        line(
+          row.unit,
+          paint(row.result),
+          row.milliseconds === undefined ? "" : formatDuration(row.milliseconds),
+          row.note,
+        ),
+      ),
+    `${count(rows.length, "unit")} in ${formatDuration(milliseconds)}: ${totals.join(", ")}`,
+  ];
+}
