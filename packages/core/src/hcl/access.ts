@@ -27,7 +27,7 @@ export function attributeOf(target: Value, name: string): Value {
   }
   const value = target.entries.get(name);
   if (value === undefined)
-    throw new ValueError(`this ${target.kind} has no "${name}"`, suggestion(name, target.entries.keys()));
+    throw new ValueError(`this ${target.kind} has no "${name}"`, () => suggestion(name, target.entries.keys()));
   return value;
 }
 

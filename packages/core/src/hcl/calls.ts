@@ -25,7 +25,7 @@ function tryEach({ args }: Node<"call">, scope: Scope): Value {
   throw new HclError({
     range: failure.range,
     summary: `No argument of try() worked. The last: ${failure.summary}`,
-    fix: failure.fix,
+    fix: () => failure.fix,
   });
 }
 
@@ -43,8 +43,7 @@ export function callFunction(node: Node<"call">, scope: Scope): Value {
   if (name === "can") return can(node, scope);
   const run = scope.functions.get(name);
   if (run === undefined) {
-    throw new ValueError(
-      `there is no function named ${name}()`,
+    throw new ValueError(`there is no function named ${name}()`, () =>
       suggestion(name, [...scope.functions.keys(), "try", "can"]),
     );
   }

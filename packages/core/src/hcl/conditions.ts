@@ -1,12 +1,26 @@
 import type { Expression, Node } from "./ast.ts";
 import { asBool, convert } from "./convert.ts";
 import { attempt, HclError, locate, ValueError } from "./diagnostics.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate, textOf } from "./evaluate.ts";
 import type { Scope } from "./scope.ts";
-import type { Type } from "./types.ts";
+
 import { unify } from "./unify.ts";
 import { derived, oneOf } from "./unknowns.ts";
-import { describe, isKnown, isNull, isUnknown, typeOf, type Unknown, unknown, type Value } from "./values.ts";
+import {
+  describe,
+  isKnown,
+  isNull,
+  isUnknown,
+  isUntypedNull,
+  object,
+  tuple,
+  typeOf,
+  type Unknown,
+  unknown,
+  type Value,
+} from "./values.ts";
+
+const UNTAKEN = unknown("an arm that is not taken");
 
 /** Evaluates a condition, and notes when it rests on an assumed value. */
 export function decide(node: Expression, scope: Scope): boolean | Unknown {
@@ -27,22 +41,18 @@ export function speculate(node: Expression, scope: Scope): Value | undefined {
   return result instanceof HclError ? undefined : result;
 }
 
-/** What an arm's type is known to be although it failed. */
-function evidentType(node: Expression): Type {
-  switch (node.kind) {
-    case "literal":
-      return typeOf(node.value);
-    case "template":
-      return "string";
-    case "tuple":
-      return { kind: "tuple", elements: node.items.map(evidentType) };
-    default:
-      return "dynamic";
+/** The arm that is not taken, for its type alone. A part that fails still shows what it can of its own. */
+function sketch(node: Expression, scope: Scope): Value {
+  if (node.kind === "tuple") return tuple(node.items.map((item) => sketch(item, scope)));
+  if (node.kind === "object") {
+    const pairs = node.items.map(
+      ({ key, value }) => [attempt(() => textOf(key, scope)), sketch(value, scope)] as const,
+    );
+    const named = pairs.every((pair): pair is [string, Value] => typeof pair[0] === "string");
+    return named ? object(pairs) : UNTAKEN;
   }
-}
-
-function isUntypedNull(value: Value | undefined): boolean {
-  return isNull(value) && value.type === "dynamic";
+  const value = speculate(node, scope) ?? UNTAKEN;
+  return node.kind === "template" ? "" : value;
 }
 
 /** Both arms are always evaluated, because the result takes the type that they share. */
@@ -54,16 +64,16 @@ export function conditional(node: Node<"conditional">, scope: Scope): Value {
       [node.whenTrue, node.whenFalse].flatMap((arm) => speculate(arm, scope) ?? []),
     );
   }
-  const untaken = condition ? node.whenFalse : node.whenTrue;
+
   const value = evaluate(condition ? node.whenTrue : node.whenFalse, scope);
-  const other = speculate(untaken, scope);
+  const other = sketch(condition ? node.whenFalse : node.whenTrue, scope);
   if (typeof value === "string" && typeof other === "string") return value;
-  const otherType = other === undefined ? evidentType(untaken) : typeOf(other);
+  const otherType = typeOf(other);
   if (isUntypedNull(value)) return convert(value, otherType);
   if (otherType === "dynamic" || !isKnown(value)) return value;
   const type = unify(condition ? [typeOf(value), otherType] : [otherType, typeOf(value)]);
   if (type !== undefined) return convert(value, type);
-  if (other === undefined || !isKnown(other)) return value;
+  if (!isKnown(other)) return value;
   throw new ValueError(
     `the two results have no type in common: one is ${describe(value)}, the other ${describe(other)}`,
     "Give both the same shape, or pick from a list: [this, that][condition ? 0 : 1].",
@@ -76,8 +86,11 @@ export function logical(node: Node<"binary">, scope: Scope): Value {
   const side = (operand: Expression): boolean | Unknown | HclError => {
     const value = attempt(() => evaluate(operand, scope));
     if (value instanceof HclError || isUnknown(value)) return value;
-    const bool = locate(operand, () => convert(value, "bool"));
-    return isNull(bool) ? locate(operand, () => attempt(() => locate(operand, () => asBool(bool)))) : bool === true;
+    const read = (): boolean => locate(operand, () => asBool(value));
+    // HCL lets a null pass as false in `&&`, and in `||` only beside a true.
+    return isNull(value) && typeof value.type === "string" && value.type !== "number"
+      ? settling && attempt(read)
+      : read();
   };
   const [left, right] = [side(node.left), side(node.right)];
   if (left === settling || right === settling) return settling;

@@ -16,10 +16,13 @@ export interface Position {
   readonly column: number;
 }
 
+/** What to do next. A function puts off costly work, such as finding the nearest name. */
+export type Fix = string | (() => string | undefined) | undefined;
+
 export interface Diagnostic {
   readonly range: Range;
   readonly summary: string;
-  readonly fix?: string | undefined;
+  readonly fix?: Fix;
   /** `try`, `can` and the untaken arm of a condition let it through: for limits, and for what must never be guessed. */
   readonly fatal?: boolean;
 }
@@ -62,23 +65,37 @@ function excerpt(range: Range): string {
   return `  ${gutter} | ${line}\n  ${" ".repeat(gutter.length)} | ${indent}${marks}`;
 }
 
-/** A fault in a configuration. Its message shows the place, the source line and the fix. */
-export class HclError extends Error implements Diagnostic {
-  override readonly name = "HclError";
-  readonly range: Range;
-  readonly summary: string;
-  readonly fix: string | undefined;
+/** `try` discards most errors unread, so they are cheap to make: no stack, and no text until it is asked for. */
+class Fault extends Error {
   readonly fatal: boolean;
+  readonly #fix: Fix;
 
-  constructor({ range, summary, fix, fatal = false }: Diagnostic) {
-    super();
-    this.range = { file: range.file, start: range.start, end: range.end };
-    this.summary = summary;
-    this.fix = fix;
+  constructor(message: string | undefined, fix: Fix, fatal: boolean) {
+    const frames = Error.stackTraceLimit;
+    Error.stackTraceLimit = 0;
+    super(message);
+    Error.stackTraceLimit = frames;
+    this.#fix = fix;
     this.fatal = fatal;
   }
 
-  // Rendered on demand, because `try` discards most errors unread.
+  get fix(): string | undefined {
+    return typeof this.#fix === "function" ? this.#fix() : this.#fix;
+  }
+}
+
+/** A fault in a configuration. Its message shows the place, the source line and the fix. */
+export class HclError extends Fault implements Diagnostic {
+  override readonly name = "HclError";
+  readonly range: Range;
+  readonly summary: string;
+
+  constructor({ range, summary, fix, fatal = false }: Diagnostic) {
+    super(undefined, fix, fatal);
+    this.range = { file: range.file, start: range.start, end: range.end };
+    this.summary = summary;
+  }
+
   override get message(): string {
     return this.render();
   }
@@ -91,15 +108,11 @@ export class HclError extends Error implements Diagnostic {
 }
 
 /** A fault found by code that sees only values. The evaluator, or `locate`, gives it a place. */
-export class ValueError extends Error {
+export class ValueError extends Fault {
   override readonly name = "ValueError";
-  readonly fix: string | undefined;
-  readonly fatal: boolean;
 
-  constructor(summary: string, fix?: string, fatal = false) {
-    super(summary);
-    this.fix = fix;
-    this.fatal = fatal;
+  constructor(summary: string, fix?: Fix, fatal = false) {
+    super(summary, fix, fatal);
   }
 }
 
@@ -108,7 +121,7 @@ export function located(error: unknown, range: Range, context = ""): unknown {
   if (!(error instanceof ValueError)) return error;
   const summary =
     context === "" ? error.message.replace(/^./, (first) => first.toUpperCase()) : context + error.message;
-  return new HclError({ range, summary, fix: error.fix, fatal: error.fatal });
+  return new HclError({ range, summary, fix: () => error.fix, fatal: error.fatal });
 }
 
 /** Runs `action`, and places any ValueError at `range`. */

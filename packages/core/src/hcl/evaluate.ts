@@ -88,7 +88,7 @@ function member(space: Namespace, name: string, node: Expression): Binding {
   if (binding !== undefined) return binding;
   const summary =
     "target" in node ? `${sourceOf(node.target)} has no "${name}"` : `There is no variable named "${name}" here`;
-  throw new HclError({ range: node, summary, fix: suggestion(name, space.names()) });
+  throw new HclError({ range: node, summary, fix: () => suggestion(name, space.names()) });
 }
 
 function joinValues(values: readonly Value[]): Value {

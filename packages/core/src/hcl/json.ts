@@ -2,6 +2,7 @@ import type { Expression } from "./ast.ts";
 import { attempt, HclError, positionOf, ValueError } from "./diagnostics.ts";
 import { formatNumber, isInfinite } from "./numbers.ts";
 import { memberName, parseJson } from "./syntax/json.ts";
+import { withoutByteOrderMark } from "./syntax/source.ts";
 import { unknownError } from "./unknowns.ts";
 import { isMapping, isNumber, isSequence, NULL, object, sortedEntries, tuple, type Value } from "./values.ts";
 
@@ -38,7 +39,7 @@ function dataOf(node: Expression): Value {
 
 /** Gives tuples, objects and exact numbers. Throws ValueError. */
 export function decodeJson(text: string): Value {
-  const root = attempt(() => parseJson({ path: "JSON", text }));
+  const root = attempt(() => parseJson({ path: "JSON", text: withoutByteOrderMark(text) }));
   if (!(root instanceof HclError)) return dataOf(root);
   const { line, column } = positionOf(root.range);
   throw new ValueError(`invalid JSON at line ${line}, column ${column}. ${root.summary}`, root.fix);

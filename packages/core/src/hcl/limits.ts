@@ -7,9 +7,10 @@ export const LIMITS = {
   nesting: 500,
   /** As in Terraform. */
   rangeItems: 1024,
-  collectionItems: 1_000_000,
+  /** In one value, at every depth. */
+  elements: 4_000_000,
   /** Turns of `for` under one outermost loop. */
-  iterations: 5_000_000,
+  iterations: 2_000_000,
   textLength: 64 * 1024 * 1024,
   /** A number lies between 10 to the minus this and 10 to this. */
   decimalExponent: 10_000,
@@ -24,7 +25,7 @@ export function limitError(what: string, limit: number): ValueError {
 }
 
 export function checkItems(count: number): void {
-  if (count > LIMITS.collectionItems) throw limitError("the number of elements", LIMITS.collectionItems);
+  if (count > LIMITS.elements) throw limitError("the number of elements", LIMITS.elements);
 }
 
 export function checkTextLength(length: number): void {

@@ -5,6 +5,9 @@ import { isUnknown, normalized, type Unknown, type Value } from "./values.ts";
 /** Beyond this many, options are dropped and only their shared prefix is kept. */
 const MAX_OPTIONS = 64;
 
+/** The reason of the one unknown that outlasts discovery. Terragrunt hands it to the tool as "", so a run must too. */
+export const LOST_NULL = "a null given to contains() or to a conversion such as tostring(), which Terragrunt loses";
+
 /** Unknown for the same reason, with nothing known of it but `prefix`. */
 export function derived({ reason, range }: Unknown, prefix = ""): Unknown {
   return { kind: "unknown", reason, range, prefix, options: undefined };

@@ -1,4 +1,5 @@
 import type { Range } from "./diagnostics.ts";
+import { checkItems } from "./limits.ts";
 import { compareNumbers, formatNumber, type Num, sameNumber } from "./numbers.ts";
 import { sameType, type Type, type TypeKind, typeName } from "./types.ts";
 
@@ -7,15 +8,24 @@ export interface Null {
   readonly type: Type;
 }
 
+interface Counted {
+  /** Its elements at every depth. Values share their parts, so a few lines could otherwise stand for billions. */
+  readonly weight: number;
+}
+
 /** A set's items are distinct and in iteration order. */
-export type Sequence =
-  | { readonly kind: "tuple"; readonly items: readonly Value[] }
-  | { readonly kind: "list" | "set"; readonly items: readonly Value[]; readonly element: Type };
+export type Sequence = Counted &
+  (
+    | { readonly kind: "tuple"; readonly items: readonly Value[] }
+    | { readonly kind: "list" | "set"; readonly items: readonly Value[]; readonly element: Type }
+  );
 
 /** `entries` is in no particular order: see `sortedEntries`. */
-export type Mapping =
-  | { readonly kind: "object"; readonly entries: ReadonlyMap<string, Value> }
-  | { readonly kind: "map"; readonly entries: ReadonlyMap<string, Value>; readonly element: Type };
+export type Mapping = Counted &
+  (
+    | { readonly kind: "object"; readonly entries: ReadonlyMap<string, Value> }
+    | { readonly kind: "map"; readonly entries: ReadonlyMap<string, Value>; readonly element: Type }
+  );
 
 /** A value that cannot be worked out here. */
 export interface Unknown {
@@ -42,13 +52,20 @@ export function unknown(reason: string, range?: Range): Unknown {
   return { kind: "unknown", reason, range, prefix: "", options: undefined };
 }
 
+function weigh(values: Iterable<Value>): number {
+  let weight = 0;
+  for (const value of values) weight += isSequence(value) || isMapping(value) ? value.weight + 1 : 1;
+  checkItems(weight);
+  return weight;
+}
+
 export function tuple(items: readonly Value[]): Sequence {
-  return { kind: "tuple", items };
+  return { kind: "tuple", items, weight: weigh(items) };
 }
 
 /** The items must already be of type `element`. */
 export function list(items: readonly Value[], element: Type): Sequence {
-  return { kind: "list", items, element };
+  return { kind: "list", items, element, weight: weigh(items) };
 }
 
 export function stringList(items: readonly string[]): Sequence {
@@ -63,15 +80,16 @@ export function set(items: readonly Value[], element: Type): Sequence {
     if (typeof left === "string" && typeof right === "string") return compareText(left, right);
     return rank(left) - rank(right) || compareText(String(leftKey), String(rightKey));
   });
-  return { kind: "set", items: sorted.map(([, item]) => item), element };
+  return { kind: "set", items: sorted.map(([, item]) => item), element, weight: weigh(items) };
 }
 
 export function object(entries: ReadonlyMap<string, Value> | Iterable<readonly [string, Value]>): Mapping {
-  return { kind: "object", entries: entries instanceof Map ? entries : new Map(entries) };
+  const byName = entries instanceof Map ? entries : new Map(entries);
+  return { kind: "object", entries: byName, weight: weigh(byName.values()) };
 }
 
 export function map(entries: ReadonlyMap<string, Value>, element: Type): Mapping {
-  return { kind: "map", entries, element };
+  return { kind: "map", entries, element, weight: weigh(entries.values()) };
 }
 
 export function kindOf(value: Value): ValueKind {
@@ -82,6 +100,10 @@ export function kindOf(value: Value): ValueKind {
 
 export function isNull(value: Value | undefined): value is Null {
   return typeof value === "object" && value.kind === "null";
+}
+
+export function isUntypedNull(value: Value): boolean {
+  return isNull(value) && value.type === "dynamic";
 }
 
 export function isUnknown(value: Value | undefined): value is Unknown {

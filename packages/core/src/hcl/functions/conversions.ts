@@ -2,10 +2,14 @@ import { convert } from "../convert.ts";
 import { ValueError } from "../diagnostics.ts";
 import type { HclFunction } from "../scope.ts";
 import { listOf, mapOf, setOf, type Type } from "../types.ts";
+import { LOST_NULL } from "../unknowns.ts";
+import { isUntypedNull, unknown } from "../values.ts";
 import { type FunctionSet, fn, possiblyUnknown } from "./define.ts";
 
 function to(type: Type): HclFunction {
-  return fn([possiblyUnknown], ([value]) => convert(value, type));
+  return fn([possiblyUnknown], ([value], { range }) =>
+    isUntypedNull(value) ? unknown(LOST_NULL, range) : convert(value, type),
+  );
 }
 
 function removed(replacement: string): HclFunction {
@@ -14,12 +18,14 @@ function removed(replacement: string): HclFunction {
   };
 }
 
+const unchanged = fn([possiblyUnknown], ([value]) => value);
+
 export const CONVERSION_FUNCTIONS: FunctionSet = {
   list: removed("tolist([...])"),
   map: removed("tomap({...})"),
   // Terragrunt hands a sensitive value to the tool like any other.
-  nonsensitive: to("dynamic"),
-  sensitive: to("dynamic"),
+  nonsensitive: unchanged,
+  sensitive: unchanged,
   tobool: to("bool"),
   tolist: to(listOf("dynamic")),
   tomap: to(mapOf("dynamic")),

@@ -28,7 +28,8 @@ function decodeText(bytes: Buffer, encoding: string): string {
   const bigEndian = /^utf-16$/i.test(encoding) && bytes[0] !== 0xff;
   try {
     // Streaming avoids a shortcut in some Node releases that reads Windows-1252 as Latin-1.
-    return new TextDecoder(bigEndian ? "utf-16be" : encoding).decode(bytes, { stream: true });
+    const decoder = new TextDecoder(bigEndian ? "utf-16be" : encoding);
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     throw new ValueError(`"${encoding}" is not a supported encoding`, "Use an IANA name, such as UTF-16LE.");
   }
@@ -51,7 +52,7 @@ function decodeCsv(source: string): Value {
   const { parse, CsvError } = loadCsv();
   let records: string[][];
   try {
-    records = parse(source.replaceAll("\r\n", "\n"), { record_delimiter: "\n", skip_empty_lines: true });
+    records = parse(source.replace(/\r(?=\n|$)/g, ""), { record_delimiter: "\n", skip_empty_lines: true });
   } catch (error) {
     throw error instanceof CsvError
       ? new ValueError(`invalid CSV. ${error.message}`, "Check the quotes and commas on that line.")

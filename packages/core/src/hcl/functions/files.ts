@@ -1,13 +1,15 @@
 import { Buffer } from "node:buffer";
 import path from "node:path/posix";
+import { RecordingTree } from "../../units/recording-tree.ts";
 import { referencesOf } from "../ast.ts";
 import { HclError, placeOf, ValueError } from "../diagnostics.ts";
 import { evaluate } from "../evaluate.ts";
 import { LIMITS, limitError } from "../limits.ts";
 import { parseTemplate } from "../parser.ts";
 import { type Call, type HclFunction, type Namespace, namespace } from "../scope.ts";
+import { withoutByteOrderMark } from "../syntax/source.ts";
 import { derived } from "../unknowns.ts";
-import { isUnknown, normalized, set, type Value } from "../values.ts";
+import { isUnknown, normalized, set, unknown, type Value } from "../values.ts";
 import { isIdentifier } from "../write.ts";
 import { type FunctionSet, fn, mapping, possiblyUnknown, text } from "./define.ts";
 import { decodeUtf8 } from "./encodings.ts";
@@ -52,7 +54,7 @@ function templateVariables(given: Value): Namespace {
 function renderTemplate(written: string, variables: Value, call: Call): Value {
   const file = coveredPath(written, call);
   if (isUnknown(file)) return file;
-  const template = parseTemplate({ path: file, text: readText(file, call) });
+  const template = parseTemplate({ path: file, text: withoutByteOrderMark(readText(file, call)) });
   const scope = { ...call.scope, variables: templateVariables(variables) };
   // A missing variable is an error even where it would go unused.
   for (const {
@@ -81,7 +83,11 @@ function fileSet(folder: Value, pattern: Value, call: Call): Value {
     reportUnknownRead(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
     return derived(pattern);
   }
-  const files = glob(call.scope.host.tree, directory, text.read(pattern));
+  const { tree } = call.scope.host;
+  // The pattern is recorded, not the folders listed for it, so that a file that does not match changes nothing.
+  const files = glob(tree instanceof RecordingTree ? tree.unrecorded : tree, directory, text.read(pattern));
+  if (tree instanceof RecordingTree) tree.noteGlob(directory, text.read(pattern));
+  if (files === undefined) return unknown("files outside the repository", call.range);
   return set(
     files.map((file) => normalized(path.relative(directory, file))),
     "string",

@@ -29,23 +29,25 @@ function matcherFor(pattern: string): (file: string) => boolean {
   return (file) => regex.matches(file);
 }
 
-/** The absolute paths of the files below `directory` that match. Only folders that could hold one are listed. */
-export function glob(tree: SourceTree, directory: string, pattern: string): string[] {
+/** The absolute paths of the files that match, or undefined if the search leads where the tree may not look. */
+export function glob(tree: SourceTree, directory: string, pattern: string): string[] | undefined {
   const segments = path
     .normalize(pattern)
     .split("/")
     .filter((segment) => segment !== "");
   const firstWild = segments.findIndex((segment) => WILD.test(segment));
   const base = path.join(directory, ...(firstWild === -1 ? segments : segments.slice(0, firstWild)));
-  if (!tree.covers(base)) return [];
+  if (!tree.covers(base)) return undefined;
   if (firstWild === -1) return tree.kind(base) === "file" ? [base] : [];
   const wild = segments.slice(firstWild);
   const matches = matcherFor(wild.join("/"));
   const found: string[] = [];
+  let covered = true;
   const visit = (folder: string, levels: number, followed: readonly string[]): void => {
     for (const entry of tree.list(folder) ?? []) {
       const child = path.join(folder, entry.name);
       const linked = entry.kind === "symlink";
+      if (linked && !tree.covers(child)) covered = false;
       const kind = linked ? tree.kind(child) : entry.kind;
       if (kind === "file" && matches(path.relative(base, child))) checkItems(found.push(child));
       if (kind !== "directory" || levels <= 1) continue;
@@ -54,5 +56,5 @@ export function glob(tree: SourceTree, directory: string, pattern: string): stri
     }
   };
   visit(base, wild.includes("**") ? Infinity : wild.length, []);
-  return found;
+  return covered ? found : undefined;
 }

@@ -3,7 +3,7 @@ import { ValueError } from "../diagnostics.ts";
 import { checkItems } from "../limits.ts";
 import { listOf, type Type } from "../types.ts";
 import { unify } from "../unify.ts";
-import { derived, oneOf } from "../unknowns.ts";
+import { derived, LOST_NULL, oneOf } from "../unknowns.ts";
 import {
   compareText,
   equal,
@@ -13,6 +13,7 @@ import {
   isNull,
   isSequence,
   isUnknown,
+  isUntypedNull,
   list,
   NULL,
   nullOf,
@@ -20,6 +21,7 @@ import {
   stringList,
   tuple,
   typeOf,
+  unknown,
   type Value,
 } from "../values.ts";
 import {
@@ -104,10 +106,8 @@ export const LIST_FUNCTIONS: FunctionSet = {
   chunklist: fn([anyList, integer], ([source, size]) => chunks(source, size)),
   coalesce: variadic([], possiblyUnknown, (_, args) => coalesce(args)),
   coalescelist: variadic([], partial(anything), (_, args) => {
-    const found = args
-      .filter((arg) => !isNull(arg))
-      .map(ordered.read)
-      .find(({ items }) => items.length > 0);
+    const lists = args.filter((arg) => !isNull(arg) || typeof arg.type === "string").map(ordered.read);
+    const found = lists.find(({ items }) => items.length > 0);
     if (found === undefined) throw new ValueError("every list is empty", "End with a default that is not empty.");
     return found;
   }),
@@ -115,7 +115,9 @@ export const LIST_FUNCTIONS: FunctionSet = {
     stringList(items.filter((item) => !isNull(item) && item !== "").map(asString)),
   ),
   concat: variadic([partial(ordered)], partial(ordered), ([first], rest) => concat([first, ...rest])),
-  contains: fn([sequence, anything], ([{ items }, wanted]) => items.some((item) => equal(item, wanted))),
+  contains: fn([sequence, anything], ([{ items }, wanted], { range }) =>
+    isUntypedNull(wanted) ? unknown(LOST_NULL, range) : items.some((item) => equal(item, wanted)),
+  ),
   distinct: fn([anyList], ([source]) =>
     like(source, [...new Map(source.items.map((item) => [fingerprint(item), item])).values()]),
   ),

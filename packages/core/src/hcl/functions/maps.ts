@@ -1,12 +1,11 @@
 import { suggestion } from "../access.ts";
 import { asString, convert } from "../convert.ts";
 import { ValueError } from "../diagnostics.ts";
-import { listOf, sameType } from "../types.ts";
+import { listOf, sameType, typeKind } from "../types.ts";
 import { oneOf } from "../unknowns.ts";
 import {
   isMapping,
   isNull,
-  isSequence,
   isUnknown,
   list,
   type Mapping,
@@ -36,7 +35,7 @@ function lookup(source: Mapping, key: Value, given: Value | undefined): Value {
   const name = asString(key);
   const found = source.entries.get(name) ?? fallback;
   if (found === undefined)
-    throw new ValueError(`there is no key "${name}", and no default`, suggestion(name, source.entries.keys()));
+    throw new ValueError(`there is no key "${name}", and no default`, () => suggestion(name, source.entries.keys()));
   return found;
 }
 
@@ -44,7 +43,8 @@ function lookup(source: Mapping, key: Value, given: Value | undefined): Value {
 function merge(args: readonly Value[]): Value {
   const entries = new Map<string, Value>();
   for (const arg of args) {
-    if (!isNull(arg)) for (const [name, value] of mapping.read(arg).entries) entries.set(name, value);
+    if (isNull(arg) && ["dynamic", "map", "object"].includes(typeKind(arg.type))) continue;
+    for (const [name, value] of mapping.read(arg).entries) entries.set(name, value);
   }
   const model = args.find(isMapping);
   const alike = model?.kind === "map" && args.every((arg) => sameType(typeOf(arg), typeOf(model)));
@@ -59,23 +59,7 @@ function transpose(source: Mapping): Value {
   return map(new Map([...owners].map(([member, names]) => [member, stringList(names)])), listOf("string"));
 }
 
-/** Fills each null string, number and bool in `value` from the same place in `fallback`. */
-function withDefaults(value: Value, fallback: Value | undefined): Value {
-  if (fallback === undefined || isNull(fallback)) return value;
-  if (isNull(value)) return typeof value.type === "string" ? convert(fallback, value.type) : value;
-  if (isSequence(value)) {
-    const at = (index: number): Value | undefined =>
-      value.kind === "tuple" ? ordered.read(fallback).items[index] : fallback;
-    return { ...value, items: value.items.map((item, index) => withDefaults(item, at(index))) };
-  }
-  if (!isMapping(value)) return value;
-  const at = (name: string): Value | undefined =>
-    value.kind === "object" ? mapping.read(fallback).entries.get(name) : fallback;
-  return { ...value, entries: new Map([...value.entries].map(([name, item]) => [name, withDefaults(item, at(name))])) };
-}
-
 export const MAP_FUNCTIONS: FunctionSet = {
-  defaults: fn([anything, anything], ([value, fallback]) => withDefaults(value, fallback)),
   keys: fn([partial(mapping)], ([source]) => {
     const names = sortedEntries(source).map(([name]) => name);
     return source.kind === "map" ? stringList(names) : tuple(names);

@@ -15,9 +15,11 @@ export function coveredPath(written: string, call: Call): string | Unknown {
   const expanded = expandHome(written, call);
   if (isUnknown(expanded)) return expanded;
   const absolute = path.resolve(call.scope.directory, expanded);
-  return call.scope.host.tree.covers(absolute)
-    ? absolute
-    : unknown(`${absolute}, a path outside the repository`, call.range);
+  const { tree } = call.scope.host;
+  if (tree.covers(absolute)) return absolute;
+  // Only a symlink leads out from inside, and repointing it must count as a change.
+  if (absolute.startsWith(`${tree.root}/`)) tree.kind(absolute);
+  return unknown(`${absolute}, a path outside the repository`, call.range);
 }
 
 /** Tells the host of a read somewhere below the last folder that `prefix` names in full. */

@@ -32,7 +32,7 @@ function product(sources: readonly Sequence[]): Value {
   const type: Type = { kind: "tuple", elements: factors.map(elementType) };
   const build = sources.some(({ kind }) => kind === "set") ? set : list;
   if (factors.some(({ items }) => items.length === 0)) return build([], type);
-  checkItems(factors.reduce((total, { items }) => total * items.length, 1));
+  checkItems(factors.reduce((total, { items }) => total * items.length, factors.length + 1));
   let rows: Items[] = [[]];
   for (const { items } of factors) rows = rows.flatMap((row) => items.map((item) => [...row, item]));
   return build(rows.map(tuple), type);

@@ -10,9 +10,10 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader sees as single characters, which is what lengths and offsets count. */
 export function graphemes(value: string): string[] {
-  if (!/[\r\u0300-\uffff]/.test(value)) return value.split("");
+  if (!/[\u0300-\uffff]|\r/.test(value)) return value.split("");
   segmenter ??= new Intl.Segmenter("en");
-  return Array.from(segmenter.segment(value), ({ segment }) => segment);
+  // A line at a time, because segmenting takes quadratic time in older Node releases.
+  return value.split(/(?<=\n)/).flatMap((line) => Array.from(segmenter?.segment(line) ?? [], ({ segment }) => segment));
 }
 
 /** Go maps one character to one, so ß stays ß, and a final Σ is like any other. */

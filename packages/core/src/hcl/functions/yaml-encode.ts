@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { formatNumber, isInfinite, isNegative } from "../numbers.ts";
+import { formatNumber } from "../numbers.ts";
 import { isMapping, isNumber, isSequence, sortedEntries, type Value } from "../values.ts";
 
 // The text often ends up in a resource, where one differing byte is a change. No library has libyaml's exact layout.
@@ -85,7 +85,7 @@ function node(value: Value, column: number, indent: number): string {
         .map(([name, item]) => entry(name, item, indent))
         .join(margin) || "{}\n"
     );
-  if (isNumber(value)) return isInfinite(value) ? `${isNegative(value) ? "-" : "+"}.Inf\n` : `${formatNumber(value)}\n`;
+  if (isNumber(value)) return `${formatNumber(value)}\n`;
   return typeof value === "boolean" ? `${value}\n` : "null\n";
 }
 

@@ -4,6 +4,10 @@ import { LIMITS, limitError } from "../limits.ts";
 
 const decoder = new TextDecoder();
 
+export function withoutByteOrderMark(text: string): string {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
 /** Drops a byte-order mark and makes every line end in LF, so that a file saved on Windows means the same. */
 export function sourceFile(path: string, content: Uint8Array | string): SourceFile {
   if (content.length > LIMITS.fileBytes) {
@@ -13,7 +17,7 @@ export function sourceFile(path: string, content: Uint8Array | string): SourceFi
       end: 0,
     });
   }
-  const decoded = typeof content === "string" ? content.replace(/^\uFEFF/, "") : decoder.decode(content);
+  const decoded = typeof content === "string" ? withoutByteOrderMark(content) : decoder.decode(content);
   const file = { path, text: decoded.replaceAll("\r\n", "\n") };
   if (typeof content !== "string" && !isUtf8(content)) {
     const start = file.text.indexOf("\uFFFD");
