@@ -88,12 +88,15 @@ export interface Exclusion {
   readonly noRun: boolean;
 }
 
-/** Something that only Terragrunt itself can do. */
-export interface HandOver {
-  /** Such as `iam_role` or `sops_decrypt_file()`. */
-  readonly feature: string;
+export interface Place {
   readonly file: string;
   readonly line: number;
+}
+
+/** Something that only Terragrunt itself can do. */
+export interface HandOver extends Place {
+  /** Such as `iam_role` or `sops_decrypt_file()`. */
+  readonly feature: string;
 }
 
 /** A unit's configuration with its includes merged. Every value is known. */
@@ -103,7 +106,8 @@ export interface UnitConfig {
   readonly generate: readonly GeneratedFile[];
   readonly inputs: ReadonlyMap<string, Value>;
   /** Where an input is set. */
-  inputPlace(name: string): { readonly file: string; readonly line: number } | undefined;
+  inputPlace(name: string): Place | undefined;
+  placeOf(setting: "source" | "backend"): Place;
   /** Absolute directories, from `dependencies` and from each enabled `dependency`. */
   readonly dependencies: readonly string[];
   readonly errors: ErrorRules | undefined;

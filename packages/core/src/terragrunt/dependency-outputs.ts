@@ -1,13 +1,13 @@
 import { resolve } from "node:path/posix";
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import type { Binding, Namespace } from "../hcl/scope.ts";
-import { equal, findUnknown, NULL, unknown, type Value } from "../hcl/values.ts";
+import { equal, findUnknown, isMapping, NULL, unknown, type Value } from "../hcl/values.ts";
 import { configFileAt } from "./config-files.ts";
-import { lookup } from "./document.ts";
+import { emptyPath, missingUnit } from "./edges.ts";
 import type { Run } from "./evaluation.ts";
 import type { Layer } from "./layer.ts";
 import { mergeDeeply } from "./merge.ts";
-import { entriesOf, itemsOf, type Section } from "./section.ts";
+import { entriesOf, itemsOf, lookup, type Section } from "./section.ts";
 
 const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
 const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";
@@ -19,6 +19,8 @@ interface Request {
   readonly run: Run;
   readonly configPath: string;
   readonly range: Range;
+  /** Whoever asks can do without. */
+  readonly optional: boolean;
 }
 
 /** What `dependency.NAME` is. */
@@ -36,14 +38,15 @@ export function dependencyBinding(block: Section, layer: Layer): Namespace {
 }
 
 /** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
-export function outputsOf(block: Section, layer: Layer, range: Range): Binding | undefined {
+export function outputsOf(block: Section, layer: Layer, range: Range, optional = false): Binding | undefined {
   const { evaluation, configuration } = layer;
   const { run, tree } = evaluation.setting;
   const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
   const enabled = block.value("enabled");
   if (enabled === false) return block.value("mock_outputs");
   const [path, skip] = [block.value("config_path"), block.value("skip_outputs")];
-  if (typeof path !== "string" || path === "") return notKnown;
+  if (path === "") throw emptyPath(block.rangeOf("config_path"));
+  if (typeof path !== "string") return notKnown;
   const target = resolve(configuration.directory, path);
   if (skip !== true) evaluation.outputsRead.add(target);
   if (run === undefined) return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
@@ -57,17 +60,8 @@ export function outputsOf(block: Section, layer: Layer, range: Range): Binding |
     run.pending.add(configPath);
     return notKnown;
   }
-  const request = { block, layer, run, configPath, range };
+  const request = { block, layer, run, configPath, range, optional: optional || layer.expectsFailure(range) };
   return state.size === 0 ? withoutState(request) : withState(request, state);
-}
-
-export function missingUnit(path: string, range: Range): HclError {
-  return new HclError({
-    range,
-    summary: `There is no unit at ${path}`,
-    fix: "Correct the path, or remove the dependency.",
-    fatal: true,
-  });
 }
 
 /** A plan that will be applied may use only what `apply` may. */
@@ -78,15 +72,21 @@ function mocksAllowed(block: Section, { host }: Run): boolean {
 }
 
 function withoutState(request: Request): Binding | undefined {
-  const { block, layer, run, range } = request;
+  const { block, layer, run } = request;
   const mocks = block.value("mock_outputs");
   if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
     noteUse(request, entriesOf(mocks), true);
-    return mocks;
+    if (run.host.command !== "render" || !isMapping(mocks)) return mocks;
+    const unmocked = (name: string, at: Range): Value | undefined =>
+      layer.expectsFailure(at)
+        ? undefined
+        : noteMissing({ ...request, range: at }, `has no mock for "${name}"`, "Add it to mock_outputs.");
+    return lookup(
+      () => mocks.entries.keys(),
+      (name, at) => mocks.entries.get(name) ?? unmocked(name, at),
+    );
   }
-  // A rendering shows what it can, so it leaves the reference to `try` or to the file that reads this one.
-  if (run.host.command === "render" && (layer.expectsFailure(range) || layer.evaluation.chain.length > 1))
-    return undefined;
+  if (run.host.command === "render" && request.optional) return undefined;
   let fix = "Apply that unit first.";
   if (mocks === undefined) fix = "Apply that unit first, or give the dependency block mock_outputs to plan with.";
   else if (run.host.mockMissingState)

@@ -6,12 +6,14 @@ import type { Exclusion, HandOver } from "./config.ts";
 import { Configuration } from "./configuration.ts";
 import { directoryAt, edgesOf } from "./edges.ts";
 import { addFault, collecting, Evaluation, type Setting, sameFault, type Variant } from "./evaluation.ts";
-import { handOverOf } from "./hand-over.ts";
+import { FUNCTIONS } from "./functions/table.ts";
+import { noteForeignHooks, noteForeignSettings } from "./hand-over.ts";
 import type { Invocation } from "./host.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
 import { noteTerraformPaths } from "./named-paths.ts";
 import { type ParsedConfig, parseConfig } from "./parse-config.ts";
 import { entriesOf, type Section } from "./section.ts";
+import { sketchCode } from "./sketch.ts";
 import { unitStateIdentity } from "./state-identity.ts";
 import { exclusionOf } from "./typed-config.ts";
 
@@ -37,9 +39,9 @@ export interface DiscoveredUnit {
   /** The directory of each local module that the source is, or may be in another environment. */
   readonly possibleModules: readonly string[];
   readonly varFiles: readonly string[];
-  /** The known contents of generated `.tf` files, which may call modules and read files too. */
+  /** Generated `.tf` files, which may call modules and read files too, with stand-ins for their unknown parts. */
   readonly generated: readonly GeneratedCode[];
-  /** Equal for two units only if they surely share one state. Each look at it costs an evaluation. */
+  /** Equal for two units only if they surely share one state. */
   readonly stateIdentity: string | undefined;
   /** True also when it cannot be told. */
   readonly preventDestroy: boolean;
@@ -68,6 +70,7 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
     const setting = settings.get(variant) ?? {
       tree,
       invocation: { ...A_PLAN, ...invocation },
+      functions: FUNCTIONS,
       variant,
       parse,
       readConfigs: new Map(),
@@ -105,6 +108,8 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
   const { evaluation, merged, directory, includes } = configuration;
   const { tree, assumptions } = evaluation;
   const survey = surveyOf(configuration);
+  noteForeignSettings(configuration);
+  noteForeignHooks(configuration);
   let { possibleModules } = survey;
   let errors = [...configuration.faults];
 
@@ -131,7 +136,7 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
   ];
   const dependencies = directoriesOf(dependencyPaths);
 
-  const facts = {
+  return {
     configPath,
     directory,
     dependencies,
@@ -143,22 +148,11 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
     reads: tree,
     ...survey,
     possibleModules,
+    stateIdentity: collecting([], () => unitStateIdentity(merged, survey.generated)),
     preventDestroy: (collecting([], () => merged.value("prevent_destroy")) ?? false) !== false,
     exclusion: collecting([], () => exclusionOf(merged)),
-    handOver: handOverOf(configuration),
+    handOver: evaluation.handOver,
     errors,
-  };
-  return withStateIdentity(facts, open);
-}
-
-/** Apart from `discover`, so that the getter keeps no syntax tree alive. */
-function withStateIdentity(facts: Omit<DiscoveredUnit, "stateIdentity">, open: Open): DiscoveredUnit {
-  return {
-    ...facts,
-    get stateIdentity() {
-      const { merged } = open(facts.configPath, "symbolic");
-      return collecting([], () => unitStateIdentity(merged, generatedCode(merged)));
-    },
   };
 }
 
@@ -181,7 +175,7 @@ function surveyOf(
 
 function generatedCode(file: Section): GeneratedCode[] {
   const known = (block: Section): GeneratedCode[] => {
-    const [path, contents] = [block.value("path"), block.value("contents")];
+    const [path, contents] = [block.value("path"), sketchCode(block, "contents")];
     const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
     return isCode && typeof contents === "string" ? [{ path, contents }] : [];
   };

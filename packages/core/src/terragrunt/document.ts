@@ -5,15 +5,11 @@ import { outputsOf } from "./dependency-outputs.ts";
 import { renderedPaths } from "./edges.ts";
 import type { Layer } from "./layer.ts";
 import { FILE } from "./schema.ts";
-import type { Section } from "./section.ts";
+import { lookup, type Section } from "./section.ts";
 
 const FILE_KEYS = [...Object.keys(FILE.attributes), ...Object.keys(FILE.blocks ?? {})].filter(
   (key) => key !== "include" && key !== "catalog",
 );
-
-export function lookup(names: Namespace["names"], get: Namespace["get"]): Namespace {
-  return { kind: "namespace", names, get };
-}
 
 /**
  * A configuration as one object: what `render` prints, what an exposed include shows, and what
@@ -21,7 +17,7 @@ export function lookup(names: Namespace["names"], get: Namespace["get"]): Namesp
  */
 export function documentOf(file: Section, layer: Layer, options: { withOutputs?: boolean } = {}): Namespace {
   const dependency = (block: Section, range: Range): Value => {
-    const outputs = options.withOutputs ? outputsOf(block, layer, range) : undefined;
+    const outputs = options.withOutputs ? outputsOf(block, layer, range, true) : undefined;
     return describeBlock(block, {
       name: block.name,
       inputs: NULL,

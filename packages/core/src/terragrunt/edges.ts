@@ -45,8 +45,7 @@ export function edgesOf(configuration: Configuration, faults: HclError[]): Edge[
   for (const { path, range, block } of mentions) {
     if (isUnknown(path)) addFault(faults, undecided("which unit this depends on", path, range));
     if (path === "" && block && configuration.merged.blocks("dependency").includes(block)) {
-      const fix = "Give the dependency's path, or set enabled = false.";
-      addFault(faults, new HclError({ range, summary: "config_path is empty", fix }));
+      addFault(faults, emptyPath(range));
     }
     for (const option of isUnknown(path) ? (path.options ?? []) : [path]) {
       if (typeof option !== "string" || option === "") continue;
@@ -110,4 +109,20 @@ export function renderedPaths(file: Section, { configuration }: Layer): Value {
 /** The directory of the unit that an edge points to. */
 export function directoryAt(tree: SourceTree, path: string): string {
   return /\.(hcl|json)$/.test(path) && tree.kind(path) !== "directory" ? dirname(path) : path;
+}
+
+export function emptyPath(range: Range): HclError {
+  return new HclError({
+    range,
+    summary: "config_path is empty",
+    fix: "Give the dependency's path, or set enabled = false.",
+  });
+}
+
+export function missingUnit(path: string, range: Range): HclError {
+  return new HclError({
+    range,
+    summary: `There is no unit at ${path}`,
+    fix: "Correct the path, or remove the dependency.",
+  });
 }

@@ -1,9 +1,9 @@
 import { HclError, positionOf, type Range, type SourceFile } from "../hcl/diagnostics.ts";
-import type { Assumptions } from "../hcl/scope.ts";
+import type { Assumptions, FunctionTable } from "../hcl/scope.ts";
 import { type Unknown, unknown, type Value } from "../hcl/values.ts";
 import { RecordingTree } from "../units/recording-tree.ts";
 import type { SourceTree } from "../units/source-tree.ts";
-import type { HandOver } from "./config.ts";
+import type { HandOver, Place } from "./config.ts";
 import type { Invocation, RunHost } from "./host.ts";
 import type { ParsedConfig } from "./parse-config.ts";
 import type { OutputsUse } from "./resolve.ts";
@@ -30,14 +30,13 @@ export type Variant =
   /** A condition on an assumed value is unknown, so that what either outcome reads is read. */
   | "doubt"
   /** Nothing is assumed, which shows whether a fault is only due to an unset variable. */
-  | "wary"
-  /** An unset variable stands for itself, so that two units' values can be compared. */
-  | "symbolic";
+  | "wary";
 
 /** What several evaluations share. */
 export interface Setting {
   readonly tree: SourceTree;
   readonly invocation: Invocation;
+  readonly functions: FunctionTable;
   /** Absent in discovery, where whatever would need it is unknown. */
   readonly run?: Run | undefined;
   readonly variant?: Variant | undefined;
@@ -76,7 +75,7 @@ export class Evaluation {
 
   /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
   leaveToTerragrunt(feature: string, range: Range): Unknown {
-    this.#noteHandOver({ feature, file: range.file.path, line: positionOf(range).line });
+    this.#noteHandOver({ feature, ...placeAt(range) });
     return unknown(`the value of ${feature}`, range);
   }
 
@@ -93,6 +92,10 @@ export class Evaluation {
   #noteHandOver(reason: HandOver): void {
     if (!this.handOver.some(({ feature }) => feature === reason.feature)) this.handOver.push(reason);
   }
+}
+
+export function placeAt(range: Range): Place {
+  return { file: range.file.path, line: positionOf(range).line };
 }
 
 /** The place for a fault that concerns a whole file, which may not even exist. */

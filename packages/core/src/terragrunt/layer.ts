@@ -14,12 +14,11 @@ import { isNumber, NULL, object, type Unknown, unknown, type Value } from "../hc
 import type { RecordingTree } from "../units/recording-tree.ts";
 import type { Configuration } from "./configuration.ts";
 import { dependencyBinding } from "./dependency-outputs.ts";
-import { documentOf, lookup } from "./document.ts";
+import { documentOf } from "./document.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { FUNCTIONS } from "./functions/table.ts";
 import type { ParsedConfig } from "./parse-config.ts";
 import { FILE, OPEN } from "./schema.ts";
-import type { Section } from "./section.ts";
+import { lookup, type Section } from "./section.ts";
 import { isGuarded } from "./unknowns.ts";
 import { type SectionContext, WrittenSection } from "./written-section.ts";
 
@@ -111,7 +110,7 @@ export class Layer implements Host, SectionContext {
   }
 
   #scope(variables: Namespace): Scope {
-    return { variables, functions: FUNCTIONS, directory: dirname(this.path), host: this };
+    return { variables, functions: this.evaluation.setting.functions, directory: dirname(this.path), host: this };
   }
 
   #variable(name: string, range: Range): Binding {

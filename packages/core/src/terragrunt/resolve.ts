@@ -1,16 +1,15 @@
 import { Buffer } from "node:buffer";
 import type { HclError } from "../hcl/diagnostics.ts";
-import { encodeJson } from "../hcl/json.ts";
-import { force } from "../hcl/scope.ts";
-import { isKnown, type Value } from "../hcl/values.ts";
+import type { Value } from "../hcl/values.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { HandOver, UnitConfig } from "./config.ts";
 import { Configuration } from "./configuration.ts";
-import { documentOf } from "./document.ts";
 import { collecting, Evaluation, type Run } from "./evaluation.ts";
-import { handOverOf } from "./hand-over.ts";
+import { FUNCTIONS } from "./functions/table.ts";
+import { noteForeignSettings } from "./hand-over.ts";
 import type { RunHost } from "./host.ts";
 import { type ParsedConfig, parseConfig } from "./parse-config.ts";
+import { renderJson } from "./render.ts";
 import { typedConfig } from "./typed-config.ts";
 import { checkUpstream } from "./upstream.ts";
 
@@ -25,7 +24,12 @@ export interface OutputsUse {
 }
 
 export type Resolution<T> =
-  | { readonly kind: "resolved"; readonly value: T; readonly uses: readonly OutputsUse[] }
+  | {
+      readonly kind: "resolved";
+      readonly value: T;
+      readonly uses: readonly OutputsUse[];
+      readonly warnings: readonly string[];
+    }
   /** Fetch the outputs of these configuration files, then ask again. */
   | { readonly kind: "needs-outputs"; readonly configPaths: readonly string[] }
   /** These dependencies have no outputs yet, and no mock may stand in. */
@@ -37,7 +41,7 @@ export interface Resolver {
   resolve(configPath: string, host: RunHost): Resolution<UnitConfig>;
   /** Evaluates only what `pick` looks at, so that reading a backend needs no outputs that only the inputs use. */
   resolvePart<T>(configPath: string, host: RunHost, pick: (config: UnitConfig) => T): Resolution<T>;
-  /** The document of `render --format json`, as text. */
+  /** The document of `render --format json`. An input that needs a missing output is "", with a warning. */
   render(configPath: string, host: RunHost): Resolution<string>;
 }
 
@@ -47,7 +51,7 @@ export function createResolver(tree: SourceTree): Resolver {
   const verified = new Set<string>();
 
   function load(configPath: string, host: RunHost, run?: Run): Configuration {
-    const setting = { tree, invocation: host, run, parse, readConfigs: new Map() };
+    const setting = { tree, invocation: host, functions: FUNCTIONS, run, parse, readConfigs: new Map() };
     return new Configuration(new Evaluation(setting, [configPath]), configPath);
   }
 
@@ -55,45 +59,50 @@ export function createResolver(tree: SourceTree): Resolver {
     const run: Run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
     const configuration = load(configPath, host, run);
     const { faults, evaluation } = configuration;
-    if (host.command !== "render") handOverOf(configuration);
+    if (host.command !== "render") noteForeignSettings(configuration);
     // A unit that is handed over is evaluated no further, so that its commands do not run twice.
     const failures: HclError[] = [];
     const produced =
       evaluation.handOver.length > 0 ? undefined : collecting(failures, () => ({ value: produce(configuration) }));
     if (evaluation.handOver.length > 0) return { kind: "hand-over", reasons: evaluation.handOver };
-    const waiting = waitingFor(run);
+    const shownAsBlank = host.command === "render" && produced !== undefined;
+    const waiting = waitingFor(run, shownAsBlank);
     if (waiting && (faults.length === 0 || !configuration.isWhole())) return waiting;
     if (faults.length > 0 || produced === undefined) throw faults[0] ?? failures[0];
-    return { kind: "resolved", value: produced.value, uses: [...run.uses.values()] };
+    return { kind: "resolved", value: produced.value, uses: [...run.uses.values()], warnings: messagesOf(run) };
   }
 
-  function evaluateWhole(configuration: Configuration, host: RunHost): UnitConfig {
+  function evaluateWhole(configuration: Configuration, host: RunHost): void {
     if (configuration.faults[0]) throw configuration.faults[0];
     configuration.evaluateAll();
     // The units upstream are only looked at, as in discovery: none of their commands runs.
     collecting(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
-    return { ...typedConfig(configuration) };
   }
 
   return {
-    resolve: (configPath, host) => settle(configPath, host, (configuration) => evaluateWhole(configuration, host)),
+    resolve: (configPath, host) =>
+      settle(configPath, host, (configuration) => {
+        evaluateWhole(configuration, host);
+        return { ...typedConfig(configuration) };
+      }),
     resolvePart: (configPath, host, pick) =>
       settle(configPath, host, (configuration) => pick(typedConfig(configuration))),
     render: (configPath, host) =>
       settle(configPath, host, (configuration) => {
         evaluateWhole(configuration, host);
-        const { merged, own } = configuration;
-        const document = force(documentOf(merged, own), own.parsed.body);
-        return isKnown(document) ? encodeJson(document) : "";
+        return renderJson(configuration);
       }),
   };
 }
 
-function waitingFor({ pending, missing }: Run): Resolution<never> | undefined {
-  if (pending.size > 0) return { kind: "needs-outputs", configPaths: [...pending] };
-  if (missing.size === 0) return undefined;
-  const message = Array.from(missing.values(), (error) => error.message).join("\n");
-  return { kind: "no-outputs", configPaths: [...missing.keys()], message };
+function waitingFor(run: Run, mayLackOutputs: boolean): Resolution<never> | undefined {
+  if (run.pending.size > 0) return { kind: "needs-outputs", configPaths: [...run.pending] };
+  if (run.missing.size === 0 || mayLackOutputs) return undefined;
+  return { kind: "no-outputs", configPaths: [...run.missing.keys()], message: messagesOf(run).join("\n") };
+}
+
+function messagesOf({ missing }: Run): string[] {
+  return Array.from(missing.values(), (error) => error.message);
 }
 
 /** Parses a file again only if a hook or a command has changed it. */

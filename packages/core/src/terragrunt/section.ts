@@ -1,5 +1,6 @@
 import { convert } from "../hcl/convert.ts";
 import { HclError, locate, type Range, ValueError } from "../hcl/diagnostics.ts";
+import type { Namespace } from "../hcl/scope.ts";
 import { describe, isMapping, isNull, isUnknown, type Mapping, sortedEntries, type Value } from "../hcl/values.ts";
 import type { AttributeSchema, BlockSchema } from "./schema.ts";
 
@@ -70,4 +71,8 @@ export function itemsOf(value: Value | undefined): readonly Value[] {
 
 export function entriesOf(value: Value | undefined): ReadonlyMap<string, Value> {
   return isMapping(value) ? value.entries : new Map();
+}
+
+export function lookup(names: Namespace["names"], get: Namespace["get"]): Namespace {
+  return { kind: "namespace", names, get };
 }

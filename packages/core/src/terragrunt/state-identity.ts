@@ -1,16 +1,18 @@
 import { normalize } from "node:path/posix";
-import type { Body } from "../hcl/ast.ts";
 import { asString } from "../hcl/convert.ts";
-import { attempt, HclError } from "../hcl/diagnostics.ts";
+import { attempt, HclError, sourceOf } from "../hcl/diagnostics.ts";
 import { parseFile } from "../hcl/parser.ts";
 import { isNull, isNumber, type Value } from "../hcl/values.ts";
 import { entriesOf, type Section } from "./section.ts";
+import { GAP, sketchObject } from "./sketch.ts";
 
 interface Address {
   /** The settings that tell one state of a backend from another. */
   readonly required: readonly string[];
   readonly optional?: readonly string[];
 }
+
+const CREDENTIALS = /(?<=\/\/)[^/@]*@|\bpassword=\S*/g;
 
 const ADDRESSES = new Map<string, Address>(
   Object.entries({
@@ -39,9 +41,10 @@ export function stateIdentityOf(backend: string, config: ReadonlyMap<string, Val
     parts.push(asString(value));
   }
   const [path = ""] = parts;
-  if (backend !== "local") return `${backend} ${parts.join("/").replace(/\/\/[^/@]*@|\bpassword=\S*/g, "")}`;
+  if (parts.some((part) => part.includes(GAP))) return undefined;
+  if (backend !== "local") return `${backend} ${parts.join("/").replace(CREDENTIALS, "")}`;
   // A relative path lies in the unit's own working copy.
-  return path.startsWith("/") ? `local ${normalize(path).replace(/^\/(?=\$\{)/, "")}` : undefined;
+  return path.startsWith("/") || path.startsWith("${") ? `local ${normalize(path)}` : undefined;
 }
 
 /** The state that `remote_state` names, or else a `backend` block in one of the generated files. */
@@ -50,31 +53,21 @@ export function unitStateIdentity(
   generated: readonly { path: string; contents: string }[],
 ): string | undefined {
   const [remoteState] = file.blocks("remote_state");
-  const backend = remoteState?.value("backend");
-  if (remoteState)
-    return typeof backend === "string" ? stateIdentityOf(backend, entriesOf(remoteState.value("config"))) : undefined;
-  for (const { path, contents } of generated) {
-    const body = contents.includes("backend")
-      ? attempt(() =>
-          parseFile(
-            path,
-            contents.replaceAll("/${", () => "/$${"),
-          ),
-        )
-      : undefined;
-    const blocks = body === undefined || body instanceof HclError ? [] : body.blocks;
-    const found = blocks
-      .flatMap((block) => (block.type === "terraform" ? block.body.blocks : []))
-      .find(({ type }) => type === "backend");
-    if (found) return stateIdentityOf(found.labels[0] ?? "", literalsIn(found.body));
-  }
-  return undefined;
+  if (remoteState === undefined) return generated.map(generatedIdentity).find(Boolean);
+  const backend = remoteState.value("backend");
+  return typeof backend === "string"
+    ? stateIdentityOf(backend, entriesOf(sketchObject(remoteState, "config")))
+    : undefined;
 }
 
-function literalsIn({ attributes }: Body): Map<string, Value> {
-  return new Map(
-    [...attributes].flatMap(([name, { expression }]) =>
-      expression.kind === "literal" ? [[name, expression.value] as const] : [],
-    ),
-  );
+function generatedIdentity({ path, contents }: { path: string; contents: string }): string | undefined {
+  const body = /\bbackend\s+"/.test(contents) ? attempt(() => parseFile(path, contents)) : undefined;
+  if (body === undefined || body instanceof HclError) return undefined;
+  const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
+  const backend = settings.find(({ type }) => type === "backend");
+  const config = Array.from(backend?.body.attributes ?? [], ([name, { expression }]): [string, Value] => [
+    name,
+    expression.kind === "literal" ? expression.value : sourceOf(expression).replace(/^"|"$/g, ""),
+  ]);
+  return stateIdentityOf(backend?.labels[0] ?? "", new Map(config));
 }

@@ -1,5 +1,5 @@
 import { asBool, asNumber, asString } from "../hcl/convert.ts";
-import { HclError, locate, positionOf, type Range } from "../hcl/diagnostics.ts";
+import { HclError, locate, type Range } from "../hcl/diagnostics.ts";
 import { isWhole, toDouble } from "../hcl/numbers.ts";
 import { unknownError } from "../hcl/unknowns.ts";
 import { findUnknown, type Value } from "../hcl/values.ts";
@@ -15,6 +15,8 @@ import type {
 } from "./config.ts";
 import type { Configuration } from "./configuration.ts";
 import { directoryAt, edgesOf } from "./edges.ts";
+import { placeAt } from "./evaluation.ts";
+import { noteForeignHooks } from "./hand-over.ts";
 import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "./schema.ts";
 import { entriesOf, itemsOf, type Section, sectionsFromValue } from "./section.ts";
 
@@ -23,6 +25,7 @@ export function typedConfig(configuration: Configuration): UnitConfig {
   const file = configuration.merged;
   return {
     get terraform() {
+      noteForeignHooks(configuration);
       return terraformSettings(file.blocks("terraform")[0]);
     },
     get remoteState() {
@@ -36,7 +39,11 @@ export function typedConfig(configuration: Configuration): UnitConfig {
     },
     inputPlace(name) {
       const range = inputRange(configuration, name);
-      return range && { file: range.file.path, line: positionOf(range).line };
+      return range && placeAt(range);
+    },
+    placeOf(setting) {
+      const [block] = file.blocks(setting === "source" ? "terraform" : "remote_state");
+      return placeAt((block ?? file).rangeOf(setting));
     },
     get dependencies() {
       const faults: HclError[] = [];

@@ -36,15 +36,20 @@ function guardsIn(body: Body): Range[] {
   return guards;
 }
 
-const wholly = new WeakSet<Unknown>();
+const foreignValues = new WeakMap<Unknown, string | undefined>();
 
 /** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
-export function foreignValue(reason: string, range: Range): Unknown {
+export function foreignValue(reason: string, range: Range, variable?: string): Unknown {
   const value = unknown(reason, range);
-  wholly.add(value);
+  foreignValues.set(value, variable);
   return value;
 }
 
 export function isForeignValue(value: Value | undefined): value is Unknown {
-  return isUnknown(value) && wholly.has(value);
+  return isUnknown(value) && foreignValues.has(value);
+}
+
+/** The environment variable that an unknown is the very value of. */
+export function unsetVariableOf(value: Unknown): string | undefined {
+  return foreignValues.get(value);
 }

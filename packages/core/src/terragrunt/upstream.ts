@@ -2,7 +2,7 @@ import { resolve } from "node:path/posix";
 import { HclError } from "../hcl/diagnostics.ts";
 import { configFileAt } from "./config-files.ts";
 import type { Configuration } from "./configuration.ts";
-import { missingUnit } from "./dependency-outputs.ts";
+import { emptyPath, missingUnit } from "./edges.ts";
 import { collecting } from "./evaluation.ts";
 import { itemsOf } from "./section.ts";
 
@@ -28,8 +28,9 @@ export function checkUpstream(
       const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) =>
         collecting([], () => block.value(name)),
       );
-      if ((enabled ?? true) !== true || typeof written !== "string" || written === "") continue;
+      if ((enabled ?? true) !== true || typeof written !== "string") continue;
       const range = block.rangeOf("config_path");
+      if (written === "") throw emptyPath(range);
       const target = resolve(configuration.directory, written);
       const path = configFileAt(tree, target);
       if (chain.includes(path)) {

@@ -85,6 +85,10 @@ export class WrittenSection implements Section {
     return schema.labelled || given.length === 0 ? [...written, ...given] : given;
   }
 
+  scope(): Scope {
+    return this.#context.scopeIn(this.#within);
+  }
+
   /** The blocks that are written as blocks. */
   written(type: string): readonly WrittenSection[] {
     let found: WrittenSection[] | undefined;
@@ -112,7 +116,7 @@ export class WrittenSection implements Section {
     const before = evaluation.assumptions.uses;
     underWay.push({ attribute, title: this.#titleOf(name) });
     try {
-      const value = evaluate(expression, this.#context.scopeIn(this.#within));
+      const value = evaluate(expression, this.scope());
       const expected = attributeSchema(this.schema, name) ?? (blockSchema(this.schema, name) && AN_OBJECT);
       const result = expected ? conform(name, value, expected) : value;
       return { result, assumed: evaluation.assumptions.uses !== before };

@@ -1,4 +1,4 @@
-import type { Call } from "../../hcl/scope.ts";
+import type { Call, HclFunction } from "../../hcl/scope.ts";
 import { Layer } from "../layer.ts";
 
 /** The file in which a call stands. */
@@ -6,3 +6,7 @@ export function layerOf({ scope: { host }, name }: Call): Layer {
   if (host instanceof Layer) return host;
   throw new Error(`${name}() was called outside a Terragrunt configuration`);
 }
+
+/** Stands in for a function that only Terragrunt can evaluate. */
+export const handOver: HclFunction = (_, call) =>
+  layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);

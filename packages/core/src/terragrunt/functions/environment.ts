@@ -11,17 +11,18 @@ import { layerOf } from "./caller.ts";
 const QUIET = "--terragrunt-quiet";
 const GLOBAL_CACHE = "--terragrunt-global-cache";
 const NO_CACHE = "--terragrunt-no-cache";
+const OPTIONS: readonly Value[] = [QUIET, GLOBAL_CACHE, NO_CACHE];
 
 function getEnv(name: string, fallback: string | undefined, call: Call): Value {
   if (name === "") throw new ValueError("the variable's name is empty", "Name the variable.");
   const layer = layerOf(call);
   const { evaluation } = layer;
-  const { invocation, run, variant } = evaluation.setting;
+  const { invocation, run } = evaluation.setting;
   const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
   if (value !== undefined) return value;
   if (fallback !== undefined) return evaluation.assume(fallback, call.range);
   if (run === undefined && !layer.expectsFailure(call.range)) {
-    return variant === "symbolic" ? `/\${${name}}` : foreignValue(`the unset variable ${name}`, call.range);
+    return foreignValue(`the unset variable ${name}`, call.range, name);
   }
   // Under `try`, failing is how the author gives a default.
   const assumed = evaluation.assume(true, call.range);
@@ -30,7 +31,7 @@ function getEnv(name: string, fallback: string | undefined, call: Call): Value {
 }
 
 function runCommand(args: readonly string[], directory: string, run: Run): string {
-  const start = args.findIndex((arg) => ![QUIET, GLOBAL_CACHE, NO_CACHE].includes(arg));
+  const start = args.findIndex((arg) => !OPTIONS.includes(arg));
   if (start === -1) throw new ValueError("there is no command", "Pass the program, then its arguments.");
   const [options, argv] = [args.slice(0, start), args.slice(start)];
   if (options.includes(GLOBAL_CACHE) && options.includes(NO_CACHE)) {
@@ -53,6 +54,9 @@ const runCmd: HclFunction = (args, call) => {
   const { run } = evaluation.setting;
   const { directory } = configuration;
   if (run) return variadic([], text, (_, words) => runCommand(words, directory, run))(args, call);
+  // Estates older than get_repo_root() build all their paths on this command, whose answer is known.
+  if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
+    return evaluation.tree.root;
   noteCommandPaths(evaluation.tree, args, [directory]);
   return foreignValue("the output of run_cmd()", call.range);
 };

@@ -7,14 +7,14 @@ import { readsPath } from "../../hcl/functions/paths.ts";
 import { decodeJson, encodeJson } from "../../hcl/json.ts";
 import { parseFile } from "../../hcl/parser.ts";
 import { type Call, force, type HclFunction, namespace } from "../../hcl/scope.ts";
-import { isUnknown, object, unknown, type Value } from "../../hcl/values.ts";
-import { configFileAt } from "../config-files.ts";
+import { isUnknown, object, type Value } from "../../hcl/values.ts";
+import { configFileAt, STACK_FILE } from "../config-files.ts";
 import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { VALUES_FILE } from "../layer.ts";
 import { isForeignValue } from "../unknowns.ts";
-import { layerOf } from "./caller.ts";
+import { handOver, layerOf } from "./caller.ts";
 
 const MAX_READ_DEPTH = 100;
 const ADD_THE_FILE = "Correct the path, or add the file.";
@@ -42,12 +42,10 @@ export function toleratingAbsence(read: HclFunction): HclFunction {
   };
 }
 
-function evaluateConfig(evaluation: Evaluation, path: string, call: Call): Value | HclError {
+function evaluateConfig(evaluation: Evaluation, path: string): Value | HclError {
   const configuration = new Configuration(evaluation, path);
   const { faults, merged, own } = configuration;
   configuration.evaluateAll();
-  if (configuration.layers.some(({ parsed }) => parsed.foreign.length > 0))
-    return unknown(`the contents of ${path}`, call.range);
   const document = collecting(faults, () => force(documentOf(merged, own, { withOutputs: true }), own.parsed.body));
   return faults[0] ?? document ?? object([]);
 }
@@ -65,9 +63,10 @@ function readConfig(written: string, fallback: Value | undefined, call: Call): V
       return fallback ?? layer.absent(path, call.range, ADD_THE_FILE);
     }
     if (basename(path) === VALUES_FILE) return layer.attributesOf(path, call.range);
+    if (basename(path) === STACK_FILE) return handOverRead(path, call);
     refuseCycle(chain, path);
     const inner = new Evaluation(setting, [...chain, path]);
-    read = { result: evaluateConfig(inner, path, call), evaluation: inner };
+    read = { result: evaluateConfig(inner, path), evaluation: inner };
     const cyclic = read.result instanceof HclError && read.result.fatal;
     if (setting.run || !(inner.specificToUnit || cyclic)) setting.readConfigs.set(path, read);
   }
@@ -119,21 +118,32 @@ const markAsRead: HclFunction = (args, call) => {
   return written === undefined || isUnknown(written) ? noted : asString(written);
 };
 
-/** The pattern's fixed folder is the glob's directory. */
+/** Only Terragrunt can read this file, but that it does is known here. */
+function handOverRead(path: string, call: Call): Value {
+  const layer = layerOf(call);
+  layer.tree.noteFile(path);
+  const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
+  return expected ? layer.absent(path, call.range, ADD_THE_FILE) : handOver([], call);
+}
+
+const noteSecrets = fromUnit(
+  fn([text], ([written], call) => handOverRead(resolve(call.scope.directory, written), call)),
+);
+
 const noteGlob = fromUnit(
   fn([text], ([written], call) => {
     const absolute = resolve(call.scope.directory, written);
-    const cut = absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/));
-    layerOf(call).tree.noteFolder(absolute.slice(0, cut) || "/");
+    const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
+    layerOf(call).tree.noteFolder(fixedFolder || "/");
     return written;
   }),
 );
 
-/** A function that reads the path in its first argument, and that only Terragrunt can finish. */
+/** Notes what `note` reads, and leaves the value to Terragrunt even where the path is not known. */
 function handedOver(note: HclFunction): HclFunction {
   return (args, call) => {
     note(args, call);
-    return layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
+    return handOver(args, call);
   };
 }
 
@@ -144,5 +154,5 @@ export const FILE_FUNCTIONS: FunctionSet = {
   read_tfvars_file: fromUnit(fn([text], ([path], call) => readVariables(path, call))),
   mark_as_read: markAsRead,
   mark_glob_as_read: handedOver(noteGlob),
-  sops_decrypt_file: handedOver(notePath),
+  sops_decrypt_file: handedOver(noteSecrets),
 };

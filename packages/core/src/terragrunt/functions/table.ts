@@ -12,14 +12,12 @@ import {
   COMMANDS_NEEDING_VARS,
   DEFAULT_RETRYABLE_ERRORS,
 } from "../defaults.ts";
-import { layerOf } from "./caller.ts";
+import { handOver } from "./caller.ts";
 import { ENVIRONMENT_FUNCTIONS } from "./environment.ts";
 import { FILE_FUNCTIONS, toleratingAbsence } from "./files.ts";
 import { LOCATION_FUNCTIONS } from "./locations.ts";
 
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
-
-const handOver: HclFunction = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
 
 function constant(items: readonly string[]): HclFunction {
   return fn([], () => stringList(items));
@@ -58,14 +56,10 @@ function allFunctions(): ReadonlyMap<string, HclFunction> {
   return new Map([...terraform, ...terragrunt]);
 }
 
-// Built on first use, because these functions and the files that call them import each other.
-let table: ReadonlyMap<string, HclFunction> | undefined;
+const TABLE = allFunctions();
 
 /** A name that is unknown here is left to Terragrunt, unless it looks like a slip. */
 export const FUNCTIONS: FunctionTable = {
-  get(name: string): HclFunction | undefined {
-    table ??= allFunctions();
-    return table.get(name) ?? (likelyName(name, table.keys()) === undefined ? handOver : undefined);
-  },
-  keys: () => table?.keys() ?? [],
+  get: (name) => TABLE.get(name) ?? (likelyName(name, TABLE.keys()) === undefined ? handOver : undefined),
+  keys: () => TABLE.keys(),
 };
