@@ -81,5 +81,11 @@ export function withArguments(args: readonly string[], added: readonly string[])
   const extra = splitFlags(added);
   const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
   const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
-  return [...given.words, ...flags.flat(), ...given.flags.flat(), ...extra.operands, ...given.operands];
+  return [
+    ...given.words,
+    ...flags.flat(),
+    ...given.flags.flat(),
+    ...(savedPlan ? [] : extra.operands),
+    ...given.operands,
+  ];
 }

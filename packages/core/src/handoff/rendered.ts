@@ -16,6 +16,7 @@ export interface Rendered {
   readonly dependencies: readonly RenderedDependency[];
   /** The paths of those that are disabled or have `skip_outputs`. Their mocks are constants, by intent. */
   readonly unread: readonly string[];
+  readonly inputs: ReadonlyMap<string, Value>;
   readonly exclusion: Exclusion | undefined;
   readonly terraformBinary: string | undefined;
 }
@@ -34,6 +35,7 @@ export function readRendered(text: string): Rendered {
   return {
     dependencies: blocks.filter(({ read }) => read),
     unread: blocks.filter(({ read }) => !read).map(({ configPath }) => configPath),
+    inputs: new Map(entriesOf(field(document, "inputs"))),
     exclusion:
       field(exclude, "if") === true
         ? { actions: stringsOf(field(exclude, "actions")), excludeDependencies: false, noRun: false }

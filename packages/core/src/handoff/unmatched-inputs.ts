@@ -3,8 +3,10 @@ import { distance } from "fastest-levenshtein";
 import type { UnitConfig } from "../terragrunt/config.ts";
 import { nearestName } from "../text/nearest.ts";
 
+import type { ModuleFacts } from "./module.ts";
+
 export interface InputCheck {
-  readonly variables: readonly string[];
+  readonly module: ModuleFacts | undefined;
   readonly configPath: string;
   readonly root: string;
 }
@@ -15,8 +17,10 @@ export interface InputCheck {
  */
 export function unmatchedInputs(
   config: Pick<UnitConfig, "inputs" | "inputPlace">,
-  { variables, configPath, root }: InputCheck,
+  { module, configPath, root }: InputCheck,
 ): string[] {
+  if (!module?.variables) return [];
+  const variables = [...module.variables.keys()];
   const unset = variables.filter((name) => !config.inputs.has(name));
   return [...config.inputs.keys()]
     .filter((name) => !variables.includes(name))

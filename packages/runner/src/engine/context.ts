@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/handoff/module";
@@ -27,6 +28,7 @@ export interface RunOptions {
   readonly log: Logger;
   /** In a pull request nobody can answer a prompt, and the provider cache must be safe without being asked for. */
   readonly unattended?: boolean | undefined;
+  readonly findBinary?: ((name: Binary["name"] | undefined) => Promise<string>) | undefined;
   readonly findTerragrunt?: (() => Promise<string>) | undefined;
 }
 
@@ -48,6 +50,8 @@ export class RunContext {
 
   constructor(options: RunOptions) {
     const { cwd, env, signal, log } = options;
+    // Every running child listens.
+    setMaxListeners(0, signal);
     this.options = options;
     this.settings = readSettings({ ...env, ...options.overrides }, cwd);
     this.tree = folderTree(repositoryRoot(cwd) ?? cwd);
@@ -66,10 +70,7 @@ export class RunContext {
   binary(directory: string, configured?: string): Promise<Binary> {
     const wanted =
       this.settings.tfPath ?? (configured?.includes("/") ? resolve(directory, configured) : configured || undefined);
-    const { env, log } = this.options;
-    // Asked in the unit, because a version manager's shim answers by the pins that it finds there.
-    const binary =
-      this.#binaries.get(wanted) ?? resolveBinary(wanted, { cwd: directory, env, sha256: this.settings.tfSha256, log });
+    const binary = this.#binaries.get(wanted) ?? this.#resolveBinary(wanted, directory);
     this.#binaries.set(wanted, binary);
     return binary;
   }
@@ -97,6 +98,15 @@ export class RunContext {
 
   close(): Promise<void> {
     return this.providers.close();
+  }
+
+  /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
+  async #resolveBinary(wanted: string | undefined, cwd: string): Promise<Binary> {
+    const { env, log, findBinary } = this.options;
+    const { tfPath, tfSha256: sha256 } = this.settings;
+    const provided =
+      findBinary && tfPath === undefined && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
+    return resolveBinary(provided ? await findBinary(wanted) : wanted, { cwd, env, sha256, log });
   }
 }
 

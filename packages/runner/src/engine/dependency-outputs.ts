@@ -8,8 +8,9 @@ import { anchored, askBackend } from "./backend-outputs.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
 import { type Evaluated, evaluate, MissingOutputs } from "./evaluate.ts";
+import { hasHooks } from "./hooks.ts";
 import { workingDirOf } from "./layout.ts";
-import { NO_CONFIG, type PreparedUnit, type RunConfig } from "./prepared-unit.ts";
+import { NO_CONFIG, type PreparedUnit } from "./prepared-unit.ts";
 import { withRetries } from "./retry.ts";
 import { type HandedOver, handOverFor, handOverForRun, routeOf } from "./route.ts";
 import { type Step, StepFailure } from "./step.ts";
@@ -81,18 +82,15 @@ async function askRemoteState(
 
 /** Inputs are left out while the module can do without, since they may need the outputs of further units. */
 async function askNewCopy(context: RunContext, configPath: string, binary: Binary, withInputs: boolean): Promise<Step> {
-  const whole = await part(
-    context,
-    configPath,
-    (config): RunConfig => ({
-      ...NO_CONFIG,
-      terraform: { ...config.terraform },
-      remoteState: config.remoteState,
-      generate: config.generate,
-      downloadDir: config.downloadDir,
-      ...(withInputs && { inputs: config.inputs }),
-    }),
-  );
+  const whole = await part(context, configPath, (config) => ({
+    ...NO_CONFIG,
+    terraform: { ...config.terraform },
+    remoteState: config.remoteState,
+    generate: config.generate,
+    downloadDir: config.downloadDir,
+    placeOf: config.placeOf,
+    ...(withInputs && { inputs: config.inputs }),
+  }));
   if (whole.kind === "hand-over") return askTerragrunt(context, configPath, handOverFor(context, whole.reasons));
   const config = whole.value;
   const layout = routeOf(context, configPath, config, false);
@@ -102,9 +100,9 @@ async function askNewCopy(context: RunContext, configPath: string, binary: Binar
     prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
   if (copy.module.initReadsVariables && !withInputs) return askNewCopy(context, configPath, binary, true);
 
-  const { extraArguments, beforeHooks, afterHooks } = config.terraform;
-  const customized = [...extraArguments, ...beforeHooks, ...afterHooks].some(
-    ({ commands }) => commands.includes("init") || commands.includes("output"),
+  const { terraform } = config;
+  const customized = ["init", "output"].some(
+    (name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)),
   );
   const code = customized || config.remoteState ? undefined : copy.module.stateCode;
   const direct = code && (await askBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));

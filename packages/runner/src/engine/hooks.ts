@@ -17,6 +17,10 @@ export interface HookScene {
   readonly inheritStdin?: boolean | undefined;
 }
 
+export function hasHooks({ beforeHooks, afterHooks }: HookScene["hooks"], command: string): boolean {
+  return [...beforeHooks, ...afterHooks].some(({ enabled, commands }) => enabled && commands.includes(command));
+}
+
 /** Runs `action` between its hooks. Gives the first step that failed, else the action's own. */
 export async function withHooks<Result extends Step | undefined>(
   scene: HookScene,

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import type { Environment } from "../process/run-child.ts";
 import { LOCK_FILE } from "./copy-list.ts";
 import { digest } from "./digest.ts";
+import { hasHooks } from "./hooks.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
 import { readText } from "./read-text.ts";
 
@@ -44,7 +45,9 @@ export class InitStamp {
   }
 
   #digest(): string {
-    const { workingDir, binary, module } = this.#unit;
+    const { workingDir, binary, module, config } = this.#unit;
+    // A hook of `init` may have edited the files, and a new copy lacks those edits.
+    const revision = hasHooks(config.terraform, "init") ? this.#unit.revision : undefined;
     const relevant = module.initReadsVariables ? /^TF_(CLI_ARGS|VAR_)/ : /^TF_CLI_ARGS(_init)?$/;
     const variables = Object.entries(this.#env).filter(([name]) => relevant.test(name));
     const words = [
@@ -59,7 +62,7 @@ export class InitStamp {
       ...named,
     ];
     const texts = files.map((file) => readText(resolve(workingDir, file)));
-    return digest(JSON.stringify([binary.title, module.initKey, this.#args, variables.sort(), texts]));
+    return digest(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
   }
 }
 

@@ -54,10 +54,7 @@ export async function openUnit(context: RunContext, opening: Opening): Promise<N
   checkVersion(context.label(directory), config, binary);
   await runReadConfigHooks(context, directory, config, binary, log);
   const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
-  const variables = unit.module.variables?.keys();
-  const warnings = variables
-    ? unmatchedInputs(config, { variables: [...variables], configPath, root: context.tree.root })
-    : [];
+  const warnings = unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root });
   for (const warning of warnings) log.warn(warning);
   return { kind: "native", unit, uses, secrets };
 }

@@ -5,14 +5,7 @@ import type { Binary } from "./binary.ts";
 /** The part of a unit's configuration that says how to run the tool. */
 export type RunConfig = Pick<
   UnitConfig,
-  | "terraform"
-  | "remoteState"
-  | "generate"
-  | "inputs"
-  | "errors"
-  | "preventDestroy"
-  | "downloadDir"
-  | "terragruntVersionConstraint"
+  "terraform" | "remoteState" | "generate" | "inputs" | "errors" | "preventDestroy" | "downloadDir"
 >;
 
 /** A root module on disk, ready for the tool. */
@@ -24,6 +17,8 @@ export interface PreparedUnit {
   readonly config: RunConfig;
   readonly binary: Binary;
   readonly module: ModuleFacts;
+  /** Changes when a file of the working copy is written again. */
+  readonly revision?: string;
 }
 
 /** How a module runs when no Terragrunt file says anything about it. */
@@ -44,5 +39,4 @@ export const NO_CONFIG: RunConfig = {
   errors: undefined,
   preventDestroy: false,
   downloadDir: undefined,
-  terragruntVersionConstraint: undefined,
 };

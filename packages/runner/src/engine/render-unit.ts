@@ -21,9 +21,10 @@ export async function renderUnit(context: RunContext, configPath: string, log: L
     });
   const evaluation = { configPath, args: ["render"], log, mockMissingState: true, readOutputs: readOrNone };
   const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
-  return answer.kind === "resolved"
-    ? answer.value
-    : renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
+  if (answer.kind === "hand-over")
+    return renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
+  for (const warning of answer.warnings) log.warn(warning);
+  return answer.value;
 }
 
 export async function renderWithTerragrunt(

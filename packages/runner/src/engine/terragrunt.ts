@@ -1,7 +1,9 @@
 import { basename, dirname } from "node:path";
+import { attempt, HclError } from "@tf-pr-ops/core/hcl/diagnostics";
 import type { Environment } from "../process/run-child.ts";
 import { findOnPath } from "../tools/on-path.ts";
 import type { RunContext } from "./context.ts";
+import { hostFor } from "./evaluate.ts";
 import type { HandedOver } from "./route.ts";
 import { runStep, type Step, type StepRequest } from "./step.ts";
 
@@ -21,13 +23,13 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
   const { options, settings } = context;
   const cwd = dirname(call.configPath);
   const command = await findTerragrunt(context, call.handedOver);
-  const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined;
+  const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
   const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(
     ([name]) => !NOT_PASSED_ON.test(name),
   );
   const env = {
     ...Object.fromEntries(inherited),
-    ...(pinned && { TG_TF_PATH: (await context.binary(cwd)).path }),
+    ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
     ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
     ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
     ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
@@ -39,6 +41,13 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
   };
   const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
   return runStep({ ...call, command, cwd, env, title, signal: options.signal });
+}
+
+/** The unit's `terraform_binary`, if that much of it can be evaluated here. */
+function configuredBinary(context: RunContext, { configPath, log }: TerragruntCall): string | undefined {
+  const host = hostFor(context, { configPath, args: ["render"], log, mockMissingState: true });
+  const answer = attempt(() => context.resolver.resolvePart(configPath, host, (config) => config.terraformBinary));
+  return !(answer instanceof HclError) && answer.kind === "resolved" ? answer.value : undefined;
 }
 
 async function findTerragrunt({ options }: RunContext, { reason }: HandedOver): Promise<string> {

@@ -65,7 +65,7 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
       kind: "planned",
       engine,
       commands,
-      output: stripVTControlCharacters(step.output),
+      output: stripVTControlCharacters(step.stdout),
       jsonPath: files.json,
       warnings,
       mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
@@ -79,7 +79,7 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
     };
   } catch (error) {
     if (error instanceof MissingOutputs) return { kind: "deferred", waitsFor: labelsOf(error.configPaths), commands };
-    const secrets = [...(route?.inputSecrets ?? []), ...(await knownSecrets(context))];
+    const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
     return { kind: "failed", engine: route?.engine, commands, error: messageOf(error, context), secrets };
   }
 }

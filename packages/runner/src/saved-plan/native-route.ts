@@ -1,29 +1,30 @@
-import { writeFileSync } from "node:fs";
-import { extraEnvironment } from "@tf-pr-ops/core/handoff/arguments";
-import { stringsIn } from "@tf-pr-ops/core/handoff/outputs";
+import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { extraEnvironment, flagValue } from "@tf-pr-ops/core/handoff/arguments";
 import type { RunContext } from "../engine/context.ts";
 import type { NativeUnit } from "../engine/open-unit.ts";
 import { withRetries } from "../engine/retry.ts";
-import { runToolCommand } from "../engine/tool-command.ts";
+import { addedArguments, runToolCommand } from "../engine/tool-command.ts";
 import { quietLogger } from "../log.ts";
 import type { PlanRequest } from "./planner.ts";
-import { applyArguments, planArguments, type Route } from "./route.ts";
+import { applyArguments, planArguments, type Route, secretsGivenTo } from "./route.ts";
 
 export function nativeRoute(context: RunContext, { unit, uses, secrets }: NativeUnit, request: PlanRequest): Route {
   const { config, binary, module } = unit;
   const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
-  const env = { ...context.options.env, ...planEnv };
-  const sensitive = [...(module.variables ?? [])].filter(([, variable]) => variable.sensitive);
+  // A hook may look for the plan where the unit's own arguments put it.
+  const ownPath = flagValue(addedArguments(unit, "plan"), "out");
   return {
     engine: { name: "native", tool: binary.title },
     upstream: uses,
     upstreamSecrets: secrets,
-    inputSecrets: sensitive.flatMap(([name]) => [config.inputs.get(name), env[`TF_VAR_${name}`]].flatMap(stringsIn)),
+    inputSecrets: () => secretsGivenTo(module, config.inputs, { ...context.options.env, ...planEnv }),
     async plan(files, log) {
       // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
       const { last } = await withRetries(context, { rules: config.errors, log }, () =>
-        runToolCommand(context, unit, { args: planArguments(request, files), log }),
+        runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log }),
       );
+      if (ownPath !== undefined) moveIfThere(resolve(unit.workingDir, ownPath), files.plan);
       if (last.failed) return last;
       const show = await runToolCommand(context, unit, {
         args: ["show", "-json", files.plan],
@@ -37,4 +38,10 @@ export function nativeRoute(context: RunContext, { unit, uses, secrets }: Native
     },
     apply: (files, log) => runToolCommand(context, unit, { args: applyArguments(files), log, env: planEnv }),
   };
+}
+
+function moveIfThere(from: string, to: string): void {
+  if (!existsSync(from)) return;
+  copyFileSync(from, to);
+  rmSync(from);
 }

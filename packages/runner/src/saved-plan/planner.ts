@@ -74,6 +74,8 @@ export interface PlannerOptions {
   readonly engine: EngineChoice;
   /** Aborting interrupts the running children, and waits for them to release their state locks. */
   readonly signal: AbortSignal;
+  /** Gives the path of the tool that a unit names, or of the default one, unless TG_TF_PATH is set. By default: PATH. */
+  readonly findBinary?: ((name: "tofu" | "terraform" | undefined) => Promise<string>) | undefined;
   /** Called when a unit is first handed over. Gives Terragrunt's path; by default it is looked up on PATH. */
   readonly findTerragrunt?: (() => Promise<string>) | undefined;
 }

@@ -1,7 +1,10 @@
+import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
+import { stringsIn } from "@tf-pr-ops/core/handoff/outputs";
 import type { Value } from "@tf-pr-ops/core/hcl/values";
 import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/config";
 import type { Step } from "../engine/step.ts";
 import type { Logger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
 import type { EngineUsed, PlanRequest } from "./planner.ts";
 
 export interface Upstream {
@@ -23,7 +26,7 @@ export interface Route {
   readonly upstream: readonly Upstream[];
   readonly upstreamSecrets: readonly string[];
   /** The values given to sensitive variables. */
-  readonly inputSecrets: readonly string[];
+  inputSecrets(): readonly string[];
   /** Writes the plan and its JSON. Gives the step that failed, else the plan's. */
   plan(files: PlanFiles, log: Logger): Promise<Step>;
   apply(files: PlanFiles, log: Logger): Promise<Step>;
@@ -31,7 +34,7 @@ export interface Route {
 
 const UNATTENDED = ["-input=false", "-no-color"];
 
-export function planArguments({ destroy }: PlanRequest, { plan }: PlanFiles): string[] {
+export function planArguments({ destroy }: PlanRequest, plan: string): string[] {
   return ["plan", ...UNATTENDED, ...(destroy ? ["-destroy"] : []), `-out=${plan}`];
 }
 
@@ -42,4 +45,13 @@ export function applyArguments({ plan }: PlanFiles): string[] {
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
 export function isExcluded(exclusion: Exclusion | undefined, { destroy }: PlanRequest): boolean {
   return excludes(exclusion, "plan") || excludes(exclusion, destroy ? "destroy" : "apply");
+}
+
+export function secretsGivenTo(
+  module: ModuleFacts | undefined,
+  inputs: ReadonlyMap<string, Value>,
+  env: Environment,
+): string[] {
+  const sensitive = [...(module?.variables ?? [])].filter(([, variable]) => variable.sensitive);
+  return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(stringsIn));
 }

@@ -1,5 +1,7 @@
 import { dirname, resolve } from "node:path";
+import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
 import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/handoff/rendered";
+import { unmatchedInputs } from "@tf-pr-ops/core/handoff/unmatched-inputs";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/config-files";
 import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover";
 import type { RunContext } from "../engine/context.ts";
@@ -12,8 +14,16 @@ import type { Step } from "../engine/step.ts";
 import { runTerragrunt } from "../engine/terragrunt.ts";
 import { type Logger, quietLogger } from "../log.ts";
 import type { PlanRequest } from "./planner.ts";
-import { applyArguments, isExcluded, type PlanFiles, planArguments, type Route, type Upstream } from "./route.ts";
-import { installWitness, witnessed } from "./witness.ts";
+import {
+  applyArguments,
+  isExcluded,
+  type PlanFiles,
+  planArguments,
+  type Route,
+  secretsGivenTo,
+  type Upstream,
+} from "./route.ts";
+import { installWitness, witnessed, witnessedDirectory } from "./witness.ts";
 
 /** Terragrunt's own words, which also cover a dependency that another file declares. */
 const MOCK_WARNING = /Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g;
@@ -63,7 +73,7 @@ export async function terragruntRoute(
       "--no-auto-retry",
       "--no-color",
       "--",
-      ...(command === "plan" ? planArguments(request, files) : applyArguments(files)),
+      ...(command === "plan" ? planArguments(request, files.plan) : applyArguments(files)),
     ];
     const extra = { ...installWitness(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
     const step = await context.exclusively(directory, () =>
@@ -73,13 +83,18 @@ export async function terragruntRoute(
   };
   const named = (name: string): RenderedDependency[] =>
     rendered.dependencies.filter((dependency) => dependency.name === name);
+  let module: ModuleFacts | undefined;
   return {
     engine: { name: "terragrunt", reason: handedOver.reason, tool: binary.title },
     upstream,
     upstreamSecrets,
-    inputSecrets: [],
+    inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
     async plan(files, log) {
       const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
+      const workingDir = witnessedDirectory(files);
+      module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
+      const inputs = { inputs: rendered.inputs, inputPlace: () => undefined };
+      for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root })) log.warn(warning);
       const found = (pattern: RegExp): string[] => [...last.stderr.matchAll(pattern)].map(([, text = ""]) => text);
       const mocked = found(MOCK_WARNING)
         .map(fileOf)

@@ -32,6 +32,7 @@ if [ "$1" = plan ] && { [ $code = 0 ] || [ $code = 2 ]; }; then
   code=$?
 fi
 echo $code >"$TFPR_PLAN.$1"
+pwd >"$TFPR_PLAN.directory"
 exit $code
 `;
 
@@ -46,4 +47,9 @@ export function installWitness(files: PlanFiles, tool: string): Environment {
 /** Whether the tool really ran the command, and succeeded. */
 export function witnessed(files: PlanFiles, command: "plan" | "apply"): boolean {
   return readText(`${files.plan}.${command}`)?.trim() === "0";
+}
+
+/** Where Terragrunt ran the tool, if it did. */
+export function witnessedDirectory(files: PlanFiles): string | undefined {
+  return readText(`${files.plan}.directory`)?.replace(/\n$/, "");
 }

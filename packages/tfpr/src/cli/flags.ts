@@ -4,6 +4,7 @@ import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 export interface Flag {
   /** A `list` may be repeated; in a variable its items are separated by commas. */
   readonly type: "boolean" | "string" | "number" | "list";
+  /** Empty for a flag that help leaves out. */
   readonly help: string;
   readonly env?: string;
   /** Another spelling, dashes included, such as `-a`. */

@@ -26,7 +26,8 @@ export function commandHelp(name: string, summary: string, command: Command): st
 }
 
 function flagRows(table: FlagTable): [string, string][] {
-  return Object.entries(table).map(([name, flag]) => [
+  const listed = Object.entries(table).filter(([, flag]) => flag.help !== "");
+  return listed.map(([name, flag]) => [
     `--${name}${flag.alias ? `, ${flag.alias}` : ""}${flag.type === "boolean" ? "" : " VALUE"}`,
     `${flag.help}${flag.choices ? ` (${flag.choices.join(", ")})` : ""}${flag.env ? ` [${flag.env}]` : ""}`,
   ]);

@@ -7,13 +7,10 @@ import { ENGINE_FLAGS } from "./shared-flags.ts";
 
 export const RUN_FLAGS = { ...RUN_ALL_FLAGS, ...ENGINE_FLAGS } as const;
 
-/** The tool's commands that reject `-no-color`. */
-const COLOURLESS = new Set(["force-unlock", "login", "logout"]);
-
 /** Runs the tool with `given` in the working directory's unit, or with `--all` in every unit below it. */
 export function runTool(invocation: Invocation<typeof RUN_FLAGS>, given: readonly string[]): Promise<number> {
   const { flags, cwd, env, log } = invocation;
-  const plain = (flags["no-color"] || env.NO_COLOR) && !hasFlag(given, "no-color") && !COLOURLESS.has(given[0] ?? "");
+  const plain = (flags["no-color"] || env.NO_COLOR) && !hasFlag(given, "no-color");
   const args = plain ? [...given, "-no-color"] : given;
   return withRunContext(invocation, async (context) => {
     if (flags.all || flags.graph) return (await import("./run-all/run-all.ts")).runAll(invocation, context, args);
