@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Bench, estate, type Finding, times } from "./bench.ts";
+import { type Contender, compare } from "./measure.ts";
+
+function find(program: readonly string[], cwd: string, units: number): Contender {
+  const isWhole = (unit: { reading?: string[] }): boolean => (unit.reading?.length ?? 0) >= 4;
+  return {
+    argv: [...program, "find", "--json", "--dependencies", "--reading"],
+    cwd,
+    didTheWork: (output) => JSON.parse(output).filter(isWhole).length === units,
+  };
+}
+
+/** Without `memory`, the target is to use less than Terragrunt. */
+export async function findRow(bench: Bench, units: number, speedUp: number, memory?: number): Promise<Finding> {
+  const cwd = estate(bench, "find", units);
+  const costs = await compare(bench, {
+    tfpr: find(bench.tfpr, cwd, units),
+    terragrunt: find(["terragrunt"], cwd, units),
+    limit: {
+      argv: [process.execPath, join(import.meta.dirname, "read-all.mjs")],
+      cwd,
+      didTheWork: (output) => Number(output) === units,
+    },
+  });
+  const ratio = costs.terragrunt.cpu / costs.tfpr.cpu;
+  return {
+    ...costs,
+    result: `${times(ratio)} faster`,
+    target: `${speedUp} times, ${memory ? `under ${memory} MiB` : "less memory"}`,
+    met: ratio >= speedUp && costs.tfpr.memory <= (memory ?? costs.terragrunt.memory),
+  };
+}
+
+export async function scalingRow(bench: Bench): Promise<Finding> {
+  const sized = (units: number): Contender => find(bench.tfpr, estate(bench, "find", units), units);
+  const { small, large } = await compare(bench, { small: sized(1_000), large: sized(10_000) });
+  const ratio = large.cpu / small.cpu;
+  return { tfpr: large, result: `${times(ratio)} 1,000 units`, target: "at most 12 times", met: ratio <= 12 };
+}
+
+/** The change is to the file that every unit includes, so no unit can be passed over. */
+export async function impactRow(bench: Bench, units: number): Promise<Finding> {
+  const cwd = estate(bench, "impact", units);
+  const identity = ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"];
+  const git = (...args: string[]): unknown =>
+    execFileSync("git", [...identity, ...args], { cwd, env: bench.env, stdio: "pipe" });
+  git("init");
+  git("add", ".");
+  git("commit", "--quiet", "--message=Base");
+  appendFileSync(join(cwd, "live/root.hcl"), "\nprevent_destroy = false\n");
+  git("commit", "--quiet", "--all", "--message=Head");
+  git("repack", "-adq");
+  const { impact, found } = await compare(bench, {
+    impact: {
+      argv: [...bench.tfpr, "impact", "--base", "HEAD~1", "--json"],
+      cwd,
+      didTheWork: (output) => JSON.parse(output).units.length === units,
+    },
+    found: find(bench.tfpr, cwd, units),
+  });
+  const ratio = impact.cpu / found.cpu;
+  return { tfpr: impact, result: `${times(ratio)} \`find\``, target: "at most 2.5 times", met: ratio <= 2.5 };
+}
