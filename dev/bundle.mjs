@@ -45,7 +45,17 @@ function readOptions() {
 /** @type {(target: string, folder: string) => void} */
 function build(target, folder) {
   const entry = `packages/tfpr/src/${target}/main.ts`;
-  const flags = ["--out", folder, "--license", "licenses.txt", "--target", "es2022", "--no-cache", "--quiet"];
+  const flags = [
+    "--out",
+    folder,
+    "--license",
+    "licenses.txt",
+    "--target",
+    "es2022",
+    "--transpile-only",
+    "--no-cache",
+    "--quiet",
+  ];
   const { status } = spawnSync("node_modules/.bin/ncc", ["build", entry, ...flags], { stdio: "inherit" });
   if (status !== 0) throw new Failure(`ncc could not bundle ${entry}.`);
 
