@@ -1,20 +1,15 @@
 import { ancestors, descendants, type Graph } from "../graph/dag.ts";
 import { codeList } from "../report/markdown.ts";
-import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Outcome, Refusal } from "../stored/results.ts";
 import { missingReview } from "./guard.ts";
-import { type Standings, settledUnits } from "./standing.ts";
+import { type History, type Standings, settledUnits } from "./standing.ts";
 
-export interface ApplyFacts {
+export interface ApplyFacts extends History {
   /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
   readonly graph: Graph;
   readonly targets: readonly string[];
-  readonly standings: Standings;
-  readonly applied: readonly AppliedUnit[];
   /** The units that another pull request holds, with its number. */
   readonly owners: ReadonlyMap<string, number>;
-  /** The units whose lock this run had to take anew, so that anyone may have changed them since their plan. */
-  readonly regained: ReadonlySet<string>;
   readonly force: boolean;
   readonly commandAt: number | undefined;
 }
@@ -32,9 +27,9 @@ const FAILED_GATE: Refusal = {
 };
 
 export function orderApply(facts: ApplyFacts): ApplyOrder {
-  const { graph, targets, standings, owners, regained, force } = facts;
-  const settled = settledUnits(graph, standings, facts.applied);
-  const open = targets.filter((label) => force || regained.has(label) || !settled.has(label));
+  const { graph, targets, standings, owners, force } = facts;
+  const settled = settledUnits(graph, facts);
+  const open = targets.filter((label) => force || !settled.has(label));
   // An empty plan downstream of a change was made on the outputs from before that change.
   const due = new Set([...open, ...descendants(graph, open)]);
   const chosen = new Set(targets);

@@ -1,11 +1,10 @@
 import type { Impact } from "../impact/impact.ts";
 import { code, commandFor } from "../report/markdown.ts";
-import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Refusal, UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { behindRefusal } from "./admission.ts";
 import { applyGraph, requestedDestroys } from "./scope.ts";
-import { type Standing, type Standings, settledUnits } from "./standing.ts";
+import { type History, type Standing, settledUnits } from "./standing.ts";
 
 export interface Verdict {
   readonly green: boolean;
@@ -16,16 +15,14 @@ export interface Verdict {
   readonly subjects: readonly string[];
 }
 
-export interface GateFacts {
+/** `standings` includes this run's own records. */
+export interface GateFacts extends History {
   readonly applying: boolean;
   readonly baseRef: string;
   readonly impact: Impact;
   /** The units that this run was to cover. */
   readonly expected: readonly string[];
   readonly results: readonly UnitResult[];
-  /** From the commit's journal, this run's records included. */
-  readonly standings: Standings;
-  readonly applied: readonly AppliedUnit[];
   /** The applied units that discovery knew of. */
   readonly kept: readonly string[];
 }
@@ -63,7 +60,7 @@ export function unlockedVerdict(labels: readonly string[]): Verdict {
 
 /** Green needs evidence for every unit: whatever is not shown to match what is live is red. */
 export function mergeGate(facts: GateFacts): Verdict {
-  const { impact, standings, applied } = facts;
+  const { impact, standings } = facts;
   const [problem] = impact.problems;
   if (problem) {
     const title = `Configuration error: ${problem.summary}`;
@@ -75,7 +72,7 @@ export function mergeGate(facts: GateFacts): Verdict {
   }
 
   const graph = applyGraph(impact, requestedDestroys(impact, standings));
-  const settled = settledUnits(graph, standings, applied);
+  const settled = settledUnits(graph, facts);
   const results = new Map(facts.results.map((result) => [result.label, result]));
   const expected = new Set(facts.expected);
   const troubles = new Map<Trouble, string[]>();
@@ -107,12 +104,12 @@ export function mergeGate(facts: GateFacts): Verdict {
   );
 
   return (
+    behind(facts) ??
     when(
       "locked",
       (_, several) => `Unit locked by another PR${several}`,
       "Comment `/plan` once that pull request has merged, closed or been unlocked.",
     ) ??
-    behind(facts) ??
     when(
       "apply-failed",
       (units) => `Apply failed for ${units}`,

@@ -6,6 +6,8 @@ import type { Manifest, Target } from "../stored/manifest.ts";
 import type { Request } from "../stored/request.ts";
 import type { Refusal } from "../stored/results.ts";
 import { nearestName } from "../text/nearest.ts";
+import { subtreeMatcher } from "../units/repository-paths.ts";
+import type { UnitRef } from "../units/unit.ts";
 import { isWithdrawn, type Standings } from "./standing.ts";
 
 /** GitHub's limit on a matrix. */
@@ -68,12 +70,13 @@ export function chooseTargets(request: Request, impact: Impact, standings: Stand
   if (impact.problems.length > 0) return { kind: "chosen", chosen: [] };
   if (request.command === "destroy") return chooseDestroys(request.patterns, impact);
   const { drift } = impact.settings;
-  const watched = (label: string): boolean =>
-    request.command !== "drift" || (drift.enabled && !drift.exclude.some((glob) => matching(glob, [label]).length > 0));
+  const isExcluded = subtreeMatcher(drift.exclude);
+  const watched = ({ label, dir }: UnitRef): boolean =>
+    request.command !== "drift" || (drift.enabled && !isExcluded(dir) && !isExcluded(label));
   const all = [
     ...impact.units.map(({ unit, reasons }) => ({ unit, reasons, destroy: false })),
     ...requestedDestroys(impact, standings).map(destroyTarget),
-  ].filter(({ unit }) => watched(unit.label));
+  ].filter(({ unit }) => watched(unit));
   const among = request.pr === undefined ? "of this branch" : "that this pull request impacts";
   const labels = chooseLabels(
     request.patterns,

@@ -1,6 +1,7 @@
 import { dependenciesOf, type Graph, topologicalOrder } from "../graph/dag.ts";
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { JournalRecord, Review, UnplannedReason } from "../stored/journal.ts";
+import type { Lock } from "../stored/lock-row.ts";
 
 type State =
   /** `partly` is set once an apply of this plan has failed. */
@@ -46,12 +47,21 @@ export function isWithdrawn(standing: Standing | undefined): boolean {
   return standing?.kind === "unplanned" && standing.why === "withdrawn";
 }
 
+/** All that is on record about a pull request's units. */
+export interface History {
+  readonly standings: Standings;
+  readonly applied: readonly AppliedUnit[];
+  /** The pull request's own locks. */
+  readonly held: readonly Lock[];
+}
+
 /**
- * The units that are known to match what is live: applied, or planned with no changes, and with no apply begun on them
- * or upstream of them since.
+ * The units that are known to match what is live: applied, or planned with no changes, under the present lock, and
+ * with no apply begun on them or upstream of them since.
  */
-export function settledUnits(graph: Graph, standings: Standings, applied: readonly AppliedUnit[]): Set<string> {
+export function settledUnits(graph: Graph, { standings, applied, held }: History): Set<string> {
   const begun = new Map(applied.map(({ label, at }) => [label, at]));
+  const lockedAt = new Map(held.map(({ label, since }) => [label, since]));
   const disturbedAt = new Map<string, number>();
   const settled = new Set<string>();
   for (const label of topologicalOrder(graph)) {
@@ -59,7 +69,7 @@ export function settledUnits(graph: Graph, standings: Standings, applied: readon
     const own = Math.max(begun.get(label) ?? 0, standing?.changedAt ?? 0);
     const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
     disturbedAt.set(label, latest);
-    if (standing && isClean(standing) && standing.at >= latest) settled.add(label);
+    if (standing && isClean(standing) && standing.at >= Math.max(latest, lockedAt.get(label) ?? 0)) settled.add(label);
   }
   return settled;
 }

@@ -5,7 +5,7 @@ export interface Sweep {
   readonly topic: string;
   /** The units that this run reported on. */
   readonly reported: ReadonlySet<string>;
-  /** Whether the run speaks for the whole pull request, so that nothing earlier on its topic still holds. */
+  /** Whether the run speaks for the whole pull request. */
   readonly whole: boolean;
   /** Whether the run made one report for all its units. */
   readonly grouped: boolean;
@@ -14,7 +14,8 @@ export interface Sweep {
 /** A report replaces earlier ones of the same command only, so an apply never buries the plan that was reviewed. */
 export function supersedes(sweep: Sweep, earlier: Pick<Subject, "topic" | "label">): boolean {
   if (earlier.topic !== sweep.topic) return false;
-  if (sweep.whole) return true;
+  // A second apply says nothing of the units that the first one landed, so their reports stay.
+  if (sweep.whole && sweep.topic !== "apply") return true;
   return earlier.label === undefined ? sweep.grouped && sweep.topic === "apply" : sweep.reported.has(earlier.label);
 }
 

@@ -5,12 +5,10 @@ import type { UnitResult } from "../stored/results.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import { count } from "../text/plural.ts";
 import { changeTable, dangerAlert, planTitle } from "./changes.ts";
-import { assemble, clip, fenced, folded, type Part, rows } from "./fit.ts";
+import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
 import { errorOf } from "./grouping.ts";
 import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
 
-/** GitHub's limit on a job summary is 1 MiB. */
-export const SUMMARY_LIMIT = 1_000_000;
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left: number): string => tableRow([`+${left} more`, "", ""]);
 
@@ -48,13 +46,17 @@ export function driftIssue(
   };
 }
 
-export function driftClosingNote(why: Extract<IssueAction, { kind: "close" }>["why"], run: RunLink): string {
+export function closedDriftIssue(
+  body: string,
+  why: Extract<IssueAction, { kind: "close" }>["why"],
+  run: RunLink,
+): string {
   const reason = {
     clean: "found no drift",
     unwatched: "no longer covers this",
     moved: "reports this drift in another issue",
   }[why];
-  return `Closed: [drift run ${run.number}](${run.url}) ${reason}.`;
+  return `**Closed:** [drift run ${run.number}](${run.url}) ${reason}.\n\n${body}`;
 }
 
 function stateRow(state: DriftState): string {

@@ -3,6 +3,8 @@ import { bytes, fence, fold } from "./markdown.ts";
 
 /** GitHub takes about 65,000 bytes. The rest is kept for the banners that a later job adds. */
 export const BODY_LIMIT = 62_000;
+/** A job summary may hold 1 MiB. */
+export const SUMMARY_LIMIT = 1_000_000;
 const LEAST_SHARE = 1_500;
 
 /** A part of a body that can shrink. Lower ranks are served first. */

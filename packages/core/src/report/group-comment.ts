@@ -64,7 +64,7 @@ export function groupComment(
             groups.slice(MOST_DETAILED).flatMap(({ members }) => members),
           ),
         ),
-      !applying && hasChanges && context.behind.length === 0 && instructions(),
+      !applying && hasChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
       `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
     ],
     limit,

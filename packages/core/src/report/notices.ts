@@ -125,6 +125,8 @@ export function closedComment(live: readonly string[], baseRef: string): string 
 
 export function appliedComment(units: readonly AppliedUnit[]): string {
   const marker = appliedMarker.write({ units: [...units] });
+  if (units.length === 0)
+    return assemble(["<sub>No unit is pinned to this pull request: nothing has been applied.</sub>", marker]);
   const list = folded(
     `📌 ${count(units.length, "unit")} pinned to this pull request`,
     bullets(

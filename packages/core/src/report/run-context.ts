@@ -6,6 +6,7 @@ import { alert, code, codeList } from "./markdown.ts";
 /** What every report of one run has in common. */
 export interface ReportContext {
   readonly command: UnitCommand;
+  readonly pr: number | undefined;
   readonly run: RunLink;
   readonly trigger: Trigger;
   readonly baseRef: string;

@@ -1,0 +1,13 @@
+import type { Repository } from "../flow/ports.ts";
+import { assessAll, assessChange, unitsThatDiffer } from "../git/assess.ts";
+import { Repository as GitRepository } from "../git/repository.ts";
+
+/** The job's checkout, which holds every branch with its history. */
+export function checkout(dir: string, env: Readonly<Record<string, string>>): Repository {
+  return {
+    tip: async (branch) => new GitRepository(dir).commit(`refs/remotes/origin/${branch}`),
+    assess: (base, head, keep) => assessChange(dir, { base, head, keep, env }),
+    assessAll: (ref) => assessAll(dir, { ref, env }),
+    unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env }),
+  };
+}

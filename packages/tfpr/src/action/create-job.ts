@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
+import { lockTable } from "../azure/lock-table.ts";
+import type { Artifacts, Job, JobLog } from "../flow/ports.ts";
+import { appWriter, workflowWriter } from "../github/check-writer.ts";
+import { checks } from "../github/checks.ts";
+import { type Connection, clientMaker } from "../github/client.ts";
+import { comments } from "../github/comments.ts";
+import type { Payload } from "../github/event.ts";
+import { checkGate, statusGate } from "../github/gate-channel.ts";
+import { issues } from "../github/issues.ts";
+import { pullRequests } from "../github/pull-requests.ts";
+import { checkout } from "./checkout.ts";
+import { once } from "./once.ts";
+import { type Runtime, requiredEnv } from "./runtime.ts";
+import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
+import { type Identity, Variables } from "./variables.ts";
+
+export interface JobSettings {
+  readonly runtime: Runtime;
+  readonly payload: Payload;
+  readonly identity: Identity;
+  readonly log: JobLog;
+  readonly redactor: Redactor;
+}
+
+/** Connects a step to GitHub, Azure, the checkout and the tools. */
+export function createJob(settings: JobSettings): Job {
+  const { runtime, payload, identity, log, redactor } = settings;
+  const variables = new Variables(runtime.input("variables"));
+  const secrets = parseEnvSecret(runtime.input("env"));
+  const tokens = [
+    runtime.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? "",
+    ...["token", "app-key", "digest-key"].map(runtime.input),
+  ];
+  redactor.learn([...Object.values(secrets), ...tokens]);
+  const env = unitEnvironment(runtime.env, variables, secrets, identity);
+
+  const id = Number(requiredEnv(runtime, "GITHUB_RUN_ID"));
+  const url = `${requiredEnv(runtime, "GITHUB_SERVER_URL")}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
+  const jobId = runtime.input("job-id");
+  const lockEndpoint = variables.lockEndpoint();
+  const locks =
+    "url" in lockEndpoint
+      ? lockTable({
+          endpoint: lockEndpoint.url,
+          table: variables.text("TFPR_LOCK_TABLE") ?? "tfprlocks",
+          tenantId: variables.text("AZURE_TENANT_ID"),
+          clientId: variables.clientId(identity),
+          authorityHost: variables.text("AZURE_AUTHORITY_HOST"),
+          repositoryId: String(payload.repository.id),
+          idToken: () => runtime.idToken(variables.text("TFPR_AZURE_AUDIENCE") ?? "api://AzureADTokenExchange"),
+          second: runtime.second,
+        })
+      : undefined;
+
+  return {
+    run: {
+      id,
+      url,
+      number: Number(runtime.env.GITHUB_RUN_NUMBER),
+      attempt: Number(runtime.env.GITHUB_RUN_ATTEMPT ?? 1),
+    },
+    url: jobId ? `${url}/job/${jobId}` : url,
+    options: {
+      allowUnreviewed: variables.flag("TFPR_ALLOW_UNREVIEWED_APPLY", false),
+      minimizeOutdated: variables.flag("TFPR_MINIMIZE_OUTDATED", true),
+      digestKey: runtime.input("digest-key") || undefined,
+      locksOff: "off" in lockEndpoint ? lockEndpoint.off : undefined,
+      parallelism: availableParallelism(),
+    },
+    ...gitHub(settings, variables, id),
+    locks,
+    repository: checkout(requiredEnv(runtime, "GITHUB_WORKSPACE"), env),
+    artifacts: artifactFolder(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr")),
+    log,
+    redactor,
+    signal: runtime.signal,
+    async openWorkbench(manifest, targets) {
+      const { openWorkbench } = await import("./workbench.ts");
+      return openWorkbench({ runtime, env, log, manifest, targets });
+    },
+    now: Date.now,
+  };
+}
+
+function gitHub(
+  { runtime, payload, log, redactor }: JobSettings,
+  variables: Variables,
+  runId: number,
+): Pick<Job, "pulls" | "comments" | "checks" | "gate" | "issues"> {
+  const { second } = runtime;
+  const [owner = "", repo = ""] = requiredEnv(runtime, "GITHUB_REPOSITORY").split("/");
+  const makeClient = clientMaker({ apiUrl: requiredEnv(runtime, "GITHUB_API_URL"), second, warn: log.warn });
+  const connection: Connection = {
+    octokit: makeClient(runtime.input("token")),
+    repo: { owner, repo },
+    second,
+    redact: (body) => mapVisibleText(body, (text) => redactor.redact(text)),
+  };
+  const app = variables.text("TFPR_CHECKS_APP_CLIENT_ID");
+  const writer = once(async () =>
+    app ? appWriter(connection, makeClient, app, runtime.input("app-key")) : workflowWriter(connection),
+  );
+  const checkRuns = checks({ connection, writer, repositoryNodeId: payload.repository.node_id, runId });
+  return {
+    pulls: pullRequests(connection),
+    comments: comments(connection),
+    checks: checkRuns,
+    gate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
+    issues: issues(connection),
+  };
+}
+
+function artifactFolder(dir: string): Artifacts {
+  return {
+    read: async (name) => (existsSync(join(dir, name)) ? readFile(join(dir, name), "utf8") : undefined),
+    async write(name, text) {
+      await mkdir(dir, { recursive: true });
+      await writeFile(join(dir, name), text);
+    },
+  };
+}

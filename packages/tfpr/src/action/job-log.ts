@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import { stripControls } from "@tf-pr-ops/core/text/controls";
+import type { JobLog } from "../flow/ports.ts";
+import type { Runtime } from "./runtime.ts";
+
+export interface ActionsLog extends JobLog {
+  error(message: string): void;
+}
+
+/** The job's log. All text is redacted, and none of it can be taken for a workflow command. */
+export function actionsLog({ print, summarize }: Pick<Runtime, "print" | "summarize">, redactor: Redactor): ActionsLog {
+  const clean = (text: string): string => redactor.redact(stripControls(redactor.redact(text)));
+  const command = (name: string, data: string): void =>
+    print(`::${name}::${clean(data).replaceAll("%", "%25").replaceAll("\n", "%0A")}`);
+  const pauseCommands = (): (() => void) => {
+    const token = randomUUID();
+    print(`::stop-commands::${token}`);
+    return () => print(`::${token}::`);
+  };
+  return {
+    info(message) {
+      const text = clean(message);
+      const resume = /::|##\[/.test(text) ? pauseCommands() : undefined;
+      print(text);
+      resume?.();
+    },
+    warn: (message) => command("warning", message),
+    error: (message) => command("error", message),
+    open(title) {
+      command("group", title);
+      const resume = pauseCommands();
+      return {
+        write: (text) => print(clean(text).replace(/\n$/, "")),
+        close() {
+          resume();
+          print("::endgroup::");
+        },
+      };
+    },
+    summarize: (markdown) => summarize(redactor.redact(markdown)),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Runtime } from "./runtime.ts";
+import type { Identity, Variables } from "./variables.ts";
+
+/** Tokens, and the files through which a child could change later steps or the job's outputs. */
+const WITHHELD =
+  /^(INPUT_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GH_TOKEN|ACTIONS_(RUNTIME_.*|RESULTS_URL|CACHE_URL))$/i;
+
+/** Reads the secret TFPR_ENV. An error gives only the line's number, since the line may be a secret. */
+export function parseEnvSecret(text: string): Record<string, string> {
+  const values: Record<string, string> = {};
+  for (const [index, line] of text.split(/\r?\n/).entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name, value = ""] = /^\s*(?:export\s+)?([A-Za-z_][\w.-]*)\s*=(.*)$/.exec(line) ?? [];
+    if (name === undefined)
+      throw new Error(`Line ${index + 1} of the secret TFPR_ENV is not KEY=value. Each value takes one line.`);
+    values[name] = value.trim().replace(/^(["'])(.*)\1$/, "$2");
+  }
+  return values;
+}
+
+/** What units, hooks and steps see. Later sources win: the runner, Azure's sign-in, the variables, the secret. */
+export function unitEnvironment(
+  runner: Runtime["env"],
+  variables: Variables,
+  secrets: Readonly<Record<string, string>>,
+  identity: Identity,
+): Record<string, string> {
+  const inherited = Object.entries(runner).flatMap(([name, value]) =>
+    value === undefined || WITHHELD.test(name) ? [] : [[name, value]],
+  );
+  return { ...Object.fromEntries(inherited), ...azureSignIn(variables, identity), ...variables.all, ...secrets };
+}
+
+/** The backend and the providers ask GitHub for their own ID tokens, so none is set here to go stale. */
+function azureSignIn(variables: Variables, identity: Identity): Record<string, string> {
+  const client = variables.clientId(identity);
+  const tenant = variables.text("AZURE_TENANT_ID");
+  const subscription = variables.text("AZURE_SUBSCRIPTION_ID");
+  if (!client || !tenant) return {};
+  return {
+    ARM_USE_OIDC: "true",
+    ARM_USE_AZUREAD: "true",
+    ARM_STORAGE_USE_AZUREAD: "true",
+    ARM_CLIENT_ID: client,
+    ARM_TENANT_ID: tenant,
+    ...(subscription && { ARM_SUBSCRIPTION_ID: subscription }),
+  };
+}

@@ -1,0 +1,131 @@
+import { FORK, refuseAuthor, refuseLatePush, refusePullRequest } from "@tf-pr-ops/core/decide/admission";
+import { type Command, parseComment, parseDispatch } from "@tf-pr-ops/core/decide/command";
+import { refusedVerdict } from "@tf-pr-ops/core/decide/merge-gate";
+import { queuedPullRequest } from "@tf-pr-ops/core/decide/merge-queue";
+import { HELP } from "@tf-pr-ops/core/report/notices";
+import type { Request } from "@tf-pr-ops/core/stored/request";
+import { refuseUnreviewed, showApproval } from "./approval.ts";
+import { acknowledge, block, refusalError, refuse, say } from "./conversation.ts";
+import { cosmetic } from "./errors.ts";
+import type { WorkflowEvent } from "./event.ts";
+import { closeGate } from "./gate-writer.ts";
+import type { Job } from "./ports.ts";
+
+type EventOf<Kind> = WorkflowEvent & { readonly kind: Kind };
+
+/** The gate step: turns an event into a request with its commit pinned, or into nothing. It needs no checkout. */
+export async function admit(job: Job, event: WorkflowEvent): Promise<Request | undefined> {
+  switch (event.kind) {
+    case "push": {
+      if (event.fromFork) return refuseFork(job, event.head);
+      const { pr, head, baseRef, previous } = event;
+      return { ...plainRequest(event, "push"), command: "plan", pr, head, baseRef, previous };
+    }
+    case "close":
+      return {
+        ...plainRequest(event, "close"),
+        command: "unlock",
+        pr: event.pr,
+        head: event.head,
+        baseRef: event.baseRef,
+      };
+    case "review":
+      if (event.fromFork) throw refusalError(FORK);
+      await showApproval(job, event.pr, event.head);
+      return undefined;
+    case "queue": {
+      const pr = queuedPullRequest(event.ref);
+      if (pr === undefined) throw new Error(`The merge queue's branch ${event.ref} names no pull request.`);
+      if ((await job.pulls.get(pr)).fromFork) return refuseFork(job, event.head);
+      return {
+        ...plainRequest(event, "queue"),
+        command: "queue",
+        pr,
+        head: event.head,
+        previous: event.base,
+        baseRef: event.baseRef,
+      };
+    }
+    case "drift": {
+      const head = await job.pulls.branchTip(event.defaultBranch);
+      return {
+        ...plainRequest(event, event.scheduled ? "schedule" : "dispatch"),
+        command: "drift",
+        head,
+        baseRef: event.defaultBranch,
+      };
+    }
+    case "comment":
+      return admitComment(job, event);
+    case "dispatch":
+      return admitDispatch(job, event);
+    case "other":
+      return undefined;
+  }
+}
+
+function plainRequest(
+  { actor, defaultBranch }: WorkflowEvent,
+  kind: Request["trigger"]["kind"],
+): Omit<Request, "command" | "head" | "baseRef"> {
+  return { trigger: { kind, actor }, defaultBranch, patterns: [], force: false, byAdmin: false };
+}
+
+async function refuseFork(job: Job, head: string): Promise<never> {
+  // A fork's own events carry a token that cannot write.
+  await cosmetic(job.log, "write the merge gate", () => closeGate(job, head, refusedVerdict("Refused", FORK)));
+  throw refusalError(FORK);
+}
+
+async function admitComment(job: Job, event: EventOf<"comment">): Promise<Request | undefined> {
+  const parsed = parseComment(event.body);
+  if (parsed.kind === "ignore") return undefined;
+  const name = parsed.kind === "command" ? parsed.command.name : parsed.name;
+  const asked = { pr: event.pr, comment: { id: event.id, at: event.at } };
+  const permission = await job.pulls.permission(event.actor);
+  const unauthorized = refuseAuthor(name, event.association, permission);
+  if (unauthorized) return refuse(job, asked, name, unauthorized);
+  if (parsed.kind === "invalid") return refuse(job, asked, name, parsed.refusal);
+  return admitCommand(job, parsed.command, {
+    ...plainRequest(event, "comment"),
+    ...asked,
+    byAdmin: permission === "admin",
+  });
+}
+
+/** GitHub lets only writers dispatch, so there is no author to check. */
+async function admitDispatch(job: Job, event: EventOf<"dispatch">): Promise<Request | undefined> {
+  const parsed = parseDispatch(event.inputs);
+  if (parsed.kind === "invalid") throw new Error(parsed.message);
+  const { command, pr } = parsed;
+  const request = plainRequest(event, "dispatch");
+  if (pr !== undefined) return admitCommand(job, command, { ...request, pr });
+  return { ...request, command: "plan", head: event.head, baseRef: event.branch, patterns: [...command.patterns] };
+}
+
+async function admitCommand(
+  job: Job,
+  { name, patterns, force }: Command,
+  asked: Omit<Request, "command" | "head" | "baseRef"> & { pr: number },
+): Promise<Request | undefined> {
+  if (name === "help") {
+    await say(job, asked.pr, { topic: "reply" }, HELP);
+    await acknowledge(job, asked);
+    return undefined;
+  }
+  const pr = await job.pulls.get(asked.pr);
+  const unfit = refusePullRequest(name, pr);
+  if (unfit) {
+    await refuse(job, asked, name, unfit);
+    return unfit === FORK ? refuseFork(job, pr.head) : undefined;
+  }
+  if (name === "apply") {
+    const unapproved = await refuseUnreviewed(job, pr.number);
+    if (unapproved) return block(job, asked, unapproved);
+    const checksStartedAt = async (): Promise<number[]> =>
+      (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
+    const late = asked.comment && refuseLatePush(pr, asked.comment.at, await checksStartedAt());
+    if (late) return block(job, asked, late);
+  }
+  return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, patterns: [...patterns], force };
+}

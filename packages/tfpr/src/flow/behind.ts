@@ -1,0 +1,20 @@
+import type { Behind } from "@tf-pr-ops/core/impact/impact";
+import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
+import { messageOf } from "./errors.ts";
+import type { Job } from "./ports.ts";
+
+/** What the base branch has changed under the run's units by now. It throws when that cannot be told. */
+export async function behindNow(
+  job: Pick<Job, "pulls" | "repository">,
+  { request, base, impact, kept }: Manifest,
+): Promise<readonly Behind[]> {
+  const tip = await job.pulls.branchTip(request.baseRef);
+  if (tip === base) return impact.behind;
+  try {
+    return (await job.repository.assess(tip, request.head, kept)).behind;
+  } catch (error) {
+    throw new Error(
+      `${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${messageOf(error)}`,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { mergeApplied } from "@tf-pr-ops/core/decide/locks";
+import { appliedComment } from "@tf-pr-ops/core/report/notices";
+import { type AppliedUnit, appliedMarker } from "@tf-pr-ops/core/stored/comment-markers";
+import { type JournalRecord, journalMarker } from "@tf-pr-ops/core/stored/journal";
+import type { Check, Comment, Comments } from "./ports.ts";
+
+/** Two pull requests can share a commit, and each has its own journal there. */
+export function journalIn(checks: readonly Check[], pr: number): JournalRecord[] {
+  return checks.flatMap(({ summary }) => {
+    const page = journalMarker.read(summary);
+    return page?.pr === pr ? page.records : [];
+  });
+}
+
+/** The comment that lists the units which a pull request has applied. */
+export class AppliedList {
+  readonly #comments: Comments;
+  readonly #pr: number;
+  #commentId: string | undefined;
+  units: readonly AppliedUnit[];
+
+  constructor(comments: Comments, pr: number, existing: readonly Comment[]) {
+    const lists = existing.flatMap(({ id, body }) => {
+      const units = appliedMarker.read(body)?.units;
+      return units ? [{ id, units }] : [];
+    });
+    this.#comments = comments;
+    this.#pr = pr;
+    this.#commentId = lists.at(-1)?.id;
+    this.units = mergeApplied(...lists.map(({ units }) => units));
+  }
+
+  static async read(comments: Comments, pr: number): Promise<AppliedList> {
+    return new AppliedList(comments, pr, await comments.list(pr));
+  }
+
+  get labels(): string[] {
+    return this.units.map(({ label }) => label);
+  }
+
+  async write(units: readonly AppliedUnit[]): Promise<void> {
+    const body = appliedComment(units);
+    if (this.#commentId === undefined) this.#commentId = (await this.#comments.post(this.#pr, body)).id;
+    else await this.#comments.edit([{ id: this.#commentId, body }]);
+    this.units = units;
+  }
+}

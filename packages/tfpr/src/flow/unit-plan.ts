@@ -1,0 +1,109 @@
+import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
+import { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import { sensitiveValues } from "@tf-pr-ops/core/plan/sensitive";
+import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
+import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import type { Outcome, PlanFacts } from "@tf-pr-ops/core/stored/results";
+import type { Stage } from "@tf-pr-ops/core/units/settings";
+import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import { messageOf } from "./errors.ts";
+import type { Job, Workbench } from "./ports.ts";
+import type { Happened } from "./unit-reporter.ts";
+
+export interface Workplace {
+  readonly job: Job;
+  readonly manifest: Manifest;
+  readonly bench: Workbench;
+}
+
+export interface FreshPlan {
+  readonly saved: SavedPlan;
+  readonly facts: PlanFacts;
+  /** Runs a stage's steps, and tells whether one of them blocks. */
+  isBlockedBy(stage: Stage): Promise<boolean>;
+}
+
+/** Plans one unit and hands the plan to `use`. The plan file is gone afterwards, and nothing is thrown. */
+export async function withFreshPlan(
+  { job, manifest, bench }: Workplace,
+  target: Target,
+  purpose: PlanRequest["purpose"],
+  use: (plan: FreshPlan) => Promise<Happened>,
+): Promise<Happened> {
+  const { label } = target.unit;
+  const steps: StepResult[] = [];
+  // Output waits here until the plan's JSON has shown which values are sensitive.
+  const unlogged: { title: string; output: string }[] = [];
+  const flush = (): void => {
+    for (const { title, output } of unlogged.splice(0)) logGroup(job, `${title} ${label}`, output);
+  };
+  let saved: SavedPlan | undefined;
+  const isBlockedBy = async (stage: Stage): Promise<boolean> => {
+    const results = await bench.runSteps(stage, target, saved);
+    steps.push(...results);
+    unlogged.push(
+      ...results.map(({ name, output, headline }) => ({ title: `${stage} ${name}`, output: output || headline })),
+    );
+    return results.some(({ blocks }) => blocks);
+  };
+
+  try {
+    if (await isBlockedBy("pre_plan")) return { outcome: { kind: "blocked" }, steps };
+    const attempt = await bench.plan({ unit: target.unit, purpose, destroy: target.destroy });
+    if (attempt.kind !== "planned") {
+      if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
+      if ("commands" in attempt) unlogged.push(...attempt.commands);
+      const outcome = outcomeOf(attempt, manifest);
+      if ("error" in outcome) unlogged.push({ title: "error", output: outcome.error });
+      return { outcome, steps };
+    }
+    saved = attempt;
+    const facts = readPlan(job, saved, await bench.readJson(saved));
+    unlogged.push(...saved.commands);
+    flush();
+    return { plan: facts, output: saved.output, steps, ...(await use({ saved, facts, isBlockedBy })) };
+  } catch (error) {
+    return { outcome: { kind: "failed", error: messageOf(error) }, steps };
+  } finally {
+    flush();
+    await saved?.discard();
+  }
+}
+
+export function logGroup({ log }: Pick<Job, "log">, title: string, output: string): void {
+  const group = log.open(title);
+  group.write(output);
+  group.close();
+}
+
+function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifest): Outcome {
+  if (attempt.kind === "excluded") return { kind: "excluded" };
+  if (attempt.kind === "failed") return { kind: "failed", error: attempt.error };
+  // Waiting helps only when this run's own apply will bring the outputs.
+  const elsewhere = attempt.waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
+  if (elsewhere.length === 0) return { kind: "deferred", waitsFor: attempt.waitsFor };
+  const error = `It needs outputs that ${elsewhere.join(", ")} does not have. Apply that unit first: touch it in this pull request, or in another.`;
+  return { kind: "failed", error };
+}
+
+function readPlan({ redactor, options: { digestKey } }: Job, saved: SavedPlan, json: string): PlanFacts {
+  redactor.learn([...saved.upstreamSecrets, ...sensitiveValues(json)]);
+  const { changes, counts } = summarizePlan(json, { digestKey });
+  const upstream = new Redactor();
+  if (!digestKey) upstream.learn(saved.upstreamSecrets);
+  const { engine, warnings, mocked, readsOutputsOf } = saved;
+  const shown = changes.map((change) => ({
+    ...change,
+    address: redactor.redact(change.address),
+    movedFrom: change.movedFrom && redactor.redact(change.movedFrom),
+  }));
+  return {
+    summary: { changes: shown, counts },
+    fingerprint: fingerprintOf(changes, upstream.redact(saved.upstreamOutputs), digestKey),
+    engine,
+    warnings,
+    mocked,
+    readsOutputsOf,
+  };
+}
