@@ -86,7 +86,7 @@ test("nothing is overwritten unasked, and --force replaces the callers alone", a
   expect(read(OPS)).toBe("# mine\n");
 
   const { stdout } = await setup("--force");
-  expect(stdout).toContain(`unchanged .github/workflows/tf-pr-ops-unlock.yml\n  replaced  ${OPS}\n`);
+  expect(stdout).toContain(`unchanged .github/workflows/tf-pr-ops-pr.yml\n  replaced  ${OPS}\n`);
   expect(read(OPS)).toContain("acme/tf-pr-ops/.github/workflows/ops.yml@v1.2.3");
   expect(read("projects.yaml")).toBe("engine: native\n");
   expect(existsSync(join(root, "projects.yml"))).toBe(false);
@@ -121,5 +121,5 @@ test.each(
 test("a file in the folder's way is named", async () => {
   const { code, stderr } = await repository({ ...ESTATE, ".github": "" }).setup();
   expect(code).toBe(1);
-  expect(stderr).toMatch(/Cannot write .*\.yml \(ENOTDIR\)/);
+  expect(stderr).toMatch(/Cannot write .*tf-pr-ops-pr.yml \(ENOTDIR\)/);
 });
