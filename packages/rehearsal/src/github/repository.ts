@@ -94,7 +94,9 @@ export class Repository {
 
   /** What actions/checkout leaves with `fetch-depth: 0`: a detached head, and every branch under `origin/`. */
   checkOut(sha: string, dir: string): void {
-    git(this.path, "clone", "--quiet", "--no-checkout", "--template=", ".", dir);
+    // A local clone would also bring the commits that a force-push left behind.
+    git(this.path, "clone", "--quiet", "--no-local", "--no-checkout", "--template=", ".", dir);
+    git(dir, "fetch", "--quiet", "origin", sha);
     git(dir, "checkout", "--quiet", "--detach", sha);
     git(dir, "branch", "--quiet", "-D", "main");
   }

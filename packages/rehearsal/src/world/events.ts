@@ -39,6 +39,8 @@ export interface Surroundings {
   readonly stateDir: string;
   /** A folder that is deleted with the world. */
   readonly scratch: string;
+  /** Aborting interrupts whatever is running. */
+  readonly signal: AbortSignal;
 }
 
 export interface RunResult {
@@ -49,10 +51,22 @@ export interface RunResult {
 
 export type WorkflowRunner = (event: WorkflowEvent, surroundings: Surroundings) => Promise<RunResult>;
 
-/** The variables that every job of the run starts with. */
-export function runEnv(event: WorkflowEvent, { github, azure, stateDir }: Surroundings): Record<string, string> {
-  const { url, id, owner, fullName } = github.records;
+/** A runner's own environment. Nothing of the user's reaches it but PATH. */
+export function machineEnv({ azure, stateDir, scratch }: Surroundings): Record<string, string> {
   return {
+    PATH: process.env.PATH ?? "",
+    HOME: scratch,
+    CHECKPOINT_DISABLE: "1",
+    NODE_EXTRA_CA_CERTS: azure.certPath,
+    STATE_DIR: stateDir,
+  };
+}
+
+/** The variables that every job of the run starts with. */
+export function runEnv(event: WorkflowEvent, surroundings: Surroundings): Record<string, string> {
+  const { url, id, owner, fullName } = surroundings.github.records;
+  return {
+    ...machineEnv(surroundings),
     GITHUB_API_URL: url,
     GITHUB_GRAPHQL_URL: `${url}/graphql`,
     GITHUB_SERVER_URL: url,
@@ -67,7 +81,5 @@ export function runEnv(event: WorkflowEvent, { github, azure, stateDir }: Surrou
     GITHUB_RUN_ID: String(event.runId),
     GITHUB_RUN_NUMBER: String(event.runNumber),
     GITHUB_RUN_ATTEMPT: "1",
-    NODE_EXTRA_CA_CERTS: azure.certPath,
-    STATE_DIR: stateDir,
   };
 }

@@ -1,9 +1,9 @@
-import { execFile } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TableClient } from "@azure/data-tables";
+import { type Environment, runChild } from "@tf-pr-ops/runner/process/run-child";
 import { type AzureEndpoints, azureVariables, DEFAULT_LOCK_TABLE, lockTable, readLocks } from "../azure/azure.ts";
 import { RehearsalError } from "../errors.ts";
 import { Records, type Role } from "../github/records.ts";
@@ -26,6 +26,7 @@ export interface WorldOptions {
   readonly stateDir?: string | undefined;
   /** GitHub's clock, in milliseconds. */
   readonly now?: (() => number) | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 
 const IDLE: RunResult = { jobs: 0, log: "" };
@@ -48,7 +49,7 @@ export class World {
   }
 
   static async create(options: WorldOptions): Promise<World> {
-    const { azure, now = Date.now } = options;
+    const { azure, now = Date.now, signal = new AbortController().signal } = options;
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tfpr-world-")));
     const stateDir = options.stateDir ?? join(scratch, "state");
     mkdirSync(stateDir, { recursive: true });
@@ -59,7 +60,7 @@ export class World {
     const github = await GitHubStandIn.start(records, now);
     const variables = { ...azureVariables(azure), ...options.variables };
     const secrets = { ...options.secrets };
-    return new World({ github, azure, variables, secrets, stateDir, scratch }, options.runner);
+    return new World({ github, azure, variables, secrets, stateDir, scratch, signal }, options.runner);
   }
 
   async dispose(): Promise<void> {
@@ -89,18 +90,15 @@ export class World {
   }
 
   /** Runs a command outside the workflows, in a checkout of `main`. */
-  shell(command: string): Promise<Observation> {
-    const env = { ...process.env, STATE_DIR: this.surroundings.stateDir };
-    const options = { cwd: this.checkOut("main"), env, maxBuffer: 2 ** 28 };
-    return this.observe(
-      () =>
-        new Promise((resolve, reject) => {
-          execFile("bash", ["-c", command], options, (error, stdout, stderr) => {
-            if (error) reject(new RehearsalError(`The command exited with ${error.code}.\n${stdout}${stderr}`.trim()));
-            else resolve({ jobs: 0, log: stdout + stderr });
-          }).stdin?.end();
-        }),
-    );
+  shell(script: string): Promise<Observation> {
+    const { stateDir, signal } = this.surroundings;
+    const env = { ...(process.env as Environment), STATE_DIR: stateDir };
+    return this.observe(async () => {
+      const cwd = this.checkOut("main");
+      const { exitCode, output } = await runChild({ command: "bash", args: ["-c", script], cwd, env, signal });
+      if (exitCode !== 0) throw new RehearsalError(`The command exited with ${exitCode}.\n${output}`.trim());
+      return { jobs: 0, log: output };
+    });
   }
 
   /** A fresh checkout of a branch or commit. */

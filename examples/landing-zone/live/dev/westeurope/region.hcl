@@ -1,0 +1,4 @@
+locals {
+  name       = "westeurope"
+  short_name = "weu"
+}

@@ -1,0 +1,2 @@
+postgres_version: 16
+storage_gb: 128

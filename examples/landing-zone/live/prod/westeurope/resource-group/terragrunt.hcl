@@ -1,0 +1,15 @@
+include "root" {
+  path   = find_in_parent_folders("root.hcl")
+  expose = true
+}
+
+terraform {
+  source = "../../../../modules/resource-group"
+}
+
+inputs = {
+  tags = {
+    environment = include.root.locals.subscription.environment
+    cost_centre = include.root.locals.tenant.cost_centre
+  }
+}

@@ -1,0 +1,4 @@
+locals {
+  prefix      = "shop"
+  cost_centre = "4100"
+}

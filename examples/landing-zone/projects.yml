@@ -1,0 +1,3 @@
+terragrunt:
+  root: live
+  include_dependents: true

@@ -1,0 +1,97 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { lineBuffer } from "@tf-pr-ops/runner/process/lines";
+import { runChild } from "@tf-pr-ops/runner/process/run-child";
+import { idTokenEnv } from "../azure/sign-in.ts";
+import {
+  CALLERS,
+  machineEnv,
+  runEnv,
+  type Surroundings,
+  type WorkflowEvent,
+  type WorkflowRunner,
+} from "../world/events.ts";
+import { type Admission, admit } from "./caller.ts";
+import { RunLog } from "./log.ts";
+
+/** Runs each event's caller under act, on this machine. `repositories` is what `stageEngine` gave. */
+export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRunner {
+  const mappings = [...repositories].map(([reference, folder]) => `--local-repository=${reference}=${folder}`);
+  return async (event, surroundings) => {
+    const { github, scratch, signal } = surroundings;
+    const path = `.github/workflows/${CALLERS[event.workflow]}`;
+    const caller = github.records.repository.read(event.sha, path);
+    const admission = caller && admit(path, caller, event);
+    if (!admission) return { jobs: 0, log: "" };
+
+    const dir = mkdtempSync(join(scratch, "run-"));
+    const log = new RunLog((name) => github.addJob(event.runId, name));
+    const lines = lineBuffer((line) => log.add(line));
+    await runChild({
+      command: "act",
+      args: [
+        event.name,
+        ...writeRunFiles(dir, caller, admission, event, surroundings),
+        ...flags(dir, event, surroundings),
+        ...mappings,
+      ],
+      cwd: dir,
+      env: { ...machineEnv(surroundings), ACT_DISABLE_VERSION_CHECK: "1" },
+      signal,
+      onOutput: lines.write,
+    });
+    lines.flush();
+    rmSync(dir, { recursive: true, force: true });
+    return log.result();
+  };
+}
+
+/** Writes what act reads from files, and gives the flags that name them. */
+function writeRunFiles(
+  dir: string,
+  caller: string,
+  { payload, permissions }: Admission,
+  event: WorkflowEvent,
+  surroundings: Surroundings,
+): string[] {
+  const { github, azure, variables, secrets, scratch } = surroundings;
+  const token = github.mintToken(`${event.workflow} #${event.runNumber}`, permissions);
+  const env = {
+    ...runEnv(event, surroundings),
+    ...(permissions["id-token"] === "write" && idTokenEnv(azure.signInUrl, "any")),
+    // act's own name for GITHUB_SHA.
+    SHA_REF: event.sha,
+    REHEARSAL_ORIGIN: github.records.repository.path,
+    REHEARSAL_ARTIFACTS: join(dir, "artifacts"),
+    NODE_COMPILE_CACHE: join(scratch, "compiled"),
+  };
+  const files = {
+    workflows: caller,
+    eventpath: JSON.stringify(payload),
+    "env-file": JSON.stringify(env),
+    "var-file": JSON.stringify(variables),
+    "secret-file": JSON.stringify({ ...(event.fromFork ? {} : secrets), GITHUB_TOKEN: token }),
+  };
+  return Object.entries(files).map(([flag, text]) => {
+    // The extension makes act read YAML, which JSON is, and not dotenv, which would mangle `$` and newlines.
+    const file = join(dir, `${flag}.yml`);
+    writeFileSync(file, text, { mode: 0o600 });
+    return `--${flag}=${file}`;
+  });
+}
+
+function flags(dir: string, event: WorkflowEvent, { variables, scratch }: Surroundings): string[] {
+  return [
+    "--json",
+    `--actor=${event.actor}`,
+    "--defaultbranch=main",
+    `--platform=${variables.RUNNER_LABEL || "ubuntu-latest"}=-self-hosted`,
+    "--container-daemon-socket=-",
+    "--no-skip-checkout",
+    "--action-offline-mode",
+    `--action-cache-path=${join(dir, "jobs")}`,
+    "--cache-server-addr=127.0.0.1",
+    `--cache-server-path=${join(scratch, "cache")}`,
+    "--artifact-server-addr=127.0.0.1",
+  ];
+}

@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import type { Account, Comment, Pull, Records, Thread } from "../github/records.ts";
+import { describeStep } from "../story/narrator.ts";
+import type { Performance, Scene } from "../story/play.ts";
+import { checksBox } from "./checks-box.ts";
+import { escapeHtml, renderMarkdown } from "./markdown.ts";
+
+/** Something on a timeline. Ids give the order. */
+interface Entry {
+  readonly id: number;
+  readonly html: string;
+}
+
+const EMOJI: Readonly<Record<string, string>> = {
+  eyes: "👀",
+  confused: "😕",
+  rocket: "🚀",
+  hooray: "🎉",
+  "+1": "👍",
+  "-1": "👎",
+};
+
+/** One self-contained page that shows each pull request and issue much as GitHub would. */
+export function renderPage({ records, scenes }: Performance): string {
+  const sheets = [
+    import.meta.resolve("github-markdown-css/github-markdown-light.css"),
+    new URL("page.css", import.meta.url),
+  ];
+  // Comments hold raw HTML, so the policy keeps the page from running or fetching anything.
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>tf-pr-ops rehearsal</title>
+<style>${sheets.map((sheet) => readFileSync(new URL(sheet), "utf8")).join("\n")}</style>
+<nav><b>${records.fullName}</b><span class="muted">A tf-pr-ops rehearsal. The workflows wrote every report and check below.</span></nav>
+<main>
+${records.pulls.map((pull) => pullArticle(records, pull, scenes)).join("\n")}
+${records.issues.map((issue) => issueArticle(records, issue)).join("\n")}
+</main>
+</html>
+`;
+}
+
+function pullArticle(records: Records, pull: Pull, scenes: readonly Scene[]): string {
+  const commit = (sha: string): string => `<code>${sha.slice(0, 7)}</code>`;
+  const entries = [
+    ...commentsOn(records, pull),
+    ...pull.pushes.map(({ id, sha, message }) => ({
+      id,
+      html: event("", "●", `${escapeHtml(message)} ${commit(sha)}`),
+    })),
+    ...pull.reviews.map(({ id, author }) => ({
+      id,
+      html: event("success", "✓", `${byline(author)} approved these changes`),
+    })),
+    ...(pull.merge ? [{ id: pull.merge.id, html: event("merged", "↓", `Merged as ${commit(pull.merge.sha)}`) }] : []),
+    ...checksOverTime(pull, scenes),
+  ];
+  const origin = `${byline(pull.author)} · <code>${pull.branch}</code> into <code>${pull.base}</code>`;
+  return article(pull, pull.merge ? "merged" : pull.state, origin, entries);
+}
+
+function issueArticle(records: Records, issue: Thread): string {
+  const opening = commentBox({ ...issue, reactions: [] });
+  const entries = [{ id: issue.id, html: opening }, ...commentsOn(records, issue)];
+  return article(issue, issue.state, `${byline(issue.author)} opened this issue`, entries);
+}
+
+function article(thread: Thread, state: string, origin: string, entries: readonly Entry[]): string {
+  const timeline = entries.toSorted((a, b) => a.id - b.id).map(({ html }) => html);
+  return `<article>
+    <h1>${escapeHtml(thread.title)} <span class="muted">#${thread.number}</span></h1>
+    <p class="origin"><span class="state ${state}">${state}</span> <span class="muted">${origin}</span></p>
+    <div class="timeline">${timeline.join("\n")}</div>
+  </article>`;
+}
+
+/** GitHub shows only the present checks. A story is better told with the box as each step left it. */
+function checksOverTime(pull: Pull, scenes: readonly Scene[]): Entry[] {
+  const boxes = scenes.flatMap(({ step, endId, checks, observation }) => {
+    const head = pull.pushes.findLast(({ id }) => id < endId)?.sha;
+    const box = checksBox(
+      observation.gates[pull.number],
+      checks.filter(({ sha }) => sha === head),
+    );
+    return head ? [{ id: endId, step, box }] : [];
+  });
+  return boxes
+    .filter(({ box }, index) => box !== boxes[index - 1]?.box)
+    .map(({ id, step, box }) => ({
+      id,
+      html: `<p class="caption">Checks after: ${escapeHtml(describeStep(step))}</p>${box}`,
+    }));
+}
+
+function commentsOn(records: Records, thread: Thread): Entry[] {
+  const comments = records.comments.filter((comment) => comment.thread === thread.number);
+  return comments.map((comment) => ({ id: comment.id, html: commentBox(comment) }));
+}
+
+function commentBox({ author, body, reactions, edit, minimizedAs }: Omit<Comment, "thread">): string {
+  const avatar = `<span class="avatar ${author.type}">${author.type === "Bot" ? "tf" : author.login.charAt(0)}</span>`;
+  const chips = reactions.map(
+    ({ content }) => `<span class="reaction" title="${content}">${EMOJI[content] ?? content} 1</span>`,
+  );
+  const content = `${renderMarkdown(body)}${chips.length > 0 ? `<footer>${chips.join("")}</footer>` : ""}`;
+  if (minimizedAs) {
+    const notice = `<i>This comment was marked as ${minimizedAs}.</i><span class="unfold">Show comment</span>`;
+    return `<section class="box comment">${avatar}<details><summary class="muted">${byline(author)} ${notice}</summary>${content}</details></section>`;
+  }
+  return `<section class="box comment">${avatar}<header class="muted">${byline(author)} commented${edit ? " · edited" : ""}</header>${content}</section>`;
+}
+
+function event(tone: string, symbol: string, html: string): string {
+  return `<p class="event muted"><span class="icon ${tone}">${symbol}</span><span>${html}</span></p>`;
+}
+
+function byline({ login, type }: Account): string {
+  return `<b>${login}</b>${type === "Bot" ? ' <span class="badge">bot</span>' : ""}`;
+}

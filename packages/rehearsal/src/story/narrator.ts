@@ -1,0 +1,83 @@
+import { styleText } from "node:util";
+import { count } from "@tf-pr-ops/core/text/plural";
+import { GATE, type Observation, type Verdict } from "../world/observation.ts";
+import type { Audience } from "./play.ts";
+import type { Step } from "./story.ts";
+
+type Style = Parameters<typeof styleText>[0];
+
+export function describeStep({ kind, value }: Step): string {
+  switch (kind) {
+    case "open":
+      return `A writer opens #${value.pr}${value.title ? `: ${value.title}` : ""}`;
+    case "push":
+      return `A writer pushes to #${value.pr}`;
+    case "approve":
+      return `A reviewer approves #${value}`;
+    case "comment":
+      return `The ${value.as ?? "writer"} comments on #${value.pr}: ${firstLine(value.body)}`;
+    case "update":
+      return `main is merged into #${value}`;
+    case "merge":
+      return `#${value} is merged`;
+    case "close":
+      return `#${value} is closed`;
+    case "dispatch":
+      return `A writer starts a run by hand: ${Object.values(value).join(" ")}`;
+    case "drift":
+      return "The drift run starts";
+    case "shell":
+      return `Outside the workflows: ${firstLine(value)}`;
+  }
+}
+
+/** Tells each step as it is played, and what it changed. With `logs`, the jobs' output too. */
+export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: boolean }): Audience {
+  const paint = (style: Style, text: string): string => styleText(style, text, { stream });
+  const say = (text: string): unknown => stream.write(`${text}\n`);
+  const row = (label: string, text: string): unknown => say(`   ${paint("dim", label.padEnd(8))} ${text}`);
+  const verdict = ({ conclusion, title }: Verdict): string => {
+    if (conclusion === "success") return `${paint("green", "✓")} ${title}`;
+    return `${conclusion === null || conclusion === "neutral" ? paint("yellow", "•") : paint("red", "✗")} ${title}`;
+  };
+  let before: Observation | undefined;
+  let started = 0;
+  return {
+    applyingMain: () => say("Applying main, so that the estate is live."),
+    starting(step, index) {
+      started = performance.now();
+      say(`\n${paint("bold", `${index + 1}. ${describeStep(step)}`)}`);
+    },
+    finished(after) {
+      if (logs && after.log) say(paint("dim", after.log.trimEnd()));
+      for (const check of after.checks.slice(before?.checks.length).filter(({ name }) => name !== GATE)) {
+        row("check", `${verdict(check)}  ${paint("dim", check.name)}`);
+      }
+      for (const { body } of after.comments.slice(before?.comments.length).filter(({ bot }) => bot)) {
+        row("comment", firstLine(body));
+      }
+      for (const issue of after.issues.filter(({ state }, index) => state !== before?.issues[index]?.state)) {
+        row("issue", `${issue.title} (${issue.state})`);
+      }
+      if (describeLocks(after) !== describeLocks(before)) row("locks", describeLocks(after));
+      for (const [pr, gate] of Object.entries(after.gates)) row(`gate #${pr}`, verdict(gate));
+      const seconds = ((performance.now() - started) / 1000).toFixed(1);
+      const cost = [count(after.jobs, "job"), count(after.requests, "request"), count(after.writes, "write")];
+      row("", paint("dim", `${cost.join(", ")}, ${seconds} s`));
+      before = after;
+    },
+  };
+}
+
+function describeLocks(observation: Observation | undefined): string {
+  const holders = Object.values(observation?.locks ?? {});
+  const held = (pr: number): string =>
+    `#${pr} holds ${count(holders.filter((holder) => holder === pr).length, "unit")}`;
+  return [...new Set(holders)].map(held).join(", ") || "none held";
+}
+
+/** The first line that a reader would see, without its Markdown. */
+function firstLine(markdown: string): string {
+  const shown = markdown.replace(/<!--.*?-->|\[![A-Z]+\]|\*\*|`|^[#> ]+/gms, "");
+  return shown.trim().split("\n")[0] ?? "";
+}

@@ -1,0 +1,124 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { reasonOf } from "@tf-pr-ops/runner/downloads/error";
+import { actRunner } from "../act/act-runner.ts";
+import { callerFiles, ENGINE_ROOT, stageEngine } from "../act/staging.ts";
+import { startAzure } from "../azure/azure.ts";
+import { createCertificate } from "../azure/certificate.ts";
+import { RehearsalError } from "../errors.ts";
+import type { CheckRun, Records } from "../github/records.ts";
+import { applyMain } from "../world/apply-main.ts";
+import type { Observation } from "../world/observation.ts";
+import { World } from "../world/world.ts";
+import type { Step, Story } from "./story.ts";
+
+/** A step that has been played. */
+export interface Scene {
+  readonly step: Step;
+  readonly observation: Observation;
+  /** Every record made so far has a lower id. */
+  readonly endId: number;
+  /** Copies of the check runs as they stood. */
+  readonly checks: readonly CheckRun[];
+}
+
+export interface Performance {
+  readonly scenes: readonly Scene[];
+  readonly records: Records;
+}
+
+export interface Audience {
+  applyingMain(): void;
+  starting(step: Step, index: number): void;
+  finished(observation: Observation): void;
+}
+
+export interface PlayOptions {
+  readonly stateDir?: string | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly audience?: Audience | undefined;
+}
+
+/** Plays a story through the shipped workflows under act. It starts every server that it needs, and stops them. */
+export async function playStory(story: Story, { stateDir, signal, audience }: PlayOptions = {}): Promise<Performance> {
+  const dir = mkdtempSync(join(tmpdir(), "tfpr-rehearsal-"));
+  const cleanUps: (() => unknown)[] = [() => rmSync(dir, { recursive: true, force: true })];
+  try {
+    const azure = await startAzure(await createCertificate(dir));
+    cleanUps.unshift(azure.stop);
+    const world = await World.create({
+      runner: actRunner(stageEngine(ENGINE_ROOT, join(dir, "engine"))),
+      azure: azure.endpoints,
+      estate: story.estate,
+      files: callerFiles(ENGINE_ROOT),
+      requiredReviews: story.required_reviews,
+      variables: story.variables,
+      secrets: story.secrets,
+      stateDir,
+      signal,
+    });
+    cleanUps.unshift(() => world.dispose());
+    await provision(world);
+    if (story.applied) {
+      audience?.applyingMain();
+      await applyMain(world);
+    }
+    return { scenes: await playSteps(world, story.steps, audience), records: world.github.records };
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+
+/** Sets up what the story's variables name, as an administrator would have. */
+async function provision({ surroundings: { variables, secrets }, github, lockTable }: World): Promise<void> {
+  await lockTable.createTable().catch(() => {
+    throw new RehearsalError("TFPR_LOCK_TABLE must be 3 to 63 letters and digits, and start with a letter.");
+  });
+  if (!variables.TFPR_CHECKS_APP_CLIENT_ID || !secrets.TFPR_CHECKS_APP_PRIVATE_KEY) return;
+  try {
+    github.installApp(variables.TFPR_CHECKS_APP_CLIENT_ID, secrets.TFPR_CHECKS_APP_PRIVATE_KEY);
+  } catch {
+    // A key that cannot be read belongs to no App. What the workflows make of that is for the story to show.
+  }
+}
+
+async function playSteps(world: World, steps: readonly Step[], audience: Audience | undefined): Promise<Scene[]> {
+  const { github, signal } = world.surroundings;
+  const scenes: Scene[] = [];
+  for (const [index, step] of steps.entries()) {
+    audience?.starting(step, index);
+    const observation = await take(world, step).catch((cause) => {
+      throw new RehearsalError(`Step ${index + 1} (${step.kind}): ${reasonOf(cause)}`, { cause });
+    });
+    signal.throwIfAborted();
+    audience?.finished(observation);
+    scenes.push({
+      step,
+      observation,
+      endId: github.records.nextId(),
+      checks: github.records.checks.map((check) => ({ ...check })),
+    });
+  }
+  return scenes;
+}
+
+function take(world: World, { kind, value }: Step): Promise<Observation> {
+  switch (kind) {
+    case "open":
+    case "push":
+      return world[kind](value);
+    case "approve":
+    case "update":
+    case "merge":
+    case "close":
+      return world[kind](value);
+    case "dispatch":
+    case "drift":
+      return world[kind](value);
+    case "comment":
+      return world.comment(value);
+    case "shell":
+      return world.shell(value);
+  }
+}

@@ -1,0 +1,56 @@
+import { availableParallelism } from "node:os";
+import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
+import type { UnitRef } from "@tf-pr-ops/core/units/unit";
+import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
+import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
+import { provideBinary } from "@tf-pr-ops/runner/tools/provide";
+import { assessAll } from "@tf-pr-ops/tfpr/git/assess";
+import { idTokenEnv } from "../azure/sign-in.ts";
+import { RehearsalError } from "../errors.ts";
+import { machineEnv, type Surroundings } from "./events.ts";
+import type { World } from "./world.ts";
+
+/** Applies every unit of `main` with the product's own engine, outside the workflows. */
+export async function applyMain(world: World): Promise<void> {
+  const { signal } = world.surroundings;
+  const root = world.checkOut("main");
+  const env = applyEnv(world.surroundings);
+  const { units, problems, settings } = await assessAll(root, { ref: "HEAD", env });
+  if (problems[0]) throw new RehearsalError(`main cannot be applied:\n${problems[0].message}`);
+  const binary = await provideBinary({ root, env, versions: {}, log: { info: console.error, warn: console.error } });
+  const planner = createPlanner({ root, env: { ...env, TG_TF_PATH: binary }, engine: settings.engine, signal });
+  const byLabel = new Map(units.map(({ unit }) => [unit.label, unit]));
+  const graph = new Map(units.map(({ unit, after }) => [unit.label, after]));
+  try {
+    await runGraph(graph, { parallelism: availableParallelism() + 1, signal }, async (label) => {
+      const unit = byLabel.get(label);
+      const failure = unit && (await applyUnit(planner, unit));
+      if (failure !== undefined) throw new RehearsalError(`${label} cannot be applied on main:\n${failure}`);
+      return true;
+    });
+  } finally {
+    await planner.close();
+  }
+}
+
+/** Gives what went wrong, if anything did. */
+async function applyUnit(planner: Planner, unit: UnitRef): Promise<string | undefined> {
+  const plan = await planner.plan({ unit, purpose: "apply", destroy: false });
+  if (plan.kind === "excluded") return undefined;
+  if (plan.kind === "failed") return plan.error;
+  if (plan.kind === "deferred") return `It needs outputs that ${plan.waitsFor.join(" and ")} did not give.`;
+  const { exitCode, output } = await plan.apply(() => {});
+  await plan.discard();
+  return exitCode === 0 ? undefined : output;
+}
+
+function applyEnv(surroundings: Surroundings): Record<string, string> {
+  const { azure, variables, secrets } = surroundings;
+  const lines = (secrets.TFPR_ENV ?? "").split("\n").map((line) => /^(\w+)=(.*)$/.exec(line.trim()));
+  return {
+    ...machineEnv(surroundings),
+    ...idTokenEnv(azure.signInUrl, "apply"),
+    ...variables,
+    ...Object.fromEntries(lines.flatMap((match) => (match ? [match.slice(1)] : []))),
+  };
+}

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { renderPage } from "../../src/page/page.ts";
+import { gitHubWithPull } from "../github/fixture.ts";
+
+test("the page shows alerts, diffs, reactions and folded comments, in order, and can fetch nothing", async () => {
+  const { activity, records, call } = await gitHubWithPull();
+  records.pull(1).title = "a <b> title";
+  await call("POST issues/1/comments", { body: "> [!WARNING]\n> Careful\n\n```diff\n- <gone>\n+ new\n```" });
+  const { comment } = activity.comment({ pr: 1, body: "/apply" }).payload;
+  await call(`POST issues/comments/${comment.id}/reactions`, { content: "eyes" });
+  activity.review(1, "APPROVED");
+  records.comments[0].minimizedAs = "outdated";
+
+  const html = renderPage({ records, scenes: [] });
+  expect(html).toContain("default-src 'none'");
+  const parts = [
+    "a &#60;b&#62; title",
+    "marked as outdated",
+    "markdown-alert-warning",
+    '"removed">- &#60;gone&#62;',
+    "/apply",
+    "👀",
+    "approved these",
+  ];
+  expect(html.slice(html.indexOf("<main>"))).toMatch(new RegExp(parts.join(".*"), "s"));
+});
