@@ -2,7 +2,7 @@ import { ValueError } from "./diagnostics.ts";
 import { formatNumber, type Num, parseNumber } from "./numbers.ts";
 import { hasDynamic, innerTypes, sameType, type Type, typeName } from "./types.ts";
 import { convertible, elementFor, unify } from "./unify.ts";
-import { derived, unknownError } from "./unknowns.ts";
+import { perhaps, unknownError } from "./unknowns.ts";
 import {
   describe,
   findUnknown,
@@ -118,7 +118,7 @@ export function convert(value: Value, type: Type): Value {
     throw new ValueError(`the elements do not make a ${typeName(type)}`, "Give every element the same type.");
   } catch (error) {
     // An unknown has no type, so a conversion that fails now may well succeed once it is known.
-    if (gap && error instanceof ValueError && !error.fatal) return derived(gap);
+    if (gap && error instanceof ValueError && !error.fatal) return perhaps(gap, value);
     throw error;
   }
 }

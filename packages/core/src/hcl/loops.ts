@@ -1,11 +1,11 @@
 import type { Node } from "./ast.ts";
 import { decide, speculate } from "./conditions.ts";
 import { mismatch } from "./convert.ts";
-import { ValueError } from "./diagnostics.ts";
+import { attempt, HclError, ValueError } from "./diagnostics.ts";
 import { ELEMENT, evaluate, textOf } from "./evaluate.ts";
 import { LIMITS, limitError } from "./limits.ts";
 import type { Namespace, Scope } from "./scope.ts";
-import { acrossOptions, derived } from "./unknowns.ts";
+import { acrossOptions, derived, perhaps } from "./unknowns.ts";
 import {
   isKnown,
   isMapping,
@@ -20,6 +20,9 @@ import {
   type Unknown,
   type Value,
 } from "./values.ts";
+
+/** Stands in for a key that is not known, so that its value is not lost. */
+const UNKNOWN_KEY = "?";
 
 /** Nested loops share one count of turns, which bounds their product. */
 interface LoopVariables extends Namespace {
@@ -44,11 +47,17 @@ function pairsOf(collection: Value): readonly (readonly [Value, Value])[] {
   return collection.items.map((item, index) => [collection.kind === "set" ? item : index, item]);
 }
 
+/** The key and the value of one turn. Where the turn may not happen at all, its failure only drops it. */
+function turn(node: Node<"for">, scope: Scope, certain: boolean): [string | Unknown, Value] | undefined {
+  const run = (): [string | Unknown, Value] => [node.key ? textOf(node.key, scope) : "", evaluate(node.value, scope)];
+  const result = certain ? run() : attempt(run);
+  return result instanceof HclError ? undefined : result;
+}
+
 function loopOver(collection: Value, node: Node<"for">, outer: Scope): Value {
   const bound = new Map<string | undefined, Value>();
   const scope = bind(outer, bound);
-  const items: Value[] = [];
-  const groups = new Map<string, Value[]>();
+  const groups = new Map<string, [Value, ...Value[]]>();
   let gap: Unknown | undefined = isUnknown(collection) ? collection : undefined;
   for (const [key, value] of pairsOf(collection)) {
     if (++scope.variables.budget.turns > LIMITS.iterations) throw limitError("the number of turns", LIMITS.iterations);
@@ -56,28 +65,26 @@ function loopOver(collection: Value, node: Node<"for">, outer: Scope): Value {
     const { filter } = node;
     if (isUnknown(collection) && filter) speculate(filter, scope);
     const included = isUnknown(collection) ? collection : filter === undefined || decide(filter, scope);
-    if (isUnknown(included)) {
-      gap ??= included;
-      for (const part of [node.key, node.value]) if (part) speculate(part, scope);
-    } else if (included) {
-      const name = node.key && textOf(node.key, scope);
-      const item = evaluate(node.value, scope);
-      if (name === undefined) items.push(item);
-      else if (isUnknown(name)) gap ??= name;
-      else if (!groups.has(name)) groups.set(name, [item]);
-      else if (node.group) groups.get(name)?.push(item);
-      else
-        throw new ValueError(
-          `two items have the key "${name}"`,
-          'Make the keys distinct, or put "..." after the value to group them.',
-        );
-    }
+    if (isUnknown(included)) gap ??= included;
+    const entry = included === false ? undefined : turn(node, scope, included === true);
+    if (entry === undefined) continue;
+    const [written, item] = entry;
+    if (isUnknown(written)) gap ??= written;
+    const name = isUnknown(written) ? `${UNKNOWN_KEY}${groups.size}` : written;
+    const group = groups.get(name);
+    if (group === undefined) groups.set(name, [item]);
+    else if (node.key === undefined || node.group || gap) group.push(item);
+    else
+      throw new ValueError(
+        `two items have the key "${name}"`,
+        'Make the keys distinct, or put "..." after the value to group them.',
+      );
   }
-  if (gap) return derived(gap);
-  if (node.key === undefined) return tuple(items);
-  return object(
-    [...groups].map(([name, group]) => [name, node.group ? tuple(group) : (group[0] ?? tuple(group))] as const),
-  );
+  const result =
+    node.key === undefined
+      ? tuple(groups.get("") ?? [])
+      : object([...groups].map(([name, group]) => [name, node.group ? tuple(group) : group[0]] as const));
+  return gap ? perhaps(gap, result) : result;
 }
 
 /** Over an unknown collection the body runs once, with unknown variables, for the sake of what it reads. */
@@ -86,8 +93,12 @@ export function loop(node: Node<"for">, scope: Scope): Value {
   return acrossOptions(node, [collection], ([option = collection]) => loopOver(option, node, scope));
 }
 
-export function splat(node: Node<"splat">, outer: Scope): Value {
-  const target = evaluate(node.target, outer);
+export function splat(node: Node<"splat">, scope: Scope): Value {
+  const target = evaluate(node.target, scope);
+  return acrossOptions(node, [target], ([option = target]) => splatOver(option, node, scope));
+}
+
+function splatOver(target: Value, node: Node<"splat">, outer: Scope): Value {
   const bound = new Map<string, Value>();
   const scope = bind(outer, bound);
   if (isUnknown(target)) {

@@ -45,6 +45,11 @@ export function oneOf(cause: Unknown, candidates: readonly Value[]): Unknown {
   return { ...cause, prefix, options: options.length > MAX_OPTIONS ? undefined : options };
 }
 
+/** Unknown, though `candidate` shows what it may hold. */
+export function perhaps(cause: Unknown, candidate: Value): Unknown {
+  return oneOf(cause, [derived(cause), candidate]);
+}
+
 export function hasOptions(value: Value): value is Unknown {
   return isUnknown(value) && value.options !== undefined;
 }

@@ -15,7 +15,7 @@ import { type FunctionSet, fn, mapping, possiblyUnknown, text } from "./define.t
 import { decodeUtf8 } from "./encodings.ts";
 import { glob } from "./glob.ts";
 import { DIGESTS } from "./hashes.ts";
-import { coveredPath, expandHome, readsPath, reportUnknownRead } from "./paths.ts";
+import { coveredPath, expandHome, folderOf, readsPath, reportUnknownRead } from "./paths.ts";
 
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run: (file: string, call: Call) => Value): HclFunction {
@@ -98,25 +98,15 @@ function clean(written: string): string {
   return path.normalize(written).replace(/(?<=.)\/$/, "");
 }
 
-/** For a function of a path: of an unknown one, the folders that are known stay known. */
-function keepingFolder(run: (written: string, call: Call) => Value): HclFunction {
-  return fn([possiblyUnknown], ([written], call) => {
-    if (!isUnknown(written)) return run(text.read(written), call);
-    const folder = written.prefix.slice(0, written.prefix.lastIndexOf("/") + 1);
-    const mapped = folder === "" ? undefined : run(folder, call);
-    return derived(written, typeof mapped === "string" ? path.join(mapped, "/") : "");
-  });
-}
-
 export const FILE_FUNCTIONS: FunctionSet = {
   ...Object.fromEntries(
     DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))]),
   ),
-  abspath: keepingFolder((written, { scope }) =>
+  abspath: fn([text], ([written], { scope }) =>
     path.resolve(scope.host.world?.workingDirectory ?? scope.directory, written),
   ),
   basename: fn([text], ([written]) => path.basename(written) || (written === "" ? "." : "/")),
-  dirname: keepingFolder((written) => clean(written.slice(0, written.lastIndexOf("/") + 1))),
+  dirname: fn([text], ([written]) => clean(folderOf(written))),
   file: ofPath(readText),
   filebase64: ofPath((file, call) => Buffer.from(readBytes(file, call)).toString("base64")),
   fileexists: ofPath((file, { scope }) => {
@@ -125,7 +115,7 @@ export const FILE_FUNCTIONS: FunctionSet = {
     return kind === "file";
   }),
   fileset: fn([possiblyUnknown, possiblyUnknown], ([folder, pattern], call) => fileSet(folder, pattern, call)),
-  pathexpand: keepingFolder(expandHome),
+  pathexpand: fn([text], ([written], call) => expandHome(written, call)),
   templatefile: readsPath(
     fn([text, possiblyUnknown], ([written, variables], call) => renderTemplate(written, variables, call)),
   ),

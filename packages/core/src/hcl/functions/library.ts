@@ -12,6 +12,7 @@ import { NUMERIC_FUNCTIONS } from "./numeric.ts";
 import { REGEX_FUNCTIONS } from "./regex.ts";
 import { SET_FUNCTIONS } from "./sets.ts";
 import { STRING_FUNCTIONS } from "./strings.ts";
+import { widened } from "./widening.ts";
 
 /** Terraform's functions as Terragrunt offers them. `try` and `can` belong to the evaluator. */
 export const TERRAFORM_FUNCTIONS: ReadonlyMap<string, HclFunction> = new Map(
@@ -29,5 +30,5 @@ export const TERRAFORM_FUNCTIONS: ReadonlyMap<string, HclFunction> = new Map(
     REGEX_FUNCTIONS,
     SET_FUNCTIONS,
     STRING_FUNCTIONS,
-  ].flatMap((functions) => Object.entries(functions)),
+  ].flatMap((functions) => Object.entries(functions).map(([name, run]) => [name, widened(name, run)] as const)),
 );

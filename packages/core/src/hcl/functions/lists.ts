@@ -3,7 +3,7 @@ import { ValueError } from "../diagnostics.ts";
 import { checkItems } from "../limits.ts";
 import { listOf, type Type } from "../types.ts";
 import { unify } from "../unify.ts";
-import { derived, LOST_NULL, oneOf } from "../unknowns.ts";
+import { derived, LOST_NULL, oneOf, perhaps } from "../unknowns.ts";
 import {
   compareText,
   equal,
@@ -74,7 +74,7 @@ function flatten(source: Sequence): Value {
   visit(source);
   // An unknown element may turn out to be a list of any length.
   const gap = flat.find(isUnknown);
-  return gap ? derived(gap) : tuple(flat);
+  return gap ? perhaps(gap, tuple(flat)) : tuple(flat);
 }
 
 function chunks(source: Sequence, size: number): Value {
@@ -121,8 +121,9 @@ export const LIST_FUNCTIONS: FunctionSet = {
   distinct: fn([anyList], ([source]) =>
     like(source, [...new Map(source.items.map((item) => [fingerprint(item), item])).values()]),
   ),
-  element: fn([partial(ordered), integer], ([{ items }, index]) => {
-    const item = items.at(index % items.length);
+  element: fn([partial(ordered), possiblyUnknown], ([{ items }, index]) => {
+    if (isUnknown(index)) return oneOf(index, items);
+    const item = items.at(integer.read(index) % items.length);
     if (item === undefined) throw new ValueError("the list is empty", "Guard it with try(), or check its length.");
     return item;
   }),

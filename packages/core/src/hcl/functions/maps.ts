@@ -2,7 +2,7 @@ import { suggestion } from "../access.ts";
 import { asString, convert } from "../convert.ts";
 import { ValueError } from "../diagnostics.ts";
 import { listOf, sameType, typeKind } from "../types.ts";
-import { oneOf } from "../unknowns.ts";
+import { derived, oneOf, perhaps } from "../unknowns.ts";
 import {
   isMapping,
   isNull,
@@ -29,7 +29,9 @@ import {
   variadic,
 } from "./define.ts";
 
-function lookup(source: Mapping, key: Value, given: Value | undefined): Value {
+function lookup(target: Value, key: Value, given: Value | undefined): Value {
+  if (isUnknown(target)) return given === undefined ? derived(target) : perhaps(target, given);
+  const source = mapping.read(target);
   const fallback = given !== undefined && source.kind === "map" ? convert(given, source.element) : given;
   if (isUnknown(key)) return oneOf(key, [...source.entries.values(), ...(fallback === undefined ? [] : [fallback])]);
   const name = asString(key);
@@ -65,7 +67,7 @@ export const MAP_FUNCTIONS: FunctionSet = {
     return source.kind === "map" ? stringList(names) : tuple(names);
   }),
   lookup: variadic(
-    [partial(mapping), possiblyUnknown],
+    [possiblyUnknown, possiblyUnknown],
     possiblyUnknown,
     ([source, key], [fallback]) => lookup(source, key, fallback),
     1,

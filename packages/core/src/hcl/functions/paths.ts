@@ -3,6 +3,11 @@ import type { Call, HclFunction } from "../scope.ts";
 import { derived } from "../unknowns.ts";
 import { isUnknown, type Unknown, unknown } from "../values.ts";
 
+/** Up to and including the last slash. */
+export function folderOf(written: string): string {
+  return written.slice(0, written.lastIndexOf("/") + 1);
+}
+
 /** Replaces a leading `~`. */
 export function expandHome(written: string, { scope, range }: Call): string | Unknown {
   if (written !== "~" && !written.startsWith("~/")) return written;
@@ -25,7 +30,7 @@ export function coveredPath(written: string, call: Call): string | Unknown {
 /** Tells the host of a read somewhere below the last folder that `prefix` names in full. */
 export function reportUnknownRead(prefix: string, call: Call): void {
   const { host, directory } = call.scope;
-  const folder = path.resolve(directory, prefix.slice(0, prefix.lastIndexOf("/") + 1));
+  const folder = path.resolve(directory, folderOf(prefix));
   if (!prefix.startsWith("~") && host.tree.covers(folder)) host.readBelow?.(folder, call);
 }
 

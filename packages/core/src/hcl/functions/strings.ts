@@ -1,7 +1,7 @@
 import { asString } from "../convert.ts";
 import { ValueError } from "../diagnostics.ts";
 import { checkItems, checkTextLength } from "../limits.ts";
-import type { HclFunction } from "../scope.ts";
+
 import { joinText } from "../unknowns.ts";
 import { isUnknown, normalized, stringList } from "../values.ts";
 import { type FunctionSet, fn, integer, partial, sequence, text, variadic } from "./define.ts";
@@ -44,13 +44,6 @@ export function replaceText(value: string, search: string, replacement: string):
   return pieces.join(replacement);
 }
 
-/** For a function of one string that leaves a known beginning a known beginning. */
-function keepingPrefix(map: (value: string) => string): HclFunction {
-  const known = fn([text], ([value]) => map(value));
-  return (args, call) =>
-    args.length === 1 && isUnknown(args[0]) ? { ...args[0], prefix: map(args[0].prefix) } : known(args, call);
-}
-
 export const STRING_FUNCTIONS: FunctionSet = {
   chomp: fn([text], ([value]) =>
     value.slice(0, value.split("").findLastIndex((char) => char !== "\r" && char !== "\n") + 1),
@@ -67,7 +60,7 @@ export const STRING_FUNCTIONS: FunctionSet = {
       .map((item) => (isUnknown(item) ? item : asString(item)));
     return joinText(items.flatMap((item, index) => (index === 0 ? [item] : [separator, item])));
   }),
-  lower: keepingPrefix((value) => value.replace(/[A-Z\P{ASCII}]/gu, lower)),
+  lower: fn([text], ([value]) => value.replace(/[A-Z\P{ASCII}]/gu, lower)),
   split: fn([text, text], ([separator, value]) => {
     const pieces = separator === "" ? [...value] : value.split(separator);
     checkItems(pieces.length);
@@ -84,5 +77,5 @@ export const STRING_FUNCTIONS: FunctionSet = {
   trimsuffix: fn([text, text], ([value, suffix]) =>
     value.endsWith(suffix) ? value.slice(0, value.length - suffix.length) : value,
   ),
-  upper: keepingPrefix((value) => value.replace(/[a-z\P{ASCII}]/gu, upper)),
+  upper: fn([text], ([value]) => value.replace(/[a-z\P{ASCII}]/gu, upper)),
 };

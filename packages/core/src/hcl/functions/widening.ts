@@ -1,0 +1,48 @@
+import { attempt, HclError, locate } from "../diagnostics.ts";
+import type { HclFunction } from "../scope.ts";
+import { derived, perhaps } from "../unknowns.ts";
+import { isSequence, isUnknown } from "../values.ts";
+import { folderOf } from "./paths.ts";
+
+// What a function makes of the known part of its arguments may still name a file, so it must not be lost.
+
+const GAP = "\0";
+const REWRITES_A_PATH = new Set(
+  "abspath chomp dirname lower pathexpand replace trim trimprefix trimspace trimsuffix upper".split(" "),
+);
+const REARRANGES = new Set(["compact", "distinct", "sort"]);
+const COMBINES = new Set(["coalescelist", "concat", "merge", "setunion"]);
+
+/** Runs on the known folder, with a marker for the rest. What comes out before the marker is known. */
+function keepingFolder(run: HclFunction): HclFunction {
+  return (args, call) => {
+    const [first] = args;
+    if (!isUnknown(first)) return run(args, call);
+    const result = run([`${folderOf(first.prefix)}${GAP}/${GAP}`, ...args.slice(1)], call);
+    return derived(first, typeof result === "string" ? result.slice(0, Math.max(0, result.indexOf(GAP))) : "");
+  };
+}
+
+function keepingKnownArguments(run: HclFunction): HclFunction {
+  return (args, call) => {
+    const gap = args.find(isUnknown);
+    if (gap === undefined) return run(args, call);
+    const known = args.filter((arg) => !isUnknown(arg));
+    const result = attempt(() => locate(call.range, () => run(known, call)));
+    return result instanceof HclError ? derived(gap) : perhaps(gap, result);
+  };
+}
+
+function keepingElements(run: HclFunction): HclFunction {
+  return (args, call) => {
+    const [first] = args;
+    const result = run(args, call);
+    return isUnknown(result) && isSequence(first) ? perhaps(result, first) : result;
+  };
+}
+
+export function widened(name: string, run: HclFunction): HclFunction {
+  if (REWRITES_A_PATH.has(name)) return keepingFolder(run);
+  if (REARRANGES.has(name)) return keepingElements(run);
+  return COMBINES.has(name) ? keepingKnownArguments(run) : run;
+}
