@@ -94,8 +94,8 @@ export function logical(node: Node<"binary">, scope: Scope): Value {
   };
   const [left, right] = [side(node.left), side(node.right)];
   if (left === settling || right === settling) return settling;
+  for (const each of [left, right]) if (!(each instanceof HclError) && isUnknown(each)) return derived(each);
   if (left instanceof HclError) throw left;
-  if (isUnknown(left)) return derived(left);
   if (right instanceof HclError) throw right;
-  return isUnknown(right) ? derived(right) : right;
+  return !settling;
 }

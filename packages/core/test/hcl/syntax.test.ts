@@ -160,7 +160,7 @@ describe("any input", () => {
     ["native", SAMPLE, (content) => parseFile("f", content)],
     [
       "JSON",
-      JSON.stringify({ x: { a: { b: [1.5, null] } }, y: SAMPLE }, null, 1),
+      JSON.stringify({ x: { a: { b: [1.5, null] } }, y: 'a ${upper("b")} %{ if true }c%{ endif }' }, null, 1),
       (content) => parseJsonFile("f", content, { x: { labels: 1 } }),
     ],
   ])("gives a result or a placed diagnostic, never a crash: %s", async (_, sample, parse) => {

@@ -52,6 +52,8 @@ test.each([
   ['fileexists("~/x")', []],
   ['fileset(".", "../../*")', []],
   ["can(later.x)", []],
+  ["[][0] || later", []],
+  ["coalesce(1, later)", []],
   ["length(toset([later, 1]))", []],
   ["contains([later], 1)", []],
   ["[later] == [1]", []],

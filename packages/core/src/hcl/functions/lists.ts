@@ -58,7 +58,10 @@ function coalesce(args: readonly Value[]): Value {
   const [first] = candidates;
   if (first === undefined)
     throw new ValueError("every argument is null or empty", "End with a default that is not empty.");
-  return isUnknown(first) ? oneOf(first, candidates) : first;
+  if (isUnknown(first)) return oneOf(first, candidates);
+  // Only a string is sure to keep its type, whatever a later unknown turns out to be.
+  const gap = typeof first === "string" ? undefined : candidates.find(isUnknown);
+  return gap ? perhaps(gap, first) : first;
 }
 
 function concat(sources: readonly Sequence[]): Value {
