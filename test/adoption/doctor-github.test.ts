@@ -86,6 +86,7 @@ test.each([
   ],
   [{ variables: { ...AZURE, TFPR_PLAN_CLIENT_ID: "planner" } }, "problem: Apply has no Azure identity."],
   [{ variables: AZURE }, "warning: No Azure identity is set"],
+  [withVariables({ TFPR_DISABLE_LOCKS: "yes" }), 'problem: TFPR_DISABLE_LOCKS is "yes"'],
   [withVariables({ AZURE_TENANT_ID: "" }), "problem: AZURE_TENANT_ID is not set"],
   [withVariables({ BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "" }), "warning: Locks are off"],
 ])("the one fault found is $1", async (settings, finding) => {
@@ -130,9 +131,9 @@ test.each([
   expect(await (await onGitHub()).faults(env)).toEqual([expect.stringContaining(finding)]);
 });
 
-test("an outage is not mistaken for a missing setting", async () => {
+test("a failed request is not mistaken for a missing setting", async () => {
   const { github, faults } = await onGitHub();
-  github.inject({ on: "repos/get-environment", effect: { kind: "status", status: 502 } });
+  github.inject({ on: "repos/get-environment", effect: { kind: "status", status: 400 } });
   expect(await faults()).toEqual([expect.stringContaining("problem: Could not read example/infrastructure")]);
 });
 

@@ -2,6 +2,8 @@ import { GATE_NAME } from "../report/checks.ts";
 import { count } from "../text/plural.ts";
 import { type Finding, note, ok, problem, warning } from "./finding.ts";
 
+const SWITCHES = ["TFPR_ALLOW_UNREVIEWED_APPLY", "TFPR_DISABLE_LOCKS", "TFPR_GATE_AS_STATUS", "TFPR_MINIMIZE_OUTDATED"];
+
 export type Variables = Readonly<Record<string, string>>;
 
 /** GitHub refused to show something, which says nothing of how it is set. */
@@ -48,7 +50,15 @@ function isOn({ variables }: JobSettings, name: string): boolean {
 }
 
 export function checkGitHub(settings: GitHubSettings): Finding[] {
-  const checks = [checkGate, checkReviews, checkApplyEnvironment, checkPlanEnvironment, checkIdentities, checkLocks];
+  const checks = [
+    checkGate,
+    checkReviews,
+    checkApplyEnvironment,
+    checkPlanEnvironment,
+    checkIdentities,
+    checkLocks,
+    checkSwitches,
+  ];
   return checks.flatMap((check) => check(settings));
 }
 
@@ -156,9 +166,14 @@ function checkLocks({ plan }: GitHubSettings): Finding[] {
   if (isHidden(plan.variables)) return [];
   if (isOn(plan, "TFPR_DISABLE_LOCKS")) return [note("TFPR_DISABLE_LOCKS has turned locks off.")];
   const { values } = plan.variables;
-  const place =
-    values.TFPR_LOCK_ENDPOINT || values.TFPR_LOCK_STORAGE_ACCOUNT || values.BACKEND_AZURE_STORAGE_ACCOUNT_NAME;
+  const place = values.TFPR_LOCK_STORAGE_ACCOUNT || values.BACKEND_AZURE_STORAGE_ACCOUNT_NAME;
   if (place) return [ok(`Locks are kept in ${place}.`)];
   const fix = "Set the variable BACKEND_AZURE_STORAGE_ACCOUNT_NAME or TFPR_LOCK_STORAGE_ACCOUNT.";
   return [warning("Locks are off, so two pull requests can apply the same unit in turn.", fix)];
+}
+
+function checkSwitches({ plan: { variables } }: GitHubSettings): Finding[] {
+  return Object.entries(isHidden(variables) ? {} : variables.values)
+    .filter(([name, value]) => SWITCHES.includes(name) && !/^\s*(true|false)?\s*$/i.test(value))
+    .map(([name, value]) => problem(`${name} is "${value}", which stops a run.`, "Set it to true or false."));
 }

@@ -1,5 +1,6 @@
 import { checkGitHub, isHidden, type Variables } from "@tf-pr-ops/core/adoption/check-github";
 import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
+import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { askGit, GitError } from "../git/git.ts";
 
@@ -14,7 +15,7 @@ const NAME_IT = "Name it with --repo OWNER/NAME.";
 export async function examineGitHub(
   root: string,
   named: string | undefined,
-  env: Environment,
+  { env, log }: { readonly env: Environment; readonly log: Logger },
 ): Promise<GitHubExamination> {
   const token = env.GH_TOKEN || env.GITHUB_TOKEN;
   if (!token) {
@@ -33,7 +34,8 @@ export async function examineGitHub(
   }
   try {
     const { readGitHubSettings } = await import("./github-settings.ts");
-    const settings = await readGitHubSettings({ owner, repo }, token, env.GITHUB_API_URL || "https://api.github.com");
+    const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
+    const settings = await readGitHubSettings({ owner, repo }, { token, apiUrl, warn: log.warn });
     const { variables } = settings.plan;
     return { findings: checkGitHub(settings), variables: isHidden(variables) ? undefined : variables.values };
   } catch (error) {

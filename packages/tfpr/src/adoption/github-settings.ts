@@ -1,4 +1,3 @@
-import { getOctokit } from "@actions/github";
 import {
   type DeploymentEnvironment,
   type GitHubSettings,
@@ -8,21 +7,23 @@ import {
   type Protection,
   type Variables,
 } from "@tf-pr-ops/core/adoption/check-github";
+import { messageOf } from "../flow/errors.ts";
+import { clientMaker, type Octokit, statusOf } from "../github/client.ts";
 
-type Octokit = ReturnType<typeof getOctokit>;
 type Repo = { readonly owner: string; readonly repo: string };
 type Refusal = Hidden & { readonly status: number };
 
-const TIMEOUT_MS = 30_000;
+interface Access {
+  readonly token: string;
+  readonly apiUrl: string;
+  readonly warn: (message: string) => void;
+}
+
 const VARIABLES_A_PAGE = 30;
 
 /** Only reads. Throws when the repository itself cannot be seen, or GitHub fails. */
-export async function readGitHubSettings(repo: Repo, token: string, baseUrl: string): Promise<GitHubSettings> {
-  const quiet = { debug() {}, info() {}, warn() {}, error() {} };
-  const github = getOctokit(token, { baseUrl, log: quiet });
-  github.hook.before("request", (options) => {
-    options.request.signal = AbortSignal.timeout(TIMEOUT_MS);
-  });
+export async function readGitHubSettings(repo: Repo, { token, apiUrl, warn }: Access): Promise<GitHubSettings> {
+  const github = clientMaker({ apiUrl, second: 1000, warn })(token);
   const { data: repository } = await github.rest.repos.get(repo);
   const branch = repository.default_branch;
   const [rules, classic, shared] = await Promise.all([
@@ -44,11 +45,9 @@ async function orRefusal<T>(reading: Promise<T>): Promise<T | Refusal> {
   try {
     return await reading;
   } catch (error) {
-    if (!(error instanceof Error && "status" in error) || (error.status !== 403 && error.status !== 404)) throw error;
-    return {
-      status: error.status,
-      hidden: `GitHub answered ${error.status}, ${error.message.replace(/ - https:.*/, "")}`,
-    };
+    const status = statusOf(error);
+    if (status !== 403 && status !== 404) throw error;
+    return { status, hidden: `GitHub answered ${status}, ${messageOf(error).replace(/ - https:.*/, "")}` };
   }
 }
 

@@ -15,9 +15,9 @@ export const command = defineCommand({
     repo: { type: "string", env: "GITHUB_REPOSITORY", help: "The repository on GitHub; the remote origin by default" },
     json: { type: "boolean", help: "Print the findings, and every unit's engine, as JSON" },
   },
-  async run({ flags, cwd, env, color, print }) {
+  async run({ flags, cwd, env, log, color, print }) {
     const tree = workingTree(cwd);
-    const github = await examineGitHub(tree.root, flags.repo, env);
+    const github = await examineGitHub(tree.root, flags.repo, { env, log });
     const { configuration, engines, callers, pins, units, tools } = examine(tree, { ...env, ...github.variables });
     const machine = tools ? await examineMachine(tools, tree.root, env) : [];
     const areas = Object.entries({
