@@ -1,9 +1,9 @@
 import { realpathSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
+import { reasonOf } from "../downloads/error.ts";
 import { RunContext } from "../engine/context.ts";
 import { MissingOutputs } from "../engine/evaluate.ts";
 import { exclusionOf, openUnit } from "../engine/open-unit.ts";
@@ -13,7 +13,7 @@ import type { Logger } from "../log.ts";
 import { nativeRoute } from "./native-route.ts";
 import { openPlainRoot } from "./plain-root.ts";
 import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
-import { isExcluded, type PlanFiles, type Route } from "./route.ts";
+import { isExcluded, type PlanFiles, type Route, type Upstream } from "./route.ts";
 import { terragruntRoute } from "./terragrunt-route.ts";
 import { createTranscript } from "./transcript.ts";
 
@@ -58,9 +58,12 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
     const chosen = await chooseRoute(context, request, log);
     if (chosen === "excluded") return { kind: "excluded" };
     route = chosen;
+    if (request.purpose === "apply") refuseMocks(route.upstream);
     const step = await route.plan(files, log);
     if (step.failed) throw new Error(errorOutputOf(step));
     const { engine, upstream, upstreamSecrets } = route;
+    // Terragrunt owns up to some mocks only while it plans.
+    if (request.purpose === "apply") refuseMocks(upstream);
     return {
       kind: "planned",
       engine,
@@ -78,7 +81,8 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
       discard: async () => remove(files.directory),
     };
   } catch (error) {
-    if (error instanceof MissingOutputs) return { kind: "deferred", waitsFor: labelsOf(error.configPaths), commands };
+    if (error instanceof MissingOutputs)
+      return { kind: "deferred", waitsFor: labelsOf(error.configPaths), reason: messageOf(error, context), commands };
     const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
     return { kind: "failed", engine: route?.engine, commands, error: messageOf(error, context), secrets };
   }
@@ -97,6 +101,16 @@ async function chooseRoute(context: RunContext, request: PlanRequest, log: Logge
   return opened.kind === "native"
     ? nativeRoute(context, opened, request)
     : terragruntRoute(context, configPath, opened, request);
+}
+
+/** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
+function refuseMocks(upstream: readonly Upstream[]): void {
+  const mocked = upstream.filter((each) => each.mocked).map(({ configPath }) => configPath);
+  if (mocked.length > 0)
+    throw new MissingOutputs(
+      "Mocks would stand in for outputs that do not exist yet, and a mock is never applied.",
+      mocked,
+    );
 }
 
 function applier(
@@ -142,8 +156,7 @@ async function knownSecrets(context: RunContext): Promise<string[]> {
 }
 
 function messageOf(error: unknown, context: RunContext): string {
-  if (error instanceof HclError) return error.render(context.tree.root);
-  return error instanceof Error ? error.message : String(error);
+  return stripVTControlCharacters(reasonOf(error)).replaceAll(`${context.tree.root}/`, "");
 }
 
 function remove(directory: string): void {

@@ -53,7 +53,13 @@ export interface SavedPlan {
 export type PlanAttempt =
   | SavedPlan
   /** The unit needs outputs that these dependencies do not have yet, and no mock may stand in. */
-  | { readonly kind: "deferred"; readonly waitsFor: readonly string[]; readonly commands: readonly CommandLog[] }
+  | {
+      readonly kind: "deferred";
+      readonly waitsFor: readonly string[];
+      /** What is missing and where it is needed, which also shows a mistyped name. */
+      readonly reason: string;
+      readonly commands: readonly CommandLog[];
+    }
   /** An `exclude` block or `skip` leaves the unit out of planning or of applying. Nothing ran. */
   | { readonly kind: "excluded" }
   | {

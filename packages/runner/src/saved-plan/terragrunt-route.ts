@@ -57,14 +57,14 @@ export async function terragruntRoute(
     const path = fileOf(dependency.configPath);
     const { values, secrets } = await readOutputs(context, path);
     const mocked = dependency.needsMocks(values);
-    if (mocked ? request.purpose === "apply" : values.size === 0) missing.push(path);
+    if (!mocked && values.size === 0) missing.push(path);
     upstream.push({ configPath: path, mocked, outputs: values });
     upstreamSecrets.push(...secrets);
   }
-  const defer = (paths: readonly string[]): void => {
-    if (paths.length > 0) throw new MissingOutputs("A dependency has no outputs yet.", paths);
+  const defer = (paths: readonly string[], reason: string): void => {
+    if (paths.length > 0) throw new MissingOutputs(reason, paths);
   };
-  defer(missing);
+  defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
 
   const binary = await context.binary(directory, rendered.terraformBinary);
   const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<Step> => {
@@ -99,16 +99,10 @@ export async function terragruntRoute(
       const mocked = found(MOCK_WARNING)
         .map(fileOf)
         .filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
-      if (last.failed)
-        defer(
-          [
-            ...found(NO_OUTPUTS),
-            ...found(MISSING_ATTRIBUTE)
-              .flatMap(named)
-              .map((each) => each.configPath),
-          ].map(fileOf),
-        );
-      if (request.purpose === "apply") defer(mocked);
+      const lacking = found(MISSING_ATTRIBUTE)
+        .flatMap(named)
+        .map((each) => each.configPath);
+      if (last.failed) defer([...found(NO_OUTPUTS), ...lacking].map(fileOf), last.stderr.trim());
       upstream.push(...mocked.map((path) => ({ configPath: path, mocked: true, outputs: new Map() })));
       return last;
     },

@@ -6,8 +6,8 @@ import type { PlanFiles } from "./route.ts";
 
 /**
  * Terragrunt is given this script as its binary. It shows the plan where and how it was made, so that no `show` has to
- * be allowed mocks. It keeps the tool's own exit code, which an `ignore` rule would hide. And it drops what Terragrunt
- * leaves of `"-var-file", "x"` when it applies a saved plan. Signals are trapped so that it outlives the tool.
+ * be allowed mocks. It keeps the tool's own exit code, which an `ignore` rule would hide. And it drops the variables
+ * that Terragrunt adds to the apply of a saved plan. Signals are trapped so that it outlives the tool.
  */
 const SCRIPT = `#!/bin/sh
 case "$1 $* " in
@@ -18,6 +18,7 @@ case "$1 $* " in
     for word do
       shift
       case "$previous $word" in
+        *" -var"*) ;;
         " apply" | *" -"* | "-lock-timeout "* | "-parallelism "* | "-state "* | "-state-out "* | "-backup "*) set -- "$@" "$word" ;;
         *) [ "$word" != "$TFPR_PLAN" ] || set -- "$@" "$word" ;;
       esac

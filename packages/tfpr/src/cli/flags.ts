@@ -58,7 +58,7 @@ export function parseArguments<Table extends FlagTable>(
       const text = inline ?? (flag.type === "boolean" ? "true" : rest.shift());
       if (text === undefined) throw new Error(`--${name} needs a value.`);
       given.set(name, [...(given.get(name) ?? []), text]);
-    } else if (word.startsWith("-") && !forward) throw unknownFlag(word, table);
+    } else if (forward ? word.startsWith("--terragrunt-") : word.startsWith("-")) throw unknownFlag(word, table);
     else args.push(word);
   }
   const values = Object.entries(table).map(([name, flag]) => {
