@@ -19,7 +19,7 @@ interface Term {
   matches(unit: string): boolean;
 }
 
-const TERM = /^(!?)\s*(\.\.\.(?!\.?\/))?(\^?)(.*?)(\.\.\.)?$/s;
+const TERM = /^(!?)\s*(\.\.\.)?(\^?)(.*?)(\.\.\.)?$/s;
 
 /**
  * Applies Terragrunt's `--filter` queries. The positive ones add up, and select everything when there are none. Those

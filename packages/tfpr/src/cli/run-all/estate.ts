@@ -4,8 +4,8 @@ import type { Graph } from "@tf-pr-ops/core/graph/dag";
 import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
 import type { Exclusion } from "@tf-pr-ops/core/terragrunt/config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
-import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
-import { hasModule, mereParents } from "@tf-pr-ops/core/units/terragrunt-units";
+import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
+import { mereParents } from "@tf-pr-ops/core/units/terragrunt-units";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
 import { hostFor } from "@tf-pr-ops/runner/engine/evaluate";
 
@@ -35,7 +35,9 @@ export class Estate {
 
   /** The units at or below `directory`, and the stacks there whose units have not been generated. */
   search(directory: string): { units: string[]; ungeneratedStacks: string[] } {
-    const { units, stacks } = findConfigFiles(this.#context.tree, directory);
+    const { tree, settings } = this.#context;
+    const names = settings.configName === undefined ? undefined : [settings.configName];
+    const { units, stacks } = findConfigFiles(tree, directory, { names });
     for (const path of units) this.#configPaths.set(dirname(path), path);
     const parents = this.#mereParents(units);
     return {
@@ -66,15 +68,20 @@ export class Estate {
 
   /** The files that are there only to be included. Such a file includes nothing, which spares most estates the search. */
   #mereParents(configPaths: readonly string[]): Set<string> {
-    const { tree } = this.#context;
-    const discover = (path: string): DiscoveredUnit => this.#discoverer.discover(path);
-    const mayBeParent = (path: string): boolean =>
-      !/^include\b/m.test(readFileSync(path, "utf8")) && !hasModule(tree, discover(path));
-    return configPaths.some(mayBeParent) ? mereParents(tree, configPaths.map(discover)) : new Set();
+    if (configPaths.every((path) => /^include\b/m.test(readFileSync(path, "utf8")))) return new Set();
+    const around = { tree: this.#context.tree, discoverer: this.#discoverer };
+    return mereParents(
+      configPaths.map((path) => this.#discoverer.discover(path)),
+      around,
+    );
   }
 
   #configPath(unit: string): string | undefined {
-    if (!this.#configPaths.has(unit)) this.#configPaths.set(unit, configFileIn(this.#context.tree, unit));
+    if (!this.#configPaths.has(unit)) {
+      const { tree, settings } = this.#context;
+      const named = settings.configName && join(unit, settings.configName);
+      this.#configPaths.set(unit, named && existsSync(named) ? named : configFileIn(tree, unit));
+    }
     return this.#configPaths.get(unit);
   }
 

@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
 import { type Graph, reverse, topologicalOrder } from "@tf-pr-ops/core/graph/dag";
 import { type Outcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
@@ -65,8 +64,8 @@ function refuseMisuse({ flags }: RunAllInvocation, { settings }: RunContext, arg
   refuseSingleUnitCommand(args);
   if (flags.all && flags.graph) throw new Error("Give either --all or --graph, not both.");
   if (flags.parallelism === 0) throw new Error("--parallelism must be 1 or more.");
-  if (settings.configName !== undefined && settings.configName !== "terragrunt.hcl") {
-    throw new Error("--config and TG_CONFIG name one unit's file, so they cannot be used with --all or --graph.");
+  if (settings.configName?.includes("/")) {
+    throw new Error("With --all or --graph, --config takes the name of each unit's file, not a path.");
   }
 }
 
@@ -78,8 +77,6 @@ async function runQueue(
 ): Promise<Row[]> {
   const { flags, env } = invocation;
   const { signal } = context.options;
-  // Every running child listens.
-  setMaxListeners(0, signal);
   const asks = toolAsks(invocation, args);
   const options = {
     parallelism: asks ? 1 : (flags.parallelism ?? DEFAULT_PARALLELISM),
