@@ -1,4 +1,13 @@
-import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import {
+  type Dirent,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/units/source-tree";
 
@@ -15,25 +24,39 @@ interface Place {
 
 /** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
 export function folderTree(root: string): SourceTree {
-  return new FolderTree(realpathSync(root), false);
+  const kind = (path: string): "file" | "directory" | undefined => {
+    const stats = unlessAbsent(() => statSync(path, { throwIfNoEntry: false }));
+    return stats?.isFile() ? "file" : stats?.isDirectory() ? "directory" : undefined;
+  };
+  const isDirect = (path: string): boolean => {
+    if (existsSync(path)) return realpathSync.native(path) === path;
+    return unlessAbsent(() => lstatSync(path, { throwIfNoEntry: false })) === undefined && isDirect(dirname(path));
+  };
+  return {
+    root: realpathSync(root),
+    kind,
+    read: (path) => (kind(path) === "file" ? unlessAbsent(() => readFileSync(path)) : undefined),
+    list: (directory) => (kind(directory) === "directory" ? entriesOf(directory) : undefined),
+    links: (path) => (isDirect(path) ? NO_LINKS : new ConfinedTree("/").links(path)),
+    covers: () => true,
+  };
 }
 
 /** The files below `root`, for discovery. It remembers what it saw, and neither `..` nor a symlink leads out of it. */
 export function confinedFolderTree(root: string): SourceTree {
-  return new FolderTree(realpathSync(root), true);
+  return new ConfinedTree(realpathSync(root));
 }
 
-class FolderTree implements SourceTree {
+class ConfinedTree implements SourceTree {
   readonly root: string;
   readonly #prefix: string;
-  readonly #confined: boolean;
   readonly #places = new Map<string, Place>();
   readonly #listings = new Map<string, readonly TreeEntry[]>();
 
-  constructor(root: string, confined: boolean) {
+  constructor(root: string) {
     this.root = root;
     this.#prefix = root === "/" ? root : `${root}/`;
-    this.#confined = confined;
+    for (const real of ["/", root]) this.#places.set(real, { real, kind: "directory", passed: NO_LINKS });
   }
 
   kind(path: string): "file" | "directory" | undefined {
@@ -61,17 +84,15 @@ class FolderTree implements SourceTree {
   }
 
   #allows(real: string): boolean {
-    return !this.#confined || real === this.root || real.startsWith(this.#prefix);
+    return real === this.root || real.startsWith(this.#prefix);
   }
 
   #locate(path: string): Place {
-    if (path === "/" || path === this.root) return { real: path, kind: "directory", passed: NO_LINKS };
     const known = this.#places.get(path);
     if (known) return known;
     const slash = path.lastIndexOf("/");
     const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
-    // Directories are what paths share; remembering files too would only cost memory.
-    if (this.#confined && place.kind === "directory") this.#places.set(path, place);
+    this.#places.set(path, place);
     return place;
   }
 
@@ -99,17 +120,19 @@ class FolderTree implements SourceTree {
   }
 
   #entries(directory: string): readonly TreeEntry[] {
-    const known = this.#listings.get(directory);
-    if (known) return known;
-    const entries: TreeEntry[] = [];
-    for (const entry of unlessAbsent(() => readdirSync(directory, { withFileTypes: true })) ?? []) {
-      const kind = kindOf(entry);
-      if (kind) entries.push({ name: entry.name, kind });
-    }
-    entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-    if (this.#confined) this.#listings.set(directory, entries);
+    const entries = this.#listings.get(directory) ?? entriesOf(directory);
+    this.#listings.set(directory, entries);
     return entries;
   }
+}
+
+function entriesOf(directory: string): TreeEntry[] {
+  const entries: TreeEntry[] = [];
+  for (const entry of unlessAbsent(() => readdirSync(directory, { withFileTypes: true })) ?? []) {
+    const kind = kindOf(entry);
+    if (kind) entries.push({ name: entry.name, kind });
+  }
+  return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** Pipes, sockets and devices count as absent, since reading one may never end. */

@@ -20,7 +20,7 @@ export interface ConfigFiles {
 export function findConfigFiles(
   tree: SourceTree,
   directory: string,
-  options: { skipHidden?: boolean } = {},
+  options: { skipHidden?: boolean; names?: readonly string[] | undefined } = {},
 ): ConfigFiles {
   const units: string[] = [];
   const stacks: string[] = [];
@@ -28,7 +28,7 @@ export function findConfigFiles(
     const entries = tree.list(current) ?? [];
     const prefix = current === "/" ? current : `${current}/`;
     const has = (name: string): boolean => entries.some((entry) => entry.name === name && entry.kind !== "directory");
-    const config = CONFIG_NAMES.find(has);
+    const config = (options.names ?? CONFIG_NAMES).find(has);
     if (config) units.push(prefix + config);
     if (has(STACK_FILE)) stacks.push(prefix + STACK_FILE);
     for (const { name, kind } of entries) {

@@ -1,10 +1,10 @@
-import { dirname, resolve } from "node:path/posix";
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import { isUnknown } from "../hcl/values.ts";
 import { collecting, type Evaluation, startOf } from "./evaluation.ts";
 import { Layer } from "./layer.ts";
 import { MergedSection } from "./merge.ts";
 import { parseConfig } from "./parse-config.ts";
+import { parentOf, resolveFrom } from "./paths.ts";
 import type { MergeStrategy } from "./schema.ts";
 import type { Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
@@ -35,7 +35,7 @@ export class Configuration {
   constructor(evaluation: Evaluation, path: string) {
     this.evaluation = evaluation;
     this.path = path;
-    this.directory = dirname(path);
+    this.directory = parentOf(path);
     this.own =
       collecting(this.faults, () => this.#load(path, startOf(path))) ??
       new Layer(this, path, parseConfig(path, path.endsWith(".json") ? "{}" : ""));
@@ -81,12 +81,12 @@ export class Configuration {
     const [written, range] = [block.value("path"), block.rangeOf("path")];
     if (isUnknown(written)) {
       for (const option of written.options ?? []) {
-        if (typeof option === "string") this.evaluation.tree.noteFile(resolve(this.directory, option));
+        if (typeof option === "string") this.evaluation.tree.noteFile(resolveFrom(this.directory, option));
       }
       throw undecided("which file is included", written, range);
     }
     if (typeof written !== "string") return undefined;
-    const path = resolve(this.directory, written);
+    const path = resolveFrom(this.directory, written);
     if (path === this.path) {
       throw new HclError({
         range,
@@ -109,7 +109,7 @@ export class Configuration {
 
   #nestedIncludeFault(layer: Layer, nested: Section): HclError {
     const target = collecting([], () => nested.value("path"));
-    const cyclic = typeof target === "string" && resolve(dirname(layer.path), target) === this.path;
+    const cyclic = typeof target === "string" && resolveFrom(parentOf(layer.path), target) === this.path;
     return new HclError({
       range: nested.rangeOf("path"),
       summary: cyclic

@@ -1,4 +1,3 @@
-import { resolve } from "node:path/posix";
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import type { Binding, Namespace } from "../hcl/scope.ts";
 import { equal, findUnknown, isMapping, NULL, unknown, type Value } from "../hcl/values.ts";
@@ -7,6 +6,7 @@ import { emptyPath, missingUnit } from "./edges.ts";
 import type { Run } from "./evaluation.ts";
 import type { Layer } from "./layer.ts";
 import { mergeDeeply } from "./merge.ts";
+import { resolveFrom } from "./paths.ts";
 import { entriesOf, itemsOf, lookup, type Section } from "./section.ts";
 
 const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
@@ -47,7 +47,7 @@ export function outputsOf(block: Section, layer: Layer, range: Range, optional =
   const [path, skip] = [block.value("config_path"), block.value("skip_outputs")];
   if (path === "") throw emptyPath(block.rangeOf("config_path"));
   if (typeof path !== "string") return notKnown;
-  const target = resolve(configuration.directory, path);
+  const target = resolveFrom(configuration.directory, path);
   if (skip !== true) evaluation.outputsRead.add(target);
   if (run === undefined) return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
   if (Object.keys(block.schema.attributes).some((name) => findUnknown(block.value(name) ?? NULL))) return notKnown;

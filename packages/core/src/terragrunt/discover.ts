@@ -74,6 +74,7 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
       variant,
       parse,
       readConfigs: new Map(),
+      searches: new Map(),
     };
     settings.set(variant, setting);
     return new Configuration(new Evaluation(setting, [configPath]), configPath);
@@ -132,7 +133,7 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
     .sort();
   if (configuration.isWhole()) for (const fault of edgeFaults) addFault(errors, fault);
   const directoriesOf = (paths: Iterable<string>): string[] => [
-    ...new Set(Array.from(paths, (path) => directoryAt(tree.unrecorded, path))),
+    ...new Set(Array.from(paths, (path) => directoryAt(tree, path))),
   ];
   const dependencies = directoriesOf(dependencyPaths);
 

@@ -1,11 +1,11 @@
 import type { Range } from "../hcl/diagnostics.ts";
 import { type Binding, force, type Namespace } from "../hcl/scope.ts";
-import { isMapping, isNull, isSequence, NULL, object, tuple, type Value } from "../hcl/values.ts";
+import { NULL, object, tuple, type Value } from "../hcl/values.ts";
 import { outputsOf } from "./dependency-outputs.ts";
 import { renderedPaths } from "./edges.ts";
 import type { Layer } from "./layer.ts";
 import { FILE } from "./schema.ts";
-import { lookup, type Section } from "./section.ts";
+import { lookup, type Section, untyped } from "./section.ts";
 
 const FILE_KEYS = [...Object.keys(FILE.attributes), ...Object.keys(FILE.blocks ?? {})].filter(
   (key) => key !== "include" && key !== "catalog",
@@ -51,13 +51,6 @@ export function documentOf(file: Section, layer: Layer, options: { withOutputs?:
       }
     },
   );
-}
-
-/** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
-function untyped(value: Value): Value {
-  if (isSequence(value)) return tuple(value.items.map(untyped));
-  if (isMapping(value)) return object(Array.from(value.entries, ([key, item]) => [key, untyped(item)] as const));
-  return isNull(value) ? NULL : value;
 }
 
 function localsOf(layer: Layer): Binding {

@@ -1,10 +1,10 @@
-import { dirname, resolve } from "node:path/posix";
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import { isUnknown, list, type Value } from "../hcl/values.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { Configuration } from "./configuration.ts";
 import { addFault, collecting } from "./evaluation.ts";
 import type { Layer } from "./layer.ts";
+import { parentOf, resolveFrom } from "./paths.ts";
 import { itemsOf, type Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
 
@@ -49,7 +49,7 @@ export function edgesOf(configuration: Configuration, faults: HclError[]): Edge[
     }
     for (const option of isUnknown(path) ? (path.options ?? []) : [path]) {
       if (typeof option !== "string" || option === "") continue;
-      const absolute = resolve(configuration.directory, option);
+      const absolute = resolveFrom(configuration.directory, option);
       if (!edges.has(absolute)) edges.set(absolute, { path: absolute, range });
     }
   }
@@ -108,7 +108,7 @@ export function renderedPaths(file: Section, { configuration }: Layer): Value {
 
 /** The directory of the unit that an edge points to. */
 export function directoryAt(tree: SourceTree, path: string): string {
-  return /\.(hcl|json)$/.test(path) && tree.kind(path) !== "directory" ? dirname(path) : path;
+  return /\.(hcl|json)$/.test(path) && tree.kind(path) !== "directory" ? parentOf(path) : path;
 }
 
 export function emptyPath(range: Range): HclError {

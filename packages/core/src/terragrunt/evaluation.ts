@@ -1,7 +1,7 @@
 import { HclError, positionOf, type Range, type SourceFile } from "../hcl/diagnostics.ts";
 import type { Assumptions, FunctionTable } from "../hcl/scope.ts";
 import { type Unknown, unknown, type Value } from "../hcl/values.ts";
-import { RecordingTree } from "../units/recording-tree.ts";
+import { type Reads, RecordingTree } from "../units/recording-tree.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { HandOver, Place } from "./config.ts";
 import type { Invocation, RunHost } from "./host.ts";
@@ -25,6 +25,12 @@ export interface ReadConfig {
   readonly evaluation: Evaluation;
 }
 
+/** The result of `find_in_parent_folders`, with the paths that it tried. */
+export interface Search {
+  readonly found: string | undefined;
+  readonly reads: Reads;
+}
+
 /** Discovery's second looks at a unit. */
 export type Variant =
   /** A condition on an assumed value is unknown, so that what either outcome reads is read. */
@@ -44,6 +50,7 @@ export interface Setting {
   parse(path: string): ParsedConfig | undefined;
   /** By path, for results that hold for every unit. */
   readonly readConfigs: Map<string, ReadConfig>;
+  readonly searches: Map<string, Search>;
 }
 
 /** The evaluation of one unit, or of one file that it reads, with all that it turns out to rest on. */

@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path/posix";
+import { join } from "node:path/posix";
 import { convert } from "../hcl/convert.ts";
 import { HclError, locate, type Range } from "../hcl/diagnostics.ts";
 import {
@@ -17,6 +17,7 @@ import { dependencyBinding } from "./dependency-outputs.ts";
 import { documentOf } from "./document.ts";
 import type { Evaluation } from "./evaluation.ts";
 import type { ParsedConfig } from "./parse-config.ts";
+import { parentOf } from "./paths.ts";
 import { FILE, OPEN } from "./schema.ts";
 import { lookup, type Section } from "./section.ts";
 import { isGuarded } from "./unknowns.ts";
@@ -100,7 +101,7 @@ export class Layer implements Host, SectionContext {
     if (parsed === undefined)
       return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
     if (parsed.hasSyntaxError) throw parsed.faults[0];
-    const scope = { ...this.#scope(namespace({})), directory: dirname(path) };
+    const scope = { ...this.#scope(namespace({})), directory: parentOf(path) };
     const file = new WrittenSection(
       { evaluation: this.evaluation, underWay: this.underWay, scopeIn: () => scope },
       OPEN,
@@ -110,7 +111,7 @@ export class Layer implements Host, SectionContext {
   }
 
   #scope(variables: Namespace): Scope {
-    return { variables, functions: this.evaluation.setting.functions, directory: dirname(this.path), host: this };
+    return { variables, functions: this.evaluation.setting.functions, directory: parentOf(this.path), host: this };
   }
 
   #variable(name: string, range: Range): Binding {
@@ -125,7 +126,7 @@ export class Layer implements Host, SectionContext {
       case "feature":
         return this.#features();
       default:
-        this.#values ??= this.attributesOf(join(dirname(this.path), VALUES_FILE), range);
+        this.#values ??= this.attributesOf(join(parentOf(this.path), VALUES_FILE), range);
         return this.#values;
     }
   }

@@ -1,6 +1,6 @@
-import { join, resolve } from "node:path/posix";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
+import { resolveFrom } from "./paths.ts";
 
 export type ModuleSource =
   /** The unit's own directory is its module. */
@@ -20,8 +20,12 @@ function knownSource(written: string, unitDirectory: string): ModuleSource {
   const address = written.replace(FILE_PREFIX, "").replace(/\?.*/s, "");
   if (REMOTE.test(address)) return { kind: "remote", url: written };
   const cut = address.indexOf("//");
-  const root = resolve(unitDirectory, cut === -1 ? address : address.slice(0, cut));
-  return { kind: "local", root, directory: cut === -1 ? root : resolve(join(root, address.slice(cut + 2))) };
+  const root = resolveFrom(unitDirectory, cut === -1 ? address : address.slice(0, cut));
+  return {
+    kind: "local",
+    root,
+    directory: cut === -1 ? root : resolveFrom(root, address.slice(cut).replace(/^\/+/, "")),
+  };
 }
 
 /** What `terraform.source` is, and every local module that it is or may be. Reads that no module accounts for are noted. */

@@ -1,6 +1,6 @@
-import { resolve } from "node:path/posix";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
+import { resolveFrom } from "./paths.ts";
 import { HOOK_TYPES } from "./schema.ts";
 import { entriesOf, itemsOf, type Section } from "./section.ts";
 
@@ -17,7 +17,7 @@ function noteKnownFolder(tree: RecordingTree, prefix: string, bases: readonly st
   const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
   if (folder === "") return;
   for (const base of bases) {
-    const path = resolve(base, folder);
+    const path = resolveFrom(base, folder);
     if (tree.covers(path)) tree.noteFolder(path);
   }
 }
@@ -34,8 +34,8 @@ export function noteCommandPaths(tree: RecordingTree, argv: readonly Value[], ba
     if (isUnknown(arg)) noteKnownFolder(tree, words.pop() ?? "", bases);
     for (const word of new Set([known, ...words])) {
       for (const base of word === "" ? [] : bases) {
-        const path = resolve(base, word);
-        const kind = tree.unrecorded.kind(path);
+        const path = resolveFrom(base, word);
+        const kind = tree.kind(path);
         if (kind === "file") tree.noteFile(path);
         else if (kind === "directory" && !isUnknown(arg) && !bases.some((inner) => `${inner}/`.startsWith(`${path}/`)))
           tree.noteFolder(path);
@@ -68,8 +68,8 @@ export function noteTerraformPaths(tree: RecordingTree, terraform: Section, base
     if (isUnknown(file)) noteKnownFolder(tree, file.prefix, bases);
     if (typeof file !== "string" || file === "") return [];
     const paths = bases
-      .map((base) => resolve(base, file))
-      .filter((path, at) => at === 0 || tree.unrecorded.kind(path) === "file");
+      .map((base) => resolveFrom(base, file))
+      .filter((path, at) => at === 0 || tree.kind(path) === "file");
     for (const path of paths) tree.noteFile(path);
     return paths;
   };
@@ -92,7 +92,8 @@ export function noteTerraformPaths(tree: RecordingTree, terraform: Section, base
   }
   for (const hook of HOOK_TYPES.flatMap((type) => terraform.blocks(type))) {
     const directory = hook.value("working_dir");
-    const from = typeof directory === "string" ? [...bases.map((base) => resolve(base, directory)), ...bases] : bases;
+    const from =
+      typeof directory === "string" ? [...bases.map((base) => resolveFrom(base, directory)), ...bases] : bases;
     noteCommandPaths(tree, itemsOf(hook.value("execute")), from);
   }
   return [...varFiles];

@@ -51,7 +51,15 @@ export function createResolver(tree: SourceTree): Resolver {
   const verified = new Set<string>();
 
   function load(configPath: string, host: RunHost, run?: Run): Configuration {
-    const setting = { tree, invocation: host, functions: FUNCTIONS, run, parse, readConfigs: new Map() };
+    const setting = {
+      tree,
+      invocation: host,
+      functions: FUNCTIONS,
+      run,
+      parse,
+      readConfigs: new Map(),
+      searches: new Map(),
+    };
     return new Configuration(new Evaluation(setting, [configPath]), configPath);
   }
 

@@ -1,7 +1,20 @@
 import { convert } from "../hcl/convert.ts";
 import { HclError, locate, type Range, ValueError } from "../hcl/diagnostics.ts";
 import type { Namespace } from "../hcl/scope.ts";
-import { describe, isMapping, isNull, isUnknown, type Mapping, sortedEntries, type Value } from "../hcl/values.ts";
+import { LOST_NULL } from "../hcl/unknowns.ts";
+import {
+  describe,
+  isMapping,
+  isNull,
+  isSequence,
+  isUnknown,
+  type Mapping,
+  NULL,
+  object,
+  sortedEntries,
+  tuple,
+  type Value,
+} from "../hcl/values.ts";
 import type { AttributeSchema, BlockSchema } from "./schema.ts";
 
 /** A file or a block, as written or as merged. Nothing is evaluated until it is asked for. */
@@ -29,7 +42,7 @@ export function conform(name: string, value: Value, schema: AttributeSchema): Va
     if (isMapping(value)) return value;
     throw new ValueError(`it must be an object, not ${describe(value)}`, `Write it as ${name} = { … }.`);
   }
-  const converted = convert(value, schema.type);
+  const converted = typeof value === "string" && schema.type === "string" ? value : convert(value, schema.type);
   if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
     throw new ValueError(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
   }
@@ -75,4 +88,12 @@ export function entriesOf(value: Value | undefined): ReadonlyMap<string, Value> 
 
 export function lookup(names: Namespace["names"], get: Namespace["get"]): Namespace {
   return { kind: "namespace", names, get };
+}
+
+/** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
+export function untyped(value: Value): Value {
+  if (isSequence(value)) return tuple(value.items.map(untyped));
+  if (isMapping(value)) return object(Array.from(value.entries, ([key, item]) => [key, untyped(item)] as const));
+  if (isUnknown(value)) return value.reason === LOST_NULL ? "" : value;
+  return isNull(value) ? NULL : value;
 }

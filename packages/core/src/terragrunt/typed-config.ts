@@ -18,7 +18,7 @@ import { directoryAt, edgesOf } from "./edges.ts";
 import { placeAt } from "./evaluation.ts";
 import { noteForeignHooks } from "./hand-over.ts";
 import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "./schema.ts";
-import { entriesOf, itemsOf, type Section, sectionsFromValue } from "./section.ts";
+import { entriesOf, itemsOf, type Section, sectionsFromValue, untyped } from "./section.ts";
 
 /** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
 export function typedConfig(configuration: Configuration): UnitConfig {
@@ -76,8 +76,9 @@ export function typedConfig(configuration: Configuration): UnitConfig {
 }
 
 function read<T>(section: Section | undefined, name: string, as: (value: Value) => T): T | undefined {
-  const value = section?.value(name);
-  if (section === undefined || value === undefined) return undefined;
+  const written = section?.value(name);
+  if (section === undefined || written === undefined) return undefined;
+  const value = untyped(written);
   const known = (): T => {
     const gap = findUnknown(value);
     if (gap) throw unknownError(gap);

@@ -1,9 +1,9 @@
-import { resolve } from "node:path/posix";
 import { HclError } from "../hcl/diagnostics.ts";
 import { configFileAt } from "./config-files.ts";
 import type { Configuration } from "./configuration.ts";
 import { emptyPath, missingUnit } from "./edges.ts";
 import { collecting } from "./evaluation.ts";
+import { resolveFrom } from "./paths.ts";
 import { itemsOf } from "./section.ts";
 
 /**
@@ -18,7 +18,7 @@ export function checkUpstream(
   const { tree } = unit.evaluation.setting;
   for (const block of unit.merged.blocks("dependencies")) {
     for (const written of itemsOf(block.value("paths"))) {
-      const path = typeof written === "string" ? resolve(unit.directory, written) : undefined;
+      const path = typeof written === "string" ? resolveFrom(unit.directory, written) : undefined;
       if (path !== undefined && tree.kind(path) === undefined) throw missingUnit(path, block.rangeOf("paths"));
     }
   }
@@ -31,7 +31,7 @@ export function checkUpstream(
       if ((enabled ?? true) !== true || typeof written !== "string") continue;
       const range = block.rangeOf("config_path");
       if (written === "") throw emptyPath(range);
-      const target = resolve(configuration.directory, written);
+      const target = resolveFrom(configuration.directory, written);
       const path = configFileAt(tree, target);
       if (chain.includes(path)) {
         const summary = `The dependencies form a cycle: ${[...chain.slice(chain.indexOf(path)), path].join(" → ")}`;

@@ -12,7 +12,7 @@ import { conform, type Section, sectionsFromValue } from "./section.ts";
 export interface SectionContext {
   readonly evaluation: Evaluation;
   /** The attributes being evaluated, outermost first. */
-  readonly underWay: { readonly attribute: Attribute; readonly title: string }[];
+  readonly underWay: { readonly attribute: Attribute; readonly section: WrittenSection }[];
   /** The names that are visible in a top-level block of this type. */
   scopeIn(blockType: string): Scope;
 }
@@ -34,7 +34,7 @@ export class WrittenSection implements Section {
   /** The type of the top-level block that this is or lies in; "" for the file. */
   readonly #within: string;
   readonly #context: SectionContext;
-  readonly #children: readonly (readonly [type: string, section: WrittenSection])[];
+  readonly #children: ReadonlyMap<string, readonly WrittenSection[]> | undefined;
   #outcomes: Map<string, Outcome> | undefined;
 
   constructor(context: SectionContext, schema: BlockSchema, body: Body, header: Range = body, name = "", within = "") {
@@ -44,12 +44,15 @@ export class WrittenSection implements Section {
     this.#header = header;
     this.#within = within;
     this.#context = context;
-    const children: [string, WrittenSection][] = [];
+    if (body.blocks.length === 0) return;
+    const children = new Map<string, WrittenSection[]>();
     for (const block of body.blocks) {
       const inner = blockSchema(schema, block.type);
       if (inner === undefined || block.type === "catalog") continue;
       const label = inner.labelled ? block.labels[0] : "";
-      children.push([block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type)]);
+      const siblings = children.get(block.type) ?? [];
+      siblings.push(new WrittenSection(context, inner, block.body, block, label, within || block.type));
+      children.set(block.type, siblings);
     }
     this.#children = children;
   }
@@ -79,8 +82,8 @@ export class WrittenSection implements Section {
 
   blocks(type: string): readonly Section[] {
     const written = this.written(type);
-    const schema = blockSchema(this.schema, type);
-    if (!schema?.asAttribute || !this.body.attributes.has(type)) return written;
+    const schema = this.body.attributes.has(type) ? blockSchema(this.schema, type) : undefined;
+    if (!schema?.asAttribute) return written;
     const given = sectionsFromValue(schema, this.value(type), this.rangeOf(type));
     return schema.labelled || given.length === 0 ? [...written, ...given] : given;
   }
@@ -91,18 +94,14 @@ export class WrittenSection implements Section {
 
   /** The blocks that are written as blocks. */
   written(type: string): readonly WrittenSection[] {
-    let found: WrittenSection[] | undefined;
-    for (const [childType, child] of this.#children) {
-      if (childType !== type) continue;
-      found ??= [];
-      found.push(child);
-    }
-    return found ?? NONE;
+    return this.#children?.get(type) ?? NONE;
   }
 
   /** Evaluates every attribute at every depth, each by itself, so that one fault hides no other and no read. */
   evaluateAll(faults: HclError[]): void {
-    for (const [, child] of this.#children) child.evaluateAll(faults);
+    this.#children?.forEach((siblings) => {
+      for (const child of siblings) child.evaluateAll(faults);
+    });
     for (const name of this.body.attributes.keys()) {
       if (blockSchema(this.schema, name)?.asAttribute) collecting(faults, () => this.blocks(name));
       else collecting(faults, () => this.valueOrNull(name));
@@ -112,9 +111,9 @@ export class WrittenSection implements Section {
   #evaluate(attribute: Attribute): Outcome {
     const { evaluation, underWay } = this.#context;
     const { name, expression } = attribute;
-    this.#refuseCycle(attribute);
+    if (underWay.length > 0) this.#refuseCycle(attribute);
     const before = evaluation.assumptions.uses;
-    underWay.push({ attribute, title: this.#titleOf(name) });
+    underWay.push({ attribute, section: this });
     try {
       const value = evaluate(expression, this.scope());
       const expected = attributeSchema(this.schema, name) ?? (blockSchema(this.schema, name) && AN_OBJECT);
@@ -138,7 +137,9 @@ export class WrittenSection implements Section {
     const { underWay } = this.#context;
     const first = underWay.findIndex((entry) => entry.attribute === attribute);
     if (first !== -1) {
-      const cycle = [...underWay.slice(first).map(({ title }) => title), this.#titleOf(attribute.name)].join(" → ");
+      const cycle = [...underWay.slice(first), { attribute, section: this }]
+        .map((entry) => entry.section.#titleOf(entry.attribute.name))
+        .join(" → ");
       const fix = "Change one of them so that it does not need the next.";
       throw new HclError({ range: attribute, summary: `These values form a cycle: ${cycle}`, fix, fatal: true });
     }

@@ -76,17 +76,22 @@ export class RecordingTree implements SourceTree, Reads {
 
   /** Adds what a shared, cached evaluation read. */
   replay(reads: Reads): void {
-    for (const path of reads.files) this.files.add(path);
-    for (const path of reads.probes) this.probes.add(path);
-    for (const path of reads.listings) this.listings.add(path);
-    for (const path of reads.folders) this.folders.add(path);
+    addAll(this.files, reads.files);
+    addAll(this.probes, reads.probes);
+    addAll(this.listings, reads.listings);
+    addAll(this.folders, reads.folders);
     for (const glob of reads.globs) if (!this.globs.includes(glob)) this.globs.push(glob);
   }
 
   /** Where a path ends. Repointing a symlink on the way changes the answer, so each is a read. */
   #follow(path: string): string {
     const links = this.links(path);
+    if (links.length === 0) return path;
     for (const link of links.slice(0, -1)) this.files.add(link);
     return links.at(-1) ?? path;
   }
+}
+
+function addAll(target: Set<string>, paths: ReadonlySet<string>): void {
+  if (paths.size > 0) for (const path of paths) target.add(path);
 }

@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path/posix";
+import { basename } from "node:path/posix";
 import { asString } from "../../hcl/convert.ts";
 import { HclError, ValueError } from "../../hcl/diagnostics.ts";
 import { evaluate } from "../../hcl/evaluate.ts";
@@ -13,6 +13,7 @@ import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { VALUES_FILE } from "../layer.ts";
+import { resolveFrom } from "../paths.ts";
 import { isForeignValue } from "../unknowns.ts";
 import { handOver, layerOf } from "./caller.ts";
 
@@ -35,7 +36,7 @@ export function toleratingAbsence(read: HclFunction): HclFunction {
     if (isForeignValue(written)) return written;
     const layer = layerOf(call);
     if (typeof written !== "string" || layer.evaluation.setting.run || written.startsWith("~")) return read(args, call);
-    const path = resolve(call.scope.directory, written);
+    const path = resolveFrom(call.scope.directory, written);
     if (!layer.tree.covers(path) || layer.tree.unrecorded.kind(path) !== undefined) return read(args, call);
     layer.tree.noteFile(path);
     return layer.absent(path, call.range, ADD_THE_FILE);
@@ -54,7 +55,7 @@ function readConfig(written: string, fallback: Value | undefined, call: Call): V
   const layer = layerOf(call);
   const { evaluation, tree } = layer;
   const { setting, chain } = evaluation;
-  const target = resolve(call.scope.directory, written);
+  const target = resolveFrom(call.scope.directory, written);
   const path = setting.readConfigs.has(target) ? target : configFileAt(tree, target);
   let read: ReadConfig | undefined = setting.readConfigs.get(path);
   if (read === undefined) {
@@ -90,7 +91,7 @@ function refuseCycle(chain: readonly string[], path: string): void {
 
 /** The variables as JSON text. */
 function readVariables(written: string, call: Call): Value {
-  const path = resolve(call.scope.directory, written);
+  const path = resolveFrom(call.scope.directory, written);
   const bytes = call.scope.host.tree.read(path);
   if (bytes === undefined) return layerOf(call).absent(path, call.range, ADD_THE_FILE);
   if (path.endsWith(".json")) {
@@ -107,7 +108,7 @@ function readVariables(written: string, call: Call): Value {
 
 const notePath = fromUnit(
   fn([text], ([written], call) => {
-    layerOf(call).tree.noteFile(resolve(call.scope.directory, written));
+    layerOf(call).tree.noteFile(resolveFrom(call.scope.directory, written));
     return written;
   }),
 );
@@ -127,12 +128,12 @@ function handOverRead(path: string, call: Call): Value {
 }
 
 const noteSecrets = fromUnit(
-  fn([text], ([written], call) => handOverRead(resolve(call.scope.directory, written), call)),
+  fn([text], ([written], call) => handOverRead(resolveFrom(call.scope.directory, written), call)),
 );
 
 const noteGlob = fromUnit(
   fn([text], ([written], call) => {
-    const absolute = resolve(call.scope.directory, written);
+    const absolute = resolveFrom(call.scope.directory, written);
     const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
     layerOf(call).tree.noteFolder(fixedFolder || "/");
     return written;

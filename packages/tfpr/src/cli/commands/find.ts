@@ -1,14 +1,16 @@
 import { realpathSync } from "node:fs";
-import { dirname, relative } from "node:path/posix";
-import { CycleError, findCycles, type Graph, layers, reverse } from "@tf-pr-ops/core/graph/dag";
+import { dirname } from "node:path/posix";
+import { ancestors, CycleError, descendants, findCycles, type Graph, layers, reverse } from "@tf-pr-ops/core/graph/dag";
 import { excludes } from "@tf-pr-ops/core/terragrunt/config";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
-import { createDiscoverer, type DiscoveredUnit } from "@tf-pr-ops/core/terragrunt/discover";
+import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
 import { listingOf, mermaid } from "@tf-pr-ops/core/terragrunt/listing";
+import { pathBetween } from "@tf-pr-ops/core/terragrunt/paths";
 import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
 import { readSettings } from "@tf-pr-ops/runner/engine/settings";
 import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
 import { defineCommand } from "../command.ts";
+import { RUN_ALL_FLAGS } from "../run-all/flags.ts";
 import { ENGINE_FLAGS } from "../shared-flags.ts";
 
 export const command = defineCommand({
@@ -34,12 +36,13 @@ export const command = defineCommand({
       help: "List what this command would run, in its order",
     },
     "no-hidden": { type: "boolean", env: "TG_NO_HIDDEN", help: "Do not search folders whose names start with a dot" },
+    filter: RUN_ALL_FLAGS.filter,
     feature: ENGINE_FLAGS.feature,
   },
   async run({ flags, cwd, env, log, print }) {
     const start = realpathSync(cwd);
     const tree = confinedFolderTree(repositoryRoot(start) ?? start);
-    const shown = relativeTo(start);
+    const shown = (path: string): string => pathBetween(start, path);
     const args = flags["queue-construct-as"]?.trim().split(/\s+/);
     const [action = "plan"] = args ?? [];
     const { features } = readSettings({ TG_FEATURE: flags.feature.join(",") }, cwd);
@@ -53,10 +56,11 @@ export const command = defineCommand({
 
     const files = findConfigFiles(tree, start, { skipHidden: flags["no-hidden"] });
     const units = files.units.map((path) => discoverer.discover(path));
-    const listed = units.filter(({ exclusion }) => !(args && excludes(exclusion, action)));
+    const chosen = flags.filter.length > 0 ? await filtered(units, flags.filter, start) : units;
+    const listed = chosen.filter(({ exclusion }) => !(args && excludes(exclusion, action)));
     const entries = [
       ...listed.map((unit) => listingOf(unit, discoverer, flags, shown)),
-      ...files.stacks.map((path) => ({ type: "stack", path: shown(dirname(path)) })),
+      ...(chosen === units ? files.stacks : []).map((path) => ({ type: "stack", path: shown(dirname(path)) })),
     ].sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
 
     const graph = new Map<string, readonly string[]>(entries.map(({ path }) => [path, []]));
@@ -80,16 +84,26 @@ export const command = defineCommand({
         log.warn(`${shown(directory)} depends on ${shown(missing)}, which does not exist.`);
       }
     }
-    const problems = [...(await faultsOf(units, tree, start)), ...cyclesOf(graph, order)];
+    const problems = [...(await faultsOf(units, listed, { tree, discoverer }, start)), ...cyclesOf(graph, order)];
     for (const problem of problems) log.error(problem);
     return problems.length > 0 ? 1 : 0;
   },
 });
 
-/** Nearly every path lies below `start`, where a slice is far cheaper than `relative`. */
-function relativeTo(start: string): (path: string) => string {
-  const prefix = `${start}/`;
-  return (path) => (path.startsWith(prefix) ? path.slice(prefix.length) : relative(start, path) || ".");
+async function filtered(
+  units: readonly DiscoveredUnit[],
+  queries: readonly string[],
+  cwd: string,
+): Promise<DiscoveredUnit[]> {
+  const { applyFilters } = await import("@tf-pr-ops/core/graph/filter");
+  const graph = new Map(units.map(({ directory, dependencies }) => [directory, dependencies]));
+  const chosen = applyFilters(queries, {
+    cwd,
+    units: [...graph.keys()],
+    dependenciesOf: (targets) => ancestors(graph, targets),
+    dependentsOf: (targets) => descendants(graph, targets),
+  });
+  return units.filter(({ directory }) => chosen.has(directory));
 }
 
 function cyclesOf(graph: Graph, order: readonly string[]): string[] {
@@ -97,16 +111,21 @@ function cyclesOf(graph: Graph, order: readonly string[]): string[] {
 }
 
 /** Each fault once, with the units that it breaks. A mere parent is not meant to stand alone, so its own do not count. */
-async function faultsOf(units: readonly DiscoveredUnit[], tree: SourceTree, start: string): Promise<string[]> {
-  const broken = units.filter(({ errors }) => errors.length > 0);
+async function faultsOf(
+  units: readonly DiscoveredUnit[],
+  listed: readonly DiscoveredUnit[],
+  around: { tree: SourceTree; discoverer: Discoverer },
+  start: string,
+): Promise<string[]> {
+  const broken = listed.filter(({ errors }) => errors.length > 0);
   if (broken.length === 0) return [];
   const { mereParents } = await import("@tf-pr-ops/core/units/terragrunt-units");
-  const parents = mereParents(tree, units);
+  const parents = mereParents(units, around);
   const labelsByFault = new Map<string, string[]>();
   for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
     for (const fault of errors.map((error) => error.render(start))) {
       const labels = labelsByFault.get(fault) ?? [];
-      labels.push(relativeTo(start)(directory));
+      labels.push(pathBetween(start, directory));
       labelsByFault.set(fault, labels);
     }
   }
