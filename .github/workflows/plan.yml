@@ -98,7 +98,7 @@ jobs:
   abandon:
     needs: [prepare, run]
     if: >-
-      always() && needs.prepare.outputs.head != '' &&
+      always() && needs.prepare.result != 'skipped' && needs.prepare.outputs.head != '' &&
       (needs.prepare.result != 'success' || needs.run.result == 'cancelled')
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 10
