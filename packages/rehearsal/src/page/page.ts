@@ -26,6 +26,10 @@ export function renderPage({ records, scenes }: Performance): string {
     import.meta.resolve("github-markdown-css/github-markdown-light.css"),
     new URL("page.css", import.meta.url),
   ];
+  const threads = [
+    ...records.pulls.map((pull) => pullArticle(records, pull, scenes)),
+    ...records.issues.map((issue) => issueArticle(records, issue)),
+  ];
   // Comments hold raw HTML, so the policy keeps the page from running or fetching anything.
   return `<!doctype html>
 <html lang="en">
@@ -36,11 +40,31 @@ export function renderPage({ records, scenes }: Performance): string {
 <style>${sheets.map((sheet) => readFileSync(new URL(sheet), "utf8")).join("\n")}</style>
 <nav><b>${records.fullName}</b><span class="muted">A tf-pr-ops rehearsal. The workflows wrote every report and check below.</span></nav>
 <main>
-${records.pulls.map((pull) => pullArticle(records, pull, scenes)).join("\n")}
-${records.issues.map((issue) => issueArticle(records, issue)).join("\n")}
+${linkWithinPage(threads.join("\n"), records, scenes)}
+${logsArticle(scenes)}
 </main>
 </html>
 `;
+}
+
+/** The stand-in is gone by the time the page is read, so links to its comments and runs lead into the page. */
+function linkWithinPage(html: string, records: Records, scenes: readonly Scene[]): string {
+  return html.replace(/href="([^"]*)"/g, (link, address: string) => {
+    if (!address.startsWith(records.url)) return link;
+    const runId = Number(/\/actions\/runs\/(\d+)/.exec(address)?.[1]);
+    const scene = scenes.find(({ endId }) => runId < endId);
+    return `href="#${scene ? `log-${scene.endId}` : (address.split("#")[1] ?? "")}"`;
+  });
+}
+
+function logsArticle(scenes: readonly Scene[]): string {
+  const folds = scenes
+    .filter(({ observation }) => observation.log)
+    .map(({ step, endId, observation }) => {
+      const log = `<pre id="log-${endId}">${escapeHtml(observation.log)}</pre>`;
+      return `<details class="log"><summary>${escapeHtml(describeStep(step))}</summary>${log}</details>`;
+    });
+  return `<article><h2>Job logs</h2>${folds.join("\n")}</article>`;
 }
 
 function pullArticle(records: Records, pull: Pull, scenes: readonly Scene[]): string {
@@ -100,7 +124,7 @@ function commentsOn(records: Records, thread: Thread): Entry[] {
   return comments.map((comment) => ({ id: comment.id, html: commentBox(comment) }));
 }
 
-function commentBox({ author, body, reactions, edit, minimizedAs }: Omit<Comment, "thread">): string {
+function commentBox({ id, author, body, reactions, edit, minimizedAs }: Omit<Comment, "thread">): string {
   const avatar = `<span class="avatar ${author.type}">${author.type === "Bot" ? "tf" : author.login.charAt(0)}</span>`;
   const chips = reactions.map(
     ({ content }) => `<span class="reaction" title="${content}">${EMOJI[content] ?? content} 1</span>`,
@@ -108,9 +132,9 @@ function commentBox({ author, body, reactions, edit, minimizedAs }: Omit<Comment
   const content = `${renderMarkdown(body)}${chips.length > 0 ? `<footer>${chips.join("")}</footer>` : ""}`;
   if (minimizedAs) {
     const notice = `<i>This comment was marked as ${minimizedAs}.</i><span class="unfold">Show comment</span>`;
-    return `<section class="box comment">${avatar}<details><summary class="muted">${byline(author)} ${notice}</summary>${content}</details></section>`;
+    return `<section class="box comment" id="issuecomment-${id}">${avatar}<details><summary class="comment-fold muted">${byline(author)} ${notice}</summary>${content}</details></section>`;
   }
-  return `<section class="box comment">${avatar}<header class="muted">${byline(author)} commented${edit ? " · edited" : ""}</header>${content}</section>`;
+  return `<section class="box comment" id="issuecomment-${id}">${avatar}<header class="muted">${byline(author)} commented${edit ? " · edited" : ""}</header>${content}</section>`;
 }
 
 function event(tone: string, symbol: string, html: string): string {

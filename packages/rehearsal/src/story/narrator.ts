@@ -55,6 +55,8 @@ export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: 
       }
       for (const { body } of after.comments.slice(before?.comments.length).filter(({ bot }) => bot)) {
         row("comment", firstLine(body));
+        const [, alert] = body.split(/^> \[!(?:CAUTION|WARNING)\]$/m);
+        if (alert) row("", paint("yellow", `   ${firstLine(alert)}`));
       }
       for (const issue of after.issues.filter(({ state }, index) => state !== before?.issues[index]?.state)) {
         row("issue", `${issue.title} (${issue.state})`);
@@ -78,6 +80,6 @@ function describeLocks(observation: Observation | undefined): string {
 
 /** The first line that a reader would see, without its Markdown. */
 function firstLine(markdown: string): string {
-  const shown = markdown.replace(/<!--.*?-->|\[![A-Z]+\]|\*\*|`|^[#> ]+/gms, "");
+  const shown = markdown.replace(/<!--.*?-->|<\/?(details|summary)>|\*\*|`|^[#> ]+/gms, "");
   return shown.trim().split("\n")[0] ?? "";
 }

@@ -4,6 +4,8 @@ import type { UnitRef } from "@tf-pr-ops/core/units/unit";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { provideBinary } from "@tf-pr-ops/runner/tools/provide";
+import { parseEnvSecret, unitEnvironment } from "@tf-pr-ops/tfpr/action/unit-environment";
+import { Variables } from "@tf-pr-ops/tfpr/action/variables";
 import { assessAll } from "@tf-pr-ops/tfpr/git/assess";
 import { idTokenEnv } from "../azure/sign-in.ts";
 import { RehearsalError } from "../errors.ts";
@@ -44,13 +46,14 @@ async function applyUnit(planner: Planner, unit: UnitRef): Promise<string | unde
   return exitCode === 0 ? undefined : output;
 }
 
+/** What an apply job would give its units. */
 function applyEnv(surroundings: Surroundings): Record<string, string> {
   const { azure, variables, secrets } = surroundings;
-  const lines = (secrets.TFPR_ENV ?? "").split("\n").map((line) => /^(\w+)=(.*)$/.exec(line.trim()));
-  return {
-    ...machineEnv(surroundings),
-    ...idTokenEnv(azure.signInUrl, "apply"),
-    ...variables,
-    ...Object.fromEntries(lines.flatMap((match) => (match ? [match.slice(1)] : []))),
-  };
+  const runner = { ...machineEnv(surroundings), ...idTokenEnv(azure.signInUrl, "apply") };
+  return unitEnvironment(
+    runner,
+    new Variables(JSON.stringify(variables)),
+    parseEnvSecret(secrets.TFPR_ENV ?? ""),
+    "apply",
+  );
 }

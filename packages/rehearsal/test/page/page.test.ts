@@ -24,3 +24,12 @@ test("the page shows alerts, diffs, reactions and folded comments, in order, and
   ];
   expect(html.slice(html.indexOf("<main>"))).toMatch(new RegExp(parts.join(".*"), "s"));
 });
+
+test("a link to a job leads to its step's log on the page", async () => {
+  const { records, call } = await gitHubWithPull();
+  const run = `${records.url}/${records.fullName}/actions/runs/${records.nextId()}`;
+  await call("POST issues/1/comments", { body: `[job log](${run}/job/1)` });
+  const scene = { step: { kind: "approve", value: 1 }, endId: records.nextId(), checks: [] };
+  const html = renderPage({ records, scenes: [{ ...scene, observation: { gates: {}, log: "printed" } }] });
+  expect(html).toMatch(/href="#(log-\d+)">job log.*id="\1">printed/s);
+});
