@@ -166,6 +166,10 @@ describe("tools", () => {
     [{ ".tool-versions": "", "live/app/.terraform.lock.hcl": lock }, "problem: Terraform is in use here"],
     [{ ".terraform-version": "1.5.7" }, "warning: Both OpenTofu and Terraform are pinned"],
     [{ "live/.opentofu-version": "1.9.0" }, "warning: Jobs ignore live/.opentofu-version (1.9.0)."],
+    [
+      { "modules/app/versions.tf": 'terraform {\n  required_version = "~> 1.5.0"\n}\n' },
+      "warning: OpenTofu 1.11.5 does not meet required_version at modules/app/versions.tf:2:22 (~> 1.5.0).",
+    ],
     [{ "mise.toml": "[tools" }, "problem: mise.toml:1:"],
     [{ "projects.yml": "steps: { post_plan: [conftest] }" }, "warning: Conftest is not pinned"],
   ])("reports $1", async (files, finding) => {

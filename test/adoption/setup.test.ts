@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync }
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { backend, ESTATE, MODULE, repository, unit } from "./repository.ts";
+import { backend, ESTATE, MODULE, repository } from "./repository.ts";
 
 const shipped = new URL("../../workflows/", import.meta.url);
 const OPS = ".github/workflows/tf-pr-ops.yml";
@@ -39,7 +39,7 @@ test.each([
   ],
   [
     "both kinds, with another program's HCL",
-    { ...ESTATE, "global/dns/terragrunt.hcl": unit(), "legacy/main.tf": backend("a"), ".tflint.hcl": "" },
+    { ...ESTATE, "legacy/main.tf": backend("a"), ".tflint.hcl": "" },
     {
       terragrunt: { root: ".", include_dependents: true, exclude: [] },
       projects: [{ dir: "legacy" }],
@@ -64,6 +64,13 @@ test("a root that git ignores is not listed, since no pull request would have it
   });
   await setup();
   expect(parse(read("projects.yml"))).toEqual({ projects: [{ dir: "dns" }] });
+});
+
+test("a repository that Terraform has locked is told to pin Terraform, and not OpenTofu as well", async () => {
+  const lock = 'provider "registry.terraform.io/hashicorp/null" {}\n';
+  const { stdout } = await repository({ "main.tf": backend("a"), ".terraform.lock.hcl": lock }).setup();
+  expect(stdout).toContain("> .terraform-version");
+  expect(stdout).not.toContain("opentofu");
 });
 
 test("var files are offered, never guessed", async () => {

@@ -1,5 +1,7 @@
+import { meetsConstraint } from "../handoff/version-constraint.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
 import type { Pin, ToolName } from "./pins.ts";
+import type { Requirement } from "./survey.ts";
 import {
   type BinaryChoice,
   chooseBinary,
@@ -20,6 +22,7 @@ export interface ToolFacts {
   readonly tfPath: string | undefined;
   /** Units whose `.terraform.lock.hcl` was written by Terraform. */
   readonly lockedByTerraform: readonly string[];
+  readonly requirements: readonly Requirement[];
   /** Terragrunt, if a unit is handed over, and the built-in gates in use. */
   readonly alsoNeeded: readonly ToolName[];
 }
@@ -35,7 +38,10 @@ export function toolsOfJobs(facts: ToolFacts): ToolName[] {
 }
 
 export function checkPins(facts: ToolFacts): Finding[] {
-  return [...checkBinary(facts), ...toolsOfJobs(facts).flatMap((tool) => checkPin(tool, facts))];
+  const binary = checkBinary(facts);
+  // Advice to pin OpenTofu would undo the advice to pin Terraform.
+  const tools = binary.some(({ level }) => level === "problem") ? facts.alsoNeeded : toolsOfJobs(facts);
+  return [...binary, ...tools.flatMap((tool) => checkPin(tool, facts))];
 }
 
 /** `here` has this machine's tools, each with its version if it states one. */
@@ -95,5 +101,21 @@ function checkPin(tool: ToolName, facts: ToolFacts): Finding[] {
     const summary = `Jobs ignore ${someOf(ignored.map(({ source, text }) => `${source} (${text})`))}.`;
     findings.push(warning(summary, `One ${title} serves every unit. Pin it once, at the root.`));
   }
+  const unmet = facts.alsoNeeded.includes(tool) ? [] : facts.requirements.filter((it) => !allows(it, version));
+  if (unmet.length > 0) {
+    const places = someOf(unmet.map(({ place, constraint }) => `${place} (${constraint})`));
+    findings.push(
+      warning(`${title} ${version} does not meet required_version at ${places}.`, "Pin a version that does."),
+    );
+  }
   return findings;
+}
+
+/** A malformed constraint allows nothing. */
+function allows({ constraint }: Requirement, version: string): boolean {
+  try {
+    return meetsConstraint(version, constraint);
+  } catch {
+    return false;
+  }
 }

@@ -14,7 +14,7 @@ export function draftProjects(found: Survey): string {
   const ignored = found.impact.unattributed.filter((path) => OTHER_PROGRAMS.test(path));
   const sections = [
     ["# What tf-pr-ops plans and applies. Every key is optional: see docs/configuration.md in tf-pr-ops."],
-    terragruntSection(units.filter(({ kind }) => kind === "terragrunt")),
+    terragruntSection(units),
     projectsSection(
       units.filter(({ kind }) => kind === "plain"),
       found,
@@ -27,8 +27,9 @@ export function draftProjects(found: Survey): string {
     .join("\n\n")}\n`;
 }
 
+/** The root holds the plain roots too, because the search for them starts there. */
 function terragruntSection(units: readonly UnitRef[]): string[] {
-  if (units.length === 0) return [];
+  if (units.every(({ kind }) => kind === "plain")) return [];
   const [top = ".", other] = new Set(units.map(({ dir }) => (dir.includes("/") ? dir.replace(/\/.*/s, "") : ".")));
   return [
     "terragrunt:",

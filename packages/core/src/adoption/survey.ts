@@ -1,7 +1,9 @@
 import { dirname } from "node:path/posix";
+import { placeOf, sourceOf } from "../hcl/diagnostics.ts";
 import { impactOfChange } from "../impact/compute.ts";
 import type { Impact } from "../impact/impact.ts";
 import { type Inventory, type InventoryOptions, takeInventory } from "../units/inventory.ts";
+import { moduleFileNames, parseModuleFile } from "../units/module-files.ts";
 import { readProjectsFile } from "../units/projects-file.ts";
 import { absolute } from "../units/repository-paths.ts";
 import type { SourceTree } from "../units/source-tree.ts";
@@ -47,4 +49,23 @@ export function terraformLockFiles({ inventory: { tree, units } }: Survey): stri
     const text = new TextDecoder().decode(tree.read(absolute(tree, path)));
     return text.includes('"registry.terraform.io/') && !/registry\.opentofu\.org|"tofu init"/.test(text);
   });
+}
+
+export interface Requirement {
+  readonly place: string;
+  readonly constraint: string;
+}
+
+/** Each `required_version` of a root module in the repository. The tools take only a literal there. */
+export function requiredVersions({ inventory: { tree, units } }: Survey): Requirement[] {
+  const roots = new Set(
+    [...units.values()].flatMap(({ rootModules }) => rootModules.map(({ directory }) => directory)),
+  );
+  return [...roots]
+    .flatMap((root) =>
+      moduleFileNames(tree, root).map((name) => parseModuleFile(root, name, tree.read(`${root}/${name}`) ?? "")),
+    )
+    .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"))
+    .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])
+    .map((literal) => ({ place: placeOf(literal, tree.root), constraint: sourceOf(literal).replaceAll('"', "") }));
 }

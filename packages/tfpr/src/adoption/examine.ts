@@ -4,7 +4,7 @@ import { checkLocalTools, checkPins, type ToolFacts, toolsOfJobs } from "@tf-pr-
 import { checkConfiguration, checkEngines, enginesOf, type UnitEngine } from "@tf-pr-ops/core/adoption/check-units";
 import { type Finding, problem } from "@tf-pr-ops/core/adoption/finding";
 import { PinError, readPins, type ToolName } from "@tf-pr-ops/core/adoption/pins";
-import { nestedPins, survey, terraformLockFiles } from "@tf-pr-ops/core/adoption/survey";
+import { nestedPins, requiredVersions, survey, terraformLockFiles } from "@tf-pr-ops/core/adoption/survey";
 import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { parseSource } from "@tf-pr-ops/runner/sources/address";
@@ -43,6 +43,7 @@ export function examine(tree: SourceTree, env: Environment): Examination {
       nestedPins: nestedPins(found),
       tfPath: env.TG_TF_PATH,
       lockedByTerraform: terraformLockFiles(found),
+      requirements: requiredVersions(found),
       alsoNeeded: [...(handsOver ? (["terragrunt"] as const) : []), ...gatesUsed(Object.values(steps).flat())],
     };
     return { ...common, pins: checkPins(tools), tools };
