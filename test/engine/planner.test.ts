@@ -93,6 +93,31 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
     expect(repo.commands()).not.toContain("plan");
   });
 
+  test("a chain with no state at all is reviewed with mocks that only a plan may use", async () => {
+    const mocks = 'mock_outputs = { id = "mock" }\n mock_outputs_allowed_terraform_commands = ["plan"]';
+    const { plan } = recorded({
+      ...upstream,
+      "vpc/terragrunt.hcl": app(mocks).replace("../vpc", "../base"),
+      "base/terragrunt.hcl": INCLUDE,
+      "base/main.tf": "",
+      "app/terragrunt.hcl": app(mocks),
+    });
+    expect(await plan("app")).toMatchObject({ kind: "planned", mocked: ["vpc"] });
+  });
+
+  test.each([
+    ['mock_outputs = { id = "mock" }', "apply"],
+    ["", "review"],
+  ])("a dependency that another file declares with %j defers the %s too", async (settings, purpose) => {
+    const { plan } = recorded({
+      ...upstream,
+      "app/needs.hcl": `dependency "vpc" {\n config_path = "../vpc"\n ${settings}\n}`,
+      "app/terragrunt.hcl":
+        'locals { needs = read_terragrunt_config("needs.hcl") }\ninputs = { id = local.needs.dependency.vpc.outputs.id }',
+    });
+    expect(await plan("app", purpose)).toMatchObject({ kind: "deferred", waitsFor: ["vpc"] });
+  });
+
   test("a mock merged into real outputs is reported in a review", async () => {
     const { repo, plan } = recorded({ ...upstream, "app/terragrunt.hcl": app(MERGED, "later") });
     repo.on("output", HAS_ID);

@@ -46,7 +46,7 @@ function encryptionCode(encryption: ReadonlyMap<string, Value> | undefined): str
     throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
   }
   const settings = sortedEntries(object(encryption)).filter(
-    ([name, value]) => name !== "key_provider" && value !== "" && value !== 0 && !isNull(value),
+    ([name, value]) => name !== "key_provider" && value !== "" && !isNull(value),
   );
   return [
     block("encryption", [

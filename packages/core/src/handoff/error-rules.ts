@@ -12,6 +12,17 @@ const DEFAULT_RULES: ErrorRules = {
   ignore: [],
 };
 
+/** The first `init` creates the state under a lock, and a dependent that reads its outputs may be doing the same. */
+const STATE_CREATION: RetryRule = {
+  name: "another init is creating the state",
+  patterns: [
+    "(?is)Error loading state:.*(failed to lock|lease|acquir)",
+    "(?s)Error acquiring the state lock.*Operation: +init",
+  ],
+  maxAttempts: 5,
+  sleepSeconds: 2,
+};
+
 /** What to do about a failure that printed `text`, on the attempt with this number. */
 export function remedyFor(text: string, attempt: number, rules: ErrorRules = DEFAULT_RULES): Remedy {
   // The tool wraps its errors in a box, so patterns also see them as one plain line, as under Terragrunt.
@@ -22,7 +33,7 @@ export function remedyFor(text: string, attempt: number, rules: ErrorRules = DEF
   };
   const ignore = rules.ignore.find(applies);
   if (ignore) return { kind: "ignore", rule: ignore };
-  const retry = rules.retry.find(applies);
+  const retry = [...rules.retry, STATE_CREATION].find(applies);
   return retry && attempt < retry.maxAttempts ? { kind: "retry", rule: retry } : { kind: "fail" };
 }
 

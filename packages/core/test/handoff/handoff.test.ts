@@ -111,6 +111,14 @@ test("a transient error is tried three times by default, and any other once", ()
   expect(remedyFor("Error: Invalid reference", 1).kind).toBe("fail");
 });
 
+test.each([
+  ["Error: Error loading state: failed to lock azure state: unexpected status 409 with LeaseAlreadyPresent", "retry"],
+  ["Error: Error acquiring the state lock\nLock Info:\n  Operation: init", "retry"],
+  ["Error: Error acquiring the state lock\nLock Info:\n  Operation: OperationTypeApply", "fail"],
+])("whatever the unit's rules, %j means %s", (text, kind) => {
+  expect(remedyFor(text, 1, { retry: [], ignore: [] }).kind).toBe(kind);
+});
+
 test("outputs keep their types, and are found among a wrapper's lines", () => {
   const json = JSON.stringify({ a: { value: ["y", "x"], type: ["set", "string"], sensitive: true } }, null, 2);
   const { values, secrets } = parseOutputs(`Switching version\n${json}\ndone\n`);

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { extraEnvironment } from "@tf-pr-ops/core/handoff/arguments";
 import { backendCode } from "@tf-pr-ops/core/handoff/backend";
 import { type Outputs, parseOutputs } from "@tf-pr-ops/core/handoff/outputs";
+import { lacksOutputs } from "@tf-pr-ops/core/handoff/terragrunt-log";
 import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
 import { quietLogger } from "../log.ts";
 import { anchored, askBackend } from "./backend-outputs.ts";
@@ -32,6 +33,8 @@ async function read(context: RunContext, configPath: string): Promise<Outputs> {
     ask(context, configPath),
   );
   const problem = `Cannot read the outputs of ${context.label(dirname(configPath))}: `;
+  // Terragrunt cannot run a unit whose own dependencies lack outputs. A pull request never applies the mocks that result.
+  if (last.failed && context.options.unattended && lacksOutputs(last.stderr)) return { values: new Map(), secrets: [] };
   if (last.failed) throw new StepFailure(last, problem);
   const outputs = parseOutputs(last.stdout);
   if (!outputs) throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
@@ -72,6 +75,7 @@ async function askRemoteState(
     throw error;
   });
   const { source, extraArguments } = settings?.kind === "resolved" ? settings.value : NO_CONFIG.terraform;
+  if (extraArguments.some((block) => block.arguments.some((arg) => /^--?backend-config/.test(arg)))) return undefined;
   const workingDir = workingDirOf(
     { directory: dirname(configPath), source, downloadDir, named: false },
     context.settings,

@@ -33,6 +33,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
     ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
     ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
     ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
+    ...(options.unattended && { TG_NO_COLOR: "true" }),
     // Our own log wraps the lines.
     TG_TF_FORWARD_STDOUT: "true",
     TG_LOG_CUSTOM_FORMAT: "%msg(path=relative)",

@@ -102,7 +102,8 @@ function needsInit(context: RunContext, unit: PreparedUnit, stamp: InitStamp, ar
   const [name = ""] = args;
   if (NEEDS_NO_INIT.has(name) || hasFlag(args, "help")) return false;
   const status = stamp.status(name);
-  if (context.settings.autoInit) return status !== "current";
+  // Test files may name modules and providers of their own.
+  if (context.settings.autoInit) return status !== "current" || name === "test";
   if (status !== "stale") return false;
   throw new Error(
     `${context.label(unit.directory)} needs init, and --no-auto-init forbids running it. Run tfpr init there first.`,

@@ -105,7 +105,9 @@ async function obtain(context: RunContext, { config, layout, binary, log, config
   // The way to undo a source that an included file sets.
   if (source.path === "/dev/null") return { ...local, files: new Map() };
   const module = join(source.path, source.subdir);
-  if (!statSync(module, { throwIfNoEntry: false })?.isDirectory() || relative(source.path, module).startsWith("..")) {
+  const found = statSync(module, { throwIfNoEntry: false });
+  if (found?.isFile() && source.subdir === "") return { ...local, files: new Map([[basename(module), module]]) };
+  if (!found?.isDirectory() || relative(source.path, module).startsWith("..")) {
     throw new Error(`${context.label(configPath)}: the source ${module} is not a directory. Correct terraform.source.`);
   }
   const { includeInCopy: include, excludeFromCopy: exclude } = config.terraform;

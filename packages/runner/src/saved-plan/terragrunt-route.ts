@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
 import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/handoff/rendered";
+import { dependencyNotes } from "@tf-pr-ops/core/handoff/terragrunt-log";
 import { unmatchedInputs } from "@tf-pr-ops/core/handoff/unmatched-inputs";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/config-files";
 import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover";
@@ -25,11 +26,6 @@ import {
 } from "./route.ts";
 import { installWitness, witnessed, witnessedDirectory } from "./witness.ts";
 
-/** Terragrunt's own words, which also cover a dependency that another file declares. */
-const MOCK_WARNING = /Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g;
-const NO_OUTPUTS = /^\W*(.+) is a dependency of .+ but detected no outputs/gm;
-const MISSING_ATTRIBUTE = /Unsupported attribute\s[^\n]*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g;
-
 /** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
 export async function terragruntRoute(
   context: RunContext,
@@ -45,11 +41,19 @@ export async function terragruntRoute(
     features: context.settings.features,
   }).discover(configPath);
   if (isExcluded(discovered.exclusion, request)) return "excluded";
-  const rendered = readRendered(await renderWithTerragrunt(context, configPath, handedOver, quietLogger(runLog)));
-  if (isExcluded(rendered.exclusion, request)) return "excluded";
-
   const fileOf = (path: string): string =>
     configFileIn(context.tree, resolve(directory, path)) ?? resolve(directory, path);
+  const document = await renderWithTerragrunt(context, configPath, handedOver, quietLogger(runLog)).catch(
+    (error: Error) => {
+      // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
+      if (error.message.includes("from null value"))
+        defer(dependencyNotes(error.message).mocked.map(fileOf), error.message);
+      throw error;
+    },
+  );
+  const rendered = readRendered(document);
+  if (isExcluded(rendered.exclusion, request)) return "excluded";
+
   const upstream: Upstream[] = [];
   const upstreamSecrets: string[] = [];
   const missing: string[] = [];
@@ -61,9 +65,6 @@ export async function terragruntRoute(
     upstream.push({ configPath: path, mocked, outputs: values });
     upstreamSecrets.push(...secrets);
   }
-  const defer = (paths: readonly string[], reason: string): void => {
-    if (paths.length > 0) throw new MissingOutputs(reason, paths);
-  };
   defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
 
   const binary = await context.binary(directory, rendered.terraformBinary);
@@ -71,7 +72,7 @@ export async function terragruntRoute(
     const args = [
       "run",
       "--no-auto-retry",
-      "--no-color",
+
       "--",
       ...(command === "plan" ? planArguments(request, files.plan) : applyArguments(files)),
     ];
@@ -95,17 +96,17 @@ export async function terragruntRoute(
       module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
       const inputs = { inputs: rendered.inputs, inputPlace: () => undefined };
       for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root })) log.warn(warning);
-      const found = (pattern: RegExp): string[] => [...last.stderr.matchAll(pattern)].map(([, text = ""]) => text);
-      const mocked = found(MOCK_WARNING)
-        .map(fileOf)
-        .filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
-      const lacking = found(MISSING_ATTRIBUTE)
-        .flatMap(named)
-        .map((each) => each.configPath);
-      if (last.failed) defer([...found(NO_OUTPUTS), ...lacking].map(fileOf), last.stderr.trim());
+      const notes = dependencyNotes(last.stderr);
+      const mocked = notes.mocked.map(fileOf).filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
+      const lacking = notes.lackingAttribute.flatMap(named).map((each) => each.configPath);
+      if (last.failed) defer([...notes.withoutOutputs, ...lacking].map(fileOf), last.stderr.trim());
       upstream.push(...mocked.map((path) => ({ configPath: path, mocked: true, outputs: new Map() })));
       return last;
     },
     apply: (files, log) => run("apply", files, log),
   };
+}
+
+function defer(configPaths: readonly string[], reason: string): void {
+  if (configPaths.length > 0) throw new MissingOutputs(reason, configPaths);
 }

@@ -25,7 +25,8 @@ interface Entry {
 }
 
 const COLORS: Record<Level, number> = { stderr: 31, stdout: 37, error: 31, warn: 33, info: 32, debug: 34, trace: 90 };
-/** A prompt ends with no newline, so a line that stays unfinished this long is shown as it is. */
+/** A prompt ends with no newline, so it is shown once nothing more has come for a moment. */
+const PROMPT = /[:?>\])] *$/;
 const PROMPT_DELAY_MS = 250;
 
 export function createLogger(settings: LogSettings, unit?: string): Logger {
@@ -50,7 +51,8 @@ export function createLogger(settings: LogSettings, unit?: string): Logger {
       write(text, stream) {
         clearTimeout(prompt);
         sinks[stream].write(text);
-        if (label.stdout !== "data" && !text.endsWith("\n")) prompt = setTimeout(sinks[stream].flush, PROMPT_DELAY_MS);
+        if (label.stdout !== "data" && PROMPT.test(stripVTControlCharacters(text.slice(-80))))
+          prompt = setTimeout(sinks[stream].flush, PROMPT_DELAY_MS);
       },
       end() {
         clearTimeout(prompt);
