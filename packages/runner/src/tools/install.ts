@@ -1,6 +1,7 @@
-import { chmod, mkdtemp, readFile, rm } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { chmod, copyFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import * as toolCache from "@actions/tool-cache";
 import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { TOOL_TITLES } from "@tf-pr-ops/core/adoption/versions";
@@ -39,8 +40,7 @@ export async function installTool(tool: ToolName, version: string, options: Inst
     }
     options.log.info(`Downloading ${title} from ${viaMirror(release.url, options.mirror)}`);
     const program = await programIn(await downloadVerified(release, scratch, options), release, scratch);
-    await chmod(program, 0o755);
-    return join(await toolCache.cacheFile(program, tool, tool, version), tool);
+    return await store(program, join(process.env.RUNNER_TOOL_CACHE ?? "", tool, version, process.arch, tool));
   } catch (error) {
     const fix = error instanceof InstallFault ? error.fix : `Run the job again, or ${PUT_ON_PATH}.`;
     throw new Error(`Cannot install ${title}: ${error instanceof Error ? error.message : error}.\n${fix}`);
@@ -102,4 +102,15 @@ async function programIn(file: string, { url, program }: Release, scratch: strin
   if (format === undefined) return file;
   await unpack(file, format, join(scratch, "unpacked"), {});
   return join(scratch, "unpacked", program);
+}
+
+/** The tool cache's own cacheFile empties the folder first, under any other job that shares the cache. */
+async function store(program: string, path: string): Promise<string> {
+  const draft = `${path}.${randomUUID()}`;
+  await mkdir(dirname(path), { recursive: true });
+  await copyFile(program, draft);
+  await chmod(draft, 0o755);
+  await rename(draft, path);
+  await writeFile(`${dirname(path)}.complete`, "");
+  return path;
 }

@@ -26,7 +26,7 @@ export interface ToolContext {
   readonly githubToken?: string | undefined;
 }
 
-/** Units that run at once ask for the same tool at once, and a second installation would replace a file in use. */
+/** Units that run at once ask for the same tool at once, and share one download. */
 const installing = new Map<string, Promise<string>>();
 
 /** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */

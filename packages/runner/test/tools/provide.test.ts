@@ -4,6 +4,7 @@ import { join, relative } from "node:path";
 import { TOOL_NAMES, type ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { DEFAULT_VERSIONS } from "@tf-pr-ops/core/adoption/versions";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { installTool } from "../../src/tools/install.ts";
 import { findOnPath } from "../../src/tools/on-path.ts";
 import { provideBinary, provideTool } from "../../src/tools/provide.ts";
 import { RELEASES, thisPlatform } from "../../src/tools/releases.mjs";
@@ -63,6 +64,14 @@ describe("downloads", () => {
     paths.push(await provideTool("tofu", context));
     expect(paths.map(said)).toEqual(Array(4).fill("tofu 1.9.1"));
     expect(mirror.requests).toHaveLength(2);
+  });
+
+  test("jobs that share a tool cache and install at once each get a whole program", async () => {
+    const { context, publish, mirror } = await runner();
+    publish("terragrunt", "1.0.6");
+    const options = { ...context, mirror: mirror.url };
+    const jobs = Array.from({ length: 12 }, () => installTool("terragrunt", "1.0.6", options).then(said));
+    expect(await Promise.all(jobs)).toEqual(Array(12).fill("terragrunt 1.0.6"));
   });
 
   test("a corrupt archive is refused and never cached, and a mended one then installs", async () => {
