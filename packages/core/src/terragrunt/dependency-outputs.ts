@@ -1,6 +1,7 @@
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import type { Binding, Namespace } from "../hcl/scope.ts";
-import { equal, findUnknown, isMapping, NULL, unknown, type Value } from "../hcl/values.ts";
+import { findUnknown, isMapping, NULL, unknown, type Value } from "../hcl/values.ts";
+import { likelyName } from "../text/nearest.ts";
 import { configFileAt } from "./config-files.ts";
 import { emptyPath, missingUnit } from "./edges.ts";
 import type { Run } from "./evaluation.ts";
@@ -98,27 +99,34 @@ function withState(request: Request, state: ReadonlyMap<string, Value>): Namespa
   const { block, layer, run } = request;
   const strategy = mergeStrategy(block);
   const commands = itemsOf(block.value(ALLOWED_COMMANDS));
-  const forApply = !run.host.mockMissingState;
-  const merges = strategy !== "no_merge" && (commands.length === 0 || commands.includes(run.host.command) || forApply);
-  const mocks = merges ? entriesOf(block.value("mock_outputs")) : new Map<string, Value>();
-  // A placeholder reaches real state only if its block says so in as many words.
-  const withheld = forApply && !commands.includes("apply");
+  const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
+  const mocks = entriesOf(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
   noteUse(request, state, false);
   return lookup(
-    () => (withheld ? state.keys() : new Set([...state.keys(), ...mocks.keys()])),
+    () => new Set([...state.keys(), ...mocks.keys()]),
     (name, range) => {
       const [real, mock] = [state.get(name), mocks.get(name)];
-      if (mock === undefined || (real !== undefined && (withheld || strategy === "shallow"))) return real;
-      if (withheld && layer.expectsFailure(range)) return undefined;
-      if (withheld) {
-        const fix = `Apply that unit first. If the mock is meant to be applied, add "apply" to ${ALLOWED_COMMANDS}.`;
+      if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
+        // The change that adds this reference may add the output too.
+        const likely = likelyName(name, state.keys());
+        const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
         return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
       }
+      if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real))) return real;
       const value = real === undefined ? mock : mergeDeeply(mock, real, "replace");
-      if (real !== undefined && equal(value, mergeDeeply(real, real, "replace"))) return real;
       noteUse(request, new Map([[name, value]]), true);
       return value;
     },
+  );
+}
+
+/** Whether a mock has a key, at any depth of maps, that the real value lacks. */
+function addsKeys(mock: Value, real: Value | undefined): boolean {
+  if (real === undefined) return true;
+  return (
+    isMapping(mock) &&
+    isMapping(real) &&
+    [...mock.entries].some(([key, inner]) => addsKeys(inner, real.entries.get(key)))
   );
 }
 

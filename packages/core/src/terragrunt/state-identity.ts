@@ -1,4 +1,5 @@
 import { normalize } from "node:path/posix";
+import type { Expression } from "../hcl/ast.ts";
 import { asString } from "../hcl/convert.ts";
 import { attempt, HclError, sourceOf } from "../hcl/diagnostics.ts";
 import { parseFile } from "../hcl/parser.ts";
@@ -67,7 +68,13 @@ function generatedIdentity({ path, contents }: { path: string; contents: string 
   const backend = settings.find(({ type }) => type === "backend");
   const config = Array.from(backend?.body.attributes ?? [], ([name, { expression }]): [string, Value] => [
     name,
-    expression.kind === "literal" ? expression.value : sourceOf(expression).replace(/^"|"$/g, ""),
+    asWritten(expression),
   ]);
   return stateIdentityOf(backend?.labels[0] ?? "", new Map(config));
+}
+
+/** A backend block holds only literals, apart from the stand-ins for unknown parts. */
+function asWritten(expression: Expression): Value {
+  if (expression.kind === "literal") return expression.value;
+  return expression.kind === "template" ? sourceOf(expression).slice(1, -1) : `\${${sourceOf(expression)}}`;
 }

@@ -1,6 +1,15 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path/posix";
-import { ancestors, CycleError, descendants, findCycles, type Graph, layers, reverse } from "@tf-pr-ops/core/graph/dag";
+import {
+  ancestors,
+  CycleError,
+  descendants,
+  findCycles,
+  type Graph,
+  layers,
+  restrict,
+  reverse,
+} from "@tf-pr-ops/core/graph/dag";
 import { excludes } from "@tf-pr-ops/core/terragrunt/config";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
 import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
@@ -43,52 +52,58 @@ export const command = defineCommand({
     const start = realpathSync(cwd);
     const tree = confinedFolderTree(repositoryRoot(start) ?? start);
     const shown = (path: string): string => pathBetween(start, path);
-    const args = flags["queue-construct-as"]?.trim().split(/\s+/);
-    const [action = "plan"] = args ?? [];
     const { features } = readSettings({ TG_FEATURE: flags.feature.join(",") }, cwd);
-    const discoverer = createDiscoverer(tree, {
-      env,
-      features,
-      command: action,
-      args: args ?? [action],
-      platform: process.platform,
-    });
+    const asIf = flags["queue-construct-as"];
+    const args = (asIf ?? "plan").trim().split(/\s+/);
+    const [action = "plan"] = args;
+    const discoverer = createDiscoverer(tree, { env, features, command: action, args, platform: process.platform });
 
     const files = findConfigFiles(tree, start, { skipHidden: flags["no-hidden"] });
     const units = files.units.map((path) => discoverer.discover(path));
+    const stacks = flags.filter.length > 0 ? [] : files.stacks.map((path) => shown(dirname(path)));
     const chosen = flags.filter.length > 0 ? await filtered(units, flags.filter, start) : units;
-    const listed = chosen.filter(({ exclusion }) => !(args && excludes(exclusion, action)));
+    const listed = chosen.filter(({ exclusion }) => !(asIf && excludes(exclusion, action)));
     const entries = [
       ...listed.map((unit) => listingOf(unit, discoverer, flags, shown)),
-      ...(chosen === units ? files.stacks : []).map((path) => ({ type: "stack", path: shown(dirname(path)) })),
+      ...stacks.map((path) => ({ type: "stack", path })),
     ].sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
 
-    const graph = new Map<string, readonly string[]>(entries.map(({ path }) => [path, []]));
-    for (const unit of listed) graph.set(shown(unit.directory), unit.dependencies.map(shown));
-    const order = layers(action === "destroy" || args?.includes("-destroy") ? reverse(graph) : graph).flat();
-    if (flags.dag || args) {
-      // What lies on or behind a cycle has no place in the order, and comes last.
-      const rank = new Map(order.map((path, at) => [path, at]));
-      entries.sort((a, b) => (rank.get(a.path) ?? order.length) - (rank.get(b.path) ?? order.length));
-    }
-
-    const format = flags.json ? "json" : flags.format;
-    if (format === "json") print(JSON.stringify(entries, undefined, 2));
-    else if (format === "mermaid") print(mermaid(graph));
-    else if (entries.length > 0) print(entries.map(({ path }) => path).join("\n"));
+    const graph = new Map<string, readonly string[]>(stacks.map((path) => [path, []]));
+    for (const unit of units) graph.set(shown(unit.directory), unit.dependencies.map(shown));
+    const order = layers(action === "destroy" || args.includes("-destroy") ? reverse(graph) : graph).flat();
+    const ordered = flags.dag || asIf ? inOrder(entries, order) : entries;
+    const text = formatted(ordered, graph, flags.json ? "json" : flags.format);
+    if (text !== "") print(text);
 
     for (const { directory, dependencies } of listed) {
-      for (const missing of dependencies.filter(
-        (path) => !graph.has(shown(path)) && tree.covers(path) && !tree.kind(path),
-      )) {
-        log.warn(`${shown(directory)} depends on ${shown(missing)}, which does not exist.`);
+      for (const path of dependencies) {
+        if (tree.kind(path) || !tree.covers(path)) continue;
+        log.warn(`${shown(directory)} depends on ${shown(path)}, which does not exist.`);
       }
     }
-    const problems = [...(await faultsOf(units, listed, { tree, discoverer }, start)), ...cyclesOf(graph, order)];
+    const problems = await faultsOf(units, listed, { tree, discoverer }, start);
+    if (order.length < graph.size) problems.push(new CycleError(findCycles(graph)).message);
     for (const problem of problems) log.error(problem);
     return problems.length > 0 ? 1 : 0;
   },
 });
+
+interface Entry {
+  readonly path: string;
+}
+
+/** What lies on or behind a cycle has no place in the order, and comes last. */
+function inOrder(entries: readonly Entry[], order: readonly string[]): Entry[] {
+  const ranks = new Map(order.map((path, at) => [path, at]));
+  const rank = ({ path }: Entry): number => ranks.get(path) ?? order.length;
+  return entries.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function formatted(entries: readonly Entry[], graph: Graph, format: "text" | "json" | "mermaid" | undefined): string {
+  if (format === "json") return JSON.stringify(entries, undefined, 2);
+  const paths = entries.map(({ path }) => path);
+  return format === "mermaid" ? mermaid(restrict(graph, new Set(paths))) : paths.join("\n");
+}
 
 async function filtered(
   units: readonly DiscoveredUnit[],
@@ -104,10 +119,6 @@ async function filtered(
     dependentsOf: (targets) => descendants(graph, targets),
   });
   return units.filter(({ directory }) => chosen.has(directory));
-}
-
-function cyclesOf(graph: Graph, order: readonly string[]): string[] {
-  return order.length < graph.size ? [new CycleError(findCycles(graph)).message] : [];
 }
 
 /** Each fault once, with the units that it breaks. A mere parent is not meant to stand alone, so its own do not count. */
