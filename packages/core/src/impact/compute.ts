@@ -145,7 +145,7 @@ function unitProblems(
   const concerned = units.filter((unit) => isSelected(unit) || bereft.has(unit.ref.label));
   return [
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
-    ...problems.cycleProblems(edges),
+    ...problems.cycleProblems(inventory, edges),
     ...problems.missingDependencyProblems(concerned, inventory, edges),
     ...problems.sharedStateProblems(units.filter(isSelected), states),
   ];

@@ -1,6 +1,6 @@
 import { basename } from "node:path/posix";
 import { describeCycle, findCycles } from "../graph/dag.ts";
-import { type HclError, placeOf } from "../hcl/diagnostics.ts";
+import { HclError, placeOf } from "../hcl/diagnostics.ts";
 import { configFileIn, STACK_FILE } from "../terragrunt/config-files.ts";
 import { likelyName } from "../text/nearest.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
@@ -63,36 +63,50 @@ export function brokenUnitProblems(
   }));
 }
 
-export function cycleProblems({ order }: Edges): Problem[] {
-  return findCycles(order).map((cycle) => ({
-    summary: `Dependency cycle: ${describeCycle(cycle)}`,
-    message: `Each of these units depends on the next: ${describeCycle(cycle)}. Remove one of the dependencies.`,
-    label: cycle[0],
-  }));
+export function cycleProblems(inventory: Inventory, edges: Edges): Problem[] {
+  return findCycles(edges.order).map((cycle) => {
+    const [label = "", next = label] = cycle;
+    const name = inventory.units.get(label)?.dependsOn.find((written) => edges.named(written).includes(next)) ?? next;
+    const summary = `Dependency cycle: ${describeCycle(cycle)}`;
+    return problemAtEdge(
+      inventory,
+      { label, name },
+      summary,
+      "Each depends on the next. Remove one of the dependencies.",
+    );
+  });
 }
 
 /** A dependency may be on a unit that `projects.yml` leaves out, but not on nothing. */
 export function missingDependencyProblems(units: readonly Unit[], inventory: Inventory, edges: Edges): Problem[] {
   const { tree } = inventory;
   const exists = (name: string): boolean =>
-    edges.named(name).length > 0 ||
-    configFileIn(tree, absolute(tree, name)) !== undefined ||
-    (tree.kind(absolute(tree, name.replace(/\/.*/s, ""))) !== undefined && !tree.covers(absolute(tree, name)));
-  return units.flatMap(({ ref, dependsOn, configPath }) =>
+    edges.named(name).length > 0 || configFileIn(tree, absolute(tree, name)) !== undefined;
+  return units.flatMap(({ ref: { label }, dependsOn }) =>
     dependsOn
       .filter((name) => !exists(name))
       .map((name) => {
-        const summary = `${ref.label} depends on ${name}, which is not a unit`;
         const likely = likelyName(name, inventory.units.keys());
-        const file = configPath === undefined ? inventory.projects.name : fromRoot(tree, configPath);
-        const hint = likely === undefined || likely === ref.label ? "" : ` Did you mean ${likely}?`;
-        return {
-          summary,
-          message: `${file}: ${summary}.${hint} Correct the dependency or remove it.`,
-          label: ref.label,
-        };
+        const hint = likely === undefined || likely === label ? "" : `Did you mean ${likely}? `;
+        const summary = `${label} depends on ${name}, which is not a unit`;
+        return problemAtEdge(inventory, { label, name }, summary, `${hint}Correct the dependency or remove it.`);
       }),
   );
+}
+
+/** Placed where the unit `label` names its dependency `name`. */
+function problemAtEdge(
+  { tree, units, projects }: Inventory,
+  { label, name }: { label: string; name: string },
+  summary: string,
+  fix: string,
+): Problem {
+  const range = units.get(label)?.rangeOfDependency?.(name);
+  const entry = projects.values.projects?.findIndex((project) => project.label === label) ?? -1;
+  const error = range
+    ? new HclError({ range, summary, fix })
+    : projects.errorAt(["projects", entry, "depends_on"], summary, fix);
+  return { summary, message: error.render(tree.root), label };
 }
 
 /** One selected unit is enough: a copied unit that kept its backend key would destroy what the original manages. */

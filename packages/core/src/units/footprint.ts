@@ -5,7 +5,7 @@ import type { SourceTree } from "./source-tree.ts";
 /** Paths that matter to a unit for one reason. Units that share a module share these objects. */
 export interface Area {
   readonly reads: Reads;
-  /** Directories whose direct files matter, whatever their names. */
+  /** Directories whose direct files matter, whatever their names. The topmost comes first. */
   readonly directories: readonly string[];
   /** Leaves out the files of those directories that cannot change a plan. */
   readonly isInert?: ((path: string) => boolean) | undefined;

@@ -48,7 +48,7 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
   const configs = findConfigFiles(tree, searched).units.map(
     (configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath),
   );
-  const parents = mereParents(tree, configs);
+  const parents = mereParents(configs, around);
   const terragruntUnits = configs
     .filter(({ configPath }) => !parents.has(configPath) && !isExcluded(fromRoot(tree, configPath)))
     .map((config) => terragruntDefinition(config, around));

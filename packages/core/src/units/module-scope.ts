@@ -24,8 +24,10 @@ export interface ModuleUse {
 /** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
 export function moduleScope(use: ModuleUse, tree: RecordingTree): Scope {
   const evaluated = (expression: Expression | undefined): Value => valueIn(expression, scope);
+  // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
+  const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
   const known = namespace({
-    path: namespace({ module: use.directory, root: use.rootDirectory, cwd: use.rootDirectory }),
+    path: namespace({ module: modulePath, root: use.rootDirectory, cwd: use.rootDirectory }),
     terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
     local: lazily((name) => evaluated(localOf(use.files, name))),
     var: lazily((name) => {

@@ -9,11 +9,12 @@ import { isAtOrBelow } from "./repository-paths.ts";
 /** Stands for the unknown part of a text. */
 const GAP = "\0";
 const WORD = /[^\s"'`;|&<>(),:=]*/y;
-const RELATIVE_START = /(?<![\w./\0-])(\.\/)?\.\.(?![^/])/g;
+/** A text may be one relative path, or a command with paths such as `../x` in it. */
+const RELATIVE_START = /^(?=[\w.][\w./-]*$)|(?<![\w./\0-])(?=\.\.?\/)/g;
 
 /** Where a text is used, which says how to understand the paths in it. */
 export interface Usage {
-  /** Where `../x` starts. Without it, only absolute paths count. */
+  /** Where a relative path starts. Without it, only absolute paths count. */
   readonly workingDirectory?: string | undefined;
   /** A path that leads here, or to a directory above, names a place to work in and no files. */
   readonly home?: string | undefined;

@@ -65,11 +65,11 @@ export function parseProjectsFile(name: string, bytes: Uint8Array): ProjectsFile
   };
 }
 
-/** Windows editors write a byte order mark, CRLF, and at times UTF-16. */
+/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
 function decode(bytes: Uint8Array): string {
   const mark = Buffer.from(bytes.subarray(0, 2)).toString("hex");
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
 }
 
 function syntaxErrors(file: SourceFile, document: Document): HclError[] {

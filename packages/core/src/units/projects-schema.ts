@@ -20,7 +20,10 @@ const name = z.union([text, z.number().transform(String)]);
 const relativePath = name.transform(tidyPath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
 const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
-const positive = z.number().int("must be a whole number").min(1, "must be 1 or more");
+const quotedNumber = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
+const positive = z
+  .union([z.number().int("must be a whole number"), quotedNumber])
+  .refine((amount) => amount >= 1, "must be 1 or more");
 const spelledFlag = z
   .string()
   .regex(/^(true|yes|on|false|no|off)$/, "must be true or false")
@@ -37,7 +40,7 @@ const stepFields = z.strictObject({
   gate: z.enum(GATES).optional().describe("A built-in gate."),
   name: name.optional().describe("The step's name in reports."),
   timeout: z
-    .union([positive, duration])
+    .union([z.number().positive("must be 1 or more"), duration])
     .default(DEFAULT_TIMEOUT_SECONDS)
     .describe("Seconds, or a time such as 30s or 10m."),
   advisory: flag.default(false).describe("Report a failure without failing the run."),
@@ -106,7 +109,7 @@ export const projectsSchema = z.strictObject({
   plan: z
     .strictObject({
       max_jobs: positive
-        .max(256, "must be 256 or less, the size of a matrix")
+        .refine((jobs) => jobs <= 256, "must be 256 or less, the size of a matrix")
         .default(20)
         .describe("Above this many units, they share jobs and one report."),
     })

@@ -1,6 +1,10 @@
 import { basename } from "node:path/posix";
 import type { Value } from "../hcl/values.ts";
-import type { DiscoveredUnit } from "../terragrunt/discover.ts";
+import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover.ts";
+import { directoryAt, edgesOf } from "../terragrunt/edges.ts";
+import { collecting } from "../terragrunt/evaluation.ts";
+import { entriesOf, itemsOf } from "../terragrunt/section.ts";
+import { areaBelow } from "./footprint.ts";
 import { moduleFileNames } from "./module-files.ts";
 import type { RootModule } from "./module-reads.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
@@ -9,22 +13,47 @@ import { fromRoot, isAtOrBelow, realPath } from "./repository-paths.ts";
 import type { SourceTree } from "./source-tree.ts";
 import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
 
+const VAR_ARGUMENT = /^--?var[=\n]([\w-]+)=(.*)$/gm;
+
 /** The configuration files that others include, and that have no module of their own. */
-export function mereParents(tree: SourceTree, configs: readonly DiscoveredUnit[]): Set<string> {
+export function mereParents(
+  configs: readonly DiscoveredUnit[],
+  { tree, discoverer }: Pick<Surroundings, "tree" | "discoverer">,
+): Set<string> {
   const included = new Set(configs.flatMap(({ includes }) => includes));
-  const parents = configs.filter((config) => included.has(config.configPath) && !hasModule(tree, config));
+  const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
+  const inheritsSource = ({ configPath }: DiscoveredUnit): boolean =>
+    collecting([], () => discoverer.open(configPath).own.root.blocks("terraform")[0]?.value("source")) === undefined;
+  // A module is the children's when they name the parent's directory, or when each gets another address from it.
+  const lendsModule = ({ source, directory, configPath }: DiscoveredUnit): boolean => {
+    if (source.kind !== "remote") return source.kind === "none" && sources.has(directory);
+    const children = configs.filter(({ includes }) => includes.includes(configPath));
+    return children.some((child) => sourceOf(child) !== source.url && inheritsSource(child));
+  };
+  const parents = configs.filter(
+    (config) => included.has(config.configPath) && (!hasModule(tree, config) || lendsModule(config)),
+  );
   return new Set(parents.map(({ configPath }) => configPath));
 }
 
-/** A parent's source that is built from its child's path leads nowhere when the parent stands alone. */
-export function hasModule(tree: SourceTree, { source, directory }: DiscoveredUnit): boolean {
-  if (source.kind === "remote" || moduleFileNames(tree, directory).length > 0) return true;
-  return source.kind === "local" && moduleFileNames(tree, source.directory).length > 0;
+function sourceOf({ source }: DiscoveredUnit): string | undefined {
+  if (source.kind === "local") return source.directory;
+  return source.kind === "remote" ? source.url : undefined;
+}
+
+/**
+ * A parent's `.tf` files may be templates that it reads for its children. Its source may be theirs too, and then it
+ * leads nowhere, or the parent cannot be evaluated alone.
+ */
+export function hasModule(tree: SourceTree, { source, directory, reads, errors }: DiscoveredUnit): boolean {
+  if (moduleFileNames(tree, directory).some((name) => !reads.files.has(`${directory}/${name}`))) return true;
+  if (errors.length > 0) return false;
+  return source.kind === "remote" || (source.kind === "local" && moduleFileNames(tree, source.directory).length > 0);
 }
 
 export function terragruntDefinition(config: DiscoveredUnit, around: Surroundings): Definition {
   const { tree, discoverer, modules } = around;
-  const { directory, source, possibleModules } = config;
+  const { directory, source } = config;
   const label = fromRoot(tree, directory);
   const labelsOf = (directories: readonly string[]): string[] =>
     directories
@@ -33,37 +62,65 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
       .map((dependency) => fromRoot(tree, dependency));
 
   let evaluated: ReadonlyMap<string, Value> | undefined;
-  const inputs = (): ReadonlyMap<string, Value> => {
-    evaluated ??= discoverer.inputs(config.configPath);
+  const given = (): ReadonlyMap<string, Value> => {
+    evaluated ??= variablesGiven(config.configPath, discoverer);
     return evaluated;
   };
   const generated = config.generated.map(({ path, contents }) => modules.generated(basename(path), contents));
   const overlay = [...modules.filesIn(directory), ...generated];
-  const isLocal = source.kind === "local";
-  const rootModules = (isLocal ? possibleModules : [...possibleModules, directory]).map(
+  const rootModules = modulesOf(config, tree).map(
     (module): RootModule => ({
       directory: module,
       overlay,
       workspace: undefined,
       argument: (name) =>
-        assignedValue(name, { directories: [module, directory], named: config.varFiles }, around) ?? inputs().get(name),
+        assignedValue(name, { directories: [module, directory], named: config.varFiles }, around) ?? given().get(name),
     }),
   );
 
-  const isOpaque = source.kind !== "none" && !(isLocal && tree.covers(source.directory));
+  const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
   return {
     ref: { kind: "terragrunt", label, dir: label },
     directory,
     configPath: config.configPath,
     dependsOn: labelsOf(config.dependencies),
+    rangeOfDependency: (name) =>
+      edgesOf(discoverer.open(config.configPath), []).find(
+        ({ path }) => labelsOf([directoryAt(tree, path)])[0] === name,
+      )?.range,
     readsOutputsOf: labelsOf(config.indirectDependencies),
-    reads: isOpaque ? [config.reads, pathsAmong(inputs(), directory, tree)] : [config.reads],
+    reads: isOpaque ? [config.reads, pathsAmong(given(), directory, tree)] : [config.reads],
     rootModules,
-    source: isLocal ? source.directory : source.kind === "remote" ? source.url : undefined,
+    source: sourceOf(config),
     preventDestroy: config.preventDestroy,
     errors: config.errors,
     state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, around)),
   };
+}
+
+/** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
+function modulesOf({ source, possibleModules, directory, reads }: DiscoveredUnit, tree: SourceTree): readonly string[] {
+  if (source.kind === "local") return possibleModules;
+  // What is known of a partly known source is among the folders that the unit reads.
+  const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
+  const below = folders.flatMap((folder) => areaBelow(tree, folder, () => false).directories);
+  return [directory, ...possibleModules, ...below.filter((module) => moduleFileNames(tree, module).length > 0)];
+}
+
+/** The inputs, and over them what `extra_arguments` sets through `TF_VAR_` or `-var`. */
+function variablesGiven(configPath: string, discoverer: Discoverer): ReadonlyMap<string, Value> {
+  const given = new Map(discoverer.inputs(configPath));
+  const { merged } = discoverer.open(configPath);
+  collecting([], () => {
+    for (const block of merged.blocks("terraform").flatMap((terraform) => terraform.blocks("extra_arguments"))) {
+      for (const [name, value] of entriesOf(block.value("env_vars"))) {
+        if (name.startsWith("TF_VAR_")) given.set(name.slice("TF_VAR_".length), value);
+      }
+      const words = itemsOf(block.value("arguments")).filter((word) => typeof word === "string");
+      for (const [, name = "", value = ""] of words.join("\n").matchAll(VAR_ARGUMENT)) given.set(name, value);
+    }
+  });
+  return given;
 }
 
 /** A module that cannot be seen from here may read any path that it is given. */

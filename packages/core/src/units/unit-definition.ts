@@ -1,5 +1,5 @@
 import { resolve } from "node:path/posix";
-import type { HclError } from "../hcl/diagnostics.ts";
+import type { HclError, Range } from "../hcl/diagnostics.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import type { Discoverer } from "../terragrunt/discover.ts";
@@ -19,6 +19,8 @@ export interface Definition {
   readonly configPath?: string | undefined;
   /** Labels, or directories from the repository's root. They need not exist. */
   readonly dependsOn: readonly string[];
+  /** Where a Terragrunt configuration names one of them. */
+  rangeOfDependency?(name: string): Range | undefined;
   /** Units whose outputs it reads without an order between them. */
   readonly readsOutputsOf: readonly string[];
   readonly reads: readonly Reads[];
@@ -28,7 +30,7 @@ export interface Definition {
   readonly source: string | undefined;
   readonly preventDestroy: boolean;
   readonly errors: readonly HclError[];
-  /** Equal for two units only if they surely share one state. It costs an evaluation. */
+  /** Equal for two units only if they surely share one state. */
   state(): string | undefined;
 }
 

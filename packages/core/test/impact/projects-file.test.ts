@@ -36,10 +36,15 @@ test.each<[string, string | Buffer]>([
   ["./live/", CLEAN.replace("root: live", "root: ./live/").replace("[live", "[./live")],
   ["backslashes", CLEAN.replace("root: live", "root: .\\live\\").replace("live/sandbox/", "live\\sandbox\\")],
   ["one string for a list", CLEAN.replace(/[[\]]/g, "")],
+  ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
   ["no for false", CLEAN.replace("false", "no")],
   ["a quoted false", CLEAN.replace("false", '"false"')],
 ])("a file with %s reads like a clean one", (_name, text) => {
   expect(values(text).terragrunt).toEqual({ root: "live", include_dependents: false, exclude: ["live/sandbox/**"] });
+});
+
+test("a number may be quoted", () => {
+  expect(values('apply: { parallelism: "4" }').apply.parallelism).toBe(4);
 });
 
 test("a step is a command, a gate's name, or a mapping", () => {
@@ -91,6 +96,8 @@ test.each([
   ["engine: tofu\n", /:1:1: engine must be one of auto, native, terragrunt/],
   ["apply:\n  parallelism: 0\n", /:2:3: apply.parallelism must be 1 or more/],
   ["plan:\n  max_jobs: many\n", /:2:3: plan.max_jobs must be a whole number/],
+  ["plan:\n  max_jobs: 257\n", /:2:3: plan.max_jobs must be 256 or less/],
+  ["plan:\n  max_jobs: 1.5\n", /:2:3: plan.max_jobs must be a whole number/],
   ["drift:\n  enabled: maybe\n", /:2:3: drift.enabled must be true or false/],
   ["steps:\n  apply:\n    - { run: a, gate: checkov }\n", /:3:7: steps.apply\[0\] needs either run or gate/],
   ["steps:\n  apply:\n    - { run: a, timeout: soon }\n", /timeout must be seconds, or a time such as 30s/],
@@ -131,7 +138,7 @@ function keysOf(schema: unknown, parent: string): string[] {
 
 test("the manual lists every key and no other, and its examples are valid", () => {
   const manual = readFileSync(new URL("../../../../docs/configuration.md", import.meta.url), "utf8");
-  const documented = [...manual.matchAll(/^\| `([\w.[\]]+)` \|/gm)].map(([, key]) => key?.replace("[]", ""));
+  const documented = [...manual.matchAll(/^\| `([\w.[\]]+)` +\|/gm)].map(([, key]) => key?.replace("[]", ""));
   expect(new Set(documented)).toEqual(new Set(keysOf(projectsJsonSchema(), "")));
   const examples = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text = ""]) => messages(text));
   expect(examples.length).toBeGreaterThan(0);

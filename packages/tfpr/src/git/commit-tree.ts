@@ -1,3 +1,4 @@
+import { isAtOrBelow } from "@tf-pr-ops/core/units/repository-paths";
 import type { SourceTree, TreeEntry } from "@tf-pr-ops/core/units/source-tree";
 import type { BlobStore } from "./blob-store.ts";
 
@@ -23,7 +24,6 @@ export class CommitTree implements SourceTree {
   readonly root: string;
   readonly #blobs: BlobStore;
   readonly #entries = new Map<string, Entry>();
-  readonly #submodules: string[] = [];
   #hasSymlinks = false;
 
   /** `listing` is the output of `git ls-tree -r -z`. */
@@ -58,8 +58,7 @@ export class CommitTree implements SourceTree {
   }
 
   covers(path: string): boolean {
-    const real = `${this.#redirected(path)?.real ?? path}/`;
-    return real.startsWith(`${this.root}/`) && !this.#submodules.some((submodule) => real.startsWith(submodule));
+    return isAtOrBelow(this.#redirected(path)?.real ?? path, this.root);
   }
 
   #addListed(line: string): void {
@@ -67,7 +66,7 @@ export class CommitTree implements SourceTree {
     const path = `${this.root}/${line.slice(tab + 1)}`;
     const name = path.slice(path.lastIndexOf("/") + 1);
     if (line.startsWith("160000")) {
-      this.#submodules.push(`${path}/`);
+      // A submodule's files are in another repository.
       this.#add(path, { kind: "directory", name, entries: [] });
       return;
     }

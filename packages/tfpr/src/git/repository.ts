@@ -11,17 +11,20 @@ const FETCH_ADVICE = "`git fetch --unshallow`, or `fetch-depth: 0` for actions/c
 export class Repository {
   readonly root: string;
   readonly #blobs: BlobStore;
+  readonly #commits = new Map<string, string>();
 
   constructor(directory: string) {
     this.root = git(directory, ["rev-parse", "--show-toplevel"]).toString().replace(/\n$/, "");
     this.#blobs = new BlobStore(this.root);
   }
 
-  /** The id of the commit that a branch, tag or other revision names. */
+  /** The id of the commit that a branch, tag or other revision names. It holds even if the branch moves later. */
   commit(revision: string): string {
-    const id = askGit(this.root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-    if (id) return id.toString().trim();
-    throw new GitError(`"${revision}" is not a commit in this repository. Check the name, or fetch it first.`);
+    const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
+    const id = this.#commits.get(revision) ?? askGit(this.root, args)?.toString().trim();
+    if (!id) throw new GitError(`"${revision}" is not a commit in this repository. Check the name, or fetch it first.`);
+    this.#commits.set(revision, id);
+    return id;
   }
 
   mergeBase(base: string, head: string): string {

@@ -24,6 +24,12 @@ const extraArguments = (body: string) =>
 const SHARED = "${path.module}/../../shared";
 const FROM_ROOT = "${get_repo_root()}/shared";
 
+const overridden = (setting: string) =>
+  shared({
+    "live/app/main.tf": `variable "name" { default = "unread" }\n${resource(`input = file("${SHARED}/\${var.name}.json")`)}`,
+    ...extraArguments(setting),
+  });
+
 const FILE_FUNCTIONS = ["file", "filebase64", "filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256"];
 
 const READS: Record<string, Read> = {
@@ -180,6 +186,13 @@ const READS: Record<string, Read> = {
     unread: "modules/c/main.tf",
   },
 
+  "what any module calls in the known folder of a partly known source": {
+    files: { ...config(source('../../modules/${run_cmd("x")}')), "modules/a/main.tf": call("../../lib/b") },
+    path: "lib/b/main.tf",
+    content: HCL,
+    unread: "lib/c/main.tf",
+  },
+
   "a module's data file": shared(module(resource(`input = file("${SHARED}/a.json")`))),
   "a module's Markdown that it reads": {
     files: module(resource('input = file("${path.module}/a.md")')),
@@ -189,6 +202,15 @@ const READS: Record<string, Read> = {
     ...module(call("../deep/b")),
     "modules/deep/b/main.tf": resource('input = file("${path.root}/../../shared/a.json")'),
   }),
+  "a data file from path.cwd and path.module together": shared(
+    module(resource('input = file("${path.cwd}/${path.module}/../../shared/a.json")')),
+  ),
+  "a data file named by -var": overridden('arguments = ["-var", "name=a"]'),
+  "a data file named by env_vars": overridden('env_vars = { TF_VAR_name = "a" }'),
+  "Markdown in a folder that a provider packs": {
+    files: { ...module('data "archive_file" "a" {\n  source_dir = "src"\n}\n'), "modules/app/src/main.py": "" },
+    path: "modules/app/src/README.md",
+  },
   "a data file by a relative path": shared(module(resource('input = file("../../shared/a.json")'))),
   "a data file in JSON syntax": shared({
     ...module(""),
@@ -345,7 +367,11 @@ test("modules and locals that go round in a circle are followed once", async () 
 });
 
 test("a submodule's pointer stands for the files below it", async () => {
-  const estate = new Estate({ ...config(source("../../vendor/modules//app")), "live/other/terragrunt.hcl": "" });
+  const estate = new Estate({
+    ...config(source("../../vendor/modules//app")),
+    "live/data/terragrunt.hcl": 'inputs = { a = file("../../vendor/modules/a.json") }',
+    "live/other/terragrunt.hcl": "",
+  });
   const point = (digit: string) => {
     estate.git("update-index", "--add", "--cacheinfo", `160000,${digit.repeat(40)},vendor/modules`);
     estate.git("commit", "--quiet", "--message=Point");
@@ -354,6 +380,6 @@ test("a submodule's pointer stands for the files below it", async () => {
   estate.git("checkout", "--quiet", "-b", "pr");
   point("2");
   const { units, problems } = await estate.assess();
-  expect(units.map(({ reasons }) => reasons)).toEqual([["vendor/modules → live/app"]]);
+  expect(units.map(({ reasons }) => reasons)).toEqual([["vendor/modules → live/app"], ["vendor/modules → live/data"]]);
   expect(problems).toEqual([]);
 });

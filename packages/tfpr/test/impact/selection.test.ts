@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assessAll } from "../../src/git/assess.ts";
-import { backend, call, dependency, Estate, resource, source } from "./estate.ts";
+import { backend, call, dependency, Estate, type Files, resource, source } from "./estate.ts";
 
 const INCLUDE = "include {\n  path = find_in_parent_folders()\n}\n";
 const state = (key: string) => `remote_state {\n  backend = "s3"\n  config = { bucket = "b", key = "${key}" }\n}\n`;
@@ -148,6 +148,28 @@ describe("what counts as a unit", () => {
     expect(await estate.selectedBy({ "live/terragrunt.hcl": "" })).toEqual(["live/app"]);
   });
 
+  test.each<[string, Files]>([
+    ["is a template for its children", { "terragrunt.hcl": 'locals { a = file("${get_repo_root()}/main.tf") }' }],
+    ["is its children's source", { "terragrunt.hcl": "", "app/terragrunt.hcl": INCLUDE + source("..") }],
+    [
+      "differs for each child",
+      { "main.tf": null, "terragrunt.hcl": source("tfr:///a/b/c//${path_relative_to_include()}") },
+    ],
+    [
+      "cannot be evaluated without a child",
+      {
+        "main.tf": null,
+        "terragrunt.hcl": `${source("tfr:///a/b/c")}inputs = { a = split("/", path_relative_to_include())[1] }`,
+        "app/terragrunt.hcl": null,
+        "eu/app/terragrunt.hcl": INCLUDE,
+      },
+    ],
+  ])("not a parent whose module %s", async (_name, files) => {
+    expect(await labels(new Estate({ "main.tf": "", "app/terragrunt.hcl": INCLUDE, ...files }))).toEqual([
+      expect.stringMatching(/app$/),
+    ]);
+  });
+
   test("a parent is neither planned when its last child goes, nor removed when its first comes", async () => {
     const parent = 'locals {\n  env = find_in_parent_folders("env.hcl")\n}\n';
     const child = { "live/prod/env.hcl": "", "live/prod/app/terragrunt.hcl": INCLUDE };
@@ -273,8 +295,21 @@ describe("problems", () => {
     ["a broken module", { "live/dns/main.tf": "\n\nresource {{" }, /^live\/dns\/main.tf:3:/],
     ["a broken plain root", { "net/main.tf": 'terraform {\n  backend "s3" {\n' }, /^net\/main.tf:\d/],
     ["an unknown edge", { "live/dns/terragrunt.hcl": dependency('../${run_cmd("x")}') }, /terragrunt.hcl:2:.*run_cmd/s],
-    ["a cycle", { "live/vpc/terragrunt.hcl": dependency("../db") }, /live\/db -> live\/vpc -> live\/db/],
-    ["a mistyped dependency", { "live/dns/terragrunt.hcl": dependency("../vpcs") }, /live\/vpcs, .* mean live\/vpc/],
+    [
+      "a cycle",
+      { "live/vpc/terragrunt.hcl": dependency("../db") },
+      /^live\/db\/terragrunt.hcl:2:.* live\/db -> live\/vpc -> live\/db/,
+    ],
+    [
+      "a mistyped dependency",
+      { "live/dns/terragrunt.hcl": dependency("../vpcs") },
+      /^live\/dns\/terragrunt.hcl:2:.* live\/vpcs, .* mean live\/vpc/s,
+    ],
+    [
+      "a project's missing dependency",
+      { "projects.yml": "projects:\n  - dir: net\n    depends_on: hub", "net/main.tf": "" },
+      /^projects.yml:3:5: net depends on hub, which is not a unit/,
+    ],
     ["a deleted dependency", { "live/vpc": null }, /live\/db depends on live\/vpc, which is not a unit/],
     [
       "a stack",
