@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { COMMANDS } from "@tf-pr-ops/tfpr/cli/command-table";
 import { GLOBAL_FLAGS } from "@tf-pr-ops/tfpr/cli/shared-flags";
 import { expect, test } from "vitest";
@@ -83,3 +83,17 @@ test.each([
 test("output that a script reads is never wrapped, even after an automatic init", async () => {
   expect((await unit().tfpr("app", "output -json")).stdout).toBe("{}\n");
 });
+
+test.each(["native", "terragrunt"])(
+  "a unit reached through a symlink keeps that path, with the %s engine",
+  async (TFPR_ENGINE) => {
+    const repo = estate({
+      "shared/main.tf": "",
+      "shared/terragrunt.hcl": "inputs = { key = basename(get_terragrunt_dir()) }",
+    });
+    symlinkSync("shared", repo.path("prod"));
+    await repo.tfpr("shared", "plan", { TFPR_ENGINE, PWD: repo.path("prod") });
+    await repo.tfpr(".", "plan --working-dir prod", { TFPR_ENGINE, PWD: repo.top });
+    expect(new Set(repo.calls().map(({ env }) => env.TF_VAR_key))).toEqual(new Set(["prod"]));
+  },
+);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { estate, hook, INCLUDE, ROOT } from "./estate.ts";
 
-const needs = (name) =>
-  `dependency "${name}" { config_path = "../${name}" }\ninputs = { id = dependency.${name}.outputs.id }\n`;
+const needs = (name, more = "") =>
+  `dependency "${name}" {\n config_path = "../${name}"\n ${more}\n}\ninputs = { id = dependency.${name}.outputs.id }\n`;
 const ID = `echo '{"id": {"value": 9007199254740993, "type": "number"}}'; exit`;
 const UNFETCHABLE = 'terraform { source = "git::file:///nowhere.git" }\n';
 
@@ -58,9 +58,7 @@ test.each([
   ["echo Access denied >&2; exit 1", "Access denied"],
   ["echo hunter2; exit", "did not print them as JSON"],
 ])("a state that cannot be read is never taken for an empty one: %j", async (script, message) => {
-  const app = needs("vpc")
-    .replace("{ config_path", '{\n mock_outputs = { id = "mock" }\n config_path')
-    .replace('vpc" }', 'vpc"\n}');
+  const app = needs("vpc", 'mock_outputs = { id = "mock" }');
   const repo = chain(INCLUDE, { "vpc/main.tf": "", "app/terragrunt.hcl": app });
   repo.on("output", script);
   const { code, stderr } = await repo.tfpr("app", "apply");

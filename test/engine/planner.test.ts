@@ -118,6 +118,15 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
     expect(await plan("app", purpose)).toMatchObject({ kind: "deferred", waitsFor: ["vpc"] });
   });
 
+  test("the mocks of a dependency with skip_outputs are constants, and may be applied", async () => {
+    const { repo, plan } = recorded({
+      ...upstream,
+      "app/terragrunt.hcl": app('skip_outputs = true\n mock_outputs = { id = "fixed" }'),
+    });
+    expect(await plan("app", "apply")).toMatchObject({ kind: "planned", mocked: [] });
+    expect(repo.calls().at(-1).env.TF_VAR_vpc_id).toBe("fixed");
+  });
+
   test("a mock merged into real outputs is reported in a review", async () => {
     const { repo, plan } = recorded({ ...upstream, "app/terragrunt.hcl": app(MERGED, "later") });
     repo.on("output", HAS_ID);

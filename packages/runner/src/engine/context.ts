@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/handoff/module";
 import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
@@ -54,7 +54,7 @@ export class RunContext {
     setMaxListeners(0, signal);
     this.options = options;
     this.settings = readSettings({ ...env, ...options.overrides }, cwd);
-    this.tree = folderTree(repositoryRoot(cwd) ?? cwd);
+    this.tree = folderTree(repositoryRoot(cwd) ?? repositoryRoot(realpathSync(cwd)) ?? cwd);
     this.resolver = createResolver(this.tree);
     this.sources = new SourceStore({ env, signal });
     this.providers = new ProviderCache({

@@ -33,7 +33,7 @@ async function read(context: RunContext, configPath: string): Promise<Outputs> {
     ask(context, configPath),
   );
   const problem = `Cannot read the outputs of ${context.label(dirname(configPath))}: `;
-  // Terragrunt cannot run a unit whose own dependencies lack outputs. A pull request never applies the mocks that result.
+  // Terragrunt cannot run a unit whose own dependencies lack outputs. The mocks that result are never applied.
   if (last.failed && context.options.unattended && lacksOutputs(last.stderr)) return { values: new Map(), secrets: [] };
   if (last.failed) throw new StepFailure(last, problem);
   const outputs = parseOutputs(last.stdout);

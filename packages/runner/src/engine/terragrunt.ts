@@ -29,6 +29,8 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
   );
   const env = {
     ...Object.fromEntries(inherited),
+    // Terragrunt takes the name of its directory from here, symlinks and all.
+    PWD: cwd,
     ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
     ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
     ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),

@@ -37,7 +37,7 @@ export interface ToolCommand {
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
 
-/** Runs one command in a prepared unit, after `init` if that is needed. Gives the first step that failed, else the command's. */
+/** Runs one command, after `init` if that is needed. Gives the first step that failed, else the command's. */
 export function runToolCommand(context: RunContext, unit: PreparedUnit, command: ToolCommand): Promise<Step> {
   return context.exclusively(unit.directory, async () => {
     const [name = ""] = command.args;
@@ -149,7 +149,7 @@ function invoke(
   return withHooks({ ...scene, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 
-export function meansChanges(args: readonly string[], env: Environment): boolean {
+function meansChanges(args: readonly string[], env: Environment): boolean {
   const fromEnv = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.split(" ");
   return args[0] === "plan" && hasFlag([...args, ...fromEnv], "detailed-exitcode");
 }

@@ -69,13 +69,8 @@ export async function terragruntRoute(
 
   const binary = await context.binary(directory, rendered.terraformBinary);
   const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<Step> => {
-    const args = [
-      "run",
-      "--no-auto-retry",
-
-      "--",
-      ...(command === "plan" ? planArguments(request, files.plan) : applyArguments(files)),
-    ];
+    const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files);
+    const args = ["run", "--no-auto-retry", "--", ...toolArgs];
     const extra = { ...installWitness(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
     const step = await context.exclusively(directory, () =>
       runTerragrunt(context, { configPath, handedOver, args, log, stdout: "text", env: extra }),

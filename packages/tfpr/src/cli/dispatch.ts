@@ -1,6 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
 import { constants } from "node:os";
-import { resolve } from "node:path";
 import { likelyName } from "@tf-pr-ops/core/text/nearest";
 import type { Environment, Stream } from "@tf-pr-ops/runner/process/run-child";
 import { COMMANDS } from "./command-table.ts";
@@ -9,6 +7,7 @@ import { commandHelp, generalHelp } from "./help.ts";
 import { createLogger, type LogSettings } from "./logger.ts";
 import { ENGINE_FLAGS, GLOBAL_FLAGS } from "./shared-flags.ts";
 import { VERSION } from "./version.ts";
+import { workingDirectory } from "./working-directory.ts";
 
 /** The process, as far as the command line needs it. */
 export interface Host {
@@ -49,7 +48,7 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
       });
       return interrupt.signal;
     };
-    const cwd = workingDirectory(host.cwd, flags["working-dir"]);
+    const cwd = workingDirectory(host.cwd, host.env.PWD, flags["working-dir"]);
     return await command.run({ name, flags, args, cwd, env: host.env, log, color: settings.color, print, trapSignals });
   } catch (error) {
     createLogger({ ...settings, level: "error" }).error(error instanceof Error ? error.message : String(error));
@@ -79,12 +78,6 @@ function logSettings(flags: FlagValues<typeof GLOBAL_FLAGS>, host: Host): LogSet
     forward: flags["log-disable"] || ("tf-forward-stdout" in flags && flags["tf-forward-stdout"] === true),
     write: host.write,
   };
-}
-
-function workingDirectory(cwd: string, given = "."): string {
-  const directory = resolve(cwd, given);
-  if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(directory);
-  throw new Error(`The working directory ${directory} does not exist. Check --working-dir and TG_WORKING_DIR.`);
 }
 
 function unknownCommand(name: string): Error {
