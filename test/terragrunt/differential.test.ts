@@ -21,6 +21,8 @@ function rendering({ code, stdout }) {
   const document = JSON.parse(stdout);
   if (document.dependencies) document.dependencies.paths = (document.dependencies.paths ?? []).sort();
   if (document.exclude) document.exclude.actions ??= [];
+  for (const name of document.terraform ? ["include_in_copy", "exclude_from_copy"] : [])
+    document.terraform[name] ??= [];
   return document;
 }
 

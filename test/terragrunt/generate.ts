@@ -195,7 +195,7 @@ export const SURROUNDINGS = {
   "other/terragrunt.hcl": "",
   "unapplied/terragrunt.hcl": "",
   "unapplied/main.tf": "",
-  "applied/terragrunt.hcl": "",
+  "applied/terragrunt.hcl": 'locals { a = mark_as_read("upstream.txt") }',
   "applied/main.tf": "",
   "applied/outputs.json": JSON.stringify({
     text: { type: "string", value: "real" },

@@ -62,6 +62,7 @@ export class Configuration {
     // Whatever else fails beside a part that could not be loaded is likely an echo of that.
     const faults = this.isWhole() ? this.faults : [];
     for (const layer of this.layers) layer.root.evaluateAll(faults);
+    collecting(faults, () => this.merged.blocks("generate"));
   }
 
   #load(path: string, askedAt: Range): Layer {

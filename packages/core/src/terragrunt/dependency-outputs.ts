@@ -45,7 +45,7 @@ export function outputsOf(block: Section, layer: Layer, range: Range, optional =
   const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
   const enabled = block.value("enabled");
   if (enabled === false) return block.value("mock_outputs");
-  const [path, skip] = [block.value("config_path"), block.value("skip_outputs")];
+  const [path, skip] = [block.value("config_path") ?? "", block.value("skip_outputs")];
   if (path === "") throw emptyPath(block.rangeOf("config_path"));
   if (typeof path !== "string") return notKnown;
   const target = resolveFrom(configuration.directory, path);

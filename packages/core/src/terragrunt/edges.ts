@@ -27,7 +27,7 @@ interface Mention {
  */
 export function edgesOf(configuration: Configuration, faults: HclError[]): Edge[] {
   const ofBlock = (block: Section): Mention[] => {
-    const path = collecting(faults, () => block.value("config_path"));
+    const path = collecting(faults, () => block.value("config_path") ?? "");
     return path === undefined ? [] : [{ path, range: block.rangeOf("config_path"), block }];
   };
   const ofEnabled = (block: Section): Mention[] =>

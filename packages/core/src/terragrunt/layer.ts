@@ -124,7 +124,7 @@ export class Layer implements Host, SectionContext {
       case "include":
         return this.#exposedIncludes();
       case "feature":
-        return this.#features();
+        return this.#features(range);
       default:
         this.#values ??= this.attributesOf(join(parentOf(this.path), VALUES_FILE), range);
         return this.#values;
@@ -167,9 +167,13 @@ export class Layer implements Host, SectionContext {
     );
   }
 
-  #features(): Namespace {
+  /** Terragrunt 1.0 shows a unit only its own flags, and later releases its includes' too: a `try` keeps to the first. */
+  #features(reference: Range): Namespace {
     const { own, merged } = this.configuration;
-    const blocks = [...(this === own ? merged.blocks("feature") : []), ...this.root.blocks("feature")];
+    const blocks = [
+      ...(this === own && !this.expectsFailure(reference) ? merged.blocks("feature") : []),
+      ...this.root.blocks("feature"),
+    ];
     const given = this.evaluation.setting.invocation.features;
     return lookup(
       () => new Set([...blocks.map(({ name }) => name), ...given.keys()]),

@@ -40,8 +40,23 @@ export function listingOf(
         ? Object.fromEntries(includes.map(({ name, layer }) => [name, shown(layer.path)]))
         : undefined,
     dependencies: listed(wanted.dependencies ? unit.dependencyPaths : []),
-    reading: listed(wanted.reading ? [...unit.reads.files].filter((path) => path !== unit.configPath) : []),
+    reading: listed(wanted.reading ? filesRead(unit, discoverer) : []),
   };
+}
+
+/** Terragrunt also counts what is read for the outputs that come in through `read_terragrunt_config`. */
+function filesRead(unit: DiscoveredUnit, discoverer: Discoverer): string[] {
+  const ownReads = ({ reads, configPath }: DiscoveredUnit): string[] =>
+    [...reads.files].filter((path) => path !== configPath);
+  if (unit.indirectDependencies.length === 0) return ownReads(unit);
+  const files = new Set(ownReads(unit));
+  const upstream = new Set(unit.indirectDependencies);
+  for (const directory of upstream) {
+    const other = discoverer.discover(`${directory}/terragrunt.hcl`);
+    for (const path of ownReads(other)) files.add(path);
+    for (const next of [...other.dependencies, ...other.indirectDependencies]) upstream.add(next);
+  }
+  return [...files];
 }
 
 function excludeBlock(block: Section): ExcludeBlock {

@@ -12,7 +12,7 @@ import {
   type Value,
 } from "../hcl/values.ts";
 import { type AttributeMerge, attributeSchema, type BlockSchema, type MergeStrategy } from "./schema.ts";
-import { itemsOf, type Section } from "./section.ts";
+import { itemsOf, repeated, type Section } from "./section.ts";
 
 /** An included file or block (`parent`) under its includer's (`child`), by the rules in the schema. */
 export class MergedSection implements Section {
@@ -33,6 +33,7 @@ export class MergedSection implements Section {
   value(attribute: string): Value | undefined {
     const rule = attributeSchema(this.schema, attribute)?.[this.#strategy] ?? "child";
     if (rule === "parent") return this.#parent.value(attribute);
+    if (rule === "child-only") return this.#child.value(attribute);
     const child = this.#childValue(attribute);
     if (child === undefined) return this.#parent.value(attribute) ?? this.#child.value(attribute);
     const parent = rule === "child" ? undefined : this.#parent.value(attribute);
@@ -52,6 +53,9 @@ export class MergedSection implements Section {
     for (const child of own) {
       const at = merged.findIndex(({ name }) => name === child.name);
       const parent = merged[at];
+      if (parent && child.schema.unique && this.#strategy === "shallow") {
+        throw repeated(type, child, 'Rename one, or use merge_strategy = "deep" to replace the included one.');
+      }
       if (parent === undefined) merged.push(child);
       else if (!child.schema.combinedBy?.includes(this.#strategy)) merged[at] = child;
       else merged[at] = new MergedSection(parent, child, this.#strategy);
@@ -61,7 +65,8 @@ export class MergedSection implements Section {
 
   #childValue(attribute: string): Value | undefined {
     const value = this.#child.value(attribute);
-    return (value === "" || value === 0) && attributeSchema(this.schema, attribute)?.blankIsUnset ? undefined : value;
+    const blank = value === "" || value === 0 || (isSequence(value) && value.items.length === 0);
+    return blank && attributeSchema(this.schema, attribute)?.blankIsUnset ? undefined : value;
   }
 }
 

@@ -109,7 +109,7 @@ function headerFault(block: Block, schema: BlockSchema, parent: Body): { summary
     const [wanted, header] = schema.labelled ? ["one label", `${type} "name"`] : ["no label", type];
     return { summary: `A ${type} block takes ${wanted}`, fix: `Write it as ${header} { … }.` };
   }
-  if (schema.labelled && type !== "generate" && !bareInclude) return undefined;
+  if (schema.labelled && !schema.unique && !bareInclude) return undefined;
   if (parent.blocks.find((other) => other.type === type && other.labels[0] === labels[0]) === block) return undefined;
   return schema.labelled
     ? { summary: `An earlier ${type} block has the same name`, fix: "Give each a name of its own." }

@@ -4,7 +4,8 @@ import { NULL, object, type Value } from "../hcl/values.ts";
 export type MergeStrategy = "shallow" | "deep";
 
 /** How an attribute is settled when both an included file and its includer set it. */
-export type AttributeMerge = "child" | "parent" | "append" | "prepend" | "sorted-union" | "by-key" | "recursive";
+export type AttributeMerge =
+  "child" | "parent" | "child-only" | "append" | "prepend" | "sorted-union" | "by-key" | "recursive";
 
 export interface AttributeSchema {
   /** `mapping` is an object or a map of anything. */
@@ -15,7 +16,7 @@ export interface AttributeSchema {
   readonly unset?: Value | "omitted";
   /** Its name in a rendered configuration, where that differs. */
   readonly renderedAs?: string;
-  /** An empty string or a zero does not override an included value. */
+  /** Null is allowed, and like an empty string, an empty list or a zero does not override an included value. */
   readonly blankIsUnset?: boolean;
   /** Both are `child` unless given. */
   readonly shallow?: AttributeMerge;
@@ -29,6 +30,8 @@ export interface BlockSchema {
   readonly labelled?: boolean;
   /** The strategies under which two such blocks are combined. Under the others the includer's replaces the other. */
   readonly combinedBy?: readonly MergeStrategy[];
+  /** Two of one name are an error, unless a deep merge brings them together. */
+  readonly unique?: boolean;
   /** It may also be written `name = { … }`. */
   readonly asAttribute?: boolean;
   /** Holds attributes of any name. */
@@ -120,6 +123,7 @@ const DEPENDENCY: BlockSchema = {
 
 const GENERATE: BlockSchema = {
   labelled: true,
+  unique: true,
   asAttribute: true,
   attributes: {
     ...BACKEND_FILE.attributes,
@@ -192,11 +196,12 @@ export const FILE: BlockSchema = {
     dependencies: { attributes: { paths: requiredStrings } },
     generate: GENERATE,
     exclude: {
+      combinedBy: ["deep"],
       attributes: {
         if: { type: "bool", required: true },
-        actions: requiredStrings,
-        exclude_dependencies: off,
-        no_run: off,
+        actions: { ...requiredStrings, blankIsUnset: true },
+        exclude_dependencies: { ...off, deep: "child-only" },
+        no_run: { ...off, deep: "child-only" },
       },
     },
     errors: ERRORS,

@@ -33,9 +33,9 @@ export interface Section {
 export function conform(name: string, value: Value, schema: AttributeSchema): Value {
   if (isUnknown(value)) return value;
   if (isNull(value)) {
-    if (schema.required && (schema.type === "string" || schema.type === "number" || schema.type === "bool")) {
-      throw new ValueError("it must not be null");
-    }
+    const isScalar = schema.type === "string" || schema.type === "bool";
+    if (schema.required && isScalar && !schema.blankIsUnset)
+      throw new ValueError("it must not be null", "Give it a value.");
     return value;
   }
   if (schema.type === "mapping") {
@@ -45,6 +45,9 @@ export function conform(name: string, value: Value, schema: AttributeSchema): Va
   const converted = typeof value === "string" && schema.type === "string" ? value : convert(value, schema.type);
   if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
     throw new ValueError(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
+  }
+  if (schema.type !== "dynamic" && isSequence(converted) && converted.items.some(isNull)) {
+    throw new ValueError("the list holds a null", "Leave it out, with compact() if need be.");
   }
   return converted;
 }
@@ -74,6 +77,10 @@ function objectSection(schema: BlockSchema, name: string, { entries }: Mapping, 
     }
   }
   return { schema, name, value: (attribute) => values.get(attribute), rangeOf: () => range, blocks: () => [] };
+}
+
+export function repeated(type: string, block: Section, fix: string): HclError {
+  return new HclError({ range: block.rangeOf("path"), summary: `Two ${type} blocks are named "${block.name}"`, fix });
 }
 
 /** The items of a list, or the value itself if it is unknown. */

@@ -1,4 +1,5 @@
 import { HclError } from "../hcl/diagnostics.ts";
+import { isUnknown } from "../hcl/values.ts";
 import { configFileAt } from "./config-files.ts";
 import type { Configuration } from "./configuration.ts";
 import { emptyPath, missingUnit } from "./edges.ts";
@@ -28,9 +29,12 @@ export function checkUpstream(
       const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) =>
         collecting([], () => block.value(name)),
       );
-      if ((enabled ?? true) !== true || typeof written !== "string") continue;
+      if ((enabled ?? true) !== true || isUnknown(written)) continue;
       const range = block.rangeOf("config_path");
-      if (written === "") throw emptyPath(range);
+      if (typeof written !== "string" || written === "") {
+        if (configuration === unit) throw emptyPath(range);
+        continue;
+      }
       const target = resolveFrom(configuration.directory, written);
       const path = configFileAt(tree, target);
       if (chain.includes(path)) {

@@ -6,7 +6,7 @@ import type { Scope } from "../hcl/scope.ts";
 import { isNull, type Value } from "../hcl/values.ts";
 import { collecting, type Evaluation } from "./evaluation.ts";
 import { type AttributeSchema, attributeSchema, type BlockSchema, blockSchema } from "./schema.ts";
-import { conform, type Section, sectionsFromValue } from "./section.ts";
+import { conform, repeated, type Section, sectionsFromValue } from "./section.ts";
 
 /** What the sections of one file share. */
 export interface SectionContext {
@@ -85,6 +85,8 @@ export class WrittenSection implements Section {
     const schema = this.body.attributes.has(type) ? blockSchema(this.schema, type) : undefined;
     if (!schema?.asAttribute) return written;
     const given = sectionsFromValue(schema, this.value(type), this.rangeOf(type));
+    const twice = schema.unique ? given.find(({ name }) => written.some((other) => other.name === name)) : undefined;
+    if (twice) throw repeated(type, twice, "Give each a name of its own.");
     return schema.labelled || given.length === 0 ? [...written, ...given] : given;
   }
 

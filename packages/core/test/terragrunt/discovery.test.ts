@@ -131,6 +131,7 @@ describe("edges", () => {
     ["a variable's default", pathOf('"../${get_env("X", "db")}"'), ["db"]],
     ["a default given by try", pathOf('try(get_env("X"), values.x, file("no"), "../db")'), ["db"]],
     ["git's own answer for the root", pathOf('"${run_cmd("git", "rev-parse", "--show-toplevel")}/live/db"'), ["db"]],
+    ["a disabled block with no path", pathOf("null\nenabled = false"), []],
     ["a disabled block", dependency("db", "enabled = false") + dependency("net"), ["net"]],
     [
       "locals that need secrets, commands and ignored files",

@@ -6,6 +6,7 @@ import { errorOf } from "../hcl/harness.ts";
 import { APP, dependency, discover, hostOf, INCLUDE, repository, resolve } from "./harness.ts";
 
 const DB = "/repo/live/db/terragrunt.hcl";
+const GENERATE = 'generate = { g = { path = "a", contents = "", if_exists = "skip" } }';
 const inputsOf = (answer) =>
   answer.kind === "resolved" ? JSON.parse(encodeJson(object(answer.value.inputs))) : answer.kind;
 
@@ -129,6 +130,9 @@ describe("a fault is refused with its place", () => {
     ["inputs {}", {}, "Write it as inputs = …"],
     ["inputs = []", {}, 'Invalid "inputs": it must be an object'],
     ["locals {}\nlocals {}", {}, "2:1: Only one locals block is allowed"],
+    [INCLUDE + GENERATE, { "root.hcl": GENERATE }, 'Two generate blocks are named "g"'],
+    ["dependencies { paths = [null] }", {}, "the list holds a null"],
+    ['dependency "a" { config_path = null }', {}, "config_path is empty"],
     ["dependency {}", {}, "A dependency block takes one label"],
     ['generate "g" {\n path = "a"\n contents = ""\n}', {}, '"if_exists" is missing'],
     ['generate = { g = { path = "a", contents = "", if_exists = "no" } }', {}, "Use one of: error, skip, overwrite"],
