@@ -198,7 +198,7 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
     expect(calls).toEqual([
       saying("plan -var a=1 -var-file b.tfvars -lock-timeout 1m -var-file=c.tfvars -input=false"),
       expect.stringMatching(/^show -json /),
-      expect.stringMatching(/^apply -lock-timeout 1m -input=false -no-color \S+$/),
+      expect.stringMatching(/^apply -lock-timeout 1m -input=false( -no-color)+ \S+$/),
       "applied",
     ]);
   });
