@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { actRunner } from "@tf-pr-ops/rehearsal/act/act-runner";
+import { callerFiles, ENGINE_ROOT, stageEngine } from "@tf-pr-ops/rehearsal/act/staging";
+import { startAzure } from "@tf-pr-ops/rehearsal/azure/azure";
+import { createCertificate } from "@tf-pr-ops/rehearsal/azure/certificate";
+import { World } from "@tf-pr-ops/rehearsal/world/world";
+import { expect, onTestFinished, test } from "vitest";
+import { scratch } from "../../packages/rehearsal/test/github/fixture.ts";
+import { CONTAINER, startBlobStorage } from "./blob-storage.ts";
+import { commentsWith, SLOW } from "./rehearse.ts";
+
+// No identity is named here: the repository's variables must supply it.
+const ROOT = `remote_state {
+  backend  = "azurerm"
+  generate = { path = "backend.tf", if_exists = "overwrite_terragrunt" }
+  config = {
+    storage_account_name = get_env("BACKEND_AZURE_STORAGE_ACCOUNT_NAME")
+    container_name       = "${CONTAINER}"
+    key                  = "\${path_relative_to_include()}.tfstate"
+    metadata_host        = get_env("ARM_METADATA_HOSTNAME")
+    use_cli              = false
+    use_msi              = false
+  }
+}`;
+const INCLUDE = 'include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\n';
+const UNITS = {
+  "live/network/terragrunt.hcl": INCLUDE,
+  "live/network/main.tf": 'output "id" {\n  value = "vnet-1"\n}\n',
+  "live/app/terragrunt.hcl": `${INCLUDE}
+dependency "network" {
+  config_path  = "../network"
+  mock_outputs = { id = "mock" }
+}
+inputs = { network = dependency.network.outputs.id }`,
+  "live/app/main.tf": 'variable "network" {}\nresource "terraform_data" "app" {\n  input = var.network\n}\n',
+};
+
+test("Terraform signs in to the real azurerm backend from the repository's variables alone", SLOW, async () => {
+  const dir = scratch();
+  const certificate = await createCertificate(dir);
+  const azure = await startAzure(certificate);
+  onTestFinished(azure.stop);
+  const storage = await startBlobStorage(certificate, azure.endpoints.signInUrl);
+  const world = await World.create({
+    runner: actRunner(stageEngine(ENGINE_ROOT, join(dir, "engine"))),
+    azure: azure.endpoints,
+    files: { ...callerFiles(ENGINE_ROOT), "live/root.hcl": ROOT },
+    variables: { ...storage.variables, TG_TF_PATH: "terraform" },
+  });
+  onTestFinished(() => world.dispose());
+
+  const opened = await world.open({ pr: 1, write: UNITS });
+  expect(commentsWith(opened, "Plan succeeded"), opened.log).toHaveLength(2);
+  expect(opened.log).toContain('Successfully configured the backend "azurerm"');
+
+  world.activity.review(1, "APPROVED");
+  const applied = await world.comment({ pr: 1, body: "/apply" });
+  expect(applied.gates[1].conclusion, applied.log).toBe("success");
+  const state = JSON.parse(await storage.read("app.tfstate"));
+  expect(state.resources[0].instances[0].attributes.input.value).toBe("vnet-1");
+});
