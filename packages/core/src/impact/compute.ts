@@ -13,7 +13,7 @@ import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
 import { runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
-import { type States, statesOf } from "./states.ts";
+import { States } from "./states.ts";
 
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
 
@@ -57,7 +57,7 @@ export function impactOfChange(trees: PullRequestTrees, keep: readonly string[],
   }
   if (includeDependents) addDependents(selection, edges.influence);
 
-  const states = statesOf(head);
+  const states = new States(head);
   const removed = removedUnits(change, states);
   const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
   const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
@@ -91,7 +91,7 @@ export function impactOfAll(tree: SourceTree, env: Env): Impact {
     units: inOrder(selection, inventory, edges.order),
     problems: [
       ...problems.deadEntryProblems(inventory),
-      ...unitProblems(inventory, { edges, states: statesOf(inventory), selection, removed: [] }),
+      ...unitProblems(inventory, { edges, states: new States(inventory), selection, removed: [] }),
     ],
     allLabels: [...inventory.units.keys()].sort(),
   };
@@ -145,6 +145,7 @@ function unitProblems(
   const concerned = units.filter((unit) => isSelected(unit) || bereft.has(unit.ref.label));
   return [
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
+    ...problems.unreadableRootProblems(removed, inventory),
     ...problems.cycleProblems(inventory, edges),
     ...problems.missingDependencyProblems(concerned, inventory, edges),
     ...problems.sharedStateProblems(units.filter(isSelected), states),

@@ -5,12 +5,20 @@ import { configFileIn, STACK_FILE } from "../terragrunt/config-files.ts";
 import { likelyName } from "../text/nearest.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { moduleFileNames } from "../units/module-files.ts";
+import { ModuleReader } from "../units/module-reads.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
 import { absolute, fromRoot } from "../units/repository-paths.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Edges } from "./edges.ts";
-import type { Problem } from "./impact.ts";
+import type { Problem, RemovedUnit } from "./impact.ts";
 import type { States } from "./states.ts";
+
+interface Breakage {
+  readonly error: HclError;
+  readonly label: string;
+  /** How many more units have this very fault, from a file that they share. */
+  others: number;
+}
 
 export function settingsProblems({ name }: ProjectsFile, errors: readonly HclError[]): Problem[] {
   return errors.map((error) => ({ summary: `${name} is not valid`, message: error.render() }));
@@ -47,7 +55,7 @@ export function brokenUnitProblems(
   isSelected: (unit: Unit) => boolean,
   root: string,
 ): Problem[] {
-  const byPlace = new Map<string, { error: HclError; label: string; others: number }>();
+  const byPlace = new Map<string, Breakage>();
   for (const unit of units) {
     for (const error of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
       const key = `${error.range.file.path}:${error.range.start}`;
@@ -56,11 +64,24 @@ export function brokenUnitProblems(
       else if (known.label !== unit.ref.label) known.others++;
     }
   }
-  return [...byPlace.values()].map(({ error, label, others }) => ({
-    summary: `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${placeOf(error.range, root)}`,
-    message: error.render(root),
-    label,
-  }));
+  return [...byPlace.values()].map((breakage) => brokenProblem(breakage, root));
+}
+
+/** A plain root whose `backend` block is lost in a file that does not parse only looks removed. */
+export function unreadableRootProblems(removed: readonly RemovedUnit[], { tree }: Inventory): Problem[] {
+  const modules = new ModuleReader(tree);
+  return removed
+    .filter(({ unit, excluded }) => unit.kind === "plain" && !excluded)
+    .flatMap(({ unit: { label, dir } }) =>
+      modules
+        .filesIn(absolute(tree, dir))
+        .flatMap(({ error }) => (error ? [brokenProblem({ error, label, others: 0 }, tree.root)] : [])),
+    );
+}
+
+function brokenProblem({ error, label, others }: Breakage, root: string): Problem {
+  const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${placeOf(error.range, root)}`;
+  return { summary, message: error.render(root), label };
 }
 
 export function cycleProblems(inventory: Inventory, edges: Edges): Problem[] {
@@ -111,9 +132,12 @@ function problemAtEdge(
 
 /** One selected unit is enough: a copied unit that kept its backend key would destroy what the original manages. */
 export function sharedStateProblems(selected: readonly Unit[], states: States): Problem[] {
-  const groups = new Set(selected.map((unit) => states.usersOf(unit)).filter((labels) => labels.length > 1));
-  return [...groups].map((labels) => {
-    const [first, second, ...rest] = labels.toSorted();
+  const told = new Set<string>();
+  return selected.flatMap((unit) => {
+    const labels = told.has(unit.ref.label) ? [] : states.usersOf(unit);
+    const [first, second, ...rest] = labels;
+    if (second === undefined) return [];
+    for (const label of labels) told.add(label);
     const summary = `${first}${rest.length > 0 ? `, ${second} and ${rest.length} more` : ` and ${second}`} share one state`;
     const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key.`;
     return { summary, message, label: first };

@@ -26,7 +26,7 @@ export function removedUnits(comparison: Comparison, states: States): RemovedUni
     );
     return {
       unit: unit.ref,
-      excluded: isStillThere(unit, comparison),
+      excluded: isLeftOut(unit, comparison),
       renamedTo: renames.get(unit),
       preventDestroy: unit.preventDestroy,
       neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...states.usersOf(unit)])].sort(),
@@ -39,16 +39,15 @@ function placeOf({ ref }: Unit): string {
   return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
 }
 
-function isStillThere(unit: Unit, { before, after }: Comparison): boolean {
-  if (unit.configPath !== undefined) return after.tree.kind(unit.configPath) === "file";
-  const isEdited = JSON.stringify(before.projects.values) !== JSON.stringify(after.projects.values);
-  return isEdited && moduleFileNames(after.tree, unit.directory).length > 0;
+function isLeftOut({ configPath, directory }: Unit, { before, after }: Comparison): boolean {
+  if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values)) return false;
+  return configPath ? after.tree.kind(configPath) === "file" : moduleFileNames(after.tree, directory).length > 0;
 }
 
 /** Pairs removed units with new ones, on the strongest likeness first. Git's own guess confuses look-alike units. */
 function renamesAmong(removed: readonly Unit[], { before, after }: Comparison): Map<Unit, string> {
   const likenesses: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
-    (unit) => unit.state(),
+    (unit) => unit.state()?.concat(unit.stateOverrides()),
     (unit, inventory) => `${basename(unit.directory)}\0${configurationOf(unit, inventory)}`,
     configurationOf,
     ({ source, directory }) => source && `${basename(directory)}\0${source}`,

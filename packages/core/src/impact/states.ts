@@ -1,22 +1,27 @@
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { append } from "./difference.ts";
 
-export interface States {
-  /** The labels of the tree's units that use the same state as `unit`, which may be of another tree. */
-  usersOf(unit: Unit): readonly string[];
-}
+/** Which of a tree's units use which state. */
+export class States {
+  readonly #byBackend = new Map<string | undefined, Unit[]>();
+  readonly #overrides = new Map<Unit, string>();
 
-export function statesOf({ units }: Inventory): States {
-  let users: Map<string | undefined, string[]> | undefined;
-  return {
-    usersOf(unit: Unit): readonly string[] {
-      const state = unit.state();
-      if (state === undefined) return [];
-      if (!users) {
-        users = new Map();
-        for (const [label, other] of units) append(users, other.state(), label);
-      }
-      return users.get(state) ?? [];
-    },
-  };
+  constructor({ units }: Inventory) {
+    for (const unit of units.values()) append(this.#byBackend, unit.state(), unit);
+    this.#byBackend.delete(undefined);
+  }
+
+  /** The labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
+  usersOf(unit: Unit): string[] {
+    return (this.#byBackend.get(unit.state()) ?? [])
+      .filter((other) => other === unit || this.#overridesOf(other) === this.#overridesOf(unit))
+      .map(({ ref }) => ref.label)
+      .sort();
+  }
+
+  #overridesOf(unit: Unit): string {
+    const overrides = this.#overrides.get(unit) ?? unit.stateOverrides();
+    this.#overrides.set(unit, overrides);
+    return overrides;
+  }
 }

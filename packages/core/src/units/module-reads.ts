@@ -32,6 +32,11 @@ export interface ModuleReads {
   readonly errors: Set<HclError>;
 }
 
+interface Walk extends ModuleReads {
+  /** Modules whose reads depend on no argument, so that a second call adds nothing. */
+  readonly settled: Set<string>;
+}
+
 /** A block, cut down to what may lead to a path. */
 interface Lead {
   readonly block: Block;
@@ -80,12 +85,15 @@ export class ModuleReader {
   read(roots: readonly RootModule[]): ModuleReads {
     const found: ModuleReads = { footprint: [], errors: new Set() };
     for (const root of roots) {
-      this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], found);
+      this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
+        ...found,
+        settled: new Set(),
+      });
     }
     return found;
   }
 
-  #visit(use: ModuleUse, callers: readonly string[], found: ModuleReads): void {
+  #visit(use: ModuleUse, callers: readonly string[], found: Walk): void {
     found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
     for (const { error } of use.files) if (error) found.errors.add(error);
     const leads = use.files.flatMap((file) => this.#leadsOf(file, use.files));
@@ -102,8 +110,15 @@ export class ModuleReader {
       for (const directory of directories) {
         const real = realPath(this.#tree, directory);
         if (via.some((caller) => realPath(this.#tree, caller) === real)) continue;
-        for (const argument of argumentsOf(lead.block, scope)) {
+        for (const given of argumentsOf(lead.block, scope)) {
+          if (found.settled.has(directory)) break;
+          let isAsked = false;
+          const argument: ModuleUse["argument"] = (name) => {
+            isAsked = true;
+            return given(name);
+          };
           this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
+          if (!isAsked) found.settled.add(directory);
         }
       }
     }

@@ -62,5 +62,6 @@ export function plainDefinition({ dependsOn, ...project }: Project, around: Surr
     preventDestroy: false,
     errors: [],
     state: () => backendState(root, directory, around),
+    stateOverrides: () => "",
   };
 }

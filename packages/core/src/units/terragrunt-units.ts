@@ -1,9 +1,9 @@
 import { basename } from "node:path/posix";
-import type { Value } from "../hcl/values.ts";
+import { fingerprint, isKnown, type Value } from "../hcl/values.ts";
 import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover.ts";
 import { directoryAt, edgesOf } from "../terragrunt/edges.ts";
 import { collecting } from "../terragrunt/evaluation.ts";
-import { entriesOf, itemsOf } from "../terragrunt/section.ts";
+import { entriesOf, itemsOf, type Section } from "../terragrunt/section.ts";
 import { areaBelow } from "./footprint.ts";
 import { moduleFileNames } from "./module-files.ts";
 import type { RootModule } from "./module-reads.ts";
@@ -95,7 +95,22 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
     preventDestroy: config.preventDestroy,
     errors: config.errors,
     state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, around)),
+    stateOverrides: () => stateOverrides(config, discoverer) ?? label,
   };
+}
+
+/** The settings that choose a workspace or change the backend at run time. Undefined when they are not known. */
+function stateOverrides({ configPath, stateIdentity }: DiscoveredUnit, discoverer: Discoverer): string | undefined {
+  const { merged } = discoverer.open(configPath);
+  return collecting([], () => {
+    if (stateIdentity === undefined && merged.blocks("remote_state").length > 0) return undefined;
+    const blocks = (type: string): Section[] => merged.blocks("terraform").flatMap((block) => block.blocks(type));
+    const settings = [
+      ...blocks("extra_arguments").flatMap((block) => [block.value("env_vars"), block.value("arguments")]),
+      ...[...blocks("before_hook"), ...blocks("after_hook")].map((block) => block.value("execute")),
+    ].flatMap((value) => (value !== undefined && /workspace|backend-config/i.test(fingerprint(value)) ? [value] : []));
+    return settings.every(isKnown) ? settings.map(fingerprint).join() : undefined;
+  });
 }
 
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */

@@ -30,8 +30,10 @@ export interface Definition {
   readonly source: string | undefined;
   readonly preventDestroy: boolean;
   readonly errors: readonly HclError[];
-  /** Equal for two units only if they surely share one state. */
+  /** The state that its backend names, if that is known. */
   state(): string | undefined;
+  /** Two units with one `state` surely share it only if this is equal too. It costs an evaluation. */
+  stateOverrides(): string;
 }
 
 export interface Surroundings {
@@ -71,7 +73,8 @@ export function backendState(root: RootModule, directory: string, around: Surrou
     config.set(name, type === "local" && typeof value === "string" ? resolve(directory, value) : value);
   }
   const state = stateIdentityOf(type, config);
-  return state && (root.workspace ?? "default") !== "default" ? `${state}, workspace ${root.workspace}` : state;
+  if (state === undefined || (root.workspace ?? "default") === "default") return state;
+  return JSON.stringify([state, config.get("workspace_key_prefix"), root.workspace]);
 }
 
 function constantScope(tree: SourceTree): Scope {

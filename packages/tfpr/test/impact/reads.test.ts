@@ -179,6 +179,14 @@ const READS: Record<string, Read> = {
     path: "modules/b/main.tf",
     content: HCL,
   },
+  "a module that a generated file calls with an unknown argument": {
+    files: module(
+      "",
+      `generate "g" {\n  path = "g.tf"\n  if_exists = "skip"\n  contents = <<EOF\n${call("../b", 'id = "${run_cmd("x")}"')}EOF\n}\n`,
+    ),
+    path: "modules/b/main.tf",
+    content: HCL,
+  },
   "either source of an unknown condition": {
     files: config('terraform {\n  source = run_cmd("x") == "y" ? "../../modules/a" : "../../modules/b"\n}\n'),
     path: "modules/b/main.tf",
@@ -364,6 +372,13 @@ test("modules and locals that go round in a circle are followed once", async () 
     "modules/b/loop": { link: "loop" },
   });
   expect(await estate.selectedBy({ "modules/b/more.tf": "" })).toEqual(["live/app"]);
+});
+
+test("a module that is reached by a billion ways is read once", async () => {
+  const twice = (next: number) => `module "a" { source = "../m${next}" }\nmodule "b" { source = "../m${next}" }\n`;
+  const ladder = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`m${n}/main.tf`, twice(n + 1)]));
+  const estate = new Estate({ ...config(source("../../m0")), ...ladder });
+  expect(await estate.selectedBy({ "m30/main.tf": "" })).toEqual(["live/app"]);
 });
 
 test("a submodule's pointer stands for the files below it", async () => {

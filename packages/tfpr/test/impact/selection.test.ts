@@ -338,6 +338,40 @@ describe("problems", () => {
     ]);
   });
 
+  test("a module's own backend is one state for its units, unless they can override it", async () => {
+    const estate = new Estate({ "modules/app/main.tf": backend("one"), "a/terragrunt.hcl": source("../modules/app") });
+    const copied = await estate.impactOf({ "b/terragrunt.hcl": source("../modules/app") });
+    expect(copied.problems).toMatchObject([{ summary: "a and b share one state" }]);
+    expect(
+      await estate.selectedBy({ "b/terragrunt.hcl": source("../modules/app") + state('${run_cmd("x")}') }),
+    ).toEqual(["b"]);
+  });
+
+  test.each([
+    ["TF_WORKSPACE", 'extra_arguments "w" {\n commands = ["plan"]\n env_vars = { TF_WORKSPACE = "NAME" }\n}'],
+    ["a hook", 'before_hook "w" {\n commands = ["plan"]\n execute = ["tofu", "workspace", "select", "NAME"]\n}'],
+  ])("units with one key share no state when %s gives each its workspace", async (_name, block) => {
+    const unit = (name: string) => `${state("one")}terraform {\n${block.replace("NAME", name)}\n}\n`;
+    const estate = new Estate({ "a/terragrunt.hcl": unit("a") });
+    expect(await estate.selectedBy({ "b/terragrunt.hcl": unit("b") })).toEqual(["b"]);
+    await expect(estate.selectedBy({ "b/terragrunt.hcl": unit("a") })).rejects.toThrow("a and b share one state");
+  });
+
+  test("workspaces of one key under different prefixes are different states", async () => {
+    const root = (prefix: string) => backend("one").replace("key =", `workspace_key_prefix = "${prefix}"\n key =`);
+    const estate = new Estate({
+      "projects.yml": "projects: [{ dir: a, workspace: prod }, { dir: b, workspace: prod }]",
+      "a/main.tf": root("a"),
+    });
+    expect(await estate.selectedBy({ "b/main.tf": root("b") })).toEqual(["b"]);
+    await expect(estate.selectedBy({ "b/main.tf": root("a") })).rejects.toThrow("a and b share one state");
+  });
+
+  test("a plain root that no longer parses is broken, and does not pass as removed", async () => {
+    const estate = new Estate({ "net/main.tf": backend("net") });
+    await expect(estate.selectedBy({ "net/main.tf": "{{" })).rejects.toThrow(/^net\/main.tf:1:/);
+  });
+
   test("a fault in a shared file is told once", async () => {
     const estate = new Estate({ "terragrunt.hcl": "", "a/terragrunt.hcl": INCLUDE, "b/terragrunt.hcl": INCLUDE });
     expect((await estate.impactOf({ "terragrunt.hcl": "a = = 1" })).problems).toMatchObject([
