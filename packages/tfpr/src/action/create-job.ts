@@ -14,8 +14,8 @@ import type { Payload } from "../github/event.ts";
 import { checkGate, statusGate } from "../github/gate-channel.ts";
 import { issues } from "../github/issues.ts";
 import { pullRequests } from "../github/pull-requests.ts";
+import { once } from "../memoize.ts";
 import { checkout } from "./checkout.ts";
-import { once } from "./once.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
 import { type Identity, Variables } from "./variables.ts";
@@ -97,7 +97,7 @@ function gitHub(
   const [owner = "", repo = ""] = requiredEnv(runtime, "GITHUB_REPOSITORY").split("/");
   const makeClient = clientMaker({ apiUrl: requiredEnv(runtime, "GITHUB_API_URL"), second, warn: log.warn });
   const connection: Connection = {
-    octokit: makeClient(runtime.input("token")),
+    octokit: makeClient({ auth: runtime.input("token") }),
     repo: { owner, repo },
     second,
     redact: (body) => mapVisibleText(body, (text) => redactor.redact(text)),

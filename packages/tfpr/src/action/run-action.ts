@@ -8,7 +8,7 @@ import { actionsLog } from "./job-log.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 
 /** Runs the engine action once, and tells whether it succeeded. A failure is a redacted message, never a stack. */
-export async function runAction(runtime: Runtime): Promise<boolean> {
+export async function runAction(runtime: Runtime, makeJob: typeof createJob = createJob): Promise<boolean> {
   const redactor = new Redactor();
   const log = actionsLog(runtime, redactor);
   try {
@@ -21,7 +21,7 @@ export async function runAction(runtime: Runtime): Promise<boolean> {
       ref: runtime.env.GITHUB_REF ?? "",
       drift: runtime.input("command") === "drift",
     });
-    const job = createJob({ runtime, payload, identity: step === "apply" ? "apply" : "plan", log, redactor });
+    const job = makeJob({ runtime, payload, identity: step === "apply" ? "apply" : "plan", log, redactor });
     const outputs = await runStep(step, job, {
       event,
       request: runtime.input("request"),

@@ -1,20 +1,15 @@
 import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/actions-cache";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { gatesUsed, runSteps } from "@tf-pr-ops/runner/steps/run-steps";
-import { provideBinary, provideTool } from "@tf-pr-ops/runner/tools/provide";
-import { z } from "zod";
-import { messageOf } from "../flow/errors.ts";
 import type { JobLog, Workbench } from "../flow/ports.ts";
 import { exportTree } from "../git/export-tree.ts";
-import { once } from "./once.ts";
+import { memoize, once } from "../memoize.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
-
-const version = z.coerce.string().optional();
-const versionsSchema = z.object({ opentofu_version: version, terraform_version: version, terragrunt_version: version });
+import { toolbox } from "./toolbox.ts";
 
 export interface WorkbenchSettings {
   readonly runtime: Runtime;
@@ -45,64 +40,45 @@ export async function openWorkbench({
     await exportTree(root, manifest.base, scratch);
     return scratch;
   });
+  const filesOf = async ({ destroy }: { destroy: boolean }): Promise<string> => (destroy ? baseRoot() : root);
+  const planners: Planner[] = [];
 
-  const inputs = versionsSchema.parse(JSON.parse(runtime.input("versions") || "{}"));
-  const versions = {
-    tofu: inputs.opentofu_version,
-    terraform: inputs.terraform_version,
-    terragrunt: inputs.terragrunt_version,
-  };
-  const tools = { root, env, versions, log, githubToken: runtime.input("token") };
-  const binaries = {
-    chosen: once(() => provideBinary(tools)),
-    tofu: once(() => provideTool("tofu", tools)),
-    terraform: once(() => provideTool("terraform", tools)),
-  };
-  const findTerragrunt = once(() => provideTool("terragrunt", tools));
-  const gateFolders = new Map(
-    gatesUsed(Object.values(steps).flat()).map((gate) => [
-      gate,
-      once(async () => dirname(await provideTool(gate, tools))),
-    ]),
-  );
-
-  const planners = new Map<string, Planner>();
-  const plannerIn = (folder: string): Planner => {
-    const findBinary = (name: "tofu" | "terraform" | undefined): Promise<string> => binaries[name ?? "chosen"]();
-    const planner =
-      planners.get(folder) ?? createPlanner({ root: folder, env, engine, signal, findTerragrunt, findBinary });
-    planners.set(folder, planner);
+  const tools = toolbox({ root, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") });
+  const plannerIn = memoize(async (folder: string) => {
+    const { findBinary, findTerragrunt } = tools;
+    const planner = createPlanner({
+      root: folder,
+      env: await tools.environment([]),
+      engine,
+      signal,
+      findBinary,
+      findTerragrunt,
+    });
+    planners.push(planner);
     return planner;
-  };
+  });
   const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
 
   return {
-    plan: async (request) => plannerIn(request.destroy ? await baseRoot() : root).plan(request),
+    plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
 
-    async runSteps(stage, { unit, destroy }, plan) {
+    async runSteps(stage, target, plan) {
       if (steps[stage].length === 0) return [];
-      // A gate whose tool could not be installed then reports that it could not run.
-      const installing = gatesUsed(steps[stage]).map((gate) =>
-        gateFolders
-          .get(gate)?.()
-          .catch((error) => log.warn(messageOf(error))),
-      );
-      const path = [...(await Promise.all(installing)), env.PATH].filter(Boolean).join(delimiter);
-      const files = destroy ? await baseRoot() : root;
-      const place = { label: unit.label, dir: join(files, unit.dir), root: files, baseRoot, engineDir };
+      const { label, dir } = target.unit;
+      const files = await filesOf(target);
+      const place = { label, dir: join(files, dir), root: files, baseRoot, engineDir, planJsonPath: plan?.jsonPath };
       return runSteps({
         stage,
         steps: steps[stage],
         ...place,
-        planJsonPath: plan?.jsonPath,
-        env: { ...env, PATH: path },
+        env: await tools.environment(gatesUsed(steps[stage])),
         signal,
       });
     },
 
     async close() {
-      for (const planner of planners.values()) await planner.close();
+      for (const planner of planners) await planner.close();
       // Only a drift job may write to the cache, as only it runs no code from a pull request.
       if (drift) await saveProviders(providers);
       await rm(scratch, { recursive: true, force: true });

@@ -36,7 +36,8 @@ export async function clearApply(job: Job, manifest: Manifest, request: PullRequ
 
   // The base is read after the locks are held, so that no merge can slip in between.
   const targets = manifest.targets.map(({ unit }) => unit.label);
-  const locks = await lockAll(job, request, targets);
+  // Dependents that `-p` leaves out are locked too, since this apply can change their inputs.
+  const locks = await lockAll(job, request, [...new Set([...targets, ...impact.units.map(({ unit }) => unit.label)])]);
   if ((await behindNow(job, manifest)).length > 0) return refused(behindRefusal(request.baseRef));
 
   const standings = standingsFrom(journalIn(await job.checks.list(head), pr));
@@ -88,12 +89,12 @@ export async function clearApply(job: Job, manifest: Manifest, request: PullRequ
   return { kind: "cleared", graph, order, standings, narrowAppliedList };
 }
 
-/** Takes the free locks among the targets', and gives every lock of the repository. Only a plan reclaims one. */
-async function lockAll(job: Job, request: PullRequestRequest, targets: readonly string[]): Promise<StoredLock[]> {
+/** Takes the free locks among `labels`, and gives every lock of the repository. Only a plan reclaims one. */
+async function lockAll(job: Job, request: PullRequestRequest, labels: readonly string[]): Promise<StoredLock[]> {
   if (!job.locks) return [];
   const locks = await job.locks.list();
   const taken = new Set(locks.map(({ label }) => label));
-  const free = takesLocks(request) ? targets.filter((label) => !taken.has(label)) : [];
+  const free = takesLocks(request) ? labels.filter((label) => !taken.has(label)) : [];
   for (const label of free)
     await claim(job.locks, { label, pr: request.pr, now: job.now(), isAbandoned: async () => false });
   return free.length > 0 ? job.locks.list() : locks;

@@ -1,4 +1,5 @@
 import { isAbandoned } from "@tf-pr-ops/core/decide/locks";
+import { memoize } from "../memoize.ts";
 import type { LockStore, PullRequests, StoredLock } from "./ports.ts";
 
 const MOST_TRIES = 5;
@@ -7,16 +8,10 @@ export type IsAbandoned = (pr: number) => Promise<boolean>;
 
 /** Asks GitHub once for each holder. */
 export function abandonedHolders(pulls: Pick<PullRequests, "get" | "activeRun">): IsAbandoned {
-  const known = new Map<number, Promise<boolean>>();
-  const ask = async (pr: number): Promise<boolean> => {
+  return memoize(async (pr) => {
     const { state } = await pulls.get(pr);
     return isAbandoned({ state, running: state !== "open" && (await pulls.activeRun(pr)) !== undefined });
-  };
-  return (pr) => {
-    const answer = known.get(pr) ?? ask(pr);
-    known.set(pr, answer);
-    return answer;
-  };
+  });
 }
 
 export interface Claim {

@@ -83,7 +83,9 @@ function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifes
   // Waiting helps only when this run's own apply will bring the outputs.
   const elsewhere = attempt.waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
   if (elsewhere.length === 0) return { kind: "deferred", waitsFor: attempt.waitsFor };
-  const error = `It needs outputs that ${elsewhere.join(", ")} does not have. Apply that unit first: touch it in this pull request, or in another.`;
+  const error = `${attempt.reason}
+
+This pull request does not apply ${elsewhere.join(", ")}, so waiting would not help.`;
   return { kind: "failed", error };
 }
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { getOctokit } from "@actions/github";
+import { GitHub } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import Bottleneck from "bottleneck";
 
-export type Octokit = ReturnType<typeof getOctokit>;
-type OctokitOptions = NonNullable<Parameters<typeof getOctokit>[1]>;
+export type Octokit = InstanceType<typeof GitHub>;
+type OctokitOptions = NonNullable<ConstructorParameters<typeof GitHub>[0]>;
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const MOST_RETRIES = 3;
@@ -32,7 +32,7 @@ export function statusOf(error: unknown): number | undefined {
 }
 
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
-export function clientMaker({ apiUrl, second, warn }: ClientSettings): (auth: string | OctokitOptions) => Octokit {
+export function clientMaker({ apiUrl, second, warn }: ClientSettings): (signIn: OctokitOptions) => Octokit {
   // No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
   const write = new Bottleneck.Group({ maxConcurrent: 1, minTime: second / 5 });
   const waitOut = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean => {
@@ -51,10 +51,8 @@ export function clientMaker({ apiUrl, second, warn }: ClientSettings): (auth: st
       onSecondaryRateLimit: waitOut,
     },
   };
-  return (auth) =>
-    typeof auth === "string"
-      ? getOctokit(auth, options, eachAttempt, throttling, retry)
-      : getOctokit("", { ...options, ...auth }, eachAttempt, throttling, retry);
+  const Client = GitHub.plugin(eachAttempt, throttling, retry);
+  return (signIn) => new Client({ ...options, ...signIn });
 }
 
 /** Gives each attempt a deadline, and has the throttle obey every `retry-after`, whatever the message beside it. */

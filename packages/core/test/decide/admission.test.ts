@@ -1,0 +1,90 @@
+import {
+  refuseAuthor,
+  refuseBranch,
+  refuseForce,
+  refuseLatePush,
+  refusePullRequest,
+  refuseStale,
+} from "@tf-pr-ops/core/decide/admission";
+import { refuseStaleApproval, refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
+import { expect, test } from "vitest";
+
+const PR = { number: 1, state: "open", head: "h1", baseRef: "main", fromFork: false, pushedAt: 50 };
+const REQUEST = { head: "h1", baseRef: "main", defaultBranch: "main", force: true, byAdmin: false };
+
+test.each([
+  ["plan", "MEMBER", "read", true],
+  ["plan", "COLLABORATOR", "read", true],
+  ["plan", "CONTRIBUTOR", "read", false],
+  ["help", "NONE", "none", false],
+  ["apply", "MEMBER", "read", false],
+  ["unlock", "COLLABORATOR", "read", false],
+  ["destroy", "MEMBER", "read", false],
+  ["apply", "NONE", "write", true],
+  ["unlock", "OWNER", "admin", true],
+])("/%s from %s with %s permission: %s", (name, association, permission, allowed) => {
+  expect(refuseAuthor(name, association, permission) === undefined).toBe(allowed);
+});
+
+test.each([
+  ["plan", {}, undefined],
+  ["plan", { fromFork: true }, "pull requests from forks are not planned"],
+  ["apply", { state: "merged" }, "the pull request is closed"],
+  ["unlock", { state: "closed" }, undefined],
+])("/%s on a pull request with %j", (name, facts, reason) => {
+  expect(refusePullRequest(name, { ...PR, ...facts })?.reason).toBe(reason);
+});
+
+test.each([
+  [{}, undefined],
+  [{ state: "closed" }, "the pull request is closed"],
+  [{ head: "h2" }, "the pull request has moved to a new commit"],
+  [{ baseRef: "release" }, "the pull request has a new base branch"],
+])("a queued job that finds %j", (facts, reason) => {
+  expect(refuseStale(REQUEST, { ...PR, ...facts })?.reason).toBe(reason);
+});
+
+test.each([
+  ["nothing was pushed since", 50, [], true],
+  ["another branch was pushed to, and the head had a check already", 40, [30], true],
+  ["the head has no check from before", 40, [45], false],
+])("a comment pins the head when %s: %#", (_name, commentedAt, checks, pinned) => {
+  expect(refuseLatePush(PR, commentedAt, checks) === undefined).toBe(pinned);
+});
+
+test.each([
+  ["write", {}, true],
+  ["admin", {}, false],
+  ["admin", { byAdmin: true }, true],
+  ["never", { byAdmin: true }, false],
+  ["never", { force: false }, true],
+])("apply.force: %s with %j: %s", (rule, facts, allowed) => {
+  expect(refuseForce({ ...REQUEST, ...facts }, rule) === undefined).toBe(allowed);
+});
+
+test.each([
+  ["main", [], true],
+  ["release/1", [], false],
+  ["release/1", ["release/*"], true],
+])("an apply into %s with apply.branches %j: %s", (baseRef, branches, allowed) => {
+  expect(refuseBranch({ ...REQUEST, baseRef }, branches) === undefined).toBe(allowed);
+});
+
+test.each([
+  ["APPROVED", false, true],
+  ["REVIEW_REQUIRED", true, false],
+  ["CHANGES_REQUESTED", true, false],
+  [null, false, false],
+  [null, true, true],
+])("the review decision %s, with unreviewed applies allowed %s: %s", (decision, allowUnreviewed, allowed) => {
+  expect(refuseUnapproved(decision, allowUnreviewed) === undefined).toBe(allowed);
+});
+
+test.each([
+  [11, 10, true],
+  [10, 10, false],
+  [undefined, 10, false],
+  [11, undefined, false],
+])("an approval at %s is fresh for a plan reported at %s: %s", (approvedAt, reportedAt, fresh) => {
+  expect(refuseStaleApproval(approvedAt, new Map([["a", reportedAt]])) === undefined).toBe(fresh);
+});

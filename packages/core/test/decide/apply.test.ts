@@ -1,0 +1,147 @@
+import { orderApply } from "@tf-pr-ops/core/decide/apply-order";
+import { fingerprintOf, guard } from "@tf-pr-ops/core/decide/guard";
+import { standingsFrom } from "@tf-pr-ops/core/decide/standing";
+import { describe, expect, test } from "vitest";
+import { applied, change, clean, planned, unplanned } from "./facts.ts";
+
+describe("the reviewed-plan guard", () => {
+  const [x, y] = [change("x"), change("y", "create")];
+  const otherValue = change("x", "update", "d2");
+  const failed = { kind: "apply-failed", label: "a", at: 20 };
+  test.each([
+    ["the same plan in another order", [planned("a", [x, y])], [y, x], {}, "match"],
+    ["another value", [planned("a", [x])], [otherValue], {}, { altered: [otherValue] }],
+    ["another value under guard: actions", [planned("a", [x])], [otherValue], { mode: "actions" }, "match"],
+    [
+      "another action",
+      [planned("a", [x])],
+      [change("x", "replace")],
+      { mode: "actions" },
+      { dropped: [x], added: [{ action: "replace" }] },
+    ],
+    [
+      "another origin of a move",
+      [planned("a", [{ ...x, movedFrom: "p" }])],
+      [{ ...x, movedFrom: "q" }],
+      { mode: "actions" },
+      { kind: "changed" },
+    ],
+    ["less than was reviewed", [planned("a", [x, y])], [x], {}, { dropped: [y] }],
+    ["what a failed apply left", [planned("a", [x, y]), failed], [x], {}, "remainder"],
+    ["more, after a failed apply", [planned("a", [x]), failed], [x, y], {}, { added: [y] }],
+    ["anything, once applied", [planned("a", [x]), applied("a")], [x], {}, { added: [x] }],
+    [
+      "real inputs in place of mocks",
+      [planned("a", [x], { mocked: true })],
+      [otherValue],
+      { inputs: "real" },
+      "provisional",
+    ],
+    [
+      "inputs that this pull request changed",
+      [planned("a", [x])],
+      [otherValue],
+      { inputs: "new", upstreamChangedAt: 20 },
+      "provisional",
+    ],
+    [
+      "inputs that someone else changed",
+      [planned("a", [x])],
+      [otherValue],
+      { inputs: "new" },
+      { altered: [otherValue] },
+    ],
+    [
+      "another value on unchanged inputs",
+      [planned("a", [x])],
+      [otherValue],
+      { upstreamChangedAt: 20 },
+      { altered: [otherValue] },
+    ],
+    [
+      "a difference too large to list",
+      [planned("a", [x], { changes: undefined }), failed],
+      [],
+      {},
+      { kind: "changed", added: [] },
+    ],
+    ["no plan", [], [x], {}, { why: "no-plan" }],
+    ["a withdrawn plan", [planned("a", [x]), unplanned("a", "withdrawn", 20)], [x], {}, { why: "withdrawn" }],
+    ["a plan reported after the command", [planned("a", [x])], [x], { commandAt: 5 }, { why: "reported-later" }],
+    ["no plan, with --force", [], [x], { force: true }, "forced"],
+  ])("on %s", (_name, journal, changes, { inputs = "", ...facts }, expected) => {
+    const fresh = { summary: { changes }, fingerprint: fingerprintOf(changes, inputs) };
+    const verdict = guard({
+      standing: standingsFrom(journal).get("a"),
+      fresh,
+      mode: "values",
+      upstreamChangedAt: 0,
+      ...facts,
+    });
+    expect(verdict).toMatchObject(
+      typeof expected === "string"
+        ? { kind: "pass", basis: { kind: expected } }
+        : { kind: "refuse", objection: expected },
+    );
+  });
+});
+
+describe("an apply of up, down (which follows up) and solo", () => {
+  const graph = new Map(Object.entries({ up: [], down: ["up"], solo: [] }));
+  const quiet = [clean("up"), clean("down"), clean("solo")];
+  test.each([
+    ["skips units with no changes", quiet, {}, "unchanged unchanged unchanged"],
+    ["runs an empty plan downstream of a change", [...quiet, planned("up")], {}, "run run unchanged"],
+    ["runs everything under --force", quiet, { force: true }, "run run run"],
+    [
+      "counts applied units as done",
+      [...quiet, applied("up"), applied("down", 21), planned("solo")],
+      {},
+      "already-applied already-applied run",
+    ],
+    ["runs the dependent of a unit applied by itself", [...quiet, applied("up")], {}, "already-applied run unchanged"],
+    [
+      "runs what an unfinished apply may have changed",
+      quiet,
+      { applied: [{ label: "up", at: 15 }] },
+      "run run unchanged",
+    ],
+    ["runs a unit locked after its plan", quiet, { held: [{ label: "solo", since: 15 }] }, "unchanged unchanged run"],
+    [
+      "refuses a unit whose upstream is pending",
+      [...quiet, planned("up")],
+      { targets: ["down"], force: true },
+      "refused",
+    ],
+    ["skips what follows an unplanned unit", [clean("down"), clean("solo")], {}, "plan-changed skipped unchanged"],
+    [
+      "leaves a deferred unit",
+      [planned("up"), unplanned("down", "deferred"), clean("solo")],
+      {},
+      "run deferred unchanged",
+    ],
+    [
+      "leaves a locked unit and what feeds it",
+      [...quiet, planned("up")],
+      { owners: new Map([["down", 2]]), force: true },
+      "refused locked run",
+    ],
+    [
+      "never forces past a failed gate",
+      [...quiet, unplanned("solo", "blocked"), unplanned("solo", "withdrawn", 20)],
+      { force: true },
+      "run run refused",
+    ],
+  ])("%s", (_name, journal, { targets = [...graph.keys()], ...facts }, expected) => {
+    const { run, decided } = orderApply({
+      graph,
+      targets,
+      standings: standingsFrom(journal),
+      applied: [],
+      held: [],
+      owners: new Map(),
+      ...facts,
+    });
+    expect(targets.map((label) => (run.has(label) ? "run" : decided.get(label).kind)).join(" ")).toBe(expected);
+  });
+});

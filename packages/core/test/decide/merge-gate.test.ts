@@ -1,0 +1,73 @@
+import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
+import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
+import { standingsFrom } from "@tf-pr-ops/core/decide/standing";
+import { expect, test } from "vitest";
+import { applied, clean, impactOf, planned, removed, result, unplanned } from "./facts.ts";
+
+const TWO = { a: [], b: ["a"] };
+const CLEAN = [clean("a"), clean("b")];
+
+function verdict(graph, journal, { impact, ...facts }) {
+  const defaults = { applying: false, baseRef: "main", expected: [], results: [], applied: [], held: [], kept: [] };
+  return mergeGate({ ...defaults, impact: impactOf(graph, impact), standings: standingsFrom(journal), ...facts });
+}
+
+test.each([
+  ["No Terraform changes", {}, [], {}],
+  ["No changes in 2 units", TWO, CLEAN, {}],
+  ["2 units applied", TWO, [applied("a"), applied("b", 21)], {}],
+  ["1 unit removed; destroy by hand, see the PR comment", {}, [], { impact: { removed: [removed("r")] } }],
+  ["1 unit applied", {}, [planned("r"), applied("r")], { impact: { removed: [removed("r")], orphaned: ["r"] } }],
+  [
+    "No Terraform changes",
+    {},
+    [],
+    { impact: { orphaned: ["x"] }, applied: [{ label: "x", at: 1, released: true }], kept: ["x"] },
+  ],
+])("green: %s", (title, graph, journal, facts) => {
+  expect(verdict(graph, journal, facts)).toMatchObject({ green: true, title });
+});
+
+const inApply = (outcome) => ({ applying: true, expected: ["a"], results: [result("a", outcome)] });
+const many = Array.from({ length: 30 }, (_, index) => `shared/file-${index}.tf`);
+
+test.each([
+  ["2 units with unapplied changes: comment /apply", TWO, [planned("a"), planned("b")], {}],
+  ["1 unit with unapplied changes: comment /apply", {}, [planned("r")], { impact: { removed: [removed("r")] } }],
+  ["2 units without a current plan: comment /plan", TWO, [], {}],
+  ["1 unit without a current plan: comment /plan", TWO, [...CLEAN, applied("a")], {}],
+  ["1 unit without a current plan: comment /plan", TWO, [...CLEAN, unplanned("b", "withdrawn", 20)], {}],
+  ["Plan failed for 2 units", TWO, [unplanned("a", "failed"), unplanned("b", "blocked")], {}],
+  ["Unit locked by another PR", TWO, [planned("a"), unplanned("b", "locked")], {}],
+  ["Unit locked by another PR (2 units)", TWO, [unplanned("a", "locked"), unplanned("b", "locked")], {}],
+  ["1 unit deferred: comment /plan", TWO, [unplanned("a", "deferred"), planned("b")], { applying: true }],
+  ["No result for 1 unit: the run did not finish", TWO, CLEAN, { expected: ["a"] }],
+  ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "apply-failed" })],
+  ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "blocked" })],
+  ["Apply blocked: the plan changed since review", TWO, CLEAN, inApply({ kind: "plan-changed" })],
+  ["Apply blocked: why", TWO, CLEAN, inApply({ kind: "refused", refusal: { reason: "why", advice: "how" } })],
+  ["Apply blocked: branch is behind its base", TWO, CLEAN, { impact: { behind: [{ label: "a", paths: ["p"] }] } }],
+  ["1 Terraform path(s) changed outside the planned units: x.tf", {}, [], { impact: { unattributed: ["x.tf"] } }],
+  ["30 Terraform path(s) changed outside the planned units", TWO, CLEAN, { impact: { unattributed: many } }],
+  ["Configuration error: a cycle", {}, [], { impact: { problems: [{ summary: "a cycle" }] } }],
+  ["1 applied unit left out of this run: comment /plan", {}, [], { applied: [{ label: "x", at: 1 }] }],
+  ["1 unit applied by this PR but no longer in it", {}, [], { impact: { orphaned: ["x"] }, kept: ["x"] }],
+])("red: %s", (title, graph, journal, facts) => {
+  expect(verdict(graph, journal, facts)).toMatchObject({ green: false, title, advice: expect.stringMatching(/\w/) });
+});
+
+test("an old run's results give way to newer records", () => {
+  const stale = { expected: ["a"], results: [result("a", { kind: "planned" })] };
+  expect(verdict({ a: [] }, [clean("a", 30), planned("a", undefined, { at: 40 })], stale).green).toBe(false);
+  expect(verdict({ a: [] }, [clean("a", 40)], inApply({ kind: "apply-failed" })).green).toBe(true);
+});
+
+test.each([
+  [true, {}, {}],
+  [false, { gateIsGreen: false }, {}],
+  [false, { differing: ["a"] }, {}],
+  [false, {}, { unattributed: ["x.tf"] }],
+  [false, {}, { problems: [{ summary: "a cycle" }] }],
+])("a merge queue's gate is green: %s, with %j %j", (green, facts, impact) => {
+  expect(queueGate({ impact: impactOf(TWO, impact), gateIsGreen: true, differing: [], ...facts }).green).toBe(green);
+});

@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { comments, edit, golden, green, lastCheck, lastComment, red, story, unit } from "./support/story.ts";
+
+const CHAIN = { ...unit("vpc"), ...unit("app", { uses: "vpc" }) };
+
+describe("an ordered apply", () => {
+  test.each(["tofu", "terraform"])("with %s gives a new dependent the real output, never its mock", async (tool) => {
+    const steps = 'steps: { post_plan: [\'echo "$TFPR_LABEL" >> "$STATE_DIR/gated"\'] }\n';
+    const repo = await story({ "projects.yml": steps }, { applied: false, variables: { TG_TF_PATH: tool } });
+    const opened = await repo.openApproved(CHAIN);
+    expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(/provisional.*mock outputs of `live\/vpc`/);
+    expect(lastComment(opened, "Plan succeeded: `live/vpc`")).not.toContain("provisional");
+
+    const refused = await repo.say("/apply -p live/app");
+    expect(lastComment(refused, "live/app")).toContain("an upstream unit is not applied yet");
+    expect(repo.state("app")).toBeUndefined();
+
+    await repo.shell('rm "$STATE_DIR/gated"');
+    const applied = await repo.say("/apply");
+    expect([repo.live("app"), applied.gates[1]]).toEqual(["v1v1", green("2 units applied")]);
+    expect(lastComment(applied, "Apply succeeded: `live/app`")).toContain(
+      "judged on its actions, and its `post_plan` steps ran again",
+    );
+    expect(lastComment(applied, "Apply succeeded: `live/vpc`")).toContain("Plan-stage gates not re-run");
+    expect((await repo.shell('cat "$STATE_DIR/gated"')).log).toBe("live/app\n");
+  });
+
+  test("plans an empty downstream plan again, and the guard judges the result", async () => {
+    const repo = await story(CHAIN);
+    const opened = await repo.openApproved(edit("vpc", "v2"));
+    expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(
+      /provisional.*changes the outputs of `live\/vpc`/,
+    );
+    const first = await repo.say("/apply");
+    expect([repo.live("vpc"), repo.live("app")]).toEqual(["v2", "v1v1"]);
+    expect(lastComment(first, "Apply failed")).toContain(
+      "Planned, but never reviewed:\n\n- update `terraform_data.this`",
+    );
+    expect((await repo.say("/apply")).gates[1]).toEqual(red("Apply blocked: the plan changed since review"));
+
+    await repo.say("/plan");
+    expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("app")]).toEqual(["success", "v1v2"]);
+  });
+
+  test("defers a unit that cannot be planned yet, lands its upstream, and asks for /plan", async () => {
+    const repo = await story({}, { applied: false });
+    const opened = await repo.openApproved({ ...unit("vpc"), ...unit("app", { uses: "vpc", mock: false }) });
+    expect([lastCheck(opened, "plan (live/app)").conclusion, repo.runner.failedJobs]).toEqual(["neutral", []]);
+    await golden("deferred", lastComment(opened, "Plan deferred"));
+    const first = await repo.say("/apply");
+    expect([repo.live("vpc"), repo.live("app"), first.gates[1]]).toEqual([
+      "v1",
+      undefined,
+      red("1 unit deferred: comment /plan"),
+    ]);
+    await repo.say("/plan");
+    expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("app")]).toEqual(["success", "v1v1"]);
+  });
+
+  test("skips and reports the dependents of a failure, and a second /apply finishes the job", async () => {
+    const flaky = `resource "terraform_data" "late" {
+  input = "late"
+  lifecycle {
+    precondition {
+      condition     = terraform_data.this.id != "" ? fileexists("\${var.dir}/ready") : false
+      error_message = "Not ready."
+    }
+  }
+}
+variable "dir" {}
+`;
+    const repo = await story({ "projects.yml": "apply: { parallelism: 2 }\n" }, { applied: false });
+    const vpc = unit("vpc", { extra: flaky, config: 'inputs = { dir = get_env("STATE_DIR") }\n' });
+    await repo.openApproved({ ...CHAIN, ...vpc, ...unit("dns") });
+    const failed = await repo.say("/apply");
+    expect([repo.live("dns"), repo.live("app"), failed.gates[1]]).toEqual([
+      "v1",
+      undefined,
+      red("Apply failed for 1 unit"),
+    ]);
+    await golden("apply-failed", lastComment(failed, "Apply failed: `live/vpc`"));
+    expect(lastComment(failed, "Apply skipped: `live/app`")).toContain("It waits for `live/vpc`");
+
+    await repo.shell('touch "$STATE_DIR/ready"');
+    const second = await repo.say("/apply");
+    expect([repo.live("app"), second.gates[1]]).toEqual(["v1v1", green("3 units applied")]);
+    expect(comments(second, "Apply succeeded: `live/dns`")).toHaveLength(1);
+  });
+});
+
+describe("a removed unit", () => {
+  test("is reported and not blocked, then destroyed under review, dependents first", async () => {
+    const repo = await story({ ...CHAIN, ...unit("dns") });
+    const opened = await repo.openApproved({}, 1, { delete: ["live/vpc", "live/app"] });
+    expect([opened.gates[1], opened.locks]).toEqual([
+      green("2 units removed; destroy by hand, see the PR comment"),
+      {},
+    ]);
+    expect(lastComment(opened, "2 units removed")).toMatch(/`\/destroy -p live\/app`[\s\S]*terragrunt plan -destroy/);
+    expect(lastComment(await repo.say("/destroy -p live/dns"))).toContain("still in the pull request");
+    expect(lastComment(await repo.say("/destroy -p live/app", 1, "reader"))).toContain("needs write permission");
+
+    const asked = await repo.say("/destroy -p live/*");
+    expect([asked.gates[1].conclusion, asked.locks, repo.live("vpc")]).toEqual([
+      "failure",
+      { "live/app": 1, "live/vpc": 1 },
+      "v1",
+    ]);
+    expect(lastComment(asked, "`live/vpc`", "Plan succeeded")).toContain("**Deletes 1 resource:**");
+    expect(comments(asked, "units removed")).toHaveLength(1);
+
+    const applied = await repo.say("/apply");
+    expect(comments(applied, "Apply succeeded").map(({ body }) => /`live\/(\w+)`/.exec(body)[1])).toEqual([
+      "app",
+      "vpc",
+    ]);
+    expect([repo.state("app").resources, repo.state("vpc").resources, repo.live("dns")]).toEqual([[], [], "v1"]);
+    expect(applied.gates[1].conclusion).toBe("success");
+  });
+
+  test("is not destroyed once /unlock has withdrawn the request, or when it sets prevent_destroy", async () => {
+    const repo = await story({ ...unit("a"), ...unit("b", { config: "prevent_destroy = true\n" }) });
+    await repo.openApproved({}, 1, { delete: ["live/a", "live/b"] });
+    expect(lastComment(await repo.say("/destroy -p live/b"))).toContain("prevent_destroy");
+    await repo.say("/destroy -p live/a");
+    await repo.say("/unlock");
+    await repo.say("/apply --force");
+    const seen = await repo.say("/plan");
+    expect([repo.live("a"), seen.locks, seen.gates[1].conclusion]).toEqual(["v1", {}, "success"]);
+  });
+
+  test("that looks like a rename gets a warning about its state", async () => {
+    const repo = await story(unit("a"), { applied: false });
+    const seen = await repo.open({ pr: 1, write: unit("b"), delete: ["live/a"] });
+    expect(lastComment(seen, "removed")).toMatch(/`live\/a` looks like a rename to `live\/b`[\s\S]*Move the state/);
+  });
+});

@@ -1,0 +1,134 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { idTokenEnv } from "@tf-pr-ops/rehearsal/azure/sign-in";
+import { runEnv } from "@tf-pr-ops/rehearsal/world/events";
+import { createJob } from "@tf-pr-ops/tfpr/action/create-job";
+import { runAction } from "@tf-pr-ops/tfpr/action/run-action";
+import { parse } from "yaml";
+import { runWorkflow } from "./topology.ts";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+
+export function shippedJob(file, name) {
+  return parse(readFileSync(join(ROOT, ".github/workflows", file), "utf8")).jobs[name];
+}
+
+/** Runs the engine's steps in this process, each job with the permissions and secrets that its YAML gives it. */
+export class InProcessRunner {
+  /** One-time interruptions by job name, or `queue`. Giving "cancel" cancels the job, or the waiting run. */
+  before = {};
+  artifacts = new Map();
+  summaries = [];
+  failedJobs = [];
+  /** The jobs that asked for an ID token, once for each time. */
+  signIns = [];
+  /** Ports to use in place of the real ones. */
+  ports = {};
+  /** Whether jobs use one clone of each commit, which only jobs that write nothing there can do. */
+  sharedCheckout = false;
+  #clones = new Map();
+  cancellation = new AbortController();
+
+  run = async (event, surroundings) => {
+    const lines = [];
+    const artifacts = new Map();
+    Object.assign(this, { artifacts, summaries: [], failedJobs: [], cancellation: new AbortController() });
+    let jobs = 0;
+    const goesOn = async (name) => {
+      const hook = this.before[name];
+      delete this.before[name];
+      return (await hook?.()) !== "cancel";
+    };
+    await runWorkflow(event.workflow, {
+      matrix: (shards, job) => Promise.all(shards.map(job)),
+      async exclusive(_pr, work) {
+        if (!(await goesOn("queue"))) return false;
+        await work();
+        return true;
+      },
+      job: async (file, name, body) => {
+        if (!(await goesOn(name))) return false;
+        jobs += 1;
+        const succeeded = await this.#job({ event, surroundings, file, name, lines, artifacts }, body);
+        if (!succeeded) this.failedJobs.push(name);
+        return succeeded;
+      },
+    });
+    return { jobs, log: lines.join("\n") };
+  };
+
+  async #job({ event, surroundings, file, name, lines, artifacts }, body) {
+    const { github, azure, variables, secrets, scratch } = surroundings;
+    const job = shippedJob(file, name);
+    const label = `${file}/${name}`;
+    const readOnly = Object.fromEntries(Object.keys(job.permissions).map((scope) => [scope, "read"]));
+    const token = github.mintToken(label, event.fromFork ? readOnly : job.permissions);
+    const given = (input, secret) =>
+      !event.fromFork && job.steps.some((step) => step.with?.[input]) ? (secrets[secret] ?? "") : "";
+
+    const dir = mkdtempSync(join(scratch, "job-"));
+    const folder = join(dir, "tfpr");
+    for (const path of [folder, join(dir, "workspace")]) mkdirSync(path);
+    for (const [artifact, text] of artifacts) writeFileSync(join(folder, artifact), text);
+    writeFileSync(join(dir, "event.json"), JSON.stringify(event.payload));
+    const environment = /'(plan|apply)' }}$/.exec(job.environment ?? "")?.[1];
+    const env = {
+      ...runEnv(event, surroundings),
+      ...(job.permissions["id-token"] && idTokenEnv(azure.signInUrl, environment)),
+      GITHUB_EVENT_PATH: join(dir, "event.json"),
+      GITHUB_WORKSPACE: join(dir, "workspace"),
+      RUNNER_TEMP: dir,
+      INPUT_TOKEN: token,
+    };
+    const common = {
+      token,
+      variables: JSON.stringify(variables),
+      env: given("env", "TFPR_ENV"),
+      "digest-key": given("digest-key", "TFPR_DIGEST_KEY"),
+      "app-key": given("app-key", "TFPR_CHECKS_APP_PRIVATE_KEY"),
+      "job-id": String(github.addJob(event.runId, name).id),
+    };
+
+    const step = async (stepName, inputs, checkout) => {
+      if (checkout && this.sharedCheckout && this.#clones.has(checkout)) {
+        env.GITHUB_WORKSPACE = this.#clones.get(checkout);
+      } else if (checkout) {
+        github.records.repository.checkOut(checkout, env.GITHUB_WORKSPACE);
+        this.#clones.set(checkout, env.GITHUB_WORKSPACE);
+      }
+      const outputs = {};
+      const succeeded = await runAction(
+        {
+          input: (input) => ({ ...common, ...inputs, step: stepName })[input] ?? "",
+          env,
+          engineDir: ROOT,
+          signal: name === "verdict" ? new AbortController().signal : this.cancellation.signal,
+          second: 2,
+          print: (line) => lines.push(line),
+          setOutput: (output, value) => Object.assign(outputs, { [output]: value }),
+          summarize: async (markdown) => this.summaries.push(markdown),
+          idToken: async (audience) => {
+            this.signIns.push(label);
+            const headers = { authorization: `Bearer ${env.ACTIONS_ID_TOKEN_REQUEST_TOKEN}` };
+            const response = await fetch(`${env.ACTIONS_ID_TOKEN_REQUEST_URL}&audience=${audience}`, { headers });
+            return (await response.json()).value;
+          },
+        },
+        (settings) => ({ ...createJob(settings), ...this.ports }),
+      );
+      if (!succeeded) throw new StepFailed();
+      return outputs;
+    };
+    try {
+      await body(step);
+      return true;
+    } catch (error) {
+      if (error instanceof StepFailed) return false;
+      throw error;
+    } finally {
+      for (const artifact of readdirSync(folder)) artifacts.set(artifact, readFileSync(join(folder, artifact), "utf8"));
+    }
+  }
+}
+
+class StepFailed extends Error {}

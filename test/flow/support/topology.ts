@@ -1,0 +1,39 @@
+// The jobs of the shipped workflows, for runs that do without act. `host.job(file, name, body)` runs one job and gives
+// whether it succeeded; `host.exclusive(pr, work)` is the pull request's concurrency group, and gives false if the run
+// was cancelled while it waited. A step gives its outputs, and throws when it fails.
+export async function runWorkflow(workflow, host) {
+  const file = `${workflow}.yml`;
+  if (workflow === "unlock") {
+    await host.exclusive(host.pr, () => host.job(file, "unlock", (step) => step("unlock", {})));
+    return;
+  }
+
+  const outputs = {};
+  const prepared = await host.job(file, "prepare", async (step) => {
+    Object.assign(outputs, await step("gate", workflow === "drift" ? { command: "drift" } : {}));
+    if (outputs.head) Object.assign(outputs, await step("discover", { request: outputs.request }, outputs.head));
+  });
+  const { request, head, mode, command, pr } = outputs;
+  const planJobs = (inFile) =>
+    host.matrix(JSON.parse(outputs.shards), (shard) =>
+      host.job(inFile, "plan", (step) => step("plan", { shard: String(shard) }, head)),
+    );
+
+  if (workflow === "drift") {
+    if (mode === "plan") await planJobs(file);
+    if (mode) await host.job(file, "report", (step) => step("drift", {}));
+    return;
+  }
+
+  let cancelled = false;
+  if (prepared && command === "unlock") {
+    await host.exclusive(Number(pr), () => host.job(file, "unlock", (step) => step("unlock", { request })));
+  } else if (prepared && mode) {
+    cancelled = !(await host.exclusive(Number(pr), async () => {
+      if (mode === "plan") await planJobs("run.yml");
+      if (mode === "apply") await host.job("run.yml", "apply", (step) => step("apply", {}, head));
+      await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }, head));
+    }));
+  }
+  if (head && (!prepared || cancelled)) await host.job(file, "abandon", (step) => step("abandon", { request }));
+}

@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
+import { VARIABLE_NAMES } from "@tf-pr-ops/tfpr/action/variables";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const text = (path) => readFileSync(join(ROOT, path), "utf8");
+const load = (path) => ({ path, ...parse(text(path)) });
+
+const reusable = ["plan", "ops", "unlock", "drift", "run"].map((name) => load(`.github/workflows/${name}.yml`));
+const callers = readdirSync(join(ROOT, "workflows")).map((name) => load(`workflows/${name}`));
+const actions = readdirSync(join(ROOT, "actions")).map((name) => load(`actions/${name}/action.yml`));
+const jobsOf = (workflow) =>
+  Object.entries(workflow.jobs).map(([id, job]) => ({ id, where: `${workflow.path} ${id}`, ...job }));
+const jobs = reusable.flatMap(jobsOf);
+const steps = [...jobs.flatMap((job) => job.steps ?? []), ...actions.flatMap(({ runs }) => runs.steps ?? [])];
+const uses = (job, ...names) => job.steps?.some((step) => names.some((name) => step.uses === `$/actions/${name}`));
+const calleeOf = (job) => reusable.find(({ path }) => job.uses?.includes(path));
+
+describe("what act ignores", () => {
+  test("a job that reaches the lock table binds the plan environment, and only apply binds the apply one", () => {
+    const bound = (name) => jobs.filter(({ environment }) => environment?.endsWith(`|| '${name}' }}`));
+    expect(bound("plan")).toEqual(jobs.filter((job) => uses(job, "plan-matrix", "merge-gate", "unlock", "drift")));
+    expect(bound("apply")).toEqual(jobs.filter((job) => uses(job, "ordered-apply")));
+    expect([bound("plan").length, bound("apply").length]).toEqual([6, 1]);
+  });
+
+  test("runs and unlocks wait in the pull request's one queue, which drops nobody", () => {
+    const queued = jobs.filter((job) => job.uses?.endsWith("/run.yml") || uses(job, "unlock"));
+    expect(queued).toHaveLength(4);
+    for (const { concurrency, where } of queued) {
+      expect(concurrency, where).toEqual({
+        group: expect.stringMatching(
+          /^tfpr-pr-\$\{\{ (needs\.prepare\.outputs\.pr|github\.event\.pull_request\.number) /,
+        ),
+        queue: "max",
+      });
+    }
+    expect(text(".github/workflows/run.yml")).not.toMatch(/^\s*concurrency:/m);
+  });
+
+  test("a job that calls a workflow grants exactly what that workflow's jobs need", () => {
+    const calling = [...jobs, ...callers.flatMap(jobsOf)].filter(calleeOf);
+    expect(calling).toHaveLength(6);
+    for (const job of calling) {
+      const needs = jobsOf(calleeOf(job)).flatMap(({ permissions }) => Object.entries(permissions));
+      expect(job.permissions, job.where).toEqual(Object.fromEntries(needs.sort(([, a], [, b]) => a.localeCompare(b))));
+      expect(Object.keys(job.secrets), job.where).toEqual(Object.keys(calleeOf(job).on.workflow_call.secrets));
+    }
+    for (const { permissions } of [...reusable, ...callers]) expect(permissions).toEqual({});
+  });
+
+  test("the last job of a run always runs, and no job is named like the gate", () => {
+    const last = jobs.find((job) => uses(job, "merge-gate"));
+    expect([last.if, last.steps.at(-1).if, last.needs]).toEqual(["always()", "always()", ["plan", "apply"]]);
+    expect(jobs.filter(({ id, name = id }) => GATE_NAME.endsWith(name))).toEqual([]);
+  });
+
+  test("jobs that run a pull request's code cannot write to the cache", () => {
+    const running = jobsOf(load(".github/workflows/run.yml")).filter((job) =>
+      uses(job, "plan-matrix", "ordered-apply"),
+    );
+    expect(running.map((job) => job["cache-mode"])).toEqual(["read", "read"]);
+  });
+});
+
+describe("every step", () => {
+  test("is an action, so no event text can reach a shell", () => {
+    expect(steps.filter((step) => step.run !== undefined)).toEqual([]);
+  });
+
+  test("from a third party is pinned by commit, and a checkout leaves no credential behind", () => {
+    for (const step of steps.filter((each) => !each.uses.startsWith("$/"))) {
+      expect(step.uses).toMatch(/@[0-9a-f]{40}$/);
+      if (step.uses.startsWith("actions/checkout")) expect(step.with["persist-credentials"]).toBe(false);
+    }
+  });
+
+  test("of our own exists, and is given only inputs that it declares", () => {
+    for (const step of steps.filter((each) => each.uses.startsWith("$/"))) {
+      const action = actions.find(({ path }) => path === `${step.uses.slice(2)}/action.yml`);
+      expect(Object.keys(action.inputs), step.uses).toEqual(expect.arrayContaining(Object.keys(step.with)));
+    }
+    expect(existsSync(join(ROOT, "actions/engine", load("actions/engine/action.yml").runs.main))).toBe(true);
+  });
+});
+
+test("the reference lists exactly the inputs, secrets and variables that exist", () => {
+  const entries = reusable.filter(({ path }) => !path.endsWith("run.yml"));
+  const real = new Set([
+    ...entries.flatMap(({ on: { workflow_call: call } }) => Object.keys({ ...call.inputs, ...call.secrets })),
+    ...callers.flatMap(({ on }) => Object.keys(on.workflow_dispatch?.inputs ?? {})),
+    ...reusable.flatMap(({ path }) => text(path).match(/(?<=vars\.)\w+/g)),
+    ...VARIABLE_NAMES,
+  ]);
+  const documented = text("docs/workflows.md").match(/(?<=^\| `)\w+(?=` +\|)/gm);
+  expect(documented.toSorted()).toEqual([...real].sort());
+});
