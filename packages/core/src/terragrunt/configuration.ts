@@ -1,10 +1,10 @@
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import { isUnknown } from "../hcl/values.ts";
+import { parentOf, resolveFrom } from "../text/paths.ts";
 import { collecting, type Evaluation, startOf } from "./evaluation.ts";
 import { Layer } from "./layer.ts";
 import { MergedSection } from "./merge.ts";
-import { parseConfig } from "./parse-config.ts";
-import { parentOf, resolveFrom } from "./paths.ts";
+import { type ParsedConfig, parseConfig } from "./parse-config.ts";
 import type { MergeStrategy } from "./schema.ts";
 import type { Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
@@ -32,12 +32,13 @@ export class Configuration {
   /** Those found so far: at first only in the files' shapes and in the include blocks. */
   readonly faults: HclError[] = [];
 
-  constructor(evaluation: Evaluation, path: string) {
+  /** `parsed` spares parsing the file again. */
+  constructor(evaluation: Evaluation, path: string, parsed?: ParsedConfig) {
     this.evaluation = evaluation;
     this.path = path;
     this.directory = parentOf(path);
     this.own =
-      collecting(this.faults, () => this.#load(path, startOf(path))) ??
+      collecting(this.faults, () => this.#load(path, startOf(path), parsed)) ??
       new Layer(this, path, parseConfig(path, path.endsWith(".json") ? "{}" : ""));
     this.includes = this.own.root
       .written("include")
@@ -65,10 +66,10 @@ export class Configuration {
     collecting(faults, () => this.merged.blocks("generate"));
   }
 
-  #load(path: string, askedAt: Range): Layer {
+  #load(path: string, askedAt: Range, given?: ParsedConfig): Layer {
     const { evaluation } = this;
     evaluation.tree.noteFile(path);
-    const parsed = evaluation.setting.parse(path);
+    const parsed = given ?? evaluation.setting.parse(path);
     if (parsed === undefined) {
       const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
       throw new HclError({ range: askedAt, summary, fix: "Correct the path, or add the file." });
@@ -79,7 +80,8 @@ export class Configuration {
   }
 
   #include(block: Section): Include | undefined {
-    const [written, range] = [block.value("path"), block.rangeOf("path")];
+    const written = block.value("path");
+    const range = block.rangeOf("path");
     if (isUnknown(written)) {
       for (const option of written.options ?? []) {
         if (typeof option === "string") this.evaluation.tree.noteFile(resolveFrom(this.directory, option));
@@ -96,7 +98,7 @@ export class Configuration {
       });
     }
     const layer = this.#load(path, range);
-    const [nested] = layer.root.written("include");
+    const nested = layer.root.written("include")[0];
     if (nested) this.faults.push(this.#nestedIncludeFault(layer, nested));
     const strategy = block.value("merge_strategy") ?? "shallow";
     if (isUnknown(strategy)) throw undecided("how the file is merged", strategy, block.rangeOf("merge_strategy"));

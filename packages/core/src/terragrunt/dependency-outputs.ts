@@ -2,12 +2,12 @@ import { HclError, type Range } from "../hcl/diagnostics.ts";
 import type { Binding, Namespace } from "../hcl/scope.ts";
 import { findUnknown, isMapping, NULL, unknown, type Value } from "../hcl/values.ts";
 import { likelyName } from "../text/nearest.ts";
+import { resolveFrom } from "../text/paths.ts";
 import { configFileAt } from "./config-files.ts";
 import { emptyPath, missingUnit } from "./edges.ts";
 import type { Run } from "./evaluation.ts";
 import type { Layer } from "./layer.ts";
 import { mergeDeeply } from "./merge.ts";
-import { resolveFrom } from "./paths.ts";
 import { entriesOf, itemsOf, lookup, type Section } from "./section.ts";
 
 const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
@@ -45,7 +45,8 @@ export function outputsOf(block: Section, layer: Layer, range: Range, optional =
   const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
   const enabled = block.value("enabled");
   if (enabled === false) return block.value("mock_outputs");
-  const [path, skip] = [block.value("config_path") ?? "", block.value("skip_outputs")];
+  const path = block.value("config_path") ?? "";
+  const skip = block.value("skip_outputs");
   if (path === "") throw emptyPath(block.rangeOf("config_path"));
   if (typeof path !== "string") return notKnown;
   const target = resolveFrom(configuration.directory, path);

@@ -11,7 +11,8 @@ import { noteForeignHooks, noteForeignSettings } from "./hand-over.ts";
 import type { Invocation } from "./host.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
 import { noteTerraformPaths } from "./named-paths.ts";
-import { type ParsedConfig, parseConfig } from "./parse-config.ts";
+import { ParseCache } from "./parse-cache.ts";
+import type { ParsedConfig } from "./parse-config.ts";
 import { entriesOf, type Section } from "./section.ts";
 import { sketchCode } from "./sketch.ts";
 import { unitStateIdentity } from "./state-identity.ts";
@@ -64,48 +65,36 @@ const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features:
 const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
 
 export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
-  const parse = sharingParser(tree);
-  const settings = new Map<Variant | undefined, Setting>();
-  const open = (configPath: string, variant?: Variant): Configuration => {
-    const setting = settings.get(variant) ?? {
-      tree,
-      invocation: { ...A_PLAN, ...invocation },
-      functions: FUNCTIONS,
-      variant,
-      parse,
-      readConfigs: new Map(),
-      searches: new Map(),
-    };
-    settings.set(variant, setting);
-    return new Configuration(new Evaluation(setting, [configPath]), configPath);
-  };
+  const parses = new ParseCache(tree);
+  const settingFor = (variant?: Variant): Setting => ({
+    tree,
+    invocation: { ...A_PLAN, ...invocation },
+    functions: FUNCTIONS,
+    variant,
+    parse: (path) => parses.shared(path),
+    readConfigs: new Map(),
+    searches: new Map(),
+  });
+  const settings = { first: settingFor(), doubt: settingFor("doubt"), wary: settingFor("wary") };
+  const open = (path: string, parsed: ParsedConfig | undefined, look: Variant | "first" = "first"): Configuration =>
+    new Configuration(new Evaluation(settings[look], [path]), path, parsed);
+  const discoverAs = (path: string, parsed: ParsedConfig | undefined): DiscoveredUnit =>
+    discover(path, (variant) => open(path, parsed, variant));
+
   return {
-    discover: (configPath) => discover(configPath, open),
-    inputs: (configPath) => entriesOf(collecting([], () => open(configPath).merged.value("inputs"))),
-    open,
+    discover(path) {
+      const twin = parses.ofSameText(path);
+      const unit = discoverAs(path, twin);
+      const citesPlaces = unit.errors.length > 0 || unit.handOver.length > 0;
+      return citesPlaces && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+    },
+    inputs: (path) => entriesOf(collecting([], () => open(path, parses.ofSameText(path)).merged.value("inputs"))),
+    open: (path) => open(path, parses.exact(path)),
   };
 }
 
-/** Keeps the parse of shared files. Of the units' own files, which are many, it keeps the last few. */
-function sharingParser(tree: SourceTree): Setting["parse"] {
-  const RECENT_UNITS = 64;
-  const [shared, recent] = [new Map<string, ParsedConfig>(), new Map<string, ParsedConfig>()];
-  return (path) => {
-    const isUnit = path.endsWith("/terragrunt.hcl");
-    const known = shared.get(path) ?? recent.get(path);
-    if (known) return known;
-    const bytes = tree.read(path);
-    const parsed = bytes && parseConfig(path, bytes);
-    if (recent.size >= RECENT_UNITS) recent.clear();
-    if (parsed) (isUnit ? recent : shared).set(path, parsed);
-    return parsed;
-  };
-}
-
-type Open = (configPath: string, variant?: Variant) => Configuration;
-
-function discover(configPath: string, open: Open): DiscoveredUnit {
-  const configuration = open(configPath);
+function discover(configPath: string, open: (variant?: Variant) => Configuration): DiscoveredUnit {
+  const configuration = open();
   const { evaluation, merged, directory, includes } = configuration;
   const { tree, assumptions } = evaluation;
   const survey = surveyOf(configuration);
@@ -115,7 +104,7 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
   let errors = [...configuration.faults];
 
   const lookAgain = (variant: Variant): Configuration => {
-    const other = open(configPath, variant);
+    const other = open(variant);
     possibleModules = [...new Set([...possibleModules, ...surveyOf(other).possibleModules])];
     tree.replay(other.evaluation.tree);
     for (const path of other.evaluation.outputsRead) evaluation.outputsRead.add(path);
@@ -132,8 +121,8 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
     .map(({ path }) => path)
     .sort();
   if (configuration.isWhole()) for (const fault of edgeFaults) addFault(errors, fault);
-  const directoriesOf = (paths: Iterable<string>): string[] => [
-    ...new Set(Array.from(paths, (path) => directoryAt(tree, path))),
+  const directoriesOf = (paths: readonly string[]): string[] => [
+    ...new Set(paths.map((path) => directoryAt(tree, path))),
   ];
   const dependencies = directoriesOf(dependencyPaths);
 
@@ -142,12 +131,14 @@ function discover(configPath: string, open: Open): DiscoveredUnit {
     directory,
     dependencies,
     dependencyPaths,
-    indirectDependencies: directoriesOf(evaluation.outputsRead).filter(
-      (path) => path !== directory && !dependencies.includes(path),
-    ),
+    indirectDependencies: directoriesOf(
+      [...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path)),
+    ).filter((path) => path !== directory && !dependencies.includes(path)),
     includes: includes.map(({ layer }) => layer.path),
     reads: tree,
-    ...survey,
+    source: survey.source,
+    varFiles: survey.varFiles,
+    generated: survey.generated,
     possibleModules,
     stateIdentity: collecting([], () => unitStateIdentity(merged, survey.generated)),
     preventDestroy: (collecting([], () => merged.value("prevent_destroy")) ?? false) !== false,

@@ -1,10 +1,10 @@
 import { HclError, type Range } from "../hcl/diagnostics.ts";
 import { isUnknown, list, type Value } from "../hcl/values.ts";
+import { parentOf, resolveFrom } from "../text/paths.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { Configuration } from "./configuration.ts";
 import { addFault, collecting } from "./evaluation.ts";
 import type { Layer } from "./layer.ts";
-import { parentOf, resolveFrom } from "./paths.ts";
 import { itemsOf, type Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
 
@@ -33,18 +33,22 @@ export function edgesOf(configuration: Configuration, faults: HclError[]): Edge[
   const ofEnabled = (block: Section): Mention[] =>
     collecting(faults, () => isEnabled(block)) === false ? [] : ofBlock(block);
   const ofFile = (file: Section): Mention[] | undefined => {
-    const [blocks, listed] = [file.blocks("dependency"), collecting(faults, () => listedIn(file))];
+    const blocks = file.blocks("dependency");
+    const listed = collecting(faults, () => listedIn(file));
     return blocks.length === 0 && listed === undefined ? undefined : [...(listed ?? []), ...blocks.flatMap(ofEnabled)];
   };
-  const mentions = [
-    ...inherit(configuration, ofFile, ofBlock),
-    ...configuration.merged.blocks("dependency").flatMap(ofEnabled),
-  ];
+  const { own, merged, includes } = configuration;
+  const inherits = includes.some(
+    ({ layer: { root } }) => root.blocks("dependency").length + root.blocks("dependencies").length > 0,
+  );
+  const mentions = inherits
+    ? [...inherit(configuration, ofFile, ofBlock), ...merged.blocks("dependency").flatMap(ofEnabled)]
+    : (ofFile(own.root) ?? []);
 
   const edges = new Map<string, Edge>();
   for (const { path, range, block } of mentions) {
     if (isUnknown(path)) addFault(faults, undecided("which unit this depends on", path, range));
-    if (path === "" && block && configuration.merged.blocks("dependency").includes(block)) {
+    if (path === "" && block && merged.blocks("dependency").includes(block)) {
       addFault(faults, emptyPath(range));
     }
     for (const option of isUnknown(path) ? (path.options ?? []) : [path]) {
@@ -63,7 +67,7 @@ function isEnabled(block: Section): boolean {
 }
 
 function listedIn(file: Section): Mention[] | undefined {
-  const [block] = file.blocks("dependencies");
+  const block = file.blocks("dependencies")[0];
   return block && itemsOf(block.value("paths")).map((path) => ({ path, range: block.rangeOf("paths") }));
 }
 

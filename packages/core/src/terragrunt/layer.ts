@@ -11,13 +11,13 @@ import {
   type World,
 } from "../hcl/scope.ts";
 import { isNumber, NULL, object, type Unknown, unknown, type Value } from "../hcl/values.ts";
+import { parentOf } from "../text/paths.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
 import type { Configuration } from "./configuration.ts";
 import { dependencyBinding } from "./dependency-outputs.ts";
 import { documentOf } from "./document.ts";
 import type { Evaluation } from "./evaluation.ts";
 import type { ParsedConfig } from "./parse-config.ts";
-import { parentOf } from "./paths.ts";
 import { FILE, OPEN } from "./schema.ts";
 import { lookup, type Section } from "./section.ts";
 import { isGuarded } from "./unknowns.ts";
@@ -41,6 +41,7 @@ export class Layer implements Host, SectionContext {
   readonly configuration: Configuration;
   readonly evaluation: Evaluation;
   readonly underWay: SectionContext["underWay"];
+  readonly outcomes: SectionContext["outcomes"] = new Map();
   readonly path: string;
   readonly parsed: ParsedConfig;
   readonly root: WrittenSection;
@@ -103,7 +104,7 @@ export class Layer implements Host, SectionContext {
     if (parsed.hasSyntaxError) throw parsed.faults[0];
     const scope = { ...this.#scope(namespace({})), directory: parentOf(path) };
     const file = new WrittenSection(
-      { evaluation: this.evaluation, underWay: this.underWay, scopeIn: () => scope },
+      { evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope },
       OPEN,
       parsed.body,
     );
@@ -132,7 +133,7 @@ export class Layer implements Host, SectionContext {
   }
 
   #localsNamespace(): Namespace {
-    const [locals] = this.root.written("locals");
+    const locals = this.root.written("locals")[0];
     return lookup(
       () => locals?.body.attributes.keys() ?? [],
       (name) => locals?.valueOrNull(name),

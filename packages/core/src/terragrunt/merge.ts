@@ -7,6 +7,7 @@ import {
   isSequence,
   isUnknown,
   list,
+  type Mapping,
   object,
   tuple,
   type Value,
@@ -46,7 +47,8 @@ export class MergedSection implements Section {
   }
 
   blocks(type: string): readonly Section[] {
-    const [inherited, own] = [this.#parent.blocks(type), this.#child.blocks(type)];
+    const inherited = this.#parent.blocks(type);
+    const own = this.#child.blocks(type);
     if (inherited.length === 0) return own;
     if (own.length === 0) return inherited;
     const merged = [...inherited];
@@ -73,7 +75,7 @@ export class MergedSection implements Section {
 function combine(rule: AttributeMerge, parent: Value, child: Value): Value {
   if (rule === "recursive") return mergeDeeply(parent, child, "append");
   if (rule === "by-key") {
-    if (isMapping(parent) && isMapping(child)) return object(new Map([...parent.entries, ...child.entries]));
+    if (isMapping(parent) && isMapping(child)) return overlaid(parent, child);
     return isUnknown(parent) ? parent : child;
   }
   const items = rule === "prepend" ? [...itemsOf(child), ...itemsOf(parent)] : [...itemsOf(parent), ...itemsOf(child)];
@@ -82,6 +84,12 @@ function combine(rule: AttributeMerge, parent: Value, child: Value): Value {
     [...new Set(items)].sort((a, b) => compareText(String(a), String(b))),
     "string",
   );
+}
+
+function overlaid(under: Mapping, over: Mapping): Mapping {
+  const entries = new Map(under.entries);
+  for (const [key, value] of over.entries) entries.set(key, value);
+  return object(entries);
 }
 
 /** Objects merge key by key at every depth; otherwise `over` wins, unless both are lists to be appended. */

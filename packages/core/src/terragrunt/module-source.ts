@@ -1,6 +1,6 @@
 import { isUnknown, type Value } from "../hcl/values.ts";
+import { resolveFrom } from "../text/paths.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
-import { resolveFrom } from "./paths.ts";
 
 export type ModuleSource =
   /** The unit's own directory is its module. */

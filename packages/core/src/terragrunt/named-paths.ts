@@ -1,6 +1,6 @@
 import { isUnknown, type Value } from "../hcl/values.ts";
+import { resolveFrom } from "../text/paths.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
-import { resolveFrom } from "./paths.ts";
 import { HOOK_TYPES } from "./schema.ts";
 import { entriesOf, itemsOf, type Section } from "./section.ts";
 

@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import type { HclError } from "../hcl/diagnostics.ts";
 import type { Value } from "../hcl/values.ts";
 import type { SourceTree } from "../units/source-tree.ts";
@@ -8,7 +7,8 @@ import { collecting, Evaluation, type Run } from "./evaluation.ts";
 import { FUNCTIONS } from "./functions/table.ts";
 import { noteForeignSettings } from "./hand-over.ts";
 import type { RunHost } from "./host.ts";
-import { type ParsedConfig, parseConfig } from "./parse-config.ts";
+import { ParseCache } from "./parse-cache.ts";
+import type { ParsedConfig } from "./parse-config.ts";
 import { renderJson } from "./render.ts";
 import { typedConfig } from "./typed-config.ts";
 import { checkUpstream } from "./upstream.ts";
@@ -47,7 +47,8 @@ export interface Resolver {
 
 export function createResolver(tree: SourceTree): Resolver {
   const commandOutputs = new Map<string, string>();
-  const parse = parserOfChangingFiles(tree);
+  const parses = new ParseCache(tree);
+  const parse = (path: string): ParsedConfig | undefined => parses.current(path);
   const verified = new Set<string>();
 
   function load(configPath: string, host: RunHost, run?: Run): Configuration {
@@ -111,18 +112,4 @@ function waitingFor(run: Run, mayLackOutputs: boolean): Resolution<never> | unde
 
 function messagesOf({ missing }: Run): string[] {
   return Array.from(missing.values(), (error) => error.message);
-}
-
-/** Parses a file again only if a hook or a command has changed it. */
-function parserOfChangingFiles(tree: SourceTree): (path: string) => ParsedConfig | undefined {
-  const parses = new Map<string, { bytes: Uint8Array; parsed: ParsedConfig }>();
-  return (path) => {
-    const bytes = tree.read(path);
-    if (bytes === undefined) return undefined;
-    const earlier = parses.get(path);
-    if (earlier && Buffer.compare(earlier.bytes, bytes) === 0) return earlier.parsed;
-    const parsed = parseConfig(path, bytes);
-    parses.set(path, { bytes, parsed });
-    return parsed;
-  };
 }

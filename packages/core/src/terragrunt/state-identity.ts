@@ -45,7 +45,9 @@ export function stateIdentityOf(backend: string, config: ReadonlyMap<string, Val
   if (parts.some((part) => part.includes(GAP))) return undefined;
   if (backend !== "local") return `${backend} ${parts.join("/").replace(CREDENTIALS, "")}`;
   // A relative path lies in the unit's own working copy.
-  return path.startsWith("/") || path.startsWith("${") ? `local ${normalize(path)}` : undefined;
+  return path.startsWith("/") || path.startsWith("${")
+    ? `local ${/\/\.{0,2}\//.test(path) ? normalize(path) : path}`
+    : undefined;
 }
 
 /** The state that `remote_state` names, or else a `backend` block in one of the generated files. */

@@ -1,10 +1,10 @@
 import { HclError } from "../hcl/diagnostics.ts";
 import { isUnknown } from "../hcl/values.ts";
+import { resolveFrom } from "../text/paths.ts";
 import { configFileAt } from "./config-files.ts";
 import type { Configuration } from "./configuration.ts";
 import { emptyPath, missingUnit } from "./edges.ts";
 import { collecting } from "./evaluation.ts";
-import { resolveFrom } from "./paths.ts";
 import { itemsOf } from "./section.ts";
 
 /**

@@ -4,7 +4,7 @@ import { evaluate } from "../hcl/evaluate.ts";
 import { LIMITS } from "../hcl/limits.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isNull, type Value } from "../hcl/values.ts";
-import { collecting, type Evaluation } from "./evaluation.ts";
+import { addFault, collecting, type Evaluation } from "./evaluation.ts";
 import { type AttributeSchema, attributeSchema, type BlockSchema, blockSchema } from "./schema.ts";
 import { conform, repeated, type Section, sectionsFromValue } from "./section.ts";
 
@@ -13,6 +13,7 @@ export interface SectionContext {
   readonly evaluation: Evaluation;
   /** The attributes being evaluated, outermost first. */
   readonly underWay: { readonly attribute: Attribute; readonly section: WrittenSection }[];
+  readonly outcomes: Map<Attribute, Outcome>;
   /** The names that are visible in a top-level block of this type. */
   scopeIn(blockType: string): Scope;
 }
@@ -35,7 +36,6 @@ export class WrittenSection implements Section {
   readonly #within: string;
   readonly #context: SectionContext;
   readonly #children: ReadonlyMap<string, readonly WrittenSection[]> | undefined;
-  #outcomes: Map<string, Outcome> | undefined;
 
   constructor(context: SectionContext, schema: BlockSchema, body: Body, header: Range = body, name = "", within = "") {
     this.schema = schema;
@@ -66,14 +66,9 @@ export class WrittenSection implements Section {
   valueOrNull(name: string): Value | undefined {
     const attribute = this.body.attributes.get(name);
     if (attribute === undefined) return undefined;
-    this.#outcomes ??= new Map();
-    let outcome = this.#outcomes.get(name);
-    if (outcome === undefined) {
-      outcome = this.#evaluate(attribute);
-      this.#outcomes.set(name, outcome);
-    } else if (outcome.assumed) this.#context.evaluation.assumptions.uses++;
-    if (outcome.result instanceof HclError) throw outcome.result;
-    return outcome.result;
+    const { result } = this.#outcomeOf(attribute);
+    if (result instanceof HclError) throw result;
+    return result;
   }
 
   rangeOf(attribute: string): Range {
@@ -104,10 +99,24 @@ export class WrittenSection implements Section {
     this.#children?.forEach((siblings) => {
       for (const child of siblings) child.evaluateAll(faults);
     });
-    for (const name of this.body.attributes.keys()) {
-      if (blockSchema(this.schema, name)?.asAttribute) collecting(faults, () => this.blocks(name));
-      else collecting(faults, () => this.valueOrNull(name));
+    for (const attribute of this.body.attributes.values()) {
+      const { name } = attribute;
+      if (this.#within === "" && blockSchema(this.schema, name)?.asAttribute)
+        collecting(faults, () => this.blocks(name));
+      else {
+        const { result } = this.#outcomeOf(attribute);
+        if (result instanceof HclError) addFault(faults, result);
+      }
     }
+  }
+
+  #outcomeOf(attribute: Attribute): Outcome {
+    let outcome = this.#context.outcomes.get(attribute);
+    if (outcome === undefined) {
+      outcome = this.#evaluate(attribute);
+      this.#context.outcomes.set(attribute, outcome);
+    } else if (outcome.assumed) this.#context.evaluation.assumptions.uses++;
+    return outcome;
   }
 
   #evaluate(attribute: Attribute): Outcome {

@@ -222,3 +222,15 @@ test("a unit in JSON is discovered with a bare or a labelled include", () => {
     expect([messages(unit), short(unit.dependencies)]).toEqual([[], ["db", "net"]]);
   }
 });
+
+test("units of the same text each have their own edges, and faults that name their own file", () => {
+  const config = `${pathOf('"../${basename(get_terragrunt_dir())}-base"')}inputs = local.typo\niam_role = "arn"`;
+  const discoverer = createDiscoverer(repository(config, { "db/terragrunt.hcl": config }));
+  for (const name of ["app", "db"]) {
+    const file = `/repo/live/${name}/terragrunt.hcl`;
+    const unit = discoverer.discover(file);
+    expect(short(unit.dependencies)).toEqual([`${name}-base`]);
+    expect(messages(unit)).toEqual([`${name}/terragrunt.hcl:4:10: local has no "typo"`]);
+    expect(unit.handOver).toEqual([{ feature: "iam_role", file, line: 5 }]);
+  }
+});

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { parentOf, pathBetween, resolveFrom } from "../../src/terragrunt/paths.ts";
+import { parentOf, pathBetween, resolveFrom } from "../../src/text/paths.ts";
 
 test("the short ways through paths agree with node:path on every spelling of four parts", () => {
   const parts = ["", ".", "..", "a", "..a", "ab"];

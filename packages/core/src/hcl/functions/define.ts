@@ -92,7 +92,9 @@ export function variadic<const Params extends readonly Param<unknown>[], Rest>(
       const summary = `expected ${bound}${count(params.length + (few ? 0 : most), "argument")}, but got ${args.length}`;
       throw new ValueError(summary, few ? "Add what is missing." : "Remove what is left over.");
     }
-    for (const [index, value] of args.entries()) {
+    for (let index = 0; index < args.length; index++) {
+      const value = args[index];
+      if (typeof value !== "object") continue;
       const { unknowns } = params[index] ?? rest;
       const gap = unknowns === "all" || (unknowns === "inside" && !isUnknown(value)) ? undefined : findUnknown(value);
       if (gap) return derived(gap);

@@ -1,4 +1,5 @@
 import path from "node:path/posix";
+import { resolveFrom } from "../../text/paths.ts";
 import type { Call, HclFunction } from "../scope.ts";
 import { derived } from "../unknowns.ts";
 import { isUnknown, type Unknown, unknown } from "../values.ts";
@@ -19,7 +20,7 @@ export function expandHome(written: string, { scope, range }: Call): string | Un
 export function coveredPath(written: string, call: Call): string | Unknown {
   const expanded = expandHome(written, call);
   if (isUnknown(expanded)) return expanded;
-  const absolute = path.resolve(call.scope.directory, expanded);
+  const absolute = resolveFrom(call.scope.directory, expanded);
   const { tree } = call.scope.host;
   if (tree.covers(absolute)) return absolute;
   // Only a symlink leads out from inside, and repointing it must count as a change.

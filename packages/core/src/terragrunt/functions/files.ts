@@ -8,12 +8,12 @@ import { decodeJson, encodeJson } from "../../hcl/json.ts";
 import { parseFile } from "../../hcl/parser.ts";
 import { type Call, force, type HclFunction, namespace } from "../../hcl/scope.ts";
 import { isUnknown, object, type Value } from "../../hcl/values.ts";
+import { resolveFrom } from "../../text/paths.ts";
 import { configFileAt, STACK_FILE } from "../config-files.ts";
 import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { VALUES_FILE } from "../layer.ts";
-import { resolveFrom } from "../paths.ts";
 import { isForeignValue } from "../unknowns.ts";
 import { handOver, layerOf } from "./caller.ts";
 
@@ -25,7 +25,13 @@ function fromUnit(read: HclFunction): HclFunction {
   const guarded = readsPath(read);
   return (args, call) => {
     if (isForeignValue(args[0])) return args[0];
-    return guarded(args, { ...call, scope: { ...call.scope, directory: layerOf(call).configuration.directory } });
+    const { name, range, scope } = call;
+    const { directory } = layerOf(call).configuration;
+    return guarded(args, {
+      name,
+      range,
+      scope: { variables: scope.variables, functions: scope.functions, directory, host: scope.host },
+    });
   };
 }
 

@@ -2,10 +2,10 @@ import { ValueError } from "../../hcl/diagnostics.ts";
 import { type FunctionSet, fn, text, variadic } from "../../hcl/functions/define.ts";
 import type { Call } from "../../hcl/scope.ts";
 import { isUnknown, unknown, type Value } from "../../hcl/values.ts";
+import { parentOf, pathBetween, resolveFrom } from "../../text/paths.ts";
 import { RecordingTree } from "../../units/recording-tree.ts";
 import { configFileIn } from "../config-files.ts";
 import type { Search, Setting } from "../evaluation.ts";
-import { parentOf, pathBetween, resolveFrom } from "../paths.ts";
 import { layerOf } from "./caller.ts";
 
 function unitDirectory(call: Call): string {

@@ -14,10 +14,11 @@ import { excludes } from "@tf-pr-ops/core/terragrunt/config";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
 import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
 import { listingOf, mermaid } from "@tf-pr-ops/core/terragrunt/listing";
-import { pathBetween } from "@tf-pr-ops/core/terragrunt/paths";
+import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
 import { readSettings } from "@tf-pr-ops/runner/engine/settings";
 import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
+import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
 import { defineCommand } from "../command.ts";
 import { RUN_ALL_FLAGS } from "../run-all/flags.ts";
 import { ENGINE_FLAGS } from "../shared-flags.ts";
@@ -59,6 +60,7 @@ export const command = defineCommand({
     const discoverer = createDiscoverer(tree, { env, features, command: action, args, platform: process.platform });
 
     const files = findConfigFiles(tree, start, { skipHidden: flags["no-hidden"] });
+    await tuneForShortRun(files.units.length);
     const units = files.units.map((path) => discoverer.discover(path));
     const stacks = flags.filter.length > 0 ? [] : files.stacks.map((path) => shown(dirname(path)));
     const chosen = flags.filter.length > 0 ? await filtered(units, flags.filter, start) : units;
