@@ -141,7 +141,7 @@ function discover(configPath: string, open: (variant?: Variant) => Configuration
     generated: survey.generated,
     possibleModules,
     stateIdentity: collecting([], () => unitStateIdentity(merged, survey.generated)),
-    preventDestroy: (collecting([], () => merged.value("prevent_destroy")) ?? false) !== false,
+    preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
     exclusion: collecting([], () => exclusionOf(merged)),
     handOver: evaluation.handOver,
     errors,

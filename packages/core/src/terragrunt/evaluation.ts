@@ -65,8 +65,11 @@ export class Evaluation {
   readonly outputsRead = new Set<string>();
   /** Set once the result would differ for another unit. */
   specificToUnit = false;
+  /** `read_terragrunt_config` results that hold for this unit alone, by path. */
+  readonly unitReads: Map<string, ReadConfig>;
 
-  constructor(setting: Setting, chain: readonly string[]) {
+  constructor(setting: Setting, chain: readonly string[], unitReads = new Map<string, ReadConfig>()) {
+    this.unitReads = unitReads;
     this.setting = setting;
     this.chain = chain;
     this.tree = new RecordingTree(setting.tree);

@@ -234,3 +234,14 @@ test("units of the same text each have their own edges, and faults that name the
     expect(unit.handOver).toEqual([{ feature: "iam_role", file, line: 5 }]);
   }
 });
+
+test("files that read each other many times over are evaluated once each, also when they depend on the unit", () => {
+  const twice = (at) =>
+    `locals { n = read_terragrunt_config("${at + 1}.hcl").locals.n + read_terragrunt_config("${at + 1}.hcl").locals.n }`;
+  const files = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`${at}.hcl`, twice(at)]));
+  const tree = repository('inputs = read_terragrunt_config("../0.hcl").locals', {
+    ...files,
+    "40.hcl": 'locals { n = length(basename(abspath("."))) }',
+  });
+  expect(createDiscoverer(tree).inputs(APP).get("n")).toBe("app".length * 2 ** 40);
+});

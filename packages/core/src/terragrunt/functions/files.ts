@@ -63,7 +63,7 @@ function readConfig(written: string, fallback: Value | undefined, call: Call): V
   const { setting, chain } = evaluation;
   const target = resolveFrom(call.scope.directory, written);
   const path = setting.readConfigs.has(target) ? target : configFileAt(tree, target);
-  let read: ReadConfig | undefined = setting.readConfigs.get(path);
+  let read: ReadConfig | undefined = setting.readConfigs.get(path) ?? evaluation.unitReads.get(path);
   if (read === undefined) {
     if (tree.kind(path) !== "file") {
       tree.noteFile(path);
@@ -72,10 +72,10 @@ function readConfig(written: string, fallback: Value | undefined, call: Call): V
     if (basename(path) === VALUES_FILE) return layer.attributesOf(path, call.range);
     if (basename(path) === STACK_FILE) return handOverRead(path, call);
     refuseCycle(chain, path);
-    const inner = new Evaluation(setting, [...chain, path]);
+    const inner = new Evaluation(setting, [...chain, path], evaluation.unitReads);
     read = { result: evaluateConfig(inner, path), evaluation: inner };
     const cyclic = read.result instanceof HclError && read.result.fatal;
-    if (setting.run || !(inner.specificToUnit || cyclic)) setting.readConfigs.set(path, read);
+    (inner.specificToUnit || cyclic ? evaluation.unitReads : setting.readConfigs).set(path, read);
   }
   evaluation.absorb(read.evaluation);
   if (read.result instanceof HclError) throw read.result;

@@ -1,6 +1,6 @@
 import { ValueError } from "../../hcl/diagnostics.ts";
 import { type FunctionSet, fn, text, variadic } from "../../hcl/functions/define.ts";
-import type { Call } from "../../hcl/scope.ts";
+import type { Call, HclFunction } from "../../hcl/scope.ts";
 import { isUnknown, unknown, type Value } from "../../hcl/values.ts";
 import { parentOf, pathBetween, resolveFrom } from "../../text/paths.ts";
 import { RecordingTree } from "../../units/recording-tree.ts";
@@ -67,6 +67,15 @@ function originalDirectory(call: Call): string {
   const { evaluation, configuration } = layerOf(call);
   evaluation.specificToUnit = true;
   return parentOf(evaluation.chain[0] ?? configuration.path);
+}
+
+/** For `abspath`, which starts from the unit being run wherever the call stands. */
+export function fromOriginalUnit(run: HclFunction): HclFunction {
+  return (args, call) => {
+    const [written] = args;
+    if (typeof written === "string" && written.startsWith("/")) return run(args, call);
+    return run(args, { ...call, scope: { ...call.scope, directory: originalDirectory(call) } });
+  };
 }
 
 export const LOCATION_FUNCTIONS: FunctionSet = {

@@ -15,7 +15,7 @@ import {
 import { handOver } from "./caller.ts";
 import { ENVIRONMENT_FUNCTIONS } from "./environment.ts";
 import { FILE_FUNCTIONS, toleratingAbsence } from "./files.ts";
-import { LOCATION_FUNCTIONS } from "./locations.ts";
+import { fromOriginalUnit, LOCATION_FUNCTIONS } from "./locations.ts";
 
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
 
@@ -33,11 +33,13 @@ function checkConstraint(version: string, constraint: string): boolean {
   }
 }
 
+function adapted(name: string, run: HclFunction): HclFunction {
+  if (name === "abspath") return fromOriginalUnit(run);
+  return READS_ONE_FILE.test(name) ? toleratingAbsence(run) : run;
+}
+
 function allFunctions(): ReadonlyMap<string, HclFunction> {
-  const terraform = Array.from(
-    TERRAFORM_FUNCTIONS,
-    ([name, run]) => [name, READS_ONE_FILE.test(name) ? toleratingAbsence(run) : run] as const,
-  );
+  const terraform = Array.from(TERRAFORM_FUNCTIONS, ([name, run]) => [name, adapted(name, run)] as const);
   const terragrunt = Object.entries({
     ...LOCATION_FUNCTIONS,
     ...ENVIRONMENT_FUNCTIONS,
