@@ -1,7 +1,11 @@
 import type { Impact, RemovedUnit } from "@tf-pr-ops/core/impact/impact";
 import { count } from "@tf-pr-ops/core/text/plural";
+import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
 import { assessChange } from "../../git/assess.ts";
 import { defineCommand } from "../command.ts";
+
+/** Stands in for the number of units, which is known only when the work is done. */
+const LARGE_ESTATE = 1000;
 
 export const command = defineCommand({
   usage: "--base REF [--head REF] [--json]",
@@ -14,6 +18,7 @@ export const command = defineCommand({
   async run({ flags, cwd, env, log, print }): Promise<number> {
     const { base, head = "HEAD" } = flags;
     if (!base) throw new Error("Name the branch to compare with, as in `tfpr impact --base origin/main`.");
+    await tuneForShortRun(LARGE_ESTATE);
     const impact = await assessChange(cwd, { base, head, keep: [], env });
     print(flags.json ? asJson(impact) : asText(impact, base));
     for (const { summary, message } of impact.problems) {
