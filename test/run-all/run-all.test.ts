@@ -101,6 +101,18 @@ test("no unit can wait for an answer, and saved plans are applied from where the
   ]);
 });
 
+test("Go collects garbage less often in an init, but not in a plan or against the user's setting", async () => {
+  const { tfpr, on } = units({ vpc: "" });
+  for (const command of ["init", "plan"]) on(command, `echo "${command} GOGC=$GOGC."`);
+  const printed = async (words: string, env = {}) =>
+    Object.values(await tfpr(".", words, env))
+      .join()
+      .match(/\w+ GOGC=\d*/g)
+      ?.sort();
+  expect(await printed("plan --all")).toEqual(["init GOGC=400", "plan GOGC="]);
+  expect(await printed("init --all", { GOGC: "50" })).toEqual(["init GOGC=50"]);
+});
+
 test("order holds through a unit that is filtered out or excluded", async () => {
   const exclude = 'exclude {\n  if = run_cmd("--terragrunt-quiet", "echo", "yes") == "yes"\n  actions = ["plan"]\n}\n';
   const { all, ran } = units({ z: "", m: after("../z") + exclude, a: after("../m") });

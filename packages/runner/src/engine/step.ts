@@ -16,8 +16,12 @@ export interface StepRequest extends Omit<ChildRequest, "onOutput"> {
   readonly title?: string | undefined;
 }
 
+/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
+const BRIEF_COMMANDS = new Set(["init", "output"]);
+const RARE_GC = { GOGC: "400" };
+
 export async function runStep(request: StepRequest): Promise<Step> {
-  const { command, args, log, stdout } = request;
+  const { command, args, env, log, stdout } = request;
   const program = basename(command);
   const title = request.title ?? `${program} ${args[0]}`;
   // Backend settings and variables may be secrets.
@@ -29,6 +33,7 @@ export async function runStep(request: StepRequest): Promise<Step> {
   try {
     const result = await runChild({
       ...request,
+      env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
       onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
     });
     return { ...result, title, failed: result.exitCode !== 0 };

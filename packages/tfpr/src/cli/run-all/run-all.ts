@@ -12,6 +12,7 @@ import { needsConfirmation, refuseSingleUnitCommand, toolAsks, unitArguments } f
 import { DEFAULT_PARALLELISM, type RUN_ALL_FLAGS } from "./flags.ts";
 import { Progress } from "./progress.ts";
 import { selectUnits } from "./selection.ts";
+import { staySmall } from "./stay-small.ts";
 import { type Row, summaryTable } from "./summary.ts";
 
 type RunAllInvocation = Invocation<typeof RUN_ALL_FLAGS>;
@@ -25,6 +26,7 @@ export async function runAll(
   const { flags, log } = invocation;
   const { signal } = context.options;
   refuseMisuse(invocation, context, args);
+  staySmall();
   const { graph, excluded, external } = selectUnits(invocation, context, args);
   if (graph.size + excluded.length === 0) {
     log.warn(`No unit in ${invocation.cwd} is selected, so nothing was run.`);
