@@ -40,6 +40,8 @@ export class Configuration {
     this.own =
       collecting(this.faults, () => this.#load(path, startOf(path), parsed)) ??
       new Layer(this, path, parseConfig(path, path.endsWith(".json") ? "{}" : ""));
+    // What a function in an include block finds.
+    this.merged = this.own.root;
     this.includes = this.own.root
       .written("include")
       .flatMap((block) => collecting(this.faults, () => this.#include(block)) ?? []);

@@ -103,6 +103,7 @@ describe("a fault is refused with its place", () => {
       `root.hcl:1:18: The includes form a cycle: ${APP} → /repo/live/root.hcl → ${APP}`,
     ],
     [INCLUDE, { "root.hcl": 'include { path = "top.hcl" }', "top.hcl": "" }, "so it cannot include another"],
+    ['terraform { source = "m" }\ninclude { path = get_working_dir() }', {}, "/cache/m is outside the repository"],
     [INCLUDE, {}, "app/terragrunt.hcl:2:9: There is no file /repo/live/root.hcl"],
     [
       'include "r" { path = "../root.hcl" }\ninputs = include.r.locals',
