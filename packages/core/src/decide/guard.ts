@@ -71,8 +71,9 @@ function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }: GuardF
 
   const review = standing?.kind === "planned" ? standing.review : NOTHING_LEFT;
   const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
+  const valuesMoved = review.fingerprint.values !== fresh.fingerprint.values;
   // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
-  const provisional = inputsMoved && (review.mocked || upstreamChangedAt > review.at);
+  const provisional = inputsMoved && (review.mocked || (valuesMoved && upstreamChangedAt > review.at));
   const level = provisional ? "actions" : mode;
   if (review.fingerprint[level] === fresh.fingerprint[level]) {
     return { kind: "pass", basis: { kind: provisional ? "provisional" : "match" } };
