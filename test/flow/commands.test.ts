@@ -159,5 +159,10 @@ describe("the checks App", () => {
   test("without its key says what to do", async () => {
     const repo = await fresh({ variables });
     expect((await repo.open({ pr: 1, write: edit("a", "v2") })).log).toContain("there, comment /plan");
+    const asked = await repo.say("/plan");
+    expect([reactions(asked), comments(asked, "its run failed", "TFPR_CHECKS_APP_PRIVATE_KEY").length]).toEqual([
+      ["confused"],
+      1,
+    ]);
   });
 });

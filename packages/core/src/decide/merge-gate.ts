@@ -227,9 +227,12 @@ function orphaned({ impact, applied }: GateFacts): Verdict | undefined {
 function green({ impact, standings }: GateFacts, covered: readonly string[]): Verdict {
   const left = impact.removed.map(({ unit }) => unit.label).filter((label) => !covered.includes(label));
   const removal = left.length > 0 && `${count(left.length, "unit")} removed; destroy by hand, see the PR comment`;
-  const anyApplied = covered.some((label) => (standings.get(label)?.changedAt ?? 0) > 0);
-  const units = count(covered.length, "unit");
-  const main = covered.length > 0 && (anyApplied ? `${units} applied` : `No changes in ${units}`);
+  const applied = covered.filter((label) => (standings.get(label)?.changedAt ?? 0) > 0).length;
+  const rest = applied < covered.length ? `, ${covered.length - applied} with no changes` : "";
+  const main =
+    applied > 0
+      ? `${count(applied, "unit")} applied${rest}`
+      : covered.length > 0 && `No changes in ${count(covered.length, "unit")}`;
   return {
     green: true,
     title: [main, removal].filter(Boolean).join("; ") || "No Terraform changes",

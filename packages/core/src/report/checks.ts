@@ -147,6 +147,6 @@ export function gateCheck({ green, title, advice, subjects }: Verdict, url: stri
 /** Never a failure: the row informs, and must not be required. */
 export function approvalCheck(refusal: Refusal | undefined, url: string): CheckContent {
   if (!refusal)
-    return { conclusion: "success", title: "Approved: /apply can run", summary: "The required reviews are in.", url };
+    return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
   return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
 }

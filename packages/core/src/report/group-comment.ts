@@ -24,7 +24,8 @@ export function groupStatus(
   const groups = groupResults(context.command, results);
   const total = (level: number): number =>
     groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
-  const words = ["failed or blocked", "with deletes or replaces", "with other changes", "with no changes"];
+  const changes = total(1) > 0 ? "with other changes" : "with changes";
+  const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes"];
   const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
   return { failed: total(0) > 0, title: `${count(results.length, "unit")}: ${parts.join(", ")}` };
 }
@@ -101,7 +102,7 @@ function details(context: ReportContext, group: Group): Elastic {
   const error = errorOf(first);
   const example = examplePlan(group);
   const parts: Part[] = [
-    group.description,
+    urgency(group) < 3 && error === undefined && group.description,
     error !== undefined && fenced(0, error),
     "refusal" in outcome && outcome.refusal.advice,
     "objection" in outcome && describeObjection(outcome.objection, commit),

@@ -1,6 +1,7 @@
 import { planAsDiff } from "../plan/plan-text.ts";
 import type { UnitCommand } from "../stored/request.ts";
 import type { UnitResult } from "../stored/results.ts";
+import { count } from "../text/plural.ts";
 import { dangerFirst, describeChange, isDestructive, isOutput } from "./changes.ts";
 import { code } from "./markdown.ts";
 import { type Conclusion, statusOf } from "./status.ts";
@@ -21,12 +22,20 @@ function describe(command: UnitCommand, result: UnitResult): string {
   const changes = plan?.summary.changes ?? [];
   if (outcome.kind === "skipped") return "skipped, as an upstream unit was not applied";
   if (outcome.kind === "planned" && changes.length === 0) return "no changes";
-  if (outcome.kind !== "planned" && outcome.kind !== "applied")
-    return code(statusOf(command, result).title.slice(0, 200));
+  if (outcome.kind !== "planned" && outcome.kind !== "applied") {
+    const { title } = statusOf(command, result);
+    // Only a step's name is not our own words.
+    return outcome.kind === "blocked" ? code(title.slice(0, 200)) : title;
+  }
   const resources = dangerFirst(changes.filter((change) => !isOutput(change)));
-  const listed = resources.length > 0 ? resources : changes;
-  const more = listed.length > 3 ? ` and ${listed.length - 3} more` : "";
-  return `${listed.slice(0, 3).map(describeChange).join(", ")}${more}`;
+  const outputs = changes.length - resources.length;
+  const parts = [
+    ...resources.slice(0, 3).map(describeChange),
+    resources.length > 3 && `${resources.length - 3} more`,
+    outputs > 0 && count(outputs, "output"),
+    outcome.kind === "applied" && outcome.basis.kind !== "match" && `_${outcome.basis.kind}_`,
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 export function errorOf({ outcome }: UnitResult): string | undefined {
@@ -38,8 +47,7 @@ export function groupResults(command: UnitCommand, results: readonly UnitResult[
   const groups = new Map<string, Group & { members: UnitResult[] }>();
   for (const result of results) {
     const description = describe(command, result);
-    const basis = "basis" in result.outcome ? result.outcome.basis.kind : "";
-    const key = [description, basis, result.plan?.fingerprint.actions, errorOf(result)].join("\n");
+    const key = [description, result.plan?.fingerprint.actions, errorOf(result)].join("\n");
     const { conclusion } = statusOf(command, result);
     const destructive = result.plan?.summary.changes.some(isDestructive) ?? false;
     const group = groups.get(key) ?? { conclusion, destructive, description, first: result, members: [] };

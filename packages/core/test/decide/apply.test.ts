@@ -65,6 +65,13 @@ describe("the reviewed-plan guard", () => {
       {},
       { kind: "changed", added: [] },
     ],
+    [
+      "upstream outputs that do not reach the plan",
+      [planned("a", [x])],
+      [x],
+      { inputs: "new", upstreamChangedAt: 20 },
+      "match",
+    ],
     ["no plan", [], [x], {}, { why: "no-plan" }],
     ["a withdrawn plan", [planned("a", [x]), unplanned("a", "withdrawn", 20)], [x], {}, { why: "withdrawn" }],
     ["a plan reported after the command", [planned("a", [x])], [x], { commandAt: 5 }, { why: "reported-later" }],

@@ -15,6 +15,7 @@ function verdict(graph, journal, { impact, ...facts }) {
 test.each([
   ["No Terraform changes", {}, [], {}],
   ["No changes in 2 units", TWO, CLEAN, {}],
+  ["1 unit applied, 1 with no changes", TWO, [clean("a"), applied("b")], {}],
   ["2 units applied", TWO, [applied("a"), applied("b", 21)], {}],
   ["1 unit removed; destroy by hand, see the PR comment", {}, [], { impact: { removed: [removed("r")] } }],
   ["1 unit applied", {}, [planned("r"), applied("r")], { impact: { removed: [removed("r")], orphaned: ["r"] } }],

@@ -28,7 +28,12 @@ export function unitEnvironment(
   const inherited = Object.entries(runner).flatMap(([name, value]) =>
     value === undefined || WITHHELD.test(name) ? [] : [[name, value]],
   );
-  return { ...Object.fromEntries(inherited), ...azureSignIn(variables, identity), ...variables.all, ...secrets };
+  return {
+    ...Object.fromEntries(inherited),
+    ...azureSignIn(variables, identity),
+    ...withUsualCase(variables.all),
+    ...secrets,
+  };
 }
 
 /** The backend and the providers ask GitHub for their own ID tokens, so none is set here to go stale. */
@@ -45,4 +50,13 @@ function azureSignIn(variables: Variables, identity: Identity): Record<string, s
     ARM_TENANT_ID: tenant,
     ...(subscription && { ARM_SUBSCRIPTION_ID: subscription }),
   };
+}
+
+/** GitHub stores a variable's name in capitals, and the tools look for `TF_VAR_region` and `TF_CLI_ARGS_init`. */
+function withUsualCase(variables: Readonly<Record<string, string>>): Record<string, string> {
+  const aliases = Object.entries(variables).flatMap(([name, value]) => {
+    const [, prefix, rest] = /^(TF_VAR_|TF_CLI_ARGS_)([A-Z0-9_]+)$/.exec(name) ?? [];
+    return rest ? [[`${prefix}${rest.toLowerCase()}`, value]] : [];
+  });
+  return { ...Object.fromEntries(aliases), ...variables };
 }

@@ -23,7 +23,7 @@ const VARIABLES_A_PAGE = 30;
 
 /** Only reads. Throws when the repository itself cannot be seen, or GitHub fails. */
 export async function readGitHubSettings(repo: Repo, { token, apiUrl, warn }: Access): Promise<GitHubSettings> {
-  const github = clientMaker({ apiUrl, second: 1000, warn })(token);
+  const github = clientMaker({ apiUrl, second: 1000, warn })({ auth: token });
   const { data: repository } = await github.rest.repos.get(repo);
   const branch = repository.default_branch;
   const [rules, classic, shared] = await Promise.all([

@@ -5,7 +5,7 @@ import { queuedPullRequest } from "@tf-pr-ops/core/decide/merge-queue";
 import { HELP } from "@tf-pr-ops/core/report/notices";
 import type { Request } from "@tf-pr-ops/core/stored/request";
 import { refuseUnreviewed, showApproval } from "./approval.ts";
-import { acknowledge, block, refusalError, refuse, say } from "./conversation.ts";
+import { acknowledge, block, RefusalError, refuse, replyingToFailure, say } from "./conversation.ts";
 import { cosmetic } from "./errors.ts";
 import type { WorkflowEvent } from "./event.ts";
 import { closeGate } from "./gate-writer.ts";
@@ -30,7 +30,7 @@ export async function admit(job: Job, event: WorkflowEvent): Promise<Request | u
         baseRef: event.baseRef,
       };
     case "review":
-      if (event.fromFork) throw refusalError(FORK);
+      if (event.fromFork) throw new RefusalError(FORK);
       await showApproval(job, event.pr, event.head);
       return undefined;
     case "queue": {
@@ -74,7 +74,7 @@ function plainRequest(
 async function refuseFork(job: Job, head: string): Promise<never> {
   // A fork's own events carry a token that cannot write.
   await cosmetic(job.log, "write the merge gate", () => closeGate(job, head, refusedVerdict("Refused", FORK)));
-  throw refusalError(FORK);
+  throw new RefusalError(FORK);
 }
 
 async function admitComment(job: Job, event: EventOf<"comment">): Promise<Request | undefined> {
@@ -86,11 +86,8 @@ async function admitComment(job: Job, event: EventOf<"comment">): Promise<Reques
   const unauthorized = refuseAuthor(name, event.association, permission);
   if (unauthorized) return refuse(job, asked, name, unauthorized);
   if (parsed.kind === "invalid") return refuse(job, asked, name, parsed.refusal);
-  return admitCommand(job, parsed.command, {
-    ...plainRequest(event, "comment"),
-    ...asked,
-    byAdmin: permission === "admin",
-  });
+  const request = { ...plainRequest(event, "comment"), ...asked, byAdmin: permission === "admin" };
+  return replyingToFailure(job, asked, name, () => admitCommand(job, parsed.command, request));
 }
 
 /** GitHub lets only writers dispatch, so there is no author to check. */

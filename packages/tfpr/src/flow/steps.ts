@@ -4,6 +4,7 @@ import { abandon } from "./abandon.ts";
 import { admit } from "./admit.ts";
 import { apply } from "./apply.ts";
 import { conclude } from "./conclude.ts";
+import { replyingToFailure } from "./conversation.ts";
 import { discover } from "./discover.ts";
 import { reportDrift } from "./drift.ts";
 import type { WorkflowEvent } from "./event.ts";
@@ -34,7 +35,8 @@ export async function runStep(step: string, job: Job, inputs: StepInputs): Promi
       return { request: JSON.stringify(request), command, pr: String(pr), head: command === "unlock" ? "" : head };
     }
     case "discover": {
-      const next = await discover(job, requestIn(inputs));
+      const request = requestIn(inputs);
+      const next = await replyingToFailure(job, request, request.command, () => discover(job, request));
       return next ? { mode: next.mode, shards: JSON.stringify(next.shards) } : {};
     }
     case "plan":
@@ -51,7 +53,7 @@ export async function runStep(step: string, job: Job, inputs: StepInputs): Promi
       return {};
     case "unlock": {
       const request = inputs.request === "" ? await admit(job, inputs.event) : requestIn(inputs);
-      if (request?.command === "unlock") await unlock(job, request);
+      if (request?.command === "unlock") await replyingToFailure(job, request, "unlock", () => unlock(job, request));
       return {};
     }
     case "drift":

@@ -77,3 +77,8 @@ test("a message cannot issue a workflow command or show a secret", () => {
     `::${token}::`,
   ]);
 });
+
+test("a variable that GitHub has put in capitals still reaches the tool under its usual name", () => {
+  const env = unitEnvironment({}, variables({ TF_VAR_REGION: "west", TF_CLI_ARGS_INIT: "-upgrade" }), {}, "plan");
+  expect(env).toMatchObject({ TF_VAR_region: "west", TF_VAR_REGION: "west", TF_CLI_ARGS_init: "-upgrade" });
+});
