@@ -88,6 +88,14 @@ test("the detailed exit code is 2 for any change, and 1 for any failure", async 
   expect((await all("-- plan -detailed-exitcode")).code).toBe(1);
 });
 
+test("changes are no failure when a unit asks for the detailed exit code itself", async () => {
+  const detailed =
+    'terraform {\n  extra_arguments "d" {\n    commands = ["plan"]\n    arguments = ["-detailed-exitcode"]\n  }\n}\n';
+  const { all, ran, on } = units({ vpc: detailed, db: after("../vpc") });
+  on("plan", inUnit("vpc", "exit 2"));
+  expect([(await all("plan")).code, ran()]).toEqual([2, "vpc db"]);
+});
+
 test("no unit can wait for an answer, and saved plans are applied from where they were written", async () => {
   const made = units({ vpc: "" });
   await made.all("apply");

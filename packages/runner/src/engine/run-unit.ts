@@ -72,7 +72,7 @@ function normalized(args: readonly string[]): readonly string[] {
 async function runNatively(
   context: RunContext,
   { unit, uses }: NativeUnit,
-  { args, log, inheritStdin }: UnitRun,
+  { args, log, inheritStdin, all }: UnitRun,
 ): Promise<number> {
   for (const { name, configPath } of uses.filter(({ mocked }) => mocked)) {
     log.warn(`Using mock outputs for the dependency "${name}" (${context.label(dirname(configPath))}).`);
@@ -86,8 +86,8 @@ async function runNatively(
     return 0;
   }
   if (last.failed) log.error(`${last.title} failed with exit code ${last.exitCode}.`);
-  // A script takes 2 to mean that the plan succeeded and has changes.
-  return last.failed && last.exitCode === 2 && hasFlag(args, "detailed-exitcode") ? 1 : last.exitCode;
+  // A script, or `run --all`, takes 2 to mean that the plan succeeded and has changes.
+  return last.failed && last.exitCode === 2 && (all || hasFlag(args, "detailed-exitcode")) ? 1 : last.exitCode;
 }
 
 function noteIgnored({ name, message, signals }: IgnoreRule, directory: string, log: Logger): void {

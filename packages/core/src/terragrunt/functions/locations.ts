@@ -29,14 +29,16 @@ function searchUpwards(directory: string, name: string, setting: Setting): Searc
   const key = `${directory}\0${name}`;
   let search = setting.searches.get(key);
   if (search === undefined) {
-    const tree = new RecordingTree(setting.tree);
+    const reads = new RecordingTree(setting.tree);
+    // Only discovery asks what was read, and recording a path costs more than looking for it.
+    const tree = setting.run ? setting.tree : reads;
     let found: string | undefined;
     for (let at = directory; found === undefined && tree.covers(at); at = parentOf(at)) {
       const candidate = name === "" ? configFileIn(tree, at) : resolveFrom(at, name.replace(/^\/+/, ""));
       if (candidate !== undefined && tree.kind(candidate) !== undefined) found = candidate;
       if (at === "/") break;
     }
-    search = { found, reads: tree };
+    search = { found, reads };
     if (setting.run === undefined) setting.searches.set(key, search);
   }
   return search;

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Graph, reverse, topologicalOrder } from "@tf-pr-ops/core/graph/dag";
 import { type Outcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
-import { destroys, hasFlag, printsData } from "@tf-pr-ops/core/handoff/arguments";
+import { destroys, printsData } from "@tf-pr-ops/core/handoff/arguments";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { reasonOf } from "@tf-pr-ops/runner/downloads/error";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
@@ -123,7 +123,8 @@ async function runOne(
     });
     if (outcome.kind === "excluded") return { unit, result: "excluded" };
     if (outcome.exitCode === 0) return { unit, result: "succeeded" };
-    if (outcome.exitCode === 2 && hasFlag(args, "detailed-exitcode")) return { unit, result: "changes" };
+    // -detailed-exitcode may also come from the unit's extra_arguments.
+    if (outcome.exitCode === 2 && args[0] === "plan") return { unit, result: "changes" };
     return { unit, result: "failed", note: `exit code ${outcome.exitCode}` };
   } catch (error) {
     log.error(reasonOf(error));
