@@ -1,0 +1,24 @@
+// Plays histories with one rule cut out of the source, and prints the first promise that breaks.
+// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "seeds": …}'
+import { registerHooks } from "node:module";
+
+const { file, rule, without, seeds } = JSON.parse(process.argv[2]);
+let mutated = false;
+registerHooks({
+  load(url, context, nextLoad) {
+    const loaded = nextLoad(url, context);
+    if (!url.endsWith(file)) return loaded;
+    const source = String(loaded.source);
+    mutated = source.includes(rule);
+    return { ...loaded, source: source.replaceAll(rule, without) };
+  },
+});
+
+const { playHistory } = await import("./history.ts");
+if (!mutated) throw new Error(`${file} no longer holds: ${rule}`);
+for (let seed = 1; seed <= seeds; seed++) {
+  const { broken } = await playHistory(seed);
+  if (broken.length === 0) continue;
+  console.log(`${broken.join(", ")} (seed ${seed})`);
+  break;
+}
