@@ -97,3 +97,8 @@ test.each(["native", "terragrunt"])(
     expect(new Set(repo.calls().map(({ env }) => env.TF_VAR_key))).toEqual(new Set(["prod"]));
   },
 );
+
+test("render shows --no-color among the tool's arguments, as a run would", async () => {
+  const { stdout } = await unit("inputs = { args = get_terraform_cli_args() }").tfpr("app", "render --json --no-color");
+  expect(JSON.parse(stdout).inputs).toEqual({ args: ["render", "-no-color"] });
+});

@@ -151,7 +151,7 @@ const ERRORS: BlockSchema = {
       attributes: {
         ignorable_errors: patterns,
         message: setting,
-        signals: { type: "mapping", unset: object([]), deep: "by-key" },
+        signals: { type: mapOf("dynamic"), unset: object([]), deep: "by-key" },
       },
     },
   },

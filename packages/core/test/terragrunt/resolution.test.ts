@@ -219,3 +219,10 @@ test("the runner gets typed settings, with the place of each input", () => {
     { file: APP, line: 9 },
   ]);
 });
+
+test("the signals of one rule take one type, as in Terragrunt", () => {
+  const answer = createResolver(
+    repository('errors {\n ignore "a" {\n ignorable_errors = ["x"]\n signals = { page = false, team = "net" }\n }\n}'),
+  ).render(APP, hostOf({ command: "render" }));
+  expect(JSON.parse(answer.value).errors.ignore[0].signals).toEqual({ page: "false", team: "net" });
+});

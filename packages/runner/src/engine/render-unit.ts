@@ -19,7 +19,8 @@ export async function renderUnit(context: RunContext, configPath: string, log: L
       log.warn(error.message);
       return { values: new Map(), secrets: [] };
     });
-  const evaluation = { configPath, args: ["render"], log, mockMissingState: true, readOutputs: readOrNone };
+  const args = context.options.overrides?.TG_NO_COLOR === "true" ? ["render", "-no-color"] : ["render"];
+  const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
   const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
   if (answer.kind === "hand-over")
     return renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
