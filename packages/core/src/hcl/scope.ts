@@ -1,4 +1,5 @@
 import type { SourceTree } from "../units/source-tree.ts";
+import type { Node } from "./ast.ts";
 import type { Range } from "./diagnostics.ts";
 import { object, type Value } from "./values.ts";
 
@@ -14,7 +15,8 @@ export type Binding = Value | Namespace;
 
 export interface Call {
   readonly name: string;
-  readonly range: Range;
+  /** The call as it is written. */
+  readonly range: Node<"call">;
   readonly scope: Scope;
 }
 

@@ -1,5 +1,4 @@
 import type { HclError } from "../hcl/diagnostics.ts";
-import type { Value } from "../hcl/values.ts";
 import type { Reads } from "../units/recording-tree.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { Exclusion, HandOver } from "./config.ts";
@@ -13,7 +12,7 @@ import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
 import { noteTerraformPaths } from "./named-paths.ts";
 import { ParseCache } from "./parse-cache.ts";
 import type { ParsedConfig } from "./parse-config.ts";
-import { entriesOf, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 import { sketchCode } from "./sketch.ts";
 import { unitStateIdentity } from "./state-identity.ts";
 import { exclusionOf } from "./typed-config.ts";
@@ -55,8 +54,6 @@ export interface DiscoveredUnit {
 /** Discovers the units of one tree, parsing each shared file once. It never throws for a fault in a configuration. */
 export interface Discoverer {
   discover(configPath: string): DiscoveredUnit;
-  /** Evaluates the unit again. The values may be, or hold, unknowns. */
-  inputs(configPath: string): ReadonlyMap<string, Value>;
   /** The unit's files and blocks, to be evaluated as they are looked at. */
   open(configPath: string): Configuration;
 }
@@ -88,7 +85,6 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
       const citesPlaces = unit.errors.length > 0 || unit.handOver.length > 0;
       return citesPlaces && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
     },
-    inputs: (path) => entriesOf(collecting([], () => open(path, parses.ofSameText(path)).merged.value("inputs"))),
     open: (path) => open(path, parses.exact(path)),
   };
 }

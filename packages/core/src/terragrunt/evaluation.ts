@@ -27,7 +27,8 @@ export interface ReadConfig {
 
 /** The result of `find_in_parent_folders`, with the paths that it tried. */
 export interface Search {
-  readonly found: string | undefined;
+  /** Several only for a name that is partly unknown. */
+  readonly found: readonly string[];
   readonly reads: Reads;
 }
 

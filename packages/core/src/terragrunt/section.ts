@@ -31,7 +31,11 @@ export interface Section {
 
 /** `value` in the type that its attribute must have. */
 export function conform(name: string, value: Value, schema: AttributeSchema): Value {
-  if (isUnknown(value)) return value;
+  if (isUnknown(value)) {
+    // Every way that the unknown can turn out may lead to the same text, as in `try(local.secrets_and_more, {}).path`.
+    const [only, another] = value.options ?? [];
+    return typeof only === "string" && another === undefined ? conform(name, only, schema) : value;
+  }
   if (isNull(value)) {
     const isScalar = schema.type === "string" || schema.type === "bool";
     if (schema.required && isScalar && !schema.blankIsUnset)

@@ -55,7 +55,7 @@ function standIn(value: Unknown): string {
 }
 
 /** A text as its known and unknown parts, followed through templates and the file's own locals. */
-function piecesOf(expression: Expression, scope: Scope): Piece[] {
+export function piecesOf(expression: Expression, scope: Scope): Piece[] {
   if (expression.kind === "template") return expression.parts.flatMap((part) => piecesOf(part, scope));
   const value = evaluate(expression, scope);
   if (!isUnknown(value)) return [locate(expression, () => asString(value))];

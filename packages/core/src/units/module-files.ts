@@ -45,7 +45,10 @@ export function parseModuleFile(directory: string, name: string, content: Uint8A
 /** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
 export function readVarFile(tree: SourceTree, path: string): Body["attributes"] | undefined {
   const content = tree.read(path);
-  if (!content) return undefined;
+  return content && parseVarFile(path, content);
+}
+
+export function parseVarFile(path: string, content: Uint8Array | string): Body["attributes"] | undefined {
   const body = orError(() =>
     path.endsWith(".json") ? parseJsonFile(path, content, {}, { templates: false }) : parseFile(path, content),
   );

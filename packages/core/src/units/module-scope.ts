@@ -3,7 +3,8 @@ import { HclError } from "../hcl/diagnostics.ts";
 import { evaluate } from "../hcl/evaluate.ts";
 import { TERRAFORM_FUNCTIONS } from "../hcl/functions/library.ts";
 import { type Namespace, namespace, type Scope } from "../hcl/scope.ts";
-import { isMapping, isNull, isSequence, object, unknown, type Value } from "../hcl/values.ts";
+import { oneOf } from "../hcl/unknowns.ts";
+import { isMapping, isNull, isSequence, isUnknown, NULL, object, unknown, type Value } from "../hcl/values.ts";
 import { defaultOf, localOf, type ModuleFile, orError } from "./module-files.ts";
 import type { RecordingTree } from "./recording-tree.ts";
 
@@ -31,8 +32,9 @@ export function moduleScope(use: ModuleUse, tree: RecordingTree): Scope {
     terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
     local: lazily((name) => evaluated(localOf(use.files, name))),
     var: lazily((name) => {
-      const given = use.argument(name);
-      return given === undefined || isNull(given) ? evaluated(defaultOf(use.files, name)) : given;
+      const orDefault = (value: Value): Value => (isNull(value) ? evaluated(defaultOf(use.files, name)) : value);
+      const given = use.argument(name) ?? NULL;
+      return isUnknown(given) && given.options ? oneOf(given, given.options.map(orDefault)) : orDefault(given);
     }),
   });
   const scope: Scope = {

@@ -3,8 +3,9 @@ import { fingerprint, isKnown, type Value } from "../hcl/values.ts";
 import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover.ts";
 import { directoryAt, edgesOf } from "../terragrunt/edges.ts";
 import { collecting } from "../terragrunt/evaluation.ts";
-import { entriesOf, itemsOf, type Section } from "../terragrunt/section.ts";
+import type { Section } from "../terragrunt/section.ts";
 import { areaBelow } from "./footprint.ts";
+import { type GivenVariables, givenVariables } from "./given-variables.ts";
 import { moduleFileNames } from "./module-files.ts";
 import type { RootModule } from "./module-reads.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
@@ -13,8 +14,6 @@ import { fromRoot, isAtOrBelow, realPath } from "./repository-paths.ts";
 import type { SourceTree } from "./source-tree.ts";
 import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
 
-const VAR_ARGUMENT = /^--?var[=\n]([\w-]+)=(.*)$/gm;
-
 /** The configuration files that others include, and that have no module of their own. */
 export function mereParents(
   configs: readonly DiscoveredUnit[],
@@ -22,16 +21,23 @@ export function mereParents(
 ): Set<string> {
   const included = new Set(configs.flatMap(({ includes }) => includes));
   const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
+  const childrenOf = (path: string): DiscoveredUnit[] => configs.filter(({ includes }) => includes.includes(path));
   const inheritsSource = ({ configPath }: DiscoveredUnit): boolean =>
     collecting([], () => discoverer.open(configPath).own.root.blocks("terraform")[0]?.value("source")) === undefined;
   // A module is the children's when they name the parent's directory, or when each gets another address from it.
   const lendsModule = ({ source, directory, configPath }: DiscoveredUnit): boolean => {
     if (source.kind !== "remote") return source.kind === "none" && sources.has(directory);
-    const children = configs.filter(({ includes }) => includes.includes(configPath));
-    return children.some((child) => sourceOf(child) !== source.url && inheritsSource(child));
+    return childrenOf(configPath).some((child) => sourceOf(child) !== source.url && inheritsSource(child));
   };
+  // So is one source for all the units below, as in `app/terragrunt.hcl` over `app/dev` and `app/prod`.
+  const needed = new Set(configs.flatMap(({ dependencies }) => dependencies));
+  const isTemplate = ({ directory, configPath }: DiscoveredUnit): boolean =>
+    !needed.has(directory) &&
+    moduleFileNames(tree, directory).length === 0 &&
+    childrenOf(configPath).every((child) => isAtOrBelow(child.directory, directory) && inheritsSource(child));
   const parents = configs.filter(
-    (config) => included.has(config.configPath) && (!hasModule(tree, config) || lendsModule(config)),
+    (config) =>
+      included.has(config.configPath) && (!hasModule(tree, config) || lendsModule(config) || isTemplate(config)),
   );
   return new Set(parents.map(({ configPath }) => configPath));
 }
@@ -61,9 +67,9 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
       .filter((dependency) => isAtOrBelow(dependency, tree.root))
       .map((dependency) => fromRoot(tree, dependency));
 
-  let evaluated: ReadonlyMap<string, Value> | undefined;
-  const given = (): ReadonlyMap<string, Value> => {
-    evaluated ??= variablesGiven(config.configPath, discoverer);
+  let evaluated: GivenVariables | undefined;
+  const given = (): GivenVariables => {
+    evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
     return evaluated;
   };
   const generated = config.generated.map(({ path, contents }) => modules.generated(basename(path), contents));
@@ -74,7 +80,9 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
       overlay,
       workspace: undefined,
       argument: (name) =>
-        assignedValue(name, { directories: [module, directory], named: config.varFiles }, around) ?? given().get(name),
+        assignedValue(name, { directories: [module, directory], named: config.varFiles }, around) ??
+        given().named.get(name) ??
+        given().others,
     }),
   );
 
@@ -89,7 +97,7 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
         ({ path }) => labelsOf([directoryAt(tree, path)])[0] === name,
       )?.range,
     readsOutputsOf: labelsOf(config.indirectDependencies),
-    reads: isOpaque ? [config.reads, pathsAmong(given(), directory, tree)] : [config.reads],
+    reads: isOpaque ? [config.reads, pathsAmong(given().named, directory, tree)] : [config.reads],
     rootModules,
     source: sourceOf(config),
     preventDestroy: config.preventDestroy,
@@ -120,22 +128,6 @@ function modulesOf({ source, possibleModules, directory, reads }: DiscoveredUnit
   const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
   const below = folders.flatMap((folder) => areaBelow(tree, folder, () => false).directories);
   return [directory, ...possibleModules, ...below.filter((module) => moduleFileNames(tree, module).length > 0)];
-}
-
-/** The inputs, and over them what `extra_arguments` sets through `TF_VAR_` or `-var`. */
-function variablesGiven(configPath: string, discoverer: Discoverer): ReadonlyMap<string, Value> {
-  const given = new Map(discoverer.inputs(configPath));
-  const { merged } = discoverer.open(configPath);
-  collecting([], () => {
-    for (const block of merged.blocks("terraform").flatMap((terraform) => terraform.blocks("extra_arguments"))) {
-      for (const [name, value] of entriesOf(block.value("env_vars"))) {
-        if (name.startsWith("TF_VAR_")) given.set(name.slice("TF_VAR_".length), value);
-      }
-      const words = itemsOf(block.value("arguments")).filter((word) => typeof word === "string");
-      for (const [, name = "", value = ""] of words.join("\n").matchAll(VAR_ARGUMENT)) given.set(name, value);
-    }
-  });
-  return given;
 }
 
 /** A module that cannot be seen from here may read any path that it is given. */

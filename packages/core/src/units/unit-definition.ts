@@ -11,6 +11,9 @@ import { type Reads, RecordingTree } from "./recording-tree.ts";
 import type { SourceTree } from "./source-tree.ts";
 import type { UnitRef } from "./unit.ts";
 
+/** The names of the var files that the tools load by themselves, in that order. */
+export const AUTOMATIC_VAR_FILES: readonly RegExp[] = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];
+
 /** What a unit's configuration says, for either kind of unit. Directories are absolute. */
 export interface Definition {
   readonly ref: UnitRef;
@@ -49,7 +52,7 @@ export function assignedValue(
   files: { readonly directories: readonly string[]; readonly named: readonly string[] },
   { tree, env }: Surroundings,
 ): Value | undefined {
-  const automatic = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/].flatMap((pattern) =>
+  const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) =>
     files.directories.flatMap((directory) =>
       (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`),
     ),
@@ -77,7 +80,7 @@ export function backendState(root: RootModule, directory: string, around: Surrou
   return JSON.stringify([state, config.get("workspace_key_prefix"), root.workspace]);
 }
 
-function constantScope(tree: SourceTree): Scope {
+export function constantScope(tree: SourceTree): Scope {
   const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
   return moduleScope({ ...use, argument: () => undefined }, new RecordingTree(tree));
 }

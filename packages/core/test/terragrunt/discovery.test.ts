@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createDiscoverer } from "../../src/terragrunt/discover.ts";
+import { entriesOf } from "../../src/terragrunt/section.ts";
 import { APP, dependency, discover, INCLUDE, repository, short } from "./harness.ts";
 
 const terraform = (body) => `terraform {\n${body}\n}\n`;
@@ -112,7 +113,7 @@ describe("reads", () => {
     for (const name of ["app", "db"]) {
       const path = `/repo/live/${name}/terragrunt.hcl`;
       expect(short(discoverer.discover(path).reads.files)).toContain("b.txt");
-      expect(discoverer.inputs(path).get("unit")).toBe(name);
+      expect(entriesOf(discoverer.open(path).merged.value("inputs")).get("unit")).toBe(name);
     }
   });
 
@@ -243,5 +244,18 @@ test("files that read each other many times over are evaluated once each, also w
     ...files,
     "40.hcl": 'locals { n = length(basename(abspath("."))) }',
   });
-  expect(createDiscoverer(tree).inputs(APP).get("n")).toBe("app".length * 2 ** 40);
+  expect(entriesOf(createDiscoverer(tree).open(APP).merged.value("inputs")).get("n")).toBe("app".length * 2 ** 40);
+});
+
+test("an edge is known when an unknown beside it cannot change it", () => {
+  const unit = discover(pathOf('try(read_terragrunt_config("../a.hcl").locals, {}).up'), {
+    "a.hcl": 'locals {\n account = get_aws_account_id()\n up = "../db"\n}',
+  });
+  expect(messages(unit)).toEqual([]);
+  expect(short(unit.dependencies)).toEqual(["db"]);
+});
+
+test("the only file that fits a partly known name does not decide an include", () => {
+  const unit = discover('include {\n path = find_in_parent_folders("${get_env("STAGE")}.hcl")\n}', { "dev.hcl": "" });
+  expect(messages(unit)).toEqual([expect.stringMatching(/which file is included.*STAGE/)]);
 });

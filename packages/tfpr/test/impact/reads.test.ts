@@ -24,10 +24,17 @@ const extraArguments = (body: string) =>
 const SHARED = "${path.module}/../../shared";
 const FROM_ROOT = "${get_repo_root()}/shared";
 
-const overridden = (setting: string) =>
+const SECRETS = 'yamldecode(sops_decrypt_file("secrets.yml"))';
+const READS_PATH = `variable "path" { default = "../../shared/unread.json" }\n${resource("input = file(var.path)")}`;
+const GENERATED_NAME = config(
+  'generate "v" {\n  path = "a.auto.tfvars"\n  if_exists = "skip"\n  contents = "name = \\"a\\""\n}\n',
+);
+
+const overridden = (setting: string, more: Files = {}) =>
   shared({
     "live/app/main.tf": `variable "name" { default = "unread" }\n${resource(`input = file("${SHARED}/\${var.name}.json")`)}`,
     ...extraArguments(setting),
+    ...more,
   });
 
 const FILE_FUNCTIONS = ["file", "filebase64", "filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256"];
@@ -54,6 +61,30 @@ const READS: Record<string, Read> = {
   "a generate block": shared(
     config('generate "g" {\n  path = "g.txt"\n  if_exists = "skip"\n  contents = file("../../shared/a.json")\n}\n'),
   ),
+  "a partly known name in a folder above": shared(
+    local('file(find_in_parent_folders("./shared/${get_env("STAGE")}.yml"))'),
+    "prod.yml",
+  ),
+  "a known name in an unknown folder above": shared(local('file(find_in_parent_folders("${get_env("DIR")}/a.json"))')),
+  "an input that is merged with secrets": shared(
+    module(READS_PATH, `inputs = merge({ path = "${FROM_ROOT}/a.json" }, ${SECRETS})`),
+  ),
+  "an input beside included secrets": shared({
+    ...module(READS_PATH, `include {\n  path = "../root.hcl"\n}\ninputs = { path = "${FROM_ROOT}/a.json" }`),
+    "live/root.hcl": `inputs = ${SECRETS}`,
+  }),
+  "a variable's default, where secrets may override it": shared(
+    module(READS_PATH.replace("unread.json", "a.json"), `inputs = ${SECRETS}`),
+  ),
+  "a path for a remote module, merged with secrets": shared(
+    config(`${source("tfr:///a/b/c")}inputs = merge(${SECRETS}, { path = "${FROM_ROOT}/a.json" })`),
+  ),
+  "a variable that a generated file sets": overridden("", GENERATED_NAME),
+  "a path into which an unknown is put": {
+    files: local('file(replace("../../shared/STAGE.json", "STAGE", get_env("STAGE")))'),
+    path: "shared/a.json",
+    unread: "beside/a.json",
+  },
   "a glob": {
     files: input(`[for name in fileset("${FROM_ROOT}", "*.yml") : file("${FROM_ROOT}/\${name}")]`),
     path: "shared/a.yml",

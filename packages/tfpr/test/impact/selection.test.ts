@@ -170,6 +170,20 @@ describe("what counts as a unit", () => {
     ]);
   });
 
+  test("not a parent that gives one source to all the units below it, unless a unit depends on it", async () => {
+    const estate = new Estate({
+      "app/terragrunt.hcl": source("${get_repo_root()}/modules//app"),
+      "app/dev/terragrunt.hcl": INCLUDE,
+      "app/prod/terragrunt.hcl": INCLUDE,
+      "hub/terragrunt.hcl": source("tfr:///a/b/c"),
+      "hub/spoke/terragrunt.hcl": INCLUDE + dependency(".."),
+      "original/terragrunt.hcl": source("tfr:///a/b/c"),
+      "copy/terragrunt.hcl": 'include {\n  path = "../original/terragrunt.hcl"\n}\n',
+      "modules/app/main.tf": "",
+    });
+    expect(await labels(estate)).toEqual(["app/dev", "app/prod", "copy", "hub", "hub/spoke", "original"]);
+  });
+
   test("a parent is neither planned when its last child goes, nor removed when its first comes", async () => {
     const parent = 'locals {\n  env = find_in_parent_folders("env.hcl")\n}\n';
     const child = { "live/prod/env.hcl": "", "live/prod/app/terragrunt.hcl": INCLUDE };

@@ -7,6 +7,11 @@ import { compileRegex } from "./regex.ts";
 const TOKEN = /\\.|(?<=^|\/)\*\*\/|\*+|\[(?:\\.|[^\]])+\]|./gsu;
 const WILD = /[*?[{\\]/;
 
+/** A pattern that matches just this text. */
+export function literalGlob(text: string): string {
+  return text.replace(/[*?[{\\]/g, "\\$&");
+}
+
 function quote(char: string): string {
   return char.replace(/[^\w\P{ASCII}]/gu, "\\$&");
 }

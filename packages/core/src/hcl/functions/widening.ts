@@ -16,10 +16,12 @@ const COMBINES = new Set(["coalescelist", "concat", "merge", "setunion"]);
 /** Runs on the known folder, with a marker for the rest. What comes out before the marker is known. */
 function keepingFolder(run: HclFunction): HclFunction {
   return (args, call) => {
-    const [first] = args;
-    if (!isUnknown(first)) return run(args, call);
-    const result = run([`${folderOf(first.prefix)}${GAP}/${GAP}`, ...args.slice(1)], call);
-    return derived(first, typeof result === "string" ? result.slice(0, Math.max(0, result.indexOf(GAP))) : "");
+    // The path itself, or what `replace` puts into it.
+    const at = isUnknown(args[0]) ? 0 : 2;
+    const gap = args[at];
+    if (!isUnknown(gap)) return run(args, call);
+    const result = run(args.with(at, `${folderOf(gap.prefix)}${GAP}/${GAP}`), call);
+    return derived(gap, typeof result === "string" ? result.slice(0, Math.max(0, result.indexOf(GAP))) : "");
   };
 }
 

@@ -1,11 +1,15 @@
 import { ValueError } from "../../hcl/diagnostics.ts";
 import { type FunctionSet, fn, text, variadic } from "../../hcl/functions/define.ts";
+import { glob, literalGlob } from "../../hcl/functions/glob.ts";
 import type { Call, HclFunction } from "../../hcl/scope.ts";
-import { isUnknown, unknown, type Value } from "../../hcl/values.ts";
+import { derived, oneOf } from "../../hcl/unknowns.ts";
+import { isUnknown, type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { parentOf, pathBetween, resolveFrom } from "../../text/paths.ts";
 import { RecordingTree } from "../../units/recording-tree.ts";
 import { configFileIn } from "../config-files.ts";
 import type { Search, Setting } from "../evaluation.ts";
+import { piecesOf } from "../sketch.ts";
+import { foreignValue } from "../unknowns.ts";
 import { layerOf } from "./caller.ts";
 
 function unitDirectory(call: Call): string {
@@ -32,10 +36,10 @@ function searchUpwards(directory: string, name: string, setting: Setting): Searc
     const reads = new RecordingTree(setting.tree);
     // Only discovery asks what was read, and recording a path costs more than looking for it.
     const tree = setting.run ? setting.tree : reads;
-    let found: string | undefined;
-    for (let at = directory; found === undefined && tree.covers(at); at = parentOf(at)) {
+    const found: string[] = [];
+    for (let at = directory; found.length === 0 && tree.covers(at); at = parentOf(at)) {
       const candidate = name === "" ? configFileIn(tree, at) : resolveFrom(at, name.replace(/^\/+/, ""));
-      if (candidate !== undefined && tree.kind(candidate) !== undefined) found = candidate;
+      if (candidate !== undefined && tree.kind(candidate) !== undefined) found.push(candidate);
       if (at === "/") break;
     }
     search = { found, reads };
@@ -51,9 +55,42 @@ function findInParentFolders(name: string, fallback: string | undefined, call: C
   layer.tree.replay(reads);
   const fix = "Add it, or pass a fallback as the second argument.";
   return (
-    found ?? fallback ?? layer.absent(`${name || "terragrunt.hcl"} in a folder above ${directory}`, call.range, fix)
+    found[0] ?? fallback ?? layer.absent(`${name || "terragrunt.hcl"} in a folder above ${directory}`, call.range, fix)
   );
 }
+
+function searchByPattern(directory: string, pattern: string, setting: Setting): Search {
+  const key = `${directory}\0\0${pattern}`;
+  let search = setting.searches.get(key);
+  if (search === undefined) {
+    const reads = new RecordingTree(setting.tree);
+    search = { found: glob(setting.tree, directory, pattern) ?? [], reads };
+    reads.noteGlob(directory, pattern);
+    for (const path of search.found) reads.noteFile(path);
+    setting.searches.set(key, search);
+  }
+  return search;
+}
+
+/** A partly known name may be any file that fits its known parts, in any folder above the unit. */
+function findAlike(name: Unknown, fallback: readonly Value[], call: Call): Value {
+  const { tree, configuration, evaluation } = layerOf(call);
+  const [written] = call.range.args;
+  if (evaluation.setting.run || written === undefined) return derived(name);
+  const pattern = piecesOf(written, call.scope)
+    .map((piece) => (isUnknown(piece) ? `${literalGlob(piece.prefix)}*` : literalGlob(piece)))
+    .join("")
+    .replace(/(?<=^|\/)\*+\//g, "**/");
+  const found: string[] = [];
+  for (let at = configuration.directory; at !== tree.root && tree.covers(parentOf(at)); at = parentOf(at)) {
+    const search = searchByPattern(parentOf(at), pattern, evaluation.setting);
+    tree.replay(search.reads);
+    found.push(...search.found);
+  }
+  return oneOf(name, [...found, ...fallback, foreignValue(name.reason, name.range ?? call.range)]);
+}
+
+const findByName = variadic([], text, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 
 function workingDirectory(call: Call): Value {
   const { configuration, evaluation } = layerOf(call);
@@ -81,7 +118,8 @@ export function fromOriginalUnit(run: HclFunction): HclFunction {
 }
 
 export const LOCATION_FUNCTIONS: FunctionSet = {
-  find_in_parent_folders: variadic([], text, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2),
+  find_in_parent_folders: (args, call) =>
+    isUnknown(args[0]) ? findAlike(args[0], args.slice(1), call) : findByName(args, call),
   get_terragrunt_dir: fn([], (_, call) => unitDirectory(call)),
   get_original_terragrunt_dir: fn([], (_, call) => originalDirectory(call)),
   get_parent_terragrunt_dir: variadic([], text, (_, names, call) => includeDirectory(names, call)),
