@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const FLOW = "test/flow/**/*.test.ts";
 
 export default defineConfig({
   test: {
+    // Most tests wait on child processes, so a worker for each core and one more keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Node runs the source as it is; transforming it again for each test file would double the suite's time.

@@ -127,12 +127,13 @@ jobs:
           variables: ${{ toJSON(vars) }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
 
-  # A run that is cancelled while it waits in the queue never reaches its own last job.
+  # Closes a run that was cancelled in the queue, or whose own last job did not finish.
   abandon:
     needs: [prepare, run]
     if: >-
       always() && needs.prepare.result != 'skipped' && needs.prepare.outputs.head != '' &&
-      (needs.prepare.result != 'success' || needs.run.result == 'cancelled')
+      (needs.prepare.result != 'success' ||
+        (needs.run.result != 'skipped' && needs.run.result != 'success' && needs.run.outputs.verdict != 'success'))
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 10
     permissions:

@@ -32,6 +32,10 @@ on:
         description: The Terragrunt version. It overrides the repository's pin.
         type: string
         default: ""
+    outputs:
+      verdict:
+        description: success once the last job has closed the run.
+        value: ${{ jobs.verdict.outputs.outcome }}
     secrets:
       TFPR_ENV:
         description: KEY=value lines for the units' environment.
@@ -114,6 +118,8 @@ jobs:
       id-token: write
       pull-requests: write
       statuses: write
+    outputs:
+      outcome: ${{ steps.verdict.outcome }}
     steps:
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         continue-on-error: true
@@ -121,7 +127,8 @@ jobs:
           ref: ${{ inputs.head }}
           fetch-depth: 0
           persist-credentials: false
-      - if: always()
+      - id: verdict
+        if: always()
         uses: $/actions/merge-gate
         with:
           request: ${{ inputs.request }}

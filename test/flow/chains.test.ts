@@ -100,7 +100,10 @@ describe("a removed unit", () => {
     expect(lastComment(await repo.say("/destroy -p live/dns"))).toContain("still in the pull request");
     expect(lastComment(await repo.say("/destroy -p live/app", 1, "reader"))).toContain("needs write permission");
 
-    const asked = await repo.say("/destroy -p live/*");
+    await repo.say("/destroy -p live/vpc");
+    expect(lastComment(await repo.say("/apply"))).toContain("a removed unit that is still live depends on it");
+    await repo.say("/destroy -p live/*");
+    const asked = await repo.push({ pr: 1, write: { "README.md": "words" } });
     expect([asked.gates[1].conclusion, asked.locks, repo.live("vpc")]).toEqual([
       "failure",
       { "live/app": 1, "live/vpc": 1 },
@@ -115,7 +118,10 @@ describe("a removed unit", () => {
       "vpc",
     ]);
     expect([repo.state("app").resources, repo.state("vpc").resources, repo.live("dns")]).toEqual([[], [], "v1"]);
-    expect(applied.gates[1].conclusion).toBe("success");
+    expect([applied.gates[1], (await repo.say("/plan")).gates[1]]).toEqual([
+      green("2 units applied"),
+      green("2 units applied"),
+    ]);
   });
 
   test("is not destroyed once /unlock has withdrawn the request, or when it sets prevent_destroy", async () => {
@@ -134,4 +140,37 @@ describe("a removed unit", () => {
     const seen = await repo.open({ pr: 1, write: unit("b"), delete: ["live/a"] });
     expect(lastComment(seen, "removed")).toMatch(/`live\/a` looks like a rename to `live\/b`[\s\S]*Move the state/);
   });
+});
+
+test("a second /apply creates anew the resource that the first left tainted", async () => {
+  const flaky =
+    'resource "terraform_data" "server" {\n  provisioner "local-exec" { command = "test -f $STATE_DIR/ready" }\n}\n';
+  const repo = await story(unit("a"), { applied: false });
+  await repo.openApproved(edit("a", "v2", flaky));
+  expect((await repo.say("/apply")).gates[1]).toEqual(red("Apply failed for 1 unit"));
+  await repo.shell('touch "$STATE_DIR/ready"');
+  const second = await repo.say("/apply");
+  expect(second.gates[1]).toEqual(green("1 unit applied"));
+  expect(lastComment(second, "Apply succeeded")).toContain("what was left of the plan");
+});
+
+test("a gate that refuses a provisional unit's real values stands against --force", async () => {
+  const step = '! grep -q v1v1 "$TFPR_PLANJSON"';
+  const repo = await story({ "projects.yml": `steps: { post_plan: ['${step}'] }\n` }, { applied: false });
+  await repo.openApproved(CHAIN);
+  await repo.say("/apply");
+  const forced = await repo.say("/apply --force");
+  expect([repo.live("vpc"), repo.live("app")]).toEqual(["v1", undefined]);
+  expect(forced.gates[1]).toEqual(red("Apply blocked: its plan failed a blocking step"));
+});
+
+test("a plain root that reads a state which does not exist yet is deferred", async () => {
+  const projects = "projects:\n  - dir: net\n  - { dir: dns, depends_on: [net] }\n";
+  const dns = 'data "terraform_remote_state" "net" {\n  backend = "local"\n  config = { path = "no.tfstate" }\n}\n';
+  const repo = await story({}, { applied: false });
+  const seen = await repo.open({
+    pr: 1,
+    write: { "projects.yml": projects, "net/main.tf": 'output "x" { value = 1 }\n', "dns/main.tf": dns },
+  });
+  expect(lastComment(seen, "Plan deferred: `dns`")).toContain("outputs of `net`");
 });

@@ -135,6 +135,18 @@ describe("a dispatch", () => {
   });
 });
 
+test("a dispatched apply does not take a plan that was reported after it", async () => {
+  const repo = await fresh();
+  repo.activity.open({ pr: 1, write: edit("a", "v2") });
+  await repo.approve(1);
+  repo.runner.before.queue = () => repo.say("/plan");
+  const seen = await repo.dispatch({ command: "apply", pr_number: 1 });
+  expect([repo.live("a"), lastComment(seen)]).toEqual([
+    undefined,
+    expect.stringContaining("reported after this command"),
+  ]);
+});
+
 describe("the checks App", () => {
   const pem = { type: "pkcs8", format: "pem" };
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048, privateKeyEncoding: pem });

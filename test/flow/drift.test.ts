@@ -36,3 +36,9 @@ test.each([{}, { TFPR_DISABLE_LOCKS: "true" }])(
     expect(repo.runner.summaries.join()).toContain("ahead in #1");
   },
 );
+
+test("a broken unit does not hide another unit's drift", async () => {
+  const repo = await story({ ...unit("a"), "live/b/terragrunt.hcl": "inputs = {\n" }, { applied: false });
+  expect(issues(await repo.drift())).toEqual(["open: Drift detected: live/a"]);
+  expect(repo.runner.summaries.join()).toMatch(/`live\/b` \| plan failed \| .*terragrunt\.hcl:\d/);
+});

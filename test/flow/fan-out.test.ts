@@ -63,6 +63,6 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
   ).toEqual([]);
   expect([new Set(applied).size, applied.length, comments(seen).length]).toEqual([UNITS, UNITS, 4]);
   expect(seen.gates[1]).toEqual({ conclusion: "success", title: `${UNITS} units applied` });
-  expect(comments(seen)[1].body).toContain(`| ${UNITS - 1} | update \`terraform_data.this\` |`);
+  expect(comments(seen)[1].body).toContain(`| ${UNITS - 1} | update \`terraform_data.this\` (\`input\`), 1 output |`);
   expect(runner.summaries.join().match(/^- \[`live\//gm)).toHaveLength(UNITS);
 });

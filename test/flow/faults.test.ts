@@ -42,6 +42,7 @@ describe("a run that is cut short leaves no spinner and no green gate, and /plan
   test.each([
     ["cancelled in the queue", (repo) => Object.assign(repo.runner.before, { queue: () => "cancel" })],
     ["with its apply job killed", (repo) => Object.assign(repo.runner.before, { apply: () => "cancel" })],
+    ["with its last job killed", (repo) => Object.assign(repo.runner.before, { verdict: () => "cancel" })],
     ["with its result lost", lose("results-0.json")],
     ["with its manifest lost", lose("manifest.json")],
     [
@@ -65,4 +66,13 @@ test("a run that was overtaken in the queue ends with a verdict from the newest 
   repo.runner.before.queue = () => repo.say("/unlock");
   const seen = await repo.say("/apply");
   expect([repo.live("a"), seen.gates[1].conclusion, spinners(seen)]).toEqual([undefined, "failure", []]);
+});
+
+test("a late run for an earlier base does not overwrite the verdict for the present one", async () => {
+  const repo = await story(unit("a"), { applied: false });
+  await repo.open({ pr: 1, write: edit("a", "v2") });
+  repo.activity.open({ pr: 2, base: "change-1", write: { "README.md": "words" } });
+  repo.runner.before.queue = () => repo.play(() => repo.activity.changeBase(1, "main"));
+  const seen = await repo.play(() => repo.activity.changeBase(1, "change-2"));
+  expect([seen.gates[1], spinners(seen)]).toEqual([red("1 unit with unapplied changes: comment /apply"), []]);
 });

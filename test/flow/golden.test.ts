@@ -114,3 +114,21 @@ test("more units than jobs share one report, which leads with failures and delet
     "success",
   ]);
 });
+
+test("a unit that changes a further attribute of the same resource is not hidden in a group", async () => {
+  const settings = (name, team, cidr) => ({
+    [`live/${name}/main.tf`]: `resource "terraform_data" "this" { input = { name = "${name}", team = "${team}", cidr = "${cidr}" } }\n`,
+  });
+  const before = ["a", "b", "c"].map((name) => ({ ...unit(name), ...settings(name, "old", "10.0.0.0/16") }));
+  const repo = await story(Object.assign({ "projects.yml": "plan: { max_jobs: 1 }\n" }, ...before));
+  const write = {
+    ...settings("a", "new", "10.0.0.0/16"),
+    ...settings("b", "new", "10.0.0.0/16"),
+    ...settings("c", "new", "0.0.0.0/0"),
+  };
+  const report = lastComment(await repo.open({ pr: 1, write }));
+  expect(report).toContain("| 2 | update `terraform_data.this` (`input.team`) |");
+  expect(report).toMatch(
+    /`live\/c` \| update `terraform_data.this` \(`input.cidr`, `input.team`\)[\s\S]*0\.0\.0\.0\/0/,
+  );
+});

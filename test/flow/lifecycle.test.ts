@@ -46,6 +46,10 @@ describe("a pull request", () => {
     expect(lastCheck(applied, "apply (live/a)")).toMatchObject(green("No changes; apply skipped"));
     expect(comments(applied)).toHaveLength(1);
     expect(applied.log).not.toContain("::group::");
+
+    const forced = await repo.say("/apply --force");
+    expect(lastCheck(forced, "apply (live/a)")).toMatchObject(green("Resources: 0 added, 0 changed, 0 destroyed"));
+    expect(comments(forced).map(({ body }) => /(Plan|Apply) succeeded/.exec(body)?.[1])).toEqual(["Plan", "Apply"]);
   });
 
   test("keeps its earlier reports and checks as outdated history", async () => {
@@ -167,6 +171,17 @@ describe("bad input turns the gate red, with its place and no stack trace", () =
     expect(lastComment(seen, "Plan failed")).toMatch(place);
     expect(seen.log + lastComment(seen)).not.toMatch(/\n\s+at .*:\d+:\d+/);
     expect(repo.runner.failedJobs).toHaveLength(1);
+  });
+
+  test("a syntax error in one module, which leaves the other unit its plan", async () => {
+    const repo = await story(TWO, { applied: false });
+    const seen = await repo.open({ pr: 1, write: { ...edit("a", "v2"), "live/b/main.tf": "resource {{\n" } });
+    expect(["live/a", "live/b", "merge-gate"].map((name) => lastCheck(seen, name).conclusion)).toEqual([
+      "success",
+      "failure",
+      "failure",
+    ]);
+    expect(comments(seen, "Plan failed", "live/b/main.tf:1:")).toHaveLength(1);
   });
 
   test("a missing tool", async () => {

@@ -14,6 +14,7 @@ describe("a unit's lock", () => {
     expect(second.gates[2]).toEqual(red("Unit locked by another PR"));
     expect(lastComment(second, "Unit locked by another PR")).toContain("#1 holds the lock");
     expect(lastCheck(second, "plan (live/a)").conclusion).toBe("failure");
+    expect((await repo.say("/unlock", 2)).gates[2]).toEqual(red("Unit locked by another PR"));
     await repo.say("/apply --force", 2);
     expect(repo.live("a")).toBeUndefined();
 
@@ -33,7 +34,7 @@ describe("a unit's lock", () => {
     expect(lastComment(unlocked)).toContain("1 lock released");
     const refused = await repo.say("/apply");
     expect([repo.live("a"), refused.gates[1].conclusion]).toEqual([undefined, "failure"]);
-    expect(lastComment(refused)).toContain("was withdrawn");
+    expect([refused.locks, lastComment(refused)]).toEqual([{}, expect.stringContaining("was withdrawn")]);
 
     await repo.say("/plan");
     expect((await repo.say("/apply")).gates[1]).toEqual(green("2 units applied"));

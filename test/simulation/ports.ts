@@ -42,6 +42,9 @@ export function jobIn(world, run, artifacts, through) {
       edit: (edits) => {
         for (const { id, body } of edits) world.comments.find((comment) => comment.id === id).body = body;
       },
+      remove: (id) => {
+        world.comments = world.comments.filter((comment) => comment.id !== id);
+      },
       react: quiet,
     }),
     checks,

@@ -25,15 +25,16 @@ export async function runWorkflow(workflow, host) {
     return;
   }
 
-  let cancelled = false;
+  let closed = true;
   if (prepared && command === "unlock") {
     await host.exclusive(Number(pr), () => host.job(file, "unlock", (step) => step("unlock", { request })));
   } else if (prepared && mode) {
-    cancelled = !(await host.exclusive(Number(pr), async () => {
+    closed = false;
+    await host.exclusive(Number(pr), async () => {
       if (mode === "plan") await planJobs("run.yml");
       if (mode === "apply") await host.job("run.yml", "apply", (step) => step("apply", {}, head));
-      await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }, head));
-    }));
+      closed = await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }, head));
+    });
   }
-  if (head && (!prepared || cancelled)) await host.job(file, "abandon", (step) => step("abandon", { request }));
+  if (head && !(prepared && closed)) await host.job(file, "abandon", (step) => step("abandon", { request }));
 }

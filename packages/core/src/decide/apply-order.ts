@@ -10,6 +10,8 @@ export interface ApplyFacts extends History {
   readonly targets: readonly string[];
   /** The units that another pull request holds, with its number. */
   readonly owners: ReadonlyMap<string, number>;
+  /** The destroys that must not run yet. */
+  readonly heldBack: ReadonlyMap<string, Refusal | undefined>;
   readonly force: boolean;
   readonly commandAt: number | undefined;
 }
@@ -48,6 +50,8 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
     if (feedsLocked.has(label)) {
       return refused(dependentLocked([...descendants(graph, [label])].filter((other) => owners.has(other))));
     }
+    const heldBack = facts.heldBack.get(label);
+    if (heldBack) return refused(heldBack);
     if (standing?.blocked) return refused(FAILED_GATE);
     if (force) return undefined;
     if (standing?.kind === "unplanned" && standing.why === "deferred")
@@ -70,6 +74,17 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
     });
   }
   return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
+}
+
+/** An apply locks the units that it may change and their dependents. One that must refuse never undoes an `/unlock`. */
+export function unitsToLock({
+  graph,
+  targets,
+  standings,
+  force,
+}: Pick<ApplyFacts, "graph" | "targets" | "standings" | "force">): string[] {
+  const planned = targets.filter((label) => force || !missingReview(standings.get(label), undefined));
+  return [...new Set([...planned, ...descendants(graph, planned)])];
 }
 
 /** Whether a unit's dependents may go on after this outcome. */

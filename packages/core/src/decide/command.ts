@@ -58,6 +58,9 @@ function parseFlags(name: CommandName, words: readonly string[]): ParsedComment 
     }
     const pattern = normalizeLabel(queue.shift() ?? "");
     if (pattern === "" || pattern.startsWith("-")) return needsLabel(name);
+    // Copied from a report, a redacted label would be a glob that matches more than was meant.
+    if (pattern.includes("***"))
+      return invalid(name, "a label is not known", "Part of it was redacted. Type it in full.");
     patterns.push(pattern);
   }
   if (name === "destroy" && patterns.length === 0) return needsLabel(name);

@@ -79,13 +79,22 @@ function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }: GuardF
     return { kind: "pass", basis: { kind: provisional ? "provisional" : "match" } };
   }
 
-  if (!review.changes) return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
-  const difference = differenceOf(review.changes, fresh.summary.changes, level);
-  const onlyLess = difference.added.length === 0 && difference.altered.length === 0;
-  if (onlyLess && standing?.kind === "planned" && standing.partly) {
-    return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
+  const reviewed = review.changes;
+  if (!reviewed) return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
+  if (standing?.kind === "planned" && standing.partly) {
+    // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
+    const left = fresh.summary.changes.map((row) =>
+      row.asCreate ? { ...row, action: "create", digest: row.asCreate } : row,
+    );
+    const isPartOfReview = (changes: readonly Change[]): boolean => {
+      const { added, altered } = differenceOf(reviewed, changes, level);
+      return added.length === 0 && altered.length === 0;
+    };
+    if (isPartOfReview(left) || isPartOfReview(fresh.summary.changes)) {
+      return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
+    }
   }
-  return { kind: "refuse", objection: difference };
+  return { kind: "refuse", objection: differenceOf(reviewed, fresh.summary.changes, level) };
 }
 
 function differenceOf(

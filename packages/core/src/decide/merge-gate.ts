@@ -3,7 +3,7 @@ import { code, commandFor } from "../report/markdown.ts";
 import type { Refusal, UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { behindRefusal } from "./admission.ts";
-import { applyGraph, requestedDestroys } from "./scope.ts";
+import { applyGraph, isDestroyed, pendingDestroys } from "./destroy.ts";
 import { type History, type Standing, settledUnits } from "./standing.ts";
 
 export interface Verdict {
@@ -71,8 +71,9 @@ export function mergeGate(facts: GateFacts): Verdict {
     );
   }
 
-  const graph = applyGraph(impact, requestedDestroys(impact, standings));
-  const settled = settledUnits(graph, facts);
+  const graph = applyGraph(impact, pendingDestroys(impact, standings));
+  const destroyed = impact.removed.map(({ unit }) => unit.label).filter((label) => isDestroyed(label, standings));
+  const settled = new Set([...settledUnits(graph, facts), ...destroyed]);
   const results = new Map(facts.results.map((result) => [result.label, result]));
   const expected = new Set(facts.expected);
   const troubles = new Map<Trouble, string[]>();
@@ -139,7 +140,7 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("unplanned", (units) => `${units} without a current plan: comment /plan`, REPLAN) ??
     forgotten(facts) ??
     orphaned(facts) ??
-    green(facts, [...graph.keys()])
+    green(facts, [...graph.keys(), ...destroyed])
   );
 }
 

@@ -1,4 +1,4 @@
-import type { JournalRecord } from "../stored/journal.ts";
+import { changeSchema, type JournalRecord } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitCommand } from "../stored/request.ts";
 import type { UnitResult } from "../stored/results.ts";
@@ -16,23 +16,28 @@ export function recordOf(command: UnitCommand, target: Target, result: UnitResul
       return { kind: "applied", label, at, changed: false };
     case "apply-failed":
       return { kind: "apply-failed", label, at };
+    case "blocked": {
+      // A gate that refused the real values stands against `--force`. A step of another stage may pass next time.
+      const gated = result.steps.some(({ stage, blocks }) => blocks && stage === "post_plan");
+      return gated ? planRecord(target, result) : undefined;
+    }
     default:
       return undefined;
   }
 }
 
 function planRecord(target: Target, { label, at, outcome, plan, report }: UnitResult): JournalRecord | undefined {
+  const entry = { label, at, ...(target.destroy && ({ destroy: true } as const)) };
   switch (outcome.kind) {
     case "planned":
     case "excluded": {
       // A plan that nobody could read is not a reviewed plan.
-      if (!report) return { kind: "unplanned", label, at, why: "failed" };
+      if (!report) return { kind: "unplanned", ...entry, why: "failed" };
       const fingerprint = plan?.fingerprint ?? NO_CHANGES;
-      const changes = [...(plan?.summary.changes ?? [])];
+      const changes = (plan?.summary.changes ?? []).map((change) => changeSchema.parse(change));
       return {
         kind: "planned",
-        label,
-        at,
+        ...entry,
         fingerprint,
         size: changes.length,
         changes,
@@ -45,7 +50,7 @@ function planRecord(target: Target, { label, at, outcome, plan, report }: UnitRe
     case "blocked":
     case "locked":
     case "deferred":
-      return { kind: "unplanned", label, at, why: outcome.kind };
+      return { kind: "unplanned", ...entry, why: outcome.kind };
     default:
       return undefined;
   }

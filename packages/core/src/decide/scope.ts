@@ -1,14 +1,14 @@
 import picomatch from "picomatch";
-import type { Graph } from "../graph/dag.ts";
 import type { Impact, RemovedUnit } from "../impact/impact.ts";
-import { code, codeList } from "../report/markdown.ts";
+import { code } from "../report/markdown.ts";
 import type { Manifest, Target } from "../stored/manifest.ts";
 import type { Request } from "../stored/request.ts";
 import type { Refusal } from "../stored/results.ts";
 import { nearestName } from "../text/nearest.ts";
 import { subtreeMatcher } from "../units/repository-paths.ts";
 import type { UnitRef } from "../units/unit.ts";
-import { isWithdrawn, type Standings } from "./standing.ts";
+import { pendingDestroys, refuseDestroy, stillPresent } from "./destroy.ts";
+import type { Standings } from "./standing.ts";
 
 /** GitHub's limit on a matrix. */
 const MOST_JOBS = 256;
@@ -23,22 +23,6 @@ export function movesGate({ command, pr, patterns }: Request): boolean {
 
 export function takesLocks({ pr, trigger }: Request): boolean {
   return pr !== undefined && trigger.kind !== "dispatch";
-}
-
-/** The removed units whose destroy has been asked for at this commit, and not withdrawn. */
-export function requestedDestroys(impact: Impact, standings: Standings): RemovedUnit[] {
-  return impact.removed.filter(({ unit }) => standings.has(unit.label) && !isWithdrawn(standings.get(unit.label)));
-}
-
-/** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
-export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Graph {
-  const graph = new Map(impact.units.map(({ unit, after }) => [unit.label, after]));
-  const remaining = [...graph.keys()];
-  for (const { unit } of destroys) {
-    const dependents = destroys.filter(({ after }) => after.includes(unit.label));
-    graph.set(unit.label, [...remaining, ...dependents.map((dependent) => dependent.unit.label)]);
-  }
-  return graph;
 }
 
 function matching(pattern: string, labels: readonly string[]): string[] {
@@ -66,8 +50,16 @@ export function chooseLabels(
   return { kind: "chosen", chosen };
 }
 
+/** A broken module fails its own unit's plan and leaves the others theirs. In a drift run, so does any broken unit. */
+export function stopsRun({ command }: Request, { problems, units }: Impact): boolean {
+  const planned = new Set<string | undefined>(units.map(({ unit }) => unit.label));
+  return problems.some(
+    ({ label, inModule }) => !planned.has(label) || !(command === "drift" || (command === "plan" && inModule)),
+  );
+}
+
 export function chooseTargets(request: Request, impact: Impact, standings: Standings): Choice<Target[]> {
-  if (impact.problems.length > 0) return { kind: "chosen", chosen: [] };
+  if (stopsRun(request, impact)) return { kind: "chosen", chosen: [] };
   if (request.command === "destroy") return chooseDestroys(request.patterns, impact);
   const { drift } = impact.settings;
   const isExcluded = subtreeMatcher(drift.exclude);
@@ -75,7 +67,9 @@ export function chooseTargets(request: Request, impact: Impact, standings: Stand
     request.command !== "drift" || (drift.enabled && !isExcluded(dir) && !isExcluded(label));
   const all = [
     ...impact.units.map(({ unit, reasons }) => ({ unit, reasons, destroy: false })),
-    ...requestedDestroys(impact, standings).map(destroyTarget),
+    ...pendingDestroys(impact, standings)
+      .filter((unit) => !refuseDestroy(unit))
+      .map(destroyTarget),
   ].filter(({ unit }) => watched(unit));
   const among = request.pr === undefined ? "of this branch" : "that this pull request impacts";
   const labels = chooseLabels(
@@ -102,28 +96,6 @@ function chooseDestroys(patterns: readonly string[], impact: Impact): Choice<Tar
   const chosen = impact.removed.filter(({ unit }) => labels.chosen.has(unit.label));
   const refusal = chosen.map(refuseDestroy).find(Boolean);
   return refusal ? { kind: "refused", refusal } : { kind: "chosen", chosen: chosen.map(destroyTarget) };
-}
-
-function stillPresent(labels: readonly string[]): Refusal {
-  return {
-    reason: "the unit is still in the pull request",
-    advice: `Delete the directory of ${codeList(labels)} and push, then ask again.`,
-  };
-}
-
-export function refuseDestroy({ unit, excluded, preventDestroy, neededBy }: RemovedUnit): Refusal | undefined {
-  if (excluded) return stillPresent([unit.label]);
-  if (neededBy.length > 0) {
-    return {
-      reason: "a remaining unit depends on it",
-      advice: `${codeList(neededBy)} still depends on ${code(unit.label)}, or uses its state. Remove that first.`,
-    };
-  }
-  if (!preventDestroy) return undefined;
-  return {
-    reason: "the unit sets prevent_destroy",
-    advice: `Take \`prevent_destroy\` off ${code(unit.label)} in a pull request of its own, merge it, then update this branch.`,
-  };
 }
 
 export function fanOut(units: number, maxJobs: number): Pick<Manifest, "grouped" | "jobs"> {

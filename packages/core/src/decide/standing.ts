@@ -16,6 +16,8 @@ export type Standing = State & {
   readonly changedAt: number;
   /** Whether its last plan failed a blocking step. Withdrawing the plan does not clear this. */
   readonly blocked: boolean;
+  /** Whether its destroy has been asked for, and not withdrawn. */
+  readonly destroy: boolean;
 };
 export type Standings = ReadonlyMap<string, Standing>;
 
@@ -28,7 +30,9 @@ export function standingsFrom(journal: readonly JournalRecord[]): Standings {
 }
 
 function advance(before: Standing | undefined, record: JournalRecord): Standing {
-  const kept = { at: record.at, changedAt: before?.changedAt ?? 0, blocked: before?.blocked ?? false };
+  const isPlan = record.kind === "planned" || record.kind === "unplanned";
+  const destroy = (isPlan ? record.destroy : before?.destroy) ?? false;
+  const kept = { destroy, at: record.at, changedAt: before?.changedAt ?? 0, blocked: before?.blocked ?? false };
   switch (record.kind) {
     case "planned":
       return { ...kept, kind: "planned", review: record, partly: false, blocked: false };
@@ -41,6 +45,13 @@ function advance(before: Standing | undefined, record: JournalRecord): Standing 
         ? { ...kept, kind: "planned", review: before.review, partly: true, changedAt: record.at }
         : { ...kept, kind: "unplanned", why: "failed", changedAt: record.at };
   }
+}
+
+/** A unit that another pull request holds was never this one's to plan, though a request to destroy it is. */
+export function isWithdrawable(standing: Standing): boolean {
+  return (
+    standing.destroy || standing.kind !== "unplanned" || (standing.why !== "withdrawn" && standing.why !== "locked")
+  );
 }
 
 export function isWithdrawn(standing: Standing | undefined): boolean {

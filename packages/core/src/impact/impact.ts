@@ -27,6 +27,8 @@ export interface Problem {
   readonly summary: string;
   readonly message: string;
   readonly label?: string | undefined;
+  /** Set for a fault in a module's file, which cannot hide another unit or an edge. */
+  readonly inModule?: boolean | undefined;
 }
 
 /** Files that the base branch has changed since the merge base, and that matter to a unit. */

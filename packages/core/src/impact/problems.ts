@@ -81,7 +81,8 @@ export function unreadableRootProblems(removed: readonly RemovedUnit[], { tree }
 
 function brokenProblem({ error, label, others }: Breakage, root: string): Problem {
   const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${placeOf(error.range, root)}`;
-  return { summary, message: error.render(root), label };
+  const inModule = /\.(tf|tofu)(\.json)?$/.test(error.range.file.path);
+  return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
 
 export function cycleProblems(inventory: Inventory, edges: Edges): Problem[] {

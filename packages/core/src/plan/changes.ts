@@ -7,6 +7,10 @@ export interface Change {
   /** A digest of the changing attributes' values. */
   readonly digest: string;
   readonly movedFrom?: string | undefined;
+  /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
+  readonly attributes?: readonly string[] | undefined;
+  /** For a tainted resource, the digest that creating it afresh would have. */
+  readonly asCreate?: string | undefined;
 }
 
 export interface ChangeCounts {

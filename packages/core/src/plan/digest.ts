@@ -57,6 +57,21 @@ export function digesterFor(plan: Plan, key: string | undefined): Digester {
   };
 }
 
+/** Names what a change alters, down to but not into a value that is sensitive or unknown. */
+export function changingAttributes(change: PlannedChange): string[] {
+  const sensitive = [change.before_sensitive, change.after_sensitive];
+  const before = flatten(change.before, { unknown: false, sensitive });
+  const after = flatten(change.after, { unknown: change.after_unknown, sensitive });
+  const names: string[] = [];
+  let outermost: string | undefined;
+  for (const path of changingPaths(before, after)) {
+    if (outermost !== undefined && path.startsWith(`${outermost}.`)) continue;
+    outermost = path;
+    if (after.get(path)?.kind !== "unknown") names.push(path.replaceAll('"', "").slice(1));
+  }
+  return names;
+}
+
 function changingPaths(before: Map<string, Attribute>, after: Map<string, Attribute>): string[] {
   return [...new Set([...before.keys(), ...after.keys()])].sort().filter((path) => {
     const [old, planned] = [before.get(path), after.get(path)];

@@ -18,6 +18,7 @@ const resourceChange = z.object({
   previous_address: z.string().optional(),
   mode: z.string().optional(),
   deposed: z.string().optional(),
+  action_reason: z.string().optional(),
   change,
 });
 

@@ -1,5 +1,5 @@
 import type { Change, ChangeCounts, PlanSummary } from "./changes.ts";
-import { digesterFor } from "./digest.ts";
+import { changingAttributes, digesterFor } from "./digest.ts";
 import { parsePlan, type ResourceChange } from "./plan-json.ts";
 
 export interface SummaryOptions {
@@ -17,7 +17,17 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
     if (action === "") return [];
     const address = resource.deposed ? `${resource.address} (deposed object ${resource.deposed})` : resource.address;
     const movedFrom = formerAddress(resource);
-    return [{ address, action, digest: digest(resource.change, movedFrom), ...(movedFrom && { movedFrom }) }];
+    const tainted = resource.action_reason === "replace_because_tainted";
+    const asCreate =
+      tainted && digest({ ...resource.change, actions: ["create"], before: null, before_sensitive: false });
+    const attributes = /update|replace/.test(action) ? changingAttributes(resource.change) : [];
+    const row = {
+      address,
+      action,
+      digest: digest(resource.change, movedFrom),
+      ...(attributes.length > 0 && { attributes }),
+    };
+    return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }) }];
   });
   const outputs = Object.entries(plan.output_changes ?? {}).flatMap(([name, change]): Change[] => {
     const action = effectsOf(change.actions).join(",");

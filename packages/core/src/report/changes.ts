@@ -42,8 +42,9 @@ function shortCode(address: string): string {
   return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
 }
 
-export function describeChange({ action, address }: Change): string {
-  return `${action} ${shortCode(address)}`;
+export function describeChange({ action, address, attributes = [] }: Change): string {
+  const names = attributes.map((name) => name.slice(0, 100));
+  return `${action} ${shortCode(address)}${names.length > 0 ? ` (${codeList(names, 4)})` : ""}`;
 }
 
 export function changeRow(change: Change): string {

@@ -108,12 +108,12 @@ function details(context: ReportContext, group: Group): Elastic {
     "objection" in outcome && describeObjection(outcome.objection, commit),
     ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
     example !== undefined &&
-      `The plan of ${code(first.label)}${members.length > 1 ? ". The others have the same actions, and may have other values" : ""}:`,
+      `The plan of ${code(first.label)}${members.length > 1 ? ". The others change the same attributes, and may have other values" : ""}:`,
     example !== undefined && fenced(1, example, "diff"),
     links(2, members),
   ];
   const { headline = "No changes" } = statusOf(context.command, first);
-  const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "no changes" : headline.toLowerCase()}`;
+  const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : headline}`;
   return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
 }
 

@@ -6,7 +6,7 @@ import { dangerFirst, describeChange, isDestructive, isOutput } from "./changes.
 import { code } from "./markdown.ts";
 import { type Conclusion, statusOf } from "./status.ts";
 
-/** Units with the same outcome and the same actions. */
+/** Units with the same outcome, and the same actions on the same attributes. */
 export interface Group {
   readonly conclusion: Conclusion;
   readonly destructive: boolean;
@@ -21,7 +21,7 @@ function describe(command: UnitCommand, result: UnitResult): string {
   const { outcome, plan } = result;
   const changes = plan?.summary.changes ?? [];
   if (outcome.kind === "skipped") return "skipped, as an upstream unit was not applied";
-  if (outcome.kind === "planned" && changes.length === 0) return "no changes";
+  if (outcome.kind === "confirmed" || (outcome.kind === "planned" && changes.length === 0)) return "no changes";
   if (outcome.kind !== "planned" && outcome.kind !== "applied") {
     const { title } = statusOf(command, result);
     // Only a step's name is not our own words.
@@ -47,7 +47,8 @@ export function groupResults(command: UnitCommand, results: readonly UnitResult[
   const groups = new Map<string, Group & { members: UnitResult[] }>();
   for (const result of results) {
     const description = describe(command, result);
-    const key = [description, result.plan?.fingerprint.actions, errorOf(result)].join("\n");
+    const attributes = result.plan?.summary.changes.map((change) => change.attributes);
+    const key = [description, result.plan?.fingerprint.actions, JSON.stringify(attributes), errorOf(result)].join("\n");
     const { conclusion } = statusOf(command, result);
     const destructive = result.plan?.summary.changes.some(isDestructive) ?? false;
     const group = groups.get(key) ?? { conclusion, destructive, description, first: result, members: [] };

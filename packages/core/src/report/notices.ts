@@ -1,4 +1,4 @@
-import { refuseDestroy } from "../decide/scope.ts";
+import { refuseDestroy } from "../decide/destroy.ts";
 import type { Impact, Problem, RemovedUnit } from "../impact/impact.ts";
 import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
 import type { Refusal } from "../stored/results.ts";
@@ -125,8 +125,6 @@ export function closedComment(live: readonly string[], baseRef: string): string 
 
 export function appliedComment(units: readonly AppliedUnit[]): string {
   const marker = appliedMarker.write({ units: [...units] });
-  if (units.length === 0)
-    return assemble(["<sub>No unit is pinned to this pull request: nothing has been applied.</sub>", marker]);
   const list = folded(
     `📌 ${count(units.length, "unit")} pinned to this pull request`,
     bullets(

@@ -49,7 +49,10 @@ export function statusOf(command: UnitCommand, { outcome, plan, steps }: UnitRes
       const totals = outcome.counts ?? plan?.summary.counts;
       return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
     }
-    case "confirmed":
+    case "confirmed": {
+      const title = applyTitle({ import: 0, add: 0, change: 0, destroy: 0 });
+      return status("success", outcome.basis.kind === "forced" ? "Apply succeeded" : undefined, title);
+    }
     case "unchanged":
       return status("success", undefined, "No changes; apply skipped");
     case "already-applied":

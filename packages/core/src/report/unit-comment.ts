@@ -21,7 +21,7 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
   const applying = context.command === "apply";
   const changes = plan?.summary.changes ?? [];
   const steps = (stage: Stage): UnitResult["steps"] => result.steps.filter((step) => step.stage === stage);
-  const counted = outcome.kind === "planned" || outcome.kind === "applied";
+  const counted = ["planned", "applied", "confirmed"].includes(outcome.kind);
   const behind = context.behind.filter((unit) => unit.label === label);
 
   return assemble([
@@ -52,7 +52,7 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
     case "planned":
       return [
         target.destroy &&
-          "This is a destroy plan from the base branch's files. Nothing is destroyed until `/apply`. A push or `/unlock` withdraws it.",
+          "This is a destroy plan from the base branch's files. Nothing is destroyed until `/apply`. `/unlock` withdraws it.",
       ];
     case "excluded":
       return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
@@ -78,6 +78,7 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
           : "Mend the cause, then push or comment `/plan`.",
       ];
     case "applied":
+    case "confirmed":
       return basisNote(outcome.basis, commit);
     case "apply-failed":
       return [

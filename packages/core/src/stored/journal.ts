@@ -13,9 +13,11 @@ export const fingerprintSchema = z.object({ actions: z.string(), values: z.strin
 export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
 const entry = { label: z.string(), at: z.number() };
+/** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
+const planEntry = { ...entry, destroy: z.literal(true).optional() };
 
 const reviewSchema = z.object({
-  ...entry,
+  ...planEntry,
   kind: z.literal("planned"),
   fingerprint: fingerprintSchema,
   size: z.number(),
@@ -29,7 +31,7 @@ const reviewSchema = z.object({
 export type Review = z.infer<typeof reviewSchema>;
 
 const unplannedSchema = z.object({
-  ...entry,
+  ...planEntry,
   kind: z.literal("unplanned"),
   why: z.enum(["failed", "blocked", "locked", "deferred", "withdrawn"]),
 });

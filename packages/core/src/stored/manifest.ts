@@ -48,7 +48,14 @@ const impactSchema: ZodType<Impact> = z.object({
     }),
   ),
   unattributed: strings,
-  problems: z.array(z.object({ summary: z.string(), message: z.string(), label: z.string().optional() })),
+  problems: z.array(
+    z.object({
+      summary: z.string(),
+      message: z.string(),
+      label: z.string().optional(),
+      inModule: z.boolean().optional(),
+    }),
+  ),
   behind: z.array(z.object({ label: z.string(), paths: strings })),
   orphaned: strings,
   allLabels: strings,

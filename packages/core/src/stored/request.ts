@@ -13,8 +13,9 @@ export type Trigger = z.infer<typeof triggerSchema>;
 export const requestSchema = z.object({
   command: z.enum([...unitCommandSchema.options, "unlock", "drift", "queue"]),
   trigger: triggerSchema,
-  /** `at` is by GitHub's clock. */
-  comment: z.object({ id: z.number(), at: z.number() }).optional(),
+  comment: z.object({ id: z.number() }).optional(),
+  /** When the command was given, by GitHub's clock. */
+  askedAt: z.number().optional(),
   pr: z.number().optional(),
   head: z.string(),
   /** The head before this push; in a merge queue, the commit that the entry is built on. */

@@ -5,7 +5,9 @@ import { changeSchema, fingerprintSchema } from "./journal.ts";
 import { gateNameSchema } from "./manifest.ts";
 
 const strings = z.array(z.string()).readonly();
-const changes = z.array(changeSchema).readonly();
+const changes = z
+  .array(changeSchema.extend({ attributes: strings.optional(), asCreate: z.string().optional() }))
+  .readonly();
 const totals = { import: z.number(), add: z.number(), change: z.number(), destroy: z.number() };
 
 const summarySchema: ZodType<PlanSummary> = z.object({
@@ -54,7 +56,7 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("applied"), basis: basisSchema, counts: z.object(totals).optional() }),
   z.object({ kind: z.literal("apply-failed"), basis: basisSchema, error: z.string() }),
   /** Planned again at apply time, with nothing to do. */
-  z.object({ kind: z.literal("confirmed") }),
+  z.object({ kind: z.literal("confirmed"), basis: basisSchema }),
   z.object({ kind: z.literal("unchanged") }),
   z.object({ kind: z.literal("already-applied") }),
   z.object({ kind: z.literal("plan-changed"), objection: objectionSchema }),

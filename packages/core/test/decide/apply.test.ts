@@ -147,6 +147,7 @@ describe("an apply of up, down (which follows up) and solo", () => {
       applied: [],
       held: [],
       owners: new Map(),
+      heldBack: new Map(),
       ...facts,
     });
     expect(targets.map((label) => (run.has(label) ? "run" : decided.get(label).kind)).join(" ")).toBe(expected);

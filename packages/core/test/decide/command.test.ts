@@ -46,6 +46,7 @@ test.each([
   ["/apply -p --force", "Name the unit"],
   ["/apply\n-p live/a", "same line"],
   ["/plan --force", "does not take `--force`"],
+  ["/apply -p live/***/a", "redacted"],
   ["/destroy", "Name the unit"],
   ["/help me", "takes no arguments"],
 ])("%j gets a hint, and never means all", (body, hint) => {

@@ -18,7 +18,12 @@ test.each([
   ["1 unit applied, 1 with no changes", TWO, [clean("a"), applied("b")], {}],
   ["2 units applied", TWO, [applied("a"), applied("b", 21)], {}],
   ["1 unit removed; destroy by hand, see the PR comment", {}, [], { impact: { removed: [removed("r")] } }],
-  ["1 unit applied", {}, [planned("r"), applied("r")], { impact: { removed: [removed("r")], orphaned: ["r"] } }],
+  [
+    "1 unit applied",
+    {},
+    [planned("r", undefined, { destroy: true }), applied("r")],
+    { impact: { removed: [removed("r")], orphaned: ["r"] } },
+  ],
   [
     "No Terraform changes",
     {},
@@ -34,7 +39,12 @@ const many = Array.from({ length: 30 }, (_, index) => `shared/file-${index}.tf`)
 
 test.each([
   ["2 units with unapplied changes: comment /apply", TWO, [planned("a"), planned("b")], {}],
-  ["1 unit with unapplied changes: comment /apply", {}, [planned("r")], { impact: { removed: [removed("r")] } }],
+  [
+    "1 unit with unapplied changes: comment /apply",
+    {},
+    [planned("r", undefined, { destroy: true })],
+    { impact: { removed: [removed("r")] } },
+  ],
   ["2 units without a current plan: comment /plan", TWO, [], {}],
   ["1 unit without a current plan: comment /plan", TWO, [...CLEAN, applied("a")], {}],
   ["1 unit without a current plan: comment /plan", TWO, [...CLEAN, unplanned("b", "withdrawn", 20)], {}],

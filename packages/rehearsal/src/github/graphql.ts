@@ -125,6 +125,11 @@ function root(call: Call): View {
     updateIssueComment: ({ input }: { input: { id: string; body: string } }): View => ({
       issueComment: commentNode(records, updateComment(call, commentBy(input.id), input.body)),
     }),
+    deleteIssueComment: ({ input }: { input: { id: string } }): View => {
+      call.need("pull-requests", "write");
+      records.comments.splice(records.comments.indexOf(commentBy(input.id)), 1);
+      return {};
+    },
     updateCheckRun: ({ input }: { input: CheckInput }): View => {
       mustExist(input.repositoryId === nodeId("R", records.id));
       const check = found(records.checks.find(({ id }) => nodeId("CR", id) === input.checkRunId));

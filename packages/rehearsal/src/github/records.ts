@@ -126,6 +126,8 @@ export class Records {
   readonly comments: Comment[] = [];
   readonly checks: CheckRun[] = [];
   readonly statuses: CommitStatus[] = [];
+  /** When each run was created. */
+  readonly runs = new Map<number, string>();
   readonly jobs: Job[] = [];
   readonly concurrencyGroups = new Map<string, readonly GroupMember[]>();
   requiredReviews = 1;

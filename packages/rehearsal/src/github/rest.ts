@@ -103,6 +103,11 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
     );
   },
 
+  "actions/get-workflow-run": (call) => {
+    call.need("actions", "read");
+    const id = Number(call.parameters.run_id);
+    return ok({ id, created_at: found(call.records.runs.get(id)) });
+  },
   "actions/list-jobs-for-workflow-run": (call) => {
     call.need("actions", "read");
     const jobs = call.records.jobs.filter((job) => job.runId === call.parameters.run_id);

@@ -117,7 +117,10 @@ export class World {
       if (!trigger) return IDLE;
       const runNumber = (this.#runNumbers.get(trigger.workflow) ?? 0) + 1;
       this.#runNumbers.set(trigger.workflow, runNumber);
-      return this.#runner({ ...trigger, runId: this.github.records.nextId(), runNumber }, this.surroundings);
+      const { records } = this.github;
+      const runId = records.nextId();
+      records.runs.set(runId, records.timestamp());
+      return this.#runner({ ...trigger, runId, runNumber }, this.surroundings);
     });
   }
 

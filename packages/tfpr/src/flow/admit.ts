@@ -81,7 +81,7 @@ async function admitComment(job: Job, event: EventOf<"comment">): Promise<Reques
   const parsed = parseComment(event.body);
   if (parsed.kind === "ignore") return undefined;
   const name = parsed.kind === "command" ? parsed.command.name : parsed.name;
-  const asked = { pr: event.pr, comment: { id: event.id, at: event.at } };
+  const asked = { pr: event.pr, comment: { id: event.id }, askedAt: event.at };
   const permission = await job.pulls.permission(event.actor);
   const unauthorized = refuseAuthor(name, event.association, permission);
   if (unauthorized) return refuse(job, asked, name, unauthorized);
@@ -96,14 +96,15 @@ async function admitDispatch(job: Job, event: EventOf<"dispatch">): Promise<Requ
   if (parsed.kind === "invalid") throw new Error(parsed.message);
   const { command, pr } = parsed;
   const request = plainRequest(event, "dispatch");
-  if (pr !== undefined) return admitCommand(job, command, { ...request, pr });
+  if (pr !== undefined)
+    return admitCommand(job, command, { ...request, pr, askedAt: await job.pulls.runCreatedAt(job.run.id) });
   return { ...request, command: "plan", head: event.head, baseRef: event.branch, patterns: [...command.patterns] };
 }
 
 async function admitCommand(
   job: Job,
   { name, patterns, force }: Command,
-  asked: Omit<Request, "command" | "head" | "baseRef"> & { pr: number },
+  asked: Omit<Request, "command" | "head" | "baseRef"> & { pr: number; askedAt: number },
 ): Promise<Request | undefined> {
   if (name === "help") {
     await say(job, asked.pr, { topic: "reply" }, HELP);
@@ -119,9 +120,8 @@ async function admitCommand(
   if (name === "apply") {
     const unapproved = await refuseUnreviewed(job, pr.number);
     if (unapproved) return block(job, asked, unapproved);
-    const checksStartedAt = async (): Promise<number[]> =>
-      (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
-    const late = asked.comment && refuseLatePush(pr, asked.comment.at, await checksStartedAt());
+    const checksStartedAt = (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
+    const late = refuseLatePush(pr, asked.askedAt, checksStartedAt);
     if (late) return block(job, asked, late);
   }
   return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, patterns: [...patterns], force };

@@ -1,8 +1,9 @@
 import { behindRefusal, refuseStale } from "@tf-pr-ops/core/decide/admission";
-import { type ApplyOrder, orderApply, reportTimes } from "@tf-pr-ops/core/decide/apply-order";
+import { type ApplyOrder, orderApply, reportTimes, unitsToLock } from "@tf-pr-ops/core/decide/apply-order";
 import { refuseStaleApproval } from "@tf-pr-ops/core/decide/approval";
+import { applyGraph, pendingDestroys, refuseDestroyOrder } from "@tf-pr-ops/core/decide/destroy";
 import { appliedByLocks, mergeApplied } from "@tf-pr-ops/core/decide/locks";
-import { applyGraph, requestedDestroys, takesLocks } from "@tf-pr-ops/core/decide/scope";
+import { takesLocks } from "@tf-pr-ops/core/decide/scope";
 import { type Standings, standingsFrom } from "@tf-pr-ops/core/decide/standing";
 import type { Graph } from "@tf-pr-ops/core/graph/dag";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
@@ -34,34 +35,27 @@ export async function clearApply(job: Job, manifest: Manifest, request: PullRequ
   const unfit = refuseStale(request, await job.pulls.get(pr)) ?? (await refuseUnreviewed(job, pr));
   if (unfit) return refused(unfit);
 
-  // The base is read after the locks are held, so that no merge can slip in between.
   const targets = manifest.targets.map(({ unit }) => unit.label);
-  // Dependents that `-p` leaves out are locked too, since this apply can change their inputs.
-  const locks = await lockAll(job, request, [...new Set([...targets, ...impact.units.map(({ unit }) => unit.label)])]);
+  const standings = standingsFrom(journalIn(await job.checks.list(head), pr));
+  const pending = pendingDestroys(impact, standings);
+  const destroys = impact.removed.filter(
+    (removed) => pending.includes(removed) || targets.includes(removed.unit.label),
+  );
+  const scope = { graph: applyGraph(impact, destroys), targets, standings, force: request.force };
+  const { graph } = scope;
+
+  // The base is read after the locks are held, so that no merge can slip in between.
+  const locks = await lockAll(job, request, unitsToLock(scope));
   if ((await behindNow(job, manifest)).length > 0) return refused(behindRefusal(request.baseRef));
 
-  const standings = standingsFrom(journalIn(await job.checks.list(head), pr));
   const list = await AppliedList.read(job.comments, pr);
   const held = locks.filter((lock) => lock.pr === pr);
   const applied = mergeApplied(appliedByLocks(held), list.units);
-  const requested = new Set(requestedDestroys(impact, standings));
-  const graph = applyGraph(
-    impact,
-    impact.removed.filter((unit) => requested.has(unit) || targets.includes(unit.unit.label)),
-  );
+  const heldBack = new Map(destroys.map(({ unit }) => [unit.label, refuseDestroyOrder(unit.label, impact, standings)]));
   const owners = new Map(
     locks.filter((lock) => lock.pr !== pr && graph.has(lock.label)).map((lock) => [lock.label, lock.pr]),
   );
-  const order = orderApply({
-    graph,
-    targets,
-    standings,
-    applied,
-    held,
-    owners,
-    force: request.force,
-    commandAt: request.comment?.at,
-  });
+  const order = orderApply({ ...scope, applied, held, owners, heldBack, commandAt: request.askedAt });
 
   if (impact.settings.apply.freshApproval) {
     const stale = refuseStaleApproval(await latestApproval(job.pulls, pr), reportTimes(order.run, standings));

@@ -109,12 +109,12 @@ function applyUnit(applying: Applying, target: Target): Promise<Happened> {
       fresh: facts,
       mode: manifest.impact.settings.apply.guard,
       force: request.force,
-      commandAt: request.comment?.at,
+      commandAt: request.askedAt,
       upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map(changedAt)),
     });
     if (verdict.kind === "refuse") return { outcome: { kind: "plan-changed", objection: verdict.objection } };
     const { basis } = verdict;
-    if (facts.summary.changes.length === 0) return { outcome: { kind: "confirmed" } };
+    if (facts.summary.changes.length === 0) return { outcome: { kind: "confirmed", basis } };
     if (basis.kind === "provisional" && (await isBlockedBy("post_plan"))) return { outcome: { kind: "blocked" } };
     if (await isBlockedBy("apply")) return { outcome: { kind: "blocked" } };
 

@@ -1,8 +1,9 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
+import { pendingDestroys } from "@tf-pr-ops/core/decide/destroy";
 import { appliedByLocks, mergeApplied, spareLocks } from "@tf-pr-ops/core/decide/locks";
-import { type GateFacts, mergeGate, red, type Verdict } from "@tf-pr-ops/core/decide/merge-gate";
+import { type GateFacts, mergeGate, red, refusedVerdict, type Verdict } from "@tf-pr-ops/core/decide/merge-gate";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
-import { movesGate, requestedDestroys } from "@tf-pr-ops/core/decide/scope";
+import { movesGate, stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { standingsFrom } from "@tf-pr-ops/core/decide/standing";
 import { code } from "@tf-pr-ops/core/report/markdown";
 import { problemsComment } from "@tf-pr-ops/core/report/notices";
@@ -15,7 +16,7 @@ import { readManifest, readResults } from "./artifacts.ts";
 import { behindNow } from "./behind.ts";
 import { say } from "./conversation.ts";
 import { cosmetic, messageOf } from "./errors.ts";
-import { closeGate } from "./gate-writer.ts";
+import { closeGate, yieldGate } from "./gate-writer.ts";
 import { publishGroup, summarizeRun } from "./group-report.ts";
 import { AppliedList, journalIn } from "./history.ts";
 import { locksOf, release } from "./locking.ts";
@@ -31,7 +32,8 @@ export async function conclude(job: Job, request: Request): Promise<void> {
     if (isForPullRequest(request)) await concludePullRequest(job, manifest, request, results);
     else await summarizeRun(job, manifest, results, []);
     const { problems } = manifest.impact;
-    if (problems.length > 0) throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
+    if (stopsRun(request, manifest.impact))
+      throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
   } catch (error) {
     const verdict = red(
       "The run could not be judged",
@@ -74,12 +76,15 @@ async function concludePullRequest(
     held,
     kept,
   };
-  if (movesGate(request)) await closeGate(job, request.head, await judge(job, manifest, facts));
+  const stale = refuseStale(request, pr);
+  // After a change of base the commit is the same, and its gate belongs to the run for the new base.
+  if (stale && pr.baseRef !== request.baseRef) await yieldGate(job, request.head, refusedVerdict("Superseded", stale));
+  else if (movesGate(request)) await closeGate(job, request.head, await judge(job, manifest, facts));
 
-  const current = refuseStale(request, pr) === undefined;
+  const current = stale === undefined;
   let sharedReport: string | undefined;
   if (manifest.grouped) sharedReport = await publishGroup(job, manifest, pr.number, results, facts.standings);
-  if (impact.problems.length > 0 && current) {
+  if (stopsRun(request, impact) && current) {
     sharedReport = (
       await say(job, pr.number, { topic: context.command }, problemsComment(verbOf(context.command), impact.problems))
     ).url;
@@ -95,7 +100,7 @@ async function concludePullRequest(
   if (pr.state !== "open") {
     await release(job.locks, held);
   } else if (current && impact.problems.length === 0) {
-    const touched = [...impact.units, ...requestedDestroys(impact, facts.standings)].map(({ unit }) => unit.label);
+    const touched = [...impact.units, ...pendingDestroys(impact, facts.standings)].map(({ unit }) => unit.label);
     await release(job.locks, spareLocks(held, new Set(touched), facts.applied));
   }
   await tidy(job, {

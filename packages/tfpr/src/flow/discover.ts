@@ -28,7 +28,9 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const base = await job.repository.tip(request.baseRef);
   const kept = (await AppliedList.read(job.comments, request.pr)).labels;
   const impact = redactProblems(job, await job.repository.assess(base, request.head, kept));
-  const checks = await job.checks.list(request.head);
+  // The commit before a push tells which destroys are pending, how old each plan is, and which run is ahead.
+  const checks = request.previous === undefined ? [] : await job.checks.list(request.previous);
+  checks.push(...(await job.checks.list(request.head)));
   const journal = journalIn(checks, request.pr);
 
   const choice = chooseTargets(request, impact, standingsFrom(journal));
@@ -45,10 +47,9 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
     await acknowledge(job, request);
   }
 
-  const previousChecks = request.previous === undefined ? [] : await job.checks.list(request.previous);
-  const targets = behind ? [] : withEarlierPlans(choice.chosen, [...journalIn(previousChecks, request.pr), ...journal]);
+  const targets = behind ? [] : withEarlierPlans(choice.chosen, journal);
   const manifest = manifestOf(request, base, impact, targets, kept);
-  return handOn(job, await announce(job, request, manifest, [...previousChecks, ...checks]));
+  return handOn(job, await announce(job, request, manifest, checks));
 }
 
 async function discoverBranch(job: Job, request: Request): Promise<NextJobs | undefined> {
@@ -78,8 +79,8 @@ async function refuseByRules({ repository }: Job, request: Request, impact: Impa
 }
 
 function redactProblems({ redactor }: Job, impact: Impact): Impact {
-  const problems = impact.problems.map(({ label, summary, message }) => ({
-    label,
+  const problems = impact.problems.map(({ summary, message, ...rest }) => ({
+    ...rest,
     summary: redactor.redact(summary),
     message: redactor.redact(message),
   }));

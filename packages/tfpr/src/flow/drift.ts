@@ -1,4 +1,5 @@
 import { type DriftState, driftActions, driftState, hasChanges } from "@tf-pr-ops/core/decide/drift";
+import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { closedDriftIssue, driftIssue, driftSummary } from "@tf-pr-ops/core/report/drift";
 import { driftMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { RunLink } from "@tf-pr-ops/core/stored/run-marker";
@@ -15,7 +16,7 @@ export async function reportDrift(job: Job): Promise<void> {
   const { kept, released } = await sweepLocks(job);
   const manifest = await readManifest(job);
   const { problems, settings } = manifest.impact;
-  if (problems.length > 0) throw new Error(problems.map(({ message }) => message).join("\n\n"));
+  if (stopsRun(manifest.request, manifest.impact)) throw new Error(problems.map(({ message }) => message).join("\n\n"));
   if (!settings.drift.enabled)
     return job.log.info(`Drift detection is turned off. Released ${count(released, "lock")}.`);
 

@@ -29,3 +29,9 @@ export async function closeGate({ gate, run, url, log }: GateJob, sha: string, v
     await cosmetic(log, "close an earlier gate entry", () => gate.finish(sha, entry, content));
   }
 }
+
+/** Ends this run's pending entry, and leaves the gate to whatever was published after it. */
+export async function yieldGate({ gate, run, url }: GateJob, sha: string, verdict: Verdict): Promise<void> {
+  const own = (await gate.list(sha)).findLast(({ runId, conclusion }) => runId === run.id && conclusion === undefined);
+  if (own) await gate.finish(sha, own, gateCheck(verdict, url));
+}

@@ -1,4 +1,5 @@
 import { recordOf } from "@tf-pr-ops/core/decide/records";
+import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { type Standings, shiftingUpstreams } from "@tf-pr-ops/core/decide/standing";
 import { checkName, journalChecks } from "@tf-pr-ops/core/report/checks";
 import { SUMMARY_LIMIT } from "@tf-pr-ops/core/report/fit";
@@ -31,7 +32,7 @@ export function summarizeRun(
   provisional: readonly string[],
 ): Promise<void> {
   const { problems } = manifest.impact;
-  if (problems.length > 0) return job.log.summarize(problemsComment("Plan", problems));
+  if (stopsRun(manifest.request, manifest.impact)) return job.log.summarize(problemsComment("Plan", problems));
   const all = withLostResults(job, manifest, results).map(([, result]) => result);
   return job.log.summarize(groupComment(reportContext(job, manifest), { results: all, provisional }, SUMMARY_LIMIT));
 }

@@ -39,9 +39,15 @@ export class AppliedList {
   }
 
   async write(units: readonly AppliedUnit[]): Promise<void> {
-    const body = appliedComment(units);
-    if (this.#commentId === undefined) this.#commentId = (await this.#comments.post(this.#pr, body)).id;
-    else await this.#comments.edit([{ id: this.#commentId, body }]);
+    const id = this.#commentId;
+    if (units.length === 0) {
+      if (id !== undefined) await this.#comments.remove(id);
+      this.#commentId = undefined;
+    } else if (id === undefined) {
+      this.#commentId = (await this.#comments.post(this.#pr, appliedComment(units))).id;
+    } else {
+      await this.#comments.edit([{ id, body: appliedComment(units) }]);
+    }
     this.units = units;
   }
 }

@@ -61,7 +61,9 @@ async function lock(job: Job, request: Request, label: string, isAbandoned: IsAb
   }
 }
 
-function planUnit(place: Workplace, target: Target): Promise<Happened> {
+async function planUnit(place: Workplace, target: Target): Promise<Happened> {
+  const problem = place.manifest.impact.problems.find(({ label }) => label === target.unit.label);
+  if (problem) return { outcome: { kind: "failed", error: problem.message } };
   // The gates judge changes, and a drift run proposes none.
   const gated = place.manifest.request.command !== "drift";
   return withFreshPlan(place, target, "review", async ({ isBlockedBy }) => ({

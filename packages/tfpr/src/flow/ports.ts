@@ -17,6 +17,7 @@ export interface PullRequests {
   reviewDecision(pr: number): Promise<ReviewDecision>;
   /** Each reviewer's approval, unless a later review of theirs replaced it. */
   approvals(pr: number): Promise<{ login: string; at: number }[]>;
+  runCreatedAt(runId: number): Promise<number>;
   /** The run that holds the pull request's concurrency group. */
   activeRun(pr: number): Promise<number | undefined>;
 }
@@ -40,6 +41,7 @@ export interface Comments {
   /** Safe to repeat only when `body` is unlike every earlier comment. */
   post(pr: number, body: string): Promise<Comment>;
   edit(edits: readonly CommentEdit[]): Promise<void>;
+  remove(id: string): Promise<void>;
   react(commentId: number, reaction: "eyes" | "confused"): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
 import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { sensitiveValues } from "@tf-pr-ops/core/plan/sensitive";
@@ -54,7 +55,7 @@ export async function withFreshPlan(
     if (attempt.kind !== "planned") {
       if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
       if ("commands" in attempt) unlogged.push(...attempt.commands);
-      const outcome = outcomeOf(attempt, manifest);
+      const outcome = outcomeOf(attempt, manifest, label);
       if ("error" in outcome) unlogged.push({ title: "error", output: outcome.error });
       return { outcome, steps };
     }
@@ -77,16 +78,10 @@ export function logGroup({ log }: Pick<Job, "log">, title: string, output: strin
   group.close();
 }
 
-function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifest): Outcome {
+function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifest, label: string): Outcome {
   if (attempt.kind === "excluded") return { kind: "excluded" };
-  if (attempt.kind === "failed") return { kind: "failed", error: attempt.error };
-  // Waiting helps only when this run's own apply will bring the outputs.
-  const elsewhere = attempt.waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
-  if (elsewhere.length === 0) return { kind: "deferred", waitsFor: attempt.waitsFor };
-  const error = `${attempt.reason}
-
-This pull request does not apply ${elsewhere.join(", ")}, so waiting would not help.`;
-  return { kind: "failed", error };
+  if (attempt.kind === "failed") return failedPlan(impact, label, attempt.error);
+  return awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
 }
 
 function readPlan({ redactor, options: { digestKey } }: Job, saved: SavedPlan, json: string): PlanFacts {
@@ -98,6 +93,7 @@ function readPlan({ redactor, options: { digestKey } }: Job, saved: SavedPlan, j
   const shown = changes.map((change) => ({
     ...change,
     address: redactor.redact(change.address),
+    attributes: change.attributes?.map((name) => redactor.redact(name)),
     movedFrom: change.movedFrom && redactor.redact(change.movedFrom),
   }));
   return {

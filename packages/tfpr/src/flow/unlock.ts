@@ -2,7 +2,7 @@ import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
 import { appliedByLocks, mergeApplied } from "@tf-pr-ops/core/decide/locks";
 import { unlockedVerdict } from "@tf-pr-ops/core/decide/merge-gate";
 import { chooseLabels } from "@tf-pr-ops/core/decide/scope";
-import { isWithdrawn, standingsFrom } from "@tf-pr-ops/core/decide/standing";
+import { isWithdrawable, standingsFrom } from "@tf-pr-ops/core/decide/standing";
 import { checkName, journalChecks } from "@tf-pr-ops/core/report/checks";
 import { closedComment, unlockComment } from "@tf-pr-ops/core/report/notices";
 import { isForPullRequest, type Request } from "@tf-pr-ops/core/stored/request";
@@ -34,7 +34,7 @@ export async function unlock(job: Job, request: Request): Promise<void> {
 
   // The gate turns red, and the applied list is made whole, before anyone else can take the units.
   const freed = held.filter(({ label }) => chosen.has(label));
-  const planned = [...standings].filter(([label, standing]) => chosen.has(label) && !isWithdrawn(standing));
+  const planned = [...standings].filter(([label, standing]) => chosen.has(label) && isWithdrawable(standing));
   const withdrawn = merged
     ? []
     : [...new Set([...freed.map(({ label }) => label), ...planned.map(([label]) => label)])].sort();

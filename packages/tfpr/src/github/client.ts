@@ -97,7 +97,7 @@ export async function createOnce<T>(
 }
 
 export interface Mutation {
-  readonly name: "updateIssueComment" | "minimizeComment" | "updateCheckRun";
+  readonly name: "updateIssueComment" | "deleteIssueComment" | "minimizeComment" | "updateCheckRun";
   readonly input: Record<string, unknown>;
 }
 

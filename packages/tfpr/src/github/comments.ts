@@ -40,6 +40,8 @@ export function comments(connection: Connection): Comments {
         ]),
       ),
 
+    remove: (id) => mutate(connection, [{ name: "deleteIssueComment", input: { id } }]),
+
     async react(commentId, content) {
       await octokit.rest.reactions.createForIssueComment({ ...repo, comment_id: commentId, content });
     },

@@ -63,6 +63,9 @@ export function pullRequests({ octokit, repo }: Connection): PullRequests {
       );
     },
 
+    runCreatedAt: async (run_id) =>
+      Date.parse((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data.created_at),
+
     async activeRun(pr) {
       const route = "GET /repos/{owner}/{repo}/actions/concurrency_groups/{concurrency_group_name}";
       const response = await unlessMissing(
