@@ -98,3 +98,7 @@ test("the reference lists exactly the inputs, secrets and variables that exist",
   const documented = text("docs/workflows.md").match(/(?<=^\| `)\w+(?=` +\|)/gm);
   expect(documented.toSorted()).toEqual([...real].sort());
 });
+
+test("the README's caller is the shipped one", () => {
+  expect(text("README.md")).toContain(text("workflows/tf-pr-ops-pr.yml"));
+});
