@@ -1,0 +1,4724 @@
+export const id = 461;
+export const ids = [461];
+export const modules = {
+
+/***/ 81229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K2: () => (/* binding */ TOOL_NAMES),
+/* harmony export */   LF: () => (/* binding */ readPins),
+/* harmony export */   sM: () => (/* binding */ PinError)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11041);
+
+const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"];
+class PinError extends Error {
+    summary;
+    fix;
+    constructor(summary, fix) {
+        super(`${summary}\n${fix}`);
+        this.summary = summary;
+        this.fix = fix;
+    }
+}
+const readMise = (text, path) => {
+    try {
+        const { tools } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+        return Object.entries(typeof tools === "object" ? tools : {}).map(([key, value]) => [key, miseVersion(value)]);
+    }
+    catch (error) {
+        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
+            throw error;
+        const [summary] = error.message.split("\n");
+        throw new PinError(`${path}:${error.line}:${error.column}: ${summary}.`, "Correct it, so that its pins can be read.");
+    }
+};
+/** mise takes `"1.2.3"`, `{ version = "1.2.3" }`, or a list of either whose first is the one in use. */
+function miseVersion(value) {
+    if (Array.isArray(value))
+        return miseVersion(value[0]);
+    if (typeof value !== "object" || value === null)
+        return String(value ?? "");
+    return "version" in value ? String(value.version) : "";
+}
+const meaningfulLines = (text) => text
+    .split("\n")
+    .map((line) => line.replace(/#.*/, "").trim())
+    .filter((line) => line !== "");
+const readToolVersions = (text) => meaningfulLines(text).map((line) => {
+    const [name = "", version = ""] = line.split(/\s+/);
+    return [name, version];
+});
+const readVersionOf = (tool) => (text) => [[tool, meaningfulLines(text)[0] ?? ""]];
+/** The first file that names a tool decides its version. */
+const READERS = {
+    ".mise.toml": readMise,
+    "mise.toml": readMise,
+    ".mise/config.toml": readMise,
+    "mise/config.toml": readMise,
+    ".config/mise.toml": readMise,
+    ".config/mise/config.toml": readMise,
+    ".tool-versions": readToolVersions,
+    ".opentofu-version": readVersionOf("tofu"),
+    ".terraform-version": readVersionOf("terraform"),
+    ".terragrunt-version": readVersionOf("terragrunt"),
+};
+/** mise may put a backend and an owner before the name, as in `aqua:opentofu/opentofu`. */
+function toolNamed(key) {
+    const name = key.split(/[:/]/).at(-1);
+    return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
+}
+/** Every pin in `directory`, strongest first. Jobs read the root's alone. */
+function readPins(tree, directory = "") {
+    return Object.entries(READERS).flatMap(([file, read]) => {
+        const source = directory === "" ? file : `${directory}/${file}`;
+        const content = tree.read(`${tree.root}/${source}`);
+        if (!content)
+            return [];
+        return read(new TextDecoder().decode(content), source).flatMap(([key, text]) => {
+            const tool = toolNamed(key);
+            return tool ? [{ tool, text, source }] : [];
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 67804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CW: () => (/* binding */ unpinned),
+/* harmony export */   Ho: () => (/* binding */ TOOL_TITLES),
+/* harmony export */   P5: () => (/* binding */ chooseBinary),
+/* harmony export */   fy: () => (/* binding */ wantedBy),
+/* harmony export */   hY: () => (/* binding */ versionToInstall),
+/* harmony export */   ib: () => (/* binding */ satisfies),
+/* harmony export */   pq: () => (/* binding */ whyNotInstallable)
+/* harmony export */ });
+/* unused harmony export DEFAULT_VERSIONS */
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81229);
+
+const DEFAULT_VERSIONS = {
+    tofu: "1.11.5",
+    terraform: "1.15.5",
+    terragrunt: "1.0.6",
+    conftest: "0.68.0",
+    checkov: "3.2.489",
+    infracost: "0.10.45",
+};
+const TOOL_TITLES = {
+    tofu: "OpenTofu",
+    terraform: "Terraform",
+    terragrunt: "Terragrunt",
+    conftest: "Conftest",
+    checkov: "Checkov",
+    infracost: "Infracost",
+};
+function unpinned(tool) {
+    return { tool, text: "latest", source: "The default" };
+}
+/** A version goes into a URL and a path, and a pull request can write it, so only these shapes pass. */
+function wantedBy(pin) {
+    const fallback = DEFAULT_VERSIONS[pin.tool];
+    const text = pin.text.replace(/^(prefix:)?v?(?=\d)/, "");
+    if (text === "latest" || text === "system")
+        return { kind: "any", fallback };
+    if (/^\d+\.\d+\.\d+(-[a-z]+\.?\d+)?$/.test(text))
+        return { kind: "exact", version: text };
+    if (!/^\d+(\.\d+)?$/.test(text))
+        return { kind: "unreadable" };
+    return { kind: "series", series: text, fallback: fallback.startsWith(`${text}.`) ? fallback : undefined };
+}
+function satisfies(version, wanted) {
+    switch (wanted.kind) {
+        case "any":
+            return true;
+        case "series":
+            return version?.startsWith(`${wanted.series}.`) ?? false;
+        case "exact":
+            return version === wanted.version;
+        case "unreadable":
+            return false;
+    }
+}
+/** What to download when PATH has no match. "The newest" is never looked up: a plan and its apply could differ. */
+function versionToInstall(wanted) {
+    if (wanted.kind === "unreadable")
+        return undefined;
+    return wanted.kind === "exact" ? wanted.version : wanted.fallback;
+}
+function whyNotInstallable({ tool, text, source }) {
+    return new _pins_js__WEBPACK_IMPORTED_MODULE_0__/* .PinError */ .sM(`${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`, `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`);
+}
+const BINARIES = ["tofu", "terraform"];
+/** Where both are named at one level, OpenTofu wins, as in Terragrunt, unless TG_TF_PATH names the other. */
+function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
+    const named = BINARIES.find((name) => name === tfPath);
+    const asked = BINARIES.filter((name) => inputs.includes(name));
+    const input = asked.find((name) => name === named) ?? asked[0];
+    if (input)
+        return { kind: "tool", tool: input, by: "input" };
+    if (named)
+        return { kind: "tool", tool: named, by: "TG_TF_PATH" };
+    if (tfPath)
+        return { kind: "custom", program: tfPath };
+    const pinned = BINARIES.find((name) => pins.some(({ tool }) => tool === name));
+    if (pinned)
+        return { kind: "tool", tool: pinned, by: "pin" };
+    const present = BINARIES.find(isOnPath);
+    return present ? { kind: "tool", tool: present, by: "PATH" } : { kind: "tool", tool: "tofu", by: "default" };
+}
+
+
+/***/ }),
+
+/***/ 39229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XI: () => (/* binding */ writableOrTemporary),
+/* harmony export */   iR: () => (/* binding */ cacheHome),
+/* harmony export */   lt: () => (/* binding */ homeOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+function homeOf(env) {
+    return env.HOME || env.USERPROFILE || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+}
+/** Where the platform keeps a user's caches. */
+function cacheHome(env) {
+    if (process.platform === "win32" && env.LOCALAPPDATA)
+        return env.LOCALAPPDATA;
+    if (process.platform === "darwin")
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(homeOf(env), "Library", "Caches");
+    return env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(homeOf(env), ".cache");
+}
+/** `dir`, created if need be. Where it cannot be written, a temporary folder that lasts as long as the process. */
+function writableOrTemporary(dir) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(dir, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+        return dir;
+    }
+    catch {
+        const temporary = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "tfpr-cache-"));
+        process.once("exit", () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(temporary, { recursive: true, force: true }));
+        return temporary;
+    }
+}
+
+
+/***/ }),
+
+/***/ 18101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ reasonOf),
+/* harmony export */   r: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/** The message of whatever was thrown. */
+function reasonOf(error) {
+    if (error instanceof AggregateError && error.message === "")
+        return error.errors.map(reasonOf).join("; ");
+    return error instanceof Error ? error.message : String(error);
+}
+/** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
+function withoutCredentials(text) {
+    return text
+        .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
+        .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
+}
+
+
+/***/ }),
+
+/***/ 53070:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ hashFile)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
+async function hashFile(path, algorithm = "sha256") {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
+        hash.update(chunk);
+    return hash.digest("hex");
+}
+
+
+/***/ }),
+
+/***/ 11006:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ Once)
+/* harmony export */ });
+/** Shares one attempt for each key among all who ask. A failure is forgotten, so that a retry is a real one. */
+class Once {
+    #attempts = new Map();
+    get(key, attempt) {
+        const known = this.#attempts.get(key);
+        if (known)
+            return known;
+        const started = attempt();
+        this.#attempts.set(key, started);
+        started.catch(() => this.#attempts.delete(key));
+        return started;
+    }
+}
+
+
+/***/ }),
+
+/***/ 33877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ Interrupted),
+/* harmony export */   w: () => (/* binding */ runChild)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+class Interrupted extends Error {
+    constructor() {
+        super("The run was interrupted.");
+    }
+}
+const KILL_AFTER_TIMEOUT_MS = 5_000;
+/** A daemon that the child left behind may hold its pipes open for ever. */
+const PIPES_AFTER_EXIT_MS = 5_000;
+/**
+ * Runs a program to its end. It rejects only when the program cannot be started.
+ * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
+ */
+function runChild(request) {
+    if (request.signal?.aborted)
+        return Promise.reject(new Interrupted());
+    // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
+    const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
+    return new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(request.command, request.args, {
+            cwd: request.cwd,
+            env: request.env,
+            detached: !sharesTerminal && process.platform !== "win32",
+            stdio: [request.inheritStdin ? "inherit" : "ignore", "pipe", "pipe"],
+        });
+        const captured = { stdout: "", stderr: "", output: "", timedOut: false };
+        const timers = [];
+        for (const stream of ["stdout", "stderr"]) {
+            child[stream]?.setEncoding("utf8").on("data", (text) => {
+                captured[stream] += text;
+                captured.output += text;
+                request.onOutput?.(text, stream);
+            });
+        }
+        const interrupt = () => {
+            // Providers ignore SIGINT but die of SIGTERM, which would lose the resources that they are creating.
+            if (request.signal?.reason === "SIGTERM")
+                child.kill("SIGTERM");
+            else if (!sharesTerminal)
+                signalGroup(child, "SIGINT");
+        };
+        const expire = () => {
+            captured.timedOut = true;
+            signalGroup(child, "SIGTERM");
+            timers.push(setTimeout(() => signalGroup(child, "SIGKILL"), KILL_AFTER_TIMEOUT_MS));
+        };
+        const dropPipes = () => {
+            child.stdout?.destroy();
+            child.stderr?.destroy();
+        };
+        const release = () => {
+            request.signal?.removeEventListener("abort", interrupt);
+            for (const timer of timers)
+                clearTimeout(timer);
+        };
+        request.signal?.addEventListener("abort", interrupt, { once: true });
+        if (request.timeoutMs !== undefined)
+            timers.push(setTimeout(expire, request.timeoutMs));
+        child.on("error", (error) => {
+            release();
+            reject(new Error(`Cannot run ${request.command}: ${whyNotStarted(error, request)}`));
+        });
+        child.on("exit", (_code, signal) => {
+            if (!request.signal?.aborted)
+                timers.push(setTimeout(() => setImmediate(dropPipes), PIPES_AFTER_EXIT_MS));
+            // A wrapper script died of the signal, and the tool that it started has not heard of it.
+            else if (signal === "SIGTERM")
+                signalGroup(child, "SIGINT");
+        });
+        child.on("close", (code, signal) => {
+            release();
+            if (captured.timedOut)
+                signalGroup(child, "SIGKILL");
+            resolve({ ...captured, exitCode: code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_2__.constants.signals[signal] : 0) });
+        });
+    });
+}
+function signalGroup(child, signal) {
+    if (child.pid === undefined)
+        return;
+    try {
+        process.kill(-child.pid, signal);
+    }
+    catch {
+        // The child leads no group, or the group is gone.
+        child.kill(signal);
+    }
+}
+function whyNotStarted(error, request) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(request.cwd))
+        return `its working directory ${request.cwd} does not exist.`;
+    if (error.code === "ENOENT")
+        return "it was not found. Install it, or correct its name.";
+    if (error.code === "EACCES")
+        return "it is not executable. Try chmod +x.";
+    return error.message;
+}
+
+
+/***/ }),
+
+/***/ 87756:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pn: () => (/* binding */ providerCacheDir),
+/* harmony export */   _Z: () => (/* binding */ shelfDir),
+/* harmony export */   i9: () => (/* binding */ PLATFORM),
+/* harmony export */   uv: () => (/* binding */ archiveName)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39229);
+
+
+const GO_NAMES = { win32: "windows", x64: "amd64", ia32: "386" };
+/** Such as `linux_amd64`. */
+const PLATFORM = [process.platform, process.arch].map((name) => GO_NAMES[name] ?? name).join("_");
+/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's shelf. */
+function providerCacheDir(env) {
+    return env.TG_PROVIDER_CACHE_DIR
+        ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(env.TG_PROVIDER_CACHE_DIR)
+        : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheHome */ .iR)(env), "terragrunt", "providers");
+}
+function shelfDir(cacheDir) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, "tfpr");
+}
+/** Where the shelf keeps a provider's archive. */
+function archiveName(sha256) {
+    return `archives/${sha256}.zip`;
+}
+
+
+/***/ }),
+
+/***/ 95608:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ lockedProviders)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const LOCK_FILE = ".terraform.lock.hcl";
+/**
+ * The providers in the lock file of `dir`. The tools write this file in one fixed layout. What is missed here is only
+ * not shared, and the tool checks again whatever is.
+ */
+function lockedProviders(dir) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, LOCK_FILE);
+    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : "";
+    return [...text.matchAll(/^provider\s+"(\w[\w.:-]*\/[\w-]+\/[\w-]+)"\s*\{([^}]*)\}/gm)].flatMap(([, address, body = ""]) => {
+        const version = /^\s*version\s*=\s*"(\d[\w.+-]*)"/m.exec(body)?.[1];
+        const contentHashes = [...body.matchAll(/"h1:([\w+/]{43}=)"/g)].map(([, base64 = ""]) => Buffer.from(base64, "base64").toString("hex"));
+        const archiveHashes = body.match(/(?<="zh:)[\da-f]{64}(?=")/g) ?? [];
+        return address && version ? [{ address, version, contentHashes, archiveHashes }] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 21170:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ namesProviders),
+/* harmony export */   H: () => (/* binding */ registriesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _lock_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95608);
+
+
+
+// These only decide what is worth caching, so a glance at the root module's text is enough.
+/** Whether the module in `dir` seems to need a provider that is not built in. */
+function namesProviders(dir) {
+    return /required_providers|^\s*(provider|resource|data)\s+"(?!terraform_)/m.test(moduleText(dir));
+}
+/** The hosts that the lock file or the module in `dir` names in a provider's address. */
+function registriesOf(dir) {
+    const blocks = moduleText(dir).match(/required_providers\s*\{([^{}]|\{[^{}]*\})*\}/g) ?? [];
+    const written = blocks.flatMap((block) => block.match(/(?<=source\s*=\s*")[\w.:-]+\/[\w-]+\/[\w-]+(?=")/g) ?? []);
+    const addresses = [...written, ...(0,_lock_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lockedProviders */ .h)(dir).map(({ address }) => address)];
+    return addresses.filter((address) => !address.includes("/builtin/")).map((address) => address.replace(/\/.*/, ""));
+}
+function moduleText(dir) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir)
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name))
+        .filter((path) => /\.(tf|tofu)$/.test(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
+        .map((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8").replace(/^\s*(#|\/\/).*/gm, ""))
+        .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 83350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ versionOf),
+/* harmony export */   TV: () => (/* binding */ isExecutable),
+/* harmony export */   aY: () => (/* binding */ findOnPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33877);
+
+
+
+function isExecutable(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+/** Every copy of a program, in PATH's order. A relative entry is passed over: it would mean the checkout. */
+function findOnPath(program, env) {
+    const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
+    return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
+}
+/** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
+async function versionOf(tool, path, { cwd, env }) {
+    const quiet = { CHECKPOINT_DISABLE: "1", CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
+    const request = { command: path, args: ["--version"], cwd, env: { ...env, ...quiet }, timeoutMs: 60_000 };
+    const result = await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request).catch(() => undefined);
+    if (result?.exitCode !== 0)
+        return undefined;
+    const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
+    return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
+}
+/** conda-forge's Terragrunt calls itself "latest" and its Conftest "dev", but the environment keeps a record. */
+function condaVersionOf(tool, path) {
+    const records = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path), "../../conda-meta");
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(records) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(records) : [];
+    return names.map((name) => new RegExp(`^${tool}-([\\d.]+)-`).exec(name)?.[1]).find((version) => version);
+}
+
+
+/***/ }),
+
+/***/ 92461:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openWorkbench: () => (/* binding */ openWorkbench)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/error.ts
+var downloads_error = __webpack_require__(18101);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/hash-file.ts
+var hash_file = __webpack_require__(53070);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./packages/runner/src/downloads/shelf.ts
+
+
+
+
+/** The folder of a shelf that holds locks and unfinished work. */
+const WORK = ".work";
+const HEARTBEAT_MS = 2_000;
+const ABANDONED_AFTER_MS = 20_000;
+const POLL_MS = 50;
+/**
+ * A folder of entries that never change, shared between processes. An entry appears whole, by a rename, or not at
+ * all. The lock only saves work: if it is ever held twice, both holders produce the same entry and one is dropped.
+ */
+class Shelf {
+    #dir;
+    #signal;
+    constructor(dir, signal) {
+        this.#dir = dir;
+        this.#signal = signal;
+    }
+    path(name) {
+        return (0,external_node_path_.join)(this.#dir, name);
+    }
+    /** The entry's path. If nobody has made it yet, `make` creates a file or folder at `draft`, and may use `scratch`. */
+    async obtain(name, make) {
+        const entry = this.path(name);
+        const lock = (0,external_node_path_.join)(this.#dir, WORK, `${encodeURIComponent(name)}.lock`);
+        while (!(0,external_node_fs_.existsSync)(entry)) {
+            if (await acquire(lock))
+                await holding(lock, () => this.#publish(entry, make));
+            else
+                await (0,external_node_timers_promises_.setTimeout)(POLL_MS, undefined, { signal: this.#signal });
+        }
+        return entry;
+    }
+    /** Lends a private folder on the shelf's file system. */
+    async withScratch(use) {
+        await (0,promises_.mkdir)((0,external_node_path_.join)(this.#dir, WORK), { recursive: true });
+        const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.#dir, WORK, "draft-"));
+        try {
+            return await use(scratch);
+        }
+        finally {
+            await (0,promises_.rm)(scratch, { recursive: true, force: true });
+        }
+    }
+    /** Takes a damaged entry off the shelf, at once. */
+    async discard(name) {
+        await this.withScratch((scratch) => (0,promises_.rename)(this.path(name), (0,external_node_path_.join)(scratch, "entry")).catch(unless("ENOENT")));
+    }
+    async #publish(entry, make) {
+        if ((0,external_node_fs_.existsSync)(entry))
+            return;
+        await this.withScratch(async (scratch) => {
+            const draft = (0,external_node_path_.join)(scratch, "entry");
+            await make(draft, scratch);
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)(entry), { recursive: true });
+            await (0,promises_.rename)(draft, entry).catch(unless("ENOTEMPTY", "EEXIST"));
+        });
+    }
+}
+async function acquire(lock) {
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(lock), { recursive: true });
+    if (await (0,promises_.mkdir)(lock).then(() => true, unless("EEXIST")))
+        return true;
+    const held = await (0,promises_.stat)(lock).catch(unless("ENOENT"));
+    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS)
+        await (0,promises_.rm)(lock, { recursive: true, force: true });
+    return false;
+}
+async function holding(lock, work) {
+    const heartbeat = setInterval(() => (0,promises_.utimes)(lock, new Date(), new Date()).catch(() => { }), HEARTBEAT_MS);
+    try {
+        await work();
+    }
+    finally {
+        clearInterval(heartbeat);
+        await (0,promises_.rm)(lock, { recursive: true, force: true });
+    }
+}
+function unless(...codes) {
+    return (error) => {
+        if (!codes.includes(error.code ?? ""))
+            throw error;
+    };
+}
+
+// EXTERNAL MODULE: ./packages/runner/src/providers/layout.ts
+var layout = __webpack_require__(87756);
+// EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
+var lock_file = __webpack_require__(95608);
+;// CONCATENATED MODULE: ./packages/runner/src/providers/actions-cache.ts
+
+
+
+
+
+
+
+
+
+const FAMILY = `tfpr-providers-1-${layout/* PLATFORM */.i9}-`;
+/** Brings back from the Actions cache the provider archives that the units' lock files name. It never throws. */
+async function restoreProviders(job) {
+    let keyPrefix;
+    let restoredKey;
+    try {
+        const wanted = lockedArchives(job);
+        const cache = wanted.length > 0 ? await Promise.all(/* import() */[__webpack_require__.e(783), __webpack_require__.e(320), __webpack_require__.e(898), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 20171)) : undefined;
+        if (cache?.isFeatureAvailable()) {
+            const prefix = `${FAMILY}${digest(wanted)}-`;
+            keyPrefix = prefix;
+            await withParcel(job, async (shelf, parcel) => {
+                restoredKey = await cache.restoreCache([parcel], prefix, [prefix, FAMILY]);
+                for (const hash of wanted) {
+                    const file = (0,external_node_path_.join)(parcel, hash);
+                    if ((0,external_node_fs_.existsSync)(file))
+                        await shelf.obtain((0,layout/* archiveName */.uv)(hash), (draft) => (0,promises_.rename)(file, draft));
+                }
+            });
+            job.log.info(restoredKey ? `Restored providers from ${restoredKey}.` : "No providers are cached yet.");
+        }
+    }
+    catch (error) {
+        job.log.warn(`Cached providers could not be restored, so they will be downloaded: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+    }
+    return { ...job, keyPrefix, restoredKey };
+}
+/** Saves only files whose SHA-256 a lock file gives for a provider, so no plan, state or secret. It never throws. */
+async function saveProviders(restored) {
+    if (!restored.keyPrefix)
+        return;
+    try {
+        await withParcel(restored, async (shelf, parcel) => {
+            const held = lockedArchives(restored).filter((hash) => (0,external_node_fs_.existsSync)(shelf.path((0,layout/* archiveName */.uv)(hash))));
+            // An entry cannot be changed, so a job that needed only some providers must not take the key for all of them.
+            const key = `${restored.keyPrefix}${digest(held)}`;
+            if (held.length === 0 || key === restored.restoredKey)
+                return;
+            for (const hash of held) {
+                const file = shelf.path((0,layout/* archiveName */.uv)(hash));
+                if ((await (0,hash_file/* hashFile */.D)(file)) !== hash)
+                    throw new Error(`${file} is damaged`);
+                await (0,promises_.link)(file, (0,external_node_path_.join)(parcel, hash));
+            }
+            await (await Promise.all(/* import() */[__webpack_require__.e(783), __webpack_require__.e(320), __webpack_require__.e(898), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 20171))).saveCache([parcel], key);
+        });
+    }
+    catch (error) {
+        restored.log.warn(`Providers could not be cached for later jobs: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+    }
+}
+function lockedArchives({ root, unitDirs }) {
+    const providers = unitDirs.flatMap((dir) => (0,lock_file/* lockedProviders */.h)((0,external_node_path_.resolve)(root, dir)));
+    return [...new Set(providers.flatMap(({ archiveHashes }) => archiveHashes))].sort();
+}
+function digest(hashes) {
+    return (0,external_node_crypto_.createHash)("sha256").update(hashes.join()).digest("hex").slice(0, 32);
+}
+/** Lends an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
+async function withParcel({ env }, use) {
+    const shelf = new Shelf((0,layout/* shelfDir */._Z)((0,layout/* providerCacheDir */.Pn)(env)));
+    const parcel = shelf.path("parcel");
+    await (0,promises_.rm)(parcel, { recursive: true, force: true });
+    await (0,promises_.mkdir)(parcel, { recursive: true });
+    try {
+        await use(shelf, parcel);
+    }
+    finally {
+        await (0,promises_.rm)(parcel, { recursive: true, force: true });
+    }
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
+var json = __webpack_require__(96988);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var hcl_values = __webpack_require__(28084);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/json-syntax.ts
+var json_syntax = __webpack_require__(64474);
+// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
+var parser = __webpack_require__(4457);
+;// CONCATENATED MODULE: ./packages/core/src/handoff/module.ts
+
+
+
+
+
+const CODE_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
+const JSON_SCHEMA = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    variable: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2 },
+    data: { labels: 2 },
+    ephemeral: { labels: 2 },
+};
+/** One inspector serves a run, and parses each distinct file once. */
+function createModuleInspector(readCode) {
+    const cache = new Map();
+    const filesIn = (directory) => readCode(directory).map(([name, text]) => {
+        const file = cache.get(text) ?? parse(name, text);
+        cache.set(text, file);
+        return file;
+    });
+    return (root) => {
+        const files = filesIn(root);
+        const directories = new Set([root]);
+        const all = [];
+        for (const directory of directories) {
+            const found = directory === root ? files : filesIn(directory);
+            all.push(...found);
+            for (const call of blocksOf(found, "module")) {
+                const source = literalOf(call.body.attributes.get("source"));
+                if (typeof source === "string" && /^\.\.?\//.test(source))
+                    directories.add((0,posix_.join)(directory, source, "."));
+            }
+        }
+        const settings = blocksOf(files, "terraform").flatMap(({ body }) => body.blocks);
+        const state = settings.filter(({ type }) => ["backend", "cloud", "encryption"].includes(type));
+        const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
+        const initReadsVariables = state.flatMap(attributesBelow).some(readsVariables) ||
+            blocksOf(all, "module").flatMap(addressOf).some(readsVariables);
+        const understood = files.every(({ body }) => body);
+        const standsAlone = understood &&
+            backends.length === 1 &&
+            backends[0] !== "local" &&
+            !initReadsVariables &&
+            !files.some(({ json }) => json);
+        const needs = all.flatMap(({ body, text }) => body && !initReadsVariables ? body.blocks.flatMap(initNeeds) : [text]);
+        return {
+            variables: understood ? variablesOf(files) : undefined,
+            backend: backends.at(-1),
+            stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
+            initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
+            initReadsVariables,
+        };
+    };
+}
+function parse(name, text) {
+    const json = name.endsWith(".json");
+    try {
+        return { text, json, body: json ? (0,json_syntax/* parseJsonFile */.O)(name, text, JSON_SCHEMA) : (0,parser/* parseFile */.CJ)(name, text) };
+    }
+    catch (error) {
+        if (error instanceof diagnostics/* HclError */.sG)
+            return { text, json, body: undefined };
+        throw error;
+    }
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
+}
+function literalOf(attribute) {
+    return attribute?.expression.kind === "literal" ? attribute.expression.value : undefined;
+}
+function attributesBelow({ body }) {
+    return [...body.attributes.values(), ...body.blocks.flatMap(attributesBelow)];
+}
+function addressOf(call) {
+    return ["source", "version"].flatMap((name) => call.body.attributes.get(name) ?? []);
+}
+function readsVariables({ expression }) {
+    return (0,ast/* referencesOf */.CL)(expression).some(({ path }) => !["key_provider", "method"].includes(path[0] ?? ""));
+}
+function codeOf({ type, labels, body }) {
+    const attributes = [...body.attributes.values()].map(({ name, expression }) => `${name} = ${(0,diagnostics/* sourceOf */.vz)(expression)}\n`);
+    const header = [type, ...labels.map((label) => JSON.stringify(label))].join(" ");
+    return `${header} {\n${attributes.join("")}${body.blocks.map(codeOf).join("")}}\n`;
+}
+function initNeeds(block) {
+    const [label = ""] = block.labels;
+    const provider = block.body.attributes.get("provider");
+    switch (block.type) {
+        case "terraform":
+        case "provider":
+            return [
+                block.type === "provider"
+                    ? `provider ${label} ${literalOf(block.body.attributes.get("version"))}`
+                    : codeOf(block),
+            ];
+        case "module":
+            return [`module ${label} ${addressOf(block).map(({ expression }) => (0,diagnostics/* sourceOf */.vz)(expression))}`];
+        case "resource":
+        case "data":
+        case "ephemeral":
+            return [`uses ${provider ? (0,diagnostics/* sourceOf */.vz)(provider.expression) : label.split("_")[0]}`];
+        default:
+            return block.type === "check" ? block.body.blocks.flatMap(initNeeds) : [];
+    }
+}
+function variablesOf(files) {
+    const variables = new Map();
+    for (const { labels, body } of blocksOf(files, "variable")) {
+        const [name = ""] = labels;
+        const type = body.attributes.get("type");
+        // An override file declares a variable again, in part.
+        const earlier = variables.get(name);
+        variables.set(name, {
+            parsed: type ? !/^"?(string|number|bool)"?$/.test((0,diagnostics/* sourceOf */.vz)(type.expression)) : (earlier?.parsed ?? false),
+            sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
+        });
+    }
+    return variables;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
+var config_files = __webpack_require__(84045);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
+var configuration = __webpack_require__(46067);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
+var terragrunt_evaluation = __webpack_require__(82355);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/functions/table.ts + 4 modules
+var table = __webpack_require__(27998);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/hand-over.ts
+var hand_over = __webpack_require__(45815);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse-cache.ts
+var parse_cache = __webpack_require__(97725);
+// EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
+var scope = __webpack_require__(83468);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/document.ts
+var terragrunt_document = __webpack_require__(37336);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/section.ts
+var section = __webpack_require__(37398);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/render.ts
+
+
+
+
+
+
+/** The merged configuration as JSON. Throws if any part but an input or a local is not known. */
+function renderJson(configuration) {
+    const { merged, own } = configuration;
+    const document = new Map((0,section/* entriesOf */.Mc)((0,scope/* force */.s$)((0,terragrunt_document/* documentOf */.l)(merged, own), own.parsed.body)));
+    for (const key of ["inputs", "locals"]) {
+        const values = document.get(key);
+        if ((0,hcl_values/* isMapping */.pi)(values))
+            document.set(key, blanked(values));
+    }
+    return (0,diagnostics/* locate */.x5)(own.parsed.body, () => (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(document)));
+}
+function blanked(value) {
+    if ((0,hcl_values/* isSequence */.wZ)(value))
+        return (0,hcl_values/* tuple */.PV)(value.items.map(blanked));
+    if ((0,hcl_values/* isMapping */.pi)(value))
+        return (0,hcl_values/* object */.Ik)(Array.from(value.entries, ([key, item]) => [key, blanked(item)]));
+    return (0,hcl_values/* isUnknown */.t8)(value) ? "" : value;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/typed-config.ts
+var typed_config = __webpack_require__(9160);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
+var edges = __webpack_require__(46931);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/upstream.ts
+
+
+
+
+
+
+
+/**
+ * Refuses a unit whose dependencies are missing or malformed, or lead back to it: reading their outputs would never
+ * end. `verified` holds the configuration files that earlier checks found sound.
+ */
+function checkUpstream(unit, verified, load) {
+    const { tree } = unit.evaluation.setting;
+    for (const block of unit.merged.blocks("dependencies")) {
+        for (const written of (0,section/* itemsOf */.S3)(block.value("paths"))) {
+            const path = typeof written === "string" ? (0,paths/* resolveFrom */.dx)(unit.directory, written) : undefined;
+            if (path !== undefined && tree.kind(path) === undefined)
+                throw (0,edges/* missingUnit */.NC)(path, block.rangeOf("paths"));
+        }
+    }
+    const visit = (configuration, chain) => {
+        for (const block of configuration.merged.blocks("dependency")) {
+            const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) => (0,terragrunt_evaluation/* collecting */.HI)([], () => block.value(name)));
+            if ((enabled ?? true) !== true || (0,hcl_values/* isUnknown */.t8)(written))
+                continue;
+            const range = block.rangeOf("config_path");
+            if (typeof written !== "string" || written === "") {
+                if (configuration === unit)
+                    throw (0,edges/* emptyPath */.t6)(range);
+                continue;
+            }
+            const target = (0,paths/* resolveFrom */.dx)(configuration.directory, written);
+            const path = (0,config_files/* configFileAt */.eS)(tree, target);
+            if (chain.includes(path)) {
+                const summary = `The dependencies form a cycle: ${[...chain.slice(chain.indexOf(path)), path].join(" → ")}`;
+                throw new diagnostics/* HclError */.sG({ range, summary, fix: "Remove one of these dependencies." });
+            }
+            if (tree.kind(path) !== "file") {
+                if (configuration === unit && !skip)
+                    throw (0,edges/* missingUnit */.NC)(target, range);
+            }
+            else if (!verified.has(path)) {
+                const upstream = load(path);
+                const [malformed] = upstream.layers.flatMap(({ parsed }) => parsed.faults);
+                if (malformed)
+                    throw malformed;
+                visit(upstream, [...chain, path]);
+                verified.add(path);
+            }
+        }
+    };
+    visit(unit, [unit.path]);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve.ts
+
+
+
+
+
+
+
+
+function createResolver(tree) {
+    const commandOutputs = new Map();
+    const parses = new parse_cache/* ParseCache */.i(tree);
+    const parse = (path) => parses.current(path);
+    const verified = new Set();
+    function load(configPath, host, run) {
+        const setting = {
+            tree,
+            invocation: host,
+            functions: table/* FUNCTIONS */.A,
+            run,
+            parse,
+            readConfigs: new Map(),
+            searches: new Map(),
+        };
+        return new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(setting, [configPath]), configPath);
+    }
+    function settle(configPath, host, produce) {
+        const run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
+        const configuration = load(configPath, host, run);
+        const { faults, evaluation } = configuration;
+        if (host.command !== "render")
+            (0,hand_over/* noteForeignSettings */.Ug)(configuration);
+        // A unit that is handed over is evaluated no further, so that its commands do not run twice.
+        const failures = [];
+        const produced = evaluation.handOver.length > 0 ? undefined : (0,terragrunt_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
+        if (evaluation.handOver.length > 0)
+            return { kind: "hand-over", reasons: evaluation.handOver };
+        const shownAsBlank = host.command === "render" && produced !== undefined;
+        const waiting = waitingFor(run, shownAsBlank);
+        if (waiting && (faults.length === 0 || !configuration.isWhole()))
+            return waiting;
+        if (faults.length > 0 || produced === undefined)
+            throw faults[0] ?? failures[0];
+        return { kind: "resolved", value: produced.value, uses: [...run.uses.values()], warnings: messagesOf(run) };
+    }
+    function evaluateWhole(configuration, host) {
+        if (configuration.faults[0])
+            throw configuration.faults[0];
+        configuration.evaluateAll();
+        // The units upstream are only looked at, as in discovery: none of their commands runs.
+        (0,terragrunt_evaluation/* collecting */.HI)(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
+    }
+    return {
+        resolve: (configPath, host) => settle(configPath, host, (configuration) => {
+            evaluateWhole(configuration, host);
+            return { ...(0,typed_config/* typedConfig */.F)(configuration) };
+        }),
+        resolvePart: (configPath, host, pick) => settle(configPath, host, (configuration) => pick((0,typed_config/* typedConfig */.F)(configuration))),
+        render: (configPath, host) => settle(configPath, host, (configuration) => {
+            evaluateWhole(configuration, host);
+            return renderJson(configuration);
+        }),
+    };
+}
+function waitingFor(run, mayLackOutputs) {
+    if (run.pending.size > 0)
+        return { kind: "needs-outputs", configPaths: [...run.pending] };
+    if (run.missing.size === 0 || mayLackOutputs)
+        return undefined;
+    return { kind: "no-outputs", configPaths: [...run.missing.keys()], message: messagesOf(run).join("\n") };
+}
+function messagesOf({ missing }) {
+    return Array.from(missing.values(), (error) => error.message);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/folder-tree.ts
+
+
+const MAX_SYMLINKS = 40;
+const NO_LINKS = [];
+const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "EISDIR", "ERR_INVALID_ARG_VALUE"]);
+/** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
+function folderTree(root) {
+    const kind = (path) => {
+        const stats = unlessAbsent(() => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+        return stats?.isFile() ? "file" : stats?.isDirectory() ? "directory" : undefined;
+    };
+    const isDirect = (path) => {
+        if ((0,external_node_fs_.existsSync)(path))
+            return external_node_fs_.realpathSync.native(path) === path;
+        return unlessAbsent(() => (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false })) === undefined && isDirect((0,external_node_path_.dirname)(path));
+    };
+    return {
+        root: (0,external_node_fs_.realpathSync)(root),
+        kind,
+        read: (path) => (kind(path) === "file" ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(path)) : undefined),
+        list: (directory) => (kind(directory) === "directory" ? entriesOf(directory) : undefined),
+        links: (path) => (isDirect(path) ? NO_LINKS : new ConfinedTree("/").links(path)),
+        covers: () => true,
+    };
+}
+/** The files below `root`, for discovery. It remembers what it saw, and neither `..` nor a symlink leads out of it. */
+function confinedFolderTree(root) {
+    return new ConfinedTree((0,external_node_fs_.realpathSync)(root));
+}
+class ConfinedTree {
+    root;
+    #prefix;
+    #places = new Map();
+    #listings = new Map();
+    constructor(root) {
+        this.root = root;
+        this.#prefix = root === "/" ? root : `${root}/`;
+        for (const real of ["/", root])
+            this.#places.set(real, { real, kind: "directory", passed: NO_LINKS });
+    }
+    kind(path) {
+        const { real, kind } = this.#locate(path);
+        return this.#allows(real) ? kind : undefined;
+    }
+    read(path) {
+        const { real, kind } = this.#locate(path);
+        return kind === "file" && this.#allows(real) ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(real)) : undefined;
+    }
+    list(directory) {
+        const { real, kind } = this.#locate(directory);
+        return kind === "directory" && this.#allows(real) ? this.#entries(real) : undefined;
+    }
+    links(path) {
+        const { real, passed } = this.#locate(path);
+        return passed.length === 0 ? NO_LINKS : [...passed, real];
+    }
+    covers(path) {
+        return this.#allows(this.#locate(path).real);
+    }
+    #allows(real) {
+        return real === this.root || real.startsWith(this.#prefix);
+    }
+    #locate(path) {
+        const known = this.#places.get(path);
+        if (known)
+            return known;
+        const slash = path.lastIndexOf("/");
+        const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
+        this.#places.set(path, place);
+        return place;
+    }
+    #step(parent, name) {
+        if (name === "" || name === ".")
+            return parent;
+        if (name === "..")
+            return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
+        const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
+        const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
+        if (kind !== "symlink")
+            return { real, kind, passed: parent.passed };
+        const passed = [...parent.passed, real];
+        if (passed.length > MAX_SYMLINKS)
+            return { real, kind: undefined, passed };
+        const target = (0,external_node_fs_.readlinkSync)(real);
+        let place = { real: target.startsWith("/") ? "/" : parent.real, kind: "directory", passed };
+        for (const part of target.split("/"))
+            place = this.#step(place, part);
+        return place;
+    }
+    #entryKind(directory, name, real) {
+        if (!this.#allows(real))
+            return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
+        const listed = this.#listings.get(directory);
+        if (listed)
+            return findEntry(listed, name)?.kind;
+        const stats = unlessAbsent(() => (0,external_node_fs_.lstatSync)(real, { throwIfNoEntry: false }));
+        return stats && kindOf(stats);
+    }
+    #entries(directory) {
+        const entries = this.#listings.get(directory) ?? entriesOf(directory);
+        this.#listings.set(directory, entries);
+        return entries;
+    }
+}
+function entriesOf(directory) {
+    const entries = [];
+    for (const entry of unlessAbsent(() => (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) ?? []) {
+        const kind = kindOf(entry);
+        if (kind)
+            entries.push({ name: entry.name, kind });
+    }
+    return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+/** Pipes, sockets and devices count as absent, since reading one may never end. */
+function kindOf(entry) {
+    if (entry.isFile())
+        return "file";
+    if (entry.isDirectory())
+        return "directory";
+    return entry.isSymbolicLink() ? "symlink" : undefined;
+}
+/** A binary search, because thousands of units may share one parent directory. */
+function findEntry(sorted, name) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        const entry = sorted[middle];
+        if (entry === undefined || entry.name === name)
+            return entry;
+        if (entry.name < name)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return undefined;
+}
+function unlessAbsent(look) {
+    try {
+        return look();
+    }
+    catch (error) {
+        if (error instanceof Error && "code" in error && ABSENT.has(String(error.code)))
+            return undefined;
+        throw error;
+    }
+}
+/** The top of the git checkout that holds `directory`, if one does. */
+function repositoryRoot(directory) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".git")))
+        return directory;
+    return (0,external_node_path_.dirname)(directory) === directory ? undefined : repositoryRoot((0,external_node_path_.dirname)(directory));
+}
+
+// EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
+var cache_home = __webpack_require__(39229);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/once.ts
+var once = __webpack_require__(11006);
+;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
+
+
+
+
+
+
+
+const PACKAGES = "packages";
+/**
+ * Unpacked providers, named by the hash that lock files give them. Only a copy that the tool has installed, and so
+ * has checked, is ever taken in. `providersDir` is a unit's `.terraform/providers`.
+ */
+class ProviderPackages {
+    #shelf;
+    #intact = new once/* Once */.a();
+    constructor(shelf) {
+        this.#shelf = shelf;
+    }
+    /** The stored copy that the lock file accepts, if there is one. A damaged copy is discarded. */
+    async find(provider) {
+        for (const hash of provider.contentHashes) {
+            const name = entryName(provider, hash);
+            if (!(0,external_node_fs_.existsSync)(this.#shelf.path(name)))
+                continue;
+            await this.#intact.get(name, async () => {
+                const intact = (await contentHash(this.#shelf.path(name)).catch(() => undefined)) === hash;
+                if (!intact)
+                    await this.#shelf.discard(name);
+                return intact;
+            });
+            if ((0,external_node_fs_.existsSync)(this.#shelf.path(name)))
+                return this.#shelf.path(name);
+        }
+        return undefined;
+    }
+    /** Before an init: links what is stored, so that the tool finds it installed. */
+    async lend(providersDir, locked) {
+        for (const provider of locked) {
+            const stored = await this.find(provider);
+            if (stored)
+                await packages_link(stored, installedPath(providersDir, provider));
+        }
+    }
+    /** After an init: swaps each of the unit's own copies for a link, storing those that are new. */
+    async collect(providersDir, locked) {
+        for (const provider of locked) {
+            const installed = installedPath(providersDir, provider);
+            if (!(0,external_node_fs_.existsSync)(installed) || (await linkTarget(installed)) !== undefined)
+                continue;
+            const stored = (await this.find(provider)) ?? (await this.#store(provider, installed));
+            if (stored)
+                await packages_link(stored, installed);
+        }
+    }
+    async #store(provider, installed) {
+        const hash = await contentHash(installed);
+        if (!provider.contentHashes.includes(hash))
+            return undefined;
+        const name = entryName(provider, hash);
+        return this.#shelf.obtain(name, async (draft) => {
+            await (0,promises_.rename)(installed, draft).catch(() => (0,promises_.cp)(installed, draft, { recursive: true }));
+            void this.#intact.get(name, async () => true);
+        });
+    }
+}
+/**
+ * Removes a unit's links to stored providers. The tool installs a provider by unpacking over whatever is there, and
+ * through a link that would rewrite the copy that other units are running.
+ */
+async function unlinkPackages(providersDir) {
+    // host/namespace/type/version/platform
+    let paths = (0,external_node_fs_.existsSync)(providersDir) ? [providersDir] : [];
+    for (let depth = 1; depth <= 5; depth++) {
+        paths = paths.flatMap((dir) => (0,external_node_fs_.readdirSync)(dir, { withFileTypes: true })
+            .filter((entry) => (depth < 5 ? entry.isDirectory() : entry.isSymbolicLink()))
+            .map(({ name }) => (0,external_node_path_.join)(dir, name)));
+    }
+    for (const path of paths) {
+        const target = (await linkTarget(path)) ?? "";
+        if (target.includes(external_node_path_.sep + PACKAGES + external_node_path_.sep) && /-[\da-f]{64}$/.test(target))
+            await (0,promises_.rm)(path);
+    }
+}
+function entryName({ address, version }, hash) {
+    return `${PACKAGES}/${address.split("/").at(-1)}-${version}-${layout/* PLATFORM */.i9}-${hash}`;
+}
+function installedPath(providersDir, { address, version }) {
+    return (0,external_node_path_.join)(providersDir, address, version, layout/* PLATFORM */.i9);
+}
+function linkTarget(path) {
+    return (0,promises_.readlink)(path).catch(() => undefined);
+}
+async function packages_link(stored, installed) {
+    await (0,promises_.rm)(installed, { recursive: true, force: true });
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(installed), { recursive: true });
+    await (0,promises_.symlink)(stored, installed, "junction");
+}
+/** Go's directory hash, which a lock file spells `h1:`. */
+async function contentHash(dir) {
+    const filesBelow = (prefix) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(dir, prefix), { withFileTypes: true }).flatMap((entry) => entry.isDirectory() ? filesBelow(`${prefix}${entry.name}/`) : [prefix + entry.name]);
+    const hash = (0,external_node_crypto_.createHash)("sha256");
+    for (const file of filesBelow("").sort())
+        hash.update(`${await (0,hash_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
+    return hash.digest("hex");
+}
+
+// EXTERNAL MODULE: ./packages/runner/src/providers/requirements.ts
+var requirements = __webpack_require__(21170);
+;// CONCATENATED MODULE: ./packages/runner/src/providers/cache.ts
+
+
+
+
+
+
+
+
+/** Shares providers between the units of one run, and with later runs. A cache that fails costs only time. */
+class ProviderCache {
+    #options;
+    #warned = new Set();
+    /** For each provider's version, the end of the first init that needed it. */
+    #firstInits = new Map();
+    #lastInCache;
+    #dir;
+    #packages;
+    #redirect;
+    constructor(options) {
+        this.#options = options;
+    }
+    /** The variables to add for every child. */
+    environment(tool) {
+        const { mode, env } = this.#options;
+        if (mode !== "auto" || !locksItsCache(tool) || env.TF_PLUGIN_CACHE_DIR)
+            return {};
+        return { TF_PLUGIN_CACHE_DIR: this.#folder() };
+    }
+    /** Runs one `init`, which `run` starts with the environment that it is given. */
+    async initialize(request, run) {
+        const { dir, env } = request;
+        const { mode } = this.#options;
+        const providersDir = (0,external_node_path_.resolve)(dir, env.TF_DATA_DIR || ".terraform", "providers");
+        await unlinkPackages(providersDir);
+        if (mode === "auto" || mode === "off")
+            return this.#withToolsOwnCache(request, run);
+        this.#packages ??= new ProviderPackages(this.#shelf());
+        const packages = this.#packages;
+        const locked = (0,lock_file/* lockedProviders */.h)(dir);
+        return this.#afterFirstInits(locked, async () => {
+            await this.#bestEffort(() => packages.lend(providersDir, locked));
+            const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
+            const result = await run(await this.#throughServer({ ...request, env: rest }));
+            await this.#bestEffort(() => packages.collect(providersDir, (0,lock_file/* lockedProviders */.h)(dir)));
+            return result;
+        });
+    }
+    async close() {
+        await this.#bestEffort(async () => (await this.#redirect)?.close());
+    }
+    async #withToolsOwnCache(request, run) {
+        const { tool, dir } = request;
+        const env = { ...this.environment(tool), ...request.env };
+        if (!env.TF_PLUGIN_CACHE_DIR)
+            return run(env);
+        if (!locksItsCache(tool))
+            return this.#aloneInCache(() => run(env));
+        // With no lock file OpenTofu downloads a provider again for each unit, although its cache holds it.
+        const wouldRepeat = this.#options.mode === "auto" && (0,lock_file/* lockedProviders */.h)(dir).length === 0 && (0,requirements/* namesProviders */.D)(dir);
+        return run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+    }
+    /** Inits that overlap corrupt a plugin cache that the tool does not lock. */
+    #aloneInCache(init) {
+        if (this.#lastInCache) {
+            this.#warn("TF_PLUGIN_CACHE_DIR is unsafe to share with this tool, so inits take turns. Use --provider-cache.");
+        }
+        const ended = Promise.allSettled([this.#lastInCache]).then(init);
+        this.#lastInCache = ended;
+        return ended;
+    }
+    /** One unit installs a locked provider while the others wait, so that they need only link to it. */
+    #afterFirstInits(locked, init) {
+        const keys = locked.map(({ address, version }) => `${address} ${version}`);
+        const ended = Promise.allSettled(keys.map((key) => this.#firstInits.get(key))).then(init);
+        for (const key of keys)
+            if (!this.#firstInits.has(key))
+                this.#firstInits.set(key, ended);
+        return ended;
+    }
+    async #throughServer({ tool, dir, env }) {
+        const file = await this.#bestEffort(async () => {
+            this.#redirect ??= __webpack_require__.e(/* import() */ 880).then(__webpack_require__.bind(__webpack_require__, 53880)).then(({ Redirect }) => new Redirect(this.#shelf(), this.#options.env, (message) => this.#warn(message)));
+            return (await this.#redirect).configFile(tool.name, dir, env, this.#options.registries ?? []);
+        });
+        return file ? { ...env, TF_CLI_CONFIG_FILE: file } : env;
+    }
+    async #bestEffort(work) {
+        try {
+            return await work();
+        }
+        catch (error) {
+            this.#warn(`Going on without part of the provider cache: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+            return undefined;
+        }
+    }
+    #warn(message) {
+        if (!this.#warned.has(message))
+            this.#options.warn(message);
+        this.#warned.add(message);
+    }
+    #shelf() {
+        return new Shelf((0,layout/* shelfDir */._Z)(this.#folder()));
+    }
+    #folder() {
+        if (this.#dir)
+            return this.#dir;
+        const wanted = this.#options.dir ?? (0,layout/* providerCacheDir */.Pn)(this.#options.env);
+        this.#dir = (0,cache_home/* writableOrTemporary */.XI)(wanted);
+        if (this.#dir !== wanted)
+            this.#warn(`Cannot write to ${wanted}, so providers are kept for this run only.`);
+        return this.#dir;
+    }
+}
+/** OpenTofu 1.10 began to lock its plugin cache. */
+function locksItsCache({ name, version }) {
+    const [major = 0, minor = 0] = version.replace(/^v/, "").split(".").map(Number);
+    return name === "tofu" && (major > 1 || (major === 1 && minor >= 10));
+}
+
+// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
+var run_child = __webpack_require__(33877);
+;// CONCATENATED MODULE: ./packages/runner/src/sources/error.ts
+
+/** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
+class SourceError extends Error {
+    name = "SourceError";
+    constructor(message) {
+        super((0,downloads_error/* withoutCredentials */.r)(message));
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/sources/address.ts
+
+
+
+const ARCHIVE_FORMATS = ["tar.gz", "tar.bz2", "tar.xz", "tar.zst", "tgz", "tbz2", "txz", "tzst", "tar", "zip"];
+const SCHEME = /^([a-z][a-z\d+.-]+):\/\//i;
+const FORGE = /^(?:https?:\/\/)?(github\.com|gitlab\.com|bitbucket\.org)\/(.*)$/;
+const SCP_LIKE = /^([^@/:]+)@([^:/]+):\/?(.+)$/;
+const CLOUD_STORAGE = /^(?:[^/:]+\.(amazonaws)\.com|(?:https?:\/\/)?www\.googleapis\.com\/storage)\//;
+const EXOTIC_NAMES = { s3: "an S3", gcs: "a GCS", hg: "a Mercurial", oci: "an OCI" };
+const DIGEST_LENGTHS = { md5: 32, sha1: 40, sha256: 64, sha512: 128 };
+/** Reads a go-getter address as Terragrunt does. `directory` is the unit's, for a git repository at a relative path. */
+function parseSource(text, directory) {
+    const { getter, base, subdir, query } = detect(split(text), directory);
+    const scheme = SCHEME.exec(base)?.[1]?.toLowerCase();
+    const kind = getter ?? scheme ?? "file";
+    if (kind === "file") {
+        const path = base.replace(/^file:\/\//i, "");
+        return formatOf(path) || /(^|&)archive=/.test(query) ? exotic("a local archive") : { kind: "local", path, subdir };
+    }
+    if (!["git", "tfr", "http", "https"].includes(kind))
+        return exotic(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
+    if (!scheme)
+        return exotic(`a ${kind} source that is no URL`);
+    const refuse = (problem) => {
+        throw new SourceError(`The source ${text} ${problem}.`);
+    };
+    if (/^\.\.(\/|$)/.test(external_node_path_.posix.normalize(subdir)))
+        refuse("names a folder outside its package, after //");
+    if (!URL.canParse(base)) {
+        refuse(scheme === "ssh" ? "is no URL. After ssh://HOST comes a slash, not a colon" : "is no valid URL");
+    }
+    const locate = kind === "git" ? gitLocation : kind === "tfr" ? registryLocation : httpLocation;
+    const location = locate(base, query, refuse);
+    if (location.kind === "exotic")
+        return location;
+    return { ...location, subdir, display: (0,downloads_error/* withoutCredentials */.r)(text), cacheName: getter ? `${getter}::${base}` : base };
+}
+function split(text) {
+    const [, getter, address = "", query = ""] = /^(?:([A-Za-z\d]+)::)?([^?]*)(?:\?(.*))?$/s.exec(text) ?? [];
+    const cut = address.indexOf("//", address.includes("://") ? address.indexOf("://") + 3 : 0);
+    if (cut === -1)
+        return { getter, base: address, subdir: "", query };
+    return { getter, base: address.slice(0, cut), subdir: address.slice(cut + 2).replace(/^\/+|\/+$/g, ""), query };
+}
+/** Expands the shorthands into a getter and a URL. */
+function detect(parts, directory) {
+    const { getter, base, subdir, query } = parts;
+    if (getter && (getter !== "git" || SCHEME.test(base) || base.includes("::")))
+        return parts;
+    const [, forge, path = ""] = FORGE.exec(base) ?? [];
+    if (forge && !(SCHEME.test(base) && (formatOf(base) || /(^|&)archive=/.test(query)))) {
+        const [owner, repository, ...inside] = path.split("/");
+        if (!owner || !repository)
+            throw new SourceError(`The source ${base} must look like ${forge}/OWNER/REPOSITORY.`);
+        const url = `https://${forge}/${owner}/${repository.replace(/\.git$/, "")}.git`;
+        return { getter: "git", base: url, subdir: [...inside, subdir].filter(Boolean).join("/"), query };
+    }
+    const [, user, host, repository] = SCP_LIKE.exec(base) ?? [];
+    if (user && (getter || user === "git"))
+        return { ...parts, getter: "git", base: `ssh://${user}@${host}/${repository}` };
+    if (getter && ((0,external_node_path_.isAbsolute)(base) || directory))
+        return { ...parts, base: `file://${(0,external_node_path_.resolve)(directory ?? "", base)}` };
+    const storage = CLOUD_STORAGE.exec(base);
+    return storage ? { ...parts, getter: storage[1] ? "s3" : "gcs" } : parts;
+}
+function gitLocation(base, query, refuse) {
+    const parameters = new URLSearchParams(query);
+    const ref = parameters.get("ref") || undefined;
+    if (ref && /^-|[\s:*?[\\]/.test(ref))
+        refuse("has a ref that is no branch, tag or commit");
+    // The store keeps files and no history, so every depth gives the same result.
+    const url = withoutParameters(base, query, ["ref", "depth", "sshkey"]);
+    return { kind: "git", url, ref, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
+}
+function registryLocation(base, query, refuse) {
+    const { host, pathname } = new URL(base);
+    const module = pathname.replace(/^\/|\/$/g, "");
+    if (module.split("/").length !== 3)
+        refuse("must look like tfr://HOST/NAMESPACE/NAME/SYSTEM, where HOST may be empty");
+    const [version = "", ...more] = new URLSearchParams(query.replaceAll("+", "%2B")).getAll("version");
+    if (!/^\w[\w.+-]*$/.test(version) || more.length > 0)
+        refuse("needs one exact version, as in ?version=1.2.3");
+    return { kind: "registry", host: host.toLowerCase(), module, version };
+}
+function httpLocation(base, query, refuse) {
+    const parameters = new URLSearchParams(query);
+    const url = withoutParameters(base, query, ["archive", "checksum"]);
+    const asked = parameters.get("archive");
+    const checksum = parameters.get("checksum");
+    const format = asked ? ARCHIVE_FORMATS.find((known) => known === asked) : formatOf(base);
+    if (checksum?.startsWith("file:"))
+        return exotic("a source whose checksum is in another file");
+    if (format)
+        return { kind: "archive", url, format, checksum: checksum ? parseChecksum(checksum, refuse) : undefined };
+    if (asked && asked !== "false")
+        refuse(`has an unknown archive format. Use one of ${ARCHIVE_FORMATS.join(", ")}`);
+    if (checksum)
+        refuse("has a checksum but is no archive. Name its format, as in &archive=zip");
+    return { kind: "pointer", url };
+}
+function parseChecksum(text, refuse) {
+    const [, named, hex = ""] = /^(?:(\w+):)?([\da-f]+)$/.exec(text.toLowerCase()) ?? [];
+    const algorithm = Object.keys(DIGEST_LENGTHS).find((name) => DIGEST_LENGTHS[name] === hex.length);
+    if (algorithm && (named ?? algorithm) === algorithm)
+        return { algorithm, hex };
+    return refuse("has a malformed checksum. Write md5, sha1, sha256 or sha512, a colon, and the digest in hexadecimal");
+}
+/** Leaves the other parameters byte for byte, since they may be signed. */
+function withoutParameters(base, query, names) {
+    const kept = query.split("&").filter((pair) => pair !== "" && !names.includes(pair.replace(/=.*/s, "")));
+    return kept.length > 0 ? `${base}?${kept.join("&")}` : base;
+}
+function formatOf(path) {
+    return ARCHIVE_FORMATS.find((format) => path.endsWith(`.${format}`));
+}
+function exotic(reason) {
+    return { kind: "exotic", reason };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/sources/git.ts
+
+
+
+
+
+
+const COMMIT = /^([\da-f]{40}|[\da-f]{64})$/i;
+const SHORT_COMMIT = /^[\da-f]{4,}$/i;
+const ALL_REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
+/** Set inside a git hook, these would aim our commands at the user's own repository. */
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
+/** Keeps the files of each commit once, under the commit's name. Names of refs are resolved once in its lifetime. */
+class GitSources {
+    #shelf;
+    #env;
+    #signal;
+    #fetched = new once/* Once */.a();
+    constructor(shelf, env, signal) {
+        this.#shelf = shelf;
+        this.#signal = signal;
+        const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
+        this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
+    }
+    /** Gives the folder that holds the files. */
+    fetch({ url, ref = "HEAD", sshKey }) {
+        return this.#fetched.get(`${url} ${ref}`, () => this.#shelf.withScratch(async (scratch) => {
+            const git = await this.#git(scratch, sshKey);
+            const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
+            if (found)
+                return this.#shelf.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
+            if (SHORT_COMMIT.test(ref))
+                return this.#fetchShortCommit(git, scratch, url, ref);
+            throw new Error(`the repository has no branch or tag named ${ref}`);
+        }));
+    }
+    /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
+    async #fetchShortCommit(git, scratch, url, short) {
+        const key = (0,external_node_crypto_.createHash)("sha256").update(`${url} ${short}`).digest("hex");
+        const alias = await this.#shelf.obtain(`git-short/${key}`, async (draft) => {
+            const clone = (0,external_node_path_.join)(scratch, "clone");
+            await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
+            const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
+                throw new Error(`the repository has no branch, tag or single commit named ${short}`);
+            });
+            await this.#shelf.obtain(`git/${commit}`, async (files) => {
+                await checkOut(git, clone, commit);
+                await (0,promises_.rename)(clone, files);
+            });
+            await (0,promises_.writeFile)(draft, commit);
+        });
+        const commit = await (0,promises_.readFile)(alias, "utf8");
+        return this.#shelf.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
+    }
+    async #git(scratch, sshKey) {
+        const env = { ...this.#env };
+        if (sshKey) {
+            env.TFPR_SSH_KEY_FILE = (0,external_node_path_.join)(scratch, "key");
+            env.GIT_SSH_COMMAND = `${env.GIT_SSH_COMMAND || "ssh"} -i "$TFPR_SSH_KEY_FILE"`;
+            await (0,promises_.writeFile)(env.TFPR_SSH_KEY_FILE, Buffer.from(sshKey, "base64"), { mode: 0o600 });
+        }
+        return async (cwd, ...args) => {
+            const { exitCode, stdout, stderr } = await (0,run_child/* runChild */.w)({ command: "git", args, cwd, env, signal: this.#signal });
+            if (exitCode !== 0)
+                throw new Error(`git ${args[0]} failed:\n${stderr.trim()}`);
+            return stdout.trim();
+        };
+    }
+}
+/** As in git itself, a tag beats a branch of the same name. */
+async function lookUp(git, cwd, url, ref) {
+    const names = [ref, `refs/${ref}`, `refs/tags/${ref}`, `refs/heads/${ref}`, ref.replace(/^origin\//, "refs/heads/")];
+    const listing = await git(cwd, "ls-remote", "--", url, ...names.flatMap((name) => [name, `${name}^{}`]));
+    const commits = new Map(listing.split("\n").map((line) => [line.split("\t")[1], line.split("\t")[0]]));
+    for (const name of names) {
+        const commit = commits.get(`${name}^{}`) ?? commits.get(name);
+        if (commit && COMMIT.test(commit))
+            return { commit, name };
+    }
+    return undefined;
+}
+async function fetchCommit(git, dir, url, { commit, name }) {
+    await (0,promises_.mkdir)(dir);
+    await git(dir, "init", "--quiet", ...(commit.length === 64 ? ["--object-format=sha256"] : []));
+    await git(dir, "remote", "add", "--", "origin", url);
+    // Some servers give neither a single commit nor a shallow history.
+    await git(dir, "fetch", "--quiet", "--no-tags", "--depth=1", "origin", commit).catch(() => git(dir, "fetch", "--quiet", "origin", ...ALL_REFS, ...(name ? [name] : [])));
+    await checkOut(git, dir, commit);
+}
+/** Leaves only the files: `.git` holds the URL, which may hold a password. */
+async function checkOut(git, dir, commit) {
+    await git(dir, "checkout", "--quiet", "--detach", commit, "--");
+    const repositories = [dir];
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, ".gitmodules"))) {
+        await git(dir, "submodule", "update", "--quiet", "--init", "--recursive");
+        const submodules = await git(dir, "submodule", "foreach", "--quiet", "--recursive", 'echo "$displaypath"');
+        repositories.push(...submodules.split("\n").map((path) => (0,external_node_path_.join)(dir, path)));
+    }
+    for (const repository of repositories)
+        await (0,promises_.rm)((0,external_node_path_.join)(repository, ".git"), { recursive: true, force: true });
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/sources/store.ts
+
+
+
+
+
+
+
+
+
+const MAX_REFERRALS = 5;
+/**
+ * Module sources, kept by content and shared between units, runs and processes. Make one store for each run: it
+ * resolves a branch, a tag or a version once, so all units of the run get the same code.
+ */
+class SourceStore {
+    #options;
+    #shelf;
+    #git;
+    #web;
+    constructor(options) {
+        this.#options = options;
+    }
+    async fetch(source, { tool }) {
+        try {
+            const { dir, subdir } = await this.#follow(source, tool, MAX_REFERRALS);
+            return { dir, subdir: await findSubdir(dir, subdir), id: (0,external_node_path_.basename)(dir) };
+        }
+        catch (error) {
+            if (this.#options.signal?.aborted)
+                throw new run_child/* Interrupted */.j();
+            throw new SourceError(`Cannot fetch ${source.display} as a module: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+        }
+    }
+    async #follow(source, tool, referrals) {
+        const { env, signal } = this.#options;
+        this.#shelf ??= new Shelf((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
+        const shelf = this.#shelf;
+        if (source.kind === "git") {
+            this.#git ??= new GitSources(shelf, env, signal);
+            return { dir: await this.#git.fetch(source), subdir: source.subdir };
+        }
+        this.#web ??= Promise.all(/* import() */[__webpack_require__.e(734), __webpack_require__.e(598)]).then(__webpack_require__.bind(__webpack_require__, 35598)).then(({ WebSources }) => new WebSources(shelf, env, signal));
+        const web = await this.#web;
+        if (source.kind === "archive")
+            return { dir: await web.fetchArchive(source), subdir: source.subdir };
+        if (referrals === 0)
+            throw new Error(`it refers on and on, more than ${MAX_REFERRALS} times`);
+        const next = parseSource(await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)));
+        if (next.kind === "local")
+            throw new Error("its server refers to a path on this machine");
+        if (next.kind === "exotic")
+            throw new Error(`it is kept as ${next.reason}. Use the engine "terragrunt" for it`);
+        return this.#follow({ ...next, subdir: external_node_path_.posix.join(next.subdir, source.subdir) }, tool, referrals - 1);
+    }
+}
+/** A wildcard, such as the `//*` that steps into an archive's one folder, must match one folder. */
+async function findSubdir(root, pattern) {
+    let matches = [""];
+    for (const step of external_node_path_.posix.normalize(pattern).split("/")) {
+        if (step === ".")
+            continue;
+        const fits = /[*?[]/.test(step) ? (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 45496, 23))).default(step, { dot: true }) : undefined;
+        matches = matches
+            .flatMap((parent) => (fits ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, parent)).filter((name) => fits(name)) : [step]).map((name) => external_node_path_.posix.join(parent, name)))
+            .filter((path) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory());
+    }
+    const [subdir, ...others] = matches;
+    if (subdir === undefined)
+        throw new Error(`it has no folder ${pattern}. Check what follows // in the source`);
+    if (others.length > 0)
+        throw new Error(`${pattern} matches several folders: ${matches.join(", ")}`);
+    if (!`${(0,external_node_fs_.realpathSync)((0,external_node_path_.join)(root, subdir))}${external_node_path_.sep}`.startsWith((0,external_node_fs_.realpathSync)(root) + external_node_path_.sep)) {
+        throw new Error(`its folder ${subdir} is a link to a place outside it`);
+    }
+    return subdir;
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 2 modules
+var exec = __webpack_require__(56112);
+// EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
+var on_path = __webpack_require__(83350);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/binary.ts
+
+
+
+
+
+/** `wanted` is a name or a path. Without it, `tofu` is preferred to `terraform`. */
+async function resolveBinary(wanted, { cwd, env, sha256, log }) {
+    const names = wanted === undefined ? ["tofu", "terraform"] : [wanted];
+    const [path] = names.flatMap((name) => name.includes("/") ? [(0,external_node_path_.resolve)(cwd, name)].filter(on_path/* isExecutable */.TV) : (0,on_path/* findOnPath */.aY)(name, env));
+    if (path === undefined) {
+        const fault = wanted === undefined ? "Neither tofu nor terraform is on PATH" : `There is no program ${wanted}`;
+        throw new Error(`${fault}. Install OpenTofu or Terraform, or name the binary with --tf-path or TG_TF_PATH.`);
+    }
+    if (sha256 !== undefined)
+        await verify(path, sha256);
+    log.debug(`Running command: ${path} --version`);
+    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)(`"${path.replaceAll('"', '\\"')}"`, ["--version"], {
+        cwd,
+        env: { ...env, CHECKPOINT_DISABLE: "1" },
+        silent: true,
+        ignoreReturnCode: true,
+    });
+    const [, product, version] = /^(\S+) v?(\d+\.\d+\.\d+\S*)/m.exec(stdout) ?? [];
+    if (exitCode !== 0 || version === undefined) {
+        throw new Error(`${path} --version gave no version. Is it OpenTofu or Terraform?\n${stdout}${stderr}`.trimEnd());
+    }
+    log.info(`Using ${product} ${version} at ${path}`);
+    return { path, name: product === "OpenTofu" ? "tofu" : "terraform", version, title: `${product} ${version}` };
+}
+async function verify(path, expected) {
+    const hash = (0,external_node_crypto_.createHash)("sha256");
+    for await (const chunk of (0,external_node_fs_.createReadStream)(path))
+        hash.update(chunk);
+    const actual = hash.digest("hex");
+    if (actual === expected.trim().toLowerCase())
+        return;
+    throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/settings.ts
+
+/** Reads Terragrunt's `TG_*` variables, which is also the form in which the command line passes its flags. */
+function readSettings(variables, cwd) {
+    const text = (name) => variables[name] || undefined;
+    const on = (name) => /^(1|t|true)$/i.test(variables[name] ?? "");
+    const path = (name) => text(name) && (0,external_node_path_.resolve)(cwd, variables[name] ?? "");
+    return {
+        tfPath: text("TG_TF_PATH")?.includes("/") ? path("TG_TF_PATH") : text("TG_TF_PATH"),
+        tfSha256: text("TFPR_TF_SHA256"),
+        configName: text("TG_CONFIG"),
+        downloadDir: path("TG_DOWNLOAD_DIR"),
+        source: text("TG_SOURCE"),
+        sourceMap: pairsIn("--source-map", text("TG_SOURCE_MAP")),
+        sourceUpdate: on("TG_SOURCE_UPDATE"),
+        features: pairsIn("--feature", text("TG_FEATURE")),
+        autoInit: !on("TG_NO_AUTO_INIT"),
+        autoRetry: !on("TG_NO_AUTO_RETRY"),
+        inputsDebug: on("TG_INPUTS_DEBUG"),
+        providerCache: on("TG_PROVIDER_CACHE") ? "server" : on("TG_NO_AUTO_PROVIDER_CACHE_DIR") ? "off" : "auto",
+        providerCacheDir: path("TG_PROVIDER_CACHE_DIR"),
+        providerRegistries: text("TG_PROVIDER_CACHE_REGISTRY_NAMES")?.split(","),
+        backendBootstrap: on("TG_BACKEND_BOOTSTRAP"),
+        credentialsFrom: ["TG_IAM_ASSUME_ROLE", "TG_AUTH_PROVIDER_CMD"].find(text),
+    };
+}
+function pairsIn(flag, list) {
+    return new Map((list?.split(/,(?=[^,="]+=)/) ?? []).map((pair) => {
+        const at = pair.indexOf("=");
+        if (at < 1)
+            throw new Error(`${flag} takes NAME=VALUE, not "${pair}".`);
+        return [pair.slice(0, at), pair.slice(at + 1)];
+    }));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/context.ts
+
+
+
+
+
+
+
+
+
+
+
+/** What the units of one run share. */
+class RunContext {
+    options;
+    settings;
+    tree;
+    resolver;
+    sources;
+    providers;
+    inspectModule = createModuleInspector(readCode);
+    /** By configuration file: the units whose working copies this run has made. */
+    prepared = new Map();
+    /** By configuration file. A command that may change a unit's state deletes its entry. */
+    outputs = new Map();
+    #binaries = new Map();
+    #turns = new Map();
+    constructor(options) {
+        const { cwd, env, signal, log } = options;
+        // Every running child listens.
+        (0,external_node_events_.setMaxListeners)(0, signal);
+        this.options = options;
+        this.settings = readSettings({ ...env, ...options.overrides }, cwd);
+        this.tree = folderTree(repositoryRoot(cwd) ?? repositoryRoot((0,external_node_fs_.realpathSync)(cwd)) ?? cwd);
+        this.resolver = createResolver(this.tree);
+        this.sources = new SourceStore({ env, signal });
+        this.providers = new ProviderCache({
+            env,
+            mode: options.unattended && this.settings.providerCache === "auto" ? "safest" : this.settings.providerCache,
+            dir: this.settings.providerCacheDir,
+            registries: this.settings.providerRegistries,
+            warn: log.warn,
+        });
+    }
+    /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
+    binary(directory, configured) {
+        const wanted = this.settings.tfPath ?? (configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined);
+        const binary = this.#binaries.get(wanted) ?? this.#resolveBinary(wanted, directory);
+        this.#binaries.set(wanted, binary);
+        return binary;
+    }
+    configFile(directory) {
+        const { configName } = this.settings;
+        const path = configName === undefined ? (0,config_files/* configFileIn */.kU)(this.tree, directory) : (0,external_node_path_.resolve)(directory, configName);
+        if (path !== undefined && (0,external_node_fs_.existsSync)(path))
+            return path;
+        throw new Error(`There is no ${configName ?? "terragrunt.hcl"} in ${directory}. Run this in a unit's directory, name one with --working-dir, or use: tfpr run --all`);
+    }
+    /** A unit's path from the repository's root. */
+    label(directory) {
+        return (0,external_node_path_.relative)(this.tree.root, directory) || ".";
+    }
+    /** Runs `action` once all earlier actions on that directory have ended. */
+    exclusively(directory, action) {
+        const turn = (this.#turns.get(directory) ?? Promise.resolve()).then(action, action);
+        this.#turns.set(directory, turn);
+        return turn;
+    }
+    close() {
+        return this.providers.close();
+    }
+    /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
+    async #resolveBinary(wanted, cwd) {
+        const { env, log, findBinary } = this.options;
+        const { tfPath, tfSha256: sha256 } = this.settings;
+        const provided = findBinary && tfPath === undefined && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
+        return resolveBinary(provided ? await findBinary(wanted) : wanted, { cwd, env, sha256, log });
+    }
+}
+function readCode(directory) {
+    const entries = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true }) : [];
+    return entries
+        .filter((entry) => CODE_FILE.test(entry.name) && !entry.isDirectory())
+        .map(({ name }) => [name, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, name), "utf8")]);
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/digest.ts
+
+/** The short name that Terragrunt gives to a text, as in `.terragrunt-cache/<digest>/<digest>`. */
+function digest_digest(text) {
+    return (0,external_node_crypto_.createHash)("sha1").update(text).digest("base64url");
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/layout.ts
+
+
+
+/** Where a unit's working copy goes: the same place as under Terragrunt, so that each finds the other's state. */
+function layoutOf(placement, settings) {
+    const { directory } = placement;
+    const parsed = parseSource(sourceText(placement, settings) || ".", directory);
+    if (parsed.kind === "exotic")
+        return parsed;
+    const source = parsed.kind === "local" ? { ...parsed, path: (0,external_node_path_.resolve)(directory, parsed.path) } : parsed;
+    const name = source.kind === "local" ? `file://${escapePath(source.path)}` : source.cacheName;
+    const downloadDir = settings.downloadDir ?? (0,external_node_path_.resolve)(directory, placement.downloadDir || ".terragrunt-cache");
+    return { source, downloadDir, root: (0,external_node_path_.join)(downloadDir, digest_digest(directory), digest_digest(name)) };
+}
+function workingDirOf(placement, settings) {
+    const layout = layoutOf(placement, settings);
+    return "root" in layout ? (0,external_node_path_.join)(layout.root, layout.source.subdir) : placement.directory;
+}
+function sourceText({ source: written, named }, settings) {
+    if (settings.source !== undefined && named)
+        return settings.source;
+    if (!written)
+        return undefined;
+    const [, address = "", subdir, query] = /^(.*?)(?:(?<!:|:\/)\/\/([^?]*))?(\?.*)?$/s.exec(written) ?? [];
+    const replacement = settings.source ?? settings.sourceMap.get(address);
+    if (replacement === undefined)
+        return written;
+    const [base, ownQuery] = replacement.split(/(?=\?)/, 2);
+    const module = subdir ??
+        address
+            .replace(/\.git$/, "")
+            .split("/")
+            .at(-1);
+    const remote = parseSource(replacement).kind !== "local";
+    return `${base?.replace(/\/+$/, "")}//${module}${remote ? (ownQuery ?? query ?? "") : ""}`;
+}
+/** As Go writes a URL's path. */
+function escapePath(path) {
+    return encodeURI(path).replace(/[!'()*?#]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/evaluate.ts
+
+
+
+
+/** A unit needs outputs that its dependencies do not have yet, and no mock may stand in. */
+class MissingOutputs extends Error {
+    configPaths;
+    constructor(message, configPaths) {
+        super(message);
+        this.configPaths = configPaths;
+    }
+}
+const MAX_COMMAND_OUTPUT_BYTES = 64 << 20;
+/** The world as a configuration sees it. It knows only the outputs in `fetched`. */
+function hostFor(context, { configPath, args, log, mockMissingState }, fetched = new Map()) {
+    const { options, settings } = context;
+    return {
+        env: options.env,
+        command: args[0] ?? "",
+        args,
+        features: settings.features,
+        sourceOverride: settings.source,
+        platform: process.platform === "win32" ? "windows" : process.platform,
+        mockMissingState,
+        world: { home: options.env.HOME ?? "/", workingDirectory: (0,external_node_path_.dirname)(configPath), now: () => new Date(), randomBytes: external_node_crypto_.randomBytes },
+        workingDirectory: (path, source) => workingDirOf({ directory: (0,external_node_path_.dirname)(path), source, downloadDir: undefined, named: false }, settings),
+        outputs: (path) => fetched.get(path)?.values,
+        runCommand: (request) => runCommand(context, request, log),
+    };
+}
+/** Asks the resolver, fetching the outputs that it needs until it has an answer. */
+async function evaluate_evaluate(context, evaluation, ask) {
+    const fetched = new Map();
+    const host = hostFor(context, evaluation, fetched);
+    for (;;) {
+        const answer = ask(host);
+        if (answer.kind === "no-outputs")
+            throw new MissingOutputs(answer.message, answer.configPaths);
+        if (answer.kind === "hand-over")
+            return answer;
+        if (answer.kind === "resolved")
+            return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
+        // All are awaited, so that a failure leaves no child running behind our back.
+        const reads = answer.configPaths.map(async (path) => fetched.set(path, await evaluation.readOutputs(path)));
+        await Promise.allSettled(reads);
+        await Promise.all(reads);
+    }
+}
+/** Evaluation is synchronous, and so is `run_cmd`. */
+function runCommand({ options }, { argv, directory, quiet }, log) {
+    const [command = "", ...args] = argv;
+    log.debug(`Running command: ${quiet ? command : argv.join(" ")}`);
+    const { status, error, stdout, stderr } = (0,external_node_child_process_.spawnSync)(command, args, {
+        cwd: directory,
+        env: options.env,
+        encoding: "utf8",
+        maxBuffer: MAX_COMMAND_OUTPUT_BYTES,
+        stdio: ["ignore", "pipe", "pipe"],
+    });
+    if (error)
+        return { ok: false, error: error.message };
+    if (status !== 0)
+        return { ok: false, error: `exit status ${status}\n${stderr}`.trimEnd() };
+    // What it prints often is a secret that nobody marked quiet, and a pull request's report has many readers.
+    const shown = (quiet || options.unattended ? "" : stdout) + stderr;
+    if (shown !== "") {
+        const sink = log.child({
+            program: (0,external_node_path_.basename)(command),
+            title: `run_cmd ${(0,external_node_path_.basename)(command)}`,
+            args: [],
+            stdout: "aside",
+        });
+        sink.write(shown, "stdout");
+        sink.end();
+    }
+    return { ok: true, stdout };
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/fastest-levenshtein@1.0.16/node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(36547);
+// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
+var text_nearest = __webpack_require__(89496);
+;// CONCATENATED MODULE: ./packages/core/src/handoff/unmatched-inputs.ts
+
+
+
+/**
+ * Warnings for the inputs that the tool will drop in silence. A shared file gives every unit more inputs than its
+ * module declares, so such an input counts only when it nearly spells a variable that no other input sets.
+ */
+function unmatchedInputs(config, { module, configPath, root }) {
+    if (!module?.variables)
+        return [];
+    const variables = [...module.variables.keys()];
+    const unset = variables.filter((name) => !config.inputs.has(name));
+    return [...config.inputs.keys()]
+        .filter((name) => !variables.includes(name))
+        .flatMap((name) => {
+        const slipFor = unset.find((variable) => isSlip(name, variable));
+        const place = config.inputPlace(name);
+        if (place?.file !== configPath && !slipFor)
+            return [];
+        const nearest = slipFor ?? (0,text_nearest/* nearestName */.q)(name, variables);
+        const hint = nearest === undefined ? "The module declares no variables." : `The nearest variable is "${nearest}".`;
+        const where = place ? `${(0,posix_.relative)(root, place.file)}:${place.line}: ` : "";
+        return [`${where}The input "${name}" matches no variable of the module, so it is ignored. ${hint}`];
+    });
+}
+function isSlip(name, variable) {
+    return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
+var version_constraint = __webpack_require__(86605);
+;// CONCATENATED MODULE: ./packages/core/src/handoff/arguments.ts
+const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
+const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+function parseCommand(args) {
+    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
+    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
+}
+function splitFlags(args) {
+    const flags = [];
+    const operands = [];
+    const rest = [...args];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        if (/^-./.test(word))
+            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
+        else
+            operands.push(word);
+    }
+    return { flags, operands };
+}
+/** Whether a boolean flag, such as `destroy`, is given and on. */
+function hasFlag(args, name) {
+    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
+}
+/** The last value of a flag such as `out`. */
+function flagValue(args, name) {
+    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
+    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
+}
+function destroys(args) {
+    return args[0] === "destroy" || hasFlag(args, "destroy");
+}
+/** Whether standard output is meant for a script. */
+function printsData(args) {
+    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
+        hasFlag(args, "json") ||
+        hasFlag(args, "help"));
+}
+function extraEnvironment(blocks, command) {
+    return Object.assign({}, ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars));
+}
+function extraArguments(blocks, command, exists) {
+    const lastOfEach = (files) => files.filter((file, at) => files.lastIndexOf(file) === at);
+    return blocks
+        .filter(({ commands }) => commands.includes(command))
+        .flatMap((block) => {
+        const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
+        return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
+    });
+}
+/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
+function withArguments(args, added) {
+    const given = parseCommand(args);
+    const extra = splitFlags(added);
+    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
+    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    return [
+        ...given.words,
+        ...flags.flat(),
+        ...given.flags.flat(),
+        ...(savedPlan ? [] : extra.operands),
+        ...given.operands,
+    ];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
+var write = __webpack_require__(99091);
+;// CONCATENATED MODULE: ./packages/core/src/handoff/format-hcl.ts
+const CODE = /[ \t]*(?:(?<newline>\r?\n)|(?<comment>(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\/)|(?<quote>"|<<-?[\w-]+\r?\n)|(?<number>\d+(?:\.\d+)*(?:[eE][+-]?\d+)?)|(?<word>[\p{ID_Start}_][\p{ID_Continue}-]*)|(?<open>[{[(])|(?<close>~?\}|[\])])|(?<symbol>\.\.\.|::|=>|[=!<>]=|&&|\|\||\S))/uy;
+const QUOTED_TEXT = /(?:\\.|\$\$\{|%%\{|(?![$%]\{)[^"\\\n])+/y;
+const HEREDOC_TEXT = /(?:\$\$\{|%%\{|(?![$%]\{)[^\n])*\n?/y;
+const TEMPLATE_OPEN = /[$%]\{~?/y;
+const BEFORE_NEGATION = /^([([{=:,?+*/%<>!-]|[=!<>]=|&&|\|\|)$/;
+/** Lays code out as `tofu fmt` does, which Terragrunt applies to generated files. Broken code is left as it is. */
+function formatHcl(source) {
+    const tokens = tokenize(source);
+    if (!tokens)
+        return source;
+    const rows = [[]];
+    for (const token of tokens) {
+        if (token.kind === "newline")
+            rows.push([]);
+        else
+            rows.at(-1)?.push(token);
+    }
+    const indents = [];
+    const lines = rows.map((row) => layOut(row, indentOf(row, indents)));
+    align(lines, "assignment");
+    align(lines, "comment");
+    return lines.map((line) => line.lead).join("\n");
+}
+function tokenize(source) {
+    const tokens = [];
+    let at = 0;
+    const take = (pattern) => {
+        pattern.lastIndex = at;
+        const match = pattern.exec(source);
+        if (!match?.[0])
+            return undefined;
+        at = pattern.lastIndex;
+        return match;
+    };
+    const push = (kind, match) => match !== undefined && tokens.push({ kind, text: match[0] }) > 0;
+    const code = (nested) => {
+        let depth = 0;
+        for (let match = take(CODE); match; match = take(CODE)) {
+            const [kind, text] = Object.entries(match.groups ?? {}).find(([, found]) => found);
+            if (nested && kind === "close" && depth === 0)
+                return tokens.push({ kind: "resume", text }) > 0;
+            tokens.push({ kind, text });
+            depth += bracketChange({ kind, text });
+            if (kind === "quote" && !template(text))
+                return false;
+        }
+        return !nested && source.slice(at).trim() === "";
+    };
+    const template = (opener) => {
+        const quoted = opener === '"';
+        const end = quoted
+            ? /"/y
+            : new RegExp(`(?<=\\n)[ \\t]*${opener.replace(/^<<-?/, "").trim()}[ \\t]*(?=\\r?\\n|$)`, "y");
+        while (!push("unquote", take(end))) {
+            if (push("open", take(TEMPLATE_OPEN)) ? !code(true) : !push("text", take(quoted ? QUOTED_TEXT : HEREDOC_TEXT)))
+                return false;
+        }
+        return true;
+    };
+    return code(false) ? tokens : undefined;
+}
+function bracketChange({ kind }) {
+    return kind === "open" ? 1 : kind === "close" || kind === "resume" ? -1 : 0;
+}
+function netBrackets(tokens) {
+    return tokens.reduce((sum, token) => sum + bracketChange(token), 0);
+}
+/** One level for each line that left brackets open, however many. `indents` holds those counts. */
+function indentOf(row, indents) {
+    const net = netBrackets(row);
+    if (net > 0)
+        return indents.push(net) - 1;
+    for (let closed = -net; closed > 0 && indents.length > 0;) {
+        const open = indents.pop() ?? 0;
+        if (open > closed)
+            indents.push(open - closed);
+        closed -= open;
+    }
+    return indents.length;
+}
+function layOut(row, indent) {
+    const comment = row.length > 1 && row.at(-1)?.kind === "comment" ? row.at(-1) : undefined;
+    const code = comment ? row.slice(0, -1) : row;
+    const equals = code.findIndex((token, at) => at > 0 && token.kind === "symbol" && token.text === "=");
+    const split = equals > 0 && netBrackets(code.slice(equals)) === 0 ? equals : code.length;
+    return {
+        lead: row.length === 0 ? "" : "  ".repeat(indent) + joinTokens(code.slice(0, split)),
+        assignment: joinTokens(code.slice(split)),
+        comment: comment?.text ?? "",
+    };
+}
+/** Moves one cell into `lead`, starting in the same column in each run of lines that have it. */
+function align(lines, cell) {
+    let run = [];
+    for (const line of [...lines, undefined]) {
+        if (line?.[cell])
+            run.push(line);
+        else {
+            const width = run.reduce((widest, { lead }) => Math.max(widest, lead.length), 0);
+            for (const member of run)
+                member.lead = `${member.lead.padEnd(width)} ${member[cell]}`;
+            run = [];
+        }
+    }
+}
+function joinTokens(tokens) {
+    return tokens
+        .map((token, at) => token.text + (spaceBetween(tokens[at - 1], token, tokens[at + 1]) ? " " : ""))
+        .join("");
+}
+function spaceBetween(before, left, right) {
+    if (!right || left.kind === "text" || left.kind === "quote" || right.kind === "text" || right.kind === "unquote")
+        return false;
+    if (left.kind === "word" && right.text === "(")
+        return false;
+    if ([".", "::"].includes(left.text) || [".", "::", ",", "..."].includes(right.text))
+        return false;
+    if (left.text === "," || (left.text === "in" && before?.kind === "word"))
+        return true;
+    if (right.text === "[" && (left.kind === "word" || left.kind === "number" || bracketChange(left) < 0))
+        return false;
+    if (left.text === "!")
+        return false;
+    if (left.text === "-")
+        return before !== undefined && !BEFORE_NEGATION.test(before.text);
+    const opensBrace = left.text === "{";
+    const closesBrace = right.kind === "close" && right.text === "}";
+    if (opensBrace || closesBrace)
+        return !(opensBrace && closesBrace);
+    if (left.kind === "open")
+        return /^[$%]/.test(left.text) && right.text === "{";
+    if (right.kind === "resume")
+        return left.kind === "close" && left.text === "}";
+    return left.kind !== "resume" && right.kind !== "close";
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/handoff/backend.ts
+
+
+
+
+/** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
+const BOOTSTRAP_ONLY = {
+    s3: /^((s3_bucket|dynamodb_table)_tags|accesslogging_.*|skip_(accesslogging_)?bucket_.*|bucket_sse_.*|disable_bucket_update|disable_aws_client_checksums|enable_lock_table_ssencryption)$/,
+    gcs: /^(project|location|gcs_bucket_labels|skip_bucket_(versioning|creation)|enable_bucket_policy_only)$/,
+};
+const S3_BOOLEANS = /^(encrypt|use_lockfile|(force|use)_path_style|skip_.*)$/;
+/** The backend's own settings, sorted by name. */
+function settingsOf({ backend, config }) {
+    const settings = new Map([...config].filter(([name]) => !BOOTSTRAP_ONLY[backend]?.test(name)));
+    if (backend === "s3") {
+        const table = settings.get("lock_table");
+        if (table !== undefined)
+            settings.set("dynamodb_table", table);
+        settings.delete("lock_table");
+        for (const [name, value] of settings) {
+            if (S3_BOOLEANS.test(name) && (value === "true" || value === "false"))
+                settings.set(name, value === "true");
+        }
+    }
+    return (0,hcl_values/* sortedEntries */.CA)((0,hcl_values/* object */.Ik)(settings));
+}
+/** What `init` is told when the backend block is the module's own. */
+function backendArguments(state) {
+    if (!state || state.generate)
+        return [];
+    return settingsOf(state)
+        .filter(([, value]) => !(0,hcl_values/* isNull */.kZ)(value))
+        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,json/* encodeJson */.P)(value)}`);
+}
+/** A `terraform` block with the backend and the state's encryption. */
+function backendCode(state) {
+    const backend = block(`backend ${(0,write/* quoteHcl */.YU)(state.backend)}`, settingsOf(state).map(assignment));
+    return formatHcl(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
+}
+function encryptionCode(encryption) {
+    if (!encryption || encryption.size === 0)
+        return [];
+    const provider = encryption.get("key_provider");
+    if (typeof provider !== "string") {
+        throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
+    }
+    const settings = (0,hcl_values/* sortedEntries */.CA)((0,hcl_values/* object */.Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,hcl_values/* isNull */.kZ)(value));
+    return [
+        block("encryption", [
+            block(`key_provider ${(0,write/* quoteHcl */.YU)(provider)} "default"`, settings.map(assignment)),
+            block('method "aes_gcm" "default"', [`keys = key_provider.${provider}.default`]),
+            block("state", ["method = method.aes_gcm.default"]),
+            block("plan", ["method = method.aes_gcm.default"]),
+        ]),
+    ];
+}
+function block(header, lines) {
+    return [`${header} {`, ...lines, "}"].join("\n");
+}
+function assignment([name, value]) {
+    return `${name} = ${(0,write/* writeHcl */.Fx)(value)}`;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
+;// CONCATENATED MODULE: ./packages/core/src/handoff/outputs.ts
+
+
+
+/** Reads `output -json`, around which a wrapper or a hook may have printed lines. Undefined if there is no such JSON. */
+function parseOutputs(text) {
+    const document = decodeOrUndefined(text) ?? decodeOrUndefined(/^\{(?:.*\}$|[\s\S]*?^\})/m.exec(text)?.[0] ?? "");
+    if (!(0,hcl_values/* isMapping */.pi)(document))
+        return undefined;
+    const values = new Map();
+    const secrets = [];
+    for (const [name, output] of document.entries) {
+        if (!(0,hcl_values/* isMapping */.pi)(output))
+            return undefined;
+        const value = (0,convert/* convert */.C6)(output.entries.get("value") ?? hcl_values/* NULL */.Cq, typeFrom(output.entries.get("type")));
+        values.set(name, value);
+        if (output.entries.get("sensitive") === true)
+            secrets.push(...stringsIn(value));
+    }
+    return { values, secrets };
+}
+function stringsIn(value) {
+    if ((0,hcl_values/* isMapping */.pi)(value))
+        return [...value.entries.values()].flatMap(stringsIn);
+    if ((0,hcl_values/* isSequence */.wZ)(value))
+        return value.items.flatMap(stringsIn);
+    return typeof value === "string" && value !== "" ? [value] : [];
+}
+// The decoder's own message would quote the text, which holds secrets.
+function decodeOrUndefined(text) {
+    try {
+        return (0,json/* decodeJson */.x)(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function typeFrom(description) {
+    if (description === "string" || description === "number" || description === "bool")
+        return description;
+    const [kind, inner] = (0,hcl_values/* isSequence */.wZ)(description) ? description.items : [];
+    if (kind === "list" || kind === "set" || kind === "map")
+        return { kind, element: typeFrom(inner) };
+    if (kind === "tuple" && (0,hcl_values/* isSequence */.wZ)(inner))
+        return { kind, elements: inner.items.map(typeFrom) };
+    if (kind === "object" && (0,hcl_values/* isMapping */.pi)(inner)) {
+        return { kind, attributes: new Map([...inner.entries].map(([name, type]) => [name, typeFrom(type)])) };
+    }
+    return "dynamic";
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/handoff/terragrunt-log.ts
+function dependencyNotes(log) {
+    const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
+    return {
+        mocked: found(/Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g),
+        withoutOutputs: found(/^(?:[\s*]*|.*: )([./].*) is a dependency of .+ but detected no outputs/gm),
+        lackingAttribute: found(/Unsupported attribute.*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g),
+    };
+}
+function lacksOutputs(log) {
+    const { withoutOutputs, lackingAttribute } = dependencyNotes(log);
+    return withoutOutputs.length + lackingAttribute.length > 0;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/log.ts
+/** For work done on another unit's behalf: children's output is dropped, and only warnings get through by default. */
+function quietLogger(log) {
+    return {
+        ...log,
+        info: log.debug,
+        child: () => ({ write() { }, end() { } }),
+        forUnit: (label) => quietLogger(log.forUnit(label)),
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/read-text.ts
+
+/** A file's text, or undefined if there is no such file. */
+function readText(path) {
+    return (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,external_node_fs_.readFileSync)(path, "utf8") : undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/scratch.ts
+
+
+/** A new directory outside the checkout, which only this user can read. The caller removes it. */
+function scratchDirectory(env) {
+    return (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP || env.TMPDIR || "/tmp", "tfpr-"));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/step.ts
+
+
+/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
+const BRIEF_COMMANDS = new Set(["init", "output"]);
+const RARE_GC = { GOGC: "400" };
+async function runStep(request) {
+    const { command, args, env, log, stdout } = request;
+    const program = (0,external_node_path_.basename)(command);
+    const title = request.title ?? `${program} ${args[0]}`;
+    // Backend settings and variables may be secrets.
+    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
+    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
+    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
+    try {
+        const result = await (0,run_child/* runChild */.w)({
+            ...request,
+            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
+            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
+        });
+        return { ...result, title, failed: result.exitCode !== 0 };
+    }
+    finally {
+        sink.end();
+    }
+}
+/** For a step whose output nobody has seen. */
+class StepFailure extends Error {
+    step;
+    constructor(step, context = "") {
+        super(`${context}${step.title} failed with exit code ${step.exitCode}.\n${step.stderr}`.trimEnd());
+        this.step = step;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/backend-outputs.ts
+
+
+
+
+
+
+/** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
+async function askBackend({ options }, query) {
+    const cwd = scratchDirectory(options.env);
+    const workspace = readText((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
+    const env = {
+        ...(workspace && { TF_WORKSPACE: workspace }),
+        ...options.env,
+        ...query.env,
+        TF_DATA_DIR: ".terraform",
+    };
+    const request = {
+        command: query.binary.path,
+        cwd,
+        env,
+        signal: options.signal,
+        log: quietLogger(options.log),
+        stdout: "hidden",
+    };
+    try {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, "backend.tf"), query.code);
+        const init = await runStep({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+        return init.failed ? init : await runStep({ ...request, args: ["output", "-json"] });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
+    }
+}
+/** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
+function anchored(state, workingDir) {
+    if (state.backend !== "local")
+        return state;
+    const config = new Map(state.config);
+    for (const [name, fallback] of Object.entries({ path: "terraform.tfstate", workspace_dir: "terraform.tfstate.d" })) {
+        const written = config.get(name);
+        config.set(name, (0,external_node_path_.resolve)(workingDir, typeof written === "string" ? written : fallback));
+    }
+    return { ...state, config };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/hooks.ts
+
+
+function hasHooks({ beforeHooks, afterHooks }, command) {
+    return [...beforeHooks, ...afterHooks].some(({ enabled, commands }) => enabled && commands.includes(command));
+}
+/** Runs `action` between its hooks. Gives the first step that failed, else the action's own. */
+async function withHooks(scene, action) {
+    const failures = [];
+    const runAll = async (hooks, wanted) => {
+        for (const hook of hooks) {
+            if (!hook.enabled || !hook.commands.includes(scene.command) || !wanted(hook))
+                continue;
+            const step = await runHook(hook, scene);
+            if (step.failed)
+                failures.push(step);
+        }
+    };
+    const mayRun = (hook) => failures.length === 0 || hook.runOnError;
+    await runAll(scene.hooks.beforeHooks, mayRun);
+    const result = failures[0] ?? (await action());
+    if (result?.failed && failures.length === 0)
+        failures.push(result);
+    if (scene.signal.aborted)
+        return result;
+    await runAll(scene.hooks.afterHooks, mayRun);
+    if (failures.length > 0 && scene.hooks.errorHooks.length > 0) {
+        const { matchesPattern } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 4321));
+        const text = failures.map((step) => `${step.output}\nexit status ${step.exitCode}`).join("\n");
+        await runAll(scene.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
+    }
+    return failures[0] ?? result;
+}
+async function runHook(hook, scene) {
+    const [command = "", ...args] = hook.execute;
+    const title = `hook "${hook.name}"`;
+    scene.log.info(`Executing hook: ${hook.name}`);
+    try {
+        return await runStep({
+            ...scene,
+            command,
+            args,
+            title,
+            cwd: (0,external_node_path_.resolve)(scene.cwd, hook.workingDir ?? "."),
+            env: { ...scene.env, TG_CTX_TF_PATH: scene.tfPath, TG_CTX_COMMAND: scene.command, TG_CTX_HOOK_NAME: hook.name },
+            stdout: hook.suppressStdout ? "hidden" : scene.stdout,
+        });
+    }
+    catch (error) {
+        if (!(error instanceof Error) || scene.signal.aborted)
+            throw error;
+        // A hook that cannot start has failed like any other, and the hooks that clean up must still run.
+        scene.log.error(error.message);
+        return {
+            title,
+            failed: true,
+            exitCode: 1,
+            stdout: "",
+            stderr: error.message,
+            output: error.message,
+            timedOut: false,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/prepared-unit.ts
+/** How a module runs when no Terragrunt file says anything about it. */
+const NO_CONFIG = {
+    terraform: {
+        source: undefined,
+        extraArguments: [],
+        beforeHooks: [],
+        afterHooks: [],
+        errorHooks: [],
+        includeInCopy: [],
+        excludeFromCopy: [],
+        copyLockFile: false,
+    },
+    remoteState: undefined,
+    generate: [],
+    inputs: new Map(),
+    errors: undefined,
+    preventDestroy: false,
+    downloadDir: undefined,
+};
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/retry.ts
+
+
+const MISSING_BUCKET = /NoSuchBucket/;
+/** Runs `attempt` again for as long as it fails in a way that the rules, or else the default ones, call transient. */
+async function withRetries({ options, settings }, { rules, log }, attempt) {
+    for (let number = 1;; number++) {
+        const last = await attempt();
+        if (!last.failed || options.signal.aborted)
+            return { last };
+        const { remedyFor } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 4321));
+        const remedy = remedyFor(`${(0,external_node_util_.stripVTControlCharacters)(last.stderr)}\nexit status ${last.exitCode}`, number, rules);
+        if (remedy.kind === "ignore")
+            return { last, ignoredBy: remedy.rule };
+        if (remedy.kind === "fail" || !settings.autoRetry || (options.unattended && MISSING_BUCKET.test(last.stderr)))
+            return { last };
+        const { name, maxAttempts, sleepSeconds } = remedy.rule;
+        log.warn(`${last.title} met a retryable error (${name}) on attempt ${number} of ${maxAttempts}. Trying again in ${sleepSeconds} s.`);
+        await (0,external_node_timers_promises_.setTimeout)(sleepSeconds * 1000, undefined, { signal: options.signal }).catch(() => { });
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/route.ts
+
+
+/** Why every unit of this run goes to Terragrunt, if they do. */
+function route_handOverForRun({ options, settings }) {
+    if (options.engine === "terragrunt")
+        return { kind: "handed-over", reason: "the engine is set to terragrunt" };
+    return settings.credentialsFrom ? { kind: "handed-over", reason: `${settings.credentialsFrom} is set` } : undefined;
+}
+function route_handOverFor(context, reasons) {
+    const places = reasons.map(({ file, line, feature }) => `${(0,external_node_path_.relative)(context.tree.root, file)}:${line} uses ${feature}`);
+    return { kind: "handed-over", reason: places.join("; ") };
+}
+/** Where a unit that could be evaluated will run: in a working copy of ours, or under Terragrunt. */
+function routeOf(context, configPath, config, named) {
+    const { remoteState, terraform, downloadDir } = config;
+    if (context.settings.backendBootstrap &&
+        remoteState &&
+        !remoteState.disableInit &&
+        /^(s3|gcs)$/.test(remoteState.backend)) {
+        return route_handOverFor(context, [
+            { feature: `backend bootstrap for ${remoteState.backend}`, ...config.placeOf("backend") },
+        ]);
+    }
+    const layout = layoutOf({ directory: (0,external_node_path_.dirname)(configPath), source: terraform.source, downloadDir, named }, context.settings);
+    return "reason" in layout ? route_handOverFor(context, [{ feature: layout.reason, ...config.placeOf("source") }]) : layout;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/terragrunt.ts
+
+
+
+
+
+/** Variables that would make Terragrunt run more than this one unit, or run it elsewhere. */
+const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
+/** Runs the real Terragrunt on one unit. */
+async function runTerragrunt(context, call) {
+    const { options, settings } = context;
+    const cwd = (0,external_node_path_.dirname)(call.configPath);
+    const command = await findTerragrunt(context, call.handedOver);
+    const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
+    const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !NOT_PASSED_ON.test(name));
+    const env = {
+        ...Object.fromEntries(inherited),
+        // Terragrunt takes the name of its directory from here, symlinks and all.
+        PWD: cwd,
+        ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
+        ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
+        ...(!(0,external_node_path_.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
+        ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
+        ...(options.unattended && { TG_NO_COLOR: "true" }),
+        // Our own log wraps the lines.
+        TG_TF_FORWARD_STDOUT: "true",
+        TG_LOG_CUSTOM_FORMAT: "%msg(path=relative)",
+        TG_NO_TIPS: "true",
+        ...call.env,
+    };
+    const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
+    return runStep({ ...call, command, cwd, env, title, signal: options.signal });
+}
+/** The unit's `terraform_binary`, if that much of it can be evaluated here. */
+function configuredBinary(context, { configPath, log }) {
+    const host = hostFor(context, { configPath, args: ["render"], log, mockMissingState: true });
+    const answer = (0,diagnostics/* attempt */.CD)(() => context.resolver.resolvePart(configPath, host, (config) => config.terraformBinary));
+    return !(answer instanceof diagnostics/* HclError */.sG) && answer.kind === "resolved" ? answer.value : undefined;
+}
+async function findTerragrunt({ options }, { reason }) {
+    const refuse = (fix) => {
+        throw new Error(`This unit needs Terragrunt, because ${reason}. ${fix}`);
+    };
+    if (options.engine === "native")
+        return refuse("The engine is set to native: set it to auto.");
+    if (options.findTerragrunt)
+        return options.findTerragrunt().catch((error) => refuse(error.message));
+    return (0,on_path/* findOnPath */.aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+;// CONCATENATED MODULE: ./packages/core/src/handoff/inputs.ts
+
+
+
+
+const NULLS_FILE = ".terragrunt-null-vars.auto.tfvars.json";
+const OVERSIZE_FILE = ".terragrunt-large-vars.auto.tfvars";
+/** Linux refuses one variable over 128 KiB, and macOS an environment over 1 MiB. */
+const MAX_VARIABLE_BYTES = 128 * 1024 - 1;
+const MAX_TOTAL_BYTES = 768 * 1024;
+function encodeInputs(inputs, receiver) {
+    const env = {};
+    const oversize = [];
+    const entries = [...inputs]
+        .filter(([name, value]) => !(0,hcl_values/* isNull */.kZ)(value) && receiver.env[`TF_VAR_${name}`] === undefined)
+        .map(([name, value]) => {
+        const parsed = receiver.variables?.get(name)?.parsed ?? true;
+        const text = typeof value === "string" ? value : encodeCollection(value, parsed);
+        return { name, parsed, text, bytes: external_node_buffer_.Buffer.byteLength(`TF_VAR_${name}=${text}`) };
+    });
+    let total = 0;
+    for (const { name, parsed, text, bytes } of entries.sort((a, b) => a.bytes - b.bytes)) {
+        total += bytes;
+        if (bytes <= MAX_VARIABLE_BYTES && total <= MAX_TOTAL_BYTES && !text.includes("\0"))
+            env[`TF_VAR_${name}`] = text;
+        else if (receiver.variables?.has(name) !== false && !receiver.setByDefaultFile(name)) {
+            oversize.push(`${name} = ${parsed ? `(\n${text}\n)` : (0,write/* quoteHcl */.YU)(text)}\n`);
+        }
+    }
+    const files = new Map();
+    const nulls = [...inputs].filter(([, value]) => (0,hcl_values/* isNull */.kZ)(value));
+    if (nulls.length > 0)
+        files.set(NULLS_FILE, (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(nulls)));
+    if (oversize.length > 0)
+        files.set(OVERSIZE_FILE, oversize.join(""));
+    return { env, files };
+}
+/**
+ * JSON, which the tool reads as HCL, where `${` and `%{` would open a template. Terragrunt doubles the `$` in values
+ * and leaves an existing `$${` alone; estates rely on both. The rest gets an escape that JSON and HCL read alike.
+ */
+function encodeCollection(value, parsed) {
+    return (0,json/* encodeJson */.P)(value).replace(/("(?:[^"\\]+|\\.)*")(:?)/g, (_, literal, colon) => {
+        const asTerragrunt = colon ? literal : literal.replace(/(?<!\$)\$\{/g, () => "$${");
+        return (parsed ? asTerragrunt.replace(/(?<!\$)\$(?=\{)|(?<!%)%(?=\{)|\\./g, escapeForHcl) : asTerragrunt) + colon;
+    });
+}
+const HCL_ESCAPES = {
+    $: "\\u0024",
+    "%": "\\u0025",
+    "\\b": "\\u0008",
+    "\\f": "\\u000c",
+};
+function escapeForHcl(text) {
+    return HCL_ESCAPES[text] ?? text;
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __webpack_require__(45496);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/copy-list.ts
+
+
+
+const LOCK_FILE = ".terraform.lock.hcl";
+const NEVER_COPIED = new Set([".terragrunt-cache"]);
+/** The files to copy from a directory, by relative path. Symlinks are followed, and hidden files are left out. */
+function filesToCopy(root, rules) {
+    const files = new Map();
+    const included = matcher(rules.include);
+    const excluded = matcher(rules.exclude);
+    const walk = (directory, prefix, state, passed) => {
+        for (const entry of (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) {
+            const path = (0,external_node_path_.join)(directory, entry.name);
+            const name = prefix + entry.name;
+            if (path === rules.skip || NEVER_COPIED.has(entry.name) || excluded(name))
+                continue;
+            const hidden = state === "hidden" || (entry.name.startsWith(".") && entry.name !== LOCK_FILE);
+            const own = state === "included" || included(name) ? "included" : hidden ? "hidden" : "visible";
+            if (own === "hidden" && !rules.include.some((glob) => mayMatchBelow(glob, name)))
+                continue;
+            const linked = entry.isSymbolicLink();
+            const kind = linked ? (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }) : entry;
+            if (kind?.isFile() && own !== "hidden")
+                files.set(name, path);
+            if (!kind?.isDirectory())
+                continue;
+            const real = linked ? (0,external_node_fs_.realpathSync)(path) : path;
+            // A link to a directory above itself would never end.
+            if (!passed.some((above) => `${above}/`.startsWith(`${real}/`)))
+                walk(real, `${name}/`, own, [...passed, real]);
+        }
+    };
+    const start = (0,external_node_fs_.realpathSync)(root);
+    walk(start, "", "visible", [start]);
+    return files;
+}
+function matcher(globs) {
+    if (globs.length === 0)
+        return () => false;
+    return picomatch_default()(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**"), { dot: true, nonegate: true });
+}
+function mayMatchBelow(glob, directory) {
+    return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/init-stamp.ts
+
+
+
+
+
+
+const STAMP = "tfpr-init";
+const WITHOUT_BACKEND = "no backend ";
+/** Host, namespace, type, version, platform. */
+const PROVIDER_DEPTH = 5;
+/** A record, beside what `init` installed, of all that it depended on. */
+class InitStamp {
+    #unit;
+    #args;
+    #env;
+    #dataDir;
+    /** `args` and `env` are what an automatic `init` would get. */
+    constructor(unit, args, env) {
+        this.#unit = unit;
+        this.#args = args;
+        this.#env = env;
+        this.#dataDir = (0,external_node_path_.resolve)(unit.workingDir, env.TF_DATA_DIR || ".terraform");
+    }
+    /** `unknown` means that something else, such as Terragrunt, ran `init`. */
+    status(command) {
+        const stamp = readText((0,external_node_path_.join)(this.#dataDir, STAMP));
+        if (stamp === undefined)
+            return (0,external_node_fs_.existsSync)(this.#dataDir) ? "unknown" : "stale";
+        const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
+        return matches && linksHold((0,external_node_path_.join)(this.#dataDir, "providers"), PROVIDER_DEPTH) ? "current" : "stale";
+    }
+    record(withBackend) {
+        (0,external_node_fs_.mkdirSync)(this.#dataDir, { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#dataDir, STAMP), (withBackend ? "" : WITHOUT_BACKEND) + this.#digest());
+    }
+    forget() {
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.#dataDir, STAMP), { force: true });
+    }
+    #digest() {
+        const { workingDir, binary, module, config } = this.#unit;
+        // A hook of `init` may have edited the files, and a new copy lacks those edits.
+        const revision = hasHooks(config.terraform, "init") ? this.#unit.revision : undefined;
+        const relevant = module.initReadsVariables ? /^TF_(CLI_ARGS|VAR_)/ : /^TF_CLI_ARGS(_init)?$/;
+        const variables = Object.entries(this.#env).filter(([name]) => relevant.test(name));
+        const words = [
+            ...this.#args,
+            ...variables.flatMap(([name, value]) => (name.startsWith("TF_CLI") ? value.split(" ") : [])),
+        ];
+        const named = words.map((word) => word.replace(/^-[\w-]+=/, "")).filter((word) => /^[^-=][^=]{0,250}$/.test(word));
+        const files = [
+            LOCK_FILE,
+            (0,external_node_path_.join)(this.#dataDir, "terraform.tfstate"),
+            (0,external_node_path_.join)(this.#dataDir, "modules/modules.json"),
+            ...named,
+        ];
+        const texts = files.map((file) => readText((0,external_node_path_.resolve)(workingDir, file)));
+        return digest_digest(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
+    }
+}
+/** Providers may be links into a shared cache, which may have been emptied. */
+function linksHold(directory, depth) {
+    if (depth === 0 || !(0,external_node_fs_.existsSync)(directory))
+        return true;
+    return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true }).every((entry) => {
+        const path = (0,external_node_path_.join)(directory, entry.name);
+        return entry.isDirectory() ? linksHold(path, depth - 1) : (0,external_node_fs_.existsSync)(path);
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/tool-command.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
+const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
+/** Runs one command, after `init` if that is needed. Gives the first step that failed, else the command's. */
+function runToolCommand(context, unit, command) {
+    return context.exclusively(unit.directory, async () => {
+        const [name = ""] = command.args;
+        const blocks = unit.config.terraform.extraArguments;
+        const args = command.query ? command.args : withArguments(command.args, addedArguments(unit, name));
+        if (unit.config.preventDestroy && destroys(args)) {
+            throw new Error(`${context.label(unit.directory)} is protected by prevent_destroy. To destroy it, remove that setting first.`);
+        }
+        const base = {
+            ...context.options.env,
+            ...context.providers.environment(unit.binary),
+            ...command.env,
+            ...extraEnvironment(blocks, name),
+        };
+        const inputs = encodeInputs(unit.config.inputs, {
+            variables: unit.module.variables,
+            env: base,
+            setByDefaultFile: (variable) => setByDefaultFile(unit.workingDir, variable),
+        });
+        const env = { ...base, ...inputs.env };
+        const initEnv = { ...env, ...extraEnvironment(blocks, "init") };
+        const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
+        const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
+            path: (0,external_node_path_.join)(unit.workingDir, file),
+            text: inputs.files.get(file),
+        }));
+        try {
+            for (const { path, text } of files) {
+                // One left by a run that was killed would override this run's inputs.
+                if ((0,external_node_fs_.existsSync)(path))
+                    (0,external_node_fs_.rmSync)(path);
+                if (text !== undefined)
+                    (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
+            }
+            if (needsInit(context, unit, stamp, args)) {
+                const initArgs = withArguments(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
+                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside" }, stamp);
+                if (init.failed)
+                    return init;
+            }
+            const step = await invoke(context, unit, { ...command, args, env }, stamp);
+            if (step.failed && ASKS_FOR_INIT.test(step.stderr))
+                stamp.forget();
+            return step;
+        }
+        finally {
+            for (const { path, text } of files)
+                if (text !== undefined)
+                    (0,external_node_fs_.rmSync)(path, { force: true });
+        }
+    });
+}
+function addedArguments({ config, directory }, command) {
+    const extra = extraArguments(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
+    return command === "init" ? [...backendArguments(config.remoteState), ...extra] : extra;
+}
+function needsInit(context, unit, stamp, args) {
+    const [name = ""] = args;
+    if (NEEDS_NO_INIT.has(name) || hasFlag(args, "help"))
+        return false;
+    const status = stamp.status(name);
+    // Test files may name modules and providers of their own.
+    if (context.settings.autoInit)
+        return status !== "current" || name === "test";
+    if (status !== "stale")
+        return false;
+    throw new Error(`${context.label(unit.directory)} needs init, and --no-auto-init forbids running it. Run tfpr init there first.`);
+}
+function initFlags({ options }, unit, { args, inheritStdin }) {
+    const mayReconfigure = unit.module.backend !== "cloud" &&
+        !addedArguments(unit, "init").some((arg) => /^-(migrate-state|force-copy)/.test(arg));
+    return [
+        ...(inheritStdin && !args.includes("-input=false") ? [] : ["-input=false"]),
+        ...(hasFlag(args, "no-color") ? ["-no-color"] : []),
+        // A pull request never moves state: it takes the backend as written, whatever an earlier run left behind.
+        ...(options.unattended && mayReconfigure ? ["-reconfigure"] : []),
+    ];
+}
+function invoke(context, unit, command, stamp) {
+    const { args, env, log, inheritStdin } = command;
+    const [name = "", subcommand] = args;
+    const { binary, workingDir: cwd } = unit;
+    const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
+    const shared = { cwd, log, inheritStdin, signal: context.options.signal };
+    const run = (childEnv) => runStep({ ...shared, command: binary.path, args, env: childEnv, stdout });
+    const action = async () => {
+        if (name === "init")
+            stamp.forget();
+        const step = await (name === "init"
+            ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)
+            : run(env));
+        if (name === "init" && !step.failed && !args.includes("-get=false"))
+            stamp.record(!args.includes("-backend=false"));
+        if (name === "init" || (name === "providers" && subcommand === "lock"))
+            copyLockFileBack(unit);
+        return step.exitCode === 2 && meansChanges(args, env) ? { ...step, failed: false } : step;
+    };
+    if (command.query)
+        return action();
+    const scene = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+    return withHooks({ ...scene, stdout: stdout === "text" ? "text" : "aside" }, action);
+}
+function meansChanges(args, env) {
+    const fromEnv = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.split(" ");
+    return args[0] === "plan" && hasFlag([...args, ...fromEnv], "detailed-exitcode");
+}
+function copyLockFileBack({ config, directory, workingDir }) {
+    const text = config.terraform.copyLockFile ? readText((0,external_node_path_.join)(workingDir, LOCK_FILE)) : undefined;
+    if (text !== undefined && text !== readText((0,external_node_path_.join)(directory, LOCK_FILE)))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, LOCK_FILE), text);
+}
+function setByDefaultFile(directory, variable) {
+    const path = (0,external_node_path_.join)(directory, "terraform.tfvars");
+    const [native, json] = [readText(path), readText(`${path}.json`)];
+    return ((native !== undefined && (0,parser/* parseFile */.CJ)(path, native).attributes.has(variable)) ||
+        (json !== undefined && (0,json_syntax/* parseJsonFile */.O)(`${path}.json`, json, {}, { templates: false }).attributes.has(variable)));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/handoff/generate.ts
+
+
+
+/** Terragrunt's own mark, so that each program recognises what the other wrote. */
+const SIGNATURE = "Generated by Terragrunt. Sig: nIlQXj57tbuaRZEa";
+/**
+ * What the `generate` blocks and `remote_state` do to the working directory: by absolute path, a file's text, or
+ * undefined to remove it. `existing` gives the text that the module or the unit has there.
+ */
+function generatedFiles(config, directory, existing) {
+    const changes = new Map();
+    for (const file of [...config.generate, ...backendFile(config)]) {
+        const path = (0,posix_.resolve)(directory, file.path);
+        const current = changes.has(path) ? changes.get(path) : existing(path);
+        const rule = file.disable ? file.ifDisabled : file.ifExists;
+        if (current === undefined ? file.disable : rule === "skip")
+            continue;
+        if (current !== undefined && (rule === "error" || (rule.endsWith("_terragrunt") && !isGenerated(current)))) {
+            const setting = `${file.disable ? "if_disabled" : "if_exists"} = "${rule}"`;
+            throw new Error(`${file.name === "" ? "remote_state" : `generate "${file.name}"`} may not replace ${file.path}: the module or the unit already has that file, and ${setting} protects it. Choose another path, remove the file, or change the setting.`);
+        }
+        changes.set(path, file.disable ? undefined : textOf(file));
+    }
+    return changes;
+}
+function backendFile({ remoteState }) {
+    if (!remoteState?.generate)
+        return [];
+    const defaults = { ifDisabled: "skip", commentPrefix: "# ", disableSignature: false, disable: false };
+    return [{ ...defaults, ...remoteState.generate, name: "", contents: backendCode(remoteState), hclFmt: false }];
+}
+function isGenerated(text) {
+    return (text.split("\n", 1)[0] ?? "").trimEnd().endsWith(SIGNATURE);
+}
+function textOf(file) {
+    const text = (file.disableSignature ? "" : `${file.commentPrefix}${SIGNATURE}\n`) + file.contents;
+    return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? formatHcl(text) : text;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/file-sync.ts
+
+
+
+
+const MANIFEST = ".tfpr-manifest";
+const TERRAGRUNT_MANIFEST = /^\.terragrunt-(module|source)-manifest$/;
+/** What the tool loads without being told to, and so must never be stale. */
+const LOADED = /\.(tf|tofu)(\.json)?$|(^terraform|\.auto)\.tfvars(\.json)?$/;
+const STATE = /\.tfstate(\.backup)?$/;
+/**
+ * Makes a directory hold the wanted files, and none that an earlier call wrote and that are no longer wanted. What
+ * the tool or a hook made stays, and so does any state file. With `keepEdits`, so do changes to our own copies.
+ */
+function syncFiles(directory, wanted, keepEdits = false) {
+    const fresh = !(0,external_node_fs_.existsSync)(directory);
+    const before = fresh ? undefined : readManifest(directory);
+    if (!before && !fresh)
+        removeWhere(directory, (name) => LOADED.test(name) || TERRAGRUNT_MANIFEST.test(name), false);
+    const stale = [...(before?.files.keys() ?? [])].filter((name) => !wanted.has(name) && !STATE.test(name));
+    for (const name of stale)
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(directory, name), { force: true });
+    const files = new Map();
+    const folders = new Set();
+    let changed = !before || stale.length > 0;
+    for (const [name, file] of wanted) {
+        const path = (0,external_node_path_.join)(directory, name);
+        const source = "from" in file ? (0,external_node_fs_.statSync)(file.from) : undefined;
+        const origin = "from" in file ? `${file.from} ${markOf(source)}` : digest_digest(file.text);
+        const current = fresh ? undefined : (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
+        const known = before?.files.get(name);
+        // The tool updates a state file in place, and the unit's older copy must not undo that.
+        if (known?.[0] === origin && (keepEdits || known[1] === markOf(current) || (current && STATE.test(name)))) {
+            files.set(name, known);
+            continue;
+        }
+        if (!current?.isFile() || (source && source.mode !== current.mode) || !contentOf(file).equals((0,external_node_fs_.readFileSync)(path))) {
+            if (current)
+                (0,external_node_fs_.rmSync)(path, { recursive: true });
+            else if (!folders.has((0,external_node_path_.dirname)(path)))
+                (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+            folders.add((0,external_node_path_.dirname)(path));
+            file_sync_write(path, file, source);
+            changed = true;
+        }
+        files.set(name, [origin, markOf((0,external_node_fs_.statSync)(path))]);
+    }
+    const revision = changed || !before ? (0,external_node_crypto_.randomUUID)() : before.revision;
+    if (changed || [...files].some(([name, marks]) => before?.files.get(name) !== marks)) {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, MANIFEST), JSON.stringify({ revision, files: [...files] }));
+    }
+    return { changed, revision };
+}
+/** Empties a directory of all but state files, which may be the only record of what is live. */
+function clearDirectory(directory) {
+    if ((0,external_node_fs_.existsSync)(directory))
+        removeWhere(directory, (name) => !STATE.test(name), true);
+}
+function contentOf(file) {
+    return "from" in file ? (0,external_node_fs_.readFileSync)(file.from) : Buffer.from(file.text);
+}
+function file_sync_write(path, file, source) {
+    if ("text" in file)
+        (0,external_node_fs_.writeFileSync)(path, file.text);
+    else
+        (0,external_node_fs_.copyFileSync)(file.from, path, external_node_fs_.constants.COPYFILE_FICLONE);
+    if (source && !(source.mode & 0o200))
+        (0,external_node_fs_.chmodSync)(path, source.mode | 0o200);
+}
+function markOf(stats) {
+    return `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+}
+/** Undefined when we cannot know what is there: a run was cut short, or Terragrunt has used the directory since. */
+function readManifest(directory) {
+    if ((0,external_node_fs_.readdirSync)(directory).some((name) => TERRAGRUNT_MANIFEST.test(name)))
+        return undefined;
+    try {
+        const { revision, files } = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, MANIFEST), "utf8"));
+        return { revision, files: new Map(files) };
+    }
+    catch {
+        return undefined;
+    }
+}
+function removeWhere(directory, unwanted, dataDirToo) {
+    for (const entry of (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) {
+        const path = (0,external_node_path_.join)(directory, entry.name);
+        if (entry.name === ".terraform") {
+            if (dataDirToo)
+                (0,external_node_fs_.rmSync)(path, { recursive: true });
+        }
+        else if (entry.isDirectory())
+            removeWhere(path, unwanted, dataDirToo);
+        else if (unwanted(entry.name))
+            (0,external_node_fs_.rmSync)(path);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/working-copy.ts
+
+
+
+
+
+
+
+
+
+
+/** Terragrunt copies the source again when this differs from what it would write, as ours always does. */
+const VERSION_FILE = ".terragrunt-source-version";
+const SOURCE_HOOKS = "init-from-module";
+/** Builds the unit's working copy: its source, its own files over that, and the generated files over those. */
+function prepareWorkingCopy(context, preparation) {
+    const { configPath, config, layout, binary, log } = preparation;
+    const directory = (0,external_node_path_.dirname)(configPath);
+    const prepared = context.exclusively(directory, async () => {
+        if (context.settings.sourceUpdate)
+            clearDirectory(layout.root);
+        // Plans and generated files hold secrets.
+        (0,external_node_fs_.mkdirSync)(layout.downloadDir, { recursive: true, mode: 0o700 });
+        const { workingDir, hasCode, revision } = await (hasHooks(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, preparation);
+        const label = context.label(directory);
+        if (!hasCode)
+            throw new Error(`${label} has no module: there are no .tf or .tofu files in it, or in its source. Check terraform.source.`);
+        log.debug(`Setting working directory to ${workingDir}`);
+        const module = context.inspectModule(workingDir);
+        checkBackend(label, config, module);
+        return { directory, workingDir, config, binary, module, revision };
+    });
+    context.prepared.set(configPath, prepared);
+    return prepared;
+}
+async function copy(context, preparation, keepEdits = false) {
+    const { configPath, layout, log } = preparation;
+    const source = await obtain(context, preparation);
+    const workingDir = (0,external_node_path_.join)(layout.root, source.subdir);
+    log.debug(`Copying files from ${(0,external_node_path_.dirname)(configPath)} into ${workingDir}`);
+    const wanted = wantedFiles(source, preparation).set(VERSION_FILE, { text: source.version });
+    const hasCode = [...wanted.keys()].some((name) => CODE_FILE.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
+    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode };
+}
+/** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
+async function copyWithHooks(context, preparation) {
+    const { configPath, config, layout, binary, log } = preparation;
+    const versionFile = (0,external_node_path_.join)(layout.root, VERSION_FILE);
+    const earlier = (0,external_node_fs_.existsSync)(versionFile) ? await copy(context, preparation) : undefined;
+    if (earlier && !earlier.changed)
+        return earlier;
+    const { env, signal } = context.options;
+    const scene = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: (0,external_node_path_.dirname)(configPath), env, signal, log };
+    const failure = await withHooks({ ...scene, tfPath: binary.path, stdout: "aside" }, async () => {
+        await copy(context, preparation);
+        return undefined;
+    });
+    if (!failure)
+        return copy(context, preparation, true);
+    (0,external_node_fs_.rmSync)(versionFile, { force: true });
+    throw new StepFailure(failure);
+}
+async function obtain(context, { config, layout, binary, log, configPath }) {
+    const { source, downloadDir: skip } = layout;
+    log.debug(`Downloading Terraform configurations from ${source.kind === "local" ? source.path : source.display} into ${layout.root}`);
+    if (source.kind !== "local") {
+        const { dir, subdir, id } = await context.sources.fetch(source, { tool: binary.name });
+        return { subdir, version: id, files: filesToCopy(dir, { include: ["*"], exclude: [], skip }) };
+    }
+    const local = { subdir: source.subdir, version: digest_digest(source.path) };
+    // The way to undo a source that an included file sets.
+    if (source.path === "/dev/null")
+        return { ...local, files: new Map() };
+    const module = (0,external_node_path_.join)(source.path, source.subdir);
+    const found = (0,external_node_fs_.statSync)(module, { throwIfNoEntry: false });
+    if (found?.isFile() && source.subdir === "")
+        return { ...local, files: new Map([[(0,external_node_path_.basename)(module), module]]) };
+    if (!found?.isDirectory() || (0,external_node_path_.relative)(source.path, module).startsWith("..")) {
+        throw new Error(`${context.label(configPath)}: the source ${module} is not a directory. Correct terraform.source.`);
+    }
+    const { includeInCopy: include, excludeFromCopy: exclude } = config.terraform;
+    return { ...local, files: filesToCopy(source.path, { include, exclude, skip }) };
+}
+/** By path within the copy. A file that is generated outside the copy is written at once. */
+function wantedFiles(source, { config, layout, configPath }) {
+    const { includeInCopy, excludeFromCopy: exclude } = config.terraform;
+    const own = filesToCopy((0,external_node_path_.dirname)(configPath), {
+        include: [...includeInCopy, ".tflint.hcl"],
+        exclude,
+        skip: layout.downloadDir,
+    });
+    const wanted = new Map([...source.files].map(([name, from]) => [name, { from }]));
+    for (const [name, from] of own)
+        wanted.set((0,external_node_path_.join)(source.subdir, name), { from });
+    const inCopy = (path) => path.startsWith(`${layout.root}/`);
+    const nameOf = (path) => path.slice(layout.root.length + 1);
+    const existing = (path) => {
+        if (!inCopy(path))
+            return readText(path);
+        const file = wanted.get(nameOf(path));
+        return file && ("from" in file ? (0,external_node_fs_.readFileSync)(file.from, "utf8") : file.text);
+    };
+    for (const [path, text] of generatedFiles(config, (0,external_node_path_.join)(layout.root, source.subdir), existing)) {
+        if (!inCopy(path))
+            writeOutside(path, text);
+        else if (text === undefined)
+            wanted.delete(nameOf(path));
+        else
+            wanted.set(nameOf(path), { text });
+    }
+    return wanted;
+}
+function writeOutside(path, text) {
+    if (text === undefined)
+        (0,external_node_fs_.rmSync)(path);
+    else if (text !== readText(path)) {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, text);
+    }
+}
+/** Without a backend block the tool ignores `-backend-config`, and keeps the state in the working copy. */
+function checkBackend(label, { remoteState }, module) {
+    if (!remoteState || remoteState.generate || !module.variables || module.backend === remoteState.backend)
+        return;
+    throw new Error(`${label} has a remote_state block, but its module has no backend "${remoteState.backend}" block, so the state would not go there. Add generate = { path = "backend.tf", if_exists = "overwrite" } to remote_state, or an empty backend block to the module.`);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/dependency-outputs.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const OUTPUT = ["output", "-json"];
+/** A unit's outputs, read once until its state may have changed. They are empty when it has no state. */
+function dependency_outputs_readOutputs(context, configPath) {
+    const outputs = context.outputs.get(configPath) ?? read(context, configPath);
+    context.outputs.set(configPath, outputs);
+    return outputs;
+}
+async function read(context, configPath) {
+    const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => ask(context, configPath));
+    const problem = `Cannot read the outputs of ${context.label((0,external_node_path_.dirname)(configPath))}: `;
+    // Terragrunt cannot run a unit whose own dependencies lack outputs. The mocks that result are never applied.
+    if (last.failed && context.options.unattended && lacksOutputs(last.stderr))
+        return { values: new Map(), secrets: [] };
+    if (last.failed)
+        throw new StepFailure(last, problem);
+    const outputs = parseOutputs(last.stdout);
+    if (!outputs)
+        throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
+    return outputs;
+}
+/** The cheapest way first: a working copy that this run has made, then the backend alone, then a new working copy. */
+async function ask(context, configPath) {
+    const everyUnit = route_handOverForRun(context);
+    if (everyUnit)
+        return askTerragrunt(context, configPath, everyUnit);
+    const prepared = await context.prepared.get(configPath)?.catch(() => undefined);
+    if (prepared)
+        return askIn(context, prepared);
+    const basics = await part(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
+        remoteState,
+        terraformBinary,
+        downloadDir,
+    }));
+    if (basics.kind === "hand-over")
+        return askTerragrunt(context, configPath, route_handOverFor(context, basics.reasons));
+    const binary = await context.binary((0,external_node_path_.dirname)(configPath), basics.value.terraformBinary);
+    const direct = await askRemoteState(context, configPath, basics.value, binary);
+    // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
+    return direct && !direct.failed ? direct : askNewCopy(context, configPath, binary, false);
+}
+async function askRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
+    if (!remoteState || remoteState.disableDependencyOptimization)
+        return undefined;
+    const settings = await part(context, configPath, ({ terraform: { source, extraArguments } }) => ({
+        source,
+        extraArguments,
+    })).catch((error) => {
+        if (error instanceof MissingOutputs)
+            return undefined;
+        throw error;
+    });
+    const { source, extraArguments } = settings?.kind === "resolved" ? settings.value : NO_CONFIG.terraform;
+    if (extraArguments.some((block) => block.arguments.some((arg) => /^--?backend-config/.test(arg))))
+        return undefined;
+    const workingDir = workingDirOf({ directory: (0,external_node_path_.dirname)(configPath), source, downloadDir, named: false }, context.settings);
+    const env = { ...extraEnvironment(extraArguments, "init"), ...extraEnvironment(extraArguments, "output") };
+    return askBackend(context, { code: backendCode(anchored(remoteState, workingDir)), binary, workingDir, env });
+}
+/** Inputs are left out while the module can do without, since they may need the outputs of further units. */
+async function askNewCopy(context, configPath, binary, withInputs) {
+    const whole = await part(context, configPath, (config) => ({
+        ...NO_CONFIG,
+        terraform: { ...config.terraform },
+        remoteState: config.remoteState,
+        generate: config.generate,
+        downloadDir: config.downloadDir,
+        placeOf: config.placeOf,
+        ...(withInputs && { inputs: config.inputs }),
+    }));
+    if (whole.kind === "hand-over")
+        return askTerragrunt(context, configPath, route_handOverFor(context, whole.reasons));
+    const config = whole.value;
+    const layout = routeOf(context, configPath, config, false);
+    if ("reason" in layout)
+        return askTerragrunt(context, configPath, layout);
+    const log = quietLogger(context.options.log);
+    const copy = await (context.prepared.get(configPath) ??
+        prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
+    if (copy.module.initReadsVariables && !withInputs)
+        return askNewCopy(context, configPath, binary, true);
+    const { terraform } = config;
+    const customized = ["init", "output"].some((name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)));
+    const code = customized || config.remoteState ? undefined : copy.module.stateCode;
+    const direct = code && (await askBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
+    return direct && !direct.failed ? direct : askIn(context, { ...copy, config });
+}
+function askIn(context, unit) {
+    const { remoteState } = unit.config;
+    // As under Terragrunt, hooks run only where the backend alone could not have answered.
+    const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
+    return runToolCommand(context, unit, {
+        args: OUTPUT,
+        log: quietLogger(context.options.log),
+        stdout: "hidden",
+        query,
+    });
+}
+function askTerragrunt(context, configPath, handedOver) {
+    const log = quietLogger(context.options.log);
+    return runTerragrunt(context, {
+        configPath,
+        handedOver,
+        args: ["run", "--", ...OUTPUT],
+        log,
+        stdout: "hidden",
+        env: { TG_SOURCE: "" },
+    });
+}
+function part(context, configPath, pick) {
+    const log = quietLogger(context.options.log);
+    const evaluation = {
+        configPath,
+        args: OUTPUT,
+        log,
+        mockMissingState: true,
+        readOutputs: (path) => dependency_outputs_readOutputs(context, path),
+    };
+    return evaluate_evaluate(context, evaluation, (host) => context.resolver.resolvePart(configPath, host, pick));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/engine/open-unit.ts
+
+
+
+
+
+
+
+
+
+/** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
+async function exclusionOf(context, opening) {
+    if (route_handOverForRun(context))
+        return undefined;
+    const answer = await evaluate_evaluate(context, evaluationOf(context, opening), (host) => context.resolver.resolvePart(opening.configPath, host, ({ exclusion }) => exclusion));
+    return answer.kind === "resolved" ? answer.value : undefined;
+}
+/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the opening's log. */
+async function openUnit(context, opening) {
+    const { configPath, log } = opening;
+    const everyUnit = route_handOverForRun(context);
+    if (everyUnit)
+        return everyUnit;
+    const answer = await evaluate_evaluate(context, evaluationOf(context, opening), (host) => context.resolver.resolve(configPath, host));
+    if (answer.kind === "hand-over")
+        return route_handOverFor(context, answer.reasons);
+    const { value: config, uses, secrets } = answer;
+    const layout = routeOf(context, configPath, config, opening.named);
+    if ("reason" in layout)
+        return layout;
+    const directory = (0,external_node_path_.dirname)(configPath);
+    const binary = await context.binary(directory, config.terraformBinary);
+    checkVersion(context.label(directory), config, binary);
+    await runReadConfigHooks(context, directory, config, binary, log);
+    const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
+    const warnings = unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root });
+    for (const warning of warnings)
+        log.warn(warning);
+    return { kind: "native", unit, uses, secrets };
+}
+function evaluationOf(context, opening) {
+    return { ...opening, readOutputs: (path) => dependency_outputs_readOutputs(context, path) };
+}
+function checkVersion(label, { terraformVersionConstraint: constraint }, binary) {
+    if (!constraint || (0,version_constraint/* meetsConstraint */.k)(binary.version.replace(/-.*/, ""), constraint))
+        return;
+    throw new Error(`${label} has terraform_version_constraint = "${constraint}", but ${binary.path} is ${binary.title}. Install a version that fits, or change the constraint.`);
+}
+async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform }, binary, log) {
+    const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
+    const scene = {
+        command: "terragrunt-read-config",
+        hooks,
+        cwd,
+        env,
+        tfPath: binary.path,
+        signal,
+        log,
+        stdout: "aside",
+    };
+    const failure = await withHooks(scene, async () => undefined);
+    if (failure)
+        throw new StepFailure(failure);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/config.ts
+function excludes(exclusion, command) {
+    return (exclusion?.actions ?? []).some((action) => action === "all" || action === command || (action === "all_except_output" && command !== "output"));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/route.ts
+
+
+const UNATTENDED = ["-input=false", "-no-color"];
+function planArguments({ destroy }, plan) {
+    return ["plan", ...UNATTENDED, ...(destroy ? ["-destroy"] : []), `-out=${plan}`];
+}
+function applyArguments({ plan }) {
+    return ["apply", ...UNATTENDED, plan];
+}
+/** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
+function isExcluded(exclusion, { destroy }) {
+    return excludes(exclusion, "plan") || excludes(exclusion, destroy ? "destroy" : "apply");
+}
+function secretsGivenTo(module, inputs, env) {
+    const sensitive = [...(module?.variables ?? [])].filter(([, variable]) => variable.sensitive);
+    return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(stringsIn));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-route.ts
+
+
+
+
+
+
+
+function nativeRoute(context, { unit, uses, secrets }, request) {
+    const { config, binary, module } = unit;
+    const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
+    // A hook may look for the plan where the unit's own arguments put it.
+    const ownPath = flagValue(addedArguments(unit, "plan"), "out");
+    return {
+        engine: { name: "native", tool: binary.title },
+        upstream: uses,
+        upstreamSecrets: secrets,
+        inputSecrets: () => secretsGivenTo(module, config.inputs, { ...context.options.env, ...planEnv }),
+        async plan(files, log) {
+            // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
+            const { last } = await withRetries(context, { rules: config.errors, log }, () => runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log }));
+            if (ownPath !== undefined)
+                moveIfThere((0,external_node_path_.resolve)(unit.workingDir, ownPath), files.plan);
+            if (last.failed)
+                return last;
+            const show = await runToolCommand(context, unit, {
+                args: ["show", "-json", files.plan],
+                log: quietLogger(log),
+                query: true,
+                env: planEnv,
+            });
+            if (show.failed)
+                return { ...show, stdout: "", output: show.stderr };
+            (0,external_node_fs_.writeFileSync)(files.json, show.stdout, { mode: 0o600 });
+            return last;
+        },
+        apply: (files, log) => runToolCommand(context, unit, { args: applyArguments(files), log, env: planEnv }),
+    };
+}
+function moveIfThere(from, to) {
+    if (!(0,external_node_fs_.existsSync)(from))
+        return;
+    (0,external_node_fs_.copyFileSync)(from, to);
+    (0,external_node_fs_.rmSync)(from);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/plain-root.ts
+
+
+/** A plain root runs in its own directory, as a unit whose only settings are its workspace and its var files. */
+async function openPlainRoot(context, root, directory) {
+    if (!(0,external_node_fs_.existsSync)(directory))
+        throw new Error(`The directory ${root.dir} does not exist. Correct its entry in projects.yml.`);
+    const binary = await context.binary(directory);
+    const module = context.inspectModule(directory);
+    const settings = (commands, requiredVarFiles, workspace) => ({
+        name: root.label,
+        commands,
+        arguments: [],
+        requiredVarFiles,
+        optionalVarFiles: [],
+        envVars: root.workspace === undefined ? {} : { TF_WORKSPACE: workspace ?? "" },
+    });
+    // `init` refuses a workspace that does not exist yet, which `plan` accepts. Only these two backends need it at `init`.
+    const initWorkspace = module.backend === "cloud" || module.backend === "remote" ? root.workspace : undefined;
+    const extraArguments = [
+        settings(["init"], module.initReadsVariables ? root.varFiles : [], initWorkspace),
+        settings(["plan"], root.varFiles, root.workspace),
+    ];
+    const config = { ...NO_CONFIG, terraform: { ...NO_CONFIG.terraform, extraArguments } };
+    return { kind: "native", unit: { directory, workingDir: directory, config, binary, module }, uses: [], secrets: [] };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/handoff/rendered.ts
+
+
+/** Reads what `terragrunt render --format json` prints. */
+function readRendered(text) {
+    const document = (0,json/* decodeJson */.x)(text);
+    const blocks = rendered_entriesOf(field(document, "dependency")).map(([name, block]) => ({
+        name,
+        configPath: String(field(block, "config_path")),
+        read: field(block, "enabled") !== false && field(block, "skip") !== true,
+        needsMocks: (outputs) => needsMocks(block, outputs),
+    }));
+    const exclude = field(document, "exclude");
+    const binary = field(document, "terraform_binary");
+    return {
+        dependencies: blocks.filter(({ read }) => read),
+        unread: blocks.filter(({ read }) => !read).map(({ configPath }) => configPath),
+        inputs: new Map(rendered_entriesOf(field(document, "inputs"))),
+        exclusion: field(exclude, "if") === true
+            ? { actions: stringsOf(field(exclude, "actions")), excludeDependencies: false, noRun: false }
+            : undefined,
+        terraformBinary: typeof binary === "string" ? binary : undefined,
+    };
+}
+function needsMocks(block, outputs) {
+    const mocks = field(block, "mock_outputs");
+    const allowed = stringsOf(field(block, "mock_outputs_allowed_terraform_commands"));
+    if (!(0,hcl_values/* isMapping */.pi)(mocks) || (allowed.length > 0 && !allowed.includes("plan")))
+        return false;
+    if (outputs.size === 0)
+        return true;
+    const strategy = field(block, "mock_outputs_merge_strategy_with_state");
+    const merges = typeof strategy === "string" ? strategy !== "no_merge" : field(block, "mock_outputs_merge_with_state") === true;
+    const fills = (mock, real) => real === undefined ||
+        (strategy === "deep_map_only" && rendered_entriesOf(mock).some(([name, inner]) => fills(inner, field(real, name))));
+    return merges && [...mocks.entries].some(([name, mock]) => fills(mock, outputs.get(name)));
+}
+function field(value, name) {
+    return (0,hcl_values/* isMapping */.pi)(value) ? value.entries.get(name) : undefined;
+}
+function rendered_entriesOf(value) {
+    return (0,hcl_values/* isMapping */.pi)(value) ? [...value.entries] : [];
+}
+function stringsOf(value) {
+    return (0,hcl_values/* isSequence */.wZ)(value) ? value.items.map(String) : [];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover.ts + 1 modules
+var discover = __webpack_require__(31411);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/render-unit.ts
+
+
+
+
+
+
+/** A unit's resolved configuration, as JSON. */
+async function renderUnit(context, configPath, log) {
+    const everyUnit = handOverForRun(context);
+    if (everyUnit)
+        return renderWithTerragrunt(context, configPath, everyUnit, log);
+    // Rendering changes nothing, so mocks may stand in for a state that is out of reach.
+    const readOrNone = (path) => readOutputs(context, path).catch((error) => {
+        if (error instanceof HclError || context.options.signal.aborted)
+            throw error;
+        log.warn(error.message);
+        return { values: new Map(), secrets: [] };
+    });
+    const args = context.options.overrides?.TG_NO_COLOR === "true" ? ["render", "-no-color"] : ["render"];
+    const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
+    const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
+    if (answer.kind === "hand-over")
+        return renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
+    for (const warning of answer.warnings)
+        log.warn(warning);
+    return answer.value;
+}
+async function renderWithTerragrunt(context, configPath, handedOver, log) {
+    const step = await runTerragrunt(context, {
+        configPath,
+        handedOver,
+        args: ["render", "--format", "json"],
+        log,
+        stdout: "hidden",
+    });
+    if (step.failed)
+        throw new StepFailure(step);
+    // What `run_cmd` prints comes before the document.
+    const lastLine = step.stdout.trim().split("\n").at(-1) ?? "";
+    return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/witness.ts
+
+
+
+/**
+ * Terragrunt is given this script as its binary. It shows the plan where and how it was made, so that no `show` has to
+ * be allowed mocks. It keeps the tool's own exit code, which an `ignore` rule would hide. And it drops the variables
+ * that Terragrunt adds to the apply of a saved plan. Signals are trapped so that it outlives the tool.
+ */
+const SCRIPT = `#!/bin/sh
+case "$1 $* " in
+  "plan "*" -out=$TFPR_PLAN "*) trap : INT TERM ;;
+  "apply "*" $TFPR_PLAN "*)
+    trap : INT TERM
+    previous=
+    for word do
+      shift
+      case "$previous $word" in
+        *" -var"*) ;;
+        " apply" | *" -"* | "-lock-timeout "* | "-parallelism "* | "-state "* | "-state-out "* | "-backup "*) set -- "$@" "$word" ;;
+        *) [ "$word" != "$TFPR_PLAN" ] || set -- "$@" "$word" ;;
+      esac
+      previous=$word
+    done ;;
+  *) exec "$TFPR_TOOL" "$@" ;;
+esac
+"$TFPR_TOOL" "$@"
+code=$?
+if [ "$1" = plan ] && { [ $code = 0 ] || [ $code = 2 ]; }; then
+  (umask 077 && "$TFPR_TOOL" show -json "$TFPR_PLAN" >"$TFPR_PLAN_JSON")
+  code=$?
+fi
+echo $code >"$TFPR_PLAN.$1"
+pwd >"$TFPR_PLAN.directory"
+exit $code
+`;
+/** Writes the script, and gives the variables that make Terragrunt run `tool` through it. */
+function installWitness(files, tool) {
+    const script = (0,external_node_path_.join)(files.directory, "bin", (0,external_node_path_.basename)(tool));
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(files.directory, "bin"), { recursive: true });
+    if (!(0,external_node_fs_.existsSync)(script))
+        (0,external_node_fs_.writeFileSync)(script, SCRIPT, { mode: 0o700 });
+    return { TG_TF_PATH: script, TFPR_TOOL: tool, TFPR_PLAN: files.plan, TFPR_PLAN_JSON: files.json };
+}
+/** Whether the tool really ran the command, and succeeded. */
+function witnessed(files, command) {
+    return readText(`${files.plan}.${command}`)?.trim() === "0";
+}
+/** Where Terragrunt ran the tool, if it did. */
+function witnessedDirectory(files) {
+    return readText(`${files.plan}.directory`)?.replace(/\n$/, "");
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-route.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
+async function terragruntRoute(context, configPath, handedOver, request) {
+    const directory = (0,external_node_path_.dirname)(configPath);
+    const { env, log: runLog } = context.options;
+    const discovered = (0,discover/* createDiscoverer */.f)(context.tree, {
+        env,
+        command: "plan",
+        features: context.settings.features,
+    }).discover(configPath);
+    if (isExcluded(discovered.exclusion, request))
+        return "excluded";
+    const fileOf = (path) => (0,config_files/* configFileIn */.kU)(context.tree, (0,external_node_path_.resolve)(directory, path)) ?? (0,external_node_path_.resolve)(directory, path);
+    const document = await renderWithTerragrunt(context, configPath, handedOver, quietLogger(runLog)).catch((error) => {
+        // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
+        if (error.message.includes("from null value"))
+            defer(dependencyNotes(error.message).mocked.map(fileOf), error.message);
+        throw error;
+    });
+    const rendered = readRendered(document);
+    if (isExcluded(rendered.exclusion, request))
+        return "excluded";
+    const upstream = [];
+    const upstreamSecrets = [];
+    const missing = [];
+    for (const dependency of rendered.dependencies) {
+        const path = fileOf(dependency.configPath);
+        const { values, secrets } = await dependency_outputs_readOutputs(context, path);
+        const mocked = dependency.needsMocks(values);
+        if (!mocked && values.size === 0)
+            missing.push(path);
+        upstream.push({ configPath: path, mocked, outputs: values });
+        upstreamSecrets.push(...secrets);
+    }
+    defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
+    const binary = await context.binary(directory, rendered.terraformBinary);
+    const run = async (command, files, log) => {
+        const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files);
+        const args = ["run", "--no-auto-retry", "--", ...toolArgs];
+        const extra = { ...installWitness(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
+        const step = await context.exclusively(directory, () => runTerragrunt(context, { configPath, handedOver, args, log, stdout: "text", env: extra }));
+        return step.failed || witnessed(files, command) ? step : { ...step, failed: true, exitCode: 1 };
+    };
+    const named = (name) => rendered.dependencies.filter((dependency) => dependency.name === name);
+    let module;
+    return {
+        engine: { name: "terragrunt", reason: handedOver.reason, tool: binary.title },
+        upstream,
+        upstreamSecrets,
+        inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
+        async plan(files, log) {
+            const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
+            const workingDir = witnessedDirectory(files);
+            module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
+            const inputs = { inputs: rendered.inputs, inputPlace: () => undefined };
+            for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root }))
+                log.warn(warning);
+            const notes = dependencyNotes(last.stderr);
+            const mocked = notes.mocked.map(fileOf).filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
+            const lacking = notes.lackingAttribute.flatMap(named).map((each) => each.configPath);
+            if (last.failed)
+                defer([...notes.withoutOutputs, ...lacking].map(fileOf), last.stderr.trim());
+            upstream.push(...mocked.map((path) => ({ configPath: path, mocked: true, outputs: new Map() })));
+            return last;
+        },
+        apply: (files, log) => run("apply", files, log),
+    };
+}
+function defer(configPaths, reason) {
+    if (configPaths.length > 0)
+        throw new MissingOutputs(reason, configPaths);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
+function lineBuffer(onLine) {
+    let pending = "";
+    return {
+        write(text) {
+            const lines = text.split("\n");
+            lines[0] = pending + lines[0];
+            pending = lines.pop() ?? "";
+            for (const line of lines)
+                onLine(line.replace(/\r$/, ""));
+        },
+        flush() {
+            if (pending !== "")
+                onLine(pending);
+            pending = "";
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
+
+
+function createTranscript(onLine) {
+    const commands = [];
+    const warnings = [];
+    const log = {
+        debug() { },
+        info() { },
+        warn: (message) => warnings.push(message),
+        error: (message) => onLine?.(message),
+        forUnit: () => log,
+        child({ title }) {
+            const lines = [];
+            const keep = (line) => {
+                const plain = (0,external_node_util_.stripVTControlCharacters)(line);
+                lines.push(`${plain}\n`);
+                onLine?.(plain);
+            };
+            const streams = { stdout: lineBuffer(keep), stderr: lineBuffer(keep) };
+            return {
+                write: (text, stream) => streams[stream].write(text),
+                end() {
+                    streams.stdout.flush();
+                    streams.stderr.flush();
+                    commands.push({ title, output: lines.join("") });
+                },
+            };
+        },
+    };
+    return { log, commands, warnings };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/create-planner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function createPlanner(options) {
+    const shared = createTranscript();
+    const env = { TF_IN_AUTOMATION: "true", ...options.env };
+    const context = new RunContext({
+        ...options,
+        env,
+        cwd: (0,external_node_fs_.realpathSync)(options.root),
+        log: shared.log,
+        unattended: true,
+    });
+    const scratch = new Set();
+    return {
+        async plan(request) {
+            const directory = scratchDirectory(options.env);
+            scratch.add(directory);
+            const attempt = await plan(context, request, {
+                directory,
+                plan: (0,external_node_path_.join)(directory, "plan.tfplan"),
+                json: (0,external_node_path_.join)(directory, "plan.json"),
+            });
+            if (attempt.kind === "planned")
+                return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
+            remove(directory);
+            return attempt;
+        },
+        async close() {
+            for (const directory of scratch)
+                remove(directory);
+            await context.close();
+        },
+    };
+}
+async function plan(context, request, files) {
+    const { log, commands, warnings } = createTranscript();
+    const labelOf = (configPath) => context.label((0,external_node_path_.dirname)(configPath));
+    const labelsOf = (paths) => [...new Set(paths.map(labelOf))].sort();
+    let route;
+    try {
+        const chosen = await chooseRoute(context, request, log);
+        if (chosen === "excluded")
+            return { kind: "excluded" };
+        route = chosen;
+        if (request.purpose === "apply")
+            refuseMocks(route.upstream);
+        const step = await route.plan(files, log);
+        if (step.failed)
+            throw new Error(errorOutputOf(step));
+        const { engine, upstream, upstreamSecrets } = route;
+        // Terragrunt owns up to some mocks only while it plans.
+        if (request.purpose === "apply")
+            refuseMocks(upstream);
+        return {
+            kind: "planned",
+            engine,
+            commands,
+            output: (0,external_node_util_.stripVTControlCharacters)(step.stdout),
+            jsonPath: files.json,
+            warnings,
+            mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
+            readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
+            upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(upstream.map(({ configPath, outputs }) => [labelOf(configPath), (0,hcl_values/* object */.Ik)(outputs)]))),
+            upstreamSecrets,
+            apply: applier(context, request, route, files),
+            discard: async () => remove(files.directory),
+        };
+    }
+    catch (error) {
+        if (error instanceof MissingOutputs)
+            return { kind: "deferred", waitsFor: labelsOf(error.configPaths), reason: messageOf(error, context), commands };
+        const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
+        return { kind: "failed", engine: route?.engine, commands, error: messageOf(error, context), secrets };
+    }
+}
+async function chooseRoute(context, request, log) {
+    const { unit, purpose, destroy } = request;
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    if (unit.kind === "plain")
+        return nativeRoute(context, await openPlainRoot(context, unit, directory), request);
+    const configPath = context.configFile(directory);
+    // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
+    const args = purpose === "apply" ? [destroy ? "destroy" : "apply"] : destroy ? ["plan", "-destroy"] : ["plan"];
+    const opening = { configPath, args, log, mockMissingState: purpose === "review", named: false };
+    if (isExcluded(await exclusionOf(context, opening), request))
+        return "excluded";
+    const opened = await openUnit(context, opening);
+    return opened.kind === "native"
+        ? nativeRoute(context, opened, request)
+        : terragruntRoute(context, configPath, opened, request);
+}
+/** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
+function refuseMocks(upstream) {
+    const mocked = upstream.filter((each) => each.mocked).map(({ configPath }) => configPath);
+    if (mocked.length > 0)
+        throw new MissingOutputs("Mocks would stand in for outputs that do not exist yet, and a mock is never applied.", mocked);
+}
+function applier(context, request, route, files) {
+    let spent = false;
+    return async (onLine) => {
+        const lines = [];
+        const keep = (line) => {
+            lines.push(`${line}\n`);
+            onLine(line);
+        };
+        try {
+            if (request.purpose !== "apply")
+                throw new Error("A plan made for review may hold mocks, and is never applied.");
+            if (spent)
+                throw new Error("This plan has been applied already. Plan again.");
+            spent = true;
+            const step = await route.apply(files, createTranscript(keep).log);
+            if (step.failed)
+                keep(`${step.title} failed with exit code ${step.exitCode}.`);
+            return { exitCode: step.exitCode, output: lines.join("") };
+        }
+        catch (error) {
+            keep(messageOf(error, context));
+            return { exitCode: 1, output: lines.join("") };
+        }
+        finally {
+            const directory = (0,external_node_path_.join)(context.options.cwd, request.unit.dir);
+            for (const configPath of context.outputs.keys())
+                if ((0,external_node_path_.dirname)(configPath) === directory)
+                    context.outputs.delete(configPath);
+        }
+    };
+}
+function errorOutputOf(step) {
+    const output = (0,external_node_util_.stripVTControlCharacters)(step.stderr.trim() || step.output.trim());
+    return /^Error: /m.test(output) ? output : new StepFailure({ ...step, stderr: output }).message;
+}
+/** A failed evaluation does not say which outputs it read, and its message may quote any of them. */
+async function knownSecrets(context) {
+    const reads = await Promise.allSettled(context.outputs.values());
+    return reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
+}
+function messageOf(error, context) {
+    return (0,external_node_util_.stripVTControlCharacters)((0,downloads_error/* reasonOf */.A)(error)).replaceAll(`${context.tree.root}/`, "");
+}
+function remove(directory) {
+    (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(30629);
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __webpack_require__(9175);
+// EXTERNAL MODULE: ./packages/core/src/units/settings.ts
+var settings = __webpack_require__(24099);
+;// CONCATENATED MODULE: ./packages/core/src/gates/verdict.ts
+
+
+
+const verdict = schemas/* object */.Ikc({
+    gate: schemas/* enum */.k5n(settings/* GATES */.J),
+    status: schemas/* enum */.k5n(["clean", "findings", "failed", "error"]),
+    blocks: schemas/* boolean */.zMY(),
+    headline: schemas/* string */.YjP(),
+    findings: schemas/* array */.YOg(schemas/* object */.Ikc({
+        resource: schemas/* string */.YjP().optional(),
+        rule: schemas/* string */.YjP().optional(),
+        message: schemas/* string */.YjP(),
+        severity: schemas/* enum */.k5n(["failure", "warning"]),
+    })),
+    output: schemas/* string */.YjP(),
+});
+/** The verdict of a built-in gate that is not marked advisory. */
+function verdictOf(gate, reading, env) {
+    const strict = strictVerdictOf(gate, reading);
+    // With checks to fail hard on, checkov itself passes the others.
+    const softFails = gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
+    return softFails ? advisory(strict) : strict;
+}
+function strictVerdictOf(gate, reading) {
+    const { headline } = reading;
+    if (reading.kind !== "checked") {
+        return { gate, status: "error", blocks: true, headline, findings: [], output: reading.detail };
+    }
+    const { findings, fails } = reading;
+    const status = fails ? "failed" : findings.length > 0 ? "findings" : "clean";
+    return { gate, status, blocks: fails, headline, findings, output: findings.map(describe).join("\n") };
+}
+/** An advisory gate's failures are findings. Its errors stay errors. */
+function advisory(blocking) {
+    return { ...blocking, blocks: false, status: blocking.status === "failed" ? "findings" : blocking.status };
+}
+/**
+ * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
+ * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
+ */
+function scriptVerdictOf(gate, reading, env) {
+    const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : reading.kind === "unconfigured";
+    const builtIn = verdictOf(gate, reading, env);
+    return tolerated ? advisory(builtIn) : builtIn;
+}
+/** What a gate's script prints. */
+function verdictText({ gate, headline, output }) {
+    return `${gate}: ${headline}\n${output}`.trimEnd();
+}
+/** Reads verdicts that were written as JSON, one a line. Gives `undefined` if any line is something else. */
+function parseVerdicts(lines) {
+    const written = lines.split("\n").filter((line) => line !== "");
+    return schemas/* array */.YOg(verdict).safeParse(written.map(json_tree/* tryParseJson */.Bl)).data;
+}
+function describe({ severity, resource, rule, message }) {
+    return `${severity === "failure" ? "FAIL" : "WARN"} ${resource ? `${resource}: ` : ""}${message}${rule ? ` (${rule})` : ""}`;
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./packages/core/src/gates/reading.ts
+
+function broken(headline, detail) {
+    return { kind: "broken", headline, detail };
+}
+function parseReport(schema, { stdout }) {
+    return schema.safeParse((0,json_tree/* tryParseJson */.Bl)(stdout)).data;
+}
+/** Standard output is left out: a report that is cut short may quote the plan. */
+function unreadable(tool, { exitCode, stderr }) {
+    const headline = exitCode === 0 ? "gave a report that cannot be read" : `could not run (exit code ${exitCode})`;
+    return broken(headline, stderr.trim() || `${tool} gave no reason. Run it on this plan's JSON to see what it prints.`);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/gates/checkov.ts
+
+
+const summary = schemas/* object */.Ikc({ passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig(), parsing_errors: schemas/* number */.aig() });
+// A failed check also quotes the resource's values, sensitive ones included. Only these fields are taken.
+const failedCheck = schemas/* object */.Ikc({ check_id: schemas/* string */.YjP(), check_name: schemas/* string */.YjP(), resource: schemas/* string */.YjP() });
+const scan = schemas/* object */.Ikc({ summary, results: schemas/* object */.Ikc({ failed_checks: schemas/* array */.YOg(failedCheck) }) });
+/** One object for one framework, a list for several, and the bare summary when no check applied. */
+const report = schemas/* union */.KCZ([
+    schemas/* array */.YOg(scan).min(1),
+    scan.transform((one) => [one]),
+    summary.transform((bare) => [{ summary: bare, results: { failed_checks: [] } }]),
+]);
+/** Reads `checkov --output json`. */
+function readCheckov(output) {
+    const scans = parseReport(report, output);
+    if (!scans)
+        return unreadable("checkov", output);
+    const total = (field) => scans.reduce((sum, { summary }) => sum + summary[field], 0);
+    const [passed, failed, skipped] = [total("passed"), total("failed"), total("skipped")];
+    if (total("parsing_errors") > 0) {
+        return broken("could not read the plan", "checkov could not parse the plan's JSON. A newer checkov may know its format.");
+    }
+    const findings = scans
+        .flatMap(({ results }) => results.failed_checks)
+        .map(({ resource, check_id, check_name }) => {
+        return { resource, rule: check_id, message: check_name, severity: "failure" };
+    });
+    if (findings.length === 0 && (failed > 0 || output.exitCode !== 0))
+        return unreadable("checkov", output);
+    const note = skipped > 0 ? `, ${skipped} skipped` : passed + failed === 0 ? " (no check applies to this plan)" : "";
+    // The exit code follows soft-fail and hard-fail-on, wherever they were set.
+    return {
+        kind: "checked",
+        headline: `${passed} passed, ${failed} failed${note}`,
+        findings,
+        fails: output.exitCode !== 0,
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/log-lines.ts
+var log_lines = __webpack_require__(67662);
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __webpack_require__(69918);
+;// CONCATENATED MODULE: ./packages/core/src/gates/conftest.ts
+
+
+
+
+const result = schemas/* object */.Ikc({ msg: schemas/* string */.YjP(), metadata: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() });
+const results = schemas/* array */.YOg(result).default([]);
+const conftest_report = schemas/* array */.YOg(schemas/* object */.Ikc({ namespace: schemas/* string */.YjP(), successes: schemas/* number */.aig(), failures: results, warnings: results, exceptions: results }));
+const ADDRESSES = new RegExp(log_lines/* ADDRESS */.BD, "gu");
+/** Reads `conftest test --output json`. `addresses` are the plan's resources, by which findings are filed. */
+function readConftest(output, addresses) {
+    const namespaces = parseReport(conftest_report, output);
+    if (!namespaces)
+        return unreadable("conftest", output);
+    const failures = namespaces.flatMap(({ failures }) => failures.map((one) => findingOf(one, "failure", addresses)));
+    const warnings = namespaces.flatMap(({ warnings }) => warnings.map((one) => findingOf(one, "warning", addresses)));
+    const excepted = namespaces.flatMap(({ exceptions }) => exceptions).length;
+    const passed = namespaces.reduce((sum, { successes }) => sum + successes, 0);
+    const findings = [...failures, ...warnings];
+    if (output.exitCode !== 0 && findings.length === 0)
+        return unreadable("conftest", output);
+    if (passed + excepted + findings.length === 0) {
+        const searched = namespaces.map(({ namespace }) => namespace).join(", ");
+        const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
+        return { kind: "broken", headline: "no rules ran", detail };
+    }
+    const headline = [
+        `${passed} passed`,
+        `${failures.length} failed`,
+        ...(warnings.length > 0 ? [(0,plural/* count */.U)(warnings.length, "warning")] : []),
+        ...(excepted > 0 ? [(0,plural/* count */.U)(excepted, "exception")] : []),
+    ].join(", ");
+    // conftest.toml may ask to fail on warnings, or never to fail, and the exit code follows it.
+    return { kind: "checked", headline, findings, fails: output.exitCode !== 0 };
+}
+function findingOf({ msg, metadata }, severity, addresses) {
+    const named = [metadata?.resource, metadata?.address].find((value) => typeof value === "string");
+    const mentioned = msg.match(ADDRESSES)?.map((word) => word.replace(/\.$/, ""));
+    const resource = named ?? mentioned?.find((word) => addresses.has(word));
+    const rule = typeof metadata?.query === "string" ? metadata.query.replace(/^data\./, "") : undefined;
+    const message = resource && msg.startsWith(`${resource}: `) ? msg.slice(resource.length + 2) : msg;
+    return { resource, rule, message, severity };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/gates/infracost.ts
+
+
+/** A decimal in a string, or null for what has no price until its usage is known. */
+const cost = schemas/* string */.YjP()
+    .regex(/^-?\d+(\.\d+)?$/)
+    .nullable()
+    .transform(Number);
+const infracost_report = schemas/* object */.Ikc({
+    currency: schemas/* string */.YjP().regex(/^[A-Z]{3}$/),
+    totalMonthlyCost: cost,
+    diffTotalMonthlyCost: cost,
+    projects: schemas/* array */.YOg(schemas/* object */.Ikc({
+        metadata: schemas/* object */.Ikc({ errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).nullish() }).nullish(),
+        diff: schemas/* object */.Ikc({ resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), monthlyCost: cost.optional() })).nullish() })
+            .nullish(),
+    }))
+        .min(1),
+});
+/** Reads `infracost breakdown --format json`. The gate fails when the monthly cost rises by more than `limit`. */
+function readInfracost(output, limit) {
+    const estimate = output.exitCode === 0 ? parseReport(infracost_report, output) : undefined;
+    if (!estimate)
+        return unreadable("infracost", output);
+    const { currency, totalMonthlyCost, diffTotalMonthlyCost, projects } = estimate;
+    const errors = projects.flatMap(({ metadata }) => metadata?.errors ?? []);
+    if (errors.length > 0)
+        return broken("could not price the plan", errors.map(({ message }) => message).join("\n"));
+    const money = (amount) => `${amount.toFixed(2)} ${currency}`;
+    const rises = projects
+        .flatMap(({ diff }) => diff?.resources ?? [])
+        .map(({ name, monthlyCost = 0 }) => ({ name, monthlyCost }))
+        .filter(({ monthlyCost }) => cents(monthlyCost) > 0)
+        .sort((a, b) => b.monthlyCost - a.monthlyCost)
+        .map(({ name, monthlyCost }) => {
+        return { resource: name, message: `Costs ${money(monthlyCost)} more a month`, severity: "warning" };
+    });
+    const overLimit = limit !== undefined && cents(diffTotalMonthlyCost) > cents(limit)
+        ? [{ message: `The monthly cost rises by more than the limit of ${money(limit)}`, severity: "failure" }]
+        : [];
+    const sign = diffTotalMonthlyCost > 0 ? "+" : "";
+    const change = cents(diffTotalMonthlyCost) === 0 ? "no change" : sign + money(diffTotalMonthlyCost);
+    const headline = `${money(totalMonthlyCost)} a month (${change})`;
+    return { kind: "checked", headline, findings: [...overLimit, ...rises], fails: overLimit.length > 0 };
+}
+function cents(amount) {
+    return Math.round(amount * 100);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
+var plan_json = __webpack_require__(72138);
+;// CONCATENATED MODULE: ./packages/runner/src/steps/gate-rules.ts
+
+
+/** A pull request's own policies count only while the base branch has none, when they can only add to the rules. */
+function conftestHome({ root, baseRoot }, env) {
+    return [baseRoot, root].find((tree) => namesItsPolicies(tree) || holdsRego((0,external_node_path_.resolve)(tree, env.CONFTEST_POLICY || "policy")));
+}
+/**
+ * checkov is strictest with no configuration, so a pull request may not bring the first one,
+ * unless it brings the first `projects.yml` too, and with it the gate itself.
+ */
+function checkovHome({ root, baseRoot }) {
+    const baseHasRules = ["projects.yml", ".checkov.yaml", ".checkov.yml"].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(baseRoot, name)));
+    return baseHasRules ? baseRoot : root;
+}
+function namesItsPolicies(tree) {
+    const config = (0,external_node_path_.join)(tree, "conftest.toml");
+    return (0,external_node_fs_.existsSync)(config) && /^\s*"?(?:policy|update)"?\s*=/m.test((0,external_node_fs_.readFileSync)(config, "utf8"));
+}
+function holdsRego(path) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        return false;
+    const files = (0,external_node_fs_.statSync)(path).isDirectory() ? (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: "utf8" }) : [path];
+    return files.some((file) => file.endsWith(".rego"));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/steps/run-gate.ts
+
+
+
+
+
+
+
+
+
+
+const PREPARE = { conftest, checkov, infracost };
+const NO_UPDATE_CHECKS = { CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
+/** Runs one gate's tool on a plan. Whatever goes wrong comes back as a reading, never as an exception. */
+async function runGate(request) {
+    const { gate, planJsonPath, env, signal, timeoutSeconds } = request;
+    if (!planJsonPath)
+        return broken("has no plan to check", `List ${gate} under post_plan or apply, where a plan exists.`);
+    try {
+        // Given a file that is no plan, the tools find nothing wrong with it.
+        const plan = (0,plan_json/* parsePlan */.v)(await (0,promises_.readFile)(planJsonPath, "utf8"));
+        const invocation = PREPARE[gate](request, planJsonPath, plan);
+        if (invocation.kind !== "run")
+            return invocation;
+        const { args, cwd, read } = invocation;
+        const timeoutMs = timeoutSeconds && timeoutSeconds * 1000;
+        const output = await (0,run_child/* runChild */.w)({
+            command: gate,
+            args,
+            cwd,
+            // conftest crashes without a home.
+            env: { HOME: (0,external_node_os_.homedir)(), ...env, ...NO_UPDATE_CHECKS },
+            signal,
+            timeoutMs,
+        });
+        if (output.timedOut)
+            return broken(timedOutAfter(timeoutSeconds ?? 0), "Raise this step's timeout in projects.yml.");
+        return read(output);
+    }
+    catch (error) {
+        return broken("could not run", error instanceof Error ? error.message : String(error));
+    }
+}
+function timedOutAfter(seconds) {
+    return `timed out after ${(0,plural/* count */.U)(seconds, "second")}`;
+}
+function conftest(request, planPath, plan) {
+    const cwd = conftestHome(request, request.env);
+    if (cwd === undefined) {
+        const detail = "Nothing was checked. Add a .rego file to policy/ at the repository's root, or remove this step.";
+        return { kind: "unconfigured", headline: "no policies found", detail };
+    }
+    const addresses = new Set(plan.resource_changes?.map(({ address }) => address));
+    const args = ["test", "--no-color", "--output", "json", "--parser", "json", planPath];
+    return { kind: "run", args, cwd, read: (output) => readConftest(output, addresses) };
+}
+function checkov(request, planPath) {
+    if (!planPath.endsWith(".json")) {
+        return broken("could not run", "checkov passes over a plan unless its file's name ends in .json. Rename the file.");
+    }
+    const hardFailOn = request.env.CHECKOV_HARD_FAIL_ON;
+    const args = [
+        ...[
+            "--file",
+            planPath,
+            "--framework",
+            "terraform_plan",
+            "--skip-download",
+            "--output",
+            "json",
+            "--quiet",
+            "--compact",
+        ],
+        ...(hardFailOn ? ["--soft-fail", "--hard-fail-on", hardFailOn] : []),
+    ];
+    return { kind: "run", args, cwd: checkovHome(request), read: readCheckov };
+}
+function infracost({ env, baseRoot }, planPath) {
+    const limit = env.TFPR_COST_LIMIT ? Number(env.TFPR_COST_LIMIT) : undefined;
+    if (limit !== undefined && !Number.isFinite(limit)) {
+        return broken("could not run", "TFPR_COST_LIMIT must be a plain number, such as 250.");
+    }
+    if (!env.INFRACOST_API_KEY) {
+        const detail = "Nothing was priced. Add a line INFRACOST_API_KEY=... to the secret TFPR_ENV, or remove this step.";
+        return { kind: "unconfigured", headline: "no API key", detail };
+    }
+    const args = ["breakdown", "--path", planPath, "--format", "json", "--no-color"];
+    return { kind: "run", args, cwd: baseRoot, read: (output) => readInfracost(output, limit) };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/steps/shell-step.ts
+
+
+
+
+
+
+/** One outcome for each gate script that the command called, and one for the command if there is more to say. */
+async function runShellStep(step, { cwd, env, signal }) {
+    const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "tfpr-step-"));
+    try {
+        const results = (0,external_node_path_.join)(scratch, "gates.jsonl");
+        await (0,promises_.writeFile)(results, "");
+        const child = await (0,run_child/* runChild */.w)({
+            command: "bash",
+            // One pipe for both streams keeps their lines in order.
+            args: ["--noprofile", "--norc", "-eo", "pipefail", "-c", `exec 2>&1; ${step.run}`],
+            cwd,
+            env: { ...env, TFPR_GATE_RESULTS: results },
+            signal,
+            timeoutMs: step.timeoutSeconds * 1000,
+        });
+        // A step that tidies up and exits with 0 on an interrupt has not passed.
+        if (signal.aborted)
+            throw new run_child/* Interrupted */.j();
+        return outcomesOf(step, child, await (0,promises_.readFile)(results, "utf8"));
+    }
+    finally {
+        await (0,promises_.rm)(scratch, { recursive: true, force: true });
+    }
+}
+function outcomesOf(step, child, written) {
+    const verdicts = parseVerdicts(written);
+    if (!verdicts)
+        throw new Error("The step wrote to $TFPR_GATE_RESULTS, which is for the gate scripts alone.");
+    const fails = child.timedOut || child.exitCode !== 0;
+    const blocks = fails && !step.advisory;
+    // The command has the last word, so `gate.sh || true` makes a gate advisory.
+    const gates = verdicts.map((verdict) => ({ ...(blocks ? verdict : advisory(verdict)), name: verdict.gate }));
+    const output = verdicts
+        .reduce((rest, verdict) => rest.replace(`${verdictText(verdict)}\n`, ""), child.output)
+        .trimEnd();
+    const explained = !fails || (!child.timedOut && verdicts.some((verdict) => verdict.blocks));
+    if (explained && gates.length > 0 && output === "")
+        return gates;
+    const [status, headline] = child.timedOut
+        ? ["error", timedOutAfter(step.timeoutSeconds)]
+        : statusOf(child.exitCode);
+    return [...gates, { name: step.name, status, blocks, headline, findings: [], output }];
+}
+function statusOf(exitCode) {
+    if (exitCode === 0)
+        return ["clean", "passed"];
+    // bash's codes for a command that is not executable, and for one that is not found.
+    if (exitCode === 126 || exitCode === 127)
+        return ["error", `could not run (exit code ${exitCode})`];
+    return ["failed", `failed with exit code ${exitCode}`];
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/steps/run-steps.ts
+
+
+
+
+/**
+ * Runs a stage's steps in order, and never rejects. Nothing in the results is redacted.
+ * A blocking failure ends the stage, except after the plan, where a reviewer wants every gate's findings at once.
+ */
+async function runSteps(request) {
+    const { stage, steps } = request;
+    const results = [];
+    for (const step of steps) {
+        const outcomes = await run_steps_runStep(step, request).catch((error) => [couldNotRun(step, error)]);
+        results.push(...outcomes.map((outcome) => ({ ...outcome, stage })));
+        if (stage !== "post_plan" && outcomes.some(({ blocks }) => blocks))
+            break;
+    }
+    return results;
+}
+/** The gates whose tools these steps need: built in, or called through their scripts. */
+function gatesUsed(steps) {
+    const uses = (step, gate) => step.kind === "gate" ? step.gate === gate : step.run.includes(`${gate}-gate.sh`);
+    return settings/* GATES */.J.filter((gate) => steps.some((step) => uses(step, gate)));
+}
+async function run_steps_runStep(step, request) {
+    const { dir, root, planJsonPath, env, signal } = request;
+    // Any command may reach a gate's script, and must not then be judged by the pull request's own policies.
+    const baseRoot = await request.baseRoot();
+    if (step.kind === "shell") {
+        return runShellStep(step, { cwd: dir, env: { ...env, ...stepVariables(request, baseRoot) }, signal });
+    }
+    const { gate, name, timeoutSeconds } = step;
+    const reading = await runGate({ gate, planJsonPath, root, baseRoot, env, signal, timeoutSeconds });
+    const verdict = verdictOf(gate, reading, env);
+    return [{ ...(step.advisory ? advisory(verdict) : verdict), name }];
+}
+function stepVariables(request, baseRoot) {
+    const { stage, label, dir, root, planJsonPath, engineDir } = request;
+    return {
+        TFPR_STAGE: stage,
+        TFPR_LABEL: label,
+        TFPR_DIR: dir,
+        TFPR_ROOT: root,
+        TFPR_BASE_DIR: baseRoot,
+        TFPR_ENGINE_DIR: engineDir,
+        // A self-hosted runner may have no other Node than the one that runs actions.
+        TFPR_NODE: process.execPath,
+        ...(planJsonPath && { TFPR_PLANJSON: planJsonPath, TFPR_PLAN_JSON: planJsonPath }),
+    };
+}
+function couldNotRun(step, error) {
+    return {
+        name: step.name,
+        gate: step.kind === "gate" ? step.gate : undefined,
+        status: "error",
+        blocks: !step.advisory,
+        headline: "could not run",
+        findings: [],
+        output: error instanceof Error ? error.message : String(error),
+    };
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
+var git = __webpack_require__(98240);
+// EXTERNAL MODULE: ./packages/tfpr/src/git/repository.ts + 2 modules
+var git_repository = __webpack_require__(60955);
+;// CONCATENATED MODULE: ./packages/tfpr/src/git/export-tree.ts
+
+
+
+
+/**
+ * Checks a commit out into `intoDir`, which must be new or empty, as a repository of its own that borrows the objects
+ * of `repoDir`. It gets none of that repository's configuration, credentials or hooks, and leaves no trace in it.
+ */
+async function exportTree(repoDir, commit, intoDir) {
+    const repository = new git_repository/* Repository */.L(repoDir);
+    const id = repository.commit(commit);
+    const objects = (0,git/* git */.$Y)(repository.root, ["rev-parse", "--git-path", "objects"]).toString().trim();
+    await (0,promises_.mkdir)(intoDir, { recursive: true });
+    (0,git/* git */.$Y)(intoDir, ["init", "--quiet", "--template=", `--object-format=${id.length === 40 ? "sha1" : "sha256"}`]);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(intoDir, ".git/objects/info/alternates"), `${(0,external_node_path_.resolve)(repository.root, objects)}\n`);
+    // The commit's parents may be absent from a shallow clone.
+    await (0,promises_.writeFile)((0,external_node_path_.join)(intoDir, ".git/shallow"), `${id}\n`);
+    (0,git/* git */.$Y)(intoDir, ["update-ref", "--no-deref", "HEAD", id]);
+    (0,git/* git */.$Y)(intoDir, ["read-tree", "-m", "-u", "HEAD"]);
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/memoize.ts
+var memoize = __webpack_require__(15239);
+// EXTERNAL MODULE: ./packages/tfpr/src/action/runtime.ts
+var action_runtime = __webpack_require__(9454);
+// EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
+var pins = __webpack_require__(81229);
+// EXTERNAL MODULE: ./packages/core/src/adoption/versions.ts
+var versions = __webpack_require__(67804);
+;// CONCATENATED MODULE: ./packages/runner/src/tools/provide.ts
+
+
+
+
+
+/** Units that run at once ask for the same tool at once, and share one download. */
+const installing = new Map();
+/** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */
+async function provideTool(tool, context) {
+    const { root, env, log, githubToken } = context;
+    const isFor = (pin) => pin.tool === tool;
+    const pinned = inputPins(context).find(isFor) ?? filePins(root).find(isFor);
+    const pin = pinned ?? (0,versions/* unpinned */.CW)(tool);
+    const wanted = (0,versions/* wantedBy */.fy)(pin);
+    for (const path of (0,on_path/* findOnPath */.aY)(tool, env)) {
+        if (wanted.kind === "any" || (0,versions/* satisfies */.ib)(await (0,on_path/* versionOf */.E4)(tool, path, { cwd: root, env }), wanted))
+            return path;
+    }
+    const version = (0,versions/* versionToInstall */.hY)(wanted);
+    if (version === undefined)
+        throw (0,versions/* whyNotInstallable */.pq)(pin);
+    if (pinned && wanted.kind !== "exact") {
+        log.warn(`${pin.source} asks for ${versions/* TOOL_TITLES */.Ho[tool]} "${pin.text}", so the default, ${version}, is used.`);
+    }
+    const key = `${tool}@${version}`;
+    const installation = installing.get(key) ??
+        Promise.all(/* import() */[__webpack_require__.e(320), __webpack_require__.e(734), __webpack_require__.e(160)]).then(__webpack_require__.bind(__webpack_require__, 52160))
+            .then(({ installTool }) => installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log }))
+            .finally(() => installing.delete(key));
+    installing.set(key, installation);
+    return installation;
+}
+/** The absolute path of OpenTofu or Terraform, whichever this repository uses. */
+async function provideBinary(context) {
+    const { root, env } = context;
+    const choice = (0,versions/* chooseBinary */.P5)({
+        inputs: inputPins(context).map(({ tool }) => tool),
+        tfPath: env.TG_TF_PATH,
+        pins: filePins(root),
+        isOnPath: (name) => (0,on_path/* findOnPath */.aY)(name, env).length > 0,
+    });
+    if (choice.kind === "tool")
+        return provideTool(choice.tool, context);
+    const { program } = choice;
+    const [path] = program.includes("/") ? [(0,external_node_path_.resolve)(root, program)].filter(on_path/* isExecutable */.TV) : (0,on_path/* findOnPath */.aY)(program, env);
+    if (path !== undefined)
+        return path;
+    throw new Error(`TG_TF_PATH names ${program}, which is not a program on this runner.\n` +
+        `Correct it, or set it to "tofu" or "terraform" to have that one installed.`);
+}
+function inputPins({ versions }) {
+    return pins/* TOOL_NAMES */.K2.flatMap((tool) => {
+        const text = versions[tool]?.trim();
+        return text ? [{ tool, text, source: "The workflow's input" }] : [];
+    });
+}
+function filePins(root) {
+    return (0,pins/* readPins */.LF)(confinedFolderTree(root));
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49952);
+// EXTERNAL MODULE: ./packages/tfpr/src/flow/errors.ts
+var errors = __webpack_require__(89381);
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/toolbox.ts
+
+
+
+
+
+const version = coerce/* string */.Yj().optional();
+const inputsSchema = schemas/* object */.Ikc({ opentofu_version: version, terraform_version: version, terragrunt_version: version });
+/** Installs each tool when it is first needed. */
+function toolbox(settings) {
+    const { env, log } = settings;
+    const inputs = inputsSchema.parse(JSON.parse(settings.versions || "{}"));
+    const versions = {
+        tofu: inputs.opentofu_version,
+        terraform: inputs.terraform_version,
+        terragrunt: inputs.terragrunt_version,
+    };
+    const context = { ...settings, versions };
+    const tool = (0,memoize/* memoize */.B)((name) => provideTool(name, context));
+    const binary = (0,memoize/* once */.O)(() => provideBinary(context));
+    // Whatever needs a tool that could not be installed fails by itself, and says so in its own report.
+    const folderOf = (0,memoize/* memoize */.B)((path) => path.then(external_node_path_.dirname, (error) => log.warn((0,errors/* messageOf */.b)(error))));
+    return {
+        findBinary: (name) => (name ? tool(name) : binary()),
+        findTerragrunt: () => tool("terragrunt"),
+        async environment(gates) {
+            const present = env.PATH?.split(external_node_path_.delimiter) ?? [];
+            const folders = await Promise.all([binary(), ...gates.map(tool)].map(folderOf));
+            return {
+                ...env,
+                PATH: [...folders.filter((folder) => folder && !present.includes(folder)), ...present].join(external_node_path_.delimiter),
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/workbench.ts
+
+
+
+
+
+
+
+
+
+/** The real tools. Each is installed when a unit first needs it, so a missing one fails that unit with its fix. */
+async function openWorkbench({ runtime, env: unitEnv, log, manifest, targets, }) {
+    const { signal, engineDir } = runtime;
+    const { engine, steps } = manifest.impact.settings;
+    const drift = manifest.request.command === "drift";
+    // A drift plan changes nothing, so it must not hold a state lock against an apply.
+    const env = drift
+        ? { ...unitEnv, TF_CLI_ARGS_plan: `${unitEnv.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() }
+        : unitEnv;
+    const root = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE");
+    const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-base-"));
+    const baseRoot = (0,memoize/* once */.O)(async () => {
+        await exportTree(root, manifest.base, scratch);
+        return scratch;
+    });
+    const filesOf = async ({ destroy }) => (destroy ? baseRoot() : root);
+    const planners = [];
+    const tools = toolbox({ root, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") });
+    const plannerIn = (0,memoize/* memoize */.B)(async (folder) => {
+        const { findBinary, findTerragrunt } = tools;
+        const planner = createPlanner({
+            root: folder,
+            env: await tools.environment([]),
+            engine,
+            signal,
+            findBinary,
+            findTerragrunt,
+        });
+        planners.push(planner);
+        return planner;
+    });
+    const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
+    return {
+        plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
+        readJson: ({ jsonPath }) => (0,promises_.readFile)(jsonPath, "utf8"),
+        async runSteps(stage, target, plan) {
+            if (steps[stage].length === 0)
+                return [];
+            const { label, dir } = target.unit;
+            const files = await filesOf(target);
+            const place = { label, dir: (0,external_node_path_.join)(files, dir), root: files, baseRoot, engineDir, planJsonPath: plan?.jsonPath };
+            return runSteps({
+                stage,
+                steps: steps[stage],
+                ...place,
+                env: await tools.environment(gatesUsed(steps[stage])),
+                signal,
+            });
+        },
+        async close() {
+            for (const planner of planners)
+                await planner.close();
+            // Only a drift job may write to the cache, as only it runs no code from a pull request.
+            if (drift)
+                await saveProviders(providers);
+            await (0,promises_.rm)(scratch, { recursive: true, force: true });
+        },
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,120 @@
+export const id = 552;
+export const ids = [552];
+export const modules = {
+
+/***/ 9552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ render_command)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(6884);
+// EXTERNAL MODULE: ./packages/runner/src/engine/dependency-outputs.ts + 6 modules
+var dependency_outputs = __webpack_require__(2995);
+// EXTERNAL MODULE: ./packages/runner/src/engine/evaluate.ts
+var evaluate = __webpack_require__(3561);
+// EXTERNAL MODULE: ./packages/runner/src/engine/route.ts
+var route = __webpack_require__(3533);
+// EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
+var engine_step = __webpack_require__(6476);
+// EXTERNAL MODULE: ./packages/runner/src/engine/terragrunt.ts
+var terragrunt = __webpack_require__(9774);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/render-unit.ts
+
+
+
+
+
+
+/** A unit's resolved configuration, as JSON. */
+async function renderUnit(context, configPath, log) {
+    const everyUnit = (0,route/* handOverForRun */.Ox)(context);
+    if (everyUnit)
+        return renderWithTerragrunt(context, configPath, everyUnit, log);
+    // Rendering changes nothing, so mocks may stand in for a state that is out of reach.
+    const readOrNone = (path) => (0,dependency_outputs/* readOutputs */.T)(context, path).catch((error) => {
+        if (error instanceof diagnostics/* HclError */.sG || context.options.signal.aborted)
+            throw error;
+        log.warn(error.message);
+        return { values: new Map(), secrets: [] };
+    });
+    const args = context.options.overrides?.TG_NO_COLOR === "true" ? ["render", "-no-color"] : ["render"];
+    const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
+    const answer = await (0,evaluate/* evaluate */._3)(context, evaluation, (host) => context.resolver.render(configPath, host));
+    if (answer.kind === "hand-over")
+        return renderWithTerragrunt(context, configPath, (0,route/* handOverFor */.jd)(context, answer.reasons), log);
+    for (const warning of answer.warnings)
+        log.warn(warning);
+    return answer.value;
+}
+async function renderWithTerragrunt(context, configPath, handedOver, log) {
+    const step = await (0,terragrunt/* runTerragrunt */.w)(context, {
+        configPath,
+        handedOver,
+        args: ["render", "--format", "json"],
+        log,
+        stdout: "hidden",
+    });
+    if (step.failed)
+        throw new engine_step/* StepFailure */.p(step);
+    // What `run_cmd` prints comes before the document.
+    const lastLine = step.stdout.trim().split("\n").at(-1) ?? "";
+    return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
+var command = __webpack_require__(3835);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/engine.ts + 10 modules
+var engine = __webpack_require__(766);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
+var shared_flags = __webpack_require__(3755);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/render.ts
+
+
+
+
+
+
+const render_command = (0,command/* defineCommand */.N)({
+    usage: "--format json [--write]",
+    examples: ["tfpr render --format json", "tfpr render --json --write --working-dir live/prod/app"],
+    flags: {
+        format: { type: "string", env: "TG_RENDER_FORMAT", choices: ["json"], help: "The format to print" },
+        json: { type: "boolean", env: "TG_RENDER_JSON", help: "The same as --format json" },
+        write: {
+            type: "boolean",
+            env: "TG_RENDER_WRITE",
+            alias: "-w",
+            help: "Write terragrunt.rendered.json instead of printing",
+        },
+        out: { type: "string", env: "TG_RENDER_OUT", help: "With --write, the file to write" },
+        ...shared_flags/* ENGINE_FLAGS */.B,
+    },
+    run: (invocation) => (0,engine/* withRunContext */.F)(invocation, async (context) => {
+        const { flags, cwd, log, print } = invocation;
+        const document = await renderUnit(context, context.configFile(cwd), log);
+        if (!flags.write)
+            print(document);
+        else {
+            const path = (0,external_node_path_.resolve)(cwd, flags.out ?? "terragrunt.rendered.json");
+            (0,external_node_fs_.writeFileSync)(path, `${document}\n`, { mode: 0o600 });
+            log.info(`Wrote ${path}. It holds every input, secrets included.`);
+        }
+        return 0;
+    }),
+});
+
+
+/***/ })
+
+};

@@ -1,0 +1,1870 @@
+export const id = 670;
+export const ids = [670];
+export const modules = {
+
+/***/ 7125:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
+/* harmony export */   L9: () => (/* binding */ readWorkflows),
+/* harmony export */   _Y: () => (/* binding */ callersIn),
+/* harmony export */   f: () => (/* binding */ withEngine),
+/* harmony export */   gs: () => (/* binding */ inputPinsOf),
+/* harmony export */   hq: () => (/* binding */ VERSION_INPUTS),
+/* harmony export */   o8: () => (/* binding */ WORKFLOWS_FOLDER),
+/* harmony export */   s4: () => (/* binding */ parseEngine),
+/* harmony export */   wK: () => (/* binding */ isPlaceholder)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8009);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6300);
+
+
+
+const WORKFLOWS_FOLDER = ".github/workflows";
+/** What the shipped callers say in place of an engine. */
+const PLACEHOLDER = { repository: "OWNER/tf-pr-ops", ref: "REF" };
+function parseEngine(text) {
+    const [, repository, ref] = /^(\w[\w-]*\/[\w.-]+)@(\w[\w./+-]*)$/.exec(text) ?? [];
+    return repository && ref && !text.includes("..") && !isPlaceholder({ repository, ref })
+        ? { repository, ref }
+        : undefined;
+}
+function isPlaceholder({ repository, ref }) {
+    return repository.startsWith("OWNER/") || ref === PLACEHOLDER.ref;
+}
+function withEngine({ name, text }, { repository, ref }) {
+    const uses = new RegExp(`${PLACEHOLDER.repository}(/\\S+)@${PLACEHOLDER.ref}`, "g");
+    return { name, text: text.replace(uses, `${repository}$1@${ref}`) };
+}
+const mapping = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+const permissions = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]).optional();
+const names = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((only) => [only]), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]);
+/** Only what is checked. Whether the rest is valid is GitHub's to say. */
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    on: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+        names.transform((events) => Object.fromEntries(events.map((event) => [event, {}]))),
+        zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ types: names.optional() }).catch({})),
+    ]),
+    permissions,
+    concurrency: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        with: mapping.default({}),
+        secrets: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("inherit"), mapping]).default({}),
+        permissions,
+        concurrency: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
+    })),
+});
+/** The file's callers, or the reason why GitHub could not run it. */
+function callersIn({ name, text }) {
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__.LineCounter();
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(text, { lineCounter, prettyErrors: false, logLevel: "error" });
+    const [error] = document.errors;
+    const refuse = (place, reason) => [
+        (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`${WORKFLOWS_FOLDER}/${name}${place}: ${reason}`, "Correct it, or write it afresh with tfpr setup --force."),
+    ];
+    if (error)
+        return refuse(`:${lineCounter.linePos(error.pos[0]).line}`, error.message);
+    const parsed = workflowSchema.safeParse(toData(document));
+    if (!parsed.success)
+        return refuse("", `${parsed.error.issues[0]?.path.join(".") || "the file"} is missing or malformed.`);
+    const workflow = parsed.data;
+    return Object.values(workflow.jobs).flatMap((job) => {
+        const [, repository, calls, ref] = /^([^/]+\/[^/]+)\/\.github\/workflows\/([^@]+)@(.+)$/.exec(job.uses ?? "") ?? [];
+        if (!repository || !calls || !ref)
+            return [];
+        return {
+            file: name,
+            calls,
+            engine: { repository, ref },
+            triggers: workflow.on,
+            permissions: job.permissions ?? workflow.permissions,
+            inputs: job.with,
+            secrets: job.secrets === "inherit" ? job.secrets : Object.keys(job.secrets),
+            hasConcurrency: (job.concurrency ?? workflow.concurrency) !== undefined,
+        };
+    });
+}
+/** An alias with no anchor parses, and fails only here. */
+function toData(document) {
+    try {
+        return document.toJS();
+    }
+    catch {
+        return undefined;
+    }
+}
+function readWorkflows(tree) {
+    const folder = `${tree.root}/${WORKFLOWS_FOLDER}`;
+    return (tree.list(folder) ?? [])
+        .filter(({ name, kind }) => kind !== "directory" && /\.ya?ml$/.test(name))
+        .map(({ name }) => ({ name, text: new TextDecoder().decode(tree.read(`${folder}/${name}`)) }));
+}
+const VERSION_INPUTS = {
+    opentofu_version: "tofu",
+    terraform_version: "terraform",
+    terragrunt_version: "terragrunt",
+};
+/** The versions that a caller passes. An expression is left out: only a run knows its value. */
+function inputPinsOf({ file, inputs }) {
+    return Object.entries(VERSION_INPUTS)
+        .map(([input, tool]) => ({ tool, text: String(inputs[input] ?? ""), source: `${input} in ${file}` }))
+        .filter(({ text }) => text !== "" && !text.includes("${{"));
+}
+
+
+/***/ }),
+
+/***/ 27:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dn: () => (/* binding */ enginesOf),
+/* harmony export */   Im: () => (/* binding */ checkEngines),
+/* harmony export */   LK: () => (/* binding */ describeUnits),
+/* harmony export */   Lq: () => (/* binding */ checkConfiguration)
+/* harmony export */ });
+/* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9918);
+/* harmony import */ var _units_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3055);
+/* harmony import */ var _draft_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4449);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6300);
+
+
+
+
+function enginesOf({ inventory, impact }, obstacleIn) {
+    const chosen = impact.settings.engine;
+    const reasonsFor = ({ handOver, source }) => {
+        if (chosen === "terragrunt")
+            return [`${inventory.projects.name} sets engine: terragrunt`];
+        const obstacle = source.kind === "remote" ? obstacleIn(source.url) : undefined;
+        const features = handOver.map(({ file, line, feature }) => `${(0,_units_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(inventory.tree, file)}:${line} uses ${feature}`);
+        return obstacle === undefined ? features : [...features, `its module has ${obstacle}`];
+    };
+    return impact.allLabels.flatMap((label) => {
+        const config = inventory.discovered.get(inventory.units.get(label)?.configPath ?? "");
+        const reasons = config ? reasonsFor(config) : [];
+        // A fault may hide a reason, so a broken unit is not called native.
+        if (reasons.length === 0 && config && config.errors.length > 0)
+            return [];
+        return { label, engine: reasons.length > 0 ? "terragrunt" : "native", reasons };
+    });
+}
+function describeUnits({ impact }) {
+    const plain = impact.units.filter(({ unit }) => unit.kind === "plain").length;
+    const kinds = [
+        [impact.units.length - plain, "Terragrunt unit"],
+        [plain, "plain root"],
+    ];
+    return (kinds
+        .filter(([amount]) => amount > 0)
+        .map(([amount, kind]) => (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(amount, kind))
+        .join(" and ") || "no unit");
+}
+function checkConfiguration(found) {
+    const { inventory: { projects }, impact, } = found;
+    // Each of these messages ends with its own fix.
+    const findings = impact.problems.map(({ summary, message }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .problem */ .CC)(summary, message));
+    if (projects.errors.length > 0)
+        return findings;
+    if (impact.allLabels.length === 0) {
+        const fix = `Add a terragrunt.hcl or a backend block to each root, or list the roots under "projects" in ${projects.name}.`;
+        return [...findings, (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .problem */ .CC)("There is no unit to plan.", fix)];
+    }
+    if (impact.unattributed.length > 0) {
+        const summary = `No unit reads ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(impact.unattributed)}, so a change there turns the gate red.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(summary, `In ${projects.name}, list a root under "projects", and the rest under "gate_ignore".`));
+    }
+    for (const { unit } of impact.units) {
+        const unloaded = unit.kind === "plain" && unit.varFiles.length === 0 ? (0,_draft_projects_js__WEBPACK_IMPORTED_MODULE_1__/* .unloadedVarFiles */ .J)(unit.dir, found) : [];
+        if (unloaded.length === 0)
+            continue;
+        const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each workspace.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(`${unit.label} is planned without ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(unloaded)}.`, fix));
+    }
+    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__.ok)(`Found ${describeUnits(found)}.`), ...findings];
+}
+function checkEngines({ impact, inventory }, units) {
+    const byReason = new Map();
+    for (const { label, reasons } of units) {
+        const reason = reasons.join("; ");
+        byReason.set(reason, [...(byReason.get(reason) ?? []), label]);
+    }
+    return [...byReason].sort().map(([reason, labels]) => {
+        const amount = (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(labels.length, "unit");
+        const names = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(labels, 20);
+        if (reason === "")
+            return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__.ok)(`${amount} will run natively: ${names}.`);
+        if (impact.settings.engine !== "native")
+            return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .note */ .N4)(`${amount} will be handed to Terragrunt, because ${reason}: ${names}.`);
+        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .problem */ .CC)(`${amount} cannot run natively, because ${reason}: ${names}.`, `Set engine: auto in ${inventory.projects.name}.`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 4449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ unloadedVarFiles),
+/* harmony export */   U: () => (/* binding */ draftProjects)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8009);
+
+
+/** HCL that belongs to other programs, and so cannot change a plan. */
+const OTHER_PROGRAMS = /(^|\/)\.tflint\.hcl$|\.(pkr|pkrvars|nomad)\.hcl$|(^|\/)docker-bake\.hcl$/;
+const scalar = (text) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__.stringify)(text, { lineWidth: 0, blockQuote: false, version: "1.1" }).trimEnd();
+/** A `projects.yml` that selects the very units that were found without one. */
+function draftProjects(found) {
+    const units = found.impact.units.map(({ unit }) => unit).toSorted((a, b) => (a.dir < b.dir ? -1 : 1));
+    const ignored = found.impact.unattributed.filter((path) => OTHER_PROGRAMS.test(path));
+    const sections = [
+        ["# What tf-pr-ops plans and applies. Every key is optional: see docs/configuration.md in tf-pr-ops."],
+        terragruntSection(units),
+        projectsSection(units.filter(({ kind }) => kind === "plain"), found),
+        ignored.length > 0 ? ["gate_ignore:", ...ignored.map((path) => `  - ${scalar(path)}`)] : [],
+    ];
+    return `${sections
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join("\n"))
+        .join("\n\n")}\n`;
+}
+/** The root holds the plain roots too, because the search for them starts there. */
+function terragruntSection(units) {
+    if (units.every(({ kind }) => kind === "plain"))
+        return [];
+    const [top = ".", other] = new Set(units.map(({ dir }) => (dir.includes("/") ? dir.replace(/\/.*/s, "") : ".")));
+    return [
+        "terragrunt:",
+        `  root: ${scalar(other === undefined ? top : ".")}`,
+        "  include_dependents: true",
+        "  exclude: []",
+    ];
+}
+function projectsSection(roots, found) {
+    if (roots.length === 0)
+        return [];
+    const entries = roots.flatMap(({ dir }) => {
+        const choices = unloadedVarFiles(dir, found);
+        const hint = choices.length > 0 ? [`    # var_files: ${JSON.stringify(choices)}`] : [];
+        return [`  - dir: ${scalar(dir)}`, ...hint];
+    });
+    return [
+        "# Plain roots. Add each new one here, or delete the list to have them found by their backend block.",
+        "projects:",
+        ...entries,
+    ];
+}
+/** A root's var files that the tools do not load by themselves. Which of them it needs cannot be told. */
+function unloadedVarFiles(dir, { files, inventory }) {
+    const directories = new Set([...inventory.units.values()].map(({ ref }) => ref.dir));
+    const ownerOf = (path) => directories.has(path) || path === "." ? path : ownerOf(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
+    return files
+        .filter((path) => /\.tfvars(\.json)?$/.test(path) && ownerOf(path) === dir)
+        .map((path) => (dir === "." ? path : path.slice(dir.length + 1)))
+        .filter((path) => !/^(terraform|[^/]*\.auto)\.tfvars(\.json)?$/.test(path));
+}
+
+
+/***/ }),
+
+/***/ 6300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $e: () => (/* binding */ warning),
+/* harmony export */   CC: () => (/* binding */ problem),
+/* harmony export */   N4: () => (/* binding */ note),
+/* harmony export */   ok: () => (/* binding */ ok),
+/* harmony export */   yU: () => (/* binding */ someOf)
+/* harmony export */ });
+const ok = (summary) => ({ level: "ok", summary });
+const note = (summary) => ({ level: "note", summary });
+const warning = (summary, fix) => ({ level: "warning", summary, fix });
+const problem = (summary, fix) => ({ level: "problem", summary, fix });
+/** The first few of many names, as in `a, b, c and 4 more`. */
+function someOf(names, shown = 5) {
+    const rest = names.length - shown;
+    return rest > 0 ? `${names.slice(0, shown).join(", ")} and ${rest} more` : names.join(", ");
+}
+
+
+/***/ }),
+
+/***/ 1229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ readPins),
+/* harmony export */   sM: () => (/* binding */ PinError)
+/* harmony export */ });
+/* unused harmony export TOOL_NAMES */
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1041);
+
+const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"];
+class PinError extends Error {
+    summary;
+    fix;
+    constructor(summary, fix) {
+        super(`${summary}\n${fix}`);
+        this.summary = summary;
+        this.fix = fix;
+    }
+}
+const readMise = (text, path) => {
+    try {
+        const { tools } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+        return Object.entries(typeof tools === "object" ? tools : {}).map(([key, value]) => [key, miseVersion(value)]);
+    }
+    catch (error) {
+        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
+            throw error;
+        const [summary] = error.message.split("\n");
+        throw new PinError(`${path}:${error.line}:${error.column}: ${summary}.`, "Correct it, so that its pins can be read.");
+    }
+};
+/** mise takes `"1.2.3"`, `{ version = "1.2.3" }`, or a list of either whose first is the one in use. */
+function miseVersion(value) {
+    if (Array.isArray(value))
+        return miseVersion(value[0]);
+    if (typeof value !== "object" || value === null)
+        return String(value ?? "");
+    return "version" in value ? String(value.version) : "";
+}
+const meaningfulLines = (text) => text
+    .split("\n")
+    .map((line) => line.replace(/#.*/, "").trim())
+    .filter((line) => line !== "");
+const readToolVersions = (text) => meaningfulLines(text).map((line) => {
+    const [name = "", version = ""] = line.split(/\s+/);
+    return [name, version];
+});
+const readVersionOf = (tool) => (text) => [[tool, meaningfulLines(text)[0] ?? ""]];
+/** The first file that names a tool decides its version. */
+const READERS = {
+    ".mise.toml": readMise,
+    "mise.toml": readMise,
+    ".mise/config.toml": readMise,
+    "mise/config.toml": readMise,
+    ".config/mise.toml": readMise,
+    ".config/mise/config.toml": readMise,
+    ".tool-versions": readToolVersions,
+    ".opentofu-version": readVersionOf("tofu"),
+    ".terraform-version": readVersionOf("terraform"),
+    ".terragrunt-version": readVersionOf("terragrunt"),
+};
+/** mise may put a backend and an owner before the name, as in `aqua:opentofu/opentofu`. */
+function toolNamed(key) {
+    const name = key.split(/[:/]/).at(-1);
+    return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
+}
+/** Every pin in `directory`, strongest first. Jobs read the root's alone. */
+function readPins(tree, directory = "") {
+    return Object.entries(READERS).flatMap(([file, read]) => {
+        const source = directory === "" ? file : `${directory}/${file}`;
+        const content = tree.read(`${tree.root}/${source}`);
+        if (!content)
+            return [];
+        return read(new TextDecoder().decode(content), source).flatMap(([key, text]) => {
+            const tool = toolNamed(key);
+            return tool ? [{ tool, text, source }] : [];
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 7015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fr: () => (/* binding */ survey),
+/* harmony export */   Vf: () => (/* binding */ terraformLockFiles),
+/* harmony export */   Zo: () => (/* binding */ requiredVersions),
+/* harmony export */   gk: () => (/* binding */ nestedPins)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
+/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3454);
+/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1124);
+/* harmony import */ var _units_module_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(196);
+/* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6759);
+/* harmony import */ var _units_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3055);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1229);
+
+
+
+
+
+
+
+
+function survey(tree, env) {
+    const files = filesBelow(tree, "");
+    const changes = files.map((path) => ({ path, status: "edited", submodule: false }));
+    return {
+        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectsFile */ .xM)(tree), { env }),
+        impact: (0,_impact_compute_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOfChange */ .UA)({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
+        files,
+    };
+}
+function filesBelow(tree, prefix) {
+    return (tree.list((0,_units_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolute */ .ys)(tree, prefix)) ?? []).flatMap(({ name, kind }) => kind === "directory" ? filesBelow(tree, `${prefix}${name}/`) : `${prefix}${name}`);
+}
+/** Pins below the root that a version manager would honour in some unit. */
+function nestedPins({ inventory: { tree, units } }) {
+    const directories = new Set([...units.values()].map(({ ref }) => ref.dir));
+    for (const directory of directories)
+        directories.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(directory));
+    directories.delete(".");
+    return [...directories].flatMap((directory) => (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .readPins */ .LF)(tree, directory));
+}
+/** The provider lock files that Terraform wrote. OpenTofu's name its own registry. */
+function terraformLockFiles({ inventory: { tree, units } }) {
+    const paths = new Set([...units.values()].map(({ ref }) => `${ref.dir}/.terraform.lock.hcl`));
+    return [...paths].filter((path) => {
+        const text = new TextDecoder().decode(tree.read((0,_units_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolute */ .ys)(tree, path)));
+        return text.includes('"registry.terraform.io/') && !/registry\.opentofu\.org|"tofu init"/.test(text);
+    });
+}
+/** Each `required_version` of a root module in the repository. The tools take only a literal there. */
+function requiredVersions({ inventory: { tree, units } }) {
+    const roots = new Set([...units.values()].flatMap(({ rootModules }) => rootModules.map(({ directory }) => directory)));
+    return [...roots]
+        .flatMap((root) => (0,_units_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleFileNames */ .No)(tree, root).map((name) => (0,_units_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .parseModuleFile */ .sU)(root, name, tree.read(`${root}/${name}`) ?? "")))
+        .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"))
+        .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])
+        .map((literal) => ({ place: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(literal, tree.root), constraint: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(literal).replaceAll('"', "") }));
+}
+
+
+/***/ }),
+
+/***/ 6909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ GATE_NAME)
+});
+
+// UNUSED EXPORTS: APPROVAL_NAME, approvalCheck, checkName, gateCheck, journalChecks, pendingCheck, unitCheck
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7316);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+;// CONCATENATED MODULE: ./packages/core/src/stored/marker.ts
+
+
+const PLAIN_LIMIT = 8_000;
+const INFLATED_LIMIT = 32 << 20;
+const MARKER = /^<!-- tfpr:([a-z-]+):v(\d+) (\S.*) -->$/;
+/**
+ * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64.
+ * Only the lines that open or close a body are read, so quoted tool output can never pose as a marker.
+ */
+function markerCodec(name, version, schema) {
+    return {
+        write: (value) => `<!-- tfpr:${name}:v${version} ${encode(value)} -->`,
+        read(body) {
+            const { before, after } = splitMarkers(body);
+            for (const line of [...before, ...after]) {
+                const [, foundName, foundVersion, payload] = MARKER.exec(line) ?? [];
+                if (foundName === name && Number(foundVersion) === version && payload) {
+                    return schema.safeParse(decode(payload)).data;
+                }
+            }
+            return undefined;
+        },
+    };
+}
+function splitMarkers(body) {
+    const lines = body.trimEnd().split(/\r?\n/);
+    const first = lines.findIndex((line) => !MARKER.test(line));
+    if (first < 0)
+        return { before: lines, text: "", after: [] };
+    const last = lines.findLastIndex((line) => !MARKER.test(line));
+    return { before: lines.slice(0, first), text: lines.slice(first, last + 1).join("\n"), after: lines.slice(last + 1) };
+}
+/** Rewrites what a reader sees, and leaves the markers as they are. */
+function mapVisibleText(body, rewrite) {
+    const { before, text, after } = splitMarkers(body);
+    return [...before, rewrite(text), ...after].join("\n");
+}
+function encode(value) {
+    const json = JSON.stringify(value);
+    if (json.length > PLAIN_LIMIT)
+        return `z:${(0,external_node_zlib_.deflateRawSync)(json).toString("base64")}`;
+    return json.replace(/[<>@\u2028\u2029]|-(?=-)/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function decode(payload) {
+    try {
+        if (!payload.startsWith("z:"))
+            return JSON.parse(payload);
+        const packed = external_node_buffer_.Buffer.from(payload.slice(2), "base64");
+        return JSON.parse((0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: INFLATED_LIMIT }).toString());
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/journal.ts
+
+
+const changeSchema = schemas/* object */.Ikc({
+    address: schemas/* string */.YjP(),
+    action: schemas/* string */.YjP(),
+    digest: schemas/* string */.YjP(),
+    movedFrom: schemas/* string */.YjP().optional(),
+});
+/** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
+const fingerprintSchema = schemas/* object */.Ikc({ actions: schemas/* string */.YjP(), values: schemas/* string */.YjP(), inputs: schemas/* string */.YjP() });
+const entry = { label: schemas/* string */.YjP(), at: schemas/* number */.aig() };
+/** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
+const planEntry = { ...entry, destroy: schemas/* literal */.euz(true).optional() };
+const reviewSchema = schemas/* object */.Ikc({
+    ...planEntry,
+    kind: schemas/* literal */.euz("planned"),
+    fingerprint: fingerprintSchema,
+    size: schemas/* number */.aig(),
+    /** Left out when the list is too long to store. The fingerprint still decides. */
+    changes: schemas/* array */.YOg(changeSchema).optional(),
+    changesOutputs: schemas/* boolean */.zMY(),
+    mocked: schemas/* boolean */.zMY(),
+    /** When this same plan was first reported, by GitHub's clock. */
+    since: schemas/* number */.aig(),
+});
+const unplannedSchema = schemas/* object */.Ikc({
+    ...planEntry,
+    kind: schemas/* literal */.euz("unplanned"),
+    why: schemas/* enum */.k5n(["failed", "blocked", "locked", "deferred", "withdrawn"]),
+});
+const recordSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    reviewSchema,
+    unplannedSchema,
+    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("applied"), changed: schemas/* boolean */.zMY() }),
+    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("apply-failed") }),
+]);
+const journal_journalMarker = markerCodec("journal", 1, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/request.ts
+
+const unitCommandSchema = schemas/* enum */.k5n(["plan", "apply", "destroy"]);
+const triggerSchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(["push", "comment", "dispatch", "schedule", "close", "queue"]),
+    actor: schemas/* string */.YjP(),
+});
+/** What the gate step admitted, with the commit pinned. */
+const requestSchema = schemas/* object */.Ikc({
+    command: schemas/* enum */.k5n([...unitCommandSchema.options, "unlock", "drift", "queue"]),
+    trigger: triggerSchema,
+    comment: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).optional(),
+    /** When the command was given, by GitHub's clock. */
+    askedAt: schemas/* number */.aig().optional(),
+    pr: schemas/* number */.aig().optional(),
+    head: schemas/* string */.YjP(),
+    /** The head before this push; in a merge queue, the commit that the entry is built on. */
+    previous: schemas/* string */.YjP().optional(),
+    baseRef: schemas/* string */.YjP(),
+    defaultBranch: schemas/* string */.YjP(),
+    patterns: schemas/* array */.YOg(schemas/* string */.YjP()),
+    force: schemas/* boolean */.zMY(),
+    byAdmin: schemas/* boolean */.zMY(),
+});
+function isForPullRequest(request) {
+    return request.pr !== undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/run-marker.ts
+
+
+
+const runSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    number: schemas/* number */.aig(),
+    command: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+});
+const runFactsSchema = schemas/* object */.Ikc({
+    run: runSchema,
+    trigger: triggerSchema,
+    /** Absent on a check that covers many units. */
+    label: schemas/* string */.YjP().optional(),
+    waitsFor: runSchema.optional(),
+    result: schemas/* string */.YjP().optional(),
+    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ action: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).optional(),
+    moreChanges: schemas/* number */.aig().optional(),
+    gates: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP(), headline: schemas/* string */.YjP() })).optional(),
+});
+/** Opens each check's summary, and holds what the summary shows as data. */
+const run_marker_runMarker = markerCodec("run", 1, runFactsSchema);
+
+;// CONCATENATED MODULE: ./packages/core/src/text/controls.ts
+const ESCAPE = String.fromCharCode(27);
+const COLOUR = new RegExp(`${ESCAPE}\\[[0-9;?]*[A-Za-z]`, "g");
+/** Drops colour codes and control characters, and makes every line break a line feed. */
+function controls_stripControls(text) {
+    return text
+        .replace(COLOUR, "")
+        .replace(/\r\n?/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/markdown.ts
+
+
+function markdown_bytes(text) {
+    return Buffer.byteLength(text);
+}
+function ticksAround(text, least) {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+    return "`".repeat(Math.max(least, longest + 1));
+}
+/** Text that looks like one of our markers is broken, so that not even a careless reader takes it for one. */
+function inert(text) {
+    return stripControls(text).replace(/<!--(?=\s*tfpr)/g, "<! --");
+}
+/** Untrusted text within a line. In a code span it cannot mention, link or close anything. */
+function markdown_code(text) {
+    const flat = inert(text).replace(/\s*\n\s*/g, " ");
+    const ticks = ticksAround(flat, 1);
+    return ticks.length > 1 || flat === "" ? `${ticks} ${flat} ${ticks}` : `${ticks}${flat}${ticks}`;
+}
+/** Untrusted lines, in a fence longer than any that they hold. */
+function markdown_fence(text, language = "text") {
+    // A run of thousands of backticks would make the fence itself too large.
+    const body = inert(text)
+        .replace(/`{20}(?=`)/g, "$& ")
+        .replace(/^\n+|\s+$/g, "");
+    const ticks = ticksAround(body, 3);
+    return `${ticks}${language}\n${body}\n${ticks}`;
+}
+/** `summary` must be our own words. */
+function markdown_fold(summary, body, open = false) {
+    return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function markdown_alert(kind, text) {
+    return `> [!${kind}]\n${text.replace(/^/gm, "> ")}`;
+}
+function markdown_tableRow(cells) {
+    return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+function markdown_tableHead(titles) {
+    return `${markdown_tableRow(titles)}\n${markdown_tableRow(titles.map(() => "---"))}`;
+}
+/** `a`, `b` and 3 more. */
+function markdown_codeList(items, most = 10) {
+    const shown = items.slice(0, most).map(markdown_code).join(", ");
+    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+function markdown_shortSha(sha) {
+    return sha.slice(0, 7);
+}
+/** A command for one unit, quoted so that it parses back to the same label. */
+function commandFor(command, label) {
+    return `/${command} -p ${/\s/.test(label) ? `"${label}"` : label}`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/fit.ts
+
+
+/** GitHub takes about 65,000 bytes. The rest is kept for the banners that a later job adds. */
+const fit_BODY_LIMIT = 62_000;
+/** A job summary may hold 1 MiB. */
+const SUMMARY_LIMIT = 1_000_000;
+const LEAST_SHARE = 1_500;
+/** Joins parts into paragraphs of at most `limit` bytes. Plain strings are never cut. */
+function fit_assemble(parts, limit = fit_BODY_LIMIT) {
+    const present = parts.filter((part) => part !== false && part !== undefined && part !== "");
+    const elastic = present.filter((part) => typeof part === "object").sort((a, b) => a.rank - b.rank);
+    let room = present.reduce((left, part) => left - 2 - (typeof part === "string" ? bytes(part) : 0), limit);
+    const reserve = Math.min(LEAST_SHARE, Math.floor(room / (elastic.length || 1)));
+    const texts = new Map();
+    for (const [index, part] of elastic.entries()) {
+        const text = part.within(room - reserve * (elastic.length - index - 1));
+        texts.set(part, text);
+        room -= bytes(text);
+    }
+    return present.map((part) => texts.get(part) ?? part).join("\n\n");
+}
+/** Keeps the start and the end, in whole lines where there are lines. */
+function cutMiddle(text, limit) {
+    const whole = Buffer.from(text);
+    if (whole.length <= limit)
+        return text;
+    const note = "\n\n[… truncated: the job log has the full output …]\n\n";
+    const half = Math.max(0, Math.floor((limit - bytes(note)) / 2) - 3);
+    const start = whole.subarray(0, half).toString();
+    const end = whole.subarray(whole.length - half).toString();
+    const startBreak = start.lastIndexOf("\n");
+    const endBreak = end.indexOf("\n");
+    return ((startBreak > start.length / 2 ? start.slice(0, startBreak) : start.replace(/\uFFFD+$/, "")) +
+        note +
+        (endBreak >= 0 && endBreak < end.length / 2 ? end.slice(endBreak + 1) : end.replace(/^\uFFFD+/, "")));
+}
+function fit_fenced(rank, text, language) {
+    const overhead = Math.max(0, bytes(fence(text, language)) - bytes(text)) + 60;
+    return { rank, within: (limit) => fence(cutMiddle(text, limit - overhead), language) };
+}
+function fit_folded(summary, inner, open = false) {
+    const overhead = bytes(fold(summary, "", open));
+    return { rank: inner.rank, within: (limit) => fold(summary, inner.within(limit - overhead), open) };
+}
+function fit_nested(rank, parts) {
+    return { rank, within: (limit) => fit_assemble(parts, limit) };
+}
+/** As many leading rows as fit under `head`, then a row that counts the rest. */
+function fit_rows(rank, head, all, more) {
+    return {
+        rank,
+        within(limit) {
+            let room = limit - bytes(head) - bytes(more(all.length)) - 1;
+            const firstLeftOut = all.findIndex((row) => {
+                room -= bytes(row) + 1;
+                return room < 0;
+            });
+            const shown = firstLeftOut < 0 ? all : [...all.slice(0, firstLeftOut), more(all.length - firstLeftOut)];
+            return [head, ...shown].filter(Boolean).join("\n");
+        },
+    };
+}
+function fit_bullets(rank, items) {
+    return fit_rows(rank, "", items.map((item) => `- ${item}`), (left) => `- +${left} more`);
+}
+/** A title within GitHub's limit, on one line. */
+function fit_clip(title, most = 250) {
+    const characters = [...title.replace(/\s*\n\s*/g, " ")];
+    return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/changes.ts
+
+
+
+/** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
+function changes_planTitle({ changes, counts }) {
+    if (changes.length === 0)
+        return "No changes";
+    const onlyOutputs = counts.outputs === changes.length;
+    const parts = [
+        counts.import > 0 && `${counts.import} to import`,
+        `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
+        counts.forget > 0 && `${counts.forget} to forget`,
+        counts.move > 0 && `${counts.move} to move`,
+        onlyOutputs && `${count(counts.outputs, "output")} to change`,
+    ];
+    return `Plan: ${parts.filter(Boolean).join(", ")}`;
+}
+function changes_applyTitle(totals) {
+    const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
+    return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
+}
+function isOutput({ address }) {
+    return address.startsWith("output.");
+}
+function isDestructive(change) {
+    return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
+}
+/** Deletes and replaces come first, so that a list that is cut still shows them. */
+function changes_dangerFirst(changes) {
+    return changes.toSorted((a, b) => Number(isDestructive(b)) - Number(isDestructive(a)));
+}
+function shortCode(address) {
+    return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
+}
+function describeChange({ action, address, attributes = [] }) {
+    const names = attributes.map((name) => name.slice(0, 100));
+    return `${action} ${shortCode(address)}${names.length > 0 ? ` (${codeList(names, 4)})` : ""}`;
+}
+function changes_changeRow(change) {
+    const action = isDestructive(change) ? `**${change.action}** ⚠️` : change.action;
+    const from = change.movedFrom === undefined ? "" : ` from ${shortCode(change.movedFrom)}`;
+    return tableRow([action, `${shortCode(change.address)}${from}`]);
+}
+const changes_CHANGE_TABLE_HEAD = markdown_tableHead(["Action", "Address"]);
+function changes_moreRow(left) {
+    return tableRow([`+${left} more`, ""]);
+}
+function changeTable(rank, changes) {
+    return rows(rank, changes_CHANGE_TABLE_HEAD, changes_dangerFirst(changes).map(changes_changeRow), changes_moreRow);
+}
+function dangerAlert(changes) {
+    const sentence = (action, verb) => {
+        const found = changes.filter((change) => isDestructive(change) && change.action.includes(action));
+        const addresses = found.map(({ address }) => address.slice(0, 300));
+        return found.length > 0 && `**${verb} ${count(found.length, "resource")}:** ${codeList(addresses, 5)}.`;
+    };
+    const sentences = [sentence("delete", "Deletes"), sentence("replace", "Replaces")].filter(Boolean);
+    return sentences.length > 0 ? alert("CAUTION", sentences.join(" ")) : undefined;
+}
+/** What the reviewed-plan guard found, for a refusal and for what `--force` overrode. */
+function describeObjection(objection, commit) {
+    if (objection.kind === "unreviewed") {
+        const text = {
+            "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
+            withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
+            "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
+        };
+        return nested(1, [text[objection.why]]);
+    }
+    const sections = [
+        ["Reviewed, but no longer planned:", objection.dropped],
+        ["Planned, but never reviewed:", objection.added],
+        ["The same action, with other values than were reviewed:", objection.altered],
+    ];
+    const parts = sections.flatMap(([title, changes]) => changes.length > 0 ? [title, bullets(1, changes_dangerFirst(changes).map(describeChange))] : []);
+    return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/status.ts
+
+const ICONS = { success: "✅", failure: "❌", neutral: "⏸️" };
+function verbOf(command) {
+    return command === "apply" ? "Apply" : "Plan";
+}
+function status_statusOf(command, { outcome, plan, steps }) {
+    const verb = verbOf(command);
+    const status = (conclusion, headline, title) => ({
+        conclusion,
+        headline,
+        title,
+    });
+    switch (outcome.kind) {
+        case "planned":
+            return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
+        case "excluded":
+            return status("success", command === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
+        case "deferred":
+            return status("neutral", `${verb} deferred`, "Deferred until its upstream is applied");
+        case "locked":
+            return status("failure", "Unit locked by another PR", `Unit locked by another PR (#${outcome.owner})`);
+        case "blocked":
+            return status("failure", `${verb} failed`, `${verb} failed: blocked by ${steps.find((step) => step.blocks)?.name ?? "a step"}`);
+        case "failed":
+        case "apply-failed":
+            return status("failure", `${verb} failed`, `${verb} failed`);
+        case "superseded":
+            return status("neutral", undefined, `Not run: ${outcome.refusal.reason}`);
+        case "applied": {
+            const totals = outcome.counts ?? plan?.summary.counts;
+            return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
+        }
+        case "confirmed": {
+            const title = applyTitle({ import: 0, add: 0, change: 0, destroy: 0 });
+            return status("success", outcome.basis.kind === "forced" ? "Apply succeeded" : undefined, title);
+        }
+        case "unchanged":
+            return status("success", undefined, "No changes; apply skipped");
+        case "already-applied":
+            return status("success", undefined, "Already applied");
+        case "plan-changed":
+            return status("failure", "Apply failed", "Plan changed since review");
+        case "refused":
+            return status("failure", "Apply blocked", `Apply blocked: ${outcome.refusal.reason}`);
+        case "skipped":
+            return status("failure", "Apply skipped", outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled");
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/steps.ts
+
+
+function icon({ status, blocks }) {
+    return status === "clean" ? "✅" : blocks ? "❌" : "⚠️";
+}
+function steps_stepLine(step) {
+    const advisory = step.status !== "clean" && !step.blocks ? " (advisory)" : "";
+    return `${icon(step)} ${code(step.name.slice(0, 120))}${advisory}: ${code(step.headline.slice(0, 300))}`;
+}
+function findingRow({ resource, rule, message, severity }) {
+    const cells = [resource, rule, message].map((text) => (text ? code(text.slice(0, 500)) : ""));
+    return tableRow([severity, ...cells]);
+}
+function stepParts(step) {
+    const head = tableHead(["Severity", "Resource", "Rule", "Finding"]);
+    const findings = rows(0, head, step.findings.map(findingRow), (left) => tableRow([`+${left} more`, "", "", ""]));
+    return [steps_stepLine(step), step.findings.length > 0 ? findings : step.output.trim() !== "" && fenced(1, step.output)];
+}
+/** Shell steps that passed in silence are not worth a panel. */
+function outputPanel(title, steps) {
+    const shown = steps.filter((step) => step.status !== "clean" || step.output.trim() !== "");
+    if (shown.length === 0)
+        return undefined;
+    return folded(title, nested(3, shown.flatMap(stepParts)), shown.some((step) => step.status !== "clean"));
+}
+/** Closed with a check mark when all is clean, and open with a warning otherwise, so that no finding is hidden. */
+function validationPanel(steps, runFailed) {
+    if (steps.length === 0)
+        return undefined;
+    const clean = !runFailed && steps.every((step) => step.status === "clean");
+    return folded(`${clean ? "✅" : "⚠️"} Validation checks`, nested(3, steps.flatMap(stepParts)), !clean);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/checks.ts
+
+
+
+
+
+
+
+const GATE_NAME = "tf-pr-ops / merge-gate";
+const APPROVAL_NAME = "tf-pr-ops / approval";
+const JOURNAL_LIMIT = 36_000;
+function checkName(run, subject) {
+    const shortened = subject.length > 200 ? `…${subject.slice(-199)}` : subject;
+    return `tf-pr-ops / ${run.command} (${shortened}) #${run.number}`;
+}
+function triggerLine({ kind, actor }, run, url) {
+    const cause = {
+        push: "a push",
+        comment: `the comment ${code(`/${run.command}`)}`,
+        dispatch: "a manual dispatch",
+        schedule: "the schedule",
+        close: "the closing of the pull request",
+        queue: "the merge queue",
+    }[kind];
+    return `Triggered by ${cause} from ${code(actor)}, at ${shortSha(run.head)}. [Open the log](${url}).`;
+}
+function pendingCheck(facts, url) {
+    const { waitsFor } = facts;
+    return {
+        title: waitsFor
+            ? `Waiting for ${waitsFor.command} #${waitsFor.number} on ${shortSha(waitsFor.head)}`
+            : "In progress",
+        summary: assemble([
+            runMarker.write(facts),
+            triggerLine(facts.trigger, facts.run, url),
+            waitsFor && `It starts when [the ${waitsFor.command} job](${waitsFor.url}) ahead of it has finished.`,
+        ]),
+        url,
+    };
+}
+/** The run summary holds actions and addresses, and never plan output or attribute values. */
+function unitCheck(context, pr, result, record) {
+    const { conclusion, title } = statusOf(context.command, result);
+    const [journal] = journalPages(pr, record ? [record] : []);
+    const changes = dangerFirst(result.plan?.summary.changes ?? []);
+    const gates = result.steps.filter((step) => step.gate !== undefined);
+    const summaryWith = (shown) => {
+        const listed = changes.slice(0, shown);
+        const left = changes.length - listed.length;
+        const facts = {
+            run: { ...context.run, url: result.jobUrl },
+            trigger: context.trigger,
+            label: result.label,
+            result: result.outcome.kind,
+            changes: listed.map(({ action, address }) => ({ action, address })),
+            moreChanges: left,
+            gates: gates.map(({ name, status, headline }) => ({ name, status, headline })),
+        };
+        return assemble([
+            `${runMarker.write(facts)}\n${journal}`,
+            triggerLine(context.trigger, context.run, result.jobUrl),
+            result.report && `[Read the report](${result.report.url}).`,
+            changes.length > 0 &&
+                [CHANGE_TABLE_HEAD, ...listed.map(changeRow), ...(left > 0 ? [moreRow(left)] : [])].join("\n"),
+            gates.map((gate) => `- ${stepLine(gate)}`).join("\n"),
+        ]);
+    };
+    let shown = changes.length;
+    while (shown > 0 && bytes(summaryWith(shown)) > BODY_LIMIT)
+        shown = Math.floor(shown * 0.75);
+    return { conclusion, title: clip(title), summary: summaryWith(shown), url: result.jobUrl };
+}
+/** The checks for many units at once: as many as their records need. */
+function journalChecks(facts, pr, records, { conclusion, title, text }) {
+    const { url } = facts.run;
+    return journalPages(pr, records).map((page) => ({
+        conclusion,
+        title: clip(title),
+        summary: assemble([`${runMarker.write(facts)}\n${page}`, triggerLine(facts.trigger, facts.run, url), text]),
+        url,
+    }));
+}
+const MOST_LISTED_CHANGES = 6_000;
+/** Splits records into markers that each fit a check. The longest lists of changes give way first. */
+function journalPages(pr, records) {
+    const sizeOf = (record) => (record.kind === "planned" ? record.size : 0);
+    let room = MOST_LISTED_CHANGES;
+    const affordable = records
+        .toSorted((a, b) => sizeOf(a) - sizeOf(b))
+        .map((record) => {
+        room -= sizeOf(record);
+        return room < 0 ? withoutChanges(record) : record;
+    });
+    return paginate(pr, affordable);
+}
+function paginate(pr, records) {
+    const page = journalMarker.write({ pr, records });
+    if (bytes(page) <= JOURNAL_LIMIT)
+        return [page];
+    if (records.length === 1)
+        return [journalMarker.write({ pr, records: records.map(withoutChanges) })];
+    const half = Math.ceil(records.length / 2);
+    return [...paginate(pr, records.slice(0, half)), ...paginate(pr, records.slice(half))];
+}
+function withoutChanges(record) {
+    return record.kind === "planned" ? { ...record, changes: undefined } : record;
+}
+function gateCheck({ green, title, advice, subjects }, url) {
+    return {
+        conclusion: green ? "success" : "failure",
+        title: clip(title),
+        summary: assemble([advice, subjects.length > 0 && bullets(0, subjects.map(code)), `[Open the log](${url}).`]),
+        url,
+    };
+}
+/** Never a failure: the row informs, and must not be required. */
+function approvalCheck(refusal, url) {
+    if (!refusal)
+        return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
+    return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
+}
+
+
+/***/ }),
+
+/***/ 8101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ reasonOf),
+/* harmony export */   r: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/** The message of whatever was thrown. */
+function reasonOf(error) {
+    if (error instanceof AggregateError && error.message === "")
+        return error.errors.map(reasonOf).join("; ");
+    return error instanceof Error ? error.message : String(error);
+}
+/** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
+function withoutCredentials(text) {
+    return text
+        .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
+        .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
+}
+
+
+/***/ }),
+
+/***/ 6780:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ parseSource)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8101);
+/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6814);
+
+
+
+const ARCHIVE_FORMATS = ["tar.gz", "tar.bz2", "tar.xz", "tar.zst", "tgz", "tbz2", "txz", "tzst", "tar", "zip"];
+const SCHEME = /^([a-z][a-z\d+.-]+):\/\//i;
+const FORGE = /^(?:https?:\/\/)?(github\.com|gitlab\.com|bitbucket\.org)\/(.*)$/;
+const SCP_LIKE = /^([^@/:]+)@([^:/]+):\/?(.+)$/;
+const CLOUD_STORAGE = /^(?:[^/:]+\.(amazonaws)\.com|(?:https?:\/\/)?www\.googleapis\.com\/storage)\//;
+const EXOTIC_NAMES = { s3: "an S3", gcs: "a GCS", hg: "a Mercurial", oci: "an OCI" };
+const DIGEST_LENGTHS = { md5: 32, sha1: 40, sha256: 64, sha512: 128 };
+/** Reads a go-getter address as Terragrunt does. `directory` is the unit's, for a git repository at a relative path. */
+function parseSource(text, directory) {
+    const { getter, base, subdir, query } = detect(split(text), directory);
+    const scheme = SCHEME.exec(base)?.[1]?.toLowerCase();
+    const kind = getter ?? scheme ?? "file";
+    if (kind === "file") {
+        const path = base.replace(/^file:\/\//i, "");
+        return formatOf(path) || /(^|&)archive=/.test(query) ? exotic("a local archive") : { kind: "local", path, subdir };
+    }
+    if (!["git", "tfr", "http", "https"].includes(kind))
+        return exotic(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
+    if (!scheme)
+        return exotic(`a ${kind} source that is no URL`);
+    const refuse = (problem) => {
+        throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SourceError */ .c(`The source ${text} ${problem}.`);
+    };
+    if (/^\.\.(\/|$)/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(subdir)))
+        refuse("names a folder outside its package, after //");
+    if (!URL.canParse(base)) {
+        refuse(scheme === "ssh" ? "is no URL. After ssh://HOST comes a slash, not a colon" : "is no valid URL");
+    }
+    const locate = kind === "git" ? gitLocation : kind === "tfr" ? registryLocation : httpLocation;
+    const location = locate(base, query, refuse);
+    if (location.kind === "exotic")
+        return location;
+    return { ...location, subdir, display: (0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
+}
+function split(text) {
+    const [, getter, address = "", query = ""] = /^(?:([A-Za-z\d]+)::)?([^?]*)(?:\?(.*))?$/s.exec(text) ?? [];
+    const cut = address.indexOf("//", address.includes("://") ? address.indexOf("://") + 3 : 0);
+    if (cut === -1)
+        return { getter, base: address, subdir: "", query };
+    return { getter, base: address.slice(0, cut), subdir: address.slice(cut + 2).replace(/^\/+|\/+$/g, ""), query };
+}
+/** Expands the shorthands into a getter and a URL. */
+function detect(parts, directory) {
+    const { getter, base, subdir, query } = parts;
+    if (getter && (getter !== "git" || SCHEME.test(base) || base.includes("::")))
+        return parts;
+    const [, forge, path = ""] = FORGE.exec(base) ?? [];
+    if (forge && !(SCHEME.test(base) && (formatOf(base) || /(^|&)archive=/.test(query)))) {
+        const [owner, repository, ...inside] = path.split("/");
+        if (!owner || !repository)
+            throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SourceError */ .c(`The source ${base} must look like ${forge}/OWNER/REPOSITORY.`);
+        const url = `https://${forge}/${owner}/${repository.replace(/\.git$/, "")}.git`;
+        return { getter: "git", base: url, subdir: [...inside, subdir].filter(Boolean).join("/"), query };
+    }
+    const [, user, host, repository] = SCP_LIKE.exec(base) ?? [];
+    if (user && (getter || user === "git"))
+        return { ...parts, getter: "git", base: `ssh://${user}@${host}/${repository}` };
+    if (getter && ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(base) || directory))
+        return { ...parts, base: `file://${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory ?? "", base)}` };
+    const storage = CLOUD_STORAGE.exec(base);
+    return storage ? { ...parts, getter: storage[1] ? "s3" : "gcs" } : parts;
+}
+function gitLocation(base, query, refuse) {
+    const parameters = new URLSearchParams(query);
+    const ref = parameters.get("ref") || undefined;
+    if (ref && /^-|[\s:*?[\\]/.test(ref))
+        refuse("has a ref that is no branch, tag or commit");
+    // The store keeps files and no history, so every depth gives the same result.
+    const url = withoutParameters(base, query, ["ref", "depth", "sshkey"]);
+    return { kind: "git", url, ref, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
+}
+function registryLocation(base, query, refuse) {
+    const { host, pathname } = new URL(base);
+    const module = pathname.replace(/^\/|\/$/g, "");
+    if (module.split("/").length !== 3)
+        refuse("must look like tfr://HOST/NAMESPACE/NAME/SYSTEM, where HOST may be empty");
+    const [version = "", ...more] = new URLSearchParams(query.replaceAll("+", "%2B")).getAll("version");
+    if (!/^\w[\w.+-]*$/.test(version) || more.length > 0)
+        refuse("needs one exact version, as in ?version=1.2.3");
+    return { kind: "registry", host: host.toLowerCase(), module, version };
+}
+function httpLocation(base, query, refuse) {
+    const parameters = new URLSearchParams(query);
+    const url = withoutParameters(base, query, ["archive", "checksum"]);
+    const asked = parameters.get("archive");
+    const checksum = parameters.get("checksum");
+    const format = asked ? ARCHIVE_FORMATS.find((known) => known === asked) : formatOf(base);
+    if (checksum?.startsWith("file:"))
+        return exotic("a source whose checksum is in another file");
+    if (format)
+        return { kind: "archive", url, format, checksum: checksum ? parseChecksum(checksum, refuse) : undefined };
+    if (asked && asked !== "false")
+        refuse(`has an unknown archive format. Use one of ${ARCHIVE_FORMATS.join(", ")}`);
+    if (checksum)
+        refuse("has a checksum but is no archive. Name its format, as in &archive=zip");
+    return { kind: "pointer", url };
+}
+function parseChecksum(text, refuse) {
+    const [, named, hex = ""] = /^(?:(\w+):)?([\da-f]+)$/.exec(text.toLowerCase()) ?? [];
+    const algorithm = Object.keys(DIGEST_LENGTHS).find((name) => DIGEST_LENGTHS[name] === hex.length);
+    if (algorithm && (named ?? algorithm) === algorithm)
+        return { algorithm, hex };
+    return refuse("has a malformed checksum. Write md5, sha1, sha256 or sha512, a colon, and the digest in hexadecimal");
+}
+/** Leaves the other parameters byte for byte, since they may be signed. */
+function withoutParameters(base, query, names) {
+    const kept = query.split("&").filter((pair) => pair !== "" && !names.includes(pair.replace(/=.*/s, "")));
+    return kept.length > 0 ? `${base}?${kept.join("&")}` : base;
+}
+function formatOf(path) {
+    return ARCHIVE_FORMATS.find((format) => path.endsWith(`.${format}`));
+}
+function exotic(reason) {
+    return { kind: "exotic", reason };
+}
+
+
+/***/ }),
+
+/***/ 6814:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ SourceError)
+/* harmony export */ });
+/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8101);
+
+/** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
+class SourceError extends Error {
+    name = "SourceError";
+    constructor(message) {
+        super((0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCredentials */ .r)(message));
+    }
+}
+
+
+/***/ }),
+
+/***/ 3350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ versionOf),
+/* harmony export */   TV: () => (/* binding */ isExecutable),
+/* harmony export */   aY: () => (/* binding */ findOnPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3877);
+
+
+
+function isExecutable(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+/** Every copy of a program, in PATH's order. A relative entry is passed over: it would mean the checkout. */
+function findOnPath(program, env) {
+    const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
+    return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
+}
+/** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
+async function versionOf(tool, path, { cwd, env }) {
+    const quiet = { CHECKPOINT_DISABLE: "1", CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
+    const request = { command: path, args: ["--version"], cwd, env: { ...env, ...quiet }, timeoutMs: 60_000 };
+    const result = await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request).catch(() => undefined);
+    if (result?.exitCode !== 0)
+        return undefined;
+    const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
+    return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
+}
+/** conda-forge's Terragrunt calls itself "latest" and its Conftest "dev", but the environment keeps a record. */
+function condaVersionOf(tool, path) {
+    const records = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path), "../../conda-meta");
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(records) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(records) : [];
+    return names.map((name) => new RegExp(`^${tool}-([\\d.]+)-`).exec(name)?.[1]).find((version) => version);
+}
+
+
+/***/ }),
+
+/***/ 5848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ examine),
+  h: () => (/* binding */ examineMachine)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
+var adoption_callers = __webpack_require__(7125);
+// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
+var nearest = __webpack_require__(9496);
+// EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
+var finding = __webpack_require__(6300);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/check-callers.ts
+
+
+
+const RUN_SETUP = "Run tfpr setup --engine OWNER/REPO@REF";
+const DEFAULT_PULL_REQUEST_TYPES = ["opened", "synchronize", "reopened"];
+/** Without these a convenience is lost, but no pull request is stuck. */
+const OPTIONAL = new Set([
+    "drift.yml",
+    "pull_request_review",
+    "merge_group",
+    "workflow_dispatch",
+    "schedule",
+    "edited",
+]);
+const levelFor = (name) => (OPTIONAL.has(name) ? finding/* warning */.$e : finding/* problem */.CC);
+/** Holds the repository's workflows against the shipped callers. A caller may have any file name. */
+function checkCallers(shipped, workflows) {
+    const models = shipped.flatMap(adoption_callers/* callersIn */._Y).filter(isCaller);
+    const hasOurName = (file) => shipped.some(({ name }) => name === file);
+    const read = workflows.filter(({ name, text }) => hasOurName(name) || models.some(({ calls }) => text.includes(`/${calls}@`)));
+    const results = read.flatMap(adoption_callers/* callersIn */._Y);
+    const all = results.filter(isCaller);
+    // Another project's plan.yml is none of ours.
+    const engines = new Set(all.filter(({ file }) => hasOurName(file)).map(({ engine }) => engine.repository));
+    const callers = all.filter(({ engine }) => engines.has(engine.repository) || /\/tf-pr-ops$/i.test(engine.repository));
+    const faults = [
+        ...results.filter((result) => !isCaller(result)),
+        ...models.flatMap((model) => checkRole(model, callers.filter(({ calls }) => calls === model.calls), workflows)),
+        ...checkEngines(callers),
+        ...checkVersionsAgree(callers),
+    ];
+    const [first] = callers;
+    const isSound = first && faults.every(({ level }) => level !== "problem");
+    const sound = isSound ? [(0,finding.ok)(`${callers.map(({ file }) => file).join(", ")} call ${spell(first)}.`)] : [];
+    return { callers, findings: [...sound, ...faults] };
+}
+function isCaller(result) {
+    return "calls" in result;
+}
+function spell({ engine }) {
+    return `${engine.repository}@${engine.ref}`;
+}
+function checkRole(model, callers, workflows) {
+    if (callers.length === 0) {
+        const isTaken = workflows.some(({ name }) => name === model.file);
+        const fix = `${RUN_SETUP}${isTaken ? " --force" : ""}, which writes ${adoption_callers/* WORKFLOWS_FOLDER */.o8}/${model.file}.`;
+        return [levelFor(model.calls)(`No workflow calls ${model.calls}.`, fix)];
+    }
+    const files = callers.map(({ file }) => file).join(" and ");
+    const twice = callers.length > 1 ? [(0,finding/* warning */.$e)(`${files} each call ${model.calls}.`, "Keep one, or every run is doubled.")] : [];
+    const checks = [checkTriggers, checkPermissions, checkSecrets, checkInputs, checkHazards];
+    return [...twice, ...callers.flatMap((caller) => checks.flatMap((check) => check(caller, model)))];
+}
+function checkTriggers({ file, triggers }, model) {
+    return Object.entries(model.triggers).flatMap(([event, { types: needed = [] }]) => {
+        const trigger = triggers[event];
+        if (!trigger)
+            return [levelFor(event)(`${file} does not run on ${event}.`, `Add ${event} under "on".`)];
+        const types = trigger.types ?? (event === "pull_request" ? DEFAULT_PULL_REQUEST_TYPES : needed);
+        const fix = `Set its types to [${needed.join(", ")}].`;
+        const missing = needed.filter((type) => !types.includes(type));
+        const findings = missing.map((type) => levelFor(type)(`${file} does not run on ${event} ${type}.`, fix));
+        if (!("paths" in trigger || "paths-ignore" in trigger))
+            return findings;
+        const filtered = `${file} filters ${event} by path, so some pull requests would never get a gate or release a lock.`;
+        return [...findings, (0,finding/* problem */.CC)(filtered, "Remove the filter. A change that touches no unit passes by itself.")];
+    });
+}
+function checkPermissions({ file, permissions = {} }, model) {
+    const granted = (scope) => typeof permissions === "string" ? permissions.replace(/-all$/, "") : permissions[scope];
+    const missing = Object.entries(model.permissions ?? {})
+        .filter(([scope, access]) => granted(scope) !== "write" && granted(scope) !== access)
+        .map(([scope, access]) => `${scope}: ${access}`);
+    if (missing.length === 0)
+        return [];
+    return [
+        (0,finding/* problem */.CC)(`${file} grants too little for GitHub to start it.`, `Add to the job's permissions: ${missing.join(", ")}.`),
+    ];
+}
+function checkSecrets({ file, secrets }, model) {
+    if (secrets === "inherit" || model.secrets === "inherit")
+        return [];
+    return model.secrets
+        .filter((name) => !secrets.includes(name))
+        .map((name) => (0,finding/* warning */.$e)(`${file} does not pass on ${name}.`, `Add to the job's secrets: ${name}: \${{ secrets.${name} }}`));
+}
+function checkInputs({ file, calls, inputs }) {
+    const known = calls === "unlock.yml" ? [] : Object.keys(adoption_callers/* VERSION_INPUTS */.hq);
+    return Object.keys(inputs)
+        .filter((name) => !known.includes(name))
+        .map((name) => {
+        const likely = (0,nearest/* likelyName */.m)(name, known);
+        return (0,finding/* problem */.CC)(`${file} passes ${name}, which ${calls} does not take.`, likely ? `Did you mean ${likely}?` : "Remove it.");
+    });
+}
+function checkHazards({ file, calls, triggers, hasConcurrency }) {
+    const findings = [];
+    if (hasConcurrency && calls !== "drift.yml") {
+        const summary = `${file} sets concurrency, which can cancel a plan or an apply, or drop one that waits.`;
+        findings.push((0,finding/* problem */.CC)(summary, "Remove it. The called workflow queues each pull request's runs."));
+    }
+    if ("pull_request_target" in triggers) {
+        const summary = `${file} runs on pull_request_target, which gives a pull request the default branch's rights.`;
+        findings.push((0,finding/* problem */.CC)(summary, "Use pull_request."));
+    }
+    return findings;
+}
+function checkEngines(callers) {
+    const fix = `${RUN_SETUP} --force, or edit each "uses" line.`;
+    const unfilled = callers.filter(({ engine }) => (0,adoption_callers/* isPlaceholder */.wK)(engine)).map(({ file }) => file);
+    if (unfilled.length > 0)
+        return [(0,finding/* problem */.CC)(`OWNER or ${adoption_callers/* PLACEHOLDER */.Kx.ref} is not filled in: ${unfilled.join(", ")}.`, fix)];
+    const engines = [...new Set(callers.map(spell))];
+    if (engines.length > 1)
+        return [(0,finding/* problem */.CC)(`The callers name different engines: ${engines.join(", ")}.`, fix)];
+    const moving = callers.find(({ engine }) => !/^([0-9a-f]{40}|v?\d+(\.\d+)*([-+].+)?)$/.test(engine.ref));
+    if (!moving)
+        return [];
+    const summary = `${spell(moving)} looks like a branch, so whoever pushes to it changes what runs with your credentials.`;
+    return [(0,finding/* warning */.$e)(summary, "Name a release's tag or commit.")];
+}
+/** A plan and its apply run from different callers, and must run the same program. */
+function checkVersionsAgree(callers) {
+    const planning = callers.filter(({ calls }) => calls !== "unlock.yml");
+    return Object.keys(adoption_callers/* VERSION_INPUTS */.hq)
+        .filter((input) => new Set(planning.map(({ inputs }) => String(inputs[input] ?? ""))).size > 1)
+        .map((input) => (0,finding/* problem */.CC)(`The callers disagree on ${input}.`, "Pass the same value in each, or pin it in a file instead."));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
+var version_constraint = __webpack_require__(6605);
+// EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
+var pins = __webpack_require__(1229);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/versions.ts
+
+const DEFAULT_VERSIONS = {
+    tofu: "1.11.5",
+    terraform: "1.15.5",
+    terragrunt: "1.0.6",
+    conftest: "0.68.0",
+    checkov: "3.2.489",
+    infracost: "0.10.45",
+};
+const TOOL_TITLES = {
+    tofu: "OpenTofu",
+    terraform: "Terraform",
+    terragrunt: "Terragrunt",
+    conftest: "Conftest",
+    checkov: "Checkov",
+    infracost: "Infracost",
+};
+function unpinned(tool) {
+    return { tool, text: "latest", source: "The default" };
+}
+/** A version goes into a URL and a path, and a pull request can write it, so only these shapes pass. */
+function wantedBy(pin) {
+    const fallback = DEFAULT_VERSIONS[pin.tool];
+    const text = pin.text.replace(/^(prefix:)?v?(?=\d)/, "");
+    if (text === "latest" || text === "system")
+        return { kind: "any", fallback };
+    if (/^\d+\.\d+\.\d+(-[a-z]+\.?\d+)?$/.test(text))
+        return { kind: "exact", version: text };
+    if (!/^\d+(\.\d+)?$/.test(text))
+        return { kind: "unreadable" };
+    return { kind: "series", series: text, fallback: fallback.startsWith(`${text}.`) ? fallback : undefined };
+}
+function satisfies(version, wanted) {
+    switch (wanted.kind) {
+        case "any":
+            return true;
+        case "series":
+            return version?.startsWith(`${wanted.series}.`) ?? false;
+        case "exact":
+            return version === wanted.version;
+        case "unreadable":
+            return false;
+    }
+}
+/** What to download when PATH has no match. "The newest" is never looked up: a plan and its apply could differ. */
+function versionToInstall(wanted) {
+    if (wanted.kind === "unreadable")
+        return undefined;
+    return wanted.kind === "exact" ? wanted.version : wanted.fallback;
+}
+function whyNotInstallable({ tool, text, source }) {
+    return new pins/* PinError */.sM(`${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`, `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`);
+}
+const BINARIES = ["tofu", "terraform"];
+/** Where both are named at one level, OpenTofu wins, as in Terragrunt, unless TG_TF_PATH names the other. */
+function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
+    const named = BINARIES.find((name) => name === tfPath);
+    const asked = BINARIES.filter((name) => inputs.includes(name));
+    const input = asked.find((name) => name === named) ?? asked[0];
+    if (input)
+        return { kind: "tool", tool: input, by: "input" };
+    if (named)
+        return { kind: "tool", tool: named, by: "TG_TF_PATH" };
+    if (tfPath)
+        return { kind: "custom", program: tfPath };
+    const pinned = BINARIES.find((name) => pins.some(({ tool }) => tool === name));
+    if (pinned)
+        return { kind: "tool", tool: pinned, by: "pin" };
+    const present = BINARIES.find(isOnPath);
+    return present ? { kind: "tool", tool: present, by: "PATH" } : { kind: "tool", tool: "tofu", by: "default" };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/adoption/check-tools.ts
+
+
+
+/** What a hosted runner, which has neither on PATH, would choose. */
+function binaryOfJobs({ inputs, pins, tfPath }) {
+    return chooseBinary({ inputs: inputs.map(({ tool }) => tool), pins, tfPath, isOnPath: () => false });
+}
+function toolsOfJobs(facts) {
+    const binary = binaryOfJobs(facts);
+    return [...(binary.kind === "tool" ? [binary.tool] : []), ...facts.alsoNeeded];
+}
+function checkPins(facts) {
+    const binary = checkBinary(facts);
+    // Advice to pin OpenTofu would undo the advice to pin Terraform.
+    const tools = binary.some(({ level }) => level === "problem") ? facts.alsoNeeded : toolsOfJobs(facts);
+    return [...binary, ...tools.flatMap((tool) => checkPin(tool, facts))];
+}
+/** `here` has this machine's tools, each with its version if it states one. */
+function checkLocalTools(facts, here) {
+    return toolsOfJobs(facts).map((tool) => {
+        const [pin = unpinned(tool)] = pinsOf(tool, facts);
+        const fix = `Jobs install their own. To run it here too, install ${TOOL_TITLES[tool]} ${versionToInstall(wantedBy(pin)) ?? pin.text}.`;
+        if (!here.has(tool))
+            return (0,finding/* warning */.$e)(`${tool} is not on this machine's PATH.`, fix);
+        const summary = `This machine has ${TOOL_TITLES[tool]} ${here.get(tool) ?? "of an unknown version"}.`;
+        return satisfies(here.get(tool), wantedBy(pin)) ? (0,finding.ok)(summary) : (0,finding/* warning */.$e)(summary, fix);
+    });
+}
+function pinsOf(tool, { inputs, pins }) {
+    return [...inputs, ...pins].filter((pin) => pin.tool === tool);
+}
+function checkBinary(facts) {
+    const binary = binaryOfJobs(facts);
+    if (binary.kind === "custom")
+        return [(0,finding/* note */.N4)(`TG_TF_PATH names ${binary.program}, which the runner must have.`)];
+    if (binary.by === "pin" && binary.tool === "tofu" && facts.pins.some(({ tool }) => tool === "terraform")) {
+        const fix = "Remove one pin, or set the repository variable TG_TF_PATH to tofu or terraform.";
+        return [(0,finding/* warning */.$e)("Both OpenTofu and Terraform are pinned, and jobs take OpenTofu.", fix)];
+    }
+    const wasTerraform = [
+        ...facts.lockedByTerraform,
+        ...facts.nestedPins.filter(({ tool }) => tool === "terraform").map(({ source }) => source),
+    ];
+    if (binary.by !== "default" || wasTerraform.length === 0)
+        return [];
+    const summary = `Terraform is in use here (${(0,finding/* someOf */.yU)(wasTerraform, 2)}), but with no pin at the root jobs run OpenTofu.`;
+    return [(0,finding/* problem */.CC)(summary, `Pin your version: echo ${DEFAULT_VERSIONS.terraform} > .terraform-version`)];
+}
+function checkPin(tool, facts) {
+    const title = TOOL_TITLES[tool];
+    const [pinned, ...outranked] = pinsOf(tool, facts);
+    const pin = pinned ?? unpinned(tool);
+    const wanted = wantedBy(pin);
+    const version = versionToInstall(wanted);
+    if (version === undefined) {
+        const { summary, fix } = whyNotInstallable(pin);
+        return [(0,finding/* problem */.CC)(summary, fix)];
+    }
+    const findings = [];
+    if (wanted.kind === "exact") {
+        findings.push((0,finding.ok)(`Jobs run ${title} ${version}, from ${pin.source}.`));
+    }
+    else {
+        const summary = `${title} is not pinned to one release, so jobs take the runner's own, or else ${version}.`;
+        const line = `${tool === "tofu" ? "opentofu" : tool} ${version}`;
+        findings.push((0,finding/* warning */.$e)(summary, pinned ? `Write ${version} in ${pin.source}.` : `Add "${line}" to .tool-versions.`));
+    }
+    const ignored = [...outranked, ...facts.nestedPins].filter((it) => it.tool === tool && !satisfies(version, wantedBy(it)));
+    if (ignored.length > 0) {
+        const summary = `Jobs ignore ${(0,finding/* someOf */.yU)(ignored.map(({ source, text }) => `${source} (${text})`))}.`;
+        findings.push((0,finding/* warning */.$e)(summary, `One ${title} serves every unit. Pin it once, at the root.`));
+    }
+    const unmet = facts.alsoNeeded.includes(tool) ? [] : facts.requirements.filter((it) => !allows(it, version));
+    if (unmet.length > 0) {
+        const places = (0,finding/* someOf */.yU)(unmet.map(({ place, constraint }) => `${place} (${constraint})`));
+        findings.push((0,finding/* warning */.$e)(`${title} ${version} does not meet required_version at ${places}.`, "Pin a version that does."));
+    }
+    return findings;
+}
+/** A malformed constraint allows nothing. */
+function allows({ constraint }, version) {
+    try {
+        return (0,version_constraint/* meetsConstraint */.k)(version, constraint);
+    }
+    catch {
+        return false;
+    }
+}
+
+// EXTERNAL MODULE: ./packages/core/src/adoption/check-units.ts
+var check_units = __webpack_require__(27);
+// EXTERNAL MODULE: ./packages/core/src/adoption/survey.ts
+var survey = __webpack_require__(7015);
+// EXTERNAL MODULE: ./packages/runner/src/sources/address.ts
+var address = __webpack_require__(6780);
+// EXTERNAL MODULE: ./packages/runner/src/sources/error.ts
+var sources_error = __webpack_require__(6814);
+// EXTERNAL MODULE: ./packages/core/src/gates/verdict.ts
+var verdict = __webpack_require__(9426);
+// EXTERNAL MODULE: ./packages/core/src/units/settings.ts
+var settings = __webpack_require__(4099);
+// EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 8 modules
+var run_gate = __webpack_require__(2298);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
+var run_child = __webpack_require__(3877);
+;// CONCATENATED MODULE: ./packages/runner/src/steps/shell-step.ts
+
+
+
+
+
+
+/** One outcome for each gate script that the command called, and one for the command if there is more to say. */
+async function shell_step_runShellStep(step, { cwd, env, signal }) {
+    const scratch = await mkdtemp(join(tmpdir(), "tfpr-step-"));
+    try {
+        const results = join(scratch, "gates.jsonl");
+        await writeFile(results, "");
+        const child = await runChild({
+            command: "bash",
+            // One pipe for both streams keeps their lines in order.
+            args: ["--noprofile", "--norc", "-eo", "pipefail", "-c", `exec 2>&1; ${step.run}`],
+            cwd,
+            env: { ...env, TFPR_GATE_RESULTS: results },
+            signal,
+            timeoutMs: step.timeoutSeconds * 1000,
+        });
+        // A step that tidies up and exits with 0 on an interrupt has not passed.
+        if (signal.aborted)
+            throw new Interrupted();
+        return outcomesOf(step, child, await readFile(results, "utf8"));
+    }
+    finally {
+        await rm(scratch, { recursive: true, force: true });
+    }
+}
+function outcomesOf(step, child, written) {
+    const verdicts = parseVerdicts(written);
+    if (!verdicts)
+        throw new Error("The step wrote to $TFPR_GATE_RESULTS, which is for the gate scripts alone.");
+    const fails = child.timedOut || child.exitCode !== 0;
+    const blocks = fails && !step.advisory;
+    // The command has the last word, so `gate.sh || true` makes a gate advisory.
+    const gates = verdicts.map((verdict) => ({ ...(blocks ? verdict : advisory(verdict)), name: verdict.gate }));
+    const output = verdicts
+        .reduce((rest, verdict) => rest.replace(`${verdictText(verdict)}\n`, ""), child.output)
+        .trimEnd();
+    const explained = !fails || (!child.timedOut && verdicts.some((verdict) => verdict.blocks));
+    if (explained && gates.length > 0 && output === "")
+        return gates;
+    const [status, headline] = child.timedOut
+        ? ["error", timedOutAfter(step.timeoutSeconds)]
+        : statusOf(child.exitCode);
+    return [...gates, { name: step.name, status, blocks, headline, findings: [], output }];
+}
+function statusOf(exitCode) {
+    if (exitCode === 0)
+        return ["clean", "passed"];
+    // bash's codes for a command that is not executable, and for one that is not found.
+    if (exitCode === 126 || exitCode === 127)
+        return ["error", `could not run (exit code ${exitCode})`];
+    return ["failed", `failed with exit code ${exitCode}`];
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/steps/run-steps.ts
+
+
+
+
+/**
+ * Runs a stage's steps in order, and never rejects. Nothing in the results is redacted.
+ * A blocking failure ends the stage, except after the plan, where a reviewer wants every gate's findings at once.
+ */
+async function runSteps(request) {
+    const { stage, steps } = request;
+    const results = [];
+    for (const step of steps) {
+        const outcomes = await runStep(step, request).catch((error) => [couldNotRun(step, error)]);
+        results.push(...outcomes.map((outcome) => ({ ...outcome, stage })));
+        if (stage !== "post_plan" && outcomes.some(({ blocks }) => blocks))
+            break;
+    }
+    return results;
+}
+/** The gates whose tools these steps need: built in, or called through their scripts. */
+function gatesUsed(steps) {
+    const uses = (step, gate) => step.kind === "gate" ? step.gate === gate : step.run.includes(`${gate}-gate.sh`);
+    return settings/* GATES */.J.filter((gate) => steps.some((step) => uses(step, gate)));
+}
+async function runStep(step, request) {
+    const { dir, root, planJsonPath, env, signal } = request;
+    // Any command may reach a gate's script, and must not then be judged by the pull request's own policies.
+    const baseRoot = await request.baseRoot();
+    if (step.kind === "shell") {
+        return runShellStep(step, { cwd: dir, env: { ...env, ...stepVariables(request, baseRoot) }, signal });
+    }
+    const { gate, name, timeoutSeconds } = step;
+    const reading = await runGate({ gate, planJsonPath, root, baseRoot, env, signal, timeoutSeconds });
+    const verdict = verdictOf(gate, reading, env);
+    return [{ ...(step.advisory ? advisory(verdict) : verdict), name }];
+}
+function stepVariables(request, baseRoot) {
+    const { stage, label, dir, root, planJsonPath, engineDir } = request;
+    return {
+        TFPR_STAGE: stage,
+        TFPR_LABEL: label,
+        TFPR_DIR: dir,
+        TFPR_ROOT: root,
+        TFPR_BASE_DIR: baseRoot,
+        TFPR_ENGINE_DIR: engineDir,
+        // A self-hosted runner may have no other Node than the one that runs actions.
+        TFPR_NODE: process.execPath,
+        ...(planJsonPath && { TFPR_PLANJSON: planJsonPath, TFPR_PLAN_JSON: planJsonPath }),
+    };
+}
+function couldNotRun(step, error) {
+    return {
+        name: step.name,
+        gate: step.kind === "gate" ? step.gate : undefined,
+        status: "error",
+        blocks: !step.advisory,
+        headline: "could not run",
+        findings: [],
+        output: error instanceof Error ? error.message : String(error),
+    };
+}
+
+// EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
+var on_path = __webpack_require__(3350);
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/shipped-callers.ts
+var shipped_callers = __webpack_require__(7826);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adoption/examine.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** All that can be told from the repository's files. It runs none of their code. `env` stands for a job's. */
+function examine(tree, env) {
+    const found = (0,survey/* survey */.Fr)(tree, env);
+    const units = (0,check_units/* enginesOf */.Dn)(found, obstacleIn);
+    const { callers, findings } = checkCallers((0,shipped_callers/* shippedCallers */.w)(), (0,adoption_callers/* readWorkflows */.L9)(tree));
+    const common = {
+        configuration: (0,check_units/* checkConfiguration */.Lq)(found),
+        engines: (0,check_units/* checkEngines */.Im)(found, units),
+        callers: findings,
+        units,
+    };
+    const { engine, steps } = found.impact.settings;
+    const handsOver = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
+    try {
+        const tools = {
+            inputs: callers.flatMap(adoption_callers/* inputPinsOf */.gs),
+            pins: (0,pins/* readPins */.LF)(tree),
+            nestedPins: (0,survey/* nestedPins */.gk)(found),
+            tfPath: env.TG_TF_PATH,
+            lockedByTerraform: (0,survey/* terraformLockFiles */.Vf)(found),
+            requirements: (0,survey/* requiredVersions */.Zo)(found),
+            alsoNeeded: [...(handsOver ? ["terragrunt"] : []), ...gatesUsed(Object.values(steps).flat())],
+        };
+        return { ...common, pins: checkPins(tools), tools };
+    }
+    catch (error) {
+        if (!(error instanceof pins/* PinError */.sM))
+            throw error;
+        return { ...common, pins: [(0,finding/* problem */.CC)(error.summary, error.fix)], tools: undefined };
+    }
+}
+/** A malformed source is no reason to hand over: the plan reports it. */
+function obstacleIn(url) {
+    try {
+        const source = (0,address/* parseSource */.P)(url);
+        return source.kind === "exotic" ? source.reason : undefined;
+    }
+    catch (error) {
+        if (error instanceof sources_error/* SourceError */.c)
+            return undefined;
+        throw error;
+    }
+}
+async function examineMachine(tools, cwd, env) {
+    const here = new Map();
+    for (const tool of toolsOfJobs(tools)) {
+        const [path] = (0,on_path/* findOnPath */.aY)(tool, env);
+        if (path !== undefined)
+            here.set(tool, await (0,on_path/* versionOf */.E4)(tool, path, { cwd, env }));
+    }
+    return checkLocalTools(tools, here);
+}
+
+
+/***/ }),
+
+/***/ 7826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ shippedCallers)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+// Spelled out, because ncc copies a file into the bundle only when its address is a literal.
+const ADDRESSES = {
+    "tf-pr-ops-pr.yml": __webpack_require__.ab + "tf-pr-ops-pr.yml",
+    "tf-pr-ops.yml": __webpack_require__.ab + "tf-pr-ops.yml",
+    "tf-pr-ops-unlock.yml": __webpack_require__.ab + "tf-pr-ops-unlock.yml",
+    "tf-pr-ops-drift.yml": __webpack_require__.ab + "tf-pr-ops-drift.yml",
+};
+/** The files of `workflows/`, with their engine not yet filled in. */
+function shippedCallers() {
+    return Object.entries(ADDRESSES).map(([name, address]) => ({ name, text: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(address, "utf8") }));
+}
+
+
+/***/ }),
+
+/***/ 3676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ workingTree)
+/* harmony export */ });
+/* harmony import */ var _tf_pr_ops_core_units_repository_paths__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3055);
+/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7630);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8240);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+
+
+
+
+const NEVER_COMMITTED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
+/** The repository that holds `cwd`, as it would be committed now. Outside a repository, `cwd` is the root. */
+function workingTree(cwd) {
+    const { root, ignored } = repositoryAround(cwd);
+    const disk = (0,_tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_1__/* .confinedFolderTree */ .nB)(root);
+    const isHidden = (path) => {
+        const names = (0,_tf_pr_ops_core_units_repository_paths__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(disk, path).split("/");
+        return names.some((name, at) => NEVER_COMMITTED.has(name) || ignored.has(names.slice(0, at + 1).join("/")));
+    };
+    return {
+        root: disk.root,
+        kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
+        read: (path) => (isHidden(path) ? undefined : disk.read(path)),
+        list: (directory) => disk.list(directory)?.filter(({ name }) => !isHidden(`${directory}/${name}`)),
+        links: (path) => disk.links(path),
+        covers: (path) => disk.covers(path),
+    };
+}
+function repositoryAround(cwd) {
+    try {
+        const { root } = new _git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L(cwd);
+        const listing = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(root, ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
+        const paths = listing.toString().split("\0").filter(Boolean);
+        return { root, ignored: new Set(paths.map((path) => path.replace(/\/$/, ""))) };
+    }
+    catch (error) {
+        if (error instanceof _git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS)
+            return { root: cwd, ignored: new Set() };
+        throw error;
+    }
+}
+
+
+/***/ })
+
+};

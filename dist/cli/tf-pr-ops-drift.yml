@@ -1,0 +1,20 @@
+name: tf-pr-ops drift
+
+on:
+  schedule:
+    - cron: "23 3 * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  drift:
+    uses: OWNER/tf-pr-ops/.github/workflows/drift.yml@REF
+    permissions:
+      actions: read
+      contents: read
+      id-token: write
+      issues: write
+      pull-requests: read
+    secrets:
+      TFPR_ENV: ${{ secrets.TFPR_ENV }}

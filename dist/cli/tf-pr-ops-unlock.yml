@@ -1,0 +1,18 @@
+name: tf-pr-ops unlock
+
+on:
+  pull_request:
+    types: [closed]
+
+permissions: {}
+
+jobs:
+  unlock:
+    uses: OWNER/tf-pr-ops/.github/workflows/unlock.yml@REF
+    permissions:
+      checks: write
+      id-token: write
+      pull-requests: write
+      statuses: write
+    secrets:
+      TFPR_CHECKS_APP_PRIVATE_KEY: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
