@@ -99,6 +99,7 @@ test.each(["native", "terragrunt"])(
 );
 
 test("render shows --no-color among the tool's arguments, as a run would", async () => {
-  const { stdout } = await unit("inputs = { args = get_terraform_cli_args() }").tfpr("app", "render --json --no-color");
+  const repo = estate({ "app/terragrunt.hcl": "inputs = { args = get_terraform_cli_args() }" });
+  const { stdout } = await repo.tfpr("app", "render --json --no-color");
   expect(JSON.parse(stdout).inputs).toEqual({ args: ["render", "-no-color"] });
 });
