@@ -111,6 +111,7 @@ describe("a removed unit", () => {
     ]);
     expect(lastComment(asked, "`live/vpc`", "Plan succeeded")).toContain("**Deletes 1 resource:**");
     expect(comments(asked, "units removed")).toHaveLength(1);
+    expect(comments(asked, "Plan succeeded").filter(({ minimized }) => !minimized)).toHaveLength(2);
 
     const applied = await repo.say("/apply");
     expect(comments(applied, "Apply succeeded").map(({ body }) => /`live\/(\w+)`/.exec(body)[1])).toEqual([

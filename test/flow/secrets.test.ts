@@ -96,3 +96,17 @@ test("a 200 KB plan full of fences, tags, mentions, markers and workflow command
   expect(obeyed(replanned.log)).toEqual([]);
   expect(comments(replanned, "Outdated")).toHaveLength(1);
 });
+
+test.each([
+  ["does not enter the public digest", {}, "canary-rotated"],
+  ["is compared under TFPR_DIGEST_KEY", { TFPR_DIGEST_KEY: "a-long-random-key" }, undefined],
+])("a workflow secret in a plain attribute %s", async (_name, key, live) => {
+  const repo = await story(unit("a"), {
+    applied: false,
+    secrets: { ...key, TFPR_ENV: "TF_VAR_upstream=canary-reviewed" },
+  });
+  await repo.openApproved(edit("a", ""));
+  repo.surroundings.secrets.TFPR_ENV = "TF_VAR_upstream=canary-rotated";
+  await repo.say("/apply");
+  expect(repo.live("a")).toBe(live);
+});

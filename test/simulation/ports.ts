@@ -17,6 +17,7 @@ export function jobIn(world, run, artifacts, through) {
     options: {
       allowUnreviewed: false,
       minimizeOutdated: true,
+      secrets: [],
       locksOff: world.locks ? undefined : "off",
       parallelism: 2,
     },

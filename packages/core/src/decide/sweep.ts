@@ -11,9 +11,13 @@ export interface Sweep {
   readonly grouped: boolean;
 }
 
+function familyOf(topic: string): string {
+  return topic === "destroy" ? "plan" : topic;
+}
+
 /** A report replaces earlier ones of the same command only, so an apply never buries the plan that was reviewed. */
 export function supersedes(sweep: Sweep, earlier: Pick<Subject, "topic" | "label">): boolean {
-  if (earlier.topic !== sweep.topic) return false;
+  if (familyOf(earlier.topic) !== familyOf(sweep.topic)) return false;
   // A second apply says nothing of the units that the first one landed, so their reports stay.
   if (sweep.whole && sweep.topic !== "apply") return true;
   return earlier.label === undefined ? sweep.grouped && sweep.topic === "apply" : sweep.reported.has(earlier.label);

@@ -24,9 +24,9 @@ export type Digester = (change: PlannedChange, movedFrom?: string) => string;
  * Digests are published, and a weak secret could be guessed from one. So a secret counts only as an HMAC under
  * `key`; without a key a digest tells that it changes, but not to what.
  */
-export function digesterFor(plan: Plan, key: string | undefined): Digester {
+export function digesterFor(plan: Plan, key: string | undefined, secrets: readonly string[]): Digester {
   const redactor = new Redactor();
-  redactor.learn(sensitiveValuesOf(plan));
+  redactor.learn([...sensitiveValuesOf(plan), ...secrets]);
   const withoutPlanTime = relativeToPlanTime(plan.timestamp);
 
   const describe = (attribute: Attribute | undefined, steady: (text: string) => string): string[] => {

@@ -5,12 +5,14 @@ import { parsePlan, type ResourceChange } from "./plan-json.ts";
 export interface SummaryOptions {
   /** The key under which sensitive values count towards digests. Without one they do not count. */
   readonly digestKey?: string | undefined;
+  /** Values to treat as sensitive although the plan does not mark them. */
+  readonly secrets?: readonly string[] | undefined;
 }
 
 /** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
 export function summarizePlan(planJson: string, options: SummaryOptions): PlanSummary {
   const plan = parsePlan(planJson);
-  const digest = digesterFor(plan, options.digestKey);
+  const digest = digesterFor(plan, options.digestKey, options.secrets ?? []);
 
   const resources = (plan.resource_changes ?? []).flatMap((resource): Change[] => {
     const action = actionOf(resource);

@@ -70,6 +70,7 @@ export function createJob(settings: JobSettings): Job {
       allowUnreviewed: variables.flag("TFPR_ALLOW_UNREVIEWED_APPLY", false),
       minimizeOutdated: variables.flag("TFPR_MINIMIZE_OUTDATED", true),
       digestKey: runtime.input("digest-key") || undefined,
+      secrets: Object.values(secrets),
       locksOff: "off" in lockEndpoint ? lockEndpoint.off : undefined,
       parallelism: availableParallelism(),
     },

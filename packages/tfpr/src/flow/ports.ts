@@ -131,6 +131,8 @@ export interface Options {
   readonly allowUnreviewed: boolean;
   readonly minimizeOutdated: boolean;
   readonly digestKey: string | undefined;
+  /** The values in `TFPR_ENV`. */
+  readonly secrets: readonly string[];
   /** Why there is no lock store, when there is none. */
   readonly locksOff: string | undefined;
   /** How many units a plan job runs at once. */

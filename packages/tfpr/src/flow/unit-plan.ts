@@ -84,11 +84,13 @@ function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifes
   return awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
 }
 
-function readPlan({ redactor, options: { digestKey } }: Job, saved: SavedPlan, json: string): PlanFacts {
-  redactor.learn([...saved.upstreamSecrets, ...sensitiveValues(json)]);
-  const { changes, counts } = summarizePlan(json, { digestKey });
+function readPlan({ redactor, options }: Job, saved: SavedPlan, json: string): PlanFacts {
+  const { digestKey } = options;
+  const secrets = [...options.secrets, ...saved.upstreamSecrets];
+  redactor.learn([...secrets, ...sensitiveValues(json)]);
+  const { changes, counts } = summarizePlan(json, { digestKey, secrets });
   const upstream = new Redactor();
-  if (!digestKey) upstream.learn(saved.upstreamSecrets);
+  if (!digestKey) upstream.learn(secrets);
   const { engine, warnings, mocked, readsOutputsOf } = saved;
   const shown = changes.map((change) => ({
     ...change,
