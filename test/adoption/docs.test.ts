@@ -11,7 +11,7 @@ const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta
 const tools = read("docs/tools-and-credentials.md");
 
 test("the manual states each tool's default", () => {
-  const rows = [...tools.matchAll(/^\| (\w+) \| `\w+` \| ([\d.]+) \|$/gm)].map(([, title, version]) => [
+  const rows = [...tools.matchAll(/^\| (\w+) +\| `\w+` +\| ([\d.]+) +\|$/gm)].map(([, title, version]) => [
     title,
     version,
   ]);
