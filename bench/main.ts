@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { reasonOf } from "@tf-pr-ops/runner/downloads/error";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Bench, Finding } from "./bench.ts";
 import { findRow, impactRow, scalingRow } from "./discovery.ts";
 import type { Cost } from "./measure.ts";
@@ -78,7 +78,7 @@ const dir = realpathSync(mkdtempSync(join(tmpdir(), "tfpr-bench-")));
 try {
   await main(dir);
 } catch (error) {
-  console.error(reasonOf(error));
+  console.error(messageOf(error));
   process.exitCode = 1;
 } finally {
   rmSync(dir, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, resolve } from "node:path";
-import { reasonOf } from "@tf-pr-ops/runner/downloads/error";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Performance } from "./story/play.ts";
 
 /** Runs a command's body. A signal lets it stop its servers first, and a fault is shown as its message alone. */
@@ -16,7 +16,7 @@ export async function runCommand(body: (signal: AbortSignal) => Promise<void>): 
   try {
     await body(interruption.signal);
   } catch (error) {
-    console.error(interruption.signal.aborted ? "The rehearsal was interrupted." : reasonOf(error));
+    console.error(interruption.signal.aborted ? "The rehearsal was interrupted." : messageOf(error));
     process.exitCode ??= 1;
   }
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { reasonOf } from "@tf-pr-ops/runner/downloads/error";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { actRunner } from "../act/act-runner.ts";
 import { callerFiles, ENGINE_ROOT, stageEngine } from "../act/staging.ts";
 import { startAzure } from "../azure/azure.ts";
@@ -89,7 +89,7 @@ async function playSteps(world: World, steps: readonly Step[], audience: Audienc
   for (const [index, step] of steps.entries()) {
     audience?.starting(step, index);
     const observation = await take(world, step).catch((cause) => {
-      throw new RehearsalError(`Step ${index + 1} (${step.kind}): ${reasonOf(cause)}`, { cause });
+      throw new RehearsalError(`Step ${index + 1} (${step.kind}): ${messageOf(cause)}`, { cause });
     });
     signal.throwIfAborted();
     audience?.finished(observation);

@@ -3,10 +3,11 @@ import { delimiter, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { rootCertificates } from "node:tls";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { Agent, type Dispatcher, ProxyAgent, request } from "undici";
 import type { Environment } from "../process/run-child.ts";
 import { homeOf } from "./cache-home.ts";
-import { reasonOf, withoutCredentials } from "./error.ts";
+import { withoutCredentials } from "./without-credentials.ts";
 
 export interface Reply {
   /** Where the redirects ended. */
@@ -70,7 +71,7 @@ export class Http {
       try {
         return await consume(...(await this.#follow(url, authorization)));
       } catch (error) {
-        const failure = error instanceof HttpError ? error : new HttpError(url, `failed: ${reasonOf(error)}`);
+        const failure = error instanceof HttpError ? error : new HttpError(url, `failed: ${messageOf(error)}`);
         const mayPass = failure.status === undefined || failure.status === 429 || failure.status >= 500;
         if (!mayPass || attempt === ATTEMPTS || this.#signal?.aborted) throw failure;
         await sleep(FIRST_PAUSE_MS * 4 ** (attempt - 1), undefined, { signal: this.#signal });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { link, mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { reasonOf } from "../downloads/error.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { hashFile } from "../downloads/hash-file.ts";
 import { Shelf } from "../downloads/shelf.ts";
 import type { Logger } from "../log.ts";
@@ -48,7 +48,7 @@ export async function restoreProviders(job: JobProviders): Promise<RestoredProvi
       job.log.info(restoredKey ? `Restored providers from ${restoredKey}.` : "No providers are cached yet.");
     }
   } catch (error) {
-    job.log.warn(`Cached providers could not be restored, so they will be downloaded: ${reasonOf(error)}`);
+    job.log.warn(`Cached providers could not be restored, so they will be downloaded: ${messageOf(error)}`);
   }
   return { ...job, keyPrefix, restoredKey };
 }
@@ -70,7 +70,7 @@ export async function saveProviders(restored: RestoredProviders): Promise<void> 
       await (await import("@actions/cache")).saveCache([parcel], key);
     });
   } catch (error) {
-    restored.log.warn(`Providers could not be cached for later jobs: ${reasonOf(error)}`);
+    restored.log.warn(`Providers could not be cached for later jobs: ${messageOf(error)}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { writableOrTemporary } from "../downloads/cache-home.ts";
 import type { ToolName } from "../downloads/cli-config.ts";
-import { reasonOf } from "../downloads/error.ts";
 import { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
 import { providerCacheDir, shelfDir } from "./layout.ts";
@@ -120,7 +120,7 @@ export class ProviderCache {
     try {
       return await work();
     } catch (error) {
-      this.#warn(`Going on without part of the provider cache: ${reasonOf(error)}`);
+      this.#warn(`Going on without part of the provider cache: ${messageOf(error)}`);
       return undefined;
     }
   }

@@ -5,8 +5,8 @@ import { stat } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream/promises";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { jsonObject } from "../downloads/discovery.ts";
-import { reasonOf } from "../downloads/error.ts";
 import { hashFile } from "../downloads/hash-file.ts";
 import { type Http, HttpError, type Reply } from "../downloads/http.ts";
 import { Once } from "../downloads/once.ts";
@@ -77,7 +77,7 @@ export class ProviderServer {
       if (handler) await handler(path.join("/"), request, response);
       else response.writeHead(404).end();
     } catch (error) {
-      this.#warn(`The provider cache failed: ${reasonOf(error)}`);
+      this.#warn(`The provider cache failed: ${messageOf(error)}`);
       if (response.headersSent) response.destroy();
       else response.writeHead(502).end();
     }
@@ -85,7 +85,7 @@ export class ProviderServer {
 
   /** The tool may reach what we cannot, as with a certificate in the system's keychain. If not, it says why. */
   #stepAside(error: unknown, url: URL, response: ServerResponse): undefined {
-    this.#warn(`The provider cache leaves a download to each unit: ${reasonOf(error)}`);
+    this.#warn(`The provider cache leaves a download to each unit: ${messageOf(error)}`);
     response.writeHead(307, { location: url.href }).end();
   }
 

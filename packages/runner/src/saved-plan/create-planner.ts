@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
-import { reasonOf } from "../downloads/error.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { RunContext } from "../engine/context.ts";
 import { MissingOutputs } from "../engine/evaluate.ts";
 import { exclusionOf, openUnit } from "../engine/open-unit.ts";
@@ -82,9 +82,14 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
     };
   } catch (error) {
     if (error instanceof MissingOutputs)
-      return { kind: "deferred", waitsFor: labelsOf(error.configPaths), reason: messageOf(error, context), commands };
+      return {
+        kind: "deferred",
+        waitsFor: labelsOf(error.configPaths),
+        reason: messageForReport(error, context),
+        commands,
+      };
     const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
-    return { kind: "failed", engine: route?.engine, commands, error: messageOf(error, context), secrets };
+    return { kind: "failed", engine: route?.engine, commands, error: messageForReport(error, context), secrets };
   }
 }
 
@@ -134,7 +139,7 @@ function applier(
       if (step.failed) keep(`${step.title} failed with exit code ${step.exitCode}.`);
       return { exitCode: step.exitCode, output: lines.join("") };
     } catch (error) {
-      keep(messageOf(error, context));
+      keep(messageForReport(error, context));
       return { exitCode: 1, output: lines.join("") };
     } finally {
       const directory = join(context.options.cwd, request.unit.dir);
@@ -155,8 +160,8 @@ async function knownSecrets(context: RunContext): Promise<string[]> {
   return reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
 }
 
-function messageOf(error: unknown, context: RunContext): string {
-  return stripVTControlCharacters(reasonOf(error)).replaceAll(`${context.tree.root}/`, "");
+function messageForReport(error: unknown, context: RunContext): string {
+  return stripVTControlCharacters(messageOf(error)).replaceAll(`${context.tree.root}/`, "");
 }
 
 function remove(directory: string): void {

@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, posix, sep } from "node:path";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { cacheHome, writableOrTemporary } from "../downloads/cache-home.ts";
 import type { ToolName } from "../downloads/cli-config.ts";
-import { reasonOf } from "../downloads/error.ts";
 import { Shelf } from "../downloads/shelf.ts";
 import { type Environment, Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
@@ -46,7 +46,7 @@ export class SourceStore {
       return { dir, subdir: await findSubdir(dir, subdir), id: basename(dir) };
     } catch (error) {
       if (this.#options.signal?.aborted) throw new Interrupted();
-      throw new SourceError(`Cannot fetch ${source.display} as a module: ${reasonOf(error)}`);
+      throw new SourceError(`Cannot fetch ${source.display} as a module: ${messageOf(error)}`);
     }
   }
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { PUBLIC_REGISTRY, readCliConfig, type Settings, type ToolName } from "../downloads/cli-config.ts";
 import { discoverServices, jsonObject, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
-import { reasonOf } from "../downloads/error.ts";
 import { hashFile } from "../downloads/hash-file.ts";
 import { Http, HttpError, type Reply } from "../downloads/http.ts";
 import { Once } from "../downloads/once.ts";
@@ -34,7 +34,7 @@ export class WebSources {
     };
     const unpackTo = (draft: string, file: string): Promise<void> =>
       unpack(file, format, draft, this.#env).catch((error: unknown) => {
-        throw new Error(`it cannot be unpacked as ${format}: ${reasonOf(error)}`);
+        throw new Error(`it cannot be unpacked as ${format}: ${messageOf(error)}`);
       });
     return this.#answers.get(`archive ${url} ${format} ${checksum?.hex}`, () => {
       if (checksum?.algorithm === "sha256") {

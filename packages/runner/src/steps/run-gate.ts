@@ -5,6 +5,7 @@ import { readConftest } from "@tf-pr-ops/core/gates/conftest";
 import { readInfracost } from "@tf-pr-ops/core/gates/infracost";
 import { broken, type Reading, type ToolOutput } from "@tf-pr-ops/core/gates/reading";
 import { type Plan, parsePlan } from "@tf-pr-ops/core/plan/plan-json";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { GateName } from "@tf-pr-ops/core/units/settings";
 import { type Environment, runChild } from "../process/run-child.ts";
@@ -56,7 +57,7 @@ export async function runGate(request: GateRequest): Promise<Reading> {
       return broken(timedOutAfter(timeoutSeconds ?? 0), "Raise this step's timeout in projects.yml.");
     return read(output);
   } catch (error) {
-    return broken("could not run", error instanceof Error ? error.message : String(error));
+    return broken("could not run", messageOf(error));
   }
 }
 

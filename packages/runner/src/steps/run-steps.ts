@@ -1,5 +1,6 @@
 import { advisory, verdictOf } from "@tf-pr-ops/core/gates/verdict";
 import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { GATES, type GateName, type Stage, type Step } from "@tf-pr-ops/core/units/settings";
 import type { Environment } from "../process/run-child.ts";
 import { runGate } from "./run-gate.ts";
@@ -81,6 +82,6 @@ function couldNotRun(step: Step, error: unknown): Outcome {
     blocks: !step.advisory,
     headline: "could not run",
     findings: [],
-    output: error instanceof Error ? error.message : String(error),
+    output: messageOf(error),
   };
 }

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import * as toolCache from "@actions/tool-cache";
 import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { TOOL_TITLES } from "@tf-pr-ops/core/adoption/versions";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Logger } from "../log.ts";
 import { unpack } from "../sources/unpack.ts";
 import { isExecutable } from "./on-path.ts";
@@ -43,7 +44,7 @@ export async function installTool(tool: ToolName, version: string, options: Inst
     return await store(program, join(process.env.RUNNER_TOOL_CACHE ?? "", tool, version, process.arch, tool));
   } catch (error) {
     const fix = error instanceof InstallFault ? error.fix : `Run the job again, or ${PUT_ON_PATH}.`;
-    throw new Error(`Cannot install ${title}: ${error instanceof Error ? error.message : error}.\n${fix}`);
+    throw new Error(`Cannot install ${title}: ${messageOf(error)}.\n${fix}`);
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
@@ -91,7 +92,7 @@ async function download(
       throw new InstallFault(`${url} was not found`, fix);
     }
     throw new InstallFault(
-      `${url} could not be fetched (${error instanceof Error ? error.message : error})`,
+      `${url} could not be fetched (${messageOf(error)})`,
       `Let the runner reach it, set TFPR_TOOLS_MIRROR to a mirror that it can reach, or ${PUT_ON_PATH}.`,
     );
   }

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
-import { messageOf } from "../flow/errors.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { runStep } from "../flow/steps.ts";
 import { eventOf, parsePayload } from "../github/event.ts";
 import { createJob } from "./create-job.ts";

@@ -1,8 +1,8 @@
 import { delimiter, dirname } from "node:path";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { GateName } from "@tf-pr-ops/core/units/settings";
 import { provideBinary, provideTool } from "@tf-pr-ops/runner/tools/provide";
 import { z } from "zod";
-import { messageOf } from "../flow/errors.ts";
 import type { JobLog } from "../flow/ports.ts";
 import { memoize, once } from "../memoize.ts";
 

@@ -7,7 +7,7 @@ import {
   type Protection,
   type Variables,
 } from "@tf-pr-ops/core/adoption/check-github";
-import { messageOf } from "../flow/errors.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { clientMaker, type Octokit, statusOf } from "../github/client.ts";
 
 type Repo = { readonly owner: string; readonly repo: string };

@@ -1,6 +1,6 @@
 import type { TableClient } from "@azure/data-tables";
 import { fromLockRow, lockKey, toLockRow } from "@tf-pr-ops/core/stored/lock-row";
-import { messageOf } from "../flow/errors.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { LockStore, StoredLock } from "../flow/ports.ts";
 
 export interface LockTableSettings {

@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { likelyName } from "@tf-pr-ops/core/text/nearest";
 import type { Environment, Stream } from "@tf-pr-ops/runner/process/run-child";
 import { COMMANDS } from "./command-table.ts";
@@ -51,7 +52,7 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
     const cwd = workingDirectory(host.cwd, host.env.PWD, flags["working-dir"]);
     return await command.run({ name, flags, args, cwd, env: host.env, log, color: settings.color, print, trapSignals });
   } catch (error) {
-    createLogger({ ...settings, level: "error" }).error(error instanceof Error ? error.message : String(error));
+    createLogger({ ...settings, level: "error" }).error(messageOf(error));
     return interrupt.signal.aborted ? 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals] : 1;
   }
 }

@@ -2,7 +2,7 @@ import { cutMiddle } from "@tf-pr-ops/core/report/fit";
 import { parseStored } from "@tf-pr-ops/core/stored/artifact";
 import { type Manifest, manifestSchema } from "@tf-pr-ops/core/stored/manifest";
 import { resultsSchema, type UnitResult } from "@tf-pr-ops/core/stored/results";
-import { messageOf } from "./errors.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "./ports.ts";
 
 const MANIFEST = "manifest.json";

@@ -1,6 +1,6 @@
 import type { Behind } from "@tf-pr-ops/core/impact/impact";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
-import { messageOf } from "./errors.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "./ports.ts";
 
 /** What the base branch has changed under the run's units by now. It throws when that cannot be told. */

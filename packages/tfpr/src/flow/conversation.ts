@@ -3,7 +3,8 @@ import { blockedComment, refusalComment } from "@tf-pr-ops/core/report/notices";
 import { subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Request } from "@tf-pr-ops/core/stored/request";
 import type { Refusal } from "@tf-pr-ops/core/stored/results";
-import { cosmetic, messageOf } from "./errors.ts";
+import { messageOf } from "@tf-pr-ops/core/text/message";
+import { cosmetic } from "./errors.ts";
 import type { Comment, Job } from "./ports.ts";
 
 type Voice = Pick<Job, "comments" | "run" | "log">;

@@ -1,8 +1,5 @@
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { JobLog } from "./ports.ts";
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
 export async function cosmetic(log: Pick<JobLog, "warn">, what: string, write: () => Promise<unknown>): Promise<void> {

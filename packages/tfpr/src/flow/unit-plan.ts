@@ -6,9 +6,9 @@ import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
 import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Outcome, PlanFacts } from "@tf-pr-ops/core/stored/results";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Stage } from "@tf-pr-ops/core/units/settings";
 import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
-import { messageOf } from "./errors.ts";
 import type { Job, Workbench } from "./ports.ts";
 import type { Happened } from "./unit-reporter.ts";
 

@@ -5,10 +5,11 @@ import { statusOf } from "@tf-pr-ops/core/report/status";
 import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitResult } from "@tf-pr-ops/core/stored/results";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { writeResults } from "./artifacts.ts";
 import { say } from "./conversation.ts";
-import { cosmetic, messageOf } from "./errors.ts";
+import { cosmetic } from "./errors.ts";
 import type { Job } from "./ports.ts";
 import { reportContext } from "./report-context.ts";
 

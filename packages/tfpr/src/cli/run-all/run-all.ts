@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { type Graph, reverse, topologicalOrder } from "@tf-pr-ops/core/graph/dag";
 import { type Outcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import { destroys, printsData } from "@tf-pr-ops/core/handoff/arguments";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
-import { reasonOf } from "@tf-pr-ops/runner/downloads/error";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
 import { runUnit } from "@tf-pr-ops/runner/engine/run-unit";
 import { Interrupted } from "@tf-pr-ops/runner/process/run-child";
@@ -127,8 +127,8 @@ async function runOne(
     if (outcome.exitCode === 2 && args[0] === "plan") return { unit, result: "changes" };
     return { unit, result: "failed", note: `exit code ${outcome.exitCode}` };
   } catch (error) {
-    log.error(reasonOf(error));
-    return { unit, result: "failed", note: reasonOf(error).replace(/\n.*/s, "") };
+    log.error(messageOf(error));
+    return { unit, result: "failed", note: messageOf(error).replace(/\n.*/s, "") };
   }
 }
 

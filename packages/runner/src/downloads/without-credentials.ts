@@ -1,9 +1,3 @@
-/** The message of whatever was thrown. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError && error.message === "") return error.errors.map(reasonOf).join("; ");
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
 export function withoutCredentials(text: string): string {
   return text
