@@ -8,7 +8,7 @@ import { isNumber } from "@tf-pr-ops/core/hcl/values";
 import type { Environment } from "../process/run-child.ts";
 import { homeOf } from "./cache-home.ts";
 
-export type ToolName = "tofu" | "terraform";
+export type BinaryName = "tofu" | "terraform";
 export type Setting = string | number | boolean | readonly Setting[] | { readonly [name: string]: Setting };
 export type Settings = Readonly<Record<string, Setting>>;
 
@@ -18,7 +18,7 @@ export interface Section {
   readonly blocks: readonly (Section & { readonly type: string; readonly labels: readonly string[] })[];
 }
 
-export const PUBLIC_REGISTRY: Record<ToolName, string> = {
+export const PUBLIC_REGISTRY: Record<BinaryName, string> = {
   tofu: "registry.opentofu.org",
   terraform: "registry.terraform.io",
 };
@@ -26,7 +26,7 @@ export const PUBLIC_REGISTRY: Record<ToolName, string> = {
 const LABELLED_BLOCKS = new Set(["credentials", "credentials_helper", "host", "oci_credentials"]);
 
 /** The user's CLI configuration, from every file that the tool would read. An error never quotes a file's text. */
-export function readCliConfig(tool: ToolName, env: Environment): Section {
+export function readCliConfig(tool: BinaryName, env: Environment): Section {
   const sections = configFiles(tool, env).map(readSection);
   return {
     settings: Object.assign({}, ...sections.map(({ settings }) => settings).reverse()),
@@ -58,7 +58,7 @@ function writeSetting(value: Setting): string {
   return `{\n${entries.join("")}}`;
 }
 
-function configFiles(tool: ToolName, env: Environment): string[] {
+function configFiles(tool: BinaryName, env: Environment): string[] {
   const named = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
   if (named) return existsSync(named) ? [named] : [];
   const home = homeOf(env);

@@ -1,3 +1,4 @@
+import { tryParseJson } from "@tf-pr-ops/core/plan/json-tree";
 import type { Environment } from "../process/run-child.ts";
 import { isSettings, type Section, type Setting, type Settings, settingsFor } from "./cli-config.ts";
 import type { Http } from "./http.ts";
@@ -33,12 +34,8 @@ export function serviceUrl(services: Settings, name: string): URL | undefined {
 }
 
 export function jsonObject(text: string): Settings | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isSettings(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(text);
+  return isSettings(value) ? value : undefined;
 }
 
 function absolute(services: Settings, base: URL): Settings {

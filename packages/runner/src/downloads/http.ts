@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createWriteStream, existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,6 +6,7 @@ import { rootCertificates } from "node:tls";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { Agent, type Dispatcher, ProxyAgent, request } from "undici";
 import type { Environment } from "../process/run-child.ts";
+import { readText } from "../read-file.ts";
 import { homeOf } from "./cache-home.ts";
 import { withoutCredentials } from "./without-credentials.ts";
 
@@ -133,7 +134,7 @@ function authorities(env: Environment): string[] {
     env.NODE_EXTRA_CA_CERTS,
     ...folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name))),
   ];
-  return [...rootCertificates, ...files.flatMap((file) => (file ? (readIfFile(file) ?? []) : []))];
+  return [...rootCertificates, ...files.flatMap((file) => (file ? (readText(file) ?? []) : []))];
 }
 
 function basicAuth(url: URL, env: Environment): string | undefined {
@@ -142,13 +143,9 @@ function basicAuth(url: URL, env: Environment): string | undefined {
 }
 
 function netrcLogin({ host, hostname }: URL, env: Environment): string | undefined {
-  const text = readIfFile(env.NETRC || join(homeOf(env), ".netrc")) ?? "";
+  const text = readText(env.NETRC || join(homeOf(env), ".netrc")) ?? "";
   const entries = text.replace(/^\s*#.*/gm, "").split(/(?:^|\s)(?=machine\s|default\s)/);
   const field = (entry: string, name: string): string => RegExp(`(?:^|\\s)${name}\\s+(\\S+)`).exec(entry)?.[1] ?? "";
   const entry = entries.find((candidate) => [host, hostname].includes(field(candidate, "machine")));
   return entry && `${field(entry, "login")}:${field(entry, "password")}`;
-}
-
-function readIfFile(path: string): string | undefined {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, "utf8") : undefined;
 }

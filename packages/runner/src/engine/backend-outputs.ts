@@ -3,9 +3,9 @@ import { join, resolve } from "node:path";
 import type { RemoteState } from "@tf-pr-ops/core/terragrunt/config";
 import { quietLogger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
+import { readText } from "../read-file.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
-import { readText } from "./read-text.ts";
 import { scratchDirectory } from "./scratch.ts";
 import { runStep, type Step } from "./step.ts";
 

@@ -1,15 +1,15 @@
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { getExecOutput } from "@actions/exec";
+import type { BinaryName } from "../downloads/cli-config.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
-import { findOnPath, isExecutable } from "../tools/on-path.ts";
+import { hashFile } from "../read-file.ts";
+import { findProgram } from "../tools/on-path.ts";
 
 export interface Binary {
   /** Absolute, so that no later change to PATH can swap it. */
   readonly path: string;
-  readonly name: "tofu" | "terraform";
+  readonly name: BinaryName;
   readonly version: string;
   /** Such as `OpenTofu 1.11.5`. */
   readonly title: string;
@@ -28,9 +28,7 @@ export async function resolveBinary(
   { cwd, env, sha256, log }: BinarySearch,
 ): Promise<Binary> {
   const names = wanted === undefined ? ["tofu", "terraform"] : [wanted];
-  const [path] = names.flatMap((name) =>
-    name.includes("/") ? [resolve(cwd, name)].filter(isExecutable) : findOnPath(name, env),
-  );
+  const [path] = names.flatMap((name) => findProgram(name, cwd, env) ?? []);
   if (path === undefined) {
     const fault = wanted === undefined ? "Neither tofu nor terraform is on PATH" : `There is no program ${wanted}`;
     throw new Error(`${fault}. Install OpenTofu or Terraform, or name the binary with --tf-path or TG_TF_PATH.`);
@@ -52,9 +50,7 @@ export async function resolveBinary(
 }
 
 async function verify(path: string, expected: string): Promise<void> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  const actual = hash.digest("hex");
+  const actual = await hashFile(path);
   if (actual === expected.trim().toLowerCase()) return;
   throw new Error(
     `${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${basename(path)}, or update the pin.`,

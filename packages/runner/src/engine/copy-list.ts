@@ -1,8 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import picomatch from "picomatch";
-
-export const LOCK_FILE = ".terraform.lock.hcl";
+import { LOCK_FILE } from "../providers/lock-file.ts";
 
 export interface CopyRules {
   /** Globs for the hidden files to copy all the same. */
@@ -11,8 +10,6 @@ export interface CopyRules {
   /** An absolute directory to leave out: where the copies go. */
   readonly skip: string;
 }
-
-const NEVER_COPIED = new Set([".terragrunt-cache"]);
 
 /** The files to copy from a directory, by relative path. Symlinks are followed, and hidden files are left out. */
 export function filesToCopy(root: string, rules: CopyRules): Map<string, string> {
@@ -28,7 +25,7 @@ export function filesToCopy(root: string, rules: CopyRules): Map<string, string>
     for (const entry of readdirSync(directory, { withFileTypes: true })) {
       const path = join(directory, entry.name);
       const name = prefix + entry.name;
-      if (path === rules.skip || NEVER_COPIED.has(entry.name) || excluded(name)) continue;
+      if (path === rules.skip || entry.name === ".terragrunt-cache" || excluded(name)) continue;
       const hidden = state === "hidden" || (entry.name.startsWith(".") && entry.name !== LOCK_FILE);
       const own = state === "included" || included(name) ? "included" : hidden ? "hidden" : "visible";
       if (own === "hidden" && !rules.include.some((glob) => mayMatchBelow(glob, name))) continue;

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Environment } from "../process/run-child.ts";
-import { LOCK_FILE } from "./copy-list.ts";
+import { LOCK_FILE } from "../providers/lock-file.ts";
+import { readText } from "../read-file.ts";
 import { digest } from "./digest.ts";
 import { hasHooks } from "./hooks.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
-import { readText } from "./read-text.ts";
 
 const STAMP = "tfpr-init";
 const WITHOUT_BACKEND = "no backend ";

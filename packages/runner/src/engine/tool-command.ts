@@ -14,15 +14,15 @@ import { parseJsonFile } from "@tf-pr-ops/core/hcl/json-syntax";
 import { parseFile } from "@tf-pr-ops/core/hcl/parser";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
+import { LOCK_FILE } from "../providers/lock-file.ts";
+import { readText } from "../read-file.ts";
 import type { RunContext } from "./context.ts";
-import { LOCK_FILE } from "./copy-list.ts";
 import { withHooks } from "./hooks.ts";
 import { InitStamp } from "./init-stamp.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
-import { readText } from "./read-text.ts";
 import { runStep, type Step, type StepRequest } from "./step.ts";
 
-export interface ToolCommand {
+export interface ToolCall {
   readonly args: readonly string[];
   readonly log: Logger;
   readonly inheritStdin?: boolean | undefined;
@@ -38,7 +38,7 @@ const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
 
 /** Runs one command, after `init` if that is needed. Gives the first step that failed, else the command's. */
-export function runToolCommand(context: RunContext, unit: PreparedUnit, command: ToolCommand): Promise<Step> {
+export function runToolCommand(context: RunContext, unit: PreparedUnit, command: ToolCall): Promise<Step> {
   return context.exclusively(unit.directory, async () => {
     const [name = ""] = command.args;
     const blocks = unit.config.terraform.extraArguments;
@@ -110,7 +110,7 @@ function needsInit(context: RunContext, unit: PreparedUnit, stamp: InitStamp, ar
   );
 }
 
-function initFlags({ options }: RunContext, unit: PreparedUnit, { args, inheritStdin }: ToolCommand): string[] {
+function initFlags({ options }: RunContext, unit: PreparedUnit, { args, inheritStdin }: ToolCall): string[] {
   const mayReconfigure =
     unit.module.backend !== "cloud" &&
     !addedArguments(unit, "init").some((arg) => /^-(migrate-state|force-copy)/.test(arg));
@@ -125,7 +125,7 @@ function initFlags({ options }: RunContext, unit: PreparedUnit, { args, inheritS
 function invoke(
   context: RunContext,
   unit: PreparedUnit,
-  command: ToolCommand & { readonly env: Environment },
+  command: ToolCall & { readonly env: Environment },
   stamp: InitStamp,
 ): Promise<Step> {
   const { args, env, log, inheritStdin } = command;

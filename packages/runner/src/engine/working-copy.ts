@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { generatedFiles } from "@tf-pr-ops/core/handoff/generate";
 import { CODE_FILE, type ModuleFacts } from "@tf-pr-ops/core/handoff/module";
 import type { Logger } from "../log.ts";
+import { readText } from "../read-file.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
 import { filesToCopy } from "./copy-list.ts";
@@ -11,7 +12,6 @@ import { clearDirectory, type Synced, syncFiles, type WantedFile } from "./file-
 import { hasHooks, withHooks } from "./hooks.ts";
 import type { Layout } from "./layout.ts";
 import type { PreparedUnit, RunConfig } from "./prepared-unit.ts";
-import { readText } from "./read-text.ts";
 import { StepFailure } from "./step.ts";
 
 export interface Preparation {

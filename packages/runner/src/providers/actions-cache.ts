@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { link, mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { hashFile } from "../downloads/hash-file.ts";
 import { Shelf } from "../downloads/shelf.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
+import { hashFile } from "../read-file.ts";
 import { archiveName, PLATFORM, providerCacheDir, shelfDir } from "./layout.ts";
 import { lockedProviders } from "./lock-file.ts";
 

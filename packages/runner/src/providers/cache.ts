@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { writableOrTemporary } from "../downloads/cache-home.ts";
-import type { ToolName } from "../downloads/cli-config.ts";
+import type { BinaryName } from "../downloads/cli-config.ts";
 import { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
 import { providerCacheDir, shelfDir } from "./layout.ts";
@@ -21,7 +21,7 @@ export interface ProviderCacheOptions {
 }
 
 export interface ToolVersion {
-  readonly name: ToolName;
+  readonly name: BinaryName;
   readonly version: string;
 }
 

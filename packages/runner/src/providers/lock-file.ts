@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readText } from "../read-file.ts";
 
-const LOCK_FILE = ".terraform.lock.hcl";
+export const LOCK_FILE = ".terraform.lock.hcl";
 
 export interface LockedProvider {
   /** Such as `registry.terraform.io/hashicorp/null`. */
@@ -18,8 +18,7 @@ export interface LockedProvider {
  * not shared, and the tool checks again whatever is.
  */
 export function lockedProviders(dir: string): LockedProvider[] {
-  const path = join(dir, LOCK_FILE);
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const text = readText(join(dir, LOCK_FILE)) ?? "";
   return [...text.matchAll(/^provider\s+"(\w[\w.:-]*\/[\w-]+\/[\w-]+)"\s*\{([^}]*)\}/gm)].flatMap(
     ([, address, body = ""]) => {
       const version = /^\s*version\s*=\s*"(\d[\w.+-]*)"/m.exec(body)?.[1];

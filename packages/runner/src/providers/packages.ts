@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { cp, mkdir, readlink, rename, rm, symlink } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
-import { hashFile } from "../downloads/hash-file.ts";
 import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
+import { hashFile } from "../read-file.ts";
 import { PLATFORM } from "./layout.ts";
 import type { LockedProvider } from "./lock-file.ts";
 

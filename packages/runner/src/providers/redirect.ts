@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
+  type BinaryName,
   PUBLIC_REGISTRY,
   readCliConfig,
   type Section,
   type Settings,
   settingsFor,
-  type ToolName,
   writeCliConfig,
 } from "../downloads/cli-config.ts";
 import { discoverServices, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
@@ -38,7 +38,7 @@ export class Redirect {
   }
 
   /** The file to name in TF_CLI_CONFIG_FILE for an init in `dir`. */
-  async configFile(tool: ToolName, dir: string, env: Environment, registries: readonly string[]): Promise<string> {
+  async configFile(tool: BinaryName, dir: string, env: Environment, registries: readonly string[]): Promise<string> {
     await this.#listening;
     const config = readCliConfig(tool, env);
     const configured = config.blocks.flatMap(({ type, labels }) => (type === "host" ? labels : []));

@@ -7,10 +7,10 @@ import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { jsonObject } from "../downloads/discovery.ts";
-import { hashFile } from "../downloads/hash-file.ts";
 import { type Http, HttpError, type Reply } from "../downloads/http.ts";
 import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
+import { hashFile } from "../read-file.ts";
 import { archiveName } from "./layout.ts";
 
 type Handler = (path: string, request: IncomingMessage, response: ServerResponse) => Promise<void>;

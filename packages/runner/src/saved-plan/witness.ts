@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { readText } from "../engine/read-text.ts";
 import type { Environment } from "../process/run-child.ts";
+import { readText } from "../read-file.ts";
 import type { PlanFiles } from "./route.ts";
 
 /**

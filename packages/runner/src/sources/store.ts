@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, posix, sep } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { cacheHome, writableOrTemporary } from "../downloads/cache-home.ts";
-import type { ToolName } from "../downloads/cli-config.ts";
+import type { BinaryName } from "../downloads/cli-config.ts";
 import { Shelf } from "../downloads/shelf.ts";
 import { type Environment, Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
@@ -40,7 +40,7 @@ export class SourceStore {
     this.#options = options;
   }
 
-  async fetch(source: RemoteSource, { tool }: { readonly tool: ToolName }): Promise<FetchedSource> {
+  async fetch(source: RemoteSource, { tool }: { readonly tool: BinaryName }): Promise<FetchedSource> {
     try {
       const { dir, subdir } = await this.#follow(source, tool, MAX_REFERRALS);
       return { dir, subdir: await findSubdir(dir, subdir), id: basename(dir) };
@@ -50,7 +50,7 @@ export class SourceStore {
     }
   }
 
-  async #follow(source: RemoteSource, tool: ToolName, referrals: number): Promise<Omit<FetchedSource, "id">> {
+  async #follow(source: RemoteSource, tool: BinaryName, referrals: number): Promise<Omit<FetchedSource, "id">> {
     const { env, signal } = this.#options;
     this.#shelf ??= new Shelf(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal);
     const shelf = this.#shelf;

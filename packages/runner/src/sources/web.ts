@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { PUBLIC_REGISTRY, readCliConfig, type Settings, type ToolName } from "../downloads/cli-config.ts";
+import { type BinaryName, PUBLIC_REGISTRY, readCliConfig, type Settings } from "../downloads/cli-config.ts";
 import { discoverServices, jsonObject, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
-import { hashFile } from "../downloads/hash-file.ts";
 import { Http, HttpError, type Reply } from "../downloads/http.ts";
 import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
+import { hashFile } from "../read-file.ts";
 import type { ArchiveLocation, Checksum, PointerLocation, RegistryLocation } from "./address.ts";
 import { unpack } from "./unpack.ts";
 
@@ -49,7 +49,7 @@ export class WebSources {
   }
 
   /** Gives the address at which a registry keeps a module's version. */
-  locateModule({ host: named, module, version }: RegistryLocation, tool: ToolName): Promise<string> {
+  locateModule({ host: named, module, version }: RegistryLocation, tool: BinaryName): Promise<string> {
     const host = named || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || PUBLIC_REGISTRY[tool];
     return this.#answers.get(`module ${host} ${module} ${version}`, async () => {
       const config = readCliConfig(tool, this.#env);

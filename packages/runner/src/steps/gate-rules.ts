@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Environment } from "../process/run-child.ts";
+import { readText } from "../read-file.ts";
 
 /** The pull request's files and the base branch's. A gate runs in one of them, and finds its rules there. */
 export interface Trees {
@@ -27,8 +28,7 @@ export function checkovHome({ root, baseRoot }: Trees): string {
 }
 
 function namesItsPolicies(tree: string): boolean {
-  const config = join(tree, "conftest.toml");
-  return existsSync(config) && /^\s*"?(?:policy|update)"?\s*=/m.test(readFileSync(config, "utf8"));
+  return /^\s*"?(?:policy|update)"?\s*=/m.test(readText(join(tree, "conftest.toml")) ?? "");
 }
 
 function holdsRego(path: string): boolean {

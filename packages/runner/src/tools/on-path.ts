@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, isAbsolute, join, resolve } from "node:path";
 import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { type Environment, runChild } from "../process/run-child.ts";
 
@@ -16,6 +16,11 @@ export function isExecutable(path: string): boolean {
 export function findOnPath(program: string, env: Environment): string[] {
   const folders = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
   return [...new Set(folders)].map((folder) => join(folder, program)).filter(isExecutable);
+}
+
+/** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
+export function findProgram(name: string, cwd: string, env: Environment): string | undefined {
+  return name.includes("/") ? [resolve(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
 }
 
 /** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { type Pin, readPins, TOOL_NAMES, type ToolName } from "@tf-pr-ops/core/adoption/pins";
 import {
   chooseBinary,
@@ -12,7 +11,7 @@ import {
 import { confinedFolderTree } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
-import { findOnPath, isExecutable, versionOf } from "./on-path.ts";
+import { findOnPath, findProgram, versionOf } from "./on-path.ts";
 
 export interface ToolContext {
   /** The checkout, whose pins count. */
@@ -69,7 +68,7 @@ export async function provideBinary(context: ToolContext): Promise<string> {
   if (choice.kind === "tool") return provideTool(choice.tool, context);
 
   const { program } = choice;
-  const [path] = program.includes("/") ? [resolve(root, program)].filter(isExecutable) : findOnPath(program, env);
+  const path = findProgram(program, root, env);
   if (path !== undefined) return path;
   throw new Error(
     `TG_TF_PATH names ${program}, which is not a program on this runner.\n` +
