@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ADDRESS } from "../plan/log-lines.ts";
 import type { Finding } from "../plan/step-result.ts";
 import { count } from "../text/plural.ts";
-import { parseReport, type Reading, type ToolOutput, unreadable } from "./reading.ts";
+import { broken, parseReport, type Reading, type ToolOutput, unreadable } from "./reading.ts";
 
 const result = z.object({ msg: z.string(), metadata: z.record(z.string(), z.unknown()).nullish() });
 const results = z.array(result).default([]);
@@ -26,7 +26,7 @@ export function readConftest(output: ToolOutput, addresses: ReadonlySet<string>)
   if (passed + excepted + findings.length === 0) {
     const searched = namespaces.map(({ namespace }) => namespace).join(", ");
     const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
-    return { kind: "broken", headline: "no rules ran", detail };
+    return broken("no rules ran", detail);
   }
 
   const headline = [

@@ -15,7 +15,7 @@ export interface Invocation<Table extends FlagTable> {
   readonly color: boolean;
   /** Writes the command's result to standard output, and ends the line. */
   print(text: string): void;
-  /** From this call on, SIGINT and SIGTERM abort the signal instead of ending the process. */
+  /** From this call on, SIGINT, SIGTERM and SIGHUP abort the signal instead of ending the process. */
   trapSignals(): AbortSignal;
 }
 

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ChildLabel, Logger, OutputSink } from "@tf-pr-ops/runner/log";
-import { lineBuffer } from "@tf-pr-ops/runner/process/lines";
+import { type LineBuffer, lineBuffer } from "@tf-pr-ops/runner/process/lines";
 import type { Stream } from "@tf-pr-ops/runner/process/run-child";
+import { type Color, paint } from "./paint.ts";
 
 /** Each level shows itself and those before it. */
 export const LOG_LEVELS = ["stderr", "stdout", "error", "warn", "info", "debug", "trace"] as const;
@@ -24,7 +25,15 @@ interface Entry {
   readonly child?: ChildLabel | undefined;
 }
 
-const COLORS: Record<Level, number> = { stderr: 31, stdout: 37, error: 31, warn: 33, info: 32, debug: 34, trace: 90 };
+const COLORS: Record<Level, Color> = {
+  stderr: "red",
+  stdout: "white",
+  error: "red",
+  warn: "yellow",
+  info: "green",
+  debug: "blue",
+  trace: "grey",
+};
 /** A prompt ends with no newline, so it is shown once nothing more has come for a moment. */
 const PROMPT = /[:?>\])] *$/;
 const PROMPT_DELAY_MS = 250;
@@ -36,7 +45,7 @@ export function createLogger(settings: LogSettings, unit?: string): Logger {
     settings.write(`${formatEntry({ level, message, unit, child }, settings)}\n`, stream);
   };
   const child = (label: ChildLabel): OutputSink => {
-    const sinkFor = (stream: Stream): ReturnType<typeof lineBuffer> => {
+    const sinkFor = (stream: Stream): LineBuffer => {
       const raw = settings.forward || settings.format === "bare" || (stream === "stdout" && label.stdout === "data");
       if (!raw) return lineBuffer((line) => stripVTControlCharacters(line).trim() && emit(stream, line, label));
       const target = label.stdout === "aside" ? "stderr" : stream;
@@ -71,7 +80,7 @@ export function createLogger(settings: LogSettings, unit?: string): Logger {
   };
 }
 
-function heldUntilEnd(write: (text: string) => void): ReturnType<typeof lineBuffer> {
+function heldUntilEnd(write: (text: string) => void): LineBuffer {
   const parts: string[] = [];
   return { write: (text) => parts.push(text), flush: () => write(parts.splice(0).join("")) };
 }
@@ -91,10 +100,11 @@ function formatEntry({ level, message, unit, child }: Entry, { format, color }: 
         .flatMap(([key, value]) => (value ? [`${key}=${/[\s"=]/.test(value) ? JSON.stringify(value) : value}`] : []))
         .join(" ");
     case "pretty": {
-      const paint = (code: number, text: string): string => (color ? `\u001b[${code}m${text}\u001b[0m` : text);
       const time = `${now.toTimeString().slice(0, 8)}.${String(now.getMilliseconds()).padStart(3, "0")}`;
-      const origin = `${unit ? paint(35, `[${unit}] `) : ""}${child ? paint(36, `${child.program}: `) : ""}`;
-      return `${paint(90, time)} ${paint(COLORS[level], level.toUpperCase().padEnd(6))} ${origin}${color ? message : plain}`;
+      const severity = paint(level.toUpperCase().padEnd(6), COLORS[level], color);
+      const place = unit ? paint(`[${unit}] `, "magenta", color) : "";
+      const program = child ? paint(`${child.program}: `, "cyan", color) : "";
+      return `${paint(time, "grey", color)} ${severity} ${place}${program}${color ? message : plain}`;
     }
   }
 }

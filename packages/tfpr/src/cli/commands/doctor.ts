@@ -4,8 +4,14 @@ import { examine, examineMachine } from "../../adoption/examine.ts";
 import { examineGitHub } from "../../adoption/examine-github.ts";
 import { workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
+import { type Color, paint } from "../paint.ts";
 
-const COLORS: Readonly<Record<Finding["level"], number>> = { ok: 32, note: 36, warning: 33, problem: 31 };
+const COLORS: Readonly<Record<Finding["level"], Color>> = {
+  ok: "green",
+  note: "cyan",
+  warning: "yellow",
+  problem: "red",
+};
 const INDENT = " ".repeat(11);
 
 export const command = defineCommand({
@@ -43,8 +49,7 @@ export const command = defineCommand({
 });
 
 function lineOf(finding: Finding, color: boolean): string {
-  const level = finding.level.padEnd(8);
-  const line = `  ${color ? `\u001b[${COLORS[finding.level]}m${level}\u001b[0m` : level} ${finding.summary}`;
+  const line = `  ${paint(finding.level.padEnd(8), COLORS[finding.level], color)} ${finding.summary}`;
   if (!("fix" in finding)) return line;
   // A fix of several lines is a diagnostic, which shows the source line first.
   const fix = finding.fix.includes("\n") ? finding.fix : `Fix: ${finding.fix}`;

@@ -2,8 +2,7 @@ import { mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { flagValue, hasFlag, parseCommand, withArguments } from "@tf-pr-ops/core/handoff/arguments";
 import { COMMANDS_NEEDING_INPUT } from "@tf-pr-ops/core/terragrunt/defaults";
-import type { Invocation } from "../command.ts";
-import type { RUN_ALL_FLAGS } from "./flags.ts";
+import type { RunAllInvocation } from "./flags.ts";
 
 /** Each of these takes an address or an ID that means something in one state only, or needs the keyboard. */
 const FOR_ONE_UNIT = new Set(["import", "taint", "untaint", "force-unlock", "console"]);
@@ -20,16 +19,12 @@ export function needsConfirmation(args: readonly string[]): boolean {
 }
 
 /** Whether the tool itself will ask a question in each unit. */
-export function toolAsks({ flags }: Invocation<typeof RUN_ALL_FLAGS>, args: readonly string[]): boolean {
+export function toolAsks({ flags }: RunAllInvocation, args: readonly string[]): boolean {
   return flags["no-auto-approve"] && APPROVED.has(args[0] ?? "") && !hasFlag(args, "auto-approve");
 }
 
 /** The tool's arguments in one unit. Units run side by side, so none may wait for an answer. */
-export function unitArguments(
-  invocation: Invocation<typeof RUN_ALL_FLAGS>,
-  args: readonly string[],
-  unit: string,
-): string[] {
+export function unitArguments(invocation: RunAllInvocation, args: readonly string[], unit: string): string[] {
   const [command = ""] = args;
   const added: string[] = [];
   if (!toolAsks(invocation, args)) {

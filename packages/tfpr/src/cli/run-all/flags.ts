@@ -1,3 +1,4 @@
+import type { Invocation } from "../command.ts";
 import type { FlagTable } from "../flags.ts";
 
 export const DEFAULT_PARALLELISM = 32;
@@ -40,3 +41,5 @@ export const RUN_ALL_FLAGS = {
   "out-dir": { type: "string", env: "TG_OUT_DIR", help: "Save each unit's plan here, and apply from here" },
   "summary-disable": { type: "boolean", env: "TG_SUMMARY_DISABLE", help: "Print no table of results" },
 } as const satisfies FlagTable;
+
+export type RunAllInvocation = Invocation<typeof RUN_ALL_FLAGS>;

@@ -7,15 +7,12 @@ import { count } from "@tf-pr-ops/core/text/plural";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
 import { runUnit } from "@tf-pr-ops/runner/engine/run-unit";
 import { Interrupted } from "@tf-pr-ops/runner/process/run-child";
-import type { Invocation } from "../command.ts";
 import { needsConfirmation, refuseSingleUnitCommand, toolAsks, unitArguments } from "./arguments.ts";
-import { DEFAULT_PARALLELISM, type RUN_ALL_FLAGS } from "./flags.ts";
+import { DEFAULT_PARALLELISM, type RunAllInvocation } from "./flags.ts";
 import { Progress } from "./progress.ts";
 import { selectUnits } from "./selection.ts";
 import { staySmall } from "./stay-small.ts";
 import { type Row, summaryTable } from "./summary.ts";
-
-type RunAllInvocation = Invocation<typeof RUN_ALL_FLAGS>;
 
 /** Runs the tool in many units. The exit code is 1 if any failed, else 2 if any detailed plan has changes, else 0. */
 export async function runAll(

@@ -5,9 +5,8 @@ import { applyFilters } from "@tf-pr-ops/core/graph/filter";
 import { excludes } from "@tf-pr-ops/core/terragrunt/config";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
-import type { Invocation } from "../command.ts";
 import { Estate } from "./estate.ts";
-import type { RUN_ALL_FLAGS } from "./flags.ts";
+import type { RunAllInvocation } from "./flags.ts";
 
 /** Units are named by their paths from the working directory. */
 export interface Selection {
@@ -18,8 +17,6 @@ export interface Selection {
   /** Dependencies outside the working directory that do not run. */
   readonly external: readonly string[];
 }
-
-type RunAllInvocation = Invocation<typeof RUN_ALL_FLAGS>;
 
 export function selectUnits(invocation: RunAllInvocation, context: RunContext, args: readonly string[]): Selection {
   const { flags, cwd } = invocation;

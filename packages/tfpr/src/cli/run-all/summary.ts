@@ -1,4 +1,5 @@
 import { count } from "@tf-pr-ops/core/text/plural";
+import { type Color, paint } from "../paint.ts";
 
 const RESULTS = ["succeeded", "changes", "excluded", "skipped", "failed"] as const;
 export type Result = (typeof RESULTS)[number];
@@ -10,7 +11,13 @@ export interface Row {
   readonly note?: string | undefined;
 }
 
-const COLORS: Record<Result, number> = { succeeded: 32, changes: 33, excluded: 90, skipped: 33, failed: 31 };
+const COLORS: Record<Result, Color> = {
+  succeeded: "green",
+  changes: "yellow",
+  excluded: "grey",
+  skipped: "yellow",
+  failed: "red",
+};
 
 export function formatDuration(milliseconds: number): string {
   if (milliseconds < 59_950) return `${(milliseconds / 1000).toFixed(1)}s`;
@@ -23,8 +30,6 @@ export function summaryTable(rows: readonly Row[], milliseconds: number, color: 
   const width = rows.reduce((widest, { unit }) => Math.max(widest, unit.length), "Unit".length);
   const line = (unit: string, result: string, time: string, note = ""): string =>
     `${unit.padEnd(width)}  ${result}  ${time.padStart(7)}  ${note}`.trimEnd();
-  const paint = (result: Result): string =>
-    color ? `\u001b[${COLORS[result]}m${result.padEnd(9)}\u001b[0m` : result.padEnd(9);
   const groups = RESULTS.map((result) => ({ result, members: rows.filter((row) => row.result === result) }));
   const totals = groups
     .filter(({ members }) => members.length > 0)
@@ -36,7 +41,7 @@ export function summaryTable(rows: readonly Row[], milliseconds: number, color: 
       .map((row) =>
         line(
           row.unit,
-          paint(row.result),
+          paint(row.result.padEnd(9), COLORS[row.result], color),
           row.milliseconds === undefined ? "" : formatDuration(row.milliseconds),
           row.note,
         ),
