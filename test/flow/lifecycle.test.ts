@@ -81,7 +81,7 @@ describe("a pull request", () => {
     const applying = records.pull(1).head;
     let waiting: unknown;
     repo.runner.before.apply = async () => {
-      const runId = records.jobs.at(-1).runId;
+      const runId = Math.max(...records.runs.keys());
       records.concurrencyGroups.set("tfpr-pr-1", [{ runId, runName: "ops", status: "in_progress" }]);
       repo.runner.before.queue = async () => {
         waiting = lastCheck(await repo.observe(), "plan (live/a)");

@@ -86,7 +86,7 @@ export class InProcessRunner {
       env: given("env", "TFPR_ENV"),
       "digest-key": given("digest-key", "TFPR_DIGEST_KEY"),
       "app-key": given("app-key", "TFPR_CHECKS_APP_PRIVATE_KEY"),
-      "job-id": String(github.addJob(event.runId, name).id),
+      "job-id": String(github.records.nextId()),
     };
 
     const step = async (stepName, inputs, checkout) => {

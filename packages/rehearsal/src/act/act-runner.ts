@@ -25,7 +25,7 @@ export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRu
     if (!admission) return { jobs: 0, log: "" };
 
     const dir = mkdtempSync(join(scratch, "run-"));
-    const log = new RunLog((name) => github.addJob(event.runId, name));
+    const log = new RunLog();
     const lines = lineBuffer((line) => log.add(line));
     await runChild({
       command: "act",

@@ -19,22 +19,14 @@ const SHOWN_COMMANDS = ["error", "warning", "notice", "group", "endgroup", "summ
 /** Gathers act's JSON lines into what GitHub would show: each job's output and summary, one job after another. */
 export class RunLog {
   readonly #lines = new Map<string, string[]>();
-  readonly #onJob: (name: string) => void;
   #jobs = 0;
-
-  constructor(onJob: (name: string) => void) {
-    this.#onJob = onJob;
-  }
 
   add(line: string): void {
     const entry = parseEntry(line);
     const job = entry.job.trim();
     const lines = this.#lines.get(job) ?? [];
     this.#lines.set(job, lines);
-    if (!entry.raw_output && entry.msg === "⭐ Run Set up job") {
-      this.#jobs += 1;
-      this.#onJob(job);
-    }
+    if (!entry.raw_output && entry.msg === "⭐ Run Set up job") this.#jobs += 1;
     const text = shownText(entry);
     // Each enclosing composite action repeats a step's summary.
     if (text !== undefined && !(entry.command === "summary" && lines.includes(text))) lines.push(text);

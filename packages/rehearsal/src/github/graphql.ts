@@ -14,10 +14,10 @@ import {
 import { z } from "zod";
 import { type Call, needThread } from "./call.ts";
 import { type CheckFields, updateCheck } from "./checks.ts";
-import type { Account, Comment, Pull, Records } from "./records.ts";
+import type { Comment } from "./records.ts";
 import { found, invalid, mustExist, notModelled, Refusal } from "./refusal.ts";
 import { updateComment } from "./threads.ts";
-import { associationOf, commentUrl, nodeId, type View } from "./views.ts";
+import { nodeId, type View } from "./views.ts";
 
 export interface GraphqlRequest {
   readonly mutates: boolean;
@@ -28,13 +28,6 @@ interface GraphqlFault {
   readonly message: string;
   readonly type?: string | undefined;
   readonly path?: GraphQLError["path"];
-}
-
-interface Slice {
-  readonly first?: number | null;
-  readonly last?: number | null;
-  readonly after?: string | null;
-  readonly before?: string | null;
 }
 
 interface CheckInput extends Pick<CheckFields, "name" | "status" | "conclusion" | "output"> {
@@ -109,10 +102,9 @@ function root(call: Call): View {
       mustExist(`${owner}/${name}` === records.fullName);
       call.need("metadata", "read");
       return {
-        id: nodeId("R", records.id),
         pullRequest: ({ number }: { number: number }): View => {
           call.need("pull-requests", "read");
-          return pullNode(records, found(records.pull(number)));
+          return { reviewDecision: records.reviewDecision(found(records.pull(number))) };
         },
       };
     },
@@ -120,11 +112,12 @@ function root(call: Call): View {
       const comment = commentBy(input.subjectId);
       needThread(call, comment.thread, "write");
       comment.minimizedAs = input.classifier.toLowerCase();
-      return { minimizedComment: commentNode(records, comment) };
+      return {};
     },
-    updateIssueComment: ({ input }: { input: { id: string; body: string } }): View => ({
-      issueComment: commentNode(records, updateComment(call, commentBy(input.id), input.body)),
-    }),
+    updateIssueComment: ({ input }: { input: { id: string; body: string } }): View => {
+      updateComment(call, commentBy(input.id), input.body);
+      return {};
+    },
     deleteIssueComment: ({ input }: { input: { id: string } }): View => {
       call.need("pull-requests", "write");
       records.comments.splice(records.comments.indexOf(commentBy(input.id)), 1);
@@ -142,66 +135,7 @@ function root(call: Call): View {
         completed_at: input.completedAt,
         output: input.output,
       });
-      return { checkRun: { id: input.checkRunId, name: check.name } };
-    },
-  };
-}
-
-function pullNode(records: Records, pull: Pull): View {
-  const comments = records.comments.filter((comment) => comment.thread === pull.number);
-  return {
-    id: nodeId("PR", pull.id),
-    number: pull.number,
-    state: pull.merge ? "MERGED" : pull.state.toUpperCase(),
-    headRefOid: pull.head,
-    baseRefName: pull.base,
-    isCrossRepository: pull.fork,
-    reviewDecision: records.reviewDecision(pull),
-    comments: (slice: Slice): View =>
-      connection(
-        comments.map((comment) => commentNode(records, comment)),
-        slice,
-      ),
-  };
-}
-
-function actorNode({ type, login }: Account): View {
-  return { __typename: type, login };
-}
-
-function commentNode(records: Records, comment: Comment): View {
-  return {
-    __typename: "IssueComment",
-    id: nodeId("IC", comment.id),
-    databaseId: comment.id,
-    fullDatabaseId: String(comment.id),
-    url: commentUrl(records, comment),
-    body: comment.body,
-    isMinimized: comment.minimizedAs !== undefined,
-    minimizedReason: comment.minimizedAs ?? null,
-    createdAt: comment.createdAt,
-    lastEditedAt: comment.edit?.at ?? null,
-    author: actorNode(comment.author),
-    authorAssociation: associationOf(records, comment.author),
-    editor: comment.edit ? actorNode(comment.edit.by) : null,
-  };
-}
-
-function connection(all: readonly View[], { first, last, after, before }: Slice): View {
-  const size = first ?? last;
-  if (!size || size < 1 || size > 100) throw invalid("A connection needs a `first` or `last` between 1 and 100.");
-  const cursor = (index: number): string => btoa(String(index));
-  const low = after ? Number(atob(after)) + 1 : 0;
-  const high = before ? Number(atob(before)) : all.length;
-  const [start, end] = first ? [low, Math.min(high, low + size)] : [Math.max(low, high - size), high];
-  return {
-    totalCount: all.length,
-    nodes: all.slice(start, end),
-    pageInfo: {
-      hasPreviousPage: start > 0,
-      hasNextPage: end < all.length,
-      startCursor: start < end ? cursor(start) : null,
-      endCursor: start < end ? cursor(end - 1) : null,
+      return {};
     },
   };
 }

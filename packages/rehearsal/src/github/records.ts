@@ -98,17 +98,10 @@ export interface CommitStatus {
   readonly targetUrl: string | null;
 }
 
-export interface Job {
-  readonly id: number;
-  readonly runId: number;
-  readonly name: string;
-}
-
 export interface GroupMember {
   readonly runId: number;
   readonly runName: string;
   readonly status: "in_progress" | "pending";
-  readonly job?: Job | undefined;
 }
 
 const HOUR = 3_600_000;
@@ -128,7 +121,6 @@ export class Records {
   readonly statuses: CommitStatus[] = [];
   /** When each run was created. */
   readonly runs = new Map<number, string>();
-  readonly jobs: Job[] = [];
   readonly concurrencyGroups = new Map<string, readonly GroupMember[]>();
   requiredReviews = 1;
   settings: Settings = {};

@@ -4,7 +4,7 @@ import { type CheckFields, createCheck, createStatus, latestChecks, type StatusF
 import { CHECKS_APP, type Comment, type Pull } from "./records.ts";
 import { found, invalid, mustExist } from "./refusal.ts";
 import { settingsHandlers } from "./settings.ts";
-import { createComment, createIssue, type IssueFields, updateComment, updateIssue } from "./threads.ts";
+import { createComment, createIssue, type IssueFields, updateIssue } from "./threads.ts";
 import type { Permissions, Tokens } from "./tokens.ts";
 import * as views from "./views.ts";
 
@@ -71,8 +71,6 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
   },
   "issues/create-comment": (call, { body }: { body: string }) =>
     created(views.commentView(call.records, createComment(call, Number(call.parameters.issue_number), body))),
-  "issues/update-comment": (call, { body }: { body: string }) =>
-    ok(views.commentView(call.records, updateComment(call, commentOf(call), body))),
   "reactions/create-for-issue-comment": (call, { content }: { content: string }) => {
     const { reactions, thread } = commentOf(call);
     needThread(call, thread, "write");
@@ -107,15 +105,6 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
     call.need("actions", "read");
     const id = Number(call.parameters.run_id);
     return ok({ id, created_at: found(call.records.runs.get(id)) });
-  },
-  "actions/list-jobs-for-workflow-run": (call) => {
-    call.need("actions", "read");
-    const jobs = call.records.jobs.filter((job) => job.runId === call.parameters.run_id);
-    return page(
-      call,
-      jobs.map((job) => views.jobView(call.records, job)),
-      "jobs",
-    );
   },
   "actions/get-concurrency-group-for-repository": (call) => {
     call.need("actions", "read");

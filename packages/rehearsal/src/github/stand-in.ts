@@ -5,7 +5,7 @@ import type { Call } from "./call.ts";
 import { readGraphql } from "./graphql.ts";
 import { findOperation } from "./openapi.ts";
 import { RateLimits, secondaryLimit } from "./rate-limits.ts";
-import { ACTIONS_BOT, type Job, type Records } from "./records.ts";
+import { ACTIONS_BOT, type Records } from "./records.ts";
 import { mustExist, notModelled, Refusal } from "./refusal.ts";
 import { HANDLERS } from "./rest.ts";
 import { grants, type Permissions, Tokens } from "./tokens.ts";
@@ -35,9 +35,7 @@ export interface Fault {
     | { readonly kind: "status"; readonly status: number }
     | { readonly kind: "rate-limit"; readonly status: 403 | 429; readonly retryAfter?: number }
     /** The request takes effect, but no answer arrives. */
-    | { readonly kind: "drop" }
-    /** Something else happens first, such as a push. */
-    | { readonly kind: "race"; readonly run: () => unknown };
+    | { readonly kind: "drop" };
 }
 
 interface Routed {
@@ -83,12 +81,6 @@ export class GitHubStandIn {
     this.#tokens.installApp(clientId, privateKey);
   }
 
-  addJob(runId: number, name: string): Job {
-    const job = { id: this.records.nextId(), runId, name };
-    this.records.jobs.push(job);
-    return job;
-  }
-
   inject(fault: Fault): void {
     this.#faults.push({ fault, left: fault.times ?? 1 });
   }
@@ -119,7 +111,6 @@ export class GitHubStandIn {
       const call = this.#authenticate(request, entry);
       const headers = this.#limits.admitRequest(call.account);
       const effect = this.#takeFault(entry);
-      if (effect?.kind === "race") await effect.run();
       if (effect?.kind === "status") throw new Refusal(effect.status, "Injected fault");
       if (effect?.kind === "rate-limit") throw secondaryLimit(effect.status, effect.retryAfter);
       if (routed.mutates) this.#limits.admitWrite(call.account);

@@ -59,12 +59,11 @@ export function createComment(call: Call, number: number, body: string): Comment
   return addComment(call.records, number, call.account, body);
 }
 
-export function updateComment(call: Call, comment: Comment, body: string): Comment {
+export function updateComment(call: Call, comment: Comment, body: string): void {
   needThread(call, comment.thread, "write");
   checkCommentBody(body);
   comment.body = body;
   comment.edit = { by: call.account, at: call.records.timestamp() };
-  return comment;
 }
 
 function setFields(issue: Thread, fields: IssueFields): void {

@@ -4,7 +4,6 @@ import type {
   Comment,
   CommitStatus,
   GroupMember,
-  Job,
   Pull,
   Records,
   Review,
@@ -22,11 +21,11 @@ export function webUrl(records: Records, path = ""): string {
   return `${records.url}/${records.fullName}${path}`;
 }
 
-export function threadUrl(records: Records, number: number): string {
+function threadUrl(records: Records, number: number): string {
   return webUrl(records, `/${records.pull(number) ? "pull" : "issues"}/${number}`);
 }
 
-export function commentUrl(records: Records, comment: Comment): string {
+function commentUrl(records: Records, comment: Comment): string {
   return `${threadUrl(records, comment.thread)}#issuecomment-${comment.id}`;
 }
 
@@ -34,7 +33,7 @@ function apiUrl(records: Records, path: string): string {
   return `${records.url}/repos/${records.fullName}${path}`;
 }
 
-export function associationOf(records: Records, account: Account): string {
+function associationOf(records: Records, account: Account): string {
   return records.person(account.login)?.association ?? "NONE";
 }
 
@@ -160,26 +159,17 @@ export function statusView(status: CommitStatus): View {
   };
 }
 
-function jobUrl(records: Records, job: Job): string {
-  return webUrl(records, `/actions/runs/${job.runId}/job/${job.id}`);
-}
-
-export function jobView(records: Records, job: Job): View {
-  return { id: job.id, run_id: job.runId, name: job.name, status: "in_progress", html_url: jobUrl(records, job) };
-}
-
 export function groupView(records: Records, name: string, members: readonly GroupMember[]): View {
   return {
     group_name: name,
     group_url: apiUrl(records, `/actions/concurrency_groups/${encodeURIComponent(name)}`),
     total_count: members.length,
-    group_members: members.map(({ runId, runName, status, job }) => ({
+    group_members: members.map(({ runId, runName, status }) => ({
       run_id: runId,
       run_name: runName,
       run_url: apiUrl(records, `/actions/runs/${runId}`),
       run_html_url: webUrl(records, `/actions/runs/${runId}`),
       status,
-      ...(job && { job_id: job.id, job_name: job.name, job_html_url: jobUrl(records, job) }),
     })),
   };
 }

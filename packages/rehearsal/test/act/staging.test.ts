@@ -39,7 +39,7 @@ test("a dispatch gets its defaults, and is refused inputs that the caller does n
 });
 
 test("the log holds what each job printed, masked, without act's own chatter", () => {
-  const log = new RunLog(() => {});
+  const log = new RunLog();
   const summary = { job: "a", msg: "  ⚙  Summary - ***", command: "summary", content: "secret" };
   const entries = [
     { job: "a", msg: "⭐ Run Set up job" },

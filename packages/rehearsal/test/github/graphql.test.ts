@@ -7,8 +7,6 @@ const ofPull = (fields) =>
 test.each([
   ["a field that GitHub lacks", "approved", 'Cannot query field "approved"'],
   ["a field that is not modelled", "mergeable", "does not model PullRequest.mergeable"],
-  ["a connection without a size", "comments { totalCount }", "between 1 and 100"],
-  ["a page above 100", "comments(first: 101) { totalCount }", "between 1 and 100"],
   ["bad syntax", "{", "Syntax Error"],
 ])("%s is an error", async (_name, fields, message) => {
   const { graphql } = await gitHubWithPull();
@@ -30,21 +28,6 @@ test("the review decision needs enough reviewers, survives a push, and is null w
   expect(await decision()).toBeNull();
 });
 
-test("comments page by cursor, and show who edited them", async () => {
-  const { graphql, activity, call } = await gitHubWithPull();
-  activity.comment({ pr: 1, body: "first" });
-  activity.editComment((await call("POST issues/1/comments", { body: "second" })).body.id, "edited");
-  const fields = "pageInfo { hasNextPage endCursor } nodes { body author { login __typename } editor { login } }";
-  const page = async (slice) =>
-    (await graphql(ofPull(`comments(${slice}) { ${fields} }`))).data.repository.pullRequest.comments;
-  const first = await page("first: 1");
-  expect(first).toMatchObject({ pageInfo: { hasNextPage: true }, nodes: [{ body: "first", editor: null }] });
-  expect(await page(`first: 1, after: "${first.pageInfo.endCursor}"`)).toMatchObject({
-    pageInfo: { hasNextPage: false },
-    nodes: [{ body: "edited", author: { login: "github-actions", __typename: "Bot" }, editor: { login: "writer" } }],
-  });
-});
-
 test("a batch of mutations is one write, and one failure spares the rest", async () => {
   const { graphql, call, github, records, head } = await gitHubWithPull();
   const comment = (await call("POST issues/1/comments", { body: "old" })).body;
@@ -53,7 +36,7 @@ test("a batch of mutations is one write, and one failure spares the rest", async
   const { errors } = await graphql(
     `mutation ($comment: ID!, $check: ID!, $repository: ID!) {
       a: minimizeComment(input: { subjectId: "IC_gone", classifier: OUTDATED }) { clientMutationId }
-      b: minimizeComment(input: { subjectId: $comment, classifier: OUTDATED }) { minimizedComment { isMinimized } }
+      b: minimizeComment(input: { subjectId: $comment, classifier: OUTDATED }) { clientMutationId }
       c: updateIssueComment(input: { id: $comment, body: "new" }) { clientMutationId }
       d: updateCheckRun(input: { repositoryId: $repository, checkRunId: $check, conclusion: NEUTRAL }) { clientMutationId }
     }`,
