@@ -1,6 +1,7 @@
+import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { latestChecks } from "../github/checks.ts";
 import type { CheckRun } from "../github/records.ts";
-import { GATE, type Verdict } from "../world/observation.ts";
+import type { Verdict } from "../world/observation.ts";
 import { escapeHtml, renderMarkdown } from "./markdown.ts";
 
 function icon(conclusion: string | null): string {
@@ -11,7 +12,7 @@ function icon(conclusion: string | null): string {
 }
 
 function checkRow({ name, conclusion, title, summary }: CheckRun): string {
-  const required = name === GATE ? '<span class="badge">Required</span>' : "";
+  const required = name === GATE_NAME ? '<span class="badge">Required</span>' : "";
   return `<details class="check">
     <summary>${icon(conclusion)}<span><b>${escapeHtml(name)}</b> <span class="muted">${escapeHtml(title ?? "")}</span></span>${required}</summary>
     ${renderMarkdown(summary ?? "")}
@@ -21,7 +22,7 @@ function checkRow({ name, conclusion, title, summary }: CheckRun): string {
 /** The box at the foot of a pull request, for the checks of one commit. */
 export function checksBox(gate: Verdict | undefined, checks: readonly CheckRun[]): string {
   const conclusion = gate?.conclusion ?? null;
-  const rows = latestChecks(checks).sort((a, b) => Number(b.name === GATE) - Number(a.name === GATE));
+  const rows = latestChecks(checks).sort((a, b) => Number(b.name === GATE_NAME) - Number(a.name === GATE_NAME));
   return `<section class="box checks">
     <header>${icon(conclusion)}<div>
       <b>${conclusion === "success" ? "The merge gate is open" : "Merging is blocked"}</b>

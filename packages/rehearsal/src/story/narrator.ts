@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
+import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { count } from "@tf-pr-ops/core/text/plural";
-import { GATE, type Observation, type Verdict } from "../world/observation.ts";
+import type { Observation, Verdict } from "../world/observation.ts";
 import type { Audience } from "./play.ts";
 import type { Step } from "./story.ts";
 
@@ -50,7 +51,7 @@ export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: 
     },
     finished(after) {
       if (logs && after.log) say(paint("dim", after.log.trimEnd()));
-      for (const check of after.checks.slice(before?.checks.length).filter(({ name }) => name !== GATE)) {
+      for (const check of after.checks.slice(before?.checks.length).filter(({ name }) => name !== GATE_NAME)) {
         row("check", `${verdict(check)}  ${paint("dim", check.name)}`);
       }
       for (const { body } of after.comments.slice(before?.comments.length).filter(({ bot }) => bot)) {

@@ -1,7 +1,6 @@
+import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { latestChecks } from "../github/checks.ts";
 import type { Records } from "../github/records.ts";
-
-export const GATE = "tf-pr-ops / merge-gate";
 
 export interface Verdict {
   /** Null while it is pending. */
@@ -43,10 +42,10 @@ const STATUS_CONCLUSIONS: Readonly<Record<string, string>> = {
 };
 
 /** The merge gate on a commit. Where both a check and a commit status bear its name, both must pass. */
-export function gateOn(records: Records, sha: string): Verdict | undefined {
-  const checks = latestChecks(records.checks.filter((check) => check.sha === sha && check.name === GATE));
+function gateOn(records: Records, sha: string): Verdict | undefined {
+  const checks = latestChecks(records.checks.filter((check) => check.sha === sha && check.name === GATE_NAME));
   const verdicts = checks.map(({ conclusion, title }) => ({ conclusion, title: title ?? "" }));
-  const status = records.statuses.findLast((each) => each.sha === sha && each.context === GATE);
+  const status = records.statuses.findLast((each) => each.sha === sha && each.context === GATE_NAME);
   if (status) verdicts.push({ conclusion: STATUS_CONCLUSIONS[status.state] ?? null, title: status.description ?? "" });
   return verdicts.findLast(({ conclusion }) => conclusion !== "success") ?? verdicts.at(-1);
 }

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { expect, test } from "vitest";
 import { Repository } from "../../src/github/repository.ts";
-import { GATE, visible } from "../../src/world/observation.ts";
+import { visible } from "../../src/world/observation.ts";
 import { gitHubWithPull, scratch } from "../github/fixture.ts";
 
 /** #2 has merged. It edited `edited` and `dropped`; #1 edits the one and deletes the other. */
@@ -72,14 +73,14 @@ test("the gate is the newest on the present head, and a red status outweighs a g
   const { activity, records, call, head } = await gitHubWithPull();
   for (const conclusion of ["failure", "success"]) {
     await call("POST check-runs", {
-      name: GATE,
+      name: GATE_NAME,
       head_sha: head,
       conclusion,
       output: { title: conclusion, summary: "" },
     });
   }
   expect(visible(records).gates).toEqual({ 1: { conclusion: "success", title: "success" } });
-  await call(`POST statuses/${head}`, { context: GATE, state: "error", description: "broken" });
+  await call(`POST statuses/${head}`, { context: GATE_NAME, state: "error", description: "broken" });
   expect(visible(records).gates).toEqual({ 1: { conclusion: "failure", title: "broken" } });
   activity.push({ pr: 1 });
   expect(visible(records)).toMatchObject({ checks: [{ pr: 1 }, { pr: 1 }] });
