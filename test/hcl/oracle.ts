@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { evaluate } from "@tf-pr-ops/core/hcl/evaluate";
 import { TERRAFORM_FUNCTIONS } from "@tf-pr-ops/core/hcl/functions/library";
-import { parseExpression } from "@tf-pr-ops/core/hcl/parser";
 import { namespace } from "@tf-pr-ops/core/hcl/scope";
 import { isUnknown } from "@tf-pr-ops/core/hcl/values";
 import { folderTree } from "@tf-pr-ops/runner/folder-tree";
+import { parseExpression } from "../../packages/core/test/hcl/harness.ts";
 
 export const FAILS = "fails";
 

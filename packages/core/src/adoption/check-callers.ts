@@ -24,7 +24,7 @@ const OPTIONAL = new Set([
 
 const levelFor = (name: string): typeof problem => (OPTIONAL.has(name) ? warning : problem);
 
-export interface CallersReport {
+interface CallersReport {
   /** The repository's jobs that call tf-pr-ops. */
   readonly callers: readonly Caller[];
   readonly findings: readonly Finding[];

@@ -13,7 +13,7 @@ export interface UnitEngine {
 }
 
 /** Says why only Terragrunt can fetch a module source, when that is so. */
-export type SourceObstacle = (url: string) => string | undefined;
+type SourceObstacle = (url: string) => string | undefined;
 
 export function enginesOf({ inventory, impact }: Survey, obstacleIn: SourceObstacle): UnitEngine[] {
   const chosen = impact.settings.engine;

@@ -1,7 +1,7 @@
 import { GATE_NAME } from "../report/checks.ts";
 import type { Engine } from "./callers.ts";
 
-export interface SetupFacts {
+interface SetupFacts {
   readonly engine: Engine;
   /** The fixes that `tfpr doctor` would ask for in the repository's own files. */
   readonly fixes: readonly string[];

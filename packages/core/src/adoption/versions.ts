@@ -18,7 +18,7 @@ export const TOOL_TITLES: Readonly<Record<ToolName, string>> = {
   infracost: "Infracost",
 };
 
-export type Wanted =
+type Wanted =
   /** Whatever is on PATH, else `fallback`. */
   | { readonly kind: "any"; readonly fallback: string }
   /** Any release of a series such as `1.11`. The default is the fallback only if it is one of them. */
@@ -66,10 +66,10 @@ export function whyNotInstallable({ tool, text, source }: Pin): PinError {
   );
 }
 
-export type BinaryName = "tofu" | "terraform";
+type BinaryName = "tofu" | "terraform";
 const BINARIES: readonly BinaryName[] = ["tofu", "terraform"];
 
-export interface BinaryFacts {
+interface BinaryFacts {
   readonly inputs: readonly ToolName[];
   /** TG_TF_PATH. */
   readonly tfPath: string | undefined;

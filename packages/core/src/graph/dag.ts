@@ -2,7 +2,7 @@
 export type Graph = ReadonlyMap<string, readonly string[]>;
 
 /** The units on a cycle, each depending on the next, and the last on the first. */
-export type Cycle = readonly string[];
+type Cycle = readonly string[];
 
 export class CycleError extends Error {
   override readonly name = "CycleError";

@@ -2,7 +2,7 @@ import { basename, relative, resolve } from "node:path/posix";
 import picomatch from "picomatch";
 
 /** The units that filters choose from, as absolute directories. */
-export interface FilterScope {
+interface FilterScope {
   readonly cwd: string;
   /** Those at or below `cwd`. Others can be reached only along dependencies. */
   readonly units: readonly string[];

@@ -122,7 +122,7 @@ export function staticPath(node: Expression): string[] | undefined {
   return undefined;
 }
 
-export interface Reference {
+interface Reference {
   readonly path: readonly string[];
   readonly range: Range;
 }

@@ -11,15 +11,15 @@ export interface Range {
   readonly end: number;
 }
 
-export interface Position {
+interface Position {
   readonly line: number;
   readonly column: number;
 }
 
 /** What to do next. A function puts off costly work, such as finding the nearest name. */
-export type Fix = string | (() => string | undefined) | undefined;
+type Fix = string | (() => string | undefined) | undefined;
 
-export interface Diagnostic {
+interface Diagnostic {
   readonly range: Range;
   readonly summary: string;
   readonly fix?: Fix;

@@ -5,7 +5,7 @@ import { LIMITS, limitError } from "./limits.ts";
  * `mantissa` × 2^`exponent`, held to `precision` bits like Go's big.Float. Terragrunt's digits for 1/3 or 0.1 + 0.2
  * come from binary rounding, so no decimal library can reproduce them. An infinity has the exponent Infinity.
  */
-export interface BigFloat {
+interface BigFloat {
   readonly kind: "number";
   readonly mantissa: bigint;
   readonly exponent: number;
@@ -116,7 +116,7 @@ export function signOf(n: Num): number {
 }
 
 /** The exact value of a finite number, as numerator and denominator. */
-export function toFraction(n: Num): [bigint, bigint] {
+function toFraction(n: Num): [bigint, bigint] {
   if (isInfinite(n)) throw new ValueError("the number is infinite", "Look for a division by zero.");
   const { mantissa, exponent } = big(n);
   return exponent >= 0 ? [mantissa << BigInt(exponent), 1n] : [mantissa, 1n << BigInt(-exponent)];

@@ -75,14 +75,6 @@ export function parseFile(path: string, content: Uint8Array | string): Body {
   return parsed;
 }
 
-export function parseExpression(path: string, text: string): Expression {
-  const s = new Scanner(sourceFile(path, text));
-  s.newlinesCount = false;
-  const parsed = expression(s);
-  if (s.peek() !== "") s.unexpected("the end of the expression", "Remove what follows it.");
-  return parsed;
-}
-
 /** The text is output, so its line ends stay as they are. */
 export function parseTemplate(file: SourceFile): Expression {
   return bareTemplate(new Scanner(file));

@@ -55,7 +55,7 @@ export interface Host {
   readonly world?: World | undefined;
   readonly assumptions?: Assumptions | undefined;
   /** A file was read of which only this is known: it lies somewhere below `directory`. */
-  readBelow?(directory: string, call: Call): void;
+  readBelow?(directory: string): void;
 }
 
 export interface Scope {
@@ -70,18 +70,16 @@ export function isNamespace(binding: Binding | undefined): binding is Namespace 
   return typeof binding === "object" && binding.kind === "namespace";
 }
 
-/** A member that is a function is called each time it is touched: wrap it in `once` to keep its result. */
-export function namespace(
-  members: Readonly<Record<string, Binding | ((range: Range) => Binding | undefined)>>,
-): Namespace {
-  return {
-    kind: "namespace",
-    get(name: string, range: Range): Binding | undefined {
-      const member = Object.hasOwn(members, name) ? members[name] : undefined;
-      return typeof member === "function" ? member(range) : member;
-    },
-    names: () => Object.keys(members),
-  };
+/** A namespace that works out each member when it is asked for. */
+export function lookup(names: Namespace["names"], get: Namespace["get"]): Namespace {
+  return { kind: "namespace", names, get };
+}
+
+export function namespace(members: Readonly<Record<string, Binding>>): Namespace {
+  return lookup(
+    () => Object.keys(members),
+    (name) => (Object.hasOwn(members, name) ? members[name] : undefined),
+  );
 }
 
 /** The whole value, with every lazy attribute worked out. */
@@ -93,17 +91,4 @@ export function force(binding: Binding, range: Range): Value {
     if (member !== undefined) entries.set(name, force(member, range));
   }
   return object(entries);
-}
-
-/** Keeps the result of `compute`, and whether it rests on an assumed value, which counts again at each use. */
-export function once<T>({ assumptions }: Host, compute: (range: Range) => T): (range: Range) => T {
-  let kept: { result: T; assumed: boolean } | undefined;
-  return (range) => {
-    if (kept === undefined) {
-      const before = assumptions?.uses;
-      const result = compute(range);
-      kept = { result, assumed: assumptions?.uses !== before };
-    } else if (kept.assumed && assumptions) assumptions.uses++;
-    return kept.result;
-  };
 }

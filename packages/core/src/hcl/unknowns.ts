@@ -22,7 +22,7 @@ export function unknownError({ reason, range }: Unknown): ValueError {
 }
 
 /** What a string, known or not, is sure to start with. */
-export function prefixOf(value: Value): string {
+function prefixOf(value: Value): string {
   if (typeof value === "string") return value;
   return isUnknown(value) ? value.prefix : "";
 }

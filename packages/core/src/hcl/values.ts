@@ -1,7 +1,7 @@
 import type { Range } from "./diagnostics.ts";
 import { checkItems } from "./limits.ts";
 import { compareNumbers, formatNumber, type Num, sameNumber } from "./numbers.ts";
-import { sameType, type Type, type TypeKind, typeName } from "./types.ts";
+import { sameType, type Type, typeName } from "./types.ts";
 
 export interface Null {
   readonly kind: "null";
@@ -40,7 +40,6 @@ export interface Unknown {
 }
 
 export type Value = string | boolean | Num | Null | Sequence | Mapping | Unknown;
-export type ValueKind = Exclude<TypeKind, "dynamic"> | "null" | "unknown";
 
 export const NULL: Null = { kind: "null", type: "dynamic" };
 
@@ -90,12 +89,6 @@ export function object(entries: ReadonlyMap<string, Value> | Iterable<readonly [
 
 export function map(entries: ReadonlyMap<string, Value>, element: Type): Mapping {
   return { kind: "map", entries, element, weight: weigh(entries.values()) };
-}
-
-export function kindOf(value: Value): ValueKind {
-  if (typeof value === "object") return value.kind;
-  if (typeof value === "string") return "string";
-  return typeof value === "number" ? "number" : "bool";
 }
 
 export function isNull(value: Value | undefined): value is Null {

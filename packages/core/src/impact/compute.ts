@@ -25,7 +25,7 @@ export interface Revision {
   readonly changes: readonly ChangedPath[];
 }
 
-export interface PullRequestTrees {
+interface PullRequestTrees {
   readonly mergeBase: SourceTree;
   readonly head: Revision;
   /** The base branch as it is now. */

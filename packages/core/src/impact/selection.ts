@@ -9,7 +9,7 @@ const MAX_REASONS = 5;
 const MAX_CHAIN = 6;
 
 /** The steps from a cause to a unit. */
-export type Chain = readonly string[];
+type Chain = readonly string[];
 /** The selected labels, each with the chains that lead to it. */
 export type Selection = Map<string, Chain[]>;
 

@@ -11,7 +11,7 @@ export function configFileIn(tree: SourceTree, directory: string): string | unde
   return CONFIG_NAMES.map((name) => join(directory, name)).find((path) => tree.kind(path) === "file");
 }
 
-export interface ConfigFiles {
+interface ConfigFiles {
   readonly units: readonly string[];
   readonly stacks: readonly string[];
 }

@@ -1,7 +1,7 @@
 import type { Value } from "../hcl/values.ts";
 
-export type IfExists = "error" | "skip" | "overwrite" | "overwrite_terragrunt";
-export type IfDisabled = "skip" | "remove" | "remove_terragrunt";
+type IfExists = "error" | "skip" | "overwrite" | "overwrite_terragrunt";
+type IfDisabled = "skip" | "remove" | "remove_terragrunt";
 
 export interface ExtraArguments {
   readonly name: string;

@@ -10,7 +10,7 @@ import type { Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
 import type { SectionContext } from "./written-section.ts";
 
-export interface Include {
+interface Include {
   /** "" for a bare include. */
   readonly name: string;
   readonly layer: Layer;

@@ -1,5 +1,5 @@
 import { HclError, type Range } from "../hcl/diagnostics.ts";
-import type { Binding, Namespace } from "../hcl/scope.ts";
+import { type Binding, lookup, type Namespace } from "../hcl/scope.ts";
 import { findUnknown, isMapping, NULL, unknown, type Value } from "../hcl/values.ts";
 import { likelyName } from "../text/nearest.ts";
 import { resolveFrom } from "../text/paths.ts";
@@ -8,7 +8,7 @@ import { emptyPath, missingUnit } from "./edges.ts";
 import type { Run } from "./evaluation.ts";
 import type { Layer } from "./layer.ts";
 import { mergeDeeply } from "./merge.ts";
-import { entriesOf, itemsOf, lookup, type Section } from "./section.ts";
+import { entriesOf, itemsOf, type Section } from "./section.ts";
 
 const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
 const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";

@@ -17,7 +17,7 @@ import { sketchCode } from "./sketch.ts";
 import { unitStateIdentity } from "./state-identity.ts";
 import { exclusionOf } from "./typed-config.ts";
 
-export interface GeneratedCode {
+interface GeneratedCode {
   readonly path: string;
   readonly contents: string;
 }

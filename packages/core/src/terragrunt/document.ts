@@ -1,11 +1,11 @@
 import type { Range } from "../hcl/diagnostics.ts";
-import { type Binding, force, type Namespace } from "../hcl/scope.ts";
+import { type Binding, force, lookup, type Namespace } from "../hcl/scope.ts";
 import { NULL, object, tuple, type Value } from "../hcl/values.ts";
 import { outputsOf } from "./dependency-outputs.ts";
 import { renderedPaths } from "./edges.ts";
 import type { Layer } from "./layer.ts";
 import { FILE } from "./schema.ts";
-import { lookup, type Section, untyped } from "./section.ts";
+import { type Section, untyped } from "./section.ts";
 
 const FILE_KEYS = [...Object.keys(FILE.attributes), ...Object.keys(FILE.blocks ?? {})].filter(
   (key) => key !== "include" && key !== "catalog",

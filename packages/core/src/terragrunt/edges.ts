@@ -8,7 +8,7 @@ import type { Layer } from "./layer.ts";
 import { itemsOf, type Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
 
-export interface Edge {
+interface Edge {
   /** Absolute. A unit's directory or its configuration file, whichever was written. */
   readonly path: string;
   readonly range: Range;

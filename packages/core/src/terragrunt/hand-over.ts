@@ -5,7 +5,7 @@ import { addFault, collecting } from "./evaluation.ts";
 import { itemsOf } from "./section.ts";
 
 /** The release of Terragrunt whose behaviour the native engine has. */
-export const TERRAGRUNT_LEVEL = "1.0.6";
+const TERRAGRUNT_LEVEL = "1.0.6";
 const CONSTRAINT = "terragrunt_version_constraint";
 
 /** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */

@@ -5,6 +5,7 @@ import {
   type Assumptions,
   type Binding,
   type Host,
+  lookup,
   type Namespace,
   namespace,
   type Scope,
@@ -19,7 +20,7 @@ import { documentOf } from "./document.ts";
 import type { Evaluation } from "./evaluation.ts";
 import type { ParsedConfig } from "./parse-config.ts";
 import { FILE, OPEN } from "./schema.ts";
-import { lookup, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 import { isGuarded } from "./unknowns.ts";
 import { type SectionContext, WrittenSection } from "./written-section.ts";
 

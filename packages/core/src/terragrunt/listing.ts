@@ -11,7 +11,7 @@ interface ExcludeBlock {
 }
 
 /** A unit in the output of `find --json`, in Terragrunt's shape: what is empty is left out. */
-export interface Listing {
+interface Listing {
   readonly type: "unit";
   readonly path: string;
   readonly exclude: ExcludeBlock | undefined;

@@ -6,7 +6,7 @@ import { likelyName } from "../text/nearest.ts";
 import { attributeSchema, type BlockSchema, blockSchema, FILE } from "./schema.ts";
 
 /** A name that this program does not know, and that another version of Terragrunt may. */
-export interface Foreign {
+interface Foreign {
   readonly feature: string;
   readonly range: Range;
 }

@@ -1,6 +1,5 @@
 import { convert } from "../hcl/convert.ts";
 import { HclError, locate, type Range, ValueError } from "../hcl/diagnostics.ts";
-import type { Namespace } from "../hcl/scope.ts";
 import { LOST_NULL } from "../hcl/unknowns.ts";
 import {
   describe,
@@ -95,10 +94,6 @@ export function itemsOf(value: Value | undefined): readonly Value[] {
 
 export function entriesOf(value: Value | undefined): ReadonlyMap<string, Value> {
   return isMapping(value) ? value.entries : new Map();
-}
-
-export function lookup(names: Namespace["names"], get: Namespace["get"]): Namespace {
-  return { kind: "namespace", names, get };
 }
 
 /** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */

@@ -25,7 +25,7 @@ export interface ModuleFile {
 }
 
 /** The tools skip hidden files. */
-export function isModuleFileName(name: string): boolean {
+function isModuleFileName(name: string): boolean {
   return /^[^.].*\.(tf|tofu)(\.json)?$/s.test(name);
 }
 

@@ -13,7 +13,7 @@ const WORD = /[^\s"'`;|&<>(),:=]*/y;
 const RELATIVE_START = /^(?=[\w.][\w./-]*$)|(?<![\w./\0-])(?=\.\.?\/)/g;
 
 /** Where a text is used, which says how to understand the paths in it. */
-export interface Usage {
+interface Usage {
   /** Where a relative path starts. Without it, only absolute paths count. */
   readonly workingDirectory?: string | undefined;
   /** A path that leads here, or to a directory above, names a place to work in and no files. */

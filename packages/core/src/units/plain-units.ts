@@ -11,7 +11,7 @@ import { assignedValue, backendState, type Definition, type Surroundings } from 
 const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
 const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
 
-export interface BackendDirectory {
+interface BackendDirectory {
   readonly directory: string;
   /** The block is empty, and cannot work unless something else fills it in. */
   readonly isPartial: boolean;

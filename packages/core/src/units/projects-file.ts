@@ -6,7 +6,7 @@ import { nearestName } from "../text/nearest.ts";
 import { type Projects, projectsJsonSchema, projectsSchema } from "./projects-schema.ts";
 import type { SourceTree } from "./source-tree.ts";
 
-export const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"] as const;
+const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"] as const;
 
 export type ProjectsKey = keyof Projects;
 type KeyPath = readonly PropertyKey[];

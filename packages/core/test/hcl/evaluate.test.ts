@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/hcl/limits.ts";
 import { parseFile } from "../../src/hcl/parser.ts";
 import { namespace } from "../../src/hcl/scope.ts";
-import { errorOf, json, run, scopeOf, treeOf, WORLD } from "./harness.ts";
+import { errorOf, json, lazy, run, scopeOf, treeOf, WORLD } from "./harness.ts";
 
 test.each([
   ["9007199254740993 + 0", "9007199254740993"],
@@ -24,7 +24,7 @@ test.each([
 
 test("only what an expression touches is worked out", () => {
   const touched = [];
-  const local = namespace(Object.fromEntries(["a", "b", "c"].map((name) => [name, () => touched.push(name)])));
+  const local = lazy(Object.fromEntries(["a", "b", "c"].map((name) => [name, () => touched.push(name)])));
   expect(json('[local.c, local["a"]]', scopeOf({}, { local }))).toBe("[1,2]");
   expect(touched).toEqual(["c", "a"]);
 });

@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { HclError } from "../../src/hcl/diagnostics.ts";
+import { HclError, type Range } from "../../src/hcl/diagnostics.ts";
 import { evaluate } from "../../src/hcl/evaluate.ts";
 import { TERRAFORM_FUNCTIONS } from "../../src/hcl/functions/library.ts";
 import { encodeJson } from "../../src/hcl/json.ts";
-import { parseExpression } from "../../src/hcl/parser.ts";
-import { type Host, namespace, type Scope } from "../../src/hcl/scope.ts";
+import { type Binding, type Host, lookup, type Scope } from "../../src/hcl/scope.ts";
+import { expression } from "../../src/hcl/syntax/expressions.ts";
+import { Scanner } from "../../src/hcl/syntax/scanner.ts";
+import { sourceFile } from "../../src/hcl/syntax/source.ts";
 import { unknown } from "../../src/hcl/values.ts";
 import type { SourceTree } from "../../src/units/source-tree.ts";
 
@@ -25,10 +27,31 @@ export function treeOf(files: Record<string, string>): SourceTree {
   };
 }
 
+type Members = Record<string, Binding | ((range: Range) => Binding)>;
+
+/** A member that is a function is called each time it is touched. */
+export function lazy(members: Members) {
+  return lookup(
+    () => Object.keys(members),
+    (name, range) => {
+      const member = Object.hasOwn(members, name) ? members[name] : undefined;
+      return typeof member === "function" ? member(range) : member;
+    },
+  );
+}
+
+export function parseExpression(path: string, text: string) {
+  const s = new Scanner(sourceFile(path, text));
+  s.newlinesCount = false;
+  const parsed = expression(s);
+  if (s.peek() !== "") s.unexpected("the end of the expression", "Remove what follows it.");
+  return parsed;
+}
+
 /** A scope in /repo/unit, where `later` is unknown. */
-export function scopeOf(host: Partial<Host> = {}, variables: Parameters<typeof namespace>[0] = {}): Scope {
+export function scopeOf(host: Partial<Host> = {}, variables: Members = {}): Scope {
   return {
-    variables: namespace({ later: (range) => unknown("a later value", range), ...variables }),
+    variables: lazy({ later: (range) => unknown("a later value", range), ...variables }),
     functions: TERRAFORM_FUNCTIONS,
     directory: "/repo/unit",
     host: { tree: treeOf({}), ...host },

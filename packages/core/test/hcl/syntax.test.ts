@@ -5,9 +5,9 @@ import { attempt, HclError, placeOf } from "../../src/hcl/diagnostics.ts";
 import { evaluate } from "../../src/hcl/evaluate.ts";
 import { decodeJson, encodeJson } from "../../src/hcl/json.ts";
 import { parseJsonFile } from "../../src/hcl/json-syntax.ts";
-import { parseExpression, parseFile } from "../../src/hcl/parser.ts";
+import { parseFile } from "../../src/hcl/parser.ts";
 import { writeHcl } from "../../src/hcl/write.ts";
-import { errorOf, json, scopeOf } from "./harness.ts";
+import { errorOf, json, parseExpression, scopeOf } from "./harness.ts";
 
 const SAMPLE = `# a comment
 include { path = "root.hcl" }

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { namespace, once } from "../../src/hcl/scope.ts";
 import { RecordingTree } from "../../src/units/recording-tree.ts";
-import { json, run, scopeOf, treeOf } from "./harness.ts";
+import { json, lazy, run, scopeOf, treeOf } from "./harness.ts";
 
 const FILES = {
   "/repo/unit/a": "A",
@@ -88,14 +87,14 @@ test("fileset records its pattern, not the folders that it lists", () => {
 test.each([
   [false, "A", ["a"]],
   [true, expect.objectContaining({ kind: "unknown" }), ["a", "b"]],
-])("a condition on an assumed value, kept in a local, with doubt %s", (doubt, value, expected) => {
+])("a condition on an assumed value, with doubt %s", (doubt, value, expected) => {
   const assumptions = { uses: 0, decided: false, doubt };
   const { host, reads } = recording(assumptions);
-  const env = once(host, () => {
+  const env = () => {
     assumptions.uses++;
     return "dev";
-  });
-  const scope = scopeOf(host, { local: namespace({ env }) });
+  };
+  const scope = scopeOf(host, { local: lazy({ env }) });
   expect([run('"${local.env}-${true ? 1 : 2}"', scope), assumptions.decided]).toEqual(["dev-1", false]);
   expect(run('file(local.env == "dev" ? "a" : "b")', scope)).toEqual(value);
   expect([reads(), assumptions.decided]).toEqual([expected, true]);

@@ -4,7 +4,7 @@ import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { askGit, GitError } from "../git/git.ts";
 
-export interface GitHubExamination {
+interface GitHubExamination {
   readonly findings: readonly Finding[];
   /** What a plan job sees, when that could be read. */
   readonly variables?: Variables | undefined;

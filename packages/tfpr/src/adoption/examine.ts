@@ -13,7 +13,7 @@ import { gatesUsed } from "@tf-pr-ops/runner/steps/run-steps";
 import { findOnPath, versionOf } from "@tf-pr-ops/runner/tools/on-path";
 import { shippedCallers } from "./shipped-callers.ts";
 
-export interface Examination {
+interface Examination {
   readonly configuration: readonly Finding[];
   readonly engines: readonly Finding[];
   readonly callers: readonly Finding[];

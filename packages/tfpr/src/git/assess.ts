@@ -3,7 +3,7 @@ import type { Impact } from "@tf-pr-ops/core/impact/impact";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { Repository } from "./repository.ts";
 
-export interface ChangeRequest {
+interface ChangeRequest {
   /** The base branch's tip. */
   readonly base: string;
   readonly head: string;

@@ -2,7 +2,7 @@ import { ValueError } from "../diagnostics.ts";
 import { unknown, type Value } from "../values.ts";
 import { type FunctionSet, fn, type Param, text } from "./define.ts";
 
-export interface Timestamp {
+interface Timestamp {
   /** Since 1970, on the clock of its own zone. */
   readonly localNanoseconds: bigint;
   /** "Z", or like "+05:30". */

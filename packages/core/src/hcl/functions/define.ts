@@ -1,5 +1,5 @@
 import { count } from "../../text/plural.ts";
-import { asBool, asNumber, asString, convert, mismatch } from "../convert.ts";
+import { asNumber, asString, convert, mismatch } from "../convert.ts";
 import { ValueError } from "../diagnostics.ts";
 import { formatNumber, isWhole, type Num, toDouble } from "../numbers.ts";
 import type { Call, HclFunction } from "../scope.ts";
@@ -39,7 +39,6 @@ function narrowed<T extends Value>(wanted: string, fits: (value: Value) => value
 
 export const text: Param<string> = { read: asString };
 export const number: Param<Num> = { read: asNumber };
-export const bool: Param<boolean> = { read: asBool };
 /** Null included. */
 export const anything: Param<Value> = { read: (value) => value };
 export const possiblyUnknown: Param<Value> = { ...anything, unknowns: "all" };

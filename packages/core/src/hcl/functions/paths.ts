@@ -32,7 +32,7 @@ export function coveredPath(written: string, call: Call): string | Unknown {
 export function reportUnknownRead(prefix: string, call: Call): void {
   const { host, directory } = call.scope;
   const folder = path.resolve(directory, folderOf(prefix));
-  if (!prefix.startsWith("~") && host.tree.covers(folder)) host.readBelow?.(folder, call);
+  if (!prefix.startsWith("~") && host.tree.covers(folder)) host.readBelow?.(folder);
 }
 
 /** For a function whose first argument is a path that it reads. It runs only when the tree covers that path. */

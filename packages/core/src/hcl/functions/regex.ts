@@ -7,7 +7,7 @@ import { replaceText } from "./strings.ts";
 
 type Compiled = ReturnType<ReturnType<typeof loadRegex>["RE2JS"]["compile"]>;
 
-export interface RegexMatch {
+interface RegexMatch {
   readonly start: number;
   readonly end: number;
   /** The whole match, then each group. */
