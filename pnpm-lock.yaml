@@ -68,9 +68,6 @@ importers:
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -84,9 +81,6 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
 
   packages/rehearsal:
     dependencies:
@@ -153,9 +147,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       tar:
         specifier: ^7.5.24
         version: 7.5.24
@@ -165,16 +156,10 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -190,9 +175,6 @@ importers:
       '@actions/core':
         specifier: ^3.0.1
         version: 3.0.1
-      '@actions/exec':
-        specifier: ^3.0.0
-        version: 3.0.0
       '@actions/github':
         specifier: ^9.1.1
         version: 9.1.1
@@ -220,9 +202,6 @@ importers:
       bottleneck:
         specifier: ^2.19.5
         version: 2.19.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1151,9 +1130,6 @@ packages:
 
   '@types/readable-stream@4.0.25':
     resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
-
-  '@types/semver@7.8.0':
-    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/triple-beam@1.3.5':
     resolution: {integrity: sha512-6WaYesThRMCl19iryMYP7/x2OVgCtbIVflDGFpWnb9irXI3UjYE4AzmYuiUKY1AJstGijoY+MgUszMgRxIYTYw==}
@@ -3813,8 +3789,6 @@ snapshots:
   '@types/readable-stream@4.0.25':
     dependencies:
       '@types/node': 20.19.43
-
-  '@types/semver@7.8.0': {}
 
   '@types/triple-beam@1.3.5': {}
 
