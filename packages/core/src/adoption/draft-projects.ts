@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
 import type { UnitRef } from "../units/unit.ts";
+import { AUTOMATIC_VAR_FILES } from "../units/unit-definition.ts";
 import type { Survey } from "./survey.ts";
 
 /** HCL that belongs to other programs, and so cannot change a plan. */
@@ -61,5 +62,5 @@ export function unloadedVarFiles(dir: string, { files, inventory }: Survey): str
   return files
     .filter((path) => /\.tfvars(\.json)?$/.test(path) && ownerOf(path) === dir)
     .map((path) => (dir === "." ? path : path.slice(dir.length + 1)))
-    .filter((path) => !/^(terraform|[^/]*\.auto)\.tfvars(\.json)?$/.test(path));
+    .filter((path) => path.includes("/") || !AUTOMATIC_VAR_FILES.some((pattern) => pattern.test(path)));
 }

@@ -142,3 +142,13 @@ export function attempt<T>(action: () => T): T | HclError {
     throw error;
   }
 }
+
+/** Unlike `attempt`, it also holds a fatal error: for where one bad file or expression must not hide the others. */
+export function orError<T>(action: () => T): T | HclError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof HclError) return error;
+    throw error;
+  }
+}

@@ -4,7 +4,7 @@ import { HclError, placeOf } from "../hcl/diagnostics.ts";
 import { configFileIn, STACK_FILE } from "../terragrunt/config-files.ts";
 import { likelyName } from "../text/nearest.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { moduleFileNames } from "../units/module-files.ts";
+import { isCodeFile, moduleFileNames } from "../units/module-files.ts";
 import { ModuleReader } from "../units/module-reads.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
 import { absolute, fromRoot } from "../units/repository-paths.ts";
@@ -81,7 +81,7 @@ export function unreadableRootProblems(removed: readonly RemovedUnit[], { tree }
 
 function brokenProblem({ error, label, others }: Breakage, root: string): Problem {
   const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${placeOf(error.range, root)}`;
-  const inModule = /\.(tf|tofu)(\.json)?$/.test(error.range.file.path);
+  const inModule = isCodeFile(error.range.file.path);
   return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
 

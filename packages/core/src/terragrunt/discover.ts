@@ -1,4 +1,5 @@
 import type { HclError } from "../hcl/diagnostics.ts";
+import { isCodeFile } from "../units/module-files.ts";
 import type { Reads } from "../units/recording-tree.ts";
 import type { SourceTree } from "../units/source-tree.ts";
 import type { Exclusion, HandOver } from "./config.ts";
@@ -59,7 +60,6 @@ export interface Discoverer {
 }
 
 const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
 
 export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
   const parses = new ParseCache(tree);
@@ -164,7 +164,7 @@ function surveyOf(
 function generatedCode(file: Section): GeneratedCode[] {
   const known = (block: Section): GeneratedCode[] => {
     const [path, contents] = [block.value("path"), sketchCode(block, "contents")];
-    const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
+    const isCode = typeof path === "string" && isCodeFile(path) && block.value("disable") !== true;
     return isCode && typeof contents === "string" ? [{ path, contents }] : [];
   };
   return (collecting([], () => file.blocks("generate")) ?? []).flatMap(

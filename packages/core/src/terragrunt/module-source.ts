@@ -1,5 +1,5 @@
 import { isUnknown, type Value } from "../hcl/values.ts";
-import { resolveFrom } from "../text/paths.ts";
+import { folderOf, resolveFrom } from "../text/paths.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
 
 export type ModuleSource =
@@ -44,7 +44,7 @@ export function moduleSourceOf(
   const possibleModules = (options ?? []).flatMap(
     (option) => moduleSourceOf(option, unitDirectory, tree).possibleModules,
   );
-  const known = prefix.includes("?") ? prefix : prefix.slice(0, prefix.lastIndexOf("/") + 1);
+  const known = prefix.includes("?") ? prefix : folderOf(prefix);
   const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
   if (partly?.kind === "local" && tree.covers(partly.directory)) tree.noteFolder(partly.directory);
   return { source: { kind: "unknown" }, possibleModules };

@@ -1,5 +1,5 @@
 import { isUnknown, type Value } from "../hcl/values.ts";
-import { resolveFrom } from "../text/paths.ts";
+import { folderOf, resolveFrom } from "../text/paths.ts";
 import type { RecordingTree } from "../units/recording-tree.ts";
 import { HOOK_TYPES } from "./schema.ts";
 import { entriesOf, itemsOf, type Section } from "./section.ts";
@@ -14,7 +14,7 @@ function candidates(value: Value): readonly Value[] {
 
 /** Notes the folder that a partly known path lies in. */
 function noteKnownFolder(tree: RecordingTree, prefix: string, bases: readonly string[]): void {
-  const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
+  const folder = folderOf(prefix);
   if (folder === "") return;
   for (const base of bases) {
     const path = resolveFrom(base, folder);

@@ -1,5 +1,5 @@
 import type { Block, Body } from "../hcl/ast.ts";
-import { HclError, type Range } from "../hcl/diagnostics.ts";
+import { HclError, orError, type Range } from "../hcl/diagnostics.ts";
 import { type BlockSchema as JsonBlocks, parseJsonFile } from "../hcl/json-syntax.ts";
 import { parseFile } from "../hcl/parser.ts";
 import { likelyName } from "../text/nearest.ts";
@@ -23,20 +23,11 @@ const MAX_SALVAGE_TRIES = 10;
 
 /** Parses a configuration file and checks its shape, which needs no evaluation. */
 export function parseConfig(path: string, bytes: Uint8Array | string): ParsedConfig {
-  const body = tryParse(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : parseFile(path, bytes)));
+  const body = orError(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : parseFile(path, bytes)));
   if (body instanceof HclError) return { body: salvage(body), faults: [body], hasSyntaxError: true, foreign: [] };
   const findings: Findings = { faults: [], foreign: [] };
   checkBody(body, FILE, body, findings);
   return { body, hasSyntaxError: false, ...findings };
-}
-
-function tryParse(parse: () => Body): Body | HclError {
-  try {
-    return parse();
-  } catch (error) {
-    if (error instanceof HclError) return error;
-    throw error;
-  }
 }
 
 /** Blanks out each top-level item that fails to parse, so that a broken unit keeps the edges declared around it. */
@@ -49,7 +40,7 @@ function salvage(first: HclError): Body {
     const from = starts.findLast((start) => start <= error.range.start) ?? 0;
     const to = starts.find((start) => start > from) ?? text.length;
     const blanked = text.slice(0, from) + text.slice(from, to).replace(/[^\n]/g, " ") + text.slice(to);
-    const result = tryParse(() => parseFile(path, blanked));
+    const result = orError(() => parseFile(path, blanked));
     if (!(result instanceof HclError)) return result;
     error = result;
   }

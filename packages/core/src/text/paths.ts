@@ -27,3 +27,8 @@ export function resolveFrom(directory: string, written: string): string {
 export function pathBetween(from: string, to: string): string {
   return to.startsWith(from) && to[from.length] === "/" ? to.slice(from.length + 1) : posix.relative(from, to) || ".";
 }
+
+/** Up to and including the last slash. */
+export function folderOf(written: string): string {
+  return written.slice(0, written.lastIndexOf("/") + 1);
+}

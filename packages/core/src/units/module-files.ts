@@ -1,5 +1,5 @@
 import type { Block, Body, Expression } from "../hcl/ast.ts";
-import { HclError } from "../hcl/diagnostics.ts";
+import { HclError, orError } from "../hcl/diagnostics.ts";
 import { type BlockSchema, parseJsonFile } from "../hcl/json-syntax.ts";
 import { parseFile } from "../hcl/parser.ts";
 import type { SourceTree } from "./source-tree.ts";
@@ -24,14 +24,16 @@ export interface ModuleFile {
   readonly error?: HclError | undefined;
 }
 
-/** The tools skip hidden files. */
-function isModuleFileName(name: string): boolean {
-  return /^[^.].*\.(tf|tofu)(\.json)?$/s.test(name);
+export function isCodeFile(path: string): boolean {
+  return /\.(tf|tofu)(\.json)?$/.test(path);
 }
 
+/** The tools skip hidden files. */
 export function moduleFileNames(tree: SourceTree, directory: string): string[] {
   const entries = tree.list(directory) ?? [];
-  return entries.filter(({ name, kind }) => kind !== "directory" && isModuleFileName(name)).map(({ name }) => name);
+  return entries
+    .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+    .map(({ name }) => name);
 }
 
 export function parseModuleFile(directory: string, name: string, content: Uint8Array | string): ModuleFile {
@@ -82,14 +84,4 @@ export function byPrecedence(files: readonly ModuleFile[]): ModuleFile[] {
 
 function blocksOf(files: readonly ModuleFile[], type: string): Block[] {
   return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
-}
-
-/** Unlike `attempt`, it also holds a fatal error: here one bad expression must not hide the others. */
-export function orError<T>(action: () => T): T | HclError {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof HclError) return error;
-    throw error;
-  }
 }

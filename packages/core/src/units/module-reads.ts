@@ -1,9 +1,10 @@
-import { basename, dirname, resolve } from "node:path/posix";
+import { basename, resolve } from "node:path/posix";
 import { type Attribute, type Block, type Expression, staticPath, walk } from "../hcl/ast.ts";
 import type { HclError } from "../hcl/diagnostics.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import { configFileIn } from "../terragrunt/config-files.ts";
+import { folderOf } from "../text/paths.ts";
 import { type Area, areaBelow, areaOfReads, type Stretch } from "./footprint.ts";
 import { byPrecedence, localOf, type ModuleFile, moduleFileNames, parseModuleFile } from "./module-files.ts";
 import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scope.ts";
@@ -130,7 +131,7 @@ export class ModuleReader {
     const starts = [caller.directory, realPath(this.#tree, caller.directory)];
     const directories = (isUnknown(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
       if (isUnknown(option) && LOCAL_SOURCE.test(option.prefix)) {
-        tree.noteFolder(resolve(caller.directory, dirname(`${option.prefix}x`)));
+        tree.noteFolder(resolve(caller.directory, folderOf(option.prefix)));
       }
       if (typeof option !== "string" || !LOCAL_SOURCE.test(option)) return [];
       return starts.map((start) => resolve(start, option.replaceAll("\\", "/")));

@@ -1,11 +1,11 @@
 import type { Block, Expression, Node } from "../hcl/ast.ts";
-import { HclError } from "../hcl/diagnostics.ts";
+import { HclError, orError } from "../hcl/diagnostics.ts";
 import { evaluate } from "../hcl/evaluate.ts";
 import { TERRAFORM_FUNCTIONS } from "../hcl/functions/library.ts";
 import { type Namespace, namespace, type Scope } from "../hcl/scope.ts";
 import { oneOf } from "../hcl/unknowns.ts";
 import { isMapping, isNull, isSequence, isUnknown, NULL, object, unknown, type Value } from "../hcl/values.ts";
-import { defaultOf, localOf, type ModuleFile, orError } from "./module-files.ts";
+import { defaultOf, localOf, type ModuleFile } from "./module-files.ts";
 import type { RecordingTree } from "./recording-tree.ts";
 
 const MAX_COUNT = 256;

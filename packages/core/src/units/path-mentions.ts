@@ -1,7 +1,8 @@
-import { dirname, resolve } from "node:path/posix";
+import { resolve } from "node:path/posix";
 import { childrenOf, type Expression } from "../hcl/ast.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isKnown, isMapping, isSequence, isUnknown, type Value } from "../hcl/values.ts";
+import { folderOf } from "../text/paths.ts";
 import { turnsOf, valueIn } from "./module-scope.ts";
 import type { RecordingTree } from "./recording-tree.ts";
 import { isAtOrBelow } from "./repository-paths.ts";
@@ -65,7 +66,7 @@ export function noteMentions(tree: RecordingTree, text: string, { workingDirecto
     const hasSpaces = WORD.lastIndex < text.length && tree.unrecorded.kind(locate(text.slice(start))) !== undefined;
     const spelled = text.slice(start, hasSpaces ? undefined : WORD.lastIndex);
     const [known = "", ...rest] = spelled.split(/[\0*?$]/);
-    const path = locate(rest.length > 0 ? dirname(`${known}x`) : known);
+    const path = locate(rest.length > 0 ? folderOf(known) : known);
     if (!isAtOrBelow(path, tree.root)) continue;
     if (rest.length === 0 && home !== undefined && isAtOrBelow(home, path)) continue;
     if (rest.length > 0 || tree.kind(path) === "directory") tree.noteFolder(path);

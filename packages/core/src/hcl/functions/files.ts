@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import path from "node:path/posix";
+import { folderOf } from "../../text/paths.ts";
 import { RecordingTree } from "../../units/recording-tree.ts";
 import { referencesOf } from "../ast.ts";
 import { HclError, placeOf, ValueError } from "../diagnostics.ts";
@@ -15,7 +16,7 @@ import { type FunctionSet, fn, mapping, possiblyUnknown, text } from "./define.t
 import { decodeUtf8 } from "./encodings.ts";
 import { glob } from "./glob.ts";
 import { DIGESTS } from "./hashes.ts";
-import { coveredPath, expandHome, folderOf, readsPath, reportUnknownRead } from "./paths.ts";
+import { coveredPath, expandHome, readsPath, reportUnknownRead } from "./paths.ts";
 
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run: (file: string, call: Call) => Value): HclFunction {

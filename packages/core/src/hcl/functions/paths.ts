@@ -1,13 +1,8 @@
 import path from "node:path/posix";
-import { resolveFrom } from "../../text/paths.ts";
+import { folderOf, resolveFrom } from "../../text/paths.ts";
 import type { Call, HclFunction } from "../scope.ts";
 import { derived } from "../unknowns.ts";
 import { isUnknown, type Unknown, unknown } from "../values.ts";
-
-/** Up to and including the last slash. */
-export function folderOf(written: string): string {
-  return written.slice(0, written.lastIndexOf("/") + 1);
-}
 
 /** Replaces a leading `~`. */
 export function expandHome(written: string, { scope, range }: Call): string | Unknown {

@@ -1,8 +1,8 @@
+import { folderOf } from "../../text/paths.ts";
 import { attempt, HclError, locate } from "../diagnostics.ts";
 import type { HclFunction } from "../scope.ts";
 import { derived, perhaps } from "../unknowns.ts";
 import { isSequence, isUnknown } from "../values.ts";
-import { folderOf } from "./paths.ts";
 
 // What a function makes of the known part of its arguments may still name a file, so it must not be lost.
 
