@@ -62,7 +62,6 @@ describe("engines", () => {
   test.each([
     [unit("inputs = { name = get_aws_account_id() }\n"), "live/x/terragrunt.hcl:4 uses get_aws_account_id()"],
     ['terraform {\n  source = "s3::https://example.com/module.zip"\n}\n', "its module has an S3 source"],
-    [unit('terragrunt_version_constraint = "< 0.60"\n'), "terragrunt_version_constraint"],
     ['terraform {\n  before_hook "lint" {\n    commands = ["plan"]\n    execute = ["tflint"]\n  }\n}\n', "tflint"],
   ])("a unit is handed over for $1", async (config, reason) => {
     const { stdout } = await repository({ ...ESTATE, "live/x/terragrunt.hcl": config }).tfpr(["doctor", "--json"]);

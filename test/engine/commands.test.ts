@@ -37,6 +37,11 @@ describe("the binary", () => {
   });
 });
 
+test("a unit that pins an older Terragrunt runs natively, with a warning", async () => {
+  const run = await unit('terragrunt_version_constraint = "< 0.50"').tfpr("app", "plan");
+  expect(run).toMatchObject({ code: 0, stderr: saying("the native engine behaves as Terragrunt 1.0.6") });
+});
+
 describe("auto-init", () => {
   const MODULE = 'module "a" { source = "./a" }\n';
 

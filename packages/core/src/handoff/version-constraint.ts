@@ -42,3 +42,14 @@ function comparePrereleases(a: string | undefined, b: string | undefined): numbe
   if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
   return a.localeCompare(b, "en", { numeric: true });
 }
+
+/** The release of Terragrunt whose behaviour the native engine has. */
+const TERRAGRUNT_LEVEL = "1.0.6";
+
+/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
+export function terragruntLevelWarning(constraint: string | undefined): string[] {
+  if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint)) return [];
+  return [
+    `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
+  ];
+}

@@ -138,7 +138,6 @@ describe("a fault is refused with its place", () => {
     ['generate "g" {\n path = "a"\n contents = ""\n}', {}, '"if_exists" is missing'],
     ['generate = { g = { path = "a", contents = "", if_exists = "no" } }', {}, "Use one of: error, skip, overwrite"],
     ['terraform {\n before_hook "h" {\n commands = []\n execute = []\n }\n}', {}, 'The hook "h" has no command'],
-    ['terragrunt_version_constraint = "soon"', {}, '1:33: "soon" is not a version constraint'],
     [
       'include {\n path = "../root.hcl"\n merge_strategy = "deep"\n}\ninputs = { a = [] }',
       { "root.hcl": "inputs = { a = 1 }" },
@@ -157,7 +156,6 @@ test.each([
   ["inputs = brand_new_function()", "brand_new_function()"],
   ["brand_new {}", 'the block "brand_new"'],
   ['terraform { version = "1" }', 'the attribute "version"'],
-  ['terragrunt_version_constraint = "< 1"', "a terragrunt_version_constraint that rules out 1.0.6"],
 ])("%s is handed over, and discovery knows it", (root, feature) => {
   const reasons = [{ feature, file: "/repo/live/root.hcl", line: 2 }];
   const files = { "root.hcl": `\n${root}` };

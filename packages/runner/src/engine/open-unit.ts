@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { unmatchedInputs } from "@tf-pr-ops/core/handoff/unmatched-inputs";
-import { meetsConstraint } from "@tf-pr-ops/core/handoff/version-constraint";
+import { meetsConstraint, terragruntLevelWarning } from "@tf-pr-ops/core/handoff/version-constraint";
 import type { Exclusion, UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
 import type { OutputsUse } from "@tf-pr-ops/core/terragrunt/resolve";
 import type { Logger } from "../log.ts";
@@ -54,7 +54,10 @@ export async function openUnit(context: RunContext, opening: Opening): Promise<N
   checkVersion(context.label(directory), config, binary);
   await runReadConfigHooks(context, directory, config, binary, log);
   const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
-  const warnings = unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root });
+  const warnings = [
+    ...terragruntLevelWarning(config.terragruntVersionConstraint),
+    ...unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root }),
+  ];
   for (const warning of warnings) log.warn(warning);
   return { kind: "native", unit, uses, secrets };
 }
