@@ -1,4 +1,5 @@
 import type { DiscoveredUnit } from "../terragrunt/discover.ts";
+import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { fromRoot } from "../units/repository-paths.ts";
 import { unloadedVarFiles } from "./draft-projects.ts";
@@ -77,10 +78,7 @@ export function checkConfiguration(found: Survey): Finding[] {
 
 export function checkEngines({ impact, inventory }: Survey, units: readonly UnitEngine[]): Finding[] {
   const byReason = new Map<string, string[]>();
-  for (const { label, reasons } of units) {
-    const reason = reasons.join("; ");
-    byReason.set(reason, [...(byReason.get(reason) ?? []), label]);
-  }
+  for (const { label, reasons } of units) append(byReason, reasons.join("; "), label);
   return [...byReason].sort().map(([reason, labels]) => {
     const amount = count(labels.length, "unit");
     const names = someOf(labels, 20);

@@ -1,5 +1,6 @@
 import { dirname } from "node:path/posix";
 import { glob } from "../hcl/functions/glob.ts";
+import { append, getOrAdd } from "../text/maps.ts";
 import { type Area, type Footprint, WORKFLOW_ENTRIES } from "../units/footprint.ts";
 import type { Glob, Reads } from "../units/recording-tree.ts";
 import { absolute, fromRoot, isAtOrBelow } from "../units/repository-paths.ts";
@@ -63,14 +64,12 @@ export class Difference {
   }
 
   #within(area: Area): readonly string[] {
-    const paths = this.#inArea.get(area) ?? [
+    return getOrAdd(this.#inArea, area, () => [
       ...area.directories
         .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
         .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, dirname(path))),
       ...this.#among(area.reads),
-    ];
-    this.#inArea.set(area, paths);
-    return paths;
+    ]);
   }
 
   #among({ files, probes, listings, globs, folders }: Reads): string[] {
@@ -90,26 +89,17 @@ export class Difference {
 
   /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
   #matching({ directory, pattern }: Glob): readonly string[] {
-    const key = `${directory}\0${pattern}`;
-    const known = this.#inGlob.get(key);
-    if (known) return known;
-    const trees = [this.#before, this.#after];
-    const matches = trees.map((tree) => new Set(glob(tree, directory, pattern)));
-    const paths = matches
-      .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
-      .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
-      .filter((path) => this.#changed.has(path));
-    this.#inGlob.set(key, paths);
-    return paths;
+    return getOrAdd(this.#inGlob, `${directory}\0${pattern}`, () => {
+      const trees = [this.#before, this.#after];
+      const matches = trees.map((tree) => new Set(glob(tree, directory, pattern)));
+      return matches
+        .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
+        .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
+        .filter((path) => this.#changed.has(path));
+    });
   }
 
   #governsWorkflows(path: string, folder: string): boolean {
     return folder === this.#after.root && WORKFLOW_ENTRIES.has(fromRoot(this.#after, path).replace(/\/.*/s, ""));
   }
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

@@ -1,7 +1,7 @@
 import { normalize } from "node:path/posix";
 import type { Graph } from "../graph/dag.ts";
+import { append } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { append } from "./difference.ts";
 
 export interface Edges {
   /** What must be applied before what. */

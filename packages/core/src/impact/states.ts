@@ -1,5 +1,5 @@
+import { append, getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { append } from "./difference.ts";
 
 /** Which of a tree's units use which state. */
 export class States {
@@ -20,8 +20,6 @@ export class States {
   }
 
   #overridesOf(unit: Unit): string {
-    const overrides = this.#overrides.get(unit) ?? unit.stateOverrides();
-    this.#overrides.set(unit, overrides);
-    return overrides;
+    return getOrAdd(this.#overrides, unit, () => unit.stateOverrides());
   }
 }

@@ -1,6 +1,7 @@
 import { type Body, walk } from "../hcl/ast.ts";
 import { HclError, placeOf, type Range } from "../hcl/diagnostics.ts";
 import { isUnknown, type Unknown, unknown, type Value } from "../hcl/values.ts";
+import { getOrAdd } from "../text/maps.ts";
 
 /** The fault of an unknown that stands where the graph of units is decided. */
 export function undecided(question: string, value: Unknown, range: Range): HclError {
@@ -16,11 +17,7 @@ const guardsByBody = new WeakMap<Body, readonly Range[]>();
 
 /** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
 export function isGuarded(body: Body, range: Range): boolean {
-  let guards = guardsByBody.get(body);
-  if (guards === undefined) {
-    guards = guardsIn(body);
-    guardsByBody.set(body, guards);
-  }
+  const guards = getOrAdd(guardsByBody, body, () => guardsIn(body));
   return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
 }
 

@@ -4,6 +4,7 @@ import { evaluate } from "../hcl/evaluate.ts";
 import { LIMITS } from "../hcl/limits.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isNull, type Value } from "../hcl/values.ts";
+import { append } from "../text/maps.ts";
 import { addFault, collecting, type Evaluation } from "./evaluation.ts";
 import { type AttributeSchema, attributeSchema, type BlockSchema, blockSchema } from "./schema.ts";
 import { conform, repeated, type Section, sectionsFromValue } from "./section.ts";
@@ -50,9 +51,7 @@ export class WrittenSection implements Section {
       const inner = blockSchema(schema, block.type);
       if (inner === undefined || block.type === "catalog") continue;
       const label = inner.labelled ? block.labels[0] : "";
-      const siblings = children.get(block.type) ?? [];
-      siblings.push(new WrittenSection(context, inner, block.body, block, label, within || block.type));
-      children.set(block.type, siblings);
+      append(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
     }
     this.#children = children;
   }

@@ -2,6 +2,7 @@ import { dirname } from "node:path/posix";
 import type { HclError } from "../hcl/diagnostics.ts";
 import { configFileIn, findConfigFiles } from "../terragrunt/config-files.ts";
 import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover.ts";
+import { getOrAdd } from "../text/maps.ts";
 import { type Area, areaBelow, areaOfReads, type Footprint, type Stretch } from "./footprint.ts";
 import { moduleFileNames } from "./module-files.ts";
 import { ModuleReader, type ModuleReads } from "./module-reads.ts";
@@ -107,11 +108,8 @@ function completer(
   isUnit: (directory: string) => boolean,
 ): (definition: Definition, modules: ModuleReads) => Unit {
   const wholeFolders = new Map<string, Area>();
-  const wholeFolder = (folder: string): Area => {
-    const area = wholeFolders.get(folder) ?? areaBelow(tree, folder, () => false);
-    wholeFolders.set(folder, area);
-    return area;
-  };
+  const wholeFolder = (folder: string): Area =>
+    getOrAdd(wholeFolders, folder, () => areaBelow(tree, folder, () => false));
   return (definition, modules) => {
     const footprint: Stretch[] = [
       { area: areaBelow(tree, definition.directory, isUnit), via: [] },

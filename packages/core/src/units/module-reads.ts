@@ -4,6 +4,7 @@ import type { HclError } from "../hcl/diagnostics.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import { configFileIn } from "../terragrunt/config-files.ts";
+import { getOrAdd } from "../text/maps.ts";
 import { folderOf } from "../text/paths.ts";
 import { type Area, areaBelow, areaOfReads, type Stretch } from "./footprint.ts";
 import { byPrecedence, localOf, type ModuleFile, moduleFileNames, parseModuleFile } from "./module-files.ts";
@@ -58,15 +59,13 @@ export class ModuleReader {
   }
 
   filesIn(directory: string): readonly ModuleFile[] {
-    const files =
-      this.#files.get(directory) ??
+    return getOrAdd(this.#files, directory, () =>
       byPrecedence(
         moduleFileNames(this.#tree, directory).map((name) =>
           parseModuleFile(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""),
         ),
-      );
-    this.#files.set(directory, files);
-    return files;
+      ),
+    );
   }
 
   /** The root module's files as the tool sees them. */
@@ -78,9 +77,7 @@ export class ModuleReader {
   /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
   generated(name: string, contents: string): ModuleFile {
     const key = `${name}/${contents}`;
-    const file = this.#generated.get(key) ?? { name, blocks: parseModuleFile(".", name, contents).blocks };
-    this.#generated.set(key, file);
-    return file;
+    return getOrAdd(this.#generated, key, () => ({ name, blocks: parseModuleFile(".", name, contents).blocks }));
   }
 
   read(roots: readonly RootModule[]): ModuleReads {
@@ -143,18 +140,14 @@ export class ModuleReader {
   #areaOf(directory: string): Area {
     const isAnothers = (below: string): boolean =>
       moduleFileNames(this.#tree, below).length > 0 || configFileIn(this.#tree, below) !== undefined;
-    const area = this.#areas.get(directory) ?? {
+    return getOrAdd(this.#areas, directory, () => ({
       ...areaBelow(this.#tree, directory, isAnothers),
       isInert: (path: string): boolean => INERT.test(basename(path)),
-    };
-    this.#areas.set(directory, area);
-    return area;
+    }));
   }
 
   #leadsOf(file: ModuleFile, module: readonly ModuleFile[]): readonly Lead[] {
-    const leads = this.#leads.get(file) ?? file.blocks.flatMap((block) => leadsIn(block, module));
-    this.#leads.set(file, leads);
-    return leads;
+    return getOrAdd(this.#leads, file, () => file.blocks.flatMap((block) => leadsIn(block, module)));
   }
 }
 

@@ -1,3 +1,4 @@
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { GitError, git } from "./git.ts";
 
 const FIRST_BATCH = 32;
@@ -37,9 +38,7 @@ export class BlobStore {
 
   #groupOf(name: string): Group {
     const extension = name.slice(name.lastIndexOf(".") + 1);
-    const group = this.#groups.get(extension) ?? { unread: new Set<string>(), batchSize: FIRST_BATCH };
-    this.#groups.set(extension, group);
-    return group;
+    return getOrAdd(this.#groups, extension, () => ({ unread: new Set<string>(), batchSize: FIRST_BATCH }));
   }
 
   #nextBatch(id: string, group: Group): string[] {

@@ -10,10 +10,11 @@ import {
   restrict,
   reverse,
 } from "@tf-pr-ops/core/graph/dag";
+import { mermaid } from "@tf-pr-ops/core/graph/mermaid";
 import { excludes } from "@tf-pr-ops/core/terragrunt/config";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
 import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
-import { listingOf, mermaid } from "@tf-pr-ops/core/terragrunt/listing";
+import { listingOf } from "@tf-pr-ops/core/terragrunt/listing";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
 import { readSettings } from "@tf-pr-ops/runner/engine/settings";
