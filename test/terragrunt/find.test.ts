@@ -81,3 +81,14 @@ test("symlinks are followed inside the repository, and nothing outside it is rea
   expect(stderr.match(/In the unit \w+/g)).toEqual(["In the unit linked", "In the unit upward"]);
   expect(calls()).toEqual([]);
 });
+
+test("what is read for a read file's dependency is listed, also when that unit is written in JSON", async () => {
+  const { tfpr } = estate({
+    "app/terragrunt.hcl": 'locals { a = read_terragrunt_config("../shared/a.hcl") }',
+    "shared/a.hcl": 'dependency "db" { config_path = "../db" }',
+    "db/terragrunt.hcl.json": JSON.stringify({ inputs: { size: '${file("size.txt")}' } }),
+    "db/size.txt": "1",
+  });
+  const { stdout } = await tfpr(".", "find --json --reading");
+  expect(JSON.parse(stdout)[0]).toMatchObject({ path: "app", reading: ["db/size.txt", "shared/a.hcl"] });
+});

@@ -54,6 +54,7 @@ export interface DiscoveredUnit {
 
 /** Discovers the units of one tree, parsing each shared file once. It never throws for a fault in a configuration. */
 export interface Discoverer {
+  readonly tree: SourceTree;
   discover(configPath: string): DiscoveredUnit;
   /** The unit's files and blocks, to be evaluated as they are looked at. */
   open(configPath: string): Configuration;
@@ -79,6 +80,7 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
     discover(path, (variant) => open(path, parsed, variant));
 
   return {
+    tree,
     discover(path) {
       const twin = parses.ofSameText(path);
       const unit = discoverAs(path, twin);

@@ -1,3 +1,4 @@
+import { configFileAt } from "./config-files.ts";
 import type { DiscoveredUnit, Discoverer } from "./discover.ts";
 import { collecting } from "./evaluation.ts";
 import { itemsOf, type Section } from "./section.ts";
@@ -51,7 +52,7 @@ function filesRead(unit: DiscoveredUnit, discoverer: Discoverer): string[] {
   const files = new Set(ownReads(unit));
   const upstream = new Set(unit.indirectDependencies);
   for (const directory of upstream) {
-    const other = discoverer.discover(`${directory}/terragrunt.hcl`);
+    const other = discoverer.discover(configFileAt(discoverer.tree, directory));
     for (const path of ownReads(other)) files.add(path);
     for (const next of [...other.dependencies, ...other.indirectDependencies]) upstream.add(next);
   }
