@@ -63,6 +63,11 @@ describe("reads", () => {
       ["a.txt", "b.txt"],
     ],
     [
+      "both arms of a condition on a local that already holds a default",
+      'locals {\n x = get_env("X", "")\n a = file(local.x == "" ? "../a.txt" : "../b.txt")\n}',
+      ["a.txt", "b.txt"],
+    ],
+    [
       "what another command would read",
       'locals { a = file(get_terraform_command() == "apply" ? "../a.txt" : "../b.txt") }',
       ["a.txt", "b.txt"],
