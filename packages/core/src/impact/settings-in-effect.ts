@@ -12,11 +12,14 @@ export function valuesInEffect(head: ProjectsFile, base: ProjectsFile): Projects
     terragrunt: { ...terragrunt, include_dependents: includeDependents },
     steps: (base.keys.has("steps") ? base : head).values.steps,
     engine: (base.keys.has("engine") ? base : head).values.engine,
-    // Where the base is silent, its defaults are its rules, and these two could only be made looser.
-    apply: base.keys.has("apply")
-      ? base.values.apply
-      : { ...apply, guard: base.values.apply.guard, branches: base.values.apply.branches },
+    apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
   };
+}
+
+/** The base's defaults hold for the rules that could only be made looser. If it cannot be read, the strictest hold. */
+function applyWhereBaseIsSilent(own: Projects["apply"], base: ProjectsFile): Projects["apply"] {
+  const { guard, branches } = base.values.apply;
+  return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
 
 export function runSettings({ engine, steps, plan, apply, drift }: Projects): RunSettings {

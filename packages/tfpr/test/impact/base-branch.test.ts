@@ -116,6 +116,12 @@ describe("rules come from the base branch", () => {
     });
   });
 
+  test("a typo there does not lift them", async () => {
+    const estate = new Estate({ ...FILES, "projects.yml": "apply: { force: nevr }" });
+    const { settings, problems } = await estate.impactOf({ "projects.yml": "apply: { force: write }" });
+    expect([settings.apply.force, settings.apply.freshApproval, problems]).toEqual(["never", true, []]);
+  });
+
   test("deleting the file does not lift them", async () => {
     const estate = new Estate({ ...FILES, "projects.yml": "apply: { fresh_approval: true }" });
     expect((await estate.impactOf({ "projects.yml": null })).settings.apply.freshApproval).toBe(true);
