@@ -922,6 +922,8 @@ function _unique(values) {
 //# sourceMappingURL=tool-cache.js.map
 // EXTERNAL MODULE: ./packages/core/src/adoption/versions.ts
 var versions = __webpack_require__(67804);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(73293);
 // EXTERNAL MODULE: ./packages/runner/src/sources/unpack.ts
 var unpack = __webpack_require__(76032);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
@@ -1063,6 +1065,7 @@ function digestInRecord(record, file) {
 
 
 
+
 class InstallFault extends Error {
     fix;
     constructor(summary, fix) {
@@ -1088,7 +1091,7 @@ async function installTool(tool, version, options) {
     }
     catch (error) {
         const fix = error instanceof InstallFault ? error.fix : `Run the job again, or ${PUT_ON_PATH}.`;
-        throw new Error(`Cannot install ${title}: ${error instanceof Error ? error.message : error}.\n${fix}`);
+        throw new Error(`Cannot install ${title}: ${(0,message/* messageOf */.b)(error)}.\n${fix}`);
     }
     finally {
         await (0,promises_.rm)(scratch, { recursive: true, force: true });
@@ -1128,7 +1131,7 @@ async function download(original, destination, { mirror, githubToken }) {
             const fix = `Check that this version was released${mirror ? ", and that the mirror has this file" : ""}.`;
             throw new InstallFault(`${url} was not found`, fix);
         }
-        throw new InstallFault(`${url} could not be fetched (${error instanceof Error ? error.message : error})`, `Let the runner reach it, set TFPR_TOOLS_MIRROR to a mirror that it can reach, or ${PUT_ON_PATH}.`);
+        throw new InstallFault(`${url} could not be fetched (${(0,message/* messageOf */.b)(error)})`, `Let the runner reach it, set TFPR_TOOLS_MIRROR to a mirror that it can reach, or ${PUT_ON_PATH}.`);
     }
 }
 async function programIn(file, { url, program }, scratch) {

@@ -79,7 +79,7 @@ function configFiles(tool, env) {
 function readSection(path) {
     const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8");
     try {
-        return text.trimStart().startsWith("{") ? fromJson(JSON.parse(text)) : fromHcl((0,_tf_pr_ops_core_hcl_parser__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .CJ)(path, text));
+        return text.trimStart().startsWith("{") ? fromJson(JSON.parse(text)) : fromHcl((0,_tf_pr_ops_core_hcl_parser__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .C)(path, text));
     }
     catch (error) {
         if (!(error instanceof _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG || error instanceof SyntaxError))
@@ -137,7 +137,9 @@ function constant(node) {
 /* harmony export */   Um: () => (/* binding */ discoverServices),
 /* harmony export */   o$: () => (/* binding */ jsonObject)
 /* harmony export */ });
+/* harmony import */ var _tf_pr_ops_core_plan_json_tree__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9175);
 /* harmony import */ var _cli_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44072);
+
 
 /** The Authorization header that the tools send to `host`, short of running a credentials helper. */
 function registryAuthorization(host, config, env) {
@@ -164,13 +166,8 @@ function serviceUrl(services, name) {
     return typeof url === "string" ? new URL(url.endsWith("/") ? url : `${url}/`) : undefined;
 }
 function jsonObject(text) {
-    try {
-        const value = JSON.parse(text);
-        return (0,_cli_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isSettings */ .wZ)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
+    const value = (0,_tf_pr_ops_core_plan_json_tree__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .Bl)(text);
+    return (0,_cli_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isSettings */ .wZ)(value) ? value : undefined;
 }
 function absolute(services, base) {
     const resolve = (value) => (typeof value === "string" ? new URL(value, base).href : value);
@@ -198,9 +195,13 @@ function absolute(services, base) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73293);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7196);
-/* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39229);
-/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18101);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66108);
+/* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39229);
+/* harmony import */ var _without_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53184);
+
+
 
 
 
@@ -213,7 +214,7 @@ class HttpError extends Error {
     /** Undefined when no whole answer came. */
     status;
     constructor(url, reason, status) {
-        super((0,_error_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
+        super((0,_without_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
         this.status = status;
     }
 }
@@ -254,7 +255,7 @@ class Http {
                 return await consume(...(await this.#follow(url, authorization)));
             }
             catch (error) {
-                const failure = error instanceof HttpError ? error : new HttpError(url, `failed: ${(0,_error_js__WEBPACK_IMPORTED_MODULE_7__/* .reasonOf */ .A)(error)}`);
+                const failure = error instanceof HttpError ? error : new HttpError(url, `failed: ${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .b)(error)}`);
                 const mayPass = failure.status === undefined || failure.status === 429 || failure.status >= 500;
                 if (!mayPass || attempt === ATTEMPTS || this.#signal?.aborted)
                     throw failure;
@@ -313,21 +314,18 @@ function authorities(env) {
         env.NODE_EXTRA_CA_CERTS,
         ...folders.flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))),
     ];
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? (readIfFile(file) ?? []) : []))];
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(file) ?? []) : []))];
 }
 function basicAuth(url, env) {
     const login = url.username ? decodeURIComponent(`${url.username}:${url.password}`) : netrcLogin(url, env);
     return login && `Basic ${Buffer.from(login).toString("base64")}`;
 }
 function netrcLogin({ host, hostname }, env) {
-    const text = readIfFile(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
     const entries = text.replace(/^\s*#.*/gm, "").split(/(?:^|\s)(?=machine\s|default\s)/);
     const field = (entry, name) => RegExp(`(?:^|\\s)${name}\\s+(\\S+)`).exec(entry)?.[1] ?? "";
     const entry = entries.find((candidate) => [host, hostname].includes(field(candidate, "machine")));
     return entry && `${field(entry, "login")}:${field(entry, "password")}`;
-}
-function readIfFile(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
 }
 
 
@@ -421,12 +419,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73293);
 /* harmony import */ var _downloads_cli_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44072);
 /* harmony import */ var _downloads_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45141);
-/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18101);
-/* harmony import */ var _downloads_hash_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53070);
-/* harmony import */ var _downloads_http_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61491);
+/* harmony import */ var _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61491);
 /* harmony import */ var _downloads_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11006);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66108);
 /* harmony import */ var _unpack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76032);
 
 
@@ -446,7 +444,7 @@ class WebSources {
     constructor(shelf, env, signal) {
         this.#shelf = shelf;
         this.#env = env;
-        this.#http = new _downloads_http_js__WEBPACK_IMPORTED_MODULE_4__/* .Http */ .lw(env, signal);
+        this.#http = new _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__/* .Http */ .lw(env, signal);
     }
     /** Gives the folder that holds the files. Only a SHA-256 can name them without a download. */
     fetchArchive({ url, format, checksum }) {
@@ -458,7 +456,7 @@ class WebSources {
             return file;
         };
         const unpackTo = (draft, file) => (0,_unpack_js__WEBPACK_IMPORTED_MODULE_5__/* .unpack */ .l)(file, format, draft, this.#env).catch((error) => {
-            throw new Error(`it cannot be unpacked as ${format}: ${(0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_7__/* .reasonOf */ .A)(error)}`);
+            throw new Error(`it cannot be unpacked as ${format}: ${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
         });
         return this.#answers.get(`archive ${url} ${format} ${checksum?.hex}`, () => {
             if (checksum?.algorithm === "sha256") {
@@ -467,7 +465,7 @@ class WebSources {
             }
             return this.#shelf.withScratch(async (scratch) => {
                 const file = await download(scratch);
-                return this.#shelf.obtain(`archives/${await (0,_downloads_hash_file_js__WEBPACK_IMPORTED_MODULE_3__/* .hashFile */ .D)(file)}`, (draft) => unpackTo(draft, file));
+                return this.#shelf.obtain(`archives/${await (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .hashFile */ .D)(file)}`, (draft) => unpackTo(draft, file));
             });
         });
     }
@@ -508,12 +506,12 @@ function addressIn({ url, headers }, inBody) {
     return /^\.{0,2}\//.test(address) ? new URL(address, url).href : address;
 }
 async function verify(file, { algorithm, hex }) {
-    const actual = await (0,_downloads_hash_file_js__WEBPACK_IMPORTED_MODULE_3__/* .hashFile */ .D)(file, algorithm);
+    const actual = await (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .hashFile */ .D)(file, algorithm);
     if (actual !== hex)
         throw new Error(`its ${algorithm} is ${actual}, which is not the checksum in the address`);
 }
 function withAdvice(error, login) {
-    if (!(error instanceof _downloads_http_js__WEBPACK_IMPORTED_MODULE_4__/* .HttpError */ .j$))
+    if (!(error instanceof _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__/* .HttpError */ .j$))
         return error;
     if (error.status === 404)
         return new Error(`${error.message}. Check the module's name and version`);

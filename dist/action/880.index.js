@@ -79,7 +79,7 @@ function configFiles(tool, env) {
 function readSection(path) {
     const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8");
     try {
-        return text.trimStart().startsWith("{") ? fromJson(JSON.parse(text)) : fromHcl((0,_tf_pr_ops_core_hcl_parser__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .CJ)(path, text));
+        return text.trimStart().startsWith("{") ? fromJson(JSON.parse(text)) : fromHcl((0,_tf_pr_ops_core_hcl_parser__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .C)(path, text));
     }
     catch (error) {
         if (!(error instanceof _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG || error instanceof SyntaxError))
@@ -137,7 +137,9 @@ function constant(node) {
 /* harmony export */   Um: () => (/* binding */ discoverServices),
 /* harmony export */   o$: () => (/* binding */ jsonObject)
 /* harmony export */ });
+/* harmony import */ var _tf_pr_ops_core_plan_json_tree__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9175);
 /* harmony import */ var _cli_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44072);
+
 
 /** The Authorization header that the tools send to `host`, short of running a credentials helper. */
 function registryAuthorization(host, config, env) {
@@ -164,13 +166,8 @@ function serviceUrl(services, name) {
     return typeof url === "string" ? new URL(url.endsWith("/") ? url : `${url}/`) : undefined;
 }
 function jsonObject(text) {
-    try {
-        const value = JSON.parse(text);
-        return (0,_cli_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isSettings */ .wZ)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
+    const value = (0,_tf_pr_ops_core_plan_json_tree__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .Bl)(text);
+    return (0,_cli_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isSettings */ .wZ)(value) ? value : undefined;
 }
 function absolute(services, base) {
     const resolve = (value) => (typeof value === "string" ? new URL(value, base).href : value);
@@ -198,9 +195,13 @@ function absolute(services, base) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73293);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7196);
-/* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39229);
-/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18101);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66108);
+/* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39229);
+/* harmony import */ var _without_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53184);
+
+
 
 
 
@@ -213,7 +214,7 @@ class HttpError extends Error {
     /** Undefined when no whole answer came. */
     status;
     constructor(url, reason, status) {
-        super((0,_error_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
+        super((0,_without_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
         this.status = status;
     }
 }
@@ -254,7 +255,7 @@ class Http {
                 return await consume(...(await this.#follow(url, authorization)));
             }
             catch (error) {
-                const failure = error instanceof HttpError ? error : new HttpError(url, `failed: ${(0,_error_js__WEBPACK_IMPORTED_MODULE_7__/* .reasonOf */ .A)(error)}`);
+                const failure = error instanceof HttpError ? error : new HttpError(url, `failed: ${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .b)(error)}`);
                 const mayPass = failure.status === undefined || failure.status === 429 || failure.status >= 500;
                 if (!mayPass || attempt === ATTEMPTS || this.#signal?.aborted)
                     throw failure;
@@ -313,21 +314,18 @@ function authorities(env) {
         env.NODE_EXTRA_CA_CERTS,
         ...folders.flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))),
     ];
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? (readIfFile(file) ?? []) : []))];
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(file) ?? []) : []))];
 }
 function basicAuth(url, env) {
     const login = url.username ? decodeURIComponent(`${url.username}:${url.password}`) : netrcLogin(url, env);
     return login && `Basic ${Buffer.from(login).toString("base64")}`;
 }
 function netrcLogin({ host, hostname }, env) {
-    const text = readIfFile(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
     const entries = text.replace(/^\s*#.*/gm, "").split(/(?:^|\s)(?=machine\s|default\s)/);
     const field = (entry, name) => RegExp(`(?:^|\\s)${name}\\s+(\\S+)`).exec(entry)?.[1] ?? "";
     const entry = entries.find((candidate) => [host, hostname].includes(field(candidate, "machine")));
     return entry && `${field(entry, "login")}:${field(entry, "password")}`;
-}
-function readIfFile(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
 }
 
 
@@ -370,10 +368,10 @@ var promises_ = __webpack_require__(51455);
 var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/error.ts
-var downloads_error = __webpack_require__(18101);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/hash-file.ts
-var hash_file = __webpack_require__(53070);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(73293);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(66108);
 // EXTERNAL MODULE: ./packages/runner/src/providers/layout.ts
 var layout = __webpack_require__(87756);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/server.ts
@@ -450,7 +448,7 @@ class ProviderServer {
                 response.writeHead(404).end();
         }
         catch (error) {
-            this.#warn(`The provider cache failed: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+            this.#warn(`The provider cache failed: ${(0,message/* messageOf */.b)(error)}`);
             if (response.headersSent)
                 response.destroy();
             else
@@ -459,7 +457,7 @@ class ProviderServer {
     }
     /** The tool may reach what we cannot, as with a certificate in the system's keychain. If not, it says why. */
     #stepAside(error, url, response) {
-        this.#warn(`The provider cache leaves a download to each unit: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+        this.#warn(`The provider cache leaves a download to each unit: ${(0,message/* messageOf */.b)(error)}`);
         response.writeHead(307, { location: url.href }).end();
     }
     #withLocalArchive({ url, text }) {
@@ -487,10 +485,10 @@ class ProviderServer {
         const name = (0,layout/* archiveName */.uv)(shasum);
         return this.#archives.get(name, async () => {
             // What an earlier run left, or a CI cache brought back, may be damaged.
-            if ((await (0,hash_file/* hashFile */.D)(this.#shelf.path(name)).catch(() => shasum)) !== shasum)
+            if ((await (0,read_file/* hashFile */.D)(this.#shelf.path(name)).catch(() => shasum)) !== shasum)
                 await this.#shelf.discard(name);
             return this.#shelf.obtain(name, (draft) => this.#http.download(url, draft, async () => {
-                if ((await (0,hash_file/* hashFile */.D)(draft)) !== shasum)
+                if ((await (0,read_file/* hashFile */.D)(draft)) !== shasum)
                     throw new Error("its SHA-256 is not the one that the registry gives");
             }));
         });

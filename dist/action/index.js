@@ -36359,7 +36359,8 @@ module.exports = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ meetsConstraint)
+/* harmony export */   k: () => (/* binding */ meetsConstraint),
+/* harmony export */   v: () => (/* binding */ terragruntLevelWarning)
 /* harmony export */ });
 const VERSION = /^v?(\d+(?:\.\d+)*)(?:-?([\w.-]+))?(?:\+[\w.-]+)?$/;
 const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*(.*)$/s;
@@ -36400,6 +36401,16 @@ function comparePrereleases(a, b) {
     if (a === undefined || b === undefined)
         return Number(a === undefined) - Number(b === undefined);
     return a.localeCompare(b, "en", { numeric: true });
+}
+/** The release of Terragrunt whose behaviour the native engine has. */
+const TERRAGRUNT_LEVEL = "1.0.6";
+/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
+function terragruntLevelWarning(constraint) {
+    if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint))
+        return [];
+    return [
+        `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
+    ];
 }
 
 
@@ -36711,6 +36722,7 @@ function unifyValues(values) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   M: () => (/* binding */ orError),
 /* harmony export */   Qp: () => (/* binding */ ValueError),
 /* harmony export */   df: () => (/* binding */ positionOf),
 /* harmony export */   sG: () => (/* binding */ HclError),
@@ -36816,6 +36828,17 @@ function attempt(action) {
     }
     catch (error) {
         if (error instanceof HclError && !error.fatal)
+            return error;
+        throw error;
+    }
+}
+/** Unlike `attempt`, it also holds a fatal error: for where one bad file or expression must not hide the others. */
+function orError(action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (error instanceof HclError)
             return error;
         throw error;
     }
@@ -37283,7 +37306,6 @@ function objectOf(node, scope) {
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   pq: () => (/* binding */ mapping)
 /* harmony export */ });
-/* unused harmony export bool */
 /* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(69918);
 /* harmony import */ var _convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
@@ -37307,7 +37329,6 @@ function narrowed(wanted, fits) {
 }
 const text = { read: _convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ };
 const number = { read: _convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i };
-const bool = { read: _convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL };
 /** Null included. */
 const anything = { read: (value) => value };
 const possiblyUnknown = { ...anything, unknowns: "all" };
@@ -38143,6 +38164,8 @@ const ENCODING_FUNCTIONS = {
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __nccwpck_require__(53916);
 var posix_default = /*#__PURE__*/__nccwpck_require__.n(posix_);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __nccwpck_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
 var recording_tree = __nccwpck_require__(75300);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
@@ -38233,8 +38256,9 @@ const HASH_FUNCTIONS = {
 };
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/paths.ts
-var paths = __nccwpck_require__(17834);
+var functions_paths = __nccwpck_require__(17834);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/files.ts
+
 
 
 
@@ -38255,8 +38279,8 @@ var paths = __nccwpck_require__(17834);
 
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run) {
-    return (0,paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
-        const file = (0,paths/* coveredPath */.wC)(written, call);
+    return (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
+        const file = (0,functions_paths/* coveredPath */.wC)(written, call);
         return (0,hcl_values/* isUnknown */.t8)(file) ? file : run(file, call);
     }));
 }
@@ -38281,10 +38305,10 @@ function templateVariables(given) {
     return (0,scope/* namespace */.MF)(Object.fromEntries(entries));
 }
 function renderTemplate(written, variables, call) {
-    const file = (0,paths/* coveredPath */.wC)(written, call);
+    const file = (0,functions_paths/* coveredPath */.wC)(written, call);
     if ((0,hcl_values/* isUnknown */.t8)(file))
         return file;
-    const template = (0,parser/* parseTemplate */.QC)({ path: file, text: (0,source/* withoutByteOrderMark */.Y)(readText(file, call)) });
+    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,source/* withoutByteOrderMark */.Y)(readText(file, call)) });
     const scope = { ...call.scope, variables: templateVariables(variables) };
     // A missing variable is an error even where it would go unused.
     for (const { path: [name = ""], range, } of (0,ast/* referencesOf */.CL)(template)) {
@@ -38300,14 +38324,14 @@ function renderTemplate(written, variables, call) {
 }
 function fileSet(folder, pattern, call) {
     if ((0,hcl_values/* isUnknown */.t8)(folder)) {
-        (0,paths/* reportUnknownRead */.lB)(folder.prefix, call);
+        (0,functions_paths/* reportUnknownRead */.lB)(folder.prefix, call);
         return (0,unknowns/* derived */.un)(folder);
     }
-    const directory = (0,paths/* coveredPath */.wC)(functions_define/* text */.Qq.read(folder), call);
+    const directory = (0,functions_paths/* coveredPath */.wC)(functions_define/* text */.Qq.read(folder), call);
     if ((0,hcl_values/* isUnknown */.t8)(directory))
         return directory;
     if ((0,hcl_values/* isUnknown */.t8)(pattern)) {
-        (0,paths/* reportUnknownRead */.lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
+        (0,functions_paths/* reportUnknownRead */.lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
         return (0,unknowns/* derived */.un)(pattern);
     }
     const { tree } = call.scope.host;
@@ -38336,8 +38360,8 @@ const FILE_FUNCTIONS = {
         return kind === "file";
     }),
     fileset: (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej, functions_define/* possiblyUnknown */.Ej], ([folder, pattern], call) => fileSet(folder, pattern, call)),
-    pathexpand: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => (0,paths/* expandHome */.kc)(written, call)),
-    templatefile: (0,paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* possiblyUnknown */.Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
+    pathexpand: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => (0,functions_paths/* expandHome */.kc)(written, call)),
+    templatefile: (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* possiblyUnknown */.Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
 };
 
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
@@ -38939,8 +38963,7 @@ const TERRAFORM_FUNCTIONS = new Map([
 /* harmony export */   j3: () => (/* binding */ readsPath),
 /* harmony export */   kc: () => (/* binding */ expandHome),
 /* harmony export */   lB: () => (/* binding */ reportUnknownRead),
-/* harmony export */   wC: () => (/* binding */ coveredPath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   wC: () => (/* binding */ coveredPath)
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
@@ -38951,10 +38974,6 @@ const TERRAFORM_FUNCTIONS = new Map([
 
 
 
-/** Up to and including the last slash. */
-function folderOf(written) {
-    return written.slice(0, written.lastIndexOf("/") + 1);
-}
 /** Replaces a leading `~`. */
 function expandHome(written, { scope, range }) {
     if (written !== "~" && !written.startsWith("~/"))
@@ -38979,9 +38998,9 @@ function coveredPath(written, call) {
 /** Tells the host of a read somewhere below the last folder that `prefix` names in full. */
 function reportUnknownRead(prefix, call) {
     const { host, directory } = call.scope;
-    const folder = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().resolve(directory, folderOf(prefix));
+    const folder = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().resolve(directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(prefix));
     if (!prefix.startsWith("~") && host.tree.covers(folder))
-        host.readBelow?.(folder, call);
+        host.readBelow?.(folder);
 }
 /** For a function whose first argument is a path that it reads. It runs only when the tree covers that path. */
 function readsPath(read) {
@@ -39230,7 +39249,7 @@ function withTemplates(node) {
     if (node.kind !== "literal" || typeof node.value !== "string" || !/[$%]\{/.test(node.value))
         return node;
     const text = node.value;
-    const template = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(() => (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .QC)({ path: node.file.path, text }));
+    const template = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(() => (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)({ path: node.file.path, text }));
     if (template instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
         throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: node, summary: template.summary, fix: template.fix });
     return moveTo(node, template);
@@ -39429,7 +39448,6 @@ function checkNesting(depth) {
 /* harmony export */   xP: () => (/* binding */ modulo),
 /* harmony export */   ze: () => (/* binding */ negate)
 /* harmony export */ });
-/* unused harmony export toFraction */
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(59290);
 
@@ -39679,11 +39697,9 @@ function formatNumber(n) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  CJ: () => (/* binding */ parseFile),
-  QC: () => (/* binding */ parseTemplate)
+  C: () => (/* binding */ parseFile),
+  Q: () => (/* binding */ parseTemplate)
 });
-
-// UNUSED EXPORTS: parseExpression
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __nccwpck_require__(66884);
@@ -39718,7 +39734,7 @@ function directive(s, start) {
     const kind = s.identifier();
     const range = s.range(start, s.at);
     if (kind === "if")
-        return { kind, range, condition: expressions_expression(s) };
+        return { kind, range, condition: expression(s) };
     if (kind === "for")
         return { kind, range, header: loopHeader(s) };
     if (kind === "else" || kind === "endif" || kind === "endfor")
@@ -39745,7 +39761,7 @@ function readPieces(s, quoted, ended) {
         if (opener.endsWith("~") && last?.kind === "text")
             last.text = last.text.trimEnd();
         s.newlinesCount = false;
-        pieces.push(opener[0] === "$" ? { kind: "value", value: expressions_expression(s) } : directive(s, start));
+        pieces.push(opener[0] === "$" ? { kind: "value", value: expression(s) } : directive(s, start));
         if (s.take("~}"))
             stripStart.add(pieces.length);
         else
@@ -39905,15 +39921,15 @@ const PRECEDENCE = {
     "%": 6,
 };
 const FOR_FORM = "The form is [for item in list : value], or {for key, item in map : key => value}.";
-function expressions_expression(s) {
+function expression(s) {
     s.descend();
     s.peek();
     const start = s.at;
     let node = binary(s, 1);
     if (s.take("?")) {
-        const whenTrue = expressions_expression(s);
+        const whenTrue = expression(s);
         s.expect(":", "The form is condition ? this : that. Wrap it in parentheses to span several lines.");
-        const whenFalse = expressions_expression(s);
+        const whenFalse = expression(s);
         node = { kind: "conditional", file: s.file, start, end: s.end, condition: node, whenTrue, whenFalse };
     }
     s.depth--;
@@ -39995,7 +40011,7 @@ function steps(s, first, start) {
         }
         else if (s.peek() === "[") {
             s.descend();
-            const key = bracketed(s, "]", () => (s.take("*") ? undefined : expressions_expression(s)));
+            const key = bracketed(s, "]", () => (s.take("*") ? undefined : expression(s)));
             if (key === undefined) {
                 const each = steps(s, { kind: "element", file, start, end: s.end }, start);
                 target = { kind: "splat", file, start, end: s.end, target, each };
@@ -40024,7 +40040,7 @@ function term(s) {
     if (char === '"')
         return quotedTemplate(s);
     if (char === "(")
-        return bracketed(s, ")", expressions_expression);
+        return bracketed(s, ")", expression);
     if (char === "[" || char === "{") {
         const node = bracketed(s, char === "[" ? "]" : "}", () => {
             if (s.keyword("for"))
@@ -40052,7 +40068,7 @@ function term(s) {
 function sequence(s, close) {
     const items = [];
     while (s.peek() !== close && s.peek() !== "") {
-        items.push(expressions_expression(s));
+        items.push(expression(s));
         if (!s.take(","))
             break;
     }
@@ -40075,7 +40091,7 @@ function call(s, first, start) {
 }
 function objectItem(s) {
     const { file, at: start } = s;
-    const written = expressions_expression(s);
+    const written = expression(s);
     const word = s.text.slice(start, s.end);
     const bare = written.start === start && written.end === s.end;
     const isName = bare && (written.kind === "variable" || KEYWORDS.has(word));
@@ -40083,7 +40099,7 @@ function objectItem(s) {
     if (!s.take("=") && !s.take(":"))
         s.unexpected('"="', "The form is key = value. Quote a key that holds spaces or signs.");
     const ambiguous = !isName && word[0] !== '"' && word[0] !== "(" && (0,ast/* staticPath */.cl)(written) !== undefined;
-    return { key, value: expressions_expression(s), ambiguous };
+    return { key, value: expression(s), ambiguous };
 }
 function objectItems(s) {
     const items = [];
@@ -40102,17 +40118,17 @@ function loopHeader(s) {
     const second = s.take(",") ? name() : undefined;
     if (!s.keyword("in"))
         s.unexpected('"in"', FOR_FORM);
-    return { keyName: second === undefined ? undefined : first, valueName: second ?? first, collection: expressions_expression(s) };
+    return { keyName: second === undefined ? undefined : first, valueName: second ?? first, collection: expression(s) };
 }
 function forExpression(s, keyed) {
     const header = loopHeader(s);
     s.expect(":", FOR_FORM);
-    const key = keyed ? expressions_expression(s) : undefined;
+    const key = keyed ? expression(s) : undefined;
     if (keyed)
         s.expect("=>", FOR_FORM);
-    const value = expressions_expression(s);
+    const value = expression(s);
     const group = keyed && s.take("...");
-    return { kind: "for", ...header, key, value, group, filter: s.keyword("if") ? expressions_expression(s) : undefined };
+    return { kind: "for", ...header, key, value, group, filter: s.keyword("if") ? expression(s) : undefined };
 }
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/syntax/scanner.ts
@@ -40127,7 +40143,7 @@ var source = __nccwpck_require__(9493);
 
 const ITEM_FORM = 'Write name = value, or a block: type "label" { ... }.';
 function attribute(s, name, start) {
-    const value = expressions_expression(s);
+    const value = expression(s);
     return { file: s.file, start, end: s.end, name, expression: value };
 }
 function label(s) {
@@ -40196,14 +40212,6 @@ function parseFile(path, content) {
         s.fail("This brace closes nothing", 'Remove it, or add the missing "{".');
     return parsed;
 }
-function parseExpression(path, text) {
-    const s = new Scanner(sourceFile(path, text));
-    s.newlinesCount = false;
-    const parsed = expression(s);
-    if (s.peek() !== "")
-        s.unexpected("the end of the expression", "Remove what follows it.");
-    return parsed;
-}
 /** The text is output, so its line ends stay as they are. */
 function parseTemplate(file) {
     return bareTemplate(new scanner/* Scanner */.L(file));
@@ -40216,26 +40224,22 @@ function parseTemplate(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ lookup),
 /* harmony export */   GW: () => (/* binding */ isNamespace),
 /* harmony export */   MF: () => (/* binding */ namespace),
 /* harmony export */   s$: () => (/* binding */ force)
 /* harmony export */ });
-/* unused harmony export once */
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28084);
 
 function isNamespace(binding) {
     return typeof binding === "object" && binding.kind === "namespace";
 }
-/** A member that is a function is called each time it is touched: wrap it in `once` to keep its result. */
+/** A namespace that works out each member when it is asked for. */
+function lookup(names, get) {
+    return { kind: "namespace", names, get };
+}
 function namespace(members) {
-    return {
-        kind: "namespace",
-        get(name, range) {
-            const member = Object.hasOwn(members, name) ? members[name] : undefined;
-            return typeof member === "function" ? member(range) : member;
-        },
-        names: () => Object.keys(members),
-    };
+    return lookup(() => Object.keys(members), (name) => (Object.hasOwn(members, name) ? members[name] : undefined));
 }
 /** The whole value, with every lazy attribute worked out. */
 function force(binding, range) {
@@ -40248,20 +40252,6 @@ function force(binding, range) {
             entries.set(name, force(member, range));
     }
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entries);
-}
-/** Keeps the result of `compute`, and whether it rests on an assumed value, which counts again at each use. */
-function once({ assumptions }, compute) {
-    let kept;
-    return (range) => {
-        if (kept === undefined) {
-            const before = assumptions?.uses;
-            const result = compute(range);
-            kept = { result, assumed: assumptions?.uses !== before };
-        }
-        else if (kept.assumed && assumptions)
-            assumptions.uses++;
-        return kept.result;
-    };
 }
 
 
@@ -40722,7 +40712,6 @@ function unify(types) {
 /* harmony export */   yL: () => (/* binding */ oneOf),
 /* harmony export */   zs: () => (/* binding */ hasOptions)
 /* harmony export */ });
-/* unused harmony export prefixOf */
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(59290);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28084);
@@ -40832,7 +40821,6 @@ function joinText(parts) {
 /* harmony export */   t8: () => (/* binding */ isUnknown),
 /* harmony export */   wZ: () => (/* binding */ isSequence)
 /* harmony export */ });
-/* unused harmony export kindOf */
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59290);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95014);
 /* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45237);
@@ -40881,13 +40869,6 @@ function object(entries) {
 }
 function map(entries, element) {
     return { kind: "map", entries, element, weight: weigh(entries.values()) };
-}
-function kindOf(value) {
-    if (typeof value === "object")
-        return value.kind;
-    if (typeof value === "string")
-        return "string";
-    return typeof value === "number" ? "number" : "bool";
 }
 function isNull(value) {
     return typeof value === "object" && value.kind === "null";
@@ -41011,7 +40992,6 @@ function equal(a, b) {
 /* harmony export */   YU: () => (/* binding */ quoteHcl),
 /* harmony export */   _5: () => (/* binding */ isIdentifier)
 /* harmony export */ });
-/* unused harmony export writeAttributes */
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96988);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
 
@@ -41497,13 +41477,15 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 /* harmony export */   n: () => (/* binding */ dependencyBinding)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89496);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56174);
-/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84045);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46931);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6293);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(37398);
+/* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83468);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28084);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89496);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56174);
+/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84045);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(46931);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6293);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(37398);
+
 
 
 
@@ -41516,7 +41498,7 @@ const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
 const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";
 /** What `dependency.NAME` is. */
 function dependencyBinding(block, layer) {
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .lookup */ .$I)(() => ["outputs"], (name, range) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => ["outputs"], (name, range) => {
         if (name === "inputs") {
             const fix = "Make it an output of the dependency's module, and read that.";
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: "A dependency's inputs cannot be read", fix });
@@ -41528,28 +41510,28 @@ function dependencyBinding(block, layer) {
 function outputsOf(block, layer, range, optional = false) {
     const { evaluation, configuration } = layer;
     const { run, tree } = evaluation.setting;
-    const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
+    const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
     const enabled = block.value("enabled");
     if (enabled === false)
         return block.value("mock_outputs");
     const path = block.value("config_path") ?? "";
     const skip = block.value("skip_outputs");
     if (path === "")
-        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyPath */ .t6)(block.rangeOf("config_path"));
+        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyPath */ .t6)(block.rangeOf("config_path"));
     if (typeof path !== "string")
         return notKnown;
-    const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(configuration.directory, path);
+    const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(configuration.directory, path);
     if (skip !== true)
         evaluation.outputsRead.add(target);
     if (run === undefined)
         return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
-    if (Object.keys(block.schema.attributes).some((name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .findUnknown */ .IX)(block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq)))
+    if (Object.keys(block.schema.attributes).some((name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnknown */ .IX)(block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq)))
         return notKnown;
     if (skip === true)
         return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
-    const configPath = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_4__/* .configFileAt */ .eS)(tree, target);
+    const configPath = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target);
     if (tree.kind(configPath) !== "file")
-        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .missingUnit */ .NC)(target, block.rangeOf("config_path"));
+        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .missingUnit */ .NC)(target, block.rangeOf("config_path"));
     const state = run.host.outputs(configPath);
     if (state === undefined) {
         run.pending.add(configPath);
@@ -41560,7 +41542,7 @@ function outputsOf(block, layer, range, optional = false) {
 }
 /** A plan that will be applied may use only what `apply` may. */
 function mocksAllowed(block, { host }) {
-    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
+    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const command = host.mockMissingState ? host.command : "apply";
     return commands.length === 0 || commands.includes(command) || command === "render";
 }
@@ -41568,13 +41550,13 @@ function withoutState(request) {
     const { block, layer, run } = request;
     const mocks = block.value("mock_outputs");
     if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
-        noteUse(request, (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesOf */ .Mc)(mocks), true);
-        if (run.host.command !== "render" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(mocks))
+        noteUse(request, (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(mocks), true);
+        if (run.host.command !== "render" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mocks))
             return mocks;
         const unmocked = (name, at) => layer.expectsFailure(at)
             ? undefined
             : noteMissing({ ...request, range: at }, `has no mock for "${name}"`, "Add it to mock_outputs.");
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .lookup */ .$I)(() => mocks.entries.keys(), (name, at) => mocks.entries.get(name) ?? unmocked(name, at));
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => mocks.entries.keys(), (name, at) => mocks.entries.get(name) ?? unmocked(name, at));
     }
     if (run.host.command === "render" && request.optional)
         return undefined;
@@ -41588,21 +41570,21 @@ function withoutState(request) {
 function withState(request, state) {
     const { block, layer, run } = request;
     const strategy = mergeStrategy(block);
-    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
+    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
-    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
     noteUse(request, state, false);
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
         const [real, mock] = [state.get(name), mocks.get(name)];
         if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
             // The change that adds this reference may add the output too.
-            const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .likelyName */ .m)(name, state.keys());
+            const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, state.keys());
             const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
             return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
         }
         if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real)))
             return real;
-        const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeDeeply */ .w)(mock, real, "replace");
+        const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeDeeply */ .w)(mock, real, "replace");
         noteUse(request, new Map([[name, value]]), true);
         return value;
     });
@@ -41611,8 +41593,8 @@ function withState(request, state) {
 function addsKeys(mock, real) {
     if (real === undefined)
         return true;
-    return ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(mock) &&
-        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(real) &&
+    return ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mock) &&
+        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(real) &&
         [...mock.entries].some(([key, inner]) => addsKeys(inner, real.entries.get(key))));
 }
 function mergeStrategy(block) {
@@ -41645,7 +41627,7 @@ function noteMissing({ block, run, configPath, range }, lack, fix) {
     const error = new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: `The dependency "${block.name}" (${configPath}) ${lack}`, fix });
     if (!run.missing.has(configPath))
         run.missing.set(configPath, error);
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
 }
 
 
@@ -41660,6 +41642,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   f: () => (/* binding */ createDiscoverer)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
+var module_files = __nccwpck_require__(60196);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
 var configuration = __nccwpck_require__(46067);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
@@ -41704,7 +41688,7 @@ function moduleSourceOf(written, unitDirectory, tree) {
         return { source: { kind: "none" }, possibleModules: [] };
     const { options, prefix } = written;
     const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
-    const known = prefix.includes("?") ? prefix : prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
     const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
     if (partly?.kind === "local" && tree.covers(partly.directory))
         tree.noteFolder(partly.directory);
@@ -41733,8 +41717,8 @@ var typed_config = __nccwpck_require__(9160);
 
 
 
+
 const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
 function createDiscoverer(tree, invocation = {}) {
     const parses = new parse_cache/* ParseCache */.i(tree);
     const settingFor = (variant) => ({
@@ -41750,6 +41734,7 @@ function createDiscoverer(tree, invocation = {}) {
     const open = (path, parsed, look = "first") => new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(settings[look], [path]), path, parsed);
     const discoverAs = (path, parsed) => discover(path, (variant) => open(path, parsed, variant));
     return {
+        tree,
         discover(path) {
             const twin = parses.ofSameText(path);
             const unit = discoverAs(path, twin);
@@ -41764,8 +41749,8 @@ function discover(configPath, open) {
     const { evaluation, merged, directory, includes } = configuration;
     const { tree, assumptions } = evaluation;
     const survey = surveyOf(configuration);
-    (0,hand_over/* noteForeignSettings */.Ug)(configuration);
-    (0,hand_over/* noteForeignHooks */.$N)(configuration);
+    (0,hand_over/* noteForeignSettings */.U)(configuration);
+    (0,hand_over/* noteForeignHooks */.$)(configuration);
     let { possibleModules } = survey;
     let errors = [...configuration.faults];
     const lookAgain = (variant) => {
@@ -41825,7 +41810,7 @@ function surveyOf(configuration) {
 function generatedCode(file) {
     const known = (block) => {
         const [path, contents] = [block.value("path"), (0,sketch/* sketchCode */.gF)(block, "contents")];
-        const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
+        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
         return isCode && typeof contents === "string" ? [{ path, contents }] : [];
     };
     return ((0,terragrunt_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,terragrunt_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
@@ -41866,7 +41851,7 @@ function documentOf(file, layer, options = {}) {
             outputs: outputs === undefined ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq : (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s$)(outputs, range),
         });
     };
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .lookup */ .$I)(() => FILE_KEYS, (key, range) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .lookup */ .$I)(() => FILE_KEYS, (key, range) => {
         if (Object.hasOwn(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.attributes, key))
             return attributeValue(file, key);
         if (!FILE_KEYS.includes(key))
@@ -41897,7 +41882,7 @@ function localsOf(layer) {
     const [locals] = layer.root.written("locals");
     if (locals === undefined || locals.body.attributes.size === 0)
         return _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq;
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .lookup */ .$I)(() => locals.body.attributes.keys(), (name) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .lookup */ .$I)(() => locals.body.attributes.keys(), (name) => {
         const value = locals.valueOrNull(name);
         return value === undefined ? undefined : (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .untyped */ .yz)(value);
     });
@@ -42410,7 +42395,7 @@ function readVariables(written, call) {
         return json;
     }
     const scope = { ...call.scope, variables: (0,hcl_scope/* namespace */.MF)({}), functions: new Map() };
-    const { attributes } = (0,parser/* parseFile */.CJ)(path, bytes);
+    const { attributes } = (0,parser/* parseFile */.C)(path, bytes);
     return (0,hcl_json/* encodeJson */.P)((0,values/* object */.Ik)(Array.from(attributes, ([name, { expression }]) => [name, (0,evaluate/* evaluate */._3)(expression, scope)])));
 }
 const notePath = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
@@ -42650,49 +42635,27 @@ const FUNCTIONS = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ noteForeignHooks),
-/* harmony export */   Ug: () => (/* binding */ noteForeignSettings)
+/* harmony export */   $: () => (/* binding */ noteForeignHooks),
+/* harmony export */   U: () => (/* binding */ noteForeignSettings)
 /* harmony export */ });
-/* unused harmony export TERRAGRUNT_LEVEL */
-/* harmony import */ var _handoff_version_constraint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86605);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82355);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37398);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82355);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37398);
 
 
-
-
-/** The release of Terragrunt whose behaviour the native engine has. */
-const TERRAGRUNT_LEVEL = "1.0.6";
-const CONSTRAINT = "terragrunt_version_constraint";
 /** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
-function noteForeignSettings({ merged, evaluation, faults }) {
-    const setting = (name) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => merged.value(name));
+function noteForeignSettings({ merged, evaluation }) {
+    const setting = (name) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => merged.value(name));
     if (setting("iam_role"))
         evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
     const [engine] = merged.blocks("engine");
     if (engine)
         evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
-    const constraint = setting(CONSTRAINT);
-    if (typeof constraint !== "string" || constraint === "")
-        return;
-    const range = merged.rangeOf(CONSTRAINT);
-    try {
-        if ((0,_handoff_version_constraint_js__WEBPACK_IMPORTED_MODULE_3__/* .meetsConstraint */ .k)(TERRAGRUNT_LEVEL, constraint))
-            return;
-        evaluation.leaveToTerragrunt(`a ${CONSTRAINT} that rules out ${TERRAGRUNT_LEVEL}`, range);
-    }
-    catch (error) {
-        if (!(error instanceof Error))
-            throw error;
-        (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .addFault */ .ym)(faults, new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: error.message }));
-    }
 }
 /** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
 function noteForeignHooks({ merged, evaluation }) {
     for (const terraform of merged.blocks("terraform")) {
         for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
-            if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
+            if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
                 evaluation.leaveToTerragrunt("Terragrunt's built-in tflint hook", hook.rangeOf("execute"));
             }
         }
@@ -42719,10 +42682,8 @@ function noteForeignHooks({ merged, evaluation }) {
 /* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33679);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(37336);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(89178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(37398);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(38266);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(60776);
-
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(38266);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(60776);
 
 
 
@@ -42769,13 +42730,13 @@ class Layer {
         this.tree = this.evaluation.tree;
         this.world = this.evaluation.setting.run?.host.world;
         this.assumptions = this.evaluation.assumptions;
-        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_11__/* .WrittenSection */ .p(this, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE */ .PW, parsed.body);
+        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE */ .PW, parsed.body);
     }
     scopeIn(blockType) {
         const names = NAMES_BY_BLOCK.get(blockType) ?? ALL_NAMES;
         let scope = this.#scopes.get(names);
         if (scope === undefined) {
-            scope = this.#scope((0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => names, (name, range) => (names.includes(name) ? this.#variable(name, range) : undefined)));
+            scope = this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => names, (name, range) => (names.includes(name) ? this.#variable(name, range) : undefined)));
             this.#scopes.set(names, scope);
         }
         return scope;
@@ -42785,7 +42746,7 @@ class Layer {
     }
     /** Whether an expression that stands at `range` expects to fail. */
     expectsFailure(range) {
-        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_10__/* .isGuarded */ .JN)(this.parsed.body, range);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_9__/* .isGuarded */ .JN)(this.parsed.body, range);
     }
     /** A file that is not there may be made, or ignored by git, before a run: for discovery it is only unknown. */
     absent(what, range, fix) {
@@ -42802,7 +42763,7 @@ class Layer {
         if (parsed.hasSyntaxError)
             throw parsed.faults[0];
         const scope = { ...this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({})), directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path) };
-        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_11__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope }, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .OPEN */ .vP, parsed.body);
+        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope }, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .OPEN */ .vP, parsed.body);
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(parsed.body.attributes.keys(), (name) => [name, file.valueOrNull(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq]));
     }
     #scope(variables) {
@@ -42826,12 +42787,12 @@ class Layer {
     }
     #localsNamespace() {
         const locals = this.root.written("locals")[0];
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => locals?.body.attributes.keys() ?? [], (name) => locals?.valueOrNull(name));
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => locals?.body.attributes.keys() ?? [], (name) => locals?.valueOrNull(name));
     }
     /** Every file sees the merged blocks. One that is not merged sees its own too. */
     #dependencies() {
         const blocks = [...this.root.blocks("dependency"), ...this.configuration.merged.blocks("dependency")];
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
             const block = lastNamed(blocks, name);
             return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .dependencyBinding */ .n)(block, this);
         });
@@ -42841,7 +42802,7 @@ class Layer {
         const [first] = includes;
         if (includes.length === 1 && first?.name === "" && first.expose)
             return (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .documentOf */ .l)(first.layer.root, first.layer);
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
             const include = lastNamed(includes, name) ?? (first?.name === "" ? first : undefined);
             if (include?.expose === false) {
                 throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range, summary: "This include is not exposed", fix: "Add expose = true to its block." });
@@ -42857,7 +42818,7 @@ class Layer {
             ...this.root.blocks("feature"),
         ];
         const given = this.evaluation.setting.invocation.features;
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => new Set([...blocks.map(({ name }) => name), ...given.keys()]), (name, range) => {
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set([...blocks.map(({ name }) => name), ...given.keys()]), (name, range) => {
             const block = lastNamed(blocks, name);
             const override = given.get(name);
             if (block === undefined && override === undefined)
@@ -43022,7 +42983,7 @@ function candidates(value) {
 }
 /** Notes the folder that a partly known path lies in. */
 function noteKnownFolder(tree, prefix, bases) {
-    const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(prefix);
     if (folder === "")
         return;
     for (const base of bases) {
@@ -43196,22 +43157,12 @@ class ParseCache {
 const MAX_SALVAGE_TRIES = 10;
 /** Parses a configuration file and checks its shape, which needs no evaluation. */
 function parseConfig(path, bytes) {
-    const body = tryParse(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, bytes)));
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, bytes)));
     if (body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
         return { body: salvage(body), faults: [body], hasSyntaxError: true, foreign: [] };
     const findings = { faults: [], foreign: [] };
     checkBody(body, _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW, body, findings);
     return { body, hasSyntaxError: false, ...findings };
-}
-function tryParse(parse) {
-    try {
-        return parse();
-    }
-    catch (error) {
-        if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-            return error;
-        throw error;
-    }
 }
 /** Blanks out each top-level item that fails to parse, so that a broken unit keeps the edges declared around it. */
 function salvage(first) {
@@ -43223,12 +43174,12 @@ function salvage(first) {
         const from = starts.findLast((start) => start <= error.range.start) ?? 0;
         const to = starts.find((start) => start > from) ?? text.length;
         const blanked = text.slice(0, from) + text.slice(from, to).replace(/[^\n]/g, " ") + text.slice(to);
-        const result = tryParse(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, blanked));
+        const result = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, blanked));
         if (!(result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
             return result;
         error = result;
     }
-    return (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, "");
+    return (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, "");
 }
 function jsonBlocks({ blocks = {} }) {
     const written = Object.entries(blocks).filter(([, schema]) => !schema.asAttribute);
@@ -43491,7 +43442,6 @@ function blockSchema({ blocks }, type) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $I: () => (/* binding */ lookup),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
 /* harmony export */   ZD: () => (/* binding */ repeated),
@@ -43571,9 +43521,6 @@ function itemsOf(value) {
 }
 function entriesOf(value) {
     return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
-}
-function lookup(names, get) {
-    return { kind: "namespace", names, get };
 }
 /** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
 function untyped(value) {
@@ -43745,7 +43692,7 @@ function unitStateIdentity(file, generated) {
         : undefined;
 }
 function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .CJ)(path, contents)) : undefined;
+    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(path, contents)) : undefined;
     if (body === undefined || body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG)
         return undefined;
     const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
@@ -43798,7 +43745,7 @@ function typedConfig(configuration) {
     const file = configuration.merged;
     return {
         get terraform() {
-            (0,_hand_over_js__WEBPACK_IMPORTED_MODULE_7__/* .noteForeignHooks */ .$N)(configuration);
+            (0,_hand_over_js__WEBPACK_IMPORTED_MODULE_7__/* .noteForeignHooks */ .$)(configuration);
             return terraformSettings(file.blocks("terraform")[0]);
         },
         get remoteState() {
@@ -44001,9 +43948,11 @@ function inputRange({ own, includes }, name) {
 /* harmony export */   W4: () => (/* binding */ foreignValue),
 /* harmony export */   oo: () => (/* binding */ undecided)
 /* harmony export */ });
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27948);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85303);
+
 
 
 
@@ -44019,17 +43968,13 @@ function undecided(question, value, range) {
 const guardsByBody = new WeakMap();
 /** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
 function isGuarded(body, range) {
-    let guards = guardsByBody.get(body);
-    if (guards === undefined) {
-        guards = guardsIn(body);
-        guardsByBody.set(body, guards);
-    }
+    const guards = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(guardsByBody, body, () => guardsIn(body));
     return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
 }
 function guardsIn(body) {
     const guards = body.blocks.flatMap((block) => guardsIn(block.body));
     for (const { expression } of body.attributes.values()) {
-        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(expression, (node) => {
+        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(expression, (node) => {
             if (node.kind === "call" && node.name === "can")
                 guards.push(...node.args);
             if (node.kind === "call" && node.name === "try")
@@ -44067,9 +44012,11 @@ function unsetVariableOf(value) {
 /* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35291);
 /* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59290);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85303);
 /* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82355);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89178);
 /* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37398);
+
 
 
 
@@ -44104,9 +44051,7 @@ class WrittenSection {
             if (inner === undefined || block.type === "catalog")
                 continue;
             const label = inner.labelled ? block.labels[0] : "";
-            const siblings = children.get(block.type) ?? [];
-            siblings.push(new WrittenSection(context, inner, block.body, block, label, within || block.type));
-            children.set(block.type, siblings);
+            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .B)(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
         }
         this.#children = children;
     }
@@ -44220,6 +44165,49 @@ class WrittenSection {
 
 /***/ }),
 
+/***/ 85303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ append),
+/* harmony export */   P: () => (/* binding */ getOrAdd)
+/* harmony export */ });
+/** What a Map or a WeakMap holds under `key`, which is made and kept there if it holds nothing yet. */
+function getOrAdd(store, key, make) {
+    let item = store.get(key);
+    if (item === undefined) {
+        item = make();
+        store.set(key, item);
+    }
+    return item;
+}
+function append(lists, key, item) {
+    const list = lists.get(key);
+    if (list)
+        list.push(item);
+    else
+        lists.set(key, [item]);
+}
+
+
+/***/ }),
+
+/***/ 73293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+/** The message of whatever was thrown. A connection that failed on every address has none of its own. */
+function messageOf(error) {
+    if (error instanceof AggregateError && error.message === "")
+        return error.errors.map(messageOf).join("; ");
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
 /***/ 89496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44255,6 +44243,7 @@ function likelyName(name, candidates) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   dx: () => (/* binding */ resolveFrom),
 /* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   yS: () => (/* binding */ folderOf),
 /* harmony export */   yV: () => (/* binding */ pathBetween)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
@@ -44283,6 +44272,10 @@ function resolveFrom(directory, written) {
 function pathBetween(from, to) {
     return to.startsWith(from) && to[from.length] === "/" ? to.slice(from.length + 1) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(from, to) || ".";
 }
+/** Up to and including the last slash. */
+function folderOf(written) {
+    return written.slice(0, written.lastIndexOf("/") + 1);
+}
 
 
 /***/ }),
@@ -44296,6 +44289,88 @@ function pathBetween(from, to) {
 /** `count(1, "unit")` is "1 unit"; `count(2, "unit")` is "2 units". */
 function count(amount, singular, plural = `${singular}s`) {
     return `${amount} ${amount === 1 ? singular : plural}`;
+}
+
+
+/***/ }),
+
+/***/ 60196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ backendOf),
+/* harmony export */   Fc: () => (/* binding */ localOf),
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   MB: () => (/* binding */ readVarFile),
+/* harmony export */   No: () => (/* binding */ moduleFileNames),
+/* harmony export */   fc: () => (/* binding */ parseVarFile),
+/* harmony export */   mc: () => (/* binding */ byPrecedence),
+/* harmony export */   sU: () => (/* binding */ parseModuleFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4457);
+
+
+
+const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
+const JSON_BLOCKS = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    locals: { labels: 0 },
+    variable: { labels: 1 },
+    output: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2, blocks: NESTED },
+    ephemeral: { labels: 2, blocks: NESTED },
+    data: { labels: 2, blocks: NESTED },
+};
+function isCodeFile(path) {
+    return /\.(tf|tofu)(\.json)?$/.test(path);
+}
+/** The tools skip hidden files. */
+function moduleFileNames(tree, directory) {
+    const entries = tree.list(directory) ?? [];
+    return entries
+        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+        .map(({ name }) => name);
+}
+function parseModuleFile(directory, name, content) {
+    const path = `${directory}/${name}`;
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
+}
+/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
+function readVarFile(tree, path) {
+    const content = tree.read(path);
+    return content && parseVarFile(path, content);
+}
+function parseVarFile(path, content) {
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
+}
+/** The `backend` or `cloud` block. A later file overrides an earlier one. */
+function backendOf(files) {
+    return blocksOf(files, "terraform")
+        .flatMap(({ body }) => body.blocks)
+        .findLast(({ type }) => type === "backend" || type === "cloud");
+}
+function localOf(files, name) {
+    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
+    return block?.body.attributes.get(name)?.expression;
+}
+function defaultOf(files, name) {
+    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
+    return block?.body.attributes.get("default")?.expression;
+}
+/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
+function byPrecedence(files) {
+    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
 }
 
 
@@ -44441,7 +44516,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13636);
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12873);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71585);
 
 
 
@@ -44469,7 +44544,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 12873:
+/***/ 71585:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44652,10 +44727,10 @@ function isNoChanceMatch(text, start, end) {
     return (afterEscape || !/[a-z\d]$/i.test(before)) && !/[a-z\d]/i.test(text.charAt(end));
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/flow/errors.ts
-var errors = __nccwpck_require__(89381);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __nccwpck_require__(73293);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/errors.js
-var core_errors = __nccwpck_require__(92833);
+var errors = __nccwpck_require__(92833);
 ;// CONCATENATED MODULE: ./packages/core/src/stored/artifact.ts
 
 /** Reads JSON that another job wrote. `what` names it in the error. */
@@ -44665,7 +44740,7 @@ function parseStored(schema, json, what) {
         const parsed = schema.safeParse(JSON.parse(json));
         if (parsed.success)
             return parsed.data;
-        detail = (0,core_errors/* prettifyError */.S1)(parsed.error);
+        detail = (0,errors/* prettifyError */.S1)(parsed.error);
     }
     catch {
         detail = "It is not JSON.";
@@ -45848,6 +45923,18 @@ function approvalCheck(refusal, url) {
     return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/flow/errors.ts
+
+/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
+async function cosmetic(log, what, write) {
+    try {
+        await write();
+    }
+    catch (error) {
+        log.warn(`Could not ${what}: ${(0,message/* messageOf */.b)(error)}`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/flow/gate-writer.ts
 
 
@@ -45873,7 +45960,7 @@ async function closeGate({ gate, run, url, log }, sha, verdict) {
     for (const entry of pending) {
         if (own === undefined || entry.id > own.id || (inPlace && entry === own))
             continue;
-        await (0,errors/* cosmetic */.S)(log, "close an earlier gate entry", () => gate.finish(sha, entry, content));
+        await cosmetic(log, "close an earlier gate entry", () => gate.finish(sha, entry, content));
     }
 }
 /** Ends this run's pending entry, and leaves the gate to whatever was published after it. */
@@ -46216,12 +46303,13 @@ async function latestApproval(pulls, pr) {
 
 
 
+
 function say({ comments, run }, pr, subject, text) {
     return comments.post(pr, `${text}\n\n${subjectMarker.write({ ...subject, key: `${run.id}.${run.attempt}` })}`);
 }
 async function acknowledge(job, { comment }) {
     if (comment)
-        await (0,errors/* cosmetic */.S)(job.log, "add a reaction", () => job.comments.react(comment.id, "eyes"));
+        await cosmetic(job.log, "add a reaction", () => job.comments.react(comment.id, "eyes"));
 }
 /** Turns a command down. A dispatch has no comment to react to, so its run fails instead. */
 async function refuse(job, asked, command, refusal) {
@@ -46243,8 +46331,8 @@ async function replyingToFailure(job, asked, command, work) {
     }
     catch (error) {
         if (asked.comment && !(error instanceof RefusalError)) {
-            const advice = `${code(job.redactor.redact((0,errors/* messageOf */.b)(error)).slice(0, 1_000))} [Open the run](${job.run.url}).`;
-            await (0,errors/* cosmetic */.S)(job.log, "reply", () => refuse(job, asked, command, { reason: "its run failed", advice }));
+            const advice = `${code(job.redactor.redact((0,message/* messageOf */.b)(error)).slice(0, 1_000))} [Open the run](${job.run.url}).`;
+            await cosmetic(job.log, "reply", () => refuse(job, asked, command, { reason: "its run failed", advice }));
         }
         throw error;
     }
@@ -46255,7 +46343,7 @@ async function turnDown(job, { pr, comment }, refusal, text) {
     if (!comment)
         throw new RefusalError(refusal);
     job.log.info(new RefusalError(refusal).message);
-    await (0,errors/* cosmetic */.S)(job.log, "add a reaction", () => job.comments.react(comment.id, "confused"));
+    await cosmetic(job.log, "add a reaction", () => job.comments.react(comment.id, "confused"));
     return undefined;
 }
 
@@ -46328,7 +46416,7 @@ function plainRequest({ actor, defaultBranch }, kind) {
 }
 async function refuseFork(job, head) {
     // A fork's own events carry a token that cannot write.
-    await (0,errors/* cosmetic */.S)(job.log, "write the merge gate", () => closeGate(job, head, refusedVerdict("Refused", FORK)));
+    await cosmetic(job.log, "write the merge gate", () => closeGate(job, head, refusedVerdict("Refused", FORK)));
     throw new RefusalError(FORK);
 }
 async function admitComment(job, event) {
@@ -46853,7 +46941,7 @@ async function behindNow(job, { request, base, impact, kept }) {
         return (await job.repository.assess(tip, request.head, kept)).behind;
     }
     catch (error) {
-        throw new Error(`${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${(0,errors/* messageOf */.b)(error)}`);
+        throw new Error(`${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${(0,message/* messageOf */.b)(error)}`);
     }
 }
 
@@ -47217,7 +47305,7 @@ async function readResults({ artifacts, log }, manifest) {
                 results.push(...parseStored(resultsSchema, json, `The result of job ${shard}`).results);
         }
         catch (error) {
-            log.warn((0,errors/* messageOf */.b)(error));
+            log.warn((0,message/* messageOf */.b)(error));
         }
     }
     return results;
@@ -47332,9 +47420,9 @@ const DIGEST_LENGTH = 32;
  * Digests are published, and a weak secret could be guessed from one. So a secret counts only as an HMAC under
  * `key`; without a key a digest tells that it changes, but not to what.
  */
-function digesterFor(plan, key) {
+function digesterFor(plan, key, secrets) {
     const redactor = new Redactor();
-    redactor.learn(sensitiveValuesOf(plan));
+    redactor.learn([...sensitiveValuesOf(plan), ...secrets]);
     const withoutPlanTime = relativeToPlanTime(plan.timestamp);
     const describe = (attribute, steady) => {
         if (!attribute)
@@ -47420,7 +47508,7 @@ function attributeOf(value) {
 /** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
 function summarizePlan(planJson, options) {
     const plan = (0,plan_json/* parsePlan */.v)(planJson);
-    const digest = digesterFor(plan, options.digestKey);
+    const digest = digesterFor(plan, options.digestKey, options.secrets ?? []);
     const resources = (plan.resource_changes ?? []).flatMap((resource) => {
         const action = summarize_actionOf(resource);
         if (action === "")
@@ -47529,7 +47617,7 @@ async function withFreshPlan({ job, manifest, bench }, target, purpose, use) {
         return { plan: facts, output: saved.output, steps, ...(await use({ saved, facts, isBlockedBy })) };
     }
     catch (error) {
-        return { outcome: { kind: "failed", error: (0,errors/* messageOf */.b)(error) }, steps };
+        return { outcome: { kind: "failed", error: (0,message/* messageOf */.b)(error) }, steps };
     }
     finally {
         flush();
@@ -47548,12 +47636,14 @@ function outcomeOf(attempt, { impact }, label) {
         return failedPlan(impact, label, attempt.error);
     return awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
 }
-function readPlan({ redactor, options: { digestKey } }, saved, json) {
-    redactor.learn([...saved.upstreamSecrets, ...sensitiveValues(json)]);
-    const { changes, counts } = summarizePlan(json, { digestKey });
+function readPlan({ redactor, options }, saved, json) {
+    const { digestKey } = options;
+    const secrets = [...options.secrets, ...saved.upstreamSecrets];
+    redactor.learn([...secrets, ...sensitiveValues(json)]);
+    const { changes, counts } = summarizePlan(json, { digestKey, secrets });
     const upstream = new Redactor();
     if (!digestKey)
-        upstream.learn(saved.upstreamSecrets);
+        upstream.learn(secrets);
     const { engine, warnings, mocked, readsOutputsOf } = saved;
     const shown = changes.map((change) => ({
         ...change,
@@ -47827,6 +47917,7 @@ function reportContext(job, { request, impact }) {
 
 
 
+
 /** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
 class UnitReporter {
     #job;
@@ -47845,7 +47936,7 @@ class UnitReporter {
         const { url, checks, log } = this.#job;
         const { run, trigger } = this.#context;
         const content = pendingCheck({ run: { ...run, url }, trigger, label: unit.label }, url);
-        await (0,errors/* cosmetic */.S)(log, `mark ${unit.label} as started`, () => checks.update(checkId, content));
+        await cosmetic(log, `mark ${unit.label} as started`, () => checks.update(checkId, content));
     }
     /** With `quiet`, the unit gets its check and no comment. A result that cannot be published is still kept. */
     async finish(target, happened, { quiet = false } = {}) {
@@ -47880,7 +47971,7 @@ class UnitReporter {
             await write();
         }
         catch (error) {
-            this.#job.log.warn(`Could not publish the result of ${label}: ${(0,errors/* messageOf */.b)(error)}`);
+            this.#job.log.warn(`Could not publish the result of ${label}: ${(0,message/* messageOf */.b)(error)}`);
             this.#failed.push(label);
         }
     }
@@ -47926,6 +48017,7 @@ class UnitReporter {
 
 
 
+
 /** The apply step: plans each unit again, holds the plan against the reviewed one, and applies that very file. */
 async function apply(job) {
     const manifest = await readManifest(job);
@@ -47939,7 +48031,7 @@ async function apply(job) {
         for (const target of manifest.targets)
             await reporter.finish(target, { outcome: { kind: "refused", refusal } }, { quiet: true });
         if (!manifest.grouped)
-            await (0,errors/* cosmetic */.S)(job.log, "post the refusal", () => say(job, request.pr, { topic: "reply" }, blockedComment(refusal)));
+            await cosmetic(job.log, "post the refusal", () => say(job, request.pr, { topic: "reply" }, blockedComment(refusal)));
     }
     else {
         for (const target of manifest.targets) {
@@ -47955,7 +48047,7 @@ async function apply(job) {
 function uncheckable({ redactor }, error) {
     return {
         reason: "its conditions could not be checked",
-        advice: `${code(redactor.redact((0,errors/* messageOf */.b)(error)).slice(0, 1_000))} Comment \`/apply\` again once that is mended.`,
+        advice: `${code(redactor.redact((0,message/* messageOf */.b)(error)).slice(0, 1_000))} Comment \`/apply\` again once that is mended.`,
     };
 }
 async function applyInOrder(job, manifest, request, cleared, reporter) {
@@ -47983,7 +48075,7 @@ async function applyInOrder(job, manifest, request, cleared, reporter) {
     finally {
         await bench.close();
     }
-    await (0,errors/* cosmetic */.S)(job.log, "narrow the list of applied units", () => cleared.narrowAppliedList(new Set(applying.attempted.keys())));
+    await cosmetic(job.log, "narrow the list of applied units", () => cleared.narrowAppliedList(new Set(applying.attempted.keys())));
 }
 function applyUnit(applying, target) {
     const { job, manifest, request, attempted } = applying;
@@ -48023,7 +48115,7 @@ async function applyLogged({ job, manifest }, saved, label) {
     const live = manifest.impact.settings.apply.parallelism === 1 ? job.log.open(title) : undefined;
     const outcome = await saved
         .apply((line) => live?.write(line))
-        .catch((error) => ({ exitCode: 1, output: (0,errors/* messageOf */.b)(error) }));
+        .catch((error) => ({ exitCode: 1, output: (0,message/* messageOf */.b)(error) }));
     if (live)
         live.close();
     else
@@ -48251,9 +48343,12 @@ async function publishGroup(job, manifest, pr, results, standings) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/sweep.ts
+function familyOf(topic) {
+    return topic === "destroy" ? "plan" : topic;
+}
 /** A report replaces earlier ones of the same command only, so an apply never buries the plan that was reviewed. */
 function supersedes(sweep, earlier) {
-    if (earlier.topic !== sweep.topic)
+    if (familyOf(earlier.topic) !== familyOf(sweep.topic))
         return false;
     // A second apply says nothing of the units that the first one landed, so their reports stay.
     if (sweep.whole && sweep.topic !== "apply")
@@ -48295,14 +48390,14 @@ async function tidy(job, after) {
         const subject = subjectMarker.read(comment.body);
         return subject && !outdatedMarker.read(comment.body) ? [{ ...comment, ...subject }] : [];
     });
-    await (0,errors/* cosmetic */.S)(job.log, "mark earlier comments as outdated", async () => {
+    await cosmetic(job.log, "mark earlier comments as outdated", async () => {
         const outdated = [
             ...(await refreshNotices(job, after, live)),
             ...outdatedReports(job, after, live, sweepOf(results.filter(({ report }) => report ?? after.sharedReport))),
         ];
         await job.comments.edit([...provisionalEdits(after), ...(job.options.minimizeOutdated ? outdated : [])]);
     });
-    await (0,errors/* cosmetic */.S)(job.log, "mark earlier checks as outdated", () => job.checks.retire(outdatedRows(job, after.checks, sweepOf(results)), "neutral", `Outdated: superseded by #${job.run.number}`));
+    await cosmetic(job.log, "mark earlier checks as outdated", () => job.checks.retire(outdatedRows(job, after.checks, sweepOf(results)), "neutral", `Outdated: superseded by #${job.run.number}`));
 }
 function outdate({ id, body }, replacementUrl) {
     return { id, body: outdatedComment(body, replacementUrl), minimize: true };
@@ -48379,6 +48474,7 @@ function outdatedRows({ run }, checks, sweep) {
 
 
 
+
 /** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and the tidying. */
 async function conclude(job, request) {
     try {
@@ -48393,8 +48489,8 @@ async function conclude(job, request) {
             throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
     }
     catch (error) {
-        const verdict = red("The run could not be judged", `${code((0,errors/* messageOf */.b)(error).slice(0, 1_000))} Comment \`/plan\` once that is mended.`);
-        await (0,errors/* cosmetic */.S)(job.log, "close the run's checks", () => abandon(job, request, verdict));
+        const verdict = red("The run could not be judged", `${code((0,message/* messageOf */.b)(error).slice(0, 1_000))} Comment \`/plan\` once that is mended.`);
+        await cosmetic(job.log, "close the run's checks", () => abandon(job, request, verdict));
         throw error;
     }
 }
@@ -48437,7 +48533,7 @@ async function concludePullRequest(job, manifest, request, results) {
     if (stopsRun(request, impact) && current) {
         sharedReport = (await say(job, pr.number, { topic: context.command }, problemsComment(verbOf(context.command), impact.problems))).url;
     }
-    await (0,errors/* cosmetic */.S)(job.log, "close unfinished checks", () => closeSpinners(job, checks.filter(({ id }) => id !== manifest.groupCheckId)));
+    await cosmetic(job.log, "close unfinished checks", () => closeSpinners(job, checks.filter(({ id }) => id !== manifest.groupCheckId)));
     if (facts.applied.length > list.units.length)
         await list.write(facts.applied);
     if (pr.state !== "open") {
@@ -48492,7 +48588,7 @@ async function announce(job, request, manifest, earlier) {
     }
     const groupCheckId = manifest.grouped ? await open((0,plural/* count */.U)(targets.length, "unit")) : undefined;
     if (trigger.kind === "push")
-        await (0,errors/* cosmetic */.S)(job.log, "write the approval row", () => showApproval(job, pr, head));
+        await cosmetic(job.log, "write the approval row", () => showApproval(job, pr, head));
     return { ...manifest, targets, groupCheckId };
 }
 /** GitHub names only the id of the run that holds the group. The rest is in that run's checks, or in those waiting for it. */
@@ -48836,7 +48932,7 @@ async function lock(job, request, label, isAbandoned) {
         return free ? undefined : { kind: "locked", owner };
     }
     catch (error) {
-        return { kind: "failed", error: (0,errors/* messageOf */.b)(error) };
+        return { kind: "failed", error: (0,message/* messageOf */.b)(error) };
     }
 }
 async function planUnit(place, target) {
@@ -49010,7 +49106,7 @@ function parsePayload(json) {
     const parsed = payloadSchema.safeParse(JSON.parse(json));
     if (parsed.success)
         return parsed.data;
-    throw new Error(`This event is not one that tf-pr-ops serves. Check the caller's triggers.\n${core_errors/* prettifyError */.S1(parsed.error)}`);
+    throw new Error(`This event is not one that tf-pr-ops serves. Check the caller's triggers.\n${errors/* prettifyError */.S1(parsed.error)}`);
 }
 function branchOf(ref) {
     return ref.replace(/^refs\/heads\//, "");
@@ -49150,7 +49246,7 @@ function lockTable(settings) {
             const { statusCode } = error;
             if (statusCode !== undefined && expected.includes(statusCode))
                 return undefined;
-            throw new Error(`The lock store (table ${table} at ${endpoint}) cannot be reached: ${(0,errors/* messageOf */.b)(error).trim()}\n` +
+            throw new Error(`The lock store (table ${table} at ${endpoint}) cannot be reached: ${(0,message/* messageOf */.b)(error).trim()}\n` +
                 "Check that the table exists and that this job's identity has Storage Table Data Contributor on it. " +
                 "To run without locks, set the variable TFPR_DISABLE_LOCKS to true.");
         }
@@ -53338,6 +53434,8 @@ var posix_ = __nccwpck_require__(53916);
 var config_files = __nccwpck_require__(84045);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/discover.ts + 1 modules
 var terragrunt_discover = __nccwpck_require__(31411);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __nccwpck_require__(85303);
 // EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
 var recording_tree = __nccwpck_require__(75300);
 ;// CONCATENATED MODULE: ./packages/core/src/units/footprint.ts
@@ -53368,88 +53466,16 @@ function areaBelow(tree, top, isAnothers) {
     return { reads, directories: [...directories] };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __nccwpck_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/json-syntax.ts
-var json_syntax = __nccwpck_require__(64474);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __nccwpck_require__(4457);
-;// CONCATENATED MODULE: ./packages/core/src/units/module-files.ts
-
-
-
-const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
-const JSON_BLOCKS = {
-    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
-    locals: { labels: 0 },
-    variable: { labels: 1 },
-    output: { labels: 1 },
-    module: { labels: 1 },
-    provider: { labels: 1 },
-    resource: { labels: 2, blocks: NESTED },
-    ephemeral: { labels: 2, blocks: NESTED },
-    data: { labels: 2, blocks: NESTED },
-};
-/** The tools skip hidden files. */
-function isModuleFileName(name) {
-    return /^[^.].*\.(tf|tofu)(\.json)?$/s.test(name);
-}
-function moduleFileNames(tree, directory) {
-    const entries = tree.list(directory) ?? [];
-    return entries.filter(({ name, kind }) => kind !== "directory" && isModuleFileName(name)).map(({ name }) => name);
-}
-function parseModuleFile(directory, name, content) {
-    const path = `${directory}/${name}`;
-    const body = orError(() => name.endsWith(".json") ? (0,json_syntax/* parseJsonFile */.O)(path, content, JSON_BLOCKS) : (0,parser/* parseFile */.CJ)(path, content));
-    return body instanceof diagnostics/* HclError */.sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
-}
-/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
-function readVarFile(tree, path) {
-    const content = tree.read(path);
-    return content && parseVarFile(path, content);
-}
-function parseVarFile(path, content) {
-    const body = orError(() => path.endsWith(".json") ? (0,json_syntax/* parseJsonFile */.O)(path, content, {}, { templates: false }) : (0,parser/* parseFile */.CJ)(path, content));
-    return body instanceof diagnostics/* HclError */.sG ? undefined : body.attributes;
-}
-/** The `backend` or `cloud` block. A later file overrides an earlier one. */
-function backendOf(files) {
-    return blocksOf(files, "terraform")
-        .flatMap(({ body }) => body.blocks)
-        .findLast(({ type }) => type === "backend" || type === "cloud");
-}
-function localOf(files, name) {
-    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
-    return block?.body.attributes.get(name)?.expression;
-}
-function defaultOf(files, name) {
-    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
-    return block?.body.attributes.get("default")?.expression;
-}
-/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
-function byPrecedence(files) {
-    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
-    return files.toSorted((a, b) => rank(a) - rank(b));
-}
-function blocksOf(files, type) {
-    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
-}
-/** Unlike `attempt`, it also holds a fatal error: here one bad expression must not hide the others. */
-function orError(action) {
-    try {
-        return action();
-    }
-    catch (error) {
-        if (error instanceof diagnostics/* HclError */.sG)
-            return error;
-        throw error;
-    }
-}
-
+// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
+var module_files = __nccwpck_require__(60196);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __nccwpck_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __nccwpck_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __nccwpck_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __nccwpck_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
 var evaluate = __nccwpck_require__(35291);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
@@ -53476,9 +53502,9 @@ function moduleScope(use, tree) {
     const known = (0,hcl_scope/* namespace */.MF)({
         path: (0,hcl_scope/* namespace */.MF)({ module: modulePath, root: use.rootDirectory, cwd: use.rootDirectory }),
         terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
-        local: lazily((name) => evaluated(localOf(use.files, name))),
+        local: lazily((name) => evaluated((0,module_files/* localOf */.Fc)(use.files, name))),
         var: lazily((name) => {
-            const orDefault = (value) => ((0,values/* isNull */.kZ)(value) ? evaluated(defaultOf(use.files, name)) : value);
+            const orDefault = (value) => ((0,values/* isNull */.kZ)(value) ? evaluated((0,module_files/* defaultOf */.HA)(use.files, name)) : value);
             const given = use.argument(name) ?? values/* NULL */.Cq;
             return (0,values/* isUnknown */.t8)(given) && given.options ? (0,unknowns/* oneOf */.yL)(given, given.options.map(orDefault)) : orDefault(given);
         }),
@@ -53493,7 +53519,7 @@ function moduleScope(use, tree) {
 }
 /** A faulty expression is unknown: it is for the tool to judge a module. */
 function valueIn(expression, scope) {
-    const value = expression && orError(() => (0,evaluate/* evaluate */._3)(expression, scope));
+    const value = expression && (0,diagnostics/* orError */.M)(() => (0,evaluate/* evaluate */._3)(expression, scope));
     return value === undefined || value instanceof diagnostics/* HclError */.sG ? AT_PLAN_TIME : value;
 }
 /** A scope for each instance of a block that has `for_each` or `count`. With unknown instances, their keys are too. */
@@ -53545,6 +53571,7 @@ function lazily(compute) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/units/path-mentions.ts
+
 
 
 
@@ -53605,7 +53632,7 @@ function noteMentions(tree, text, { workingDirectory, home }) {
         const hasSpaces = WORD.lastIndex < text.length && tree.unrecorded.kind(locate(text.slice(start))) !== undefined;
         const spelled = text.slice(start, hasSpaces ? undefined : WORD.lastIndex);
         const [known = "", ...rest] = spelled.split(/[\0*?$]/);
-        const path = locate(rest.length > 0 ? (0,posix_.dirname)(`${known}x`) : known);
+        const path = locate(rest.length > 0 ? (0,paths/* folderOf */.yS)(known) : known);
         if (!(0,repository_paths/* isAtOrBelow */.a5)(path, tree.root))
             continue;
         if (rest.length === 0 && home !== undefined && (0,repository_paths/* isAtOrBelow */.a5)(home, path))
@@ -53618,6 +53645,8 @@ function noteMentions(tree, text, { workingDirectory, home }) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/units/module-reads.ts
+
+
 
 
 
@@ -53646,10 +53675,7 @@ class ModuleReader {
         this.#tree = tree;
     }
     filesIn(directory) {
-        const files = this.#files.get(directory) ??
-            byPrecedence(moduleFileNames(this.#tree, directory).map((name) => parseModuleFile(directory, name, this.#tree.read(`${directory}/${name}`) ?? "")));
-        this.#files.set(directory, files);
-        return files;
+        return (0,maps/* getOrAdd */.P)(this.#files, directory, () => (0,module_files/* byPrecedence */.mc)((0,module_files/* moduleFileNames */.No)(this.#tree, directory).map((name) => (0,module_files/* parseModuleFile */.sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
     }
     /** The root module's files as the tool sees them. */
     filesOf({ directory, overlay }) {
@@ -53659,9 +53685,7 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        const file = this.#generated.get(key) ?? { name, blocks: parseModuleFile(".", name, contents).blocks };
-        this.#generated.set(key, file);
-        return file;
+        return (0,maps/* getOrAdd */.P)(this.#generated, key, () => ({ name, blocks: (0,module_files/* parseModuleFile */.sU)(".", name, contents).blocks }));
     }
     read(roots) {
         const found = { footprint: [], errors: new Set() };
@@ -53714,7 +53738,7 @@ class ModuleReader {
         const starts = [caller.directory, (0,repository_paths/* realPath */.Ye)(this.#tree, caller.directory)];
         const directories = ((0,values/* isUnknown */.t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
             if ((0,values/* isUnknown */.t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
-                tree.noteFolder((0,posix_.resolve)(caller.directory, (0,posix_.dirname)(`${option.prefix}x`)));
+                tree.noteFolder((0,posix_.resolve)(caller.directory, (0,paths/* folderOf */.yS)(option.prefix)));
             }
             if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
                 return [];
@@ -53724,18 +53748,14 @@ class ModuleReader {
     }
     /** A module holds what lies below it, short of other modules and units. */
     #areaOf(directory) {
-        const isAnothers = (below) => moduleFileNames(this.#tree, below).length > 0 || (0,config_files/* configFileIn */.kU)(this.#tree, below) !== undefined;
-        const area = this.#areas.get(directory) ?? {
+        const isAnothers = (below) => (0,module_files/* moduleFileNames */.No)(this.#tree, below).length > 0 || (0,config_files/* configFileIn */.kU)(this.#tree, below) !== undefined;
+        return (0,maps/* getOrAdd */.P)(this.#areas, directory, () => ({
             ...areaBelow(this.#tree, directory, isAnothers),
             isInert: (path) => INERT.test((0,posix_.basename)(path)),
-        };
-        this.#areas.set(directory, area);
-        return area;
+        }));
     }
     #leadsOf(file, module) {
-        const leads = this.#leads.get(file) ?? file.blocks.flatMap((block) => leadsIn(block, module));
-        this.#leads.set(file, leads);
-        return leads;
+        return (0,maps/* getOrAdd */.P)(this.#leads, file, () => file.blocks.flatMap((block) => leadsIn(block, module)));
     }
 }
 function leadsIn(block, module) {
@@ -53756,7 +53776,7 @@ function touchesPaths(expression, module, seen) {
         if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
             touches = true;
         else if (root === "local" && name !== undefined && !seen.has(name)) {
-            const definition = localOf(module, name);
+            const definition = (0,module_files/* localOf */.Fc)(module, name);
             touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
         }
         return !touches;
@@ -53808,7 +53828,7 @@ const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.j
 function assignedValue(name, files, { tree, env }) {
     const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
     for (const path of [...automatic, ...files.named].reverse()) {
-        const expression = readVarFile(tree, path)?.get(name)?.expression;
+        const expression = (0,module_files/* readVarFile */.MB)(tree, path)?.get(name)?.expression;
         if (expression)
             return valueIn(expression, constantScope(tree));
     }
@@ -53816,7 +53836,7 @@ function assignedValue(name, files, { tree, env }) {
 }
 /** The state that a root module's own `backend` block names. */
 function backendState(root, directory, around) {
-    const backend = backendOf(around.modules.filesOf(root));
+    const backend = (0,module_files/* backendOf */.EC)(around.modules.filesOf(root));
     const [type] = backend?.labels ?? [];
     if (!backend || type === undefined)
         return undefined;
@@ -53857,11 +53877,11 @@ function findBackendDirectories(top, { tree, modules }) {
                 directories.push(`${directory}/${name}`);
         }
         // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
-        const suspects = moduleFileNames(tree, directory).filter((name) => BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()));
+        const suspects = (0,module_files/* moduleFileNames */.No)(tree, directory).filter((name) => BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()));
         if (suspects.length === 0 || (0,config_files/* configFileIn */.kU)(tree, directory))
             continue;
         const files = modules.filesIn(directory);
-        const backend = backendOf(files);
+        const backend = (0,module_files/* backendOf */.EC)(files);
         if (!backend && !files.some(({ name, error }) => error && suspects.includes(name)))
             continue;
         const isPartial = backend?.type === "backend" && backend.labels[0] !== "local" && backend.body.attributes.size === 0;
@@ -53961,7 +53981,7 @@ function inGeneratedFile(block, tree) {
         return [];
     if (!AUTOMATIC_VAR_FILES.some((pattern) => pattern.test(path)))
         return [];
-    const attributes = parseVarFile(path, (0,sketch/* sketchCode */.gF)(block, "contents") ?? "") ?? [];
+    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,sketch/* sketchCode */.gF)(block, "contents") ?? "") ?? [];
     return [...attributes].map(([name, { expression }]) => [name, valueIn(expression, constantScope(tree))]);
 }
 
@@ -53992,7 +54012,7 @@ function mereParents(configs, { tree, discoverer }) {
     // So is one source for all the units below, as in `app/terragrunt.hcl` over `app/dev` and `app/prod`.
     const needed = new Set(configs.flatMap(({ dependencies }) => dependencies));
     const isTemplate = ({ directory, configPath }) => !needed.has(directory) &&
-        moduleFileNames(tree, directory).length === 0 &&
+        (0,module_files/* moduleFileNames */.No)(tree, directory).length === 0 &&
         childrenOf(configPath).every((child) => (0,repository_paths/* isAtOrBelow */.a5)(child.directory, directory) && inheritsSource(child));
     const parents = configs.filter((config) => included.has(config.configPath) && (!hasModule(tree, config) || lendsModule(config) || isTemplate(config)));
     return new Set(parents.map(({ configPath }) => configPath));
@@ -54007,11 +54027,11 @@ function sourceOf({ source }) {
  * leads nowhere, or the parent cannot be evaluated alone.
  */
 function hasModule(tree, { source, directory, reads, errors }) {
-    if (moduleFileNames(tree, directory).some((name) => !reads.files.has(`${directory}/${name}`)))
+    if ((0,module_files/* moduleFileNames */.No)(tree, directory).some((name) => !reads.files.has(`${directory}/${name}`)))
         return true;
     if (errors.length > 0)
         return false;
-    return source.kind === "remote" || (source.kind === "local" && moduleFileNames(tree, source.directory).length > 0);
+    return source.kind === "remote" || (source.kind === "local" && (0,module_files/* moduleFileNames */.No)(tree, source.directory).length > 0);
 }
 function terragruntDefinition(config, around) {
     const { tree, discoverer, modules } = around;
@@ -54074,7 +54094,7 @@ function modulesOf({ source, possibleModules, directory, reads }, tree) {
     // What is known of a partly known source is among the folders that the unit reads.
     const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
     const below = folders.flatMap((folder) => areaBelow(tree, folder, () => false).directories);
-    return [directory, ...possibleModules, ...below.filter((module) => moduleFileNames(tree, module).length > 0)];
+    return [directory, ...possibleModules, ...below.filter((module) => (0,module_files/* moduleFileNames */.No)(tree, module).length > 0)];
 }
 /** A module that cannot be seen from here may read any path that it is given. */
 function pathsAmong(inputs, home, tree) {
@@ -54085,6 +54105,7 @@ function pathsAmong(inputs, home, tree) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/units/inventory.ts
+
 
 
 
@@ -54109,7 +54130,7 @@ function takeInventory(tree, projects, options) {
     const withBackend = findBackendDirectories(searched, around).filter(({ directory }) => !sources.has(directory));
     const found = withBackend.map(({ directory }) => unlisted((0,repository_paths/* fromRoot */.tc)(tree, directory)));
     const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
-        .filter(({ dir }) => moduleFileNames(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length > 0)
+        .filter(({ dir }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length > 0)
         .map((project) => plainDefinition(project, around));
     const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, around.modules.read(unit.rootModules)]));
     const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
@@ -54145,11 +54166,7 @@ function sharedModules(candidates, modules, sources) {
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
 function completer(tree, isUnit) {
     const wholeFolders = new Map();
-    const wholeFolder = (folder) => {
-        const area = wholeFolders.get(folder) ?? areaBelow(tree, folder, () => false);
-        wholeFolders.set(folder, area);
-        return area;
-    };
+    const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => areaBelow(tree, folder, () => false));
     return (definition, modules) => {
         const footprint = [
             { area: areaBelow(tree, definition.directory, isUnit), via: [] },
@@ -54441,127 +54458,13 @@ function entryOf({ ref, dependsOn }) {
     return ref.kind === "plain" ? JSON.stringify([ref, dependsOn.toSorted()]) : "";
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
-var glob = __nccwpck_require__(72886);
-;// CONCATENATED MODULE: ./packages/core/src/impact/difference.ts
-
-
-
-
-const NONE = [];
-/** What differs between two trees, indexed to answer which of a unit's reads it touches. */
-class Difference {
-    paths;
-    #before;
-    #after;
-    #changed = new Set();
-    #submodules = [];
-    #byDirectory = new Map();
-    #below = new Map();
-    /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
-    #arrivals = new Map();
-    #arrivalsIn = new Map();
-    #inArea = new WeakMap();
-    #inGlob = new Map();
-    constructor(before, after, paths) {
-        this.paths = paths;
-        this.#before = before;
-        this.#after = after;
-        for (const { path: relative, status, submodule } of paths) {
-            const path = (0,repository_paths/* absolute */.ys)(after, relative);
-            this.#changed.add(path);
-            if (submodule)
-                this.#submodules.push(path);
-            append(this.#byDirectory, (0,posix_.dirname)(path), path);
-            const isRelinked = before.links(path).length + after.links(path).length > 0;
-            for (let at = path; at !== after.root; at = (0,posix_.dirname)(at)) {
-                append(this.#below, (0,posix_.dirname)(at), path);
-                if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at))
-                    continue;
-                append(this.#arrivals, at, path);
-                append(this.#arrivalsIn, (0,posix_.dirname)(at), path);
-            }
-        }
-    }
-    touches(reads) {
-        return this.#among(reads).length > 0;
-    }
-    /** Each changed path once, by the first way that leads to it. */
-    hits(...footprints) {
-        const found = new Map();
-        for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-            for (const path of this.#within(area))
-                if (!found.has(path))
-                    found.set(path, via);
-        }
-        const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
-        return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
-    }
-    #within(area) {
-        const paths = this.#inArea.get(area) ?? [
-            ...area.directories
-                .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
-                .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
-            ...this.#among(area.reads),
-        ];
-        this.#inArea.set(area, paths);
-        return paths;
-    }
-    #among({ files, probes, listings, globs, folders }) {
-        const found = [];
-        for (const path of files)
-            if (this.#changed.has(path))
-                found.push([path]);
-        for (const path of probes)
-            if (this.#arrivals.has(path))
-                found.push(this.#arrivals.get(path));
-        for (const directory of listings)
-            found.push(this.#arrivalsIn.get(directory));
-        for (const globbed of globs)
-            found.push(this.#matching(globbed));
-        for (const folder of folders)
-            found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
-        for (const submodule of this.#submodules) {
-            const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
-            if (named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule)))
-                found.push([submodule]);
-        }
-        return found.flatMap((paths) => paths ?? NONE);
-    }
-    /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
-    #matching({ directory, pattern }) {
-        const key = `${directory}\0${pattern}`;
-        const known = this.#inGlob.get(key);
-        if (known)
-            return known;
-        const trees = [this.#before, this.#after];
-        const matches = trees.map((tree) => new Set((0,glob/* glob */.T)(tree, directory, pattern)));
-        const paths = matches
-            .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
-            .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
-            .filter((path) => this.#changed.has(path));
-        this.#inGlob.set(key, paths);
-        return paths;
-    }
-    #governsWorkflows(path, folder) {
-        return folder === this.#after.root && WORKFLOW_ENTRIES.has((0,repository_paths/* fromRoot */.tc)(this.#after, path).replace(/\/.*/s, ""));
-    }
-}
-function append(lists, key, item) {
-    const list = lists.get(key);
-    if (list)
-        list.push(item);
-    else
-        lists.set(key, [item]);
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/impact/edges.ts
 
 
 function edgesOf({ units }) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
-        append(inDirectory, ref.dir, ref.label);
+        (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
     const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,posix_.normalize)(name).replace(/\/$/, "")) ?? []);
     const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
     return {
@@ -54595,6 +54498,108 @@ function unitsBehind(planned, { change, movement, includeDependents }) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
+var glob = __nccwpck_require__(72886);
+;// CONCATENATED MODULE: ./packages/core/src/impact/difference.ts
+
+
+
+
+
+const NONE = [];
+/** What differs between two trees, indexed to answer which of a unit's reads it touches. */
+class Difference {
+    paths;
+    #before;
+    #after;
+    #changed = new Set();
+    #submodules = [];
+    #byDirectory = new Map();
+    #below = new Map();
+    /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
+    #arrivals = new Map();
+    #arrivalsIn = new Map();
+    #inArea = new WeakMap();
+    #inGlob = new Map();
+    constructor(before, after, paths) {
+        this.paths = paths;
+        this.#before = before;
+        this.#after = after;
+        for (const { path: relative, status, submodule } of paths) {
+            const path = (0,repository_paths/* absolute */.ys)(after, relative);
+            this.#changed.add(path);
+            if (submodule)
+                this.#submodules.push(path);
+            (0,maps/* append */.B)(this.#byDirectory, (0,posix_.dirname)(path), path);
+            const isRelinked = before.links(path).length + after.links(path).length > 0;
+            for (let at = path; at !== after.root; at = (0,posix_.dirname)(at)) {
+                (0,maps/* append */.B)(this.#below, (0,posix_.dirname)(at), path);
+                if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at))
+                    continue;
+                (0,maps/* append */.B)(this.#arrivals, at, path);
+                (0,maps/* append */.B)(this.#arrivalsIn, (0,posix_.dirname)(at), path);
+            }
+        }
+    }
+    touches(reads) {
+        return this.#among(reads).length > 0;
+    }
+    /** Each changed path once, by the first way that leads to it. */
+    hits(...footprints) {
+        const found = new Map();
+        for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
+            for (const path of this.#within(area))
+                if (!found.has(path))
+                    found.set(path, via);
+        }
+        const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
+        return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
+    }
+    #within(area) {
+        return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => [
+            ...area.directories
+                .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
+                .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
+            ...this.#among(area.reads),
+        ]);
+    }
+    #among({ files, probes, listings, globs, folders }) {
+        const found = [];
+        for (const path of files)
+            if (this.#changed.has(path))
+                found.push([path]);
+        for (const path of probes)
+            if (this.#arrivals.has(path))
+                found.push(this.#arrivals.get(path));
+        for (const directory of listings)
+            found.push(this.#arrivalsIn.get(directory));
+        for (const globbed of globs)
+            found.push(this.#matching(globbed));
+        for (const folder of folders)
+            found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
+        for (const submodule of this.#submodules) {
+            const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
+            if (named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule)))
+                found.push([submodule]);
+        }
+        return found.flatMap((paths) => paths ?? NONE);
+    }
+    /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
+    #matching({ directory, pattern }) {
+        return (0,maps/* getOrAdd */.P)(this.#inGlob, `${directory}\0${pattern}`, () => {
+            const trees = [this.#before, this.#after];
+            const matches = trees.map((tree) => new Set((0,glob/* glob */.T)(tree, directory, pattern)));
+            return matches
+                .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
+                .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
+                .filter((path) => this.#changed.has(path));
+        });
+    }
+    #governsWorkflows(path, folder) {
+        return folder === this.#after.root && WORKFLOW_ENTRIES.has((0,repository_paths/* fromRoot */.tc)(this.#after, path).replace(/\/.*/s, ""));
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
 
 
@@ -54622,7 +54627,7 @@ function deadEntryProblems({ tree, projects, discovered }, before) {
             const name = terragruntLabels.has(label) ? label : dir;
             fault(`${name} is a Terragrunt unit`, "Those are found by themselves. List only plain roots, under other labels.");
         }
-        else if (moduleFileNames(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length === 0 && before?.units.get(label)?.ref.dir !== dir) {
+        else if ((0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length === 0 && before?.units.get(label)?.ref.dir !== dir) {
             fault(`There are no .tf or .tofu files in ${dir}`, "Spell dir from the repository's root, or remove the entry.");
         }
     }
@@ -54654,7 +54659,7 @@ function unreadableRootProblems(removed, { tree }) {
 }
 function brokenProblem({ error, label, others }, root) {
     const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${(0,diagnostics/* placeOf */.$t)(error.range, root)}`;
-    const inModule = /\.(tf|tofu)(\.json)?$/.test(error.range.file.path);
+    const inModule = (0,module_files/* isCodeFile */.KJ)(error.range.file.path);
     return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
 function cycleProblems(inventory, edges) {
@@ -54749,7 +54754,7 @@ function placeOf({ ref }) {
 function isLeftOut({ configPath, directory }, { before, after }) {
     if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values))
         return false;
-    return configPath ? after.tree.kind(configPath) === "file" : moduleFileNames(after.tree, directory).length > 0;
+    return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
 /** Pairs removed units with new ones, on the strongest likeness first. Git's own guess confuses look-alike units. */
 function renamesAmong(removed, { before, after }) {
@@ -54773,7 +54778,7 @@ function renamesAmong(removed, { before, after }) {
     return renames;
 }
 function configurationOf({ configPath, directory }, { tree }) {
-    const paths = [configPath ?? [], moduleFileNames(tree, directory).map((name) => `${directory}/${name}`)].flat();
+    const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
     return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
 }
 
@@ -54825,11 +54830,13 @@ function valuesInEffect(head, base) {
         terragrunt: { ...terragrunt, include_dependents: includeDependents },
         steps: (base.keys.has("steps") ? base : head).values.steps,
         engine: (base.keys.has("engine") ? base : head).values.engine,
-        // Where the base is silent, its defaults are its rules, and these two could only be made looser.
-        apply: base.keys.has("apply")
-            ? base.values.apply
-            : { ...apply, guard: base.values.apply.guard, branches: base.values.apply.branches },
+        apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
     };
+}
+/** The base's defaults hold for the rules that could only be made looser. If it cannot be read, the strictest hold. */
+function applyWhereBaseIsSilent(own, base) {
+    const { guard, branches } = base.values.apply;
+    return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
 function runSettings({ engine, steps, plan, apply, drift }) {
     const { fresh_approval: freshApproval, ...rules } = apply;
@@ -54851,7 +54858,7 @@ class States {
     #overrides = new Map();
     constructor({ units }) {
         for (const unit of units.values())
-            append(this.#byBackend, unit.state(), unit);
+            (0,maps/* append */.B)(this.#byBackend, unit.state(), unit);
         this.#byBackend.delete(undefined);
     }
     /** The labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
@@ -54862,9 +54869,7 @@ class States {
             .sort();
     }
     #overridesOf(unit) {
-        const overrides = this.#overrides.get(unit) ?? unit.stateOverrides();
-        this.#overrides.set(unit, overrides);
-        return overrides;
+        return (0,maps/* getOrAdd */.P)(this.#overrides, unit, () => unit.stateOverrides());
     }
 }
 
@@ -55217,6 +55222,7 @@ function createJob(settings) {
             allowUnreviewed: variables.flag("TFPR_ALLOW_UNREVIEWED_APPLY", false),
             minimizeOutdated: variables.flag("TFPR_MINIMIZE_OUTDATED", true),
             digestKey: runtime.input("digest-key") || undefined,
+            secrets: Object.values(secrets),
             locksOff: "off" in lockEndpoint ? lockEndpoint.off : undefined,
             parallelism: (0,external_node_os_.availableParallelism)(),
         },
@@ -55228,7 +55234,7 @@ function createJob(settings) {
         redactor,
         signal: runtime.signal,
         async openWorkbench(manifest, targets) {
-            const { openWorkbench } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(461)]).then(__nccwpck_require__.bind(__nccwpck_require__, 92461));
+            const { openWorkbench } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 93661));
             return openWorkbench({ runtime, env, log, manifest, targets });
         },
         now: Date.now,
@@ -55335,7 +55341,7 @@ async function runAction(runtime, makeJob = createJob) {
         return true;
     }
     catch (error) {
-        log.error((0,errors/* messageOf */.b)(error));
+        log.error((0,message/* messageOf */.b)(error));
         return false;
     }
 }
@@ -55354,29 +55360,6 @@ function requiredEnv({ env }, name) {
     if (!value)
         throw new Error(`${name} is not set. This action runs only in GitHub Actions.`);
     return value;
-}
-
-
-/***/ }),
-
-/***/ 89381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ cosmetic),
-/* harmony export */   b: () => (/* binding */ messageOf)
-/* harmony export */ });
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
-async function cosmetic(log, what, write) {
-    try {
-        await write();
-    }
-    catch (error) {
-        log.warn(`Could not ${what}: ${messageOf(error)}`);
-    }
 }
 
 
@@ -55430,9 +55413,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   L: () => (/* binding */ Repository)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __nccwpck_require__(85303);
 // EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
 var git = __nccwpck_require__(98240);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/git/blob-store.ts
+
 
 const FIRST_BATCH = 32;
 const GROWTH = 16;
@@ -55462,9 +55448,7 @@ class BlobStore {
     }
     #groupOf(name) {
         const extension = name.slice(name.lastIndexOf(".") + 1);
-        const group = this.#groups.get(extension) ?? { unread: new Set(), batchSize: FIRST_BATCH };
-        this.#groups.set(extension, group);
-        return group;
+        return (0,maps/* getOrAdd */.P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
     }
     #nextBatch(id, group) {
         group.unread.delete(id);

@@ -2063,7 +2063,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9917:
+/***/ 2298:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2728,7 +2728,7 @@ const {
   getServerName,
   normalizedMethodRecords
 } = __webpack_require__(6004)
-const { channels } = __webpack_require__(9917)
+const { channels } = __webpack_require__(2298)
 const { headerNameLowerCasedRecord } = __webpack_require__(6011)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
@@ -4517,7 +4517,7 @@ module.exports = BalancedPool
 
 const assert = __webpack_require__(4589)
 const util = __webpack_require__(6004)
-const { channels } = __webpack_require__(9917)
+const { channels } = __webpack_require__(2298)
 const timers = __webpack_require__(391)
 const {
   RequestContentLengthMismatchError,
@@ -6860,7 +6860,7 @@ const assert = __webpack_require__(4589)
 const net = __webpack_require__(7030)
 const http = __webpack_require__(7067)
 const util = __webpack_require__(6004)
-const { channels } = __webpack_require__(9917)
+const { channels } = __webpack_require__(2298)
 const Request = __webpack_require__(7923)
 const DispatcherBase = __webpack_require__(5733)
 const {
@@ -25580,7 +25580,7 @@ const {
   kResponse
 } = __webpack_require__(9684)
 const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __webpack_require__(45)
-const { channels } = __webpack_require__(9917)
+const { channels } = __webpack_require__(2298)
 const { CloseEvent } = __webpack_require__(7760)
 const { makeRequest } = __webpack_require__(555)
 const { fetching } = __webpack_require__(5138)
@@ -26580,7 +26580,7 @@ const { Writable } = __webpack_require__(7075)
 const assert = __webpack_require__(4589)
 const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __webpack_require__(5684)
 const { kReadyState, kSentClose, kResponse, kReceivedClose } = __webpack_require__(9684)
-const { channels } = __webpack_require__(9917)
+const { channels } = __webpack_require__(2298)
 const {
   isValidStatusCode,
   isValidOpcode,

@@ -227,129 +227,15 @@ function entryOf({ ref, dependsOn }) {
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
-var glob = __webpack_require__(2886);
-// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
-var footprint = __webpack_require__(3839);
-;// CONCATENATED MODULE: ./packages/core/src/impact/difference.ts
-
-
-
-
-const NONE = [];
-/** What differs between two trees, indexed to answer which of a unit's reads it touches. */
-class Difference {
-    paths;
-    #before;
-    #after;
-    #changed = new Set();
-    #submodules = [];
-    #byDirectory = new Map();
-    #below = new Map();
-    /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
-    #arrivals = new Map();
-    #arrivalsIn = new Map();
-    #inArea = new WeakMap();
-    #inGlob = new Map();
-    constructor(before, after, paths) {
-        this.paths = paths;
-        this.#before = before;
-        this.#after = after;
-        for (const { path: relative, status, submodule } of paths) {
-            const path = (0,repository_paths/* absolute */.ys)(after, relative);
-            this.#changed.add(path);
-            if (submodule)
-                this.#submodules.push(path);
-            append(this.#byDirectory, (0,posix_.dirname)(path), path);
-            const isRelinked = before.links(path).length + after.links(path).length > 0;
-            for (let at = path; at !== after.root; at = (0,posix_.dirname)(at)) {
-                append(this.#below, (0,posix_.dirname)(at), path);
-                if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at))
-                    continue;
-                append(this.#arrivals, at, path);
-                append(this.#arrivalsIn, (0,posix_.dirname)(at), path);
-            }
-        }
-    }
-    touches(reads) {
-        return this.#among(reads).length > 0;
-    }
-    /** Each changed path once, by the first way that leads to it. */
-    hits(...footprints) {
-        const found = new Map();
-        for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-            for (const path of this.#within(area))
-                if (!found.has(path))
-                    found.set(path, via);
-        }
-        const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
-        return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
-    }
-    #within(area) {
-        const paths = this.#inArea.get(area) ?? [
-            ...area.directories
-                .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
-                .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
-            ...this.#among(area.reads),
-        ];
-        this.#inArea.set(area, paths);
-        return paths;
-    }
-    #among({ files, probes, listings, globs, folders }) {
-        const found = [];
-        for (const path of files)
-            if (this.#changed.has(path))
-                found.push([path]);
-        for (const path of probes)
-            if (this.#arrivals.has(path))
-                found.push(this.#arrivals.get(path));
-        for (const directory of listings)
-            found.push(this.#arrivalsIn.get(directory));
-        for (const globbed of globs)
-            found.push(this.#matching(globbed));
-        for (const folder of folders)
-            found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
-        for (const submodule of this.#submodules) {
-            const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
-            if (named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule)))
-                found.push([submodule]);
-        }
-        return found.flatMap((paths) => paths ?? NONE);
-    }
-    /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
-    #matching({ directory, pattern }) {
-        const key = `${directory}\0${pattern}`;
-        const known = this.#inGlob.get(key);
-        if (known)
-            return known;
-        const trees = [this.#before, this.#after];
-        const matches = trees.map((tree) => new Set((0,glob/* glob */.T)(tree, directory, pattern)));
-        const paths = matches
-            .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
-            .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
-            .filter((path) => this.#changed.has(path));
-        this.#inGlob.set(key, paths);
-        return paths;
-    }
-    #governsWorkflows(path, folder) {
-        return folder === this.#after.root && footprint/* WORKFLOW_ENTRIES */.J5.has((0,repository_paths/* fromRoot */.tc)(this.#after, path).replace(/\/.*/s, ""));
-    }
-}
-function append(lists, key, item) {
-    const list = lists.get(key);
-    if (list)
-        list.push(item);
-    else
-        lists.set(key, [item]);
-}
-
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/edges.ts
 
 
 function edges_edgesOf({ units }) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
-        append(inDirectory, ref.dir, ref.label);
+        (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
     const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,posix_.normalize)(name).replace(/\/$/, "")) ?? []);
     const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
     return {
@@ -381,6 +267,110 @@ function unitsBehind(planned, { change, movement, includeDependents }) {
         const hits = [...comparison_hitsOn(label, movement), ...movement.difference.hits(change.after.units.get(label)?.footprint)];
         return hits.length > 0 ? [{ label, paths: [...new Set(hits.map(({ path }) => path))].sort() }] : [];
     });
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
+var glob = __webpack_require__(2886);
+// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
+var footprint = __webpack_require__(3839);
+;// CONCATENATED MODULE: ./packages/core/src/impact/difference.ts
+
+
+
+
+
+const NONE = [];
+/** What differs between two trees, indexed to answer which of a unit's reads it touches. */
+class Difference {
+    paths;
+    #before;
+    #after;
+    #changed = new Set();
+    #submodules = [];
+    #byDirectory = new Map();
+    #below = new Map();
+    /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
+    #arrivals = new Map();
+    #arrivalsIn = new Map();
+    #inArea = new WeakMap();
+    #inGlob = new Map();
+    constructor(before, after, paths) {
+        this.paths = paths;
+        this.#before = before;
+        this.#after = after;
+        for (const { path: relative, status, submodule } of paths) {
+            const path = (0,repository_paths/* absolute */.ys)(after, relative);
+            this.#changed.add(path);
+            if (submodule)
+                this.#submodules.push(path);
+            (0,maps/* append */.B)(this.#byDirectory, (0,posix_.dirname)(path), path);
+            const isRelinked = before.links(path).length + after.links(path).length > 0;
+            for (let at = path; at !== after.root; at = (0,posix_.dirname)(at)) {
+                (0,maps/* append */.B)(this.#below, (0,posix_.dirname)(at), path);
+                if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at))
+                    continue;
+                (0,maps/* append */.B)(this.#arrivals, at, path);
+                (0,maps/* append */.B)(this.#arrivalsIn, (0,posix_.dirname)(at), path);
+            }
+        }
+    }
+    touches(reads) {
+        return this.#among(reads).length > 0;
+    }
+    /** Each changed path once, by the first way that leads to it. */
+    hits(...footprints) {
+        const found = new Map();
+        for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
+            for (const path of this.#within(area))
+                if (!found.has(path))
+                    found.set(path, via);
+        }
+        const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
+        return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
+    }
+    #within(area) {
+        return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => [
+            ...area.directories
+                .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
+                .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
+            ...this.#among(area.reads),
+        ]);
+    }
+    #among({ files, probes, listings, globs, folders }) {
+        const found = [];
+        for (const path of files)
+            if (this.#changed.has(path))
+                found.push([path]);
+        for (const path of probes)
+            if (this.#arrivals.has(path))
+                found.push(this.#arrivals.get(path));
+        for (const directory of listings)
+            found.push(this.#arrivalsIn.get(directory));
+        for (const globbed of globs)
+            found.push(this.#matching(globbed));
+        for (const folder of folders)
+            found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
+        for (const submodule of this.#submodules) {
+            const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
+            if (named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule)))
+                found.push([submodule]);
+        }
+        return found.flatMap((paths) => paths ?? NONE);
+    }
+    /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
+    #matching({ directory, pattern }) {
+        return (0,maps/* getOrAdd */.P)(this.#inGlob, `${directory}\0${pattern}`, () => {
+            const trees = [this.#before, this.#after];
+            const matches = trees.map((tree) => new Set((0,glob/* glob */.T)(tree, directory, pattern)));
+            return matches
+                .flatMap((names) => [...names].filter((name) => !matches.every((side) => side.has(name))))
+                .flatMap((name) => [name, ...trees.flatMap((tree) => tree.links(name))])
+                .filter((path) => this.#changed.has(path));
+        });
+    }
+    #governsWorkflows(path, folder) {
+        return folder === this.#after.root && footprint/* WORKFLOW_ENTRIES */.J5.has((0,repository_paths/* fromRoot */.tc)(this.#after, path).replace(/\/.*/s, ""));
+    }
 }
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
@@ -452,7 +442,7 @@ function unreadableRootProblems(removed, { tree }) {
 }
 function brokenProblem({ error, label, others }, root) {
     const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${(0,diagnostics/* placeOf */.$t)(error.range, root)}`;
-    const inModule = /\.(tf|tofu)(\.json)?$/.test(error.range.file.path);
+    const inModule = (0,module_files/* isCodeFile */.KJ)(error.range.file.path);
     return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
 function cycleProblems(inventory, edges) {
@@ -627,11 +617,13 @@ function valuesInEffect(head, base) {
         terragrunt: { ...terragrunt, include_dependents: includeDependents },
         steps: (base.keys.has("steps") ? base : head).values.steps,
         engine: (base.keys.has("engine") ? base : head).values.engine,
-        // Where the base is silent, its defaults are its rules, and these two could only be made looser.
-        apply: base.keys.has("apply")
-            ? base.values.apply
-            : { ...apply, guard: base.values.apply.guard, branches: base.values.apply.branches },
+        apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
     };
+}
+/** The base's defaults hold for the rules that could only be made looser. If it cannot be read, the strictest hold. */
+function applyWhereBaseIsSilent(own, base) {
+    const { guard, branches } = base.values.apply;
+    return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
 function runSettings({ engine, steps, plan, apply, drift }) {
     const { fresh_approval: freshApproval, ...rules } = apply;
@@ -653,7 +645,7 @@ class states_States {
     #overrides = new Map();
     constructor({ units }) {
         for (const unit of units.values())
-            append(this.#byBackend, unit.state(), unit);
+            (0,maps/* append */.B)(this.#byBackend, unit.state(), unit);
         this.#byBackend.delete(undefined);
     }
     /** The labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
@@ -664,9 +656,7 @@ class states_States {
             .sort();
     }
     #overridesOf(unit) {
-        const overrides = this.#overrides.get(unit) ?? unit.stateOverrides();
-        this.#overrides.set(unit, overrides);
-        return overrides;
+        return (0,maps/* getOrAdd */.P)(this.#overrides, unit, () => unit.stateOverrides());
     }
 }
 
@@ -686,8 +676,8 @@ class states_States {
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
 /** What a pull request must plan, and why. `keep` holds the labels that it has already applied. */
 function impactOfChange(trees, keep, env) {
-    const projects = (0,projects_file/* readProjectsFile */.xM)(trees.head.tree);
-    const tipProjects = (0,projects_file/* readProjectsFile */.xM)(trees.tip.tree);
+    const projects = (0,projects_file/* readProjectsFile */.x)(trees.head.tree);
+    const tipProjects = (0,projects_file/* readProjectsFile */.x)(trees.tip.tree);
     const inEffect = valuesInEffect(projects, tipProjects);
     if (projects.errors.length > 0)
         return unreadable(projects, inEffect);
@@ -766,8 +756,8 @@ function unitsAffected(from, to, labels, env) {
 }
 function compare(earlier, { tree, changes }, env) {
     const difference = new Difference(earlier, tree, changes);
-    const after = (0,inventory/* takeInventory */.O)(tree, (0,projects_file/* readProjectsFile */.xM)(tree), { env });
-    const projects = mended((0,projects_file/* readProjectsFile */.xM)(earlier), after.projects);
+    const after = (0,inventory/* takeInventory */.O)(tree, (0,projects_file/* readProjectsFile */.x)(tree), { env });
+    const projects = mended((0,projects_file/* readProjectsFile */.x)(earlier), after.projects);
     return { before: inventoryBeside(after, { tree: earlier, projects, difference }, env), after, difference };
 }
 /** A change that mends `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
@@ -819,6 +809,8 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ createDiscoverer)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
+var module_files = __webpack_require__(196);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
 var configuration = __webpack_require__(6067);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
@@ -863,7 +855,7 @@ function moduleSourceOf(written, unitDirectory, tree) {
         return { source: { kind: "none" }, possibleModules: [] };
     const { options, prefix } = written;
     const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
-    const known = prefix.includes("?") ? prefix : prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
     const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
     if (partly?.kind === "local" && tree.covers(partly.directory))
         tree.noteFolder(partly.directory);
@@ -892,8 +884,8 @@ var typed_config = __webpack_require__(9160);
 
 
 
+
 const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
 function createDiscoverer(tree, invocation = {}) {
     const parses = new parse_cache/* ParseCache */.i(tree);
     const settingFor = (variant) => ({
@@ -909,6 +901,7 @@ function createDiscoverer(tree, invocation = {}) {
     const open = (path, parsed, look = "first") => new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(settings[look], [path]), path, parsed);
     const discoverAs = (path, parsed) => discover(path, (variant) => open(path, parsed, variant));
     return {
+        tree,
         discover(path) {
             const twin = parses.ofSameText(path);
             const unit = discoverAs(path, twin);
@@ -923,8 +916,8 @@ function discover(configPath, open) {
     const { evaluation, merged, directory, includes } = configuration;
     const { tree, assumptions } = evaluation;
     const survey = surveyOf(configuration);
-    (0,hand_over/* noteForeignSettings */.Ug)(configuration);
-    (0,hand_over/* noteForeignHooks */.$N)(configuration);
+    (0,hand_over/* noteForeignSettings */.U)(configuration);
+    (0,hand_over/* noteForeignHooks */.$)(configuration);
     let { possibleModules } = survey;
     let errors = [...configuration.faults];
     const lookAgain = (variant) => {
@@ -984,7 +977,7 @@ function surveyOf(configuration) {
 function generatedCode(file) {
     const known = (block) => {
         const [path, contents] = [block.value("path"), (0,sketch/* sketchCode */.gF)(block, "contents")];
-        const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
+        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
         return isCode && typeof contents === "string" ? [{ path, contents }] : [];
     };
     return ((0,terragrunt_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,terragrunt_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
@@ -1063,7 +1056,7 @@ function unitStateIdentity(file, generated) {
         : undefined;
 }
 function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .CJ)(path, contents)) : undefined;
+    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(path, contents)) : undefined;
     if (body === undefined || body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG)
         return undefined;
     const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
@@ -1099,6 +1092,8 @@ var posix_ = __webpack_require__(3916);
 var config_files = __webpack_require__(4045);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/discover.ts + 1 modules
 var discover = __webpack_require__(1411);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
 // EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
 var units_footprint = __webpack_require__(3839);
 // EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
@@ -1184,6 +1179,7 @@ var terragrunt_units = __webpack_require__(1643);
 
 
 
+
 function takeInventory(tree, projects, options) {
     const { terragrunt, projects: listed } = projects.values;
     const discoverer = (0,discover/* createDiscoverer */.f)(tree, { env: options.env, command: "plan" });
@@ -1235,11 +1231,7 @@ function sharedModules(candidates, modules, sources) {
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
 function completer(tree, isUnit) {
     const wholeFolders = new Map();
-    const wholeFolder = (folder) => {
-        const area = wholeFolders.get(folder) ?? (0,units_footprint/* areaBelow */.x6)(tree, folder, () => false);
-        wholeFolders.set(folder, area);
-        return area;
-    };
+    const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => (0,units_footprint/* areaBelow */.x6)(tree, folder, () => false));
     return (definition, modules) => {
         const footprint = [
             { area: (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit), via: [] },
@@ -1254,6 +1246,88 @@ function completer(tree, isUnit) {
 
 /***/ }),
 
+/***/ 196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ backendOf),
+/* harmony export */   Fc: () => (/* binding */ localOf),
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   MB: () => (/* binding */ readVarFile),
+/* harmony export */   No: () => (/* binding */ moduleFileNames),
+/* harmony export */   fc: () => (/* binding */ parseVarFile),
+/* harmony export */   mc: () => (/* binding */ byPrecedence),
+/* harmony export */   sU: () => (/* binding */ parseModuleFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
+
+
+
+const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
+const JSON_BLOCKS = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    locals: { labels: 0 },
+    variable: { labels: 1 },
+    output: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2, blocks: NESTED },
+    ephemeral: { labels: 2, blocks: NESTED },
+    data: { labels: 2, blocks: NESTED },
+};
+function isCodeFile(path) {
+    return /\.(tf|tofu)(\.json)?$/.test(path);
+}
+/** The tools skip hidden files. */
+function moduleFileNames(tree, directory) {
+    const entries = tree.list(directory) ?? [];
+    return entries
+        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+        .map(({ name }) => name);
+}
+function parseModuleFile(directory, name, content) {
+    const path = `${directory}/${name}`;
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
+}
+/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
+function readVarFile(tree, path) {
+    const content = tree.read(path);
+    return content && parseVarFile(path, content);
+}
+function parseVarFile(path, content) {
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
+}
+/** The `backend` or `cloud` block. A later file overrides an earlier one. */
+function backendOf(files) {
+    return blocksOf(files, "terraform")
+        .flatMap(({ body }) => body.blocks)
+        .findLast(({ type }) => type === "backend" || type === "cloud");
+}
+function localOf(files, name) {
+    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
+    return block?.body.attributes.get(name)?.expression;
+}
+function defaultOf(files, name) {
+    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
+    return block?.body.attributes.get("default")?.expression;
+}
+/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
+function byPrecedence(files) {
+    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
+}
+
+
+/***/ }),
+
 /***/ 650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1262,15 +1336,19 @@ function completer(tree, isUnit) {
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
 /* harmony import */ var _terragrunt_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4045);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3839);
-/* harmony import */ var _module_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(196);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2087);
-/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9125);
-/* harmony import */ var _recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2919);
-/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3055);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5303);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6174);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3839);
+/* harmony import */ var _module_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2087);
+/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9125);
+/* harmony import */ var _recording_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2919);
+/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3055);
+
+
 
 
 
@@ -1299,10 +1377,7 @@ class ModuleReader {
         this.#tree = tree;
     }
     filesIn(directory) {
-        const files = this.#files.get(directory) ??
-            (0,_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .byPrecedence */ .mc)((0,_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? "")));
-        this.#files.set(directory, files);
-        return files;
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .byPrecedence */ .mc)((0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
     }
     /** The root module's files as the tool sees them. */
     filesOf({ directory, overlay }) {
@@ -1312,9 +1387,7 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        const file = this.#generated.get(key) ?? { name, blocks: (0,_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .parseModuleFile */ .sU)(".", name, contents).blocks };
-        this.#generated.set(key, file);
-        return file;
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#generated, key, () => ({ name, blocks: (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .parseModuleFile */ .sU)(".", name, contents).blocks }));
     }
     read(roots) {
         const found = { footprint: [], errors: new Set() };
@@ -1335,16 +1408,16 @@ class ModuleReader {
         if (leads.length === 0)
             return;
         const via = [use.directory, ...callers];
-        const tree = new _recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(this.#tree);
-        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleScope */ .$o)(use, tree);
-        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_3__/* .areaOfReads */ .AI)(tree), via });
+        const tree = new _recording_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .RecordingTree */ .q(this.#tree);
+        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleScope */ .$o)(use, tree);
+        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_4__/* .areaOfReads */ .AI)(tree), via });
         for (const lead of leads) {
             const directories = lead.block.type === "module" ? this.#calledBy(lead.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
             follow(lead, scope, directories.length > 0 || lead.block.type === "locals" ? undefined : { tree, use });
             for (const directory of directories) {
-                const real = (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(this.#tree, directory);
-                if (via.some((caller) => (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(this.#tree, caller) === real))
+                const real = (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, directory);
+                if (via.some((caller) => (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller) === real))
                     continue;
                 for (const given of argumentsOf(lead.block, scope)) {
                     if (found.settled.has(directory))
@@ -1363,11 +1436,11 @@ class ModuleReader {
     }
     /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
     #calledBy(block, caller, scope, tree) {
-        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
-        const starts = [caller.directory, (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(this.#tree, caller.directory)];
+        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
+        const starts = [caller.directory, (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller.directory)];
         const directories = ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
             if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
-                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(`${option.prefix}x`)));
+                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(option.prefix)));
             }
             if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
                 return [];
@@ -1377,18 +1450,14 @@ class ModuleReader {
     }
     /** A module holds what lies below it, short of other modules and units. */
     #areaOf(directory) {
-        const isAnothers = (below) => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
-        const area = this.#areas.get(directory) ?? {
-            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_3__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
+        const isAnothers = (below) => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
+            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_4__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
             isInert: (path) => INERT.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
-        };
-        this.#areas.set(directory, area);
-        return area;
+        }));
     }
     #leadsOf(file, module) {
-        const leads = this.#leads.get(file) ?? file.blocks.flatMap((block) => leadsIn(block, module));
-        this.#leads.set(file, leads);
-        return leads;
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#leads, file, () => file.blocks.flatMap((block) => leadsIn(block, module)));
     }
 }
 function leadsIn(block, module) {
@@ -1404,12 +1473,12 @@ function leadsIn(block, module) {
 }
 function touchesPaths(expression, module, seen) {
     let touches = false;
-    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_9__/* .walk */ .GG)(expression, (node) => {
-        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_9__/* .staticPath */ .cl)(node) ?? [];
+    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__/* .walk */ .GG)(expression, (node) => {
+        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__/* .staticPath */ .cl)(node) ?? [];
         if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
             touches = true;
         else if (root === "local" && name !== undefined && !seen.has(name)) {
-            const definition = (0,_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .localOf */ .Fc)(module, name);
+            const definition = (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .localOf */ .Fc)(module, name);
             touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
         }
         return !touches;
@@ -1422,16 +1491,16 @@ function follow(lead, scope, mentions) {
         return;
     const forEach = lead.attributes.find(({ name }) => name === "for_each");
     if (forEach)
-        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
-    for (const instance of lead.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .instancesOf */ .sG)(lead.block, scope)) {
+        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
+    for (const instance of lead.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .instancesOf */ .sG)(lead.block, scope)) {
         for (const { name, expression } of lead.attributes.filter((attribute) => attribute !== forEach)) {
-            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOfExpression */ .wJ)(expression, instance);
+            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOfExpression */ .wJ)(expression, instance);
             if (!mentions)
                 continue;
             const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
             const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
             for (const text of texts)
-                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
+                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
         }
         for (const inner of lead.nested)
             follow(inner, instance, mentions);
@@ -1439,10 +1508,10 @@ function follow(lead, scope, mentions) {
 }
 /** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
 function argumentsOf(block, scope) {
-    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .instancesOf */ .sG)(block, scope);
+    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .instancesOf */ .sG)(block, scope);
     return (instances.length > 0 ? instances : [scope]).map((instance) => (name) => {
         const expression = block.body.attributes.get(name)?.expression;
-        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .valueIn */ .xm)(expression, instance);
+        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .valueIn */ .xm)(expression, instance);
     });
 }
 
@@ -1453,9 +1522,9 @@ function argumentsOf(block, scope) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   xM: () => (/* binding */ readProjectsFile)
+/* harmony export */   x: () => (/* binding */ readProjectsFile)
 /* harmony export */ });
-/* unused harmony exports PROJECTS_FILE_NAMES, parseProjectsFile */
+/* unused harmony export parseProjectsFile */
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8009);
@@ -1778,9 +1847,12 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ Repository)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
 // EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
 var git = __webpack_require__(8240);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/git/blob-store.ts
+
 
 const FIRST_BATCH = 32;
 const GROWTH = 16;
@@ -1810,9 +1882,7 @@ class BlobStore {
     }
     #groupOf(name) {
         const extension = name.slice(name.lastIndexOf(".") + 1);
-        const group = this.#groups.get(extension) ?? { unread: new Set(), batchSize: FIRST_BATCH };
-        this.#groups.set(extension, group);
-        return group;
+        return (0,maps/* getOrAdd */.P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
     }
     #nextBatch(id, group) {
         group.unread.delete(id);

@@ -120,8 +120,8 @@ var engine_hooks = __webpack_require__(9232);
 var route = __webpack_require__(3533);
 // EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
 var step = __webpack_require__(6476);
-// EXTERNAL MODULE: ./packages/runner/src/engine/working-copy.ts + 2 modules
-var working_copy = __webpack_require__(1106);
+// EXTERNAL MODULE: ./packages/runner/src/engine/working-copy.ts + 3 modules
+var working_copy = __webpack_require__(4991);
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/open-unit.ts
 
 
@@ -157,7 +157,10 @@ async function openUnit(context, opening) {
     checkVersion(context.label(directory), config, binary);
     await runReadConfigHooks(context, directory, config, binary, log);
     const unit = await (0,working_copy/* prepareWorkingCopy */.m)(context, { configPath, config, layout, binary, log });
-    const warnings = unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root });
+    const warnings = [
+        ...(0,version_constraint/* terragruntLevelWarning */.v)(config.terragruntVersionConstraint),
+        ...unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root }),
+    ];
     for (const warning of warnings)
         log.warn(warning);
     return { kind: "native", unit, uses, secrets };

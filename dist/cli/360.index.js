@@ -376,7 +376,7 @@ function createModuleInspector(readCode) {
 function parse(name, text) {
     const json = name.endsWith(".json");
     try {
-        return { text, json, body: json ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .O)(name, text, JSON_SCHEMA) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .CJ)(name, text) };
+        return { text, json, body: json ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .O)(name, text, JSON_SCHEMA) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(name, text) };
     }
     catch (error) {
         if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG)
@@ -488,52 +488,6 @@ function writableOrTemporary(dir) {
 
 /***/ }),
 
-/***/ 8101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ reasonOf),
-/* harmony export */   r: () => (/* binding */ withoutCredentials)
-/* harmony export */ });
-/** The message of whatever was thrown. */
-function reasonOf(error) {
-    if (error instanceof AggregateError && error.message === "")
-        return error.errors.map(reasonOf).join("; ");
-    return error instanceof Error ? error.message : String(error);
-}
-/** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
-function withoutCredentials(text) {
-    return text
-        .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
-        .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
-}
-
-
-/***/ }),
-
-/***/ 3070:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ hashFile)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
-async function hashFile(path, algorithm = "sha256") {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
-    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
-        hash.update(chunk);
-    return hash.digest("hex");
-}
-
-
-/***/ }),
-
 /***/ 1006:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -557,62 +511,17 @@ class Once {
 
 /***/ }),
 
-/***/ 7124:
+/***/ 3184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ filesToCopy),
-/* harmony export */   F: () => (/* binding */ LOCK_FILE)
+/* harmony export */   r: () => (/* binding */ withoutCredentials)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5496);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-const LOCK_FILE = ".terraform.lock.hcl";
-const NEVER_COPIED = new Set([".terragrunt-cache"]);
-/** The files to copy from a directory, by relative path. Symlinks are followed, and hidden files are left out. */
-function filesToCopy(root, rules) {
-    const files = new Map();
-    const included = matcher(rules.include);
-    const excluded = matcher(rules.exclude);
-    const walk = (directory, prefix, state, passed) => {
-        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true })) {
-            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
-            const name = prefix + entry.name;
-            if (path === rules.skip || NEVER_COPIED.has(entry.name) || excluded(name))
-                continue;
-            const hidden = state === "hidden" || (entry.name.startsWith(".") && entry.name !== LOCK_FILE);
-            const own = state === "included" || included(name) ? "included" : hidden ? "hidden" : "visible";
-            if (own === "hidden" && !rules.include.some((glob) => mayMatchBelow(glob, name)))
-                continue;
-            const linked = entry.isSymbolicLink();
-            const kind = linked ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }) : entry;
-            if (kind?.isFile() && own !== "hidden")
-                files.set(name, path);
-            if (!kind?.isDirectory())
-                continue;
-            const real = linked ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
-            // A link to a directory above itself would never end.
-            if (!passed.some((above) => `${above}/`.startsWith(`${real}/`)))
-                walk(real, `${name}/`, own, [...passed, real]);
-        }
-    };
-    const start = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root);
-    walk(start, "", "visible", [start]);
-    return files;
-}
-function matcher(globs) {
-    if (globs.length === 0)
-        return () => false;
-    return picomatch__WEBPACK_IMPORTED_MODULE_2___default()(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**"), { dot: true, nonegate: true });
-}
-function mayMatchBelow(glob, directory) {
-    return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
+/** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
+function withoutCredentials(text) {
+    return text
+        .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
+        .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
 }
 
 
@@ -717,8 +626,8 @@ function quietLogger(log) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./packages/runner/src/engine/read-text.ts
-var read_text = __webpack_require__(8592);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(6108);
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/scratch.ts
 
 
@@ -739,7 +648,7 @@ var step = __webpack_require__(6476);
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
 async function askBackend({ options }, query) {
     const cwd = scratchDirectory(options.env);
-    const workspace = (0,read_text/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
+    const workspace = (0,read_file/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
     const env = {
         ...(workspace && { TF_WORKSPACE: workspace }),
         ...options.env,
@@ -810,8 +719,8 @@ var route = __webpack_require__(3533);
 var terragrunt = __webpack_require__(9774);
 // EXTERNAL MODULE: ./packages/runner/src/engine/tool-command.ts + 2 modules
 var tool_command = __webpack_require__(3817);
-// EXTERNAL MODULE: ./packages/runner/src/engine/working-copy.ts + 2 modules
-var working_copy = __webpack_require__(1106);
+// EXTERNAL MODULE: ./packages/runner/src/engine/working-copy.ts + 3 modules
+var working_copy = __webpack_require__(4991);
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/dependency-outputs.ts
 
 
@@ -1198,23 +1107,6 @@ function escapePath(path) {
 
 /***/ }),
 
-/***/ 8592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-/** A file's text, or undefined if there is no such file. */
-function readText(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
-}
-
-
-/***/ }),
-
 /***/ 3326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1533,14 +1425,14 @@ function escapeForHcl(text) {
 var json_syntax = __webpack_require__(4474);
 // EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
 var parser = __webpack_require__(4457);
-// EXTERNAL MODULE: ./packages/runner/src/engine/copy-list.ts
-var copy_list = __webpack_require__(7124);
+// EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
+var lock_file = __webpack_require__(5608);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(6108);
 // EXTERNAL MODULE: ./packages/runner/src/engine/hooks.ts
 var hooks = __webpack_require__(9232);
 // EXTERNAL MODULE: ./packages/runner/src/engine/digest.ts
 var digest = __webpack_require__(2238);
-// EXTERNAL MODULE: ./packages/runner/src/engine/read-text.ts
-var read_text = __webpack_require__(8592);
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/init-stamp.ts
 
 
@@ -1567,7 +1459,7 @@ class InitStamp {
     }
     /** `unknown` means that something else, such as Terragrunt, ran `init`. */
     status(command) {
-        const stamp = (0,read_text/* readText */.y)((0,external_node_path_.join)(this.#dataDir, STAMP));
+        const stamp = (0,read_file/* readText */.y)((0,external_node_path_.join)(this.#dataDir, STAMP));
         if (stamp === undefined)
             return (0,external_node_fs_.existsSync)(this.#dataDir) ? "unknown" : "stale";
         const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
@@ -1592,12 +1484,12 @@ class InitStamp {
         ];
         const named = words.map((word) => word.replace(/^-[\w-]+=/, "")).filter((word) => /^[^-=][^=]{0,250}$/.test(word));
         const files = [
-            copy_list/* LOCK_FILE */.F,
+            lock_file/* LOCK_FILE */.F,
             (0,external_node_path_.join)(this.#dataDir, "terraform.tfstate"),
             (0,external_node_path_.join)(this.#dataDir, "modules/modules.json"),
             ...named,
         ];
-        const texts = files.map((file) => (0,read_text/* readText */.y)((0,external_node_path_.resolve)(workingDir, file)));
+        const texts = files.map((file) => (0,read_file/* readText */.y)((0,external_node_path_.resolve)(workingDir, file)));
         return (0,digest/* digest */.b)(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
     }
 }
@@ -1736,21 +1628,21 @@ function meansChanges(args, env) {
     return args[0] === "plan" && (0,handoff_arguments/* hasFlag */.Lt)([...args, ...fromEnv], "detailed-exitcode");
 }
 function copyLockFileBack({ config, directory, workingDir }) {
-    const text = config.terraform.copyLockFile ? (0,read_text/* readText */.y)((0,external_node_path_.join)(workingDir, copy_list/* LOCK_FILE */.F)) : undefined;
-    if (text !== undefined && text !== (0,read_text/* readText */.y)((0,external_node_path_.join)(directory, copy_list/* LOCK_FILE */.F)))
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, copy_list/* LOCK_FILE */.F), text);
+    const text = config.terraform.copyLockFile ? (0,read_file/* readText */.y)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
+    if (text !== undefined && text !== (0,read_file/* readText */.y)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F)))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F), text);
 }
 function setByDefaultFile(directory, variable) {
     const path = (0,external_node_path_.join)(directory, "terraform.tfvars");
-    const [native, json] = [(0,read_text/* readText */.y)(path), (0,read_text/* readText */.y)(`${path}.json`)];
-    return ((native !== undefined && (0,parser/* parseFile */.CJ)(path, native).attributes.has(variable)) ||
+    const [native, json] = [(0,read_file/* readText */.y)(path), (0,read_file/* readText */.y)(`${path}.json`)];
+    return ((native !== undefined && (0,parser/* parseFile */.C)(path, native).attributes.has(variable)) ||
         (json !== undefined && (0,json_syntax/* parseJsonFile */.O)(`${path}.json`, json, {}, { templates: false }).attributes.has(variable)));
 }
 
 
 /***/ }),
 
-/***/ 1106:
+/***/ 4991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1811,8 +1703,58 @@ function textOf(file) {
 
 // EXTERNAL MODULE: ./packages/core/src/handoff/module.ts
 var handoff_module = __webpack_require__(4757);
-// EXTERNAL MODULE: ./packages/runner/src/engine/copy-list.ts
-var copy_list = __webpack_require__(7124);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(6108);
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __webpack_require__(5496);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
+var lock_file = __webpack_require__(5608);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/copy-list.ts
+
+
+
+
+/** The files to copy from a directory, by relative path. Symlinks are followed, and hidden files are left out. */
+function filesToCopy(root, rules) {
+    const files = new Map();
+    const included = matcher(rules.include);
+    const excluded = matcher(rules.exclude);
+    const walk = (directory, prefix, state, passed) => {
+        for (const entry of (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) {
+            const path = (0,external_node_path_.join)(directory, entry.name);
+            const name = prefix + entry.name;
+            if (path === rules.skip || entry.name === ".terragrunt-cache" || excluded(name))
+                continue;
+            const hidden = state === "hidden" || (entry.name.startsWith(".") && entry.name !== lock_file/* LOCK_FILE */.F);
+            const own = state === "included" || included(name) ? "included" : hidden ? "hidden" : "visible";
+            if (own === "hidden" && !rules.include.some((glob) => mayMatchBelow(glob, name)))
+                continue;
+            const linked = entry.isSymbolicLink();
+            const kind = linked ? (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }) : entry;
+            if (kind?.isFile() && own !== "hidden")
+                files.set(name, path);
+            if (!kind?.isDirectory())
+                continue;
+            const real = linked ? (0,external_node_fs_.realpathSync)(path) : path;
+            // A link to a directory above itself would never end.
+            if (!passed.some((above) => `${above}/`.startsWith(`${real}/`)))
+                walk(real, `${name}/`, own, [...passed, real]);
+        }
+    };
+    const start = (0,external_node_fs_.realpathSync)(root);
+    walk(start, "", "visible", [start]);
+    return files;
+}
+function matcher(globs) {
+    if (globs.length === 0)
+        return () => false;
+    return picomatch_default()(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**"), { dot: true, nonegate: true });
+}
+function mayMatchBelow(glob, directory) {
+    return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
+}
+
 // EXTERNAL MODULE: ./packages/runner/src/engine/digest.ts
 var digest = __webpack_require__(2238);
 // EXTERNAL MODULE: external "node:crypto"
@@ -1917,8 +1859,6 @@ function removeWhere(directory, unwanted, dataDirToo) {
 
 // EXTERNAL MODULE: ./packages/runner/src/engine/hooks.ts
 var hooks = __webpack_require__(9232);
-// EXTERNAL MODULE: ./packages/runner/src/engine/read-text.ts
-var read_text = __webpack_require__(8592);
 // EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
 var step = __webpack_require__(6476);
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/working-copy.ts
@@ -1988,7 +1928,7 @@ async function obtain(context, { config, layout, binary, log, configPath }) {
     log.debug(`Downloading Terraform configurations from ${source.kind === "local" ? source.path : source.display} into ${layout.root}`);
     if (source.kind !== "local") {
         const { dir, subdir, id } = await context.sources.fetch(source, { tool: binary.name });
-        return { subdir, version: id, files: (0,copy_list/* filesToCopy */.A)(dir, { include: ["*"], exclude: [], skip }) };
+        return { subdir, version: id, files: filesToCopy(dir, { include: ["*"], exclude: [], skip }) };
     }
     const local = { subdir: source.subdir, version: (0,digest/* digest */.b)(source.path) };
     // The way to undo a source that an included file sets.
@@ -2002,12 +1942,12 @@ async function obtain(context, { config, layout, binary, log, configPath }) {
         throw new Error(`${context.label(configPath)}: the source ${module} is not a directory. Correct terraform.source.`);
     }
     const { includeInCopy: include, excludeFromCopy: exclude } = config.terraform;
-    return { ...local, files: (0,copy_list/* filesToCopy */.A)(source.path, { include, exclude, skip }) };
+    return { ...local, files: filesToCopy(source.path, { include, exclude, skip }) };
 }
 /** By path within the copy. A file that is generated outside the copy is written at once. */
 function wantedFiles(source, { config, layout, configPath }) {
     const { includeInCopy, excludeFromCopy: exclude } = config.terraform;
-    const own = (0,copy_list/* filesToCopy */.A)((0,external_node_path_.dirname)(configPath), {
+    const own = filesToCopy((0,external_node_path_.dirname)(configPath), {
         include: [...includeInCopy, ".tflint.hcl"],
         exclude,
         skip: layout.downloadDir,
@@ -2019,7 +1959,7 @@ function wantedFiles(source, { config, layout, configPath }) {
     const nameOf = (path) => path.slice(layout.root.length + 1);
     const existing = (path) => {
         if (!inCopy(path))
-            return (0,read_text/* readText */.y)(path);
+            return (0,read_file/* readText */.y)(path);
         const file = wanted.get(nameOf(path));
         return file && ("from" in file ? (0,external_node_fs_.readFileSync)(file.from, "utf8") : file.text);
     };
@@ -2036,7 +1976,7 @@ function wantedFiles(source, { config, layout, configPath }) {
 function writeOutside(path, text) {
     if (text === undefined)
         (0,external_node_fs_.rmSync)(path);
-    else if (text !== (0,read_text/* readText */.y)(path)) {
+    else if (text !== (0,read_file/* readText */.y)(path)) {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
         (0,external_node_fs_.writeFileSync)(path, text);
     }
@@ -2205,12 +2145,12 @@ function archiveName(sha256) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ LOCK_FILE),
 /* harmony export */   h: () => (/* binding */ lockedProviders)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6108);
 
 
 const LOCK_FILE = ".terraform.lock.hcl";
@@ -2219,8 +2159,7 @@ const LOCK_FILE = ".terraform.lock.hcl";
  * not shared, and the tool checks again whatever is.
  */
 function lockedProviders(dir) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, LOCK_FILE);
-    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, LOCK_FILE)) ?? "";
     return [...text.matchAll(/^provider\s+"(\w[\w.:-]*\/[\w-]+\/[\w-]+)"\s*\{([^}]*)\}/gm)].flatMap(([, address, body = ""]) => {
         const version = /^\s*version\s*=\s*"(\d[\w.+-]*)"/m.exec(body)?.[1];
         const contentHashes = [...body.matchAll(/"h1:([\w+/]{43}=)"/g)].map(([, base64 = ""]) => Buffer.from(base64, "base64").toString("hex"));
@@ -2270,6 +2209,34 @@ function moduleText(dir) {
 
 /***/ }),
 
+/***/ 6108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ hashFile),
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A file's text, or undefined if there is no such file. */
+function readText(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8") : undefined;
+}
+/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
+async function hashFile(path, algorithm = "sha256") {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
+        hash.update(chunk);
+    return hash.digest("hex");
+}
+
+
+/***/ }),
+
 /***/ 6780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2278,7 +2245,7 @@ function moduleText(dir) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8101);
+/* harmony import */ var _downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3184);
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6814);
 
 
@@ -2315,7 +2282,7 @@ function parseSource(text, directory) {
     const location = locate(base, query, refuse);
     if (location.kind === "exotic")
         return location;
-    return { ...location, subdir, display: (0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
+    return { ...location, subdir, display: (0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
 }
 function split(text) {
     const [, getter, address = "", query = ""] = /^(?:([A-Za-z\d]+)::)?([^?]*)(?:\?(.*))?$/s.exec(text) ?? [];
@@ -2408,13 +2375,13 @@ function exotic(reason) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ SourceError)
 /* harmony export */ });
-/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8101);
+/* harmony import */ var _downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3184);
 
 /** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
 class SourceError extends Error {
     name = "SourceError";
     constructor(message) {
-        super((0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCredentials */ .r)(message));
+        super((0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCredentials */ .r)(message));
     }
 }
 
@@ -2426,9 +2393,10 @@ class SourceError extends Error {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ versionOf),
-/* harmony export */   TV: () => (/* binding */ isExecutable),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   aY: () => (/* binding */ findOnPath)
 /* harmony export */ });
+/* unused harmony export isExecutable */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -2450,6 +2418,10 @@ function isExecutable(path) {
 function findOnPath(program, env) {
     const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
     return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
+}
+/** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
+function findProgram(name, cwd, env) {
+    return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
 }
 /** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
 async function versionOf(tool, path, { cwd, env }) {
@@ -2630,7 +2602,7 @@ function createResolver(tree) {
         const configuration = load(configPath, host, run);
         const { faults, evaluation } = configuration;
         if (host.command !== "render")
-            (0,hand_over/* noteForeignSettings */.Ug)(configuration);
+            (0,hand_over/* noteForeignSettings */.U)(configuration);
         // A unit that is handed over is evaluated no further, so that its commands do not run twice.
         const failures = [];
         const produced = evaluation.handOver.length > 0 ? undefined : (0,terragrunt_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
@@ -2676,10 +2648,10 @@ function messagesOf({ missing }) {
 
 // EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts
 var folder_tree = __webpack_require__(7630);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(3293);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
 var cache_home = __webpack_require__(9229);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/error.ts
-var downloads_error = __webpack_require__(8101);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -2778,10 +2750,10 @@ var layout = __webpack_require__(7756);
 var lock_file = __webpack_require__(5608);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/hash-file.ts
-var hash_file = __webpack_require__(3070);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/once.ts
 var once = __webpack_require__(1006);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(6108);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
 
 
@@ -2885,7 +2857,7 @@ async function contentHash(dir) {
     const filesBelow = (prefix) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(dir, prefix), { withFileTypes: true }).flatMap((entry) => entry.isDirectory() ? filesBelow(`${prefix}${entry.name}/`) : [prefix + entry.name]);
     const hash = (0,external_node_crypto_.createHash)("sha256");
     for (const file of filesBelow("").sort())
-        hash.update(`${await (0,hash_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
+        hash.update(`${await (0,read_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
     return hash.digest("hex");
 }
 
@@ -2983,7 +2955,7 @@ class ProviderCache {
             return await work();
         }
         catch (error) {
-            this.#warn(`Going on without part of the provider cache: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+            this.#warn(`Going on without part of the provider cache: ${(0,message/* messageOf */.b)(error)}`);
             return undefined;
         }
     }
@@ -3150,7 +3122,7 @@ class SourceStore {
         catch (error) {
             if (this.#options.signal?.aborted)
                 throw new run_child/* Interrupted */.j();
-            throw new sources_error/* SourceError */.c(`Cannot fetch ${source.display} as a module: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+            throw new sources_error/* SourceError */.c(`Cannot fetch ${source.display} as a module: ${(0,message/* messageOf */.b)(error)}`);
         }
     }
     async #follow(source, tool, referrals) {
@@ -3206,11 +3178,10 @@ var on_path = __webpack_require__(3350);
 
 
 
-
 /** `wanted` is a name or a path. Without it, `tofu` is preferred to `terraform`. */
 async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     const names = wanted === undefined ? ["tofu", "terraform"] : [wanted];
-    const [path] = names.flatMap((name) => name.includes("/") ? [(0,external_node_path_.resolve)(cwd, name)].filter(on_path/* isExecutable */.TV) : (0,on_path/* findOnPath */.aY)(name, env));
+    const [path] = names.flatMap((name) => (0,on_path/* findProgram */.Kp)(name, cwd, env) ?? []);
     if (path === undefined) {
         const fault = wanted === undefined ? "Neither tofu nor terraform is on PATH" : `There is no program ${wanted}`;
         throw new Error(`${fault}. Install OpenTofu or Terraform, or name the binary with --tf-path or TG_TF_PATH.`);
@@ -3232,10 +3203,7 @@ async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     return { path, name: product === "OpenTofu" ? "tofu" : "terraform", version, title: `${product} ${version}` };
 }
 async function verify(path, expected) {
-    const hash = (0,external_node_crypto_.createHash)("sha256");
-    for await (const chunk of (0,external_node_fs_.createReadStream)(path))
-        hash.update(chunk);
-    const actual = hash.digest("hex");
+    const actual = await (0,read_file/* hashFile */.D)(path);
     if (actual === expected.trim().toLowerCase())
         return;
     throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);

@@ -42,98 +42,6 @@ function areaBelow(tree, top, isAnothers) {
 
 /***/ }),
 
-/***/ 196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EC: () => (/* binding */ backendOf),
-/* harmony export */   Fc: () => (/* binding */ localOf),
-/* harmony export */   HA: () => (/* binding */ defaultOf),
-/* harmony export */   M: () => (/* binding */ orError),
-/* harmony export */   MB: () => (/* binding */ readVarFile),
-/* harmony export */   No: () => (/* binding */ moduleFileNames),
-/* harmony export */   fc: () => (/* binding */ parseVarFile),
-/* harmony export */   mc: () => (/* binding */ byPrecedence),
-/* harmony export */   sU: () => (/* binding */ parseModuleFile)
-/* harmony export */ });
-/* unused harmony export isModuleFileName */
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
-
-
-
-const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
-const JSON_BLOCKS = {
-    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
-    locals: { labels: 0 },
-    variable: { labels: 1 },
-    output: { labels: 1 },
-    module: { labels: 1 },
-    provider: { labels: 1 },
-    resource: { labels: 2, blocks: NESTED },
-    ephemeral: { labels: 2, blocks: NESTED },
-    data: { labels: 2, blocks: NESTED },
-};
-/** The tools skip hidden files. */
-function isModuleFileName(name) {
-    return /^[^.].*\.(tf|tofu)(\.json)?$/s.test(name);
-}
-function moduleFileNames(tree, directory) {
-    const entries = tree.list(directory) ?? [];
-    return entries.filter(({ name, kind }) => kind !== "directory" && isModuleFileName(name)).map(({ name }) => name);
-}
-function parseModuleFile(directory, name, content) {
-    const path = `${directory}/${name}`;
-    const body = orError(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
-}
-/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
-function readVarFile(tree, path) {
-    const content = tree.read(path);
-    return content && parseVarFile(path, content);
-}
-function parseVarFile(path, content) {
-    const body = orError(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
-}
-/** The `backend` or `cloud` block. A later file overrides an earlier one. */
-function backendOf(files) {
-    return blocksOf(files, "terraform")
-        .flatMap(({ body }) => body.blocks)
-        .findLast(({ type }) => type === "backend" || type === "cloud");
-}
-function localOf(files, name) {
-    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
-    return block?.body.attributes.get(name)?.expression;
-}
-function defaultOf(files, name) {
-    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
-    return block?.body.attributes.get("default")?.expression;
-}
-/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
-function byPrecedence(files) {
-    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
-    return files.toSorted((a, b) => rank(a) - rank(b));
-}
-function blocksOf(files, type) {
-    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
-}
-/** Unlike `attempt`, it also holds a fatal error: here one bad expression must not hide the others. */
-function orError(action) {
-    try {
-        return action();
-    }
-    catch (error) {
-        if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-            return error;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 2087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -184,7 +92,7 @@ function moduleScope(use, tree) {
 }
 /** A faulty expression is unknown: it is for the tool to judge a module. */
 function valueIn(expression, scope) {
-    const value = expression && (0,_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .orError */ .M)(() => (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, scope));
+    const value = expression && (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, scope));
     return value === undefined || value instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? AT_PLAN_TIME : value;
 }
 /** A scope for each instance of a block that has `for_each` or `count`. With unknown instances, their keys are too. */
@@ -248,10 +156,12 @@ function lazily(compute) {
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2087);
-/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3055);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6174);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2087);
+/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3055);
+
 
 
 
@@ -267,21 +177,21 @@ const RELATIVE_START = /^(?=[\w.][\w./-]*$)|(?<![\w./\0-])(?=\.\.?\/)/g;
  * that no unknown or fault hides a file function or a path beside it.
  */
 function textsOfExpression(expression, scope) {
-    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .valueIn */ .xm)(expression, scope);
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(expression, scope);
     if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(value))
         return textsOf(value);
     if (expression.kind === "for") {
-        const [collection, ...body] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(expression);
+        const [collection, ...body] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(expression);
         if (collection)
             textsOfExpression(collection, scope);
-        return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .turnsOf */ .oA)(expression, scope).flatMap((turn) => body.flatMap((part) => textsOfExpression(part, turn)));
+        return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .turnsOf */ .oA)(expression, scope).flatMap((turn) => body.flatMap((part) => textsOfExpression(part, turn)));
     }
     if (expression.kind !== "template") {
-        return [...textsOf(value), ...(0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(expression).flatMap((child) => textsOfExpression(child, scope))];
+        return [...textsOf(value), ...(0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(expression).flatMap((child) => textsOfExpression(child, scope))];
     }
     const inner = [];
     const pieces = expression.parts.map((part) => {
-        const piece = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .valueIn */ .xm)(part, scope);
+        const piece = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(part, scope);
         if (typeof piece === "string")
             return piece;
         inner.push(...textsOfExpression(part, scope));
@@ -312,10 +222,10 @@ function noteMentions(tree, text, { workingDirectory, home }) {
         const hasSpaces = WORD.lastIndex < text.length && tree.unrecorded.kind(locate(text.slice(start))) !== undefined;
         const spelled = text.slice(start, hasSpaces ? undefined : WORD.lastIndex);
         const [known = "", ...rest] = spelled.split(/[\0*?$]/);
-        const path = locate(rest.length > 0 ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(`${known}x`) : known);
-        if (!(0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(path, tree.root))
+        const path = locate(rest.length > 0 ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known) : known);
+        if (!(0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtOrBelow */ .a5)(path, tree.root))
             continue;
-        if (rest.length === 0 && home !== undefined && (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(home, path))
+        if (rest.length === 0 && home !== undefined && (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtOrBelow */ .a5)(home, path))
             continue;
         if (rest.length > 0 || tree.kind(path) === "directory")
             tree.noteFolder(path);

@@ -126,10 +126,12 @@ function inputPinsOf({ file, inputs }) {
 /* harmony export */   LK: () => (/* binding */ describeUnits),
 /* harmony export */   Lq: () => (/* binding */ checkConfiguration)
 /* harmony export */ });
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5303);
 /* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9918);
 /* harmony import */ var _units_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3055);
 /* harmony import */ var _draft_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4449);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6300);
+
 
 
 
@@ -188,10 +190,8 @@ function checkConfiguration(found) {
 }
 function checkEngines({ impact, inventory }, units) {
     const byReason = new Map();
-    for (const { label, reasons } of units) {
-        const reason = reasons.join("; ");
-        byReason.set(reason, [...(byReason.get(reason) ?? []), label]);
-    }
+    for (const { label, reasons } of units)
+        (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .B)(byReason, reasons.join("; "), label);
     return [...byReason].sort().map(([reason, labels]) => {
         const amount = (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(labels.length, "unit");
         const names = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(labels, 20);
@@ -216,6 +216,8 @@ function checkEngines({ impact, inventory }, units) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8009);
+/* harmony import */ var _units_unit_definition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6784);
+
 
 
 /** HCL that belongs to other programs, and so cannot change a plan. */
@@ -269,7 +271,7 @@ function unloadedVarFiles(dir, { files, inventory }) {
     return files
         .filter((path) => /\.tfvars(\.json)?$/.test(path) && ownerOf(path) === dir)
         .map((path) => (dir === "." ? path : path.slice(dir.length + 1)))
-        .filter((path) => !/^(terraform|[^/]*\.auto)\.tfvars(\.json)?$/.test(path));
+        .filter((path) => path.includes("/") || !_units_unit_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTOMATIC_VAR_FILES */ .iV.some((pattern) => pattern.test(path)));
 }
 
 
@@ -412,7 +414,7 @@ function survey(tree, env) {
     const files = filesBelow(tree, "");
     const changes = files.map((path) => ({ path, status: "edited", submodule: false }));
     return {
-        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectsFile */ .xM)(tree), { env }),
+        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectsFile */ .x)(tree), { env }),
         impact: (0,_impact_compute_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOfChange */ .UA)({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
         files,
     };
@@ -1040,19 +1042,12 @@ function approvalCheck(refusal, url) {
 
 /***/ }),
 
-/***/ 8101:
+/***/ 3184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ reasonOf),
 /* harmony export */   r: () => (/* binding */ withoutCredentials)
 /* harmony export */ });
-/** The message of whatever was thrown. */
-function reasonOf(error) {
-    if (error instanceof AggregateError && error.message === "")
-        return error.errors.map(reasonOf).join("; ");
-    return error instanceof Error ? error.message : String(error);
-}
 /** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
 function withoutCredentials(text) {
     return text
@@ -1071,7 +1066,7 @@ function withoutCredentials(text) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8101);
+/* harmony import */ var _downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3184);
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6814);
 
 
@@ -1108,7 +1103,7 @@ function parseSource(text, directory) {
     const location = locate(base, query, refuse);
     if (location.kind === "exotic")
         return location;
-    return { ...location, subdir, display: (0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
+    return { ...location, subdir, display: (0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
 }
 function split(text) {
     const [, getter, address = "", query = ""] = /^(?:([A-Za-z\d]+)::)?([^?]*)(?:\?(.*))?$/s.exec(text) ?? [];
@@ -1201,13 +1196,13 @@ function exotic(reason) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ SourceError)
 /* harmony export */ });
-/* harmony import */ var _downloads_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8101);
+/* harmony import */ var _downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3184);
 
 /** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
 class SourceError extends Error {
     name = "SourceError";
     constructor(message) {
-        super((0,_downloads_error_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCredentials */ .r)(message));
+        super((0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCredentials */ .r)(message));
     }
 }
 
@@ -1219,9 +1214,10 @@ class SourceError extends Error {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ versionOf),
-/* harmony export */   TV: () => (/* binding */ isExecutable),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   aY: () => (/* binding */ findOnPath)
 /* harmony export */ });
+/* unused harmony export isExecutable */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -1243,6 +1239,10 @@ function isExecutable(path) {
 function findOnPath(program, env) {
     const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
     return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
+}
+/** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
+function findProgram(name, cwd, env) {
+    return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
 }
 /** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
 async function versionOf(tool, path, { cwd, env }) {
@@ -1589,8 +1589,8 @@ var sources_error = __webpack_require__(6814);
 var verdict = __webpack_require__(9426);
 // EXTERNAL MODULE: ./packages/core/src/units/settings.ts
 var settings = __webpack_require__(4099);
-// EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 8 modules
-var run_gate = __webpack_require__(2298);
+// EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 7 modules
+var run_gate = __webpack_require__(7259);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
@@ -1663,6 +1663,7 @@ function statusOf(exitCode) {
 
 
 
+
 /**
  * Runs a stage's steps in order, and never rejects. Nothing in the results is redacted.
  * A blocking failure ends the stage, except after the plan, where a reviewer wants every gate's findings at once.
@@ -1717,7 +1718,7 @@ function couldNotRun(step, error) {
         blocks: !step.advisory,
         headline: "could not run",
         findings: [],
-        output: error instanceof Error ? error.message : String(error),
+        output: messageOf(error),
     };
 }
 

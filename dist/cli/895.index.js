@@ -6,7 +6,8 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ meetsConstraint)
+/* harmony export */   k: () => (/* binding */ meetsConstraint),
+/* harmony export */   v: () => (/* binding */ terragruntLevelWarning)
 /* harmony export */ });
 const VERSION = /^v?(\d+(?:\.\d+)*)(?:-?([\w.-]+))?(?:\+[\w.-]+)?$/;
 const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*(.*)$/s;
@@ -47,6 +48,16 @@ function comparePrereleases(a, b) {
     if (a === undefined || b === undefined)
         return Number(a === undefined) - Number(b === undefined);
     return a.localeCompare(b, "en", { numeric: true });
+}
+/** The release of Terragrunt whose behaviour the native engine has. */
+const TERRAGRUNT_LEVEL = "1.0.6";
+/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
+function terragruntLevelWarning(constraint) {
+    if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint))
+        return [];
+    return [
+        `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
+    ];
 }
 
 
@@ -358,6 +369,7 @@ function unifyValues(values) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   M: () => (/* binding */ orError),
 /* harmony export */   Qp: () => (/* binding */ ValueError),
 /* harmony export */   df: () => (/* binding */ positionOf),
 /* harmony export */   sG: () => (/* binding */ HclError),
@@ -463,6 +475,17 @@ function attempt(action) {
     }
     catch (error) {
         if (error instanceof HclError && !error.fatal)
+            return error;
+        throw error;
+    }
+}
+/** Unlike `attempt`, it also holds a fatal error: for where one bad file or expression must not hide the others. */
+function orError(action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (error instanceof HclError)
             return error;
         throw error;
     }
@@ -930,7 +953,6 @@ function objectOf(node, scope) {
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   pq: () => (/* binding */ mapping)
 /* harmony export */ });
-/* unused harmony export bool */
 /* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9918);
 /* harmony import */ var _convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
@@ -954,7 +976,6 @@ function narrowed(wanted, fits) {
 }
 const text = { read: _convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ };
 const number = { read: _convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i };
-const bool = { read: _convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL };
 /** Null included. */
 const anything = { read: (value) => value };
 const possiblyUnknown = { ...anything, unknowns: "all" };
@@ -1790,6 +1811,8 @@ const ENCODING_FUNCTIONS = {
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
 var posix_default = /*#__PURE__*/__webpack_require__.n(posix_);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(6174);
 // EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
 var recording_tree = __webpack_require__(2919);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
@@ -1880,8 +1903,9 @@ const HASH_FUNCTIONS = {
 };
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/paths.ts
-var paths = __webpack_require__(7834);
+var functions_paths = __webpack_require__(7834);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/files.ts
+
 
 
 
@@ -1902,8 +1926,8 @@ var paths = __webpack_require__(7834);
 
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run) {
-    return (0,paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
-        const file = (0,paths/* coveredPath */.wC)(written, call);
+    return (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
+        const file = (0,functions_paths/* coveredPath */.wC)(written, call);
         return (0,hcl_values/* isUnknown */.t8)(file) ? file : run(file, call);
     }));
 }
@@ -1928,10 +1952,10 @@ function templateVariables(given) {
     return (0,scope/* namespace */.MF)(Object.fromEntries(entries));
 }
 function renderTemplate(written, variables, call) {
-    const file = (0,paths/* coveredPath */.wC)(written, call);
+    const file = (0,functions_paths/* coveredPath */.wC)(written, call);
     if ((0,hcl_values/* isUnknown */.t8)(file))
         return file;
-    const template = (0,parser/* parseTemplate */.QC)({ path: file, text: (0,source/* withoutByteOrderMark */.Y)(readText(file, call)) });
+    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,source/* withoutByteOrderMark */.Y)(readText(file, call)) });
     const scope = { ...call.scope, variables: templateVariables(variables) };
     // A missing variable is an error even where it would go unused.
     for (const { path: [name = ""], range, } of (0,ast/* referencesOf */.CL)(template)) {
@@ -1947,14 +1971,14 @@ function renderTemplate(written, variables, call) {
 }
 function fileSet(folder, pattern, call) {
     if ((0,hcl_values/* isUnknown */.t8)(folder)) {
-        (0,paths/* reportUnknownRead */.lB)(folder.prefix, call);
+        (0,functions_paths/* reportUnknownRead */.lB)(folder.prefix, call);
         return (0,unknowns/* derived */.un)(folder);
     }
-    const directory = (0,paths/* coveredPath */.wC)(functions_define/* text */.Qq.read(folder), call);
+    const directory = (0,functions_paths/* coveredPath */.wC)(functions_define/* text */.Qq.read(folder), call);
     if ((0,hcl_values/* isUnknown */.t8)(directory))
         return directory;
     if ((0,hcl_values/* isUnknown */.t8)(pattern)) {
-        (0,paths/* reportUnknownRead */.lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
+        (0,functions_paths/* reportUnknownRead */.lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
         return (0,unknowns/* derived */.un)(pattern);
     }
     const { tree } = call.scope.host;
@@ -1983,8 +2007,8 @@ const FILE_FUNCTIONS = {
         return kind === "file";
     }),
     fileset: (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej, functions_define/* possiblyUnknown */.Ej], ([folder, pattern], call) => fileSet(folder, pattern, call)),
-    pathexpand: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => (0,paths/* expandHome */.kc)(written, call)),
-    templatefile: (0,paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* possiblyUnknown */.Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
+    pathexpand: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => (0,functions_paths/* expandHome */.kc)(written, call)),
+    templatefile: (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* possiblyUnknown */.Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
 };
 
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
@@ -2586,8 +2610,7 @@ const TERRAFORM_FUNCTIONS = new Map([
 /* harmony export */   j3: () => (/* binding */ readsPath),
 /* harmony export */   kc: () => (/* binding */ expandHome),
 /* harmony export */   lB: () => (/* binding */ reportUnknownRead),
-/* harmony export */   wC: () => (/* binding */ coveredPath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   wC: () => (/* binding */ coveredPath)
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
@@ -2598,10 +2621,6 @@ const TERRAFORM_FUNCTIONS = new Map([
 
 
 
-/** Up to and including the last slash. */
-function folderOf(written) {
-    return written.slice(0, written.lastIndexOf("/") + 1);
-}
 /** Replaces a leading `~`. */
 function expandHome(written, { scope, range }) {
     if (written !== "~" && !written.startsWith("~/"))
@@ -2626,9 +2645,9 @@ function coveredPath(written, call) {
 /** Tells the host of a read somewhere below the last folder that `prefix` names in full. */
 function reportUnknownRead(prefix, call) {
     const { host, directory } = call.scope;
-    const folder = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().resolve(directory, folderOf(prefix));
+    const folder = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().resolve(directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(prefix));
     if (!prefix.startsWith("~") && host.tree.covers(folder))
-        host.readBelow?.(folder, call);
+        host.readBelow?.(folder);
 }
 /** For a function whose first argument is a path that it reads. It runs only when the tree covers that path. */
 function readsPath(read) {
@@ -2877,7 +2896,7 @@ function withTemplates(node) {
     if (node.kind !== "literal" || typeof node.value !== "string" || !/[$%]\{/.test(node.value))
         return node;
     const text = node.value;
-    const template = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(() => (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .QC)({ path: node.file.path, text }));
+    const template = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(() => (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)({ path: node.file.path, text }));
     if (template instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
         throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: node, summary: template.summary, fix: template.fix });
     return moveTo(node, template);
@@ -3076,7 +3095,6 @@ function checkNesting(depth) {
 /* harmony export */   xP: () => (/* binding */ modulo),
 /* harmony export */   ze: () => (/* binding */ negate)
 /* harmony export */ });
-/* unused harmony export toFraction */
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9290);
 
@@ -3326,11 +3344,9 @@ function formatNumber(n) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  CJ: () => (/* binding */ parseFile),
-  QC: () => (/* binding */ parseTemplate)
+  C: () => (/* binding */ parseFile),
+  Q: () => (/* binding */ parseTemplate)
 });
-
-// UNUSED EXPORTS: parseExpression
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(6884);
@@ -3365,7 +3381,7 @@ function directive(s, start) {
     const kind = s.identifier();
     const range = s.range(start, s.at);
     if (kind === "if")
-        return { kind, range, condition: expressions_expression(s) };
+        return { kind, range, condition: expression(s) };
     if (kind === "for")
         return { kind, range, header: loopHeader(s) };
     if (kind === "else" || kind === "endif" || kind === "endfor")
@@ -3392,7 +3408,7 @@ function readPieces(s, quoted, ended) {
         if (opener.endsWith("~") && last?.kind === "text")
             last.text = last.text.trimEnd();
         s.newlinesCount = false;
-        pieces.push(opener[0] === "$" ? { kind: "value", value: expressions_expression(s) } : directive(s, start));
+        pieces.push(opener[0] === "$" ? { kind: "value", value: expression(s) } : directive(s, start));
         if (s.take("~}"))
             stripStart.add(pieces.length);
         else
@@ -3552,15 +3568,15 @@ const PRECEDENCE = {
     "%": 6,
 };
 const FOR_FORM = "The form is [for item in list : value], or {for key, item in map : key => value}.";
-function expressions_expression(s) {
+function expression(s) {
     s.descend();
     s.peek();
     const start = s.at;
     let node = binary(s, 1);
     if (s.take("?")) {
-        const whenTrue = expressions_expression(s);
+        const whenTrue = expression(s);
         s.expect(":", "The form is condition ? this : that. Wrap it in parentheses to span several lines.");
-        const whenFalse = expressions_expression(s);
+        const whenFalse = expression(s);
         node = { kind: "conditional", file: s.file, start, end: s.end, condition: node, whenTrue, whenFalse };
     }
     s.depth--;
@@ -3642,7 +3658,7 @@ function steps(s, first, start) {
         }
         else if (s.peek() === "[") {
             s.descend();
-            const key = bracketed(s, "]", () => (s.take("*") ? undefined : expressions_expression(s)));
+            const key = bracketed(s, "]", () => (s.take("*") ? undefined : expression(s)));
             if (key === undefined) {
                 const each = steps(s, { kind: "element", file, start, end: s.end }, start);
                 target = { kind: "splat", file, start, end: s.end, target, each };
@@ -3671,7 +3687,7 @@ function term(s) {
     if (char === '"')
         return quotedTemplate(s);
     if (char === "(")
-        return bracketed(s, ")", expressions_expression);
+        return bracketed(s, ")", expression);
     if (char === "[" || char === "{") {
         const node = bracketed(s, char === "[" ? "]" : "}", () => {
             if (s.keyword("for"))
@@ -3699,7 +3715,7 @@ function term(s) {
 function sequence(s, close) {
     const items = [];
     while (s.peek() !== close && s.peek() !== "") {
-        items.push(expressions_expression(s));
+        items.push(expression(s));
         if (!s.take(","))
             break;
     }
@@ -3722,7 +3738,7 @@ function call(s, first, start) {
 }
 function objectItem(s) {
     const { file, at: start } = s;
-    const written = expressions_expression(s);
+    const written = expression(s);
     const word = s.text.slice(start, s.end);
     const bare = written.start === start && written.end === s.end;
     const isName = bare && (written.kind === "variable" || KEYWORDS.has(word));
@@ -3730,7 +3746,7 @@ function objectItem(s) {
     if (!s.take("=") && !s.take(":"))
         s.unexpected('"="', "The form is key = value. Quote a key that holds spaces or signs.");
     const ambiguous = !isName && word[0] !== '"' && word[0] !== "(" && (0,ast/* staticPath */.cl)(written) !== undefined;
-    return { key, value: expressions_expression(s), ambiguous };
+    return { key, value: expression(s), ambiguous };
 }
 function objectItems(s) {
     const items = [];
@@ -3749,17 +3765,17 @@ function loopHeader(s) {
     const second = s.take(",") ? name() : undefined;
     if (!s.keyword("in"))
         s.unexpected('"in"', FOR_FORM);
-    return { keyName: second === undefined ? undefined : first, valueName: second ?? first, collection: expressions_expression(s) };
+    return { keyName: second === undefined ? undefined : first, valueName: second ?? first, collection: expression(s) };
 }
 function forExpression(s, keyed) {
     const header = loopHeader(s);
     s.expect(":", FOR_FORM);
-    const key = keyed ? expressions_expression(s) : undefined;
+    const key = keyed ? expression(s) : undefined;
     if (keyed)
         s.expect("=>", FOR_FORM);
-    const value = expressions_expression(s);
+    const value = expression(s);
     const group = keyed && s.take("...");
-    return { kind: "for", ...header, key, value, group, filter: s.keyword("if") ? expressions_expression(s) : undefined };
+    return { kind: "for", ...header, key, value, group, filter: s.keyword("if") ? expression(s) : undefined };
 }
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/syntax/scanner.ts
@@ -3774,7 +3790,7 @@ var source = __webpack_require__(9493);
 
 const ITEM_FORM = 'Write name = value, or a block: type "label" { ... }.';
 function attribute(s, name, start) {
-    const value = expressions_expression(s);
+    const value = expression(s);
     return { file: s.file, start, end: s.end, name, expression: value };
 }
 function label(s) {
@@ -3843,14 +3859,6 @@ function parseFile(path, content) {
         s.fail("This brace closes nothing", 'Remove it, or add the missing "{".');
     return parsed;
 }
-function parseExpression(path, text) {
-    const s = new Scanner(sourceFile(path, text));
-    s.newlinesCount = false;
-    const parsed = expression(s);
-    if (s.peek() !== "")
-        s.unexpected("the end of the expression", "Remove what follows it.");
-    return parsed;
-}
 /** The text is output, so its line ends stay as they are. */
 function parseTemplate(file) {
     return bareTemplate(new scanner/* Scanner */.L(file));
@@ -3863,26 +3871,22 @@ function parseTemplate(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ lookup),
 /* harmony export */   GW: () => (/* binding */ isNamespace),
 /* harmony export */   MF: () => (/* binding */ namespace),
 /* harmony export */   s$: () => (/* binding */ force)
 /* harmony export */ });
-/* unused harmony export once */
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8084);
 
 function isNamespace(binding) {
     return typeof binding === "object" && binding.kind === "namespace";
 }
-/** A member that is a function is called each time it is touched: wrap it in `once` to keep its result. */
+/** A namespace that works out each member when it is asked for. */
+function lookup(names, get) {
+    return { kind: "namespace", names, get };
+}
 function namespace(members) {
-    return {
-        kind: "namespace",
-        get(name, range) {
-            const member = Object.hasOwn(members, name) ? members[name] : undefined;
-            return typeof member === "function" ? member(range) : member;
-        },
-        names: () => Object.keys(members),
-    };
+    return lookup(() => Object.keys(members), (name) => (Object.hasOwn(members, name) ? members[name] : undefined));
 }
 /** The whole value, with every lazy attribute worked out. */
 function force(binding, range) {
@@ -3895,20 +3899,6 @@ function force(binding, range) {
             entries.set(name, force(member, range));
     }
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entries);
-}
-/** Keeps the result of `compute`, and whether it rests on an assumed value, which counts again at each use. */
-function once({ assumptions }, compute) {
-    let kept;
-    return (range) => {
-        if (kept === undefined) {
-            const before = assumptions?.uses;
-            const result = compute(range);
-            kept = { result, assumed: assumptions?.uses !== before };
-        }
-        else if (kept.assumed && assumptions)
-            assumptions.uses++;
-        return kept.result;
-    };
 }
 
 
@@ -4369,7 +4359,6 @@ function unify(types) {
 /* harmony export */   yL: () => (/* binding */ oneOf),
 /* harmony export */   zs: () => (/* binding */ hasOptions)
 /* harmony export */ });
-/* unused harmony export prefixOf */
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9290);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8084);
@@ -4479,7 +4468,6 @@ function joinText(parts) {
 /* harmony export */   t8: () => (/* binding */ isUnknown),
 /* harmony export */   wZ: () => (/* binding */ isSequence)
 /* harmony export */ });
-/* unused harmony export kindOf */
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9290);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5014);
 /* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5237);
@@ -4528,13 +4516,6 @@ function object(entries) {
 }
 function map(entries, element) {
     return { kind: "map", entries, element, weight: weigh(entries.values()) };
-}
-function kindOf(value) {
-    if (typeof value === "object")
-        return value.kind;
-    if (typeof value === "string")
-        return "string";
-    return typeof value === "number" ? "number" : "bool";
 }
 function isNull(value) {
     return typeof value === "object" && value.kind === "null";
@@ -4658,7 +4639,6 @@ function equal(a, b) {
 /* harmony export */   YU: () => (/* binding */ quoteHcl),
 /* harmony export */   _5: () => (/* binding */ isIdentifier)
 /* harmony export */ });
-/* unused harmony export writeAttributes */
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6988);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
 
@@ -4968,13 +4948,15 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 /* harmony export */   n: () => (/* binding */ dependencyBinding)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9496);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6174);
-/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4045);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6931);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6293);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7398);
+/* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3468);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8084);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9496);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6174);
+/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4045);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6931);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6293);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7398);
+
 
 
 
@@ -4987,7 +4969,7 @@ const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
 const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";
 /** What `dependency.NAME` is. */
 function dependencyBinding(block, layer) {
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .lookup */ .$I)(() => ["outputs"], (name, range) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => ["outputs"], (name, range) => {
         if (name === "inputs") {
             const fix = "Make it an output of the dependency's module, and read that.";
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: "A dependency's inputs cannot be read", fix });
@@ -4999,28 +4981,28 @@ function dependencyBinding(block, layer) {
 function outputsOf(block, layer, range, optional = false) {
     const { evaluation, configuration } = layer;
     const { run, tree } = evaluation.setting;
-    const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
+    const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
     const enabled = block.value("enabled");
     if (enabled === false)
         return block.value("mock_outputs");
     const path = block.value("config_path") ?? "";
     const skip = block.value("skip_outputs");
     if (path === "")
-        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyPath */ .t6)(block.rangeOf("config_path"));
+        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyPath */ .t6)(block.rangeOf("config_path"));
     if (typeof path !== "string")
         return notKnown;
-    const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(configuration.directory, path);
+    const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(configuration.directory, path);
     if (skip !== true)
         evaluation.outputsRead.add(target);
     if (run === undefined)
         return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
-    if (Object.keys(block.schema.attributes).some((name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .findUnknown */ .IX)(block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq)))
+    if (Object.keys(block.schema.attributes).some((name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnknown */ .IX)(block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq)))
         return notKnown;
     if (skip === true)
         return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
-    const configPath = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_4__/* .configFileAt */ .eS)(tree, target);
+    const configPath = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target);
     if (tree.kind(configPath) !== "file")
-        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .missingUnit */ .NC)(target, block.rangeOf("config_path"));
+        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .missingUnit */ .NC)(target, block.rangeOf("config_path"));
     const state = run.host.outputs(configPath);
     if (state === undefined) {
         run.pending.add(configPath);
@@ -5031,7 +5013,7 @@ function outputsOf(block, layer, range, optional = false) {
 }
 /** A plan that will be applied may use only what `apply` may. */
 function mocksAllowed(block, { host }) {
-    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
+    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const command = host.mockMissingState ? host.command : "apply";
     return commands.length === 0 || commands.includes(command) || command === "render";
 }
@@ -5039,13 +5021,13 @@ function withoutState(request) {
     const { block, layer, run } = request;
     const mocks = block.value("mock_outputs");
     if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
-        noteUse(request, (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesOf */ .Mc)(mocks), true);
-        if (run.host.command !== "render" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(mocks))
+        noteUse(request, (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(mocks), true);
+        if (run.host.command !== "render" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mocks))
             return mocks;
         const unmocked = (name, at) => layer.expectsFailure(at)
             ? undefined
             : noteMissing({ ...request, range: at }, `has no mock for "${name}"`, "Add it to mock_outputs.");
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .lookup */ .$I)(() => mocks.entries.keys(), (name, at) => mocks.entries.get(name) ?? unmocked(name, at));
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => mocks.entries.keys(), (name, at) => mocks.entries.get(name) ?? unmocked(name, at));
     }
     if (run.host.command === "render" && request.optional)
         return undefined;
@@ -5059,21 +5041,21 @@ function withoutState(request) {
 function withState(request, state) {
     const { block, layer, run } = request;
     const strategy = mergeStrategy(block);
-    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
+    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
-    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
     noteUse(request, state, false);
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_7__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
         const [real, mock] = [state.get(name), mocks.get(name)];
         if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
             // The change that adds this reference may add the output too.
-            const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .likelyName */ .m)(name, state.keys());
+            const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, state.keys());
             const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
             return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
         }
         if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real)))
             return real;
-        const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeDeeply */ .w)(mock, real, "replace");
+        const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeDeeply */ .w)(mock, real, "replace");
         noteUse(request, new Map([[name, value]]), true);
         return value;
     });
@@ -5082,8 +5064,8 @@ function withState(request, state) {
 function addsKeys(mock, real) {
     if (real === undefined)
         return true;
-    return ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(mock) &&
-        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(real) &&
+    return ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mock) &&
+        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(real) &&
         [...mock.entries].some(([key, inner]) => addsKeys(inner, real.entries.get(key))));
 }
 function mergeStrategy(block) {
@@ -5116,7 +5098,7 @@ function noteMissing({ block, run, configPath, range }, lack, fix) {
     const error = new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: `The dependency "${block.name}" (${configPath}) ${lack}`, fix });
     if (!run.missing.has(configPath))
         run.missing.set(configPath, error);
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
 }
 
 
@@ -5154,7 +5136,7 @@ function documentOf(file, layer, options = {}) {
             outputs: outputs === undefined ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq : (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s$)(outputs, range),
         });
     };
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .lookup */ .$I)(() => FILE_KEYS, (key, range) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .lookup */ .$I)(() => FILE_KEYS, (key, range) => {
         if (Object.hasOwn(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.attributes, key))
             return attributeValue(file, key);
         if (!FILE_KEYS.includes(key))
@@ -5185,7 +5167,7 @@ function localsOf(layer) {
     const [locals] = layer.root.written("locals");
     if (locals === undefined || locals.body.attributes.size === 0)
         return _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq;
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .lookup */ .$I)(() => locals.body.attributes.keys(), (name) => {
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .lookup */ .$I)(() => locals.body.attributes.keys(), (name) => {
         const value = locals.valueOrNull(name);
         return value === undefined ? undefined : (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .untyped */ .yz)(value);
     });
@@ -5698,7 +5680,7 @@ function readVariables(written, call) {
         return json;
     }
     const scope = { ...call.scope, variables: (0,hcl_scope/* namespace */.MF)({}), functions: new Map() };
-    const { attributes } = (0,parser/* parseFile */.CJ)(path, bytes);
+    const { attributes } = (0,parser/* parseFile */.C)(path, bytes);
     return (0,hcl_json/* encodeJson */.P)((0,values/* object */.Ik)(Array.from(attributes, ([name, { expression }]) => [name, (0,evaluate/* evaluate */._3)(expression, scope)])));
 }
 const notePath = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
@@ -5938,49 +5920,27 @@ const FUNCTIONS = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ noteForeignHooks),
-/* harmony export */   Ug: () => (/* binding */ noteForeignSettings)
+/* harmony export */   $: () => (/* binding */ noteForeignHooks),
+/* harmony export */   U: () => (/* binding */ noteForeignSettings)
 /* harmony export */ });
-/* unused harmony export TERRAGRUNT_LEVEL */
-/* harmony import */ var _handoff_version_constraint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6605);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2355);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7398);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2355);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7398);
 
 
-
-
-/** The release of Terragrunt whose behaviour the native engine has. */
-const TERRAGRUNT_LEVEL = "1.0.6";
-const CONSTRAINT = "terragrunt_version_constraint";
 /** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
-function noteForeignSettings({ merged, evaluation, faults }) {
-    const setting = (name) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => merged.value(name));
+function noteForeignSettings({ merged, evaluation }) {
+    const setting = (name) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => merged.value(name));
     if (setting("iam_role"))
         evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
     const [engine] = merged.blocks("engine");
     if (engine)
         evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
-    const constraint = setting(CONSTRAINT);
-    if (typeof constraint !== "string" || constraint === "")
-        return;
-    const range = merged.rangeOf(CONSTRAINT);
-    try {
-        if ((0,_handoff_version_constraint_js__WEBPACK_IMPORTED_MODULE_3__/* .meetsConstraint */ .k)(TERRAGRUNT_LEVEL, constraint))
-            return;
-        evaluation.leaveToTerragrunt(`a ${CONSTRAINT} that rules out ${TERRAGRUNT_LEVEL}`, range);
-    }
-    catch (error) {
-        if (!(error instanceof Error))
-            throw error;
-        (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .addFault */ .ym)(faults, new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: error.message }));
-    }
 }
 /** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
 function noteForeignHooks({ merged, evaluation }) {
     for (const terraform of merged.blocks("terraform")) {
         for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
-            if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
+            if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
                 evaluation.leaveToTerragrunt("Terragrunt's built-in tflint hook", hook.rangeOf("execute"));
             }
         }
@@ -6007,10 +5967,8 @@ function noteForeignHooks({ merged, evaluation }) {
 /* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3679);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7336);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7398);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8266);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(776);
-
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8266);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(776);
 
 
 
@@ -6057,13 +6015,13 @@ class Layer {
         this.tree = this.evaluation.tree;
         this.world = this.evaluation.setting.run?.host.world;
         this.assumptions = this.evaluation.assumptions;
-        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_11__/* .WrittenSection */ .p(this, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE */ .PW, parsed.body);
+        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE */ .PW, parsed.body);
     }
     scopeIn(blockType) {
         const names = NAMES_BY_BLOCK.get(blockType) ?? ALL_NAMES;
         let scope = this.#scopes.get(names);
         if (scope === undefined) {
-            scope = this.#scope((0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => names, (name, range) => (names.includes(name) ? this.#variable(name, range) : undefined)));
+            scope = this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => names, (name, range) => (names.includes(name) ? this.#variable(name, range) : undefined)));
             this.#scopes.set(names, scope);
         }
         return scope;
@@ -6073,7 +6031,7 @@ class Layer {
     }
     /** Whether an expression that stands at `range` expects to fail. */
     expectsFailure(range) {
-        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_10__/* .isGuarded */ .JN)(this.parsed.body, range);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_9__/* .isGuarded */ .JN)(this.parsed.body, range);
     }
     /** A file that is not there may be made, or ignored by git, before a run: for discovery it is only unknown. */
     absent(what, range, fix) {
@@ -6090,7 +6048,7 @@ class Layer {
         if (parsed.hasSyntaxError)
             throw parsed.faults[0];
         const scope = { ...this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({})), directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path) };
-        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_11__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope }, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .OPEN */ .vP, parsed.body);
+        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope }, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .OPEN */ .vP, parsed.body);
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(parsed.body.attributes.keys(), (name) => [name, file.valueOrNull(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq]));
     }
     #scope(variables) {
@@ -6114,12 +6072,12 @@ class Layer {
     }
     #localsNamespace() {
         const locals = this.root.written("locals")[0];
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => locals?.body.attributes.keys() ?? [], (name) => locals?.valueOrNull(name));
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => locals?.body.attributes.keys() ?? [], (name) => locals?.valueOrNull(name));
     }
     /** Every file sees the merged blocks. One that is not merged sees its own too. */
     #dependencies() {
         const blocks = [...this.root.blocks("dependency"), ...this.configuration.merged.blocks("dependency")];
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
             const block = lastNamed(blocks, name);
             return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .dependencyBinding */ .n)(block, this);
         });
@@ -6129,7 +6087,7 @@ class Layer {
         const [first] = includes;
         if (includes.length === 1 && first?.name === "" && first.expose)
             return (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .documentOf */ .l)(first.layer.root, first.layer);
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
             const include = lastNamed(includes, name) ?? (first?.name === "" ? first : undefined);
             if (include?.expose === false) {
                 throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range, summary: "This include is not exposed", fix: "Add expose = true to its block." });
@@ -6145,7 +6103,7 @@ class Layer {
             ...this.root.blocks("feature"),
         ];
         const given = this.evaluation.setting.invocation.features;
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .lookup */ .$I)(() => new Set([...blocks.map(({ name }) => name), ...given.keys()]), (name, range) => {
+        return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set([...blocks.map(({ name }) => name), ...given.keys()]), (name, range) => {
             const block = lastNamed(blocks, name);
             const override = given.get(name);
             if (block === undefined && override === undefined)
@@ -6310,7 +6268,7 @@ function candidates(value) {
 }
 /** Notes the folder that a partly known path lies in. */
 function noteKnownFolder(tree, prefix, bases) {
-    const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(prefix);
     if (folder === "")
         return;
     for (const base of bases) {
@@ -6484,22 +6442,12 @@ class ParseCache {
 const MAX_SALVAGE_TRIES = 10;
 /** Parses a configuration file and checks its shape, which needs no evaluation. */
 function parseConfig(path, bytes) {
-    const body = tryParse(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, bytes)));
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, bytes)));
     if (body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
         return { body: salvage(body), faults: [body], hasSyntaxError: true, foreign: [] };
     const findings = { faults: [], foreign: [] };
     checkBody(body, _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW, body, findings);
     return { body, hasSyntaxError: false, ...findings };
-}
-function tryParse(parse) {
-    try {
-        return parse();
-    }
-    catch (error) {
-        if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-            return error;
-        throw error;
-    }
 }
 /** Blanks out each top-level item that fails to parse, so that a broken unit keeps the edges declared around it. */
 function salvage(first) {
@@ -6511,12 +6459,12 @@ function salvage(first) {
         const from = starts.findLast((start) => start <= error.range.start) ?? 0;
         const to = starts.find((start) => start > from) ?? text.length;
         const blanked = text.slice(0, from) + text.slice(from, to).replace(/[^\n]/g, " ") + text.slice(to);
-        const result = tryParse(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, blanked));
+        const result = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, blanked));
         if (!(result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
             return result;
         error = result;
     }
-    return (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .CJ)(path, "");
+    return (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, "");
 }
 function jsonBlocks({ blocks = {} }) {
     const written = Object.entries(blocks).filter(([, schema]) => !schema.asAttribute);
@@ -6779,7 +6727,6 @@ function blockSchema({ blocks }, type) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $I: () => (/* binding */ lookup),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
 /* harmony export */   ZD: () => (/* binding */ repeated),
@@ -6859,9 +6806,6 @@ function itemsOf(value) {
 }
 function entriesOf(value) {
     return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
-}
-function lookup(names, get) {
-    return { kind: "namespace", names, get };
 }
 /** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
 function untyped(value) {
@@ -6995,7 +6939,7 @@ function typedConfig(configuration) {
     const file = configuration.merged;
     return {
         get terraform() {
-            (0,_hand_over_js__WEBPACK_IMPORTED_MODULE_7__/* .noteForeignHooks */ .$N)(configuration);
+            (0,_hand_over_js__WEBPACK_IMPORTED_MODULE_7__/* .noteForeignHooks */ .$)(configuration);
             return terraformSettings(file.blocks("terraform")[0]);
         },
         get remoteState() {
@@ -7198,9 +7142,11 @@ function inputRange({ own, includes }, name) {
 /* harmony export */   W4: () => (/* binding */ foreignValue),
 /* harmony export */   oo: () => (/* binding */ undecided)
 /* harmony export */ });
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5303);
+
 
 
 
@@ -7216,17 +7162,13 @@ function undecided(question, value, range) {
 const guardsByBody = new WeakMap();
 /** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
 function isGuarded(body, range) {
-    let guards = guardsByBody.get(body);
-    if (guards === undefined) {
-        guards = guardsIn(body);
-        guardsByBody.set(body, guards);
-    }
+    const guards = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(guardsByBody, body, () => guardsIn(body));
     return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
 }
 function guardsIn(body) {
     const guards = body.blocks.flatMap((block) => guardsIn(block.body));
     for (const { expression } of body.attributes.values()) {
-        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(expression, (node) => {
+        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(expression, (node) => {
             if (node.kind === "call" && node.name === "can")
                 guards.push(...node.args);
             if (node.kind === "call" && node.name === "try")
@@ -7264,9 +7206,11 @@ function unsetVariableOf(value) {
 /* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
 /* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9290);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5303);
 /* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2355);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9178);
 /* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7398);
+
 
 
 
@@ -7301,9 +7245,7 @@ class WrittenSection {
             if (inner === undefined || block.type === "catalog")
                 continue;
             const label = inner.labelled ? block.labels[0] : "";
-            const siblings = children.get(block.type) ?? [];
-            siblings.push(new WrittenSection(context, inner, block.body, block, label, within || block.type));
-            children.set(block.type, siblings);
+            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .B)(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
         }
         this.#children = children;
     }
@@ -7417,12 +7359,40 @@ class WrittenSection {
 
 /***/ }),
 
+/***/ 5303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ append),
+/* harmony export */   P: () => (/* binding */ getOrAdd)
+/* harmony export */ });
+/** What a Map or a WeakMap holds under `key`, which is made and kept there if it holds nothing yet. */
+function getOrAdd(store, key, make) {
+    let item = store.get(key);
+    if (item === undefined) {
+        item = make();
+        store.set(key, item);
+    }
+    return item;
+}
+function append(lists, key, item) {
+    const list = lists.get(key);
+    if (list)
+        list.push(item);
+    else
+        lists.set(key, [item]);
+}
+
+
+/***/ }),
+
 /***/ 6174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dx: () => (/* binding */ resolveFrom),
 /* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   yS: () => (/* binding */ folderOf),
 /* harmony export */   yV: () => (/* binding */ pathBetween)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
@@ -7450,6 +7420,10 @@ function resolveFrom(directory, written) {
 /** The way from one absolute, normalized path to another: `.` when they are the same. */
 function pathBetween(from, to) {
     return to.startsWith(from) && to[from.length] === "/" ? to.slice(from.length + 1) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(from, to) || ".";
+}
+/** Up to and including the last slash. */
+function folderOf(written) {
+    return written.slice(0, written.lastIndexOf("/") + 1);
 }
 
 

@@ -198,7 +198,7 @@ async function examineGitHub(root, named, { env, log }) {
         return { findings: [(named === undefined ? finding/* warning */.$e : finding/* problem */.CC)(summary, NAME_IT)] };
     }
     try {
-        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(380), __webpack_require__.e(115)]).then(__webpack_require__.bind(__webpack_require__, 496));
+        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(380), __webpack_require__.e(293)]).then(__webpack_require__.bind(__webpack_require__, 2293));
         const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
         const settings = await readGitHubSettings({ owner, repo }, { token, apiUrl, warn: log.warn });
         const { variables } = settings.plan;
@@ -230,13 +230,21 @@ function originOf(root) {
 var working_tree = __webpack_require__(3676);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
 var command = __webpack_require__(3835);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
+var paint = __webpack_require__(778);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/doctor.ts
 
 
 
 
 
-const COLORS = { ok: 32, note: 36, warning: 33, problem: 31 };
+
+const COLORS = {
+    ok: "green",
+    note: "cyan",
+    warning: "yellow",
+    problem: "red",
+};
 const INDENT = " ".repeat(11);
 const doctor_command = (0,command/* defineCommand */.N)({
     usage: "[--repo OWNER/NAME] [--json]",
@@ -271,8 +279,7 @@ const doctor_command = (0,command/* defineCommand */.N)({
     },
 });
 function lineOf(finding, color) {
-    const level = finding.level.padEnd(8);
-    const line = `  ${color ? `\u001b[${COLORS[finding.level]}m${level}\u001b[0m` : level} ${finding.summary}`;
+    const line = `  ${(0,paint/* paint */.n)(finding.level.padEnd(8), COLORS[finding.level], color)} ${finding.summary}`;
     if (!("fix" in finding))
         return line;
     // A fix of several lines is a diagnostic, which shows the source line first.

@@ -59,8 +59,8 @@ var settings = __webpack_require__(4099);
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 8 modules
-var run_gate = __webpack_require__(2298);
+// EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 7 modules
+var run_gate = __webpack_require__(7259);
 ;// CONCATENATED MODULE: ./packages/runner/src/steps/gate-script.ts
 
 

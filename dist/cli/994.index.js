@@ -260,6 +260,8 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ createDiscoverer)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
+var module_files = __webpack_require__(196);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
 var configuration = __webpack_require__(6067);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
@@ -304,7 +306,7 @@ function moduleSourceOf(written, unitDirectory, tree) {
         return { source: { kind: "none" }, possibleModules: [] };
     const { options, prefix } = written;
     const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
-    const known = prefix.includes("?") ? prefix : prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
     const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
     if (partly?.kind === "local" && tree.covers(partly.directory))
         tree.noteFolder(partly.directory);
@@ -333,8 +335,8 @@ var typed_config = __webpack_require__(9160);
 
 
 
+
 const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
 function createDiscoverer(tree, invocation = {}) {
     const parses = new parse_cache/* ParseCache */.i(tree);
     const settingFor = (variant) => ({
@@ -350,6 +352,7 @@ function createDiscoverer(tree, invocation = {}) {
     const open = (path, parsed, look = "first") => new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(settings[look], [path]), path, parsed);
     const discoverAs = (path, parsed) => discover(path, (variant) => open(path, parsed, variant));
     return {
+        tree,
         discover(path) {
             const twin = parses.ofSameText(path);
             const unit = discoverAs(path, twin);
@@ -364,8 +367,8 @@ function discover(configPath, open) {
     const { evaluation, merged, directory, includes } = configuration;
     const { tree, assumptions } = evaluation;
     const survey = surveyOf(configuration);
-    (0,hand_over/* noteForeignSettings */.Ug)(configuration);
-    (0,hand_over/* noteForeignHooks */.$N)(configuration);
+    (0,hand_over/* noteForeignSettings */.U)(configuration);
+    (0,hand_over/* noteForeignHooks */.$)(configuration);
     let { possibleModules } = survey;
     let errors = [...configuration.faults];
     const lookAgain = (variant) => {
@@ -425,7 +428,7 @@ function surveyOf(configuration) {
 function generatedCode(file) {
     const known = (block) => {
         const [path, contents] = [block.value("path"), (0,sketch/* sketchCode */.gF)(block, "contents")];
-        const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
+        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
         return isCode && typeof contents === "string" ? [{ path, contents }] : [];
     };
     return ((0,terragrunt_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,terragrunt_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
@@ -504,7 +507,7 @@ function unitStateIdentity(file, generated) {
         : undefined;
 }
 function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .CJ)(path, contents)) : undefined;
+    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(path, contents)) : undefined;
     if (body === undefined || body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG)
         return undefined;
     const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
@@ -520,6 +523,88 @@ function asWritten(expression) {
     if (expression.kind === "literal")
         return expression.value;
     return expression.kind === "template" ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression).slice(1, -1) : `\${${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression)}}`;
+}
+
+
+/***/ }),
+
+/***/ 196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ backendOf),
+/* harmony export */   Fc: () => (/* binding */ localOf),
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   MB: () => (/* binding */ readVarFile),
+/* harmony export */   No: () => (/* binding */ moduleFileNames),
+/* harmony export */   fc: () => (/* binding */ parseVarFile),
+/* harmony export */   mc: () => (/* binding */ byPrecedence),
+/* harmony export */   sU: () => (/* binding */ parseModuleFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
+
+
+
+const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
+const JSON_BLOCKS = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    locals: { labels: 0 },
+    variable: { labels: 1 },
+    output: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2, blocks: NESTED },
+    ephemeral: { labels: 2, blocks: NESTED },
+    data: { labels: 2, blocks: NESTED },
+};
+function isCodeFile(path) {
+    return /\.(tf|tofu)(\.json)?$/.test(path);
+}
+/** The tools skip hidden files. */
+function moduleFileNames(tree, directory) {
+    const entries = tree.list(directory) ?? [];
+    return entries
+        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+        .map(({ name }) => name);
+}
+function parseModuleFile(directory, name, content) {
+    const path = `${directory}/${name}`;
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
+}
+/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
+function readVarFile(tree, path) {
+    const content = tree.read(path);
+    return content && parseVarFile(path, content);
+}
+function parseVarFile(path, content) {
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
+}
+/** The `backend` or `cloud` block. A later file overrides an earlier one. */
+function backendOf(files) {
+    return blocksOf(files, "terraform")
+        .flatMap(({ body }) => body.blocks)
+        .findLast(({ type }) => type === "backend" || type === "cloud");
+}
+function localOf(files, name) {
+    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
+    return block?.body.attributes.get(name)?.expression;
+}
+function defaultOf(files, name) {
+    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
+    return block?.body.attributes.get("default")?.expression;
+}
+/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
+function byPrecedence(files) {
+    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
 }
 
 
@@ -641,10 +726,10 @@ function explain(graph, order, results, { ignoreErrors }) {
 
 // EXTERNAL MODULE: ./packages/core/src/handoff/arguments.ts
 var handoff_arguments = __webpack_require__(4809);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(3293);
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(9918);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/error.ts
-var downloads_error = __webpack_require__(8101);
 // EXTERNAL MODULE: ./packages/runner/src/engine/run-unit.ts + 3 modules
 var run_unit = __webpack_require__(2642);
 // EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
@@ -699,10 +784,19 @@ function unitArguments(invocation, args, unit) {
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/flags.ts
 var run_all_flags = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
+var paint = __webpack_require__(778);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/summary.ts
 
+
 const RESULTS = ["succeeded", "changes", "excluded", "skipped", "failed"];
-const COLORS = { succeeded: 32, changes: 33, excluded: 90, skipped: 33, failed: 31 };
+const COLORS = {
+    succeeded: "green",
+    changes: "yellow",
+    excluded: "grey",
+    skipped: "yellow",
+    failed: "red",
+};
 function formatDuration(milliseconds) {
     if (milliseconds < 59_950)
         return `${(milliseconds / 1000).toFixed(1)}s`;
@@ -713,7 +807,6 @@ function formatDuration(milliseconds) {
 function summaryTable(rows, milliseconds, color) {
     const width = rows.reduce((widest, { unit }) => Math.max(widest, unit.length), "Unit".length);
     const line = (unit, result, time, note = "") => `${unit.padEnd(width)}  ${result}  ${time.padStart(7)}  ${note}`.trimEnd();
-    const paint = (result) => color ? `\u001b[${COLORS[result]}m${result.padEnd(9)}\u001b[0m` : result.padEnd(9);
     const groups = RESULTS.map((result) => ({ result, members: rows.filter((row) => row.result === result) }));
     const totals = groups
         .filter(({ members }) => members.length > 0)
@@ -722,7 +815,7 @@ function summaryTable(rows, milliseconds, color) {
         line("Unit", "Result   ", "Time"),
         ...groups
             .flatMap(({ members }) => members)
-            .map((row) => line(row.unit, paint(row.result), row.milliseconds === undefined ? "" : formatDuration(row.milliseconds), row.note)),
+            .map((row) => line(row.unit, (0,paint/* paint */.n)(row.result.padEnd(9), COLORS[row.result], color), row.milliseconds === undefined ? "" : formatDuration(row.milliseconds), row.note)),
         `${(0,plural/* count */.U)(rows.length, "unit")} in ${formatDuration(milliseconds)}: ${totals.join(", ")}`,
     ];
 }
@@ -1099,8 +1192,8 @@ async function runOne(invocation, context, args, unit) {
         return { unit, result: "failed", note: `exit code ${outcome.exitCode}` };
     }
     catch (error) {
-        log.error((0,downloads_error/* reasonOf */.A)(error));
-        return { unit, result: "failed", note: (0,downloads_error/* reasonOf */.A)(error).replace(/\n.*/s, "") };
+        log.error((0,message/* messageOf */.b)(error));
+        return { unit, result: "failed", note: (0,message/* messageOf */.b)(error).replace(/\n.*/s, "") };
     }
 }
 function whySkipped(outcome, signal) {

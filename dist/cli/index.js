@@ -152,6 +152,22 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
+/***/ 3293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+/** The message of whatever was thrown. A connection that failed on every address has none of its own. */
+function messageOf(error) {
+    if (error instanceof AggregateError && error.message === "")
+        return error.errors.map(messageOf).join("; ");
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
 /***/ 9496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -360,23 +376,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __nccwpck_require__(3293);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __nccwpck_require__(9496);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/command-table.ts
 const shortcut = (summary) => ({ summary, load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(895), __nccwpck_require__.e(360), __nccwpck_require__.e(327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7327)) });
 const COMMANDS = new Map(Object.entries({
-    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(340), __nccwpck_require__.e(895), __nccwpck_require__.e(658)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8658)) },
+    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(340), __nccwpck_require__.e(895), __nccwpck_require__.e(671)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9671)) },
     impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7971)) },
     render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(895), __nccwpck_require__.e(360), __nccwpck_require__.e(552)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9552)) },
     run: {
         summary: "Run any OpenTofu or Terraform command in one unit, or in all",
         load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(895), __nccwpck_require__.e(360), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
     },
-    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(309), __nccwpck_require__.e(670), __nccwpck_require__.e(437)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3437)) },
-    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(309), __nccwpck_require__.e(670), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4943)) },
+    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(564), __nccwpck_require__.e(670), __nccwpck_require__.e(437)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3437)) },
+    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(564), __nccwpck_require__.e(670), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4943)) },
     gate: {
         summary: "Check a plan's JSON with conftest, checkov or infracost",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(316), __nccwpck_require__.e(309), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(316), __nccwpck_require__.e(564), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
     },
     init: shortcut("Prepare the unit's backend, modules and providers"),
     validate: shortcut("Check the unit's module"),
@@ -535,6 +553,7 @@ function workingDirectory(cwd, pwd, given = ".") {
 
 
 
+
 /** Runs one command line and gives its exit code. It never throws. */
 async function dispatch(words, host) {
     const print = (text) => host.write(`${text}\n`, "stdout");
@@ -571,7 +590,7 @@ async function dispatch(words, host) {
         return await command.run({ name, flags, args, cwd, env: host.env, log, color: settings.color, print, trapSignals });
     }
     catch (error) {
-        (0,logger/* createLogger */.h)({ ...settings, level: "error" }).error(error instanceof Error ? error.message : String(error));
+        (0,logger/* createLogger */.h)({ ...settings, level: "error" }).error((0,message/* messageOf */.b)(error));
         return interrupt.signal.aborted ? 128 + external_node_os_.constants.signals[interrupt.signal.reason] : 1;
     }
 }
@@ -642,13 +661,24 @@ function lineBuffer(onLine) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
+var paint = __nccwpck_require__(778);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/logger.ts
+
 
 
 /** Each level shows itself and those before it. */
 const LOG_LEVELS = ["stderr", "stdout", "error", "warn", "info", "debug", "trace"];
 const LOG_FORMATS = ["pretty", "key-value", "json", "bare"];
-const COLORS = { stderr: 31, stdout: 37, error: 31, warn: 33, info: 32, debug: 34, trace: 90 };
+const COLORS = {
+    stderr: "red",
+    stdout: "white",
+    error: "red",
+    warn: "yellow",
+    info: "green",
+    debug: "blue",
+    trace: "grey",
+};
 /** A prompt ends with no newline, so it is shown once nothing more has come for a moment. */
 const PROMPT = /[:?>\])] *$/;
 const PROMPT_DELAY_MS = 250;
@@ -716,10 +746,11 @@ function formatEntry({ level, message, unit, child }, { format, color }) {
                 .flatMap(([key, value]) => (value ? [`${key}=${/[\s"=]/.test(value) ? JSON.stringify(value) : value}`] : []))
                 .join(" ");
         case "pretty": {
-            const paint = (code, text) => (color ? `\u001b[${code}m${text}\u001b[0m` : text);
             const time = `${now.toTimeString().slice(0, 8)}.${String(now.getMilliseconds()).padStart(3, "0")}`;
-            const origin = `${unit ? paint(35, `[${unit}] `) : ""}${child ? paint(36, `${child.program}: `) : ""}`;
-            return `${paint(90, time)} ${paint(COLORS[level], level.toUpperCase().padEnd(6))} ${origin}${color ? message : plain}`;
+            const severity = (0,paint/* paint */.n)(level.toUpperCase().padEnd(6), COLORS[level], color);
+            const place = unit ? (0,paint/* paint */.n)(`[${unit}] `, "magenta", color) : "";
+            const program = child ? (0,paint/* paint */.n)(`${child.program}: `, "cyan", color) : "";
+            return `${(0,paint/* paint */.n)(time, "grey", color)} ${severity} ${place}${program}${color ? message : plain}`;
         }
     }
 }
@@ -749,6 +780,21 @@ process.exitCode = await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_0__/* .dispatc
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ paint)
+/* harmony export */ });
+const CODES = { red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36, white: 37, grey: 90 };
+/** Node's own `styleText` is missing from early releases of Node 20. */
+function paint(text, color, enabled) {
+    return enabled ? `\u001b[${CODES[color]}m${text}\u001b[0m` : text;
+}
+
 
 /***/ }),
 

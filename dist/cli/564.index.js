@@ -1,5 +1,5 @@
-export const id = 309;
-export const ids = [309];
+export const id = 564;
+export const ids = [564];
 export const modules = {
 
 /***/ 9426:
@@ -68,6 +68,43 @@ function parseVerdicts(lines) {
 }
 function describe({ severity, resource, rule, message }) {
     return `${severity === "failure" ? "FAIL" : "WARN"} ${resource ? `${resource}: ` : ""}${message}${rule ? ` (${rule})` : ""}`;
+}
+
+
+/***/ }),
+
+/***/ 9175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bl: () => (/* binding */ tryParseJson)
+/* harmony export */ });
+/* unused harmony exports isContainer, keysOf, childOf, scalarsIn */
+/** Whether the value is an object or an array. */
+function isContainer(value) {
+    return typeof value === "object" && value !== null;
+}
+/** An object's keys or an array's indexes; nothing for a scalar. */
+function keysOf(value) {
+    return isContainer(value) ? Object.keys(value) : [];
+}
+function childOf(value, key) {
+    return isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+/** Every string, number and boolean at any depth, as text. */
+function scalarsIn(value) {
+    if (isContainer(value))
+        return Object.values(value).flatMap(scalarsIn);
+    return value === null || value === undefined ? [] : [String(value)];
+}
+/** The value that the text encodes, or `undefined` when it is not JSON. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
 }
 
 
@@ -189,7 +226,35 @@ function whyNotStarted(error, request) {
 
 /***/ }),
 
-/***/ 2298:
+/***/ 6108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ hashFile),
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A file's text, or undefined if there is no such file. */
+function readText(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8") : undefined;
+}
+/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
+async function hashFile(path, algorithm = "sha256") {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
+        hash.update(chunk);
+    return hash.digest("hex");
+}
+
+
+/***/ }),
+
+/***/ 7259:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -206,41 +271,15 @@ var promises_ = __webpack_require__(1455);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(7316);
-;// CONCATENATED MODULE: ./packages/core/src/plan/json-tree.ts
-/** Whether the value is an object or an array. */
-function isContainer(value) {
-    return typeof value === "object" && value !== null;
-}
-/** An object's keys or an array's indexes; nothing for a scalar. */
-function keysOf(value) {
-    return isContainer(value) ? Object.keys(value) : [];
-}
-function childOf(value, key) {
-    return isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-}
-/** Every string, number and boolean at any depth, as text. */
-function scalarsIn(value) {
-    if (isContainer(value))
-        return Object.values(value).flatMap(scalarsIn);
-    return value === null || value === undefined ? [] : [String(value)];
-}
-/** The value that the text encodes, or `undefined` when it is not JSON. */
-function tryParseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __webpack_require__(9175);
 ;// CONCATENATED MODULE: ./packages/core/src/gates/reading.ts
 
 function broken(headline, detail) {
     return { kind: "broken", headline, detail };
 }
 function parseReport(schema, { stdout }) {
-    return schema.safeParse(tryParseJson(stdout)).data;
+    return schema.safeParse((0,json_tree/* tryParseJson */.Bl)(stdout)).data;
 }
 /** Standard output is left out: a report that is cut short may quote the plan. */
 function unreadable(tool, { exitCode, stderr }) {
@@ -344,7 +383,7 @@ function readConftest(output, addresses) {
     if (passed + excepted + findings.length === 0) {
         const searched = namespaces.map(({ namespace }) => namespace).join(", ");
         const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
-        return { kind: "broken", headline: "no rules ran", detail };
+        return broken("no rules ran", detail);
     }
     const headline = [
         `${passed} passed`,
@@ -497,13 +536,18 @@ function parseKeepingDigits(json) {
     }
 }
 
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(3293);
 // EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
 var run_child = __webpack_require__(3877);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(6108);
 ;// CONCATENATED MODULE: ./packages/runner/src/steps/gate-rules.ts
+
 
 
 /** A pull request's own policies count only while the base branch has none, when they can only add to the rules. */
@@ -519,8 +563,7 @@ function checkovHome({ root, baseRoot }) {
     return baseHasRules ? baseRoot : root;
 }
 function namesItsPolicies(tree) {
-    const config = (0,external_node_path_.join)(tree, "conftest.toml");
-    return (0,external_node_fs_.existsSync)(config) && /^\s*"?(?:policy|update)"?\s*=/m.test((0,external_node_fs_.readFileSync)(config, "utf8"));
+    return /^\s*"?(?:policy|update)"?\s*=/m.test((0,read_file/* readText */.y)((0,external_node_path_.join)(tree, "conftest.toml")) ?? "");
 }
 function holdsRego(path) {
     if (!(0,external_node_fs_.existsSync)(path))
@@ -530,6 +573,7 @@ function holdsRego(path) {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/steps/run-gate.ts
+
 
 
 
@@ -569,7 +613,7 @@ async function runGate(request) {
         return read(output);
     }
     catch (error) {
-        return broken("could not run", error instanceof Error ? error.message : String(error));
+        return broken("could not run", (0,message/* messageOf */.b)(error));
     }
 }
 function timedOutAfter(seconds) {

@@ -1,5 +1,5 @@
-export const id = 658;
-export const ids = [658];
+export const id = 671;
+export const ids = [671];
 export const modules = {
 
 /***/ 9863:
@@ -193,6 +193,8 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ createDiscoverer)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
+var module_files = __webpack_require__(196);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
 var configuration = __webpack_require__(6067);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
@@ -237,7 +239,7 @@ function moduleSourceOf(written, unitDirectory, tree) {
         return { source: { kind: "none" }, possibleModules: [] };
     const { options, prefix } = written;
     const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
-    const known = prefix.includes("?") ? prefix : prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
     const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
     if (partly?.kind === "local" && tree.covers(partly.directory))
         tree.noteFolder(partly.directory);
@@ -266,8 +268,8 @@ var typed_config = __webpack_require__(9160);
 
 
 
+
 const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-const TERRAFORM_CODE = /\.(tf|tofu)(\.json)?$/;
 function createDiscoverer(tree, invocation = {}) {
     const parses = new parse_cache/* ParseCache */.i(tree);
     const settingFor = (variant) => ({
@@ -283,6 +285,7 @@ function createDiscoverer(tree, invocation = {}) {
     const open = (path, parsed, look = "first") => new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(settings[look], [path]), path, parsed);
     const discoverAs = (path, parsed) => discover(path, (variant) => open(path, parsed, variant));
     return {
+        tree,
         discover(path) {
             const twin = parses.ofSameText(path);
             const unit = discoverAs(path, twin);
@@ -297,8 +300,8 @@ function discover(configPath, open) {
     const { evaluation, merged, directory, includes } = configuration;
     const { tree, assumptions } = evaluation;
     const survey = surveyOf(configuration);
-    (0,hand_over/* noteForeignSettings */.Ug)(configuration);
-    (0,hand_over/* noteForeignHooks */.$N)(configuration);
+    (0,hand_over/* noteForeignSettings */.U)(configuration);
+    (0,hand_over/* noteForeignHooks */.$)(configuration);
     let { possibleModules } = survey;
     let errors = [...configuration.faults];
     const lookAgain = (variant) => {
@@ -358,7 +361,7 @@ function surveyOf(configuration) {
 function generatedCode(file) {
     const known = (block) => {
         const [path, contents] = [block.value("path"), (0,sketch/* sketchCode */.gF)(block, "contents")];
-        const isCode = typeof path === "string" && TERRAFORM_CODE.test(path) && block.value("disable") !== true;
+        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
         return isCode && typeof contents === "string" ? [{ path, contents }] : [];
     };
     return ((0,terragrunt_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,terragrunt_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
@@ -437,7 +440,7 @@ function unitStateIdentity(file, generated) {
         : undefined;
 }
 function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .CJ)(path, contents)) : undefined;
+    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(path, contents)) : undefined;
     if (body === undefined || body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG)
         return undefined;
     const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
@@ -453,6 +456,88 @@ function asWritten(expression) {
     if (expression.kind === "literal")
         return expression.value;
     return expression.kind === "template" ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression).slice(1, -1) : `\${${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression)}}`;
+}
+
+
+/***/ }),
+
+/***/ 196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ backendOf),
+/* harmony export */   Fc: () => (/* binding */ localOf),
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   MB: () => (/* binding */ readVarFile),
+/* harmony export */   No: () => (/* binding */ moduleFileNames),
+/* harmony export */   fc: () => (/* binding */ parseVarFile),
+/* harmony export */   mc: () => (/* binding */ byPrecedence),
+/* harmony export */   sU: () => (/* binding */ parseModuleFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
+
+
+
+const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
+const JSON_BLOCKS = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    locals: { labels: 0 },
+    variable: { labels: 1 },
+    output: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2, blocks: NESTED },
+    ephemeral: { labels: 2, blocks: NESTED },
+    data: { labels: 2, blocks: NESTED },
+};
+function isCodeFile(path) {
+    return /\.(tf|tofu)(\.json)?$/.test(path);
+}
+/** The tools skip hidden files. */
+function moduleFileNames(tree, directory) {
+    const entries = tree.list(directory) ?? [];
+    return entries
+        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+        .map(({ name }) => name);
+}
+function parseModuleFile(directory, name, content) {
+    const path = `${directory}/${name}`;
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
+}
+/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
+function readVarFile(tree, path) {
+    const content = tree.read(path);
+    return content && parseVarFile(path, content);
+}
+function parseVarFile(path, content) {
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
+}
+/** The `backend` or `cloud` block. A later file overrides an earlier one. */
+function backendOf(files) {
+    return blocksOf(files, "terraform")
+        .flatMap(({ body }) => body.blocks)
+        .findLast(({ type }) => type === "backend" || type === "cloud");
+}
+function localOf(files, name) {
+    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
+    return block?.body.attributes.get(name)?.expression;
+}
+function defaultOf(files, name) {
+    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
+    return block?.body.attributes.get("default")?.expression;
+}
+/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
+function byPrecedence(files) {
+    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
 }
 
 
@@ -528,7 +613,7 @@ async function tuneForShortRun(units) {
 
 /***/ }),
 
-/***/ 8658:
+/***/ 9671:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -545,6 +630,17 @@ var external_node_fs_ = __webpack_require__(3024);
 var posix_ = __webpack_require__(3916);
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(9863);
+;// CONCATENATED MODULE: ./packages/core/src/graph/mermaid.ts
+
+/** A Mermaid flowchart, in which each arrow leads from a dependency to what waits for it. */
+function mermaid(graph) {
+    const ids = new Map([...graph.keys()].map((node, at) => [node, `u${at + 1}`]));
+    const escaped = (label) => label.replace(/["#&<>`\p{Cc}]/gu, (char) => `#${char.codePointAt(0)};`);
+    const nodes = [...ids].map(([node, id]) => `  ${id}["${escaped(node)}"]`);
+    const edges = [...ids].flatMap(([node, id]) => (0,dag/* dependenciesOf */.hk)(graph, node).map((before) => `  ${ids.get(before)} --> ${id}`));
+    return ["flowchart LR", ...nodes, ...edges].join("\n");
+}
+
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/config.ts
 var config = __webpack_require__(9903);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
@@ -583,7 +679,7 @@ function filesRead(unit, discoverer) {
     const files = new Set(ownReads(unit));
     const upstream = new Set(unit.indirectDependencies);
     for (const directory of upstream) {
-        const other = discoverer.discover(`${directory}/terragrunt.hcl`);
+        const other = discoverer.discover((0,config_files/* configFileAt */.eS)(discoverer.tree, directory));
         for (const path of ownReads(other))
             files.add(path);
         for (const next of [...other.dependencies, ...other.indirectDependencies])
@@ -603,14 +699,6 @@ function excludeBlock(block) {
         if: flag("if") ?? false,
     };
 }
-/** A Mermaid flowchart, in which each arrow leads from a dependency to what waits for it. */
-function mermaid(graph) {
-    const ids = new Map([...graph.keys()].map((node, at) => [node, `u${at + 1}`]));
-    const escaped = (label) => label.replace(/["#&<>`\p{Cc}]/gu, (char) => `#${char.codePointAt(0)};`);
-    const nodes = [...ids].map(([node, id]) => `  ${id}["${escaped(node)}"]`);
-    const edges = [...ids].flatMap(([node, id]) => (0,dag/* dependenciesOf */.hk)(graph, node).map((before) => `  ${ids.get(before)} --> ${id}`));
-    return ["flowchart LR", ...nodes, ...edges].join("\n");
-}
 
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(6174);
@@ -627,6 +715,7 @@ var flags = __webpack_require__(9065);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
 var shared_flags = __webpack_require__(3755);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/find.ts
+
 
 
 

@@ -1,5 +1,5 @@
-export const id = 461;
-export const ids = [461];
+export const id = 661;
+export const ids = [661];
 export const modules = {
 
 /***/ 81229:
@@ -220,52 +220,6 @@ function writableOrTemporary(dir) {
 
 /***/ }),
 
-/***/ 18101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ reasonOf),
-/* harmony export */   r: () => (/* binding */ withoutCredentials)
-/* harmony export */ });
-/** The message of whatever was thrown. */
-function reasonOf(error) {
-    if (error instanceof AggregateError && error.message === "")
-        return error.errors.map(reasonOf).join("; ");
-    return error instanceof Error ? error.message : String(error);
-}
-/** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
-function withoutCredentials(text) {
-    return text
-        .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
-        .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
-}
-
-
-/***/ }),
-
-/***/ 53070:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ hashFile)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
-async function hashFile(path, algorithm = "sha256") {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
-    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
-        hash.update(chunk);
-    return hash.digest("hex");
-}
-
-
-/***/ }),
-
 /***/ 11006:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -284,6 +238,22 @@ class Once {
         started.catch(() => this.#attempts.delete(key));
         return started;
     }
+}
+
+
+/***/ }),
+
+/***/ 53184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/** Hides the user information of each URL in `text`, and every query value that could be a signature or a key. */
+function withoutCredentials(text) {
+    return text
+        .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
+        .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
 }
 
 
@@ -443,12 +413,12 @@ function archiveName(sha256) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ LOCK_FILE),
 /* harmony export */   h: () => (/* binding */ lockedProviders)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66108);
 
 
 const LOCK_FILE = ".terraform.lock.hcl";
@@ -457,8 +427,7 @@ const LOCK_FILE = ".terraform.lock.hcl";
  * not shared, and the tool checks again whatever is.
  */
 function lockedProviders(dir) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, LOCK_FILE);
-    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, LOCK_FILE)) ?? "";
     return [...text.matchAll(/^provider\s+"(\w[\w.:-]*\/[\w-]+\/[\w-]+)"\s*\{([^}]*)\}/gm)].flatMap(([, address, body = ""]) => {
         const version = /^\s*version\s*=\s*"(\d[\w.+-]*)"/m.exec(body)?.[1];
         const contentHashes = [...body.matchAll(/"h1:([\w+/]{43}=)"/g)].map(([, base64 = ""]) => Buffer.from(base64, "base64").toString("hex"));
@@ -508,11 +477,40 @@ function moduleText(dir) {
 
 /***/ }),
 
+/***/ 66108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ hashFile),
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A file's text, or undefined if there is no such file. */
+function readText(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8") : undefined;
+}
+/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
+async function hashFile(path, algorithm = "sha256") {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
+        hash.update(chunk);
+    return hash.digest("hex");
+}
+
+
+/***/ }),
+
 /***/ 83350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ versionOf),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   TV: () => (/* binding */ isExecutable),
 /* harmony export */   aY: () => (/* binding */ findOnPath)
 /* harmony export */ });
@@ -538,6 +536,10 @@ function findOnPath(program, env) {
     const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
     return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
 }
+/** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
+function findProgram(name, cwd, env) {
+    return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
+}
 /** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
 async function versionOf(tool, path, { cwd, env }) {
     const quiet = { CHECKPOINT_DISABLE: "1", CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
@@ -558,7 +560,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 92461:
+/***/ 93661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -575,10 +577,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/error.ts
-var downloads_error = __webpack_require__(18101);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/hash-file.ts
-var hash_file = __webpack_require__(53070);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(73293);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./packages/runner/src/downloads/shelf.ts
@@ -669,6 +669,8 @@ function unless(...codes) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(66108);
 // EXTERNAL MODULE: ./packages/runner/src/providers/layout.ts
 var layout = __webpack_require__(87756);
 // EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
@@ -706,7 +708,7 @@ async function restoreProviders(job) {
         }
     }
     catch (error) {
-        job.log.warn(`Cached providers could not be restored, so they will be downloaded: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+        job.log.warn(`Cached providers could not be restored, so they will be downloaded: ${(0,message/* messageOf */.b)(error)}`);
     }
     return { ...job, keyPrefix, restoredKey };
 }
@@ -723,7 +725,7 @@ async function saveProviders(restored) {
                 return;
             for (const hash of held) {
                 const file = shelf.path((0,layout/* archiveName */.uv)(hash));
-                if ((await (0,hash_file/* hashFile */.D)(file)) !== hash)
+                if ((await (0,read_file/* hashFile */.D)(file)) !== hash)
                     throw new Error(`${file} is damaged`);
                 await (0,promises_.link)(file, (0,external_node_path_.join)(parcel, hash));
             }
@@ -731,7 +733,7 @@ async function saveProviders(restored) {
         });
     }
     catch (error) {
-        restored.log.warn(`Providers could not be cached for later jobs: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+        restored.log.warn(`Providers could not be cached for later jobs: ${(0,message/* messageOf */.b)(error)}`);
     }
 }
 function lockedArchives({ root, unitDirs }) {
@@ -834,7 +836,7 @@ function createModuleInspector(readCode) {
 function parse(name, text) {
     const json = name.endsWith(".json");
     try {
-        return { text, json, body: json ? (0,json_syntax/* parseJsonFile */.O)(name, text, JSON_SCHEMA) : (0,parser/* parseFile */.CJ)(name, text) };
+        return { text, json, body: json ? (0,json_syntax/* parseJsonFile */.O)(name, text, JSON_SCHEMA) : (0,parser/* parseFile */.C)(name, text) };
     }
     catch (error) {
         if (error instanceof diagnostics/* HclError */.sG)
@@ -1034,7 +1036,7 @@ function createResolver(tree) {
         const configuration = load(configPath, host, run);
         const { faults, evaluation } = configuration;
         if (host.command !== "render")
-            (0,hand_over/* noteForeignSettings */.Ug)(configuration);
+            (0,hand_over/* noteForeignSettings */.U)(configuration);
         // A unit that is handed over is evaluated no further, so that its commands do not run twice.
         const failures = [];
         const produced = evaluation.handOver.length > 0 ? undefined : (0,terragrunt_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
@@ -1339,7 +1341,7 @@ async function contentHash(dir) {
     const filesBelow = (prefix) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(dir, prefix), { withFileTypes: true }).flatMap((entry) => entry.isDirectory() ? filesBelow(`${prefix}${entry.name}/`) : [prefix + entry.name]);
     const hash = (0,external_node_crypto_.createHash)("sha256");
     for (const file of filesBelow("").sort())
-        hash.update(`${await (0,hash_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
+        hash.update(`${await (0,read_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
     return hash.digest("hex");
 }
 
@@ -1437,7 +1439,7 @@ class ProviderCache {
             return await work();
         }
         catch (error) {
-            this.#warn(`Going on without part of the provider cache: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+            this.#warn(`Going on without part of the provider cache: ${(0,message/* messageOf */.b)(error)}`);
             return undefined;
         }
     }
@@ -1467,13 +1469,15 @@ function locksItsCache({ name, version }) {
 
 // EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
 var run_child = __webpack_require__(33877);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/without-credentials.ts
+var without_credentials = __webpack_require__(53184);
 ;// CONCATENATED MODULE: ./packages/runner/src/sources/error.ts
 
 /** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
 class SourceError extends Error {
     name = "SourceError";
     constructor(message) {
-        super((0,downloads_error/* withoutCredentials */.r)(message));
+        super((0,without_credentials/* withoutCredentials */.r)(message));
     }
 }
 
@@ -1513,7 +1517,7 @@ function parseSource(text, directory) {
     const location = locate(base, query, refuse);
     if (location.kind === "exotic")
         return location;
-    return { ...location, subdir, display: (0,downloads_error/* withoutCredentials */.r)(text), cacheName: getter ? `${getter}::${base}` : base };
+    return { ...location, subdir, display: (0,without_credentials/* withoutCredentials */.r)(text), cacheName: getter ? `${getter}::${base}` : base };
 }
 function split(text) {
     const [, getter, address = "", query = ""] = /^(?:([A-Za-z\d]+)::)?([^?]*)(?:\?(.*))?$/s.exec(text) ?? [];
@@ -1730,7 +1734,7 @@ class SourceStore {
         catch (error) {
             if (this.#options.signal?.aborted)
                 throw new run_child/* Interrupted */.j();
-            throw new SourceError(`Cannot fetch ${source.display} as a module: ${(0,downloads_error/* reasonOf */.A)(error)}`);
+            throw new SourceError(`Cannot fetch ${source.display} as a module: ${(0,message/* messageOf */.b)(error)}`);
         }
     }
     async #follow(source, tool, referrals) {
@@ -1786,11 +1790,10 @@ var on_path = __webpack_require__(83350);
 
 
 
-
 /** `wanted` is a name or a path. Without it, `tofu` is preferred to `terraform`. */
 async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     const names = wanted === undefined ? ["tofu", "terraform"] : [wanted];
-    const [path] = names.flatMap((name) => name.includes("/") ? [(0,external_node_path_.resolve)(cwd, name)].filter(on_path/* isExecutable */.TV) : (0,on_path/* findOnPath */.aY)(name, env));
+    const [path] = names.flatMap((name) => (0,on_path/* findProgram */.Kp)(name, cwd, env) ?? []);
     if (path === undefined) {
         const fault = wanted === undefined ? "Neither tofu nor terraform is on PATH" : `There is no program ${wanted}`;
         throw new Error(`${fault}. Install OpenTofu or Terraform, or name the binary with --tf-path or TG_TF_PATH.`);
@@ -1812,10 +1815,7 @@ async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     return { path, name: product === "OpenTofu" ? "tofu" : "terraform", version, title: `${product} ${version}` };
 }
 async function verify(path, expected) {
-    const hash = (0,external_node_crypto_.createHash)("sha256");
-    for await (const chunk of (0,external_node_fs_.createReadStream)(path))
-        hash.update(chunk);
-    const actual = hash.digest("hex");
+    const actual = await (0,read_file/* hashFile */.D)(path);
     if (actual === expected.trim().toLowerCase())
         return;
     throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);
@@ -2453,13 +2453,6 @@ function quietLogger(log) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/read-text.ts
-
-/** A file's text, or undefined if there is no such file. */
-function readText(path) {
-    return (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,external_node_fs_.readFileSync)(path, "utf8") : undefined;
-}
-
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/scratch.ts
 
 
@@ -2513,7 +2506,7 @@ class StepFailure extends Error {
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
 async function askBackend({ options }, query) {
     const cwd = scratchDirectory(options.env);
-    const workspace = readText((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
+    const workspace = (0,read_file/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
     const env = {
         ...(workspace && { TF_WORKSPACE: workspace }),
         ...options.env,
@@ -2794,55 +2787,6 @@ function escapeForHcl(text) {
     return HCL_ESCAPES[text] ?? text;
 }
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
-var picomatch = __webpack_require__(45496);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/copy-list.ts
-
-
-
-const LOCK_FILE = ".terraform.lock.hcl";
-const NEVER_COPIED = new Set([".terragrunt-cache"]);
-/** The files to copy from a directory, by relative path. Symlinks are followed, and hidden files are left out. */
-function filesToCopy(root, rules) {
-    const files = new Map();
-    const included = matcher(rules.include);
-    const excluded = matcher(rules.exclude);
-    const walk = (directory, prefix, state, passed) => {
-        for (const entry of (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) {
-            const path = (0,external_node_path_.join)(directory, entry.name);
-            const name = prefix + entry.name;
-            if (path === rules.skip || NEVER_COPIED.has(entry.name) || excluded(name))
-                continue;
-            const hidden = state === "hidden" || (entry.name.startsWith(".") && entry.name !== LOCK_FILE);
-            const own = state === "included" || included(name) ? "included" : hidden ? "hidden" : "visible";
-            if (own === "hidden" && !rules.include.some((glob) => mayMatchBelow(glob, name)))
-                continue;
-            const linked = entry.isSymbolicLink();
-            const kind = linked ? (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }) : entry;
-            if (kind?.isFile() && own !== "hidden")
-                files.set(name, path);
-            if (!kind?.isDirectory())
-                continue;
-            const real = linked ? (0,external_node_fs_.realpathSync)(path) : path;
-            // A link to a directory above itself would never end.
-            if (!passed.some((above) => `${above}/`.startsWith(`${real}/`)))
-                walk(real, `${name}/`, own, [...passed, real]);
-        }
-    };
-    const start = (0,external_node_fs_.realpathSync)(root);
-    walk(start, "", "visible", [start]);
-    return files;
-}
-function matcher(globs) {
-    if (globs.length === 0)
-        return () => false;
-    return picomatch_default()(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**"), { dot: true, nonegate: true });
-}
-function mayMatchBelow(glob, directory) {
-    return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
-}
-
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/init-stamp.ts
 
 
@@ -2869,7 +2813,7 @@ class InitStamp {
     }
     /** `unknown` means that something else, such as Terragrunt, ran `init`. */
     status(command) {
-        const stamp = readText((0,external_node_path_.join)(this.#dataDir, STAMP));
+        const stamp = (0,read_file/* readText */.y)((0,external_node_path_.join)(this.#dataDir, STAMP));
         if (stamp === undefined)
             return (0,external_node_fs_.existsSync)(this.#dataDir) ? "unknown" : "stale";
         const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
@@ -2894,12 +2838,12 @@ class InitStamp {
         ];
         const named = words.map((word) => word.replace(/^-[\w-]+=/, "")).filter((word) => /^[^-=][^=]{0,250}$/.test(word));
         const files = [
-            LOCK_FILE,
+            lock_file/* LOCK_FILE */.F,
             (0,external_node_path_.join)(this.#dataDir, "terraform.tfstate"),
             (0,external_node_path_.join)(this.#dataDir, "modules/modules.json"),
             ...named,
         ];
-        const texts = files.map((file) => readText((0,external_node_path_.resolve)(workingDir, file)));
+        const texts = files.map((file) => (0,read_file/* readText */.y)((0,external_node_path_.resolve)(workingDir, file)));
         return digest_digest(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
     }
 }
@@ -3036,14 +2980,14 @@ function meansChanges(args, env) {
     return args[0] === "plan" && hasFlag([...args, ...fromEnv], "detailed-exitcode");
 }
 function copyLockFileBack({ config, directory, workingDir }) {
-    const text = config.terraform.copyLockFile ? readText((0,external_node_path_.join)(workingDir, LOCK_FILE)) : undefined;
-    if (text !== undefined && text !== readText((0,external_node_path_.join)(directory, LOCK_FILE)))
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, LOCK_FILE), text);
+    const text = config.terraform.copyLockFile ? (0,read_file/* readText */.y)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
+    if (text !== undefined && text !== (0,read_file/* readText */.y)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F)))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F), text);
 }
 function setByDefaultFile(directory, variable) {
     const path = (0,external_node_path_.join)(directory, "terraform.tfvars");
-    const [native, json] = [readText(path), readText(`${path}.json`)];
-    return ((native !== undefined && (0,parser/* parseFile */.CJ)(path, native).attributes.has(variable)) ||
+    const [native, json] = [(0,read_file/* readText */.y)(path), (0,read_file/* readText */.y)(`${path}.json`)];
+    return ((native !== undefined && (0,parser/* parseFile */.C)(path, native).attributes.has(variable)) ||
         (json !== undefined && (0,json_syntax/* parseJsonFile */.O)(`${path}.json`, json, {}, { templates: false }).attributes.has(variable)));
 }
 
@@ -3085,6 +3029,54 @@ function isGenerated(text) {
 function textOf(file) {
     const text = (file.disableSignature ? "" : `${file.commentPrefix}${SIGNATURE}\n`) + file.contents;
     return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? formatHcl(text) : text;
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __webpack_require__(45496);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./packages/runner/src/engine/copy-list.ts
+
+
+
+
+/** The files to copy from a directory, by relative path. Symlinks are followed, and hidden files are left out. */
+function filesToCopy(root, rules) {
+    const files = new Map();
+    const included = matcher(rules.include);
+    const excluded = matcher(rules.exclude);
+    const walk = (directory, prefix, state, passed) => {
+        for (const entry of (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) {
+            const path = (0,external_node_path_.join)(directory, entry.name);
+            const name = prefix + entry.name;
+            if (path === rules.skip || entry.name === ".terragrunt-cache" || excluded(name))
+                continue;
+            const hidden = state === "hidden" || (entry.name.startsWith(".") && entry.name !== lock_file/* LOCK_FILE */.F);
+            const own = state === "included" || included(name) ? "included" : hidden ? "hidden" : "visible";
+            if (own === "hidden" && !rules.include.some((glob) => mayMatchBelow(glob, name)))
+                continue;
+            const linked = entry.isSymbolicLink();
+            const kind = linked ? (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }) : entry;
+            if (kind?.isFile() && own !== "hidden")
+                files.set(name, path);
+            if (!kind?.isDirectory())
+                continue;
+            const real = linked ? (0,external_node_fs_.realpathSync)(path) : path;
+            // A link to a directory above itself would never end.
+            if (!passed.some((above) => `${above}/`.startsWith(`${real}/`)))
+                walk(real, `${name}/`, own, [...passed, real]);
+        }
+    };
+    const start = (0,external_node_fs_.realpathSync)(root);
+    walk(start, "", "visible", [start]);
+    return files;
+}
+function matcher(globs) {
+    if (globs.length === 0)
+        return () => false;
+    return picomatch_default()(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**"), { dot: true, nonegate: true });
+}
+function mayMatchBelow(glob, directory) {
+    return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/engine/file-sync.ts
@@ -3283,7 +3275,7 @@ function wantedFiles(source, { config, layout, configPath }) {
     const nameOf = (path) => path.slice(layout.root.length + 1);
     const existing = (path) => {
         if (!inCopy(path))
-            return readText(path);
+            return (0,read_file/* readText */.y)(path);
         const file = wanted.get(nameOf(path));
         return file && ("from" in file ? (0,external_node_fs_.readFileSync)(file.from, "utf8") : file.text);
     };
@@ -3300,7 +3292,7 @@ function wantedFiles(source, { config, layout, configPath }) {
 function writeOutside(path, text) {
     if (text === undefined)
         (0,external_node_fs_.rmSync)(path);
-    else if (text !== readText(path)) {
+    else if (text !== (0,read_file/* readText */.y)(path)) {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
         (0,external_node_fs_.writeFileSync)(path, text);
     }
@@ -3485,7 +3477,10 @@ async function openUnit(context, opening) {
     checkVersion(context.label(directory), config, binary);
     await runReadConfigHooks(context, directory, config, binary, log);
     const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
-    const warnings = unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root });
+    const warnings = [
+        ...(0,version_constraint/* terragruntLevelWarning */.v)(config.terragruntVersionConstraint),
+        ...unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root }),
+    ];
     for (const warning of warnings)
         log.warn(warning);
     return { kind: "native", unit, uses, secrets };
@@ -3750,11 +3745,11 @@ function installWitness(files, tool) {
 }
 /** Whether the tool really ran the command, and succeeded. */
 function witnessed(files, command) {
-    return readText(`${files.plan}.${command}`)?.trim() === "0";
+    return (0,read_file/* readText */.y)(`${files.plan}.${command}`)?.trim() === "0";
 }
 /** Where Terragrunt ran the tool, if it did. */
 function witnessedDirectory(files) {
-    return readText(`${files.plan}.directory`)?.replace(/\n$/, "");
+    return (0,read_file/* readText */.y)(`${files.plan}.directory`)?.replace(/\n$/, "");
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-route.ts
@@ -3981,9 +3976,14 @@ async function plan(context, request, files) {
     }
     catch (error) {
         if (error instanceof MissingOutputs)
-            return { kind: "deferred", waitsFor: labelsOf(error.configPaths), reason: messageOf(error, context), commands };
+            return {
+                kind: "deferred",
+                waitsFor: labelsOf(error.configPaths),
+                reason: messageForReport(error, context),
+                commands,
+            };
         const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
-        return { kind: "failed", engine: route?.engine, commands, error: messageOf(error, context), secrets };
+        return { kind: "failed", engine: route?.engine, commands, error: messageForReport(error, context), secrets };
     }
 }
 async function chooseRoute(context, request, log) {
@@ -4028,7 +4028,7 @@ function applier(context, request, route, files) {
             return { exitCode: step.exitCode, output: lines.join("") };
         }
         catch (error) {
-            keep(messageOf(error, context));
+            keep(messageForReport(error, context));
             return { exitCode: 1, output: lines.join("") };
         }
         finally {
@@ -4048,8 +4048,8 @@ async function knownSecrets(context) {
     const reads = await Promise.allSettled(context.outputs.values());
     return reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
 }
-function messageOf(error, context) {
-    return (0,external_node_util_.stripVTControlCharacters)((0,downloads_error/* reasonOf */.A)(error)).replaceAll(`${context.tree.root}/`, "");
+function messageForReport(error, context) {
+    return (0,external_node_util_.stripVTControlCharacters)((0,message/* messageOf */.b)(error)).replaceAll(`${context.tree.root}/`, "");
 }
 function remove(directory) {
     (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
@@ -4204,7 +4204,7 @@ function readConftest(output, addresses) {
     if (passed + excepted + findings.length === 0) {
         const searched = namespaces.map(({ namespace }) => namespace).join(", ");
         const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
-        return { kind: "broken", headline: "no rules ran", detail };
+        return broken("no rules ran", detail);
     }
     const headline = [
         `${passed} passed`,
@@ -4278,6 +4278,7 @@ var plan_json = __webpack_require__(72138);
 ;// CONCATENATED MODULE: ./packages/runner/src/steps/gate-rules.ts
 
 
+
 /** A pull request's own policies count only while the base branch has none, when they can only add to the rules. */
 function conftestHome({ root, baseRoot }, env) {
     return [baseRoot, root].find((tree) => namesItsPolicies(tree) || holdsRego((0,external_node_path_.resolve)(tree, env.CONFTEST_POLICY || "policy")));
@@ -4291,8 +4292,7 @@ function checkovHome({ root, baseRoot }) {
     return baseHasRules ? baseRoot : root;
 }
 function namesItsPolicies(tree) {
-    const config = (0,external_node_path_.join)(tree, "conftest.toml");
-    return (0,external_node_fs_.existsSync)(config) && /^\s*"?(?:policy|update)"?\s*=/m.test((0,external_node_fs_.readFileSync)(config, "utf8"));
+    return /^\s*"?(?:policy|update)"?\s*=/m.test((0,read_file/* readText */.y)((0,external_node_path_.join)(tree, "conftest.toml")) ?? "");
 }
 function holdsRego(path) {
     if (!(0,external_node_fs_.existsSync)(path))
@@ -4302,6 +4302,7 @@ function holdsRego(path) {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/steps/run-gate.ts
+
 
 
 
@@ -4341,7 +4342,7 @@ async function runGate(request) {
         return read(output);
     }
     catch (error) {
-        return broken("could not run", error instanceof Error ? error.message : String(error));
+        return broken("could not run", (0,message/* messageOf */.b)(error));
     }
 }
 function timedOutAfter(seconds) {
@@ -4455,6 +4456,7 @@ function statusOf(exitCode) {
 
 
 
+
 /**
  * Runs a stage's steps in order, and never rejects. Nothing in the results is redacted.
  * A blocking failure ends the stage, except after the plan, where a reviewer wants every gate's findings at once.
@@ -4509,7 +4511,7 @@ function couldNotRun(step, error) {
         blocks: !step.advisory,
         headline: "could not run",
         findings: [],
-        output: error instanceof Error ? error.message : String(error),
+        output: (0,message/* messageOf */.b)(error),
     };
 }
 
@@ -4548,7 +4550,6 @@ var pins = __webpack_require__(81229);
 // EXTERNAL MODULE: ./packages/core/src/adoption/versions.ts
 var versions = __webpack_require__(67804);
 ;// CONCATENATED MODULE: ./packages/runner/src/tools/provide.ts
-
 
 
 
@@ -4592,7 +4593,7 @@ async function provideBinary(context) {
     if (choice.kind === "tool")
         return provideTool(choice.tool, context);
     const { program } = choice;
-    const [path] = program.includes("/") ? [(0,external_node_path_.resolve)(root, program)].filter(on_path/* isExecutable */.TV) : (0,on_path/* findOnPath */.aY)(program, env);
+    const path = (0,on_path/* findProgram */.Kp)(program, root, env);
     if (path !== undefined)
         return path;
     throw new Error(`TG_TF_PATH names ${program}, which is not a program on this runner.\n` +
@@ -4610,8 +4611,6 @@ function filePins(root) {
 
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49952);
-// EXTERNAL MODULE: ./packages/tfpr/src/flow/errors.ts
-var errors = __webpack_require__(89381);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/action/toolbox.ts
 
 
@@ -4633,7 +4632,7 @@ function toolbox(settings) {
     const tool = (0,memoize/* memoize */.B)((name) => provideTool(name, context));
     const binary = (0,memoize/* once */.O)(() => provideBinary(context));
     // Whatever needs a tool that could not be installed fails by itself, and says so in its own report.
-    const folderOf = (0,memoize/* memoize */.B)((path) => path.then(external_node_path_.dirname, (error) => log.warn((0,errors/* messageOf */.b)(error))));
+    const folderOf = (0,memoize/* memoize */.B)((path) => path.then(external_node_path_.dirname, (error) => log.warn((0,message/* messageOf */.b)(error))));
     return {
         findBinary: (name) => (name ? tool(name) : binary()),
         findTerragrunt: () => tool("terragrunt"),

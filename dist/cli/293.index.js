@@ -1,8 +1,8 @@
-export const id = 115;
-export const ids = [115];
+export const id = 293;
+export const ids = [293];
 export const modules = {
 
-/***/ 496:
+/***/ 2293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,20 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/check-github.ts
 var check_github = __webpack_require__(4517);
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/errors.ts
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
-async function cosmetic(log, what, write) {
-    try {
-        await write();
-    }
-    catch (error) {
-        log.warn(`Could not ${what}: ${messageOf(error)}`);
-    }
-}
-
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(3293);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./node_modules/.pnpm/@actions+github@9.1.1/node_modules/@actions/github/lib/utils.js + 20 modules
@@ -158,7 +146,7 @@ async function orRefusal(reading) {
         const status = statusOf(error);
         if (status !== 403 && status !== 404)
             throw error;
-        return { status, hidden: `GitHub answered ${status}, ${messageOf(error).replace(/ - https:.*/, "")}` };
+        return { status, hidden: `GitHub answered ${status}, ${(0,message/* messageOf */.b)(error).replace(/ - https:.*/, "")}` };
     }
 }
 async function readRules(github, repo, branch) {
