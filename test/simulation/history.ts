@@ -3,7 +3,7 @@ import { LABELS } from "./estate.ts";
 import { falseGreens } from "./invariants.ts";
 import { SimulatedWorld } from "./world.ts";
 
-const ACTS_PER_HISTORY = 22;
+const ACTS_PER_HISTORY = 20;
 
 function seeded(seed) {
   let state = Math.imul(seed, 0x9e3779b1) | 1;
@@ -41,6 +41,12 @@ export async function playHistory(seed) {
   const patience = pick([0.3, 0.6, 0.9]);
   for (let count = 0; count < ACTS_PER_HISTORY && world.broken.length === 0; count++) {
     const pull = pick(world.openPulls());
+    // Left to chance, a pull request would seldom get as far as an apply while another is green.
+    for (const body of pull && random() < 0.1 ? ["/plan", `/apply${pick(["", "", " --force"])}`] : []) {
+      acts.push(`say #${pull.number} ${people.say(pull, body)}`);
+      await advance(Infinity);
+    }
+    if (pull && pull.state !== "open") continue;
     act(!pull || random() < 0.15 ? "open" : pick(ACTS), pull);
     await advance(random() < patience ? Infinity : pick([0, 0, 1, 2, 4, 6, 8, 12]));
     greens += world
