@@ -33,6 +33,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
     PWD: cwd,
     ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
     ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
+    ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
     ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
     ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
     ...(options.unattended && { TG_NO_COLOR: "true" }),

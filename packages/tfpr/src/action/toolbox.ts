@@ -46,8 +46,10 @@ export function toolbox(settings: ToolboxSettings): Toolbox {
     findBinary: (name) => (name ? tool(name) : binary()),
     findTerragrunt: () => tool("terragrunt"),
     async environment(gates) {
+      // Without its key infracost cannot run, and its gate says so.
+      const needed = gates.filter((gate) => gate !== "infracost" || env.INFRACOST_API_KEY);
       const present = env.PATH?.split(delimiter) ?? [];
-      const folders = await Promise.all([binary(), ...gates.map(tool)].map(folderOf));
+      const folders = await Promise.all([binary(), ...needed.map(tool)].map(folderOf));
       return {
         ...env,
         PATH: [...folders.filter((folder) => folder && !present.includes(folder)), ...present].join(delimiter),
