@@ -2699,6 +2699,7 @@ async function runTerragrunt(context, call) {
         PWD: cwd,
         ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
         ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
+        ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
         ...(!(0,external_node_path_.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
         ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
         ...(options.unattended && { TG_NO_COLOR: "true" }),
@@ -4637,8 +4638,10 @@ function toolbox(settings) {
         findBinary: (name) => (name ? tool(name) : binary()),
         findTerragrunt: () => tool("terragrunt"),
         async environment(gates) {
+            // Without its key infracost cannot run, and its gate says so.
+            const needed = gates.filter((gate) => gate !== "infracost" || env.INFRACOST_API_KEY);
             const present = env.PATH?.split(external_node_path_.delimiter) ?? [];
-            const folders = await Promise.all([binary(), ...gates.map(tool)].map(folderOf));
+            const folders = await Promise.all([binary(), ...needed.map(tool)].map(folderOf));
             return {
                 ...env,
                 PATH: [...folders.filter((folder) => folder && !present.includes(folder)), ...present].join(external_node_path_.delimiter),

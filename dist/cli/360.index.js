@@ -1306,6 +1306,7 @@ async function runTerragrunt(context, call) {
         PWD: cwd,
         ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
         ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
+        ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
         ...(!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
         ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
         ...(options.unattended && { TG_NO_COLOR: "true" }),
