@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { azureVariables } from "@tf-pr-ops/rehearsal/azure/azure";
 import { idTokenEnv } from "@tf-pr-ops/rehearsal/azure/sign-in";
-import { lockTable } from "@tf-pr-ops/tfpr/azure/lock-table";
+import { lockTable } from "@tf-pr-ops/tfpr/adapters/ledger/lock-table";
 import { claim } from "@tf-pr-ops/tfpr/flow/locking";
 import { expect, inject, test } from "vitest";
 

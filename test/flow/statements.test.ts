@@ -1,4 +1,4 @@
-import { eventOf } from "@tf-pr-ops/tfpr/github/event";
+import { eventOf } from "@tf-pr-ops/tfpr/adapters/github/event";
 import { describe, expect, test } from "vitest";
 import { comments, edit, green, lastCheck, lastComment, red, story, unit } from "./support/story.ts";
 

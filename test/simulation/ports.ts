@@ -1,5 +1,5 @@
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
-import { checkGate } from "@tf-pr-ops/tfpr/github/gate-channel";
+import { checkGate } from "@tf-pr-ops/tfpr/adapters/github/gate-channel";
 import { desired, impactOf, planOf } from "./estate.ts";
 
 /** One job's view of the in-memory world. Every call passes through `through`, where it may wait, fail or die. */

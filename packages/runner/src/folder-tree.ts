@@ -9,7 +9,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/units/source-tree";
+import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
 
 const MAX_SYMLINKS = 40;
 const NO_LINKS: readonly string[] = [];

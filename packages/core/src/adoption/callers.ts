@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
-import type { SourceTree } from "../units/source-tree.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Finding, problem } from "./finding.ts";
 import type { Pin, ToolName } from "./pins.ts";
 

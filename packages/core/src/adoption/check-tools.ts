@@ -1,4 +1,4 @@
-import { meetsConstraint } from "../handoff/version-constraint.ts";
+import { meetsConstraint } from "../terraform/version-constraint.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
 import type { Pin, ToolName } from "./pins.ts";
 import type { Requirement } from "./survey.ts";

@@ -1,7 +1,7 @@
-import type { DiscoveredUnit } from "../terragrunt/discover.ts";
+import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
-import { fromRoot } from "../units/repository-paths.ts";
+import { fromRoot } from "../tree/repository-paths.ts";
 import { unloadedVarFiles } from "./draft-projects.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
 import type { Survey } from "./survey.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
-import type { UnitRef } from "../units/unit.ts";
+import type { UnitRef } from "../stored/unit.ts";
 import { AUTOMATIC_VAR_FILES } from "../units/unit-definition.ts";
 import type { Survey } from "./survey.ts";
 

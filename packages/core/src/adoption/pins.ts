@@ -1,5 +1,5 @@
 import { parse, TomlError } from "smol-toml";
-import type { SourceTree } from "../units/source-tree.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 
 export const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];

@@ -1,12 +1,12 @@
 import { dirname } from "node:path/posix";
 import { placeOf, sourceOf } from "../hcl/diagnostics.ts";
 import { impactOfChange } from "../impact/compute.ts";
-import type { Impact } from "../impact/impact.ts";
+import type { Impact } from "../stored/impact.ts";
+import { moduleFileNames, parseModuleFile } from "../terraform/module-files.ts";
+import { absolute } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Inventory, type InventoryOptions, takeInventory } from "../units/inventory.ts";
-import { moduleFileNames, parseModuleFile } from "../units/module-files.ts";
 import { readProjectsFile } from "../units/projects-file.ts";
-import { absolute } from "../units/repository-paths.ts";
-import type { SourceTree } from "../units/source-tree.ts";
 import { type Pin, readPins } from "./pins.ts";
 
 /** A repository as the workflows would see it. */

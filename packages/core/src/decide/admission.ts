@@ -2,7 +2,7 @@ import picomatch from "picomatch";
 import { code, shortSha } from "../report/markdown.ts";
 import type { Request } from "../stored/request.ts";
 import type { Refusal } from "../stored/results.ts";
-import type { RunSettings } from "../units/settings.ts";
+import type { RunSettings } from "../stored/settings.ts";
 import type { CommandName } from "./command.ts";
 
 export type Permission = "admin" | "write" | "read" | "none";

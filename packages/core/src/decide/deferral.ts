@@ -1,4 +1,4 @@
-import type { Impact } from "../impact/impact.ts";
+import type { Impact } from "../stored/impact.ts";
 import type { Outcome } from "../stored/results.ts";
 
 /** Waiting helps only when this pull request's own apply will bring the outputs. */

@@ -1,6 +1,6 @@
 import type { Graph } from "../graph/dag.ts";
-import type { Impact, RemovedUnit } from "../impact/impact.ts";
 import { code, codeList, commandFor } from "../report/markdown.ts";
+import type { Impact, RemovedUnit } from "../stored/impact.ts";
 import type { Refusal } from "../stored/results.ts";
 import type { Standings } from "./standing.ts";
 

@@ -1,8 +1,8 @@
 import { createHash, createHmac } from "node:crypto";
-import type { Change } from "../plan/changes.ts";
+import type { Change } from "../stored/changes.ts";
 import type { Fingerprint, Review } from "../stored/journal.ts";
 import type { Basis, Objection, PlanFacts } from "../stored/results.ts";
-import type { RunSettings } from "../units/settings.ts";
+import type { RunSettings } from "../stored/settings.ts";
 import { isWithdrawn, type Standing } from "./standing.ts";
 
 function digest(value: unknown, key?: string): string {

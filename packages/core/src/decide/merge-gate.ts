@@ -1,5 +1,5 @@
-import type { Impact } from "../impact/impact.ts";
 import { code, commandFor } from "../report/markdown.ts";
+import type { Impact } from "../stored/impact.ts";
 import type { Refusal, UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { behindRefusal } from "./admission.ts";

@@ -1,4 +1,4 @@
-import type { Impact } from "../impact/impact.ts";
+import type { Impact } from "../stored/impact.ts";
 import { count } from "../text/plural.ts";
 import { red, unattributed, type Verdict } from "./merge-gate.ts";
 

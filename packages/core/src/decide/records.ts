@@ -1,4 +1,4 @@
-import { changeSchema, type JournalRecord } from "../stored/journal.ts";
+import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitCommand } from "../stored/request.ts";
 import type { UnitResult } from "../stored/results.ts";
@@ -34,7 +34,7 @@ function planRecord(target: Target, { label, at, outcome, plan, report }: UnitRe
       // A plan that nobody could read is not a reviewed plan.
       if (!report) return { kind: "unplanned", ...entry, why: "failed" };
       const fingerprint = plan?.fingerprint ?? NO_CHANGES;
-      const changes = (plan?.summary.changes ?? []).map((change) => changeSchema.parse(change));
+      const changes = (plan?.summary.changes ?? []).map((change) => reviewedChangeSchema.parse(change));
       return {
         kind: "planned",
         ...entry,

@@ -1,12 +1,12 @@
 import picomatch from "picomatch";
-import type { Impact, RemovedUnit } from "../impact/impact.ts";
 import { code } from "../report/markdown.ts";
+import type { Impact, RemovedUnit } from "../stored/impact.ts";
 import type { Manifest, Target } from "../stored/manifest.ts";
 import type { Request } from "../stored/request.ts";
 import type { Refusal } from "../stored/results.ts";
+import type { UnitRef } from "../stored/unit.ts";
 import { nearestName } from "../text/nearest.ts";
-import { subtreeMatcher } from "../units/repository-paths.ts";
-import type { UnitRef } from "../units/unit.ts";
+import { subtreeMatcher } from "../tree/repository-paths.ts";
 import { pendingDestroys, refuseDestroy, stillPresent } from "./destroy.ts";
 import type { Standings } from "./standing.ts";
 

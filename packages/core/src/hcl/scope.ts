@@ -1,4 +1,4 @@
-import type { SourceTree } from "../units/source-tree.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import type { Node } from "./ast.ts";
 import type { Range } from "./diagnostics.ts";
 import { object, type Value } from "./values.ts";

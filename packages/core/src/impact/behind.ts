@@ -1,7 +1,7 @@
 import { descendants } from "../graph/dag.ts";
+import type { BehindBase } from "../stored/impact.ts";
 import { type Comparison, hitsOn } from "./comparison.ts";
 import { edgesOf } from "./edges.ts";
-import type { Behind } from "./impact.ts";
 
 /**
  * The units for which the merge would differ from what the head plans. `change` leads from the merge base to the head,
@@ -11,7 +11,7 @@ import type { Behind } from "./impact.ts";
 export function unitsBehind(
   planned: ReadonlySet<string>,
   { change, movement, includeDependents }: { change: Comparison; movement: Comparison; includeDependents: boolean },
-): Behind[] {
+): BehindBase[] {
   if (movement.difference.paths.length === 0) return [];
   const tip = movement.after;
   const touchedAtTip = [...tip.units].filter(([, { footprint }]) => change.difference.hits(footprint).length > 0);

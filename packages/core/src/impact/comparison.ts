@@ -1,7 +1,7 @@
-import type { DiscoveredUnit } from "../terragrunt/discover.ts";
+import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
-import type { SourceTree } from "../units/source-tree.ts";
 import { hasModule } from "../units/terragrunt-units.ts";
 import type { Difference, Hit } from "./difference.ts";
 

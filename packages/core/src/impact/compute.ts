@@ -1,14 +1,14 @@
+import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
+import { subtreeMatcher } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import { type ProjectsFile, readProjectsFile } from "../units/projects-file.ts";
 import type { Projects } from "../units/projects-schema.ts";
-import { subtreeMatcher } from "../units/repository-paths.ts";
-import type { SourceTree } from "../units/source-tree.ts";
 import { unitsBehind } from "./behind.ts";
 import type { ChangedPath } from "./changed-path.ts";
 import { type Comparison, hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
 import { Difference } from "./difference.ts";
 import { type Edges, edgesOf } from "./edges.ts";
-import type { Impact, Problem, RemovedUnit } from "./impact.ts";
 import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
@@ -32,8 +32,8 @@ interface PullRequestTrees {
   readonly tip: Revision;
 }
 
-/** What a pull request must plan, and why. `keep` holds the labels that it has already applied. */
-export function impactOfChange(trees: PullRequestTrees, keep: readonly string[], env: Env): Impact {
+/** What a pull request must plan, and why. `pinned` holds the labels that it has already applied. */
+export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[], env: Env): Impact {
   const projects = readProjectsFile(trees.head.tree);
   const tipProjects = readProjectsFile(trees.tip.tree);
   const inEffect = valuesInEffect(projects, tipProjects);
@@ -52,7 +52,7 @@ export function impactOfChange(trees: PullRequestTrees, keep: readonly string[],
     if (!unit || isIdleParent(unit, head, before)) continue;
     const chains = hits.map((hit) => chainOf(hit, unit.ref));
     if (chains.length === 0 && !before.units.has(label)) chains.push(["a new unit"]);
-    if (keep.includes(label)) chains.push(["applied by this pull request"]);
+    if (pinned.includes(label)) chains.push(["applied by this pull request"]);
     if (chains.length > 0) selection.set(label, chains);
   }
   if (includeDependents) addDependents(selection, edges.influence);
@@ -65,7 +65,7 @@ export function impactOfChange(trees: PullRequestTrees, keep: readonly string[],
   return {
     units: inOrder(selection, head, edges.order),
     removed,
-    orphaned: [...new Set(keep)].filter((label) => !head.units.has(label)).sort(),
+    orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
     unattributed: unattributedPaths(change, accounted),
     problems: [
       ...problems.deadEntryProblems(head, before),

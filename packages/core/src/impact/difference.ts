@@ -1,10 +1,10 @@
 import { dirname } from "node:path/posix";
 import { glob } from "../hcl/functions/glob.ts";
 import { append, getOrAdd } from "../text/maps.ts";
+import type { Glob, Reads } from "../tree/recording-tree.ts";
+import { absolute, fromRoot, isAtOrBelow } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Area, type Footprint, WORKFLOW_ENTRIES } from "../units/footprint.ts";
-import type { Glob, Reads } from "../units/recording-tree.ts";
-import { absolute, fromRoot, isAtOrBelow } from "../units/repository-paths.ts";
-import type { SourceTree } from "../units/source-tree.ts";
 import type { ChangedPath } from "./changed-path.ts";
 
 /** A changed path that matters to a unit, and the modules that lead from it to the unit. All are from the root. */

@@ -1,16 +1,16 @@
 import { basename } from "node:path/posix";
 import { describeCycle, findCycles } from "../graph/dag.ts";
 import { HclError, placeOf } from "../hcl/diagnostics.ts";
-import { configFileIn, STACK_FILE } from "../terragrunt/config-files.ts";
+import type { Problem, RemovedUnit } from "../stored/impact.ts";
+import { isCodeFile, moduleFileNames } from "../terraform/module-files.ts";
+import { configFileIn, STACK_FILE } from "../terragrunt/parse/config-files.ts";
 import { likelyName } from "../text/nearest.ts";
+import { absolute, fromRoot } from "../tree/repository-paths.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { isCodeFile, moduleFileNames } from "../units/module-files.ts";
 import { ModuleReader } from "../units/module-reads.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
-import { absolute, fromRoot } from "../units/repository-paths.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Edges } from "./edges.ts";
-import type { Problem, RemovedUnit } from "./impact.ts";
 import type { States } from "./states.ts";
 
 interface Breakage {

@@ -1,10 +1,10 @@
 import { basename } from "node:path/posix";
 import { restrict } from "../graph/dag.ts";
+import type { RemovedUnit } from "../stored/impact.ts";
+import { moduleFileNames } from "../terraform/module-files.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { moduleFileNames } from "../units/module-files.ts";
 import { type Comparison, isIdleParent } from "./comparison.ts";
 import { edgesOf } from "./edges.ts";
-import type { RemovedUnit } from "./impact.ts";
 import type { States } from "./states.ts";
 
 /** The units whose state nothing manages any more under their name. A new label alone removes nothing. */

@@ -1,9 +1,9 @@
 import { dirname } from "node:path/posix";
 import { type Graph, layers, restrict, reverse } from "../graph/dag.ts";
+import type { ImpactedUnit } from "../stored/impact.ts";
 import { count } from "../text/plural.ts";
 import type { Inventory } from "../units/inventory.ts";
 import type { Hit } from "./difference.ts";
-import type { ImpactedUnit } from "./impact.ts";
 
 const MAX_REASONS = 5;
 const MAX_CHAIN = 6;

@@ -1,7 +1,7 @@
+import type { Impact } from "../stored/impact.ts";
+import type { RunSettings } from "../stored/settings.ts";
 import type { ProjectsFile, ProjectsKey } from "../units/projects-file.ts";
 import { type Projects, projectsSchema } from "../units/projects-schema.ts";
-import type { RunSettings } from "../units/settings.ts";
-import type { Impact } from "./impact.ts";
 
 /** The values that govern a pull request. Its gates come from the base branch, so that it cannot loosen them. */
 export function valuesInEffect(head: ProjectsFile, base: ProjectsFile): Projects {

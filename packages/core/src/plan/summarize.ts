@@ -1,4 +1,4 @@
-import type { Change, ChangeCounts, PlanSummary } from "./changes.ts";
+import type { Change, ChangeCounts, PlanSummary } from "../stored/changes.ts";
 import { changingAttributes, digesterFor } from "./digest.ts";
 import { parsePlan, type ResourceChange } from "./plan-json.ts";
 

@@ -1,4 +1,4 @@
-import type { Change, ChangeCounts, PlanSummary } from "../plan/changes.ts";
+import type { Change, ChangeCounts, PlanSummary } from "../stored/changes.ts";
 import type { Objection } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { bullets, type Elastic, nested, rows } from "./fit.ts";

@@ -1,6 +1,6 @@
 import { refuseDestroy } from "../decide/destroy.ts";
-import type { Impact, Problem, RemovedUnit } from "../impact/impact.ts";
 import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
+import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
 import type { Refusal } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";

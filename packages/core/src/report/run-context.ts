@@ -1,4 +1,4 @@
-import type { Behind } from "../impact/impact.ts";
+import type { BehindBase } from "../stored/impact.ts";
 import type { Trigger, UnitCommand } from "../stored/request.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import { alert, code, codeList } from "./markdown.ts";
@@ -10,12 +10,12 @@ export interface ReportContext {
   readonly run: RunLink;
   readonly trigger: Trigger;
   readonly baseRef: string;
-  readonly behind: readonly Behind[];
+  readonly behind: readonly BehindBase[];
   /** Why this run holds no locks, when it holds none. */
   readonly locksOff: string | undefined;
 }
 
-export function behindAlert(context: ReportContext, behind: readonly Behind[]): string | undefined {
+export function behindAlert(context: ReportContext, behind: readonly BehindBase[]): string | undefined {
   if (behind.length === 0) return undefined;
   const paths = [...new Set(behind.flatMap((unit) => unit.paths))];
   const base = code(context.baseRef);

@@ -1,4 +1,4 @@
-import type { Finding, StepResult } from "../plan/step-result.ts";
+import type { Finding, StepResult } from "../stored/step-result.ts";
 import { type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
 import { code, tableHead, tableRow } from "./markdown.ts";
 

@@ -2,7 +2,7 @@ import { filterApplyLog } from "../plan/apply-log.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Basis, PlanFacts, UnitResult } from "../stored/results.ts";
-import type { Stage } from "../units/settings.ts";
+import type { Stage } from "../stored/settings.ts";
 import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";

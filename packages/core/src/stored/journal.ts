@@ -1,12 +1,9 @@
 import { z } from "zod";
+import { changeSchema } from "./changes.ts";
 import { markerCodec } from "./marker.ts";
 
-export const changeSchema = z.object({
-  address: z.string(),
-  action: z.string(),
-  digest: z.string(),
-  movedFrom: z.string().optional(),
-});
+/** As much of a row as the guard compares. */
+export const reviewedChangeSchema = changeSchema.pick({ address: true, action: true, digest: true, movedFrom: true });
 
 /** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
 export const fingerprintSchema = z.object({ actions: z.string(), values: z.string(), inputs: z.string() });
@@ -22,7 +19,7 @@ const reviewSchema = z.object({
   fingerprint: fingerprintSchema,
   size: z.number(),
   /** Left out when the list is too long to store. The fingerprint still decides. */
-  changes: z.array(changeSchema).optional(),
+  changes: z.array(reviewedChangeSchema).optional(),
   changesOutputs: z.boolean(),
   mocked: z.boolean(),
   /** When this same plan was first reported, by GitHub's clock. */

@@ -1,70 +1,11 @@
-import { type ZodType, z } from "zod";
-import type { Impact } from "../impact/impact.ts";
-import type { RunSettings, Step } from "../units/settings.ts";
-import type { UnitRef } from "../units/unit.ts";
+import { z } from "zod";
+import { strings } from "./fields.ts";
+import { impactSchema } from "./impact.ts";
 import { requestSchema } from "./request.ts";
-
-const strings = z.array(z.string()).readonly();
-const place = { label: z.string(), dir: z.string() };
-
-const unitSchema: ZodType<UnitRef> = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("terragrunt"), ...place }),
-  z.object({ kind: z.literal("plain"), ...place, workspace: z.string().optional(), varFiles: strings }),
-]);
-
-export const gateNameSchema = z.enum(["conftest", "checkov", "infracost"]);
-const step = { name: z.string(), timeoutSeconds: z.number(), advisory: z.boolean() };
-const stepsSchema: ZodType<Step[]> = z.array(
-  z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("shell"), ...step, run: z.string() }),
-    z.object({ kind: z.literal("gate"), ...step, gate: gateNameSchema }),
-  ]),
-);
-
-const settingsSchema: ZodType<RunSettings> = z.object({
-  engine: z.enum(["auto", "native", "terragrunt"]),
-  steps: z.object({ pre_plan: stepsSchema, post_plan: stepsSchema, apply: stepsSchema }),
-  plan: z.object({ maxJobs: z.number() }),
-  apply: z.object({
-    parallelism: z.number(),
-    guard: z.enum(["values", "actions"]),
-    force: z.enum(["write", "admin", "never"]),
-    freshApproval: z.boolean(),
-    branches: strings,
-  }),
-  drift: z.object({ enabled: z.boolean(), exclude: strings }),
-});
-
-const impactSchema: ZodType<Impact> = z.object({
-  units: z.array(z.object({ unit: unitSchema, reasons: strings, after: strings })),
-  removed: z.array(
-    z.object({
-      unit: unitSchema,
-      excluded: z.boolean(),
-      renamedTo: z.string().optional(),
-      preventDestroy: z.boolean(),
-      neededBy: strings,
-      after: strings,
-    }),
-  ),
-  unattributed: strings,
-  problems: z.array(
-    z.object({
-      summary: z.string(),
-      message: z.string(),
-      label: z.string().optional(),
-      inModule: z.boolean().optional(),
-    }),
-  ),
-  behind: z.array(z.object({ label: z.string(), paths: strings })),
-  orphaned: strings,
-  allLabels: strings,
-  settings: settingsSchema,
-  settingsChanges: z.array(z.object({ key: z.string(), inEffect: z.boolean() })),
-});
+import { unitRefSchema } from "./unit.ts";
 
 const targetSchema = z.object({
-  unit: unitSchema,
+  unit: unitRefSchema,
   reasons: strings,
   destroy: z.boolean(),
   checkId: z.number().optional(),

@@ -1,22 +1,13 @@
-import { type ZodType, z } from "zod";
-import type { PlanSummary } from "../plan/changes.ts";
-import type { StepResult } from "../plan/step-result.ts";
-import { changeSchema, fingerprintSchema } from "./journal.ts";
-import { gateNameSchema } from "./manifest.ts";
+import { z } from "zod";
+import { changeSchema, planSummarySchema, totalsSchema } from "./changes.ts";
+import { list, strings } from "./fields.ts";
+import { fingerprintSchema } from "./journal.ts";
+import { stepResultSchema } from "./step-result.ts";
 
-const strings = z.array(z.string()).readonly();
-const changes = z
-  .array(changeSchema.extend({ attributes: strings.optional(), asCreate: z.string().optional() }))
-  .readonly();
-const totals = { import: z.number(), add: z.number(), change: z.number(), destroy: z.number() };
-
-const summarySchema: ZodType<PlanSummary> = z.object({
-  changes,
-  counts: z.object({ ...totals, forget: z.number(), move: z.number(), outputs: z.number() }),
-});
+const changes = list(changeSchema);
 
 const planSchema = z.object({
-  summary: summarySchema,
+  summary: planSummarySchema,
   fingerprint: fingerprintSchema,
   engine: z.object({ name: z.string(), reason: z.string().optional(), tool: z.string() }),
   warnings: strings,
@@ -53,7 +44,7 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("failed"), error: z.string() }),
   /** The pull request closed or moved on while the job waited. */
   z.object({ kind: z.literal("superseded"), refusal: refusalSchema }),
-  z.object({ kind: z.literal("applied"), basis: basisSchema, counts: z.object(totals).optional() }),
+  z.object({ kind: z.literal("applied"), basis: basisSchema, counts: totalsSchema.optional() }),
   z.object({ kind: z.literal("apply-failed"), basis: basisSchema, error: z.string() }),
   /** Planned again at apply time, with nothing to do. */
   z.object({ kind: z.literal("confirmed"), basis: basisSchema }),
@@ -64,24 +55,6 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("skipped"), because: z.string().optional() }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
-
-const stepResultSchema: ZodType<StepResult> = z.object({
-  stage: z.enum(["pre_plan", "post_plan", "apply"]),
-  name: z.string(),
-  gate: gateNameSchema.optional(),
-  status: z.enum(["clean", "findings", "failed", "error"]),
-  blocks: z.boolean(),
-  headline: z.string(),
-  findings: z.array(
-    z.object({
-      resource: z.string().optional(),
-      rule: z.string().optional(),
-      message: z.string(),
-      severity: z.enum(["failure", "warning"]),
-    }),
-  ),
-  output: z.string(),
-});
 
 const unitResultSchema = z.object({
   label: z.string(),

@@ -13,12 +13,12 @@ import type {
   TerraformSettings,
   UnitConfig,
 } from "./config.ts";
-import type { Configuration } from "./configuration.ts";
-import { directoryAt, edgesOf } from "./edges.ts";
-import { placeAt } from "./evaluation.ts";
+import type { Configuration } from "./eval/configuration.ts";
+import { directoryAt, edgesOf } from "./eval/edges.ts";
+import { placeAt } from "./eval/evaluation.ts";
+import { entriesOf, itemsOf, type Section, sectionsFromValue, untyped } from "./eval/section.ts";
 import { noteForeignHooks } from "./hand-over.ts";
-import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "./schema.ts";
-import { entriesOf, itemsOf, type Section, sectionsFromValue, untyped } from "./section.ts";
+import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "./parse/schema.ts";
 
 /** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
 export function typedConfig(configuration: Configuration): UnitConfig {

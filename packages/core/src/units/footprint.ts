@@ -1,6 +1,6 @@
-import { type Reads, RecordingTree } from "./recording-tree.ts";
-import { realPath } from "./repository-paths.ts";
-import type { SourceTree } from "./source-tree.ts";
+import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
+import { realPath } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 
 /** Paths that matter to a unit for one reason. Units that share a module share these objects. */
 export interface Area {

@@ -1,12 +1,12 @@
 import { derived, oneOf, perhaps } from "../hcl/unknowns.ts";
 import { isUnknown, NULL, type Unknown, type Value } from "../hcl/values.ts";
-import type { Configuration } from "../terragrunt/configuration.ts";
-import { collecting } from "../terragrunt/evaluation.ts";
-import { entriesOf, itemsOf, type Section } from "../terragrunt/section.ts";
-import { sketchCode } from "../terragrunt/sketch.ts";
-import { parseVarFile } from "./module-files.ts";
+import { parseVarFile } from "../terraform/module-files.ts";
+import type { Configuration } from "../terragrunt/eval/configuration.ts";
+import { collecting } from "../terragrunt/eval/evaluation.ts";
+import { sketchCode } from "../terragrunt/eval/partial-template.ts";
+import { entriesOf, itemsOf, type Section } from "../terragrunt/eval/section.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { valueIn } from "./module-scope.ts";
-import type { SourceTree } from "./source-tree.ts";
 import { AUTOMATIC_VAR_FILES, constantScope } from "./unit-definition.ts";
 
 const VAR_ARGUMENT = /^--?var[=\n]([\w-]+)=(.*)$/gm;

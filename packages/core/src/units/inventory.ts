@@ -1,16 +1,16 @@
 import { dirname } from "node:path/posix";
 import type { HclError } from "../hcl/diagnostics.ts";
-import { configFileIn, findConfigFiles } from "../terragrunt/config-files.ts";
-import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover.ts";
+import { moduleFileNames } from "../terraform/module-files.ts";
+import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover/discover.ts";
+import { configFileIn, findConfigFiles } from "../terragrunt/parse/config-files.ts";
 import { getOrAdd } from "../text/maps.ts";
+import { absolute, fromRoot, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Area, areaBelow, areaOfReads, type Footprint, type Stretch } from "./footprint.ts";
-import { moduleFileNames } from "./module-files.ts";
 import { ModuleReader, type ModuleReads } from "./module-reads.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
 import type { ProjectsFile } from "./projects-file.ts";
 import type { Project } from "./projects-schema.ts";
-import { absolute, fromRoot, realPath, subtreeMatcher } from "./repository-paths.ts";
-import type { SourceTree } from "./source-tree.ts";
 import { mereParents, terragruntDefinition } from "./terragrunt-units.ts";
 import type { Definition, Surroundings } from "./unit-definition.ts";
 

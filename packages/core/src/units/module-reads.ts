@@ -3,16 +3,16 @@ import { type Attribute, type Block, type Expression, staticPath, walk } from ".
 import type { HclError } from "../hcl/diagnostics.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
-import { configFileIn } from "../terragrunt/config-files.ts";
+import { byPrecedence, localOf, type ModuleFile, moduleFileNames, parseModuleFile } from "../terraform/module-files.ts";
+import { configFileIn } from "../terragrunt/parse/config-files.ts";
 import { getOrAdd } from "../text/maps.ts";
 import { folderOf } from "../text/paths.ts";
+import { RecordingTree } from "../tree/recording-tree.ts";
+import { realPath } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Area, areaBelow, areaOfReads, type Stretch } from "./footprint.ts";
-import { byPrecedence, localOf, type ModuleFile, moduleFileNames, parseModuleFile } from "./module-files.ts";
 import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scope.ts";
 import { noteMentions, textsOfExpression } from "./path-mentions.ts";
-import { RecordingTree } from "./recording-tree.ts";
-import { realPath } from "./repository-paths.ts";
-import type { SourceTree } from "./source-tree.ts";
 
 const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
 const PATH_ARGUMENT =
@@ -122,7 +122,7 @@ export class ModuleReader {
     }
   }
 
-  /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
+  /** The directories that a module block may call. BehindBase a symlink, `..` starts at the link or at its target. */
   #calledBy(block: Block, caller: ModuleUse, scope: Scope, tree: RecordingTree): string[] {
     const source = valueIn(block.body.attributes.get("source")?.expression, scope);
     const starts = [caller.directory, realPath(this.#tree, caller.directory)];

@@ -5,8 +5,8 @@ import { TERRAFORM_FUNCTIONS } from "../hcl/functions/library.ts";
 import { type Namespace, namespace, type Scope } from "../hcl/scope.ts";
 import { oneOf } from "../hcl/unknowns.ts";
 import { isMapping, isNull, isSequence, isUnknown, NULL, object, unknown, type Value } from "../hcl/values.ts";
-import { defaultOf, localOf, type ModuleFile } from "./module-files.ts";
-import type { RecordingTree } from "./recording-tree.ts";
+import { defaultOf, localOf, type ModuleFile } from "../terraform/module-files.ts";
+import type { RecordingTree } from "../tree/recording-tree.ts";
 
 const MAX_COUNT = 256;
 const AT_PLAN_TIME = unknown("a value that only a plan gives");

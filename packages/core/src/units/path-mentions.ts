@@ -3,9 +3,9 @@ import { childrenOf, type Expression } from "../hcl/ast.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isKnown, isMapping, isSequence, isUnknown, type Value } from "../hcl/values.ts";
 import { folderOf } from "../text/paths.ts";
+import type { RecordingTree } from "../tree/recording-tree.ts";
+import { isAtOrBelow } from "../tree/repository-paths.ts";
 import { turnsOf, valueIn } from "./module-scope.ts";
-import type { RecordingTree } from "./recording-tree.ts";
-import { isAtOrBelow } from "./repository-paths.ts";
 
 /** Stands for the unknown part of a text. */
 const GAP = "\0";

@@ -1,11 +1,11 @@
 import { Buffer } from "node:buffer";
 import { resolve } from "node:path/posix";
-import { configFileIn } from "../terragrunt/config-files.ts";
-import { backendOf, moduleFileNames } from "./module-files.ts";
+import { backendOf, moduleFileNames } from "../terraform/module-files.ts";
+import { configFileIn } from "../terragrunt/parse/config-files.ts";
+import { RecordingTree } from "../tree/recording-tree.ts";
+import { absolute } from "../tree/repository-paths.ts";
 import type { RootModule } from "./module-reads.ts";
 import type { Project } from "./projects-schema.ts";
-import { RecordingTree } from "./recording-tree.ts";
-import { absolute } from "./repository-paths.ts";
 import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
 
 const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);

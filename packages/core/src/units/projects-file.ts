@@ -3,8 +3,8 @@ import { type Document, isMap, isNode, isScalar, parseDocument, visit } from "ya
 import type { z } from "zod";
 import { HclError, type Range, type SourceFile } from "../hcl/diagnostics.ts";
 import { nearestName } from "../text/nearest.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { type Projects, projectsJsonSchema, projectsSchema } from "./projects-schema.ts";
-import type { SourceTree } from "./source-tree.ts";
 
 const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"] as const;
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { GATES, type Step } from "./settings.ts";
+import { GATES, type Step } from "../stored/settings.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const SECONDS_IN: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600 };

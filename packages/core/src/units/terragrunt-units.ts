@@ -1,17 +1,17 @@
 import { basename } from "node:path/posix";
 import { fingerprint, isKnown, type Value } from "../hcl/values.ts";
-import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover.ts";
-import { directoryAt, edgesOf } from "../terragrunt/edges.ts";
-import { collecting } from "../terragrunt/evaluation.ts";
-import type { Section } from "../terragrunt/section.ts";
+import { moduleFileNames } from "../terraform/module-files.ts";
+import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover/discover.ts";
+import { directoryAt, edgesOf } from "../terragrunt/eval/edges.ts";
+import { collecting } from "../terragrunt/eval/evaluation.ts";
+import type { Section } from "../terragrunt/eval/section.ts";
+import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
+import { fromRoot, isAtOrBelow, realPath } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { areaBelow } from "./footprint.ts";
 import { type GivenVariables, givenVariables } from "./given-variables.ts";
-import { moduleFileNames } from "./module-files.ts";
 import type { RootModule } from "./module-reads.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
-import { type Reads, RecordingTree } from "./recording-tree.ts";
-import { fromRoot, isAtOrBelow, realPath } from "./repository-paths.ts";
-import type { SourceTree } from "./source-tree.ts";
 import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
 
 /** The configuration files that others include, and that have no module of their own. */

@@ -2,14 +2,14 @@ import { resolve } from "node:path/posix";
 import type { HclError, Range } from "../hcl/diagnostics.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
-import type { Discoverer } from "../terragrunt/discover.ts";
-import { stateIdentityOf } from "../terragrunt/state-identity.ts";
-import { backendOf, readVarFile } from "./module-files.ts";
+import type { UnitRef } from "../stored/unit.ts";
+import { backendOf, readVarFile } from "../terraform/module-files.ts";
+import type { Discoverer } from "../terragrunt/discover/discover.ts";
+import { stateIdentityOf } from "../terragrunt/discover/state-identity.ts";
+import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import type { ModuleReader, RootModule } from "./module-reads.ts";
 import { moduleScope, valueIn } from "./module-scope.ts";
-import { type Reads, RecordingTree } from "./recording-tree.ts";
-import type { SourceTree } from "./source-tree.ts";
-import type { UnitRef } from "./unit.ts";
 
 /** The names of the var files that the tools load by themselves, in that order. */
 export const AUTOMATIC_VAR_FILES: readonly RegExp[] = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];

@@ -8,7 +8,7 @@ import { expression } from "../../src/hcl/syntax/expressions.ts";
 import { Scanner } from "../../src/hcl/syntax/scanner.ts";
 import { sourceFile } from "../../src/hcl/syntax/source.ts";
 import { unknown } from "../../src/hcl/values.ts";
-import type { SourceTree } from "../../src/units/source-tree.ts";
+import type { SourceTree } from "../../src/tree/source-tree.ts";
 
 export const WORLD = { home: "/home/me", workingDirectory: "/repo", now: () => new Date(1e12 + 5), randomBytes };
 

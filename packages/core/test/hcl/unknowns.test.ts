@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RecordingTree } from "../../src/units/recording-tree.ts";
+import { RecordingTree } from "../../src/tree/recording-tree.ts";
 import { json, lazy, run, scopeOf, treeOf } from "./harness.ts";
 
 const FILES = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createDiscoverer } from "../../src/terragrunt/discover.ts";
-import { entriesOf } from "../../src/terragrunt/section.ts";
+import { createDiscoverer } from "../../src/terragrunt/discover/discover.ts";
+import { entriesOf } from "../../src/terragrunt/eval/section.ts";
 import { APP, dependency, discover, INCLUDE, repository, short } from "./harness.ts";
 
 const terraform = (body) => `terraform {\n${body}\n}\n`;

@@ -1,7 +1,7 @@
 import { decodeJson } from "../../src/hcl/json.ts";
-import { createDiscoverer } from "../../src/terragrunt/discover.ts";
-import type { RunHost } from "../../src/terragrunt/host.ts";
-import { createResolver } from "../../src/terragrunt/resolve.ts";
+import { createDiscoverer } from "../../src/terragrunt/discover/discover.ts";
+import type { RunHost } from "../../src/terragrunt/eval/host.ts";
+import { createResolver } from "../../src/terragrunt/resolve/resolve.ts";
 import { treeOf, WORLD } from "../hcl/harness.ts";
 
 export const APP = "/repo/live/app/terragrunt.hcl";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { encodeJson } from "../../src/hcl/json.ts";
 import { object } from "../../src/hcl/values.ts";
-import { createResolver } from "../../src/terragrunt/resolve.ts";
+import { createResolver } from "../../src/terragrunt/resolve/resolve.ts";
 import { errorOf } from "../hcl/harness.ts";
 import { APP, dependency, discover, hostOf, INCLUDE, repository, resolve } from "./harness.ts";
 

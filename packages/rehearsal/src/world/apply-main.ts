@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
-import type { UnitRef } from "@tf-pr-ops/core/units/unit";
+import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { provideBinary } from "@tf-pr-ops/runner/tools/provide";
 import { parseEnvSecret, unitEnvironment } from "@tf-pr-ops/tfpr/action/unit-environment";
 import { Variables } from "@tf-pr-ops/tfpr/action/variables";
-import { assessAll } from "@tf-pr-ops/tfpr/git/assess";
+import { assessAll } from "@tf-pr-ops/tfpr/adapters/git/assess";
 import { idTokenEnv } from "../azure/sign-in.ts";
 import { RehearsalError } from "../errors.ts";
 import { machineEnv, type Surroundings } from "./events.ts";

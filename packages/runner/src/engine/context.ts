@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/handoff/module";
-import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
-import { configFileIn } from "@tf-pr-ops/core/terragrunt/config-files";
-import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve";
-import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
-import type { EngineChoice } from "@tf-pr-ops/core/units/unit";
+import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
+import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/terraform/module";
+import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
+import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { folderTree, repositoryRoot } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { basename, dirname } from "node:path";
-import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
-import type { CommandRequest, CommandResult, RunHost } from "@tf-pr-ops/core/terragrunt/host";
-import type { Resolution } from "@tf-pr-ops/core/terragrunt/resolve";
+import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
+import type { CommandRequest, CommandResult, RunHost } from "@tf-pr-ops/core/terragrunt/eval/host";
+import type { Resolution } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { workingDirOf } from "./layout.ts";

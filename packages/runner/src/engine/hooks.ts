@@ -41,7 +41,7 @@ export async function withHooks<Result extends Step | undefined>(
   if (scene.signal.aborted) return result;
   await runAll(scene.hooks.afterHooks, mayRun);
   if (failures.length > 0 && scene.hooks.errorHooks.length > 0) {
-    const { matchesPattern } = await import("@tf-pr-ops/core/handoff/error-rules");
+    const { matchesPattern } = await import("@tf-pr-ops/core/terragrunt/resolve/error-rules");
     const text = failures.map((step) => `${step.output}\nexit status ${step.exitCode}`).join("\n");
     await runAll(scene.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
   }

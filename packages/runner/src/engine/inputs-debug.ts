@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { withArguments } from "@tf-pr-ops/core/handoff/arguments";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { isNull, object, sortedEntries } from "@tf-pr-ops/core/hcl/values";
+import { withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
-import { unmatchedInputs } from "@tf-pr-ops/core/handoff/unmatched-inputs";
-import { meetsConstraint, terragruntLevelWarning } from "@tf-pr-ops/core/handoff/version-constraint";
+import { meetsConstraint, terragruntLevelWarning } from "@tf-pr-ops/core/terraform/version-constraint";
 import type { Exclusion, UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
-import type { OutputsUse } from "@tf-pr-ops/core/terragrunt/resolve";
+import type { OutputsUse } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
+import { unmatchedInputs } from "@tf-pr-ops/core/terragrunt/resolve/unmatched-inputs";
 import type { Logger } from "../log.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";

@@ -1,4 +1,4 @@
-import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
+import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
 import type { Binary } from "./binary.ts";
 

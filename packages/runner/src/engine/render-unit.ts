@@ -1,5 +1,5 @@
-import type { Outputs } from "@tf-pr-ops/core/handoff/outputs";
 import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { readOutputs } from "./dependency-outputs.ts";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hasFlag, parseCommand, printsData } from "@tf-pr-ops/core/handoff/arguments";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
+import { hasFlag, parseCommand, printsData } from "@tf-pr-ops/core/terraform/arguments";
 import { excludes, type IgnoreRule } from "@tf-pr-ops/core/terragrunt/config";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";

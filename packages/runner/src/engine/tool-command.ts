@@ -1,5 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parseJsonFile } from "@tf-pr-ops/core/hcl/json-syntax";
+import { parseFile } from "@tf-pr-ops/core/hcl/parser";
 import {
   destroys,
   extraArguments,
@@ -7,11 +9,9 @@ import {
   hasFlag,
   printsData,
   withArguments,
-} from "@tf-pr-ops/core/handoff/arguments";
-import { backendArguments } from "@tf-pr-ops/core/handoff/backend";
-import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "@tf-pr-ops/core/handoff/inputs";
-import { parseJsonFile } from "@tf-pr-ops/core/hcl/json-syntax";
-import { parseFile } from "@tf-pr-ops/core/hcl/parser";
+} from "@tf-pr-ops/core/terraform/arguments";
+import { backendArguments } from "@tf-pr-ops/core/terraform/backend";
+import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "@tf-pr-ops/core/terraform/inputs";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { LOCK_FILE } from "../providers/lock-file.ts";

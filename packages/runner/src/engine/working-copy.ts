@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { generatedFiles } from "@tf-pr-ops/core/handoff/generate";
-import { CODE_FILE, type ModuleFacts } from "@tf-pr-ops/core/handoff/module";
+import { CODE_FILE, type ModuleFacts } from "@tf-pr-ops/core/terraform/module";
+import { generatedFiles } from "@tf-pr-ops/core/terragrunt/resolve/generate";
 import type { Logger } from "../log.ts";
 import { readText } from "../read-file.ts";
 import type { Binary } from "./binary.ts";

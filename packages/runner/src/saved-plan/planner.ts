@@ -1,4 +1,5 @@
-import type { EngineChoice, UnitRef } from "@tf-pr-ops/core/units/unit";
+import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
+import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {

@@ -1,6 +1,6 @@
-import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
-import { stringsIn } from "@tf-pr-ops/core/handoff/outputs";
 import type { Value } from "@tf-pr-ops/core/hcl/values";
+import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
+import { stringsIn } from "@tf-pr-ops/core/terraform/outputs";
 import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/config";
 import type { Step } from "../engine/step.ts";
 import type { Logger } from "../log.ts";

@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
-import type { ModuleFacts } from "@tf-pr-ops/core/handoff/module";
-import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/handoff/rendered";
-import { dependencyNotes } from "@tf-pr-ops/core/handoff/terragrunt-log";
-import { unmatchedInputs } from "@tf-pr-ops/core/handoff/unmatched-inputs";
-import { configFileIn } from "@tf-pr-ops/core/terragrunt/config-files";
-import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover";
+import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
+import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
+import { dependencyNotes } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
+import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { unmatchedInputs } from "@tf-pr-ops/core/terragrunt/resolve/unmatched-inputs";
 import type { RunContext } from "../engine/context.ts";
 import { readOutputs } from "../engine/dependency-outputs.ts";
 import { MissingOutputs } from "../engine/evaluate.ts";

@@ -1,7 +1,7 @@
 import { appendFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { type GateVerdict, scriptVerdictOf } from "@tf-pr-ops/core/gates/verdict";
-import type { GateName } from "@tf-pr-ops/core/units/settings";
+import { type GateVerdict, scriptVerdictOf } from "@tf-pr-ops/core/policy/verdict";
+import type { GateName } from "@tf-pr-ops/core/stored/settings";
 import type { Environment } from "../process/run-child.ts";
 import { runGate } from "./run-gate.ts";
 

@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { readCheckov } from "@tf-pr-ops/core/gates/checkov";
-import { readConftest } from "@tf-pr-ops/core/gates/conftest";
-import { readInfracost } from "@tf-pr-ops/core/gates/infracost";
-import { broken, type Reading, type ToolOutput } from "@tf-pr-ops/core/gates/reading";
 import { type Plan, parsePlan } from "@tf-pr-ops/core/plan/plan-json";
+import { readCheckov } from "@tf-pr-ops/core/policy/checkov";
+import { readConftest } from "@tf-pr-ops/core/policy/conftest";
+import { readInfracost } from "@tf-pr-ops/core/policy/infracost";
+import { broken, type Reading, type ToolOutput } from "@tf-pr-ops/core/policy/reading";
+import type { GateName } from "@tf-pr-ops/core/stored/settings";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
-import type { GateName } from "@tf-pr-ops/core/units/settings";
 import { type Environment, runChild } from "../process/run-child.ts";
 import { checkovHome, conftestHome, type Trees } from "./gate-rules.ts";
 

@@ -1,7 +1,7 @@
-import { advisory, verdictOf } from "@tf-pr-ops/core/gates/verdict";
-import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
+import { advisory, verdictOf } from "@tf-pr-ops/core/policy/verdict";
+import { GATES, type GateName, type Stage, type Step } from "@tf-pr-ops/core/stored/settings";
+import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { GATES, type GateName, type Stage, type Step } from "@tf-pr-ops/core/units/settings";
 import type { Environment } from "../process/run-child.ts";
 import { runGate } from "./run-gate.ts";
 import { type Outcome, runShellStep } from "./shell-step.ts";

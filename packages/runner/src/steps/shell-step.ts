@@ -1,9 +1,9 @@
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { advisory, parseVerdicts, verdictText } from "@tf-pr-ops/core/gates/verdict";
-import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
-import type { Step } from "@tf-pr-ops/core/units/settings";
+import { advisory, parseVerdicts, verdictText } from "@tf-pr-ops/core/policy/verdict";
+import type { Step } from "@tf-pr-ops/core/stored/settings";
+import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import { type ChildResult, type Environment, Interrupted, runChild } from "../process/run-child.ts";
 import { timedOutAfter } from "./run-gate.ts";
 

@@ -1,12 +1,12 @@
+import { assessAll, assessChange, unitsThatDiffer } from "../adapters/git/assess.ts";
+import { Repository as GitRepository } from "../adapters/git/repository.ts";
 import type { Repository } from "../flow/ports.ts";
-import { assessAll, assessChange, unitsThatDiffer } from "../git/assess.ts";
-import { Repository as GitRepository } from "../git/repository.ts";
 
 /** The job's checkout, which holds every branch with its history. */
 export function checkout(dir: string, env: Readonly<Record<string, string>>): Repository {
   return {
     tip: async (branch) => new GitRepository(dir).commit(`refs/remotes/origin/${branch}`),
-    assess: (base, head, keep) => assessChange(dir, { base, head, keep, env }),
+    assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env }),
     assessAll: (ref) => assessAll(dir, { ref, env }),
     unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env }),
   };

@@ -1,6 +1,6 @@
 import { delimiter, dirname } from "node:path";
+import type { GateName } from "@tf-pr-ops/core/stored/settings";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { GateName } from "@tf-pr-ops/core/units/settings";
 import { provideBinary, provideTool } from "@tf-pr-ops/runner/tools/provide";
 import { z } from "zod";
 import type { JobLog } from "../flow/ports.ts";

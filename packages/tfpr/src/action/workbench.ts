@@ -5,8 +5,8 @@ import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/act
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { gatesUsed, runSteps } from "@tf-pr-ops/runner/steps/run-steps";
+import { exportTree } from "../adapters/git/export-tree.ts";
 import type { JobLog, Workbench } from "../flow/ports.ts";
-import { exportTree } from "../git/export-tree.ts";
 import { memoize, once } from "../memoize.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { toolbox } from "./toolbox.ts";

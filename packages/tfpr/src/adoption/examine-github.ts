@@ -2,7 +2,7 @@ import { checkGitHub, isHidden, type Variables } from "@tf-pr-ops/core/adoption/
 import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
-import { askGit, GitError } from "../git/git.ts";
+import { askGit, GitError } from "../adapters/git/git.ts";
 
 interface GitHubExamination {
   readonly findings: readonly Finding[];

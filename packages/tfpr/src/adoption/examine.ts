@@ -5,7 +5,7 @@ import { checkConfiguration, checkEngines, enginesOf, type UnitEngine } from "@t
 import { type Finding, problem } from "@tf-pr-ops/core/adoption/finding";
 import { PinError, readPins, type ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { nestedPins, requiredVersions, survey, terraformLockFiles } from "@tf-pr-ops/core/adoption/survey";
-import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { parseSource } from "@tf-pr-ops/runner/sources/address";
 import { SourceError } from "@tf-pr-ops/runner/sources/error";

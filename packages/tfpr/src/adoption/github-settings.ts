@@ -8,7 +8,7 @@ import {
   type Variables,
 } from "@tf-pr-ops/core/adoption/check-github";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { clientMaker, type Octokit, statusOf } from "../github/client.ts";
+import { clientMaker, type Octokit, statusOf } from "../adapters/github/client.ts";
 
 type Repo = { readonly owner: string; readonly repo: string };
 type Refusal = Hidden & { readonly status: number };

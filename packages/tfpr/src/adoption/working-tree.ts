@@ -1,8 +1,8 @@
-import { fromRoot } from "@tf-pr-ops/core/units/repository-paths";
-import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
-import { GitError, git } from "../git/git.ts";
-import { Repository } from "../git/repository.ts";
+import { GitError, git } from "../adapters/git/git.ts";
+import { Repository } from "../adapters/git/repository.ts";
 
 const NEVER_COMMITTED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
 

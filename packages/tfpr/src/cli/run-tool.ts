@@ -1,4 +1,4 @@
-import { hasFlag } from "@tf-pr-ops/core/handoff/arguments";
+import { hasFlag } from "@tf-pr-ops/core/terraform/arguments";
 import { runUnit } from "@tf-pr-ops/runner/engine/run-unit";
 import type { Invocation } from "./command.ts";
 import { withRunContext } from "./engine.ts";

@@ -1,4 +1,4 @@
-import type { Behind } from "@tf-pr-ops/core/impact/impact";
+import type { BehindBase } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "./ports.ts";
@@ -7,7 +7,7 @@ import type { Job } from "./ports.ts";
 export async function behindNow(
   job: Pick<Job, "pulls" | "repository">,
   { request, base, impact, kept }: Manifest,
-): Promise<readonly Behind[]> {
+): Promise<readonly BehindBase[]> {
   const tip = await job.pulls.branchTip(request.baseRef);
   if (tip === base) return impact.behind;
   try {

@@ -2,7 +2,7 @@ import { behindRefusal, refuseBranch, refuseForce } from "@tf-pr-ops/core/decide
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { chooseTargets, fanOut, movesGate } from "@tf-pr-ops/core/decide/scope";
 import { standingsFrom } from "@tf-pr-ops/core/decide/standing";
-import type { Impact } from "@tf-pr-ops/core/impact/impact";
+import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import { isForPullRequest, type PullRequestRequest, type Request } from "@tf-pr-ops/core/stored/request";

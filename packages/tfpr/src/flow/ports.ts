@@ -1,12 +1,12 @@
 import type { Permission, PullRequest } from "@tf-pr-ops/core/decide/admission";
 import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
-import type { Impact } from "@tf-pr-ops/core/impact/impact";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
-import type { StepResult } from "@tf-pr-ops/core/plan/step-result";
 import type { CheckContent } from "@tf-pr-ops/core/report/checks";
+import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Lock } from "@tf-pr-ops/core/stored/lock-row";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
-import type { Stage } from "@tf-pr-ops/core/units/settings";
+import type { Stage } from "@tf-pr-ops/core/stored/settings";
+import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 
 export interface PullRequests {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assessAll, unitsThatDiffer } from "../../src/git/assess.ts";
+import { assessAll, unitsThatDiffer } from "../../src/adapters/git/assess.ts";
 import { dependency, Estate, type Files, source } from "./estate.ts";
 
 const FILES = {
@@ -131,7 +131,7 @@ describe("rules come from the base branch", () => {
 test("an applied unit stays selected with its dependents, and one that is gone is orphaned", async () => {
   const estate = new Estate(FILES);
   estate.branch({ "live/dns": null });
-  const { units, orphaned } = await estate.assess({ keep: ["live/net", "live/dns", "live/never-merged"] });
+  const { units, orphaned } = await estate.assess({ pinned: ["live/net", "live/dns", "live/never-merged"] });
   expect(units.map(({ unit, reasons }) => [unit.label, reasons])).toEqual([
     ["live/net", ["applied by this pull request"]],
     ["live/app", ["live/net → live/app"]],

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { assessChange } from "../../src/git/assess.ts";
-import { git } from "../../src/git/git.ts";
+import { assessChange } from "../../src/adapters/git/assess.ts";
+import { git } from "../../src/adapters/git/git.ts";
 
 /** A file's text, a symlink, or null to delete a file or directory. */
 export type Files = Record<string, string | { link: string } | null>;
@@ -55,8 +55,8 @@ export class Estate {
     this.commit(files);
   }
 
-  assess({ keep = [] as string[], env = {} } = {}) {
-    return assessChange(this.dir, { base: "main", head: "pr", keep, env });
+  assess({ pinned = [] as string[], env = {} } = {}) {
+    return assessChange(this.dir, { base: "main", head: "pr", pinned, env });
   }
 
   impactOf(files: Files) {

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from
 import { join } from "node:path";
 import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
 import { expect, test } from "vitest";
-import { assessChange } from "../../src/git/assess.ts";
-import { exportTree } from "../../src/git/export-tree.ts";
-import { git } from "../../src/git/git.ts";
-import { Repository } from "../../src/git/repository.ts";
+import { assessChange } from "../../src/adapters/git/assess.ts";
+import { exportTree } from "../../src/adapters/git/export-tree.ts";
+import { git } from "../../src/adapters/git/git.ts";
+import { Repository } from "../../src/adapters/git/repository.ts";
 import { Estate, temporaryDirectory } from "./estate.ts";
 
 const text = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString();
@@ -70,7 +70,7 @@ test("a missing commit, merge base or repository is a clear error", async () => 
   estate.moveMain({ c: "" });
   const shallow = temporaryDirectory();
   git(shallow, ["clone", "--quiet", "--depth=1", "--no-single-branch", `file://${estate.dir}`, "."]);
-  const assess = (dir: string, base: string) => assessChange(dir, { base, head: "HEAD", keep: [], env: {} });
+  const assess = (dir: string, base: string) => assessChange(dir, { base, head: "HEAD", pinned: [], env: {} });
 
   await expect(assess(estate.dir, "mian")).rejects.toThrow('"mian" is not a commit in this repository');
   await expect(assess(estate.dir, "--all")).rejects.toThrow('"--all" is not a commit');

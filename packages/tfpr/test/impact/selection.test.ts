@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assessAll } from "../../src/git/assess.ts";
+import { assessAll } from "../../src/adapters/git/assess.ts";
 import { backend, call, dependency, Estate, type Files, resource, source } from "./estate.ts";
 
 const INCLUDE = "include {\n  path = find_in_parent_folders()\n}\n";

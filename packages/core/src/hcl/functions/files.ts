@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import path from "node:path/posix";
 import { folderOf } from "../../text/paths.ts";
-import { RecordingTree } from "../../units/recording-tree.ts";
+import { RecordingTree } from "../../tree/recording-tree.ts";
 import { referencesOf } from "../ast.ts";
 import { HclError, placeOf, ValueError } from "../diagnostics.ts";
 import { evaluate } from "../evaluate.ts";

@@ -1,5 +1,5 @@
 import path from "node:path/posix";
-import type { SourceTree } from "../../units/source-tree.ts";
+import type { SourceTree } from "../../tree/source-tree.ts";
 import { ValueError } from "../diagnostics.ts";
 import { checkItems } from "../limits.ts";
 import { compileRegex } from "./regex.ts";

@@ -12,11 +12,11 @@ import {
 } from "@tf-pr-ops/core/graph/dag";
 import { mermaid } from "@tf-pr-ops/core/graph/mermaid";
 import { excludes } from "@tf-pr-ops/core/terragrunt/config";
-import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/config-files";
-import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover";
-import { listingOf } from "@tf-pr-ops/core/terragrunt/listing";
+import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { listingOf } from "@tf-pr-ops/core/terragrunt/discover/listing";
+import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
-import type { SourceTree } from "@tf-pr-ops/core/units/source-tree";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { readSettings } from "@tf-pr-ops/runner/engine/settings";
 import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
 import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";

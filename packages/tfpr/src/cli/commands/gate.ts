@@ -1,5 +1,5 @@
-import { verdictText } from "@tf-pr-ops/core/gates/verdict";
-import { GATES } from "@tf-pr-ops/core/units/settings";
+import { verdictText } from "@tf-pr-ops/core/policy/verdict";
+import { GATES } from "@tf-pr-ops/core/stored/settings";
 import { runGateScript } from "@tf-pr-ops/runner/steps/gate-script";
 import { defineCommand } from "../command.ts";
 

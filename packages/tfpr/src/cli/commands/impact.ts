@@ -1,7 +1,7 @@
-import type { Impact, RemovedUnit } from "@tf-pr-ops/core/impact/impact";
+import type { Impact, RemovedUnit } from "@tf-pr-ops/core/stored/impact";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
-import { assessChange } from "../../git/assess.ts";
+import { assessChange } from "../../adapters/git/assess.ts";
 import { defineCommand } from "../command.ts";
 
 /** Stands in for the number of units, which is known only when the work is done. */
@@ -19,7 +19,7 @@ export const command = defineCommand({
     const { base, head = "HEAD" } = flags;
     if (!base) throw new Error("Name the branch to compare with, as in `tfpr impact --base origin/main`.");
     await tuneForShortRun(LARGE_ESTATE);
-    const impact = await assessChange(cwd, { base, head, keep: [], env });
+    const impact = await assessChange(cwd, { base, head, pinned: [], env });
     print(flags.json ? asJson(impact) : asText(impact, base));
     for (const { summary, message } of impact.problems) {
       log.error(message.includes(summary) ? message : `${summary}\n${message}`);
@@ -45,7 +45,7 @@ function asText({ units, removed, unattributed, behind, problems }: Impact, base
     section(`${count(removed.length, "unit")} removed`, removed.map(describeRemoval)),
     section(`${count(unattributed.length, "Terraform path")} changed outside the planned units`, unattributed),
     section(
-      `Behind ${base}, which must be merged in before an apply`,
+      `BehindBase ${base}, which must be merged in before an apply`,
       behind.map(({ label, paths }) => `${label}: ${paths.join(", ")}`),
     ),
   ].flat();

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { flagValue, hasFlag, parseCommand, withArguments } from "@tf-pr-ops/core/handoff/arguments";
+import { flagValue, hasFlag, parseCommand, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { COMMANDS_NEEDING_INPUT } from "@tf-pr-ops/core/terragrunt/defaults";
 import type { RunAllInvocation } from "./flags.ts";
 

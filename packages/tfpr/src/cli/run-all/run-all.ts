@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Graph, reverse, topologicalOrder } from "@tf-pr-ops/core/graph/dag";
 import { type Outcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
-import { destroys, printsData } from "@tf-pr-ops/core/handoff/arguments";
+import { destroys, printsData } from "@tf-pr-ops/core/terraform/arguments";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";

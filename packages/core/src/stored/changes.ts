@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { list, strings } from "./fields.ts";
+
+export const changeSchema = z.object({
+  /** A resource's address, or `output.NAME`. */
+  address: z.string(),
+  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, or a join such as `import,update`. */
+  action: z.string(),
+  /** A digest of the changing attributes' values. */
+  digest: z.string(),
+  movedFrom: z.string().optional(),
+  /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
+  attributes: strings.optional(),
+  /** For a tainted resource, the digest that creating it afresh would have. */
+  asCreate: z.string().optional(),
+});
+/** One row of a plan. It is free of attribute values, so that it may be stored and shown. */
+export type Change = z.infer<typeof changeSchema>;
+
+export const totalsSchema = z.object({ import: z.number(), add: z.number(), change: z.number(), destroy: z.number() });
+/** What the tools count in their own summary line. */
+export type Totals = z.infer<typeof totalsSchema>;
+
+const countsSchema = totalsSchema.extend({ forget: z.number(), move: z.number(), outputs: z.number() });
+export type ChangeCounts = z.infer<typeof countsSchema>;
+
+export const planSummarySchema = z.object({
+  /** Resources by address, then outputs by name. */
+  changes: list(changeSchema),
+  counts: countsSchema,
+});
+/** A plan with no `changes` is a no-op. */
+export type PlanSummary = z.infer<typeof planSummarySchema>;

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { list, strings } from "./fields.ts";
+
+export const stageSchema = z.enum(["pre_plan", "post_plan", "apply"]);
+export type Stage = z.infer<typeof stageSchema>;
+
+export const GATES = ["conftest", "checkov", "infracost"] as const;
+export const gateNameSchema = z.enum(GATES);
+export type GateName = z.infer<typeof gateNameSchema>;
+
+const stepFields = { name: z.string(), timeoutSeconds: z.number(), advisory: z.boolean() };
+const stepSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("shell"), ...stepFields, run: z.string() }),
+  z.object({ kind: z.literal("gate"), ...stepFields, gate: gateNameSchema }),
+]);
+/** An entry under `steps` in `projects.yml`. */
+export type Step = z.infer<typeof stepSchema>;
+
+export const settingsSchema = z.object({
+  engine: z.enum(["auto", "native", "terragrunt"]),
+  steps: z.record(stageSchema, list(stepSchema)),
+  plan: z.object({ maxJobs: z.number() }),
+  apply: z.object({
+    parallelism: z.number(),
+    guard: z.enum(["values", "actions"]),
+    force: z.enum(["write", "admin", "never"]),
+    freshApproval: z.boolean(),
+    /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
+    branches: strings,
+  }),
+  drift: z.object({ enabled: z.boolean(), exclude: strings }),
+});
+/** The parts of `projects.yml` that govern a run, with defaults filled in. */
+export type RunSettings = z.infer<typeof settingsSchema>;
+export type EngineChoice = RunSettings["engine"];

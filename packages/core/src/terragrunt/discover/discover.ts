@@ -1,0 +1,175 @@
+import type { HclError } from "../../hcl/diagnostics.ts";
+import { isCodeFile } from "../../terraform/module-files.ts";
+import type { Reads } from "../../tree/recording-tree.ts";
+import type { SourceTree } from "../../tree/source-tree.ts";
+import type { Exclusion, HandOver } from "../config.ts";
+import { Configuration } from "../eval/configuration.ts";
+import { directoryAt, edgesOf } from "../eval/edges.ts";
+import { addFault, collecting, Evaluation, type Setting, sameFault, type Variant } from "../eval/evaluation.ts";
+import { FUNCTIONS } from "../eval/functions/table.ts";
+import type { Invocation } from "../eval/host.ts";
+import { noteTerraformPaths } from "../eval/named-paths.ts";
+import { sketchCode } from "../eval/partial-template.ts";
+import type { Section } from "../eval/section.ts";
+import { noteForeignHooks, noteForeignSettings } from "../hand-over.ts";
+import { ParseCache } from "../parse/parse-cache.ts";
+import type { ParsedConfig } from "../parse/parse-config.ts";
+import { exclusionOf } from "../typed-config.ts";
+import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
+import { unitStateIdentity } from "./state-identity.ts";
+
+interface GeneratedCode {
+  readonly path: string;
+  readonly contents: string;
+}
+
+/** What can be told of a unit without running anything. All paths are absolute. */
+export interface DiscoveredUnit {
+  readonly configPath: string;
+  readonly directory: string;
+  /** Directories, sorted. They need not exist. */
+  readonly dependencies: readonly string[];
+  /** The same edges as Terragrunt lists them: a path that names a configuration file is left so. */
+  readonly dependencyPaths: readonly string[];
+  /** Units whose outputs come in through `read_terragrunt_config` or an unmerged include, which sets no order. */
+  readonly indirectDependencies: readonly string[];
+  readonly includes: readonly string[];
+  /** Holds the configuration file, includes, var files and scripts, but not the module's files. */
+  readonly reads: Reads;
+  readonly source: ModuleSource;
+  /** The directory of each local module that the source is, or may be in another environment. */
+  readonly possibleModules: readonly string[];
+  readonly varFiles: readonly string[];
+  /** Generated `.tf` files, which may call modules and read files too, with stand-ins for their unknown parts. */
+  readonly generated: readonly GeneratedCode[];
+  /** Equal for two units only if they surely share one state. */
+  readonly stateIdentity: string | undefined;
+  /** True also when it cannot be told. */
+  readonly preventDestroy: boolean;
+  /** Set only when the condition is known to hold. */
+  readonly exclusion: Exclusion | undefined;
+  readonly handOver: readonly HandOver[];
+  readonly errors: readonly HclError[];
+}
+
+/** Discovers the units of one tree, parsing each shared file once. It never throws for a fault in a configuration. */
+export interface Discoverer {
+  readonly tree: SourceTree;
+  discover(configPath: string): DiscoveredUnit;
+  /** The unit's files and blocks, to be evaluated as they are looked at. */
+  open(configPath: string): Configuration;
+}
+
+const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
+
+export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
+  const parses = new ParseCache(tree);
+  const settingFor = (variant?: Variant): Setting => ({
+    tree,
+    invocation: { ...A_PLAN, ...invocation },
+    functions: FUNCTIONS,
+    variant,
+    parse: (path) => parses.shared(path),
+    readConfigs: new Map(),
+    searches: new Map(),
+  });
+  const settings = { first: settingFor(), doubt: settingFor("doubt"), wary: settingFor("wary") };
+  const open = (path: string, parsed: ParsedConfig | undefined, look: Variant | "first" = "first"): Configuration =>
+    new Configuration(new Evaluation(settings[look], [path]), path, parsed);
+  const discoverAs = (path: string, parsed: ParsedConfig | undefined): DiscoveredUnit =>
+    discover(path, (variant) => open(path, parsed, variant));
+
+  return {
+    tree,
+    discover(path) {
+      const twin = parses.ofSameText(path);
+      const unit = discoverAs(path, twin);
+      const citesPlaces = unit.errors.length > 0 || unit.handOver.length > 0;
+      return citesPlaces && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+    },
+    open: (path) => open(path, parses.exact(path)),
+  };
+}
+
+function discover(configPath: string, open: (variant?: Variant) => Configuration): DiscoveredUnit {
+  const configuration = open();
+  const { evaluation, merged, directory, includes } = configuration;
+  const { tree, assumptions } = evaluation;
+  const survey = surveyOf(configuration);
+  noteForeignSettings(configuration);
+  noteForeignHooks(configuration);
+  let { possibleModules } = survey;
+  let errors = [...configuration.faults];
+
+  const lookAgain = (variant: Variant): Configuration => {
+    const other = open(variant);
+    possibleModules = [...new Set([...possibleModules, ...surveyOf(other).possibleModules])];
+    tree.replay(other.evaluation.tree);
+    for (const path of other.evaluation.outputsRead) evaluation.outputsRead.add(path);
+    return other;
+  };
+  if (assumptions.decided) lookAgain("doubt");
+  if (assumptions.uses > 0 && errors.length > 0) {
+    const wary = lookAgain("wary");
+    if (wary.isWhole()) errors = errors.filter((error) => wary.faults.some((fault) => sameFault(fault, error)));
+  }
+
+  const edgeFaults: HclError[] = [];
+  const dependencyPaths = edgesOf(configuration, edgeFaults)
+    .map(({ path }) => path)
+    .sort();
+  if (configuration.isWhole()) for (const fault of edgeFaults) addFault(errors, fault);
+  const directoriesOf = (paths: readonly string[]): string[] => [
+    ...new Set(paths.map((path) => directoryAt(tree, path))),
+  ];
+  const dependencies = directoriesOf(dependencyPaths);
+
+  return {
+    configPath,
+    directory,
+    dependencies,
+    dependencyPaths,
+    indirectDependencies: directoriesOf(
+      [...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path)),
+    ).filter((path) => path !== directory && !dependencies.includes(path)),
+    includes: includes.map(({ layer }) => layer.path),
+    reads: tree,
+    source: survey.source,
+    varFiles: survey.varFiles,
+    generated: survey.generated,
+    possibleModules,
+    stateIdentity: collecting([], () => unitStateIdentity(merged, survey.generated)),
+    preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
+    exclusion: collecting([], () => exclusionOf(merged)),
+    handOver: evaluation.handOver,
+    errors,
+  };
+}
+
+/** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
+function surveyOf(
+  configuration: Configuration,
+): Pick<DiscoveredUnit, "source" | "possibleModules" | "varFiles" | "generated"> {
+  const { evaluation, merged, directory } = configuration;
+  configuration.evaluateAll();
+  const [terraform] = merged.blocks("terraform");
+  const { source, possibleModules } = moduleSourceOf(
+    collecting([], () => terraform?.value("source")),
+    directory,
+    evaluation.tree,
+  );
+  const varFiles =
+    terraform && collecting([], () => noteTerraformPaths(evaluation.tree, terraform, [directory, ...possibleModules]));
+  return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
+}
+
+function generatedCode(file: Section): GeneratedCode[] {
+  const known = (block: Section): GeneratedCode[] => {
+    const [path, contents] = [block.value("path"), sketchCode(block, "contents")];
+    const isCode = typeof path === "string" && isCodeFile(path) && block.value("disable") !== true;
+    return isCode && typeof contents === "string" ? [{ path, contents }] : [];
+  };
+  return (collecting([], () => file.blocks("generate")) ?? []).flatMap(
+    (block) => collecting([], () => known(block)) ?? [],
+  );
+}

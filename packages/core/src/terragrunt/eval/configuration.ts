@@ -1,0 +1,126 @@
+import { HclError, type Range } from "../../hcl/diagnostics.ts";
+import { isUnknown } from "../../hcl/values.ts";
+import { parentOf, resolveFrom } from "../../text/paths.ts";
+import { type ParsedConfig, parseConfig } from "../parse/parse-config.ts";
+import type { MergeStrategy } from "../parse/schema.ts";
+import { collecting, type Evaluation, startOf } from "./evaluation.ts";
+import { Layer } from "./layer.ts";
+import { MergedSection } from "./merge.ts";
+import type { Section } from "./section.ts";
+import { undecided } from "./unknowns.ts";
+import type { SectionContext } from "./written-section.ts";
+
+interface Include {
+  /** "" for a bare include. */
+  readonly name: string;
+  readonly layer: Layer;
+  readonly strategy: MergeStrategy | "no_merge";
+  readonly expose: boolean;
+}
+
+/** A configuration file together with the files that it includes: a unit, or what `read_terragrunt_config` reads. */
+export class Configuration {
+  readonly evaluation: Evaluation;
+  readonly path: string;
+  readonly directory: string;
+  readonly underWay: SectionContext["underWay"] = [];
+  readonly own: Layer;
+  /** Empty while the include blocks themselves are evaluated. One that cannot be loaded is among the faults. */
+  readonly includes: readonly Include[] = [];
+  readonly layers: readonly Layer[];
+  readonly merged: Section;
+  /** Those found so far: at first only in the files' shapes and in the include blocks. */
+  readonly faults: HclError[] = [];
+
+  /** `parsed` spares parsing the file again. */
+  constructor(evaluation: Evaluation, path: string, parsed?: ParsedConfig) {
+    this.evaluation = evaluation;
+    this.path = path;
+    this.directory = parentOf(path);
+    this.own =
+      collecting(this.faults, () => this.#load(path, startOf(path), parsed)) ??
+      new Layer(this, path, parseConfig(path, path.endsWith(".json") ? "{}" : ""));
+    // What a function in an include block finds.
+    this.merged = this.own.root;
+    this.includes = this.own.root
+      .written("include")
+      .flatMap((block) => collecting(this.faults, () => this.#include(block)) ?? []);
+    this.layers = [this.own, ...this.includes.map(({ layer }) => layer)];
+    // Later includes outrank earlier ones, so the last is merged first.
+    this.merged = this.includes.reduceRight<Section>(
+      (child, { layer, strategy }) =>
+        strategy === "no_merge" ? child : new MergedSection(layer.root, child, strategy),
+      this.own.root,
+    );
+  }
+
+  /** Whether every file was found and parsed. */
+  isWhole(): boolean {
+    const allIncluded = this.includes.length === this.own.root.written("include").length;
+    return allIncluded && !this.layers.some(({ parsed }) => parsed.hasSyntaxError);
+  }
+
+  /** Evaluates all that is written, as Terragrunt does: what is overridden or unused must be sound too. */
+  evaluateAll(): void {
+    // Whatever else fails beside a part that could not be loaded is likely an echo of that.
+    const faults = this.isWhole() ? this.faults : [];
+    for (const layer of this.layers) layer.root.evaluateAll(faults);
+    collecting(faults, () => this.merged.blocks("generate"));
+  }
+
+  #load(path: string, askedAt: Range, given?: ParsedConfig): Layer {
+    const { evaluation } = this;
+    evaluation.tree.noteFile(path);
+    const parsed = given ?? evaluation.setting.parse(path);
+    if (parsed === undefined) {
+      const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
+      throw new HclError({ range: askedAt, summary, fix: "Correct the path, or add the file." });
+    }
+    this.faults.push(...parsed.faults);
+    for (const { feature, range } of parsed.foreign) evaluation.leaveToTerragrunt(feature, range);
+    return new Layer(this, path, parsed);
+  }
+
+  #include(block: Section): Include | undefined {
+    const written = block.value("path");
+    const range = block.rangeOf("path");
+    if (isUnknown(written)) {
+      for (const option of written.options ?? []) {
+        if (typeof option === "string") this.evaluation.tree.noteFile(resolveFrom(this.directory, option));
+      }
+      throw undecided("which file is included", written, range);
+    }
+    if (typeof written !== "string") return undefined;
+    const path = resolveFrom(this.directory, written);
+    if (path === this.path) {
+      throw new HclError({
+        range,
+        summary: `The includes form a cycle: ${path} → ${path}`,
+        fix: "Include another file.",
+      });
+    }
+    const layer = this.#load(path, range);
+    const nested = layer.root.written("include")[0];
+    if (nested) this.faults.push(this.#nestedIncludeFault(layer, nested));
+    const strategy = block.value("merge_strategy") ?? "shallow";
+    if (isUnknown(strategy)) throw undecided("how the file is merged", strategy, block.rangeOf("merge_strategy"));
+    return {
+      name: block.name,
+      layer,
+      strategy: strategy === "deep" || strategy === "no_merge" ? strategy : "shallow",
+      expose: (block.value("expose") ?? false) !== false,
+    };
+  }
+
+  #nestedIncludeFault(layer: Layer, nested: Section): HclError {
+    const target = collecting([], () => nested.value("path"));
+    const cyclic = typeof target === "string" && resolveFrom(parentOf(layer.path), target) === this.path;
+    return new HclError({
+      range: nested.rangeOf("path"),
+      summary: cyclic
+        ? `The includes form a cycle: ${this.path} → ${layer.path} → ${this.path}`
+        : `This file is included by ${this.path}, so it cannot include another`,
+      fix: "Move this include block into the unit, or use read_terragrunt_config().",
+    });
+  }
+}

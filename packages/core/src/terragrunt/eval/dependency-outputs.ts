@@ -1,0 +1,164 @@
+import { HclError, type Range } from "../../hcl/diagnostics.ts";
+import { type Binding, lookup, type Namespace } from "../../hcl/scope.ts";
+import { findUnknown, isMapping, NULL, unknown, type Value } from "../../hcl/values.ts";
+import { likelyName } from "../../text/nearest.ts";
+import { resolveFrom } from "../../text/paths.ts";
+import { configFileAt } from "../parse/config-files.ts";
+import { emptyPath, missingUnit } from "./edges.ts";
+import type { Run } from "./evaluation.ts";
+import type { Layer } from "./layer.ts";
+import { mergeDeeply } from "./merge.ts";
+import { entriesOf, itemsOf, type Section } from "./section.ts";
+
+const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
+const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";
+
+/** One reference to the outputs of one `dependency` block, in a run. */
+interface Request {
+  readonly block: Section;
+  readonly layer: Layer;
+  readonly run: Run;
+  readonly configPath: string;
+  readonly range: Range;
+  /** Whoever asks can do without. */
+  readonly optional: boolean;
+}
+
+/** What `dependency.NAME` is. */
+export function dependencyBinding(block: Section, layer: Layer): Namespace {
+  return lookup(
+    () => ["outputs"],
+    (name, range) => {
+      if (name === "inputs") {
+        const fix = "Make it an output of the dependency's module, and read that.";
+        throw new HclError({ range, summary: "A dependency's inputs cannot be read", fix });
+      }
+      return name === "outputs" ? outputsOf(block, layer, range) : undefined;
+    },
+  );
+}
+
+/** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
+export function outputsOf(block: Section, layer: Layer, range: Range, optional = false): Binding | undefined {
+  const { evaluation, configuration } = layer;
+  const { run, tree } = evaluation.setting;
+  const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
+  const enabled = block.value("enabled");
+  if (enabled === false) return block.value("mock_outputs");
+  const path = block.value("config_path") ?? "";
+  const skip = block.value("skip_outputs");
+  if (path === "") throw emptyPath(block.rangeOf("config_path"));
+  if (typeof path !== "string") return notKnown;
+  const target = resolveFrom(configuration.directory, path);
+  if (skip !== true) evaluation.outputsRead.add(target);
+  if (run === undefined) return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
+  if (Object.keys(block.schema.attributes).some((name) => findUnknown(block.value(name) ?? NULL))) return notKnown;
+  if (skip === true) return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
+
+  const configPath = configFileAt(tree, target);
+  if (tree.kind(configPath) !== "file") throw missingUnit(target, block.rangeOf("config_path"));
+  const state = run.host.outputs(configPath);
+  if (state === undefined) {
+    run.pending.add(configPath);
+    return notKnown;
+  }
+  const request = { block, layer, run, configPath, range, optional: optional || layer.expectsFailure(range) };
+  return state.size === 0 ? withoutState(request) : withState(request, state);
+}
+
+/** A plan that will be applied may use only what `apply` may. */
+function mocksAllowed(block: Section, { host }: Run): boolean {
+  const commands = itemsOf(block.value(ALLOWED_COMMANDS));
+  const command = host.mockMissingState ? host.command : "apply";
+  return commands.length === 0 || commands.includes(command) || command === "render";
+}
+
+function withoutState(request: Request): Binding | undefined {
+  const { block, layer, run } = request;
+  const mocks = block.value("mock_outputs");
+  if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
+    noteUse(request, entriesOf(mocks), true);
+    if (run.host.command !== "render" || !isMapping(mocks)) return mocks;
+    const unmocked = (name: string, at: Range): Value | undefined =>
+      layer.expectsFailure(at)
+        ? undefined
+        : noteMissing({ ...request, range: at }, `has no mock for "${name}"`, "Add it to mock_outputs.");
+    return lookup(
+      () => mocks.entries.keys(),
+      (name, at) => mocks.entries.get(name) ?? unmocked(name, at),
+    );
+  }
+  if (run.host.command === "render" && request.optional) return undefined;
+  let fix = "Apply that unit first.";
+  if (mocks === undefined) fix = "Apply that unit first, or give the dependency block mock_outputs to plan with.";
+  else if (run.host.mockMissingState)
+    fix = `Apply that unit first, or add "${run.host.command}" to ${ALLOWED_COMMANDS}.`;
+  return noteMissing(request, "has no outputs yet", fix);
+}
+
+function withState(request: Request, state: ReadonlyMap<string, Value>): Namespace {
+  const { block, layer, run } = request;
+  const strategy = mergeStrategy(block);
+  const commands = itemsOf(block.value(ALLOWED_COMMANDS));
+  const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
+  const mocks = entriesOf(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
+  noteUse(request, state, false);
+  return lookup(
+    () => new Set([...state.keys(), ...mocks.keys()]),
+    (name, range) => {
+      const [real, mock] = [state.get(name), mocks.get(name)];
+      if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
+        // The change that adds this reference may add the output too.
+        const likely = likelyName(name, state.keys());
+        const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
+        return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
+      }
+      if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real))) return real;
+      const value = real === undefined ? mock : mergeDeeply(mock, real, "replace");
+      noteUse(request, new Map([[name, value]]), true);
+      return value;
+    },
+  );
+}
+
+/** Whether a mock has a key, at any depth of maps, that the real value lacks. */
+function addsKeys(mock: Value, real: Value | undefined): boolean {
+  if (real === undefined) return true;
+  return (
+    isMapping(mock) &&
+    isMapping(real) &&
+    [...mock.entries].some(([key, inner]) => addsKeys(inner, real.entries.get(key)))
+  );
+}
+
+function mergeStrategy(block: Section): "no_merge" | "shallow" | "deep_map_only" {
+  const strategy =
+    block.value(MERGE_STRATEGY) ?? (block.value("mock_outputs_merge_with_state") ? "shallow" : "no_merge");
+  if (strategy === "no_merge" || strategy === "shallow" || strategy === "deep_map_only") return strategy;
+  if (block.value("mock_outputs") === undefined) return "no_merge";
+  const fix = "Use one of: no_merge, shallow, deep_map_only.";
+  throw new HclError({
+    range: block.rangeOf(MERGE_STRATEGY),
+    summary: "This is not a way to merge mocks with state",
+    fix,
+    fatal: true,
+  });
+}
+
+function noteUse({ block, run, configPath }: Request, outputs: ReadonlyMap<string, Value>, mocked: boolean): void {
+  const key = `${block.name} ${configPath}`;
+  const earlier = run.uses.get(key);
+  if (earlier && !mocked) return;
+  run.uses.set(key, {
+    name: block.name,
+    configPath,
+    mocked,
+    outputs: new Map([...(earlier?.outputs ?? []), ...outputs]),
+  });
+}
+
+function noteMissing({ block, run, configPath, range }: Request, lack: string, fix: string): Value {
+  const error = new HclError({ range, summary: `The dependency "${block.name}" (${configPath}) ${lack}`, fix });
+  if (!run.missing.has(configPath)) run.missing.set(configPath, error);
+  return unknown(`the outputs of dependency "${block.name}"`, range);
+}

@@ -1,0 +1,132 @@
+import { HclError, type Range } from "../../hcl/diagnostics.ts";
+import { isUnknown, list, type Value } from "../../hcl/values.ts";
+import { parentOf, resolveFrom } from "../../text/paths.ts";
+import type { SourceTree } from "../../tree/source-tree.ts";
+import type { Configuration } from "./configuration.ts";
+import { addFault, collecting } from "./evaluation.ts";
+import type { Layer } from "./layer.ts";
+import { itemsOf, type Section } from "./section.ts";
+import { undecided } from "./unknowns.ts";
+
+interface Edge {
+  /** Absolute. A unit's directory or its configuration file, whichever was written. */
+  readonly path: string;
+  readonly range: Range;
+}
+
+/** One path as it is written, and the `dependency` block that gives it, if one does. */
+interface Mention {
+  readonly path: Value;
+  readonly range: Range;
+  readonly block?: Section;
+}
+
+/**
+ * What a unit must wait for. As in Terragrunt, a `dependency` that is overridden under a shallow merge still orders
+ * the two units. An edge that cannot be worked out is added to `faults`, and the others are still given.
+ */
+export function edgesOf(configuration: Configuration, faults: HclError[]): Edge[] {
+  const ofBlock = (block: Section): Mention[] => {
+    const path = collecting(faults, () => block.value("config_path") ?? "");
+    return path === undefined ? [] : [{ path, range: block.rangeOf("config_path"), block }];
+  };
+  const ofEnabled = (block: Section): Mention[] =>
+    collecting(faults, () => isEnabled(block)) === false ? [] : ofBlock(block);
+  const ofFile = (file: Section): Mention[] | undefined => {
+    const blocks = file.blocks("dependency");
+    const listed = collecting(faults, () => listedIn(file));
+    return blocks.length === 0 && listed === undefined ? undefined : [...(listed ?? []), ...blocks.flatMap(ofEnabled)];
+  };
+  const { own, merged, includes } = configuration;
+  const inherits = includes.some(
+    ({ layer: { root } }) => root.blocks("dependency").length + root.blocks("dependencies").length > 0,
+  );
+  const mentions = inherits
+    ? [...inherit(configuration, ofFile, ofBlock), ...merged.blocks("dependency").flatMap(ofEnabled)]
+    : (ofFile(own.root) ?? []);
+
+  const edges = new Map<string, Edge>();
+  for (const { path, range, block } of mentions) {
+    if (isUnknown(path)) addFault(faults, undecided("which unit this depends on", path, range));
+    if (path === "" && block && merged.blocks("dependency").includes(block)) {
+      addFault(faults, emptyPath(range));
+    }
+    for (const option of isUnknown(path) ? (path.options ?? []) : [path]) {
+      if (typeof option !== "string" || option === "") continue;
+      const absolute = resolveFrom(configuration.directory, option);
+      if (!edges.has(absolute)) edges.set(absolute, { path: absolute, range });
+    }
+  }
+  return [...edges.values()];
+}
+
+function isEnabled(block: Section): boolean {
+  const enabled = block.value("enabled");
+  if (isUnknown(enabled)) throw undecided("whether this dependency is enabled", enabled, block.rangeOf("enabled"));
+  return enabled !== false;
+}
+
+function listedIn(file: Section): Mention[] | undefined {
+  const block = file.blocks("dependencies")[0];
+  return block && itemsOf(block.value("paths")).map((path) => ({ path, range: block.rangeOf("paths") }));
+}
+
+/** Terragrunt's merge of the list of dependencies, which follows neither strategy's usual rule. */
+function inherit(
+  { own, includes }: Configuration,
+  ofFile: (file: Section) => Mention[] | undefined,
+  ofBlock: (block: Section) => Mention[],
+): Mention[] {
+  let mentions = ofFile(own.root);
+  const overriding = new Set(own.root.blocks("dependency").map(({ name }) => name));
+  for (const { layer, strategy } of includes.toReversed()) {
+    if (strategy === "no_merge") continue;
+    const inherited = ofFile(layer.root);
+    const blocks = layer.root.blocks("dependency");
+    if (mentions === undefined || inherited === undefined) mentions ??= inherited;
+    else if (strategy === "shallow") mentions = [...inherited, ...without(mentions, inherited)];
+    else {
+      const kept = blocks.filter(({ name }) => !overriding.has(name)).flatMap(ofBlock);
+      mentions = [...kept, ...without(inherited, blocks.flatMap(ofBlock)), ...mentions];
+    }
+    for (const { name } of blocks) overriding.add(name);
+  }
+  return mentions ?? [];
+}
+
+function without(mentions: readonly Mention[], others: readonly Mention[]): Mention[] {
+  return mentions.filter(({ path }) => !others.some((other) => other.path === path));
+}
+
+/** The `paths` of the `dependencies` block in a rendered configuration. */
+export function renderedPaths(file: Section, { configuration }: Layer): Value {
+  const ofBlock = (block: Section): Mention[] => [
+    { path: block.value("config_path") ?? "", range: block.rangeOf("config_path") },
+  ];
+  const mentions = file === configuration.merged ? inherit(configuration, listedIn, ofBlock) : (listedIn(file) ?? []);
+  return list(
+    mentions.map(({ path }) => path),
+    "string",
+  );
+}
+
+/** The directory of the unit that an edge points to. */
+export function directoryAt(tree: SourceTree, path: string): string {
+  return /\.(hcl|json)$/.test(path) && tree.kind(path) !== "directory" ? parentOf(path) : path;
+}
+
+export function emptyPath(range: Range): HclError {
+  return new HclError({
+    range,
+    summary: "config_path is empty",
+    fix: "Give the dependency's path, or set enabled = false.",
+  });
+}
+
+export function missingUnit(path: string, range: Range): HclError {
+  return new HclError({
+    range,
+    summary: `There is no unit at ${path}`,
+    fix: "Correct the path, or remove the dependency.",
+  });
+}

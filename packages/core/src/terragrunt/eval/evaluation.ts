@@ -1,0 +1,135 @@
+import { HclError, positionOf, type Range, type SourceFile } from "../../hcl/diagnostics.ts";
+import type { Assumptions, FunctionTable } from "../../hcl/scope.ts";
+import { type Unknown, unknown, type Value } from "../../hcl/values.ts";
+import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
+import type { SourceTree } from "../../tree/source-tree.ts";
+import type { HandOver, Place } from "../config.ts";
+import type { ParsedConfig } from "../parse/parse-config.ts";
+import type { OutputsUse } from "../resolve/resolve.ts";
+import type { Invocation, RunHost } from "./host.ts";
+
+/** What the evaluation of a unit that is about to run may use, and what it finds lacking. */
+export interface Run {
+  readonly host: RunHost;
+  readonly commandOutputs: Map<string, string>;
+  /** Configuration files whose outputs are yet to be fetched. */
+  readonly pending: Set<string>;
+  /** Configuration files that have no outputs, each with what to say about it. */
+  readonly missing: Map<string, HclError>;
+  readonly uses: Map<string, OutputsUse>;
+}
+
+/** The result of `read_terragrunt_config`, with all that it took. */
+export interface ReadConfig {
+  readonly result: Value | HclError;
+  readonly evaluation: Evaluation;
+}
+
+/** The result of `find_in_parent_folders`, with the paths that it tried. */
+export interface Search {
+  /** Several only for a name that is partly unknown. */
+  readonly found: readonly string[];
+  readonly reads: Reads;
+}
+
+/** Discovery's second looks at a unit. */
+export type Variant =
+  /** A condition on an assumed value is unknown, so that what either outcome reads is read. */
+  | "doubt"
+  /** Nothing is assumed, which shows whether a fault is only due to an unset variable. */
+  | "wary";
+
+/** What several evaluations share. */
+export interface Setting {
+  readonly tree: SourceTree;
+  readonly invocation: Invocation;
+  readonly functions: FunctionTable;
+  /** Absent in discovery, where whatever would need it is unknown. */
+  readonly run?: Run | undefined;
+  readonly variant?: Variant | undefined;
+  /** Gives a file's parse, or undefined if there is no such file. */
+  parse(path: string): ParsedConfig | undefined;
+  /** By path, for results that hold for every unit. */
+  readonly readConfigs: Map<string, ReadConfig>;
+  readonly searches: Map<string, Search>;
+}
+
+/** The evaluation of one unit, or of one file that it reads, with all that it turns out to rest on. */
+export class Evaluation {
+  readonly setting: Setting;
+  /** The unit's configuration file, then the files that `read_terragrunt_config` led through to get here. */
+  readonly chain: readonly string[];
+  readonly tree: RecordingTree;
+  readonly assumptions: Assumptions;
+  readonly handOver: HandOver[] = [];
+  /** The paths of the dependencies whose outputs were read. */
+  readonly outputsRead = new Set<string>();
+  /** Set once the result would differ for another unit. */
+  specificToUnit = false;
+  /** `read_terragrunt_config` results that hold for this unit alone, by path. */
+  readonly unitReads: Map<string, ReadConfig>;
+
+  constructor(setting: Setting, chain: readonly string[], unitReads = new Map<string, ReadConfig>()) {
+    this.unitReads = unitReads;
+    this.setting = setting;
+    this.chain = chain;
+    this.tree = new RecordingTree(setting.tree);
+    this.assumptions = { uses: 0, decided: false, doubt: setting.variant === "doubt" };
+  }
+
+  /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
+  assume(value: Value, range: Range): Value {
+    if (this.setting.run) return value;
+    this.assumptions.uses++;
+    return this.setting.variant === "wary" ? unknown("the environment of the run", range) : value;
+  }
+
+  /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
+  leaveToTerragrunt(feature: string, range: Range): Unknown {
+    this.#noteHandOver({ feature, ...placeAt(range) });
+    return unknown(`the value of ${feature}`, range);
+  }
+
+  /** Takes on what a file that this one reads rests on. */
+  absorb(other: Evaluation): void {
+    this.tree.replay(other.tree);
+    this.assumptions.uses += other.assumptions.uses;
+    this.assumptions.decided ||= other.assumptions.decided;
+    this.specificToUnit ||= other.specificToUnit;
+    for (const reason of other.handOver) this.#noteHandOver(reason);
+    for (const path of other.outputsRead) this.outputsRead.add(path);
+  }
+
+  #noteHandOver(reason: HandOver): void {
+    if (!this.handOver.some(({ feature }) => feature === reason.feature)) this.handOver.push(reason);
+  }
+}
+
+export function placeAt(range: Range): Place {
+  return { file: range.file.path, line: positionOf(range).line };
+}
+
+/** The place for a fault that concerns a whole file, which may not even exist. */
+export function startOf(path: string): Range {
+  const file: SourceFile = { path, text: "" };
+  return { file, start: 0, end: 0 };
+}
+
+/** Runs `action`, and adds any fault in the configuration to `faults` instead of throwing it. */
+export function collecting<T>(faults: HclError[], action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof HclError)) throw error;
+    addFault(faults, error);
+    return undefined;
+  }
+}
+
+export function addFault(faults: HclError[], fault: HclError): void {
+  if (!faults.some((other) => sameFault(other, fault))) faults.push(fault);
+}
+
+export function sameFault(a: HclError, b: HclError): boolean {
+  return a.summary === b.summary && a.range.start === b.range.start && a.range.file.path === b.range.file.path;
+}

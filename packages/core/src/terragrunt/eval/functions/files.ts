@@ -1,0 +1,165 @@
+import { basename } from "node:path/posix";
+import { asString } from "../../../hcl/convert.ts";
+import { HclError, ValueError } from "../../../hcl/diagnostics.ts";
+import { evaluate } from "../../../hcl/evaluate.ts";
+import { type FunctionSet, fn, notNull, partial, text, variadic } from "../../../hcl/functions/define.ts";
+import { readsPath } from "../../../hcl/functions/paths.ts";
+import { decodeJson, encodeJson } from "../../../hcl/json.ts";
+import { parseFile } from "../../../hcl/parser.ts";
+import { type Call, force, type HclFunction, namespace } from "../../../hcl/scope.ts";
+import { isUnknown, object, type Value } from "../../../hcl/values.ts";
+import { resolveFrom } from "../../../text/paths.ts";
+import { configFileAt, STACK_FILE } from "../../parse/config-files.ts";
+import { Configuration } from "../configuration.ts";
+import { documentOf } from "../document.ts";
+import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
+import { VALUES_FILE } from "../layer.ts";
+import { isForeignValue } from "../unknowns.ts";
+import { handOver, layerOf } from "./caller.ts";
+
+const MAX_READ_DEPTH = 100;
+const ADD_THE_FILE = "Correct the path, or add the file.";
+
+/** Terragrunt's own file functions start from the unit, even in an included file. Terraform's start from the file. */
+function fromUnit(read: HclFunction): HclFunction {
+  const guarded = readsPath(read);
+  return (args, call) => {
+    if (isForeignValue(args[0])) return args[0];
+    const { name, range, scope } = call;
+    const { directory } = layerOf(call).configuration;
+    return guarded(args, {
+      name,
+      range,
+      scope: { variables: scope.variables, functions: scope.functions, directory, host: scope.host },
+    });
+  };
+}
+
+/** For a Terraform function that reads the file in its first argument: in discovery, a missing one is unknown. */
+export function toleratingAbsence(read: HclFunction): HclFunction {
+  return (args, call) => {
+    const [written] = args;
+    if (isForeignValue(written)) return written;
+    const layer = layerOf(call);
+    if (typeof written !== "string" || layer.evaluation.setting.run || written.startsWith("~")) return read(args, call);
+    const path = resolveFrom(call.scope.directory, written);
+    if (!layer.tree.covers(path) || layer.tree.unrecorded.kind(path) !== undefined) return read(args, call);
+    layer.tree.noteFile(path);
+    return layer.absent(path, call.range, ADD_THE_FILE);
+  };
+}
+
+function evaluateConfig(evaluation: Evaluation, path: string): Value | HclError {
+  const configuration = new Configuration(evaluation, path);
+  const { faults, merged, own } = configuration;
+  configuration.evaluateAll();
+  const document = collecting(faults, () => force(documentOf(merged, own, { withOutputs: true }), own.parsed.body));
+  return faults[0] ?? document ?? object([]);
+}
+
+function readConfig(written: string, fallback: Value | undefined, call: Call): Value {
+  const layer = layerOf(call);
+  const { evaluation, tree } = layer;
+  const { setting, chain } = evaluation;
+  const target = resolveFrom(call.scope.directory, written);
+  const path = setting.readConfigs.has(target) ? target : configFileAt(tree, target);
+  let read: ReadConfig | undefined = setting.readConfigs.get(path) ?? evaluation.unitReads.get(path);
+  if (read === undefined) {
+    if (tree.kind(path) !== "file") {
+      tree.noteFile(path);
+      return fallback ?? layer.absent(path, call.range, ADD_THE_FILE);
+    }
+    if (basename(path) === VALUES_FILE) return layer.attributesOf(path, call.range);
+    if (basename(path) === STACK_FILE) return handOverRead(path, call);
+    refuseCycle(chain, path);
+    const inner = new Evaluation(setting, [...chain, path], evaluation.unitReads);
+    read = { result: evaluateConfig(inner, path), evaluation: inner };
+    const cyclic = read.result instanceof HclError && read.result.fatal;
+    (inner.specificToUnit || cyclic ? evaluation.unitReads : setting.readConfigs).set(path, read);
+  }
+  evaluation.absorb(read.evaluation);
+  if (read.result instanceof HclError) throw read.result;
+  return read.result;
+}
+
+function refuseCycle(chain: readonly string[], path: string): void {
+  if (chain.includes(path)) {
+    const cycle = [...chain.slice(chain.indexOf(path)), path].join(" → ");
+    throw new ValueError(
+      `these files read each other in a cycle: ${cycle}`,
+      "Move what they share to a file of its own.",
+      true,
+    );
+  }
+  if (chain.length > MAX_READ_DEPTH)
+    throw new ValueError(`files are read more than ${MAX_READ_DEPTH} deep`, "Flatten them.", true);
+}
+
+/** The variables as JSON text. */
+function readVariables(written: string, call: Call): Value {
+  const path = resolveFrom(call.scope.directory, written);
+  const bytes = call.scope.host.tree.read(path);
+  if (bytes === undefined) return layerOf(call).absent(path, call.range, ADD_THE_FILE);
+  if (path.endsWith(".json")) {
+    const json = new TextDecoder().decode(bytes);
+    decodeJson(json);
+    return json;
+  }
+  const scope = { ...call.scope, variables: namespace({}), functions: new Map<string, HclFunction>() };
+  const { attributes } = parseFile(path, bytes);
+  return encodeJson(
+    object(Array.from(attributes, ([name, { expression }]) => [name, evaluate(expression, scope)] as const)),
+  );
+}
+
+const notePath = fromUnit(
+  fn([text], ([written], call) => {
+    layerOf(call).tree.noteFile(resolveFrom(call.scope.directory, written));
+    return written;
+  }),
+);
+
+const markAsRead: HclFunction = (args, call) => {
+  const [written] = args;
+  const noted = notePath(args, call);
+  return written === undefined || isUnknown(written) ? noted : asString(written);
+};
+
+/** Only Terragrunt can read this file, but that it does is known here. */
+function handOverRead(path: string, call: Call): Value {
+  const layer = layerOf(call);
+  layer.tree.noteFile(path);
+  const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
+  return expected ? layer.absent(path, call.range, ADD_THE_FILE) : handOver([], call);
+}
+
+const noteSecrets = fromUnit(
+  fn([text], ([written], call) => handOverRead(resolveFrom(call.scope.directory, written), call)),
+);
+
+const noteGlob = fromUnit(
+  fn([text], ([written], call) => {
+    const absolute = resolveFrom(call.scope.directory, written);
+    const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
+    layerOf(call).tree.noteFolder(fixedFolder || "/");
+    return written;
+  }),
+);
+
+/** Notes what `note` reads, and leaves the value to Terragrunt even where the path is not known. */
+function handedOver(note: HclFunction): HclFunction {
+  return (args, call) => {
+    note(args, call);
+    return handOver(args, call);
+  };
+}
+
+export const FILE_FUNCTIONS: FunctionSet = {
+  read_terragrunt_config: fromUnit(
+    variadic([text], partial(notNull), ([path], [fallback], call) => readConfig(path, fallback, call), 1),
+  ),
+  read_tfvars_file: fromUnit(fn([text], ([path], call) => readVariables(path, call))),
+  mark_as_read: markAsRead,
+  mark_glob_as_read: handedOver(noteGlob),
+  sops_decrypt_file: handedOver(noteSecrets),
+};

@@ -1,0 +1,40 @@
+import type { World } from "../../hcl/scope.ts";
+import type { Value } from "../../hcl/values.ts";
+
+/** What the command line and the environment tell a configuration. */
+export interface Invocation {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** The tool's command, such as `plan`, or `render`. */
+  readonly command: string;
+  /** The tool's whole argument list, the command first. */
+  readonly args: readonly string[];
+  /** From `--feature name=value`. */
+  readonly features: ReadonlyMap<string, string>;
+  /** From `--source`. */
+  readonly sourceOverride?: string | undefined;
+  /** As Go names it: `linux`, `darwin`, `windows`. */
+  readonly platform: string;
+}
+
+export interface CommandRequest {
+  readonly argv: readonly string[];
+  readonly directory: string;
+  /** The output is a secret, to be kept out of the log. */
+  readonly quiet: boolean;
+}
+
+export type CommandResult =
+  { readonly ok: true; readonly stdout: string } | { readonly ok: false; readonly error: string };
+
+/** All that running a unit needs from outside core. */
+export interface RunHost extends Invocation {
+  readonly world: World;
+  /** For `get_working_dir`: the folder in which the tool will run. */
+  workingDirectory(configPath: string, source: string | undefined): string;
+  /** For `run_cmd`. The resolver caches the results. */
+  runCommand(request: CommandRequest): CommandResult;
+  /** The outputs of the unit with this configuration file: empty when it has no state, undefined until fetched. */
+  outputs(configPath: string): ReadonlyMap<string, Value> | undefined;
+  /** False when a mock must not stand in for missing state, whatever the configuration allows. */
+  readonly mockMissingState: boolean;
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path/posix";
+import type { SourceTree } from "../../tree/source-tree.ts";
+
+/** In Terragrunt's order of preference. */
+const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
+export const STACK_FILE = "terragrunt.stack.hcl";
+const NEVER_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache"]);
+
+/** The configuration file of the unit in `directory`, if there is one. */
+export function configFileIn(tree: SourceTree, directory: string): string | undefined {
+  return CONFIG_NAMES.map((name) => join(directory, name)).find((path) => tree.kind(path) === "file");
+}
+
+interface ConfigFiles {
+  readonly units: readonly string[];
+  readonly stacks: readonly string[];
+}
+
+/** The unit and stack files at or below `directory`, parents first. Symlinked directories are not entered. */
+export function findConfigFiles(
+  tree: SourceTree,
+  directory: string,
+  options: { skipHidden?: boolean; names?: readonly string[] | undefined } = {},
+): ConfigFiles {
+  const units: string[] = [];
+  const stacks: string[] = [];
+  const walk = (current: string): void => {
+    const entries = tree.list(current) ?? [];
+    const prefix = current === "/" ? current : `${current}/`;
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name && entry.kind !== "directory");
+    const config = (options.names ?? CONFIG_NAMES).find(has);
+    if (config) units.push(prefix + config);
+    if (has(STACK_FILE)) stacks.push(prefix + STACK_FILE);
+    for (const { name, kind } of entries) {
+      const skipped = NEVER_SEARCHED.has(name) || (options.skipHidden && name.startsWith("."));
+      if (kind === "directory" && !skipped) walk(prefix + name);
+    }
+  };
+  walk(directory);
+  return { units, stacks };
+}
+
+/** The configuration file that a path means, be it the file or its directory. It need not exist. */
+export function configFileAt(tree: SourceTree, path: string): string {
+  if (tree.kind(path) !== "directory") return path;
+  return configFileIn(tree, path) ?? join(path, "terragrunt.hcl");
+}

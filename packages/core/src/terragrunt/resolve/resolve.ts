@@ -1,0 +1,115 @@
+import type { HclError } from "../../hcl/diagnostics.ts";
+import type { Value } from "../../hcl/values.ts";
+import type { SourceTree } from "../../tree/source-tree.ts";
+import type { HandOver, UnitConfig } from "../config.ts";
+import { Configuration } from "../eval/configuration.ts";
+import { collecting, Evaluation, type Run } from "../eval/evaluation.ts";
+import { FUNCTIONS } from "../eval/functions/table.ts";
+import type { RunHost } from "../eval/host.ts";
+import { noteForeignSettings } from "../hand-over.ts";
+import { ParseCache } from "../parse/parse-cache.ts";
+import type { ParsedConfig } from "../parse/parse-config.ts";
+import { typedConfig } from "../typed-config.ts";
+import { renderJson } from "./render.ts";
+import { checkUpstream } from "./upstream.ts";
+
+/** A `dependency` block whose outputs an evaluation asked for. */
+export interface OutputsUse {
+  readonly name: string;
+  /** The dependency's configuration file. */
+  readonly configPath: string;
+  /** Whether mocks stood in, wholly or in part. */
+  readonly mocked: boolean;
+  readonly outputs: ReadonlyMap<string, Value>;
+}
+
+export type Resolution<T> =
+  | {
+      readonly kind: "resolved";
+      readonly value: T;
+      readonly uses: readonly OutputsUse[];
+      readonly warnings: readonly string[];
+    }
+  /** Fetch the outputs of these configuration files, then ask again. */
+  | { readonly kind: "needs-outputs"; readonly configPaths: readonly string[] }
+  /** These dependencies have no outputs yet, and no mock may stand in. */
+  | { readonly kind: "no-outputs"; readonly configPaths: readonly string[]; readonly message: string }
+  | { readonly kind: "hand-over"; readonly reasons: readonly HandOver[] };
+
+/** Evaluates units for running. One serves a whole run. A fault in a configuration is thrown as a `HclError`. */
+export interface Resolver {
+  resolve(configPath: string, host: RunHost): Resolution<UnitConfig>;
+  /** Evaluates only what `pick` looks at, so that reading a backend needs no outputs that only the inputs use. */
+  resolvePart<T>(configPath: string, host: RunHost, pick: (config: UnitConfig) => T): Resolution<T>;
+  /** The document of `render --format json`. An input that needs a missing output is "", with a warning. */
+  render(configPath: string, host: RunHost): Resolution<string>;
+}
+
+export function createResolver(tree: SourceTree): Resolver {
+  const commandOutputs = new Map<string, string>();
+  const parses = new ParseCache(tree);
+  const parse = (path: string): ParsedConfig | undefined => parses.current(path);
+  const verified = new Set<string>();
+
+  function load(configPath: string, host: RunHost, run?: Run): Configuration {
+    const setting = {
+      tree,
+      invocation: host,
+      functions: FUNCTIONS,
+      run,
+      parse,
+      readConfigs: new Map(),
+      searches: new Map(),
+    };
+    return new Configuration(new Evaluation(setting, [configPath]), configPath);
+  }
+
+  function settle<T>(configPath: string, host: RunHost, produce: (configuration: Configuration) => T): Resolution<T> {
+    const run: Run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
+    const configuration = load(configPath, host, run);
+    const { faults, evaluation } = configuration;
+    if (host.command !== "render") noteForeignSettings(configuration);
+    // A unit that is handed over is evaluated no further, so that its commands do not run twice.
+    const failures: HclError[] = [];
+    const produced =
+      evaluation.handOver.length > 0 ? undefined : collecting(failures, () => ({ value: produce(configuration) }));
+    if (evaluation.handOver.length > 0) return { kind: "hand-over", reasons: evaluation.handOver };
+    const shownAsBlank = host.command === "render" && produced !== undefined;
+    const waiting = waitingFor(run, shownAsBlank);
+    if (waiting && (faults.length === 0 || !configuration.isWhole())) return waiting;
+    if (faults.length > 0 || produced === undefined) throw faults[0] ?? failures[0];
+    return { kind: "resolved", value: produced.value, uses: [...run.uses.values()], warnings: messagesOf(run) };
+  }
+
+  function evaluateWhole(configuration: Configuration, host: RunHost): void {
+    if (configuration.faults[0]) throw configuration.faults[0];
+    configuration.evaluateAll();
+    // The units upstream are only looked at, as in discovery: none of their commands runs.
+    collecting(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
+  }
+
+  return {
+    resolve: (configPath, host) =>
+      settle(configPath, host, (configuration) => {
+        evaluateWhole(configuration, host);
+        return { ...typedConfig(configuration) };
+      }),
+    resolvePart: (configPath, host, pick) =>
+      settle(configPath, host, (configuration) => pick(typedConfig(configuration))),
+    render: (configPath, host) =>
+      settle(configPath, host, (configuration) => {
+        evaluateWhole(configuration, host);
+        return renderJson(configuration);
+      }),
+  };
+}
+
+function waitingFor(run: Run, mayLackOutputs: boolean): Resolution<never> | undefined {
+  if (run.pending.size > 0) return { kind: "needs-outputs", configPaths: [...run.pending] };
+  if (run.missing.size === 0 || mayLackOutputs) return undefined;
+  return { kind: "no-outputs", configPaths: [...run.missing.keys()], message: messagesOf(run).join("\n") };
+}
+
+function messagesOf({ missing }: Run): string[] {
+  return Array.from(missing.values(), (error) => error.message);
+}

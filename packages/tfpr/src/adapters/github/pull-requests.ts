@@ -1,0 +1,78 @@
+import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
+import type { PullRequests } from "../../flow/ports.ts";
+import { type Connection, statusOf } from "./client.ts";
+
+const REVIEW_DECISION = `query ($owner: String!, $repo: String!, $pr: Int!) {
+  repository(owner: $owner, name: $repo) { pullRequest(number: $pr) { reviewDecision } }
+}`;
+
+async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
+export function pullRequests({ octokit, repo }: Connection): PullRequests {
+  return {
+    async get(pr) {
+      const { data } = (await unlessMissing(octokit.rest.pulls.get({ ...repo, pull_number: pr }))) ?? {};
+      if (!data) throw new Error(`This repository has no pull request #${pr}.`);
+      // The head's repository is null once a fork has been deleted.
+      const headRepository: typeof data.head.repo | null = data.head.repo;
+      return {
+        number: pr,
+        state: data.merged ? "merged" : data.state,
+        head: data.head.sha,
+        baseRef: data.base.ref,
+        fromFork: headRepository?.id !== data.base.repo.id,
+        pushedAt: Date.parse(headRepository?.pushed_at ?? ""),
+      };
+    },
+
+    listOpen: () =>
+      octokit.paginate(octokit.rest.pulls.list, { ...repo, state: "open", per_page: 100 }, ({ data }) =>
+        data.map(({ number }) => number),
+      ),
+
+    branchTip: async (branch) => (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha,
+
+    async permission(username) {
+      const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      const permission = response?.data.permission;
+      return permission === "admin" || permission === "write" || permission === "read" ? permission : "none";
+    },
+
+    async reviewDecision(pr) {
+      type Answer = { repository: { pullRequest: { reviewDecision: ReviewDecision } } };
+      return (await octokit.graphql<Answer>(REVIEW_DECISION, { ...repo, pr })).repository.pullRequest.reviewDecision;
+    },
+
+    async approvals(pr) {
+      const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
+        ...repo,
+        pull_number: pr,
+        per_page: 100,
+      });
+      const opinions = reviews.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING");
+      const latest = new Map(opinions.map((review) => [review.user?.login, review]));
+      return [...latest].flatMap(([login, { state, submitted_at }]) =>
+        login && submitted_at && state === "APPROVED" ? [{ login, at: Date.parse(submitted_at) }] : [],
+      );
+    },
+
+    runCreatedAt: async (run_id) =>
+      Date.parse((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data.created_at),
+
+    async activeRun(pr) {
+      const route = "GET /repos/{owner}/{repo}/actions/concurrency_groups/{concurrency_group_name}";
+      const response = await unlessMissing(
+        octokit.request(route, { ...repo, concurrency_group_name: `tfpr-pr-${pr}` }),
+      );
+      const members: { run_id: number; status: string }[] = response?.data.group_members ?? [];
+      return members.find(({ status }) => status === "in_progress")?.run_id;
+    },
+  };
+}
