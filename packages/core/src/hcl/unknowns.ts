@@ -8,6 +8,9 @@ const MAX_OPTIONS = 64;
 /** The reason of the one unknown that outlasts discovery. Terragrunt hands it to the tool as "", so a run must too. */
 export const LOST_NULL = "a null given to contains() or to a conversion such as tostring(), which Terragrunt loses";
 
+/** Marks the unknown part of a text that is otherwise known. It parses as a reference. */
+export const UNKNOWN_PLACEHOLDER = "unknown.value";
+
 /** Unknown for the same reason, with nothing known of it but `prefix`. */
 export function derived({ reason, range }: Unknown, prefix = ""): Unknown {
   return { kind: "unknown", reason, range, prefix, options: undefined };

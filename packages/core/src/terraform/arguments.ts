@@ -1,5 +1,3 @@
-import type { ExtraArguments } from "../terragrunt/config.ts";
-
 const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
 const TAKES_VALUE =
   /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
@@ -52,27 +50,6 @@ export function printsData(args: readonly string[]): boolean {
     hasFlag(args, "json") ||
     hasFlag(args, "help")
   );
-}
-
-export function extraEnvironment(blocks: readonly ExtraArguments[], command: string): Record<string, string> {
-  return Object.assign(
-    {},
-    ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars),
-  );
-}
-
-export function extraArguments(
-  blocks: readonly ExtraArguments[],
-  command: string,
-  exists: (path: string) => boolean,
-): string[] {
-  const lastOfEach = (files: readonly string[]): string[] => files.filter((file, at) => files.lastIndexOf(file) === at);
-  return blocks
-    .filter(({ commands }) => commands.includes(command))
-    .flatMap((block) => {
-      const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
-      return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
-    });
 }
 
 /** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */

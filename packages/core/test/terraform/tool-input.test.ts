@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { decodeJson } from "../../src/hcl/json.ts";
 import { withArguments } from "../../src/terraform/arguments.ts";
-import { backendArguments, backendCode } from "../../src/terraform/backend.ts";
 import { formatHcl } from "../../src/terraform/format-hcl.ts";
 import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "../../src/terraform/inputs.ts";
 import { parseOutputs } from "../../src/terraform/outputs.ts";
 import { meetsConstraint } from "../../src/terraform/version-constraint.ts";
 import { remedyFor } from "../../src/terragrunt/resolve/error-rules.ts";
+import { backendArguments, backendCode } from "../../src/terragrunt/resolve/remote-state.ts";
 
 const entries = (json) => decodeJson(typeof json === "string" ? json : JSON.stringify(json)).entries;
 const encode = (inputs, receiver = {}) =>

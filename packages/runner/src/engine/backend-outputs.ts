@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { RemoteState } from "@tf-pr-ops/core/terragrunt/config";
+import type { RemoteState } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { quietLogger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
-import { extraEnvironment } from "@tf-pr-ops/core/terraform/arguments";
-import { backendCode } from "@tf-pr-ops/core/terraform/backend";
 import { type Outputs, parseOutputs } from "@tf-pr-ops/core/terraform/outputs";
-import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
+import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { lacksOutputs } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
+import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
+import { backendCode } from "@tf-pr-ops/core/terragrunt/resolve/remote-state";
 import { quietLogger } from "../log.ts";
 import { anchored, askBackend } from "./backend-outputs.ts";
 import type { Binary } from "./binary.ts";

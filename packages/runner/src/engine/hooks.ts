@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Hook, TerraformSettings } from "@tf-pr-ops/core/terragrunt/config";
+import type { Hook, TerraformSettings } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { runStep, type Step } from "./step.ts";

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { meetsConstraint, terragruntLevelWarning } from "@tf-pr-ops/core/terraform/version-constraint";
-import type { Exclusion, UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
-import type { OutputsUse } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
+import type { OutputsUse } from "@tf-pr-ops/core/terragrunt/eval/evaluation";
+import type { Exclusion, UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { unmatchedInputs } from "@tf-pr-ops/core/terragrunt/resolve/unmatched-inputs";
 import type { Logger } from "../log.ts";
 import type { Binary } from "./binary.ts";

@@ -1,5 +1,5 @@
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
-import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
+import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Binary } from "./binary.ts";
 
 /** The part of a unit's configuration that says how to run the tool. */

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import type { ErrorRules, IgnoreRule } from "@tf-pr-ops/core/terragrunt/config";
+import type { ErrorRules, IgnoreRule } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import type { Step } from "./step.ts";

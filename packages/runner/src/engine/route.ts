@@ -1,5 +1,5 @@
 import { dirname, relative } from "node:path";
-import type { HandOver, UnitConfig } from "@tf-pr-ops/core/terragrunt/config";
+import type { HandOver, UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { RunContext } from "./context.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import type { RunConfig } from "./prepared-unit.ts";

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
 import { hasFlag, parseCommand, printsData } from "@tf-pr-ops/core/terraform/arguments";
-import { excludes, type IgnoreRule } from "@tf-pr-ops/core/terragrunt/config";
+import { excludes, type IgnoreRule } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { writeInputsDebug } from "./inputs-debug.ts";

@@ -2,16 +2,10 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseJsonFile } from "@tf-pr-ops/core/hcl/json-syntax";
 import { parseFile } from "@tf-pr-ops/core/hcl/parser";
-import {
-  destroys,
-  extraArguments,
-  extraEnvironment,
-  hasFlag,
-  printsData,
-  withArguments,
-} from "@tf-pr-ops/core/terraform/arguments";
-import { backendArguments } from "@tf-pr-ops/core/terraform/backend";
+import { destroys, hasFlag, printsData, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "@tf-pr-ops/core/terraform/inputs";
+import { extraArguments, extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
+import { backendArguments } from "@tf-pr-ops/core/terragrunt/resolve/remote-state";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { LOCK_FILE } from "../providers/lock-file.ts";

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { extraEnvironment, flagValue } from "@tf-pr-ops/core/terraform/arguments";
+import { flagValue } from "@tf-pr-ops/core/terraform/arguments";
+import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import type { RunContext } from "../engine/context.ts";
 import type { NativeUnit } from "../engine/open-unit.ts";
 import { withRetries } from "../engine/retry.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
-import type { ExtraArguments } from "@tf-pr-ops/core/terragrunt/config";
+import type { ExtraArguments } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { RunContext } from "../engine/context.ts";
 import type { NativeUnit } from "../engine/open-unit.ts";
 import { NO_CONFIG } from "../engine/prepared-unit.ts";

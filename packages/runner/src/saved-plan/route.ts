@@ -1,7 +1,7 @@
 import type { Value } from "@tf-pr-ops/core/hcl/values";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { stringsIn } from "@tf-pr-ops/core/terraform/outputs";
-import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/config";
+import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Step } from "../engine/step.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";

@@ -2,21 +2,21 @@ import type { HclError } from "../../hcl/diagnostics.ts";
 import { isCodeFile } from "../../terraform/module-files.ts";
 import type { Reads } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
-import type { Exclusion, HandOver } from "../config.ts";
 import { Configuration } from "../eval/configuration.ts";
 import { directoryAt, edgesOf } from "../eval/edges.ts";
 import { addFault, collecting, Evaluation, type Setting, sameFault, type Variant } from "../eval/evaluation.ts";
+import { exclusionOf } from "../eval/exclusion.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
 import type { Invocation } from "../eval/host.ts";
 import { noteTerraformPaths } from "../eval/named-paths.ts";
 import { sketchCode } from "../eval/partial-template.ts";
 import type { Section } from "../eval/section.ts";
-import { noteForeignHooks, noteForeignSettings } from "../hand-over.ts";
+import type { Exclusion, HandOver } from "../eval/unit-config.ts";
+import { noteForeignHooks, noteForeignSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
-import { exclusionOf } from "../typed-config.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
-import { unitStateIdentity } from "./state-identity.ts";
+import { unitStateIdentity } from "./unit-state.ts";
 
 interface GeneratedCode {
   readonly path: string;

@@ -5,18 +5,24 @@ import { likelyName } from "../../text/nearest.ts";
 import { resolveFrom } from "../../text/paths.ts";
 import { configFileAt } from "../parse/config-files.ts";
 import { emptyPath, missingUnit } from "./edges.ts";
-import type { Run } from "./evaluation.ts";
-import type { Layer } from "./layer.ts";
+import type { Evaluation, Run } from "./evaluation.ts";
 import { mergeDeeply } from "./merge.ts";
 import { entriesOf, itemsOf, type Section } from "./section.ts";
 
 const ALLOWED_COMMANDS = "mock_outputs_allowed_terraform_commands";
 const MERGE_STRATEGY = "mock_outputs_merge_strategy_with_state";
 
+/** The file in which a reference to a dependency stands. */
+interface ReferringLayer {
+  readonly evaluation: Evaluation;
+  readonly configuration: { readonly directory: string };
+  expectsFailure(range: Range): boolean;
+}
+
 /** One reference to the outputs of one `dependency` block, in a run. */
 interface Request {
   readonly block: Section;
-  readonly layer: Layer;
+  readonly layer: ReferringLayer;
   readonly run: Run;
   readonly configPath: string;
   readonly range: Range;
@@ -25,7 +31,7 @@ interface Request {
 }
 
 /** What `dependency.NAME` is. */
-export function dependencyBinding(block: Section, layer: Layer): Namespace {
+export function dependencyBinding(block: Section, layer: ReferringLayer): Namespace {
   return lookup(
     () => ["outputs"],
     (name, range) => {
@@ -39,7 +45,7 @@ export function dependencyBinding(block: Section, layer: Layer): Namespace {
 }
 
 /** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
-export function outputsOf(block: Section, layer: Layer, range: Range, optional = false): Binding | undefined {
+export function outputsOf(block: Section, layer: ReferringLayer, range: Range, optional = false): Binding | undefined {
   const { evaluation, configuration } = layer;
   const { run, tree } = evaluation.setting;
   const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);

@@ -37,7 +37,7 @@ export function documentOf(file: Section, layer: Layer, options: { withOutputs?:
         case "dependency":
           return byName(blocks, (block) => dependency(block, range));
         case "dependencies":
-          return only ? object([["paths", renderedPaths(file, layer)]]) : NULL;
+          return only ? object([["paths", renderedPaths(file, layer.configuration)]]) : NULL;
         case "feature":
           return byName(blocks, describeLabelled);
         case "generate":

@@ -2,11 +2,21 @@ import { HclError, type Range } from "../../hcl/diagnostics.ts";
 import { isUnknown, list, type Value } from "../../hcl/values.ts";
 import { parentOf, resolveFrom } from "../../text/paths.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
-import type { Configuration } from "./configuration.ts";
+import type { MergeStrategy } from "../parse/schema.ts";
 import { addFault, collecting } from "./evaluation.ts";
-import type { Layer } from "./layer.ts";
 import { itemsOf, type Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
+
+/** The part of a configuration that its edges come from: each file as written, and all of them merged. */
+interface UnitFiles {
+  readonly directory: string;
+  readonly own: { readonly root: Section };
+  readonly includes: readonly {
+    readonly layer: { readonly root: Section };
+    readonly strategy: MergeStrategy | "no_merge";
+  }[];
+  readonly merged: Section;
+}
 
 interface Edge {
   /** Absolute. A unit's directory or its configuration file, whichever was written. */
@@ -25,7 +35,7 @@ interface Mention {
  * What a unit must wait for. As in Terragrunt, a `dependency` that is overridden under a shallow merge still orders
  * the two units. An edge that cannot be worked out is added to `faults`, and the others are still given.
  */
-export function edgesOf(configuration: Configuration, faults: HclError[]): Edge[] {
+export function edgesOf(configuration: UnitFiles, faults: HclError[]): Edge[] {
   const ofBlock = (block: Section): Mention[] => {
     const path = collecting(faults, () => block.value("config_path") ?? "");
     return path === undefined ? [] : [{ path, range: block.rangeOf("config_path"), block }];
@@ -73,7 +83,7 @@ function listedIn(file: Section): Mention[] | undefined {
 
 /** Terragrunt's merge of the list of dependencies, which follows neither strategy's usual rule. */
 function inherit(
-  { own, includes }: Configuration,
+  { own, includes }: UnitFiles,
   ofFile: (file: Section) => Mention[] | undefined,
   ofBlock: (block: Section) => Mention[],
 ): Mention[] {
@@ -99,7 +109,7 @@ function without(mentions: readonly Mention[], others: readonly Mention[]): Ment
 }
 
 /** The `paths` of the `dependencies` block in a rendered configuration. */
-export function renderedPaths(file: Section, { configuration }: Layer): Value {
+export function renderedPaths(file: Section, configuration: UnitFiles): Value {
   const ofBlock = (block: Section): Mention[] => [
     { path: block.value("config_path") ?? "", range: block.rangeOf("config_path") },
   ];

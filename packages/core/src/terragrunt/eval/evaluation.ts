@@ -3,10 +3,19 @@ import type { Assumptions, FunctionTable } from "../../hcl/scope.ts";
 import { type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
-import type { HandOver, Place } from "../config.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
-import type { OutputsUse } from "../resolve/resolve.ts";
 import type { Invocation, RunHost } from "./host.ts";
+import type { HandOver, Place } from "./unit-config.ts";
+
+/** A `dependency` block whose outputs an evaluation asked for. */
+export interface OutputsUse {
+  readonly name: string;
+  /** The dependency's configuration file. */
+  readonly configPath: string;
+  /** Whether mocks stood in, wholly or in part. */
+  readonly mocked: boolean;
+  readonly outputs: ReadonlyMap<string, Value>;
+}
 
 /** What the evaluation of a unit that is about to run may use, and what it finds lacking. */
 export interface Run {

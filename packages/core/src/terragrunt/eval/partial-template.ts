@@ -3,14 +3,12 @@ import { asString } from "../../hcl/convert.ts";
 import { locate } from "../../hcl/diagnostics.ts";
 import { evaluate } from "../../hcl/evaluate.ts";
 import type { Scope } from "../../hcl/scope.ts";
+import { UNKNOWN_PLACEHOLDER } from "../../hcl/unknowns.ts";
 import { isKnown, isMapping, isUnknown, object, type Unknown, type Value } from "../../hcl/values.ts";
 import { Layer } from "./layer.ts";
 import type { Section } from "./section.ts";
 import { unsetVariableOf } from "./unknowns.ts";
 import { WrittenSection } from "./written-section.ts";
-
-/** What a sketch holds in place of an unknown that is no unset variable. */
-export const GAP = "unknown.value";
 
 type Piece = string | Unknown;
 
@@ -51,7 +49,7 @@ function writtenAt(section: Section, attribute: string): { expression: Expressio
 
 function standIn(value: Unknown): string {
   const variable = unsetVariableOf(value);
-  return variable === undefined ? GAP : `unset.${variable}`;
+  return variable === undefined ? UNKNOWN_PLACEHOLDER : `unset.${variable}`;
 }
 
 /** A text as its known and unknown parts, followed through templates and the file's own locals. */

@@ -1,6 +1,6 @@
 import { decodeJson } from "../../hcl/json.ts";
 import { isMapping, isSequence, type Value } from "../../hcl/values.ts";
-import type { Exclusion } from "../config.ts";
+import type { Exclusion } from "../eval/unit-config.ts";
 
 export interface RenderedDependency {
   readonly name: string;

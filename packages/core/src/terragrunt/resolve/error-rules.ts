@@ -1,6 +1,6 @@
 import { RE2JS } from "re2js";
-import type { ErrorRules, IgnoreRule, RetryRule } from "../config.ts";
-import { DEFAULT_RETRYABLE_ERRORS } from "../defaults.ts";
+import { DEFAULT_RETRYABLE_ERRORS } from "../eval/defaults.ts";
+import type { ErrorRules, IgnoreRule, RetryRule } from "../eval/unit-config.ts";
 
 export type Remedy =
   | { readonly kind: "fail" }

@@ -1,27 +1,16 @@
 import type { HclError } from "../../hcl/diagnostics.ts";
-import type { Value } from "../../hcl/values.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
-import type { HandOver, UnitConfig } from "../config.ts";
 import { Configuration } from "../eval/configuration.ts";
-import { collecting, Evaluation, type Run } from "../eval/evaluation.ts";
+import { collecting, Evaluation, type OutputsUse, type Run } from "../eval/evaluation.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
 import type { RunHost } from "../eval/host.ts";
-import { noteForeignSettings } from "../hand-over.ts";
+import type { HandOver, UnitConfig } from "../eval/unit-config.ts";
+import { noteForeignSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
-import { typedConfig } from "../typed-config.ts";
 import { renderJson } from "./render.ts";
+import { typedConfig } from "./typed-config.ts";
 import { checkUpstream } from "./upstream.ts";
-
-/** A `dependency` block whose outputs an evaluation asked for. */
-export interface OutputsUse {
-  readonly name: string;
-  /** The dependency's configuration file. */
-  readonly configPath: string;
-  /** Whether mocks stood in, wholly or in part. */
-  readonly mocked: boolean;
-  readonly outputs: ReadonlyMap<string, Value>;
-}
 
 export type Resolution<T> =
   | {

@@ -2,7 +2,7 @@ import { relative } from "node:path/posix";
 import { distance } from "fastest-levenshtein";
 import type { ModuleFacts } from "../../terraform/module.ts";
 import { nearestName } from "../../text/nearest.ts";
-import type { UnitConfig } from "../config.ts";
+import type { UnitConfig } from "../eval/unit-config.ts";
 
 export interface InputCheck {
   readonly module: ModuleFacts | undefined;

@@ -11,9 +11,9 @@ import {
   reverse,
 } from "@tf-pr-ops/core/graph/dag";
 import { mermaid } from "@tf-pr-ops/core/graph/mermaid";
-import { excludes } from "@tf-pr-ops/core/terragrunt/config";
 import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import { listingOf } from "@tf-pr-ops/core/terragrunt/discover/listing";
+import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";

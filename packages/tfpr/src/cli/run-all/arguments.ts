@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { flagValue, hasFlag, parseCommand, withArguments } from "@tf-pr-ops/core/terraform/arguments";
-import { COMMANDS_NEEDING_INPUT } from "@tf-pr-ops/core/terragrunt/defaults";
+import { COMMANDS_NEEDING_INPUT } from "@tf-pr-ops/core/terragrunt/eval/defaults";
 import type { RunAllInvocation } from "./flags.ts";
 
 /** Each of these takes an address or an ID that means something in one state only, or needs the keyboard. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/graph/dag";
 import { applyFilters } from "@tf-pr-ops/core/graph/filter";
-import { excludes } from "@tf-pr-ops/core/terragrunt/config";
+import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
 import { Estate } from "./estate.ts";

@@ -11,7 +11,7 @@ import {
   COMMANDS_NEEDING_PARALLELISM,
   COMMANDS_NEEDING_VARS,
   DEFAULT_RETRYABLE_ERRORS,
-} from "../../defaults.ts";
+} from "../defaults.ts";
 import { handOver } from "./caller.ts";
 import { ENVIRONMENT_FUNCTIONS } from "./environment.ts";
 import { FILE_FUNCTIONS, toleratingAbsence } from "./files.ts";

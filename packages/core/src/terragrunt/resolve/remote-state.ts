@@ -1,8 +1,8 @@
-import { encodeJson } from "../hcl/json.ts";
-import { isNull, object, sortedEntries, type Value } from "../hcl/values.ts";
-import { quoteHcl, writeHcl } from "../hcl/write.ts";
-import type { RemoteState } from "../terragrunt/config.ts";
-import { formatHcl } from "./format-hcl.ts";
+import { encodeJson } from "../../hcl/json.ts";
+import { isNull, object, sortedEntries, type Value } from "../../hcl/values.ts";
+import { quoteHcl, writeHcl } from "../../hcl/write.ts";
+import { formatHcl } from "../../terraform/format-hcl.ts";
+import type { RemoteState } from "../eval/unit-config.ts";
 
 /** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
 const BOOTSTRAP_ONLY: Readonly<Record<string, RegExp>> = {

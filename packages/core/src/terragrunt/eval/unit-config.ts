@@ -1,4 +1,4 @@
-import type { Value } from "../hcl/values.ts";
+import type { Value } from "../../hcl/values.ts";
 
 type IfExists = "error" | "skip" | "overwrite" | "overwrite_terragrunt";
 type IfDisabled = "skip" | "remove" | "remove_terragrunt";

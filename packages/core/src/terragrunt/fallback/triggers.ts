@@ -1,6 +1,6 @@
-import type { Configuration } from "./eval/configuration.ts";
-import { collecting } from "./eval/evaluation.ts";
-import { itemsOf } from "./eval/section.ts";
+import type { Configuration } from "../eval/configuration.ts";
+import { collecting } from "../eval/evaluation.ts";
+import { itemsOf } from "../eval/section.ts";
 
 /** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
 export function noteForeignSettings({ merged, evaluation }: Configuration): void {

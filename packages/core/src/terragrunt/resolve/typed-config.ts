@@ -1,24 +1,22 @@
-import { asBool, asNumber, asString } from "../hcl/convert.ts";
-import { HclError, locate, type Range } from "../hcl/diagnostics.ts";
-import { isWhole, toDouble } from "../hcl/numbers.ts";
-import { unknownError } from "../hcl/unknowns.ts";
-import { findUnknown, type Value } from "../hcl/values.ts";
+import { asString } from "../../hcl/convert.ts";
+import { HclError, type Range } from "../../hcl/diagnostics.ts";
+import type { Configuration } from "../eval/configuration.ts";
+import { directoryAt, edgesOf } from "../eval/edges.ts";
+import { placeAt } from "../eval/evaluation.ts";
+import { exclusionOf } from "../eval/exclusion.ts";
+import { entriesOf, type Section, sectionsFromValue } from "../eval/section.ts";
+import { choice, flag, mapping, read, text, texts, wholeNumber } from "../eval/typed-attributes.ts";
 import type {
   ErrorRules,
-  Exclusion,
   ExtraArguments,
   GeneratedFile,
   Hook,
   RemoteState,
   TerraformSettings,
   UnitConfig,
-} from "./config.ts";
-import type { Configuration } from "./eval/configuration.ts";
-import { directoryAt, edgesOf } from "./eval/edges.ts";
-import { placeAt } from "./eval/evaluation.ts";
-import { entriesOf, itemsOf, type Section, sectionsFromValue, untyped } from "./eval/section.ts";
-import { noteForeignHooks } from "./hand-over.ts";
-import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "./parse/schema.ts";
+} from "../eval/unit-config.ts";
+import { noteForeignHooks } from "../fallback/triggers.ts";
+import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "../parse/schema.ts";
 
 /** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
 export function typedConfig(configuration: Configuration): UnitConfig {
@@ -73,44 +71,6 @@ export function typedConfig(configuration: Configuration): UnitConfig {
       return text(file, "terragrunt_version_constraint") || undefined;
     },
   };
-}
-
-function read<T>(section: Section | undefined, name: string, as: (value: Value) => T): T | undefined {
-  const written = section?.value(name);
-  if (section === undefined || written === undefined) return undefined;
-  const value = untyped(written);
-  const known = (): T => {
-    const gap = findUnknown(value);
-    if (gap) throw unknownError(gap);
-    return as(value);
-  };
-  return locate(section.rangeOf(name), known, `Invalid "${name}": `);
-}
-
-function text(section: Section | undefined, name: string): string | undefined {
-  return read(section, name, asString);
-}
-
-function flag(section: Section | undefined, name: string): boolean | undefined {
-  return read(section, name, asBool);
-}
-
-function texts(section: Section | undefined, name: string): string[] {
-  return read(section, name, (value) => itemsOf(value).map(asString)) ?? [];
-}
-
-function mapping(section: Section, name: string): ReadonlyMap<string, Value> | undefined {
-  return read(section, name, entriesOf);
-}
-
-function wholeNumber(section: Section, name: string, least: number): number {
-  const number = read(section, name, asNumber) ?? least;
-  if (isWhole(number) && toDouble(number) >= least) return toDouble(number);
-  throw new HclError({ range: section.rangeOf(name), summary: `"${name}" must be a whole number, ${least} or more` });
-}
-
-function choice<T extends string>(section: Section, name: string, [fallback, ...others]: readonly [T, ...T[]]): T {
-  return others.find((option) => option === text(section, name)) ?? fallback;
 }
 
 function terraformSettings(block: Section | undefined): TerraformSettings {
@@ -203,17 +163,6 @@ function errorRules(block: Section): ErrorRules {
       message: text(rule, "message") || undefined,
       signals: mapping(rule, "signals") ?? new Map(),
     })),
-  };
-}
-
-export function exclusionOf(file: Section): Exclusion | undefined {
-  if (flag(file, "skip")) return { actions: ["all"], excludeDependencies: false, noRun: true };
-  const [block] = file.blocks("exclude");
-  if (!flag(block, "if")) return undefined;
-  return {
-    actions: texts(block, "actions"),
-    excludeDependencies: flag(block, "exclude_dependencies") ?? false,
-    noRun: flag(block, "no_run") ?? false,
   };
 }
 
