@@ -116,7 +116,7 @@ export function estate(files: Record<string, string>) {
         planner.plan({
           unit: typeof unit === "string" ? { kind: "terragrunt", label: unit, dir: unit } : unit,
           purpose,
-          destroy,
+          operation: { kind: destroy ? "destroy" : "update" },
         });
     },
   };

@@ -102,10 +102,10 @@ function lockPort({ locks, now }) {
 
 function workbench(world, { run, started, head }, through) {
   return {
-    plan: ({ unit: { label }, purpose, destroy }) =>
+    plan: ({ unit: { label }, purpose, operation }) =>
       through(() => {
         const before = world.live[label];
-        const after = destroy ? undefined : desired(head.tree, label, world.live);
+        const after = operation.kind === "destroy" ? undefined : desired(head.tree, label, world.live);
         const change = { run, started, head, label, before, after, upstream: world.live.a };
         if (purpose === "review") world.reviewed.push(change);
         const apply = () =>

@@ -37,7 +37,7 @@ export async function applyMain(world: World): Promise<void> {
 
 /** Gives what went wrong, if anything did. */
 async function applyUnit(planner: Planner, unit: UnitRef): Promise<string | undefined> {
-  const plan = await planner.plan({ unit, purpose: "apply", destroy: false });
+  const plan = await planner.plan({ unit, purpose: "apply", operation: { kind: "update" } });
   if (plan.kind === "excluded") return undefined;
   if (plan.kind === "failed") return plan.error;
   if (plan.kind === "deferred") return `It needs outputs that ${plan.waitsFor.join(" and ")} did not give.`;

@@ -11,6 +11,7 @@ import { scratchDirectory } from "../engine/scratch.ts";
 import { type Step, StepFailure } from "../engine/step.ts";
 import type { Logger } from "../log.ts";
 import { nativeRoute } from "./native-route.ts";
+import { argumentsFor } from "./operation.ts";
 import { openPlainRoot } from "./plain-root.ts";
 import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
 import { isExcluded, type PlanFiles, type Route, type Upstream } from "./route.ts";
@@ -94,12 +95,13 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
 }
 
 async function chooseRoute(context: RunContext, request: PlanRequest, log: Logger): Promise<Route | "excluded"> {
-  const { unit, purpose, destroy } = request;
+  const { unit, purpose, operation } = request;
   const directory = join(context.options.cwd, unit.dir);
   if (unit.kind === "plain") return nativeRoute(context, await openPlainRoot(context, unit, directory), request);
   const configPath = context.configFile(directory);
+  const { planFlags, applyCommand } = argumentsFor(operation);
   // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
-  const args = purpose === "apply" ? [destroy ? "destroy" : "apply"] : destroy ? ["plan", "-destroy"] : ["plan"];
+  const args = purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
   const opening = { configPath, args, log, mockMissingState: purpose === "review", named: false };
   if (isExcluded(await exclusionOf(context, opening), request)) return "excluded";
   const opened = await openUnit(context, opening);

@@ -1,3 +1,4 @@
+import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 
@@ -19,7 +20,7 @@ export interface PlanRequest {
   readonly unit: UnitRef;
   /** A plan for `apply` never takes a mock in place of missing state: it comes back deferred. */
   readonly purpose: "review" | "apply";
-  readonly destroy: boolean;
+  readonly operation: Operation;
 }
 
 export interface ApplyOutcome {

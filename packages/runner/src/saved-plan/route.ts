@@ -5,6 +5,7 @@ import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-c
 import type { Step } from "../engine/step.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
+import { argumentsFor } from "./operation.ts";
 import type { EngineUsed, PlanRequest } from "./planner.ts";
 
 export interface Upstream {
@@ -34,8 +35,8 @@ export interface Route {
 
 const UNATTENDED = ["-input=false", "-no-color"];
 
-export function planArguments({ destroy }: PlanRequest, plan: string): string[] {
-  return ["plan", ...UNATTENDED, ...(destroy ? ["-destroy"] : []), `-out=${plan}`];
+export function planArguments({ operation }: PlanRequest, plan: string): string[] {
+  return ["plan", ...UNATTENDED, ...argumentsFor(operation).planFlags, `-out=${plan}`];
 }
 
 export function applyArguments({ plan }: PlanFiles): string[] {
@@ -43,8 +44,8 @@ export function applyArguments({ plan }: PlanFiles): string[] {
 }
 
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
-export function isExcluded(exclusion: Exclusion | undefined, { destroy }: PlanRequest): boolean {
-  return excludes(exclusion, "plan") || excludes(exclusion, destroy ? "destroy" : "apply");
+export function isExcluded(exclusion: Exclusion | undefined, { operation }: PlanRequest): boolean {
+  return excludes(exclusion, "plan") || excludes(exclusion, argumentsFor(operation).applyCommand);
 }
 
 export function secretsGivenTo(

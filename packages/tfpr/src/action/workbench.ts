@@ -1,13 +1,13 @@
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import { memoize, once } from "@tf-pr-ops/core/text/memoize";
 import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/actions-cache";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { gatesUsed, runSteps } from "@tf-pr-ops/runner/steps/run-steps";
 import { exportTree } from "../adapters/git/export-tree.ts";
 import type { JobLog, Workbench } from "../flow/ports.ts";
-import { memoize, once } from "../memoize.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { toolbox } from "./toolbox.ts";
 
@@ -60,7 +60,8 @@ export async function openWorkbench({
   const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
 
   return {
-    plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
+    plan: async (request) =>
+      (await plannerIn(await filesOf({ destroy: request.operation.kind === "destroy" }))).plan(request),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
 
     async runSteps(stage, target, plan) {

@@ -51,7 +51,11 @@ export async function withFreshPlan(
 
   try {
     if (await isBlockedBy("pre_plan")) return { outcome: { kind: "blocked" }, steps };
-    const attempt = await bench.plan({ unit: target.unit, purpose, destroy: target.destroy });
+    const attempt = await bench.plan({
+      unit: target.unit,
+      purpose,
+      operation: { kind: target.destroy ? "destroy" : "update" },
+    });
     if (attempt.kind !== "planned") {
       if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
       if ("commands" in attempt) unlogged.push(...attempt.commands);
