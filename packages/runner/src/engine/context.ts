@@ -6,6 +6,7 @@ import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/c
 import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { folderTree, repositoryRoot } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
@@ -45,7 +46,7 @@ export class RunContext {
   readonly prepared = new Map<string, Promise<PreparedUnit>>();
   /** By configuration file. A command that may change a unit's state deletes its entry. */
   readonly outputs = new Map<string, Promise<Outputs>>();
-  readonly #binaries = new Map<string | undefined, Promise<Binary>>();
+  readonly #binary = memoize(this.#resolveBinary.bind(this));
   readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor(options: RunOptions) {
@@ -70,9 +71,7 @@ export class RunContext {
   binary(directory: string, configured?: string): Promise<Binary> {
     const wanted =
       this.settings.tfPath ?? (configured?.includes("/") ? resolve(directory, configured) : configured || undefined);
-    const binary = this.#binaries.get(wanted) ?? this.#resolveBinary(wanted, directory);
-    this.#binaries.set(wanted, binary);
-    return binary;
+    return this.#binary(wanted, directory);
   }
 
   configFile(directory: string): string {

@@ -4,6 +4,7 @@ import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { lacksOutputs } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import { backendCode } from "@tf-pr-ops/core/terragrunt/resolve/remote-state";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { quietLogger } from "../log.ts";
 import { anchored, askBackend } from "./backend-outputs.ts";
 import type { Binary } from "./binary.ts";
@@ -23,9 +24,7 @@ const OUTPUT = ["output", "-json"];
 
 /** A unit's outputs, read once until its state may have changed. They are empty when it has no state. */
 export function readOutputs(context: RunContext, configPath: string): Promise<Outputs> {
-  const outputs = context.outputs.get(configPath) ?? read(context, configPath);
-  context.outputs.set(configPath, outputs);
-  return outputs;
+  return getOrAdd(context.outputs, configPath, () => read(context, configPath));
 }
 
 async function read(context: RunContext, configPath: string): Promise<Outputs> {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { cp, mkdir, readlink, rename, rm, symlink } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
-import { Once } from "../downloads/once.ts";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { Shelf } from "../downloads/shelf.ts";
 import { hashFile } from "../read-file.ts";
 import { PLATFORM } from "./layout.ts";
@@ -16,7 +16,14 @@ const PACKAGES = "packages";
  */
 export class ProviderPackages {
   readonly #shelf: Shelf;
-  readonly #intact = new Once<boolean>();
+  /** The entries that this run stored, and so has hashed already. */
+  readonly #stored = new Set<string>();
+  readonly #discardIfDamaged = memoize(
+    async (name: string, hash: string) => {
+      if ((await contentHash(this.#shelf.path(name)).catch(() => undefined)) !== hash) await this.#shelf.discard(name);
+    },
+    { keep: "unless-failed" },
+  );
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -27,11 +34,7 @@ export class ProviderPackages {
     for (const hash of provider.contentHashes) {
       const name = entryName(provider, hash);
       if (!existsSync(this.#shelf.path(name))) continue;
-      await this.#intact.get(name, async () => {
-        const intact = (await contentHash(this.#shelf.path(name)).catch(() => undefined)) === hash;
-        if (!intact) await this.#shelf.discard(name);
-        return intact;
-      });
+      if (!this.#stored.has(name)) await this.#discardIfDamaged(name, hash);
       if (existsSync(this.#shelf.path(name))) return this.#shelf.path(name);
     }
     return undefined;
@@ -61,7 +64,7 @@ export class ProviderPackages {
     const name = entryName(provider, hash);
     return this.#shelf.obtain(name, async (draft) => {
       await rename(installed, draft).catch(() => cp(installed, draft, { recursive: true }));
-      void this.#intact.get(name, async () => true);
+      this.#stored.add(name);
     });
   }
 }

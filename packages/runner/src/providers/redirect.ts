@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import {
   type BinaryName,
   PUBLIC_REGISTRY,
@@ -12,7 +13,6 @@ import {
 } from "../downloads/cli-config.ts";
 import { discoverServices, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
 import { Http } from "../downloads/http.ts";
-import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
 import { registriesOf } from "./requirements.ts";
@@ -28,7 +28,10 @@ export class Redirect {
   readonly #listening: Promise<void>;
   /** Private to the user, because the copies hold registry tokens. */
   readonly #folder = mkdtempSync(join(tmpdir(), "tfpr-cli-config-"));
-  readonly #services = new Once<Settings | undefined>();
+  readonly #services = memoize(this.#front.bind(this), {
+    key: (host, config) => JSON.stringify([host, settingsFor(config, "host", host)]),
+    keep: "unless-failed",
+  });
   readonly #files = new Map<string, string>();
 
   constructor(shelf: Shelf, env: Environment, warn: (message: string) => void) {
@@ -47,8 +50,7 @@ export class Redirect {
     const hosts = [...PUBLIC_HOSTS, ...configured, ...registries, ...mentioned].map((host) => host.toLowerCase());
     const fronted = new Map<string, Settings>();
     for (const host of new Set(hosts)) {
-      const key = JSON.stringify([host, settingsFor(config, "host", host)]);
-      const services = await this.#services.get(key, () => this.#front(host, config, env));
+      const services = await this.#services(host, config, env);
       if (services) fronted.set(host, services);
     }
     const { plugin_cache_dir: _unsafe, ...settings } = config.settings;

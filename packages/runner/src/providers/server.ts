@@ -5,10 +5,10 @@ import { stat } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream/promises";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { jsonObject } from "../downloads/discovery.ts";
 import { type Http, HttpError, type Reply } from "../downloads/http.ts";
-import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
 import { hashFile } from "../read-file.ts";
 import { archiveName } from "./layout.ts";
@@ -29,8 +29,11 @@ export class ProviderServer {
   readonly #server: Server = createServer((request, response) => void this.#handle(request, response));
   /** By their first path segment, which is random: other users of the machine cannot fetch private providers. */
   readonly #routes = new Map<string, Handler>();
-  readonly #replies = new Once<Reply>();
-  readonly #archives = new Once<string>();
+  readonly #reply = memoize((url: URL, authorization: string | undefined) => this.#http.read(url, authorization), {
+    key: (url, authorization) => `${url.href} ${authorization}`,
+    keep: "unless-failed",
+  });
+  readonly #archive = memoize(this.#fetchArchive.bind(this), { keep: "unless-failed" });
 
   constructor(shelf: Shelf, http: Http, warn: (message: string) => void) {
     this.#shelf = shelf;
@@ -52,12 +55,10 @@ export class ProviderServer {
     return this.#route(async (path, { headers: { authorization } }, response) => {
       if (!PROVIDER_PATH.test(path)) return void response.writeHead(404).end();
       const url = new URL(path, upstream);
-      const reply = await this.#replies
-        .get(`${url.href} ${authorization}`, () => this.#http.read(url, authorization))
-        .catch((error: unknown) => {
-          if (error instanceof HttpError && error.status) return void response.writeHead(error.status).end();
-          return this.#stepAside(error, url, response);
-        });
+      const reply = await this.#reply(url, authorization).catch((error: unknown) => {
+        if (error instanceof HttpError && error.status) return void response.writeHead(error.status).end();
+        return this.#stepAside(error, url, response);
+      });
       if (!reply) return;
       const body = path.endsWith("/versions") ? reply.text : this.#withLocalArchive(reply);
       response.writeHead(200, { "content-type": "application/json" }).end(body);
@@ -97,7 +98,7 @@ export class ProviderServer {
     }
     const local = this.#route(async (_path, _request, response) => {
       const origin = new URL(archive, url);
-      const file = await this.#archive(origin, shasum.toLowerCase()).catch((error: unknown) =>
+      const file = await this.#archive(shasum.toLowerCase(), origin).catch((error: unknown) =>
         this.#stepAside(error, origin, response),
       );
       if (!file) return;
@@ -112,16 +113,14 @@ export class ProviderServer {
     return JSON.stringify({ ...answer, ...Object.fromEntries(links), download_url: `${local}provider.zip` });
   }
 
-  #archive(url: URL, shasum: string): Promise<string> {
+  async #fetchArchive(shasum: string, url: URL): Promise<string> {
     const name = archiveName(shasum);
-    return this.#archives.get(name, async () => {
-      // What an earlier run left, or a CI cache brought back, may be damaged.
-      if ((await hashFile(this.#shelf.path(name)).catch(() => shasum)) !== shasum) await this.#shelf.discard(name);
-      return this.#shelf.obtain(name, (draft) =>
-        this.#http.download(url, draft, async () => {
-          if ((await hashFile(draft)) !== shasum) throw new Error("its SHA-256 is not the one that the registry gives");
-        }),
-      );
-    });
+    // What an earlier run left, or a CI cache brought back, may be damaged.
+    if ((await hashFile(this.#shelf.path(name)).catch(() => shasum)) !== shasum) await this.#shelf.discard(name);
+    return this.#shelf.obtain(name, (draft) =>
+      this.#http.download(url, draft, async () => {
+        if ((await hashFile(draft)) !== shasum) throw new Error("its SHA-256 is not the one that the registry gives");
+      }),
+    );
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Once } from "../downloads/once.ts";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { Shelf } from "../downloads/shelf.ts";
 import { type Environment, runChild } from "../process/run-child.ts";
 import type { GitLocation } from "./address.ts";
@@ -20,7 +20,11 @@ export class GitSources {
   readonly #shelf: Shelf;
   readonly #env: Environment;
   readonly #signal: AbortSignal | undefined;
-  readonly #fetched = new Once<string>();
+  /** Gives the folder that holds the files. */
+  readonly fetch = memoize(this.#fetch.bind(this), {
+    key: ({ url, ref = "HEAD" }) => `${url} ${ref}`,
+    keep: "unless-failed",
+  });
 
   constructor(shelf: Shelf, env: Environment, signal: AbortSignal | undefined) {
     this.#shelf = shelf;
@@ -29,17 +33,14 @@ export class GitSources {
     this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
   }
 
-  /** Gives the folder that holds the files. */
-  fetch({ url, ref = "HEAD", sshKey }: GitLocation): Promise<string> {
-    return this.#fetched.get(`${url} ${ref}`, () =>
-      this.#shelf.withScratch(async (scratch) => {
-        const git = await this.#git(scratch, sshKey);
-        const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
-        if (found) return this.#shelf.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
-        if (SHORT_COMMIT.test(ref)) return this.#fetchShortCommit(git, scratch, url, ref);
-        throw new Error(`the repository has no branch or tag named ${ref}`);
-      }),
-    );
+  #fetch({ url, ref = "HEAD", sshKey }: GitLocation): Promise<string> {
+    return this.#shelf.withScratch(async (scratch) => {
+      const git = await this.#git(scratch, sshKey);
+      const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
+      if (found) return this.#shelf.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
+      if (SHORT_COMMIT.test(ref)) return this.#fetchShortCommit(git, scratch, url, ref);
+      throw new Error(`the repository has no branch or tag named ${ref}`);
+    });
   }
 
   /** Only the whole history can expand a short commit, so the answer is kept beside the files. */

@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, posix, sep } from "node:path";
+import { once } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { cacheHome, writableOrTemporary } from "../downloads/cache-home.ts";
 import type { BinaryName } from "../downloads/cli-config.ts";
@@ -8,7 +9,6 @@ import { type Environment, Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
 import { SourceError } from "./error.ts";
 import { GitSources } from "./git.ts";
-import type { WebSources } from "./web.ts";
 
 export interface SourceStoreOptions {
   readonly env: Environment;
@@ -32,9 +32,15 @@ const MAX_REFERRALS = 5;
  */
 export class SourceStore {
   readonly #options: SourceStoreOptions;
-  #shelf: Shelf | undefined;
-  #git: GitSources | undefined;
-  #web: Promise<WebSources> | undefined;
+  readonly #shelf = once(async () => {
+    const { env, signal } = this.#options;
+    return new Shelf(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal);
+  });
+  readonly #git = once(async () => new GitSources(await this.#shelf(), this.#options.env, this.#options.signal));
+  readonly #web = once(async () => {
+    const { WebSources } = await import("./web.ts");
+    return new WebSources(await this.#shelf(), this.#options.env, this.#options.signal);
+  });
 
   constructor(options: SourceStoreOptions) {
     this.#options = options;
@@ -51,15 +57,8 @@ export class SourceStore {
   }
 
   async #follow(source: RemoteSource, tool: BinaryName, referrals: number): Promise<Omit<FetchedSource, "id">> {
-    const { env, signal } = this.#options;
-    this.#shelf ??= new Shelf(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal);
-    const shelf = this.#shelf;
-    if (source.kind === "git") {
-      this.#git ??= new GitSources(shelf, env, signal);
-      return { dir: await this.#git.fetch(source), subdir: source.subdir };
-    }
-    this.#web ??= import("./web.ts").then(({ WebSources }) => new WebSources(shelf, env, signal));
-    const web = await this.#web;
+    if (source.kind === "git") return { dir: await (await this.#git()).fetch(source), subdir: source.subdir };
+    const web = await this.#web();
     if (source.kind === "archive") return { dir: await web.fetchArchive(source), subdir: source.subdir };
 
     if (referrals === 0) throw new Error(`it refers on and on, more than ${MAX_REFERRALS} times`);

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { type BinaryName, PUBLIC_REGISTRY, readCliConfig, type Settings } from "../downloads/cli-config.ts";
+import { type BinaryName, PUBLIC_REGISTRY, readCliConfig, type Section } from "../downloads/cli-config.ts";
 import { discoverServices, jsonObject, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
 import { Http, HttpError, type Reply } from "../downloads/http.ts";
-import { Once } from "../downloads/once.ts";
 import type { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
@@ -15,8 +15,23 @@ export class WebSources {
   readonly #shelf: Shelf;
   readonly #env: Environment;
   readonly #http: Http;
-  readonly #services = new Once<Settings>();
-  readonly #answers = new Once<string>();
+  readonly #services = memoize(
+    (host: string, config: Section, authorization: string | undefined) =>
+      discoverServices(host, config, this.#http, authorization),
+    { keep: "unless-failed" },
+  );
+  /** Gives the folder that holds the files. */
+  readonly fetchArchive = memoize(this.#fetchArchive.bind(this), {
+    key: ({ url, format, checksum }) => `${url} ${format} ${checksum?.hex}`,
+    keep: "unless-failed",
+  });
+  /** Gives the address at which a registry keeps a module's version. */
+  readonly locateModule = memoize(this.#locateModule.bind(this), {
+    key: (location, tool) => `${this.#hostOf(location, tool)} ${location.module} ${location.version}`,
+    keep: "unless-failed",
+  });
+  /** Gives the address that a page names, in a header or a meta tag. */
+  readonly followPointer = memoize(this.#followPointer.bind(this), { key: ({ url }) => url, keep: "unless-failed" });
 
   constructor(shelf: Shelf, env: Environment, signal: AbortSignal | undefined) {
     this.#shelf = shelf;
@@ -24,8 +39,8 @@ export class WebSources {
     this.#http = new Http(env, signal);
   }
 
-  /** Gives the folder that holds the files. Only a SHA-256 can name them without a download. */
-  fetchArchive({ url, format, checksum }: ArchiveLocation): Promise<string> {
+  /** Only a SHA-256 can name the files without a download. */
+  #fetchArchive({ url, format, checksum }: ArchiveLocation): Promise<string> {
     const download = async (scratch: string): Promise<string> => {
       const file = join(scratch, "archive");
       await this.#http.download(new URL(url), file);
@@ -36,46 +51,41 @@ export class WebSources {
       unpack(file, format, draft, this.#env).catch((error: unknown) => {
         throw new Error(`it cannot be unpacked as ${format}: ${messageOf(error)}`);
       });
-    return this.#answers.get(`archive ${url} ${format} ${checksum?.hex}`, () => {
-      if (checksum?.algorithm === "sha256") {
-        const name = `archives/${checksum.hex}`;
-        return this.#shelf.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
-      }
-      return this.#shelf.withScratch(async (scratch) => {
-        const file = await download(scratch);
-        return this.#shelf.obtain(`archives/${await hashFile(file)}`, (draft) => unpackTo(draft, file));
-      });
+    if (checksum?.algorithm === "sha256") {
+      const name = `archives/${checksum.hex}`;
+      return this.#shelf.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+    }
+    return this.#shelf.withScratch(async (scratch) => {
+      const file = await download(scratch);
+      return this.#shelf.obtain(`archives/${await hashFile(file)}`, (draft) => unpackTo(draft, file));
     });
   }
 
-  /** Gives the address at which a registry keeps a module's version. */
-  locateModule({ host: named, module, version }: RegistryLocation, tool: BinaryName): Promise<string> {
-    const host = named || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || PUBLIC_REGISTRY[tool];
-    return this.#answers.get(`module ${host} ${module} ${version}`, async () => {
-      const config = readCliConfig(tool, this.#env);
-      const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
-      const authorization = registryAuthorization(host, config, this.#env) ?? (fallback || undefined);
-      try {
-        const services = await this.#services.get(host, () =>
-          discoverServices(host, config, this.#http, authorization),
-        );
-        const modules = serviceUrl(services, "modules.v1");
-        if (!modules) throw new Error(`${host} is no module registry`);
-        const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
-        return addressIn(reply, jsonObject(reply.text)?.location);
-      } catch (error) {
-        throw withAdvice(error, `${tool} login ${host}`);
-      }
-    });
+  #hostOf({ host }: RegistryLocation, tool: BinaryName): string {
+    return host || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || PUBLIC_REGISTRY[tool];
   }
 
-  /** Gives the address that a page names, in a header or a meta tag. */
-  followPointer({ url }: PointerLocation): Promise<string> {
-    return this.#answers.get(`pointer ${url}`, async () => {
-      const reply = await this.#http.read(new URL(`${url}${url.includes("?") ? "&" : "?"}terraform-get=1`));
-      const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
-      return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
-    });
+  async #locateModule(location: RegistryLocation, tool: BinaryName): Promise<string> {
+    const { module, version } = location;
+    const host = this.#hostOf(location, tool);
+    const config = readCliConfig(tool, this.#env);
+    const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
+    const authorization = registryAuthorization(host, config, this.#env) ?? (fallback || undefined);
+    try {
+      const services = await this.#services(host, config, authorization);
+      const modules = serviceUrl(services, "modules.v1");
+      if (!modules) throw new Error(`${host} is no module registry`);
+      const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
+      return addressIn(reply, jsonObject(reply.text)?.location);
+    } catch (error) {
+      throw withAdvice(error, `${tool} login ${host}`);
+    }
+  }
+
+  async #followPointer({ url }: PointerLocation): Promise<string> {
+    const reply = await this.#http.read(new URL(`${url}${url.includes("?") ? "&" : "?"}terraform-get=1`));
+    const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
+    return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
   }
 }
 

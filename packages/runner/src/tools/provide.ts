@@ -8,6 +8,7 @@ import {
   wantedBy,
   whyNotInstallable,
 } from "@tf-pr-ops/core/adoption/versions";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { confinedFolderTree } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
@@ -26,11 +27,17 @@ export interface ToolContext {
 }
 
 /** Units that run at once ask for the same tool at once, and share one download. */
-const installing = new Map<string, Promise<string>>();
+const install = memoize(
+  async (tool: ToolName, version: string, { env, githubToken, log }: ToolContext) => {
+    const { installTool } = await import("./install.ts");
+    return installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log });
+  },
+  { key: (tool, version) => `${tool}@${version}`, keep: "while-pending" },
+);
 
 /** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */
 export async function provideTool(tool: ToolName, context: ToolContext): Promise<string> {
-  const { root, env, log, githubToken } = context;
+  const { root, env, log } = context;
   const isFor = (pin: Pin): boolean => pin.tool === tool;
   const pinned = inputPins(context).find(isFor) ?? filePins(root).find(isFor);
   const pin = pinned ?? unpinned(tool);
@@ -44,16 +51,7 @@ export async function provideTool(tool: ToolName, context: ToolContext): Promise
   if (pinned && wanted.kind !== "exact") {
     log.warn(`${pin.source} asks for ${TOOL_TITLES[tool]} "${pin.text}", so the default, ${version}, is used.`);
   }
-  const key = `${tool}@${version}`;
-  const installation =
-    installing.get(key) ??
-    import("./install.ts")
-      .then(({ installTool }) =>
-        installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log }),
-      )
-      .finally(() => installing.delete(key));
-  installing.set(key, installation);
-  return installation;
+  return install(tool, version, context);
 }
 
 /** The absolute path of OpenTofu or Terraform, whichever this repository uses. */

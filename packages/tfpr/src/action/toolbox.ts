@@ -1,10 +1,10 @@
 import { delimiter, dirname } from "node:path";
 import type { GateName } from "@tf-pr-ops/core/stored/settings";
+import { memoize, once } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { provideBinary, provideTool } from "@tf-pr-ops/runner/tools/provide";
 import { z } from "zod";
 import type { JobLog } from "../flow/ports.ts";
-import { memoize, once } from "../memoize.ts";
 
 const version = z.coerce.string().optional();
 const inputsSchema = z.object({ opentofu_version: version, terraform_version: version, terragrunt_version: version });

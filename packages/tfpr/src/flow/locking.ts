@@ -1,5 +1,5 @@
 import { isAbandoned } from "@tf-pr-ops/core/decide/locks";
-import { memoize } from "../memoize.ts";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { LockStore, PullRequests, StoredLock } from "./ports.ts";
 
 const MOST_TRIES = 5;
