@@ -52,7 +52,7 @@ const fromRelease = (mirror) => async (pin, platform, folder) => {
   const checksums = await download(viaMirror(release.checksums, mirror));
   const bytes = await download(viaMirror(release.url, mirror));
   const fault = checksumFault(bytes, file, checksums.toString());
-  if (fault) throw new Failure(`${pin.name} was not installed: ${fault}. Try again, or mend the mirror's copy.`);
+  if (fault) throw new Failure(`${pin.name} was not installed: ${fault}. Try again, or fix the mirror's copy.`);
 
   if (file.endsWith(".tar.gz")) {
     const archive = join(folder, file);

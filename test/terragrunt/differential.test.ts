@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { estate } from "../engine/estate.ts";
-import { folder, SURROUNDINGS } from "./generate.ts";
+import { folder, SHARED_FILES } from "./generate.ts";
 
 const SEED = Number(process.env.SEED ?? 1);
 const UNITS = Number(process.env.UNITS ?? 40);
@@ -10,7 +10,7 @@ const ENV = { SET: "from the environment" };
 async function generatedEstate() {
   const folders = await fc.sample(folder, { seed: SEED, numRuns: UNITS, unbiased: true });
   const files = folders.flatMap((made, at) => Object.entries(made).map(([name, text]) => [`case-${at}/${name}`, text]));
-  const repository = estate({ ...SURROUNDINGS, ...Object.fromEntries(files) });
+  const repository = estate({ ...SHARED_FILES, ...Object.fromEntries(files) });
   repository.on("output", "[ -f outputs.json ] && cat outputs.json && exit");
   return { ...repository, units: folders.map((_, at) => `case-${at}/unit`), folders };
 }

@@ -190,7 +190,7 @@ const unitSubject = fc.oneof(
 );
 
 /** Units that the generated ones depend on, and what else they share. */
-export const SURROUNDINGS = {
+export const SHARED_FILES = {
   "module/main.tf": "",
   "other/terragrunt.hcl": "",
   "unapplied/terragrunt.hcl": "",

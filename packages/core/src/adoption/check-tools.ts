@@ -23,7 +23,7 @@ export interface ToolFacts {
   /** Units whose `.terraform.lock.hcl` was written by Terraform. */
   readonly lockedByTerraform: readonly string[];
   readonly requirements: readonly Requirement[];
-  /** Terragrunt, if a unit is handed over, and the built-in gates in use. */
+  /** Terragrunt, if a unit falls back to it, and the built-in gates in use. */
   readonly alsoNeeded: readonly ToolName[];
 }
 

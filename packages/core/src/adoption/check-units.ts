@@ -18,10 +18,10 @@ type SourceObstacle = (url: string) => string | undefined;
 
 export function enginesOf({ inventory, impact }: Survey, obstacleIn: SourceObstacle): UnitEngine[] {
   const chosen = impact.settings.engine;
-  const reasonsFor = ({ handOver, source }: DiscoveredUnit): string[] => {
+  const reasonsFor = ({ fallbackReasons, source }: DiscoveredUnit): string[] => {
     if (chosen === "terragrunt") return [`${inventory.projects.name} sets engine: terragrunt`];
     const obstacle = source.kind === "remote" ? obstacleIn(source.url) : undefined;
-    const features = handOver.map(
+    const features = fallbackReasons.map(
       ({ file, line, feature }) => `${fromRoot(inventory.tree, file)}:${line} uses ${feature}`,
     );
     return obstacle === undefined ? features : [...features, `its module has ${obstacle}`];

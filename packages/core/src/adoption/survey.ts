@@ -1,5 +1,5 @@
 import { dirname } from "node:path/posix";
-import { placeOf, sourceOf } from "../hcl/diagnostics.ts";
+import { formatLocation, sourceOf } from "../hcl/diagnostics.ts";
 import { impactOfChange } from "../impact/compute.ts";
 import type { Impact } from "../stored/impact.ts";
 import { moduleFileNames, parseModuleFile } from "../terraform/module-files.ts";
@@ -67,5 +67,8 @@ export function requiredVersions({ inventory: { tree, units } }: Survey): Requir
     )
     .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"))
     .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])
-    .map((literal) => ({ place: placeOf(literal, tree.root), constraint: sourceOf(literal).replaceAll('"', "") }));
+    .map((literal) => ({
+      place: formatLocation(literal, tree.root),
+      constraint: sourceOf(literal).replaceAll('"', ""),
+    }));
 }

@@ -95,16 +95,16 @@ export function topologicalOrder(graph: Graph): string[] {
   return order;
 }
 
-/** One shortest cycle for each knot of nodes that depend on one another, starting at the knot's first name. */
+/** One shortest cycle for each group of nodes that depend on one another, starting at the group's first name. */
 export function findCycles(graph: Graph): Cycle[] {
-  const knotOf = stronglyConnected(graph);
+  const componentOf = stronglyConnected(graph);
   const visited = new Set<string | undefined>();
   const cycles: Cycle[] = [];
   for (const node of [...graph.keys()].sort()) {
-    const knot = knotOf.get(node);
-    if (visited.has(knot)) continue;
-    visited.add(knot);
-    const cycle = shortestCycle(graph, node, (other) => knotOf.get(other) === knot);
+    const component = componentOf.get(node);
+    if (visited.has(component)) continue;
+    visited.add(component);
+    const cycle = shortestCycle(graph, node, (other) => componentOf.get(other) === component);
     if (cycle) cycles.push(cycle);
   }
   return cycles;

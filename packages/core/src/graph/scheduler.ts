@@ -11,7 +11,7 @@ export interface ScheduleOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-export type Outcome =
+export type NodeOutcome =
   | { readonly kind: "succeeded" }
   | { readonly kind: "failed" }
   /** `because` is the failed ancestor, or undefined for a node that fail-fast or an abort kept from starting. */
@@ -26,7 +26,7 @@ export async function runGraph(
   graph: Graph,
   options: ScheduleOptions,
   run: (node: string) => Promise<boolean>,
-): Promise<Map<string, Outcome>> {
+): Promise<Map<string, NodeOutcome>> {
   if (!(options.parallelism >= 1)) throw new RangeError(`Parallelism must be 1 or more, not ${options.parallelism}.`);
   const order = topologicalOrder(graph);
 
@@ -106,8 +106,8 @@ function explain(
   order: readonly string[],
   results: ReadonlyMap<string, boolean>,
   { ignoreErrors }: ScheduleOptions,
-): Map<string, Outcome> {
-  const outcomes = new Map<string, Outcome>();
+): Map<string, NodeOutcome> {
+  const outcomes = new Map<string, NodeOutcome>();
   const failureBehind = (node: string): string[] => {
     const outcome = outcomes.get(node);
     if (outcome?.kind === "failed" && !ignoreErrors) return [node];

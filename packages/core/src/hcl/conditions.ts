@@ -30,7 +30,7 @@ export function decide(node: Expression, scope: Scope): boolean | Unknown {
   if (isUnknown(value)) return value;
   if (assumptions && assumptions.uses !== before) {
     assumptions.decided = true;
-    if (assumptions.doubt) return unknown("a value that was only assumed", node);
+    if (assumptions.bothBranches) return unknown("a value that was only assumed", node);
   }
   return typeof value === "boolean" ? value : locate(node, () => asBool(value));
 }
@@ -42,11 +42,11 @@ export function speculate(node: Expression, scope: Scope): Value | undefined {
 }
 
 /** The arm that is not taken, for its type alone. A part that fails still shows what it can of its own. */
-function sketch(node: Expression, scope: Scope): Value {
-  if (node.kind === "tuple") return tuple(node.items.map((item) => sketch(item, scope)));
+function untakenValue(node: Expression, scope: Scope): Value {
+  if (node.kind === "tuple") return tuple(node.items.map((item) => untakenValue(item, scope)));
   if (node.kind === "object") {
     const pairs = node.items.map(
-      ({ key, value }) => [attempt(() => textOf(key, scope)), sketch(value, scope)] as const,
+      ({ key, value }) => [attempt(() => textOf(key, scope)), untakenValue(value, scope)] as const,
     );
     const named = pairs.every((pair): pair is [string, Value] => typeof pair[0] === "string");
     return named ? object(pairs) : UNTAKEN;
@@ -66,7 +66,7 @@ export function conditional(node: Node<"conditional">, scope: Scope): Value {
   }
 
   const value = evaluate(condition ? node.whenTrue : node.whenFalse, scope);
-  const other = sketch(condition ? node.whenFalse : node.whenTrue, scope);
+  const other = untakenValue(condition ? node.whenFalse : node.whenTrue, scope);
   if (typeof value === "string" && typeof other === "string") return value;
   const otherType = typeOf(other);
   if (isUntypedNull(value)) return convert(value, otherType);

@@ -41,7 +41,7 @@ export function positionOf({ file, start }: Range): Position {
 }
 
 /** `path:line:column`, with the path relative to `root` when it lies below it. */
-export function placeOf(range: Range, root?: string): string {
+export function formatLocation(range: Range, root?: string): string {
   const { line, column } = positionOf(range);
   const { path } = range.file;
   const shown = root !== undefined && path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path;
@@ -103,7 +103,7 @@ export class HclError extends Fault implements Diagnostic {
   /** The message, with the path relative to `root`. */
   render(root?: string): string {
     const fix = this.fix === undefined ? "" : `\n  ${this.fix}`;
-    return `${placeOf(this.range, root)}: ${this.summary}\n${excerpt(this.range)}${fix}`;
+    return `${formatLocation(this.range, root)}: ${this.summary}\n${excerpt(this.range)}${fix}`;
   }
 }
 

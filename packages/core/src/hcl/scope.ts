@@ -30,7 +30,7 @@ export interface FunctionTable {
 }
 
 /** What differs from one run to the next. */
-export interface World {
+export interface System {
   readonly home: string;
   /** What `abspath` resolves against. */
   readonly workingDirectory: string;
@@ -40,19 +40,19 @@ export interface World {
 
 /**
  * Follows values that were assumed, such as the default of `get_env`. If one `decided` a condition, evaluate again
- * with `doubt`: those conditions are then unknown, so whatever either outcome would read is read.
+ * with `bothBranches`: those conditions are then unknown, so whatever either outcome would read is read.
  */
 export interface Assumptions {
   /** Add one each time an assumed value is handed out. */
   uses: number;
   decided: boolean;
-  readonly doubt: boolean;
+  readonly bothBranches: boolean;
 }
 
 export interface Host {
   readonly tree: SourceTree;
   /** Absent in discovery, where the clock, randomness and the home folder are unknown. */
-  readonly world?: World | undefined;
+  readonly system?: System | undefined;
   readonly assumptions?: Assumptions | undefined;
   /** A file was read of which only this is known: it lies somewhere below `directory`. */
   readBelow?(directory: string): void;

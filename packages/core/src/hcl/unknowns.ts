@@ -1,4 +1,4 @@
-import { attempt, HclError, locate, placeOf, type Range, ValueError } from "./diagnostics.ts";
+import { attempt, formatLocation, HclError, locate, type Range, ValueError } from "./diagnostics.ts";
 import { checkTextLength } from "./limits.ts";
 import { isUnknown, normalized, type Unknown, type Value } from "./values.ts";
 
@@ -17,7 +17,7 @@ export function derived({ reason, range }: Unknown, prefix = ""): Unknown {
 }
 
 export function unknownError({ reason, range }: Unknown): ValueError {
-  const origin = range === undefined ? "" : ` (${placeOf(range)})`;
+  const origin = range === undefined ? "" : ` (${formatLocation(range)})`;
   return new ValueError(
     `this value depends on ${reason}${origin}, which is not known here`,
     "Build it from values that are known beforehand.",

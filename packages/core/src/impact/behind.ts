@@ -1,7 +1,7 @@
 import { descendants } from "../graph/dag.ts";
 import type { BehindBase } from "../stored/impact.ts";
 import { type Comparison, hitsOn } from "./comparison.ts";
-import { edgesOf } from "./edges.ts";
+import { unitGraphsOf } from "./unit-graphs.ts";
 
 /**
  * The units for which the merge would differ from what the head plans. `change` leads from the merge base to the head,
@@ -16,7 +16,7 @@ export function unitsBehind(
   const tip = movement.after;
   const touchedAtTip = [...tip.units].filter(([, { footprint }]) => change.difference.hits(footprint).length > 0);
   const affected = new Set([...planned, ...touchedAtTip.map(([label]) => label)]);
-  if (includeDependents) for (const label of descendants(edgesOf(tip).influence, affected)) affected.add(label);
+  if (includeDependents) for (const label of descendants(unitGraphsOf(tip).influence, affected)) affected.add(label);
 
   return [...affected].sort().flatMap((label) => {
     const hits = [...hitsOn(label, movement), ...movement.difference.hits(change.after.units.get(label)?.footprint)];

@@ -8,12 +8,12 @@ import { unitsBehind } from "./behind.ts";
 import type { ChangedPath } from "./changed-path.ts";
 import { type Comparison, hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
 import { Difference } from "./difference.ts";
-import { type Edges, edgesOf } from "./edges.ts";
 import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
 import { runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
 import { States } from "./states.ts";
+import { type UnitGraphs, unitGraphsOf } from "./unit-graphs.ts";
 
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
 
@@ -41,7 +41,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[
 
   const change = compare(trees.mergeBase, trees.head, env);
   const { before, after: head } = change;
-  const edges = edgesOf(head);
+  const graphs = unitGraphsOf(head);
   const includeDependents = inEffect.terragrunt.include_dependents;
   const accounted = new Set<string>();
   const selection: Selection = new Map();
@@ -55,7 +55,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[
     if (pinned.includes(label)) chains.push(["applied by this pull request"]);
     if (chains.length > 0) selection.set(label, chains);
   }
-  if (includeDependents) addDependents(selection, edges.influence);
+  if (includeDependents) addDependents(selection, graphs.influence);
 
   const states = new States(head);
   const removed = removedUnits(change, states);
@@ -63,13 +63,13 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[
   const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
   return {
-    units: inOrder(selection, head, edges.order),
+    units: inOrder(selection, head, graphs.order),
     removed,
     orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
     unattributed: unattributedPaths(change, accounted),
     problems: [
       ...problems.deadEntryProblems(head, before),
-      ...unitProblems(head, { edges, states, selection, removed, before }),
+      ...unitProblems(head, { graphs, states, selection, removed, before }),
       ...problems.stackProblems(change),
     ],
     behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
@@ -84,14 +84,14 @@ export function impactOfAll(tree: SourceTree, env: Env): Impact {
   const projects = readProjectsFile(tree);
   if (projects.errors.length > 0) return unreadable(projects, projects.values);
   const inventory = takeInventory(tree, projects, { env });
-  const edges = edgesOf(inventory);
+  const graphs = unitGraphsOf(inventory);
   const selection: Selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
   return {
     ...nothing(projects.values),
-    units: inOrder(selection, inventory, edges.order),
+    units: inOrder(selection, inventory, graphs.order),
     problems: [
       ...problems.deadEntryProblems(inventory),
-      ...unitProblems(inventory, { edges, states: new States(inventory), selection, removed: [] }),
+      ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
     ],
     allLabels: [...inventory.units.keys()].sort(),
   };
@@ -114,12 +114,12 @@ export function unitsAffected(from: SourceTree, to: Revision, labels: readonly s
 function compare(earlier: SourceTree, { tree, changes }: Revision, env: Env): Comparison {
   const difference = new Difference(earlier, tree, changes);
   const after = takeInventory(tree, readProjectsFile(tree), { env });
-  const projects = mended(readProjectsFile(earlier), after.projects);
+  const projects = withFixedKeys(readProjectsFile(earlier), after.projects);
   return { before: inventoryBeside(after, { tree: earlier, projects, difference }, env), after, difference };
 }
 
-/** A change that mends `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
-function mended(earlier: ProjectsFile, later: ProjectsFile): ProjectsFile {
+/** A change that fixes `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
+function withFixedKeys(earlier: ProjectsFile, later: ProjectsFile): ProjectsFile {
   if (earlier.errors.length === 0) return earlier;
   const sound = Object.entries(earlier.values).filter(([key]) => earlier.keys.has(key));
   return { ...earlier, values: { ...later.values, ...Object.fromEntries(sound) } };
@@ -136,18 +136,24 @@ function unattributedPaths({ before, after, difference }: Comparison, accounted:
 
 function unitProblems(
   inventory: Inventory,
-  facts: { edges: Edges; states: States; selection: Selection; removed: readonly RemovedUnit[]; before?: Inventory },
+  facts: {
+    graphs: UnitGraphs;
+    states: States;
+    selection: Selection;
+    removed: readonly RemovedUnit[];
+    before?: Inventory;
+  },
 ): Problem[] {
-  const { edges, states, selection, removed, before } = facts;
+  const { graphs, states, selection, removed, before } = facts;
   const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
   const isSelected = ({ ref }: Unit): boolean => selection.has(ref.label);
-  const bereft = new Set(removed.flatMap(({ neededBy }) => neededBy));
-  const concerned = units.filter((unit) => isSelected(unit) || bereft.has(unit.ref.label));
+  const lostDependency = new Set(removed.flatMap(({ neededBy }) => neededBy));
+  const concerned = units.filter((unit) => isSelected(unit) || lostDependency.has(unit.ref.label));
   return [
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
     ...problems.unreadableRootProblems(removed, inventory),
-    ...problems.cycleProblems(inventory, edges),
-    ...problems.missingDependencyProblems(concerned, inventory, edges),
+    ...problems.cycleProblems(inventory, graphs),
+    ...problems.missingDependencyProblems(concerned, inventory, graphs),
     ...problems.sharedStateProblems(units.filter(isSelected), states),
   ];
 }

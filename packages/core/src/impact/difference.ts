@@ -25,8 +25,8 @@ export class Difference {
   readonly #byDirectory = new Map<string, string[]>();
   readonly #below = new Map<string, string[]>();
   /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
-  readonly #arrivals = new Map<string, string[]>();
-  readonly #arrivalsIn = new Map<string, string[]>();
+  readonly #kindChanges = new Map<string, string[]>();
+  readonly #kindChangesIn = new Map<string, string[]>();
   readonly #inArea = new WeakMap<Area, readonly string[]>();
   readonly #inGlob = new Map<string, readonly string[]>();
 
@@ -43,8 +43,8 @@ export class Difference {
       for (let at = path; at !== after.root; at = dirname(at)) {
         append(this.#below, dirname(at), path);
         if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at)) continue;
-        append(this.#arrivals, at, path);
-        append(this.#arrivalsIn, dirname(at), path);
+        append(this.#kindChanges, at, path);
+        append(this.#kindChangesIn, dirname(at), path);
       }
     }
   }
@@ -75,8 +75,8 @@ export class Difference {
   #among({ files, probes, listings, globs, folders }: Reads): string[] {
     const found: (readonly string[] | undefined)[] = [];
     for (const path of files) if (this.#changed.has(path)) found.push([path]);
-    for (const path of probes) if (this.#arrivals.has(path)) found.push(this.#arrivals.get(path));
-    for (const directory of listings) found.push(this.#arrivalsIn.get(directory));
+    for (const path of probes) if (this.#kindChanges.has(path)) found.push(this.#kindChanges.get(path));
+    for (const directory of listings) found.push(this.#kindChangesIn.get(directory));
     for (const globbed of globs) found.push(this.#matching(globbed));
     for (const folder of folders)
       found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));

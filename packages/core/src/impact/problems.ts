@@ -1,6 +1,6 @@
 import { basename } from "node:path/posix";
 import { describeCycle, findCycles } from "../graph/dag.ts";
-import { HclError, placeOf } from "../hcl/diagnostics.ts";
+import { formatLocation, HclError } from "../hcl/diagnostics.ts";
 import type { Problem, RemovedUnit } from "../stored/impact.ts";
 import { isCodeFile, moduleFileNames } from "../terraform/module-files.ts";
 import { configFileIn, STACK_FILE } from "../terragrunt/parse/config-files.ts";
@@ -10,10 +10,10 @@ import type { Inventory, Unit } from "../units/inventory.ts";
 import { ModuleReader } from "../units/module-reads.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
 import type { Comparison } from "./comparison.ts";
-import type { Edges } from "./edges.ts";
 import type { States } from "./states.ts";
+import type { UnitGraphs } from "./unit-graphs.ts";
 
-interface Breakage {
+interface SharedError {
   readonly error: HclError;
   readonly label: string;
   /** How many more units have this very fault, from a file that they share. */
@@ -55,16 +55,16 @@ export function brokenUnitProblems(
   isSelected: (unit: Unit) => boolean,
   root: string,
 ): Problem[] {
-  const byPlace = new Map<string, Breakage>();
+  const byLocation = new Map<string, SharedError>();
   for (const unit of units) {
     for (const error of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
       const key = `${error.range.file.path}:${error.range.start}`;
-      const known = byPlace.get(key);
-      if (!known) byPlace.set(key, { error, label: unit.ref.label, others: 0 });
+      const known = byLocation.get(key);
+      if (!known) byLocation.set(key, { error, label: unit.ref.label, others: 0 });
       else if (known.label !== unit.ref.label) known.others++;
     }
   }
-  return [...byPlace.values()].map((breakage) => brokenProblem(breakage, root));
+  return [...byLocation.values()].map((shared) => brokenProblem(shared, root));
 }
 
 /** A plain root whose `backend` block is lost in a file that does not parse only looks removed. */
@@ -79,16 +79,16 @@ export function unreadableRootProblems(removed: readonly RemovedUnit[], { tree }
     );
 }
 
-function brokenProblem({ error, label, others }: Breakage, root: string): Problem {
-  const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${placeOf(error.range, root)}`;
+function brokenProblem({ error, label, others }: SharedError, root: string): Problem {
+  const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${formatLocation(error.range, root)}`;
   const inModule = isCodeFile(error.range.file.path);
   return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
 
-export function cycleProblems(inventory: Inventory, edges: Edges): Problem[] {
-  return findCycles(edges.order).map((cycle) => {
+export function cycleProblems(inventory: Inventory, graphs: UnitGraphs): Problem[] {
+  return findCycles(graphs.order).map((cycle) => {
     const [label = "", next = label] = cycle;
-    const name = inventory.units.get(label)?.dependsOn.find((written) => edges.named(written).includes(next)) ?? next;
+    const name = inventory.units.get(label)?.dependsOn.find((written) => graphs.named(written).includes(next)) ?? next;
     const summary = `Dependency cycle: ${describeCycle(cycle)}`;
     return problemAtEdge(
       inventory,
@@ -100,10 +100,10 @@ export function cycleProblems(inventory: Inventory, edges: Edges): Problem[] {
 }
 
 /** A dependency may be on a unit that `projects.yml` leaves out, but not on nothing. */
-export function missingDependencyProblems(units: readonly Unit[], inventory: Inventory, edges: Edges): Problem[] {
+export function missingDependencyProblems(units: readonly Unit[], inventory: Inventory, graphs: UnitGraphs): Problem[] {
   const { tree } = inventory;
   const exists = (name: string): boolean =>
-    edges.named(name).length > 0 || configFileIn(tree, absolute(tree, name)) !== undefined;
+    graphs.named(name).length > 0 || configFileIn(tree, absolute(tree, name)) !== undefined;
   return units.flatMap(({ ref: { label }, dependsOn }) =>
     dependsOn
       .filter((name) => !exists(name))

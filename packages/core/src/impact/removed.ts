@@ -4,20 +4,20 @@ import type { RemovedUnit } from "../stored/impact.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { type Comparison, isIdleParent } from "./comparison.ts";
-import { edgesOf } from "./edges.ts";
 import type { States } from "./states.ts";
+import { unitGraphsOf } from "./unit-graphs.ts";
 
 /** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
 export function removedUnits(comparison: Comparison, states: States): RemovedUnit[] {
   const { before, after } = comparison;
-  const remaining = new Set([...after.units.values()].map(placeOf));
+  const remaining = new Set([...after.units.values()].map(directoryAndWorkspaceOf));
   const removed = [...before.units.values()]
-    .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(placeOf(unit)))
+    .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(directoryAndWorkspaceOf(unit)))
     .filter((unit) => !isIdleParent(unit, before, after))
     .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
   if (removed.length === 0) return [];
 
-  const order = restrict(edgesOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+  const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
   const renames = renamesAmong(removed, comparison);
   return removed.map((unit) => {
     const { label, dir } = unit.ref;
@@ -35,7 +35,7 @@ export function removedUnits(comparison: Comparison, states: States): RemovedUni
   });
 }
 
-function placeOf({ ref }: Unit): string {
+function directoryAndWorkspaceOf({ ref }: Unit): string {
   return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
 }
 
@@ -44,9 +44,9 @@ function isLeftOut({ configPath, directory }: Unit, { before, after }: Compariso
   return configPath ? after.tree.kind(configPath) === "file" : moduleFileNames(after.tree, directory).length > 0;
 }
 
-/** Pairs removed units with new ones, on the strongest likeness first. Git's own guess confuses look-alike units. */
+/** Pairs removed units with new ones, on the strongest evidence first. Git's own guess confuses look-alike units. */
 function renamesAmong(removed: readonly Unit[], { before, after }: Comparison): Map<Unit, string> {
-  const likenesses: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
+  const matchKeys: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
     (unit) => unit.state()?.concat(unit.stateOverrides()),
     (unit, inventory) => `${basename(unit.directory)}\0${configurationOf(unit, inventory)}`,
     configurationOf,
@@ -54,10 +54,10 @@ function renamesAmong(removed: readonly Unit[], { before, after }: Comparison): 
   ];
   const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
   const renames = new Map<Unit, string>();
-  for (const likeness of likenesses) {
-    const candidates = [...unpaired].map((unit) => ({ unit, key: likeness(unit, after) }));
+  for (const keyOf of matchKeys) {
+    const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
     for (const old of removed.filter((unit) => !renames.has(unit))) {
-      const wanted = likeness(old, before);
+      const wanted = keyOf(old, before);
       const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
       if (match && unpaired.delete(match.unit)) renames.set(old, match.unit.ref.label);
     }

@@ -3,7 +3,7 @@ import { joinLines, logLines, progressOf } from "./log-lines.ts";
 import { errorDiagnostics } from "./plan-text.ts";
 
 const HIDDEN_STATUS = /^(?:Refreshing state|Still \w+)\.\.\.(?: \[.*\])?$/;
-const RETRY_CHATTER =
+const RETRY_NOISE =
   /^(?:Encountered an error eligible for retrying\. Sleeping \S+ before retrying\.|Encountered retryable error: \S+|Attempt \d+ of \d+\. Waiting \d+ second\(s\) before retrying\.\.\.)$/;
 /** The most lines that a block may have and still be seen to repeat. */
 const LONGEST_BLOCK = 80;
@@ -23,10 +23,10 @@ export interface AppliedCounts {
   readonly destroy: number;
 }
 
-/** Hides a fixed list of chatter and nothing else, so that an error cannot be filtered away. */
+/** Hides a fixed list of noise and nothing else, so that an error cannot be filtered away. */
 export function filterApplyLog(output: string): string {
   const lines = logLines(output);
-  const kept = lines.filter((line) => !HIDDEN_STATUS.test(progressOf(line)?.status ?? "") && !RETRY_CHATTER.test(line));
+  const kept = lines.filter((line) => !HIDDEN_STATUS.test(progressOf(line)?.status ?? "") && !RETRY_NOISE.test(line));
   const endings = unfinished(lines, errorDiagnostics(output).join("\n"));
   return joinLines([joinLines(withoutRepeats(kept)), "", ...endings]);
 }

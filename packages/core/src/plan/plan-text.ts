@@ -18,7 +18,7 @@ const LAST_LINES = 30;
 
 /** A plan's text for a `diff` fence, which colours a line by its first character alone. */
 export function planAsDiff(output: string): string {
-  const kept = logLines(output).filter((line) => !isChatter(line));
+  const kept = logLines(output).filter((line) => !isNoise(line));
   let inDiagnostic = false;
   /** The column of the open heredoc's `EOT`. Its markers are two further in, and its text four. */
   let heredoc: number | undefined;
@@ -40,7 +40,7 @@ export function planAsDiff(output: string): string {
   );
 }
 
-function isChatter(line: string): boolean {
+function isNoise(line: string): boolean {
   return STATE_LOCK.test(line) || REFRESH.test(progressOf(line)?.status ?? "");
 }
 
@@ -57,7 +57,7 @@ function uncoloured(line: string): string {
 export function errorsIn(output: string): string {
   const errors = errorDiagnostics(output);
   if (errors.length > 0) return [...new Set(errors)].join("\n\n");
-  const lines = logLines(output.trimEnd()).filter((line) => !isChatter(line));
+  const lines = logLines(output.trimEnd()).filter((line) => !isNoise(line));
   return joinLines(lines.slice(-LAST_LINES));
 }
 
@@ -73,7 +73,7 @@ export function errorDiagnostics(output: string): string[] {
     } else if (severity === "Warning" || ENDS_DIAGNOSTIC.test(text) || (level && level !== open?.level)) {
       open = undefined;
     }
-    if (!isChatter(text)) open?.lines.push(text.replace(/^│ ?/, ""));
+    if (!isNoise(text)) open?.lines.push(text.replace(/^│ ?/, ""));
   }
   return errors.map(joinLines);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Finding } from "../stored/step-result.ts";
-import { broken, parseReport, type Reading, type ToolOutput, unreadable } from "./reading.ts";
+import { broken, type PolicyResult, parseReport, type ToolOutput, unreadable } from "./result.ts";
 
 const summary = z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), parsing_errors: z.number() });
 // A failed check also quotes the resource's values, sensitive ones included. Only these fields are taken.
@@ -15,7 +15,7 @@ const report = z.union([
 ]);
 
 /** Reads `checkov --output json`. */
-export function readCheckov(output: ToolOutput): Reading {
+export function readCheckov(output: ToolOutput): PolicyResult {
   const scans = parseReport(report, output);
   if (!scans) return unreadable("checkov", output);
   const total = (field: keyof z.infer<typeof summary>): number =>

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ADDRESS } from "../plan/log-lines.ts";
 import type { Finding } from "../stored/step-result.ts";
 import { count } from "../text/plural.ts";
-import { broken, parseReport, type Reading, type ToolOutput, unreadable } from "./reading.ts";
+import { broken, type PolicyResult, parseReport, type ToolOutput, unreadable } from "./result.ts";
 
 const result = z.object({ msg: z.string(), metadata: z.record(z.string(), z.unknown()).nullish() });
 const results = z.array(result).default([]);
@@ -13,7 +13,7 @@ const report = z.array(
 const ADDRESSES = new RegExp(ADDRESS, "gu");
 
 /** Reads `conftest test --output json`. `addresses` are the plan's resources, by which findings are filed. */
-export function readConftest(output: ToolOutput, addresses: ReadonlySet<string>): Reading {
+export function readConftest(output: ToolOutput, addresses: ReadonlySet<string>): PolicyResult {
   const namespaces = parseReport(report, output);
   if (!namespaces) return unreadable("conftest", output);
 

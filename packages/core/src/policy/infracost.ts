@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Finding } from "../stored/step-result.ts";
-import { broken, parseReport, type Reading, type ToolOutput, unreadable } from "./reading.ts";
+import { broken, type PolicyResult, parseReport, type ToolOutput, unreadable } from "./result.ts";
 
 /** A decimal in a string, or null for what has no price until its usage is known. */
 const cost = z
@@ -26,7 +26,7 @@ const report = z.object({
 });
 
 /** Reads `infracost breakdown --format json`. The gate fails when the monthly cost rises by more than `limit`. */
-export function readInfracost(output: ToolOutput, limit: number | undefined): Reading {
+export function readInfracost(output: ToolOutput, limit: number | undefined): PolicyResult {
   const estimate = output.exitCode === 0 ? parseReport(report, output) : undefined;
   if (!estimate) return unreadable("infracost", output);
   const { currency, totalMonthlyCost, diffTotalMonthlyCost, projects } = estimate;

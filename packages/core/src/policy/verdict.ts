@@ -2,7 +2,7 @@ import { z } from "zod";
 import { tryParseJson } from "../plan/json-tree.ts";
 import { GATES, type GateName } from "../stored/settings.ts";
 import type { Finding, StepResult } from "../stored/step-result.ts";
-import type { Reading } from "./reading.ts";
+import type { PolicyResult } from "./result.ts";
 
 const verdict = z.object({
   gate: z.enum(GATES),
@@ -25,20 +25,20 @@ export type GateVerdict = Omit<StepResult, "stage" | "name"> & { readonly gate: 
 type Variables = Readonly<Record<string, string>>;
 
 /** The verdict of a built-in gate that is not marked advisory. */
-export function verdictOf(gate: GateName, reading: Reading, env: Variables): GateVerdict {
-  const strict = strictVerdictOf(gate, reading);
+export function verdictOf(gate: GateName, result: PolicyResult, env: Variables): GateVerdict {
+  const strict = strictVerdictOf(gate, result);
   // With checks to fail hard on, checkov itself passes the others.
   const softFails =
     gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
   return softFails ? advisory(strict) : strict;
 }
 
-function strictVerdictOf(gate: GateName, reading: Reading): GateVerdict {
-  const { headline } = reading;
-  if (reading.kind !== "checked") {
-    return { gate, status: "error", blocks: true, headline, findings: [], output: reading.detail };
+function strictVerdictOf(gate: GateName, result: PolicyResult): GateVerdict {
+  const { headline } = result;
+  if (result.kind !== "checked") {
+    return { gate, status: "error", blocks: true, headline, findings: [], output: result.detail };
   }
-  const { findings, fails } = reading;
+  const { findings, fails } = result;
   const status = fails ? "failed" : findings.length > 0 ? "findings" : "clean";
   return { gate, status, blocks: fails, headline, findings, output: findings.map(describe).join("\n") };
 }
@@ -52,9 +52,9 @@ export function advisory(blocking: GateVerdict): GateVerdict {
  * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
  * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
  */
-export function scriptVerdictOf(gate: GateName, reading: Reading, env: Variables): GateVerdict {
-  const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : reading.kind === "unconfigured";
-  const builtIn = verdictOf(gate, reading, env);
+export function scriptVerdictOf(gate: GateName, result: PolicyResult, env: Variables): GateVerdict {
+  const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : result.kind === "unconfigured";
+  const builtIn = verdictOf(gate, result, env);
   return tolerated ? advisory(builtIn) : builtIn;
 }
 

@@ -17,7 +17,7 @@ export interface EncodedInputs {
   readonly files: ReadonlyMap<string, string>;
 }
 
-export interface Receiver {
+export interface InputTarget {
   readonly variables: ReadonlyMap<string, Variable> | undefined;
   /** The environment so far. A TF_VAR_ that is already set beats an input that is not null. */
   readonly env: Readonly<Record<string, string>>;
@@ -25,13 +25,13 @@ export interface Receiver {
   setByDefaultFile(name: string): boolean;
 }
 
-export function encodeInputs(inputs: ReadonlyMap<string, Value>, receiver: Receiver): EncodedInputs {
+export function encodeInputs(inputs: ReadonlyMap<string, Value>, target: InputTarget): EncodedInputs {
   const env: Record<string, string> = {};
   const oversize: string[] = [];
   const entries = [...inputs]
-    .filter(([name, value]) => !isNull(value) && receiver.env[`TF_VAR_${name}`] === undefined)
+    .filter(([name, value]) => !isNull(value) && target.env[`TF_VAR_${name}`] === undefined)
     .map(([name, value]) => {
-      const parsed = receiver.variables?.get(name)?.parsed ?? true;
+      const parsed = target.variables?.get(name)?.parsed ?? true;
       const text = typeof value === "string" ? value : encodeCollection(value, parsed);
       return { name, parsed, text, bytes: Buffer.byteLength(`TF_VAR_${name}=${text}`) };
     });
@@ -39,7 +39,7 @@ export function encodeInputs(inputs: ReadonlyMap<string, Value>, receiver: Recei
   for (const { name, parsed, text, bytes } of entries.sort((a, b) => a.bytes - b.bytes)) {
     total += bytes;
     if (bytes <= MAX_VARIABLE_BYTES && total <= MAX_TOTAL_BYTES && !text.includes("\0")) env[`TF_VAR_${name}`] = text;
-    else if (receiver.variables?.has(name) !== false && !receiver.setByDefaultFile(name)) {
+    else if (target.variables?.has(name) !== false && !target.setByDefaultFile(name)) {
       oversize.push(`${name} = ${parsed ? `(\n${text}\n)` : quoteHcl(text)}\n`);
     }
   }

@@ -10,7 +10,7 @@ export interface Variable {
   readonly sensitive: boolean;
 }
 
-/** What the handoff needs to know about a root module. */
+/** What must be known of a root module to give it its inputs. */
 export interface ModuleFacts {
   /** Undefined when a file could not be parsed. The tool will say why. */
   readonly variables: ReadonlyMap<string, Variable> | undefined;

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 // Discovery handles dozens of paths for each of thousands of units, and `node:path` scans each one character by
 // character. These take the usual cases in a few string operations, and leave the rest to it.
 
-const UNTIDY = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
+const NOT_NORMALIZED = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
 
 /** The directory of an absolute, normalized path. */
 export function parentOf(path: string): string {
@@ -18,7 +18,7 @@ export function resolveFrom(directory: string, written: string): string {
     base = parentOf(base);
     rest = rest.slice(3);
   }
-  if (base === "/" || UNTIDY.test(rest) || (rest.startsWith("/") && rest !== written))
+  if (base === "/" || NOT_NORMALIZED.test(rest) || (rest.startsWith("/") && rest !== written))
     return posix.resolve(directory, written);
   return rest.startsWith("/") ? rest : `${base}/${rest}`;
 }

@@ -11,14 +11,14 @@ export interface Area {
   readonly isInert?: ((path: string) => boolean) | undefined;
 }
 
-export interface Stretch {
+export interface FootprintPart {
   readonly area: Area;
   /** The directories of the modules that lead from the area to the unit, innermost first. */
   readonly via: readonly string[];
 }
 
 /** Everything in one tree that matters to a unit. */
-export type Footprint = readonly Stretch[];
+export type Footprint = readonly FootprintPart[];
 
 /** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
 export const WORKFLOW_ENTRIES: ReadonlySet<string> = new Set([".github", "policy", "projects.yml", "projects.yaml"]);

@@ -3,7 +3,7 @@ import { isUnknown, NULL, type Unknown, type Value } from "../hcl/values.ts";
 import { parseVarFile } from "../terraform/module-files.ts";
 import type { Configuration } from "../terragrunt/eval/configuration.ts";
 import { collecting } from "../terragrunt/eval/evaluation.ts";
-import { sketchCode } from "../terragrunt/eval/partial-template.ts";
+import { partialCode } from "../terragrunt/eval/partial-template.ts";
 import { entriesOf, itemsOf, type Section } from "../terragrunt/eval/section.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { valueIn } from "./module-scope.ts";
@@ -71,6 +71,6 @@ function inGeneratedFile(block: Section, tree: SourceTree): Assignment[] {
   const path = block.value("path");
   if (typeof path !== "string" || block.value("disable") === true) return [];
   if (!AUTOMATIC_VAR_FILES.some((pattern) => pattern.test(path))) return [];
-  const attributes = parseVarFile(path, sketchCode(block, "contents") ?? "") ?? [];
+  const attributes = parseVarFile(path, partialCode(block, "contents") ?? "") ?? [];
   return [...attributes].map(([name, { expression }]) => [name, valueIn(expression, constantScope(tree))]);
 }

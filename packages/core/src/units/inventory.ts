@@ -6,13 +6,13 @@ import { configFileIn, findConfigFiles } from "../terragrunt/parse/config-files.
 import { getOrAdd } from "../text/maps.ts";
 import { absolute, fromRoot, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
-import { type Area, areaBelow, areaOfReads, type Footprint, type Stretch } from "./footprint.ts";
+import { type Area, areaBelow, areaOfReads, type Footprint, type FootprintPart } from "./footprint.ts";
 import { ModuleReader, type ModuleReads } from "./module-reads.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
 import type { ProjectsFile } from "./projects-file.ts";
 import type { Project } from "./projects-schema.ts";
-import { mereParents, terragruntDefinition } from "./terragrunt-units.ts";
-import type { Definition, Surroundings } from "./unit-definition.ts";
+import { includeOnlyParents, terragruntDefinition } from "./terragrunt-units.ts";
+import type { Definition, InventoryContext } from "./unit-definition.ts";
 
 /** A unit with all that it reads. */
 export interface Unit extends Definition {
@@ -34,7 +34,7 @@ export interface Inventory {
 }
 
 export interface InventoryOptions {
-  readonly env: Surroundings["env"];
+  readonly env: InventoryContext["env"];
   /** A configuration's discovery in another tree, if it read nothing that differs in this one. */
   readonly unchanged?: ((configPath: string) => DiscoveredUnit | undefined) | undefined;
 }
@@ -42,27 +42,27 @@ export interface InventoryOptions {
 export function takeInventory(tree: SourceTree, projects: ProjectsFile, options: InventoryOptions): Inventory {
   const { terragrunt, projects: listed } = projects.values;
   const discoverer = createDiscoverer(tree, { env: options.env, command: "plan" });
-  const around: Surroundings = { tree, env: options.env, discoverer, modules: new ModuleReader(tree) };
+  const context: InventoryContext = { tree, env: options.env, discoverer, modules: new ModuleReader(tree) };
   const searched = realPath(tree, absolute(tree, terragrunt.root));
   const isExcluded = subtreeMatcher(terragrunt.exclude);
 
   const configs = findConfigFiles(tree, searched).units.map(
     (configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath),
   );
-  const parents = mereParents(configs, around);
+  const parents = includeOnlyParents(configs, context);
   const terragruntUnits = configs
     .filter(({ configPath }) => !parents.has(configPath) && !isExcluded(fromRoot(tree, configPath)))
-    .map((config) => terragruntDefinition(config, around));
+    .map((config) => terragruntDefinition(config, context));
 
   const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => realPath(tree, dir))));
-  const withBackend = findBackendDirectories(searched, around).filter(({ directory }) => !sources.has(directory));
+  const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
   const found = withBackend.map(({ directory }) => unlisted(fromRoot(tree, directory)));
   const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
     .filter(({ dir }) => moduleFileNames(tree, absolute(tree, dir)).length > 0)
-    .map((project) => plainDefinition(project, around));
+    .map((project) => plainDefinition(project, context));
 
   const modules = new Map(
-    [...plainUnits, ...terragruntUnits].map((unit) => [unit, around.modules.read(unit.rootModules)]),
+    [...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]),
   );
   const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
   const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
@@ -111,7 +111,7 @@ function completer(
   const wholeFolder = (folder: string): Area =>
     getOrAdd(wholeFolders, folder, () => areaBelow(tree, folder, () => false));
   return (definition, modules) => {
-    const footprint: Stretch[] = [
+    const footprint: FootprintPart[] = [
       { area: areaBelow(tree, definition.directory, isUnit), via: [] },
       ...definition.reads.map((reads) => ({ area: areaOfReads(reads), via: [] })),
       ...modules.footprint,

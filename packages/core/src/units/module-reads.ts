@@ -10,7 +10,7 @@ import { folderOf } from "../text/paths.ts";
 import { RecordingTree } from "../tree/recording-tree.ts";
 import { realPath } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
-import { type Area, areaBelow, areaOfReads, type Stretch } from "./footprint.ts";
+import { type Area, areaBelow, areaOfReads, type FootprintPart } from "./footprint.ts";
 import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scope.ts";
 import { noteMentions, textsOfExpression } from "./path-mentions.ts";
 
@@ -30,7 +30,7 @@ export interface RootModule extends Pick<ModuleUse, "directory" | "workspace" | 
 }
 
 export interface ModuleReads {
-  readonly footprint: Stretch[];
+  readonly footprint: FootprintPart[];
   readonly errors: Set<HclError>;
 }
 
@@ -40,10 +40,10 @@ interface Walk extends ModuleReads {
 }
 
 /** A block, cut down to what may lead to a path. */
-interface Lead {
+interface PathBlock {
   readonly block: Block;
   readonly attributes: readonly Attribute[];
-  readonly nested: readonly Lead[];
+  readonly nested: readonly PathBlock[];
 }
 
 /** Follows the modules of one tree, and the files that they read. Each file is parsed once. */
@@ -52,7 +52,7 @@ export class ModuleReader {
   readonly #files = new Map<string, readonly ModuleFile[]>();
   readonly #generated = new Map<string, ModuleFile>();
   readonly #areas = new Map<string, Area>();
-  readonly #leads = new WeakMap<ModuleFile, readonly Lead[]>();
+  readonly #pathBlocks = new WeakMap<ModuleFile, readonly PathBlock[]>();
 
   constructor(tree: SourceTree) {
     this.#tree = tree;
@@ -94,21 +94,21 @@ export class ModuleReader {
   #visit(use: ModuleUse, callers: readonly string[], found: Walk): void {
     found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
     for (const { error } of use.files) if (error) found.errors.add(error);
-    const leads = use.files.flatMap((file) => this.#leadsOf(file, use.files));
-    if (leads.length === 0) return;
+    const pathBlocks = use.files.flatMap((file) => this.#pathBlocksOf(file, use.files));
+    if (pathBlocks.length === 0) return;
 
     const via = [use.directory, ...callers];
     const tree = new RecordingTree(this.#tree);
     const scope = moduleScope(use, tree);
     found.footprint.push({ area: areaOfReads(tree), via });
-    for (const lead of leads) {
-      const directories = lead.block.type === "module" ? this.#calledBy(lead.block, use, scope, tree) : [];
+    for (const pathBlock of pathBlocks) {
+      const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
       // A local module says for itself what it does with the paths that it is given.
-      follow(lead, scope, directories.length > 0 || lead.block.type === "locals" ? undefined : { tree, use });
+      follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
       for (const directory of directories) {
         const real = realPath(this.#tree, directory);
         if (via.some((caller) => realPath(this.#tree, caller) === real)) continue;
-        for (const given of argumentsOf(lead.block, scope)) {
+        for (const given of argumentsOf(pathBlock.block, scope)) {
           if (found.settled.has(directory)) break;
           let isAsked = false;
           const argument: ModuleUse["argument"] = (name) => {
@@ -146,18 +146,18 @@ export class ModuleReader {
     }));
   }
 
-  #leadsOf(file: ModuleFile, module: readonly ModuleFile[]): readonly Lead[] {
-    return getOrAdd(this.#leads, file, () => file.blocks.flatMap((block) => leadsIn(block, module)));
+  #pathBlocksOf(file: ModuleFile, module: readonly ModuleFile[]): readonly PathBlock[] {
+    return getOrAdd(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
   }
 }
 
-function leadsIn(block: Block, module: readonly ModuleFile[]): Lead[] {
+function pathBlocksIn(block: Block, module: readonly ModuleFile[]): PathBlock[] {
   if (block.type === "variable" || block.type === "terraform") return [];
   const attributes = [...block.body.attributes.values()].filter(({ name, expression }) => {
     if (block.type === "module" && name === "source") return false;
     return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
   });
-  const nested = block.body.blocks.flatMap((inner) => leadsIn(inner, module));
+  const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
   return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
 }
 
@@ -175,20 +175,24 @@ function touchesPaths(expression: Expression, module: readonly ModuleFile[], see
   return touches;
 }
 
-/** Evaluates a lead for what it reads, and with `mentions` also for the paths that it hands to a provider. */
-function follow(lead: Lead, scope: Scope, mentions: { tree: RecordingTree; use: ModuleUse } | undefined): void {
-  if (lead.attributes.length + lead.nested.length === 0) return;
-  const forEach = lead.attributes.find(({ name }) => name === "for_each");
+/** Evaluates a block for what it reads, and with `mentions` also for the paths that it hands to a provider. */
+function follow(
+  pathBlock: PathBlock,
+  scope: Scope,
+  mentions: { tree: RecordingTree; use: ModuleUse } | undefined,
+): void {
+  if (pathBlock.attributes.length + pathBlock.nested.length === 0) return;
+  const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
   if (forEach) textsOfExpression(forEach.expression, scope);
-  for (const instance of lead.block.type === "locals" ? [scope] : instancesOf(lead.block, scope)) {
-    for (const { name, expression } of lead.attributes.filter((attribute) => attribute !== forEach)) {
+  for (const instance of pathBlock.block.type === "locals" ? [scope] : instancesOf(pathBlock.block, scope)) {
+    for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
       const texts = textsOfExpression(expression, instance);
       if (!mentions) continue;
       const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
       const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
       for (const text of texts) noteMentions(mentions.tree, text, { workingDirectory, home });
     }
-    for (const inner of lead.nested) follow(inner, instance, mentions);
+    for (const inner of pathBlock.nested) follow(inner, instance, mentions);
   }
 }
 

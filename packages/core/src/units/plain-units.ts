@@ -6,7 +6,7 @@ import { RecordingTree } from "../tree/recording-tree.ts";
 import { absolute } from "../tree/repository-paths.ts";
 import type { RootModule } from "./module-reads.ts";
 import type { Project } from "./projects-schema.ts";
-import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
+import { assignedValue, backendState, type Definition, type InventoryContext } from "./unit-definition.ts";
 
 const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
 const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
@@ -18,7 +18,7 @@ interface BackendDirectory {
 }
 
 /** The directories at or below `top` that have a `backend` or `cloud` block and no Terragrunt configuration. */
-export function findBackendDirectories(top: string, { tree, modules }: Surroundings): BackendDirectory[] {
+export function findBackendDirectories(top: string, { tree, modules }: InventoryContext): BackendDirectory[] {
   const found: BackendDirectory[] = [];
   const directories = [top];
   for (const directory of directories) {
@@ -40,16 +40,16 @@ export function findBackendDirectories(top: string, { tree, modules }: Surroundi
   return found;
 }
 
-export function plainDefinition({ dependsOn, ...project }: Project, around: Surroundings): Definition {
-  const directory = absolute(around.tree, project.dir);
+export function plainDefinition({ dependsOn, ...project }: Project, context: InventoryContext): Definition {
+  const directory = absolute(context.tree, project.dir);
   const named = project.varFiles.map((path) => resolve(directory, path));
-  const reads = new RecordingTree(around.tree);
+  const reads = new RecordingTree(context.tree);
   for (const path of named) reads.noteFile(path);
   const root: RootModule = {
     directory,
     overlay: [],
     workspace: project.workspace ?? "default",
-    argument: (name) => assignedValue(name, { directories: [directory], named }, around),
+    argument: (name) => assignedValue(name, { directories: [directory], named }, context),
   };
   return {
     ref: { kind: "plain", ...project },
@@ -61,7 +61,7 @@ export function plainDefinition({ dependsOn, ...project }: Project, around: Surr
     source: undefined,
     preventDestroy: false,
     errors: [],
-    state: () => backendState(root, directory, around),
+    state: () => backendState(root, directory, context),
     stateOverrides: () => "",
   };
 }

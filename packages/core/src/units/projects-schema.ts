@@ -11,13 +11,13 @@ function listOf<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[], z.input<
 }
 
 /** `./live/`, `/live` and `.\live` all become `live`. */
-function tidyPath(path: string): string {
+function normalizePath(path: string): string {
   return posix.normalize(path.replaceAll("\\", "/").replace(/^\/+/, "")).replace(/\/$/, "");
 }
 
 const text = z.string().trim().min(1, "must not be empty");
 const name = z.union([text, z.number().transform(String)]);
-const relativePath = name.transform(tidyPath);
+const relativePath = name.transform(normalizePath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
 const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
 const quotedNumber = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);

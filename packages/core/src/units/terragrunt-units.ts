@@ -2,7 +2,7 @@ import { basename } from "node:path/posix";
 import { fingerprint, isKnown, type Value } from "../hcl/values.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover/discover.ts";
-import { directoryAt, edgesOf } from "../terragrunt/eval/edges.ts";
+import { dependencyEdges, directoryAt } from "../terragrunt/eval/edges.ts";
 import { collecting } from "../terragrunt/eval/evaluation.ts";
 import type { Section } from "../terragrunt/eval/section.ts";
 import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
@@ -12,12 +12,12 @@ import { areaBelow } from "./footprint.ts";
 import { type GivenVariables, givenVariables } from "./given-variables.ts";
 import type { RootModule } from "./module-reads.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
-import { assignedValue, backendState, type Definition, type Surroundings } from "./unit-definition.ts";
+import { assignedValue, backendState, type Definition, type InventoryContext } from "./unit-definition.ts";
 
 /** The configuration files that others include, and that have no module of their own. */
-export function mereParents(
+export function includeOnlyParents(
   configs: readonly DiscoveredUnit[],
-  { tree, discoverer }: Pick<Surroundings, "tree" | "discoverer">,
+  { tree, discoverer }: Pick<InventoryContext, "tree" | "discoverer">,
 ): Set<string> {
   const included = new Set(configs.flatMap(({ includes }) => includes));
   const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
@@ -57,8 +57,8 @@ export function hasModule(tree: SourceTree, { source, directory, reads, errors }
   return source.kind === "remote" || (source.kind === "local" && moduleFileNames(tree, source.directory).length > 0);
 }
 
-export function terragruntDefinition(config: DiscoveredUnit, around: Surroundings): Definition {
-  const { tree, discoverer, modules } = around;
+export function terragruntDefinition(config: DiscoveredUnit, context: InventoryContext): Definition {
+  const { tree, discoverer, modules } = context;
   const { directory, source } = config;
   const label = fromRoot(tree, directory);
   const labelsOf = (directories: readonly string[]): string[] =>
@@ -80,7 +80,7 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
       overlay,
       workspace: undefined,
       argument: (name) =>
-        assignedValue(name, { directories: [module, directory], named: config.varFiles }, around) ??
+        assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
         given().named.get(name) ??
         given().others,
     }),
@@ -93,7 +93,7 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
     configPath: config.configPath,
     dependsOn: labelsOf(config.dependencies),
     rangeOfDependency: (name) =>
-      edgesOf(discoverer.open(config.configPath), []).find(
+      dependencyEdges(discoverer.open(config.configPath), []).find(
         ({ path }) => labelsOf([directoryAt(tree, path)])[0] === name,
       )?.range,
     readsOutputsOf: labelsOf(config.indirectDependencies),
@@ -102,7 +102,7 @@ export function terragruntDefinition(config: DiscoveredUnit, around: Surrounding
     source: sourceOf(config),
     preventDestroy: config.preventDestroy,
     errors: config.errors,
-    state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, around)),
+    state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, context)),
     stateOverrides: () => stateOverrides(config, discoverer) ?? label,
   };
 }

@@ -39,7 +39,7 @@ export interface Definition {
   stateOverrides(): string;
 }
 
-export interface Surroundings {
+export interface InventoryContext {
   readonly tree: SourceTree;
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly discoverer: Discoverer;
@@ -50,7 +50,7 @@ export interface Surroundings {
 export function assignedValue(
   name: string,
   files: { readonly directories: readonly string[]; readonly named: readonly string[] },
-  { tree, env }: Surroundings,
+  { tree, env }: InventoryContext,
 ): Value | undefined {
   const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) =>
     files.directories.flatMap((directory) =>
@@ -65,13 +65,13 @@ export function assignedValue(
 }
 
 /** The state that a root module's own `backend` block names. */
-export function backendState(root: RootModule, directory: string, around: Surroundings): string | undefined {
-  const backend = backendOf(around.modules.filesOf(root));
+export function backendState(root: RootModule, directory: string, context: InventoryContext): string | undefined {
+  const backend = backendOf(context.modules.filesOf(root));
   const [type] = backend?.labels ?? [];
   if (!backend || type === undefined) return undefined;
   const config = new Map<string, Value>();
   for (const { name, expression } of backend.body.attributes.values()) {
-    const value = valueIn(expression, constantScope(around.tree));
+    const value = valueIn(expression, constantScope(context.tree));
     if (isUnknown(value)) return undefined;
     config.set(name, type === "local" && typeof value === "string" ? resolve(directory, value) : value);
   }

@@ -29,7 +29,7 @@ test("each cycle is named in order, without the units that only depend on it", (
   expect(layers(graph)).toEqual([["free"]]);
 });
 
-test("every knot of a random graph gets exactly one real cycle", () => {
+test("every strongly connected part of a random graph gets exactly one real cycle", () => {
   check(
     fc.property(anyGraphs, (graph) => {
       const cycles = findCycles(graph);

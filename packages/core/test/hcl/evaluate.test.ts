@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/hcl/limits.ts";
 import { parseFile } from "../../src/hcl/parser.ts";
 import { namespace } from "../../src/hcl/scope.ts";
-import { errorOf, json, lazy, run, scopeOf, treeOf, WORLD } from "./harness.ts";
+import { errorOf, json, lazy, run, SYSTEM, scopeOf, treeOf } from "./harness.ts";
 
 test.each([
   ["9007199254740993 + 0", "9007199254740993"],
@@ -55,7 +55,7 @@ test.each([
 });
 
 describe("the clock, randomness and the home folder come from the host", () => {
-  const scope = scopeOf({ world: WORLD });
+  const scope = scopeOf({ system: SYSTEM });
 
   test.each([
     ["timestamp()", /^2001-09-09T01:46:40Z$/],

@@ -10,7 +10,7 @@ import { sourceFile } from "../../src/hcl/syntax/source.ts";
 import { unknown } from "../../src/hcl/values.ts";
 import type { SourceTree } from "../../src/tree/source-tree.ts";
 
-export const WORLD = { home: "/home/me", workingDirectory: "/repo", now: () => new Date(1e12 + 5), randomBytes };
+export const SYSTEM = { home: "/home/me", workingDirectory: "/repo", now: () => new Date(1e12 + 5), randomBytes };
 
 /** Files by absolute path, in a repository at /repo. */
 export function treeOf(files: Record<string, string>): SourceTree {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { referencesOf } from "../../src/hcl/ast.ts";
-import { attempt, HclError, placeOf } from "../../src/hcl/diagnostics.ts";
+import { attempt, formatLocation, HclError } from "../../src/hcl/diagnostics.ts";
 import { evaluate } from "../../src/hcl/evaluate.ts";
 import { decodeJson, encodeJson } from "../../src/hcl/json.ts";
 import { parseJsonFile } from "../../src/hcl/json-syntax.ts";
@@ -82,7 +82,7 @@ describe("native syntax", () => {
     ["a = 1.2.3", "1:5", "not a number"],
   ])("refuses %j at %s", (text, place, summary) => {
     const error = errorOf(() => parseFile("f", text));
-    expect([placeOf(error.range), error.summary]).toEqual([`f:${place}`, expect.stringContaining(summary)]);
+    expect([formatLocation(error.range), error.summary]).toEqual([`f:${place}`, expect.stringContaining(summary)]);
     expect(error.fix).toBeTruthy();
   });
 
@@ -139,7 +139,7 @@ describe("JSON syntax", () => {
     ['{\n"a": "${"}', "f:2:6"],
     ['{\n"a": "x${nope}"}', "f:2:6"],
   ])("places the error in %j at %s", (text, place) => {
-    expect(placeOf(errorOf(() => contentOf(parseJsonFile("f", text, schema))).range)).toBe(place);
+    expect(formatLocation(errorOf(() => contentOf(parseJsonFile("f", text, schema))).range)).toBe(place);
   });
 });
 

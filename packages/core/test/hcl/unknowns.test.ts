@@ -87,8 +87,8 @@ test("fileset records its pattern, not the folders that it lists", () => {
 test.each([
   [false, "A", ["a"]],
   [true, expect.objectContaining({ kind: "unknown" }), ["a", "b"]],
-])("a condition on an assumed value, with doubt %s", (doubt, value, expected) => {
-  const assumptions = { uses: 0, decided: false, doubt };
+])("a condition on an assumed value, with bothBranches %s", (bothBranches, value, expected) => {
+  const assumptions = { uses: 0, decided: false, bothBranches };
   const { host, reads } = recording(assumptions);
   const env = () => {
     assumptions.uses++;

@@ -11,9 +11,9 @@ describe.each([
   ["infracost", (output) => readInfracost(output, undefined)],
 ])("%s", (_, read) => {
   test.each(["", "{}", "[]", "null", '{"cut": "canary'])("the report %j is an error, and is not quoted", (stdout) => {
-    const reading = read({ exitCode: 0, stdout, stderr: "" });
-    expect(reading.kind).toBe("broken");
-    expect(JSON.stringify(reading)).not.toContain("canary");
+    const result = read({ exitCode: 0, stdout, stderr: "" });
+    expect(result.kind).toBe("broken");
+    expect(JSON.stringify(result)).not.toContain("canary");
   });
 
   test("a crash is an error that gives the tool's reason", () => {

@@ -6,12 +6,12 @@ import { formatHcl } from "../../src/terraform/format-hcl.ts";
 import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "../../src/terraform/inputs.ts";
 import { parseOutputs } from "../../src/terraform/outputs.ts";
 import { meetsConstraint } from "../../src/terraform/version-constraint.ts";
-import { remedyFor } from "../../src/terragrunt/resolve/error-rules.ts";
+import { errorActionFor } from "../../src/terragrunt/resolve/error-rules.ts";
 import { backendArguments, backendCode } from "../../src/terragrunt/resolve/remote-state.ts";
 
 const entries = (json) => decodeJson(typeof json === "string" ? json : JSON.stringify(json)).entries;
-const encode = (inputs, receiver = {}) =>
-  encodeInputs(entries(inputs), { variables: undefined, env: {}, setByDefaultFile: () => false, ...receiver });
+const encode = (inputs, target = {}) =>
+  encodeInputs(entries(inputs), { variables: undefined, env: {}, setByDefaultFile: () => false, ...target });
 
 describe("the TF_VAR_ encoder", () => {
   test.each([
@@ -107,8 +107,8 @@ test.each([
 
 test("a transient error is tried three times by default, and any other once", () => {
   const text = "│ Error: Failed to query available provider packages\n│ \n│ i/o timeout";
-  expect([1, 2, 3].map((attempt) => remedyFor(text, attempt).kind)).toEqual(["retry", "retry", "fail"]);
-  expect(remedyFor("Error: Invalid reference", 1).kind).toBe("fail");
+  expect([1, 2, 3].map((attempt) => errorActionFor(text, attempt).kind)).toEqual(["retry", "retry", "fail"]);
+  expect(errorActionFor("Error: Invalid reference", 1).kind).toBe("fail");
 });
 
 test.each([
@@ -116,7 +116,7 @@ test.each([
   ["Error: Error acquiring the state lock\nLock Info:\n  Operation: init", "retry"],
   ["Error: Error acquiring the state lock\nLock Info:\n  Operation: OperationTypeApply", "fail"],
 ])("whatever the unit's rules, %j means %s", (text, kind) => {
-  expect(remedyFor(text, 1, { retry: [], ignore: [] }).kind).toBe(kind);
+  expect(errorActionFor(text, 1, { retry: [], ignore: [] }).kind).toBe(kind);
 });
 
 test("outputs keep their types, and are found among a wrapper's lines", () => {

@@ -237,7 +237,7 @@ test("units of the same text each have their own edges, and faults that name the
     const unit = discoverer.discover(file);
     expect(short(unit.dependencies)).toEqual([`${name}-base`]);
     expect(messages(unit)).toEqual([`${name}/terragrunt.hcl:4:10: local has no "typo"`]);
-    expect(unit.handOver).toEqual([{ feature: "iam_role", file, line: 5 }]);
+    expect(unit.fallbackReasons).toEqual([{ feature: "iam_role", file, line: 5 }]);
   }
 });
 

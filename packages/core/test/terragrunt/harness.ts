@@ -2,7 +2,7 @@ import { decodeJson } from "../../src/hcl/json.ts";
 import { createDiscoverer } from "../../src/terragrunt/discover/discover.ts";
 import type { RunHost } from "../../src/terragrunt/eval/host.ts";
 import { createResolver } from "../../src/terragrunt/resolve/resolve.ts";
-import { treeOf, WORLD } from "../hcl/harness.ts";
+import { SYSTEM, treeOf } from "../hcl/harness.ts";
 
 export const APP = "/repo/live/app/terragrunt.hcl";
 export const INCLUDE = 'include "root" {\n path = "../root.hcl"\n expose = true\n}\n';
@@ -30,7 +30,7 @@ export function hostOf(more: Partial<RunHost> = {}, states: Record<string, objec
     args: ["plan"],
     features: new Map(),
     platform: "linux",
-    world: WORLD,
+    system: SYSTEM,
     mockMissingState: true,
     workingDirectory: (_, source) => `/cache/${source}`,
     runCommand: ({ argv }) => ({ ok: true, stdout: `${argv.join(" ")}\n` }),

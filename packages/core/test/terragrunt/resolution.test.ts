@@ -156,11 +156,11 @@ test.each([
   ["inputs = brand_new_function()", "brand_new_function()"],
   ["brand_new {}", 'the block "brand_new"'],
   ['terraform { version = "1" }', 'the attribute "version"'],
-])("%s is handed over, and discovery knows it", (root, feature) => {
+])("%s falls back to Terragrunt, and discovery knows it", (root, feature) => {
   const reasons = [{ feature, file: "/repo/live/root.hcl", line: 2 }];
   const files = { "root.hcl": `\n${root}` };
-  expect(resolve(INCLUDE, files)).toEqual({ kind: "hand-over", reasons });
-  expect(discover(INCLUDE, files)).toMatchObject({ handOver: reasons, errors: [] });
+  expect(resolve(INCLUDE, files)).toEqual({ kind: "fallback", reasons });
+  expect(discover(INCLUDE, files)).toMatchObject({ fallbackReasons: reasons, errors: [] });
 });
 
 test("run_cmd runs once for each directory, unless told otherwise", () => {
@@ -212,7 +212,7 @@ test("the runner gets typed settings, with the place of each input", () => {
     dependencies: ["/repo/live/db"],
     exclusion: { actions: ["all"], noRun: true },
   });
-  expect(["a", "b"].map(answer.value.inputPlace)).toEqual([
+  expect(["a", "b"].map(answer.value.inputLocation)).toEqual([
     { file: "/repo/live/root.hcl", line: 4 },
     { file: APP, line: 9 },
   ]);

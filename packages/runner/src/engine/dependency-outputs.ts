@@ -52,7 +52,7 @@ async function ask(context: RunContext, configPath: string): Promise<Step> {
     terraformBinary,
     downloadDir,
   }));
-  if (basics.kind === "hand-over") return askTerragrunt(context, configPath, handOverFor(context, basics.reasons));
+  if (basics.kind === "fallback") return askTerragrunt(context, configPath, handOverFor(context, basics.reasons));
   const binary = await context.binary(dirname(configPath), basics.value.terraformBinary);
   const direct = await askRemoteState(context, configPath, basics.value, binary);
   // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
@@ -91,10 +91,10 @@ async function askNewCopy(context: RunContext, configPath: string, binary: Binar
     remoteState: config.remoteState,
     generate: config.generate,
     downloadDir: config.downloadDir,
-    placeOf: config.placeOf,
+    settingLocation: config.settingLocation,
     ...(withInputs && { inputs: config.inputs }),
   }));
-  if (whole.kind === "hand-over") return askTerragrunt(context, configPath, handOverFor(context, whole.reasons));
+  if (whole.kind === "fallback") return askTerragrunt(context, configPath, handOverFor(context, whole.reasons));
   const config = whole.value;
   const layout = routeOf(context, configPath, config, false);
   if ("reason" in layout) return askTerragrunt(context, configPath, layout);

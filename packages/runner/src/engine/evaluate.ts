@@ -19,7 +19,7 @@ export interface Evaluation {
 
 export type Evaluated<T> =
   | (Extract<Resolution<T>, { kind: "resolved" }> & { readonly secrets: readonly string[] })
-  | Extract<Resolution<T>, { kind: "hand-over" }>;
+  | Extract<Resolution<T>, { kind: "fallback" }>;
 
 /** A unit needs outputs that its dependencies do not have yet, and no mock may stand in. */
 export class MissingOutputs extends Error {
@@ -48,7 +48,12 @@ export function hostFor(
     sourceOverride: settings.source,
     platform: process.platform === "win32" ? "windows" : process.platform,
     mockMissingState,
-    world: { home: options.env.HOME ?? "/", workingDirectory: dirname(configPath), now: () => new Date(), randomBytes },
+    system: {
+      home: options.env.HOME ?? "/",
+      workingDirectory: dirname(configPath),
+      now: () => new Date(),
+      randomBytes,
+    },
     workingDirectory: (path, source) =>
       workingDirOf({ directory: dirname(path), source, downloadDir: undefined, named: false }, settings),
     outputs: (path) => fetched.get(path)?.values,
@@ -67,7 +72,7 @@ export async function evaluate<T>(
   for (;;) {
     const answer = ask(host);
     if (answer.kind === "no-outputs") throw new MissingOutputs(answer.message, answer.configPaths);
-    if (answer.kind === "hand-over") return answer;
+    if (answer.kind === "fallback") return answer;
     if (answer.kind === "resolved")
       return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
     // All are awaited, so that a failure leaves no child running behind our back.

@@ -44,7 +44,7 @@ export async function openUnit(context: RunContext, opening: Opening): Promise<N
   const answer = await evaluate(context, evaluationOf(context, opening), (host) =>
     context.resolver.resolve(configPath, host),
   );
-  if (answer.kind === "hand-over") return handOverFor(context, answer.reasons);
+  if (answer.kind === "fallback") return handOverFor(context, answer.reasons);
   const { value: config, uses, secrets } = answer;
   const layout = routeOf(context, configPath, config, opening.named);
   if ("reason" in layout) return layout;

@@ -22,7 +22,7 @@ export async function renderUnit(context: RunContext, configPath: string, log: L
   const args = context.options.overrides?.TG_NO_COLOR === "true" ? ["render", "-no-color"] : ["render"];
   const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
   const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
-  if (answer.kind === "hand-over")
+  if (answer.kind === "fallback")
     return renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
   for (const warning of answer.warnings) log.warn(warning);
   return answer.value;

@@ -22,8 +22,12 @@ export async function withRetries(
   for (let number = 1; ; number++) {
     const last = await attempt();
     if (!last.failed || options.signal.aborted) return { last };
-    const { remedyFor } = await import("@tf-pr-ops/core/terragrunt/resolve/error-rules");
-    const remedy = remedyFor(`${stripVTControlCharacters(last.stderr)}\nexit status ${last.exitCode}`, number, rules);
+    const { errorActionFor } = await import("@tf-pr-ops/core/terragrunt/resolve/error-rules");
+    const remedy = errorActionFor(
+      `${stripVTControlCharacters(last.stderr)}\nexit status ${last.exitCode}`,
+      number,
+      rules,
+    );
     if (remedy.kind === "ignore") return { last, ignoredBy: remedy.rule };
     if (remedy.kind === "fail" || !settings.autoRetry || (options.unattended && MISSING_BUCKET.test(last.stderr)))
       return { last };

@@ -1,5 +1,5 @@
 import { dirname, relative } from "node:path";
-import type { HandOver, UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
+import type { FallbackReason, UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { RunContext } from "./context.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import type { RunConfig } from "./prepared-unit.ts";
@@ -16,7 +16,7 @@ export function handOverForRun({ options, settings }: RunContext): HandedOver | 
   return settings.credentialsFrom ? { kind: "handed-over", reason: `${settings.credentialsFrom} is set` } : undefined;
 }
 
-export function handOverFor(context: RunContext, reasons: readonly HandOver[]): HandedOver {
+export function handOverFor(context: RunContext, reasons: readonly FallbackReason[]): HandedOver {
   const places = reasons.map(
     ({ file, line, feature }) => `${relative(context.tree.root, file)}:${line} uses ${feature}`,
   );
@@ -27,7 +27,7 @@ export function handOverFor(context: RunContext, reasons: readonly HandOver[]): 
 export function routeOf(
   context: RunContext,
   configPath: string,
-  config: RunConfig & Pick<UnitConfig, "placeOf">,
+  config: RunConfig & Pick<UnitConfig, "settingLocation">,
   named: boolean,
 ): Layout | HandedOver {
   const { remoteState, terraform, downloadDir } = config;
@@ -38,12 +38,14 @@ export function routeOf(
     /^(s3|gcs)$/.test(remoteState.backend)
   ) {
     return handOverFor(context, [
-      { feature: `backend bootstrap for ${remoteState.backend}`, ...config.placeOf("backend") },
+      { feature: `backend bootstrap for ${remoteState.backend}`, ...config.settingLocation("backend") },
     ]);
   }
   const layout = layoutOf(
     { directory: dirname(configPath), source: terraform.source, downloadDir, named },
     context.settings,
   );
-  return "reason" in layout ? handOverFor(context, [{ feature: layout.reason, ...config.placeOf("source") }]) : layout;
+  return "reason" in layout
+    ? handOverFor(context, [{ feature: layout.reason, ...config.settingLocation("source") }])
+    : layout;
 }

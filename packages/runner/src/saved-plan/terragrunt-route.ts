@@ -89,7 +89,7 @@ export async function terragruntRoute(
       const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
       const workingDir = witnessedDirectory(files);
       module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
-      const inputs = { inputs: rendered.inputs, inputPlace: () => undefined };
+      const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
       for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root })) log.warn(warning);
       const notes = dependencyNotes(last.stderr);
       const mocked = notes.mocked.map(fileOf).filter((path) => !rendered.unread.some((each) => fileOf(each) === path));

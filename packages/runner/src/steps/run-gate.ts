@@ -4,7 +4,7 @@ import { type Plan, parsePlan } from "@tf-pr-ops/core/plan/plan-json";
 import { readCheckov } from "@tf-pr-ops/core/policy/checkov";
 import { readConftest } from "@tf-pr-ops/core/policy/conftest";
 import { readInfracost } from "@tf-pr-ops/core/policy/infracost";
-import { broken, type Reading, type ToolOutput } from "@tf-pr-ops/core/policy/reading";
+import { broken, type PolicyResult, type ToolOutput } from "@tf-pr-ops/core/policy/result";
 import type { GateName } from "@tf-pr-ops/core/stored/settings";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
@@ -24,16 +24,16 @@ interface Invocation {
   readonly kind: "run";
   readonly args: readonly string[];
   readonly cwd: string;
-  read(output: ToolOutput): Reading;
+  read(output: ToolOutput): PolicyResult;
 }
 
-type Prepare = (request: GateRequest, planPath: string, plan: Plan) => Invocation | Reading;
+type Prepare = (request: GateRequest, planPath: string, plan: Plan) => Invocation | PolicyResult;
 
 const PREPARE: Readonly<Record<GateName, Prepare>> = { conftest, checkov, infracost };
 const NO_UPDATE_CHECKS = { CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
 
 /** Runs one gate's tool on a plan. Whatever goes wrong comes back as a reading, never as an exception. */
-export async function runGate(request: GateRequest): Promise<Reading> {
+export async function runGate(request: GateRequest): Promise<PolicyResult> {
   const { gate, planJsonPath, env, signal, timeoutSeconds } = request;
   if (!planJsonPath)
     return broken("has no plan to check", `List ${gate} under post_plan or apply, where a plan exists.`);
@@ -65,7 +65,7 @@ export function timedOutAfter(seconds: number): string {
   return `timed out after ${count(seconds, "second")}`;
 }
 
-function conftest(request: GateRequest, planPath: string, plan: Plan): Invocation | Reading {
+function conftest(request: GateRequest, planPath: string, plan: Plan): Invocation | PolicyResult {
   const cwd = conftestHome(request, request.env);
   if (cwd === undefined) {
     const detail = "Nothing was checked. Add a .rego file to policy/ at the repository's root, or remove this step.";
@@ -76,7 +76,7 @@ function conftest(request: GateRequest, planPath: string, plan: Plan): Invocatio
   return { kind: "run", args, cwd, read: (output) => readConftest(output, addresses) };
 }
 
-function checkov(request: GateRequest, planPath: string): Invocation | Reading {
+function checkov(request: GateRequest, planPath: string): Invocation | PolicyResult {
   if (!planPath.endsWith(".json")) {
     return broken("could not run", "checkov passes over a plan unless its file's name ends in .json. Rename the file.");
   }
@@ -98,7 +98,7 @@ function checkov(request: GateRequest, planPath: string): Invocation | Reading {
   return { kind: "run", args, cwd: checkovHome(request), read: readCheckov };
 }
 
-function infracost({ env, baseRoot }: GateRequest, planPath: string): Invocation | Reading {
+function infracost({ env, baseRoot }: GateRequest, planPath: string): Invocation | PolicyResult {
   const limit = env.TFPR_COST_LIMIT ? Number(env.TFPR_COST_LIMIT) : undefined;
   if (limit !== undefined && !Number.isFinite(limit)) {
     return broken("could not run", "TFPR_COST_LIMIT must be a plain number, such as 250.");

@@ -86,7 +86,7 @@ const HOST: RunHost = {
   args: ["render"],
   features: new Map(),
   platform: "linux",
-  world: { home: "/", workingDirectory: "/", now: refuse, randomBytes: refuse },
+  system: { home: "/", workingDirectory: "/", now: refuse, randomBytes: refuse },
   workingDirectory: refuse,
   runCommand: refuse,
   outputs: () => new Map(),

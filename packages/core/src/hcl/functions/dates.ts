@@ -123,6 +123,6 @@ export const DATE_FUNCTIONS: FunctionSet = {
   timestamp: fn(
     [],
     (_, { scope, range }) =>
-      scope.host.world?.now().toISOString().replace(/\.\d+/, "") ?? unknown("the present time", range),
+      scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? unknown("the present time", range),
   ),
 };

@@ -3,7 +3,7 @@ import path from "node:path/posix";
 import { folderOf } from "../../text/paths.ts";
 import { RecordingTree } from "../../tree/recording-tree.ts";
 import { referencesOf } from "../ast.ts";
-import { HclError, placeOf, ValueError } from "../diagnostics.ts";
+import { formatLocation, HclError, ValueError } from "../diagnostics.ts";
 import { evaluate } from "../evaluate.ts";
 import { LIMITS, limitError } from "../limits.ts";
 import { parseTemplate } from "../parser.ts";
@@ -66,7 +66,7 @@ function renderTemplate(written: string, variables: Value, call: Call): Value {
       throw new HclError({
         range,
         summary: `The template needs "${name}"`,
-        fix: `Add it to the second argument at ${placeOf(call.range)}.`,
+        fix: `Add it to the second argument at ${formatLocation(call.range)}.`,
       });
     }
   }
@@ -104,7 +104,7 @@ export const FILE_FUNCTIONS: FunctionSet = {
     DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))]),
   ),
   abspath: fn([text], ([written], { scope }) =>
-    path.resolve(scope.host.world?.workingDirectory ?? scope.directory, written),
+    path.resolve(scope.host.system?.workingDirectory ?? scope.directory, written),
   ),
   basename: fn([text], ([written]) => path.basename(written) || (written === "" ? "." : "/")),
   dirname: fn([text], ([written]) => clean(folderOf(written))),

@@ -48,7 +48,7 @@ function bcrypt(secret: string, cost: number, { scope, range }: Call): Value {
   if (cost > BCRYPT.maxCost) throw new ValueError(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
   if (Buffer.byteLength(secret) > BCRYPT.maxBytes)
     throw new ValueError(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
-  const salt = scope.host.world?.randomBytes(16);
+  const salt = scope.host.system?.randomBytes(16);
   if (salt === undefined) return unknown("a random salt", range);
   const { encodeBase64, hashSync } = loadBcrypt();
   const rounds = String(cost < BCRYPT.minCost ? BCRYPT.defaultCost : cost).padStart(2, "0");
@@ -79,7 +79,7 @@ export const HASH_FUNCTIONS: FunctionSet = {
     decodeUtf8(rsaDecrypt(decodeBase64(ciphertext), key), "Encrypt text, not binary data."),
   ),
   uuid: fn([], (_, { scope: { host }, range }) =>
-    host.world ? formatUuid(host.world.randomBytes(16), 4) : unknown("a random UUID", range),
+    host.system ? formatUuid(host.system.randomBytes(16), 4) : unknown("a random UUID", range),
   ),
   uuidv5: fn([text, text], ([namespace, name]) => nameUuid(namespace, name)),
 };

@@ -7,8 +7,8 @@ import { isUnknown, type Unknown, unknown } from "../values.ts";
 /** Replaces a leading `~`. */
 export function expandHome(written: string, { scope, range }: Call): string | Unknown {
   if (written !== "~" && !written.startsWith("~/")) return written;
-  const { world } = scope.host;
-  return world ? path.join(world.home, written.slice(1)) : unknown("the home folder", range);
+  const { system } = scope.host;
+  return system ? path.join(system.home, written.slice(1)) : unknown("the home folder", range);
 }
 
 /** The absolute path that a file function means, or an unknown if the tree may not look there. */

@@ -3,16 +3,23 @@ import { isCodeFile } from "../../terraform/module-files.ts";
 import type { Reads } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import { Configuration } from "../eval/configuration.ts";
-import { directoryAt, edgesOf } from "../eval/edges.ts";
-import { addFault, collecting, Evaluation, type Setting, sameFault, type Variant } from "../eval/evaluation.ts";
+import { dependencyEdges, directoryAt } from "../eval/edges.ts";
+import {
+  addFault,
+  collecting,
+  type DiscoveryPass,
+  Evaluation,
+  type SharedContext,
+  sameFault,
+} from "../eval/evaluation.ts";
 import { exclusionOf } from "../eval/exclusion.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
 import type { Invocation } from "../eval/host.ts";
 import { noteTerraformPaths } from "../eval/named-paths.ts";
-import { sketchCode } from "../eval/partial-template.ts";
+import { partialCode } from "../eval/partial-template.ts";
 import type { Section } from "../eval/section.ts";
-import type { Exclusion, HandOver } from "../eval/unit-config.ts";
-import { noteForeignHooks, noteForeignSettings } from "../fallback/triggers.ts";
+import type { Exclusion, FallbackReason } from "../eval/unit-config.ts";
+import { noteFallbackHooks, noteFallbackSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
@@ -48,7 +55,7 @@ export interface DiscoveredUnit {
   readonly preventDestroy: boolean;
   /** Set only when the condition is known to hold. */
   readonly exclusion: Exclusion | undefined;
-  readonly handOver: readonly HandOver[];
+  readonly fallbackReasons: readonly FallbackReason[];
   readonly errors: readonly HclError[];
 }
 
@@ -64,58 +71,66 @@ const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features:
 
 export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
   const parses = new ParseCache(tree);
-  const settingFor = (variant?: Variant): Setting => ({
+  const sharedFor = (pass?: DiscoveryPass): SharedContext => ({
     tree,
     invocation: { ...A_PLAN, ...invocation },
     functions: FUNCTIONS,
-    variant,
+    pass,
     parse: (path) => parses.shared(path),
     readConfigs: new Map(),
     searches: new Map(),
   });
-  const settings = { first: settingFor(), doubt: settingFor("doubt"), wary: settingFor("wary") };
-  const open = (path: string, parsed: ParsedConfig | undefined, look: Variant | "first" = "first"): Configuration =>
-    new Configuration(new Evaluation(settings[look], [path]), path, parsed);
+  const contexts = {
+    first: sharedFor(),
+    "both-branches": sharedFor("both-branches"),
+    "no-defaults": sharedFor("no-defaults"),
+  };
+  const open = (
+    path: string,
+    parsed: ParsedConfig | undefined,
+    pass: DiscoveryPass | "first" = "first",
+  ): Configuration => new Configuration(new Evaluation(contexts[pass], [path]), path, parsed);
   const discoverAs = (path: string, parsed: ParsedConfig | undefined): DiscoveredUnit =>
-    discover(path, (variant) => open(path, parsed, variant));
+    discover(path, (pass) => open(path, parsed, pass));
 
   return {
     tree,
     discover(path) {
       const twin = parses.ofSameText(path);
       const unit = discoverAs(path, twin);
-      const citesPlaces = unit.errors.length > 0 || unit.handOver.length > 0;
-      return citesPlaces && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+      const citesLocations = unit.errors.length > 0 || unit.fallbackReasons.length > 0;
+      return citesLocations && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
     },
     open: (path) => open(path, parses.exact(path)),
   };
 }
 
-function discover(configPath: string, open: (variant?: Variant) => Configuration): DiscoveredUnit {
+function discover(configPath: string, open: (pass?: DiscoveryPass) => Configuration): DiscoveredUnit {
   const configuration = open();
   const { evaluation, merged, directory, includes } = configuration;
   const { tree, assumptions } = evaluation;
-  const survey = surveyOf(configuration);
-  noteForeignSettings(configuration);
-  noteForeignHooks(configuration);
-  let { possibleModules } = survey;
+  const found = evaluateAndNoteReads(configuration);
+  noteFallbackSettings(configuration);
+  noteFallbackHooks(configuration);
+  let { possibleModules } = found;
   let errors = [...configuration.faults];
 
-  const lookAgain = (variant: Variant): Configuration => {
-    const other = open(variant);
-    possibleModules = [...new Set([...possibleModules, ...surveyOf(other).possibleModules])];
+  const runPass = (pass: DiscoveryPass): Configuration => {
+    const other = open(pass);
+    possibleModules = [...new Set([...possibleModules, ...evaluateAndNoteReads(other).possibleModules])];
     tree.replay(other.evaluation.tree);
     for (const path of other.evaluation.outputsRead) evaluation.outputsRead.add(path);
     return other;
   };
-  if (assumptions.decided) lookAgain("doubt");
+  if (assumptions.decided) runPass("both-branches");
   if (assumptions.uses > 0 && errors.length > 0) {
-    const wary = lookAgain("wary");
-    if (wary.isWhole()) errors = errors.filter((error) => wary.faults.some((fault) => sameFault(fault, error)));
+    const noDefaults = runPass("no-defaults");
+    if (noDefaults.isWhole())
+      errors = errors.filter((error) => noDefaults.faults.some((fault) => sameFault(fault, error)));
   }
 
   const edgeFaults: HclError[] = [];
-  const dependencyPaths = edgesOf(configuration, edgeFaults)
+  const dependencyPaths = dependencyEdges(configuration, edgeFaults)
     .map(({ path }) => path)
     .sort();
   if (configuration.isWhole()) for (const fault of edgeFaults) addFault(errors, fault);
@@ -134,20 +149,20 @@ function discover(configPath: string, open: (variant?: Variant) => Configuration
     ).filter((path) => path !== directory && !dependencies.includes(path)),
     includes: includes.map(({ layer }) => layer.path),
     reads: tree,
-    source: survey.source,
-    varFiles: survey.varFiles,
-    generated: survey.generated,
+    source: found.source,
+    varFiles: found.varFiles,
+    generated: found.generated,
     possibleModules,
-    stateIdentity: collecting([], () => unitStateIdentity(merged, survey.generated)),
+    stateIdentity: collecting([], () => unitStateIdentity(merged, found.generated)),
     preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
     exclusion: collecting([], () => exclusionOf(merged)),
-    handOver: evaluation.handOver,
+    fallbackReasons: evaluation.fallbackReasons,
     errors,
   };
 }
 
 /** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
-function surveyOf(
+function evaluateAndNoteReads(
   configuration: Configuration,
 ): Pick<DiscoveredUnit, "source" | "possibleModules" | "varFiles" | "generated"> {
   const { evaluation, merged, directory } = configuration;
@@ -165,7 +180,7 @@ function surveyOf(
 
 function generatedCode(file: Section): GeneratedCode[] {
   const known = (block: Section): GeneratedCode[] => {
-    const [path, contents] = [block.value("path"), sketchCode(block, "contents")];
+    const [path, contents] = [block.value("path"), partialCode(block, "contents")];
     const isCode = typeof path === "string" && isCodeFile(path) && block.value("disable") !== true;
     return isCode && typeof contents === "string" ? [{ path, contents }] : [];
   };

@@ -3,7 +3,7 @@ import { attempt, HclError, sourceOf } from "../../hcl/diagnostics.ts";
 import { parseFile } from "../../hcl/parser.ts";
 import type { Value } from "../../hcl/values.ts";
 import { stateIdentityOf } from "../../terraform/state-identity.ts";
-import { sketchObject } from "../eval/partial-template.ts";
+import { partialObject } from "../eval/partial-template.ts";
 import { entriesOf, type Section } from "../eval/section.ts";
 
 /** The state that `remote_state` names, or else a `backend` block in one of the generated files. */
@@ -15,7 +15,7 @@ export function unitStateIdentity(
   if (remoteState === undefined) return generated.map(generatedIdentity).find(Boolean);
   const backend = remoteState.value("backend");
   return typeof backend === "string"
-    ? stateIdentityOf(backend, entriesOf(sketchObject(remoteState, "config")))
+    ? stateIdentityOf(backend, entriesOf(partialObject(remoteState, "config")))
     : undefined;
 }
 

@@ -71,13 +71,13 @@ export class Configuration {
   #load(path: string, askedAt: Range, given?: ParsedConfig): Layer {
     const { evaluation } = this;
     evaluation.tree.noteFile(path);
-    const parsed = given ?? evaluation.setting.parse(path);
+    const parsed = given ?? evaluation.shared.parse(path);
     if (parsed === undefined) {
       const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
       throw new HclError({ range: askedAt, summary, fix: "Correct the path, or add the file." });
     }
     this.faults.push(...parsed.faults);
-    for (const { feature, range } of parsed.foreign) evaluation.leaveToTerragrunt(feature, range);
+    for (const { feature, range } of parsed.unrecognized) evaluation.leaveToTerragrunt(feature, range);
     return new Layer(this, path, parsed);
   }
 

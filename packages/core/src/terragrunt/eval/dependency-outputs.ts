@@ -47,7 +47,7 @@ export function dependencyBinding(block: Section, layer: ReferringLayer): Namesp
 /** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
 export function outputsOf(block: Section, layer: ReferringLayer, range: Range, optional = false): Binding | undefined {
   const { evaluation, configuration } = layer;
-  const { run, tree } = evaluation.setting;
+  const { run, tree } = evaluation.shared;
   const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
   const enabled = block.value("enabled");
   if (enabled === false) return block.value("mock_outputs");

@@ -35,7 +35,7 @@ interface Mention {
  * What a unit must wait for. As in Terragrunt, a `dependency` that is overridden under a shallow merge still orders
  * the two units. An edge that cannot be worked out is added to `faults`, and the others are still given.
  */
-export function edgesOf(configuration: UnitFiles, faults: HclError[]): Edge[] {
+export function dependencyEdges(configuration: UnitFiles, faults: HclError[]): Edge[] {
   const ofBlock = (block: Section): Mention[] => {
     const path = collecting(faults, () => block.value("config_path") ?? "");
     return path === undefined ? [] : [{ path, range: block.rangeOf("config_path"), block }];

@@ -5,7 +5,7 @@ import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import type { Invocation, RunHost } from "./host.ts";
-import type { HandOver, Place } from "./unit-config.ts";
+import type { FallbackReason, SourceLocation } from "./unit-config.ts";
 
 /** A `dependency` block whose outputs an evaluation asked for. */
 export interface OutputsUse {
@@ -41,21 +41,21 @@ export interface Search {
   readonly reads: Reads;
 }
 
-/** Discovery's second looks at a unit. */
-export type Variant =
+/** Discovery's further passes over a unit. */
+export type DiscoveryPass =
   /** A condition on an assumed value is unknown, so that what either outcome reads is read. */
-  | "doubt"
+  | "both-branches"
   /** Nothing is assumed, which shows whether a fault is only due to an unset variable. */
-  | "wary";
+  | "no-defaults";
 
 /** What several evaluations share. */
-export interface Setting {
+export interface SharedContext {
   readonly tree: SourceTree;
   readonly invocation: Invocation;
   readonly functions: FunctionTable;
   /** Absent in discovery, where whatever would need it is unknown. */
   readonly run?: Run | undefined;
-  readonly variant?: Variant | undefined;
+  readonly pass?: DiscoveryPass | undefined;
   /** Gives a file's parse, or undefined if there is no such file. */
   parse(path: string): ParsedConfig | undefined;
   /** By path, for results that hold for every unit. */
@@ -65,12 +65,12 @@ export interface Setting {
 
 /** The evaluation of one unit, or of one file that it reads, with all that it turns out to rest on. */
 export class Evaluation {
-  readonly setting: Setting;
+  readonly shared: SharedContext;
   /** The unit's configuration file, then the files that `read_terragrunt_config` led through to get here. */
   readonly chain: readonly string[];
   readonly tree: RecordingTree;
   readonly assumptions: Assumptions;
-  readonly handOver: HandOver[] = [];
+  readonly fallbackReasons: FallbackReason[] = [];
   /** The paths of the dependencies whose outputs were read. */
   readonly outputsRead = new Set<string>();
   /** Set once the result would differ for another unit. */
@@ -78,24 +78,24 @@ export class Evaluation {
   /** `read_terragrunt_config` results that hold for this unit alone, by path. */
   readonly unitReads: Map<string, ReadConfig>;
 
-  constructor(setting: Setting, chain: readonly string[], unitReads = new Map<string, ReadConfig>()) {
+  constructor(shared: SharedContext, chain: readonly string[], unitReads = new Map<string, ReadConfig>()) {
     this.unitReads = unitReads;
-    this.setting = setting;
+    this.shared = shared;
     this.chain = chain;
-    this.tree = new RecordingTree(setting.tree);
-    this.assumptions = { uses: 0, decided: false, doubt: setting.variant === "doubt" };
+    this.tree = new RecordingTree(shared.tree);
+    this.assumptions = { uses: 0, decided: false, bothBranches: shared.pass === "both-branches" };
   }
 
   /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
   assume(value: Value, range: Range): Value {
-    if (this.setting.run) return value;
+    if (this.shared.run) return value;
     this.assumptions.uses++;
-    return this.setting.variant === "wary" ? unknown("the environment of the run", range) : value;
+    return this.shared.pass === "no-defaults" ? unknown("the environment of the run", range) : value;
   }
 
   /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
   leaveToTerragrunt(feature: string, range: Range): Unknown {
-    this.#noteHandOver({ feature, ...placeAt(range) });
+    this.#noteFallback({ feature, ...locationOf(range) });
     return unknown(`the value of ${feature}`, range);
   }
 
@@ -105,16 +105,16 @@ export class Evaluation {
     this.assumptions.uses += other.assumptions.uses;
     this.assumptions.decided ||= other.assumptions.decided;
     this.specificToUnit ||= other.specificToUnit;
-    for (const reason of other.handOver) this.#noteHandOver(reason);
+    for (const reason of other.fallbackReasons) this.#noteFallback(reason);
     for (const path of other.outputsRead) this.outputsRead.add(path);
   }
 
-  #noteHandOver(reason: HandOver): void {
-    if (!this.handOver.some(({ feature }) => feature === reason.feature)) this.handOver.push(reason);
+  #noteFallback(reason: FallbackReason): void {
+    if (!this.fallbackReasons.some(({ feature }) => feature === reason.feature)) this.fallbackReasons.push(reason);
   }
 }
 
-export function placeAt(range: Range): Place {
+export function locationOf(range: Range): SourceLocation {
   return { file: range.file.path, line: positionOf(range).line };
 }
 

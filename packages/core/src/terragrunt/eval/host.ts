@@ -1,4 +1,4 @@
-import type { World } from "../../hcl/scope.ts";
+import type { System } from "../../hcl/scope.ts";
 import type { Value } from "../../hcl/values.ts";
 
 /** What the command line and the environment tell a configuration. */
@@ -28,7 +28,7 @@ export type CommandResult =
 
 /** All that running a unit needs from outside core. */
 export interface RunHost extends Invocation {
-  readonly world: World;
+  readonly system: System;
   /** For `get_working_dir`: the folder in which the tool will run. */
   workingDirectory(configPath: string, source: string | undefined): string;
   /** For `run_cmd`. The resolver caches the results. */

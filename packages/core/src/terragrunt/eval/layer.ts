@@ -9,7 +9,7 @@ import {
   type Namespace,
   namespace,
   type Scope,
-  type World,
+  type System,
 } from "../../hcl/scope.ts";
 import { isNumber, NULL, object, type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { parentOf } from "../../text/paths.ts";
@@ -42,12 +42,12 @@ export class Layer implements Host, SectionContext {
   readonly configuration: Configuration;
   readonly evaluation: Evaluation;
   readonly underWay: SectionContext["underWay"];
-  readonly outcomes: SectionContext["outcomes"] = new Map();
+  readonly evaluated: SectionContext["evaluated"] = new Map();
   readonly path: string;
   readonly parsed: ParsedConfig;
   readonly root: WrittenSection;
   readonly tree: RecordingTree;
-  readonly world: World | undefined;
+  readonly system: System | undefined;
   readonly assumptions: Assumptions;
   readonly #scopes = new Map<readonly string[], Scope>();
   #locals: Namespace | undefined;
@@ -60,7 +60,7 @@ export class Layer implements Host, SectionContext {
     this.path = path;
     this.parsed = parsed;
     this.tree = this.evaluation.tree;
-    this.world = this.evaluation.setting.run?.host.world;
+    this.system = this.evaluation.shared.run?.host.system;
     this.assumptions = this.evaluation.assumptions;
     this.root = new WrittenSection(this, FILE, parsed.body);
   }
@@ -91,7 +91,7 @@ export class Layer implements Host, SectionContext {
 
   /** A file that is not there may be made, or ignored by git, before a run: for discovery it is only unknown. */
   absent(what: string, range: Range, fix: string): Unknown {
-    if (!this.evaluation.setting.run && !this.expectsFailure(range))
+    if (!this.evaluation.shared.run && !this.expectsFailure(range))
       return unknown(`${what}, which is not in the repository`, range);
     throw new HclError({ range, summary: `Cannot find ${what}`, fix });
   }
@@ -99,13 +99,13 @@ export class Layer implements Host, SectionContext {
   /** The attributes of a file that holds nothing else, such as a values file. */
   attributesOf(path: string, range: Range): Value {
     this.tree.noteFile(path);
-    const parsed = this.evaluation.setting.parse(path);
+    const parsed = this.evaluation.shared.parse(path);
     if (parsed === undefined)
       return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
     if (parsed.hasSyntaxError) throw parsed.faults[0];
     const scope = { ...this.#scope(namespace({})), directory: parentOf(path) };
     const file = new WrittenSection(
-      { evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope },
+      { evaluation: this.evaluation, underWay: this.underWay, evaluated: new Map(), scopeIn: () => scope },
       OPEN,
       parsed.body,
     );
@@ -113,7 +113,7 @@ export class Layer implements Host, SectionContext {
   }
 
   #scope(variables: Namespace): Scope {
-    return { variables, functions: this.evaluation.setting.functions, directory: parentOf(this.path), host: this };
+    return { variables, functions: this.evaluation.shared.functions, directory: parentOf(this.path), host: this };
   }
 
   #variable(name: string, range: Range): Binding {
@@ -176,7 +176,7 @@ export class Layer implements Host, SectionContext {
       ...(this === own && !this.expectsFailure(reference) ? merged.blocks("feature") : []),
       ...this.root.blocks("feature"),
     ];
-    const given = this.evaluation.setting.invocation.features;
+    const given = this.evaluation.shared.invocation.features;
     return lookup(
       () => new Set([...blocks.map(({ name }) => name), ...given.keys()]),
       (name, range) => {

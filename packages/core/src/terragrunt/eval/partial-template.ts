@@ -13,7 +13,7 @@ import { WrittenSection } from "./written-section.ts";
 type Piece = string | Unknown;
 
 /** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
-export function sketchObject(section: Section, attribute: string): Value | undefined {
+export function partialObject(section: Section, attribute: string): Value | undefined {
   const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
   if (!isMapping(value) || isKnown(value) || written?.expression.kind !== "object") return value;
   const entries = new Map(value.entries);
@@ -27,7 +27,7 @@ export function sketchObject(section: Section, attribute: string): Value | undef
 }
 
 /** Generated code in which each unknown part is a reference to nothing, so that the rest can still be parsed. */
-export function sketchCode(section: Section, attribute: string): string | undefined {
+export function partialCode(section: Section, attribute: string): string | undefined {
   const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
   if (!isUnknown(value) || written === undefined) return typeof value === "string" ? value : undefined;
   const pieces = piecesOf(written.expression, written.scope);

@@ -88,13 +88,13 @@ export interface Exclusion {
   readonly noRun: boolean;
 }
 
-export interface Place {
+export interface SourceLocation {
   readonly file: string;
   readonly line: number;
 }
 
 /** Something that only Terragrunt itself can do. */
-export interface HandOver extends Place {
+export interface FallbackReason extends SourceLocation {
   /** Such as `iam_role` or `sops_decrypt_file()`. */
   readonly feature: string;
 }
@@ -106,8 +106,8 @@ export interface UnitConfig {
   readonly generate: readonly GeneratedFile[];
   readonly inputs: ReadonlyMap<string, Value>;
   /** Where an input is set. */
-  inputPlace(name: string): Place | undefined;
-  placeOf(setting: "source" | "backend"): Place;
+  inputLocation(name: string): SourceLocation | undefined;
+  settingLocation(setting: "source" | "backend"): SourceLocation;
   /** Absolute directories, from `dependencies` and from each enabled `dependency`. */
   readonly dependencies: readonly string[];
   readonly errors: ErrorRules | undefined;

@@ -1,11 +1,11 @@
 import { type Body, walk } from "../../hcl/ast.ts";
-import { HclError, placeOf, type Range } from "../../hcl/diagnostics.ts";
+import { formatLocation, HclError, type Range } from "../../hcl/diagnostics.ts";
 import { isUnknown, type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { getOrAdd } from "../../text/maps.ts";
 
 /** The fault of an unknown that stands where the graph of units is decided. */
 export function undecided(question: string, value: Unknown, range: Range): HclError {
-  const origin = value.range && value.range.file !== range.file ? ` (${placeOf(value.range)})` : "";
+  const origin = value.range && value.range.file !== range.file ? ` (${formatLocation(value.range)})` : "";
   return new HclError({
     range,
     summary: `Cannot tell ${question}, because that depends on ${value.reason}${origin}`,
@@ -33,20 +33,20 @@ function guardsIn(body: Body): Range[] {
   return guards;
 }
 
-const foreignValues = new WeakMap<Unknown, string | undefined>();
+const externalValues = new WeakMap<Unknown, string | undefined>();
 
 /** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
-export function foreignValue(reason: string, range: Range, variable?: string): Unknown {
+export function externalValue(reason: string, range: Range, variable?: string): Unknown {
   const value = unknown(reason, range);
-  foreignValues.set(value, variable);
+  externalValues.set(value, variable);
   return value;
 }
 
-export function isForeignValue(value: Value | undefined): value is Unknown {
-  return isUnknown(value) && foreignValues.has(value);
+export function isExternalValue(value: Value | undefined): value is Unknown {
+  return isUnknown(value) && externalValues.has(value);
 }
 
 /** The environment variable that an unknown is the very value of. */
 export function unsetVariableOf(value: Unknown): string | undefined {
-  return foreignValues.get(value);
+  return externalValues.get(value);
 }

@@ -14,12 +14,12 @@ export interface SectionContext {
   readonly evaluation: Evaluation;
   /** The attributes being evaluated, outermost first. */
   readonly underWay: { readonly attribute: Attribute; readonly section: WrittenSection }[];
-  readonly outcomes: Map<Attribute, Outcome>;
+  readonly evaluated: Map<Attribute, EvaluatedAttribute>;
   /** The names that are visible in a top-level block of this type. */
   scopeIn(blockType: string): Scope;
 }
 
-interface Outcome {
+interface EvaluatedAttribute {
   readonly result: Value | HclError;
   readonly assumed: boolean;
 }
@@ -65,7 +65,7 @@ export class WrittenSection implements Section {
   valueOrNull(name: string): Value | undefined {
     const attribute = this.body.attributes.get(name);
     if (attribute === undefined) return undefined;
-    const { result } = this.#outcomeOf(attribute);
+    const { result } = this.#evaluateOnce(attribute);
     if (result instanceof HclError) throw result;
     return result;
   }
@@ -103,22 +103,22 @@ export class WrittenSection implements Section {
       if (this.#within === "" && blockSchema(this.schema, name)?.asAttribute)
         collecting(faults, () => this.blocks(name));
       else {
-        const { result } = this.#outcomeOf(attribute);
+        const { result } = this.#evaluateOnce(attribute);
         if (result instanceof HclError) addFault(faults, result);
       }
     }
   }
 
-  #outcomeOf(attribute: Attribute): Outcome {
-    let outcome = this.#context.outcomes.get(attribute);
-    if (outcome === undefined) {
-      outcome = this.#evaluate(attribute);
-      this.#context.outcomes.set(attribute, outcome);
-    } else if (outcome.assumed) this.#context.evaluation.assumptions.uses++;
-    return outcome;
+  #evaluateOnce(attribute: Attribute): EvaluatedAttribute {
+    let evaluated = this.#context.evaluated.get(attribute);
+    if (evaluated === undefined) {
+      evaluated = this.#evaluate(attribute);
+      this.#context.evaluated.set(attribute, evaluated);
+    } else if (evaluated.assumed) this.#context.evaluation.assumptions.uses++;
+    return evaluated;
   }
 
-  #evaluate(attribute: Attribute): Outcome {
+  #evaluate(attribute: Attribute): EvaluatedAttribute {
     const { evaluation, underWay } = this.#context;
     const { name, expression } = attribute;
     if (underWay.length > 0) this.#refuseCycle(attribute);

@@ -3,7 +3,7 @@ import { collecting } from "../eval/evaluation.ts";
 import { itemsOf } from "../eval/section.ts";
 
 /** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
-export function noteForeignSettings({ merged, evaluation }: Configuration): void {
+export function noteFallbackSettings({ merged, evaluation }: Configuration): void {
   const setting = (name: string): unknown => collecting([], () => merged.value(name));
   if (setting("iam_role")) evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
   const [engine] = merged.blocks("engine");
@@ -11,7 +11,7 @@ export function noteForeignSettings({ merged, evaluation }: Configuration): void
 }
 
 /** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
-export function noteForeignHooks({ merged, evaluation }: Configuration): void {
+export function noteFallbackHooks({ merged, evaluation }: Configuration): void {
   for (const terraform of merged.blocks("terraform")) {
     for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
       if (collecting([], () => itemsOf(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {

@@ -6,7 +6,7 @@ import { likelyName } from "../../text/nearest.ts";
 import { attributeSchema, type BlockSchema, blockSchema, FILE } from "./schema.ts";
 
 /** A name that this program does not know, and that another version of Terragrunt may. */
-interface Foreign {
+interface UnrecognizedName {
   readonly feature: string;
   readonly range: Range;
 }
@@ -16,7 +16,7 @@ export interface ParsedConfig {
   readonly body: Body;
   readonly faults: readonly HclError[];
   readonly hasSyntaxError: boolean;
-  readonly foreign: readonly Foreign[];
+  readonly unrecognized: readonly UnrecognizedName[];
 }
 
 const MAX_SALVAGE_TRIES = 10;
@@ -24,8 +24,8 @@ const MAX_SALVAGE_TRIES = 10;
 /** Parses a configuration file and checks its shape, which needs no evaluation. */
 export function parseConfig(path: string, bytes: Uint8Array | string): ParsedConfig {
   const body = orError(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : parseFile(path, bytes)));
-  if (body instanceof HclError) return { body: salvage(body), faults: [body], hasSyntaxError: true, foreign: [] };
-  const findings: Findings = { faults: [], foreign: [] };
+  if (body instanceof HclError) return { body: salvage(body), faults: [body], hasSyntaxError: true, unrecognized: [] };
+  const findings: Findings = { faults: [], unrecognized: [] };
   checkBody(body, FILE, body, findings);
   return { body, hasSyntaxError: false, ...findings };
 }
@@ -64,7 +64,7 @@ function parseJsonConfig(path: string, bytes: Uint8Array | string): Body {
 
 interface Findings {
   readonly faults: HclError[];
-  readonly foreign: Foreign[];
+  readonly unrecognized: UnrecognizedName[];
 }
 
 function checkBody(body: Body, schema: BlockSchema, header: Range, findings: Findings): void {
@@ -116,7 +116,7 @@ function noteUnexpected(
 ): void {
   const likely = likelyName(name, [...Object.keys(schema.attributes), ...Object.keys(schema.blocks ?? {})]);
   if (likely === undefined) {
-    findings.foreign.push({ feature: `the ${kind} "${name}"`, range });
+    findings.unrecognized.push({ feature: `the ${kind} "${name}"`, range });
     return;
   }
   const form = kind === "block" ? `${name} = …` : `${name} { … }`;

@@ -2,7 +2,7 @@ import { RE2JS } from "re2js";
 import { DEFAULT_RETRYABLE_ERRORS } from "../eval/defaults.ts";
 import type { ErrorRules, IgnoreRule, RetryRule } from "../eval/unit-config.ts";
 
-export type Remedy =
+export type ErrorAction =
   | { readonly kind: "fail" }
   | { readonly kind: "ignore"; readonly rule: IgnoreRule }
   | { readonly kind: "retry"; readonly rule: RetryRule };
@@ -24,7 +24,7 @@ const STATE_CREATION: RetryRule = {
 };
 
 /** What to do about a failure that printed `text`, on the attempt with this number. */
-export function remedyFor(text: string, attempt: number, rules: ErrorRules = DEFAULT_RULES): Remedy {
+export function errorActionFor(text: string, attempt: number, rules: ErrorRules = DEFAULT_RULES): ErrorAction {
   // The tool wraps its errors in a box, so patterns also see them as one plain line, as under Terragrunt.
   const texts = [text, text.replace(/[^a-zA-Z0-9./'"():=-]+/g, " ").trim()];
   const applies = ({ patterns }: IgnoreRule | RetryRule): boolean => {

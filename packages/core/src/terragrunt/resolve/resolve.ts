@@ -4,8 +4,8 @@ import { Configuration } from "../eval/configuration.ts";
 import { collecting, Evaluation, type OutputsUse, type Run } from "../eval/evaluation.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
 import type { RunHost } from "../eval/host.ts";
-import type { HandOver, UnitConfig } from "../eval/unit-config.ts";
-import { noteForeignSettings } from "../fallback/triggers.ts";
+import type { FallbackReason, UnitConfig } from "../eval/unit-config.ts";
+import { noteFallbackSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { renderJson } from "./render.ts";
@@ -23,7 +23,7 @@ export type Resolution<T> =
   | { readonly kind: "needs-outputs"; readonly configPaths: readonly string[] }
   /** These dependencies have no outputs yet, and no mock may stand in. */
   | { readonly kind: "no-outputs"; readonly configPaths: readonly string[]; readonly message: string }
-  | { readonly kind: "hand-over"; readonly reasons: readonly HandOver[] };
+  | { readonly kind: "fallback"; readonly reasons: readonly FallbackReason[] };
 
 /** Evaluates units for running. One serves a whole run. A fault in a configuration is thrown as a `HclError`. */
 export interface Resolver {
@@ -41,7 +41,7 @@ export function createResolver(tree: SourceTree): Resolver {
   const verified = new Set<string>();
 
   function load(configPath: string, host: RunHost, run?: Run): Configuration {
-    const setting = {
+    const shared = {
       tree,
       invocation: host,
       functions: FUNCTIONS,
@@ -50,19 +50,21 @@ export function createResolver(tree: SourceTree): Resolver {
       readConfigs: new Map(),
       searches: new Map(),
     };
-    return new Configuration(new Evaluation(setting, [configPath]), configPath);
+    return new Configuration(new Evaluation(shared, [configPath]), configPath);
   }
 
   function settle<T>(configPath: string, host: RunHost, produce: (configuration: Configuration) => T): Resolution<T> {
     const run: Run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
     const configuration = load(configPath, host, run);
     const { faults, evaluation } = configuration;
-    if (host.command !== "render") noteForeignSettings(configuration);
-    // A unit that is handed over is evaluated no further, so that its commands do not run twice.
+    if (host.command !== "render") noteFallbackSettings(configuration);
+    // A unit that falls back to Terragrunt is evaluated no further, so that its commands do not run twice.
     const failures: HclError[] = [];
     const produced =
-      evaluation.handOver.length > 0 ? undefined : collecting(failures, () => ({ value: produce(configuration) }));
-    if (evaluation.handOver.length > 0) return { kind: "hand-over", reasons: evaluation.handOver };
+      evaluation.fallbackReasons.length > 0
+        ? undefined
+        : collecting(failures, () => ({ value: produce(configuration) }));
+    if (evaluation.fallbackReasons.length > 0) return { kind: "fallback", reasons: evaluation.fallbackReasons };
     const shownAsBlank = host.command === "render" && produced !== undefined;
     const waiting = waitingFor(run, shownAsBlank);
     if (waiting && (faults.length === 0 || !configuration.isWhole())) return waiting;

@@ -1,8 +1,8 @@
 import { asString } from "../../hcl/convert.ts";
 import { HclError, type Range } from "../../hcl/diagnostics.ts";
 import type { Configuration } from "../eval/configuration.ts";
-import { directoryAt, edgesOf } from "../eval/edges.ts";
-import { placeAt } from "../eval/evaluation.ts";
+import { dependencyEdges, directoryAt } from "../eval/edges.ts";
+import { locationOf } from "../eval/evaluation.ts";
 import { exclusionOf } from "../eval/exclusion.ts";
 import { entriesOf, type Section, sectionsFromValue } from "../eval/section.ts";
 import { choice, flag, mapping, read, text, texts, wholeNumber } from "../eval/typed-attributes.ts";
@@ -15,7 +15,7 @@ import type {
   TerraformSettings,
   UnitConfig,
 } from "../eval/unit-config.ts";
-import { noteForeignHooks } from "../fallback/triggers.ts";
+import { noteFallbackHooks } from "../fallback/triggers.ts";
 import { BACKEND_FILE, IF_DISABLED, IF_EXISTS } from "../parse/schema.ts";
 
 /** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
@@ -23,7 +23,7 @@ export function typedConfig(configuration: Configuration): UnitConfig {
   const file = configuration.merged;
   return {
     get terraform() {
-      noteForeignHooks(configuration);
+      noteFallbackHooks(configuration);
       return terraformSettings(file.blocks("terraform")[0]);
     },
     get remoteState() {
@@ -35,17 +35,17 @@ export function typedConfig(configuration: Configuration): UnitConfig {
     get inputs() {
       return mapping(file, "inputs") ?? new Map();
     },
-    inputPlace(name) {
+    inputLocation(name) {
       const range = inputRange(configuration, name);
-      return range && placeAt(range);
+      return range && locationOf(range);
     },
-    placeOf(setting) {
+    settingLocation(setting) {
       const [block] = file.blocks(setting === "source" ? "terraform" : "remote_state");
-      return placeAt((block ?? file).rangeOf(setting));
+      return locationOf((block ?? file).rangeOf(setting));
     },
     get dependencies() {
       const faults: HclError[] = [];
-      const edges = edgesOf(configuration, faults);
+      const edges = dependencyEdges(configuration, faults);
       if (faults[0]) throw faults[0];
       return [...new Set(edges.map(({ path }) => directoryAt(configuration.evaluation.tree, path)))];
     },

@@ -15,7 +15,7 @@ export interface InputCheck {
  * module declares, so such an input counts only when it nearly spells a variable that no other input sets.
  */
 export function unmatchedInputs(
-  config: Pick<UnitConfig, "inputs" | "inputPlace">,
+  config: Pick<UnitConfig, "inputs" | "inputLocation">,
   { module, configPath, root }: InputCheck,
 ): string[] {
   if (!module?.variables) return [];
@@ -24,10 +24,10 @@ export function unmatchedInputs(
   return [...config.inputs.keys()]
     .filter((name) => !variables.includes(name))
     .flatMap((name) => {
-      const slipFor = unset.find((variable) => isSlip(name, variable));
-      const place = config.inputPlace(name);
-      if (place?.file !== configPath && !slipFor) return [];
-      const nearest = slipFor ?? nearestName(name, variables);
+      const typoOf = unset.find((variable) => isTypo(name, variable));
+      const place = config.inputLocation(name);
+      if (place?.file !== configPath && !typoOf) return [];
+      const nearest = typoOf ?? nearestName(name, variables);
       const hint =
         nearest === undefined ? "The module declares no variables." : `The nearest variable is "${nearest}".`;
       const where = place ? `${relative(root, place.file)}:${place.line}: ` : "";
@@ -35,6 +35,6 @@ export function unmatchedInputs(
     });
 }
 
-function isSlip(name: string, variable: string): boolean {
+function isTypo(name: string, variable: string): boolean {
   return distance(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
 }

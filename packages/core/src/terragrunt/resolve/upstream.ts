@@ -16,7 +16,7 @@ export function checkUpstream(
   verified: Set<string>,
   load: (configPath: string) => Configuration,
 ): void {
-  const { tree } = unit.evaluation.setting;
+  const { tree } = unit.evaluation.shared;
   for (const block of unit.merged.blocks("dependencies")) {
     for (const written of itemsOf(block.value("paths"))) {
       const path = typeof written === "string" ? resolveFrom(unit.directory, written) : undefined;

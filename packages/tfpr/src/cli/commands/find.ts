@@ -133,8 +133,8 @@ async function faultsOf(
 ): Promise<string[]> {
   const broken = listed.filter(({ errors }) => errors.length > 0);
   if (broken.length === 0) return [];
-  const { mereParents } = await import("@tf-pr-ops/core/units/terragrunt-units");
-  const parents = mereParents(units, around);
+  const { includeOnlyParents } = await import("@tf-pr-ops/core/units/terragrunt-units");
+  const parents = includeOnlyParents(units, around);
   const labelsByFault = new Map<string, string[]>();
   for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
     for (const fault of errors.map((error) => error.render(start))) {

@@ -5,7 +5,7 @@ import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
 import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import type { Exclusion } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
-import { mereParents } from "@tf-pr-ops/core/units/terragrunt-units";
+import { includeOnlyParents } from "@tf-pr-ops/core/units/terragrunt-units";
 import type { RunContext } from "@tf-pr-ops/runner/engine/context";
 import { hostFor } from "@tf-pr-ops/runner/engine/evaluate";
 
@@ -39,7 +39,7 @@ export class Estate {
     const names = settings.configName === undefined ? undefined : [settings.configName];
     const { units, stacks } = findConfigFiles(tree, directory, { names });
     for (const path of units) this.#configPaths.set(dirname(path), path);
-    const parents = this.#mereParents(units);
+    const parents = this.#includeOnlyParents(units);
     return {
       units: units.filter((path) => !parents.has(path)).map((path) => dirname(path)),
       ungeneratedStacks: stacks.filter((path) => !existsSync(join(dirname(path), ".terragrunt-stack"))),
@@ -67,10 +67,10 @@ export class Estate {
   }
 
   /** The files that are there only to be included. Such a file includes nothing, which spares most estates the search. */
-  #mereParents(configPaths: readonly string[]): Set<string> {
+  #includeOnlyParents(configPaths: readonly string[]): Set<string> {
     if (configPaths.every((path) => /^include\b/m.test(readFileSync(path, "utf8")))) return new Set();
     const around = { tree: this.#context.tree, discoverer: this.#discoverer };
-    return mereParents(
+    return includeOnlyParents(
       configPaths.map((path) => this.#discoverer.discover(path)),
       around,
     );

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Graph, reverse, topologicalOrder } from "@tf-pr-ops/core/graph/dag";
-import { type Outcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
+import { type NodeOutcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import { destroys, printsData } from "@tf-pr-ops/core/terraform/arguments";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
@@ -129,7 +129,7 @@ async function runOne(
   }
 }
 
-function whySkipped(outcome: Outcome, signal: AbortSignal): string {
+function whySkipped(outcome: NodeOutcome, signal: AbortSignal): string {
   if (outcome.kind === "skipped" && outcome.because !== undefined) return `because ${outcome.because} failed`;
   return signal.aborted ? "the run was interrupted" : "because of --fail-fast";
 }

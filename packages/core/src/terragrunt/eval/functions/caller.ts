@@ -8,5 +8,5 @@ export function layerOf({ scope: { host }, name }: Call): Layer {
 }
 
 /** Stands in for a function that only Terragrunt can evaluate. */
-export const handOver: HclFunction = (_, call) =>
+export const leaveToTerragrunt: HclFunction = (_, call) =>
   layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);

@@ -5,7 +5,7 @@ import { isUnknown, stringList, type Value } from "../../../hcl/values.ts";
 import type { Run } from "../evaluation.ts";
 import type { Invocation } from "../host.ts";
 import { noteCommandPaths } from "../named-paths.ts";
-import { foreignValue } from "../unknowns.ts";
+import { externalValue } from "../unknowns.ts";
 import { layerOf } from "./caller.ts";
 
 const QUIET = "--terragrunt-quiet";
@@ -17,12 +17,12 @@ function getEnv(name: string, fallback: string | undefined, call: Call): Value {
   if (name === "") throw new ValueError("the variable's name is empty", "Name the variable.");
   const layer = layerOf(call);
   const { evaluation } = layer;
-  const { invocation, run } = evaluation.setting;
+  const { invocation, run } = evaluation.shared;
   const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
   if (value !== undefined) return value;
   if (fallback !== undefined) return evaluation.assume(fallback, call.range);
   if (run === undefined && !layer.expectsFailure(call.range)) {
-    return foreignValue(`the unset variable ${name}`, call.range, name);
+    return externalValue(`the unset variable ${name}`, call.range, name);
   }
   // Under `try`, failing is how the author gives a default.
   const assumed = evaluation.assume(true, call.range);
@@ -51,20 +51,20 @@ function runCommand(args: readonly string[], directory: string, run: Run): strin
 
 const runCmd: HclFunction = (args, call) => {
   const { evaluation, configuration } = layerOf(call);
-  const { run } = evaluation.setting;
+  const { run } = evaluation.shared;
   const { directory } = configuration;
   if (run) return variadic([], text, (_, words) => runCommand(words, directory, run))(args, call);
   // Estates older than get_repo_root() build all their paths on this command, whose answer is known.
   if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
     return evaluation.tree.root;
   noteCommandPaths(evaluation.tree, args, [directory]);
-  return foreignValue("the output of run_cmd()", call.range);
+  return externalValue("the output of run_cmd()", call.range);
 };
 
 function fromInvocation(pick: (invocation: Invocation) => Value): HclFunction {
   return fn([], (_, call) => {
     const { evaluation } = layerOf(call);
-    return evaluation.assume(pick(evaluation.setting.invocation), call.range);
+    return evaluation.assume(pick(evaluation.shared.invocation), call.range);
   });
 }
 
@@ -74,5 +74,5 @@ export const ENVIRONMENT_FUNCTIONS: FunctionSet = {
   get_platform: fromInvocation(({ platform }) => platform),
   get_terraform_command: fromInvocation(({ command }) => command),
   get_terraform_cli_args: fromInvocation(({ args }) => stringList(args)),
-  get_terragrunt_source_cli_flag: fn([], (_, call) => layerOf(call).evaluation.setting.invocation.sourceOverride ?? ""),
+  get_terragrunt_source_cli_flag: fn([], (_, call) => layerOf(call).evaluation.shared.invocation.sourceOverride ?? ""),
 };

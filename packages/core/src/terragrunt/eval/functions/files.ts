@@ -14,8 +14,8 @@ import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { VALUES_FILE } from "../layer.ts";
-import { isForeignValue } from "../unknowns.ts";
-import { handOver, layerOf } from "./caller.ts";
+import { isExternalValue } from "../unknowns.ts";
+import { layerOf, leaveToTerragrunt } from "./caller.ts";
 
 const MAX_READ_DEPTH = 100;
 const ADD_THE_FILE = "Correct the path, or add the file.";
@@ -24,7 +24,7 @@ const ADD_THE_FILE = "Correct the path, or add the file.";
 function fromUnit(read: HclFunction): HclFunction {
   const guarded = readsPath(read);
   return (args, call) => {
-    if (isForeignValue(args[0])) return args[0];
+    if (isExternalValue(args[0])) return args[0];
     const { name, range, scope } = call;
     const { directory } = layerOf(call).configuration;
     return guarded(args, {
@@ -39,9 +39,9 @@ function fromUnit(read: HclFunction): HclFunction {
 export function toleratingAbsence(read: HclFunction): HclFunction {
   return (args, call) => {
     const [written] = args;
-    if (isForeignValue(written)) return written;
+    if (isExternalValue(written)) return written;
     const layer = layerOf(call);
-    if (typeof written !== "string" || layer.evaluation.setting.run || written.startsWith("~")) return read(args, call);
+    if (typeof written !== "string" || layer.evaluation.shared.run || written.startsWith("~")) return read(args, call);
     const path = resolveFrom(call.scope.directory, written);
     if (!layer.tree.covers(path) || layer.tree.unrecorded.kind(path) !== undefined) return read(args, call);
     layer.tree.noteFile(path);
@@ -60,22 +60,22 @@ function evaluateConfig(evaluation: Evaluation, path: string): Value | HclError 
 function readConfig(written: string, fallback: Value | undefined, call: Call): Value {
   const layer = layerOf(call);
   const { evaluation, tree } = layer;
-  const { setting, chain } = evaluation;
+  const { shared, chain } = evaluation;
   const target = resolveFrom(call.scope.directory, written);
-  const path = setting.readConfigs.has(target) ? target : configFileAt(tree, target);
-  let read: ReadConfig | undefined = setting.readConfigs.get(path) ?? evaluation.unitReads.get(path);
+  const path = shared.readConfigs.has(target) ? target : configFileAt(tree, target);
+  let read: ReadConfig | undefined = shared.readConfigs.get(path) ?? evaluation.unitReads.get(path);
   if (read === undefined) {
     if (tree.kind(path) !== "file") {
       tree.noteFile(path);
       return fallback ?? layer.absent(path, call.range, ADD_THE_FILE);
     }
     if (basename(path) === VALUES_FILE) return layer.attributesOf(path, call.range);
-    if (basename(path) === STACK_FILE) return handOverRead(path, call);
+    if (basename(path) === STACK_FILE) return leaveReadToTerragrunt(path, call);
     refuseCycle(chain, path);
-    const inner = new Evaluation(setting, [...chain, path], evaluation.unitReads);
+    const inner = new Evaluation(shared, [...chain, path], evaluation.unitReads);
     read = { result: evaluateConfig(inner, path), evaluation: inner };
     const cyclic = read.result instanceof HclError && read.result.fatal;
-    (inner.specificToUnit || cyclic ? evaluation.unitReads : setting.readConfigs).set(path, read);
+    (inner.specificToUnit || cyclic ? evaluation.unitReads : shared.readConfigs).set(path, read);
   }
   evaluation.absorb(read.evaluation);
   if (read.result instanceof HclError) throw read.result;
@@ -126,15 +126,15 @@ const markAsRead: HclFunction = (args, call) => {
 };
 
 /** Only Terragrunt can read this file, but that it does is known here. */
-function handOverRead(path: string, call: Call): Value {
+function leaveReadToTerragrunt(path: string, call: Call): Value {
   const layer = layerOf(call);
   layer.tree.noteFile(path);
   const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
-  return expected ? layer.absent(path, call.range, ADD_THE_FILE) : handOver([], call);
+  return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
 
 const noteSecrets = fromUnit(
-  fn([text], ([written], call) => handOverRead(resolveFrom(call.scope.directory, written), call)),
+  fn([text], ([written], call) => leaveReadToTerragrunt(resolveFrom(call.scope.directory, written), call)),
 );
 
 const noteGlob = fromUnit(
@@ -147,10 +147,10 @@ const noteGlob = fromUnit(
 );
 
 /** Notes what `note` reads, and leaves the value to Terragrunt even where the path is not known. */
-function handedOver(note: HclFunction): HclFunction {
+function withFallback(note: HclFunction): HclFunction {
   return (args, call) => {
     note(args, call);
-    return handOver(args, call);
+    return leaveToTerragrunt(args, call);
   };
 }
 
@@ -160,6 +160,6 @@ export const FILE_FUNCTIONS: FunctionSet = {
   ),
   read_tfvars_file: fromUnit(fn([text], ([path], call) => readVariables(path, call))),
   mark_as_read: markAsRead,
-  mark_glob_as_read: handedOver(noteGlob),
-  sops_decrypt_file: handedOver(noteSecrets),
+  mark_glob_as_read: withFallback(noteGlob),
+  sops_decrypt_file: withFallback(noteSecrets),
 };

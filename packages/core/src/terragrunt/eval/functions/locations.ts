@@ -7,9 +7,9 @@ import { isUnknown, type Unknown, unknown, type Value } from "../../../hcl/value
 import { parentOf, pathBetween, resolveFrom } from "../../../text/paths.ts";
 import { RecordingTree } from "../../../tree/recording-tree.ts";
 import { configFileIn } from "../../parse/config-files.ts";
-import type { Search, Setting } from "../evaluation.ts";
+import type { Search, SharedContext } from "../evaluation.ts";
 import { piecesOf } from "../partial-template.ts";
-import { foreignValue } from "../unknowns.ts";
+import { externalValue } from "../unknowns.ts";
 import { layerOf } from "./caller.ts";
 
 function unitDirectory(call: Call): string {
@@ -29,13 +29,13 @@ function includeDirectory(names: readonly string[], call: Call): string {
 }
 
 /** The nearest `name` in `directory` or above it. In discovery, the units of one folder share the search. */
-function searchUpwards(directory: string, name: string, setting: Setting): Search {
+function searchUpwards(directory: string, name: string, shared: SharedContext): Search {
   const key = `${directory}\0${name}`;
-  let search = setting.searches.get(key);
+  let search = shared.searches.get(key);
   if (search === undefined) {
-    const reads = new RecordingTree(setting.tree);
+    const reads = new RecordingTree(shared.tree);
     // Only discovery asks what was read, and recording a path costs more than looking for it.
-    const tree = setting.run ? setting.tree : reads;
+    const tree = shared.run ? shared.tree : reads;
     const found: string[] = [];
     for (let at = directory; found.length === 0 && tree.covers(at); at = parentOf(at)) {
       const candidate = name === "" ? configFileIn(tree, at) : resolveFrom(at, name.replace(/^\/+/, ""));
@@ -43,7 +43,7 @@ function searchUpwards(directory: string, name: string, setting: Setting): Searc
       if (at === "/") break;
     }
     search = { found, reads };
-    if (setting.run === undefined) setting.searches.set(key, search);
+    if (shared.run === undefined) shared.searches.set(key, search);
   }
   return search;
 }
@@ -51,7 +51,7 @@ function searchUpwards(directory: string, name: string, setting: Setting): Searc
 function findInParentFolders(name: string, fallback: string | undefined, call: Call): Value {
   const layer = layerOf(call);
   const { directory } = layer.configuration;
-  const { found, reads } = searchUpwards(parentOf(directory), name, layer.evaluation.setting);
+  const { found, reads } = searchUpwards(parentOf(directory), name, layer.evaluation.shared);
   layer.tree.replay(reads);
   const fix = "Add it, or pass a fallback as the second argument.";
   return (
@@ -59,15 +59,15 @@ function findInParentFolders(name: string, fallback: string | undefined, call: C
   );
 }
 
-function searchByPattern(directory: string, pattern: string, setting: Setting): Search {
+function searchByPattern(directory: string, pattern: string, shared: SharedContext): Search {
   const key = `${directory}\0\0${pattern}`;
-  let search = setting.searches.get(key);
+  let search = shared.searches.get(key);
   if (search === undefined) {
-    const reads = new RecordingTree(setting.tree);
-    search = { found: glob(setting.tree, directory, pattern) ?? [], reads };
+    const reads = new RecordingTree(shared.tree);
+    search = { found: glob(shared.tree, directory, pattern) ?? [], reads };
     reads.noteGlob(directory, pattern);
     for (const path of search.found) reads.noteFile(path);
-    setting.searches.set(key, search);
+    shared.searches.set(key, search);
   }
   return search;
 }
@@ -76,25 +76,25 @@ function searchByPattern(directory: string, pattern: string, setting: Setting): 
 function findAlike(name: Unknown, fallback: readonly Value[], call: Call): Value {
   const { tree, configuration, evaluation } = layerOf(call);
   const [written] = call.range.args;
-  if (evaluation.setting.run || written === undefined) return derived(name);
+  if (evaluation.shared.run || written === undefined) return derived(name);
   const pattern = piecesOf(written, call.scope)
     .map((piece) => (isUnknown(piece) ? `${literalGlob(piece.prefix)}*` : literalGlob(piece)))
     .join("")
     .replace(/(?<=^|\/)\*+\//g, "**/");
   const found: string[] = [];
   for (let at = configuration.directory; at !== tree.root && tree.covers(parentOf(at)); at = parentOf(at)) {
-    const search = searchByPattern(parentOf(at), pattern, evaluation.setting);
+    const search = searchByPattern(parentOf(at), pattern, evaluation.shared);
     tree.replay(search.reads);
     found.push(...search.found);
   }
-  return oneOf(name, [...found, ...fallback, foreignValue(name.reason, name.range ?? call.range)]);
+  return oneOf(name, [...found, ...fallback, externalValue(name.reason, name.range ?? call.range)]);
 }
 
 const findByName = variadic([], text, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 
 function workingDirectory(call: Call): Value {
   const { configuration, evaluation } = layerOf(call);
-  const { run } = evaluation.setting;
+  const { run } = evaluation.shared;
   if (run === undefined) return unknown("the working copy's folder", call.range);
   const source = configuration.merged.blocks("terraform")[0]?.value("source");
   return isUnknown(source)

@@ -12,7 +12,7 @@ import {
   COMMANDS_NEEDING_VARS,
   DEFAULT_RETRYABLE_ERRORS,
 } from "../defaults.ts";
-import { handOver } from "./caller.ts";
+import { leaveToTerragrunt } from "./caller.ts";
 import { ENVIRONMENT_FUNCTIONS } from "./environment.ts";
 import { FILE_FUNCTIONS, toleratingAbsence } from "./files.ts";
 import { fromOriginalUnit, LOCATION_FUNCTIONS } from "./locations.ts";
@@ -50,18 +50,18 @@ function allFunctions(): ReadonlyMap<string, HclFunction> {
     get_terraform_commands_that_need_locking: constant(COMMANDS_NEEDING_LOCKING),
     get_terraform_commands_that_need_input: constant(COMMANDS_NEEDING_INPUT),
     get_terraform_commands_that_need_parallelism: constant(COMMANDS_NEEDING_PARALLELISM),
-    get_aws_account_id: handOver,
-    get_aws_account_alias: handOver,
-    get_aws_caller_identity_arn: handOver,
-    get_aws_caller_identity_user_id: handOver,
+    get_aws_account_id: leaveToTerragrunt,
+    get_aws_account_alias: leaveToTerragrunt,
+    get_aws_caller_identity_arn: leaveToTerragrunt,
+    get_aws_caller_identity_user_id: leaveToTerragrunt,
   });
   return new Map([...terraform, ...terragrunt]);
 }
 
 const TABLE = allFunctions();
 
-/** A name that is unknown here is left to Terragrunt, unless it looks like a slip. */
+/** A name that is unknown here is left to Terragrunt, unless it looks like a typo. */
 export const FUNCTIONS: FunctionTable = {
-  get: (name) => TABLE.get(name) ?? (likelyName(name, TABLE.keys()) === undefined ? handOver : undefined),
+  get: (name) => TABLE.get(name) ?? (likelyName(name, TABLE.keys()) === undefined ? leaveToTerragrunt : undefined),
   keys: () => TABLE.keys(),
 };

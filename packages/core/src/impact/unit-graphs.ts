@@ -3,7 +3,7 @@ import type { Graph } from "../graph/dag.ts";
 import { append } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 
-export interface Edges {
+export interface UnitGraphs {
   /** What must be applied before what. */
   readonly order: Graph;
   /** The same, and the reads of outputs that set no order. */
@@ -12,7 +12,7 @@ export interface Edges {
   named(name: string): readonly string[];
 }
 
-export function edgesOf({ units }: Inventory): Edges {
+export function unitGraphsOf({ units }: Inventory): UnitGraphs {
   const inDirectory = new Map<string, string[]>();
   for (const { ref } of units.values()) append(inDirectory, ref.dir, ref.label);
   const named = (name: string): readonly string[] =>
