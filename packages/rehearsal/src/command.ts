@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { Performance } from "./story/play.ts";
+import type { StoryResult } from "./story/play.ts";
 
 /** Runs a command's body. A signal lets it stop its servers first, and a fault is shown as its message alone. */
 export async function runCommand(body: (signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -22,9 +22,9 @@ export async function runCommand(body: (signal: AbortSignal) => Promise<void>): 
 }
 
 /** Writes the HTML page, and gives its absolute path. */
-export async function writePage(file: string, performance: Performance): Promise<string> {
+export async function writePage(file: string, result: StoryResult): Promise<string> {
   const { renderPage } = await import("./page/page.ts");
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, renderPage(performance));
+  writeFileSync(file, renderPage(result));
   return resolve(file);
 }

@@ -10,10 +10,10 @@ import { readStory } from "./story/story.ts";
 await runCommand(async (signal) => {
   console.log("One pull request on examples/landing-zone, through the real workflows, with OpenTofu, on this machine.");
   const story = readStory(join(ENGINE_ROOT, "examples/stories/demo.yml"));
-  const performance = await playStory(story, { audience: narrator(process.stdout, { logs: false }), signal });
-  const page = await writePage(join(ENGINE_ROOT, ".out/demo.html"), performance);
+  const result = await playStory(story, { listener: narrator(process.stdout, { logs: false }), signal });
+  const page = await writePage(join(ENGINE_ROOT, ".out/demo.html"), result);
   console.log(`\nThe whole conversation, with its checks: ${pathToFileURL(page)}`);
-  if (performance.scenes.at(-1)?.observation.gates[1]?.conclusion !== "success") {
+  if (result.steps.at(-1)?.observation.gates[1]?.conclusion !== "success") {
     throw new RehearsalError(
       "The gate should have ended green. To see why not: npm run rehearse -- examples/stories/demo.yml --logs",
     );

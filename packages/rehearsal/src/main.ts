@@ -25,11 +25,11 @@ await runCommand(async (signal) => {
   const [file] = positionals;
   if (file === undefined || positionals.length > 1) throw new RehearsalError(USAGE);
 
-  const performance = await playStory(readStory(file), {
+  const result = await playStory(readStory(file), {
     stateDir: process.env.STATE_DIR ? resolve(process.env.STATE_DIR) : undefined,
-    audience: narrator(values.json ? process.stderr : process.stdout, values),
+    listener: narrator(values.json ? process.stderr : process.stdout, values),
     signal,
   });
-  if (values.page) await writePage(values.page, performance);
-  if (values.json) console.log(JSON.stringify({ steps: performance.scenes.map(({ observation }) => observation) }));
+  if (values.page) await writePage(values.page, result);
+  if (values.json) console.log(JSON.stringify({ steps: result.steps.map(({ observation }) => observation) }));
 });

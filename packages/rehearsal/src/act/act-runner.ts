@@ -3,26 +3,19 @@ import { join } from "node:path";
 import { lineBuffer } from "@tf-pr-ops/runner/process/lines";
 import { runChild } from "@tf-pr-ops/runner/process/run-child";
 import { idTokenEnv } from "../azure/sign-in.ts";
-import {
-  CALLERS,
-  machineEnv,
-  runEnv,
-  type Surroundings,
-  type WorkflowEvent,
-  type WorkflowRunner,
-} from "../world/events.ts";
-import { type Admission, admit } from "./caller.ts";
+import { CALLERS, machineEnv, type RunEvent, runEnv, type WorkflowRunner, type WorldContext } from "../world/events.ts";
+import { type CallerMatch, matchCaller } from "./caller.ts";
 import { RunLog } from "./log.ts";
 
 /** Runs each event's caller under act, on this machine. `repositories` is what `stageEngine` gave. */
 export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRunner {
   const mappings = [...repositories].map(([reference, folder]) => `--local-repository=${reference}=${folder}`);
-  return async (event, surroundings) => {
-    const { github, scratch, signal } = surroundings;
+  return async (event, context) => {
+    const { github, scratch, signal } = context;
     const path = `.github/workflows/${CALLERS[event.workflow]}`;
     const caller = github.records.repository.read(event.sha, path);
-    const admission = caller && admit(path, caller, event);
-    if (!admission) return { jobs: 0, log: "" };
+    const match = caller && matchCaller(path, caller, event);
+    if (!match) return { jobs: 0, log: "" };
 
     const dir = mkdtempSync(join(scratch, "run-"));
     const log = new RunLog();
@@ -31,12 +24,12 @@ export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRu
       command: "act",
       args: [
         event.name,
-        ...writeRunFiles(dir, caller, admission, event, surroundings),
-        ...flags(dir, event, surroundings),
+        ...writeRunFiles(dir, caller, match, event, context),
+        ...flags(dir, event, context),
         ...mappings,
       ],
       cwd: dir,
-      env: { ...machineEnv(surroundings), ACT_DISABLE_VERSION_CHECK: "1" },
+      env: { ...machineEnv(context), ACT_DISABLE_VERSION_CHECK: "1" },
       signal,
       onOutput: lines.write,
     });
@@ -50,14 +43,14 @@ export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRu
 function writeRunFiles(
   dir: string,
   caller: string,
-  { payload, permissions }: Admission,
-  event: WorkflowEvent,
-  surroundings: Surroundings,
+  { payload, permissions }: CallerMatch,
+  event: RunEvent,
+  context: WorldContext,
 ): string[] {
-  const { github, azure, variables, secrets, scratch } = surroundings;
+  const { github, azure, variables, secrets, scratch } = context;
   const token = github.mintToken(`${event.workflow} #${event.runNumber}`, permissions);
   const env = {
-    ...runEnv(event, surroundings),
+    ...runEnv(event, context),
     ...(permissions["id-token"] === "write" && idTokenEnv(azure.signInUrl, "any")),
     // act's own name for GITHUB_SHA.
     SHA_REF: event.sha,
@@ -80,7 +73,7 @@ function writeRunFiles(
   });
 }
 
-function flags(dir: string, event: WorkflowEvent, { variables, scratch }: Surroundings): string[] {
+function flags(dir: string, event: RunEvent, { variables, scratch }: WorldContext): string[] {
   return [
     "--json",
     `--actor=${event.actor}`,

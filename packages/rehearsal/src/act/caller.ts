@@ -3,7 +3,7 @@ import { z } from "zod";
 import { RehearsalError } from "../errors.ts";
 import type { Permissions } from "../github/tokens.ts";
 import type { View } from "../github/views.ts";
-import type { WorkflowEvent } from "../world/events.ts";
+import type { RunEvent } from "../world/events.ts";
 
 const input = z.object({ default: z.coerce.string().optional(), options: z.array(z.string()).optional() });
 const trigger = z.object({ types: z.array(z.string()).optional(), inputs: z.record(z.string(), input).optional() });
@@ -13,13 +13,13 @@ const callerSchema = z.object({
   jobs: z.record(z.string(), z.object({ permissions: z.record(z.string(), z.string()) })),
 });
 
-export interface Admission {
+export interface CallerMatch {
   readonly payload: View;
   readonly permissions: Permissions;
 }
 
 /** Does what GitHub does before a run and act leaves out: filters by type, checks inputs, and grants permissions. */
-export function admit(path: string, yaml: string, event: WorkflowEvent): Admission | undefined {
+export function matchCaller(path: string, yaml: string, event: RunEvent): CallerMatch | undefined {
   const { data: caller } = callerSchema.safeParse(parseDocument(yaml).toJS());
   if (!caller) throw new RehearsalError(`${path} must map its events under \`on\`, and give each job \`permissions\`.`);
   const listener = caller.on[event.name];

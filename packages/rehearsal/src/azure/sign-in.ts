@@ -12,7 +12,7 @@ export const CLIENT_IDS = {
 } as const;
 
 /** The environment that a job is bound to. act ignores environments, so its jobs have `any`. */
-export type Binding = keyof typeof CLIENT_IDS | "any";
+export type JobEnvironment = keyof typeof CLIENT_IDS | "any";
 
 export interface SignIn {
   readonly url: string;
@@ -23,10 +23,10 @@ const EXCHANGE_AUDIENCE = "api://AzureADTokenExchange";
 const REQUEST_TOKEN_PREFIX = "id-token-request-for-";
 
 /** What the runner gives a job that has `id-token: write`. */
-export function idTokenEnv(signInUrl: string, binding: Binding): Record<string, string> {
+export function idTokenEnv(signInUrl: string, environment: JobEnvironment): Record<string, string> {
   return {
     ACTIONS_ID_TOKEN_REQUEST_URL: `${signInUrl}/id-token?api-version=2.0`,
-    ACTIONS_ID_TOKEN_REQUEST_TOKEN: `${REQUEST_TOKEN_PREFIX}${binding}`,
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: `${REQUEST_TOKEN_PREFIX}${environment}`,
   };
 }
 
@@ -37,14 +37,14 @@ export function storageToken(): string {
 
 /** Stands in for GitHub's ID-token service and for Entra, which exchanges those tokens. */
 export async function startSignIn({ certPath, keyPath }: Certificate): Promise<SignIn> {
-  const idTokens = new Map<string, { readonly audience: string | null; readonly binding: string }>();
+  const idTokens = new Map<string, { readonly audience: string | null; readonly environment: string }>();
 
   function issueIdToken(request: IncomingMessage, url: URL): Reply {
-    const binding = request.headers.authorization?.split(REQUEST_TOKEN_PREFIX)[1];
-    if (!binding) return { status: 401, body: { message: "The job has no id-token permission." } };
+    const environment = request.headers.authorization?.split(REQUEST_TOKEN_PREFIX)[1];
+    if (!environment) return { status: 401, body: { message: "The job has no id-token permission." } };
     const audience = url.searchParams.get("audience");
-    const value = jwt({ iss: "https://token.actions.githubusercontent.com", aud: audience, environment: binding }, 300);
-    idTokens.set(value, { audience, binding });
+    const value = jwt({ iss: "https://token.actions.githubusercontent.com", aud: audience, environment }, 300);
+    idTokens.set(value, { audience, environment });
     return { status: 200, body: { value } };
   }
 
@@ -54,8 +54,8 @@ export async function startSignIn({ certPath, keyPath }: Certificate): Promise<S
     if (idToken?.audience !== EXCHANGE_AUDIENCE) {
       return denied(`AADSTS700212: The assertion is not a GitHub ID token for ${EXCHANGE_AUDIENCE}.`);
     }
-    if (idToken.binding !== "any" && idToken.binding !== client) {
-      return denied(`AADSTS700213: No matching federated identity record for environment ${idToken.binding}.`);
+    if (idToken.environment !== "any" && idToken.environment !== client) {
+      return denied(`AADSTS700213: No matching federated identity record for environment ${idToken.environment}.`);
     }
     return { status: 200, body: { token_type: "Bearer", expires_in: 3600, access_token: storageToken() } };
   }

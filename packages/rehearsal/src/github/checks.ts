@@ -1,6 +1,6 @@
-import type { Call } from "./call.ts";
+import type { ApiCall } from "./call.ts";
+import { ErrorResponse, invalid } from "./error-response.ts";
 import { ACTIONS_BOT, type CheckRun, type CommitStatus, type Records } from "./records.ts";
-import { invalid, Refusal } from "./refusal.ts";
 import { webUrl } from "./views.ts";
 
 const OUTPUT_BYTES = 65_535;
@@ -18,7 +18,7 @@ export interface CheckFields {
   readonly output?: { readonly title?: string; readonly summary: string; readonly text?: string } | undefined;
 }
 
-export function createCheck(call: Call, fields: CheckFields & { name: string; head_sha: string }): CheckRun {
+export function createCheck(call: ApiCall, fields: CheckFields & { name: string; head_sha: string }): CheckRun {
   const { records, account } = call;
   call.need("checks", "write");
   requireCommit(records, fields.head_sha);
@@ -44,10 +44,13 @@ export function createCheck(call: Call, fields: CheckFields & { name: string; he
   return check;
 }
 
-export function updateCheck(call: Call, check: CheckRun, fields: CheckFields): CheckRun {
+export function updateCheck(call: ApiCall, check: CheckRun, fields: CheckFields): CheckRun {
   call.need("checks", "write");
   if (check.app !== call.account) {
-    throw new Refusal(403, `Invalid app_id ${call.account.id}: only the app that created a check run can modify it.`);
+    throw new ErrorResponse(
+      403,
+      `Invalid app_id ${call.account.id}: only the app that created a check run can modify it.`,
+    );
   }
   if (check.status === "completed" && (fields.status ?? "completed") !== "completed") {
     throw invalid("A completed check run cannot reopen. Create a new one.");
@@ -68,7 +71,7 @@ export interface StatusFields {
   readonly target_url?: string | null;
 }
 
-export function createStatus(call: Call, sha: string, fields: StatusFields): CommitStatus {
+export function createStatus(call: ApiCall, sha: string, fields: StatusFields): CommitStatus {
   const { records } = call;
   call.need("statuses", "write");
   requireCommit(records, sha);

@@ -12,16 +12,16 @@ import {
   validate,
 } from "graphql";
 import { z } from "zod";
-import { type Call, needThread } from "./call.ts";
+import { type ApiCall, needThread } from "./call.ts";
 import { type CheckFields, updateCheck } from "./checks.ts";
+import { ErrorResponse, found, invalid, mustExist, notModelled } from "./error-response.ts";
 import type { Comment } from "./records.ts";
-import { found, invalid, mustExist, notModelled, Refusal } from "./refusal.ts";
 import { updateComment } from "./threads.ts";
 import { nodeId, type View } from "./views.ts";
 
 export interface GraphqlRequest {
   readonly mutates: boolean;
-  run(call: Call): { readonly data?: ExecutionResult["data"]; readonly errors?: readonly GraphqlFault[] };
+  run(call: ApiCall): { readonly data?: ExecutionResult["data"]; readonly errors?: readonly GraphqlFault[] };
 }
 
 interface GraphqlFault {
@@ -83,7 +83,11 @@ function loadSchema(): GraphQLSchema {
 }
 
 function toFault({ message, path, originalError }: GraphQLError): GraphqlFault {
-  return { message, path, type: originalError instanceof Refusal ? ERROR_TYPES[originalError.status] : undefined };
+  return {
+    message,
+    path,
+    type: originalError instanceof ErrorResponse ? ERROR_TYPES[originalError.status] : undefined,
+  };
 }
 
 /** A field that is not modelled is an error: a null would pass for GitHub's answer. */
@@ -94,7 +98,7 @@ function fieldResolver(source: View, args: unknown, _context: unknown, info: Gra
   return typeof field === "function" ? field(args) : field;
 }
 
-function root(call: Call): View {
+function root(call: ApiCall): View {
   const { records } = call;
   const commentBy = (node: string): Comment => found(records.comments.find(({ id }) => nodeId("IC", id) === node));
   return {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Ajv, type SchemaObject, type ValidateFunction } from "ajv";
-import { found, invalid } from "./refusal.ts";
+import { found, invalid } from "./error-response.ts";
 
 interface Parameter {
   readonly name: string;
@@ -33,7 +33,7 @@ interface Route {
   validators?: { readonly parameters: ValidateFunction; readonly body: ValidateFunction };
 }
 
-export interface Operation {
+export interface RestOperation {
   /** Such as `checks/create`. */
   readonly id: string;
   /** From the path and the query. `validate` gives them their declared types and defaults. */
@@ -51,7 +51,7 @@ const urls = new Ajv({ ...AJV_OPTIONS, coerceTypes: true, useDefaults: true });
 let routes: readonly Route[] | undefined;
 
 /** Finds the request in GitHub's published description. It is stricter than GitHub, which ignores unknown names. */
-export function findOperation(method: string, url: URL): Operation {
+export function findOperation(method: string, url: URL): RestOperation {
   routes ??= loadRoutes();
   const route = found(routes.find((each) => each.method === method && each.pattern.test(url.pathname)));
   const values = route.pattern.exec(url.pathname)?.slice(1) ?? [];

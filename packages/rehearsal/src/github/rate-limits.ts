@@ -1,5 +1,5 @@
+import { ErrorResponse } from "./error-response.ts";
 import { ACTIONS_BOT, type Account } from "./records.ts";
-import { Refusal } from "./refusal.ts";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -38,7 +38,7 @@ export class RateLimits {
       "x-ratelimit-remaining": String(Math.max(0, limit - usage.requests)),
       "x-ratelimit-reset": String(Math.ceil(usage.resetAt / 1000)),
     };
-    if (usage.requests > limit) throw new Refusal(403, "API rate limit exceeded for installation.", headers);
+    if (usage.requests > limit) throw new ErrorResponse(403, "API rate limit exceeded for installation.", headers);
     return headers;
   }
 
@@ -58,7 +58,7 @@ export class RateLimits {
   }
 }
 
-export function secondaryLimit(status: number, retryAfter: number | undefined): Refusal {
+export function secondaryLimit(status: number, retryAfter: number | undefined): ErrorResponse {
   const message = "You have exceeded a secondary rate limit. Please wait a few minutes before you try again.";
-  return new Refusal(status, message, retryAfter === undefined ? {} : { "retry-after": String(retryAfter) });
+  return new ErrorResponse(status, message, retryAfter === undefined ? {} : { "retry-after": String(retryAfter) });
 }

@@ -1,5 +1,5 @@
 import type { Repository } from "./repository.ts";
-import type { Settings } from "./settings.ts";
+import type { RepositorySettings } from "./settings.ts";
 
 /** Whoever acts on GitHub. A bot's login is without `[bot]`, as GraphQL gives it. */
 export interface Account {
@@ -123,7 +123,7 @@ export class Records {
   readonly runs = new Map<number, string>();
   readonly concurrencyGroups = new Map<string, readonly GroupMember[]>();
   requiredReviews = 1;
-  settings: Settings = {};
+  settings: RepositorySettings = {};
   /** When any branch was last pushed to. */
   pushedAt: string;
   /** The stand-in's address, which serves as both the API's and the website's. */

@@ -4,7 +4,7 @@ import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { RehearsalError } from "../errors.ts";
 
-export interface Change {
+export interface FileEdits {
   readonly write?: Readonly<Record<string, string>> | undefined;
   /** Files or whole folders. */
   readonly delete?: readonly string[] | undefined;
@@ -38,7 +38,7 @@ export class Repository {
   readonly #tree: string;
 
   /** `main` starts as the files of `estate` that git does not ignore, with `additions` on top. */
-  constructor(dir: string, estate: string | undefined, additions: Change) {
+  constructor(dir: string, estate: string | undefined, additions: FileEdits) {
     this.path = join(dir, "origin.git");
     this.#tree = join(dir, "editing");
     git(dir, "init", "--quiet", "--bare", "--template=", "--initial-branch=main", this.path);
@@ -70,13 +70,13 @@ export class Repository {
     return git(this.path, "ls-tree", sha, "--", path) ? git(this.path, "show", `${sha}:${path}`) : undefined;
   }
 
-  commit(parent: string, change: Change, message: string): string {
+  commit(parent: string, edits: FileEdits, message: string): string {
     this.#switchTo(parent);
-    for (const path of change.delete ?? []) {
+    for (const path of edits.delete ?? []) {
       if (!git(this.#tree, "ls-files", "--", path)) throw new RehearsalError(`The branch has no ${path} to delete.`);
       git(this.#tree, "rm", "--quiet", "-r", "--", path);
     }
-    for (const [path, text] of Object.entries(change.write ?? {})) this.#write(path, text);
+    for (const [path, text] of Object.entries(edits.write ?? {})) this.#write(path, text);
     git(this.#tree, "add", "--all", "--force");
     return this.#commitIndex(message);
   }

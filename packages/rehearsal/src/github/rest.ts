@@ -1,14 +1,14 @@
 import type { Reply } from "../http.ts";
-import { type Call, needThread } from "./call.ts";
+import { type ApiCall, needThread } from "./call.ts";
 import { type CheckFields, createCheck, createStatus, latestChecks, type StatusFields, updateCheck } from "./checks.ts";
+import { found, invalid, mustExist } from "./error-response.ts";
 import { CHECKS_APP, type Comment, type Pull } from "./records.ts";
-import { found, invalid, mustExist } from "./refusal.ts";
 import { settingsHandlers } from "./settings.ts";
 import { createComment, createIssue, type IssueFields, updateIssue } from "./threads.ts";
 import type { Permissions, Tokens } from "./tokens.ts";
 import * as views from "./views.ts";
 
-export interface RestCall extends Call {
+export interface RestCall extends ApiCall {
   readonly url: URL;
   readonly parameters: Readonly<Record<string, unknown>>;
   readonly tokens: Tokens;

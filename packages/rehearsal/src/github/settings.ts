@@ -1,5 +1,5 @@
 import type { Reply } from "../http.ts";
-import { found, Refusal } from "./refusal.ts";
+import { ErrorResponse, found } from "./error-response.ts";
 import type { RestCall } from "./rest.ts";
 
 type Variables = Readonly<Record<string, string>>;
@@ -12,7 +12,7 @@ export interface EnvironmentSettings {
 }
 
 /** What an administrator sets, apart from the ruleset's required reviews. */
-export interface Settings {
+export interface RepositorySettings {
   /** Further rules of the ruleset on `main`, as the API gives them. */
   readonly rules?: readonly { readonly type: string; readonly parameters?: object }[];
   /** The classic protection of `main`, as the API gives it. */
@@ -40,7 +40,7 @@ export function settingsHandlers(page: Pager): Record<string, (call: RestCall) =
     "repos/get-branch-protection": (call) => {
       call.need("administration", "read");
       const { protection } = call.records.settings;
-      if (!protection || call.parameters.branch !== "main") throw new Refusal(404, "Branch not protected");
+      if (!protection || call.parameters.branch !== "main") throw new ErrorResponse(404, "Branch not protected");
       return { status: 200, body: protection };
     },
     "repos/get-environment": (call) => {

@@ -1,12 +1,12 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { listen, type Reply, send, stop } from "../http.ts";
-import type { Call } from "./call.ts";
+import type { ApiCall } from "./call.ts";
+import { ErrorResponse, mustExist, notModelled } from "./error-response.ts";
 import { readGraphql } from "./graphql.ts";
 import { findOperation } from "./openapi.ts";
 import { RateLimits, secondaryLimit } from "./rate-limits.ts";
 import { ACTIONS_BOT, type Records } from "./records.ts";
-import { mustExist, notModelled, Refusal } from "./refusal.ts";
 import { HANDLERS } from "./rest.ts";
 import { grants, type Permissions, Tokens } from "./tokens.ts";
 
@@ -26,7 +26,7 @@ export interface LoggedRequest {
   error?: string | undefined;
 }
 
-export interface Fault {
+export interface InjectedFault {
   /** An operation id, or a test of the request. */
   readonly on: string | ((request: LoggedRequest) => boolean);
   /** Once, by default. */
@@ -41,7 +41,7 @@ export interface Fault {
 interface Routed {
   readonly operation: string;
   readonly mutates: boolean;
-  run(call: Call): Reply & { readonly error?: string | undefined; readonly changedNothing?: boolean };
+  run(call: ApiCall): Reply & { readonly error?: string | undefined; readonly changedNothing?: boolean };
 }
 
 /** GitHub's REST and GraphQL APIs for one repository, on loopback. */
@@ -50,7 +50,7 @@ export class GitHubStandIn {
   readonly requests: LoggedRequest[] = [];
   readonly #tokens: Tokens;
   readonly #limits: RateLimits;
-  readonly #faults: { readonly fault: Fault; left: number }[] = [];
+  readonly #faults: { readonly fault: InjectedFault; left: number }[] = [];
   readonly #server = createServer((request, response) => this.#serve(request, response));
 
   private constructor(records: Records, now: () => number) {
@@ -81,7 +81,7 @@ export class GitHubStandIn {
     this.#tokens.installApp(clientId, privateKey);
   }
 
-  inject(fault: Fault): void {
+  inject(fault: InjectedFault): void {
     this.#faults.push({ fault, left: fault.times ?? 1 });
   }
 
@@ -111,7 +111,7 @@ export class GitHubStandIn {
       const call = this.#authenticate(request, entry);
       const headers = this.#limits.admitRequest(call.account);
       const effect = this.#takeFault(entry);
-      if (effect?.kind === "status") throw new Refusal(effect.status, "Injected fault");
+      if (effect?.kind === "status") throw new ErrorResponse(effect.status, "Injected fault");
       if (effect?.kind === "rate-limit") throw secondaryLimit(effect.status, effect.retryAfter);
       if (routed.mutates) this.#limits.admitWrite(call.account);
       const reply = routed.run(call);
@@ -123,7 +123,8 @@ export class GitHubStandIn {
       if (effect?.kind === "drop") response.destroy();
       else send(response, { ...reply, headers: { ...headers, ...reply.headers } });
     } catch (error) {
-      const { status, message, headers } = error instanceof Refusal ? error : new Refusal(500, String(error));
+      const { status, message, headers } =
+        error instanceof ErrorResponse ? error : new ErrorResponse(500, String(error));
       Object.assign(entry, { status, error: message });
       send(response, { status, headers, body: { message, status: String(status) } });
     }
@@ -145,7 +146,7 @@ export class GitHubStandIn {
     };
   }
 
-  #authenticate(request: IncomingMessage, entry: LoggedRequest): Call {
+  #authenticate(request: IncomingMessage, entry: LoggedRequest): ApiCall {
     const { label, account, permissions } = this.#tokens.authenticate(request.headers.authorization);
     entry.token = label;
     return {
@@ -155,12 +156,12 @@ export class GitHubStandIn {
         if (!entry.needed.includes(`${scope}:${access}`)) entry.needed.push(`${scope}:${access}`);
         if (grants(permissions, scope, access)) return;
         const headers = { "x-accepted-github-permissions": `${scope}=${access}` };
-        throw new Refusal(403, "Resource not accessible by integration", headers);
+        throw new ErrorResponse(403, "Resource not accessible by integration", headers);
       },
     };
   }
 
-  #takeFault(entry: LoggedRequest): Fault["effect"] | undefined {
+  #takeFault(entry: LoggedRequest): InjectedFault["effect"] | undefined {
     const armed = this.#faults.find(
       ({ fault: { on }, left }) => left > 0 && (typeof on === "string" ? on === entry.operation : on(entry)),
     );
@@ -186,6 +187,6 @@ function parseJson(body: string): unknown {
   try {
     return JSON.parse(body || "{}");
   } catch {
-    throw new Refusal(400, "Problems parsing JSON");
+    throw new ErrorResponse(400, "Problems parsing JSON");
   }
 }

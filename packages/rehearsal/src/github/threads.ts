@@ -1,6 +1,6 @@
-import { type Call, needThread } from "./call.ts";
+import { type ApiCall, needThread } from "./call.ts";
+import { found, invalid } from "./error-response.ts";
 import type { Account, Comment, Records, Thread } from "./records.ts";
-import { found, invalid } from "./refusal.ts";
 
 // Stories choose their pull requests' numbers, so issues keep out of the way.
 const FIRST_ISSUE_NUMBER = 1001;
@@ -13,7 +13,7 @@ export interface IssueFields {
   readonly labels?: readonly (string | { readonly name: string })[];
 }
 
-export function createIssue(call: Call, fields: IssueFields): Thread {
+export function createIssue(call: ApiCall, fields: IssueFields): Thread {
   const { records } = call;
   call.need("issues", "write");
   const taken = [...records.pulls, ...records.issues].map((thread) => thread.number);
@@ -32,7 +32,7 @@ export function createIssue(call: Call, fields: IssueFields): Thread {
   return issue;
 }
 
-export function updateIssue(call: Call, number: number, fields: IssueFields): Thread {
+export function updateIssue(call: ApiCall, number: number, fields: IssueFields): Thread {
   const issue = found(call.records.thread(number));
   needThread(call, number, "write");
   setFields(issue, fields);
@@ -52,14 +52,14 @@ export function addComment(records: Records, thread: number, author: Account, bo
   return comment;
 }
 
-export function createComment(call: Call, number: number, body: string): Comment {
+export function createComment(call: ApiCall, number: number, body: string): Comment {
   found(call.records.thread(number));
   needThread(call, number, "write");
   checkCommentBody(body);
   return addComment(call.records, number, call.account, body);
 }
 
-export function updateComment(call: Call, comment: Comment, body: string): void {
+export function updateComment(call: ApiCall, comment: Comment, body: string): void {
   needThread(call, comment.thread, "write");
   checkCommentBody(body);
   comment.body = body;

@@ -1,7 +1,7 @@
 import { createPublicKey, type KeyObject, randomBytes, verify } from "node:crypto";
 import { z } from "zod";
+import { ErrorResponse, invalid } from "./error-response.ts";
 import { type Account, CHECKS_APP } from "./records.ts";
-import { invalid, Refusal } from "./refusal.ts";
 
 export type Access = "read" | "write";
 /** As a workflow's `permissions` key spells them, such as `{ "pull-requests": "write" }`. */
@@ -56,7 +56,7 @@ export class Tokens {
   authenticate(authorization: string | undefined): Token {
     const secret = /^(?:token|bearer) (\S+)$/i.exec(authorization ?? "")?.[1] ?? "";
     const token = this.#issued.get(secret) ?? this.#readAppJwt(secret);
-    if (!token || token.expiresAt <= this.#now()) throw new Refusal(401, "Bad credentials");
+    if (!token || token.expiresAt <= this.#now()) throw new ErrorResponse(401, "Bad credentials");
     return token;
   }
 

@@ -1,7 +1,7 @@
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { latestChecks } from "../github/checks.ts";
 import type { CheckRun } from "../github/records.ts";
-import type { Verdict } from "../world/observation.ts";
+import type { CheckResult } from "../world/observation.ts";
 import { escapeHtml, renderMarkdown } from "./markdown.ts";
 
 function icon(conclusion: string | null): string {
@@ -20,7 +20,7 @@ function checkRow({ name, conclusion, title, summary }: CheckRun): string {
 }
 
 /** The box at the foot of a pull request, for the checks of one commit. */
-export function checksBox(gate: Verdict | undefined, checks: readonly CheckRun[]): string {
+export function checksBox(gate: CheckResult | undefined, checks: readonly CheckRun[]): string {
   const conclusion = gate?.conclusion ?? null;
   const rows = latestChecks(checks).sort((a, b) => Number(b.name === GATE_NAME) - Number(a.name === GATE_NAME));
   return `<section class="box checks">

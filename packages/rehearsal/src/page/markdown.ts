@@ -5,7 +5,7 @@ const DIFF_LINES: Readonly<Record<string, string>> = {
   "+": "added",
   "-": "removed",
   "!": "changed",
-  "#": "remark",
+  "#": "note",
   "@": "range",
 };
 

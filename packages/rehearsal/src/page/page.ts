@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Account, Comment, Pull, Records, Thread } from "../github/records.ts";
 import { describeStep } from "../story/narrator.ts";
-import type { Performance, Scene } from "../story/play.ts";
+import type { PlayedStep, StoryResult } from "../story/play.ts";
 import { checksBox } from "./checks-box.ts";
 import { escapeHtml, renderMarkdown } from "./markdown.ts";
 
@@ -21,13 +21,13 @@ const EMOJI: Readonly<Record<string, string>> = {
 };
 
 /** One self-contained page that shows each pull request and issue much as GitHub would. */
-export function renderPage({ records, scenes }: Performance): string {
+export function renderPage({ records, steps }: StoryResult): string {
   const sheets = [
     import.meta.resolve("github-markdown-css/github-markdown-light.css"),
     new URL("page.css", import.meta.url),
   ];
   const threads = [
-    ...records.pulls.map((pull) => pullArticle(records, pull, scenes)),
+    ...records.pulls.map((pull) => pullArticle(records, pull, steps)),
     ...records.issues.map((issue) => issueArticle(records, issue)),
   ];
   // Comments hold raw HTML, so the policy keeps the page from running or fetching anything.
@@ -40,25 +40,25 @@ export function renderPage({ records, scenes }: Performance): string {
 <style>${sheets.map((sheet) => readFileSync(new URL(sheet), "utf8")).join("\n")}</style>
 <nav><b>${records.fullName}</b><span class="muted">A tf-pr-ops rehearsal. The workflows wrote every report and check below.</span></nav>
 <main>
-${linkWithinPage(threads.join("\n"), records, scenes)}
-${logsArticle(scenes)}
+${linkWithinPage(threads.join("\n"), records, steps)}
+${logsArticle(steps)}
 </main>
 </html>
 `;
 }
 
 /** The stand-in is gone by the time the page is read, so links to its comments and runs lead into the page. */
-function linkWithinPage(html: string, records: Records, scenes: readonly Scene[]): string {
+function linkWithinPage(html: string, records: Records, steps: readonly PlayedStep[]): string {
   return html.replace(/href="([^"]*)"/g, (link, address: string) => {
     if (!address.startsWith(records.url)) return link;
     const runId = Number(/\/actions\/runs\/(\d+)/.exec(address)?.[1]);
-    const scene = scenes.find(({ endId }) => runId < endId);
-    return `href="#${scene ? `log-${scene.endId}` : (address.split("#")[1] ?? "")}"`;
+    const played = steps.find(({ endId }) => runId < endId);
+    return `href="#${played ? `log-${played.endId}` : (address.split("#")[1] ?? "")}"`;
   });
 }
 
-function logsArticle(scenes: readonly Scene[]): string {
-  const folds = scenes
+function logsArticle(steps: readonly PlayedStep[]): string {
+  const folds = steps
     .filter(({ observation }) => observation.log)
     .map(({ step, endId, observation }) => {
       const log = `<pre id="log-${endId}">${escapeHtml(observation.log)}</pre>`;
@@ -67,7 +67,7 @@ function logsArticle(scenes: readonly Scene[]): string {
   return `<article><h2>Job logs</h2>${folds.join("\n")}</article>`;
 }
 
-function pullArticle(records: Records, pull: Pull, scenes: readonly Scene[]): string {
+function pullArticle(records: Records, pull: Pull, steps: readonly PlayedStep[]): string {
   const commit = (sha: string): string => `<code>${sha.slice(0, 7)}</code>`;
   const entries = [
     ...commentsOn(records, pull),
@@ -80,7 +80,7 @@ function pullArticle(records: Records, pull: Pull, scenes: readonly Scene[]): st
       html: event("success", "✓", `${byline(author)} approved these changes`),
     })),
     ...(pull.merge ? [{ id: pull.merge.id, html: event("merged", "↓", `Merged as ${commit(pull.merge.sha)}`) }] : []),
-    ...checksOverTime(pull, scenes),
+    ...checksOverTime(pull, steps),
   ];
   const origin = `${byline(pull.author)} · <code>${pull.branch}</code> into <code>${pull.base}</code>`;
   return article(pull, pull.merge ? "merged" : pull.state, origin, entries);
@@ -102,8 +102,8 @@ function article(thread: Thread, state: string, origin: string, entries: readonl
 }
 
 /** GitHub shows only the present checks. A story is better told with the box as each step left it. */
-function checksOverTime(pull: Pull, scenes: readonly Scene[]): Entry[] {
-  const boxes = scenes.flatMap(({ step, endId, checks, observation }) => {
+function checksOverTime(pull: Pull, steps: readonly PlayedStep[]): Entry[] {
+  const boxes = steps.flatMap(({ step, endId, checks, observation }) => {
     const head = pull.pushes.findLast(({ id }) => id < endId)?.sha;
     const box = checksBox(
       observation.gates[pull.number],

@@ -1,13 +1,13 @@
 import { styleText } from "node:util";
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { count } from "@tf-pr-ops/core/text/plural";
-import type { Observation, Verdict } from "../world/observation.ts";
-import type { Audience } from "./play.ts";
-import type { Step } from "./story.ts";
+import type { CheckResult, Observation } from "../world/observation.ts";
+import type { ProgressListener } from "./play.ts";
+import type { StoryStep } from "./story.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
-export function describeStep({ kind, value }: Step): string {
+export function describeStep({ kind, value }: StoryStep): string {
   switch (kind) {
     case "open":
       return `A writer opens #${value.pr}${value.title ? `: ${value.title}` : ""}`;
@@ -33,26 +33,26 @@ export function describeStep({ kind, value }: Step): string {
 }
 
 /** Tells each step as it is played, and what it changed. With `logs`, the jobs' output too. */
-export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: boolean }): Audience {
+export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: boolean }): ProgressListener {
   const paint = (style: Style, text: string): string => styleText(style, text, { stream });
-  const say = (text: string): unknown => stream.write(`${text}\n`);
-  const row = (label: string, text: string): unknown => say(`   ${paint("dim", label.padEnd(8))} ${text}`);
-  const verdict = ({ conclusion, title }: Verdict): string => {
+  const print = (text: string): unknown => stream.write(`${text}\n`);
+  const row = (label: string, text: string): unknown => print(`   ${paint("dim", label.padEnd(8))} ${text}`);
+  const describeCheck = ({ conclusion, title }: CheckResult): string => {
     if (conclusion === "success") return `${paint("green", "✓")} ${title}`;
     return `${conclusion === null || conclusion === "neutral" ? paint("yellow", "•") : paint("red", "✗")} ${title}`;
   };
   let before: Observation | undefined;
   let started = 0;
   return {
-    applyingMain: () => say("Applying main, so that the estate is live."),
+    applyingMain: () => print("Applying main, so that the estate is live."),
     starting(step, index) {
       started = performance.now();
-      say(`\n${paint("bold", `${index + 1}. ${describeStep(step)}`)}`);
+      print(`\n${paint("bold", `${index + 1}. ${describeStep(step)}`)}`);
     },
     finished(after) {
-      if (logs && after.log) say(paint("dim", after.log.trimEnd()));
+      if (logs && after.log) print(paint("dim", after.log.trimEnd()));
       for (const check of after.checks.slice(before?.checks.length).filter(({ name }) => name !== GATE_NAME)) {
-        row("check", `${verdict(check)}  ${paint("dim", check.name)}`);
+        row("check", `${describeCheck(check)}  ${paint("dim", check.name)}`);
       }
       for (const { body } of after.comments.slice(before?.comments.length).filter(({ bot }) => bot)) {
         row("comment", firstLine(body));
@@ -63,7 +63,7 @@ export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: 
         row("issue", `${issue.title} (${issue.state})`);
       }
       if (describeLocks(after) !== describeLocks(before)) row("locks", describeLocks(after));
-      for (const [pr, gate] of Object.entries(after.gates)) row(`gate #${pr}`, verdict(gate));
+      for (const [pr, gate] of Object.entries(after.gates)) row(`gate #${pr}`, describeCheck(gate));
       const seconds = ((performance.now() - started) / 1000).toFixed(1);
       const cost = [count(after.jobs, "job"), count(after.requests, "request"), count(after.writes, "write")];
       row("", paint("dim", `${cost.join(", ")}, ${seconds} s`));

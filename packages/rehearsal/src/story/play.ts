@@ -11,11 +11,11 @@ import type { CheckRun, Records } from "../github/records.ts";
 import { applyMain } from "../world/apply-main.ts";
 import type { Observation } from "../world/observation.ts";
 import { World } from "../world/world.ts";
-import type { Step, Story } from "./story.ts";
+import type { Story, StoryStep } from "./story.ts";
 
 /** A step that has been played. */
-export interface Scene {
-  readonly step: Step;
+export interface PlayedStep {
+  readonly step: StoryStep;
   readonly observation: Observation;
   /** Every record made so far has a lower id. */
   readonly endId: number;
@@ -23,25 +23,25 @@ export interface Scene {
   readonly checks: readonly CheckRun[];
 }
 
-export interface Performance {
-  readonly scenes: readonly Scene[];
+export interface StoryResult {
+  readonly steps: readonly PlayedStep[];
   readonly records: Records;
 }
 
-export interface Audience {
+export interface ProgressListener {
   applyingMain(): void;
-  starting(step: Step, index: number): void;
+  starting(step: StoryStep, index: number): void;
   finished(observation: Observation): void;
 }
 
 export interface PlayOptions {
   readonly stateDir?: string | undefined;
   readonly signal?: AbortSignal | undefined;
-  readonly audience?: Audience | undefined;
+  readonly listener?: ProgressListener | undefined;
 }
 
 /** Plays a story through the shipped workflows under act. It starts every server that it needs, and stops them. */
-export async function playStory(story: Story, { stateDir, signal, audience }: PlayOptions = {}): Promise<Performance> {
+export async function playStory(story: Story, { stateDir, signal, listener }: PlayOptions = {}): Promise<StoryResult> {
   const dir = mkdtempSync(join(tmpdir(), "tfpr-rehearsal-"));
   const cleanUps: (() => unknown)[] = [() => rmSync(dir, { recursive: true, force: true })];
   try {
@@ -61,10 +61,10 @@ export async function playStory(story: Story, { stateDir, signal, audience }: Pl
     cleanUps.unshift(() => world.dispose());
     await provision(world);
     if (story.applied) {
-      audience?.applyingMain();
+      listener?.applyingMain();
       await applyMain(world);
     }
-    return { scenes: await playSteps(world, story.steps, audience), records: world.github.records };
+    return { steps: await playSteps(world, story.steps, listener), records: world.github.records };
   } finally {
     for (const cleanUp of cleanUps) await cleanUp();
   }
@@ -83,27 +83,31 @@ async function provision({ surroundings: { variables, secrets }, github, lockTab
   }
 }
 
-async function playSteps(world: World, steps: readonly Step[], audience: Audience | undefined): Promise<Scene[]> {
+async function playSteps(
+  world: World,
+  steps: readonly StoryStep[],
+  listener: ProgressListener | undefined,
+): Promise<PlayedStep[]> {
   const { github, signal } = world.surroundings;
-  const scenes: Scene[] = [];
+  const played: PlayedStep[] = [];
   for (const [index, step] of steps.entries()) {
-    audience?.starting(step, index);
-    const observation = await take(world, step).catch((cause) => {
+    listener?.starting(step, index);
+    const observation = await playStep(world, step).catch((cause) => {
       throw new RehearsalError(`Step ${index + 1} (${step.kind}): ${messageOf(cause)}`, { cause });
     });
     signal.throwIfAborted();
-    audience?.finished(observation);
-    scenes.push({
+    listener?.finished(observation);
+    played.push({
       step,
       observation,
       endId: github.records.nextId(),
       checks: github.records.checks.map((check) => ({ ...check })),
     });
   }
-  return scenes;
+  return played;
 }
 
-function take(world: World, { kind, value }: Step): Promise<Observation> {
+function playStep(world: World, { kind, value }: StoryStep): Promise<Observation> {
   switch (kind) {
     case "open":
     case "push":

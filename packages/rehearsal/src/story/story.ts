@@ -27,7 +27,7 @@ const texts = z
 const pr = z.int("Expected a pull request's number.").positive();
 const PATH_RULE = "A path is relative to the repository's root, and holds neither .. nor .git.";
 const path = z.string().regex(/^(?!\/)(?!(.*\/)?(\.\.|\.git)(\/|$))./, PATH_RULE);
-const change = mapping({
+const commit = mapping({
   pr,
   title: z.string().min(1).optional(),
   write: z.record(path, text, { error: ({ code }) => (code === "invalid_key" ? PATH_RULE : undefined) }).optional(),
@@ -35,8 +35,8 @@ const change = mapping({
 });
 
 const STEPS = {
-  open: change,
-  push: change,
+  open: commit,
+  push: commit,
   approve: pr,
   comment: mapping({ pr, body: text, as: z.enum(Object.keys(PEOPLE) as Role[]).optional() }),
   update: pr,
@@ -47,7 +47,7 @@ const STEPS = {
   shell: text,
 };
 
-export type Step = {
+export type StoryStep = {
   [Kind in keyof typeof STEPS]: { kind: Kind; value: z.output<(typeof STEPS)[Kind]> };
 }[keyof typeof STEPS];
 
@@ -57,7 +57,7 @@ const step = mapping(Object.fromEntries(Object.entries(STEPS).map(([kind, schema
     error: `A step is exactly one of ${Object.keys(STEPS).join(", ")}.`,
     when: ({ issues }) => issues.length === 0,
   })
-  .transform(([given]) => ({ kind: given?.[0], value: given?.[1] }) as Step);
+  .transform(([given]) => ({ kind: given?.[0], value: given?.[1] }) as StoryStep);
 
 const storySchema = mapping({
   estate: z.string("Expected the folder that becomes main."),

@@ -1,6 +1,6 @@
 import { RehearsalError } from "../errors.ts";
 import { PEOPLE, type Person, type Pull, type Records, type Review, type Role } from "../github/records.ts";
-import type { Change } from "../github/repository.ts";
+import type { FileEdits } from "../github/repository.ts";
 import { addComment } from "../github/threads.ts";
 import {
   accountView,
@@ -11,22 +11,22 @@ import {
   reviewView,
   type View,
 } from "../github/views.ts";
-import type { WorkflowEvent } from "./events.ts";
+import type { RunEvent } from "./events.ts";
 
 /** An event that has no run yet. */
-export type Trigger = Omit<WorkflowEvent, "runId" | "runNumber">;
+export type WebhookEvent = Omit<RunEvent, "runId" | "runNumber">;
 
-export interface Push extends Change {
+export interface Push extends FileEdits {
   readonly pr: number;
   readonly title?: string | undefined;
 }
 
-export interface Opening extends Push {
+export interface NewPullRequest extends Push {
   readonly base?: string | undefined;
   readonly fork?: boolean | undefined;
 }
 
-export interface Remark {
+export interface NewComment {
   readonly pr: number;
   readonly body: string;
   readonly as?: Role | undefined;
@@ -40,7 +40,7 @@ export class Activity {
     this.#records = records;
   }
 
-  open({ pr, title = `Change ${pr}`, base = "main", fork = false, ...change }: Opening): Trigger {
+  open({ pr, title = `Change ${pr}`, base = "main", fork = false, ...edits }: NewPullRequest): WebhookEvent {
     const records = this.#records;
     if (records.thread(pr)) throw new RehearsalError(`#${pr} exists already. Give the pull request another number.`);
     const baseSha = records.repository.tip(base);
@@ -61,23 +61,23 @@ export class Activity {
       base,
       baseSha,
     };
-    this.#commit(pull, baseSha, change, title);
+    this.#commit(pull, baseSha, edits, title);
     records.pulls.push(pull);
     return this.#pullEvent(pull, "opened");
   }
 
-  push({ pr, title = "Revise the change", ...change }: Push): Trigger {
+  push({ pr, title = "Revise the change", ...edits }: Push): WebhookEvent {
     const pull = this.#openPull(pr);
-    return this.#commit(pull, pull.head, change, title);
+    return this.#commit(pull, pull.head, edits, title);
   }
 
   /** Replaces the branch with one commit on the base as it is now. */
-  forcePush({ pr, title = "Rewrite the change", ...change }: Push): Trigger {
+  forcePush({ pr, title = "Rewrite the change", ...edits }: Push): WebhookEvent {
     const pull = this.#openPull(pr);
-    return this.#commit(pull, this.#records.repository.tip(pull.base), change, title);
+    return this.#commit(pull, this.#records.repository.tip(pull.base), edits, title);
   }
 
-  update(pr: number): Trigger | undefined {
+  update(pr: number): WebhookEvent | undefined {
     const { repository } = this.#records;
     const pull = this.#openPull(pr);
     const message = `Merge branch '${pull.base}' into ${pull.branch}`;
@@ -85,7 +85,7 @@ export class Activity {
     return sha === pull.head ? undefined : this.#moveHead(pull, sha, message);
   }
 
-  changeBase(pr: number, base: string): Trigger {
+  changeBase(pr: number, base: string): WebhookEvent {
     const pull = this.#openPull(pr);
     const changes = { base: { ref: { from: pull.base }, sha: { from: pull.baseSha } } };
     Object.assign(pull, { base, baseSha: this.#records.repository.tip(base) });
@@ -93,7 +93,7 @@ export class Activity {
   }
 
   /** Each review is by a further person, until there are as many as the branch requires. */
-  review(pr: number, state: Review["state"]): Trigger {
+  review(pr: number, state: Review["state"]): WebhookEvent {
     const records = this.#records;
     const pull = this.#openPull(pr);
     const seat = (pull.reviews.length % Math.max(records.requiredReviews, 1)) + 1;
@@ -106,7 +106,7 @@ export class Activity {
     return { ...this.#pullEvent(pull, "submitted", details, author), name: "pull_request_review" };
   }
 
-  comment({ pr, body, as = "writer" }: Remark): Trigger {
+  comment({ pr, body, as = "writer" }: NewComment): WebhookEvent {
     const records = this.#records;
     const issue = issueView(records, this.#pull(pr));
     const comment = commentView(records, addComment(records, pr, PEOPLE[as], body));
@@ -120,7 +120,7 @@ export class Activity {
     Object.assign(comment, { body, edit: { by: PEOPLE[as], at: this.#records.timestamp() } });
   }
 
-  merge(pr: number): Trigger {
+  merge(pr: number): WebhookEvent {
     const records = this.#records;
     const pull = this.#openPull(pr);
     const sha = this.#mergeCommit(pull, `refs/heads/${pull.base}`);
@@ -128,13 +128,13 @@ export class Activity {
     return this.close(pr);
   }
 
-  close(pr: number): Trigger {
+  close(pr: number): WebhookEvent {
     const pull = this.#openPull(pr);
     pull.state = "closed";
     return { ...this.#pullEvent(pull, "closed"), workflow: "unlock" };
   }
 
-  reopen(pr: number): Trigger {
+  reopen(pr: number): WebhookEvent {
     const pull = this.#pull(pr);
     if (pull.merge || pull.state === "open") throw new RehearsalError(`#${pr} is open or merged, so it cannot reopen.`);
     pull.state = "open";
@@ -142,7 +142,7 @@ export class Activity {
   }
 
   /** Puts the pull request in the merge queue. */
-  mergeGroup(pr: number): Trigger {
+  mergeGroup(pr: number): WebhookEvent {
     const pull = this.#openPull(pr);
     const baseSha = this.#records.repository.tip(pull.base);
     const ref = `refs/heads/gh-readonly-queue/${pull.base}/pr-${pr}-${baseSha}`;
@@ -151,12 +151,12 @@ export class Activity {
     return { ...this.#mainEvent("merge_group", "plan", { action: "checks_requested", merge_group: group }), ref, sha };
   }
 
-  dispatch(workflow: "ops" | "drift", given: Readonly<Record<string, unknown>>, as: Role = "writer"): Trigger {
+  dispatch(workflow: "ops" | "drift", given: Readonly<Record<string, unknown>>, as: Role = "writer"): WebhookEvent {
     const inputs = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
     return this.#mainEvent("workflow_dispatch", workflow, { inputs, ref: "refs/heads/main" }, PEOPLE[as]);
   }
 
-  schedule(): Trigger {
+  schedule(): WebhookEvent {
     return this.#mainEvent("schedule", "drift", { schedule: "0 0 * * *" });
   }
 
@@ -172,13 +172,13 @@ export class Activity {
     return pull;
   }
 
-  #commit(pull: Pull, parent: string, change: Change, title: string): Trigger {
+  #commit(pull: Pull, parent: string, edits: FileEdits, title: string): WebhookEvent {
     // The body keeps the same change, made twice within a second, from being the same commit.
     const message = `${title}\n\nPush ${pull.pushes.length + 1} to #${pull.number}.`;
-    return this.#moveHead(pull, this.#records.repository.commit(parent, change, message), title);
+    return this.#moveHead(pull, this.#records.repository.commit(parent, edits, message), title);
   }
 
-  #moveHead(pull: Pull, sha: string, message: string): Trigger {
+  #moveHead(pull: Pull, sha: string, message: string): WebhookEvent {
     const { repository } = this.#records;
     const before = pull.head;
     Object.assign(pull, { head: sha, baseSha: repository.tip(pull.base) });
@@ -201,7 +201,7 @@ export class Activity {
     if (ref.startsWith("refs/heads/")) this.#records.pushedAt = this.#records.timestamp();
   }
 
-  #pullEvent(pull: Pull, action: string, details: View = {}, actor?: Person): Trigger {
+  #pullEvent(pull: Pull, action: string, details: View = {}, actor?: Person): WebhookEvent {
     const payload = { action, number: pull.number, pull_request: pullView(this.#records, pull), ...details };
     const ref = pull.merge ? `refs/heads/${pull.base}` : `refs/pull/${pull.number}/merge`;
     const event = this.#mainEvent("pull_request", "plan", payload, actor ?? this.#records.person(pull.author.login));
@@ -209,11 +209,11 @@ export class Activity {
   }
 
   #mainEvent(
-    name: Trigger["name"],
-    workflow: Trigger["workflow"],
+    name: WebhookEvent["name"],
+    workflow: WebhookEvent["workflow"],
     details: View,
     actor: Person = PEOPLE.writer,
-  ): Trigger {
+  ): WebhookEvent {
     const payload = { ...details, repository: repositoryView(this.#records), sender: accountView(actor) };
     const sha = this.#records.repository.tip("main");
     return { name, workflow, payload, actor: actor.login, ref: "refs/heads/main", sha, fromFork: false };

@@ -9,7 +9,7 @@ import { Variables } from "@tf-pr-ops/tfpr/action/variables";
 import { assessAll } from "@tf-pr-ops/tfpr/adapters/git/assess";
 import { idTokenEnv } from "../azure/sign-in.ts";
 import { RehearsalError } from "../errors.ts";
-import { machineEnv, type Surroundings } from "./events.ts";
+import { machineEnv, type WorldContext } from "./events.ts";
 import type { World } from "./world.ts";
 
 /** Applies every unit of `main` with the product's own engine, outside the workflows. */
@@ -47,9 +47,9 @@ async function applyUnit(planner: Planner, unit: UnitRef): Promise<string | unde
 }
 
 /** What an apply job would give its units. */
-function applyEnv(surroundings: Surroundings): Record<string, string> {
-  const { azure, variables, secrets } = surroundings;
-  const runner = { ...machineEnv(surroundings), ...idTokenEnv(azure.signInUrl, "apply") };
+function applyEnv(context: WorldContext): Record<string, string> {
+  const { azure, variables, secrets } = context;
+  const runner = { ...machineEnv(context), ...idTokenEnv(azure.signInUrl, "apply") };
   return unitEnvironment(
     runner,
     new Variables(JSON.stringify(variables)),

@@ -10,7 +10,8 @@ export const CALLERS = {
   drift: "tf-pr-ops-drift.yml",
 } as const;
 
-export interface WorkflowEvent {
+/** An event, with the run that it starts. */
+export interface RunEvent {
   readonly name:
     | "pull_request"
     | "pull_request_review"
@@ -30,8 +31,8 @@ export interface WorkflowEvent {
   readonly fromFork: boolean;
 }
 
-/** What surrounds every run. */
-export interface Surroundings {
+/** What every run of one world shares. */
+export interface WorldContext {
   readonly github: GitHubStandIn;
   readonly azure: AzureEndpoints;
   readonly variables: Record<string, string>;
@@ -49,10 +50,10 @@ export interface RunResult {
   readonly log: string;
 }
 
-export type WorkflowRunner = (event: WorkflowEvent, surroundings: Surroundings) => Promise<RunResult>;
+export type WorkflowRunner = (event: RunEvent, context: WorldContext) => Promise<RunResult>;
 
 /** A runner's own environment. Nothing of the user's reaches it but PATH. */
-export function machineEnv({ azure, stateDir, scratch }: Surroundings): Record<string, string> {
+export function machineEnv({ azure, stateDir, scratch }: WorldContext): Record<string, string> {
   return {
     PATH: process.env.PATH ?? "",
     HOME: scratch,
@@ -63,10 +64,10 @@ export function machineEnv({ azure, stateDir, scratch }: Surroundings): Record<s
 }
 
 /** The variables that every job of the run starts with. */
-export function runEnv(event: WorkflowEvent, surroundings: Surroundings): Record<string, string> {
-  const { url, id, owner, fullName } = surroundings.github.records;
+export function runEnv(event: RunEvent, context: WorldContext): Record<string, string> {
+  const { url, id, owner, fullName } = context.github.records;
   return {
-    ...machineEnv(surroundings),
+    ...machineEnv(context),
     GITHUB_API_URL: url,
     GITHUB_GRAPHQL_URL: `${url}/graphql`,
     GITHUB_SERVER_URL: url,

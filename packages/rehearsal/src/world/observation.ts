@@ -2,16 +2,16 @@ import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { latestChecks } from "../github/checks.ts";
 import type { Records } from "../github/records.ts";
 
-export interface Verdict {
+export interface CheckResult {
   /** Null while it is pending. */
   readonly conclusion: string | null;
   readonly title: string;
 }
 
 /** What a person would see on GitHub. */
-export interface Visible {
-  readonly gates: Record<string, Verdict>;
-  readonly checks: readonly (Verdict & {
+export interface GitHubSnapshot {
+  readonly gates: Record<string, CheckResult>;
+  readonly checks: readonly (CheckResult & {
     readonly pr: number | null;
     readonly name: string;
     readonly summary: string;
@@ -27,7 +27,7 @@ export interface Visible {
 }
 
 /** The world after a step. The counts and the log are that step's alone. */
-export interface Observation extends Visible {
+export interface Observation extends GitHubSnapshot {
   readonly locks: Record<string, number>;
   readonly jobs: number;
   readonly requests: number;
@@ -42,15 +42,15 @@ const STATUS_CONCLUSIONS: Readonly<Record<string, string>> = {
 };
 
 /** The merge gate on a commit. Where both a check and a commit status bear its name, both must pass. */
-function gateOn(records: Records, sha: string): Verdict | undefined {
+function gateOn(records: Records, sha: string): CheckResult | undefined {
   const checks = latestChecks(records.checks.filter((check) => check.sha === sha && check.name === GATE_NAME));
-  const verdicts = checks.map(({ conclusion, title }) => ({ conclusion, title: title ?? "" }));
+  const results = checks.map(({ conclusion, title }) => ({ conclusion, title: title ?? "" }));
   const status = records.statuses.findLast((each) => each.sha === sha && each.context === GATE_NAME);
-  if (status) verdicts.push({ conclusion: STATUS_CONCLUSIONS[status.state] ?? null, title: status.description ?? "" });
-  return verdicts.findLast(({ conclusion }) => conclusion !== "success") ?? verdicts.at(-1);
+  if (status) results.push({ conclusion: STATUS_CONCLUSIONS[status.state] ?? null, title: status.description ?? "" });
+  return results.findLast(({ conclusion }) => conclusion !== "success") ?? results.at(-1);
 }
 
-export function visible(records: Records): Visible {
+export function snapshot(records: Records): GitHubSnapshot {
   const gates = records.pulls.flatMap(({ number, head }) => {
     const gate = gateOn(records, head);
     return gate ? [[number, gate] as const] : [];

@@ -9,9 +9,9 @@ import { RehearsalError } from "../errors.ts";
 import { Records, type Role } from "../github/records.ts";
 import { Repository } from "../github/repository.ts";
 import { GitHubStandIn } from "../github/stand-in.ts";
-import { Activity, type Opening, type Push, type Remark, type Trigger } from "./activity.ts";
-import type { RunResult, Surroundings, WorkflowRunner } from "./events.ts";
-import { type Observation, visible } from "./observation.ts";
+import { Activity, type NewComment, type NewPullRequest, type Push, type WebhookEvent } from "./activity.ts";
+import type { RunResult, WorkflowRunner, WorldContext } from "./events.ts";
+import { type Observation, snapshot } from "./observation.ts";
 
 export interface WorldOptions {
   readonly runner: WorkflowRunner;
@@ -33,14 +33,14 @@ const IDLE: RunResult = { jobs: 0, log: "" };
 
 /** One repository with its GitHub, its locks and its state. Each step waits for the run that it starts. */
 export class World {
-  readonly surroundings: Surroundings;
+  readonly surroundings: WorldContext;
   readonly github: GitHubStandIn;
   readonly activity: Activity;
   readonly lockTable: TableClient;
   readonly #runner: WorkflowRunner;
   readonly #runNumbers = new Map<string, number>();
 
-  private constructor(surroundings: Surroundings, runner: WorkflowRunner) {
+  private constructor(surroundings: WorldContext, runner: WorkflowRunner) {
     this.surroundings = surroundings;
     this.github = surroundings.github;
     this.activity = new Activity(this.github.records);
@@ -68,11 +68,11 @@ export class World {
     rmSync(this.surroundings.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  open = (opening: Opening): Promise<Observation> => this.play(() => this.activity.open(opening));
+  open = (pull: NewPullRequest): Promise<Observation> => this.play(() => this.activity.open(pull));
   push = (push: Push): Promise<Observation> => this.play(() => this.activity.push(push));
   forcePush = (push: Push): Promise<Observation> => this.play(() => this.activity.forcePush(push));
   approve = (pr: number): Promise<Observation> => this.play(() => this.activity.review(pr, "APPROVED"));
-  comment = (remark: Remark): Promise<Observation> => this.play(() => this.activity.comment(remark));
+  comment = (comment: NewComment): Promise<Observation> => this.play(() => this.activity.comment(comment));
   update = (pr: number): Promise<Observation> => this.play(() => this.activity.update(pr));
   merge = (pr: number): Promise<Observation> => this.play(() => this.activity.merge(pr));
   close = (pr: number): Promise<Observation> => this.play(() => this.activity.close(pr));
@@ -110,17 +110,17 @@ export class World {
   }
 
   /** One step, an hour after the last: somebody acts, and the event's workflow runs. */
-  play(act: () => Trigger | undefined): Promise<Observation> {
+  play(act: () => WebhookEvent | undefined): Promise<Observation> {
     this.github.skipAnHour();
     return this.observe(async () => {
-      const trigger = act();
-      if (!trigger) return IDLE;
-      const runNumber = (this.#runNumbers.get(trigger.workflow) ?? 0) + 1;
-      this.#runNumbers.set(trigger.workflow, runNumber);
+      const event = act();
+      if (!event) return IDLE;
+      const runNumber = (this.#runNumbers.get(event.workflow) ?? 0) + 1;
+      this.#runNumbers.set(event.workflow, runNumber);
       const { records } = this.github;
       const runId = records.nextId();
       records.runs.set(runId, records.timestamp());
-      return this.#runner({ ...trigger, runId, runNumber }, this.surroundings);
+      return this.#runner({ ...event, runId, runNumber }, this.surroundings);
     });
   }
 
@@ -131,7 +131,7 @@ export class World {
     const { jobs, log } = await work();
     const requests = this.github.requests.slice(earlier);
     const writes = requests.filter(({ wrote }) => wrote).length;
-    const { gates, checks, comments, issues } = visible(records);
+    const { gates, checks, comments, issues } = snapshot(records);
     const locks = await readLocks(this.lockTable, records.id);
     return { gates, checks, comments, locks, issues, jobs, requests: requests.length, writes, log };
   }

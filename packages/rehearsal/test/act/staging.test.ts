@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { admit } from "../../src/act/caller.ts";
+import { matchCaller } from "../../src/act/caller.ts";
 import { RunLog } from "../../src/act/log.ts";
 import { ENGINE_ROOT, stageYaml } from "../../src/act/staging.ts";
 
@@ -22,17 +22,17 @@ const caller = `on:
   workflow_dispatch: { inputs: { command: { options: [plan, apply], default: plan }, pr_number: {} } }
 jobs:
   call: { permissions: { checks: write } }`;
-const admitted = (name, payload, fromFork = false) => admit("caller.yml", caller, { name, payload, fromFork });
+const matched = (name, payload, fromFork = false) => matchCaller("caller.yml", caller, { name, payload, fromFork });
 
 test("a caller runs for its own events only, with its own permissions, which a fork's run can only read with", () => {
-  expect(admitted("pull_request", { action: "opened" }).permissions).toEqual({ checks: "write" });
-  expect(admitted("pull_request", { action: "opened" }, true).permissions).toEqual({ checks: "read" });
-  expect(admitted("pull_request", { action: "closed" })).toBeUndefined();
-  expect(admitted("schedule", {})).toBeUndefined();
+  expect(matched("pull_request", { action: "opened" }).permissions).toEqual({ checks: "write" });
+  expect(matched("pull_request", { action: "opened" }, true).permissions).toEqual({ checks: "read" });
+  expect(matched("pull_request", { action: "closed" })).toBeUndefined();
+  expect(matched("schedule", {})).toBeUndefined();
 });
 
 test("a dispatch gets its defaults, and is refused inputs that the caller does not offer", () => {
-  const dispatch = (inputs) => admitted("workflow_dispatch", { inputs }).payload.inputs;
+  const dispatch = (inputs) => matched("workflow_dispatch", { inputs }).payload.inputs;
   expect(dispatch({ pr_number: "1" })).toEqual({ command: "plan", pr_number: "1" });
   expect(() => dispatch({ pr: "1" })).toThrow("caller.yml has no input pr. It takes command, pr_number.");
   expect(() => dispatch({ command: "destroy" })).toThrow("command must be one of plan, apply.");

@@ -11,7 +11,7 @@ test("the page shows alerts, diffs, reactions and folded comments, in order, and
   activity.review(1, "APPROVED");
   records.comments[0].minimizedAs = "outdated";
 
-  const html = renderPage({ records, scenes: [] });
+  const html = renderPage({ records, steps: [] });
   expect(html).toContain("default-src 'none'");
   const parts = [
     "a &#60;b&#62; title",
@@ -29,7 +29,7 @@ test("a link to a job leads to its step's log on the page", async () => {
   const { records, call } = await gitHubWithPull();
   const run = `${records.url}/${records.fullName}/actions/runs/${records.nextId()}`;
   await call("POST issues/1/comments", { body: `[job log](${run}/job/1)` });
-  const scene = { step: { kind: "approve", value: 1 }, endId: records.nextId(), checks: [] };
-  const html = renderPage({ records, scenes: [{ ...scene, observation: { gates: {}, log: "printed" } }] });
+  const played = { step: { kind: "approve", value: 1 }, endId: records.nextId(), checks: [] };
+  const html = renderPage({ records, steps: [{ ...played, observation: { gates: {}, log: "printed" } }] });
   expect(html).toMatch(/href="#(log-\d+)">job log.*id="\1">printed/s);
 });

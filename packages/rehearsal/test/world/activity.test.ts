@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { expect, test } from "vitest";
 import { Repository } from "../../src/github/repository.ts";
-import { visible } from "../../src/world/observation.ts";
+import { snapshot } from "../../src/world/observation.ts";
 import { gitHubWithPull, scratch } from "../github/fixture.ts";
 
 /** #2 has merged. It edited `edited` and `dropped`; #1 edits the one and deletes the other. */
@@ -79,10 +79,10 @@ test("the gate is the newest on the present head, and a red status outweighs a g
       output: { title: conclusion, summary: "" },
     });
   }
-  expect(visible(records).gates).toEqual({ 1: { conclusion: "success", title: "success" } });
+  expect(snapshot(records).gates).toEqual({ 1: { conclusion: "success", title: "success" } });
   await call(`POST statuses/${head}`, { context: GATE_NAME, state: "error", description: "broken" });
-  expect(visible(records).gates).toEqual({ 1: { conclusion: "failure", title: "broken" } });
+  expect(snapshot(records).gates).toEqual({ 1: { conclusion: "failure", title: "broken" } });
   activity.push({ pr: 1 });
-  expect(visible(records)).toMatchObject({ checks: [{ pr: 1 }, { pr: 1 }] });
-  expect(visible(records).gates).toEqual({});
+  expect(snapshot(records)).toMatchObject({ checks: [{ pr: 1 }, { pr: 1 }] });
+  expect(snapshot(records).gates).toEqual({});
 });

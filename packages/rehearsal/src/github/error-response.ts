@@ -1,5 +1,5 @@
-/** An error response. */
-export class Refusal extends Error {
+/** Thrown by a handler to answer with an error status. */
+export class ErrorResponse extends Error {
   readonly status: number;
   readonly headers: Readonly<Record<string, string>>;
 
@@ -11,19 +11,19 @@ export class Refusal extends Error {
 }
 
 export function found<T>(value: T | undefined): T {
-  if (value === undefined) throw new Refusal(404, "Not Found");
+  if (value === undefined) throw new ErrorResponse(404, "Not Found");
   return value;
 }
 
 export function mustExist(exists: boolean): void {
-  if (!exists) throw new Refusal(404, "Not Found");
+  if (!exists) throw new ErrorResponse(404, "Not Found");
 }
 
-export function invalid(reason: string): Refusal {
-  return new Refusal(422, `Validation Failed: ${reason}`);
+export function invalid(reason: string): ErrorResponse {
+  return new ErrorResponse(422, `Validation Failed: ${reason}`);
 }
 
 /** The stand-in's own gap, told apart from GitHub's answers, with a status that no client retries. */
-export function notModelled(what: string): Refusal {
-  return new Refusal(400, `The GitHub stand-in does not model ${what}.`);
+export function notModelled(what: string): ErrorResponse {
+  return new ErrorResponse(400, `The GitHub stand-in does not model ${what}.`);
 }
