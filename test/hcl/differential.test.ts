@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { TERRAFORM_FUNCTIONS } from "@tf-pr-ops/core/hcl/functions/library";
 import { expect, test } from "vitest";
+import { ALLOWED_DIFFERENCES, explains } from "./allowed-differences.ts";
 import { generateExpressions } from "./grammar.ts";
 import { evaluateWithBoth, FAILS } from "./oracle.ts";
 
@@ -21,12 +22,15 @@ test("edge cases give what Terragrunt gives, failures included", () => {
   expect(evaluateWithBoth(edgeCases).filter(({ ours, terragrunt }) => ours !== terragrunt)).toEqual([]);
 });
 
-test("generated expressions agree with Terragrunt, but for the few differences that docs/language.md lists", () => {
+test("generated expressions agree with Terragrunt, but for the allowed differences", () => {
   const results = evaluateWithBoth(generated);
   const values = results.filter(({ terragrunt }) => terragrunt !== FAILS);
   const differing = results.filter(({ ours, terragrunt }) => ours !== terragrunt);
-  const otherValue = differing.filter(({ ours, terragrunt }) => ours !== FAILS && terragrunt !== FAILS);
   expect(values.length).toBeGreaterThan(results.length / 2);
-  expect(differing.length / results.length, JSON.stringify(differing, null, 1)).toBeLessThan(0.005);
-  expect(otherValue.length / results.length, JSON.stringify(otherValue, null, 1)).toBeLessThan(0.001);
+  expect(differing.filter((result) => !ALLOWED_DIFFERENCES.some((allowed) => explains(allowed, result)))).toEqual([]);
+});
+
+test.each(ALLOWED_DIFFERENCES)("an allowed difference still occurs: $kind", (allowed) => {
+  const [result] = evaluateWithBoth([allowed.example]);
+  expect(explains(allowed, result), `${JSON.stringify(result)}\nIt was allowed because: ${allowed.reason}`).toBe(true);
 });
