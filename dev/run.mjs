@@ -33,7 +33,7 @@ const COMMANDS = {
   rehearse: { script: "packages/rehearsal/src/main.ts", needs: [...jobTools, pins.act], takesPaths: true },
   bench: { script: "bench/main.ts", needs: [...engines, ...pins.providers] },
   bundle: { script: "dev/bundle.mjs" },
-  lint: { script: "node_modules/@biomejs/biome/bin/biome", args: ["check", "--error-on-warnings"] },
+  lint: { script: "dev/lint.mjs" },
   "lint:workflows": { script: "dev/lint-workflows.mjs", needs: linters },
   typecheck: { script: "node_modules/typescript/bin/tsc" },
 };
