@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GitHub } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import Bottleneck from "bottleneck";
 
 export type Octokit = InstanceType<typeof GitHub>;
@@ -10,6 +11,13 @@ type OctokitOptions = NonNullable<ConstructorParameters<typeof GitHub>[0]>;
 const REQUEST_TIMEOUT_MS = 30_000;
 const MOST_RETRIES = 3;
 const MOST_RATE_LIMIT_WAITS = 5;
+/** For a secondary limit that names no time. */
+const DEFAULT_PAUSE_SECONDS = 60;
+
+interface ErrorResponse {
+  readonly headers: Readonly<Record<string, string | undefined>>;
+  readonly data?: { readonly errors?: readonly { readonly type?: string }[] };
+}
 
 export interface ClientSettings {
   readonly apiUrl: string;
@@ -32,13 +40,10 @@ export function statusOf(error: unknown): number | undefined {
 }
 
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
-export function clientMaker({ apiUrl, second, warn }: ClientSettings): (signIn: OctokitOptions) => Octokit {
+export function clientMaker(settings: ClientSettings): (signIn: OctokitOptions) => Octokit {
+  const { apiUrl, second } = settings;
   // No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
   const write = new Bottleneck.Group({ maxConcurrent: 1, minTime: second / 5 });
-  const waitOut = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean => {
-    warn(`GitHub asks for a pause of ${seconds} s.`);
-    return waits < MOST_RATE_LIMIT_WAITS;
-  };
   const options: OctokitOptions = {
     baseUrl: apiUrl,
     userAgent: "tf-pr-ops",
@@ -46,32 +51,53 @@ export function clientMaker({ apiUrl, second, warn }: ClientSettings): (signIn: 
     throttle: {
       write,
       notifications: new Bottleneck.Group({}),
-      retryAfterBaseValue: second,
-      onRateLimit: waitOut,
-      onSecondaryRateLimit: waitOut,
+      // The plugin knows a secondary limit only by its message, so `waitOutRateLimits` does all the waiting.
+      onRateLimit: () => false,
+      onSecondaryRateLimit: () => false,
     },
   };
-  const Client = GitHub.plugin(eachAttempt, throttling, retry);
+  const Client = GitHub.plugin(limitEachAttempt, throttling, waitOutRateLimits(settings), retry);
   return (signIn) => new Client({ ...options, ...signIn });
 }
 
-/** Gives each attempt a deadline, and has the throttle obey every `retry-after`, whatever the message beside it. */
-function eachAttempt(octokit: Pick<Octokit, "hook">): void {
-  octokit.hook.wrap("request", async (request, options) => {
+function limitEachAttempt(octokit: Pick<Octokit, "hook">): void {
+  octokit.hook.before("request", (options) => {
     options.request.signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-    try {
-      return await request(options);
-    } catch (error) {
-      if (asksForPause(error) && !/secondary rate/i.test(error.message)) error.message += " (secondary rate limit)";
-      throw error;
-    }
   });
 }
 
-function asksForPause(error: unknown): error is Error {
-  const { headers } = (error as { response?: { headers: Record<string, string | undefined> } }).response ?? {};
-  if (headers?.["retry-after"] !== undefined) return statusOf(error) === 403 || statusOf(error) === 429;
-  return statusOf(error) === 429 && headers?.["x-ratelimit-remaining"] !== "0";
+function waitOutRateLimits({ second, warn }: ClientSettings): (octokit: Pick<Octokit, "hook">) => void {
+  return (octokit) =>
+    octokit.hook.wrap("request", async (request, options) => {
+      for (let waits = 0; ; waits++) {
+        try {
+          return await request(options);
+        } catch (error) {
+          const seconds = pauseAskedBy(error);
+          if (seconds === undefined || waits === MOST_RATE_LIMIT_WAITS) throw error;
+          warn(`GitHub asks for a pause of ${seconds} s.`);
+          await sleep(seconds * second);
+        }
+      }
+    });
+}
+
+/** The seconds to wait, if the error is a rate limit. */
+function pauseAskedBy(error: unknown): number | undefined {
+  const { response } = error as { response?: ErrorResponse };
+  if (!response) return undefined;
+  const { headers, data } = response;
+  const status = statusOf(error);
+  const graphqlLimit = data?.errors?.some(({ type }) => type === "RATE_LIMITED");
+  if (status !== 403 && status !== 429 && !graphqlLimit) return undefined;
+  if (headers["retry-after"] !== undefined || /secondary rate/i.test(messageOf(error))) {
+    return Number(headers["retry-after"]) || DEFAULT_PAUSE_SECONDS;
+  }
+  if (headers["x-ratelimit-remaining"] === "0" || graphqlLimit) {
+    const untilReset = Number(headers["x-ratelimit-reset"] ?? 0) - Date.now() / 1000;
+    return Math.max(0, Math.ceil(untilReset) + 1);
+  }
+  return status === 429 ? DEFAULT_PAUSE_SECONDS : undefined;
 }
 
 /** Spread into a request that must not be repeated blindly. */
