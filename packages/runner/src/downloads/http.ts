@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { rootCertificates } from "node:tls";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { Agent, type Dispatcher, ProxyAgent, request } from "undici";
 import type { Environment } from "../process/run-child.ts";
@@ -63,6 +64,7 @@ export class Http {
     });
   }
 
+  /** undici's retry would resume a cut body, which needs a server with ranges, and never sees a failed `verify`. */
   async #get<T>(
     url: URL,
     authorization: string | undefined,
@@ -80,6 +82,7 @@ export class Http {
     }
   }
 
+  /** undici's redirects would not give each host its own login, from the URL or from `.netrc`. */
   async #follow(first: URL, authorization: string | undefined): Promise<[Dispatcher.ResponseData, URL]> {
     let url = first;
     for (let redirects = 0; ; redirects++) {
@@ -105,11 +108,9 @@ export class Http {
   #agentFor(url: URL): Dispatcher {
     const uri = proxyFor(url, this.#env);
     const tls = this.#tls;
-    const agent =
-      this.#agents.get(uri) ??
-      (uri ? new ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : new Agent({ connect: tls }));
-    this.#agents.set(uri, agent);
-    return agent;
+    return getOrAdd(this.#agents, uri, () =>
+      uri ? new ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : new Agent({ connect: tls }),
+    );
   }
 }
 

@@ -11,6 +11,15 @@ test("a token does not follow a redirect to another origin", async () => {
   expect(storage.requests[0].authorization).toBeUndefined();
 });
 
+test("the target of a redirect gets its own login from .netrc", async () => {
+  const storage = await serve((_request, response) => response.end());
+  const registry = await serve((_request, response) => response.writeHead(302, { location: storage.url }).end());
+  const env = newUser();
+  writeFiles(env.HOME, { ".netrc": `machine ${storage.host} login ann password s3` });
+  await new Http(env).read(new URL(registry.url), "Bearer token");
+  expect(storage.requests[0].authorization).toBe(`Basic ${btoa("ann:s3")}`);
+});
+
 test("a 503 is tried again, and a 404 is not", async () => {
   const statuses = [503, 404, 200];
   const { url } = await serve((_request, response) => response.writeHead(statuses.shift() ?? 500).end());
