@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm, stat, utimes } from "node:fs/promises";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -29,9 +29,10 @@ export class Shelf {
   /** The entry's path. If nobody has made it yet, `make` creates a file or folder at `draft`, and may use `scratch`. */
   async obtain(name: string, make: (draft: string, scratch: string) => Promise<void>): Promise<string> {
     const entry = this.path(name);
-    const lock = join(this.#dir, WORK, `${encodeURIComponent(name)}.lock`);
     while (!existsSync(entry)) {
-      if (await acquire(lock)) await holding(lock, () => this.#publish(entry, make));
+      const release = await tryLock(join(this.#dir, WORK, encodeURIComponent(name)));
+      // Releasing fails if the lock was taken over, which costs only repeated work.
+      if (release) await this.#publish(entry, make).finally(() => release().catch(unless("ERELEASED", "ENOTACQUIRED")));
       else await sleep(POLL_MS, undefined, { signal: this.#signal });
     }
     return entry;
@@ -64,23 +65,13 @@ export class Shelf {
   }
 }
 
-async function acquire(lock: string): Promise<boolean> {
-  await mkdir(dirname(lock), { recursive: true });
-  if (await mkdir(lock).then(() => true, unless("EEXIST"))) return true;
-  const held = await stat(lock).catch(unless("ENOENT"));
-  if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS)
-    await rm(lock, { recursive: true, force: true });
-  return false;
-}
-
-async function holding(lock: string, work: () => Promise<void>): Promise<void> {
-  const heartbeat = setInterval(() => utimes(lock, new Date(), new Date()).catch(() => {}), HEARTBEAT_MS);
-  try {
-    await work();
-  } finally {
-    clearInterval(heartbeat);
-    await rm(lock, { recursive: true, force: true });
-  }
+/** Gives the function that releases the lock, or nothing while another holds it. */
+async function tryLock(path: string): Promise<(() => Promise<void>) | undefined> {
+  // Loading it installs signal handlers, which a run that finds everything cached can do without.
+  const { lock } = await import("proper-lockfile");
+  await mkdir(dirname(path), { recursive: true });
+  const options = { realpath: false, stale: ABANDONED_AFTER_MS, update: HEARTBEAT_MS, onCompromised() {} };
+  return lock(path, options).catch(unless("ELOCKED"));
 }
 
 function unless(...codes: string[]): (error: NodeJS.ErrnoException) => undefined {

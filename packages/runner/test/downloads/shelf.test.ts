@@ -25,3 +25,13 @@ test("a held lock is waited for, until its holder has been silent too long", asy
   utimesSync(lock, 0, 0);
   expect(existsSync(await new Shelf(dir).obtain("entry", make))).toBe(true);
 });
+
+test("a maker whose lock was taken over still gets the entry", async () => {
+  const dir = folderWith();
+  const entry = await new Shelf(dir).obtain("entry", async (draft) => {
+    utimesSync(join(dir, ".work", "entry.lock"), 0, 0);
+    await new Shelf(dir).obtain("entry", (other) => writeFile(other, "same"));
+    await writeFile(draft, "same");
+  });
+  expect(readFileSync(entry, "utf8")).toBe("same");
+});
