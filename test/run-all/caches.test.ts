@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { moduleUsing, providerRegistry, unpackedCopies } from "../../packages/runner/test/providers/registry.ts";
 import { newRepository } from "../../packages/runner/test/sources/fetching.ts";
-import { estate } from "../engine/estate.ts";
+import { estate } from "../execution/estate.ts";
 
 test("the units of a run share one fetch of their module and one copy of their provider", async () => {
   const registry = await providerRegistry();

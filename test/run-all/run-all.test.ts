@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
 import { makeEstate } from "../../bench/make-estate.ts";
-import { estate } from "../engine/estate.ts";
+import { estate } from "../execution/estate.ts";
 
 const MAIN = join(import.meta.dirname, "../../packages/tfpr/src/cli/main.ts");
 const after = (...paths: string[]) => `dependencies {\n  paths = ${JSON.stringify(paths)}\n}\n`;

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { estate } from "../engine/estate.ts";
+import { estate } from "../execution/estate.ts";
 import { folder, SHARED_FILES } from "./generate.ts";
 
 const SEED = Number(process.env.SEED ?? 1);

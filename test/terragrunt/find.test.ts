@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { estate } from "../engine/estate.ts";
+import { estate } from "../execution/estate.ts";
 
 const after = (...names) => `dependencies { paths = ${JSON.stringify(names.map((name) => `../${name}`))} }\n`;
 const CHAIN = {

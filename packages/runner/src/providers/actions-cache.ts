@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { link, mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { Shelf } from "../downloads/shelf.ts";
+import { DiskCache } from "../downloads/disk-cache.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
-import { archiveName, PLATFORM, providerCacheDir, shelfDir } from "./layout.ts";
+import { archiveName, diskCacheDir, PLATFORM, providerCacheDir } from "./layout.ts";
 import { lockedProviders } from "./lock-file.ts";
 
 export interface JobProviders {
@@ -38,11 +38,11 @@ export async function restoreProviders(job: JobProviders): Promise<RestoredProvi
     if (cache?.isFeatureAvailable()) {
       const prefix = `${FAMILY}${digest(wanted)}-`;
       keyPrefix = prefix;
-      await withParcel(job, async (shelf, parcel) => {
-        restoredKey = await cache.restoreCache([parcel], prefix, [prefix, FAMILY]);
+      await withStagingFolder(job, async (diskCache, staging) => {
+        restoredKey = await cache.restoreCache([staging], prefix, [prefix, FAMILY]);
         for (const hash of wanted) {
-          const file = join(parcel, hash);
-          if (existsSync(file)) await shelf.obtain(archiveName(hash), (draft) => rename(file, draft));
+          const file = join(staging, hash);
+          if (existsSync(file)) await diskCache.obtain(archiveName(hash), (draft) => rename(file, draft));
         }
       });
       job.log.info(restoredKey ? `Restored providers from ${restoredKey}.` : "No providers are cached yet.");
@@ -57,17 +57,17 @@ export async function restoreProviders(job: JobProviders): Promise<RestoredProvi
 export async function saveProviders(restored: RestoredProviders): Promise<void> {
   if (!restored.keyPrefix) return;
   try {
-    await withParcel(restored, async (shelf, parcel) => {
-      const held = lockedArchives(restored).filter((hash) => existsSync(shelf.path(archiveName(hash))));
+    await withStagingFolder(restored, async (diskCache, staging) => {
+      const held = lockedArchives(restored).filter((hash) => existsSync(diskCache.path(archiveName(hash))));
       // An entry cannot be changed, so a job that needed only some providers must not take the key for all of them.
       const key = `${restored.keyPrefix}${digest(held)}`;
       if (held.length === 0 || key === restored.restoredKey) return;
       for (const hash of held) {
-        const file = shelf.path(archiveName(hash));
+        const file = diskCache.path(archiveName(hash));
         if ((await hashFile(file)) !== hash) throw new Error(`${file} is damaged`);
-        await link(file, join(parcel, hash));
+        await link(file, join(staging, hash));
       }
-      await (await import("@actions/cache")).saveCache([parcel], key);
+      await (await import("@actions/cache")).saveCache([staging], key);
     });
   } catch (error) {
     restored.log.warn(`Providers could not be cached for later jobs: ${messageOf(error)}`);
@@ -83,15 +83,18 @@ function digest(hashes: readonly string[]): string {
   return createHash("sha256").update(hashes.join()).digest("hex").slice(0, 32);
 }
 
-/** Lends an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
-async function withParcel({ env }: JobProviders, use: (shelf: Shelf, parcel: string) => Promise<void>): Promise<void> {
-  const shelf = new Shelf(shelfDir(providerCacheDir(env)));
-  const parcel = shelf.path("parcel");
-  await rm(parcel, { recursive: true, force: true });
-  await mkdir(parcel, { recursive: true });
+/** Runs `use` with an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
+async function withStagingFolder(
+  { env }: JobProviders,
+  use: (diskCache: DiskCache, staging: string) => Promise<void>,
+): Promise<void> {
+  const diskCache = new DiskCache(diskCacheDir(providerCacheDir(env)));
+  const staging = diskCache.path("parcel");
+  await rm(staging, { recursive: true, force: true });
+  await mkdir(staging, { recursive: true });
   try {
-    await use(shelf, parcel);
+    await use(diskCache, staging);
   } finally {
-    await rm(parcel, { recursive: true, force: true });
+    await rm(staging, { recursive: true, force: true });
   }
 }

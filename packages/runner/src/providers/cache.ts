@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { writableOrTemporary } from "../downloads/cache-home.ts";
 import type { BinaryName } from "../downloads/cli-config.ts";
-import { Shelf } from "../downloads/shelf.ts";
+import { DiskCache } from "../downloads/disk-cache.ts";
 import type { Environment } from "../process/run-child.ts";
-import { providerCacheDir, shelfDir } from "./layout.ts";
+import { diskCacheDir, providerCacheDir } from "./layout.ts";
 import { type LockedProvider, lockedProviders } from "./lock-file.ts";
 import { ProviderPackages, unlinkPackages } from "./packages.ts";
 import type { Redirect } from "./redirect.ts";
@@ -62,14 +62,14 @@ export class ProviderCache {
     await unlinkPackages(providersDir);
     if (mode === "auto" || mode === "off") return this.#withToolsOwnCache(request, run);
 
-    this.#packages ??= new ProviderPackages(this.#shelf());
+    this.#packages ??= new ProviderPackages(this.#diskCache());
     const packages = this.#packages;
     const locked = lockedProviders(dir);
     return this.#afterFirstInits(locked, async () => {
-      await this.#bestEffort(() => packages.lend(providersDir, locked));
+      await this.#bestEffort(() => packages.linkStored(providersDir, locked));
       const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
       const result = await run(await this.#throughServer({ ...request, env: rest }));
-      await this.#bestEffort(() => packages.collect(providersDir, lockedProviders(dir)));
+      await this.#bestEffort(() => packages.storeInstalled(providersDir, lockedProviders(dir)));
       return result;
     });
   }
@@ -109,7 +109,7 @@ export class ProviderCache {
   async #throughServer({ tool, dir, env }: InitRequest): Promise<Environment> {
     const file = await this.#bestEffort(async () => {
       this.#redirect ??= import("./redirect.ts").then(
-        ({ Redirect }) => new Redirect(this.#shelf(), this.#options.env, (message) => this.#warn(message)),
+        ({ Redirect }) => new Redirect(this.#diskCache(), this.#options.env, (message) => this.#warn(message)),
       );
       return (await this.#redirect).configFile(tool.name, dir, env, this.#options.registries ?? []);
     });
@@ -130,8 +130,8 @@ export class ProviderCache {
     this.#warned.add(message);
   }
 
-  #shelf(): Shelf {
-    return new Shelf(shelfDir(this.#folder()));
+  #diskCache(): DiskCache {
+    return new DiskCache(diskCacheDir(this.#folder()));
   }
 
   #folder(): string {

@@ -6,18 +6,18 @@ const GO_NAMES: Readonly<Record<string, string>> = { win32: "windows", x64: "amd
 /** Such as `linux_amd64`. */
 export const PLATFORM = [process.platform, process.arch].map((name) => GO_NAMES[name] ?? name).join("_");
 
-/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's shelf. */
+/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's disk cache. */
 export function providerCacheDir(env: Environment): string {
   return env.TG_PROVIDER_CACHE_DIR
     ? resolve(env.TG_PROVIDER_CACHE_DIR)
     : join(cacheHome(env), "terragrunt", "providers");
 }
 
-export function shelfDir(cacheDir: string): string {
+export function diskCacheDir(cacheDir: string): string {
   return join(cacheDir, "tfpr");
 }
 
-/** Where the shelf keeps a provider's archive. */
+/** Where the disk cache keeps a provider's archive. */
 export function archiveName(sha256: string): string {
   return `archives/${sha256}.zip`;
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { cp, mkdir, readlink, rename, rm, symlink } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
-import type { Shelf } from "../downloads/shelf.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
 import { hashFile } from "../read-file.ts";
 import { PLATFORM } from "./layout.ts";
 import type { LockedProvider } from "./lock-file.ts";
@@ -15,33 +15,34 @@ const PACKAGES = "packages";
  * has checked, is ever taken in. `providersDir` is a unit's `.terraform/providers`.
  */
 export class ProviderPackages {
-  readonly #shelf: Shelf;
+  readonly #diskCache: DiskCache;
   /** The entries that this run stored, and so has hashed already. */
   readonly #stored = new Set<string>();
   readonly #discardIfDamaged = memoize(
     async (name: string, hash: string) => {
-      if ((await contentHash(this.#shelf.path(name)).catch(() => undefined)) !== hash) await this.#shelf.discard(name);
+      if ((await contentHash(this.#diskCache.path(name)).catch(() => undefined)) !== hash)
+        await this.#diskCache.discard(name);
     },
     { keep: "unless-failed" },
   );
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(diskCache: DiskCache) {
+    this.#diskCache = diskCache;
   }
 
   /** The stored copy that the lock file accepts, if there is one. A damaged copy is discarded. */
   async find(provider: LockedProvider): Promise<string | undefined> {
     for (const hash of provider.contentHashes) {
       const name = entryName(provider, hash);
-      if (!existsSync(this.#shelf.path(name))) continue;
+      if (!existsSync(this.#diskCache.path(name))) continue;
       if (!this.#stored.has(name)) await this.#discardIfDamaged(name, hash);
-      if (existsSync(this.#shelf.path(name))) return this.#shelf.path(name);
+      if (existsSync(this.#diskCache.path(name))) return this.#diskCache.path(name);
     }
     return undefined;
   }
 
   /** Before an init: links what is stored, so that the tool finds it installed. */
-  async lend(providersDir: string, locked: readonly LockedProvider[]): Promise<void> {
+  async linkStored(providersDir: string, locked: readonly LockedProvider[]): Promise<void> {
     for (const provider of locked) {
       const stored = await this.find(provider);
       if (stored) await link(stored, installedPath(providersDir, provider));
@@ -49,7 +50,7 @@ export class ProviderPackages {
   }
 
   /** After an init: swaps each of the unit's own copies for a link, storing those that are new. */
-  async collect(providersDir: string, locked: readonly LockedProvider[]): Promise<void> {
+  async storeInstalled(providersDir: string, locked: readonly LockedProvider[]): Promise<void> {
     for (const provider of locked) {
       const installed = installedPath(providersDir, provider);
       if (!existsSync(installed) || (await linkTarget(installed)) !== undefined) continue;
@@ -62,7 +63,7 @@ export class ProviderPackages {
     const hash = await contentHash(installed);
     if (!provider.contentHashes.includes(hash)) return undefined;
     const name = entryName(provider, hash);
-    return this.#shelf.obtain(name, async (draft) => {
+    return this.#diskCache.obtain(name, async (draft) => {
       await rename(installed, draft).catch(() => cp(installed, draft, { recursive: true }));
       this.#stored.add(name);
     });

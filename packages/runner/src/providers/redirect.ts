@@ -12,8 +12,8 @@ import {
   writeCliConfig,
 } from "../downloads/cli-config.ts";
 import { discoverServices, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
 import { Http } from "../downloads/http.ts";
-import type { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
 import { registriesOf } from "./requirements.ts";
 import { ProviderServer } from "./server.ts";
@@ -28,15 +28,15 @@ export class Redirect {
   readonly #listening: Promise<void>;
   /** Private to the user, because the copies hold registry tokens. */
   readonly #folder = mkdtempSync(join(tmpdir(), "tfpr-cli-config-"));
-  readonly #services = memoize(this.#front.bind(this), {
+  readonly #services = memoize(this.#proxy.bind(this), {
     key: (host, config) => JSON.stringify([host, settingsFor(config, "host", host)]),
     keep: "unless-failed",
   });
   readonly #files = new Map<string, string>();
 
-  constructor(shelf: Shelf, env: Environment, warn: (message: string) => void) {
+  constructor(diskCache: DiskCache, env: Environment, warn: (message: string) => void) {
     this.#http = new Http(env, this.#stop.signal);
-    this.#server = new ProviderServer(shelf, this.#http, warn);
+    this.#server = new ProviderServer(diskCache, this.#http, warn);
     this.#listening = this.#server.listen();
   }
 
@@ -48,16 +48,16 @@ export class Redirect {
     // Whoever has said where providers come from may have no route to a private registry.
     const mentioned = config.blocks.some(({ type }) => type === "provider_installation") ? [] : registriesOf(dir);
     const hosts = [...PUBLIC_HOSTS, ...configured, ...registries, ...mentioned].map((host) => host.toLowerCase());
-    const fronted = new Map<string, Settings>();
+    const proxied = new Map<string, Settings>();
     for (const host of new Set(hosts)) {
       const services = await this.#services(host, config, env);
-      if (services) fronted.set(host, services);
+      if (services) proxied.set(host, services);
     }
     const { plugin_cache_dir: _unsafe, ...settings } = config.settings;
     const kept = config.blocks.filter(
-      ({ type, labels }) => type !== "host" || !fronted.has(`${labels[0]}`.toLowerCase()),
+      ({ type, labels }) => type !== "host" || !proxied.has(`${labels[0]}`.toLowerCase()),
     );
-    const added = [...fronted].map(([host, services]) => ({
+    const added = [...proxied].map(([host, services]) => ({
       type: "host",
       labels: [host],
       settings: { services },
@@ -73,7 +73,7 @@ export class Redirect {
   }
 
   /** A `host` block replaces all of a host's services, so the others must be known, and repeated. */
-  async #front(host: string, config: Section, env: Environment): Promise<Settings | undefined> {
+  async #proxy(host: string, config: Section, env: Environment): Promise<Settings | undefined> {
     const services =
       PUBLIC_HOSTS.includes(host) && !settingsFor(config, "host", host)
         ? { "modules.v1": `https://${host}/v1/modules/`, "providers.v1": `https://${host}/v1/providers/` }
@@ -82,7 +82,7 @@ export class Redirect {
           );
     // A registry that does not answer us is left to the tool, which either reaches it or says why not.
     const providers = services && serviceUrl(services, "providers.v1");
-    return providers && { ...services, "providers.v1": this.#server.front(providers) };
+    return providers && { ...services, "providers.v1": this.#server.proxy(providers) };
   }
 
   #write(text: string): string {

@@ -8,8 +8,8 @@ import { pipeline } from "node:stream/promises";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { jsonObject } from "../downloads/discovery.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
 import { type Http, HttpError, type Reply } from "../downloads/http.ts";
-import type { Shelf } from "../downloads/shelf.ts";
 import { hashFile } from "../read-file.ts";
 import { archiveName } from "./layout.ts";
 
@@ -23,7 +23,7 @@ const PROVIDER_PATH = /^[\w-]+\/[\w-]+\/(versions|\d[\w.+-]*\/download\/\w+\/\w+
  * all that it would without us. It holds no credentials, and only passes on those of each request.
  */
 export class ProviderServer {
-  readonly #shelf: Shelf;
+  readonly #diskCache: DiskCache;
   readonly #http: Http;
   readonly #warn: (message: string) => void;
   readonly #server: Server = createServer((request, response) => void this.#handle(request, response));
@@ -35,8 +35,8 @@ export class ProviderServer {
   });
   readonly #archive = memoize(this.#fetchArchive.bind(this), { keep: "unless-failed" });
 
-  constructor(shelf: Shelf, http: Http, warn: (message: string) => void) {
-    this.#shelf = shelf;
+  constructor(diskCache: DiskCache, http: Http, warn: (message: string) => void) {
+    this.#diskCache = diskCache;
     this.#http = http;
     this.#warn = warn;
   }
@@ -51,13 +51,13 @@ export class ProviderServer {
   }
 
   /** Gives the URL to use in place of a registry's `providers.v1`. */
-  front(upstream: URL): string {
+  proxy(upstream: URL): string {
     return this.#route(async (path, { headers: { authorization } }, response) => {
       if (!PROVIDER_PATH.test(path)) return void response.writeHead(404).end();
       const url = new URL(path, upstream);
       const reply = await this.#reply(url, authorization).catch((error: unknown) => {
         if (error instanceof HttpError && error.status) return void response.writeHead(error.status).end();
-        return this.#stepAside(error, url, response);
+        return this.#redirectUpstream(error, url, response);
       });
       if (!reply) return;
       const body = path.endsWith("/versions") ? reply.text : this.#withLocalArchive(reply);
@@ -85,7 +85,7 @@ export class ProviderServer {
   }
 
   /** The tool may reach what we cannot, as with a certificate in the system's keychain. If not, it says why. */
-  #stepAside(error: unknown, url: URL, response: ServerResponse): undefined {
+  #redirectUpstream(error: unknown, url: URL, response: ServerResponse): undefined {
     this.#warn(`The provider cache leaves a download to each unit: ${messageOf(error)}`);
     response.writeHead(307, { location: url.href }).end();
   }
@@ -99,7 +99,7 @@ export class ProviderServer {
     const local = this.#route(async (_path, _request, response) => {
       const origin = new URL(archive, url);
       const file = await this.#archive(shasum.toLowerCase(), origin).catch((error: unknown) =>
-        this.#stepAside(error, origin, response),
+        this.#redirectUpstream(error, origin, response),
       );
       if (!file) return;
       response.writeHead(200, { "content-type": "application/zip", "content-length": (await stat(file)).size });
@@ -116,8 +116,9 @@ export class ProviderServer {
   async #fetchArchive(shasum: string, url: URL): Promise<string> {
     const name = archiveName(shasum);
     // What an earlier run left, or a CI cache brought back, may be damaged.
-    if ((await hashFile(this.#shelf.path(name)).catch(() => shasum)) !== shasum) await this.#shelf.discard(name);
-    return this.#shelf.obtain(name, (draft) =>
+    if ((await hashFile(this.#diskCache.path(name)).catch(() => shasum)) !== shasum)
+      await this.#diskCache.discard(name);
+    return this.#diskCache.obtain(name, (draft) =>
       this.#http.download(url, draft, async () => {
         if ((await hashFile(draft)) !== shasum) throw new Error("its SHA-256 is not the one that the registry gives");
       }),

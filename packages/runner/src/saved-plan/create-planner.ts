@@ -4,18 +4,18 @@ import { stripVTControlCharacters } from "node:util";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { RunContext } from "../engine/context.ts";
-import { MissingOutputs } from "../engine/evaluate.ts";
-import { exclusionOf, openUnit } from "../engine/open-unit.ts";
-import { scratchDirectory } from "../engine/scratch.ts";
-import { type Step, StepFailure } from "../engine/step.ts";
+import { RunContext } from "../execution/context.ts";
+import { MissingOutputs } from "../execution/evaluate.ts";
+import { type FinishedProcess, ProcessFailure } from "../execution/logged-process.ts";
+import { exclusionOf, openUnit } from "../execution/open-unit.ts";
+import { scratchDirectory } from "../execution/scratch.ts";
 import type { Logger } from "../log.ts";
-import { nativeRoute } from "./native-route.ts";
+import { isExcluded, type PlanDriver, type PlanFiles, type Upstream } from "./driver.ts";
+import { nativeDriver } from "./native-driver.ts";
 import { argumentsFor } from "./operation.ts";
 import { openPlainRoot } from "./plain-root.ts";
 import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
-import { isExcluded, type PlanFiles, type Route, type Upstream } from "./route.ts";
-import { terragruntRoute } from "./terragrunt-route.ts";
+import { terragruntDriver } from "./terragrunt-driver.ts";
 import { createTranscript } from "./transcript.ts";
 
 export function createPlanner(options: PlannerOptions): Planner {
@@ -54,22 +54,22 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
   const { log, commands, warnings } = createTranscript();
   const labelOf = (configPath: string): string => context.label(dirname(configPath));
   const labelsOf = (paths: readonly string[]): string[] => [...new Set(paths.map(labelOf))].sort();
-  let route: Route | undefined;
+  let driver: PlanDriver | undefined;
   try {
-    const chosen = await chooseRoute(context, request, log);
+    const chosen = await chooseDriver(context, request, log);
     if (chosen === "excluded") return { kind: "excluded" };
-    route = chosen;
-    if (request.purpose === "apply") refuseMocks(route.upstream);
-    const step = await route.plan(files, log);
-    if (step.failed) throw new Error(errorOutputOf(step));
-    const { engine, upstream, upstreamSecrets } = route;
+    driver = chosen;
+    if (request.purpose === "apply") refuseMocks(driver.upstream);
+    const finished = await driver.plan(files, log);
+    if (finished.failed) throw new Error(errorOutputOf(finished));
+    const { engine, upstream, upstreamSecrets } = driver;
     // Terragrunt owns up to some mocks only while it plans.
     if (request.purpose === "apply") refuseMocks(upstream);
     return {
       kind: "planned",
       engine,
       commands,
-      output: stripVTControlCharacters(step.stdout),
+      output: stripVTControlCharacters(finished.stdout),
       jsonPath: files.json,
       warnings,
       mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
@@ -78,7 +78,7 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
         object(upstream.map(({ configPath, outputs }) => [labelOf(configPath), object(outputs)] as const)),
       ),
       upstreamSecrets,
-      apply: applier(context, request, route, files),
+      apply: applier(context, request, driver, files),
       discard: async () => remove(files.directory),
     };
   } catch (error) {
@@ -89,25 +89,25 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
         reason: messageForReport(error, context),
         commands,
       };
-    const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
-    return { kind: "failed", engine: route?.engine, commands, error: messageForReport(error, context), secrets };
+    const secrets = [...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))];
+    return { kind: "failed", engine: driver?.engine, commands, error: messageForReport(error, context), secrets };
   }
 }
 
-async function chooseRoute(context: RunContext, request: PlanRequest, log: Logger): Promise<Route | "excluded"> {
+async function chooseDriver(context: RunContext, request: PlanRequest, log: Logger): Promise<PlanDriver | "excluded"> {
   const { unit, purpose, operation } = request;
   const directory = join(context.options.cwd, unit.dir);
-  if (unit.kind === "plain") return nativeRoute(context, await openPlainRoot(context, unit, directory), request);
+  if (unit.kind === "plain") return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
   const configPath = context.configFile(directory);
   const { planFlags, applyCommand } = argumentsFor(operation);
   // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
   const args = purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
-  const opening = { configPath, args, log, mockMissingState: purpose === "review", named: false };
-  if (isExcluded(await exclusionOf(context, opening), request)) return "excluded";
-  const opened = await openUnit(context, opening);
+  const openRequest = { configPath, args, log, mockMissingState: purpose === "review", named: false };
+  if (isExcluded(await exclusionOf(context, openRequest), request)) return "excluded";
+  const opened = await openUnit(context, openRequest);
   return opened.kind === "native"
-    ? nativeRoute(context, opened, request)
-    : terragruntRoute(context, configPath, opened, request);
+    ? nativeDriver(context, opened, request)
+    : terragruntDriver(context, configPath, opened, request);
 }
 
 /** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
@@ -123,7 +123,7 @@ function refuseMocks(upstream: readonly Upstream[]): void {
 function applier(
   context: RunContext,
   request: PlanRequest,
-  route: Route,
+  driver: PlanDriver,
   files: PlanFiles,
 ): (onLine: (line: string) => void) => Promise<ApplyOutcome> {
   let spent = false;
@@ -137,9 +137,9 @@ function applier(
       if (request.purpose !== "apply") throw new Error("A plan made for review may hold mocks, and is never applied.");
       if (spent) throw new Error("This plan has been applied already. Plan again.");
       spent = true;
-      const step = await route.apply(files, createTranscript(keep).log);
-      if (step.failed) keep(`${step.title} failed with exit code ${step.exitCode}.`);
-      return { exitCode: step.exitCode, output: lines.join("") };
+      const finished = await driver.apply(files, createTranscript(keep).log);
+      if (finished.failed) keep(`${finished.title} failed with exit code ${finished.exitCode}.`);
+      return { exitCode: finished.exitCode, output: lines.join("") };
     } catch (error) {
       keep(messageForReport(error, context));
       return { exitCode: 1, output: lines.join("") };
@@ -151,9 +151,9 @@ function applier(
   };
 }
 
-function errorOutputOf(step: Step): string {
-  const output = stripVTControlCharacters(step.stderr.trim() || step.output.trim());
-  return /^Error: /m.test(output) ? output : new StepFailure({ ...step, stderr: output }).message;
+function errorOutputOf(finished: FinishedProcess): string {
+  const output = stripVTControlCharacters(finished.stderr.trim() || finished.output.trim());
+  return /^Error: /m.test(output) ? output : new ProcessFailure({ ...finished, stderr: output }).message;
 }
 
 /** A failed evaluation does not say which outputs it read, and its message may quote any of them. */

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { ExtraArguments } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
-import type { RunContext } from "../engine/context.ts";
-import type { NativeUnit } from "../engine/open-unit.ts";
-import { NO_CONFIG } from "../engine/prepared-unit.ts";
+import type { RunContext } from "../execution/context.ts";
+import type { NativeUnit } from "../execution/open-unit.ts";
+import { NO_CONFIG } from "../execution/prepared-unit.ts";
 
 /** A plain root runs in its own directory, as a unit whose only settings are its workspace and its var files. */
 export async function openPlainRoot(

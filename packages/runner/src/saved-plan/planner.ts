@@ -10,7 +10,7 @@ export interface CommandLog {
 
 export interface EngineUsed {
   readonly name: "native" | "terragrunt";
-  /** Why the unit was handed over, when it was. */
+  /** Why the unit fell back to Terragrunt, if it did. */
   readonly reason?: string | undefined;
   /** Such as `OpenTofu 1.11.5`. */
   readonly tool: string;
@@ -84,7 +84,7 @@ export interface PlannerOptions {
   readonly signal: AbortSignal;
   /** Gives the path of the tool that a unit names, or of the default one, unless TG_TF_PATH is set. By default: PATH. */
   readonly findBinary?: ((name: "tofu" | "terraform" | undefined) => Promise<string>) | undefined;
-  /** Called when a unit is first handed over. Gives Terragrunt's path; by default it is looked up on PATH. */
+  /** Called when a unit first falls back. Gives Terragrunt's path; by default it is looked up on PATH. */
   readonly findTerragrunt?: (() => Promise<string>) | undefined;
 }
 

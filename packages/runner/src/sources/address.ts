@@ -51,12 +51,13 @@ export type RemoteSource = Location & {
 };
 
 /** A source that only Terragrunt can fetch. `reason` is such as "an S3 source". */
-interface Exotic {
-  readonly kind: "exotic";
+interface UnsupportedSource {
+  readonly kind: "unsupported";
   readonly reason: string;
 }
 
-export type Source = RemoteSource | Exotic | { readonly kind: "local"; readonly path: string; readonly subdir: string };
+export type Source =
+  RemoteSource | UnsupportedSource | { readonly kind: "local"; readonly path: string; readonly subdir: string };
 
 /** `getter::base//subdir?query` */
 interface Parts {
@@ -80,10 +81,13 @@ export function parseSource(text: string, directory?: string): Source {
   const kind = getter ?? scheme ?? "file";
   if (kind === "file") {
     const path = base.replace(/^file:\/\//i, "");
-    return formatOf(path) || /(^|&)archive=/.test(query) ? exotic("a local archive") : { kind: "local", path, subdir };
+    return formatOf(path) || /(^|&)archive=/.test(query)
+      ? unsupported("a local archive")
+      : { kind: "local", path, subdir };
   }
-  if (!["git", "tfr", "http", "https"].includes(kind)) return exotic(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
-  if (!scheme) return exotic(`a ${kind} source that is no URL`);
+  if (!["git", "tfr", "http", "https"].includes(kind))
+    return unsupported(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
+  if (!scheme) return unsupported(`a ${kind} source that is no URL`);
   const refuse = (problem: string): never => {
     throw new SourceError(`The source ${text} ${problem}.`);
   };
@@ -93,7 +97,7 @@ export function parseSource(text: string, directory?: string): Source {
   }
   const locate = kind === "git" ? gitLocation : kind === "tfr" ? registryLocation : httpLocation;
   const location = locate(base, query, refuse);
-  if (location.kind === "exotic") return location;
+  if (location.kind === "unsupported") return location;
   return { ...location, subdir, display: withoutCredentials(text), cacheName: getter ? `${getter}::${base}` : base };
 }
 
@@ -144,13 +148,17 @@ function registryLocation(base: string, query: string, refuse: Refuse): Registry
   return { kind: "registry", host: host.toLowerCase(), module, version };
 }
 
-function httpLocation(base: string, query: string, refuse: Refuse): ArchiveLocation | PointerLocation | Exotic {
+function httpLocation(
+  base: string,
+  query: string,
+  refuse: Refuse,
+): ArchiveLocation | PointerLocation | UnsupportedSource {
   const parameters = new URLSearchParams(query);
   const url = withoutParameters(base, query, ["archive", "checksum"]);
   const asked = parameters.get("archive");
   const checksum = parameters.get("checksum");
   const format = asked ? ARCHIVE_FORMATS.find((known) => known === asked) : formatOf(base);
-  if (checksum?.startsWith("file:")) return exotic("a source whose checksum is in another file");
+  if (checksum?.startsWith("file:")) return unsupported("a source whose checksum is in another file");
   if (format) return { kind: "archive", url, format, checksum: checksum ? parseChecksum(checksum, refuse) : undefined };
   if (asked && asked !== "false") refuse(`has an unknown archive format. Use one of ${ARCHIVE_FORMATS.join(", ")}`);
   if (checksum) refuse("has a checksum but is no archive. Name its format, as in &archive=zip");
@@ -174,6 +182,6 @@ function formatOf(path: string): ArchiveFormat | undefined {
   return ARCHIVE_FORMATS.find((format) => path.endsWith(`.${format}`));
 }
 
-function exotic(reason: string): Exotic {
-  return { kind: "exotic", reason };
+function unsupported(reason: string): UnsupportedSource {
+  return { kind: "unsupported", reason };
 }

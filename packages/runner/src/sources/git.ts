@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
-import type { Shelf } from "../downloads/shelf.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
 import { type Environment, runChild } from "../process/run-child.ts";
 import type { GitLocation } from "./address.ts";
 
@@ -17,7 +17,7 @@ const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|CO
 
 /** Keeps the files of each commit once, under the commit's name. Names of refs are resolved once in its lifetime. */
 export class GitSources {
-  readonly #shelf: Shelf;
+  readonly #diskCache: DiskCache;
   readonly #env: Environment;
   readonly #signal: AbortSignal | undefined;
   /** Gives the folder that holds the files. */
@@ -26,18 +26,18 @@ export class GitSources {
     keep: "unless-failed",
   });
 
-  constructor(shelf: Shelf, env: Environment, signal: AbortSignal | undefined) {
-    this.#shelf = shelf;
+  constructor(diskCache: DiskCache, env: Environment, signal: AbortSignal | undefined) {
+    this.#diskCache = diskCache;
     this.#signal = signal;
     const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
     this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
   }
 
   #fetch({ url, ref = "HEAD", sshKey }: GitLocation): Promise<string> {
-    return this.#shelf.withScratch(async (scratch) => {
+    return this.#diskCache.withScratch(async (scratch) => {
       const git = await this.#git(scratch, sshKey);
       const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
-      if (found) return this.#shelf.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
+      if (found) return this.#diskCache.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
       if (SHORT_COMMIT.test(ref)) return this.#fetchShortCommit(git, scratch, url, ref);
       throw new Error(`the repository has no branch or tag named ${ref}`);
     });
@@ -46,20 +46,20 @@ export class GitSources {
   /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
   async #fetchShortCommit(git: Git, scratch: string, url: string, short: string): Promise<string> {
     const key = createHash("sha256").update(`${url} ${short}`).digest("hex");
-    const alias = await this.#shelf.obtain(`git-short/${key}`, async (draft) => {
+    const alias = await this.#diskCache.obtain(`git-short/${key}`, async (draft) => {
       const clone = join(scratch, "clone");
       await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
       const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
         throw new Error(`the repository has no branch, tag or single commit named ${short}`);
       });
-      await this.#shelf.obtain(`git/${commit}`, async (files) => {
+      await this.#diskCache.obtain(`git/${commit}`, async (files) => {
         await checkOut(git, clone, commit);
         await rename(clone, files);
       });
       await writeFile(draft, commit);
     });
     const commit = await readFile(alias, "utf8");
-    return this.#shelf.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
+    return this.#diskCache.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
   }
 
   async #git(scratch: string, sshKey: string | undefined): Promise<Git> {

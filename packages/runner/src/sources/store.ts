@@ -4,7 +4,7 @@ import { once } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { cacheHome, writableOrTemporary } from "../downloads/cache-home.ts";
 import type { BinaryName } from "../downloads/cli-config.ts";
-import { Shelf } from "../downloads/shelf.ts";
+import { DiskCache } from "../downloads/disk-cache.ts";
 import { type Environment, Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
 import { SourceError } from "./error.ts";
@@ -32,14 +32,14 @@ const MAX_REFERRALS = 5;
  */
 export class SourceStore {
   readonly #options: SourceStoreOptions;
-  readonly #shelf = once(async () => {
+  readonly #diskCache = once(async () => {
     const { env, signal } = this.#options;
-    return new Shelf(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal);
+    return new DiskCache(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal);
   });
-  readonly #git = once(async () => new GitSources(await this.#shelf(), this.#options.env, this.#options.signal));
+  readonly #git = once(async () => new GitSources(await this.#diskCache(), this.#options.env, this.#options.signal));
   readonly #web = once(async () => {
     const { WebSources } = await import("./web.ts");
-    return new WebSources(await this.#shelf(), this.#options.env, this.#options.signal);
+    return new WebSources(await this.#diskCache(), this.#options.env, this.#options.signal);
   });
 
   constructor(options: SourceStoreOptions) {
@@ -66,7 +66,8 @@ export class SourceStore {
       await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)),
     );
     if (next.kind === "local") throw new Error("its server refers to a path on this machine");
-    if (next.kind === "exotic") throw new Error(`it is kept as ${next.reason}. Use the engine "terragrunt" for it`);
+    if (next.kind === "unsupported")
+      throw new Error(`it is kept as ${next.reason}. Use the engine "terragrunt" for it`);
     return this.#follow({ ...next, subdir: posix.join(next.subdir, source.subdir) }, tool, referrals - 1);
   }
 }

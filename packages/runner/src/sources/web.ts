@@ -3,8 +3,8 @@ import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { type BinaryName, PUBLIC_REGISTRY, readCliConfig, type Section } from "../downloads/cli-config.ts";
 import { discoverServices, jsonObject, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
 import { Http, HttpError, type Reply } from "../downloads/http.ts";
-import type { Shelf } from "../downloads/shelf.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
 import type { ArchiveLocation, Checksum, PointerLocation, RegistryLocation } from "./address.ts";
@@ -12,7 +12,7 @@ import { unpack } from "./unpack.ts";
 
 /** The sources that come over HTTP. Each question is asked once in its lifetime. */
 export class WebSources {
-  readonly #shelf: Shelf;
+  readonly #diskCache: DiskCache;
   readonly #env: Environment;
   readonly #http: Http;
   readonly #services = memoize(
@@ -33,8 +33,8 @@ export class WebSources {
   /** Gives the address that a page names, in a header or a meta tag. */
   readonly followPointer = memoize(this.#followPointer.bind(this), { key: ({ url }) => url, keep: "unless-failed" });
 
-  constructor(shelf: Shelf, env: Environment, signal: AbortSignal | undefined) {
-    this.#shelf = shelf;
+  constructor(diskCache: DiskCache, env: Environment, signal: AbortSignal | undefined) {
+    this.#diskCache = diskCache;
     this.#env = env;
     this.#http = new Http(env, signal);
   }
@@ -53,11 +53,11 @@ export class WebSources {
       });
     if (checksum?.algorithm === "sha256") {
       const name = `archives/${checksum.hex}`;
-      return this.#shelf.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+      return this.#diskCache.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
     }
-    return this.#shelf.withScratch(async (scratch) => {
+    return this.#diskCache.withScratch(async (scratch) => {
       const file = await download(scratch);
-      return this.#shelf.obtain(`archives/${await hashFile(file)}`, (draft) => unpackTo(draft, file));
+      return this.#diskCache.obtain(`archives/${await hashFile(file)}`, (draft) => unpackTo(draft, file));
     });
   }
 

@@ -4,7 +4,7 @@ import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Environment } from "../process/run-child.ts";
 import { runGate } from "./run-gate.ts";
-import { type Outcome, runShellStep } from "./shell-step.ts";
+import { runShellStep, type StagelessResult } from "./shell-step.ts";
 
 export interface StepsRequest {
   readonly stage: Stage;
@@ -32,9 +32,9 @@ export async function runSteps(request: StepsRequest): Promise<StepResult[]> {
   const { stage, steps } = request;
   const results: StepResult[] = [];
   for (const step of steps) {
-    const outcomes = await runStep(step, request).catch((error: unknown) => [couldNotRun(step, error)]);
-    results.push(...outcomes.map((outcome) => ({ ...outcome, stage })));
-    if (stage !== "post_plan" && outcomes.some(({ blocks }) => blocks)) break;
+    const ofStep = await runStep(step, request).catch((error: unknown) => [couldNotRun(step, error)]);
+    results.push(...ofStep.map((result) => ({ ...result, stage })));
+    if (stage !== "post_plan" && ofStep.some(({ blocks }) => blocks)) break;
   }
   return results;
 }
@@ -46,7 +46,7 @@ export function gatesUsed(steps: readonly Step[]): GateName[] {
   return GATES.filter((gate) => steps.some((step) => uses(step, gate)));
 }
 
-async function runStep(step: Step, request: StepsRequest): Promise<Outcome[]> {
+async function runStep(step: Step, request: StepsRequest): Promise<StagelessResult[]> {
   const { dir, root, planJsonPath, env, signal } = request;
   // Any command may reach a gate's script, and must not then be judged by the pull request's own policies.
   const baseRoot = await request.baseRoot();
@@ -74,7 +74,7 @@ function stepVariables(request: StepsRequest, baseRoot: string): Environment {
   };
 }
 
-function couldNotRun(step: Step, error: unknown): Outcome {
+function couldNotRun(step: Step, error: unknown): StagelessResult {
   return {
     name: step.name,
     gate: step.kind === "gate" ? step.gate : undefined,

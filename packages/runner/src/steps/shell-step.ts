@@ -8,7 +8,7 @@ import { type ChildResult, type Environment, Interrupted, runChild } from "../pr
 import { timedOutAfter } from "./run-gate.ts";
 
 type ShellStep = Extract<Step, { kind: "shell" }>;
-export type Outcome = Omit<StepResult, "stage">;
+export type StagelessResult = Omit<StepResult, "stage">;
 
 export interface Shell {
   readonly cwd: string;
@@ -16,8 +16,8 @@ export interface Shell {
   readonly signal: AbortSignal;
 }
 
-/** One outcome for each gate script that the command called, and one for the command if there is more to say. */
-export async function runShellStep(step: ShellStep, { cwd, env, signal }: Shell): Promise<Outcome[]> {
+/** One result for each gate script that the command called, and one for the command if there is more to say. */
+export async function runShellStep(step: ShellStep, { cwd, env, signal }: Shell): Promise<StagelessResult[]> {
   const scratch = await mkdtemp(join(tmpdir(), "tfpr-step-"));
   try {
     const results = join(scratch, "gates.jsonl");
@@ -33,13 +33,13 @@ export async function runShellStep(step: ShellStep, { cwd, env, signal }: Shell)
     });
     // A step that tidies up and exits with 0 on an interrupt has not passed.
     if (signal.aborted) throw new Interrupted();
-    return outcomesOf(step, child, await readFile(results, "utf8"));
+    return resultsOf(step, child, await readFile(results, "utf8"));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
 }
 
-function outcomesOf(step: ShellStep, child: ChildResult, written: string): Outcome[] {
+function resultsOf(step: ShellStep, child: ChildResult, written: string): StagelessResult[] {
   const verdicts = parseVerdicts(written);
   if (!verdicts) throw new Error("The step wrote to $TFPR_GATE_RESULTS, which is for the gate scripts alone.");
   const fails = child.timedOut || child.exitCode !== 0;
@@ -53,13 +53,13 @@ function outcomesOf(step: ShellStep, child: ChildResult, written: string): Outco
   const explained = !fails || (!child.timedOut && verdicts.some((verdict) => verdict.blocks));
   if (explained && gates.length > 0 && output === "") return gates;
 
-  const [status, headline]: [Outcome["status"], string] = child.timedOut
+  const [status, headline]: [StagelessResult["status"], string] = child.timedOut
     ? ["error", timedOutAfter(step.timeoutSeconds)]
     : statusOf(child.exitCode);
   return [...gates, { name: step.name, status, blocks, headline, findings: [], output }];
 }
 
-function statusOf(exitCode: number): [Outcome["status"], string] {
+function statusOf(exitCode: number): [StagelessResult["status"], string] {
   if (exitCode === 0) return ["clean", "passed"];
   // bash's codes for a command that is not executable, and for one that is not found.
   if (exitCode === 126 || exitCode === 127) return ["error", `could not run (exit code ${exitCode})`];

@@ -48,7 +48,7 @@ test.each([
   ["../m.zip", "a local archive"],
   ["https://x.io/m.zip?checksum=file:https://x.io/SUMS", "a source whose checksum is in another file"],
 ])("%s is left to Terragrunt", (text, reason) => {
-  expect(parseSource(text)).toEqual({ kind: "exotic", reason });
+  expect(parseSource(text)).toEqual({ kind: "unsupported", reason });
 });
 
 test.each([

@@ -74,7 +74,7 @@ describe("downloads", () => {
     expect(await Promise.all(jobs)).toEqual(Array(12).fill("terragrunt 1.0.6"));
   });
 
-  test("a corrupt archive is refused and never cached, and a mended one then installs", async () => {
+  test("a corrupt archive is refused and never cached, and a fixed one then installs", async () => {
     const { context, publish, mirror, cache } = await runner();
     publish("tofu", "1.11.5");
     mirror.files.set(releaseOf("tofu", "1.11.5").url, "half a downl");

@@ -35,7 +35,7 @@ export function examine(tree: SourceTree, env: Environment): Examination {
     units,
   };
   const { engine, steps } = found.impact.settings;
-  const handsOver = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
+  const fallsBack = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
   try {
     const tools: ToolFacts = {
       inputs: callers.flatMap(inputPinsOf),
@@ -44,7 +44,7 @@ export function examine(tree: SourceTree, env: Environment): Examination {
       tfPath: env.TG_TF_PATH,
       lockedByTerraform: terraformLockFiles(found),
       requirements: requiredVersions(found),
-      alsoNeeded: [...(handsOver ? (["terragrunt"] as const) : []), ...gatesUsed(Object.values(steps).flat())],
+      alsoNeeded: [...(fallsBack ? (["terragrunt"] as const) : []), ...gatesUsed(Object.values(steps).flat())],
     };
     return { ...common, pins: checkPins(tools), tools };
   } catch (error) {
@@ -53,11 +53,11 @@ export function examine(tree: SourceTree, env: Environment): Examination {
   }
 }
 
-/** A malformed source is no reason to hand over: the plan reports it. */
+/** A malformed source is no reason to fall back: the plan reports it. */
 function obstacleIn(url: string): string | undefined {
   try {
     const source = parseSource(url);
-    return source.kind === "exotic" ? source.reason : undefined;
+    return source.kind === "unsupported" ? source.reason : undefined;
   } catch (error) {
     if (error instanceof SourceError) return undefined;
     throw error;

@@ -6,7 +6,7 @@ import { COMMANDS } from "./command-table.ts";
 import { type FlagValues, flagNamed, parseArguments } from "./flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { createLogger, type LogSettings } from "./logger.ts";
-import { ENGINE_FLAGS, GLOBAL_FLAGS } from "./shared-flags.ts";
+import { EXECUTION_FLAGS, GLOBAL_FLAGS } from "./shared-flags.ts";
 import { VERSION } from "./version.ts";
 import { workingDirectory } from "./working-directory.ts";
 
@@ -59,7 +59,7 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
 
 /** Flags may come first, so the command is the first word that is neither a flag nor a flag's value. */
 function splitCommand(words: readonly string[]): { name: string | undefined; rest: string[] } {
-  const known = { ...GLOBAL_FLAGS, ...ENGINE_FLAGS };
+  const known = { ...GLOBAL_FLAGS, ...EXECUTION_FLAGS };
   const isValue = (word: string, before = ""): boolean => {
     if (!before.startsWith("-") || before.includes("=")) return false;
     const flag = flagNamed(before, known)?.[1];

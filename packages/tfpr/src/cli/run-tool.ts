@@ -1,11 +1,11 @@
 import { hasFlag } from "@tf-pr-ops/core/terraform/arguments";
-import { runUnit } from "@tf-pr-ops/runner/engine/run-unit";
+import { runUnit } from "@tf-pr-ops/runner/execution/run-unit";
 import type { Invocation } from "./command.ts";
-import { withRunContext } from "./engine.ts";
 import { RUN_ALL_FLAGS } from "./run-all/flags.ts";
-import { ENGINE_FLAGS } from "./shared-flags.ts";
+import { withRunContext } from "./run-context.ts";
+import { EXECUTION_FLAGS } from "./shared-flags.ts";
 
-export const RUN_FLAGS = { ...RUN_ALL_FLAGS, ...ENGINE_FLAGS } as const;
+export const RUN_FLAGS = { ...RUN_ALL_FLAGS, ...EXECUTION_FLAGS } as const;
 
 /** Runs the tool with `given` in the working directory's unit, or with `--all` in every unit below it. */
 export function runTool(invocation: Invocation<typeof RUN_FLAGS>, given: readonly string[]): Promise<number> {

@@ -11,7 +11,7 @@ export const GLOBAL_FLAGS = {
   help: { type: "boolean", alias: "-h", help: "Show help" },
 } as const satisfies FlagTable;
 
-/** They change nothing here. Taking them lets existing command lines run, and a unit that is handed over gets them. */
+/** They change nothing here. Taking them lets existing command lines run, and a unit that falls back to Terragrunt gets them. */
 const TERRAGRUNT_ONLY_FLAGS = {
   "iam-assume-role-duration": { type: "string", env: "TG_IAM_ASSUME_ROLE_DURATION", help: "" },
   "iam-assume-role-session-name": { type: "string", env: "TG_IAM_ASSUME_ROLE_SESSION_NAME", help: "" },
@@ -33,7 +33,7 @@ const TERRAGRUNT_ONLY_FLAGS = {
 } as const satisfies FlagTable;
 
 /** For every command that evaluates a unit in full. */
-export const ENGINE_FLAGS = {
+export const EXECUTION_FLAGS = {
   engine: {
     type: "string",
     env: "TFPR_ENGINE",

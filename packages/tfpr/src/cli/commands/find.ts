@@ -17,12 +17,12 @@ import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
-import { readSettings } from "@tf-pr-ops/runner/engine/settings";
+import { readSettings } from "@tf-pr-ops/runner/execution/settings";
 import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
 import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
 import { defineCommand } from "../command.ts";
 import { RUN_ALL_FLAGS } from "../run-all/flags.ts";
-import { ENGINE_FLAGS } from "../shared-flags.ts";
+import { EXECUTION_FLAGS } from "../shared-flags.ts";
 
 export const command = defineCommand({
   usage: "[--json] [--dependencies] [--reading] [--dag] [--format mermaid]",
@@ -48,7 +48,7 @@ export const command = defineCommand({
     },
     "no-hidden": { type: "boolean", env: "TG_NO_HIDDEN", help: "Do not search folders whose names start with a dot" },
     filter: RUN_ALL_FLAGS.filter,
-    feature: ENGINE_FLAGS.feature,
+    feature: EXECUTION_FLAGS.feature,
   },
   async run({ flags, cwd, env, log, print }) {
     const start = realpathSync(cwd);

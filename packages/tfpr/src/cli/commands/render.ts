@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { renderUnit } from "@tf-pr-ops/runner/engine/render-unit";
+import { renderUnit } from "@tf-pr-ops/runner/execution/render-unit";
 import { defineCommand } from "../command.ts";
-import { withRunContext } from "../engine.ts";
-import { ENGINE_FLAGS } from "../shared-flags.ts";
+import { withRunContext } from "../run-context.ts";
+import { EXECUTION_FLAGS } from "../shared-flags.ts";
 
 export const command = defineCommand({
   usage: "--format json [--write]",
@@ -18,7 +18,7 @@ export const command = defineCommand({
       help: "Write terragrunt.rendered.json instead of printing",
     },
     out: { type: "string", env: "TG_RENDER_OUT", help: "With --write, the file to write" },
-    ...ENGINE_FLAGS,
+    ...EXECUTION_FLAGS,
   },
   run: (invocation) =>
     withRunContext(invocation, async (context) => {

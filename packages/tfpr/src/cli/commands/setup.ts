@@ -10,7 +10,7 @@ import { shippedCallers } from "../../adoption/shipped-callers.ts";
 import { workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
 
-type Outcome = "wrote" | "replaced" | "unchanged" | "kept";
+type FileAction = "wrote" | "replaced" | "unchanged" | "kept";
 
 export const command = defineCommand({
   usage: "--engine OWNER/REPO@REF [--force]",
@@ -30,9 +30,9 @@ export const command = defineCommand({
     print(`Found ${describeUnits(found)} in ${tree.root}.\n`);
 
     for (const { name, text } of shippedCallers().map((caller) => withEngine(caller, engine))) {
-      const outcome = place(join(tree.root, WORKFLOWS_FOLDER, name), text, flags.force);
-      const remark = outcome === "kept" ? " (it exists and differs; --force replaces it)" : "";
-      print(`  ${outcome.padEnd(10)}${WORKFLOWS_FOLDER}/${name}${remark}`);
+      const action = place(join(tree.root, WORKFLOWS_FOLDER, name), text, flags.force);
+      const remark = action === "kept" ? " (it exists and differs; --force replaces it)" : "";
+      print(`  ${action.padEnd(10)}${WORKFLOWS_FOLDER}/${name}${remark}`);
     }
     const { name } = found.inventory.projects;
     print(`  ${place(join(tree.root, name), draftProjects(found), false).padEnd(10)}${name}`);
@@ -50,7 +50,7 @@ export const command = defineCommand({
 });
 
 /** Never writes through a symlink, which could lead anywhere. */
-function place(path: string, text: string, replace: boolean): Outcome {
+function place(path: string, text: string, replace: boolean): FileAction {
   try {
     const existing = lstatSync(path, { throwIfNoEntry: false });
     if (existing?.isFile() && readFileSync(path, "utf8").replaceAll("\r\n", "\n") === text) return "unchanged";

@@ -4,14 +4,14 @@ import { type NodeOutcome, runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import { destroys, printsData } from "@tf-pr-ops/core/terraform/arguments";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
-import type { RunContext } from "@tf-pr-ops/runner/engine/context";
-import { runUnit } from "@tf-pr-ops/runner/engine/run-unit";
+import type { RunContext } from "@tf-pr-ops/runner/execution/context";
+import { runUnit } from "@tf-pr-ops/runner/execution/run-unit";
 import { Interrupted } from "@tf-pr-ops/runner/process/run-child";
 import { needsConfirmation, refuseSingleUnitCommand, toolAsks, unitArguments } from "./arguments.ts";
 import { DEFAULT_PARALLELISM, type RunAllInvocation } from "./flags.ts";
 import { Progress } from "./progress.ts";
 import { selectUnits } from "./selection.ts";
-import { staySmall } from "./stay-small.ts";
+import { keepHeapSmall } from "./small-heap.ts";
 import { type Row, summaryTable } from "./summary.ts";
 
 /** Runs the tool in many units. The exit code is 1 if any failed, else 2 if any detailed plan has changes, else 0. */
@@ -23,7 +23,7 @@ export async function runAll(
   const { flags, log } = invocation;
   const { signal } = context.options;
   refuseMisuse(invocation, context, args);
-  staySmall();
+  keepHeapSmall();
   const { graph, excluded, external } = selectUnits(invocation, context, args);
   if (graph.size + excluded.length === 0) {
     log.warn(`No unit in ${invocation.cwd} is selected, so nothing was run.`);

@@ -4,9 +4,9 @@ import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/gr
 import { applyFilters } from "@tf-pr-ops/core/graph/filter";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { count } from "@tf-pr-ops/core/text/plural";
-import type { RunContext } from "@tf-pr-ops/runner/engine/context";
-import { Estate } from "./estate.ts";
+import type { RunContext } from "@tf-pr-ops/runner/execution/context";
 import type { RunAllInvocation } from "./flags.ts";
+import { UnitIndex } from "./unit-index.ts";
 
 /** Units are named by their paths from the working directory. */
 export interface Selection {
@@ -21,26 +21,26 @@ export interface Selection {
 export function selectUnits(invocation: RunAllInvocation, context: RunContext, args: readonly string[]): Selection {
   const { flags, cwd } = invocation;
   const label = (unit: string): string => relative(cwd, unit) || ".";
-  const estate = new Estate(context, args);
-  const dependenciesOf = (units: readonly string[]): Set<string> => ancestors(estate.graphFrom(units), units);
+  const unitIndex = new UnitIndex(context, args);
+  const dependenciesOf = (units: readonly string[]): Set<string> => ancestors(unitIndex.graphFrom(units), units);
   const dependentsOf = (units: readonly string[]): Set<string> => {
     const root = resolve(cwd, flags["graph-root"] ?? context.tree.root);
-    const graph = estate.graphFrom([...units, ...estate.search(root).units]);
+    const graph = unitIndex.graphFrom([...units, ...unitIndex.search(root).units]);
     // A broken unit may be a dependent without our knowing.
-    refuseFaults(estate, [...graph.keys()], label);
+    refuseFaults(unitIndex, [...graph.keys()], label);
     return descendants(graph, units);
   };
   if (flags.graph) context.configFile(cwd);
-  const units = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(estate, invocation);
+  const units = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(unitIndex, invocation);
   const isExternal = (unit: string): boolean => /^\.\.(\/|$)/.test(label(unit));
   const outside = flags["queue-include-external"] ? [...dependenciesOf(units)].filter(isExternal) : [];
   const scope = { cwd, units: [...units, ...outside], dependenciesOf, dependentsOf };
   const chosen = [...applyFilters(filtersOf(invocation), scope)];
-  refuseFaults(estate, chosen, label);
+  refuseFaults(unitIndex, chosen, label);
 
-  const whole = estate.graphFrom(chosen);
-  const optedOut = chosen.filter((unit) => excludes(estate.placement(unit).exclusion, args[0] ?? ""));
-  const withDependencies = optedOut.filter((unit) => estate.placement(unit).exclusion?.excludeDependencies);
+  const whole = unitIndex.graphFrom(chosen);
+  const optedOut = chosen.filter((unit) => excludes(unitIndex.queueEntry(unit).exclusion, args[0] ?? ""));
+  const withDependencies = optedOut.filter((unit) => unitIndex.queueEntry(unit).exclusion?.excludeDependencies);
   const excluded = new Set([...optedOut, ...ancestors(whole, withDependencies)]);
   const graph = restrict(whole, new Set(chosen.filter((unit) => !excluded.has(unit))));
   return {
@@ -52,18 +52,18 @@ export function selectUnits(invocation: RunAllInvocation, context: RunContext, a
   };
 }
 
-function unitsBelow(estate: Estate, { cwd }: RunAllInvocation): string[] {
-  const { units, ungeneratedStacks } = estate.search(cwd);
+function unitsBelow(unitIndex: UnitIndex, { cwd }: RunAllInvocation): string[] {
+  const { units, ungeneratedStacks } = unitIndex.search(cwd);
   if (ungeneratedStacks[0] === undefined) return units;
   const stack = relative(cwd, ungeneratedStacks[0]);
   throw new Error(`The units of ${stack} have not been generated. Run "terragrunt stack generate" first.`);
 }
 
 /** An order that lacks a broken unit's edges could destroy what that unit still uses, so nothing runs. */
-function refuseFaults(estate: Estate, units: readonly string[], label: (unit: string) => string): void {
-  const broken = units.filter((unit) => estate.placement(unit).fault);
+function refuseFaults(unitIndex: UnitIndex, units: readonly string[], label: (unit: string) => string): void {
+  const broken = units.filter((unit) => unitIndex.queueEntry(unit).fault);
   if (broken.length === 0) return;
-  const faults = new Set(broken.map((unit) => estate.placement(unit).fault?.message));
+  const faults = new Set(broken.map((unit) => unitIndex.queueEntry(unit).fault?.message));
   const names = broken.slice(0, 5).map(label).join(", ") + (broken.length > 5 ? ", ..." : "");
   throw new Error(
     [`Nothing was run, because ${count(broken.length, "unit")} cannot be read: ${names}`, ...faults].join("\n"),

@@ -2,7 +2,7 @@ import type { Value } from "@tf-pr-ops/core/hcl/values";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { stringsIn } from "@tf-pr-ops/core/terraform/outputs";
 import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
-import type { Step } from "../engine/step.ts";
+import type { FinishedProcess } from "../execution/logged-process.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { argumentsFor } from "./operation.ts";
@@ -22,15 +22,15 @@ export interface PlanFiles {
 }
 
 /** One engine's way to save a unit's plan and to apply it. */
-export interface Route {
+export interface PlanDriver {
   readonly engine: EngineUsed;
   readonly upstream: readonly Upstream[];
   readonly upstreamSecrets: readonly string[];
   /** The values given to sensitive variables. */
   inputSecrets(): readonly string[];
-  /** Writes the plan and its JSON. Gives the step that failed, else the plan's. */
-  plan(files: PlanFiles, log: Logger): Promise<Step>;
-  apply(files: PlanFiles, log: Logger): Promise<Step>;
+  /** Writes the plan and its JSON. Gives the process that failed, else the plan's. */
+  plan(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
+  apply(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
 }
 
 const UNATTENDED = ["-input=false", "-no-color"];

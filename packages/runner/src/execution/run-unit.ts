@@ -7,9 +7,9 @@ import { excludes, type IgnoreRule } from "@tf-pr-ops/core/terragrunt/eval/unit-
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { writeInputsDebug } from "./inputs-debug.ts";
+import { runLogged } from "./logged-process.ts";
 import { exclusionOf, type NativeUnit, openUnit } from "./open-unit.ts";
 import { withRetries } from "./retry.ts";
-import { runStep } from "./step.ts";
 import { runTerragrunt } from "./terragrunt.ts";
 import { runToolCommand } from "./tool-command.ts";
 
@@ -24,40 +24,40 @@ export interface UnitRun {
   readonly all?: boolean | undefined;
 }
 
-export type UnitOutcome = { readonly kind: "ran"; readonly exitCode: number } | { readonly kind: "excluded" };
+export type UnitRunResult = { readonly kind: "ran"; readonly exitCode: number } | { readonly kind: "excluded" };
 
 const KEEPS_STATE = new Set(["init", "validate", "plan", "show", "output"]);
 
 /** Runs one command in one unit. It throws when the command could not be started, with a message fit to print. */
-export async function runUnit(context: RunContext, run: UnitRun): Promise<UnitOutcome> {
+export async function runUnit(context: RunContext, run: UnitRun): Promise<UnitRunResult> {
   const { dir, log, inheritStdin } = run;
   const args = normalized(run.args);
   const [command = ""] = args;
   if (command === "version") {
     const { env, signal } = context.options;
     const request = { command: (await context.binary(dir)).path, args, cwd: dir, env, signal, log };
-    return { kind: "ran", exitCode: (await runStep({ ...request, stdout: "data" })).exitCode };
+    return { kind: "ran", exitCode: (await runLogged({ ...request, stdout: "data" })).exitCode };
   }
   const configPath = context.configFile(dir);
-  const opening = { configPath, args, log, mockMissingState: true, named: !run.all };
-  const exclusion = run.all ? undefined : await exclusionOf(context, opening);
+  const openRequest = { configPath, args, log, mockMissingState: true, named: !run.all };
+  const exclusion = run.all ? undefined : await exclusionOf(context, openRequest);
   if (exclusion?.noRun && excludes(exclusion, command)) return { kind: "excluded" };
 
-  const opened = await openUnit(context, opening);
+  const opened = await openUnit(context, openRequest);
   try {
     if (opened.kind === "native")
       return { kind: "ran", exitCode: await runNatively(context, opened, { ...run, args }) };
-    log.info(`Handing the unit over to Terragrunt, because ${opened.reason}.`);
+    log.info(`Falling back to Terragrunt, because ${opened.reason}.`);
     const stdout = printsData(args) ? "data" : "text";
-    const step = await runTerragrunt(context, {
+    const finished = await runTerragrunt(context, {
       configPath,
-      handedOver: opened,
+      fallback: opened,
       args: ["run", "--", ...args],
       log,
       stdout,
       inheritStdin,
     });
-    return { kind: "ran", exitCode: step.exitCode };
+    return { kind: "ran", exitCode: finished.exitCode };
   } finally {
     if (!KEEPS_STATE.has(command)) context.outputs.delete(configPath);
   }

@@ -6,8 +6,8 @@ import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
+import { type FinishedProcess, runLogged } from "./logged-process.ts";
 import { scratchDirectory } from "./scratch.ts";
-import { runStep, type Step } from "./step.ts";
 
 export interface BackendQuery {
   /** A `terraform` block with the backend. */
@@ -19,7 +19,7 @@ export interface BackendQuery {
 }
 
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
-export async function askBackend({ options }: RunContext, query: BackendQuery): Promise<Step> {
+export async function readFromBackend({ options }: RunContext, query: BackendQuery): Promise<FinishedProcess> {
   const cwd = scratchDirectory(options.env);
   const workspace = readText(join(query.workingDir, ".terraform/environment"));
   const env = {
@@ -38,15 +38,15 @@ export async function askBackend({ options }: RunContext, query: BackendQuery): 
   } as const;
   try {
     writeFileSync(join(cwd, "backend.tf"), query.code);
-    const init = await runStep({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
-    return init.failed ? init : await runStep({ ...request, args: ["output", "-json"] });
+    const init = await runLogged({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+    return init.failed ? init : await runLogged({ ...request, args: ["output", "-json"] });
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
 }
 
 /** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
-export function anchored(state: RemoteState, workingDir: string): RemoteState {
+export function withAbsolutePaths(state: RemoteState, workingDir: string): RemoteState {
   if (state.backend !== "local") return state;
   const config = new Map(state.config);
   for (const [name, fallback] of Object.entries({ path: "terraform.tfstate", workspace_dir: "terraform.tfstate.d" })) {

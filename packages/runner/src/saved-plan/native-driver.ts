@@ -2,15 +2,19 @@ import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { flagValue } from "@tf-pr-ops/core/terraform/arguments";
 import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
-import type { RunContext } from "../engine/context.ts";
-import type { NativeUnit } from "../engine/open-unit.ts";
-import { withRetries } from "../engine/retry.ts";
-import { addedArguments, runToolCommand } from "../engine/tool-command.ts";
+import type { RunContext } from "../execution/context.ts";
+import type { NativeUnit } from "../execution/open-unit.ts";
+import { withRetries } from "../execution/retry.ts";
+import { addedArguments, runToolCommand } from "../execution/tool-command.ts";
 import { quietLogger } from "../log.ts";
+import { applyArguments, type PlanDriver, planArguments, secretsGivenTo } from "./driver.ts";
 import type { PlanRequest } from "./planner.ts";
-import { applyArguments, planArguments, type Route, secretsGivenTo } from "./route.ts";
 
-export function nativeRoute(context: RunContext, { unit, uses, secrets }: NativeUnit, request: PlanRequest): Route {
+export function nativeDriver(
+  context: RunContext,
+  { unit, uses, secrets }: NativeUnit,
+  request: PlanRequest,
+): PlanDriver {
   const { config, binary, module } = unit;
   const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
   // A hook may look for the plan where the unit's own arguments put it.

@@ -6,16 +6,16 @@ import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-argum
 import { backendCode } from "@tf-pr-ops/core/terragrunt/resolve/remote-state";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { quietLogger } from "../log.ts";
-import { anchored, askBackend } from "./backend-outputs.ts";
+import { readFromBackend, withAbsolutePaths } from "./backend-outputs.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
 import { type Evaluated, evaluate, MissingOutputs } from "./evaluate.ts";
+import { type Fallback, fallbackFor, fallbackForRun, layoutOrFallback } from "./fallback.ts";
 import { hasHooks } from "./hooks.ts";
 import { workingDirOf } from "./layout.ts";
+import { type FinishedProcess, ProcessFailure } from "./logged-process.ts";
 import { NO_CONFIG, type PreparedUnit } from "./prepared-unit.ts";
 import { withRetries } from "./retry.ts";
-import { type HandedOver, handOverFor, handOverForRun, routeOf } from "./route.ts";
-import { type Step, StepFailure } from "./step.ts";
 import { runTerragrunt } from "./terragrunt.ts";
 import { runToolCommand } from "./tool-command.ts";
 import { prepareWorkingCopy } from "./working-copy.ts";
@@ -29,44 +29,44 @@ export function readOutputs(context: RunContext, configPath: string): Promise<Ou
 
 async function read(context: RunContext, configPath: string): Promise<Outputs> {
   const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () =>
-    ask(context, configPath),
+    readByCheapestMeans(context, configPath),
   );
   const problem = `Cannot read the outputs of ${context.label(dirname(configPath))}: `;
   // Terragrunt cannot run a unit whose own dependencies lack outputs. The mocks that result are never applied.
   if (last.failed && context.options.unattended && lacksOutputs(last.stderr)) return { values: new Map(), secrets: [] };
-  if (last.failed) throw new StepFailure(last, problem);
+  if (last.failed) throw new ProcessFailure(last, problem);
   const outputs = parseOutputs(last.stdout);
   if (!outputs) throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
   return outputs;
 }
 
 /** The cheapest way first: a working copy that this run has made, then the backend alone, then a new working copy. */
-async function ask(context: RunContext, configPath: string): Promise<Step> {
-  const everyUnit = handOverForRun(context);
-  if (everyUnit) return askTerragrunt(context, configPath, everyUnit);
+async function readByCheapestMeans(context: RunContext, configPath: string): Promise<FinishedProcess> {
+  const everyUnit = fallbackForRun(context);
+  if (everyUnit) return readWithTerragrunt(context, configPath, everyUnit);
   const prepared = await context.prepared.get(configPath)?.catch(() => undefined);
-  if (prepared) return askIn(context, prepared);
+  if (prepared) return readInCopy(context, prepared);
 
-  const basics = await part(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
+  const basics = await evaluatePart(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
     remoteState,
     terraformBinary,
     downloadDir,
   }));
-  if (basics.kind === "fallback") return askTerragrunt(context, configPath, handOverFor(context, basics.reasons));
+  if (basics.kind === "fallback") return readWithTerragrunt(context, configPath, fallbackFor(context, basics.reasons));
   const binary = await context.binary(dirname(configPath), basics.value.terraformBinary);
-  const direct = await askRemoteState(context, configPath, basics.value, binary);
+  const direct = await readFromRemoteState(context, configPath, basics.value, binary);
   // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
-  return direct && !direct.failed ? direct : askNewCopy(context, configPath, binary, false);
+  return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary, false);
 }
 
-async function askRemoteState(
+async function readFromRemoteState(
   context: RunContext,
   configPath: string,
   { remoteState, downloadDir }: Pick<UnitConfig, "remoteState" | "downloadDir">,
   binary: Binary,
-): Promise<Step | undefined> {
+): Promise<FinishedProcess | undefined> {
   if (!remoteState || remoteState.disableDependencyOptimization) return undefined;
-  const settings = await part(context, configPath, ({ terraform: { source, extraArguments } }) => ({
+  const settings = await evaluatePart(context, configPath, ({ terraform: { source, extraArguments } }) => ({
     source,
     extraArguments,
   })).catch((error: unknown) => {
@@ -80,12 +80,22 @@ async function askRemoteState(
     context.settings,
   );
   const env = { ...extraEnvironment(extraArguments, "init"), ...extraEnvironment(extraArguments, "output") };
-  return askBackend(context, { code: backendCode(anchored(remoteState, workingDir)), binary, workingDir, env });
+  return readFromBackend(context, {
+    code: backendCode(withAbsolutePaths(remoteState, workingDir)),
+    binary,
+    workingDir,
+    env,
+  });
 }
 
 /** Inputs are left out while the module can do without, since they may need the outputs of further units. */
-async function askNewCopy(context: RunContext, configPath: string, binary: Binary, withInputs: boolean): Promise<Step> {
-  const whole = await part(context, configPath, (config) => ({
+async function readFromNewCopy(
+  context: RunContext,
+  configPath: string,
+  binary: Binary,
+  withInputs: boolean,
+): Promise<FinishedProcess> {
+  const whole = await evaluatePart(context, configPath, (config) => ({
     ...NO_CONFIG,
     terraform: { ...config.terraform },
     remoteState: config.remoteState,
@@ -94,25 +104,25 @@ async function askNewCopy(context: RunContext, configPath: string, binary: Binar
     settingLocation: config.settingLocation,
     ...(withInputs && { inputs: config.inputs }),
   }));
-  if (whole.kind === "fallback") return askTerragrunt(context, configPath, handOverFor(context, whole.reasons));
+  if (whole.kind === "fallback") return readWithTerragrunt(context, configPath, fallbackFor(context, whole.reasons));
   const config = whole.value;
-  const layout = routeOf(context, configPath, config, false);
-  if ("reason" in layout) return askTerragrunt(context, configPath, layout);
+  const layout = layoutOrFallback(context, configPath, config, false);
+  if ("reason" in layout) return readWithTerragrunt(context, configPath, layout);
   const log = quietLogger(context.options.log);
   const copy = await (context.prepared.get(configPath) ??
     prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
-  if (copy.module.initReadsVariables && !withInputs) return askNewCopy(context, configPath, binary, true);
+  if (copy.module.initReadsVariables && !withInputs) return readFromNewCopy(context, configPath, binary, true);
 
   const { terraform } = config;
   const customized = ["init", "output"].some(
     (name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)),
   );
   const code = customized || config.remoteState ? undefined : copy.module.stateCode;
-  const direct = code && (await askBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
-  return direct && !direct.failed ? direct : askIn(context, { ...copy, config });
+  const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
+  return direct && !direct.failed ? direct : readInCopy(context, { ...copy, config });
 }
 
-function askIn(context: RunContext, unit: PreparedUnit): Promise<Step> {
+function readInCopy(context: RunContext, unit: PreparedUnit): Promise<FinishedProcess> {
   const { remoteState } = unit.config;
   // As under Terragrunt, hooks run only where the backend alone could not have answered.
   const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
@@ -124,11 +134,11 @@ function askIn(context: RunContext, unit: PreparedUnit): Promise<Step> {
   });
 }
 
-function askTerragrunt(context: RunContext, configPath: string, handedOver: HandedOver): Promise<Step> {
+function readWithTerragrunt(context: RunContext, configPath: string, fallback: Fallback): Promise<FinishedProcess> {
   const log = quietLogger(context.options.log);
   return runTerragrunt(context, {
     configPath,
-    handedOver,
+    fallback,
     args: ["run", "--", ...OUTPUT],
     log,
     stdout: "hidden",
@@ -136,7 +146,11 @@ function askTerragrunt(context: RunContext, configPath: string, handedOver: Hand
   });
 }
 
-function part<T>(context: RunContext, configPath: string, pick: (config: UnitConfig) => T): Promise<Evaluated<T>> {
+function evaluatePart<T>(
+  context: RunContext,
+  configPath: string,
+  pick: (config: UnitConfig) => T,
+): Promise<Evaluated<T>> {
   const log = quietLogger(context.options.log);
   const evaluation = {
     configPath,

@@ -4,12 +4,12 @@ import type { Environment } from "../process/run-child.ts";
 import { findOnPath } from "../tools/on-path.ts";
 import type { RunContext } from "./context.ts";
 import { hostFor } from "./evaluate.ts";
-import type { HandedOver } from "./route.ts";
-import { runStep, type Step, type StepRequest } from "./step.ts";
+import type { Fallback } from "./fallback.ts";
+import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
 
-export interface TerragruntCall extends Pick<StepRequest, "log" | "stdout" | "inheritStdin"> {
+export interface TerragruntCall extends Pick<ProcessRequest, "log" | "stdout" | "inheritStdin"> {
   readonly configPath: string;
-  readonly handedOver: HandedOver;
+  readonly fallback: Fallback;
   /** Terragrunt's own arguments, such as `run -- plan`. */
   readonly args: readonly string[];
   readonly env?: Environment | undefined;
@@ -19,10 +19,10 @@ export interface TerragruntCall extends Pick<StepRequest, "log" | "stdout" | "in
 const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
 
 /** Runs the real Terragrunt on one unit. */
-export async function runTerragrunt(context: RunContext, call: TerragruntCall): Promise<Step> {
+export async function runTerragrunt(context: RunContext, call: TerragruntCall): Promise<FinishedProcess> {
   const { options, settings } = context;
   const cwd = dirname(call.configPath);
-  const command = await findTerragrunt(context, call.handedOver);
+  const command = await findTerragrunt(context, call.fallback);
   const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
   const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(
     ([name]) => !NOT_PASSED_ON.test(name),
@@ -44,7 +44,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
     ...call.env,
   };
   const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
-  return runStep({ ...call, command, cwd, env, title, signal: options.signal });
+  return runLogged({ ...call, command, cwd, env, title, signal: options.signal });
 }
 
 /** The unit's `terraform_binary`, if that much of it can be evaluated here. */
@@ -54,7 +54,7 @@ function configuredBinary(context: RunContext, { configPath, log }: TerragruntCa
   return !(answer instanceof HclError) && answer.kind === "resolved" ? answer.value : undefined;
 }
 
-async function findTerragrunt({ options }: RunContext, { reason }: HandedOver): Promise<string> {
+async function findTerragrunt({ options }: RunContext, { reason }: Fallback): Promise<string> {
   const refuse = (fix: string): never => {
     throw new Error(`This unit needs Terragrunt, because ${reason}. ${fix}`);
   };

@@ -6,11 +6,11 @@ import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/di
 import type { Exclusion } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { includeOnlyParents } from "@tf-pr-ops/core/units/terragrunt-units";
-import type { RunContext } from "@tf-pr-ops/runner/engine/context";
-import { hostFor } from "@tf-pr-ops/runner/engine/evaluate";
+import type { RunContext } from "@tf-pr-ops/runner/execution/context";
+import { hostFor } from "@tf-pr-ops/runner/execution/evaluate";
 
 /** What it takes to give a unit its place in the queue. */
-export interface Placement {
+export interface QueueEntry {
   readonly dependencies: readonly string[];
   readonly exclusion: Exclusion | undefined;
   /** Set when the configuration is broken, so that `dependencies` may be incomplete. */
@@ -18,12 +18,12 @@ export interface Placement {
 }
 
 /** The units on disk, by directory. Each is evaluated only when asked for, and only as far as ordering needs. */
-export class Estate {
+export class UnitIndex {
   readonly #context: RunContext;
   readonly #args: readonly string[];
   readonly #discoverer: Discoverer;
   readonly #configPaths = new Map<string, string | undefined>();
-  readonly #placements = new Map<string, Placement>();
+  readonly #queueEntries = new Map<string, QueueEntry>();
 
   constructor(context: RunContext, args: readonly string[]) {
     this.#context = context;
@@ -52,18 +52,18 @@ export class Estate {
     const reached = new Set(units);
     for (const unit of reached) {
       if (this.#configPath(unit) === undefined) continue;
-      const { dependencies } = this.placement(unit);
+      const { dependencies } = this.queueEntry(unit);
       graph.set(unit, dependencies);
       for (const dependency of dependencies) reached.add(dependency);
     }
     return graph;
   }
 
-  placement(unit: string): Placement {
-    const placement =
-      this.#placements.get(unit) ?? this.#place(this.#configPath(unit) ?? this.#context.configFile(unit));
-    this.#placements.set(unit, placement);
-    return placement;
+  queueEntry(unit: string): QueueEntry {
+    const queueEntry =
+      this.#queueEntries.get(unit) ?? this.#place(this.#configPath(unit) ?? this.#context.configFile(unit));
+    this.#queueEntries.set(unit, queueEntry);
+    return queueEntry;
   }
 
   /** The files that are there only to be included. Such a file includes nothing, which spares most estates the search. */
@@ -86,7 +86,7 @@ export class Estate {
   }
 
   /** Evaluates for real, since `run_cmd` may decide a dependency. Discovery answers for what cannot be evaluated yet. */
-  #place(configPath: string): Placement {
+  #place(configPath: string): QueueEntry {
     const { resolver, options } = this.#context;
     const host = hostFor(this.#context, { configPath, args: this.#args, log: options.log, mockMissingState: true });
     let fault: HclError | undefined;

@@ -8,13 +8,13 @@ import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
 import { readOutputs } from "./dependency-outputs.ts";
 import { type Evaluation, evaluate } from "./evaluate.ts";
+import { type Fallback, fallbackFor, fallbackForRun, layoutOrFallback } from "./fallback.ts";
 import { withHooks } from "./hooks.ts";
+import { ProcessFailure } from "./logged-process.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
-import { type HandedOver, handOverFor, handOverForRun, routeOf } from "./route.ts";
-import { StepFailure } from "./step.ts";
 import { prepareWorkingCopy } from "./working-copy.ts";
 
-export interface Opening extends Omit<Evaluation, "readOutputs"> {
+export interface OpenRequest extends Omit<Evaluation, "readOutputs"> {
   /** Whether the user named this very unit, as opposed to all of them. */
   readonly named: boolean;
 }
@@ -28,25 +28,25 @@ export interface NativeUnit {
 }
 
 /** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
-export async function exclusionOf(context: RunContext, opening: Opening): Promise<Exclusion | undefined> {
-  if (handOverForRun(context)) return undefined;
-  const answer = await evaluate(context, evaluationOf(context, opening), (host) =>
-    context.resolver.resolvePart(opening.configPath, host, ({ exclusion }) => exclusion),
+export async function exclusionOf(context: RunContext, openRequest: OpenRequest): Promise<Exclusion | undefined> {
+  if (fallbackForRun(context)) return undefined;
+  const answer = await evaluate(context, evaluationOf(context, openRequest), (host) =>
+    context.resolver.resolvePart(openRequest.configPath, host, ({ exclusion }) => exclusion),
   );
   return answer.kind === "resolved" ? answer.value : undefined;
 }
 
-/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the opening's log. */
-export async function openUnit(context: RunContext, opening: Opening): Promise<NativeUnit | HandedOver> {
-  const { configPath, log } = opening;
-  const everyUnit = handOverForRun(context);
+/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the request's log. */
+export async function openUnit(context: RunContext, openRequest: OpenRequest): Promise<NativeUnit | Fallback> {
+  const { configPath, log } = openRequest;
+  const everyUnit = fallbackForRun(context);
   if (everyUnit) return everyUnit;
-  const answer = await evaluate(context, evaluationOf(context, opening), (host) =>
+  const answer = await evaluate(context, evaluationOf(context, openRequest), (host) =>
     context.resolver.resolve(configPath, host),
   );
-  if (answer.kind === "fallback") return handOverFor(context, answer.reasons);
+  if (answer.kind === "fallback") return fallbackFor(context, answer.reasons);
   const { value: config, uses, secrets } = answer;
-  const layout = routeOf(context, configPath, config, opening.named);
+  const layout = layoutOrFallback(context, configPath, config, openRequest.named);
   if ("reason" in layout) return layout;
 
   const directory = dirname(configPath);
@@ -62,8 +62,8 @@ export async function openUnit(context: RunContext, opening: Opening): Promise<N
   return { kind: "native", unit, uses, secrets };
 }
 
-function evaluationOf(context: RunContext, opening: Opening): Evaluation {
-  return { ...opening, readOutputs: (path) => readOutputs(context, path) };
+function evaluationOf(context: RunContext, openRequest: OpenRequest): Evaluation {
+  return { ...openRequest, readOutputs: (path) => readOutputs(context, path) };
 }
 
 function checkVersion(label: string, { terraformVersionConstraint: constraint }: UnitConfig, binary: Binary): void {
@@ -81,7 +81,7 @@ async function runReadConfigHooks(
   log: Logger,
 ): Promise<void> {
   const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
-  const scene = {
+  const setup = {
     command: "terragrunt-read-config",
     hooks,
     cwd,
@@ -91,6 +91,6 @@ async function runReadConfigHooks(
     log,
     stdout: "aside",
   } as const;
-  const failure = await withHooks(scene, async () => undefined);
-  if (failure) throw new StepFailure(failure);
+  const failure = await withHooks(setup, async () => undefined);
+  if (failure) throw new ProcessFailure(failure);
 }

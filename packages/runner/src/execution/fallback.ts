@@ -4,32 +4,32 @@ import type { RunContext } from "./context.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import type { RunConfig } from "./prepared-unit.ts";
 
-export interface HandedOver {
-  readonly kind: "handed-over";
+export interface Fallback {
+  readonly kind: "fallback";
   /** Such as `live/root.hcl:4 uses iam_role`. */
   readonly reason: string;
 }
 
 /** Why every unit of this run goes to Terragrunt, if they do. */
-export function handOverForRun({ options, settings }: RunContext): HandedOver | undefined {
-  if (options.engine === "terragrunt") return { kind: "handed-over", reason: "the engine is set to terragrunt" };
-  return settings.credentialsFrom ? { kind: "handed-over", reason: `${settings.credentialsFrom} is set` } : undefined;
+export function fallbackForRun({ options, settings }: RunContext): Fallback | undefined {
+  if (options.engine === "terragrunt") return { kind: "fallback", reason: "the engine is set to terragrunt" };
+  return settings.credentialsFrom ? { kind: "fallback", reason: `${settings.credentialsFrom} is set` } : undefined;
 }
 
-export function handOverFor(context: RunContext, reasons: readonly FallbackReason[]): HandedOver {
+export function fallbackFor(context: RunContext, reasons: readonly FallbackReason[]): Fallback {
   const places = reasons.map(
     ({ file, line, feature }) => `${relative(context.tree.root, file)}:${line} uses ${feature}`,
   );
-  return { kind: "handed-over", reason: places.join("; ") };
+  return { kind: "fallback", reason: places.join("; ") };
 }
 
 /** Where a unit that could be evaluated will run: in a working copy of ours, or under Terragrunt. */
-export function routeOf(
+export function layoutOrFallback(
   context: RunContext,
   configPath: string,
   config: RunConfig & Pick<UnitConfig, "settingLocation">,
   named: boolean,
-): Layout | HandedOver {
+): Layout | Fallback {
   const { remoteState, terraform, downloadDir } = config;
   if (
     context.settings.backendBootstrap &&
@@ -37,7 +37,7 @@ export function routeOf(
     !remoteState.disableInit &&
     /^(s3|gcs)$/.test(remoteState.backend)
   ) {
-    return handOverFor(context, [
+    return fallbackFor(context, [
       { feature: `backend bootstrap for ${remoteState.backend}`, ...config.settingLocation("backend") },
     ]);
   }
@@ -46,6 +46,6 @@ export function routeOf(
     context.settings,
   );
   return "reason" in layout
-    ? handOverFor(context, [{ feature: layout.reason, ...config.settingLocation("source") }])
+    ? fallbackFor(context, [{ feature: layout.reason, ...config.settingLocation("source") }])
     : layout;
 }

@@ -1,17 +1,17 @@
-import { RunContext } from "@tf-pr-ops/runner/engine/context";
+import { RunContext } from "@tf-pr-ops/runner/execution/context";
 import type { Invocation } from "./command.ts";
-import { ENGINE_FLAGS } from "./shared-flags.ts";
+import { EXECUTION_FLAGS } from "./shared-flags.ts";
 
 /** Runs `action` in a context that has the command line's settings, and that signals interrupt. */
 export async function withRunContext(
-  invocation: Invocation<typeof ENGINE_FLAGS>,
+  invocation: Invocation<typeof EXECUTION_FLAGS>,
   action: (context: RunContext) => Promise<number>,
 ): Promise<number> {
   const { flags, cwd, env, log } = invocation;
   const overrides: Record<string, string> = flags["no-color"] || env.NO_COLOR ? { TG_NO_COLOR: "true" } : {};
   if (flags["non-interactive"]) overrides.TG_NON_INTERACTIVE = "true";
-  for (const [name, { env: variable }] of Object.entries(ENGINE_FLAGS)) {
-    const text = String(flags[name as keyof typeof ENGINE_FLAGS] ?? "");
+  for (const [name, { env: variable }] of Object.entries(EXECUTION_FLAGS)) {
+    const text = String(flags[name as keyof typeof EXECUTION_FLAGS] ?? "");
     if (variable in env || !["", "false"].includes(text)) overrides[variable] = text;
   }
   const context = new RunContext({

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** The folder of a shelf that holds locks and unfinished work. */
+/** The folder of a disk cache that holds locks and unfinished work. */
 const WORK = ".work";
 const HEARTBEAT_MS = 2_000;
 const ABANDONED_AFTER_MS = 20_000;
@@ -13,7 +13,7 @@ const POLL_MS = 50;
  * A folder of entries that never change, shared between processes. An entry appears whole, by a rename, or not at
  * all. The lock only saves work: if it is ever held twice, both holders produce the same entry and one is dropped.
  */
-export class Shelf {
+export class DiskCache {
   readonly #dir: string;
   readonly #signal: AbortSignal | undefined;
 
@@ -38,7 +38,7 @@ export class Shelf {
     return entry;
   }
 
-  /** Lends a private folder on the shelf's file system. */
+  /** Runs `use` with a private folder on the disk cache's file system. */
   async withScratch<T>(use: (scratch: string) => Promise<T>): Promise<T> {
     await mkdir(join(this.#dir, WORK), { recursive: true });
     const scratch = await mkdtemp(join(this.#dir, WORK, "draft-"));
@@ -49,7 +49,7 @@ export class Shelf {
     }
   }
 
-  /** Takes a damaged entry off the shelf, at once. */
+  /** Removes a damaged entry, at once. */
   async discard(name: string): Promise<void> {
     await this.withScratch((scratch) => rename(this.path(name), join(scratch, "entry")).catch(unless("ENOENT")));
   }

@@ -24,12 +24,12 @@ export interface Synced {
   readonly revision: string;
 }
 
-/** For a file that we wrote: a mark of where it came from, and one of how we left it. */
-type Marks = readonly [origin: string, copy: string];
+/** For a file that we wrote: a fingerprint of where it came from, and one of how we left it. */
+type Fingerprints = readonly [origin: string, copy: string];
 
 interface Manifest {
   readonly revision: string;
-  readonly files: ReadonlyMap<string, Marks>;
+  readonly files: ReadonlyMap<string, Fingerprints>;
 }
 
 const MANIFEST = ".tfpr-manifest";
@@ -49,17 +49,17 @@ export function syncFiles(directory: string, wanted: ReadonlyMap<string, WantedF
   const stale = [...(before?.files.keys() ?? [])].filter((name) => !wanted.has(name) && !STATE.test(name));
   for (const name of stale) rmSync(join(directory, name), { force: true });
 
-  const files = new Map<string, Marks>();
+  const files = new Map<string, Fingerprints>();
   const folders = new Set<string>();
   let changed = !before || stale.length > 0;
   for (const [name, file] of wanted) {
     const path = join(directory, name);
     const source = "from" in file ? statSync(file.from) : undefined;
-    const origin = "from" in file ? `${file.from} ${markOf(source)}` : digest(file.text);
+    const origin = "from" in file ? `${file.from} ${fingerprintOf(source)}` : digest(file.text);
     const current = fresh ? undefined : statSync(path, { throwIfNoEntry: false });
     const known = before?.files.get(name);
     // The tool updates a state file in place, and the unit's older copy must not undo that.
-    if (known?.[0] === origin && (keepEdits || known[1] === markOf(current) || (current && STATE.test(name)))) {
+    if (known?.[0] === origin && (keepEdits || known[1] === fingerprintOf(current) || (current && STATE.test(name)))) {
       files.set(name, known);
       continue;
     }
@@ -70,10 +70,10 @@ export function syncFiles(directory: string, wanted: ReadonlyMap<string, WantedF
       write(path, file, source);
       changed = true;
     }
-    files.set(name, [origin, markOf(statSync(path))]);
+    files.set(name, [origin, fingerprintOf(statSync(path))]);
   }
   const revision = changed || !before ? randomUUID() : before.revision;
-  if (changed || [...files].some(([name, marks]) => before?.files.get(name) !== marks)) {
+  if (changed || [...files].some(([name, fingerprints]) => before?.files.get(name) !== fingerprints)) {
     writeFileSync(join(directory, MANIFEST), JSON.stringify({ revision, files: [...files] }));
   }
   return { changed, revision };
@@ -94,7 +94,7 @@ function write(path: string, file: WantedFile, source: Stats | undefined): void 
   if (source && !(source.mode & 0o200)) chmodSync(path, source.mode | 0o200);
 }
 
-function markOf(stats: Stats | undefined): string {
+function fingerprintOf(stats: Stats | undefined): string {
   return `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 }
 

@@ -4,13 +4,13 @@ import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { readOutputs } from "./dependency-outputs.ts";
 import { evaluate } from "./evaluate.ts";
-import { type HandedOver, handOverFor, handOverForRun } from "./route.ts";
-import { StepFailure } from "./step.ts";
+import { type Fallback, fallbackFor, fallbackForRun } from "./fallback.ts";
+import { ProcessFailure } from "./logged-process.ts";
 import { runTerragrunt } from "./terragrunt.ts";
 
 /** A unit's resolved configuration, as JSON. */
 export async function renderUnit(context: RunContext, configPath: string, log: Logger): Promise<string> {
-  const everyUnit = handOverForRun(context);
+  const everyUnit = fallbackForRun(context);
   if (everyUnit) return renderWithTerragrunt(context, configPath, everyUnit, log);
   // Rendering changes nothing, so mocks may stand in for a state that is out of reach.
   const readOrNone = (path: string): Promise<Outputs> =>
@@ -23,7 +23,7 @@ export async function renderUnit(context: RunContext, configPath: string, log: L
   const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
   const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
   if (answer.kind === "fallback")
-    return renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
+    return renderWithTerragrunt(context, configPath, fallbackFor(context, answer.reasons), log);
   for (const warning of answer.warnings) log.warn(warning);
   return answer.value;
 }
@@ -31,18 +31,18 @@ export async function renderUnit(context: RunContext, configPath: string, log: L
 export async function renderWithTerragrunt(
   context: RunContext,
   configPath: string,
-  handedOver: HandedOver,
+  fallback: Fallback,
   log: Logger,
 ): Promise<string> {
-  const step = await runTerragrunt(context, {
+  const finished = await runTerragrunt(context, {
     configPath,
-    handedOver,
+    fallback,
     args: ["render", "--format", "json"],
     log,
     stdout: "hidden",
   });
-  if (step.failed) throw new StepFailure(step);
+  if (finished.failed) throw new ProcessFailure(finished);
   // What `run_cmd` prints comes before the document.
-  const lastLine = step.stdout.trim().split("\n").at(-1) ?? "";
+  const lastLine = finished.stdout.trim().split("\n").at(-1) ?? "";
   return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
 }

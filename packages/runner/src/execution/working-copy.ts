@@ -11,10 +11,10 @@ import { digest } from "./digest.ts";
 import { clearDirectory, type Synced, syncFiles, type WantedFile } from "./file-sync.ts";
 import { hasHooks, withHooks } from "./hooks.ts";
 import type { Layout } from "./layout.ts";
+import { ProcessFailure } from "./logged-process.ts";
 import type { PreparedUnit, RunConfig } from "./prepared-unit.ts";
-import { StepFailure } from "./step.ts";
 
-export interface Preparation {
+export interface WorkingCopyRequest {
   readonly configPath: string;
   readonly config: RunConfig;
   readonly layout: Layout;
@@ -38,8 +38,8 @@ const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
 
 /** Builds the unit's working copy: its source, its own files over that, and the generated files over those. */
-export function prepareWorkingCopy(context: RunContext, preparation: Preparation): Promise<PreparedUnit> {
-  const { configPath, config, layout, binary, log } = preparation;
+export function prepareWorkingCopy(context: RunContext, request: WorkingCopyRequest): Promise<PreparedUnit> {
+  const { configPath, config, layout, binary, log } = request;
   const directory = dirname(configPath);
   const prepared = context.exclusively(directory, async () => {
     if (context.settings.sourceUpdate) clearDirectory(layout.root);
@@ -47,7 +47,7 @@ export function prepareWorkingCopy(context: RunContext, preparation: Preparation
     mkdirSync(layout.downloadDir, { recursive: true, mode: 0o700 });
     const { workingDir, hasCode, revision } = await (hasHooks(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(
       context,
-      preparation,
+      request,
     );
     const label = context.label(directory);
     if (!hasCode)
@@ -63,12 +63,12 @@ export function prepareWorkingCopy(context: RunContext, preparation: Preparation
   return prepared;
 }
 
-async function copy(context: RunContext, preparation: Preparation, keepEdits = false): Promise<Copy> {
-  const { configPath, layout, log } = preparation;
-  const source = await obtain(context, preparation);
+async function copy(context: RunContext, request: WorkingCopyRequest, keepEdits = false): Promise<Copy> {
+  const { configPath, layout, log } = request;
+  const source = await obtain(context, request);
   const workingDir = join(layout.root, source.subdir);
   log.debug(`Copying files from ${dirname(configPath)} into ${workingDir}`);
-  const wanted = wantedFiles(source, preparation).set(VERSION_FILE, { text: source.version });
+  const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
   const hasCode = [...wanted.keys()].some(
     (name) => CODE_FILE.test(basename(name)) && join(layout.root, name).startsWith(`${workingDir}/`),
   );
@@ -76,23 +76,26 @@ async function copy(context: RunContext, preparation: Preparation, keepEdits = f
 }
 
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
-async function copyWithHooks(context: RunContext, preparation: Preparation): Promise<Copy> {
-  const { configPath, config, layout, binary, log } = preparation;
+async function copyWithHooks(context: RunContext, request: WorkingCopyRequest): Promise<Copy> {
+  const { configPath, config, layout, binary, log } = request;
   const versionFile = join(layout.root, VERSION_FILE);
-  const earlier = existsSync(versionFile) ? await copy(context, preparation) : undefined;
+  const earlier = existsSync(versionFile) ? await copy(context, request) : undefined;
   if (earlier && !earlier.changed) return earlier;
   const { env, signal } = context.options;
-  const scene = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: dirname(configPath), env, signal, log };
-  const failure = await withHooks({ ...scene, tfPath: binary.path, stdout: "aside" }, async () => {
-    await copy(context, preparation);
+  const setup = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: dirname(configPath), env, signal, log };
+  const failure = await withHooks({ ...setup, tfPath: binary.path, stdout: "aside" }, async () => {
+    await copy(context, request);
     return undefined;
   });
-  if (!failure) return copy(context, preparation, true);
+  if (!failure) return copy(context, request, true);
   rmSync(versionFile, { force: true });
-  throw new StepFailure(failure);
+  throw new ProcessFailure(failure);
 }
 
-async function obtain(context: RunContext, { config, layout, binary, log, configPath }: Preparation): Promise<Package> {
+async function obtain(
+  context: RunContext,
+  { config, layout, binary, log, configPath }: WorkingCopyRequest,
+): Promise<Package> {
   const { source, downloadDir: skip } = layout;
   log.debug(
     `Downloading Terraform configurations from ${source.kind === "local" ? source.path : source.display} into ${layout.root}`,
@@ -115,7 +118,7 @@ async function obtain(context: RunContext, { config, layout, binary, log, config
 }
 
 /** By path within the copy. A file that is generated outside the copy is written at once. */
-function wantedFiles(source: Package, { config, layout, configPath }: Preparation): Map<string, WantedFile> {
+function wantedFiles(source: Package, { config, layout, configPath }: WorkingCopyRequest): Map<string, WantedFile> {
   const { includeInCopy, excludeFromCopy: exclude } = config.terraform;
   const own = filesToCopy(dirname(configPath), {
     include: [...includeInCopy, ".tflint.hcl"],

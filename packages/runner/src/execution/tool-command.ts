@@ -13,8 +13,8 @@ import { readText } from "../read-file.ts";
 import type { RunContext } from "./context.ts";
 import { withHooks } from "./hooks.ts";
 import { InitStamp } from "./init-stamp.ts";
+import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
-import { runStep, type Step, type StepRequest } from "./step.ts";
 
 export interface ToolCall {
   readonly args: readonly string[];
@@ -23,7 +23,7 @@ export interface ToolCall {
   /** A read on our own behalf: no hooks, no extra arguments, and its output reaches no log. */
   readonly query?: boolean | undefined;
   /** Where the command's standard output goes, if not where its arguments suggest. */
-  readonly stdout?: StepRequest["stdout"] | undefined;
+  readonly stdout?: ProcessRequest["stdout"] | undefined;
   /** Laid under the command's own `env_vars`. */
   readonly env?: Environment | undefined;
 }
@@ -31,8 +31,8 @@ export interface ToolCall {
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
 
-/** Runs one command, after `init` if that is needed. Gives the first step that failed, else the command's. */
-export function runToolCommand(context: RunContext, unit: PreparedUnit, command: ToolCall): Promise<Step> {
+/** Runs one command, after `init` if that is needed. Gives the first process that failed, else the command's. */
+export function runToolCommand(context: RunContext, unit: PreparedUnit, command: ToolCall): Promise<FinishedProcess> {
   return context.exclusively(unit.directory, async () => {
     const [name = ""] = command.args;
     const blocks = unit.config.terraform.extraArguments;
@@ -76,9 +76,9 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
         );
         if (init.failed) return init;
       }
-      const step = await invoke(context, unit, { ...command, args, env }, stamp);
-      if (step.failed && ASKS_FOR_INIT.test(step.stderr)) stamp.forget();
-      return step;
+      const finished = await invoke(context, unit, { ...command, args, env }, stamp);
+      if (finished.failed && ASKS_FOR_INIT.test(finished.stderr)) stamp.forget();
+      return finished;
     } finally {
       for (const { path, text } of files) if (text !== undefined) rmSync(path, { force: true });
     }
@@ -121,26 +121,27 @@ function invoke(
   unit: PreparedUnit,
   command: ToolCall & { readonly env: Environment },
   stamp: InitStamp,
-): Promise<Step> {
+): Promise<FinishedProcess> {
   const { args, env, log, inheritStdin } = command;
   const [name = "", subcommand] = args;
   const { binary, workingDir: cwd } = unit;
   const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
   const shared = { cwd, log, inheritStdin, signal: context.options.signal };
-  const run = (childEnv: Environment): Promise<Step> =>
-    runStep({ ...shared, command: binary.path, args, env: childEnv, stdout });
-  const action = async (): Promise<Step> => {
+  const run = (childEnv: Environment): Promise<FinishedProcess> =>
+    runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
+  const action = async (): Promise<FinishedProcess> => {
     if (name === "init") stamp.forget();
-    const step = await (name === "init"
+    const finished = await (name === "init"
       ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)
       : run(env));
-    if (name === "init" && !step.failed && !args.includes("-get=false")) stamp.record(!args.includes("-backend=false"));
+    if (name === "init" && !finished.failed && !args.includes("-get=false"))
+      stamp.record(!args.includes("-backend=false"));
     if (name === "init" || (name === "providers" && subcommand === "lock")) copyLockFileBack(unit);
-    return step.exitCode === 2 && meansChanges(args, env) ? { ...step, failed: false } : step;
+    return finished.exitCode === 2 && meansChanges(args, env) ? { ...finished, failed: false } : finished;
   };
   if (command.query) return action();
-  const scene = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
-  return withHooks({ ...scene, stdout: stdout === "text" ? "text" : "aside" }, action);
+  const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+  return withHooks({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 
 function meansChanges(args: readonly string[], env: Environment): boolean {

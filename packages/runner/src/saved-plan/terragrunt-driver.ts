@@ -5,34 +5,34 @@ import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/terragrun
 import { dependencyNotes } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { unmatchedInputs } from "@tf-pr-ops/core/terragrunt/resolve/unmatched-inputs";
-import type { RunContext } from "../engine/context.ts";
-import { readOutputs } from "../engine/dependency-outputs.ts";
-import { MissingOutputs } from "../engine/evaluate.ts";
-import { renderWithTerragrunt } from "../engine/render-unit.ts";
-import { withRetries } from "../engine/retry.ts";
-import type { HandedOver } from "../engine/route.ts";
-import type { Step } from "../engine/step.ts";
-import { runTerragrunt } from "../engine/terragrunt.ts";
+import type { RunContext } from "../execution/context.ts";
+import { readOutputs } from "../execution/dependency-outputs.ts";
+import { MissingOutputs } from "../execution/evaluate.ts";
+import type { Fallback } from "../execution/fallback.ts";
+import type { FinishedProcess } from "../execution/logged-process.ts";
+import { renderWithTerragrunt } from "../execution/render-unit.ts";
+import { withRetries } from "../execution/retry.ts";
+import { runTerragrunt } from "../execution/terragrunt.ts";
 import { type Logger, quietLogger } from "../log.ts";
-import type { PlanRequest } from "./planner.ts";
 import {
   applyArguments,
   isExcluded,
+  type PlanDriver,
   type PlanFiles,
   planArguments,
-  type Route,
   secretsGivenTo,
   type Upstream,
-} from "./route.ts";
-import { installWitness, witnessed, witnessedDirectory } from "./witness.ts";
+} from "./driver.ts";
+import type { PlanRequest } from "./planner.ts";
+import { installToolWrapper, toolDirectory, toolSucceeded } from "./tool-wrapper.ts";
 
 /** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
-export async function terragruntRoute(
+export async function terragruntDriver(
   context: RunContext,
   configPath: string,
-  handedOver: HandedOver,
+  fallback: Fallback,
   request: PlanRequest,
-): Promise<Route | "excluded"> {
+): Promise<PlanDriver | "excluded"> {
   const directory = dirname(configPath);
   const { env, log: runLog } = context.options;
   const discovered = createDiscoverer(context.tree, {
@@ -43,7 +43,7 @@ export async function terragruntRoute(
   if (isExcluded(discovered.exclusion, request)) return "excluded";
   const fileOf = (path: string): string =>
     configFileIn(context.tree, resolve(directory, path)) ?? resolve(directory, path);
-  const document = await renderWithTerragrunt(context, configPath, handedOver, quietLogger(runLog)).catch(
+  const document = await renderWithTerragrunt(context, configPath, fallback, quietLogger(runLog)).catch(
     (error: Error) => {
       // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
       if (error.message.includes("from null value"))
@@ -68,26 +68,26 @@ export async function terragruntRoute(
   defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
 
   const binary = await context.binary(directory, rendered.terraformBinary);
-  const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<Step> => {
+  const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
     const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files);
     const args = ["run", "--no-auto-retry", "--", ...toolArgs];
-    const extra = { ...installWitness(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
-    const step = await context.exclusively(directory, () =>
-      runTerragrunt(context, { configPath, handedOver, args, log, stdout: "text", env: extra }),
+    const extra = { ...installToolWrapper(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
+    const finished = await context.exclusively(directory, () =>
+      runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra }),
     );
-    return step.failed || witnessed(files, command) ? step : { ...step, failed: true, exitCode: 1 };
+    return finished.failed || toolSucceeded(files, command) ? finished : { ...finished, failed: true, exitCode: 1 };
   };
   const named = (name: string): RenderedDependency[] =>
     rendered.dependencies.filter((dependency) => dependency.name === name);
   let module: ModuleFacts | undefined;
   return {
-    engine: { name: "terragrunt", reason: handedOver.reason, tool: binary.title },
+    engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
     upstream,
     upstreamSecrets,
     inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
     async plan(files, log) {
       const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
-      const workingDir = witnessedDirectory(files);
+      const workingDir = toolDirectory(files);
       module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
       const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
       for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root })) log.warn(warning);

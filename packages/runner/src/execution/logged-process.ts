@@ -3,13 +3,13 @@ import type { ChildLabel, Logger } from "../log.ts";
 import { type ChildRequest, type ChildResult, runChild } from "../process/run-child.ts";
 
 /** One child of a unit's run: the tool, or a hook. */
-export interface Step extends ChildResult {
+export interface FinishedProcess extends ChildResult {
   /** Such as `tofu plan` or `hook "lint"`. */
   readonly title: string;
   readonly failed: boolean;
 }
 
-export interface StepRequest extends Omit<ChildRequest, "onOutput"> {
+export interface ProcessRequest extends Omit<ChildRequest, "onOutput"> {
   readonly log: Logger;
   /** `hidden` keeps standard output from every log. */
   readonly stdout: ChildLabel["stdout"] | "hidden";
@@ -20,7 +20,7 @@ export interface StepRequest extends Omit<ChildRequest, "onOutput"> {
 const BRIEF_COMMANDS = new Set(["init", "output"]);
 const RARE_GC = { GOGC: "400" };
 
-export async function runStep(request: StepRequest): Promise<Step> {
+export async function runLogged(request: ProcessRequest): Promise<FinishedProcess> {
   const { command, args, env, log, stdout } = request;
   const program = basename(command);
   const title = request.title ?? `${program} ${args[0]}`;
@@ -42,12 +42,12 @@ export async function runStep(request: StepRequest): Promise<Step> {
   }
 }
 
-/** For a step whose output nobody has seen. */
-export class StepFailure extends Error {
-  readonly step: Step;
+/** For a process whose output nobody has seen. */
+export class ProcessFailure extends Error {
+  readonly finished: FinishedProcess;
 
-  constructor(step: Step, context = "") {
-    super(`${context}${step.title} failed with exit code ${step.exitCode}.\n${step.stderr}`.trimEnd());
-    this.step = step;
+  constructor(finished: FinishedProcess, context = "") {
+    super(`${context}${finished.title} failed with exit code ${finished.exitCode}.\n${finished.stderr}`.trimEnd());
+    this.finished = finished;
   }
 }

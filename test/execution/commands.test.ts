@@ -137,9 +137,9 @@ describe("hooks", () => {
     ["plan", "echo Access denied >&2; exit 7", 7, ["first", "plan", "always", "denied"]],
     ["plan", "exit 2", 2, ["first", "plan", "last", "always"]],
     ["first", "exit 2", 1, ["first", "always"]],
-  ])("when %s does %j", async (step, script, code, expected) => {
+  ])("when %s does %j", async (command, script, code, expected) => {
     const repo = unit(HOOKS);
-    repo.on(step, script);
+    repo.on(command, script);
     expect(await repo.tfpr("app", "plan -detailed-exitcode")).toMatchObject({ code });
     expect(repo.commands().slice(2)).toEqual(expected);
   });
@@ -221,7 +221,7 @@ describe("refusals", () => {
   });
 });
 
-describe("hand-over", () => {
+describe("fallback to Terragrunt", () => {
   const NO_TERRAGRUNT = { PATH: "/nowhere" };
 
   test.each([

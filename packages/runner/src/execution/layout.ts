@@ -5,13 +5,13 @@ import type { Settings } from "./settings.ts";
 
 export interface Layout {
   /** A local source's path is absolute. */
-  readonly source: Exclude<Source, { kind: "exotic" }>;
+  readonly source: Exclude<Source, { kind: "unsupported" }>;
   readonly downloadDir: string;
   /** The copy of the source's root. The module is in its `subdir`. */
   readonly root: string;
 }
 
-export interface Placement {
+export interface UnitLocation {
   readonly directory: string;
   /** `terraform.source` and `download_dir`, as written. */
   readonly source: string | undefined;
@@ -21,22 +21,25 @@ export interface Placement {
 }
 
 /** Where a unit's working copy goes: the same place as under Terragrunt, so that each finds the other's state. */
-export function layoutOf(placement: Placement, settings: Settings): Layout | Extract<Source, { kind: "exotic" }> {
+export function layoutOf(
+  placement: UnitLocation,
+  settings: Settings,
+): Layout | Extract<Source, { kind: "unsupported" }> {
   const { directory } = placement;
   const parsed = parseSource(sourceText(placement, settings) || ".", directory);
-  if (parsed.kind === "exotic") return parsed;
+  if (parsed.kind === "unsupported") return parsed;
   const source = parsed.kind === "local" ? { ...parsed, path: resolve(directory, parsed.path) } : parsed;
   const name = source.kind === "local" ? `file://${escapePath(source.path)}` : source.cacheName;
   const downloadDir = settings.downloadDir ?? resolve(directory, placement.downloadDir || ".terragrunt-cache");
   return { source, downloadDir, root: join(downloadDir, digest(directory), digest(name)) };
 }
 
-export function workingDirOf(placement: Placement, settings: Settings): string {
+export function workingDirOf(placement: UnitLocation, settings: Settings): string {
   const layout = layoutOf(placement, settings);
   return "root" in layout ? join(layout.root, layout.source.subdir) : placement.directory;
 }
 
-function sourceText({ source: written, named }: Placement, settings: Settings): string | undefined {
+function sourceText({ source: written, named }: UnitLocation, settings: Settings): string | undefined {
   if (settings.source !== undefined && named) return settings.source;
   if (!written) return undefined;
   const [, address = "", subdir, query] = /^(.*?)(?:(?<!:|:\/)\/\/([^?]*))?(\?.*)?$/s.exec(written) ?? [];

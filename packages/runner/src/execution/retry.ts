@@ -3,11 +3,11 @@ import { stripVTControlCharacters } from "node:util";
 import type { ErrorRules, IgnoreRule } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
-import type { Step } from "./step.ts";
+import type { FinishedProcess } from "./logged-process.ts";
 
 export interface Attempts {
-  readonly last: Step;
-  /** The rule that excuses the last step's failure, if one does. */
+  readonly last: FinishedProcess;
+  /** The rule that excuses the last process's failure, if one does. */
   readonly ignoredBy?: IgnoreRule;
 }
 
@@ -17,7 +17,7 @@ const MISSING_BUCKET = /NoSuchBucket/;
 export async function withRetries(
   { options, settings }: RunContext,
   { rules, log }: { readonly rules: ErrorRules | undefined; readonly log: Logger },
-  attempt: () => Promise<Step>,
+  attempt: () => Promise<FinishedProcess>,
 ): Promise<Attempts> {
   for (let number = 1; ; number++) {
     const last = await attempt();

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
-import type { PlanFiles } from "./route.ts";
+import type { PlanFiles } from "./driver.ts";
 
 /**
  * Terragrunt is given this script as its binary. It shows the plan where and how it was made, so that no `show` has to
@@ -38,7 +38,7 @@ exit $code
 `;
 
 /** Writes the script, and gives the variables that make Terragrunt run `tool` through it. */
-export function installWitness(files: PlanFiles, tool: string): Environment {
+export function installToolWrapper(files: PlanFiles, tool: string): Environment {
   const script = join(files.directory, "bin", basename(tool));
   mkdirSync(join(files.directory, "bin"), { recursive: true });
   if (!existsSync(script)) writeFileSync(script, SCRIPT, { mode: 0o700 });
@@ -46,11 +46,11 @@ export function installWitness(files: PlanFiles, tool: string): Environment {
 }
 
 /** Whether the tool really ran the command, and succeeded. */
-export function witnessed(files: PlanFiles, command: "plan" | "apply"): boolean {
+export function toolSucceeded(files: PlanFiles, command: "plan" | "apply"): boolean {
   return readText(`${files.plan}.${command}`)?.trim() === "0";
 }
 
 /** Where Terragrunt ran the tool, if it did. */
-export function witnessedDirectory(files: PlanFiles): string | undefined {
+export function toolDirectory(files: PlanFiles): string | undefined {
   return readText(`${files.plan}.directory`)?.replace(/\n$/, "");
 }

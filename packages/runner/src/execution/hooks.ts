@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import type { Hook, TerraformSettings } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
-import { runStep, type Step } from "./step.ts";
+import { type FinishedProcess, runLogged } from "./logged-process.ts";
 
-export interface HookScene {
+export interface HookSetup {
   /** The tool's command, or `init-from-module` or `terragrunt-read-config`. */
   readonly command: string;
   readonly hooks: Pick<TerraformSettings, "beforeHooks" | "afterHooks" | "errorHooks">;
@@ -17,55 +17,55 @@ export interface HookScene {
   readonly inheritStdin?: boolean | undefined;
 }
 
-export function hasHooks({ beforeHooks, afterHooks }: HookScene["hooks"], command: string): boolean {
+export function hasHooks({ beforeHooks, afterHooks }: HookSetup["hooks"], command: string): boolean {
   return [...beforeHooks, ...afterHooks].some(({ enabled, commands }) => enabled && commands.includes(command));
 }
 
-/** Runs `action` between its hooks. Gives the first step that failed, else the action's own. */
-export async function withHooks<Result extends Step | undefined>(
-  scene: HookScene,
+/** Runs `action` between its hooks. Gives the first process that failed, else the action's own. */
+export async function withHooks<Result extends FinishedProcess | undefined>(
+  setup: HookSetup,
   action: () => Promise<Result>,
-): Promise<Step | Result> {
-  const failures: Step[] = [];
+): Promise<FinishedProcess | Result> {
+  const failures: FinishedProcess[] = [];
   const runAll = async (hooks: readonly Hook[], wanted: (hook: Hook) => boolean): Promise<void> => {
     for (const hook of hooks) {
-      if (!hook.enabled || !hook.commands.includes(scene.command) || !wanted(hook)) continue;
-      const step = await runHook(hook, scene);
-      if (step.failed) failures.push(step);
+      if (!hook.enabled || !hook.commands.includes(setup.command) || !wanted(hook)) continue;
+      const finished = await runHook(hook, setup);
+      if (finished.failed) failures.push(finished);
     }
   };
   const mayRun = (hook: Hook): boolean => failures.length === 0 || hook.runOnError;
-  await runAll(scene.hooks.beforeHooks, mayRun);
+  await runAll(setup.hooks.beforeHooks, mayRun);
   const result = failures[0] ?? (await action());
   if (result?.failed && failures.length === 0) failures.push(result);
-  if (scene.signal.aborted) return result;
-  await runAll(scene.hooks.afterHooks, mayRun);
-  if (failures.length > 0 && scene.hooks.errorHooks.length > 0) {
+  if (setup.signal.aborted) return result;
+  await runAll(setup.hooks.afterHooks, mayRun);
+  if (failures.length > 0 && setup.hooks.errorHooks.length > 0) {
     const { matchesPattern } = await import("@tf-pr-ops/core/terragrunt/resolve/error-rules");
-    const text = failures.map((step) => `${step.output}\nexit status ${step.exitCode}`).join("\n");
-    await runAll(scene.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
+    const text = failures.map((finished) => `${finished.output}\nexit status ${finished.exitCode}`).join("\n");
+    await runAll(setup.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
   }
   return failures[0] ?? result;
 }
 
-async function runHook(hook: Hook, scene: HookScene): Promise<Step> {
+async function runHook(hook: Hook, setup: HookSetup): Promise<FinishedProcess> {
   const [command = "", ...args] = hook.execute;
   const title = `hook "${hook.name}"`;
-  scene.log.info(`Executing hook: ${hook.name}`);
+  setup.log.info(`Executing hook: ${hook.name}`);
   try {
-    return await runStep({
-      ...scene,
+    return await runLogged({
+      ...setup,
       command,
       args,
       title,
-      cwd: resolve(scene.cwd, hook.workingDir ?? "."),
-      env: { ...scene.env, TG_CTX_TF_PATH: scene.tfPath, TG_CTX_COMMAND: scene.command, TG_CTX_HOOK_NAME: hook.name },
-      stdout: hook.suppressStdout ? "hidden" : scene.stdout,
+      cwd: resolve(setup.cwd, hook.workingDir ?? "."),
+      env: { ...setup.env, TG_CTX_TF_PATH: setup.tfPath, TG_CTX_COMMAND: setup.command, TG_CTX_HOOK_NAME: hook.name },
+      stdout: hook.suppressStdout ? "hidden" : setup.stdout,
     });
   } catch (error) {
-    if (!(error instanceof Error) || scene.signal.aborted) throw error;
+    if (!(error instanceof Error) || setup.signal.aborted) throw error;
     // A hook that cannot start has failed like any other, and the hooks that clean up must still run.
-    scene.log.error(error.message);
+    setup.log.error(error.message);
     return {
       title,
       failed: true,
