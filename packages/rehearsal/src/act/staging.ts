@@ -11,6 +11,11 @@ const REF = "v1";
 /** The name under which the staged copy knows itself. */
 export const STAGED_ENGINE = `${OWNER}/tf-pr-ops@${REF}`;
 
+const YAML_FOLDERS = [".github/workflows", "actions", "workflows"];
+const CODE_FOLDERS = ["dist", "scripts"];
+/** All of this repository that a user's workflows run. */
+export const ENGINE_FOLDERS = [...YAML_FOLDERS, ...CODE_FOLDERS];
+
 const STAND_INS = fileURLToPath(new URL("../../actions", import.meta.url));
 
 /** Rewrites the three things that act and the linters do not know yet. Every line keeps its number. */
@@ -32,7 +37,7 @@ export function stageWorkflows(root: string, target: string): void {
 export function stageEngine(root: string, target: string): Map<string, string> {
   stageWorkflows(root, target);
   // act copies this folder for every step, and copies a link as a link.
-  for (const folder of ["dist", "scripts"]) symlinkSync(join(root, folder), join(target, folder));
+  for (const folder of CODE_FOLDERS) symlinkSync(join(root, folder), join(target, folder));
   const folders = new Map([[STAGED_ENGINE, target]]);
   const yaml = yamlFiles(root).map((path) => readFileSync(join(root, path), "utf8"));
   for (const name of readdirSync(STAND_INS)) {
@@ -53,7 +58,7 @@ function pinCaller(text: string): string {
 }
 
 function yamlFiles(root: string): string[] {
-  return [".github/workflows", "actions", "workflows"].flatMap((folder) =>
+  return YAML_FOLDERS.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
       .filter((path) => path.endsWith(".yml"))
       .map((path) => join(folder, path)),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Account, Comment, Pull, Records, Thread } from "../github/records.ts";
-import { describeStep } from "../story/narrator.ts";
+import { describeStart, describeStep } from "../story/narrator.ts";
 import type { PlayedStep, StoryResult } from "../story/play.ts";
 import { checksBox } from "./checks-box.ts";
 import { escapeHtml, renderMarkdown } from "./markdown.ts";
@@ -21,7 +21,7 @@ const EMOJI: Readonly<Record<string, string>> = {
 };
 
 /** One self-contained page that shows each pull request and issue much as GitHub would. */
-export function renderPage({ records, steps }: StoryResult): string {
+export function renderPage({ engine, records, steps }: StoryResult): string {
   const sheets = [
     import.meta.resolve("github-markdown-css/github-markdown-light.css"),
     new URL("page.css", import.meta.url),
@@ -38,7 +38,7 @@ export function renderPage({ records, steps }: StoryResult): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>tf-pr-ops rehearsal</title>
 <style>${sheets.map((sheet) => readFileSync(new URL(sheet), "utf8")).join("\n")}</style>
-<nav><b>${records.fullName}</b><span class="muted">A tf-pr-ops rehearsal. The workflows wrote every report and check below.</span></nav>
+<nav><b>${records.fullName}</b><span class="muted">A tf-pr-ops rehearsal. The workflows wrote every report and check below.${engine ? ` ${describeStart(engine)}` : ""}</span></nav>
 <main>
 ${linkWithinPage(threads.join("\n"), records, steps)}
 ${logsArticle(steps)}
@@ -80,6 +80,7 @@ function pullArticle(records: Records, pull: Pull, steps: readonly PlayedStep[])
       html: event("success", "✓", `${byline(author)} approved these changes`),
     })),
     ...(pull.merge ? [{ id: pull.merge.id, html: event("merged", "↓", `Merged as ${commit(pull.merge.sha)}`) }] : []),
+    ...upgradesDuring(pull, steps),
     ...checksOverTime(pull, steps),
   ];
   const origin = `${byline(pull.author)} · <code>${pull.branch}</code> into <code>${pull.base}</code>`;
@@ -99,6 +100,13 @@ function article(thread: Thread, state: string, origin: string, entries: readonl
     <p class="origin"><span class="state ${state}">${state}</span> <span class="muted">${origin}</span></p>
     <div class="timeline">${timeline.join("\n")}</div>
   </article>`;
+}
+
+/** GitHub shows no upgrade, but the reader needs to know which engine wrote what. */
+function upgradesDuring(pull: Pull, steps: readonly PlayedStep[]): Entry[] {
+  return steps
+    .filter(({ step, endId }) => step.kind === "upgrade" && pull.id < endId && endId < (pull.merge?.id ?? Infinity))
+    .map(({ step, endId }) => ({ id: endId, html: event("", "↑", escapeHtml(describeStep(step))) }));
 }
 
 /** GitHub shows only the present checks. A story is better told with the box as each step left it. */

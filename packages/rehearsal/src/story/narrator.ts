@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { count } from "@tf-pr-ops/core/text/plural";
+import type { EngineCommit } from "../act/engine-commit.ts";
 import type { CheckResult, Observation } from "../world/observation.ts";
 import type { ProgressListener } from "./play.ts";
 import type { StoryStep } from "./story.ts";
@@ -29,7 +30,13 @@ export function describeStep({ kind, value }: StoryStep): string {
       return "The drift run starts";
     case "shell":
       return `Outside the workflows: ${firstLine(value)}`;
+    case "upgrade":
+      return "tf-pr-ops is upgraded to the present engine; the callers stay as they are";
   }
+}
+
+export function describeStart({ sha }: EngineCommit): string {
+  return `The story starts on tf-pr-ops ${sha.slice(0, 7)}, with that commit's callers.`;
 }
 
 /** Tells each step as it is played, and what it changed. With `logs`, the jobs' output too. */
@@ -44,6 +51,7 @@ export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: 
   let before: Observation | undefined;
   let started = 0;
   return {
+    startingOn: (engine) => print(describeStart(engine)),
     applyingMain: () => print("Applying main, so that the estate is live."),
     starting(step, index) {
       started = performance.now();

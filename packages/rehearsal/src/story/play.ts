@@ -3,12 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { actRunner } from "../act/act-runner.ts";
+import { type EngineCommit, extractEngine } from "../act/engine-commit.ts";
 import { callerFiles, ENGINE_ROOT, stageEngine } from "../act/staging.ts";
 import { startAzure } from "../azure/azure.ts";
 import { createCertificate } from "../azure/certificate.ts";
 import { RehearsalError } from "../errors.ts";
 import type { CheckRun, Records } from "../github/records.ts";
 import { applyMain } from "../world/apply-main.ts";
+import type { WorkflowRunner } from "../world/events.ts";
 import type { Observation } from "../world/observation.ts";
 import { World } from "../world/world.ts";
 import type { Story, StoryStep } from "./story.ts";
@@ -24,11 +26,13 @@ export interface PlayedStep {
 }
 
 export interface StoryResult {
+  readonly engine: Story["engine"];
   readonly steps: readonly PlayedStep[];
   readonly records: Records;
 }
 
 export interface ProgressListener {
+  startingOn(engine: EngineCommit): void;
   applyingMain(): void;
   starting(step: StoryStep, index: number): void;
   finished(observation: Observation): void;
@@ -47,11 +51,15 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
   try {
     const azure = await startAzure(await createCertificate(dir));
     cleanUps.unshift(azure.stop);
+    const { engine } = story;
+    if (engine) listener?.startingOn(engine);
+    const startRoot = engine ? extractEngine(engine, join(dir, "commit")) : ENGINE_ROOT;
+    const presentRunner = actRunner(stageEngine(ENGINE_ROOT, join(dir, "engine")));
     const world = await World.create({
-      runner: actRunner(stageEngine(ENGINE_ROOT, join(dir, "engine"))),
+      runner: engine ? actRunner(stageEngine(startRoot, join(dir, "earlier-engine"))) : presentRunner,
       azure: azure.endpoints,
       estate: story.estate,
-      files: callerFiles(ENGINE_ROOT),
+      files: callerFiles(startRoot),
       requiredReviews: story.required_reviews,
       variables: story.variables,
       secrets: story.secrets,
@@ -64,7 +72,8 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
       listener?.applyingMain();
       await applyMain(world);
     }
-    return { steps: await playSteps(world, story.steps, listener), records: world.github.records };
+    const steps = await playSteps(world, story.steps, presentRunner, listener);
+    return { engine, steps, records: world.github.records };
   } finally {
     for (const cleanUp of cleanUps) await cleanUp();
   }
@@ -86,13 +95,14 @@ async function provision({ surroundings: { variables, secrets }, github, lockTab
 async function playSteps(
   world: World,
   steps: readonly StoryStep[],
+  presentRunner: WorkflowRunner,
   listener: ProgressListener | undefined,
 ): Promise<PlayedStep[]> {
   const { github, signal } = world.surroundings;
   const played: PlayedStep[] = [];
   for (const [index, step] of steps.entries()) {
     listener?.starting(step, index);
-    const observation = await playStep(world, step).catch((cause) => {
+    const observation = await playStep(world, step, presentRunner).catch((cause) => {
       throw new RehearsalError(`Step ${index + 1} (${step.kind}): ${messageOf(cause)}`, { cause });
     });
     signal.throwIfAborted();
@@ -107,7 +117,7 @@ async function playSteps(
   return played;
 }
 
-function playStep(world: World, { kind, value }: StoryStep): Promise<Observation> {
+function playStep(world: World, { kind, value }: StoryStep, presentRunner: WorkflowRunner): Promise<Observation> {
   switch (kind) {
     case "open":
     case "push":
@@ -124,5 +134,7 @@ function playStep(world: World, { kind, value }: StoryStep): Promise<Observation
       return world.comment(value);
     case "shell":
       return world.shell(value);
+    case "upgrade":
+      return world.upgrade(presentRunner);
   }
 }

@@ -1,8 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { likelyName } from "@tf-pr-ops/core/text/nearest";
-import { type Document, isNode, LineCounter, parseDocument } from "yaml";
+import { type Document, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
+import { type EngineCommit, findEngineCommit } from "../act/engine-commit.ts";
+import { ENGINE_ROOT } from "../act/staging.ts";
 import { RehearsalError } from "../errors.ts";
 import { PEOPLE, type Role } from "../github/records.ts";
 
@@ -45,6 +48,9 @@ const STEPS = {
   dispatch: texts,
   drift: texts,
   shell: text,
+  upgrade: z
+    .strictObject({}, "An upgrade takes nothing, and always leads to the present engine. Write `upgrade: {}`.")
+    .nullable(),
 };
 
 export type StoryStep = {
@@ -59,8 +65,11 @@ const step = mapping(Object.fromEntries(Object.entries(STEPS).map(([kind, schema
   })
   .transform(([given]) => ({ kind: given?.[0], value: given?.[1] }) as StoryStep);
 
+const ENGINE_RULE = "Expected a commit or tag of this repository, such as adaff82.";
+
 const storySchema = mapping({
   estate: z.string("Expected the folder that becomes main."),
+  engine: z.string(ENGINE_RULE).min(1, ENGINE_RULE).optional(),
   applied: z.boolean().default(false),
   required_reviews: z.int().nonnegative().default(1),
   variables: texts,
@@ -68,10 +77,13 @@ const storySchema = mapping({
   steps: z.array(step, "Expected a list of steps."),
 });
 
-export type Story = z.output<typeof storySchema>;
+export interface Story extends Omit<z.output<typeof storySchema>, "engine"> {
+  /** What the story starts on. Without it, the present engine. */
+  readonly engine?: EngineCommit | undefined;
+}
 
-/** Reads and checks a story. Its `estate` comes back absolute. */
-export function readStory(file: string): Story {
+/** Reads and checks a story. Its `estate` comes back absolute, and its `engine` as a commit of `repository`. */
+export function readStory(file: string, repository: string = ENGINE_ROOT): Story {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new RehearsalError(`There is no story file ${file}.`);
   const lineCounter = new LineCounter();
   const document = parseDocument(readFileSync(file, "utf8"), { lineCounter, prettyErrors: false, merge: true });
@@ -79,22 +91,45 @@ export function readStory(file: string): Story {
     const { line, col } = lineCounter.linePos(offset);
     return `${file}:${line}:${col}: ${message}`;
   };
+  const locate = (path: readonly PropertyKey[], message: string): string =>
+    at(offsetOf(document, path), path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
   const [syntax] = document.errors;
   if (syntax) throw new RehearsalError(at(syntax.pos[0], syntax.message));
 
-  const { data: story, error } = storySchema.safeParse(document.toJS({ maxAliasCount: -1 }));
-  if (error) {
-    const faults = error.issues.map(({ path, message }) =>
-      at(offsetOf(document, path), path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message),
-    );
-    throw new RehearsalError(faults.join("\n"));
+  // Only the document still has the spelling: as a value, 12e4567 is Infinity.
+  const engine = document.get("engine", true);
+  if (isScalar(engine) && typeof engine.value === "number") {
+    const message = `YAML reads ${engine.source} as a number. Put the commit in quotes: "${engine.source}".`;
+    throw new RehearsalError(locate(["engine"], message));
   }
+
+  const { data: story, error } = storySchema.safeParse(document.toJS({ maxAliasCount: -1 }));
+  if (error) throw new RehearsalError(error.issues.map(({ path, message }) => locate(path, message)).join("\n"));
+  const misplaced = misplacedUpgrade(story);
+  if (misplaced) throw new RehearsalError(locate(["steps", misplaced.index], misplaced.message));
   const estate = resolve(dirname(file), story.estate);
   if (!statSync(estate, { throwIfNoEntry: false })?.isDirectory()) {
     const message = `There is no folder ${estate}. The estate's path is absolute, or relative to the story.`;
     throw new RehearsalError(at(offsetOf(document, ["estate"]), message));
   }
-  return { ...story, estate };
+  try {
+    return { ...story, estate, engine: story.engine ? findEngineCommit(repository, story.engine) : undefined };
+  } catch (cause) {
+    throw new RehearsalError(locate(["engine"], messageOf(cause)), { cause });
+  }
+}
+
+/** The first `upgrade` that finds the story on the present engine already. */
+function misplacedUpgrade({
+  engine,
+  steps,
+}: z.output<typeof storySchema>): { index: number; message: string } | undefined {
+  const [first, second] = steps.flatMap(({ kind }, index) => (kind === "upgrade" ? [index] : []));
+  if (first !== undefined && engine === undefined) {
+    return { index: first, message: "There is nothing to upgrade from. Add `engine: COMMIT` beside `estate`." };
+  }
+  if (second === undefined) return undefined;
+  return { index: second, message: `The story has upgraded already, at steps[${first}]. Remove one of the two.` };
 }
 
 /** Where a value starts, or its nearest parent when the value is missing. */

@@ -37,8 +37,8 @@ export class World {
   readonly github: GitHubStandIn;
   readonly activity: Activity;
   readonly lockTable: TableClient;
-  readonly #runner: WorkflowRunner;
   readonly #runNumbers = new Map<string, number>();
+  #runner: WorkflowRunner;
 
   private constructor(surroundings: WorldContext, runner: WorkflowRunner) {
     this.surroundings = surroundings;
@@ -99,6 +99,12 @@ export class World {
       if (exitCode !== 0) throw new RehearsalError(`The command exited with ${exitCode}.\n${output}`.trim());
       return { jobs: 0, log: output };
     });
+  }
+
+  /** Hands every later event to another engine. No workflow runs, and the repository does not change. */
+  upgrade(runner: WorkflowRunner): Promise<Observation> {
+    this.#runner = runner;
+    return this.observe();
   }
 
   /** A fresh checkout of a branch or commit. */

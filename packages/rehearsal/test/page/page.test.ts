@@ -33,3 +33,17 @@ test("a link to a job leads to its step's log on the page", async () => {
   const html = renderPage({ records, steps: [{ ...played, observation: { gates: {}, log: "printed" } }] });
   expect(html).toMatch(/href="#(log-\d+)">job log.*id="\1">printed/s);
 });
+
+test("the page names the first engine, and shows the upgrade in the pull requests that span it", async () => {
+  const { activity, records, call } = await gitHubWithPull();
+  await call("POST issues/1/comments", { body: "written before" });
+  activity.open({ pr: 2, write: { "early.tf": "" } });
+  activity.merge(2);
+  const upgrade = { step: { kind: "upgrade" }, endId: records.nextId(), checks: [], observation: { gates: {} } };
+  await call("POST issues/1/comments", { body: "written after" });
+  activity.open({ pr: 3, write: { "late.tf": "" } });
+
+  const html = renderPage({ engine: { sha: "abcdef0123" }, records, steps: [upgrade] });
+  expect(html).toMatch(/starts on tf-pr-ops abcdef0,.*written before.*↑.*is upgraded.*written after/s);
+  expect(html.match(/↑/g)).toHaveLength(1);
+});

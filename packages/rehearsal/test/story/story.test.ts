@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { Repository } from "../../src/github/repository.ts";
 import { readStory } from "../../src/story/story.ts";
 import { scratch } from "../github/fixture.ts";
 
@@ -41,6 +43,9 @@ test.each([
   ["comment: { body: hi }", /:3:14: steps\[0\].comment.pr: Expected/],
   ["open: { pr: 1, write: { ../up: x } }", /relative to the repository's root/],
   ["open: { pr: 1, delete: [a/.git] }", /relative to the repository's root/],
+  ["upgrade: {}", /:3:5: steps\[0\]: There is nothing to upgrade from. Add `engine: COMMIT`/],
+  ["upgrade: { to: v2 }", /:3:14: steps\[0\].upgrade: An upgrade takes nothing.* Write `upgrade: {}`/],
+  ["upgrade: v2", /:3:14: steps\[0\].upgrade: An upgrade takes nothing/],
   ["open: { pr: 1", /story.yml:\d+:\d+: Flow map/],
 ])("the step `%s` is refused with its place", (step, message) => {
   expect(() => readStory(storyFile(`estate: .\nsteps:\n  - ${step}\n`))).toThrow(message);
@@ -49,4 +54,40 @@ test.each([
 test("a missing story or estate is named", () => {
   expect(() => readStory("absent.yml")).toThrow("There is no story file absent.yml.");
   expect(() => readStory(storyFile("estate: absent\nsteps: []"))).toThrow(/:1:9: There is no folder .*absent/);
+});
+
+const startingOn = (engine, steps = "[]") => storyFile(`estate: .\nengine: ${engine}\nsteps: ${steps}\n`);
+
+test("an engine comes back as its commit, and can be upgraded once", () => {
+  expect(readStory(startingOn("adaff82", "[{ upgrade: }]"))).toMatchObject({
+    engine: { sha: expect.stringMatching(/^adaff82[\da-f]{33}$/) },
+    steps: [{ kind: "upgrade" }],
+  });
+  expect(() => readStory(startingOn("adaff82", "\n  - upgrade: {}\n  - drift: {}\n  - upgrade: {}"))).toThrow(
+    ":6:5: steps[2]: The story has upgraded already, at steps[0]. Remove one of the two.",
+  );
+});
+
+test.each([
+  ["1234567", 'YAML reads 1234567 as a number. Put the commit in quotes: "1234567".'],
+  ["0012345", 'YAML reads 0012345 as a number. Put the commit in quotes: "0012345".'],
+  ["12e4567", 'YAML reads 12e4567 as a number. Put the commit in quotes: "12e4567".'],
+  ['"12e4567"', "There is no commit 12e4567 in "],
+  ["--all", "There is no commit --all in "],
+  ['""', "Expected a commit or tag"],
+  ["null", "Expected a commit or tag"],
+])("the engine %s is refused with its place", (engine, message) => {
+  expect(() => readStory(startingOn(engine))).toThrow(`story.yml:2:9: engine: ${message}`);
+});
+
+test("a commit that cannot be used is refused with the fix that fits the clone", () => {
+  const dir = scratch();
+  const full = new Repository(dir, undefined, { write: { "README.md": "" } });
+  execFileSync("git", ["clone", "--quiet", "--depth=1", `file://${full.path}`, join(dir, "shallow")]);
+  const read = (engine, repository) => () => readStory(startingOn(`"${engine}"`), repository);
+
+  expect(read("v9", full.path)).toThrow(/no commit v9 .* Name a commit or tag/);
+  expect(read(full.resolve("main~"), join(dir, "shallow"))).toThrow("is shallow. Run `git fetch --unshallow`");
+  expect(read("main", scratch())).toThrow("Run the story from a clone of tf-pr-ops.");
+  expect(read("main", full.path)).toThrow("main has no .github/workflows, so it cannot run. Name a later commit.");
 });
