@@ -20,6 +20,8 @@ jobs:
     steps:
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
+          # The upgrade test runs the engine of an earlier commit.
+          fetch-depth: 0
           persist-credentials: false
       - name: Allow the tests a loopback-only network namespace
         run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
