@@ -68,10 +68,11 @@ export class DiskCache {
 /** Gives the function that releases the lock, or nothing while another holds it. */
 async function tryLock(path: string): Promise<(() => Promise<void>) | undefined> {
   // Loading it installs signal handlers, which a run that finds everything cached can do without.
-  const { lock } = await import("proper-lockfile");
+  // In the bundle it has only a default export.
+  const { default: lockfile } = await import("proper-lockfile");
   await mkdir(dirname(path), { recursive: true });
   const options = { realpath: false, stale: ABANDONED_AFTER_MS, update: HEARTBEAT_MS, onCompromised() {} };
-  return lock(path, options).catch(unless("ELOCKED"));
+  return lockfile.lock(path, options).catch(unless("ELOCKED"));
 }
 
 function unless(...codes: string[]): (error: NodeJS.ErrnoException) => undefined {
