@@ -24,7 +24,7 @@ export const LAYERS = {
     ["downloads", "log.ts"],
     ["providers", "sources"],
     ["tools"],
-    ["engine"],
+    ["execution"],
     ["saved-plan", "steps"],
   ],
   "packages/tfpr/src": [["ports"], ["adapters", "state"], ["publish"], ["adoption", "steps"], ["action", "cli"]],
