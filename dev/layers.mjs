@@ -31,7 +31,7 @@ export const LAYERS = {
   "packages/tfpr/src/steps": [["shared"], ["*"], ["*.ts"]],
   "packages/rehearsal/src": [
     ["errors.ts", "http.ts"],
-    ["azure", "github"],
+    ["azure", "github", "memory"],
     ["world"],
     ["act"],
     ["story"],

@@ -20,7 +20,7 @@ inputs:
   request:
     description: The request that the gate action admitted.
   shard:
-    description: Which share of the units this job plans.
+    description: Which of the manifest's jobs this is.
   versions:
     description: Tool versions from the workflow's inputs, as JSON.
   job-id:

@@ -1,5 +1,5 @@
 name: tf-pr-ops merge-gate
-description: Publishes the merge gate from a run's results, then tidies locks, comments and checks.
+description: Publishes the merge gate from a run's results, releases spare locks, and marks earlier reports as outdated.
 inputs:
   token:
     description: The job's GitHub token.

@@ -14,6 +14,9 @@ inputs:
     description: The secret TFPR_DIGEST_KEY.
   versions:
     description: Tool versions from the workflow's inputs, as JSON.
+  shard:
+    description: Which of the manifest's jobs this is.
+    default: "0"
 runs:
   using: composite
   steps:
@@ -30,10 +33,11 @@ runs:
         app-key: ${{ inputs.app-key }}
         digest-key: ${{ inputs.digest-key }}
         versions: ${{ inputs.versions }}
+        shard: ${{ inputs.shard }}
     - if: always()
       uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
       with:
-        name: tfpr-results-0
-        path: ${{ runner.temp }}/tfpr/results-0.json
+        name: tfpr-results-${{ inputs.shard }}
+        path: ${{ runner.temp }}/tfpr/results-${{ inputs.shard }}.json
         overwrite: true
         retention-days: 7

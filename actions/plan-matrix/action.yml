@@ -15,7 +15,7 @@ inputs:
   versions:
     description: Tool versions from the workflow's inputs, as JSON.
   shard:
-    description: Which share of the units this job plans.
+    description: Which of the manifest's jobs this is.
 runs:
   using: composite
   steps:

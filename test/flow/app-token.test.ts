@@ -21,7 +21,7 @@ test("the checks App gets a new token when a job outlasts the first", async () =
     return { kind: "excluded" };
   };
   repo.runner.ports = {
-    openWorkbench: async () => ({ plan: planForTwoHours, runSteps: async () => [], close: async () => {} }),
+    openExecutor: async () => ({ plan: planForTwoHours, runSteps: async () => [], close: async () => {} }),
   };
 
   await repo.open({ pr: 1, write: edit("a", "v2") });

@@ -2,26 +2,24 @@ import { Buffer } from "node:buffer";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { memoryExecutor, memoryPlan } from "@tf-pr-ops/rehearsal/memory/executor";
 import { World } from "@tf-pr-ops/rehearsal/world/world";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { makeEstate } from "../../bench/make-estate.ts";
-import { planOf } from "../simulation/estate.ts";
 import { InProcessRunner } from "./support/in-process.ts";
 import { comments } from "./support/story.ts";
 
 const UNITS = 3_000;
 
 /** Plans in no time. Every unit changes a value of its own, so that its record does not compress away. */
-function instantWorkbench(applied) {
-  return {
-    async plan({ unit: { label } }) {
-      const apply = async () => ({ exitCode: applied.push(label) && 0, output: "" });
-      return { ...planOf(label, label.endsWith("-000-prod/uksouth/database") ? undefined : "old", label, {}), apply };
-    },
-    readJson: async (plan) => plan.json,
-    runSteps: async () => [],
-    close: async () => {},
-  };
+function instantExecutor(applied) {
+  return memoryExecutor(async ({ unit: { label } }) => {
+    const apply = async () => ({ exitCode: applied.push(label) && 0, output: "" });
+    return memoryPlan(
+      { before: label.endsWith("-000-prod/uksouth/database") ? undefined : "old", after: label },
+      apply,
+    );
+  });
 }
 
 test(`${UNITS} units are planned, planned again and applied within every limit of GitHub`, {
@@ -34,7 +32,7 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
   const applied = [];
   // Every job of this test would check out the same commits, so they share one clone.
   runner.sharedCheckout = true;
-  runner.ports = { openWorkbench: async () => instantWorkbench(applied) };
+  runner.ports = { openExecutor: async () => instantExecutor(applied) };
   const variables = { TFPR_DISABLE_LOCKS: "true" };
   const repo = await World.create({ runner: runner.run, azure: inject("azure"), estate, variables });
   onTestFinished(() => repo.dispose());

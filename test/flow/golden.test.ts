@@ -103,8 +103,8 @@ test("more units than jobs share one report, which leads with failures and delet
   await golden("group-plan", lastComment(failing));
   await golden("group-check", shown(lastCheck(failing, "plan (")).replace(/<!-- tfpr:journal.*\n/, ""));
 
-  const mended = await repo.push({ pr: 1, delete: ["live/f/bad.tf"] });
-  expect([mended.jobs, mended.comments[0].minimized]).toEqual([4, true]);
+  const fixed = await repo.push({ pr: 1, delete: ["live/f/bad.tf"] });
+  expect([fixed.jobs, fixed.comments[0].minimized]).toEqual([4, true]);
   const applied = await repo.say("/apply");
   await golden("group-apply", lastComment(applied, "Apply succeeded"));
   expect([repo.live("a"), repo.live("b"), repo.live("e"), applied.gates[1].conclusion]).toEqual([

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { azureVariables } from "@tf-pr-ops/rehearsal/azure/azure";
 import { idTokenEnv } from "@tf-pr-ops/rehearsal/azure/sign-in";
 import { lockTable } from "@tf-pr-ops/tfpr/adapters/ledger/lock-table";
-import { claim } from "@tf-pr-ops/tfpr/flow/locking";
+import { claim } from "@tf-pr-ops/tfpr/state/locks";
 import { expect, inject, test } from "vitest";
 
 function store(overrides = {}) {

@@ -1,5 +1,5 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { LABELS } from "./estate.ts";
+import { LABELS } from "@tf-pr-ops/rehearsal/memory/estate";
 import { falseGreens } from "./invariants.ts";
 import { SimulatedWorld } from "./world.ts";
 

@@ -1,4 +1,4 @@
-import { desired, touched } from "./estate.ts";
+import { desired, touched } from "@tf-pr-ops/rehearsal/memory/estate";
 
 // Each check judges by the world's own record of what happened, never by what the product stored.
 

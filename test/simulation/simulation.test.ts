@@ -27,32 +27,32 @@ const FALSE_GREEN = "green gate hides a difference";
 
 test.each([
   ["the approval gate", "decide/approval.ts", "switch (decision)", 'switch ("APPROVED")', UNAPPROVED],
-  ["the approval's second check", "flow/apply-clearance.ts", " ?? (await refuseUnreviewed(job, pr))", "", UNAPPROVED],
-  ["the permission check", "decide/admission.ts", 'name === "plan" || name === "help"', "true", UNAPPROVED],
+  ["the approval's second check", "apply/preflight.ts", " ?? (await refuseUnreviewed(job, pr))", "", UNAPPROVED],
+  ["the permission check", "decide/admission.ts", "rulesFor(command).needsWrite", "false", UNAPPROVED],
   ["the guard's view of values", "decide/guard.ts", 'provisional ? "actions" : mode', '"actions"', UNREVIEWED],
   ["the report's age", "decide/guard.ts", "(commandAt ?? Infinity)", "Infinity", UNREVIEWED],
   [
     "the pinned commit",
     "decide/admission.ts",
-    "pinned ? undefined : moved(pr.head)",
-    "undefined",
+    "pinned ? undefined :",
+    "true ? undefined :",
     "pushed after the command",
   ],
-  ["the lock", "flow/locking.ts", "!(await isAbandoned(lock.pr))", "false", /owning the unit|green gate/],
+  ["the lock", "state/locks.ts", "!(await isAbandoned(lock.pr))", "false", /owning the unit|green gate/],
   ["the running holder's lock", "decide/locks.ts", " && !holder.running", "", "without owning the unit"],
   ["the dependent's lock", "decide/apply-order.ts", "feedsLocked.has(label)", "false", FALSE_GREEN],
-  ["the second look at the base", "flow/behind.ts", "tip === base", "true", "applied over merged work"],
+  ["the second look at the base", "shared/behind-base.ts", "tip === base", "true", "applied over merged work"],
   ["the memory of applied units", "decide/locks.ts", "lists.flat()", "[]", FALSE_GREEN],
-  ["the red gate after /unlock", "flow/unlock.ts", "withdrawn.length > 0) await", "false) await", FALSE_GREEN],
+  ["the red gate after /unlock", "unlock/unlock.ts", "withdrawn.length > 0) await", "false) await", FALSE_GREEN],
   [
     "the downstream re-plan",
-    "decide/standing.ts",
-    "standing.at >= Math.max(latest,",
-    "standing.at >= Math.max(0,",
+    "decide/unit-status.ts",
+    "status.at >= Math.max(latest,",
+    "status.at >= Math.max(0,",
     FALSE_GREEN,
   ],
   ["the need for evidence", "decide/merge-gate.ts", "settled.has(label) ?", "true ?", FALSE_GREEN],
-  ["the lock sweep", "flow/drift.ts", "(await isAbandoned(lock.pr))", "false", "a lock outlived the sweep"],
+  ["the lock sweep", "state/repository.ts", "(await isAbandoned(lock.pr))", "(false)", "a lock outlived the sweep"],
 ])("without %s, the simulation fails", async (_name, file, rule, without, broken) => {
   const mutation = JSON.stringify({ file, rule, without, seeds: 1_500 });
   const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "mutant.ts"), mutation]);

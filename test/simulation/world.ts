@@ -1,31 +1,31 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { runStep } from "@tf-pr-ops/tfpr/flow/steps";
+import { desired, memoryRepository, UPSTREAM } from "@tf-pr-ops/rehearsal/memory/estate";
+import { memoryExecutor, memoryPlan } from "@tf-pr-ops/rehearsal/memory/executor";
+import { MemoryGitHub } from "@tf-pr-ops/rehearsal/memory/github";
+import { memoryJob } from "@tf-pr-ops/rehearsal/memory/job";
+import { memoryLocks } from "@tf-pr-ops/rehearsal/memory/locks";
+import { runStep } from "@tf-pr-ops/tfpr/steps/run-step";
 import { runWorkflow } from "../flow/support/topology.ts";
 import { brokenByApply } from "./invariants.ts";
-import { jobIn } from "./ports.ts";
 
 /** GitHub, the lock table and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
-export class SimulatedWorld {
+export class SimulatedWorld extends MemoryGitHub {
   commits = new Map();
-  pulls = new Map();
-  comments = [];
-  checks = [];
-  holders = new Map();
   applyJobs = new Set();
   reviewed = [];
   mainHistory = [];
   live = { a: "a0", b: "b0+a0", c: "c0" };
-  pushedAt = 0;
   faultRate = 0;
   broken = [];
   applies = 0;
-  #clock = 0;
   #waiting = [];
   #random;
 
-  now = () => ++this.#clock;
-
   constructor(random, { locks, maxJobs }) {
+    let clock = 0;
+    const now = () => ++clock;
+    super(now);
+    this.now = now;
     this.#random = random;
     this.locks = locks ? new Map() : undefined;
     this.settings = {
@@ -47,6 +47,7 @@ export class SimulatedWorld {
 
   moveMain(tree) {
     this.main = this.commit(tree);
+    this.tip = this.main.sha;
     this.mainHistory.push({ at: this.pushedAt, commit: this.main });
   }
 
@@ -111,12 +112,23 @@ export class SimulatedWorld {
       if (slow || this.#random() < 0.25) await this.#wait(slow ? { speed: 0.02 } : run);
       killed ||= this.#strikes(0.5);
       if (killed || this.#strikes(1)) throw new Error("The call did not arrive.");
-      const answer = effect();
+      const answer = await effect();
       killed ||= this.#strikes(0.5);
       if (killed || this.#strikes(1)) throw new Error("The answer did not arrive.");
       return answer;
     };
-    const job = jobIn(this, run, artifacts, through);
+    const started = this.now();
+    const job = memoryJob({
+      github: this,
+      runId: run.id,
+      artifacts,
+      network: through,
+      now: this.now,
+      locks: this.locks && memoryLocks(this.locks, this.now),
+      repository: memoryRepository(this),
+      openExecutor: async ({ request }) =>
+        this.#executor({ run, started, head: this.commits.get(request.head) }, through),
+    });
     try {
       await body((step, { request = "", shard = 0 }) =>
         runStep(step, job, {
@@ -132,6 +144,24 @@ export class SimulatedWorld {
     } finally {
       if (!killed) for (const [name, text] of artifacts) uploaded.set(name, text);
     }
+  }
+
+  #executor({ run, started, head }, through) {
+    return memoryExecutor(({ unit: { label }, purpose, operation }) =>
+      through(() => {
+        const before = this.live[label];
+        const after = operation.kind === "destroy" ? undefined : desired(head.tree, label, this.live);
+        const change = { run, started, head, label, before, after, upstream: this.live.a };
+        if (purpose === "review") this.reviewed.push(change);
+        const apply = () => {
+          if (this.live[label] !== before) return { exitCode: 1, output: "Error: Saved plan is stale" };
+          this.apply(change);
+          return { exitCode: 0, output: "" };
+        };
+        const inputs = UPSTREAM[label] && { [UPSTREAM[label]]: this.live[UPSTREAM[label]] };
+        return memoryPlan({ before, after, inputs }, () => through(apply, { slow: true }));
+      }),
+    );
   }
 
   #strikes(weight) {

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { rulesFor } from "@tf-pr-ops/core/decide/run-policy";
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
+import { commandSchema } from "@tf-pr-ops/core/stored/request";
 import { VARIABLE_NAMES } from "@tf-pr-ops/tfpr/action/variables";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -101,4 +103,12 @@ test("the reference lists exactly the inputs, secrets and variables that exist",
 
 test("the README's caller is the shipped one", () => {
   expect(text("README.md")).toContain(text("workflows/tf-pr-ops-pr.yml"));
+});
+
+test("the workflows let through exactly the commands that a comment or a dispatch can give", () => {
+  const where = (holds) => commandSchema.options.filter((command) => holds(rulesFor(command))).sort();
+  const filtered = load(".github/workflows/ops.yml").jobs.prepare.if.match(/(?<=body, '\/)[a-z-]+/g);
+  expect(filtered.sort()).toEqual(where(({ flags }) => flags));
+  const { options } = load("workflows/tf-pr-ops.yml").on.workflow_dispatch.inputs.command;
+  expect(options.sort()).toEqual(where(({ dispatch }) => dispatch !== "never"));
 });

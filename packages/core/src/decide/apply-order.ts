@@ -1,10 +1,11 @@
 import { ancestors, descendants, type Graph } from "../graph/dag.ts";
-import { codeList } from "../report/markdown.ts";
-import type { Outcome, Refusal } from "../stored/results.ts";
+import type { Refusal } from "../stored/refusal.ts";
+import type { Outcome } from "../stored/results.ts";
 import { missingReview } from "./guard.ts";
-import { type History, type Standings, settledUnits } from "./standing.ts";
+import type { PullRequestRecords, UnitStatuses } from "./unit-status.ts";
+import { settledUnits } from "./unit-status.ts";
 
-export interface ApplyFacts extends History {
+export interface ApplyFacts extends PullRequestRecords {
   /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
   readonly graph: Graph;
   readonly targets: readonly string[];
@@ -23,13 +24,8 @@ export interface ApplyOrder {
   readonly decided: ReadonlyMap<string, Outcome>;
 }
 
-const FAILED_GATE: Refusal = {
-  reason: "its plan failed a blocking step",
-  advice: "`--force` does not override that. Mend what the plan report lists, push, and review the new plan.",
-};
-
 export function orderApply(facts: ApplyFacts): ApplyOrder {
-  const { graph, targets, standings, owners, force } = facts;
+  const { graph, targets, statuses, owners, force } = facts;
   const settled = settledUnits(graph, facts);
   const open = targets.filter((label) => force || !settled.has(label));
   // An empty plan downstream of a change was made on the outputs from before that change.
@@ -40,23 +36,29 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
   const feedsLocked = ancestors(graph, owners.keys());
 
   function decide(label: string): Outcome | undefined {
-    const standing = standings.get(label);
+    const status = statuses.get(label);
     const owner = owners.get(label);
     if (owner !== undefined) return { kind: "locked", owner };
     if (waiting.has(label)) {
-      return refused(upstreamPending([...ancestors(graph, [label])].filter((other) => leftOut.has(other))));
+      return refused({
+        kind: "upstream-pending",
+        labels: [...ancestors(graph, [label])].filter((other) => leftOut.has(other)),
+      });
     }
-    if (!due.has(label)) return { kind: standing?.kind === "applied" ? "already-applied" : "unchanged" };
+    if (!due.has(label)) return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
     if (feedsLocked.has(label)) {
-      return refused(dependentLocked([...descendants(graph, [label])].filter((other) => owners.has(other))));
+      return refused({
+        kind: "dependent-locked",
+        labels: [...descendants(graph, [label])].filter((other) => owners.has(other)),
+      });
     }
     const heldBack = facts.heldBack.get(label);
     if (heldBack) return refused(heldBack);
-    if (standing?.blocked) return refused(FAILED_GATE);
+    if (status?.blocked) return refused({ kind: "failed-step" });
     if (force) return undefined;
-    if (standing?.kind === "unplanned" && standing.why === "deferred")
+    if (status?.kind === "unplanned" && status.why === "deferred")
       return { kind: "deferred", waitsFor: graph.get(label) ?? [] };
-    const objection = missingReview(standing, facts.commandAt);
+    const objection = missingReview(status, facts.commandAt);
     return objection && { kind: "plan-changed", objection };
   }
 
@@ -80,10 +82,10 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
 export function unitsToLock({
   graph,
   targets,
-  standings,
+  statuses,
   force,
-}: Pick<ApplyFacts, "graph" | "targets" | "standings" | "force">): string[] {
-  const planned = targets.filter((label) => force || !missingReview(standings.get(label), undefined));
+}: Pick<ApplyFacts, "graph" | "targets" | "statuses" | "force">): string[] {
+  const planned = targets.filter((label) => force || !missingReview(statuses.get(label), undefined));
   return [...new Set([...planned, ...descendants(graph, planned)])];
 }
 
@@ -96,27 +98,13 @@ function refused(refusal: Refusal): Outcome {
   return { kind: "refused", refusal };
 }
 
-function upstreamPending(labels: readonly string[]): Refusal {
-  return {
-    reason: "an upstream unit is not applied yet",
-    advice: `Apply ${codeList(labels)} first, or comment \`/apply\` to apply everything in order.`,
-  };
-}
-
-function dependentLocked(labels: readonly string[]): Refusal {
-  return {
-    reason: "a dependent unit is locked by another PR",
-    advice: `This apply could change the inputs of ${codeList(labels)}. Wait for that lock, then comment \`/plan\`.`,
-  };
-}
-
 /** When each unit with something to apply first had its present plan reported. */
-export function reportTimes(run: ReadonlySet<string>, standings: Standings): Map<string, number | undefined> {
+export function reportTimes(run: ReadonlySet<string>, statuses: UnitStatuses): Map<string, number | undefined> {
   const times = new Map<string, number | undefined>();
   for (const label of run) {
-    const standing = standings.get(label);
-    if (!standing || standing.kind === "unplanned") times.set(label, undefined);
-    else if (standing.kind === "planned" && standing.review.size > 0) times.set(label, standing.review.since);
+    const status = statuses.get(label);
+    if (!status || status.kind === "unplanned") times.set(label, undefined);
+    else if (status.kind === "planned" && status.plan.size > 0) times.set(label, status.plan.since);
   }
   return times;
 }

@@ -3,10 +3,8 @@ import type { Outcome } from "../stored/results.ts";
 
 /** Waiting helps only when this pull request's own apply will bring the outputs. */
 export function awaitingOutputs(impact: Impact, waitsFor: readonly string[], reason: string): Outcome {
-  const elsewhere = waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
-  if (elsewhere.length === 0) return { kind: "deferred", waitsFor };
-  const advice = `This pull request does not apply ${elsewhere.join(", ")}, so waiting would not help.`;
-  return { kind: "failed", error: `${reason}\n\n${advice}` };
+  const lacks = waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
+  return lacks.length === 0 ? { kind: "deferred", waitsFor } : { kind: "failed", error: reason, lacks };
 }
 
 /** A module that reads its upstream through `terraform_remote_state` shows only in the tool's error that it must wait. */

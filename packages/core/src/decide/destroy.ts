@@ -1,17 +1,20 @@
 import type { Graph } from "../graph/dag.ts";
-import { code, codeList, commandFor } from "../report/markdown.ts";
 import type { Impact, RemovedUnit } from "../stored/impact.ts";
-import type { Refusal } from "../stored/results.ts";
-import type { Standings } from "./standing.ts";
+import type { Target } from "../stored/manifest.ts";
+import type { Refusal } from "../stored/refusal.ts";
+import type { UnitStatuses } from "./unit-status.ts";
 
 /** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
-export function pendingDestroys({ removed }: Impact, standings: Standings): RemovedUnit[] {
-  return removed.filter(({ unit }) => standings.get(unit.label)?.destroy && !isDestroyed(unit.label, standings));
+export function pendingDestroys({ removed }: Impact, statuses: UnitStatuses): RemovedUnit[] {
+  return removed.filter(({ unit }) => isDestroyRequested(unit.label, statuses) && !isDestroyed(unit.label, statuses));
 }
 
-export function isDestroyed(label: string, standings: Standings): boolean {
-  const standing = standings.get(label);
-  return standing?.kind === "applied" && standing.destroy;
+export function isDestroyed(label: string, statuses: UnitStatuses): boolean {
+  return statuses.get(label)?.kind === "applied" && isDestroyRequested(label, statuses);
+}
+
+function isDestroyRequested(label: string, statuses: UnitStatuses): boolean {
+  return statuses.get(label)?.operation.kind === "destroy";
 }
 
 /** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
@@ -25,35 +28,25 @@ export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Gr
   return graph;
 }
 
-export function stillPresent(labels: readonly string[]): Refusal {
-  return {
-    reason: "the unit is still in the pull request",
-    advice: `Delete the directory of ${codeList(labels)} and push, then ask again. If it must stay, destroy the unit by hand.`,
-  };
+export function destroyTarget({ unit }: RemovedUnit): Target {
+  return { unit, reasons: ["removed by this pull request"], operation: { kind: "destroy" } };
 }
 
-export function refuseDestroy({ unit, excluded, preventDestroy, neededBy }: RemovedUnit): Refusal | undefined {
-  if (excluded) return stillPresent([unit.label]);
-  if (neededBy.length > 0) {
-    return {
-      reason: "a remaining unit depends on it",
-      advice: `${codeList(neededBy)} still depends on ${code(unit.label)}, or uses its state. Remove that first.`,
-    };
-  }
-  if (!preventDestroy) return undefined;
-  return {
-    reason: "the unit sets prevent_destroy",
-    advice: `Take \`prevent_destroy\` off ${code(unit.label)} in a pull request of its own, merge it, then update this branch.`,
-  };
+export function refuseDestroy({
+  unit: { label },
+  excluded,
+  preventDestroy,
+  neededBy,
+}: RemovedUnit): Refusal | undefined {
+  if (excluded) return { kind: "still-present", labels: [label] };
+  if (neededBy.length > 0) return { kind: "still-needed", label, neededBy };
+  return preventDestroy ? { kind: "prevent-destroy", label } : undefined;
 }
 
 /** A removed unit is still live, and could not be destroyed any more once its upstream's outputs are gone. */
-export function refuseDestroyOrder(label: string, { removed }: Impact, standings: Standings): Refusal | undefined {
-  const [dependent] = removed.filter(({ unit, after }) => after.includes(label) && !standings.get(unit.label)?.destroy);
-  return (
-    dependent && {
-      reason: "a removed unit that is still live depends on it",
-      advice: `Comment ${code(commandFor("destroy", dependent.unit.label))} too, then \`/apply\`.`,
-    }
+export function refuseDestroyOrder(label: string, { removed }: Impact, statuses: UnitStatuses): Refusal | undefined {
+  const [dependent] = removed.filter(
+    ({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, statuses),
   );
+  return dependent && { kind: "live-dependent", label: dependent.unit.label };
 }

@@ -1,9 +1,10 @@
 import { createHash, createHmac } from "node:crypto";
 import type { Change } from "../stored/changes.ts";
-import type { Fingerprint, Review } from "../stored/journal.ts";
+import type { Fingerprint, PlanRecord } from "../stored/journal.ts";
 import type { Basis, Objection, PlanFacts } from "../stored/results.ts";
 import type { RunSettings } from "../stored/settings.ts";
-import { isWithdrawn, type Standing } from "./standing.ts";
+import type { UnitStatus } from "./unit-status.ts";
+import { isWithdrawn } from "./unit-status.ts";
 
 function digest(value: unknown, key?: string): string {
   const hash = key ? createHmac("sha256", key) : createHash("sha256");
@@ -29,7 +30,7 @@ export type GuardVerdict =
   { readonly kind: "pass"; readonly basis: Basis } | { readonly kind: "refuse"; readonly objection: Objection };
 
 export interface GuardFacts {
-  readonly standing: Standing | undefined;
+  readonly status: UnitStatus | undefined;
   readonly fresh: PlanFacts;
   readonly mode: RunSettings["apply"]["guard"];
   readonly force: boolean;
@@ -40,12 +41,11 @@ export interface GuardFacts {
 }
 
 /** Whether there is a plan to compare with at all, which is known before planning again. */
-export function missingReview(standing: Standing | undefined, commandAt: number | undefined): Objection | undefined {
-  if (!standing || standing.kind === "unplanned") {
-    return { kind: "unreviewed", why: isWithdrawn(standing) ? "withdrawn" : "no-plan" };
+export function missingReview(status: UnitStatus | undefined, commandAt: number | undefined): Objection | undefined {
+  if (!status || status.kind === "unplanned") {
+    return { kind: "unreviewed", why: isWithdrawn(status) ? "withdrawn" : "no-plan" };
   }
-  const unseen =
-    standing.kind === "planned" && standing.review.size > 0 && standing.review.since > (commandAt ?? Infinity);
+  const unseen = status.kind === "planned" && status.plan.size > 0 && status.plan.since > (commandAt ?? Infinity);
   return unseen ? { kind: "unreviewed", why: "reported-later" } : undefined;
 }
 
@@ -58,18 +58,18 @@ export function guard(facts: GuardFacts): GuardVerdict {
   };
 }
 
-const NOTHING_LEFT: Pick<Review, "fingerprint" | "changes" | "mocked" | "at"> = {
+const NOTHING_LEFT: Pick<PlanRecord, "fingerprint" | "changes" | "mocked" | "at"> = {
   fingerprint: NO_CHANGES,
   changes: [],
   mocked: false,
   at: Infinity,
 };
 
-function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }: GuardFacts): GuardVerdict {
-  const objection = missingReview(standing, commandAt);
+function compare({ status, fresh, mode, commandAt, upstreamChangedAt }: GuardFacts): GuardVerdict {
+  const objection = missingReview(status, commandAt);
   if (objection) return { kind: "refuse", objection };
 
-  const review = standing?.kind === "planned" ? standing.review : NOTHING_LEFT;
+  const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
   const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
   const valuesMoved = review.fingerprint.values !== fresh.fingerprint.values;
   // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
@@ -81,7 +81,7 @@ function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }: GuardF
 
   const reviewed = review.changes;
   if (!reviewed) return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
-  if (standing?.kind === "planned" && standing.partly) {
+  if (status?.kind === "planned" && status.partly) {
     // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
     const left = fresh.summary.changes.map((row) =>
       row.asCreate ? { ...row, action: "create", digest: row.asCreate } : row,

@@ -1,6 +1,7 @@
 import type { Impact } from "../stored/impact.ts";
-import { count } from "../text/plural.ts";
-import { red, unattributed, type Verdict } from "./merge-gate.ts";
+import { blockedBy, misconfigured, unattributed } from "./merge-gate.ts";
+import { labelsOf } from "./targets.ts";
+import type { Verdict } from "./verdict.ts";
 
 export interface QueueFacts {
   /** What the queue's commit changes, against the commit that it is built on. */
@@ -11,22 +12,13 @@ export interface QueueFacts {
   readonly differing: readonly string[];
 }
 
-const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
-
 export function queueGate({ impact, gateIsGreen, differing }: QueueFacts): Verdict {
-  const [problem] = impact.problems;
-  if (problem) return red(`Configuration error: ${problem.summary}`, REQUEUE);
-  if (!gateIsGreen) return red("The pull request's own gate is not green", REQUEUE);
-  if (differing.length > 0) {
-    return red(
-      `${count(differing.length, "unit")} in the queue would differ from what was applied`,
-      REQUEUE,
-      differing,
-    );
-  }
-  const subjects = impact.units.map(({ unit }) => unit.label);
-  const title = subjects.length > 0 ? `${count(subjects.length, "unit")} queued as applied` : "No Terraform changes";
-  return unattributed(impact.unattributed) ?? { green: true, title, advice: "Nothing is left to apply.", subjects };
+  if (impact.problems.length > 0) return misconfigured(impact, { inQueue: true });
+  if (!gateIsGreen) return { kind: "red-before-queue" };
+  return (
+    blockedBy("differs-in-queue", differing) ??
+    unattributed(impact) ?? { kind: "queued", labels: labelsOf(impact.units) }
+  );
 }
 
 /** A queue's branch is `gh-readonly-queue/BASE/pr-NUMBER-SHA`. */

@@ -1,13 +1,13 @@
 import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
-import type { UnitCommand } from "../stored/request.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { NO_CHANGES } from "./guard.ts";
+import type { RunPolicy } from "./run-policy.ts";
 
 /** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
-export function recordOf(command: UnitCommand, target: Target, result: UnitResult): JournalRecord | undefined {
+export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitResult): JournalRecord | undefined {
   const { label, at, outcome } = result;
-  if (command !== "apply") return planRecord(target, result);
+  if (mode !== "apply") return planRecord(target, result);
   switch (outcome.kind) {
     case "applied":
       return { kind: "applied", label, at, changed: true };
@@ -27,7 +27,7 @@ export function recordOf(command: UnitCommand, target: Target, result: UnitResul
 }
 
 function planRecord(target: Target, { label, at, outcome, plan, report }: UnitResult): JournalRecord | undefined {
-  const entry = { label, at, ...(target.destroy && ({ destroy: true } as const)) };
+  const entry = { label, at, ...(target.operation.kind === "destroy" && ({ destroy: true } as const)) };
   switch (outcome.kind) {
     case "planned":
     case "excluded": {

@@ -1,10 +1,8 @@
-import type { Change, ChangeCounts, PlanSummary } from "../stored/changes.ts";
+import type { Change, PlanSummary, Totals } from "../stored/changes.ts";
 import type { Objection } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { bullets, type Elastic, nested, rows } from "./fit.ts";
 import { alert, code, codeList, tableHead, tableRow } from "./markdown.ts";
-
-type Totals = Pick<ChangeCounts, "import" | "add" | "change" | "destroy">;
 
 /** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
 export function planTitle({ changes, counts }: PlanSummary): string {

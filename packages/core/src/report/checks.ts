@@ -1,18 +1,20 @@
-import type { Verdict } from "../decide/merge-gate.ts";
-import { type JournalRecord, journalMarker } from "../stored/journal.ts";
+import type { Verdict } from "../decide/verdict.ts";
+import { isGreen } from "../decide/verdict.ts";
+import type { Refusal } from "../stored/refusal.ts";
 import type { Trigger } from "../stored/request.ts";
-import type { Refusal, UnitResult } from "../stored/results.ts";
+import type { UnitResult } from "../stored/results.ts";
 import { type RunFacts, type RunLink, runMarker } from "../stored/run-marker.ts";
 import { CHANGE_TABLE_HEAD, changeRow, dangerFirst, moreRow } from "./changes.ts";
 import { assemble, BODY_LIMIT, bullets, clip } from "./fit.ts";
 import { bytes, code, shortSha } from "./markdown.ts";
+import { describeRefusal } from "./refusals.ts";
 import type { ReportContext } from "./run-context.ts";
 import { type Conclusion, statusOf } from "./status.ts";
 import { stepLine } from "./steps.ts";
+import { describeVerdict } from "./verdicts.ts";
 
 export const GATE_NAME = "tf-pr-ops / merge-gate";
 export const APPROVAL_NAME = "tf-pr-ops / approval";
-const JOURNAL_LIMIT = 36_000;
 
 /** A check with no conclusion is still running. */
 export interface CheckContent {
@@ -55,14 +57,8 @@ export function pendingCheck(facts: RunFacts, url: string): CheckContent {
 }
 
 /** The run summary holds actions and addresses, and never plan output or attribute values. */
-export function unitCheck(
-  context: ReportContext,
-  pr: number,
-  result: UnitResult,
-  record: JournalRecord | undefined,
-): CheckContent {
-  const { conclusion, title } = statusOf(context.command, result);
-  const [journal] = journalPages(pr, record ? [record] : []);
+export function unitCheck(context: ReportContext, result: UnitResult, journal: string): CheckContent {
+  const { conclusion, title } = statusOf(context.mode, result);
   const changes = dangerFirst(result.plan?.summary.changes ?? []);
   const gates = result.steps.filter((step) => step.gate !== undefined);
 
@@ -92,52 +88,25 @@ export function unitCheck(
   return { conclusion, title: clip(title), summary: summaryWith(shown), url: result.jobUrl };
 }
 
-/** The checks for many units at once: as many as their records need. */
-export function journalChecks(
+/** A check for many units at once, with one page of their records. */
+export function groupCheck(
   facts: RunFacts,
-  pr: number,
-  records: readonly JournalRecord[],
   { conclusion, title, text }: { conclusion: Conclusion; title: string; text: string },
-): CheckContent[] {
+  journal: string,
+): CheckContent {
   const { url } = facts.run;
-  return journalPages(pr, records).map((page) => ({
+  return {
     conclusion,
     title: clip(title),
-    summary: assemble([`${runMarker.write(facts)}\n${page}`, triggerLine(facts.trigger, facts.run, url), text]),
+    summary: assemble([`${runMarker.write(facts)}\n${journal}`, triggerLine(facts.trigger, facts.run, url), text]),
     url,
-  }));
+  };
 }
 
-const MOST_LISTED_CHANGES = 6_000;
-
-/** Splits records into markers that each fit a check. The longest lists of changes give way first. */
-function journalPages(pr: number, records: readonly JournalRecord[]): string[] {
-  const sizeOf = (record: JournalRecord): number => (record.kind === "planned" ? record.size : 0);
-  let room = MOST_LISTED_CHANGES;
-  const affordable = records
-    .toSorted((a, b) => sizeOf(a) - sizeOf(b))
-    .map((record) => {
-      room -= sizeOf(record);
-      return room < 0 ? withoutChanges(record) : record;
-    });
-  return paginate(pr, affordable);
-}
-
-function paginate(pr: number, records: JournalRecord[]): string[] {
-  const page = journalMarker.write({ pr, records });
-  if (bytes(page) <= JOURNAL_LIMIT) return [page];
-  if (records.length === 1) return [journalMarker.write({ pr, records: records.map(withoutChanges) })];
-  const half = Math.ceil(records.length / 2);
-  return [...paginate(pr, records.slice(0, half)), ...paginate(pr, records.slice(half))];
-}
-
-function withoutChanges(record: JournalRecord): JournalRecord {
-  return record.kind === "planned" ? { ...record, changes: undefined } : record;
-}
-
-export function gateCheck({ green, title, advice, subjects }: Verdict, url: string): CheckContent {
+export function mergeGateCheck(verdict: Verdict, url: string): CheckContent {
+  const { title, advice, subjects } = describeVerdict(verdict);
   return {
-    conclusion: green ? "success" : "failure",
+    conclusion: isGreen(verdict) ? "success" : "failure",
     title: clip(title),
     summary: assemble([advice, subjects.length > 0 && bullets(0, subjects.map(code)), `[Open the log](${url}).`]),
     url,
@@ -148,5 +117,6 @@ export function gateCheck({ green, title, advice, subjects }: Verdict, url: stri
 export function approvalCheck(refusal: Refusal | undefined, url: string): CheckContent {
   if (!refusal)
     return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
-  return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
+  const { reason, advice } = describeRefusal(refusal);
+  return { conclusion: "neutral", title: `Waiting: ${reason}`, summary: advice, url };
 }

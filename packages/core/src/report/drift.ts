@@ -6,8 +6,8 @@ import type { RunLink } from "../stored/run-marker.ts";
 import { count } from "../text/plural.ts";
 import { changeTable, dangerAlert, planTitle } from "./changes.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
-import { errorOf } from "./grouping.ts";
 import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
+import { errorOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left: number): string => tableRow([`+${left} more`, "", ""]);
@@ -39,7 +39,7 @@ export function driftIssue(
       `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
       ...(all ? [rows(0, HEAD, drifted.map(driftedRow), more)] : drifted.flatMap(planParts)),
       undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-      "To mend it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.",
+      "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.",
       `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
       driftMarker.write({ all, labels }),
     ]),

@@ -2,10 +2,11 @@ import type { UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
-import { errorOf, examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
+import { examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
 import { alert, code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
+import { describeRefusal } from "./refusals.ts";
 import { behindAlert, locksNote, type ReportContext } from "./run-context.ts";
-import { ICONS, statusOf, verbOf } from "./status.ts";
+import { errorOf, ICONS, statusOf, verbOf } from "./status.ts";
 import { stepLine } from "./steps.ts";
 import { basisNote, instructions } from "./unit-comment.ts";
 
@@ -21,7 +22,7 @@ export function groupStatus(
   context: ReportContext,
   results: readonly UnitResult[],
 ): { failed: boolean; title: string } {
-  const groups = groupResults(context.command, results);
+  const groups = groupResults(context.mode, results);
   const total = (level: number): number =>
     groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
   const changes = total(1) > 0 ? "with other changes" : "with changes";
@@ -36,14 +37,14 @@ export function groupComment(
   { results, provisional }: GroupReport,
   limit = BODY_LIMIT,
 ): string {
-  const groups = groupResults(context.command, results);
+  const groups = groupResults(context.mode, results);
   const { failed, title } = groupStatus(context, results);
-  const applying = context.command === "apply";
+  const applying = context.mode === "apply";
   const hasChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
   const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
   return assemble(
     [
-      `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.command)} ${failed ? "failed" : "succeeded"}: ${count(results.length, "unit")}`,
+      `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.mode)} ${failed ? "failed" : "succeeded"}: ${count(results.length, "unit")}`,
       !applying && behindAlert(context, context.behind),
       `**${title}**`,
       !applying && dangerAlert(results.flatMap(qualifiedChanges)),
@@ -104,7 +105,7 @@ function details(context: ReportContext, group: Group): Elastic {
   const parts: Part[] = [
     urgency(group) < 3 && error === undefined && group.description,
     error !== undefined && fenced(0, error),
-    "refusal" in outcome && outcome.refusal.advice,
+    "refusal" in outcome && describeRefusal(outcome.refusal).advice,
     "objection" in outcome && describeObjection(outcome.objection, commit),
     ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
     example !== undefined &&
@@ -112,7 +113,7 @@ function details(context: ReportContext, group: Group): Elastic {
     example !== undefined && fenced(1, example, "diff"),
     links(2, members),
   ];
-  const { headline = "No changes" } = statusOf(context.command, first);
+  const { headline = "No changes" } = statusOf(context.mode, first);
   const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : headline}`;
   return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
 }

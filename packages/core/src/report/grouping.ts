@@ -1,10 +1,10 @@
+import type { RunPolicy } from "../decide/run-policy.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
-import type { UnitCommand } from "../stored/request.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { dangerFirst, describeChange, isDestructive, isOutput } from "./changes.ts";
 import { code } from "./markdown.ts";
-import { type Conclusion, statusOf } from "./status.ts";
+import { type Conclusion, errorOf, statusOf } from "./status.ts";
 
 /** Units with the same outcome, and the same actions on the same attributes. */
 export interface Group {
@@ -17,13 +17,13 @@ export interface Group {
   readonly members: readonly UnitResult[];
 }
 
-function describe(command: UnitCommand, result: UnitResult): string {
+function describe(mode: RunPolicy["mode"], result: UnitResult): string {
   const { outcome, plan } = result;
   const changes = plan?.summary.changes ?? [];
   if (outcome.kind === "skipped") return "skipped, as an upstream unit was not applied";
   if (outcome.kind === "confirmed" || (outcome.kind === "planned" && changes.length === 0)) return "no changes";
   if (outcome.kind !== "planned" && outcome.kind !== "applied") {
-    const { title } = statusOf(command, result);
+    const { title } = statusOf(mode, result);
     // Only a step's name is not our own words.
     return outcome.kind === "blocked" ? code(title.slice(0, 200)) : title;
   }
@@ -38,18 +38,14 @@ function describe(command: UnitCommand, result: UnitResult): string {
   return parts.filter(Boolean).join(", ");
 }
 
-export function errorOf({ outcome }: UnitResult): string | undefined {
-  return "error" in outcome ? outcome.error : undefined;
-}
-
 /** Failures first, then deletes and replaces, then other changes, then the rest; larger groups first within each. */
-export function groupResults(command: UnitCommand, results: readonly UnitResult[]): Group[] {
+export function groupResults(mode: RunPolicy["mode"], results: readonly UnitResult[]): Group[] {
   const groups = new Map<string, Group & { members: UnitResult[] }>();
   for (const result of results) {
-    const description = describe(command, result);
+    const description = describe(mode, result);
     const attributes = result.plan?.summary.changes.map((change) => change.attributes);
     const key = [description, result.plan?.fingerprint.actions, JSON.stringify(attributes), errorOf(result)].join("\n");
-    const { conclusion } = statusOf(command, result);
+    const { conclusion } = statusOf(mode, result);
     const destructive = result.plan?.summary.changes.some(isDestructive) ?? false;
     const group = groups.get(key) ?? { conclusion, destructive, description, first: result, members: [] };
     group.members.push(result);

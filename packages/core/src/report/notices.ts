@@ -1,35 +1,21 @@
 import { refuseDestroy } from "../decide/destroy.ts";
 import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
-import type { Refusal } from "../stored/results.ts";
+import type { Refusal } from "../stored/refusal.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
-import { alert, code, commandFor, fence, fold, tableHead, tableRow } from "./markdown.ts";
-
-export const HELP = assemble([
-  "### tf-pr-ops commands",
-  [
-    tableHead(["Comment", "What it does"]),
-    tableRow(["`/plan`", "Plans every unit that this pull request impacts. A push does the same."]),
-    tableRow(["`/apply`", "Applies the reviewed plans in dependency order, once the pull request is approved."]),
-    tableRow(["`/apply --force`", "Applies the present plans even if they differ from the reviewed ones."]),
-    tableRow([
-      "`/destroy -p <label>`",
-      "Posts a destroy plan for a unit that this pull request removes. `/apply` lands it.",
-    ]),
-    tableRow(["`/unlock`", "Releases this pull request's locks and withdraws its plans."]),
-    tableRow(["`/help`", "Shows this table."]),
-  ].join("\n"),
-  "`-p <label>` limits a command to some units. It takes a glob, and can be repeated.",
-]);
+import { alert, code, commandFor, fence, fold } from "./markdown.ts";
+import { describeRefusal } from "./refusals.ts";
 
 /** For a command that was not accepted at all. */
-export function refusalComment(command: string, { reason, advice }: Refusal): string {
+export function refusalComment(command: string, refusal: Refusal): string {
+  const { reason, advice } = describeRefusal(refusal);
   return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
 }
 
 /** For an accepted `/apply` that a rule holds back. */
-export function blockedComment({ reason, advice }: Refusal): string {
+export function blockedComment(refusal: Refusal): string {
+  const { reason, advice } = describeRefusal(refusal);
   return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
 }
 
@@ -38,7 +24,7 @@ export function problemsComment(verb: "Plan" | "Apply", problems: readonly Probl
   return assemble([
     `### ❌ ${verb} failed: ${count(messages.length, "configuration error")}`,
     fenced(0, messages.join("\n\n")),
-    "Nothing ran. Mend the configuration and push.",
+    "Nothing ran. Fix the configuration and push.",
   ]);
 }
 
@@ -73,7 +59,7 @@ function removedLine(removed: RemovedUnit): string {
   if (renamedTo) return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
   if (excluded) return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
   const refusal = refuseDestroy(removed);
-  return `${code(unit.label)}: ${refusal ? refusal.reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
+  return `${code(unit.label)}: ${refusal ? describeRefusal(refusal).reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
 }
 
 export function removedComment(removed: readonly RemovedUnit[], baseRef: string): string {

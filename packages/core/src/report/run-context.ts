@@ -1,11 +1,12 @@
+import type { RunPolicy } from "../decide/run-policy.ts";
 import type { BehindBase } from "../stored/impact.ts";
-import type { Trigger, UnitCommand } from "../stored/request.ts";
+import type { Trigger } from "../stored/request.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import { alert, code, codeList } from "./markdown.ts";
 
 /** What every report of one run has in common. */
 export interface ReportContext {
-  readonly command: UnitCommand;
+  readonly mode: RunPolicy["mode"];
   readonly pr: number | undefined;
   readonly run: RunLink;
   readonly trigger: Trigger;

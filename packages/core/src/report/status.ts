@@ -1,6 +1,7 @@
-import type { UnitCommand } from "../stored/request.ts";
+import type { RunPolicy } from "../decide/run-policy.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { applyTitle, planTitle } from "./changes.ts";
+import { describeRefusal } from "./refusals.ts";
 
 export type Conclusion = "success" | "failure" | "neutral";
 
@@ -14,12 +15,12 @@ export interface Status {
 
 export const ICONS: Readonly<Record<Conclusion, string>> = { success: "✅", failure: "❌", neutral: "⏸️" };
 
-export function verbOf(command: UnitCommand): "Plan" | "Apply" {
-  return command === "apply" ? "Apply" : "Plan";
+export function verbOf(mode: RunPolicy["mode"]): "Plan" | "Apply" {
+  return mode === "apply" ? "Apply" : "Plan";
 }
 
-export function statusOf(command: UnitCommand, { outcome, plan, steps }: UnitResult): Status {
-  const verb = verbOf(command);
+export function statusOf(mode: RunPolicy["mode"], { outcome, plan, steps }: UnitResult): Status {
+  const verb = verbOf(mode);
   const status = (conclusion: Conclusion, headline: string | undefined, title: string): Status => ({
     conclusion,
     headline,
@@ -29,7 +30,7 @@ export function statusOf(command: UnitCommand, { outcome, plan, steps }: UnitRes
     case "planned":
       return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
     case "excluded":
-      return status("success", command === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
+      return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
     case "deferred":
       return status("neutral", `${verb} deferred`, "Deferred until its upstream is applied");
     case "locked":
@@ -44,7 +45,7 @@ export function statusOf(command: UnitCommand, { outcome, plan, steps }: UnitRes
     case "apply-failed":
       return status("failure", `${verb} failed`, `${verb} failed`);
     case "superseded":
-      return status("neutral", undefined, `Not run: ${outcome.refusal.reason}`);
+      return status("neutral", undefined, `Not run: ${describeRefusal(outcome.refusal).reason}`);
     case "applied": {
       const totals = outcome.counts ?? plan?.summary.counts;
       return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
@@ -60,7 +61,7 @@ export function statusOf(command: UnitCommand, { outcome, plan, steps }: UnitRes
     case "plan-changed":
       return status("failure", "Apply failed", "Plan changed since review");
     case "refused":
-      return status("failure", "Apply blocked", `Apply blocked: ${outcome.refusal.reason}`);
+      return status("failure", "Apply blocked", `Apply blocked: ${describeRefusal(outcome.refusal).reason}`);
     case "skipped":
       return status(
         "failure",
@@ -68,4 +69,10 @@ export function statusOf(command: UnitCommand, { outcome, plan, steps }: UnitRes
         outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled",
       );
   }
+}
+
+/** Plain text. */
+export function errorOf({ outcome }: Pick<UnitResult, "outcome">): string | undefined {
+  if (outcome.kind !== "failed" || !outcome.lacks) return "error" in outcome ? outcome.error : undefined;
+  return `${outcome.error}\n\nThis pull request does not apply ${outcome.lacks.join(", ")}, so waiting would not help.`;
 }

@@ -6,19 +6,19 @@ import type { Stage } from "../stored/settings.ts";
 import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";
+import { describeRefusal } from "./refusals.ts";
 import { behindAlert, locksNote, type ReportContext } from "./run-context.ts";
-import { ICONS, statusOf } from "./status.ts";
+import { errorOf, ICONS, statusOf } from "./status.ts";
 import { outputPanel, validationPanel } from "./steps.ts";
 
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
-const PROVISIONAL = "**This plan is provisional.**";
 
 /** One unit's plan or apply report. Undefined for a result that its check alone reports. */
 export function unitComment(context: ReportContext, target: Target, result: UnitResult): string | undefined {
-  const { headline, conclusion, title } = statusOf(context.command, result);
+  const { headline, conclusion, title } = statusOf(context.mode, result);
   if (headline === undefined) return undefined;
   const { outcome, plan, label } = result;
-  const applying = context.command === "apply";
+  const applying = context.mode === "apply";
   const changes = plan?.summary.changes ?? [];
   const steps = (stage: Stage): UnitResult["steps"] => result.steps.filter((step) => step.stage === stage);
   const counted = ["planned", "applied", "confirmed"].includes(outcome.kind);
@@ -47,11 +47,11 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
 
 function explanation(context: ReportContext, target: Target, { outcome, label }: UnitResult): Part[] {
   const commit = shortSha(context.run.head);
-  const applying = context.command === "apply";
+  const applying = context.mode === "apply";
   switch (outcome.kind) {
     case "planned":
       return [
-        target.destroy &&
+        target.operation.kind === "destroy" &&
           "This is a destroy plan from the base branch's files. Nothing is destroyed until `/apply`. `/unlock` withdraws it.",
       ];
     case "excluded":
@@ -68,14 +68,14 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
       ];
     case "blocked":
       return [
-        `A blocking step failed${applying ? ", so nothing was applied" : ""}. Mend what it reports below, and push.`,
+        `A blocking step failed${applying ? ", so nothing was applied" : ""}. Fix what it reports below, and push.`,
       ];
     case "failed":
       return [
-        fenced(0, outcome.error),
+        fenced(0, errorOf({ outcome }) ?? ""),
         applying
-          ? "Nothing was applied. Mend the cause, then comment `/apply` again."
-          : "Mend the cause, then push or comment `/plan`.",
+          ? "Nothing was applied. Fix the cause, then comment `/apply` again."
+          : "Fix the cause, then push or comment `/plan`.",
       ];
     case "applied":
     case "confirmed":
@@ -83,7 +83,7 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
     case "apply-failed":
       return [
         fenced(0, outcome.error),
-        "Some changes may be live. Mend the cause, then comment `/apply` to finish.",
+        "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
         ...basisNote(outcome.basis, commit),
       ];
     case "plan-changed":
@@ -92,7 +92,9 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
         describeObjection(outcome.objection, commit),
       ];
     case "refused":
-      return [`Nothing was applied: ${outcome.refusal.reason}. ${outcome.refusal.advice}`];
+      return [
+        `Nothing was applied: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,
+      ];
     case "skipped":
       return [
         outcome.because
@@ -130,14 +132,16 @@ export function basisNote(basis: Basis, commit: string): Part[] {
 }
 
 function provisionalAlert(why: string): string {
-  return alert("NOTE", `${PROVISIONAL} ${why} Its values may differ at apply time, when its actions must still match.`);
+  return alert(
+    "NOTE",
+    `**This plan is provisional.** ${why} Its values may differ at apply time, when its actions must still match.`,
+  );
 }
 
 /** Plan jobs run side by side, so only the last job can tell that an upstream's outputs are about to change. */
 export function markProvisional(body: string, upstreams: readonly string[]): string {
-  if (body.includes(`\n> ${PROVISIONAL}`)) return body;
   const note = provisionalAlert(`This pull request changes the outputs of ${codeList(upstreams, 5)}, which it reads.`);
-  return body.replace(/^(?=<details)/m, () => `${note}\n\n`);
+  return body.replace(`${note}\n\n`, "").replace(/^(?=<details)/m, () => `${note}\n\n`);
 }
 
 function warnings(plan: PlanFacts | undefined): Part[] {
@@ -166,6 +170,6 @@ function footer(context: ReportContext, { reasons }: Target, { plan, jobUrl }: U
     plan &&
     `${plan.engine.name} engine${plan.engine.reason ? ` (${code(plan.engine.reason.slice(0, 300))})` : ""} with ${code(plan.engine.tool)}`;
   const facts = [`Commit ${shortSha(context.run.head)}`, engine, `[job log](${jobUrl})`].filter(Boolean).join(" · ");
-  const why = context.command !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
+  const why = context.mode !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
   return `<sub>${[why, facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`;
 }

@@ -13,7 +13,7 @@ const entry = { label: z.string(), at: z.number() };
 /** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
 const planEntry = { ...entry, destroy: z.literal(true).optional() };
 
-const reviewSchema = z.object({
+const planRecordSchema = z.object({
   ...planEntry,
   kind: z.literal("planned"),
   fingerprint: fingerprintSchema,
@@ -25,7 +25,8 @@ const reviewSchema = z.object({
   /** When this same plan was first reported, by GitHub's clock. */
   since: z.number(),
 });
-export type Review = z.infer<typeof reviewSchema>;
+/** A plan that was reported for review. */
+export type PlanRecord = z.infer<typeof planRecordSchema>;
 
 const unplannedSchema = z.object({
   ...planEntry,
@@ -35,7 +36,7 @@ const unplannedSchema = z.object({
 export type UnplannedReason = z.infer<typeof unplannedSchema>["why"];
 
 const recordSchema = z.discriminatedUnion("kind", [
-  reviewSchema,
+  planRecordSchema,
   unplannedSchema,
   z.object({ ...entry, kind: z.literal("applied"), changed: z.boolean() }),
   z.object({ ...entry, kind: z.literal("apply-failed") }),

@@ -1,13 +1,15 @@
 import { z } from "zod";
-import { strings } from "./fields.ts";
+import type { JsonFormat, Migration } from "./artifact.ts";
+import { list, strings } from "./fields.ts";
 import { impactSchema } from "./impact.ts";
+import { operationSchema } from "./operation.ts";
 import { requestSchema } from "./request.ts";
 import { unitRefSchema } from "./unit.ts";
 
 const targetSchema = z.object({
   unit: unitRefSchema,
   reasons: strings,
-  destroy: z.boolean(),
+  operation: operationSchema,
   checkId: z.number().optional(),
   /** The plan last reported for the unit, so that an identical one keeps its age. */
   earlier: z.object({ values: z.string(), since: z.number() }).optional(),
@@ -15,19 +17,53 @@ const targetSchema = z.object({
 /** A unit that a run plans or applies. */
 export type Target = z.infer<typeof targetSchema>;
 
-/** What discovery hands to the later jobs of its run. */
-export const manifestSchema = z.object({
-  version: z.literal(1),
+const jobSchema = z.object({
+  /** Its `shard` in the workflow, and the number of its results artifact. */
+  id: z.number(),
+  /** The jobs of one wave run side by side, after those of the wave before. */
+  wave: z.number(),
+  /** Whose GitHub environment it is bound to. */
+  environment: z.enum(["plan", "apply"]),
+  /** The labels of its targets. */
+  units: strings,
+});
+/** A plan or apply job of a run. */
+export type UnitJob = z.infer<typeof jobSchema>;
+
+const manifestSchema = z.object({
+  version: z.literal(2),
   request: requestSchema,
   /** The base branch's tip at discovery. */
   base: z.string(),
   impact: impactSchema,
-  targets: z.array(targetSchema),
+  targets: list(targetSchema),
   /** The applied units that discovery knew of. */
-  kept: strings,
-  /** Whether units share jobs and one report. */
+  pinned: strings,
+  /** Whether the units share one report. */
   grouped: z.boolean(),
-  jobs: z.number(),
+  jobs: list(jobSchema),
   groupCheckId: z.number().optional(),
 });
+/** What discovery hands to the later jobs of its run. */
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** Version 1 counted its jobs, and each job worked out its own share: equal slices of the sorted labels. */
+const fromVersion1: Migration = ({ kept, jobs, targets, ...rest }) => {
+  const old: { unit: { label: string }; destroy: boolean }[] = targets;
+  const labels = old.map(({ unit }) => unit.label).sort();
+  const boundary = (id: number): number => Math.floor((id * labels.length) / jobs);
+  return {
+    ...rest,
+    version: 2,
+    pinned: kept,
+    targets: old.map(({ destroy, ...target }) => ({ ...target, operation: { kind: destroy ? "destroy" : "update" } })),
+    jobs: Array.from({ length: jobs }, (_, id) => ({
+      id,
+      wave: 0,
+      environment: rest.request.command === "apply" ? "apply" : "plan",
+      units: labels.slice(boundary(id), boundary(id + 1)),
+    })),
+  };
+};
+
+export const manifestFormat: JsonFormat<Manifest> = { schema: manifestSchema, migrations: [fromVersion1] };

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { JsonFormat } from "./artifact.ts";
 
-export const unitCommandSchema = z.enum(["plan", "apply", "destroy"]);
-export type UnitCommand = z.infer<typeof unitCommandSchema>;
+/** What a run is for. `decide/run-policy.ts` says what each may do. */
+export const commandSchema = z.enum(["plan", "apply", "destroy", "unlock", "help", "drift", "queue"]);
+export type CommandName = z.infer<typeof commandSchema>;
 
 export const triggerSchema = z.object({
   kind: z.enum(["push", "comment", "dispatch", "schedule", "close", "queue"]),
@@ -11,7 +13,7 @@ export type Trigger = z.infer<typeof triggerSchema>;
 
 /** What the gate step admitted, with the commit pinned. */
 export const requestSchema = z.object({
-  command: z.enum([...unitCommandSchema.options, "unlock", "drift", "queue"]),
+  command: commandSchema,
   trigger: triggerSchema,
   comment: z.object({ id: z.number() }).optional(),
   /** When the command was given, by GitHub's clock. */
@@ -27,6 +29,8 @@ export const requestSchema = z.object({
   byAdmin: z.boolean(),
 });
 export type Request = z.infer<typeof requestSchema>;
+export const requestFormat: JsonFormat<Request> = { schema: requestSchema, migrations: [] };
+
 export type PullRequestRequest = Request & { readonly pr: number };
 
 export function isForPullRequest(request: Request): request is PullRequestRequest {

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { JsonFormat, Migration } from "./artifact.ts";
 import { changeSchema, planSummarySchema, totalsSchema } from "./changes.ts";
 import { list, strings } from "./fields.ts";
 import { fingerprintSchema } from "./journal.ts";
+import { refusalSchema } from "./refusal.ts";
 import { stepResultSchema } from "./step-result.ts";
 
 const changes = list(changeSchema);
@@ -30,10 +32,6 @@ const basisSchema = z.discriminatedUnion("kind", [
 /** On what ground the guard let a plan through. */
 export type Basis = z.infer<typeof basisSchema>;
 
-const refusalSchema = z.object({ reason: z.string(), advice: z.string() });
-/** `reason` is plain text that fits a title. `advice` is Markdown that says what to do next. */
-export type Refusal = z.infer<typeof refusalSchema>;
-
 const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("planned") }),
   z.object({ kind: z.literal("excluded") }),
@@ -41,7 +39,12 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("locked"), owner: z.number() }),
   /** A blocking step failed. */
   z.object({ kind: z.literal("blocked") }),
-  z.object({ kind: z.literal("failed"), error: z.string() }),
+  z.object({
+    kind: z.literal("failed"),
+    error: z.string(),
+    /** The upstream units whose outputs it lacks, and that this pull request does not apply. */
+    lacks: strings.optional(),
+  }),
   /** The pull request closed or moved on while the job waited. */
   z.object({ kind: z.literal("superseded"), refusal: refusalSchema }),
   z.object({ kind: z.literal("applied"), basis: basisSchema, counts: totalsSchema.optional() }),
@@ -70,5 +73,16 @@ const unitResultSchema = z.object({
 });
 export type UnitResult = z.infer<typeof unitResultSchema>;
 
+const resultsSchema = z.object({ version: z.literal(2), results: z.array(unitResultSchema) });
 /** What one plan or apply job hands to the last job of its run. */
-export const resultsSchema = z.object({ version: z.literal(1), results: z.array(unitResultSchema) });
+export type Results = z.infer<typeof resultsSchema>;
+
+const fromVersion1: Migration = ({ results }) => ({
+  version: 2,
+  results: results.map(({ outcome, ...result }: { outcome: { refusal?: object } }) => ({
+    ...result,
+    outcome: outcome.refusal ? { ...outcome, refusal: { kind: "worded", ...outcome.refusal } } : outcome,
+  })),
+});
+
+export const resultsFormat: JsonFormat<Results> = { schema: resultsSchema, migrations: [fromVersion1] };

@@ -122,7 +122,7 @@ export class ModuleReader {
     }
   }
 
-  /** The directories that a module block may call. BehindBase a symlink, `..` starts at the link or at its target. */
+  /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
   #calledBy(block: Block, caller: ModuleUse, scope: Scope, tree: RecordingTree): string[] {
     const source = valueIn(block.body.attributes.get("source")?.expression, scope);
     const starts = [caller.directory, realPath(this.#tree, caller.directory)];

@@ -28,20 +28,20 @@ test.each([
 
 test.each([
   ["plan", {}, undefined],
-  ["plan", { fromFork: true }, "pull requests from forks are not planned"],
-  ["apply", { state: "merged" }, "the pull request is closed"],
+  ["plan", { fromFork: true }, "fork"],
+  ["apply", { state: "merged" }, "closed"],
   ["unlock", { state: "closed" }, undefined],
-])("/%s on a pull request with %j", (name, facts, reason) => {
-  expect(refusePullRequest(name, { ...PR, ...facts })?.reason).toBe(reason);
+])("/%s on a pull request with %j", (name, facts, kind) => {
+  expect(refusePullRequest(name, { ...PR, ...facts })?.kind).toBe(kind);
 });
 
 test.each([
   [{}, undefined],
-  [{ state: "closed" }, "the pull request is closed"],
-  [{ head: "h2" }, "the pull request has moved to a new commit"],
-  [{ baseRef: "release" }, "the pull request has a new base branch"],
-])("a queued job that finds %j", (facts, reason) => {
-  expect(refuseStale(REQUEST, { ...PR, ...facts })?.reason).toBe(reason);
+  [{ state: "closed" }, "closed"],
+  [{ head: "h2" }, "moved"],
+  [{ baseRef: "release" }, "new-base"],
+])("a queued job that finds %j", (facts, kind) => {
+  expect(refuseStale(REQUEST, { ...PR, ...facts })?.kind).toBe(kind);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { orderApply } from "@tf-pr-ops/core/decide/apply-order";
 import { fingerprintOf, guard } from "@tf-pr-ops/core/decide/guard";
-import { standingsFrom } from "@tf-pr-ops/core/decide/standing";
+import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { describe, expect, test } from "vitest";
 import { applied, change, clean, planned, unplanned } from "./facts.ts";
 
@@ -79,7 +79,7 @@ describe("the reviewed-plan guard", () => {
   ])("on %s", (_name, journal, changes, { inputs = "", ...facts }, expected) => {
     const fresh = { summary: { changes }, fingerprint: fingerprintOf(changes, inputs) };
     const verdict = guard({
-      standing: standingsFrom(journal).get("a"),
+      status: unitStatuses(journal).get("a"),
       fresh,
       mode: "values",
       upstreamChangedAt: 0,
@@ -143,7 +143,7 @@ describe("an apply of up, down (which follows up) and solo", () => {
     const { run, decided } = orderApply({
       graph,
       targets,
-      standings: standingsFrom(journal),
+      statuses: unitStatuses(journal),
       applied: [],
       held: [],
       owners: new Map(),

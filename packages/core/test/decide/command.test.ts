@@ -1,5 +1,6 @@
-import { parseComment, parseDispatch } from "@tf-pr-ops/core/decide/command";
+import { parseComment, parseDispatch } from "@tf-pr-ops/core/decide/parse-command";
 import { commandFor } from "@tf-pr-ops/core/report/markdown";
+import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { expect, test } from "vitest";
 
 test.each([
@@ -50,7 +51,7 @@ test.each([
   ["/destroy", "Name the unit"],
   ["/help me", "takes no arguments"],
 ])("%j gets a hint, and never means all", (body, hint) => {
-  expect(parseComment(body)).toMatchObject({ kind: "invalid", refusal: { advice: expect.stringContaining(hint) } });
+  expect(describeRefusal(parseComment(body).refusal).advice).toContain(hint);
 });
 
 test.each([

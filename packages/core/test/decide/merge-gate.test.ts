@@ -1,6 +1,8 @@
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
-import { standingsFrom } from "@tf-pr-ops/core/decide/standing";
+import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
+import { isGreen } from "@tf-pr-ops/core/decide/verdict";
+import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { expect, test } from "vitest";
 import { applied, clean, impactOf, planned, removed, result, unplanned } from "./facts.ts";
 
@@ -8,8 +10,14 @@ const TWO = { a: [], b: ["a"] };
 const CLEAN = [clean("a"), clean("b")];
 
 function verdict(graph, journal, { impact, ...facts }) {
-  const defaults = { applying: false, baseRef: "main", expected: [], results: [], applied: [], held: [], kept: [] };
-  return mergeGate({ ...defaults, impact: impactOf(graph, impact), standings: standingsFrom(journal), ...facts });
+  const defaults = { applying: false, baseRef: "main", expected: [], results: [], applied: [], held: [], pinned: [] };
+  const decided = mergeGate({
+    ...defaults,
+    impact: impactOf(graph, impact),
+    statuses: unitStatuses(journal),
+    ...facts,
+  });
+  return { green: isGreen(decided), ...describeVerdict(decided) };
 }
 
 test.each([
@@ -28,7 +36,7 @@ test.each([
     "No Terraform changes",
     {},
     [],
-    { impact: { orphaned: ["x"] }, applied: [{ label: "x", at: 1, released: true }], kept: ["x"] },
+    { impact: { orphaned: ["x"] }, applied: [{ label: "x", at: 1, released: true }], pinned: ["x"] },
   ],
 ])("green: %s", (title, graph, journal, facts) => {
   expect(verdict(graph, journal, facts)).toMatchObject({ green: true, title });
@@ -56,13 +64,13 @@ test.each([
   ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "apply-failed" })],
   ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "blocked" })],
   ["Apply blocked: the plan changed since review", TWO, CLEAN, inApply({ kind: "plan-changed" })],
-  ["Apply blocked: why", TWO, CLEAN, inApply({ kind: "refused", refusal: { reason: "why", advice: "how" } })],
+  ["Apply blocked: the pull request is closed", TWO, CLEAN, inApply({ kind: "refused", refusal: { kind: "closed" } })],
   ["Apply blocked: branch is behind its base", TWO, CLEAN, { impact: { behind: [{ label: "a", paths: ["p"] }] } }],
   ["1 Terraform path(s) changed outside the planned units: x.tf", {}, [], { impact: { unattributed: ["x.tf"] } }],
   ["30 Terraform path(s) changed outside the planned units", TWO, CLEAN, { impact: { unattributed: many } }],
   ["Configuration error: a cycle", {}, [], { impact: { problems: [{ summary: "a cycle" }] } }],
   ["1 applied unit left out of this run: comment /plan", {}, [], { applied: [{ label: "x", at: 1 }] }],
-  ["1 unit applied by this PR but no longer in it", {}, [], { impact: { orphaned: ["x"] }, kept: ["x"] }],
+  ["1 unit applied by this PR but no longer in it", {}, [], { impact: { orphaned: ["x"] }, pinned: ["x"] }],
 ])("red: %s", (title, graph, journal, facts) => {
   expect(verdict(graph, journal, facts)).toMatchObject({ green: false, title, advice: expect.stringMatching(/\w/) });
 });
@@ -80,5 +88,5 @@ test.each([
   [false, {}, { unattributed: ["x.tf"] }],
   [false, {}, { problems: [{ summary: "a cycle" }] }],
 ])("a merge queue's gate is green: %s, with %j %j", (green, facts, impact) => {
-  expect(queueGate({ impact: impactOf(TWO, impact), gateIsGreen: true, differing: [], ...facts }).green).toBe(green);
+  expect(isGreen(queueGate({ impact: impactOf(TWO, impact), gateIsGreen: true, differing: [], ...facts }))).toBe(green);
 });

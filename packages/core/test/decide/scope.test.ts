@@ -1,7 +1,9 @@
 import { driftActions } from "@tf-pr-ops/core/decide/drift";
-import { chooseTargets, fanOut, shareOf } from "@tf-pr-ops/core/decide/scope";
+import { assignJobs } from "@tf-pr-ops/core/decide/jobs";
+import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
+import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { describe, expect, test } from "vitest";
-import { impactOf, removed, unitRef } from "./facts.ts";
+import { impactOf, removed } from "./facts.ts";
 
 const impact = impactOf(
   { "live/a": [], "live/b": [], "live/[c]": [] },
@@ -28,8 +30,8 @@ test.each([
   ["destroy", ["old/needed"], "`live/a` still depends on"],
   ["destroy", ["old/free", "old/guarded"], "prevent_destroy"],
 ])("/%s with %j", (command, patterns, expected) => {
-  const choice = chooseTargets({ command, patterns, pr: 1 }, impact, new Map());
-  if (typeof expected === "string") expect(choice.refusal.advice).toContain(expected);
+  const choice = chooseTargets({ command, patterns, pr: 1, trigger: { kind: "comment" } }, impact, new Map());
+  if (typeof expected === "string") expect(describeRefusal(choice.refusal).advice).toContain(expected);
   else expect(choice.chosen.map(({ unit }) => unit.label)).toEqual(expected);
 });
 
@@ -39,9 +41,11 @@ test.each([
   [3_001, 20, 20, true],
   [300, 1_000, 256, true],
 ])("%i units with max_jobs %i take %i balanced jobs", (units, maxJobs, jobs, grouped) => {
-  expect(fanOut(units, maxJobs)).toEqual({ jobs, grouped });
-  const targets = Array.from({ length: units }, (_, index) => ({ unit: unitRef(`u${index}`) }));
-  const shares = Array.from({ length: jobs }, (_, shard) => shareOf({ targets, jobs }, shard));
+  const labels = Array.from({ length: units }, (_, index) => `u${index}`);
+  expect(assignJobs("apply", labels, maxJobs)).toMatchObject({ grouped, jobs: [{ id: 0, units: labels.toSorted() }] });
+  const assigned = assignJobs("plan", labels, maxJobs);
+  expect([assigned.jobs.length, assigned.grouped]).toEqual([jobs, grouped]);
+  const shares = assigned.jobs.map((job) => job.units);
   const sizes = shares.map(({ length }) => length);
   expect([new Set(shares.flat()).size, shares.flat().length]).toEqual([units, units]);
   expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { applyTitle, planTitle } from "@tf-pr-ops/core/report/changes";
-import { journalChecks, unitCheck } from "@tf-pr-ops/core/report/checks";
+import { groupCheck, unitCheck } from "@tf-pr-ops/core/report/checks";
 import { groupComment } from "@tf-pr-ops/core/report/group-comment";
 import { bytes, code, fence } from "@tf-pr-ops/core/report/markdown";
 import { outdatedComment } from "@tf-pr-ops/core/report/notices";
 import { markProvisional, unitComment } from "@tf-pr-ops/core/report/unit-comment";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
+import { journalPages } from "@tf-pr-ops/core/stored/journal-pages";
 import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -14,7 +15,7 @@ import { change, planned, result } from "../decide/facts.ts";
 const GITHUB_LIMIT = 65_000;
 const run = { id: 1, number: 1, command: "plan", head: "f".repeat(40), url: "https://github.example/run" };
 const context = {
-  command: "plan",
+  mode: "plan",
   pr: 1,
   run,
   trigger: { kind: "push", actor: "writer" },
@@ -60,7 +61,7 @@ function hugeResult(label, size) {
 }
 
 test("a huge report loses the middle of its output, and keeps its headline, danger, table and instructions", () => {
-  const body = unitComment(context, { reasons: [] }, hugeResult("live/a", 400));
+  const body = unitComment(context, { reasons: [], operation: { kind: "update" } }, hugeResult("live/a", 400));
   expect(bytes(outdatedComment(markProvisional(body, ["up"]), run.url))).toBeLessThan(GITHUB_LIMIT);
   expect(body).toMatch(
     /^### ✅ Plan succeeded[\s\S]*Deletes 1 resource[\s\S]*first line[\s\S]*truncated[\s\S]*last line[\s\S]*`\/apply -p live\/a`/,
@@ -72,14 +73,14 @@ test("a huge report loses the middle of its output, and keeps its headline, dang
 test("a change list too large for a check is cut with a +N more row, deletes first, and the record survives", () => {
   const huge = hugeResult("live/a", 5_000);
   const record = planned("live/a", huge.plan.summary.changes);
-  const { summary } = unitCheck(context, 1, huge, record);
+  const { summary } = unitCheck(context, huge, journalPages(1, [record])[0]);
   const { changes, moreChanges } = runMarker.read(summary);
   expect(bytes(summary)).toBeLessThan(GITHUB_LIMIT);
   expect([changes[0].action, changes.length + moreChanges]).toEqual(["delete", 5_000]);
   expect(summary).toContain(`| +${moreChanges} more |`);
   expect(summary).not.toContain("first line");
   expect(journalMarker.read(summary).records[0].fingerprint).toEqual(record.fingerprint);
-  expect(bytes(unitComment(context, { reasons: [] }, huge))).toBeLessThan(GITHUB_LIMIT);
+  expect(bytes(unitComment(context, { reasons: [], operation: { kind: "update" } }, huge))).toBeLessThan(GITHUB_LIMIT);
 });
 
 test("3,000 units that all differ still make one comment, and their records a few checks", () => {
@@ -88,11 +89,8 @@ test("3,000 units that all differ still make one comment, and their records a fe
     GITHUB_LIMIT,
   );
   const records = results.map(({ label, plan }) => planned(label, plan.summary.changes, { inputs: noise() }));
-  const pages = journalChecks({ run, trigger: context.trigger }, 1, records, {
-    conclusion: "success",
-    title: "t",
-    text: "",
-  });
+  const shown = { conclusion: "success", title: "t", text: "" };
+  const pages = journalPages(1, records).map((page) => groupCheck({ run, trigger: context.trigger }, shown, page));
   expect(pages.length).toBeLessThanOrEqual(25);
   expect(Math.max(...pages.map(({ summary }) => bytes(summary)))).toBeLessThan(GITHUB_LIMIT);
   expect(pages.flatMap(({ summary }) => journalMarker.read(summary).records)).toHaveLength(3_000);

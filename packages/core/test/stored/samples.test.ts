@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
+import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { parseStored } from "@tf-pr-ops/core/stored/artifact";
 import { appliedMarker, driftMarker, outdatedMarker, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
 import { fromLockRow, lockKey } from "@tf-pr-ops/core/stored/lock-row";
-import { manifestSchema } from "@tf-pr-ops/core/stored/manifest";
+import { manifestFormat } from "@tf-pr-ops/core/stored/manifest";
 import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
-import { resultsSchema } from "@tf-pr-ops/core/stored/results";
+import { resultsFormat } from "@tf-pr-ops/core/stored/results";
 import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
 import { describe, expect, test } from "vitest";
 
@@ -43,11 +44,38 @@ describe("what version 1 stored opens whole", () => {
     expect(row).toMatchObject(lockKey("4711", "live/a"));
   });
 
-  test.each([
-    ["manifest.v1.json", manifestSchema],
-    ["results.v1.json", resultsSchema],
-  ])("the artifact %s", (file, schema) => {
-    expect(parseStored(schema, sample(file), file)).toEqual(JSON.parse(sample(file)));
+  test("a manifest, with its jobs listed", () => {
+    const { kept, targets, ...same } = JSON.parse(sample("manifest.v1.json"));
+    const [{ destroy, ...target }] = targets;
+    expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
+      ...same,
+      version: 2,
+      pinned: kept,
+      targets: [{ ...target, operation: { kind: "update" } }],
+      jobs: [{ id: 0, wave: 0, environment: "plan", units: ["live/a"] }],
+    });
+  });
+
+  test("a manifest's jobs keep their shares, and a destroy stays one", () => {
+    const old = JSON.parse(sample("manifest.v1.json"));
+    const targets = ["c", "a", "b"].map((label) => ({
+      ...old.targets[0],
+      unit: { kind: "terragrunt", label, dir: label },
+      destroy: label === "c",
+    }));
+    const read = (changed) => parseStored(manifestFormat, JSON.stringify({ ...old, targets, ...changed }), "");
+    expect(read({ jobs: 2 }).jobs.map(({ units }) => units)).toEqual([["a"], ["b", "c"]]);
+    expect(read({}).targets.map(({ operation }) => operation.kind)).toEqual(["destroy", "update", "update"]);
+    expect(read({ request: { ...old.request, command: "apply" } }).jobs).toMatchObject([{ environment: "apply" }]);
+  });
+
+  test("results, with a refusal in its own words", () => {
+    const old = JSON.parse(sample("results.v1.json"));
+    expect(parseStored(resultsFormat, sample("results.v1.json"), "").results).toEqual(old.results);
+    const refusal = { reason: "why", advice: "how" };
+    old.results[0].outcome = { kind: "refused", refusal };
+    const [{ outcome }] = parseStored(resultsFormat, JSON.stringify(old), "").results;
+    expect(describeRefusal(outcome.refusal)).toMatchObject(refusal);
   });
 });
 
@@ -72,7 +100,7 @@ test("a label cannot end its marker, and redaction leaves markers alone", () => 
 
 test("a lock row or an artifact from a newer release is an error that says so", () => {
   expect(() => fromLockRow({ ...JSON.parse(sample("lock-row.v1.json")), version: 2 })).toThrow("from a newer release");
-  expect(() => parseStored(resultsSchema, '{"version":2}', "The result")).toThrow(
+  expect(() => parseStored(resultsFormat, '{"version":3}', "The result")).toThrow(
     "The result is damaged or from another release",
   );
 });

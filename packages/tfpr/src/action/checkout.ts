@@ -1,6 +1,6 @@
 import { assessAll, assessChange, unitsThatDiffer } from "../adapters/git/assess.ts";
 import { Repository as GitRepository } from "../adapters/git/repository.ts";
-import type { Repository } from "../flow/ports.ts";
+import type { Repository } from "../ports/job.ts";
 
 /** The job's checkout, which holds every branch with its history. */
 export function checkout(dir: string, env: Readonly<Record<string, string>>): Repository {

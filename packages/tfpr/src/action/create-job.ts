@@ -10,11 +10,11 @@ import { checks } from "../adapters/github/checks.ts";
 import { type Connection, clientMaker } from "../adapters/github/client.ts";
 import { comments } from "../adapters/github/comments.ts";
 import type { Payload } from "../adapters/github/event.ts";
-import { checkGate, statusGate } from "../adapters/github/gate-channel.ts";
 import { issues } from "../adapters/github/issues.ts";
+import { checkGate, statusGate } from "../adapters/github/merge-gate.ts";
 import { pullRequests } from "../adapters/github/pull-requests.ts";
 import { lockTable } from "../adapters/ledger/lock-table.ts";
-import type { Artifacts, Job, JobLog } from "../flow/ports.ts";
+import type { Artifacts, Job, JobLog } from "../ports/job.ts";
 import { checkout } from "./checkout.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
@@ -81,9 +81,9 @@ export function createJob(settings: JobSettings): Job {
     log,
     redactor,
     signal: runtime.signal,
-    async openWorkbench(manifest, targets) {
-      const { openWorkbench } = await import("./workbench.ts");
-      return openWorkbench({ runtime, env, log, manifest, targets });
+    async openExecutor(manifest, targets) {
+      const { openExecutor } = await import("./unit-executor.ts");
+      return openExecutor({ runtime, env, log, manifest, targets });
     },
     now: Date.now,
   };
@@ -93,7 +93,7 @@ function gitHub(
   { runtime, payload, log, redactor }: JobSettings,
   variables: Variables,
   runId: number,
-): Pick<Job, "pulls" | "comments" | "checks" | "gate" | "issues"> {
+): Pick<Job, "pulls" | "comments" | "checks" | "mergeGate" | "issues"> {
   const { second } = runtime;
   const [owner = "", repo = ""] = requiredEnv(runtime, "GITHUB_REPOSITORY").split("/");
   const makeClient = clientMaker({ apiUrl: requiredEnv(runtime, "GITHUB_API_URL"), second, warn: log.warn });
@@ -112,7 +112,7 @@ function gitHub(
     pulls: pullRequests(connection),
     comments: comments(connection),
     checks: checkRuns,
-    gate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
+    mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
     issues: issues(connection),
   };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { stripControls } from "@tf-pr-ops/core/text/controls";
-import type { JobLog } from "../flow/ports.ts";
+import type { JobLog } from "../ports/job.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface ActionsLog extends JobLog {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { eventOf, parsePayload } from "../adapters/github/event.ts";
-import { runStep } from "../flow/steps.ts";
+import { runStep } from "../steps/run-step.ts";
 import { createJob } from "./create-job.ts";
 import { actionsLog } from "./job-log.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";

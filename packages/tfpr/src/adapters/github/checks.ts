@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { CheckContent } from "@tf-pr-ops/core/report/checks";
-import type { Check, Checks } from "../../flow/ports.ts";
+import type { Check, Checks } from "../../ports/github.ts";
 import { type Connection, createOnce, mutate, ONE_ATTEMPT } from "./client.ts";
 
 /** Who writes the checks: the workflow's token, or the checks App. */
@@ -24,6 +24,7 @@ interface Fields {
   output: { title: string; summary: string };
 }
 
+/** `tfpr:RUN:NAME`, where the name is unique until the row is closed by another job. */
 const EXTERNAL_ID = /^tfpr:(\d+):/;
 
 export function checks({ connection, writer, repositoryNodeId, runId }: ChecksSettings): Checks {
@@ -53,7 +54,7 @@ export function checks({ connection, writer, repositoryNodeId, runId }: ChecksSe
         runId: Number(EXTERNAL_ID.exec(run.external_id ?? "")?.[1]),
         startedAt: Date.parse(run.started_at ?? ""),
         conclusion: run.conclusion ?? undefined,
-        title: run.output.title ?? "",
+        outdated: run.external_id?.endsWith(":outdated") ?? false,
         summary: run.output.summary ?? "",
       }))
       .sort((a, b) => a.id - b.id);
@@ -77,13 +78,17 @@ export function checks({ connection, writer, repositoryNodeId, runId }: ChecksSe
       await (await writer()).connection.octokit.rest.checks.update({ ...repo, check_run_id: id, ...fields(content) });
     },
 
-    async retire(rows, conclusion, title) {
-      const shared = { repositoryId: repositoryNodeId, status: "COMPLETED", conclusion: conclusion.toUpperCase() };
+    async close(rows, as, title) {
+      const shared = {
+        repositoryId: repositoryNodeId,
+        status: "COMPLETED",
+        conclusion: as === "outdated" ? "NEUTRAL" : "FAILURE",
+      };
       await mutate(
         (await writer()).connection,
-        rows.map(({ nodeId, summary }) => ({
+        rows.map(({ nodeId, runId: owner, summary }) => ({
           name: "updateCheckRun",
-          input: { ...shared, checkRunId: nodeId, output: { title, summary } },
+          input: { ...shared, checkRunId: nodeId, externalId: `tfpr:${owner}:${as}`, output: { title, summary } },
         })),
       );
     },

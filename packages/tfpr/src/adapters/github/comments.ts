@@ -1,4 +1,4 @@
-import type { Comment, Comments } from "../../flow/ports.ts";
+import type { Comment, Comments } from "../../ports/github.ts";
 import { type Connection, createOnce, type Mutation, mutate, ONE_ATTEMPT, WORKFLOW_BOT } from "./client.ts";
 
 function toComment(data: {

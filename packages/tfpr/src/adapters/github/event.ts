@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { WorkflowEvent } from "../../flow/event.ts";
+import type { WorkflowEvent } from "../../ports/event.ts";
 
 const repositoryId = z.object({ id: z.number() });
 const user = z.object({ login: z.string(), type: z.string().optional() });

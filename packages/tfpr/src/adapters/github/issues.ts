@@ -1,4 +1,4 @@
-import type { Issues } from "../../flow/ports.ts";
+import type { Issues } from "../../ports/github.ts";
 import { type Connection, createOnce, ONE_ATTEMPT, WORKFLOW_BOT } from "./client.ts";
 
 export function issues(connection: Connection): Issues {

@@ -1,5 +1,5 @@
 import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
-import type { PullRequests } from "../../flow/ports.ts";
+import type { PullRequests } from "../../ports/github.ts";
 import { type Connection, statusOf } from "./client.ts";
 
 const REVIEW_DECISION = `query ($owner: String!, $repo: String!, $pr: Int!) {

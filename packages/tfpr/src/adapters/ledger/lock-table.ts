@@ -1,7 +1,7 @@
 import type { TableClient } from "@azure/data-tables";
 import { fromLockRow, lockKey, toLockRow } from "@tf-pr-ops/core/stored/lock-row";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { LockStore, StoredLock } from "../../flow/ports.ts";
+import type { LockStore, StoredLock } from "../../ports/locks.ts";
 
 export interface LockTableSettings {
   readonly endpoint: string;

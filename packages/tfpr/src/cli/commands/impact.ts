@@ -45,7 +45,7 @@ function asText({ units, removed, unattributed, behind, problems }: Impact, base
     section(`${count(removed.length, "unit")} removed`, removed.map(describeRemoval)),
     section(`${count(unattributed.length, "Terraform path")} changed outside the planned units`, unattributed),
     section(
-      `BehindBase ${base}, which must be merged in before an apply`,
+      `Behind ${base}, which must be merged in before an apply`,
       behind.map(({ label, paths }) => `${label}: ${paths.join(", ")}`),
     ),
   ].flat();

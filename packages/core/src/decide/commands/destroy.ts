@@ -1,0 +1,16 @@
+import { destroyTarget, refuseDestroy } from "../destroy.ts";
+import { type ChooseTargets, chooseLabels, labelsOf, matchingLabels } from "../targets.ts";
+
+/** The removed units that the command names. One that may not be destroyed refuses them all. */
+export const destroyTargets: ChooseTargets = ({ patterns }, impact) => {
+  const removed = labelsOf(impact.removed);
+  const present = patterns.flatMap((pattern) =>
+    matchingLabels(pattern, removed).length > 0 ? [] : matchingLabels(pattern, impact.allLabels),
+  );
+  if (present.length > 0) return { kind: "refused", refusal: { kind: "still-present", labels: present } };
+  const labels = chooseLabels(patterns, removed, "removed");
+  if (labels.kind === "refused") return labels;
+  const chosen = impact.removed.filter(({ unit }) => labels.chosen.has(unit.label));
+  const refusal = chosen.map(refuseDestroy).find(Boolean);
+  return refusal ? { kind: "refused", refusal } : { kind: "chosen", chosen: chosen.map(destroyTarget) };
+};

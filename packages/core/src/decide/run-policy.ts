@@ -1,0 +1,113 @@
+import type { CommandName, Request } from "../stored/request.ts";
+import { destroyTargets } from "./commands/destroy.ts";
+import { driftTargets } from "./commands/drift.ts";
+import { planTargets } from "./commands/plan.ts";
+import type { ChooseTargets } from "./targets.ts";
+
+export type Flag = "-p" | "--force";
+
+/** What holds for a command, whoever gives it. */
+export interface CommandRules {
+  /** What follows its admission: plan jobs, apply jobs, the unlock job, a merge queue's verdict, or only a reply. */
+  readonly mode: "plan" | "apply" | "unlock" | "queue" | "help";
+  /** Its flags in a comment. Absent when no comment can give it. */
+  readonly flags: readonly Flag[] | undefined;
+  readonly needsLabel: boolean;
+  readonly dispatch: "never" | "on-pull-request" | "on-any-branch";
+  readonly needsWrite: boolean;
+  readonly needsOpenPullRequest: boolean;
+  readonly chooseTargets: ChooseTargets;
+  /** Whether it speaks for the whole pull request even with `-p`. */
+  readonly alwaysWritesMergeGate: boolean;
+  /** What may be broken in one unit while the others go on. */
+  readonly tolerates: "nothing" | "broken-module" | "broken-unit";
+  /** Whether the `post_plan` steps judge its plans. */
+  readonly runsGates: boolean;
+  /** Whether the tool takes its own lock on the state. */
+  readonly locksState: boolean;
+  readonly savesProviderCache: boolean;
+}
+
+/** What one run may do. */
+export interface RunPolicy extends CommandRules {
+  /** `respect` stops at another pull request's lock, and takes none. */
+  readonly locks: "take" | "respect" | "ignore";
+  readonly writesMergeGate: boolean;
+}
+
+/** The strictest rules. Each command names where it departs from them. */
+const STRICT: Omit<CommandRules, "mode"> = {
+  flags: undefined,
+  needsLabel: false,
+  dispatch: "never",
+  needsWrite: true,
+  needsOpenPullRequest: true,
+  chooseTargets: () => ({ kind: "chosen", chosen: [] }),
+  alwaysWritesMergeGate: false,
+  tolerates: "nothing",
+  runsGates: true,
+  locksState: true,
+  savesProviderCache: false,
+};
+
+/** The one place that tells commands apart. */
+export function rulesFor(command: CommandName): CommandRules {
+  switch (command) {
+    case "plan":
+      return {
+        ...STRICT,
+        mode: "plan",
+        flags: ["-p"],
+        dispatch: "on-any-branch",
+        needsWrite: false,
+        chooseTargets: planTargets,
+        tolerates: "broken-module",
+      };
+    case "apply":
+      return {
+        ...STRICT,
+        mode: "apply",
+        flags: ["-p", "--force"],
+        dispatch: "on-pull-request",
+        chooseTargets: planTargets,
+      };
+    case "destroy":
+      return {
+        ...STRICT,
+        mode: "plan",
+        flags: ["-p"],
+        needsLabel: true,
+        chooseTargets: destroyTargets,
+        alwaysWritesMergeGate: true,
+      };
+    case "unlock":
+      return { ...STRICT, mode: "unlock", flags: ["-p"], dispatch: "on-pull-request", needsOpenPullRequest: false };
+    case "help":
+      return { ...STRICT, mode: "help", flags: [], needsWrite: false };
+    case "drift":
+      return {
+        ...STRICT,
+        mode: "plan",
+        chooseTargets: driftTargets,
+        tolerates: "broken-unit",
+        // It proposes no change, so there is nothing to judge, and it must not hold a state against an apply.
+        runsGates: false,
+        locksState: false,
+        // It alone never runs a pull request's code.
+        savesProviderCache: true,
+      };
+    case "queue":
+      return { ...STRICT, mode: "queue" };
+  }
+}
+
+export function policyFor({ command, pr, patterns, trigger }: Request): RunPolicy {
+  const rules = rulesFor(command);
+  if (pr === undefined) return { ...rules, locks: "ignore", writesMergeGate: false };
+  return {
+    ...rules,
+    locks: trigger.kind === "dispatch" ? "respect" : "take",
+    // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
+    writesMergeGate: rules.alwaysWritesMergeGate || patterns.length === 0,
+  };
+}

@@ -1,0 +1,48 @@
+import type { Refusal } from "../stored/refusal.ts";
+
+/** What can keep a unit from counting as settled. */
+export type Blocker =
+  | "locked"
+  | "apply-failed"
+  | "plan-failed"
+  /** Its job left no result. */
+  | "lost"
+  | "plan-changed"
+  | "unapplied"
+  | "deferred"
+  | "unplanned"
+  | "unlocked"
+  /** It turned out to be applied after discovery had chosen what to plan. */
+  | "left-out"
+  /** It was applied, and the pull request no longer has it. */
+  | "orphaned"
+  /** In a merge queue, it reads something other than at the pull request's head. */
+  | "differs-in-queue";
+
+/** What the merge gate says. `report/verdicts.ts` words it. */
+export type Verdict =
+  | {
+      readonly kind: "settled";
+      readonly applied: readonly string[];
+      readonly unchanged: readonly string[];
+      /** Removed, and not destroyed. */
+      readonly removed: readonly string[];
+    }
+  | { readonly kind: "queued"; readonly labels: readonly string[] }
+  | { readonly kind: "blocked"; readonly by: Blocker; readonly labels: readonly string[] }
+  | {
+      readonly kind: "refused";
+      /** What was refused. `verdict` is a run that a newer one has overtaken. */
+      readonly of: "run" | "plan" | "apply" | "verdict";
+      readonly refusal: Refusal;
+      readonly labels: readonly string[];
+    }
+  | { readonly kind: "misconfigured"; readonly summaries: readonly string[]; readonly inQueue: boolean }
+  | { readonly kind: "unattributed"; readonly paths: readonly string[] }
+  | { readonly kind: "red-before-queue" }
+  | { readonly kind: "unfinished" }
+  | { readonly kind: "unjudged"; readonly error: string };
+
+export function isGreen({ kind }: Verdict): boolean {
+  return kind === "settled" || kind === "queued";
+}

@@ -1,0 +1,30 @@
+import type { CommandName } from "../stored/request.ts";
+import { assemble } from "./fit.ts";
+import { code, tableHead, tableRow } from "./markdown.ts";
+
+/** Each way to type a command, with what it does. */
+const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
+  plan: { "/plan": "Plans every unit that this pull request impacts. A push does the same." },
+  apply: {
+    "/apply": "Applies the reviewed plans in dependency order, once the pull request is approved.",
+    "/apply --force": "Applies the present plans even if they differ from the reviewed ones.",
+  },
+  destroy: {
+    "/destroy -p <label>": "Posts a destroy plan for a unit that this pull request removes. `/apply` lands it.",
+  },
+  unlock: { "/unlock": "Releases this pull request's locks and withdraws its plans." },
+  help: { "/help": "Shows this table." },
+  drift: {},
+  queue: {},
+};
+
+export const HELP = assemble([
+  "### tf-pr-ops commands",
+  [
+    tableHead(["Comment", "What it does"]),
+    ...Object.values(USAGE)
+      .flatMap((usage) => Object.entries(usage))
+      .map(([typed, meaning]) => tableRow([code(typed), meaning])),
+  ].join("\n"),
+  "`-p <label>` limits a command to some units. It takes a glob, and can be repeated.",
+]);

@@ -1,0 +1,148 @@
+import type { Refusal } from "../stored/refusal.ts";
+import { code, codeList, commandFor, shortSha } from "./markdown.ts";
+
+export interface RefusalText {
+  /** Plain text that fits a title. */
+  readonly reason: string;
+  /** Markdown that says what to do next. */
+  readonly advice: string;
+}
+
+const AMONG = {
+  branch: "of this branch",
+  impacted: "that this pull request impacts",
+  removed: "that this pull request removes",
+  held: "that this pull request holds",
+};
+
+export function errorCode(error: string): string {
+  return code(error.slice(0, 1_000));
+}
+
+export function describeRefusal(refusal: Refusal): RefusalText {
+  const text = (reason: string, advice: string): RefusalText => ({ reason, advice });
+  switch (refusal.kind) {
+    case "flag-on-wrong-line":
+      return text("a flag is on the wrong line", "Put the flags on the same line as the command.");
+    case "unknown-argument": {
+      const { command, word, guess } = refusal;
+      return text(
+        "an argument is not known",
+        guess === undefined
+          ? `${code(`/${command}`)} takes no arguments.`
+          : `${code(`/${command}`)} does not take ${code(word)}. Did you mean ${code(guess)}? Other text goes on the lines below.`,
+      );
+    }
+    case "missing-label":
+      return text("a label is missing", `Name the unit: ${code(`/${refusal.command} -p <label>`)}.`);
+    case "redacted-label":
+      return text("a label is not known", "Part of it was redacted. Type it in full.");
+    case "unknown-label": {
+      const { pattern, among, nearest } = refusal;
+      const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
+      return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}`);
+    }
+    case "unknown-command":
+      return text("the command is not known", `Choose one of ${codeList(refusal.known)}, not ${code(refusal.word)}.`);
+    case "missing-pull-request":
+      return text(
+        "the pull request is missing",
+        `A dispatched ${refusal.command} needs a pull request's number in pr_number.`,
+      );
+    case "untrusted-author":
+      return text("only owners, members and collaborators can run commands", "Ask a maintainer to run it.");
+    case "needs-write":
+      return text(
+        "it needs write permission on this repository",
+        `Ask someone with write or admin permission to comment ${code(`/${refusal.command}`)}.`,
+      );
+    case "fork":
+      return text(
+        "pull requests from forks are not planned",
+        "A plan runs the branch's code with cloud credentials. Push the branch to this repository and open it again.",
+      );
+    case "closed":
+      return text("the pull request is closed", "Reopen it, or open a new one.");
+    case "moved":
+      return text(
+        "the pull request has moved to a new commit",
+        `Review the plan for ${shortSha(refusal.head)}, then comment again.`,
+      );
+    case "new-base":
+      return text("the pull request has a new base branch", "Review the new plan, then comment again.");
+    case "force-forbidden":
+      return text(
+        refusal.rule === "never" ? "--force is turned off" : "--force needs admin permission",
+        `The base branch sets ${code(`apply.force: ${refusal.rule}`)}. Comment \`/plan\`, review it, then \`/apply\`.`,
+      );
+    case "wrong-base":
+      return text(
+        "the pull request does not target the default branch",
+        `Change its base to ${code(refusal.defaultBranch)}, or list ${code(refusal.baseRef)} under \`apply.branches\` in that branch's \`projects.yml\`.`,
+      );
+    case "behind-base":
+      return text(
+        "branch is behind its base",
+        `Applying it would undo work that is already merged, so \`--force\` does not override this. Update the branch from ${code(refusal.baseRef)}, review the new plan, then \`/apply\`.`,
+      );
+    case "changes-requested":
+      return text("a reviewer has requested changes", "Get that reviewer's approval, then comment `/apply` again.");
+    case "unapproved":
+      return text("the pull request is not approved yet", "Get the required approval, then comment `/apply` again.");
+    case "no-review-required":
+      return text(
+        "the base branch requires no approval",
+        "GitHub reports no review decision. Require an approving review in branch protection or a ruleset, " +
+          "or set the repository variable `TFPR_ALLOW_UNREVIEWED_APPLY` to `true`.",
+      );
+    case "stale-approval":
+      return text(
+        "the approval is older than the plan",
+        `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`,
+      );
+    case "failed-step":
+      return text(
+        "its plan failed a blocking step",
+        "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.",
+      );
+    case "upstream-pending":
+      return text(
+        "an upstream unit is not applied yet",
+        `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`,
+      );
+    case "dependent-locked":
+      return text(
+        "a dependent unit is locked by another PR",
+        `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`,
+      );
+    case "still-present":
+      return text(
+        "the unit is still in the pull request",
+        `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`,
+      );
+    case "still-needed":
+      return text(
+        "a remaining unit depends on it",
+        `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first.`,
+      );
+    case "prevent-destroy":
+      return text(
+        "the unit sets prevent_destroy",
+        `Take \`prevent_destroy\` off ${code(refusal.label)} in a pull request of its own, merge it, then update this branch.`,
+      );
+    case "live-dependent":
+      return text(
+        "a removed unit that is still live depends on it",
+        `Comment ${code(commandFor("destroy", refusal.label))} too, then \`/apply\`.`,
+      );
+    case "uncheckable":
+      return text(
+        "its conditions could not be checked",
+        `${errorCode(refusal.error)} Comment \`/apply\` again once that is fixed.`,
+      );
+    case "run-failed":
+      return text("its run failed", `${errorCode(refusal.error)} [Open the run](${refusal.url}).`);
+    case "worded":
+      return refusal;
+  }
+}

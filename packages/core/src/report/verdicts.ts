@@ -1,0 +1,119 @@
+import type { Blocker, Verdict } from "../decide/verdict.ts";
+import { count } from "../text/plural.ts";
+import { code, commandFor } from "./markdown.ts";
+import { describeRefusal, errorCode } from "./refusals.ts";
+
+export interface VerdictText {
+  readonly title: string;
+  /** Markdown that says what to do next. */
+  readonly advice: string;
+  /** The units or paths concerned. */
+  readonly subjects: readonly string[];
+}
+
+const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
+const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
+const NOTHING = "No Terraform changes";
+const REFUSED = { run: "Refused", plan: "Plan skipped", apply: "Apply blocked", verdict: "Superseded" };
+
+function text(title: string, advice: string, subjects: readonly string[] = []): VerdictText {
+  return { title, advice, subjects };
+}
+
+export function describeVerdict(verdict: Verdict): VerdictText {
+  switch (verdict.kind) {
+    case "settled":
+      return describeSettled(verdict);
+    case "queued": {
+      const { labels } = verdict;
+      const title = labels.length > 0 ? `${count(labels.length, "unit")} queued as applied` : NOTHING;
+      return text(title, "Nothing is left to apply.", labels);
+    }
+    case "blocked":
+      return { ...describeBlocker(verdict.by, verdict.labels), subjects: verdict.labels };
+    case "refused": {
+      const { reason, advice } = describeRefusal(verdict.refusal);
+      return text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
+    }
+    case "misconfigured":
+      return text(
+        `Configuration error: ${verdict.summaries[0]}`,
+        verdict.inQueue ? REQUEUE : "The comment on the pull request gives the place and the fix.",
+        verdict.summaries,
+      );
+    case "unattributed": {
+      const { paths } = verdict;
+      const title = `${paths.length} Terraform path(s) changed outside the planned units`;
+      const named = `${title}: ${paths.join(", ")}`;
+      return text(
+        named.length <= 140 ? named : title,
+        "No unit reads them, so nothing planned them. Add the unit that should, or list them under `gate_ignore` in `projects.yml`.",
+        paths,
+      );
+    }
+    case "red-before-queue":
+      return text("The pull request's own gate is not green", REQUEUE);
+    case "unfinished":
+      return text("The run did not finish", `It was cancelled or it crashed. ${REPLAN}`);
+    case "unjudged":
+      return text("The run could not be judged", `${errorCode(verdict.error)} Comment \`/plan\` once that is fixed.`);
+  }
+}
+
+function describeSettled({ applied, unchanged, removed }: Extract<Verdict, { kind: "settled" }>): VerdictText {
+  const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
+  const parts = [
+    applied.length > 0
+      ? `${count(applied.length, "unit")} applied${rest}`
+      : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
+    removed.length > 0 && `${count(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
+  ];
+  return text(
+    parts.filter(Boolean).join("; ") || NOTHING,
+    "Nothing is left to apply. The pull request can be merged.",
+    [...applied, ...unchanged, ...removed],
+  );
+}
+
+function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictText {
+  const units = count(labels.length, "unit");
+  const several = labels.length > 1 ? ` (${units})` : "";
+  switch (blocker) {
+    case "locked":
+      return text(
+        `Unit locked by another PR${several}`,
+        "Comment `/plan` once that pull request has merged, closed or been unlocked.",
+      );
+    case "apply-failed":
+      return text(`Apply failed for ${units}`, "Read the report, fix the cause, then comment `/apply` to finish.");
+    case "plan-failed":
+      return text(`Plan failed for ${units}`, "Read the report, fix the cause, then push or comment `/plan`.");
+    case "lost":
+      return text(
+        `No result for ${units}: the run did not finish`,
+        `A job was cancelled or crashed, or its result was lost. ${REPLAN}`,
+      );
+    case "plan-changed":
+      return text(`Apply blocked: the plan changed since review${several}`, REPLAN);
+    case "unapplied":
+      return text(
+        `${units} with unapplied changes: comment /apply`,
+        "Review the plan, get the required approval, then comment `/apply`.",
+      );
+    case "deferred":
+      return text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
+    case "unplanned":
+      return text(`${units} without a current plan: comment /plan`, REPLAN);
+    case "unlocked":
+      return text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
+    case "left-out":
+      return text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
+    case "orphaned":
+      return text(
+        `${units} applied by this PR but no longer in it`,
+        `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
+      );
+    case "differs-in-queue":
+      return text(`${units} in the queue would differ from what was applied`, REQUEUE);
+  }
+}

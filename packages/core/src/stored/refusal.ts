@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { strings } from "./fields.ts";
+import { commandSchema } from "./request.ts";
+
+function refusal<Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ kind: z.literal(kind), ...shape });
+}
+
+const command = { command: commandSchema };
+const label = { label: z.string() };
+const labels = { labels: strings };
+
+export const refusalSchema = z.discriminatedUnion("kind", [
+  // What was typed.
+  refusal("flag-on-wrong-line", {}),
+  refusal("unknown-argument", { ...command, word: z.string(), guess: z.string().optional() }),
+  refusal("missing-label", command),
+  refusal("redacted-label", {}),
+  refusal("unknown-label", {
+    pattern: z.string(),
+    among: z.enum(["branch", "impacted", "removed", "held"]),
+    nearest: z.string().optional(),
+  }),
+  refusal("unknown-command", { word: z.string(), known: strings }),
+  refusal("missing-pull-request", command),
+  // Who typed it, and where.
+  refusal("untrusted-author", {}),
+  refusal("needs-write", command),
+  refusal("fork", {}),
+  refusal("closed", {}),
+  refusal("moved", { head: z.string() }),
+  refusal("new-base", {}),
+  // The rules of an apply.
+  refusal("force-forbidden", { rule: z.enum(["admin", "never"]) }),
+  refusal("wrong-base", { baseRef: z.string(), defaultBranch: z.string() }),
+  refusal("behind-base", { baseRef: z.string() }),
+  refusal("changes-requested", {}),
+  refusal("unapproved", {}),
+  refusal("no-review-required", {}),
+  refusal("stale-approval", labels),
+  refusal("failed-step", {}),
+  refusal("upstream-pending", labels),
+  refusal("dependent-locked", labels),
+  // The rules of a destroy.
+  refusal("still-present", labels),
+  refusal("still-needed", { ...label, neededBy: strings }),
+  refusal("prevent-destroy", label),
+  refusal("live-dependent", label),
+  // Breakage. The error is redacted.
+  refusal("uncheckable", { error: z.string() }),
+  refusal("run-failed", { error: z.string(), url: z.string() }),
+  /** Version 1 of the results held a refusal's words. */
+  refusal("worded", { reason: z.string(), advice: z.string() }),
+]);
+/** Why a command or a unit may not go on. `report/refusals.ts` words it. */
+export type Refusal = z.infer<typeof refusalSchema>;

@@ -1,0 +1,40 @@
+import type { SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { UnitExecutor } from "@tf-pr-ops/tfpr/ports/job";
+
+/** A unit with one resource, whose value is also its output. Undefined is no resource. */
+export interface ValueChange {
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+  /** The outputs that it was planned on, by label. */
+  readonly inputs?: Readonly<Record<string, string | undefined>>;
+}
+
+/** A saved plan with JSON in the tools' format. There is no file, so the JSON stands in for its own path. */
+export function memoryPlan({ before, after, inputs = {} }: ValueChange, apply: SavedPlan["apply"]): SavedPlan {
+  const actions = before === after ? ["no-op"] : !before ? ["create"] : after ? ["update"] : ["delete"];
+  const value = (input: string | undefined): object | null => (input ? { input } : null);
+  const change = { actions, before: value(before), after: value(after), after_unknown: {} };
+  const resource = { address: "terraform_data.this", mode: "managed", type: "terraform_data", name: "this", change };
+  return {
+    kind: "planned",
+    engine: { name: "native", tool: "in memory" },
+    commands: [],
+    output: `${before} -> ${after}`,
+    jsonPath: JSON.stringify({
+      format_version: "1.2",
+      resource_changes: [resource],
+      output_changes: { value: change },
+    }),
+    warnings: [],
+    mocked: [],
+    readsOutputsOf: Object.keys(inputs),
+    upstreamOutputs: JSON.stringify(inputs),
+    upstreamSecrets: [],
+    apply,
+    discard: async () => {},
+  };
+}
+
+export function memoryExecutor(plan: UnitExecutor["plan"]): UnitExecutor {
+  return { plan, readJson: async ({ jsonPath }) => jsonPath, runSteps: async () => [], close: async () => {} };
+}

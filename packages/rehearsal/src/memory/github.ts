@@ -1,0 +1,118 @@
+import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
+import type { CheckContent } from "@tf-pr-ops/core/report/checks";
+import type { Check, Checks, Comment, Comments, Issues, PullRequests } from "@tf-pr-ops/tfpr/ports/github";
+
+export interface MemoryPull {
+  readonly number: number;
+  state: PullRequest["state"];
+  head: { readonly sha: string };
+  approved: boolean;
+  approvedAt: number;
+}
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** One repository's GitHub as plain data, for histories that are too many to play over HTTP. */
+export class MemoryGitHub {
+  readonly pulls = new Map<number, MemoryPull>();
+  comments: Mutable<Comment & { pr: number; runId: number }>[] = [];
+  readonly checks: Mutable<Check & { sha: string; title: string }>[] = [];
+  readonly issues: { number: number; title: string; body: string; open: boolean }[] = [];
+  /** The run that holds each pull request's concurrency group. */
+  readonly holders = new Map<number, number>();
+  tip = "";
+  pushedAt = 0;
+  /** Never gives the same time twice, so a time also serves as an id. */
+  readonly #now: () => number;
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  pullsPort(): PullRequests {
+    const pull = (pr: number): MemoryPull => existing(this.pulls.get(pr));
+    return {
+      get: async (pr) => {
+        const { state, head } = pull(pr);
+        return { number: pr, state, head: head.sha, baseRef: "main", fromFork: false, pushedAt: this.pushedAt };
+      },
+      listOpen: async () =>
+        [...this.pulls.values()].filter(({ state }) => state === "open").map(({ number }) => number),
+      branchTip: async () => this.tip,
+      permission: async (login) => (login === "reader" ? "read" : "write"),
+      reviewDecision: async (pr) => (pull(pr).approved ? "APPROVED" : "REVIEW_REQUIRED"),
+      approvals: async (pr) => (pull(pr).approved ? [{ login: "reviewer", at: pull(pr).approvedAt }] : []),
+      runCreatedAt: async (runId) => runId,
+      activeRun: async (pr) => this.holders.get(pr),
+    };
+  }
+
+  commentsPort(runId: number): Comments {
+    return {
+      list: async (pr) => this.comments.filter((comment) => comment.pr === pr).map((comment) => ({ ...comment })),
+      post: async (pr, body) => {
+        const at = this.#now();
+        const comment = { id: String(at), url: `/comments/${at}`, pr, body, at, runId };
+        this.comments.push(comment);
+        return { ...comment };
+      },
+      edit: async (edits) => {
+        for (const { id, body } of edits) existing(this.comments.find((comment) => comment.id === id)).body = body;
+      },
+      remove: async (id) => {
+        this.comments = this.comments.filter((comment) => comment.id !== id);
+      },
+      react: async () => {},
+    };
+  }
+
+  checksPort(runId: number): Checks {
+    const byId = (id: number): MemoryGitHub["checks"][number] => existing(this.checks.find((check) => check.id === id));
+    const shown = ({ conclusion, title, summary }: CheckContent) => ({ conclusion, title, summary });
+    return {
+      list: async (sha) => this.checks.filter((check) => check.sha === sha).map((check) => ({ ...check })),
+      create: async (sha, name, content) => {
+        const id = this.#now();
+        this.checks.push({
+          id,
+          nodeId: String(id),
+          sha,
+          name,
+          runId,
+          startedAt: id,
+          outdated: false,
+          ...shown(content),
+        });
+        return id;
+      },
+      update: async (id, content) => {
+        if (byId(id).conclusion && !content.conclusion) throw new Error("A completed check cannot reopen.");
+        Object.assign(byId(id), shown(content));
+      },
+      close: async (rows, as, title) => {
+        const outdated = as === "outdated";
+        for (const { id, summary } of rows)
+          Object.assign(byId(id), { conclusion: outdated ? "neutral" : "failure", outdated, title, summary });
+      },
+    };
+  }
+
+  issuesPort(): Issues {
+    const change = async (issue: number, fields: Partial<MemoryGitHub["issues"][number]>): Promise<void> => {
+      Object.assign(existing(this.issues.find(({ number }) => number === issue)), fields);
+    };
+    return {
+      listOpen: async () => this.issues.filter(({ open }) => open).map((issue) => ({ ...issue })),
+      open: async (title, body) => {
+        this.issues.push({ number: this.#now(), title, body, open: true });
+      },
+      refresh: (issue, title, body) => change(issue, { title, body }),
+      close: (issue, body) => change(issue, { body, open: false }),
+    };
+  }
+}
+
+export function existing<T>(record: T | undefined): T {
+  if (record === undefined) throw new TypeError("The product asked for a record that does not exist.");
+  return record;
+}

@@ -1,0 +1,70 @@
+import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import type { Impact } from "@tf-pr-ops/core/stored/impact";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import type { Stage } from "@tf-pr-ops/core/stored/settings";
+import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
+import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { Checks, Comments, Issues, MergeGate, PullRequests } from "./github.ts";
+import type { LockStore } from "./locks.ts";
+
+export interface Repository {
+  /** A branch's tip as the checkout has it. */
+  tip(branch: string): Promise<string>;
+  assess(base: string, head: string, pinned: readonly string[]): Promise<Impact>;
+  assessAll(ref: string): Promise<Impact>;
+  unitsThatDiffer(from: string, to: string, labels: readonly string[]): Promise<string[]>;
+}
+
+/** Plans and applies the units of one job. */
+export interface UnitExecutor {
+  plan(request: PlanRequest): Promise<PlanAttempt>;
+  readJson(plan: SavedPlan): Promise<string>;
+  runSteps(stage: Stage, target: Target, plan?: SavedPlan): Promise<StepResult[]>;
+  close(): Promise<void>;
+}
+
+/** The folder that the composite actions upload and download. */
+export interface Artifacts {
+  read(name: string): Promise<string | undefined>;
+  write(name: string, text: string): Promise<void>;
+}
+
+export interface JobLog {
+  info(message: string): void;
+  warn(message: string): void;
+  /** A foldable group. Only one can be open at a time. */
+  open(title: string): { write(text: string): void; close(): void };
+  summarize(markdown: string): Promise<void>;
+}
+
+export interface Options {
+  readonly allowUnreviewed: boolean;
+  readonly minimizeOutdated: boolean;
+  readonly digestKey: string | undefined;
+  /** The values in `TFPR_ENV`. */
+  readonly secrets: readonly string[];
+  /** Why there is no lock store, when there is none. */
+  readonly locksOff: string | undefined;
+  /** How many units a plan job runs at once. */
+  readonly parallelism: number;
+}
+
+/** All that a step can reach. */
+export interface Job {
+  readonly run: { readonly id: number; readonly attempt: number; readonly number: number; readonly url: string };
+  readonly url: string;
+  readonly options: Options;
+  readonly pulls: PullRequests;
+  readonly comments: Comments;
+  readonly checks: Checks;
+  readonly mergeGate: MergeGate;
+  readonly issues: Issues;
+  readonly locks: LockStore | undefined;
+  readonly repository: Repository;
+  readonly artifacts: Artifacts;
+  readonly log: JobLog;
+  readonly redactor: Redactor;
+  readonly signal: AbortSignal;
+  openExecutor(manifest: Manifest, targets: readonly Target[]): Promise<UnitExecutor>;
+  now(): number;
+}

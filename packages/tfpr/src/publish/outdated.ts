@@ -1,0 +1,125 @@
+import { createHash } from "node:crypto";
+import { type Coverage, isOutdatedRow, supersedes } from "@tf-pr-ops/core/decide/outdated";
+import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { changingUpstreams } from "@tf-pr-ops/core/decide/unit-status";
+import { outdatedComment, removedComment, settingsComment } from "@tf-pr-ops/core/report/notices";
+import { markProvisional } from "@tf-pr-ops/core/report/unit-comment";
+import { outdatedMarker, type Subject, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
+import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
+import type { UnitResult } from "@tf-pr-ops/core/stored/results";
+import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
+import type { Check, Comment, CommentEdit } from "../ports/github.ts";
+import type { Job } from "../ports/job.ts";
+import type { PullRequestState } from "../state/pull-request.ts";
+import { bestEffort } from "./best-effort.ts";
+
+export interface FinishedRun {
+  readonly manifest: Manifest;
+  readonly results: readonly UnitResult[];
+  /** As it was when the last job began, with this run's records. */
+  readonly state: PullRequestState;
+  /** The URL of the report that covers the whole run, if there is one. */
+  readonly sharedReport: string | undefined;
+  /** Whether the pull request is still open at the run's commit. */
+  readonly current: boolean;
+}
+
+type LiveComment = Comment & Subject;
+
+/** Posts the run's notices, and marks what it replaced as outdated, in a few batched requests. */
+export async function markOutdated(job: Job, after: FinishedRun): Promise<void> {
+  const { manifest, results, state } = after;
+  const overtaken = results.some(({ label, at }) => at < (state.statuses.get(label)?.at ?? 0));
+  if (overtaken) return;
+  const { patterns } = manifest.request;
+  const coverageOf = (reported: readonly UnitResult[]): Coverage => ({
+    mode: policyFor(manifest.request).mode,
+    reported: new Set(reported.filter(({ outcome }) => outcome.kind !== "superseded").map(({ label }) => label)),
+    whole: after.current && patterns.length === 0,
+    grouped: manifest.grouped,
+  });
+  const live = state.listed.comments.flatMap((comment): LiveComment[] => {
+    const subject = subjectMarker.read(comment.body);
+    return subject && !outdatedMarker.read(comment.body) ? [{ ...comment, ...subject }] : [];
+  });
+
+  await bestEffort(job.log, "mark earlier comments as outdated", async () => {
+    const outdated = [
+      ...(await refreshNotices(job, after, live)),
+      ...outdatedReports(job, after, live, coverageOf(results.filter(({ report }) => report ?? after.sharedReport))),
+    ];
+    await job.comments.edit([...provisionalEdits(after), ...(job.options.minimizeOutdated ? outdated : [])]);
+  });
+  await bestEffort(job.log, "mark earlier checks as outdated", () =>
+    job.checks.close(
+      outdatedRows(job, state.listed.checks, coverageOf(results)),
+      "outdated",
+      `Outdated: superseded by #${job.run.number}`,
+    ),
+  );
+}
+
+function outdate({ id, body }: Comment, replacementUrl: string): CommentEdit {
+  return { id, body: outdatedComment(body, replacementUrl), minimize: true };
+}
+
+function outdatedReports(
+  job: Job,
+  { results, sharedReport }: FinishedRun,
+  live: readonly LiveComment[],
+  coverage: Coverage,
+): CommentEdit[] {
+  const urls = new Map(results.flatMap(({ label, report }) => (report ? [[label, report.url]] : [])));
+  const own = new Set(urls.values());
+  const isOwn = ({ key, url, label }: LiveComment): boolean =>
+    own.has(url) || (key.startsWith(`${job.run.id}.`) && label !== undefined && !urls.has(label));
+  return live
+    .filter((comment) => !isOwn(comment) && supersedes(coverage, comment))
+    .map((comment) => outdate(comment, urls.get(comment.label ?? "") ?? sharedReport ?? job.run.url));
+}
+
+function provisionalEdits({ manifest, results, state }: FinishedRun): CommentEdit[] {
+  if (policyFor(manifest.request).mode === "apply") return [];
+  return results.flatMap(({ plan, report }) => {
+    const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], state.statuses);
+    const comment = state.listed.comments.find(({ url }) => url === report?.url);
+    // A plan on mocks said so when it was posted.
+    if (!comment || upstreams.length === 0 || plan?.mocked.length) return [];
+    const body = markProvisional(comment.body, upstreams);
+    return body === comment.body ? [] : [{ id: comment.id, body }];
+  });
+}
+
+/** A notice is posted once, and again only when its text changes. */
+async function refreshNotices(
+  job: Job,
+  { manifest: { request, impact }, state: { pr }, current }: FinishedRun,
+  live: readonly LiveComment[],
+): Promise<CommentEdit[]> {
+  if (!current || impact.problems.length > 0) return [];
+  const notices = {
+    removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
+    settings: impact.settingsChanges.length > 0 && settingsComment(impact.settingsChanges),
+  };
+  const edits: CommentEdit[] = [];
+  for (const [topic, text] of Object.entries(notices)) {
+    const earlier = live.filter((comment) => comment.topic === topic);
+    const key = createHash("sha256").update(String(text)).digest("hex").slice(0, 16);
+    let shown: Comment | undefined = earlier.at(-1)?.key === key ? earlier.at(-1) : undefined;
+    if (text && !shown) shown = await job.comments.post(pr, `${text}\n\n${subjectMarker.write({ topic, key })}`);
+    edits.push(
+      ...earlier.filter((comment) => comment !== shown).map((comment) => outdate(comment, shown?.url ?? job.run.url)),
+    );
+  }
+  return edits;
+}
+
+function outdatedRows({ run }: Job, checks: readonly Check[], coverage: Coverage): Check[] {
+  const firstCheckId = checks.find(({ runId }) => runId === run.id)?.id ?? 0;
+  return checks.filter(({ id, conclusion, outdated, summary }) => {
+    const facts = outdated ? undefined : runMarker.read(summary);
+    return (
+      facts && isOutdatedRow(coverage, { id, facts, completed: conclusion !== undefined }, { id: run.id, firstCheckId })
+    );
+  });
+}

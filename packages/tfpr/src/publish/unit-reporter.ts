@@ -1,0 +1,112 @@
+import { recordOf } from "@tf-pr-ops/core/decide/records";
+import { checkName, pendingCheck, unitCheck } from "@tf-pr-ops/core/report/checks";
+import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
+import { statusOf } from "@tf-pr-ops/core/report/status";
+import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import type { UnitResult } from "@tf-pr-ops/core/stored/results";
+import { messageOf } from "@tf-pr-ops/core/text/message";
+import { count } from "@tf-pr-ops/core/text/plural";
+import type { Job } from "../ports/job.ts";
+import { writeResults } from "../state/artifacts.ts";
+import { appendToJournal } from "../state/journal.ts";
+import { bestEffort } from "./best-effort.ts";
+import { postComment } from "./replies.ts";
+import { reportContext } from "./report-context.ts";
+
+/** What happened to a unit, before it is stamped and redacted. */
+export type UnitOutcome = Pick<UnitResult, "outcome"> & Partial<Pick<UnitResult, "plan" | "steps" | "output">>;
+
+/** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
+export class UnitReporter {
+  readonly #job: Job;
+  readonly #manifest: Manifest;
+  readonly #context: ReportContext;
+  readonly #results: UnitResult[] = [];
+  readonly #failed: string[] = [];
+
+  constructor(job: Job, manifest: Manifest) {
+    this.#job = job;
+    this.#manifest = manifest;
+    this.#context = reportContext(job, manifest);
+  }
+
+  async start({ checkId, unit }: Target): Promise<void> {
+    if (checkId === undefined) return;
+    const { url, checks, log } = this.#job;
+    const { run, trigger } = this.#context;
+    const content = pendingCheck({ run: { ...run, url }, trigger, label: unit.label }, url);
+    await bestEffort(log, `mark ${unit.label} as started`, () => checks.update(checkId, content));
+  }
+
+  /** With `quiet`, the unit gets its check and no comment. A result that cannot be published is still kept. */
+  async finish(target: Target, unitOutcome: UnitOutcome, { quiet = false } = {}): Promise<void> {
+    const result = this.#stamp(target, unitOutcome);
+    const { conclusion, title } = statusOf(this.#context.mode, result);
+    this.#job.log.info(`${result.label}: ${title}`);
+    this.#results.push(result);
+    if (conclusion === "failure") this.#failed.push(result.label);
+
+    const { pr, mode, run } = this.#context;
+    const { checkId } = target;
+    if (pr === undefined || checkId === undefined) return;
+    const text = quiet ? undefined : unitComment(this.#context, target, result);
+    await this.#publish(result, async () => {
+      if (text === undefined) return;
+      const { url, at } = await postComment(this.#job, pr, { topic: run.command, label: result.label }, text);
+      result.report = { url, at };
+    });
+    const record = recordOf(mode, target, result);
+    await this.#publish(result, () =>
+      appendToJournal(this.#job, {
+        pr,
+        head: run.head,
+        records: record ? [record] : [],
+        checkId,
+        name: () => checkName(run, result.label),
+        content: (marker) => unitCheck(this.#context, result, marker),
+      }),
+    );
+  }
+
+  /** Hands the results to the last job, and fails this one if a unit failed. */
+  async close(shard: number): Promise<void> {
+    await writeResults(this.#job, this.#manifest, shard, this.#results);
+    const failed = [...new Set(this.#failed)];
+    if (failed.length > 0)
+      throw new Error(`${count(failed.length, "unit")} did not succeed: ${failed.slice(0, 20).join(", ")}`);
+  }
+
+  async #publish({ label }: UnitResult, write: () => Promise<void>): Promise<void> {
+    try {
+      await write();
+    } catch (error) {
+      this.#job.log.warn(`Could not publish the result of ${label}: ${messageOf(error)}`);
+      this.#failed.push(label);
+    }
+  }
+
+  /** Redacts before anything is cut to size, since half a secret would no longer be recognized. */
+  #stamp({ unit }: Target, { outcome, plan, steps = [], output = "" }: UnitOutcome): UnitResult {
+    const redact = (text: string): string => this.#job.redactor.redact(text);
+    return {
+      label: unit.label,
+      at: this.#job.now(),
+      jobUrl: this.#job.url,
+      outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
+      plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
+      output: redact(output),
+      steps: steps.map((step) => ({
+        ...step,
+        name: redact(step.name),
+        headline: redact(step.headline),
+        output: redact(step.output),
+        findings: step.findings.map((finding) => ({
+          ...finding,
+          message: redact(finding.message),
+          resource: finding.resource && redact(finding.resource),
+        })),
+      })),
+    };
+  }
+}

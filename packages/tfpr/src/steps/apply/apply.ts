@@ -1,0 +1,138 @@
+import { clearsTheWay } from "@tf-pr-ops/core/decide/apply-order";
+import { guard } from "@tf-pr-ops/core/decide/guard";
+import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
+import { labelsOf } from "@tf-pr-ops/core/decide/targets";
+import { restrict } from "@tf-pr-ops/core/graph/dag";
+import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
+import { appliedCounts } from "@tf-pr-ops/core/plan/apply-log";
+import { errorsIn } from "@tf-pr-ops/core/plan/plan-text";
+import { blockedComment } from "@tf-pr-ops/core/report/notices";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import { isForPullRequest, type PullRequestRequest } from "@tf-pr-ops/core/stored/request";
+import { messageOf } from "@tf-pr-ops/core/text/message";
+import type { ApplyOutcome, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { Job } from "../../ports/job.ts";
+import { bestEffort } from "../../publish/best-effort.ts";
+import { logGroup } from "../../publish/log-group.ts";
+import { postComment } from "../../publish/replies.ts";
+import { type UnitOutcome, UnitReporter } from "../../publish/unit-reporter.ts";
+import { readManifest } from "../../state/artifacts.ts";
+import { type UnitContext, withFreshPlan } from "../shared/fresh-plan.ts";
+import type { ApplyPreflight } from "./preflight.ts";
+import { type Cleared, preflight } from "./preflight.ts";
+
+interface Applying extends UnitContext {
+  readonly request: PullRequestRequest;
+  readonly cleared: Cleared;
+  /** When this run began to apply each unit. */
+  readonly attempted: Map<string, number>;
+}
+
+/** The apply step: plans each unit again, holds the plan against the reviewed one, and applies that very file. */
+export async function apply(job: Job, shard: number): Promise<void> {
+  const manifest = await readManifest(job);
+  const { request } = manifest;
+  const targets = targetsOf(manifest, { id: shard, environment: "apply" });
+  if (!isForPullRequest(request)) throw new Error("An apply needs a pull request.");
+  const reporter = new UnitReporter(job, manifest);
+  const checked = await preflight(job, manifest, request, labelsOf(targets)).catch(
+    (error: unknown): ApplyPreflight => ({
+      kind: "refused",
+      refusal: { kind: "uncheckable", error: job.redactor.redact(messageOf(error)) },
+    }),
+  );
+
+  if (checked.kind === "refused") {
+    const { refusal } = checked;
+    for (const target of targets)
+      await reporter.finish(target, { outcome: { kind: "refused", refusal } }, { quiet: true });
+    if (!manifest.grouped)
+      await bestEffort(job.log, "post the refusal", () =>
+        postComment(job, request.pr, { topic: "reply" }, blockedComment(refusal)),
+      );
+  } else {
+    for (const target of targets) {
+      const outcome = checked.order.decided.get(target.unit.label);
+      if (outcome) await reporter.finish(target, { outcome });
+    }
+    if (checked.order.run.size > 0) await applyInOrder(job, manifest, request, checked, reporter);
+  }
+  await reporter.close(shard);
+}
+
+async function applyInOrder(
+  job: Job,
+  manifest: Manifest,
+  request: PullRequestRequest,
+  cleared: Cleared,
+  reporter: UnitReporter,
+): Promise<void> {
+  const { graph, order } = cleared;
+  const targets = new Map(
+    manifest.targets.filter(({ unit }) => order.run.has(unit.label)).map((target) => [target.unit.label, target]),
+  );
+  const executor = await job.openExecutor(manifest, [...targets.values()]);
+  const applying: Applying = { job, manifest, executor, request, cleared, attempted: new Map() };
+  try {
+    const options = { parallelism: manifest.impact.settings.apply.parallelism, signal: job.signal };
+    const outcomes = await runGraph(restrict(graph, order.run), options, async (label) => {
+      const target = targets.get(label);
+      if (!target) return false;
+      await reporter.start(target);
+      const unitOutcome = await applyUnit(applying, target);
+      await reporter.finish(target, unitOutcome);
+      return clearsTheWay(unitOutcome.outcome);
+    });
+    for (const [label, target] of targets) {
+      const outcome = outcomes.get(label);
+      if (outcome?.kind === "skipped") await reporter.finish(target, { outcome });
+    }
+  } finally {
+    await executor.close();
+  }
+  await bestEffort(job.log, "narrow the list of applied units", () =>
+    cleared.narrowAppliedList(new Set(applying.attempted.keys())),
+  );
+}
+
+function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
+  const { job, manifest, request, attempted } = applying;
+  const { state } = applying.cleared;
+  const { statuses } = state;
+  const { label } = target.unit;
+  const changedAt = (other: string): number => attempted.get(other) ?? statuses.get(other)?.changedAt ?? 0;
+
+  return withFreshPlan(applying, target, "apply", async ({ saved, facts, isBlockedBy }) => {
+    const verdict = guard({
+      status: statuses.get(label),
+      fresh: facts,
+      mode: manifest.impact.settings.apply.guard,
+      force: request.force,
+      commandAt: request.askedAt,
+      upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map(changedAt)),
+    });
+    if (verdict.kind === "refuse") return { outcome: { kind: "plan-changed", objection: verdict.objection } };
+    const { basis } = verdict;
+    if (facts.summary.changes.length === 0) return { outcome: { kind: "confirmed", basis } };
+    if (basis.kind === "provisional" && (await isBlockedBy("post_plan"))) return { outcome: { kind: "blocked" } };
+    if (await isBlockedBy("apply")) return { outcome: { kind: "blocked" } };
+
+    await state.beginApply(label);
+    attempted.set(label, job.now());
+    const { exitCode, output } = await applyLogged(applying, saved, label);
+    if (exitCode === 0) return { outcome: { kind: "applied", basis, counts: appliedCounts(output) }, output };
+    return { outcome: { kind: "apply-failed", basis, error: errorsIn(job.redactor.redact(output)) }, output };
+  });
+}
+
+/** Streams to the log when units run one at a time. Side by side their groups would mix, so each is logged whole. */
+async function applyLogged({ job, manifest }: Applying, saved: SavedPlan, label: string): Promise<ApplyOutcome> {
+  const title = `apply ${label}`;
+  const live = manifest.impact.settings.apply.parallelism === 1 ? job.log.open(title) : undefined;
+  const outcome = await saved
+    .apply((line) => live?.write(line))
+    .catch((error: unknown) => ({ exitCode: 1, output: messageOf(error) }));
+  if (live) live.close();
+  else logGroup(job, title, outcome.output);
+  return outcome;
+}

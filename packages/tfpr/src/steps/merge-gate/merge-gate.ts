@@ -1,0 +1,124 @@
+import { refuseStale } from "@tf-pr-ops/core/decide/admission";
+import { locksToRelease } from "@tf-pr-ops/core/decide/locks";
+import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
+import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
+import { recordOf } from "@tf-pr-ops/core/decide/records";
+import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { stopsRun } from "@tf-pr-ops/core/decide/scope";
+import { labelsOf } from "@tf-pr-ops/core/decide/targets";
+import type { Verdict } from "@tf-pr-ops/core/decide/verdict";
+import { isGreen } from "@tf-pr-ops/core/decide/verdict";
+import { problemsComment } from "@tf-pr-ops/core/report/notices";
+import { verbOf } from "@tf-pr-ops/core/report/status";
+import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
+import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
+import type { PullRequestRequest, Request } from "@tf-pr-ops/core/stored/request";
+import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
+import type { UnitResult } from "@tf-pr-ops/core/stored/results";
+import { messageOf } from "@tf-pr-ops/core/text/message";
+import type { Job } from "../../ports/job.ts";
+import { bestEffort } from "../../publish/best-effort.ts";
+import { publishGroup, summarizeRun } from "../../publish/group-report.ts";
+import { closeGate, yieldGate } from "../../publish/merge-gate.ts";
+import { markOutdated } from "../../publish/outdated.ts";
+import { postComment } from "../../publish/replies.ts";
+import { closeSpinners, closeUnfinished } from "../../publish/unfinished.ts";
+import { readManifest, readResults } from "../../state/artifacts.ts";
+import { PullRequestState } from "../../state/pull-request.ts";
+import { behindBaseNow } from "../shared/behind-base.ts";
+
+/** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and what is outdated. */
+export async function runMergeGate(job: Job, request: Request): Promise<void> {
+  try {
+    const manifest = await readManifest(job);
+    const results = await readResults(job, manifest);
+    if (isForPullRequest(request)) await finishPullRequest(job, manifest, request, results);
+    else await summarizeRun(job, manifest, results, []);
+    const { problems } = manifest.impact;
+    if (stopsRun(request, manifest.impact))
+      throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
+  } catch (error) {
+    await bestEffort(job.log, "close the run's checks", () =>
+      closeUnfinished(job, request, { kind: "unjudged", error: messageOf(error) }),
+    );
+    throw error;
+  }
+}
+
+async function finishPullRequest(
+  job: Job,
+  manifest: Manifest,
+  request: PullRequestRequest,
+  results: readonly UnitResult[],
+): Promise<void> {
+  const { impact } = manifest;
+  const { head } = request;
+  const { mode, writesMergeGate } = policyFor(request);
+  const pr = await job.pulls.get(request.pr);
+  const state = await PullRequestState.load(job, { pr: pr.number, head });
+  state.include(recordsOfRun(job, manifest, results));
+
+  const stale = refuseStale(request, pr);
+  // After a change of base the commit is the same, and its gate belongs to the run for the new base.
+  if (stale && pr.baseRef !== request.baseRef) {
+    await yieldGate(job, head, { kind: "refused", of: "verdict", refusal: stale, labels: [] });
+  } else if (writesMergeGate) {
+    await closeGate(job, head, await judge(job, manifest, results, state));
+  }
+
+  const current = stale === undefined;
+  let sharedReport: string | undefined;
+  if (manifest.grouped) sharedReport = await publishGroup(job, manifest, pr.number, results, state.statuses);
+  if (stopsRun(request, impact) && current) {
+    const text = problemsComment(verbOf(mode), impact.problems);
+    sharedReport = (await postComment(job, pr.number, { topic: request.command }, text)).url;
+  }
+  await bestEffort(job.log, "close unfinished checks", () =>
+    closeSpinners(
+      job,
+      state.listed.checks.filter(({ id }) => id !== manifest.groupCheckId),
+    ),
+  );
+
+  await state.unlock(locksToRelease(impact, state, { open: pr.state === "open", current }));
+  await markOutdated(job, { manifest, results, state, sharedReport, current });
+}
+
+function recordsOfRun(
+  job: Job,
+  { request, targets, grouped }: Manifest,
+  results: readonly UnitResult[],
+): JournalRecord[] {
+  const { mode } = policyFor(request);
+  const byLabel = new Map(results.map((result) => [result.label, result]));
+  return targets.flatMap((target) => {
+    const result = byLabel.get(target.unit.label);
+    // A group's report is posted after the gate.
+    const report = grouped ? { url: job.url, at: job.now() } : result?.report;
+    return (result && recordOf(mode, target, { ...result, report })) ?? [];
+  });
+}
+
+async function judge(
+  job: Job,
+  manifest: Manifest,
+  results: readonly UnitResult[],
+  { statuses, applied, held }: PullRequestState,
+): Promise<Verdict> {
+  const { request, impact, targets, pinned } = manifest;
+  const facts: GateFacts = {
+    applying: policyFor(request).mode === "apply",
+    baseRef: request.baseRef,
+    impact,
+    expected: labelsOf(targets),
+    results,
+    statuses,
+    applied,
+    held,
+    pinned,
+  };
+  const verdict = mergeGate(facts);
+  // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
+  if (!isGreen(verdict)) return verdict;
+  return mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+}
