@@ -195,11 +195,13 @@ function absolute(services, base) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85303);
 /* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73293);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7196);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66108);
 /* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39229);
 /* harmony import */ var _without_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53184);
+
 
 
 
@@ -249,6 +251,7 @@ class Http {
             await verify?.();
         });
     }
+    /** undici's retry would resume a cut body, which needs a server with ranges, and never sees a failed `verify`. */
     async #get(url, authorization, consume) {
         for (let attempt = 1;; attempt++) {
             try {
@@ -263,6 +266,7 @@ class Http {
             }
         }
     }
+    /** undici's redirects would not give each host its own login, from the URL or from `.netrc`. */
     async #follow(first, authorization) {
         let url = first;
         for (let redirects = 0;; redirects++) {
@@ -288,10 +292,7 @@ class Http {
     #agentFor(url) {
         const uri = proxyFor(url, this.#env);
         const tls = this.#tls;
-        const agent = this.#agents.get(uri) ??
-            (uri ? new undici__WEBPACK_IMPORTED_MODULE_5__.ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : new undici__WEBPACK_IMPORTED_MODULE_5__.Agent({ connect: tls }));
-        this.#agents.set(uri, agent);
-        return agent;
+        return (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#agents, uri, () => uri ? new undici__WEBPACK_IMPORTED_MODULE_5__.ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : new undici__WEBPACK_IMPORTED_MODULE_5__.Agent({ connect: tls }));
     }
 }
 /** The proxy's URL, or nothing. As in Go, loopback is never proxied, and a NO_PROXY name covers its subdomains. */
@@ -348,14 +349,14 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __webpack_require__(43114);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cli-config.ts
 var cli_config = __webpack_require__(44072);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/discovery.ts
 var discovery = __webpack_require__(45141);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/http.ts
 var http = __webpack_require__(61491);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/once.ts
-var once = __webpack_require__(11006);
 // EXTERNAL MODULE: ./packages/runner/src/providers/requirements.ts
 var requirements = __webpack_require__(21170);
 // EXTERNAL MODULE: external "node:crypto"
@@ -394,16 +395,19 @@ const PROVIDER_PATH = /^[\w-]+\/[\w-]+\/(versions|\d[\w.+-]*\/download\/\w+\/\w+
  * all that it would without us. It holds no credentials, and only passes on those of each request.
  */
 class ProviderServer {
-    #shelf;
+    #diskCache;
     #http;
     #warn;
     #server = (0,external_node_http_.createServer)((request, response) => void this.#handle(request, response));
     /** By their first path segment, which is random: other users of the machine cannot fetch private providers. */
     #routes = new Map();
-    #replies = new once/* Once */.a();
-    #archives = new once/* Once */.a();
-    constructor(shelf, http, warn) {
-        this.#shelf = shelf;
+    #reply = (0,memoize/* memoize */.B)((url, authorization) => this.#http.read(url, authorization), {
+        key: (url, authorization) => `${url.href} ${authorization}`,
+        keep: "unless-failed",
+    });
+    #archive = (0,memoize/* memoize */.B)(this.#fetchArchive.bind(this), { keep: "unless-failed" });
+    constructor(diskCache, http, warn) {
+        this.#diskCache = diskCache;
         this.#http = http;
         this.#warn = warn;
     }
@@ -415,17 +419,15 @@ class ProviderServer {
         await (0,external_node_events_.once)(this.#server, "close");
     }
     /** Gives the URL to use in place of a registry's `providers.v1`. */
-    front(upstream) {
+    proxy(upstream) {
         return this.#route(async (path, { headers: { authorization } }, response) => {
             if (!PROVIDER_PATH.test(path))
                 return void response.writeHead(404).end();
             const url = new URL(path, upstream);
-            const reply = await this.#replies
-                .get(`${url.href} ${authorization}`, () => this.#http.read(url, authorization))
-                .catch((error) => {
+            const reply = await this.#reply(url, authorization).catch((error) => {
                 if (error instanceof http/* HttpError */.j$ && error.status)
                     return void response.writeHead(error.status).end();
-                return this.#stepAside(error, url, response);
+                return this.#redirectUpstream(error, url, response);
             });
             if (!reply)
                 return;
@@ -456,7 +458,7 @@ class ProviderServer {
         }
     }
     /** The tool may reach what we cannot, as with a certificate in the system's keychain. If not, it says why. */
-    #stepAside(error, url, response) {
+    #redirectUpstream(error, url, response) {
         this.#warn(`The provider cache leaves a download to each unit: ${(0,message/* messageOf */.b)(error)}`);
         response.writeHead(307, { location: url.href }).end();
     }
@@ -468,7 +470,7 @@ class ProviderServer {
         }
         const local = this.#route(async (_path, _request, response) => {
             const origin = new URL(archive, url);
-            const file = await this.#archive(origin, shasum.toLowerCase()).catch((error) => this.#stepAside(error, origin, response));
+            const file = await this.#archive(shasum.toLowerCase(), origin).catch((error) => this.#redirectUpstream(error, origin, response));
             if (!file)
                 return;
             response.writeHead(200, { "content-type": "application/zip", "content-length": (await (0,promises_.stat)(file)).size });
@@ -481,17 +483,15 @@ class ProviderServer {
         });
         return JSON.stringify({ ...answer, ...Object.fromEntries(links), download_url: `${local}provider.zip` });
     }
-    #archive(url, shasum) {
+    async #fetchArchive(shasum, url) {
         const name = (0,layout/* archiveName */.uv)(shasum);
-        return this.#archives.get(name, async () => {
-            // What an earlier run left, or a CI cache brought back, may be damaged.
-            if ((await (0,read_file/* hashFile */.D)(this.#shelf.path(name)).catch(() => shasum)) !== shasum)
-                await this.#shelf.discard(name);
-            return this.#shelf.obtain(name, (draft) => this.#http.download(url, draft, async () => {
-                if ((await (0,read_file/* hashFile */.D)(draft)) !== shasum)
-                    throw new Error("its SHA-256 is not the one that the registry gives");
-            }));
-        });
+        // What an earlier run left, or a CI cache brought back, may be damaged.
+        if ((await (0,read_file/* hashFile */.D)(this.#diskCache.path(name)).catch(() => shasum)) !== shasum)
+            await this.#diskCache.discard(name);
+        return this.#diskCache.obtain(name, (draft) => this.#http.download(url, draft, async () => {
+            if ((await (0,read_file/* hashFile */.D)(draft)) !== shasum)
+                throw new Error("its SHA-256 is not the one that the registry gives");
+        }));
     }
 }
 
@@ -514,11 +514,14 @@ class Redirect {
     #listening;
     /** Private to the user, because the copies hold registry tokens. */
     #folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "tfpr-cli-config-"));
-    #services = new once/* Once */.a();
+    #services = (0,memoize/* memoize */.B)(this.#proxy.bind(this), {
+        key: (host, config) => JSON.stringify([host, (0,cli_config/* settingsFor */.zc)(config, "host", host)]),
+        keep: "unless-failed",
+    });
     #files = new Map();
-    constructor(shelf, env, warn) {
+    constructor(diskCache, env, warn) {
         this.#http = new http/* Http */.lw(env, this.#stop.signal);
-        this.#server = new ProviderServer(shelf, this.#http, warn);
+        this.#server = new ProviderServer(diskCache, this.#http, warn);
         this.#listening = this.#server.listen();
     }
     /** The file to name in TF_CLI_CONFIG_FILE for an init in `dir`. */
@@ -529,16 +532,15 @@ class Redirect {
         // Whoever has said where providers come from may have no route to a private registry.
         const mentioned = config.blocks.some(({ type }) => type === "provider_installation") ? [] : (0,requirements/* registriesOf */.H)(dir);
         const hosts = [...PUBLIC_HOSTS, ...configured, ...registries, ...mentioned].map((host) => host.toLowerCase());
-        const fronted = new Map();
+        const proxied = new Map();
         for (const host of new Set(hosts)) {
-            const key = JSON.stringify([host, (0,cli_config/* settingsFor */.zc)(config, "host", host)]);
-            const services = await this.#services.get(key, () => this.#front(host, config, env));
+            const services = await this.#services(host, config, env);
             if (services)
-                fronted.set(host, services);
+                proxied.set(host, services);
         }
         const { plugin_cache_dir: _unsafe, ...settings } = config.settings;
-        const kept = config.blocks.filter(({ type, labels }) => type !== "host" || !fronted.has(`${labels[0]}`.toLowerCase()));
-        const added = [...fronted].map(([host, services]) => ({
+        const kept = config.blocks.filter(({ type, labels }) => type !== "host" || !proxied.has(`${labels[0]}`.toLowerCase()));
+        const added = [...proxied].map(([host, services]) => ({
             type: "host",
             labels: [host],
             settings: { services },
@@ -552,13 +554,13 @@ class Redirect {
         await this.#server.close();
     }
     /** A `host` block replaces all of a host's services, so the others must be known, and repeated. */
-    async #front(host, config, env) {
+    async #proxy(host, config, env) {
         const services = PUBLIC_HOSTS.includes(host) && !(0,cli_config/* settingsFor */.zc)(config, "host", host)
             ? { "modules.v1": `https://${host}/v1/modules/`, "providers.v1": `https://${host}/v1/providers/` }
             : await (0,discovery/* discoverServices */.Um)(host, config, this.#http, (0,discovery/* registryAuthorization */.Rd)(host, config, env)).catch(() => undefined);
         // A registry that does not answer us is left to the tool, which either reaches it or says why not.
         const providers = services && (0,discovery/* serviceUrl */.Rs)(services, "providers.v1");
-        return providers && { ...services, "providers.v1": this.#server.front(providers) };
+        return providers && { ...services, "providers.v1": this.#server.proxy(providers) };
     }
     #write(text) {
         const known = this.#files.get(text);

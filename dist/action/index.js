@@ -36355,62 +36355,239 @@ module.exports = {
 
 /***/ }),
 
-/***/ 86605:
+/***/ 34579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ meetsConstraint),
-/* harmony export */   v: () => (/* binding */ terragruntLevelWarning)
+/* harmony export */   EP: () => (/* binding */ isDestroyed),
+/* harmony export */   PY: () => (/* binding */ refuseDestroyOrder),
+/* harmony export */   Ry: () => (/* binding */ applyGraph),
+/* harmony export */   ZB: () => (/* binding */ pendingDestroys),
+/* harmony export */   bT: () => (/* binding */ refuseDestroy),
+/* harmony export */   q0: () => (/* binding */ destroyTarget)
 /* harmony export */ });
-const VERSION = /^v?(\d+(?:\.\d+)*)(?:-?([\w.-]+))?(?:\+[\w.-]+)?$/;
-const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*(.*)$/s;
-/**
- * Whether a version meets a constraint in Terraform's notation, such as `>= 1.5, != 1.6.0` or `~> 1.9`.
- * That is not npm's notation: `1.5` means exactly 1.5.0, and `~> 1.5` allows 1.9.
- */
-function meetsConstraint(version, constraint) {
-    const actual = parse(version);
-    if (!actual)
-        throw new Error(`"${version}" is not a version. Write one like "1.6.2".`);
-    const results = constraint.split(",").map((term) => {
-        const [, operator = "=", text = ""] = TERM.exec(term.trim()) ?? [];
-        const wanted = parse(text);
-        if (!wanted)
-            throw new Error(`"${constraint}" is not a version constraint. Write one like ">= 1.6, < 2".`);
-        return meets(actual, operator, wanted);
-    });
-    return results.every(Boolean);
+/** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
+function pendingDestroys({ removed }, statuses) {
+    return removed.filter(({ unit }) => isDestroyRequested(unit.label, statuses) && !isDestroyed(unit.label, statuses));
 }
-function parse(text) {
-    const [, digits, prerelease] = VERSION.exec(text) ?? [];
-    return digits === undefined ? undefined : { numbers: digits.split(".").map(Number), prerelease };
+function isDestroyed(label, statuses) {
+    return statuses.get(label)?.kind === "applied" && isDestroyRequested(label, statuses);
 }
-function meets(actual, operator, wanted) {
-    const byNumbers = [0, 1, 2, 3].map((at) => (actual.numbers[at] ?? 0) - (wanted.numbers[at] ?? 0)).find(Boolean) ?? 0;
-    const order = byNumbers || comparePrereleases(actual.prerelease, wanted.prerelease);
-    if (operator === "=" || operator === "!=")
-        return (order === 0) === (operator === "=");
-    // A prerelease is in a range only if the range names a prerelease of the same version.
-    if (actual.prerelease !== undefined && (wanted.prerelease === undefined || byNumbers !== 0))
-        return false;
-    if (operator === "~>")
-        return order >= 0 && wanted.numbers.slice(0, -1).every((part, at) => part === (actual.numbers[at] ?? 0));
-    return operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
+function isDestroyRequested(label, statuses) {
+    return statuses.get(label)?.operation.kind === "destroy";
 }
-function comparePrereleases(a, b) {
-    if (a === undefined || b === undefined)
-        return Number(a === undefined) - Number(b === undefined);
-    return a.localeCompare(b, "en", { numeric: true });
+/** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
+function applyGraph(impact, destroys) {
+    const graph = new Map(impact.units.map(({ unit, after }) => [unit.label, after]));
+    const remaining = [...graph.keys()];
+    for (const { unit } of destroys) {
+        const dependents = destroys.filter(({ after }) => after.includes(unit.label));
+        graph.set(unit.label, [...remaining, ...dependents.map((dependent) => dependent.unit.label)]);
+    }
+    return graph;
 }
-/** The release of Terragrunt whose behaviour the native engine has. */
-const TERRAGRUNT_LEVEL = "1.0.6";
-/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
-function terragruntLevelWarning(constraint) {
-    if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint))
-        return [];
-    return [
-        `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
-    ];
+function destroyTarget({ unit }) {
+    return { unit, reasons: ["removed by this pull request"], operation: { kind: "destroy" } };
+}
+function refuseDestroy({ unit: { label }, excluded, preventDestroy, neededBy, }) {
+    if (excluded)
+        return { kind: "still-present", labels: [label] };
+    if (neededBy.length > 0)
+        return { kind: "still-needed", label, neededBy };
+    return preventDestroy ? { kind: "prevent-destroy", label } : undefined;
+}
+/** A removed unit is still live, and could not be destroyed any more once its upstream's outputs are gone. */
+function refuseDestroyOrder(label, { removed }, statuses) {
+    const [dependent] = removed.filter(({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, statuses));
+    return dependent && { kind: "live-dependent", label: dependent.unit.label };
+}
+
+
+/***/ }),
+
+/***/ 8349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ policyFor),
+  N: () => (/* binding */ rulesFor)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/decide/destroy.ts
+var destroy = __nccwpck_require__(34579);
+// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
+var targets = __nccwpck_require__(17655);
+;// CONCATENATED MODULE: ./packages/core/src/decide/commands/destroy.ts
+
+
+/** The removed units that the command names. One that may not be destroyed refuses them all. */
+const destroyTargets = ({ patterns }, impact) => {
+    const removed = (0,targets/* labelsOf */.PC)(impact.removed);
+    const present = patterns.flatMap((pattern) => (0,targets/* matchingLabels */.Vc)(pattern, removed).length > 0 ? [] : (0,targets/* matchingLabels */.Vc)(pattern, impact.allLabels));
+    if (present.length > 0)
+        return { kind: "refused", refusal: { kind: "still-present", labels: present } };
+    const labels = (0,targets/* chooseLabels */.xL)(patterns, removed, "removed");
+    if (labels.kind === "refused")
+        return labels;
+    const chosen = impact.removed.filter(({ unit }) => labels.chosen.has(unit.label));
+    const refusal = chosen.map(destroy/* refuseDestroy */.bT).find(Boolean);
+    return refusal ? { kind: "refused", refusal } : { kind: "chosen", chosen: chosen.map(destroy/* destroyTarget */.q0) };
+};
+
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __nccwpck_require__(26768);
+;// CONCATENATED MODULE: ./packages/core/src/decide/commands/drift.ts
+
+
+/** Every unit that `projects.yml` does not leave out of the drift run. */
+const driftTargets = (_request, impact) => {
+    const { enabled, exclude } = impact.settings.drift;
+    const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(exclude);
+    const all = enabled ? (0,targets/* impactedTargets */.eq)(impact) : [];
+    return { kind: "chosen", chosen: all.filter(({ unit }) => !isExcluded(unit.dir) && !isExcluded(unit.label)) };
+};
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/commands/plan.ts
+
+
+/** Every impacted unit, and each destroy that is pending and still allowed. An apply covers the same. */
+const planTargets = ({ pr, patterns }, impact, units) => {
+    const destroys = (0,destroy/* pendingDestroys */.ZB)(impact, units).filter((removed) => !(0,destroy/* refuseDestroy */.bT)(removed));
+    const all = [...(0,targets/* impactedTargets */.eq)(impact), ...destroys.map(destroy/* destroyTarget */.q0)];
+    return (0,targets/* filterTargets */.xF)(patterns, all, pr === undefined ? "branch" : "impacted");
+};
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/run-policy.ts
+
+
+
+/** The strictest rules. Each command names where it departs from them. */
+const STRICT = {
+    flags: undefined,
+    needsLabel: false,
+    dispatch: "never",
+    needsWrite: true,
+    needsOpenPullRequest: true,
+    chooseTargets: () => ({ kind: "chosen", chosen: [] }),
+    alwaysWritesMergeGate: false,
+    tolerates: "nothing",
+    runsGates: true,
+    locksState: true,
+    savesProviderCache: false,
+};
+/** The one place that tells commands apart. */
+function rulesFor(command) {
+    switch (command) {
+        case "plan":
+            return {
+                ...STRICT,
+                mode: "plan",
+                flags: ["-p"],
+                dispatch: "on-any-branch",
+                needsWrite: false,
+                chooseTargets: planTargets,
+                tolerates: "broken-module",
+            };
+        case "apply":
+            return {
+                ...STRICT,
+                mode: "apply",
+                flags: ["-p", "--force"],
+                dispatch: "on-pull-request",
+                chooseTargets: planTargets,
+            };
+        case "destroy":
+            return {
+                ...STRICT,
+                mode: "plan",
+                flags: ["-p"],
+                needsLabel: true,
+                chooseTargets: destroyTargets,
+                alwaysWritesMergeGate: true,
+            };
+        case "unlock":
+            return { ...STRICT, mode: "unlock", flags: ["-p"], dispatch: "on-pull-request", needsOpenPullRequest: false };
+        case "help":
+            return { ...STRICT, mode: "help", flags: [], needsWrite: false };
+        case "drift":
+            return {
+                ...STRICT,
+                mode: "plan",
+                chooseTargets: driftTargets,
+                tolerates: "broken-unit",
+                // It proposes no change, so there is nothing to judge, and it must not hold a state against an apply.
+                runsGates: false,
+                locksState: false,
+                // It alone never runs a pull request's code.
+                savesProviderCache: true,
+            };
+        case "queue":
+            return { ...STRICT, mode: "queue" };
+    }
+}
+function policyFor({ command, pr, patterns, trigger }) {
+    const rules = rulesFor(command);
+    if (pr === undefined)
+        return { ...rules, locks: "ignore", writesMergeGate: false };
+    return {
+        ...rules,
+        locks: trigger.kind === "dispatch" ? "respect" : "take",
+        // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
+        writesMergeGate: rules.alwaysWritesMergeGate || patterns.length === 0,
+    };
+}
+
+
+/***/ }),
+
+/***/ 17655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PC: () => (/* binding */ labelsOf),
+/* harmony export */   Vc: () => (/* binding */ matchingLabels),
+/* harmony export */   eq: () => (/* binding */ impactedTargets),
+/* harmony export */   xF: () => (/* binding */ filterTargets),
+/* harmony export */   xL: () => (/* binding */ chooseLabels)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45496);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89496);
+
+
+function matchingLabels(pattern, labels) {
+    if (labels.includes(pattern))
+        return [pattern];
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(pattern, { dot: true, nonegate: true });
+    return labels.filter((label) => matches(label));
+}
+/** With no pattern, every label. A pattern that matches nothing refuses the whole command. */
+function chooseLabels(patterns, labels, among) {
+    const chosen = new Set(patterns.length === 0 ? labels : []);
+    for (const pattern of patterns) {
+        const found = matchingLabels(pattern, labels);
+        for (const label of found)
+            chosen.add(label);
+        if (found.length > 0)
+            continue;
+        const nearest = labels.find((label) => label.endsWith(`/${pattern}`)) ?? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearestName */ .q)(pattern, labels);
+        return { kind: "refused", refusal: { kind: "unknown-label", pattern, among, nearest } };
+    }
+    return { kind: "chosen", chosen };
+}
+function filterTargets(patterns, all, among) {
+    const labels = chooseLabels(patterns, labelsOf(all), among);
+    if (labels.kind === "refused")
+        return labels;
+    return { kind: "chosen", chosen: all.filter(({ unit }) => labels.chosen.has(unit.label)) };
+}
+function impactedTargets({ units }) {
+    return units.map(({ unit, reasons }) => ({ unit, reasons, operation: { kind: "update" } }));
+}
+function labelsOf(entries) {
+    return entries.map(({ unit }) => unit.label);
 }
 
 
@@ -36720,11 +36897,11 @@ function unifyValues(values) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   M: () => (/* binding */ orError),
 /* harmony export */   Qp: () => (/* binding */ ValueError),
 /* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   j$: () => (/* binding */ formatLocation),
 /* harmony export */   sG: () => (/* binding */ HclError),
 /* harmony export */   t4: () => (/* binding */ located),
 /* harmony export */   vz: () => (/* binding */ sourceOf),
@@ -36742,7 +36919,7 @@ function positionOf({ file, start }) {
     return { line, column: [...file.text.slice(lineStart, start)].length + 1 };
 }
 /** `path:line:column`, with the path relative to `root` when it lies below it. */
-function placeOf(range, root) {
+function formatLocation(range, root) {
     const { line, column } = positionOf(range);
     const { path } = range.file;
     const shown = root !== undefined && path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path;
@@ -36795,7 +36972,7 @@ class HclError extends Fault {
     /** The message, with the path relative to `root`. */
     render(root) {
         const fix = this.fix === undefined ? "" : `\n  ${this.fix}`;
-        return `${placeOf(this.range, root)}: ${this.summary}\n${excerpt(this.range)}${fix}`;
+        return `${formatLocation(this.range, root)}: ${this.summary}\n${excerpt(this.range)}${fix}`;
     }
 }
 /** A fault found by code that sees only values. The evaluator, or `locate`, gives it a place. */
@@ -36889,7 +37066,7 @@ function decide(node, scope) {
         return value;
     if (assumptions && assumptions.uses !== before) {
         assumptions.decided = true;
-        if (assumptions.doubt)
+        if (assumptions.bothBranches)
             return (0,hcl_values/* unknown */.L5)("a value that was only assumed", node);
     }
     return typeof value === "boolean" ? value : (0,diagnostics/* locate */.x5)(node, () => (0,convert/* asBool */.XL)(value));
@@ -36900,11 +37077,11 @@ function speculate(node, scope) {
     return result instanceof diagnostics/* HclError */.sG ? undefined : result;
 }
 /** The arm that is not taken, for its type alone. A part that fails still shows what it can of its own. */
-function sketch(node, scope) {
+function untakenValue(node, scope) {
     if (node.kind === "tuple")
-        return (0,hcl_values/* tuple */.PV)(node.items.map((item) => sketch(item, scope)));
+        return (0,hcl_values/* tuple */.PV)(node.items.map((item) => untakenValue(item, scope)));
     if (node.kind === "object") {
-        const pairs = node.items.map(({ key, value }) => [(0,diagnostics/* attempt */.CD)(() => textOf(key, scope)), sketch(value, scope)]);
+        const pairs = node.items.map(({ key, value }) => [(0,diagnostics/* attempt */.CD)(() => textOf(key, scope)), untakenValue(value, scope)]);
         const named = pairs.every((pair) => typeof pair[0] === "string");
         return named ? (0,hcl_values/* object */.Ik)(pairs) : UNTAKEN;
     }
@@ -36918,7 +37095,7 @@ function conditional(node, scope) {
         return (0,unknowns/* oneOf */.yL)(condition, [node.whenTrue, node.whenFalse].flatMap((arm) => speculate(arm, scope) ?? []));
     }
     const value = evaluate(condition ? node.whenTrue : node.whenFalse, scope);
-    const other = sketch(condition ? node.whenFalse : node.whenTrue, scope);
+    const other = untakenValue(condition ? node.whenFalse : node.whenTrue, scope);
     if (typeof value === "string" && typeof other === "string")
         return value;
     const otherType = (0,hcl_values/* typeOf */.QP)(other);
@@ -37637,7 +37814,7 @@ const DATE_FUNCTIONS = {
     formatdate: (0,functions_define.fn)([functions_define/* text */.Qq, timestamp], ([layout, time]) => formatTimestamp(time, layout)),
     timeadd: (0,functions_define.fn)([timestamp, functions_define/* text */.Qq], ([time, duration]) => formatTimestamp({ ...time, localNanoseconds: time.localNanoseconds + parseDuration(duration) })),
     timecmp: (0,functions_define.fn)([timestamp, timestamp], ([a, b]) => Math.sign(Number(instant(a) - instant(b)))),
-    timestamp: (0,functions_define.fn)([], (_, { scope, range }) => scope.host.world?.now().toISOString().replace(/\.\d+/, "") ?? (0,hcl_values/* unknown */.L5)("the present time", range)),
+    timestamp: (0,functions_define.fn)([], (_, { scope, range }) => scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? (0,hcl_values/* unknown */.L5)("the present time", range)),
 };
 
 // EXTERNAL MODULE: external "node:buffer"
@@ -38166,8 +38343,8 @@ var posix_ = __nccwpck_require__(53916);
 var posix_default = /*#__PURE__*/__nccwpck_require__.n(posix_);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __nccwpck_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __nccwpck_require__(75300);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __nccwpck_require__(68283);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __nccwpck_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
@@ -38225,7 +38402,7 @@ function bcrypt(secret, cost, { scope, range }) {
         throw new diagnostics/* ValueError */.Qp(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
     if (external_node_buffer_.Buffer.byteLength(secret) > BCRYPT.maxBytes)
         throw new diagnostics/* ValueError */.Qp(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
-    const salt = scope.host.world?.randomBytes(16);
+    const salt = scope.host.system?.randomBytes(16);
     if (salt === undefined)
         return (0,hcl_values/* unknown */.L5)("a random salt", range);
     const { encodeBase64, hashSync } = (0,libraries/* loadBcrypt */.$6)();
@@ -38251,7 +38428,7 @@ const HASH_FUNCTIONS = {
     ...Object.fromEntries(DIGESTS.map(([name, hash]) => [name, (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => hash(value))])),
     bcrypt: (0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], functions_define/* integer */.nd, ([secret], [cost = BCRYPT.defaultCost], call) => bcrypt(secret, cost, call), 1),
     rsadecrypt: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([ciphertext, key]) => decodeUtf8(rsaDecrypt(decodeBase64(ciphertext), key), "Encrypt text, not binary data.")),
-    uuid: (0,functions_define.fn)([], (_, { scope: { host }, range }) => host.world ? formatUuid(host.world.randomBytes(16), 4) : (0,hcl_values/* unknown */.L5)("a random UUID", range)),
+    uuid: (0,functions_define.fn)([], (_, { scope: { host }, range }) => host.system ? formatUuid(host.system.randomBytes(16), 4) : (0,hcl_values/* unknown */.L5)("a random UUID", range)),
     uuidv5: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([namespace, name]) => nameUuid(namespace, name)),
 };
 
@@ -38316,7 +38493,7 @@ function renderTemplate(written, variables, call) {
             throw new diagnostics/* HclError */.sG({
                 range,
                 summary: `The template needs "${name}"`,
-                fix: `Add it to the second argument at ${(0,diagnostics/* placeOf */.$t)(call.range)}.`,
+                fix: `Add it to the second argument at ${(0,diagnostics/* formatLocation */.j$)(call.range)}.`,
             });
         }
     }
@@ -38348,7 +38525,7 @@ function clean(written) {
 }
 const FILE_FUNCTIONS = {
     ...Object.fromEntries(DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))])),
-    abspath: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], { scope }) => posix_default().resolve(scope.host.world?.workingDirectory ?? scope.directory, written)),
+    abspath: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], { scope }) => posix_default().resolve(scope.host.system?.workingDirectory ?? scope.directory, written)),
     basename: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => posix_default().basename(written) || (written === "" ? "." : "/")),
     dirname: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => clean((0,paths/* folderOf */.yS)(written))),
     file: ofPath(readText),
@@ -38978,8 +39155,8 @@ const TERRAFORM_FUNCTIONS = new Map([
 function expandHome(written, { scope, range }) {
     if (written !== "~" && !written.startsWith("~/"))
         return written;
-    const { world } = scope.host;
-    return world ? node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(world.home, written.slice(1)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)("the home folder", range);
+    const { system } = scope.host;
+    return system ? node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(system.home, written.slice(1)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)("the home folder", range);
 }
 /** The absolute path that a file function means, or an unknown if the tree may not look there. */
 function coveredPath(written, call) {
@@ -40704,6 +40881,7 @@ function unify(types) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   RI: () => (/* binding */ unknownError),
+/* harmony export */   Rx: () => (/* binding */ UNKNOWN_PLACEHOLDER),
 /* harmony export */   _V: () => (/* binding */ joinText),
 /* harmony export */   an: () => (/* binding */ acrossOptions),
 /* harmony export */   jB: () => (/* binding */ LOST_NULL),
@@ -40722,12 +40900,14 @@ function unify(types) {
 const MAX_OPTIONS = 64;
 /** The reason of the one unknown that outlasts discovery. Terragrunt hands it to the tool as "", so a run must too. */
 const LOST_NULL = "a null given to contains() or to a conversion such as tostring(), which Terragrunt loses";
+/** Marks the unknown part of a text that is otherwise known. It parses as a reference. */
+const UNKNOWN_PLACEHOLDER = "unknown.value";
 /** Unknown for the same reason, with nothing known of it but `prefix`. */
 function derived({ reason, range }, prefix = "") {
     return { kind: "unknown", reason, range, prefix, options: undefined };
 }
 function unknownError({ reason, range }) {
-    const origin = range === undefined ? "" : ` (${(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(range)})`;
+    const origin = range === undefined ? "" : ` (${(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(range)})`;
     return new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`this value depends on ${reason}${origin}, which is not known here`, "Build it from values that are known beforehand.");
 }
 /** What a string, known or not, is sure to start with. */
@@ -41222,59 +41402,493 @@ function parseKeepingDigits(json) {
 
 /***/ }),
 
-/***/ 84045:
+/***/ 72206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   WJ: () => (/* binding */ STACK_FILE),
-/* harmony export */   eS: () => (/* binding */ configFileAt),
-/* harmony export */   j: () => (/* binding */ findConfigFiles),
-/* harmony export */   kU: () => (/* binding */ configFileIn)
+/* harmony export */   P: () => (/* binding */ strings),
+/* harmony export */   p: () => (/* binding */ list)
 /* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30629);
 
-/** In Terragrunt's order of preference. */
-const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
-const STACK_FILE = "terragrunt.stack.hcl";
-const NEVER_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache"]);
-/** The configuration file of the unit in `directory`, if there is one. */
-function configFileIn(tree, directory) {
-    return CONFIG_NAMES.map((name) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name)).find((path) => tree.kind(path) === "file");
+function list(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).readonly();
 }
-/** The unit and stack files at or below `directory`, parents first. Symlinked directories are not entered. */
-function findConfigFiles(tree, directory, options = {}) {
-    const units = [];
-    const stacks = [];
-    const walk = (current) => {
-        const entries = tree.list(current) ?? [];
-        const prefix = current === "/" ? current : `${current}/`;
-        const has = (name) => entries.some((entry) => entry.name === name && entry.kind !== "directory");
-        const config = (options.names ?? CONFIG_NAMES).find(has);
-        if (config)
-            units.push(prefix + config);
-        if (has(STACK_FILE))
-            stacks.push(prefix + STACK_FILE);
-        for (const { name, kind } of entries) {
-            const skipped = NEVER_SEARCHED.has(name) || (options.skipHidden && name.startsWith("."));
-            if (kind === "directory" && !skipped)
-                walk(prefix + name);
-        }
-    };
-    walk(directory);
-    return { units, stacks };
+const strings = list(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+
+
+/***/ }),
+
+/***/ 44069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JH: () => (/* binding */ GATES),
+/* harmony export */   dP: () => (/* binding */ settingsSchema),
+/* harmony export */   iH: () => (/* binding */ gateNameSchema),
+/* harmony export */   it: () => (/* binding */ stageSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30629);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72206);
+
+
+const stageSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pre_plan", "post_plan", "apply"]);
+const GATES = ["conftest", "checkov", "infracost"];
+const gateNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(GATES);
+const stepFields = { name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), timeoutSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), advisory: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() };
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("shell"), ...stepFields, run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("gate"), ...stepFields, gate: gateNameSchema }),
+]);
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    engine: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(stageSchema, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p)(stepSchema)),
+    plan: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ maxJobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
+    apply: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        parallelism: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        guard: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["values", "actions"]),
+        force: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["write", "admin", "never"]),
+        freshApproval: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
+        branches: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P,
+    }),
+    drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P }),
+});
+
+
+/***/ }),
+
+/***/ 76701:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ backendOf),
+/* harmony export */   Fc: () => (/* binding */ localOf),
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   MB: () => (/* binding */ readVarFile),
+/* harmony export */   No: () => (/* binding */ moduleFileNames),
+/* harmony export */   fc: () => (/* binding */ parseVarFile),
+/* harmony export */   mc: () => (/* binding */ byPrecedence),
+/* harmony export */   sU: () => (/* binding */ parseModuleFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4457);
+
+
+
+const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
+const JSON_BLOCKS = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    locals: { labels: 0 },
+    variable: { labels: 1 },
+    output: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2, blocks: NESTED },
+    ephemeral: { labels: 2, blocks: NESTED },
+    data: { labels: 2, blocks: NESTED },
+};
+function isCodeFile(path) {
+    return /\.(tf|tofu)(\.json)?$/.test(path);
 }
-/** The configuration file that a path means, be it the file or its directory. It need not exist. */
-function configFileAt(tree, path) {
-    if (tree.kind(path) !== "directory")
-        return path;
-    return configFileIn(tree, path) ?? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(path, "terragrunt.hcl");
+/** The tools skip hidden files. */
+function moduleFileNames(tree, directory) {
+    const entries = tree.list(directory) ?? [];
+    return entries
+        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+        .map(({ name }) => name);
+}
+function parseModuleFile(directory, name, content) {
+    const path = `${directory}/${name}`;
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
+}
+/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
+function readVarFile(tree, path) {
+    const content = tree.read(path);
+    return content && parseVarFile(path, content);
+}
+function parseVarFile(path, content) {
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
+}
+/** The `backend` or `cloud` block. A later file overrides an earlier one. */
+function backendOf(files) {
+    return blocksOf(files, "terraform")
+        .flatMap(({ body }) => body.blocks)
+        .findLast(({ type }) => type === "backend" || type === "cloud");
+}
+function localOf(files, name) {
+    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
+    return block?.body.attributes.get(name)?.expression;
+}
+function defaultOf(files, name) {
+    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
+    return block?.body.attributes.get("default")?.expression;
+}
+/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
+function byPrecedence(files) {
+    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
 }
 
 
 /***/ }),
 
-/***/ 46067:
+/***/ 3461:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ stateIdentityOf)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5995);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
+
+
+
+
+const CREDENTIALS = /(?<=\/\/)[^/@]*@|\bpassword=\S*/g;
+const LOCATING_SETTINGS = new Map(Object.entries({
+    azurerm: { required: ["storage_account_name", "container_name", "key"] },
+    s3: { required: ["bucket", "key"], optional: ["endpoint"] },
+    gcs: { required: ["bucket"], optional: ["prefix"] },
+    local: { required: ["path"] },
+    http: { required: ["address"] },
+    consul: { required: ["path"], optional: ["address"] },
+    pg: { required: ["conn_str"], optional: ["schema_name", "table_name"] },
+    kubernetes: { required: ["secret_suffix"], optional: ["namespace", "host", "config_context"] },
+    oss: { required: ["bucket"], optional: ["prefix", "key"] },
+    cos: { required: ["bucket"], optional: ["prefix", "key"] },
+}));
+/** Equal for two backends only if they surely hold the same state. Undefined when that cannot be told. */
+function stateIdentityOf(backend, config) {
+    const settings = LOCATING_SETTINGS.get(backend);
+    if (settings === undefined)
+        return undefined;
+    const parts = [];
+    for (const name of [...settings.required, ...(settings.optional ?? [])]) {
+        const value = config.get(name);
+        if ((value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) || value === "") && !settings.required.includes(name))
+            continue;
+        if ((typeof value !== "string" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNumber */ .Et)(value)) || value === "")
+            return undefined;
+        parts.push((0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(value));
+    }
+    const [path = ""] = parts;
+    if (parts.some((part) => part.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_PLACEHOLDER */ .Rx)))
+        return undefined;
+    if (backend !== "local")
+        return `${backend} ${parts.join("/").replace(CREDENTIALS, "")}`;
+    // A relative path lies in the unit's own working copy.
+    return path.startsWith("/") || path.startsWith("${")
+        ? `local ${/\/\.{0,2}\//.test(path) ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(path) : path}`
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 86999:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ meetsConstraint),
+/* harmony export */   v: () => (/* binding */ terragruntLevelWarning)
+/* harmony export */ });
+const VERSION = /^v?(\d+(?:\.\d+)*)(?:-?([\w.-]+))?(?:\+[\w.-]+)?$/;
+const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*(.*)$/s;
+/**
+ * Whether a version meets a constraint in Terraform's notation, such as `>= 1.5, != 1.6.0` or `~> 1.9`.
+ * That is not npm's notation: `1.5` means exactly 1.5.0, and `~> 1.5` allows 1.9.
+ */
+function meetsConstraint(version, constraint) {
+    const actual = parse(version);
+    if (!actual)
+        throw new Error(`"${version}" is not a version. Write one like "1.6.2".`);
+    const results = constraint.split(",").map((term) => {
+        const [, operator = "=", text = ""] = TERM.exec(term.trim()) ?? [];
+        const wanted = parse(text);
+        if (!wanted)
+            throw new Error(`"${constraint}" is not a version constraint. Write one like ">= 1.6, < 2".`);
+        return meets(actual, operator, wanted);
+    });
+    return results.every(Boolean);
+}
+function parse(text) {
+    const [, digits, prerelease] = VERSION.exec(text) ?? [];
+    return digits === undefined ? undefined : { numbers: digits.split(".").map(Number), prerelease };
+}
+function meets(actual, operator, wanted) {
+    const byNumbers = [0, 1, 2, 3].map((at) => (actual.numbers[at] ?? 0) - (wanted.numbers[at] ?? 0)).find(Boolean) ?? 0;
+    const order = byNumbers || comparePrereleases(actual.prerelease, wanted.prerelease);
+    if (operator === "=" || operator === "!=")
+        return (order === 0) === (operator === "=");
+    // A prerelease is in a range only if the range names a prerelease of the same version.
+    if (actual.prerelease !== undefined && (wanted.prerelease === undefined || byNumbers !== 0))
+        return false;
+    if (operator === "~>")
+        return order >= 0 && wanted.numbers.slice(0, -1).every((part, at) => part === (actual.numbers[at] ?? 0));
+    return operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
+}
+function comparePrereleases(a, b) {
+    if (a === undefined || b === undefined)
+        return Number(a === undefined) - Number(b === undefined);
+    return a.localeCompare(b, "en", { numeric: true });
+}
+/** The release of Terragrunt whose behaviour the native engine has. */
+const TERRAGRUNT_LEVEL = "1.0.6";
+/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
+function terragruntLevelWarning(constraint) {
+    if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint))
+        return [];
+    return [
+        `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 5433:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ createDiscoverer)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __nccwpck_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/configuration.ts
+var configuration = __nccwpck_require__(26770);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var edges = __nccwpck_require__(87038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var eval_evaluation = __nccwpck_require__(67872);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
+var exclusion = __nccwpck_require__(88844);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 4 modules
+var table = __nccwpck_require__(5869);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
+var named_paths = __nccwpck_require__(91556);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __nccwpck_require__(41948);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/fallback/triggers.ts
+var triggers = __nccwpck_require__(7491);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-cache.ts
+var parse_cache = __nccwpck_require__(34093);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __nccwpck_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __nccwpck_require__(56174);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/module-source.ts
+
+
+const REMOTE = /^(\w+::|[a-z][\w+.-]+:\/\/|[^@/:]+@[^:/]+:|(github\.com|gitlab\.com|bitbucket\.org|www\.googleapis\.com|[^/]+\.amazonaws\.com)\/)/i;
+const FILE_PREFIX = /^(file::)?(file:\/\/)?/i;
+const ARCHIVE = /\.(zip|tar|tgz|tbz2|txz|tzst|tar\.\w+)$/;
+function knownSource(written, unitDirectory) {
+    const address = written.replace(FILE_PREFIX, "").replace(/\?.*/s, "");
+    if (REMOTE.test(address))
+        return { kind: "remote", url: written };
+    const cut = address.indexOf("//");
+    const root = (0,paths/* resolveFrom */.dx)(unitDirectory, cut === -1 ? address : address.slice(0, cut));
+    return {
+        kind: "local",
+        root,
+        directory: cut === -1 ? root : (0,paths/* resolveFrom */.dx)(root, address.slice(cut).replace(/^\/+/, "")),
+    };
+}
+/** What `terraform.source` is, and every local module that it is or may be. Reads that no module accounts for are noted. */
+function moduleSourceOf(written, unitDirectory, tree) {
+    if (typeof written === "string" && written !== "") {
+        const source = knownSource(written, unitDirectory);
+        if (source.kind === "local" && ARCHIVE.test(source.root))
+            tree.noteFile(source.root);
+        return { source, possibleModules: source.kind === "local" ? [source.directory] : [] };
+    }
+    if (!(0,values/* isUnknown */.t8)(written))
+        return { source: { kind: "none" }, possibleModules: [] };
+    const { options, prefix } = written;
+    const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
+    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
+    const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
+    if (partly?.kind === "local" && tree.covers(partly.directory))
+        tree.noteFolder(partly.directory);
+    return { source: { kind: "unknown" }, possibleModules };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __nccwpck_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
+var parser = __nccwpck_require__(4457);
+// EXTERNAL MODULE: ./packages/core/src/terraform/state-identity.ts
+var state_identity = __nccwpck_require__(3461);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __nccwpck_require__(5231);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/unit-state.ts
+
+
+
+
+
+/** The state that `remote_state` names, or else a `backend` block in one of the generated files. */
+function unitStateIdentity(file, generated) {
+    const [remoteState] = file.blocks("remote_state");
+    if (remoteState === undefined)
+        return generated.map(generatedIdentity).find(Boolean);
+    const backend = remoteState.value("backend");
+    return typeof backend === "string"
+        ? (0,state_identity/* stateIdentityOf */.$)(backend, (0,section/* entriesOf */.Mc)((0,partial_template/* partialObject */.Vg)(remoteState, "config")))
+        : undefined;
+}
+function generatedIdentity({ path, contents }) {
+    const body = /\bbackend\s+"/.test(contents) ? (0,diagnostics/* attempt */.CD)(() => (0,parser/* parseFile */.C)(path, contents)) : undefined;
+    if (body === undefined || body instanceof diagnostics/* HclError */.sG)
+        return undefined;
+    const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
+    const backend = settings.find(({ type }) => type === "backend");
+    const config = Array.from(backend?.body.attributes ?? [], ([name, { expression }]) => [
+        name,
+        asWritten(expression),
+    ]);
+    return (0,state_identity/* stateIdentityOf */.$)(backend?.labels[0] ?? "", new Map(config));
+}
+/** A backend block holds only literals, apart from the stand-ins for unknown parts. */
+function asWritten(expression) {
+    if (expression.kind === "literal")
+        return expression.value;
+    return expression.kind === "template" ? (0,diagnostics/* sourceOf */.vz)(expression).slice(1, -1) : `\${${(0,diagnostics/* sourceOf */.vz)(expression)}}`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/discover.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
+function createDiscoverer(tree, invocation = {}) {
+    const parses = new parse_cache/* ParseCache */.i(tree);
+    const sharedFor = (pass) => ({
+        tree,
+        invocation: { ...A_PLAN, ...invocation },
+        functions: table/* FUNCTIONS */.A,
+        pass,
+        parse: (path) => parses.shared(path),
+        readConfigs: new Map(),
+        searches: new Map(),
+    });
+    const contexts = {
+        first: sharedFor(),
+        "both-branches": sharedFor("both-branches"),
+        "no-defaults": sharedFor("no-defaults"),
+    };
+    const open = (path, parsed, pass = "first") => new configuration/* Configuration */.V(new eval_evaluation/* Evaluation */.JN(contexts[pass], [path]), path, parsed);
+    const discoverAs = (path, parsed) => discover(path, (pass) => open(path, parsed, pass));
+    return {
+        tree,
+        discover(path) {
+            const twin = parses.ofSameText(path);
+            const unit = discoverAs(path, twin);
+            const citesLocations = unit.errors.length > 0 || unit.fallbackReasons.length > 0;
+            return citesLocations && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+        },
+        open: (path) => open(path, parses.exact(path)),
+    };
+}
+function discover(configPath, open) {
+    const configuration = open();
+    const { evaluation, merged, directory, includes } = configuration;
+    const { tree, assumptions } = evaluation;
+    const found = evaluateAndNoteReads(configuration);
+    (0,triggers/* noteFallbackSettings */.c)(configuration);
+    (0,triggers/* noteFallbackHooks */.r)(configuration);
+    let { possibleModules } = found;
+    let errors = [...configuration.faults];
+    const runPass = (pass) => {
+        const other = open(pass);
+        possibleModules = [...new Set([...possibleModules, ...evaluateAndNoteReads(other).possibleModules])];
+        tree.replay(other.evaluation.tree);
+        for (const path of other.evaluation.outputsRead)
+            evaluation.outputsRead.add(path);
+        return other;
+    };
+    if (assumptions.decided)
+        runPass("both-branches");
+    if (assumptions.uses > 0 && errors.length > 0) {
+        const noDefaults = runPass("no-defaults");
+        if (noDefaults.isWhole())
+            errors = errors.filter((error) => noDefaults.faults.some((fault) => (0,eval_evaluation/* sameFault */.ZE)(fault, error)));
+    }
+    const edgeFaults = [];
+    const dependencyPaths = (0,edges/* dependencyEdges */.OJ)(configuration, edgeFaults)
+        .map(({ path }) => path)
+        .sort();
+    if (configuration.isWhole())
+        for (const fault of edgeFaults)
+            (0,eval_evaluation/* addFault */.ym)(errors, fault);
+    const directoriesOf = (paths) => [
+        ...new Set(paths.map((path) => (0,edges/* directoryAt */.Dp)(tree, path))),
+    ];
+    const dependencies = directoriesOf(dependencyPaths);
+    return {
+        configPath,
+        directory,
+        dependencies,
+        dependencyPaths,
+        indirectDependencies: directoriesOf([...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path))).filter((path) => path !== directory && !dependencies.includes(path)),
+        includes: includes.map(({ layer }) => layer.path),
+        reads: tree,
+        source: found.source,
+        varFiles: found.varFiles,
+        generated: found.generated,
+        possibleModules,
+        stateIdentity: (0,eval_evaluation/* collecting */.HI)([], () => unitStateIdentity(merged, found.generated)),
+        preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
+        exclusion: (0,eval_evaluation/* collecting */.HI)([], () => (0,exclusion/* exclusionOf */.a)(merged)),
+        fallbackReasons: evaluation.fallbackReasons,
+        errors,
+    };
+}
+/** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
+function evaluateAndNoteReads(configuration) {
+    const { evaluation, merged, directory } = configuration;
+    configuration.evaluateAll();
+    const [terraform] = merged.blocks("terraform");
+    const { source, possibleModules } = moduleSourceOf((0,eval_evaluation/* collecting */.HI)([], () => terraform?.value("source")), directory, evaluation.tree);
+    const varFiles = terraform && (0,eval_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation.tree, terraform, [directory, ...possibleModules]));
+    return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
+}
+function generatedCode(file) {
+    const known = (block) => {
+        const [path, contents] = [block.value("path"), (0,partial_template/* partialCode */.bg)(block, "contents")];
+        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
+        return isCode && typeof contents === "string" ? [{ path, contents }] : [];
+    };
+    return ((0,eval_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,eval_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 26770:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41283,11 +41897,11 @@ function configFileAt(tree, path) {
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56174);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82355);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(67796);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6293);
-/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(78825);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38266);
+/* harmony import */ var _parse_parse_config_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48505);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(67872);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(95549);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(34840);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31889);
 
 
 
@@ -41315,16 +41929,16 @@ class Configuration {
         this.path = path;
         this.directory = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path);
         this.own =
-            (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(this.faults, () => this.#load(path, (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(path), parsed)) ??
-                new _layer_js__WEBPACK_IMPORTED_MODULE_4__/* .Layer */ .W(this, path, (0,_parse_config_js__WEBPACK_IMPORTED_MODULE_6__/* .parseConfig */ .o)(path, path.endsWith(".json") ? "{}" : ""));
+            (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(this.faults, () => this.#load(path, (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .startOf */ .GH)(path), parsed)) ??
+                new _layer_js__WEBPACK_IMPORTED_MODULE_5__/* .Layer */ .W(this, path, (0,_parse_parse_config_js__WEBPACK_IMPORTED_MODULE_3__/* .parseConfig */ .o)(path, path.endsWith(".json") ? "{}" : ""));
         // What a function in an include block finds.
         this.merged = this.own.root;
         this.includes = this.own.root
             .written("include")
-            .flatMap((block) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(this.faults, () => this.#include(block)) ?? []);
+            .flatMap((block) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(this.faults, () => this.#include(block)) ?? []);
         this.layers = [this.own, ...this.includes.map(({ layer }) => layer)];
         // Later includes outrank earlier ones, so the last is merged first.
-        this.merged = this.includes.reduceRight((child, { layer, strategy }) => strategy === "no_merge" ? child : new _merge_js__WEBPACK_IMPORTED_MODULE_5__/* .MergedSection */ .Y(layer.root, child, strategy), this.own.root);
+        this.merged = this.includes.reduceRight((child, { layer, strategy }) => strategy === "no_merge" ? child : new _merge_js__WEBPACK_IMPORTED_MODULE_6__/* .MergedSection */ .Y(layer.root, child, strategy), this.own.root);
     }
     /** Whether every file was found and parsed. */
     isWhole() {
@@ -41337,20 +41951,20 @@ class Configuration {
         const faults = this.isWhole() ? this.faults : [];
         for (const layer of this.layers)
             layer.root.evaluateAll(faults);
-        (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(faults, () => this.merged.blocks("generate"));
+        (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => this.merged.blocks("generate"));
     }
     #load(path, askedAt, given) {
         const { evaluation } = this;
         evaluation.tree.noteFile(path);
-        const parsed = given ?? evaluation.setting.parse(path);
+        const parsed = given ?? evaluation.shared.parse(path);
         if (parsed === undefined) {
             const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: askedAt, summary, fix: "Correct the path, or add the file." });
         }
         this.faults.push(...parsed.faults);
-        for (const { feature, range } of parsed.foreign)
+        for (const { feature, range } of parsed.unrecognized)
             evaluation.leaveToTerragrunt(feature, range);
-        return new _layer_js__WEBPACK_IMPORTED_MODULE_4__/* .Layer */ .W(this, path, parsed);
+        return new _layer_js__WEBPACK_IMPORTED_MODULE_5__/* .Layer */ .W(this, path, parsed);
     }
     #include(block) {
         const written = block.value("path");
@@ -41387,7 +42001,7 @@ class Configuration {
         };
     }
     #nestedIncludeFault(layer, nested) {
-        const target = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)([], () => nested.value("path"));
+        const target = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)([], () => nested.value("path"));
         const cyclic = typeof target === "string" && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(layer.path), target) === this.path;
         return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
             range: nested.rangeOf("path"),
@@ -41402,7 +42016,7 @@ class Configuration {
 
 /***/ }),
 
-/***/ 41531:
+/***/ 9084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41469,7 +42083,7 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 
 /***/ }),
 
-/***/ 33679:
+/***/ 71768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41481,10 +42095,10 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28084);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89496);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56174);
-/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84045);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(46931);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6293);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(37398);
+/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22525);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87038);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(34840);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5231);
 
 
 
@@ -41509,7 +42123,7 @@ function dependencyBinding(block, layer) {
 /** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
 function outputsOf(block, layer, range, optional = false) {
     const { evaluation, configuration } = layer;
-    const { run, tree } = evaluation.setting;
+    const { run, tree } = evaluation.shared;
     const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
     const enabled = block.value("enabled");
     if (enabled === false)
@@ -41529,7 +42143,7 @@ function outputsOf(block, layer, range, optional = false) {
         return notKnown;
     if (skip === true)
         return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
-    const configPath = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target);
+    const configPath = (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target);
     if (tree.kind(configPath) !== "file")
         throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .missingUnit */ .NC)(target, block.rangeOf("config_path"));
     const state = run.host.outputs(configPath);
@@ -41633,193 +42247,7 @@ function noteMissing({ block, run, configPath, range }, lack, fix) {
 
 /***/ }),
 
-/***/ 31411:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ createDiscoverer)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
-var module_files = __nccwpck_require__(60196);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
-var configuration = __nccwpck_require__(46067);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
-var edges = __nccwpck_require__(46931);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var terragrunt_evaluation = __nccwpck_require__(82355);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/functions/table.ts + 4 modules
-var table = __nccwpck_require__(27998);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/hand-over.ts
-var hand_over = __nccwpck_require__(45815);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __nccwpck_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __nccwpck_require__(56174);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/module-source.ts
-
-
-const REMOTE = /^(\w+::|[a-z][\w+.-]+:\/\/|[^@/:]+@[^:/]+:|(github\.com|gitlab\.com|bitbucket\.org|www\.googleapis\.com|[^/]+\.amazonaws\.com)\/)/i;
-const FILE_PREFIX = /^(file::)?(file:\/\/)?/i;
-const ARCHIVE = /\.(zip|tar|tgz|tbz2|txz|tzst|tar\.\w+)$/;
-function knownSource(written, unitDirectory) {
-    const address = written.replace(FILE_PREFIX, "").replace(/\?.*/s, "");
-    if (REMOTE.test(address))
-        return { kind: "remote", url: written };
-    const cut = address.indexOf("//");
-    const root = (0,paths/* resolveFrom */.dx)(unitDirectory, cut === -1 ? address : address.slice(0, cut));
-    return {
-        kind: "local",
-        root,
-        directory: cut === -1 ? root : (0,paths/* resolveFrom */.dx)(root, address.slice(cut).replace(/^\/+/, "")),
-    };
-}
-/** What `terraform.source` is, and every local module that it is or may be. Reads that no module accounts for are noted. */
-function moduleSourceOf(written, unitDirectory, tree) {
-    if (typeof written === "string" && written !== "") {
-        const source = knownSource(written, unitDirectory);
-        if (source.kind === "local" && ARCHIVE.test(source.root))
-            tree.noteFile(source.root);
-        return { source, possibleModules: source.kind === "local" ? [source.directory] : [] };
-    }
-    if (!(0,values/* isUnknown */.t8)(written))
-        return { source: { kind: "none" }, possibleModules: [] };
-    const { options, prefix } = written;
-    const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
-    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
-    const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
-    if (partly?.kind === "local" && tree.covers(partly.directory))
-        tree.noteFolder(partly.directory);
-    return { source: { kind: "unknown" }, possibleModules };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/named-paths.ts
-var named_paths = __nccwpck_require__(50765);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse-cache.ts
-var parse_cache = __nccwpck_require__(97725);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/sketch.ts
-var sketch = __nccwpck_require__(35349);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/state-identity.ts
-var state_identity = __nccwpck_require__(475);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/typed-config.ts
-var typed_config = __nccwpck_require__(9160);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-function createDiscoverer(tree, invocation = {}) {
-    const parses = new parse_cache/* ParseCache */.i(tree);
-    const settingFor = (variant) => ({
-        tree,
-        invocation: { ...A_PLAN, ...invocation },
-        functions: table/* FUNCTIONS */.A,
-        variant,
-        parse: (path) => parses.shared(path),
-        readConfigs: new Map(),
-        searches: new Map(),
-    });
-    const settings = { first: settingFor(), doubt: settingFor("doubt"), wary: settingFor("wary") };
-    const open = (path, parsed, look = "first") => new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(settings[look], [path]), path, parsed);
-    const discoverAs = (path, parsed) => discover(path, (variant) => open(path, parsed, variant));
-    return {
-        tree,
-        discover(path) {
-            const twin = parses.ofSameText(path);
-            const unit = discoverAs(path, twin);
-            const citesPlaces = unit.errors.length > 0 || unit.handOver.length > 0;
-            return citesPlaces && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
-        },
-        open: (path) => open(path, parses.exact(path)),
-    };
-}
-function discover(configPath, open) {
-    const configuration = open();
-    const { evaluation, merged, directory, includes } = configuration;
-    const { tree, assumptions } = evaluation;
-    const survey = surveyOf(configuration);
-    (0,hand_over/* noteForeignSettings */.U)(configuration);
-    (0,hand_over/* noteForeignHooks */.$)(configuration);
-    let { possibleModules } = survey;
-    let errors = [...configuration.faults];
-    const lookAgain = (variant) => {
-        const other = open(variant);
-        possibleModules = [...new Set([...possibleModules, ...surveyOf(other).possibleModules])];
-        tree.replay(other.evaluation.tree);
-        for (const path of other.evaluation.outputsRead)
-            evaluation.outputsRead.add(path);
-        return other;
-    };
-    if (assumptions.decided)
-        lookAgain("doubt");
-    if (assumptions.uses > 0 && errors.length > 0) {
-        const wary = lookAgain("wary");
-        if (wary.isWhole())
-            errors = errors.filter((error) => wary.faults.some((fault) => (0,terragrunt_evaluation/* sameFault */.ZE)(fault, error)));
-    }
-    const edgeFaults = [];
-    const dependencyPaths = (0,edges/* edgesOf */.q4)(configuration, edgeFaults)
-        .map(({ path }) => path)
-        .sort();
-    if (configuration.isWhole())
-        for (const fault of edgeFaults)
-            (0,terragrunt_evaluation/* addFault */.ym)(errors, fault);
-    const directoriesOf = (paths) => [
-        ...new Set(paths.map((path) => (0,edges/* directoryAt */.Dp)(tree, path))),
-    ];
-    const dependencies = directoriesOf(dependencyPaths);
-    return {
-        configPath,
-        directory,
-        dependencies,
-        dependencyPaths,
-        indirectDependencies: directoriesOf([...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path))).filter((path) => path !== directory && !dependencies.includes(path)),
-        includes: includes.map(({ layer }) => layer.path),
-        reads: tree,
-        source: survey.source,
-        varFiles: survey.varFiles,
-        generated: survey.generated,
-        possibleModules,
-        stateIdentity: (0,terragrunt_evaluation/* collecting */.HI)([], () => (0,state_identity/* unitStateIdentity */.U)(merged, survey.generated)),
-        preventDestroy: (0,terragrunt_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
-        exclusion: (0,terragrunt_evaluation/* collecting */.HI)([], () => (0,typed_config/* exclusionOf */.a)(merged)),
-        handOver: evaluation.handOver,
-        errors,
-    };
-}
-/** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
-function surveyOf(configuration) {
-    const { evaluation, merged, directory } = configuration;
-    configuration.evaluateAll();
-    const [terraform] = merged.blocks("terraform");
-    const { source, possibleModules } = moduleSourceOf((0,terragrunt_evaluation/* collecting */.HI)([], () => terraform?.value("source")), directory, evaluation.tree);
-    const varFiles = terraform && (0,terragrunt_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation.tree, terraform, [directory, ...possibleModules]));
-    return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
-}
-function generatedCode(file) {
-    const known = (block) => {
-        const [path, contents] = [block.value("path"), (0,sketch/* sketchCode */.gF)(block, "contents")];
-        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
-        return isCode && typeof contents === "string" ? [{ path, contents }] : [];
-    };
-    return ((0,terragrunt_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,terragrunt_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
-}
-
-
-/***/ }),
-
-/***/ 37336:
+/***/ 24495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41827,24 +42255,24 @@ function generatedCode(file) {
 /* harmony export */ });
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83468);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
-/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33679);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46931);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(37398);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50410);
+/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(71768);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(87038);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5231);
 
 
 
 
 
 
-const FILE_KEYS = [...Object.keys(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.attributes), ...Object.keys(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.blocks ?? {})].filter((key) => key !== "include" && key !== "catalog");
+const FILE_KEYS = [...Object.keys(_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE */ .PW.attributes), ...Object.keys(_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE */ .PW.blocks ?? {})].filter((key) => key !== "include" && key !== "catalog");
 /**
  * A configuration as one object: what `render` prints, what an exposed include shows, and what
  * `read_terragrunt_config` gives. Only the last holds the dependencies' outputs.
  */
 function documentOf(file, layer, options = {}) {
     const dependency = (block, range) => {
-        const outputs = options.withOutputs ? (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .outputsOf */ .Y)(block, layer, range, true) : undefined;
+        const outputs = options.withOutputs ? (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .outputsOf */ .Y)(block, layer, range, true) : undefined;
         return describeBlock(block, {
             name: block.name,
             inputs: _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq,
@@ -41852,7 +42280,7 @@ function documentOf(file, layer, options = {}) {
         });
     };
     return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .lookup */ .$I)(() => FILE_KEYS, (key, range) => {
-        if (Object.hasOwn(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.attributes, key))
+        if (Object.hasOwn(_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE */ .PW.attributes, key))
             return attributeValue(file, key);
         if (!FILE_KEYS.includes(key))
             return undefined;
@@ -41864,7 +42292,7 @@ function documentOf(file, layer, options = {}) {
             case "dependency":
                 return byName(blocks, (block) => dependency(block, range));
             case "dependencies":
-                return only ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)([["paths", (0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .renderedPaths */ .W4)(file, layer)]]) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq;
+                return only ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)([["paths", (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .renderedPaths */ .W4)(file, layer.configuration)]]) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq;
             case "feature":
                 return byName(blocks, describeLabelled);
             case "generate":
@@ -41924,22 +42352,22 @@ function describeErrors(block) {
 
 /***/ }),
 
-/***/ 46931:
+/***/ 87038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dp: () => (/* binding */ directoryAt),
 /* harmony export */   NC: () => (/* binding */ missingUnit),
+/* harmony export */   OJ: () => (/* binding */ dependencyEdges),
 /* harmony export */   W4: () => (/* binding */ renderedPaths),
-/* harmony export */   q4: () => (/* binding */ edgesOf),
 /* harmony export */   t6: () => (/* binding */ emptyPath)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56174);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82355);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37398);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38266);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(67872);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5231);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31889);
 
 
 
@@ -41950,7 +42378,7 @@ function describeErrors(block) {
  * What a unit must wait for. As in Terragrunt, a `dependency` that is overridden under a shallow merge still orders
  * the two units. An edge that cannot be worked out is added to `faults`, and the others are still given.
  */
-function edgesOf(configuration, faults) {
+function dependencyEdges(configuration, faults) {
     const ofBlock = (block) => {
         const path = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(faults, () => block.value("config_path") ?? "");
         return path === undefined ? [] : [{ path, range: block.rangeOf("config_path"), block }];
@@ -42019,7 +42447,7 @@ function without(mentions, others) {
     return mentions.filter(({ path }) => !others.some((other) => other.path === path));
 }
 /** The `paths` of the `dependencies` block in a rendered configuration. */
-function renderedPaths(file, { configuration }) {
+function renderedPaths(file, configuration) {
     const ofBlock = (block) => [
         { path: block.value("config_path") ?? "", range: block.rangeOf("config_path") },
     ];
@@ -42048,54 +42476,54 @@ function missingUnit(path, range) {
 
 /***/ }),
 
-/***/ 82355:
+/***/ 67872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ placeAt),
 /* harmony export */   GH: () => (/* binding */ startOf),
 /* harmony export */   HI: () => (/* binding */ collecting),
 /* harmony export */   JN: () => (/* binding */ Evaluation),
 /* harmony export */   ZE: () => (/* binding */ sameFault),
+/* harmony export */   hD: () => (/* binding */ locationOf),
 /* harmony export */   ym: () => (/* binding */ addFault)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
-/* harmony import */ var _units_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75300);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68283);
 
 
 
 /** The evaluation of one unit, or of one file that it reads, with all that it turns out to rest on. */
 class Evaluation {
-    setting;
+    shared;
     /** The unit's configuration file, then the files that `read_terragrunt_config` led through to get here. */
     chain;
     tree;
     assumptions;
-    handOver = [];
+    fallbackReasons = [];
     /** The paths of the dependencies whose outputs were read. */
     outputsRead = new Set();
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
     unitReads;
-    constructor(setting, chain, unitReads = new Map()) {
+    constructor(shared, chain, unitReads = new Map()) {
         this.unitReads = unitReads;
-        this.setting = setting;
+        this.shared = shared;
         this.chain = chain;
-        this.tree = new _units_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(setting.tree);
-        this.assumptions = { uses: 0, decided: false, doubt: setting.variant === "doubt" };
+        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(shared.tree);
+        this.assumptions = { uses: 0, decided: false, bothBranches: shared.pass === "both-branches" };
     }
     /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
     assume(value, range) {
-        if (this.setting.run)
+        if (this.shared.run)
             return value;
         this.assumptions.uses++;
-        return this.setting.variant === "wary" ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the environment of the run", range) : value;
+        return this.shared.pass === "no-defaults" ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the environment of the run", range) : value;
     }
     /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
     leaveToTerragrunt(feature, range) {
-        this.#noteHandOver({ feature, ...placeAt(range) });
+        this.#noteFallback({ feature, ...locationOf(range) });
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the value of ${feature}`, range);
     }
     /** Takes on what a file that this one reads rests on. */
@@ -42104,17 +42532,17 @@ class Evaluation {
         this.assumptions.uses += other.assumptions.uses;
         this.assumptions.decided ||= other.assumptions.decided;
         this.specificToUnit ||= other.specificToUnit;
-        for (const reason of other.handOver)
-            this.#noteHandOver(reason);
+        for (const reason of other.fallbackReasons)
+            this.#noteFallback(reason);
         for (const path of other.outputsRead)
             this.outputsRead.add(path);
     }
-    #noteHandOver(reason) {
-        if (!this.handOver.some(({ feature }) => feature === reason.feature))
-            this.handOver.push(reason);
+    #noteFallback(reason) {
+        if (!this.fallbackReasons.some(({ feature }) => feature === reason.feature))
+            this.fallbackReasons.push(reason);
     }
 }
-function placeAt(range) {
+function locationOf(range) {
     return { file: range.file.path, line: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .positionOf */ .df)(range).line };
 }
 /** The place for a fault that concerns a whole file, which may not even exist. */
@@ -42145,7 +42573,31 @@ function sameFault(a, b) {
 
 /***/ }),
 
-/***/ 27998:
+/***/ 88844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ exclusionOf)
+/* harmony export */ });
+/* harmony import */ var _typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69344);
+
+function exclusionOf(file) {
+    if ((0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(file, "skip"))
+        return { actions: ["all"], excludeDependencies: false, noRun: true };
+    const [block] = file.blocks("exclude");
+    if (!(0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "if"))
+        return undefined;
+    return {
+        actions: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te)(block, "actions"),
+        excludeDependencies: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "exclude_dependencies") ?? false,
+        noRun: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "no_run") ?? false,
+    };
+}
+
+
+/***/ }),
+
+/***/ 5869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42154,8 +42606,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   A: () => (/* binding */ FUNCTIONS)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
-var version_constraint = __nccwpck_require__(86605);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __nccwpck_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
@@ -42164,28 +42614,30 @@ var functions_define = __nccwpck_require__(40951);
 var library = __nccwpck_require__(34413);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __nccwpck_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
+var version_constraint = __nccwpck_require__(86999);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __nccwpck_require__(89496);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/defaults.ts
-var defaults = __nccwpck_require__(41531);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/layer.ts
-var terragrunt_layer = __nccwpck_require__(67796);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/caller.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/defaults.ts
+var defaults = __nccwpck_require__(9084);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
+var eval_layer = __nccwpck_require__(95549);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
 
 /** The file in which a call stands. */
 function layerOf({ scope: { host }, name }) {
-    if (host instanceof terragrunt_layer/* Layer */.W)
+    if (host instanceof eval_layer/* Layer */.W)
         return host;
     throw new Error(`${name}() was called outside a Terragrunt configuration`);
 }
 /** Stands in for a function that only Terragrunt can evaluate. */
-const handOver = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
+const leaveToTerragrunt = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/named-paths.ts
-var named_paths = __nccwpck_require__(50765);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/unknowns.ts
-var unknowns = __nccwpck_require__(38266);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/environment.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
+var named_paths = __nccwpck_require__(91556);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
+var unknowns = __nccwpck_require__(31889);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/environment.ts
 
 
 
@@ -42201,14 +42653,14 @@ function getEnv(name, fallback, call) {
         throw new diagnostics/* ValueError */.Qp("the variable's name is empty", "Name the variable.");
     const layer = layerOf(call);
     const { evaluation } = layer;
-    const { invocation, run } = evaluation.setting;
+    const { invocation, run } = evaluation.shared;
     const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
     if (value !== undefined)
         return value;
     if (fallback !== undefined)
         return evaluation.assume(fallback, call.range);
     if (run === undefined && !layer.expectsFailure(call.range)) {
-        return (0,unknowns/* foreignValue */.W4)(`the unset variable ${name}`, call.range, name);
+        return (0,unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
     }
     // Under `try`, failing is how the author gives a default.
     const assumed = evaluation.assume(true, call.range);
@@ -42240,7 +42692,7 @@ function runCommand(args, directory, run) {
 }
 const runCmd = (args, call) => {
     const { evaluation, configuration } = layerOf(call);
-    const { run } = evaluation.setting;
+    const { run } = evaluation.shared;
     const { directory } = configuration;
     if (run)
         return (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, words) => runCommand(words, directory, run))(args, call);
@@ -42248,12 +42700,12 @@ const runCmd = (args, call) => {
     if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
         return evaluation.tree.root;
     (0,named_paths/* noteCommandPaths */.u)(evaluation.tree, args, [directory]);
-    return (0,unknowns/* foreignValue */.W4)("the output of run_cmd()", call.range);
+    return (0,unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
 };
 function fromInvocation(pick) {
     return (0,functions_define.fn)([], (_, call) => {
         const { evaluation } = layerOf(call);
-        return evaluation.assume(pick(evaluation.setting.invocation), call.range);
+        return evaluation.assume(pick(evaluation.shared.invocation), call.range);
     });
 }
 const ENVIRONMENT_FUNCTIONS = {
@@ -42262,7 +42714,7 @@ const ENVIRONMENT_FUNCTIONS = {
     get_platform: fromInvocation(({ platform }) => platform),
     get_terraform_command: fromInvocation(({ command }) => command),
     get_terraform_cli_args: fromInvocation(({ args }) => (0,values/* stringList */.Yn)(args)),
-    get_terragrunt_source_cli_flag: (0,functions_define.fn)([], (_, call) => layerOf(call).evaluation.setting.invocation.sourceOverride ?? ""),
+    get_terragrunt_source_cli_flag: (0,functions_define.fn)([], (_, call) => layerOf(call).evaluation.shared.invocation.sourceOverride ?? ""),
 };
 
 // EXTERNAL MODULE: external "node:path/posix"
@@ -42281,15 +42733,15 @@ var parser = __nccwpck_require__(4457);
 var hcl_scope = __nccwpck_require__(83468);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var text_paths = __nccwpck_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __nccwpck_require__(84045);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
-var terragrunt_configuration = __nccwpck_require__(46067);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/document.ts
-var terragrunt_document = __nccwpck_require__(37336);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var terragrunt_evaluation = __nccwpck_require__(82355);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/files.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __nccwpck_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/configuration.ts
+var eval_configuration = __nccwpck_require__(26770);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/document.ts
+var eval_document = __nccwpck_require__(24495);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var eval_evaluation = __nccwpck_require__(67872);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/files.ts
 
 
 
@@ -42314,7 +42766,7 @@ const ADD_THE_FILE = "Correct the path, or add the file.";
 function fromUnit(read) {
     const guarded = (0,paths/* readsPath */.j3)(read);
     return (args, call) => {
-        if ((0,unknowns/* isForeignValue */.Iv)(args[0]))
+        if ((0,unknowns/* isExternalValue */.NJ)(args[0]))
             return args[0];
         const { name, range, scope } = call;
         const { directory } = layerOf(call).configuration;
@@ -42329,10 +42781,10 @@ function fromUnit(read) {
 function toleratingAbsence(read) {
     return (args, call) => {
         const [written] = args;
-        if ((0,unknowns/* isForeignValue */.Iv)(written))
+        if ((0,unknowns/* isExternalValue */.NJ)(written))
             return written;
         const layer = layerOf(call);
-        if (typeof written !== "string" || layer.evaluation.setting.run || written.startsWith("~"))
+        if (typeof written !== "string" || layer.evaluation.shared.run || written.startsWith("~"))
             return read(args, call);
         const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
         if (!layer.tree.covers(path) || layer.tree.unrecorded.kind(path) !== undefined)
@@ -42342,33 +42794,33 @@ function toleratingAbsence(read) {
     };
 }
 function evaluateConfig(evaluation, path) {
-    const configuration = new terragrunt_configuration/* Configuration */.V(evaluation, path);
+    const configuration = new eval_configuration/* Configuration */.V(evaluation, path);
     const { faults, merged, own } = configuration;
     configuration.evaluateAll();
-    const document = (0,terragrunt_evaluation/* collecting */.HI)(faults, () => (0,hcl_scope/* force */.s$)((0,terragrunt_document/* documentOf */.l)(merged, own, { withOutputs: true }), own.parsed.body));
+    const document = (0,eval_evaluation/* collecting */.HI)(faults, () => (0,hcl_scope/* force */.s$)((0,eval_document/* documentOf */.l)(merged, own, { withOutputs: true }), own.parsed.body));
     return faults[0] ?? document ?? (0,values/* object */.Ik)([]);
 }
 function readConfig(written, fallback, call) {
     const layer = layerOf(call);
     const { evaluation, tree } = layer;
-    const { setting, chain } = evaluation;
+    const { shared, chain } = evaluation;
     const target = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
-    const path = setting.readConfigs.has(target) ? target : (0,config_files/* configFileAt */.eS)(tree, target);
-    let read = setting.readConfigs.get(path) ?? evaluation.unitReads.get(path);
+    const path = shared.readConfigs.has(target) ? target : (0,config_files/* configFileAt */.eS)(tree, target);
+    let read = shared.readConfigs.get(path) ?? evaluation.unitReads.get(path);
     if (read === undefined) {
         if (tree.kind(path) !== "file") {
             tree.noteFile(path);
             return fallback ?? layer.absent(path, call.range, ADD_THE_FILE);
         }
-        if ((0,posix_.basename)(path) === terragrunt_layer/* VALUES_FILE */.Y)
+        if ((0,posix_.basename)(path) === eval_layer/* VALUES_FILE */.Y)
             return layer.attributesOf(path, call.range);
         if ((0,posix_.basename)(path) === config_files/* STACK_FILE */.WJ)
-            return handOverRead(path, call);
+            return leaveReadToTerragrunt(path, call);
         refuseCycle(chain, path);
-        const inner = new terragrunt_evaluation/* Evaluation */.JN(setting, [...chain, path], evaluation.unitReads);
+        const inner = new eval_evaluation/* Evaluation */.JN(shared, [...chain, path], evaluation.unitReads);
         read = { result: evaluateConfig(inner, path), evaluation: inner };
         const cyclic = read.result instanceof diagnostics/* HclError */.sG && read.result.fatal;
-        (inner.specificToUnit || cyclic ? evaluation.unitReads : setting.readConfigs).set(path, read);
+        (inner.specificToUnit || cyclic ? evaluation.unitReads : shared.readConfigs).set(path, read);
     }
     evaluation.absorb(read.evaluation);
     if (read.result instanceof diagnostics/* HclError */.sG)
@@ -42408,13 +42860,13 @@ const markAsRead = (args, call) => {
     return written === undefined || (0,values/* isUnknown */.t8)(written) ? noted : (0,convert/* asString */.oJ)(written);
 };
 /** Only Terragrunt can read this file, but that it does is known here. */
-function handOverRead(path, call) {
+function leaveReadToTerragrunt(path, call) {
     const layer = layerOf(call);
     layer.tree.noteFile(path);
     const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
-    return expected ? layer.absent(path, call.range, ADD_THE_FILE) : handOver([], call);
+    return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
-const noteSecrets = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => handOverRead((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written), call)));
+const noteSecrets = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => leaveReadToTerragrunt((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written), call)));
 const noteGlob = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
     const absolute = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
     const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
@@ -42422,29 +42874,29 @@ const noteGlob = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq
     return written;
 }));
 /** Notes what `note` reads, and leaves the value to Terragrunt even where the path is not known. */
-function handedOver(note) {
+function withFallback(note) {
     return (args, call) => {
         note(args, call);
-        return handOver(args, call);
+        return leaveToTerragrunt(args, call);
     };
 }
 const FILE_FUNCTIONS = {
     read_terragrunt_config: fromUnit((0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], (0,functions_define/* partial */.OH)(functions_define/* notNull */.TM), ([path], [fallback], call) => readConfig(path, fallback, call), 1)),
     read_tfvars_file: fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([path], call) => readVariables(path, call))),
     mark_as_read: markAsRead,
-    mark_glob_as_read: handedOver(noteGlob),
-    sops_decrypt_file: handedOver(noteSecrets),
+    mark_glob_as_read: withFallback(noteGlob),
+    sops_decrypt_file: withFallback(noteSecrets),
 };
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
 var glob = __nccwpck_require__(72886);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
 var hcl_unknowns = __nccwpck_require__(17317);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __nccwpck_require__(75300);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/sketch.ts
-var sketch = __nccwpck_require__(35349);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/locations.ts
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __nccwpck_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __nccwpck_require__(41948);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/locations.ts
 
 
 
@@ -42473,13 +42925,13 @@ function includeDirectory(names, call) {
     throw new diagnostics/* ValueError */.Qp("this file has several includes, so the call must name one of them", `Pass one of ${choices}.`);
 }
 /** The nearest `name` in `directory` or above it. In discovery, the units of one folder share the search. */
-function searchUpwards(directory, name, setting) {
+function searchUpwards(directory, name, shared) {
     const key = `${directory}\0${name}`;
-    let search = setting.searches.get(key);
+    let search = shared.searches.get(key);
     if (search === undefined) {
-        const reads = new recording_tree/* RecordingTree */.q(setting.tree);
+        const reads = new recording_tree/* RecordingTree */.q(shared.tree);
         // Only discovery asks what was read, and recording a path costs more than looking for it.
-        const tree = setting.run ? setting.tree : reads;
+        const tree = shared.run ? shared.tree : reads;
         const found = [];
         for (let at = directory; found.length === 0 && tree.covers(at); at = (0,text_paths/* parentOf */.gN)(at)) {
             const candidate = name === "" ? (0,config_files/* configFileIn */.kU)(tree, at) : (0,text_paths/* resolveFrom */.dx)(at, name.replace(/^\/+/, ""));
@@ -42489,29 +42941,29 @@ function searchUpwards(directory, name, setting) {
                 break;
         }
         search = { found, reads };
-        if (setting.run === undefined)
-            setting.searches.set(key, search);
+        if (shared.run === undefined)
+            shared.searches.set(key, search);
     }
     return search;
 }
 function findInParentFolders(name, fallback, call) {
     const layer = layerOf(call);
     const { directory } = layer.configuration;
-    const { found, reads } = searchUpwards((0,text_paths/* parentOf */.gN)(directory), name, layer.evaluation.setting);
+    const { found, reads } = searchUpwards((0,text_paths/* parentOf */.gN)(directory), name, layer.evaluation.shared);
     layer.tree.replay(reads);
     const fix = "Add it, or pass a fallback as the second argument.";
     return (found[0] ?? fallback ?? layer.absent(`${name || "terragrunt.hcl"} in a folder above ${directory}`, call.range, fix));
 }
-function searchByPattern(directory, pattern, setting) {
+function searchByPattern(directory, pattern, shared) {
     const key = `${directory}\0\0${pattern}`;
-    let search = setting.searches.get(key);
+    let search = shared.searches.get(key);
     if (search === undefined) {
-        const reads = new recording_tree/* RecordingTree */.q(setting.tree);
-        search = { found: (0,glob/* glob */.T)(setting.tree, directory, pattern) ?? [], reads };
+        const reads = new recording_tree/* RecordingTree */.q(shared.tree);
+        search = { found: (0,glob/* glob */.T)(shared.tree, directory, pattern) ?? [], reads };
         reads.noteGlob(directory, pattern);
         for (const path of search.found)
             reads.noteFile(path);
-        setting.searches.set(key, search);
+        shared.searches.set(key, search);
     }
     return search;
 }
@@ -42519,24 +42971,24 @@ function searchByPattern(directory, pattern, setting) {
 function findAlike(name, fallback, call) {
     const { tree, configuration, evaluation } = layerOf(call);
     const [written] = call.range.args;
-    if (evaluation.setting.run || written === undefined)
+    if (evaluation.shared.run || written === undefined)
         return (0,hcl_unknowns/* derived */.un)(name);
-    const pattern = (0,sketch/* piecesOf */.Xe)(written, call.scope)
+    const pattern = (0,partial_template/* piecesOf */.Xe)(written, call.scope)
         .map((piece) => ((0,values/* isUnknown */.t8)(piece) ? `${(0,glob/* literalGlob */.I)(piece.prefix)}*` : (0,glob/* literalGlob */.I)(piece)))
         .join("")
         .replace(/(?<=^|\/)\*+\//g, "**/");
     const found = [];
     for (let at = configuration.directory; at !== tree.root && tree.covers((0,text_paths/* parentOf */.gN)(at)); at = (0,text_paths/* parentOf */.gN)(at)) {
-        const search = searchByPattern((0,text_paths/* parentOf */.gN)(at), pattern, evaluation.setting);
+        const search = searchByPattern((0,text_paths/* parentOf */.gN)(at), pattern, evaluation.shared);
         tree.replay(search.reads);
         found.push(...search.found);
     }
-    return (0,hcl_unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,unknowns/* foreignValue */.W4)(name.reason, name.range ?? call.range)]);
+    return (0,hcl_unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,unknowns/* externalValue */.Pi)(name.reason, name.range ?? call.range)]);
 }
 const findByName = (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 function workingDirectory(call) {
     const { configuration, evaluation } = layerOf(call);
-    const { run } = evaluation.setting;
+    const { run } = evaluation.shared;
     if (run === undefined)
         return (0,values/* unknown */.L5)("the working copy's folder", call.range);
     const source = configuration.merged.blocks("terraform")[0]?.value("source");
@@ -42571,7 +43023,7 @@ const LOCATION_FUNCTIONS = {
     get_working_dir: (0,functions_define.fn)([], (_, call) => workingDirectory(call)),
 };
 
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/table.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts
 
 
 
@@ -42614,58 +43066,24 @@ function allFunctions() {
         get_terraform_commands_that_need_locking: constant(defaults/* COMMANDS_NEEDING_LOCKING */.Gl),
         get_terraform_commands_that_need_input: constant(defaults/* COMMANDS_NEEDING_INPUT */.NJ),
         get_terraform_commands_that_need_parallelism: constant(defaults/* COMMANDS_NEEDING_PARALLELISM */.jZ),
-        get_aws_account_id: handOver,
-        get_aws_account_alias: handOver,
-        get_aws_caller_identity_arn: handOver,
-        get_aws_caller_identity_user_id: handOver,
+        get_aws_account_id: leaveToTerragrunt,
+        get_aws_account_alias: leaveToTerragrunt,
+        get_aws_caller_identity_arn: leaveToTerragrunt,
+        get_aws_caller_identity_user_id: leaveToTerragrunt,
     });
     return new Map([...terraform, ...terragrunt]);
 }
 const TABLE = allFunctions();
-/** A name that is unknown here is left to Terragrunt, unless it looks like a slip. */
+/** A name that is unknown here is left to Terragrunt, unless it looks like a typo. */
 const FUNCTIONS = {
-    get: (name) => TABLE.get(name) ?? ((0,nearest/* likelyName */.m)(name, TABLE.keys()) === undefined ? handOver : undefined),
+    get: (name) => TABLE.get(name) ?? ((0,nearest/* likelyName */.m)(name, TABLE.keys()) === undefined ? leaveToTerragrunt : undefined),
     keys: () => TABLE.keys(),
 };
 
 
 /***/ }),
 
-/***/ 45815:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ noteForeignHooks),
-/* harmony export */   U: () => (/* binding */ noteForeignSettings)
-/* harmony export */ });
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82355);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37398);
-
-
-/** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
-function noteForeignSettings({ merged, evaluation }) {
-    const setting = (name) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => merged.value(name));
-    if (setting("iam_role"))
-        evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
-    const [engine] = merged.blocks("engine");
-    if (engine)
-        evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
-}
-/** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
-function noteForeignHooks({ merged, evaluation }) {
-    for (const terraform of merged.blocks("terraform")) {
-        for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
-            if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
-                evaluation.leaveToTerragrunt("Terragrunt's built-in tflint hook", hook.rangeOf("execute"));
-            }
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 67796:
+/***/ 95549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42679,11 +43097,11 @@ function noteForeignHooks({ merged, evaluation }) {
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83468);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56174);
-/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33679);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(37336);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(89178);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(38266);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(60776);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(50410);
+/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(71768);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(24495);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(31889);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(40553);
 
 
 
@@ -42711,12 +43129,12 @@ class Layer {
     configuration;
     evaluation;
     underWay;
-    outcomes = new Map();
+    evaluated = new Map();
     path;
     parsed;
     root;
     tree;
-    world;
+    system;
     assumptions;
     #scopes = new Map();
     #locals;
@@ -42728,9 +43146,9 @@ class Layer {
         this.path = path;
         this.parsed = parsed;
         this.tree = this.evaluation.tree;
-        this.world = this.evaluation.setting.run?.host.world;
+        this.system = this.evaluation.shared.run?.host.system;
         this.assumptions = this.evaluation.assumptions;
-        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE */ .PW, parsed.body);
+        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE */ .PW, parsed.body);
     }
     scopeIn(blockType) {
         const names = NAMES_BY_BLOCK.get(blockType) ?? ALL_NAMES;
@@ -42750,24 +43168,24 @@ class Layer {
     }
     /** A file that is not there may be made, or ignored by git, before a run: for discovery it is only unknown. */
     absent(what, range, fix) {
-        if (!this.evaluation.setting.run && !this.expectsFailure(range))
+        if (!this.evaluation.shared.run && !this.expectsFailure(range))
             return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(`${what}, which is not in the repository`, range);
         throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range, summary: `Cannot find ${what}`, fix });
     }
     /** The attributes of a file that holds nothing else, such as a values file. */
     attributesOf(path, range) {
         this.tree.noteFile(path);
-        const parsed = this.evaluation.setting.parse(path);
+        const parsed = this.evaluation.shared.parse(path);
         if (parsed === undefined)
             return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
         if (parsed.hasSyntaxError)
             throw parsed.faults[0];
         const scope = { ...this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({})), directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path) };
-        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope }, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .OPEN */ .vP, parsed.body);
+        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, evaluated: new Map(), scopeIn: () => scope }, _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .OPEN */ .vP, parsed.body);
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(parsed.body.attributes.keys(), (name) => [name, file.valueOrNull(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq]));
     }
     #scope(variables) {
-        return { variables, functions: this.evaluation.setting.functions, directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.path), host: this };
+        return { variables, functions: this.evaluation.shared.functions, directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.path), host: this };
     }
     #variable(name, range) {
         switch (name) {
@@ -42794,20 +43212,20 @@ class Layer {
         const blocks = [...this.root.blocks("dependency"), ...this.configuration.merged.blocks("dependency")];
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
             const block = lastNamed(blocks, name);
-            return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .dependencyBinding */ .n)(block, this);
+            return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .dependencyBinding */ .n)(block, this);
         });
     }
     #exposedIncludes() {
         const includes = this === this.configuration.own ? this.configuration.includes : [];
         const [first] = includes;
         if (includes.length === 1 && first?.name === "" && first.expose)
-            return (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .documentOf */ .l)(first.layer.root, first.layer);
+            return (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .documentOf */ .l)(first.layer.root, first.layer);
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
             const include = lastNamed(includes, name) ?? (first?.name === "" ? first : undefined);
             if (include?.expose === false) {
                 throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range, summary: "This include is not exposed", fix: "Add expose = true to its block." });
             }
-            return include?.name === name ? (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .documentOf */ .l)(include.layer.root, include.layer) : undefined;
+            return include?.name === name ? (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .documentOf */ .l)(include.layer.root, include.layer) : undefined;
         });
     }
     /** Terragrunt 1.0 shows a unit only its own flags, and later releases its includes' too: a `try` keeps to the first. */
@@ -42817,7 +43235,7 @@ class Layer {
             ...(this === own && !this.expectsFailure(reference) ? merged.blocks("feature") : []),
             ...this.root.blocks("feature"),
         ];
-        const given = this.evaluation.setting.invocation.features;
+        const given = this.evaluation.shared.invocation.features;
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set([...blocks.map(({ name }) => name), ...given.keys()]), (name, range) => {
             const block = lastNamed(blocks, name);
             const override = given.get(name);
@@ -42844,7 +43262,7 @@ function featureValue(block, override) {
 
 /***/ }),
 
-/***/ 6293:
+/***/ 34840:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42853,8 +43271,8 @@ function featureValue(block, override) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37398);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50410);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5231);
 
 
 
@@ -42874,7 +43292,7 @@ class MergedSection {
         this.#strategy = strategy;
     }
     value(attribute) {
-        const rule = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.[this.#strategy] ?? "child";
+        const rule = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.[this.#strategy] ?? "child";
         if (rule === "parent")
             return this.#parent.value(attribute);
         if (rule === "child-only")
@@ -42916,7 +43334,7 @@ class MergedSection {
     #childValue(attribute) {
         const value = this.#child.value(attribute);
         const blank = value === "" || value === 0 || ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) && value.items.length === 0);
-        return blank && (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.blankIsUnset ? undefined : value;
+        return blank && (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.blankIsUnset ? undefined : value;
     }
 }
 function combine(rule, parent, child) {
@@ -42960,7 +43378,7 @@ function mergeDeeply(under, over, lists) {
 
 /***/ }),
 
-/***/ 50765:
+/***/ 91556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42969,8 +43387,8 @@ function mergeDeeply(under, over, lists) {
 /* harmony export */ });
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56174);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37398);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50410);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5231);
 
 
 
@@ -43064,7 +43482,7 @@ function noteTerraformPaths(tree, terraform, bases) {
                     varFiles.add(path);
         }
     }
-    for (const hook of _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .HOOK_TYPES */ .Ax.flatMap((type) => terraform.blocks(type))) {
+    for (const hook of _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .HOOK_TYPES */ .Ax.flatMap((type) => terraform.blocks(type))) {
         const directory = hook.value("working_dir");
         const from = typeof directory === "string" ? [...bases.map((base) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(base, directory)), ...bases] : bases;
         noteCommandPaths(tree, (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(hook.value("execute")), from);
@@ -43075,7 +43493,566 @@ function noteTerraformPaths(tree, terraform, bases) {
 
 /***/ }),
 
-/***/ 97725:
+/***/ 41948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vg: () => (/* binding */ partialObject),
+/* harmony export */   Xe: () => (/* binding */ piecesOf),
+/* harmony export */   bg: () => (/* binding */ partialCode)
+/* harmony export */ });
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(27948);
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35291);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28084);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(95549);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(31889);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(40553);
+
+
+
+
+
+
+
+
+
+/** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
+function partialObject(section, attribute) {
+    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(value) || written?.expression.kind !== "object")
+        return value;
+    const entries = new Map(value.entries);
+    for (const item of written.expression.items) {
+        const key = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(item.key, written.scope);
+        if (typeof key !== "string" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(entries.get(key)))
+            continue;
+        const pieces = piecesOf(item.value, written.scope);
+        entries.set(key, pieces.map((piece) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(piece) ? `\${${standIn(piece)}}` : piece)).join(""));
+    }
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(entries);
+}
+/** Generated code in which each unknown part is a reference to nothing, so that the rest can still be parsed. */
+function partialCode(section, attribute) {
+    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value) || written === undefined)
+        return typeof value === "string" ? value : undefined;
+    const pieces = piecesOf(written.expression, written.scope);
+    if (pieces.every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8))
+        return undefined;
+    return pieces.reduce((code, piece) => {
+        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(piece))
+            return code + piece;
+        const line = code.slice(code.lastIndexOf("\n") + 1);
+        if (line.split('"').length % 2 === 0)
+            return `${code}\${${standIn(piece)}}`;
+        // Alone on its line it stands for whole attributes or blocks, which are better left out.
+        return line.trim() === "" ? code : code + standIn(piece);
+    }, "");
+}
+function writtenAt(section, attribute) {
+    if (!(section instanceof _written_section_js__WEBPACK_IMPORTED_MODULE_7__/* .WrittenSection */ .p))
+        return undefined;
+    const expression = section.body.attributes.get(attribute)?.expression;
+    return expression && { expression, scope: section.scope() };
+}
+function standIn(value) {
+    const variable = (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_6__/* .unsetVariableOf */ .P_)(value);
+    return variable === undefined ? _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_PLACEHOLDER */ .Rx : `unset.${variable}`;
+}
+/** A text as its known and unknown parts, followed through templates and the file's own locals. */
+function piecesOf(expression, scope) {
+    if (expression.kind === "template")
+        return expression.parts.flatMap((part) => piecesOf(part, scope));
+    const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(expression, scope);
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+        return [(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(expression, () => (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value))];
+    const [root, name = "", ...deeper] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__/* .staticPath */ .cl)(expression) ?? [];
+    const [locals] = root === "local" && deeper.length === 0 && scope.host instanceof _layer_js__WEBPACK_IMPORTED_MODULE_5__/* .Layer */ .W ? scope.host.root.written("locals") : [];
+    const local = locals && writtenAt(locals, name);
+    return local ? piecesOf(local.expression, local.scope) : [value];
+}
+
+
+/***/ }),
+
+/***/ 5231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   ZD: () => (/* binding */ repeated),
+/* harmony export */   e7: () => (/* binding */ sectionsFromValue),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   yz: () => (/* binding */ untyped)
+/* harmony export */ });
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
+
+
+
+
+/** `value` in the type that its attribute must have. */
+function conform(name, value, schema) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value)) {
+        // Every way that the unknown can turn out may lead to the same text, as in `try(local.secrets_and_more, {}).path`.
+        const [only, another] = value.options ?? [];
+        return typeof only === "string" && another === undefined ? conform(name, only, schema) : value;
+    }
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value)) {
+        const isScalar = schema.type === "string" || schema.type === "bool";
+        if (schema.required && isScalar && !schema.blankIsUnset)
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("it must not be null", "Give it a value.");
+        return value;
+    }
+    if (schema.type === "mapping") {
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+            return value;
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`it must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(value)}`, `Write it as ${name} = { … }.`);
+    }
+    const converted = typeof value === "string" && schema.type === "string" ? value : (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, schema.type);
+    if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
+    }
+    if (schema.type !== "dynamic" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(converted) && converted.items.some(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)) {
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the list holds a null", "Leave it out, with compact() if need be.");
+    }
+    return converted;
+}
+/** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
+function sectionsFromValue(schema, value, range) {
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+        return [];
+    const blocks = schema.labelled ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedEntries */ .CA)(value) : [["", value]];
+    return blocks.flatMap(([name, settings]) => {
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(settings))
+            return [];
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(settings))
+            return [objectSection(schema, name, settings, range)];
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${name}" must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(settings)}` });
+    });
+}
+function objectSection(schema, name, { entries }, range) {
+    const values = new Map();
+    for (const [attribute, expected] of Object.entries(schema.attributes)) {
+        const given = entries.get(attribute);
+        if (given !== undefined && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(given)) {
+            values.set(attribute, (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(range, () => conform(attribute, given, expected), `Invalid "${attribute}": `));
+        }
+        else if (expected.required && expected.type !== "mapping") {
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${attribute}" is missing`, fix: `Add "${attribute}" to this object.` });
+        }
+    }
+    return { schema, name, value: (attribute) => values.get(attribute), rangeOf: () => range, blocks: () => [] };
+}
+function repeated(type, block, fix) {
+    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("path"), summary: `Two ${type} blocks are named "${block.name}"`, fix });
+}
+/** The items of a list, or the value itself if it is unknown. */
+function itemsOf(value) {
+    if (value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value))
+        return [];
+    return typeof value === "object" && "items" in value ? value.items : [value];
+}
+function entriesOf(value) {
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
+}
+/** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
+function untyped(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PV)(value.items.map(untyped));
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(Array.from(value.entries, ([key, item]) => [key, untyped(item)]));
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
+        return value.reason === _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .LOST_NULL */ .jB ? "" : value;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq : value;
+}
+
+
+/***/ }),
+
+/***/ 69344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   LF: () => (/* binding */ read),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Te: () => (/* binding */ texts),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   pq: () => (/* binding */ mapping),
+/* harmony export */   rD: () => (/* binding */ wholeNumber)
+/* harmony export */ });
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95014);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28084);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5231);
+// Each reads an attribute as a plain value, and throws if it is not wholly known.
+
+
+
+
+
+
+function read(section, name, as) {
+    const written = section?.value(name);
+    if (section === undefined || written === undefined)
+        return undefined;
+    const value = (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .untyped */ .yz)(written);
+    const known = () => {
+        const gap = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .findUnknown */ .IX)(value);
+        if (gap)
+            throw (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownError */ .RI)(gap);
+        return as(value);
+    };
+    return (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(section.rangeOf(name), known, `Invalid "${name}": `);
+}
+function text(section, name) {
+    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ);
+}
+function flag(section, name) {
+    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL);
+}
+function texts(section, name) {
+    return read(section, name, (value) => (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(value).map(_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)) ?? [];
+}
+function mapping(section, name) {
+    return read(section, name, _section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc);
+}
+function wholeNumber(section, name, least) {
+    const number = read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i) ?? least;
+    if ((0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(number) && (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number) >= least)
+        return (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number);
+    throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: section.rangeOf(name), summary: `"${name}" must be a whole number, ${least} or more` });
+}
+function choice(section, name, [fallback, ...others]) {
+    return others.find((option) => option === text(section, name)) ?? fallback;
+}
+
+
+/***/ }),
+
+/***/ 31889:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JN: () => (/* binding */ isGuarded),
+/* harmony export */   NJ: () => (/* binding */ isExternalValue),
+/* harmony export */   P_: () => (/* binding */ unsetVariableOf),
+/* harmony export */   Pi: () => (/* binding */ externalValue),
+/* harmony export */   oo: () => (/* binding */ undecided)
+/* harmony export */ });
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27948);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85303);
+
+
+
+
+/** The fault of an unknown that stands where the graph of units is decided. */
+function undecided(question, value, range) {
+    const origin = value.range && value.range.file !== range.file ? ` (${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(value.range)})` : "";
+    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+        range,
+        summary: `Cannot tell ${question}, because that depends on ${value.reason}${origin}`,
+        fix: "Make it depend only on files in the repository, or give get_env() a default.",
+    });
+}
+const guardsByBody = new WeakMap();
+/** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
+function isGuarded(body, range) {
+    const guards = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(guardsByBody, body, () => guardsIn(body));
+    return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
+}
+function guardsIn(body) {
+    const guards = body.blocks.flatMap((block) => guardsIn(block.body));
+    for (const { expression } of body.attributes.values()) {
+        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(expression, (node) => {
+            if (node.kind === "call" && node.name === "can")
+                guards.push(...node.args);
+            if (node.kind === "call" && node.name === "try")
+                guards.push(...node.args.slice(0, -1));
+            return true;
+        });
+    }
+    return guards;
+}
+const externalValues = new WeakMap();
+/** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
+function externalValue(reason, range, variable) {
+    const value = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(reason, range);
+    externalValues.set(value, variable);
+    return value;
+}
+function isExternalValue(value) {
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value) && externalValues.has(value);
+}
+/** The environment variable that an unknown is the very value of. */
+function unsetVariableOf(value) {
+    return externalValues.get(value);
+}
+
+
+/***/ }),
+
+/***/ 40553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ WrittenSection)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35291);
+/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59290);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85303);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50410);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(67872);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5231);
+
+
+
+
+
+
+
+
+const AN_OBJECT = { type: "mapping" };
+const NONE = [];
+/** A file or a block as it stands in the source. Each attribute is evaluated at most once. */
+class WrittenSection {
+    schema;
+    name;
+    body;
+    #header;
+    /** The type of the top-level block that this is or lies in; "" for the file. */
+    #within;
+    #context;
+    #children;
+    constructor(context, schema, body, header = body, name = "", within = "") {
+        this.schema = schema;
+        this.name = name;
+        this.body = body;
+        this.#header = header;
+        this.#within = within;
+        this.#context = context;
+        if (body.blocks.length === 0)
+            return;
+        const children = new Map();
+        for (const block of body.blocks) {
+            const inner = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(schema, block.type);
+            if (inner === undefined || block.type === "catalog")
+                continue;
+            const label = inner.labelled ? block.labels[0] : "";
+            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .B)(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
+        }
+        this.#children = children;
+    }
+    value(attribute) {
+        const value = this.valueOrNull(attribute);
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? undefined : value;
+    }
+    /** Undefined only when the attribute is not written. */
+    valueOrNull(name) {
+        const attribute = this.body.attributes.get(name);
+        if (attribute === undefined)
+            return undefined;
+        const { result } = this.#evaluateOnce(attribute);
+        if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
+            throw result;
+        return result;
+    }
+    rangeOf(attribute) {
+        return this.body.attributes.get(attribute)?.expression ?? this.#header;
+    }
+    blocks(type) {
+        const written = this.written(type);
+        const schema = this.body.attributes.has(type) ? (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(this.schema, type) : undefined;
+        if (!schema?.asAttribute)
+            return written;
+        const given = (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsFromValue */ .e7)(schema, this.value(type), this.rangeOf(type));
+        const twice = schema.unique ? given.find(({ name }) => written.some((other) => other.name === name)) : undefined;
+        if (twice)
+            throw (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .repeated */ .ZD)(type, twice, "Give each a name of its own.");
+        return schema.labelled || given.length === 0 ? [...written, ...given] : given;
+    }
+    scope() {
+        return this.#context.scopeIn(this.#within);
+    }
+    /** The blocks that are written as blocks. */
+    written(type) {
+        return this.#children?.get(type) ?? NONE;
+    }
+    /** Evaluates every attribute at every depth, each by itself, so that one fault hides no other and no read. */
+    evaluateAll(faults) {
+        this.#children?.forEach((siblings) => {
+            for (const child of siblings)
+                child.evaluateAll(faults);
+        });
+        for (const attribute of this.body.attributes.values()) {
+            const { name } = attribute;
+            if (this.#within === "" && (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(this.schema, name)?.asAttribute)
+                (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_5__/* .collecting */ .HI)(faults, () => this.blocks(name));
+            else {
+                const { result } = this.#evaluateOnce(attribute);
+                if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
+                    (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_5__/* .addFault */ .ym)(faults, result);
+            }
+        }
+    }
+    #evaluateOnce(attribute) {
+        let evaluated = this.#context.evaluated.get(attribute);
+        if (evaluated === undefined) {
+            evaluated = this.#evaluate(attribute);
+            this.#context.evaluated.set(attribute, evaluated);
+        }
+        else if (evaluated.assumed)
+            this.#context.evaluation.assumptions.uses++;
+        return evaluated;
+    }
+    #evaluate(attribute) {
+        const { evaluation, underWay } = this.#context;
+        const { name, expression } = attribute;
+        if (underWay.length > 0)
+            this.#refuseCycle(attribute);
+        const before = evaluation.assumptions.uses;
+        underWay.push({ attribute, section: this });
+        try {
+            const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, this.scope());
+            const expected = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .attributeSchema */ .iK)(this.schema, name) ?? ((0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(this.schema, name) && AN_OBJECT);
+            const result = expected ? (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .conform */ .fj)(name, value, expected) : value;
+            return { result, assumed: evaluation.assumptions.uses !== before };
+        }
+        catch (thrown) {
+            const error = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)(thrown, expression, `Invalid "${name}": `);
+            if (!(error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
+                throw error;
+            return { result: error, assumed: evaluation.assumptions.uses !== before };
+        }
+        finally {
+            underWay.pop();
+        }
+    }
+    #titleOf(attribute) {
+        if (this.#within === "locals")
+            return `local.${attribute}`;
+        return this.#within === "" ? attribute : `${this.#within}.${this.name === "" ? "" : `${this.name}.`}${attribute}`;
+    }
+    #refuseCycle(attribute) {
+        const { underWay } = this.#context;
+        const first = underWay.findIndex((entry) => entry.attribute === attribute);
+        if (first !== -1) {
+            const cycle = [...underWay.slice(first), { attribute, section: this }]
+                .map((entry) => entry.section.#titleOf(entry.attribute.name))
+                .join(" → ");
+            const fix = "Change one of them so that it does not need the next.";
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary: `These values form a cycle: ${cycle}`, fix, fatal: true });
+        }
+        if (underWay.length >= _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting) {
+            const summary = `More than ${_hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting} values wait on each other in one chain`;
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary, fix: "Put each local after those that it uses.", fatal: true });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ noteFallbackSettings),
+/* harmony export */   r: () => (/* binding */ noteFallbackHooks)
+/* harmony export */ });
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(67872);
+/* harmony import */ var _eval_section_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5231);
+
+
+/** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
+function noteFallbackSettings({ merged, evaluation }) {
+    const setting = (name) => (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => merged.value(name));
+    if (setting("iam_role"))
+        evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
+    const [engine] = merged.blocks("engine");
+    if (engine)
+        evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
+}
+/** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
+function noteFallbackHooks({ merged, evaluation }) {
+    for (const terraform of merged.blocks("terraform")) {
+        for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
+            if ((0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => (0,_eval_section_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
+                evaluation.leaveToTerragrunt("Terragrunt's built-in tflint hook", hook.rangeOf("execute"));
+            }
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 22525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   WJ: () => (/* binding */ STACK_FILE),
+/* harmony export */   eS: () => (/* binding */ configFileAt),
+/* harmony export */   j: () => (/* binding */ findConfigFiles),
+/* harmony export */   kU: () => (/* binding */ configFileIn)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+
+/** In Terragrunt's order of preference. */
+const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
+const STACK_FILE = "terragrunt.stack.hcl";
+const NEVER_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache"]);
+/** The configuration file of the unit in `directory`, if there is one. */
+function configFileIn(tree, directory) {
+    return CONFIG_NAMES.map((name) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name)).find((path) => tree.kind(path) === "file");
+}
+/** The unit and stack files at or below `directory`, parents first. Symlinked directories are not entered. */
+function findConfigFiles(tree, directory, options = {}) {
+    const units = [];
+    const stacks = [];
+    const walk = (current) => {
+        const entries = tree.list(current) ?? [];
+        const prefix = current === "/" ? current : `${current}/`;
+        const has = (name) => entries.some((entry) => entry.name === name && entry.kind !== "directory");
+        const config = (options.names ?? CONFIG_NAMES).find(has);
+        if (config)
+            units.push(prefix + config);
+        if (has(STACK_FILE))
+            stacks.push(prefix + STACK_FILE);
+        for (const { name, kind } of entries) {
+            const skipped = NEVER_SEARCHED.has(name) || (options.skipHidden && name.startsWith("."));
+            if (kind === "directory" && !skipped)
+                walk(prefix + name);
+        }
+    };
+    walk(directory);
+    return { units, stacks };
+}
+/** The configuration file that a path means, be it the file or its directory. It need not exist. */
+function configFileAt(tree, path) {
+    if (tree.kind(path) !== "directory")
+        return path;
+    return configFileIn(tree, path) ?? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(path, "terragrunt.hcl");
+}
+
+
+/***/ }),
+
+/***/ 34093:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43083,7 +44060,7 @@ function noteTerraformPaths(tree, terraform, bases) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78825);
+/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48505);
 
 
 /** Bounds the memory that an estate of thousands of different units takes. */
@@ -43138,7 +44115,7 @@ class ParseCache {
 
 /***/ }),
 
-/***/ 78825:
+/***/ 48505:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43148,7 +44125,7 @@ class ParseCache {
 /* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64474);
 /* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4457);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89496);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89178);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50410);
 
 
 
@@ -43159,8 +44136,8 @@ const MAX_SALVAGE_TRIES = 10;
 function parseConfig(path, bytes) {
     const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, bytes)));
     if (body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-        return { body: salvage(body), faults: [body], hasSyntaxError: true, foreign: [] };
-    const findings = { faults: [], foreign: [] };
+        return { body: salvage(body), faults: [body], hasSyntaxError: true, unrecognized: [] };
+    const findings = { faults: [], unrecognized: [] };
     checkBody(body, _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW, body, findings);
     return { body, hasSyntaxError: false, ...findings };
 }
@@ -43236,7 +44213,7 @@ function headerFault(block, schema, parent) {
 function noteUnexpected(kind, name, range, schema, findings) {
     const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, [...Object.keys(schema.attributes), ...Object.keys(schema.blocks ?? {})]);
     if (likely === undefined) {
-        findings.foreign.push({ feature: `the ${kind} "${name}"`, range });
+        findings.unrecognized.push({ feature: `the ${kind} "${name}"`, range });
         return;
     }
     const form = kind === "block" ? `${name} = …` : `${name} { … }`;
@@ -43247,7 +44224,7 @@ function noteUnexpected(kind, name, range, schema, findings) {
 
 /***/ }),
 
-/***/ 89178:
+/***/ 50410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43438,733 +44415,6 @@ function blockSchema({ blocks }, type) {
 
 /***/ }),
 
-/***/ 37398:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   ZD: () => (/* binding */ repeated),
-/* harmony export */   e7: () => (/* binding */ sectionsFromValue),
-/* harmony export */   fj: () => (/* binding */ conform),
-/* harmony export */   yz: () => (/* binding */ untyped)
-/* harmony export */ });
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17317);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
-
-
-
-
-/** `value` in the type that its attribute must have. */
-function conform(name, value, schema) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value)) {
-        // Every way that the unknown can turn out may lead to the same text, as in `try(local.secrets_and_more, {}).path`.
-        const [only, another] = value.options ?? [];
-        return typeof only === "string" && another === undefined ? conform(name, only, schema) : value;
-    }
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value)) {
-        const isScalar = schema.type === "string" || schema.type === "bool";
-        if (schema.required && isScalar && !schema.blankIsUnset)
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("it must not be null", "Give it a value.");
-        return value;
-    }
-    if (schema.type === "mapping") {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-            return value;
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`it must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(value)}`, `Write it as ${name} = { … }.`);
-    }
-    const converted = typeof value === "string" && schema.type === "string" ? value : (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, schema.type);
-    if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
-    }
-    if (schema.type !== "dynamic" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(converted) && converted.items.some(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)) {
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the list holds a null", "Leave it out, with compact() if need be.");
-    }
-    return converted;
-}
-/** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
-function sectionsFromValue(schema, value, range) {
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-        return [];
-    const blocks = schema.labelled ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedEntries */ .CA)(value) : [["", value]];
-    return blocks.flatMap(([name, settings]) => {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(settings))
-            return [];
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(settings))
-            return [objectSection(schema, name, settings, range)];
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${name}" must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(settings)}` });
-    });
-}
-function objectSection(schema, name, { entries }, range) {
-    const values = new Map();
-    for (const [attribute, expected] of Object.entries(schema.attributes)) {
-        const given = entries.get(attribute);
-        if (given !== undefined && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(given)) {
-            values.set(attribute, (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(range, () => conform(attribute, given, expected), `Invalid "${attribute}": `));
-        }
-        else if (expected.required && expected.type !== "mapping") {
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${attribute}" is missing`, fix: `Add "${attribute}" to this object.` });
-        }
-    }
-    return { schema, name, value: (attribute) => values.get(attribute), rangeOf: () => range, blocks: () => [] };
-}
-function repeated(type, block, fix) {
-    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("path"), summary: `Two ${type} blocks are named "${block.name}"`, fix });
-}
-/** The items of a list, or the value itself if it is unknown. */
-function itemsOf(value) {
-    if (value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value))
-        return [];
-    return typeof value === "object" && "items" in value ? value.items : [value];
-}
-function entriesOf(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
-}
-/** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
-function untyped(value) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PV)(value.items.map(untyped));
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(Array.from(value.entries, ([key, item]) => [key, untyped(item)]));
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
-        return value.reason === _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .LOST_NULL */ .jB ? "" : value;
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq : value;
-}
-
-
-/***/ }),
-
-/***/ 35349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Rd: () => (/* binding */ GAP),
-/* harmony export */   Xe: () => (/* binding */ piecesOf),
-/* harmony export */   gF: () => (/* binding */ sketchCode),
-/* harmony export */   ix: () => (/* binding */ sketchObject)
-/* harmony export */ });
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(27948);
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35291);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(67796);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38266);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(60776);
-
-
-
-
-
-
-
-
-/** What a sketch holds in place of an unknown that is no unset variable. */
-const GAP = "unknown.value";
-/** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
-function sketchObject(section, attribute) {
-    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(value) || written?.expression.kind !== "object")
-        return value;
-    const entries = new Map(value.entries);
-    for (const item of written.expression.items) {
-        const key = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(item.key, written.scope);
-        if (typeof key !== "string" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(entries.get(key)))
-            continue;
-        const pieces = piecesOf(item.value, written.scope);
-        entries.set(key, pieces.map((piece) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(piece) ? `\${${standIn(piece)}}` : piece)).join(""));
-    }
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(entries);
-}
-/** Generated code in which each unknown part is a reference to nothing, so that the rest can still be parsed. */
-function sketchCode(section, attribute) {
-    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value) || written === undefined)
-        return typeof value === "string" ? value : undefined;
-    const pieces = piecesOf(written.expression, written.scope);
-    if (pieces.every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8))
-        return undefined;
-    return pieces.reduce((code, piece) => {
-        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(piece))
-            return code + piece;
-        const line = code.slice(code.lastIndexOf("\n") + 1);
-        if (line.split('"').length % 2 === 0)
-            return `${code}\${${standIn(piece)}}`;
-        // Alone on its line it stands for whole attributes or blocks, which are better left out.
-        return line.trim() === "" ? code : code + standIn(piece);
-    }, "");
-}
-function writtenAt(section, attribute) {
-    if (!(section instanceof _written_section_js__WEBPACK_IMPORTED_MODULE_6__/* .WrittenSection */ .p))
-        return undefined;
-    const expression = section.body.attributes.get(attribute)?.expression;
-    return expression && { expression, scope: section.scope() };
-}
-function standIn(value) {
-    const variable = (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .unsetVariableOf */ .P_)(value);
-    return variable === undefined ? GAP : `unset.${variable}`;
-}
-/** A text as its known and unknown parts, followed through templates and the file's own locals. */
-function piecesOf(expression, scope) {
-    if (expression.kind === "template")
-        return expression.parts.flatMap((part) => piecesOf(part, scope));
-    const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(expression, scope);
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
-        return [(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(expression, () => (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value))];
-    const [root, name = "", ...deeper] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_7__/* .staticPath */ .cl)(expression) ?? [];
-    const [locals] = root === "local" && deeper.length === 0 && scope.host instanceof _layer_js__WEBPACK_IMPORTED_MODULE_4__/* .Layer */ .W ? scope.host.root.written("locals") : [];
-    const local = locals && writtenAt(locals, name);
-    return local ? piecesOf(local.expression, local.scope) : [value];
-}
-
-
-/***/ }),
-
-/***/ 475:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ stateIdentityOf),
-/* harmony export */   U: () => (/* binding */ unitStateIdentity)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4457);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28084);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(37398);
-/* harmony import */ var _sketch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(35349);
-
-
-
-
-
-
-
-const CREDENTIALS = /(?<=\/\/)[^/@]*@|\bpassword=\S*/g;
-const ADDRESSES = new Map(Object.entries({
-    azurerm: { required: ["storage_account_name", "container_name", "key"] },
-    s3: { required: ["bucket", "key"], optional: ["endpoint"] },
-    gcs: { required: ["bucket"], optional: ["prefix"] },
-    local: { required: ["path"] },
-    http: { required: ["address"] },
-    consul: { required: ["path"], optional: ["address"] },
-    pg: { required: ["conn_str"], optional: ["schema_name", "table_name"] },
-    kubernetes: { required: ["secret_suffix"], optional: ["namespace", "host", "config_context"] },
-    oss: { required: ["bucket"], optional: ["prefix", "key"] },
-    cos: { required: ["bucket"], optional: ["prefix", "key"] },
-}));
-/** Equal for two backends only if they surely hold the same state. Undefined when that cannot be told. */
-function stateIdentityOf(backend, config) {
-    const address = ADDRESSES.get(backend);
-    if (address === undefined)
-        return undefined;
-    const parts = [];
-    for (const name of [...address.required, ...(address.optional ?? [])]) {
-        const value = config.get(name);
-        if ((value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(value) || value === "") && !address.required.includes(name))
-            continue;
-        if ((typeof value !== "string" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNumber */ .Et)(value)) || value === "")
-            return undefined;
-        parts.push((0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(value));
-    }
-    const [path = ""] = parts;
-    if (parts.some((part) => part.includes(_sketch_js__WEBPACK_IMPORTED_MODULE_6__/* .GAP */ .Rd)))
-        return undefined;
-    if (backend !== "local")
-        return `${backend} ${parts.join("/").replace(CREDENTIALS, "")}`;
-    // A relative path lies in the unit's own working copy.
-    return path.startsWith("/") || path.startsWith("${")
-        ? `local ${/\/\.{0,2}\//.test(path) ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(path) : path}`
-        : undefined;
-}
-/** The state that `remote_state` names, or else a `backend` block in one of the generated files. */
-function unitStateIdentity(file, generated) {
-    const [remoteState] = file.blocks("remote_state");
-    if (remoteState === undefined)
-        return generated.map(generatedIdentity).find(Boolean);
-    const backend = remoteState.value("backend");
-    return typeof backend === "string"
-        ? stateIdentityOf(backend, (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)((0,_sketch_js__WEBPACK_IMPORTED_MODULE_6__/* .sketchObject */ .ix)(remoteState, "config")))
-        : undefined;
-}
-function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(path, contents)) : undefined;
-    if (body === undefined || body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG)
-        return undefined;
-    const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
-    const backend = settings.find(({ type }) => type === "backend");
-    const config = Array.from(backend?.body.attributes ?? [], ([name, { expression }]) => [
-        name,
-        asWritten(expression),
-    ]);
-    return stateIdentityOf(backend?.labels[0] ?? "", new Map(config));
-}
-/** A backend block holds only literals, apart from the stand-ins for unknown parts. */
-function asWritten(expression) {
-    if (expression.kind === "literal")
-        return expression.value;
-    return expression.kind === "template" ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression).slice(1, -1) : `\${${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression)}}`;
-}
-
-
-/***/ }),
-
-/***/ 9160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ typedConfig),
-/* harmony export */   a: () => (/* binding */ exclusionOf)
-/* harmony export */ });
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95014);
-/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17317);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28084);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46931);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82355);
-/* harmony import */ var _hand_over_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(45815);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(89178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(37398);
-
-
-
-
-
-
-
-
-
-
-/** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
-function typedConfig(configuration) {
-    const file = configuration.merged;
-    return {
-        get terraform() {
-            (0,_hand_over_js__WEBPACK_IMPORTED_MODULE_7__/* .noteForeignHooks */ .$)(configuration);
-            return terraformSettings(file.blocks("terraform")[0]);
-        },
-        get remoteState() {
-            return file.blocks("remote_state").map(remoteState)[0];
-        },
-        get generate() {
-            return file.blocks("generate").map(generatedFile);
-        },
-        get inputs() {
-            return mapping(file, "inputs") ?? new Map();
-        },
-        inputPlace(name) {
-            const range = inputRange(configuration, name);
-            return range && (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)(range);
-        },
-        placeOf(setting) {
-            const [block] = file.blocks(setting === "source" ? "terraform" : "remote_state");
-            return (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)((block ?? file).rangeOf(setting));
-        },
-        get dependencies() {
-            const faults = [];
-            const edges = (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .edgesOf */ .q4)(configuration, faults);
-            if (faults[0])
-                throw faults[0];
-            return [...new Set(edges.map(({ path }) => (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .directoryAt */ .Dp)(configuration.evaluation.tree, path)))];
-        },
-        get errors() {
-            return file.blocks("errors").map(errorRules)[0];
-        },
-        get exclusion() {
-            return exclusionOf(file);
-        },
-        get preventDestroy() {
-            return flag(file, "prevent_destroy") ?? false;
-        },
-        get downloadDir() {
-            return text(file, "download_dir") || undefined;
-        },
-        get terraformBinary() {
-            return text(file, "terraform_binary") || undefined;
-        },
-        get terraformVersionConstraint() {
-            return text(file, "terraform_version_constraint") || undefined;
-        },
-        get terragruntVersionConstraint() {
-            return text(file, "terragrunt_version_constraint") || undefined;
-        },
-    };
-}
-function read(section, name, as) {
-    const written = section?.value(name);
-    if (section === undefined || written === undefined)
-        return undefined;
-    const value = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .untyped */ .yz)(written);
-    const known = () => {
-        const gap = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .findUnknown */ .IX)(value);
-        if (gap)
-            throw (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownError */ .RI)(gap);
-        return as(value);
-    };
-    return (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(section.rangeOf(name), known, `Invalid "${name}": `);
-}
-function text(section, name) {
-    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ);
-}
-function flag(section, name) {
-    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL);
-}
-function texts(section, name) {
-    return read(section, name, (value) => (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .itemsOf */ .S3)(value).map(_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)) ?? [];
-}
-function mapping(section, name) {
-    return read(section, name, _section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc);
-}
-function wholeNumber(section, name, least) {
-    const number = read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i) ?? least;
-    if ((0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(number) && (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number) >= least)
-        return (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number);
-    throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: section.rangeOf(name), summary: `"${name}" must be a whole number, ${least} or more` });
-}
-function choice(section, name, [fallback, ...others]) {
-    return others.find((option) => option === text(section, name)) ?? fallback;
-}
-function terraformSettings(block) {
-    const blocks = (type) => block?.blocks(type) ?? [];
-    return {
-        source: text(block, "source"),
-        extraArguments: blocks("extra_arguments").map(extraArguments),
-        beforeHooks: blocks("before_hook").map(hook),
-        afterHooks: blocks("after_hook").map(hook),
-        errorHooks: blocks("error_hook").map(hook),
-        includeInCopy: texts(block, "include_in_copy"),
-        excludeFromCopy: texts(block, "exclude_from_copy"),
-        copyLockFile: flag(block, "copy_terraform_lock_file") ?? true,
-    };
-}
-function extraArguments(block) {
-    const envVars = read(block, "env_vars", (value) => Array.from((0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(value), ([name, item]) => [name, (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(item)]));
-    return {
-        name: block.name,
-        commands: texts(block, "commands"),
-        arguments: texts(block, "arguments"),
-        requiredVarFiles: texts(block, "required_var_files"),
-        optionalVarFiles: texts(block, "optional_var_files"),
-        envVars: Object.fromEntries(envVars ?? []),
-    };
-}
-function hook(block) {
-    const execute = texts(block, "execute");
-    if (!execute[0]) {
-        const fix = "List the program, then its arguments.";
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("execute"), summary: `The hook "${block.name}" has no command`, fix });
-    }
-    return {
-        name: block.name,
-        commands: texts(block, "commands"),
-        execute,
-        workingDir: text(block, "working_dir"),
-        runOnError: flag(block, "run_on_error") ?? false,
-        suppressStdout: flag(block, "suppress_stdout") ?? false,
-        enabled: flag(block, "if") ?? true,
-        onErrors: texts(block, "on_errors"),
-    };
-}
-function remoteState(block) {
-    const backend = text(block, "backend");
-    if (!backend)
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("backend"), summary: "The backend is empty", fix: "Name it." });
-    const [file] = read(block, "generate", (value) => (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .sectionsFromValue */ .e7)(_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .BACKEND_FILE */ .Uo, value, block.rangeOf("generate"))) ?? [];
-    return {
-        backend,
-        config: mapping(block, "config") ?? new Map(),
-        encryption: mapping(block, "encryption"),
-        generate: file && { path: text(file, "path") ?? "", ifExists: choice(file, "if_exists", _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .IF_EXISTS */ .fQ) },
-        disableInit: flag(block, "disable_init") ?? false,
-        disableDependencyOptimization: flag(block, "disable_dependency_optimization") ?? false,
-    };
-}
-function generatedFile(block) {
-    return {
-        name: block.name,
-        path: text(block, "path") ?? "",
-        contents: text(block, "contents") ?? "",
-        ifExists: choice(block, "if_exists", _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .IF_EXISTS */ .fQ),
-        ifDisabled: choice(block, "if_disabled", _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .IF_DISABLED */ .To),
-        commentPrefix: text(block, "comment_prefix") ?? "# ",
-        disableSignature: flag(block, "disable_signature") ?? false,
-        disable: flag(block, "disable") ?? false,
-        hclFmt: flag(block, "hcl_fmt"),
-    };
-}
-function errorRules(block) {
-    return {
-        retry: block.blocks("retry").map((rule) => ({
-            name: rule.name,
-            patterns: texts(rule, "retryable_errors"),
-            maxAttempts: wholeNumber(rule, "max_attempts", 1),
-            sleepSeconds: wholeNumber(rule, "sleep_interval_sec", 0),
-        })),
-        ignore: block.blocks("ignore").map((rule) => ({
-            name: rule.name,
-            patterns: texts(rule, "ignorable_errors"),
-            message: text(rule, "message") || undefined,
-            signals: mapping(rule, "signals") ?? new Map(),
-        })),
-    };
-}
-function exclusionOf(file) {
-    if (flag(file, "skip"))
-        return { actions: ["all"], excludeDependencies: false, noRun: true };
-    const [block] = file.blocks("exclude");
-    if (!flag(block, "if"))
-        return undefined;
-    return {
-        actions: texts(block, "actions"),
-        excludeDependencies: flag(block, "exclude_dependencies") ?? false,
-        noRun: flag(block, "no_run") ?? false,
-    };
-}
-/** The input's key in the file whose value wins, or that file's `inputs` when the key is computed. */
-function inputRange({ own, includes }, name) {
-    const merged = includes.filter(({ strategy }) => strategy !== "no_merge").map(({ layer }) => layer);
-    const winner = [own, ...merged.reverse()].find(({ root }) => (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(root.value("inputs")).has(name));
-    const written = winner?.parsed.body.attributes.get("inputs")?.expression;
-    const objects = written?.kind === "call" ? written.args : [written];
-    const keys = objects.flatMap((part) => (part?.kind === "object" ? part.items.map(({ key }) => key) : []));
-    return keys.findLast((key) => key.kind === "literal" && key.value === name) ?? written;
-}
-
-
-/***/ }),
-
-/***/ 38266:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Iv: () => (/* binding */ isForeignValue),
-/* harmony export */   JN: () => (/* binding */ isGuarded),
-/* harmony export */   P_: () => (/* binding */ unsetVariableOf),
-/* harmony export */   W4: () => (/* binding */ foreignValue),
-/* harmony export */   oo: () => (/* binding */ undecided)
-/* harmony export */ });
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27948);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85303);
-
-
-
-
-/** The fault of an unknown that stands where the graph of units is decided. */
-function undecided(question, value, range) {
-    const origin = value.range && value.range.file !== range.file ? ` (${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(value.range)})` : "";
-    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
-        range,
-        summary: `Cannot tell ${question}, because that depends on ${value.reason}${origin}`,
-        fix: "Make it depend only on files in the repository, or give get_env() a default.",
-    });
-}
-const guardsByBody = new WeakMap();
-/** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
-function isGuarded(body, range) {
-    const guards = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(guardsByBody, body, () => guardsIn(body));
-    return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
-}
-function guardsIn(body) {
-    const guards = body.blocks.flatMap((block) => guardsIn(block.body));
-    for (const { expression } of body.attributes.values()) {
-        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(expression, (node) => {
-            if (node.kind === "call" && node.name === "can")
-                guards.push(...node.args);
-            if (node.kind === "call" && node.name === "try")
-                guards.push(...node.args.slice(0, -1));
-            return true;
-        });
-    }
-    return guards;
-}
-const foreignValues = new WeakMap();
-/** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
-function foreignValue(reason, range, variable) {
-    const value = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(reason, range);
-    foreignValues.set(value, variable);
-    return value;
-}
-function isForeignValue(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value) && foreignValues.has(value);
-}
-/** The environment variable that an unknown is the very value of. */
-function unsetVariableOf(value) {
-    return foreignValues.get(value);
-}
-
-
-/***/ }),
-
-/***/ 60776:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ WrittenSection)
-/* harmony export */ });
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35291);
-/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59290);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85303);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82355);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37398);
-
-
-
-
-
-
-
-
-const AN_OBJECT = { type: "mapping" };
-const NONE = [];
-/** A file or a block as it stands in the source. Each attribute is evaluated at most once. */
-class WrittenSection {
-    schema;
-    name;
-    body;
-    #header;
-    /** The type of the top-level block that this is or lies in; "" for the file. */
-    #within;
-    #context;
-    #children;
-    constructor(context, schema, body, header = body, name = "", within = "") {
-        this.schema = schema;
-        this.name = name;
-        this.body = body;
-        this.#header = header;
-        this.#within = within;
-        this.#context = context;
-        if (body.blocks.length === 0)
-            return;
-        const children = new Map();
-        for (const block of body.blocks) {
-            const inner = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(schema, block.type);
-            if (inner === undefined || block.type === "catalog")
-                continue;
-            const label = inner.labelled ? block.labels[0] : "";
-            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .B)(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
-        }
-        this.#children = children;
-    }
-    value(attribute) {
-        const value = this.valueOrNull(attribute);
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? undefined : value;
-    }
-    /** Undefined only when the attribute is not written. */
-    valueOrNull(name) {
-        const attribute = this.body.attributes.get(name);
-        if (attribute === undefined)
-            return undefined;
-        const { result } = this.#outcomeOf(attribute);
-        if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-            throw result;
-        return result;
-    }
-    rangeOf(attribute) {
-        return this.body.attributes.get(attribute)?.expression ?? this.#header;
-    }
-    blocks(type) {
-        const written = this.written(type);
-        const schema = this.body.attributes.has(type) ? (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(this.schema, type) : undefined;
-        if (!schema?.asAttribute)
-            return written;
-        const given = (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsFromValue */ .e7)(schema, this.value(type), this.rangeOf(type));
-        const twice = schema.unique ? given.find(({ name }) => written.some((other) => other.name === name)) : undefined;
-        if (twice)
-            throw (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .repeated */ .ZD)(type, twice, "Give each a name of its own.");
-        return schema.labelled || given.length === 0 ? [...written, ...given] : given;
-    }
-    scope() {
-        return this.#context.scopeIn(this.#within);
-    }
-    /** The blocks that are written as blocks. */
-    written(type) {
-        return this.#children?.get(type) ?? NONE;
-    }
-    /** Evaluates every attribute at every depth, each by itself, so that one fault hides no other and no read. */
-    evaluateAll(faults) {
-        this.#children?.forEach((siblings) => {
-            for (const child of siblings)
-                child.evaluateAll(faults);
-        });
-        for (const attribute of this.body.attributes.values()) {
-            const { name } = attribute;
-            if (this.#within === "" && (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(this.schema, name)?.asAttribute)
-                (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => this.blocks(name));
-            else {
-                const { result } = this.#outcomeOf(attribute);
-                if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-                    (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .addFault */ .ym)(faults, result);
-            }
-        }
-    }
-    #outcomeOf(attribute) {
-        let outcome = this.#context.outcomes.get(attribute);
-        if (outcome === undefined) {
-            outcome = this.#evaluate(attribute);
-            this.#context.outcomes.set(attribute, outcome);
-        }
-        else if (outcome.assumed)
-            this.#context.evaluation.assumptions.uses++;
-        return outcome;
-    }
-    #evaluate(attribute) {
-        const { evaluation, underWay } = this.#context;
-        const { name, expression } = attribute;
-        if (underWay.length > 0)
-            this.#refuseCycle(attribute);
-        const before = evaluation.assumptions.uses;
-        underWay.push({ attribute, section: this });
-        try {
-            const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, this.scope());
-            const expected = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .attributeSchema */ .iK)(this.schema, name) ?? ((0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(this.schema, name) && AN_OBJECT);
-            const result = expected ? (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .conform */ .fj)(name, value, expected) : value;
-            return { result, assumed: evaluation.assumptions.uses !== before };
-        }
-        catch (thrown) {
-            const error = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)(thrown, expression, `Invalid "${name}": `);
-            if (!(error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
-                throw error;
-            return { result: error, assumed: evaluation.assumptions.uses !== before };
-        }
-        finally {
-            underWay.pop();
-        }
-    }
-    #titleOf(attribute) {
-        if (this.#within === "locals")
-            return `local.${attribute}`;
-        return this.#within === "" ? attribute : `${this.#within}.${this.name === "" ? "" : `${this.name}.`}${attribute}`;
-    }
-    #refuseCycle(attribute) {
-        const { underWay } = this.#context;
-        const first = underWay.findIndex((entry) => entry.attribute === attribute);
-        if (first !== -1) {
-            const cycle = [...underWay.slice(first), { attribute, section: this }]
-                .map((entry) => entry.section.#titleOf(entry.attribute.name))
-                .join(" → ");
-            const fix = "Change one of them so that it does not need the next.";
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary: `These values form a cycle: ${cycle}`, fix, fatal: true });
-        }
-        if (underWay.length >= _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting) {
-            const summary = `More than ${_hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting} values wait on each other in one chain`;
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary, fix: "Put each local after those that it uses.", fatal: true });
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ 85303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44187,6 +44437,39 @@ function append(lists, key, item) {
         list.push(item);
     else
         lists.set(key, [item]);
+}
+
+
+/***/ }),
+
+/***/ 43114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ memoize),
+/* harmony export */   O: () => (/* binding */ once)
+/* harmony export */ });
+/** Runs `make` once for each key, and gives every caller the same promise. */
+function memoize(make, { key = (...args) => args[0], keep = "always" } = {}) {
+    const promises = new Map();
+    return (...args) => {
+        const id = key(...args);
+        const known = promises.get(id);
+        if (known)
+            return known;
+        const promise = make(...args);
+        promises.set(id, promise);
+        const forget = () => promises.delete(id);
+        if (keep === "unless-failed")
+            promise.catch(forget);
+        if (keep === "while-pending")
+            promise.then(forget, forget);
+        return promise;
+    };
+}
+/** Runs `make` when it is first asked for, and never again. */
+function once(make) {
+    return memoize(make, { key: () => undefined });
 }
 
 
@@ -44251,7 +44534,7 @@ function likelyName(name, candidates) {
 
 // Discovery handles dozens of paths for each of thousands of units, and `node:path` scans each one character by
 // character. These take the usual cases in a few string operations, and leave the rest to it.
-const UNTIDY = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
+const NOT_NORMALIZED = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
 /** The directory of an absolute, normalized path. */
 function parentOf(path) {
     return path.slice(0, path.lastIndexOf("/")) || "/";
@@ -44264,7 +44547,7 @@ function resolveFrom(directory, written) {
         base = parentOf(base);
         rest = rest.slice(3);
     }
-    if (base === "/" || UNTIDY.test(rest) || (rest.startsWith("/") && rest !== written))
+    if (base === "/" || NOT_NORMALIZED.test(rest) || (rest.startsWith("/") && rest !== written))
         return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(directory, written);
     return rest.startsWith("/") ? rest : `${base}/${rest}`;
 }
@@ -44294,89 +44577,7 @@ function count(amount, singular, plural = `${singular}s`) {
 
 /***/ }),
 
-/***/ 60196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EC: () => (/* binding */ backendOf),
-/* harmony export */   Fc: () => (/* binding */ localOf),
-/* harmony export */   HA: () => (/* binding */ defaultOf),
-/* harmony export */   KJ: () => (/* binding */ isCodeFile),
-/* harmony export */   MB: () => (/* binding */ readVarFile),
-/* harmony export */   No: () => (/* binding */ moduleFileNames),
-/* harmony export */   fc: () => (/* binding */ parseVarFile),
-/* harmony export */   mc: () => (/* binding */ byPrecedence),
-/* harmony export */   sU: () => (/* binding */ parseModuleFile)
-/* harmony export */ });
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
-/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64474);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4457);
-
-
-
-const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
-const JSON_BLOCKS = {
-    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
-    locals: { labels: 0 },
-    variable: { labels: 1 },
-    output: { labels: 1 },
-    module: { labels: 1 },
-    provider: { labels: 1 },
-    resource: { labels: 2, blocks: NESTED },
-    ephemeral: { labels: 2, blocks: NESTED },
-    data: { labels: 2, blocks: NESTED },
-};
-function isCodeFile(path) {
-    return /\.(tf|tofu)(\.json)?$/.test(path);
-}
-/** The tools skip hidden files. */
-function moduleFileNames(tree, directory) {
-    const entries = tree.list(directory) ?? [];
-    return entries
-        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
-        .map(({ name }) => name);
-}
-function parseModuleFile(directory, name, content) {
-    const path = `${directory}/${name}`;
-    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
-}
-/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
-function readVarFile(tree, path) {
-    const content = tree.read(path);
-    return content && parseVarFile(path, content);
-}
-function parseVarFile(path, content) {
-    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
-}
-/** The `backend` or `cloud` block. A later file overrides an earlier one. */
-function backendOf(files) {
-    return blocksOf(files, "terraform")
-        .flatMap(({ body }) => body.blocks)
-        .findLast(({ type }) => type === "backend" || type === "cloud");
-}
-function localOf(files, name) {
-    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
-    return block?.body.attributes.get(name)?.expression;
-}
-function defaultOf(files, name) {
-    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
-    return block?.body.attributes.get("default")?.expression;
-}
-/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
-function byPrecedence(files) {
-    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
-    return files.toSorted((a, b) => rank(a) - rank(b));
-}
-function blocksOf(files, type) {
-    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
-}
-
-
-/***/ }),
-
-/***/ 75300:
+/***/ 68283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44456,7 +44657,7 @@ function addAll(target, paths) {
 
 /***/ }),
 
-/***/ 43055:
+/***/ 26768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44498,17 +44699,6 @@ function subtreeMatcher(globs) {
 
 /***/ }),
 
-/***/ 24099:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ GATES)
-/* harmony export */ });
-const GATES = ["conftest", "checkov", "infracost"];
-
-
-/***/ }),
-
 /***/ 89877:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
@@ -44516,7 +44706,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13636);
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71585);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27615);
 
 
 
@@ -44544,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 71585:
+/***/ 27615:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44729,37 +44919,130 @@ function isNoChanceMatch(text, start, end) {
 
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __nccwpck_require__(73293);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(30629);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/errors.js
 var errors = __nccwpck_require__(92833);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/event.ts
+
+const repositoryId = schemas/* object */.Ikc({ id: schemas/* number */.aig() });
+const user = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() });
+const payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().optional(),
+    repository: schemas/* object */.Ikc({ id: schemas/* number */.aig(), node_id: schemas/* string */.YjP(), default_branch: schemas/* string */.YjP() }),
+    before: schemas/* string */.YjP().optional(),
+    changes: schemas/* object */.Ikc({ base: schemas/* object */.Ikc({}).optional() }).optional(),
+    pull_request: schemas/* object */.Ikc({
+        number: schemas/* number */.aig(),
+        head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), repo: repositoryId.nullable() }),
+        base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
+    })
+        .optional(),
+    issue: schemas/* object */.Ikc({ number: schemas/* number */.aig(), pull_request: schemas/* object */.Ikc({}).optional() }).optional(),
+    comment: schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP(), created_at: schemas/* string */.YjP(), author_association: schemas/* string */.YjP(), user })
+        .optional(),
+    merge_group: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP(), head_ref: schemas/* string */.YjP(), base_sha: schemas/* string */.YjP(), base_ref: schemas/* string */.YjP() })
+        .optional(),
+    inputs: schemas/* object */.Ikc({
+        command: schemas/* string */.YjP().optional(),
+        pr_number: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]).optional(),
+        units: schemas/* string */.YjP().optional(),
+    })
+        .nullish(),
+});
+function parsePayload(json) {
+    const parsed = payloadSchema.safeParse(JSON.parse(json));
+    if (parsed.success)
+        return parsed.data;
+    throw new Error(`This event is not one that tf-pr-ops serves. Check the caller's triggers.\n${errors/* prettifyError */.S1(parsed.error)}`);
+}
+function branchOf(ref) {
+    return ref.replace(/^refs\/heads\//, "");
+}
+function eventOf(payload, { name, actor, sha, ref, drift }) {
+    const { action, repository, pull_request: pull, issue, comment, merge_group: group } = payload;
+    const common = { actor, defaultBranch: repository.default_branch };
+    if (drift)
+        return { ...common, kind: "drift", scheduled: name === "schedule" };
+    if (name === "workflow_dispatch")
+        return { ...common, kind: "dispatch", inputs: payload.inputs ?? {}, head: sha, branch: branchOf(ref) };
+    if (name === "merge_group" && group) {
+        return {
+            ...common,
+            kind: "queue",
+            ref: group.head_ref,
+            head: group.head_sha,
+            base: group.base_sha,
+            baseRef: branchOf(group.base_ref),
+        };
+    }
+    if (name === "issue_comment" &&
+        action === "created" &&
+        issue?.pull_request &&
+        comment &&
+        comment.user.type !== "Bot") {
+        const { id, body, created_at, author_association: association } = comment;
+        return {
+            ...common,
+            kind: "comment",
+            actor: comment.user.login,
+            pr: issue.number,
+            id,
+            body,
+            association,
+            at: Date.parse(created_at),
+        };
+    }
+    if (pull) {
+        const facts = {
+            ...common,
+            pr: pull.number,
+            head: pull.head.sha,
+            baseRef: pull.base.ref,
+            fromFork: pull.head.repo?.id !== repository.id,
+        };
+        if (name === "pull_request_review")
+            return { ...facts, kind: "review" };
+        if (name === "pull_request" && action === "closed")
+            return { ...facts, kind: "close" };
+        const changed = ["opened", "synchronize", "reopened"].includes(action ?? "") || payload.changes?.base !== undefined;
+        if (name === "pull_request" && changed)
+            return { ...facts, kind: "push", previous: payload.before };
+    }
+    return { ...common, kind: "other" };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/run-policy.ts + 3 modules
+var run_policy = __nccwpck_require__(8349);
 ;// CONCATENATED MODULE: ./packages/core/src/stored/artifact.ts
 
-/** Reads JSON that another job wrote. `what` names it in the error. */
-function parseStored(schema, json, what) {
+/** Reads JSON that another job wrote, in this version or an earlier one. `what` names it in the error. */
+function parseStored({ schema, migrations }, json, what) {
     let detail;
     try {
-        const parsed = schema.safeParse(JSON.parse(json));
+        const stored = JSON.parse(json);
+        const parsed = schema.safeParse(migrations.slice(stored.version - 1).reduce((old, next) => next(old), stored));
         if (parsed.success)
             return parsed.data;
         detail = (0,errors/* prettifyError */.S1)(parsed.error);
     }
     catch {
-        detail = "It is not JSON.";
+        detail = "It is not the JSON that was expected.";
     }
     throw new Error(`${what} is damaged or from another release. Start the run again.\n${detail}`);
 }
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(30629);
 ;// CONCATENATED MODULE: ./packages/core/src/stored/request.ts
 
-const unitCommandSchema = schemas/* enum */.k5n(["plan", "apply", "destroy"]);
+/** What a run is for. `decide/run-policy.ts` says what each may do. */
+const commandSchema = schemas/* enum */.k5n(["plan", "apply", "destroy", "unlock", "help", "drift", "queue"]);
 const triggerSchema = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(["push", "comment", "dispatch", "schedule", "close", "queue"]),
     actor: schemas/* string */.YjP(),
 });
 /** What the gate step admitted, with the commit pinned. */
 const requestSchema = schemas/* object */.Ikc({
-    command: schemas/* enum */.k5n([...unitCommandSchema.options, "unlock", "drift", "queue"]),
+    command: commandSchema,
     trigger: triggerSchema,
     comment: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).optional(),
     /** When the command was given, by GitHub's clock. */
@@ -44774,10 +45057,99 @@ const requestSchema = schemas/* object */.Ikc({
     force: schemas/* boolean */.zMY(),
     byAdmin: schemas/* boolean */.zMY(),
 });
+const requestFormat = { schema: requestSchema, migrations: [] };
 function isForPullRequest(request) {
     return request.pr !== undefined;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/destroy.ts
+var destroy = __nccwpck_require__(34579);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(38522);
+;// CONCATENATED MODULE: ./packages/core/src/stored/marker.ts
+
+
+const PLAIN_LIMIT = 8_000;
+const INFLATED_LIMIT = 32 << 20;
+const MARKER = /^<!-- tfpr:([a-z-]+):v(\d+) (\S.*) -->$/;
+/**
+ * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64.
+ * Only the lines that open or close a body are read, so quoted tool output can never pose as a marker.
+ */
+function markerCodec(name, version, schema) {
+    return {
+        write: (value) => `<!-- tfpr:${name}:v${version} ${encode(value)} -->`,
+        read(body) {
+            const { before, after } = splitMarkers(body);
+            for (const line of [...before, ...after]) {
+                const [, foundName, foundVersion, payload] = MARKER.exec(line) ?? [];
+                if (foundName === name && Number(foundVersion) === version && payload) {
+                    return schema.safeParse(decode(payload)).data;
+                }
+            }
+            return undefined;
+        },
+    };
+}
+function splitMarkers(body) {
+    const lines = body.trimEnd().split(/\r?\n/);
+    const first = lines.findIndex((line) => !MARKER.test(line));
+    if (first < 0)
+        return { before: lines, text: "", after: [] };
+    const last = lines.findLastIndex((line) => !MARKER.test(line));
+    return { before: lines.slice(0, first), text: lines.slice(first, last + 1).join("\n"), after: lines.slice(last + 1) };
+}
+/** Rewrites what a reader sees, and leaves the markers as they are. */
+function mapVisibleText(body, rewrite) {
+    const { before, text, after } = splitMarkers(body);
+    return [...before, rewrite(text), ...after].join("\n");
+}
+function encode(value) {
+    const json = JSON.stringify(value);
+    if (json.length > PLAIN_LIMIT)
+        return `z:${(0,external_node_zlib_.deflateRawSync)(json).toString("base64")}`;
+    return json.replace(/[<>@\u2028\u2029]|-(?=-)/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function decode(payload) {
+    try {
+        if (!payload.startsWith("z:"))
+            return JSON.parse(payload);
+        const packed = external_node_buffer_.Buffer.from(payload.slice(2), "base64");
+        return JSON.parse((0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: INFLATED_LIMIT }).toString());
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/comment-markers.ts
+
+
+const subjectSchema = schemas/* object */.Ikc({
+    /** A command, or the topic of a notice. */
+    topic: schemas/* string */.YjP(),
+    /** Absent on a comment that covers many units. */
+    label: schemas/* string */.YjP().optional(),
+    /** Names this one comment, so that a post whose answer was lost is not made twice. */
+    key: schemas/* string */.YjP(),
+});
+/** Closes every comment. It only says what the comment is about, and permits nothing. */
+const subjectMarker = markerCodec("comment", 1, subjectSchema);
+const outdatedMarker = markerCodec("outdated", 1, schemas/* object */.Ikc({ by: schemas/* string */.YjP() }));
+const appliedUnitSchema = schemas/* object */.Ikc({
+    label: schemas/* string */.YjP(),
+    /** When the latest apply that could change the unit began. */
+    at: schemas/* number */.aig(),
+    /** Set once a writer has unlocked the unit by name, and so takes over what it left live. */
+    released: schemas/* boolean */.zMY().optional(),
+});
+/** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
+const appliedMarker = markerCodec("applied", 1, schemas/* object */.Ikc({ units: schemas/* array */.YOg(appliedUnitSchema) }));
+/** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
+const driftMarker = markerCodec("drift", 1, schemas/* object */.Ikc({ all: schemas/* boolean */.zMY(), labels: schemas/* array */.YOg(schemas/* string */.YjP()) }));
+
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __nccwpck_require__(69918);
 ;// CONCATENATED MODULE: ./packages/core/src/text/controls.ts
 const ESCAPE = String.fromCharCode(27);
 const COLOUR = new RegExp(`${ESCAPE}\\[[0-9;?]*[A-Za-z]`, "g");
@@ -44844,143 +45216,766 @@ function commandFor(command, label) {
     return `/${command} -p ${/\s/.test(label) ? `"${label}"` : label}`;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
-var plural = __nccwpck_require__(69918);
-// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(45496);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./packages/core/src/decide/admission.ts
+;// CONCATENATED MODULE: ./packages/core/src/report/fit.ts
 
 
-const TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
-function canWrite(permission) {
-    return permission === "write" || permission === "admin";
-}
-/** Write permission passes whatever the association, because GitHub shows a private member's as `NONE`. */
-function refuseAuthor(name, association, permission) {
-    if (canWrite(permission))
-        return undefined;
-    if (!TRUSTED_ASSOCIATIONS.includes(association)) {
-        return {
-            reason: "only owners, members and collaborators can run commands",
-            advice: "Ask a maintainer to run it.",
-        };
+/** GitHub takes about 65,000 bytes. The rest is kept for the banners that a later job adds. */
+const BODY_LIMIT = 62_000;
+/** A job summary may hold 1 MiB. */
+const SUMMARY_LIMIT = 1_000_000;
+const LEAST_SHARE = 1_500;
+/** Joins parts into paragraphs of at most `limit` bytes. Plain strings are never cut. */
+function assemble(parts, limit = BODY_LIMIT) {
+    const present = parts.filter((part) => part !== false && part !== undefined && part !== "");
+    const elastic = present.filter((part) => typeof part === "object").sort((a, b) => a.rank - b.rank);
+    let room = present.reduce((left, part) => left - 2 - (typeof part === "string" ? bytes(part) : 0), limit);
+    const reserve = Math.min(LEAST_SHARE, Math.floor(room / (elastic.length || 1)));
+    const texts = new Map();
+    for (const [index, part] of elastic.entries()) {
+        const text = part.within(room - reserve * (elastic.length - index - 1));
+        texts.set(part, text);
+        room -= bytes(text);
     }
-    if (name === "plan" || name === "help")
-        return undefined;
+    return present.map((part) => texts.get(part) ?? part).join("\n\n");
+}
+/** Keeps the start and the end, in whole lines where there are lines. */
+function cutMiddle(text, limit) {
+    const whole = external_node_buffer_.Buffer.from(text);
+    if (whole.length <= limit)
+        return text;
+    const note = "\n\n[… truncated: the job log has the full output …]\n\n";
+    const half = Math.max(0, Math.floor((limit - bytes(note)) / 2) - 3);
+    const start = whole.subarray(0, half).toString();
+    const end = whole.subarray(whole.length - half).toString();
+    const startBreak = start.lastIndexOf("\n");
+    const endBreak = end.indexOf("\n");
+    return ((startBreak > start.length / 2 ? start.slice(0, startBreak) : start.replace(/\uFFFD+$/, "")) +
+        note +
+        (endBreak >= 0 && endBreak < end.length / 2 ? end.slice(endBreak + 1) : end.replace(/^\uFFFD+/, "")));
+}
+function fenced(rank, text, language) {
+    const overhead = Math.max(0, bytes(fence(text, language)) - bytes(text)) + 60;
+    return { rank, within: (limit) => fence(cutMiddle(text, limit - overhead), language) };
+}
+function folded(summary, inner, open = false) {
+    const overhead = bytes(fold(summary, "", open));
+    return { rank: inner.rank, within: (limit) => fold(summary, inner.within(limit - overhead), open) };
+}
+function nested(rank, parts) {
+    return { rank, within: (limit) => assemble(parts, limit) };
+}
+/** As many leading rows as fit under `head`, then a row that counts the rest. */
+function rows(rank, head, all, more) {
     return {
-        reason: "it needs write permission on this repository",
-        advice: `Ask someone with write or admin permission to comment ${code(`/${name}`)}.`,
+        rank,
+        within(limit) {
+            let room = limit - bytes(head) - bytes(more(all.length)) - 1;
+            const firstLeftOut = all.findIndex((row) => {
+                room -= bytes(row) + 1;
+                return room < 0;
+            });
+            const shown = firstLeftOut < 0 ? all : [...all.slice(0, firstLeftOut), more(all.length - firstLeftOut)];
+            return [head, ...shown].filter(Boolean).join("\n");
+        },
     };
 }
-const FORK = {
-    reason: "pull requests from forks are not planned",
-    advice: "A plan runs the branch's code with cloud credentials. Push the branch to this repository and open it again.",
+function bullets(rank, items) {
+    return rows(rank, "", items.map((item) => `- ${item}`), (left) => `- +${left} more`);
+}
+/** A title within GitHub's limit, on one line. */
+function clip(title, most = 250) {
+    const characters = [...title.replace(/\s*\n\s*/g, " ")];
+    return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/refusals.ts
+
+const AMONG = {
+    branch: "of this branch",
+    impacted: "that this pull request impacts",
+    removed: "that this pull request removes",
+    held: "that this pull request holds",
 };
-const CLOSED = { reason: "the pull request is closed", advice: "Reopen it, or open a new one." };
-function refusePullRequest(name, pr) {
-    if (pr.fromFork)
-        return FORK;
-    return pr.state !== "open" && name !== "unlock" ? CLOSED : undefined;
+function errorCode(error) {
+    return code(error.slice(0, 1_000));
 }
-function moved(head) {
-    return {
-        reason: "the pull request has moved to a new commit",
-        advice: `Review the plan for ${shortSha(head)}, then comment again.`,
+function describeRefusal(refusal) {
+    const text = (reason, advice) => ({ reason, advice });
+    switch (refusal.kind) {
+        case "flag-on-wrong-line":
+            return text("a flag is on the wrong line", "Put the flags on the same line as the command.");
+        case "unknown-argument": {
+            const { command, word, guess } = refusal;
+            return text("an argument is not known", guess === undefined
+                ? `${code(`/${command}`)} takes no arguments.`
+                : `${code(`/${command}`)} does not take ${code(word)}. Did you mean ${code(guess)}? Other text goes on the lines below.`);
+        }
+        case "missing-label":
+            return text("a label is missing", `Name the unit: ${code(`/${refusal.command} -p <label>`)}.`);
+        case "redacted-label":
+            return text("a label is not known", "Part of it was redacted. Type it in full.");
+        case "unknown-label": {
+            const { pattern, among, nearest } = refusal;
+            const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
+            return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}`);
+        }
+        case "unknown-command":
+            return text("the command is not known", `Choose one of ${codeList(refusal.known)}, not ${code(refusal.word)}.`);
+        case "missing-pull-request":
+            return text("the pull request is missing", `A dispatched ${refusal.command} needs a pull request's number in pr_number.`);
+        case "untrusted-author":
+            return text("only owners, members and collaborators can run commands", "Ask a maintainer to run it.");
+        case "needs-write":
+            return text("it needs write permission on this repository", `Ask someone with write or admin permission to comment ${code(`/${refusal.command}`)}.`);
+        case "fork":
+            return text("pull requests from forks are not planned", "A plan runs the branch's code with cloud credentials. Push the branch to this repository and open it again.");
+        case "closed":
+            return text("the pull request is closed", "Reopen it, or open a new one.");
+        case "moved":
+            return text("the pull request has moved to a new commit", `Review the plan for ${shortSha(refusal.head)}, then comment again.`);
+        case "new-base":
+            return text("the pull request has a new base branch", "Review the new plan, then comment again.");
+        case "force-forbidden":
+            return text(refusal.rule === "never" ? "--force is turned off" : "--force needs admin permission", `The base branch sets ${code(`apply.force: ${refusal.rule}`)}. Comment \`/plan\`, review it, then \`/apply\`.`);
+        case "wrong-base":
+            return text("the pull request does not target the default branch", `Change its base to ${code(refusal.defaultBranch)}, or list ${code(refusal.baseRef)} under \`apply.branches\` in that branch's \`projects.yml\`.`);
+        case "behind-base":
+            return text("branch is behind its base", `Applying it would undo work that is already merged, so \`--force\` does not override this. Update the branch from ${code(refusal.baseRef)}, review the new plan, then \`/apply\`.`);
+        case "changes-requested":
+            return text("a reviewer has requested changes", "Get that reviewer's approval, then comment `/apply` again.");
+        case "unapproved":
+            return text("the pull request is not approved yet", "Get the required approval, then comment `/apply` again.");
+        case "no-review-required":
+            return text("the base branch requires no approval", "GitHub reports no review decision. Require an approving review in branch protection or a ruleset, " +
+                "or set the repository variable `TFPR_ALLOW_UNREVIEWED_APPLY` to `true`.");
+        case "stale-approval":
+            return text("the approval is older than the plan", `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`);
+        case "failed-step":
+            return text("its plan failed a blocking step", "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.");
+        case "upstream-pending":
+            return text("an upstream unit is not applied yet", `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`);
+        case "dependent-locked":
+            return text("a dependent unit is locked by another PR", `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`);
+        case "still-present":
+            return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
+        case "still-needed":
+            return text("a remaining unit depends on it", `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first.`);
+        case "prevent-destroy":
+            return text("the unit sets prevent_destroy", `Take \`prevent_destroy\` off ${code(refusal.label)} in a pull request of its own, merge it, then update this branch.`);
+        case "live-dependent":
+            return text("a removed unit that is still live depends on it", `Comment ${code(commandFor("destroy", refusal.label))} too, then \`/apply\`.`);
+        case "uncheckable":
+            return text("its conditions could not be checked", `${errorCode(refusal.error)} Comment \`/apply\` again once that is fixed.`);
+        case "run-failed":
+            return text("its run failed", `${errorCode(refusal.error)} [Open the run](${refusal.url}).`);
+        case "worded":
+            return refusal;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/notices.ts
+
+
+
+
+
+
+/** For a command that was not accepted at all. */
+function refusalComment(command, refusal) {
+    const { reason, advice } = describeRefusal(refusal);
+    return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
+}
+/** For an accepted `/apply` that a rule holds back. */
+function blockedComment(refusal) {
+    const { reason, advice } = describeRefusal(refusal);
+    return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
+}
+function problemsComment(verb, problems) {
+    const messages = [...new Set(problems.map(({ message }) => message))];
+    return assemble([
+        `### ❌ ${verb} failed: ${(0,plural/* count */.U)(messages.length, "configuration error")}`,
+        fenced(0, messages.join("\n\n")),
+        "Nothing ran. Fix the configuration and push.",
+    ]);
+}
+function settingsComment(changes) {
+    const lines = changes.map(({ key, inEffect }) => `${code(key)}: ${inEffect ? "in effect for this pull request already" : "in effect after the merge; this pull request runs under the base branch's rule"}`);
+    return assemble(["### ⚙️ This pull request changes `projects.yml`", bullets(0, lines)]);
+}
+function shellWord(text) {
+    return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function handCommands({ unit }, baseRef) {
+    const dir = shellWord(unit.dir);
+    const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
+    const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
+    return [
+        `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
+        `cd ${dir}`,
+        `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
+        ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
+        `${tool} plan -destroy${varFiles}   # read it first`,
+        `${tool} destroy${varFiles}`,
+    ].join("\n");
+}
+function removedLine(removed) {
+    const { unit, renamedTo, excluded } = removed;
+    if (renamedTo)
+        return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
+    if (excluded)
+        return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
+    const refusal = (0,destroy/* refuseDestroy */.bT)(removed);
+    return `${code(unit.label)}: ${refusal ? describeRefusal(refusal).reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
+}
+function removedComment(removed, baseRef) {
+    const [first] = removed;
+    return assemble([
+        `### ⚠️ ${(0,plural/* count */.U)(removed.length, "unit")} removed`,
+        "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
+        bullets(0, removed.map(removedLine)),
+        removed.some(({ renamedTo }) => renamedTo) &&
+            markdown_alert("WARNING", "A renamed unit starts with an empty state under its new path. Move the state, or import the resources, before you apply. Do not destroy it."),
+        first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
+        "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
+    ]);
+}
+function liveWarning(live, baseRef) {
+    if (live.length === 0)
+        return [];
+    return [
+        markdown_alert("WARNING", `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. Merge it, or apply ${code(baseRef)} to them again from another pull request.`),
+        bullets(0, live.map(code)),
+    ];
+}
+function unlockComment({ released, live, baseRef, gateTurnedRed }) {
+    return assemble([
+        `### 🔓 ${released.length > 0 ? `Unlocked: ${(0,plural/* count */.U)(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
+        released.length > 0 && bullets(1, released.map(code)),
+        ...liveWarning(live, baseRef),
+        gateTurnedRed && "The plans are withdrawn, and the merge gate stays red until the next `/plan`.",
+    ]);
+}
+function closedComment(live, baseRef) {
+    return assemble(["### ⚠️ Closed with applied changes", ...liveWarning(live, baseRef)]);
+}
+function appliedComment(units) {
+    const marker = appliedMarker.write({ units: [...units] });
+    const list = folded(`📌 ${(0,plural/* count */.U)(units.length, "unit")} pinned to this pull request`, bullets(0, units.map(({ label }) => code(label))));
+    return assemble([
+        list,
+        "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",
+        marker,
+    ]);
+}
+function outdatedComment(body, replacementUrl) {
+    const banner = markdown_alert("NOTE", `**Outdated.** See [what replaced it](${replacementUrl}).`);
+    return `${outdatedMarker.write({ by: replacementUrl })}\n${banner}\n\n${body}`;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/best-effort.ts
+
+/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
+async function bestEffort(log, what, write) {
+    try {
+        await write();
+    }
+    catch (error) {
+        log.warn(`Could not ${what}: ${(0,message/* messageOf */.b)(error)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/replies.ts
+
+
+
+
+
+function postComment({ comments, run }, pr, subject, text) {
+    return comments.post(pr, `${text}\n\n${subjectMarker.write({ ...subject, key: `${run.id}.${run.attempt}` })}`);
+}
+async function acknowledge(job, { comment }) {
+    if (comment)
+        await bestEffort(job.log, "add a reaction", () => job.comments.react(comment.id, "eyes"));
+}
+/** Turns a command down. A dispatch has no comment to react to, so its run fails instead. */
+async function refuse(job, asked, command, refusal) {
+    return turnDown(job, asked, refusal, refusalComment(command, refusal));
+}
+/** Turns down an apply that its author may ask for, and that a rule holds back. */
+async function block(job, asked, refusal) {
+    return turnDown(job, asked, refusal, blockedComment(refusal));
+}
+class RefusalError extends Error {
+    constructor(refusal) {
+        const { reason, advice } = describeRefusal(refusal);
+        super(`Refused: ${reason}. ${advice}`);
+    }
+}
+/** Until its checks are open, a command's run shows nowhere on the pull request, so its failure needs a reply. */
+async function replyingToFailure(job, asked, command, work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (asked.comment && !(error instanceof RefusalError)) {
+            const refusal = { kind: "run-failed", error: job.redactor.redact((0,message/* messageOf */.b)(error)), url: job.run.url };
+            await bestEffort(job.log, "reply", () => refuse(job, asked, command, refusal));
+        }
+        throw error;
+    }
+}
+async function turnDown(job, { pr, comment }, refusal, text) {
+    if (pr !== undefined)
+        await postComment(job, pr, { topic: "reply" }, text);
+    if (!comment)
+        throw new RefusalError(refusal);
+    job.log.info(new RefusalError(refusal).message);
+    await bestEffort(job.log, "add a reaction", () => job.comments.react(comment.id, "confused"));
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/verdict.ts
+function isGreen({ kind }) {
+    return kind === "settled" || kind === "queued";
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/run-marker.ts
+
+
+
+const runSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    number: schemas/* number */.aig(),
+    command: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+});
+const runFactsSchema = schemas/* object */.Ikc({
+    run: runSchema,
+    trigger: triggerSchema,
+    /** Absent on a check that covers many units. */
+    label: schemas/* string */.YjP().optional(),
+    waitsFor: runSchema.optional(),
+    result: schemas/* string */.YjP().optional(),
+    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ action: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).optional(),
+    moreChanges: schemas/* number */.aig().optional(),
+    gates: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP(), headline: schemas/* string */.YjP() })).optional(),
+});
+/** Opens each check's summary, and holds what the summary shows as data. */
+const runMarker = markerCodec("run", 1, runFactsSchema);
+
+;// CONCATENATED MODULE: ./packages/core/src/report/changes.ts
+
+
+
+/** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
+function planTitle({ changes, counts }) {
+    if (changes.length === 0)
+        return "No changes";
+    const onlyOutputs = counts.outputs === changes.length;
+    const parts = [
+        counts.import > 0 && `${counts.import} to import`,
+        `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
+        counts.forget > 0 && `${counts.forget} to forget`,
+        counts.move > 0 && `${counts.move} to move`,
+        onlyOutputs && `${(0,plural/* count */.U)(counts.outputs, "output")} to change`,
+    ];
+    return `Plan: ${parts.filter(Boolean).join(", ")}`;
+}
+function applyTitle(totals) {
+    const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
+    return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
+}
+function isOutput({ address }) {
+    return address.startsWith("output.");
+}
+function isDestructive(change) {
+    return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
+}
+/** Deletes and replaces come first, so that a list that is cut still shows them. */
+function dangerFirst(changes) {
+    return changes.toSorted((a, b) => Number(isDestructive(b)) - Number(isDestructive(a)));
+}
+function shortCode(address) {
+    return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
+}
+function describeChange({ action, address, attributes = [] }) {
+    const names = attributes.map((name) => name.slice(0, 100));
+    return `${action} ${shortCode(address)}${names.length > 0 ? ` (${codeList(names, 4)})` : ""}`;
+}
+function changeRow(change) {
+    const action = isDestructive(change) ? `**${change.action}** ⚠️` : change.action;
+    const from = change.movedFrom === undefined ? "" : ` from ${shortCode(change.movedFrom)}`;
+    return tableRow([action, `${shortCode(change.address)}${from}`]);
+}
+const CHANGE_TABLE_HEAD = tableHead(["Action", "Address"]);
+function moreRow(left) {
+    return tableRow([`+${left} more`, ""]);
+}
+function changeTable(rank, changes) {
+    return rows(rank, CHANGE_TABLE_HEAD, dangerFirst(changes).map(changeRow), moreRow);
+}
+function dangerAlert(changes) {
+    const sentence = (action, verb) => {
+        const found = changes.filter((change) => isDestructive(change) && change.action.includes(action));
+        const addresses = found.map(({ address }) => address.slice(0, 300));
+        return found.length > 0 && `**${verb} ${(0,plural/* count */.U)(found.length, "resource")}:** ${codeList(addresses, 5)}.`;
     };
+    const sentences = [sentence("delete", "Deletes"), sentence("replace", "Replaces")].filter(Boolean);
+    return sentences.length > 0 ? markdown_alert("CAUTION", sentences.join(" ")) : undefined;
+}
+/** What the reviewed-plan guard found, for a refusal and for what `--force` overrode. */
+function describeObjection(objection, commit) {
+    if (objection.kind === "unreviewed") {
+        const text = {
+            "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
+            withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
+            "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
+        };
+        return nested(1, [text[objection.why]]);
+    }
+    const sections = [
+        ["Reviewed, but no longer planned:", objection.dropped],
+        ["Planned, but never reviewed:", objection.added],
+        ["The same action, with other values than were reviewed:", objection.altered],
+    ];
+    const parts = sections.flatMap(([title, changes]) => changes.length > 0 ? [title, bullets(1, dangerFirst(changes).map(describeChange))] : []);
+    return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/status.ts
+
+
+const ICONS = { success: "✅", failure: "❌", neutral: "⏸️" };
+function verbOf(mode) {
+    return mode === "apply" ? "Apply" : "Plan";
+}
+function statusOf(mode, { outcome, plan, steps }) {
+    const verb = verbOf(mode);
+    const status = (conclusion, headline, title) => ({
+        conclusion,
+        headline,
+        title,
+    });
+    switch (outcome.kind) {
+        case "planned":
+            return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
+        case "excluded":
+            return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
+        case "deferred":
+            return status("neutral", `${verb} deferred`, "Deferred until its upstream is applied");
+        case "locked":
+            return status("failure", "Unit locked by another PR", `Unit locked by another PR (#${outcome.owner})`);
+        case "blocked":
+            return status("failure", `${verb} failed`, `${verb} failed: blocked by ${steps.find((step) => step.blocks)?.name ?? "a step"}`);
+        case "failed":
+        case "apply-failed":
+            return status("failure", `${verb} failed`, `${verb} failed`);
+        case "superseded":
+            return status("neutral", undefined, `Not run: ${describeRefusal(outcome.refusal).reason}`);
+        case "applied": {
+            const totals = outcome.counts ?? plan?.summary.counts;
+            return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
+        }
+        case "confirmed": {
+            const title = applyTitle({ import: 0, add: 0, change: 0, destroy: 0 });
+            return status("success", outcome.basis.kind === "forced" ? "Apply succeeded" : undefined, title);
+        }
+        case "unchanged":
+            return status("success", undefined, "No changes; apply skipped");
+        case "already-applied":
+            return status("success", undefined, "Already applied");
+        case "plan-changed":
+            return status("failure", "Apply failed", "Plan changed since review");
+        case "refused":
+            return status("failure", "Apply blocked", `Apply blocked: ${describeRefusal(outcome.refusal).reason}`);
+        case "skipped":
+            return status("failure", "Apply skipped", outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled");
+    }
+}
+/** Plain text. */
+function errorOf({ outcome }) {
+    if (outcome.kind !== "failed" || !outcome.lacks)
+        return "error" in outcome ? outcome.error : undefined;
+    return `${outcome.error}\n\nThis pull request does not apply ${outcome.lacks.join(", ")}, so waiting would not help.`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/steps.ts
+
+
+function icon({ status, blocks }) {
+    return status === "clean" ? "✅" : blocks ? "❌" : "⚠️";
+}
+function stepLine(step) {
+    const advisory = step.status !== "clean" && !step.blocks ? " (advisory)" : "";
+    return `${icon(step)} ${code(step.name.slice(0, 120))}${advisory}: ${code(step.headline.slice(0, 300))}`;
+}
+function findingRow({ resource, rule, message, severity }) {
+    const cells = [resource, rule, message].map((text) => (text ? code(text.slice(0, 500)) : ""));
+    return tableRow([severity, ...cells]);
+}
+function stepParts(step) {
+    const head = tableHead(["Severity", "Resource", "Rule", "Finding"]);
+    const findings = rows(0, head, step.findings.map(findingRow), (left) => tableRow([`+${left} more`, "", "", ""]));
+    return [stepLine(step), step.findings.length > 0 ? findings : step.output.trim() !== "" && fenced(1, step.output)];
+}
+/** Shell steps that passed in silence are not worth a panel. */
+function outputPanel(title, steps) {
+    const shown = steps.filter((step) => step.status !== "clean" || step.output.trim() !== "");
+    if (shown.length === 0)
+        return undefined;
+    return folded(title, nested(3, shown.flatMap(stepParts)), shown.some((step) => step.status !== "clean"));
+}
+/** Closed with a check mark when all is clean, and open with a warning otherwise, so that no finding is hidden. */
+function validationPanel(steps, runFailed) {
+    if (steps.length === 0)
+        return undefined;
+    const clean = !runFailed && steps.every((step) => step.status === "clean");
+    return folded(`${clean ? "✅" : "⚠️"} Validation checks`, nested(3, steps.flatMap(stepParts)), !clean);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/verdicts.ts
+
+
+
+const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
+const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
+const NOTHING = "No Terraform changes";
+const REFUSED = { run: "Refused", plan: "Plan skipped", apply: "Apply blocked", verdict: "Superseded" };
+function verdicts_text(title, advice, subjects = []) {
+    return { title, advice, subjects };
+}
+function describeVerdict(verdict) {
+    switch (verdict.kind) {
+        case "settled":
+            return describeSettled(verdict);
+        case "queued": {
+            const { labels } = verdict;
+            const title = labels.length > 0 ? `${(0,plural/* count */.U)(labels.length, "unit")} queued as applied` : NOTHING;
+            return verdicts_text(title, "Nothing is left to apply.", labels);
+        }
+        case "blocked":
+            return { ...describeBlocker(verdict.by, verdict.labels), subjects: verdict.labels };
+        case "refused": {
+            const { reason, advice } = describeRefusal(verdict.refusal);
+            return verdicts_text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
+        }
+        case "misconfigured":
+            return verdicts_text(`Configuration error: ${verdict.summaries[0]}`, verdict.inQueue ? REQUEUE : "The comment on the pull request gives the place and the fix.", verdict.summaries);
+        case "unattributed": {
+            const { paths } = verdict;
+            const title = `${paths.length} Terraform path(s) changed outside the planned units`;
+            const named = `${title}: ${paths.join(", ")}`;
+            return verdicts_text(named.length <= 140 ? named : title, "No unit reads them, so nothing planned them. Add the unit that should, or list them under `gate_ignore` in `projects.yml`.", paths);
+        }
+        case "red-before-queue":
+            return verdicts_text("The pull request's own gate is not green", REQUEUE);
+        case "unfinished":
+            return verdicts_text("The run did not finish", `It was cancelled or it crashed. ${REPLAN}`);
+        case "unjudged":
+            return verdicts_text("The run could not be judged", `${errorCode(verdict.error)} Comment \`/plan\` once that is fixed.`);
+    }
+}
+function describeSettled({ applied, unchanged, removed }) {
+    const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
+    const parts = [
+        applied.length > 0
+            ? `${(0,plural/* count */.U)(applied.length, "unit")} applied${rest}`
+            : unchanged.length > 0 && `No changes in ${(0,plural/* count */.U)(unchanged.length, "unit")}`,
+        removed.length > 0 && `${(0,plural/* count */.U)(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
+    ];
+    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied, ...unchanged, ...removed]);
+}
+function describeBlocker(blocker, labels) {
+    const units = (0,plural/* count */.U)(labels.length, "unit");
+    const several = labels.length > 1 ? ` (${units})` : "";
+    switch (blocker) {
+        case "locked":
+            return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked.");
+        case "apply-failed":
+            return verdicts_text(`Apply failed for ${units}`, "Read the report, fix the cause, then comment `/apply` to finish.");
+        case "plan-failed":
+            return verdicts_text(`Plan failed for ${units}`, "Read the report, fix the cause, then push or comment `/plan`.");
+        case "lost":
+            return verdicts_text(`No result for ${units}: the run did not finish`, `A job was cancelled or crashed, or its result was lost. ${REPLAN}`);
+        case "plan-changed":
+            return verdicts_text(`Apply blocked: the plan changed since review${several}`, REPLAN);
+        case "unapplied":
+            return verdicts_text(`${units} with unapplied changes: comment /apply`, "Review the plan, get the required approval, then comment `/apply`.");
+        case "deferred":
+            return verdicts_text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
+        case "unplanned":
+            return verdicts_text(`${units} without a current plan: comment /plan`, REPLAN);
+        case "unlocked":
+            return verdicts_text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
+        case "left-out":
+            return verdicts_text(`${(0,plural/* count */.U)(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
+        case "orphaned":
+            return verdicts_text(`${units} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
+        case "differs-in-queue":
+            return verdicts_text(`${units} in the queue would differ from what was applied`, REQUEUE);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/checks.ts
+
+
+
+
+
+
+
+
+
+const GATE_NAME = "tf-pr-ops / merge-gate";
+const APPROVAL_NAME = "tf-pr-ops / approval";
+function checkName(run, subject) {
+    const shortened = subject.length > 200 ? `…${subject.slice(-199)}` : subject;
+    return `tf-pr-ops / ${run.command} (${shortened}) #${run.number}`;
+}
+function triggerLine({ kind, actor }, run, url) {
+    const cause = {
+        push: "a push",
+        comment: `the comment ${code(`/${run.command}`)}`,
+        dispatch: "a manual dispatch",
+        schedule: "the schedule",
+        close: "the closing of the pull request",
+        queue: "the merge queue",
+    }[kind];
+    return `Triggered by ${cause} from ${code(actor)}, at ${shortSha(run.head)}. [Open the log](${url}).`;
+}
+function pendingCheck(facts, url) {
+    const { waitsFor } = facts;
+    return {
+        title: waitsFor
+            ? `Waiting for ${waitsFor.command} #${waitsFor.number} on ${shortSha(waitsFor.head)}`
+            : "In progress",
+        summary: assemble([
+            runMarker.write(facts),
+            triggerLine(facts.trigger, facts.run, url),
+            waitsFor && `It starts when [the ${waitsFor.command} job](${waitsFor.url}) ahead of it has finished.`,
+        ]),
+        url,
+    };
+}
+/** The run summary holds actions and addresses, and never plan output or attribute values. */
+function unitCheck(context, result, journal) {
+    const { conclusion, title } = statusOf(context.mode, result);
+    const changes = dangerFirst(result.plan?.summary.changes ?? []);
+    const gates = result.steps.filter((step) => step.gate !== undefined);
+    const summaryWith = (shown) => {
+        const listed = changes.slice(0, shown);
+        const left = changes.length - listed.length;
+        const facts = {
+            run: { ...context.run, url: result.jobUrl },
+            trigger: context.trigger,
+            label: result.label,
+            result: result.outcome.kind,
+            changes: listed.map(({ action, address }) => ({ action, address })),
+            moreChanges: left,
+            gates: gates.map(({ name, status, headline }) => ({ name, status, headline })),
+        };
+        return assemble([
+            `${runMarker.write(facts)}\n${journal}`,
+            triggerLine(context.trigger, context.run, result.jobUrl),
+            result.report && `[Read the report](${result.report.url}).`,
+            changes.length > 0 &&
+                [CHANGE_TABLE_HEAD, ...listed.map(changeRow), ...(left > 0 ? [moreRow(left)] : [])].join("\n"),
+            gates.map((gate) => `- ${stepLine(gate)}`).join("\n"),
+        ]);
+    };
+    let shown = changes.length;
+    while (shown > 0 && bytes(summaryWith(shown)) > BODY_LIMIT)
+        shown = Math.floor(shown * 0.75);
+    return { conclusion, title: clip(title), summary: summaryWith(shown), url: result.jobUrl };
+}
+/** A check for many units at once, with one page of their records. */
+function groupCheck(facts, { conclusion, title, text }, journal) {
+    const { url } = facts.run;
+    return {
+        conclusion,
+        title: clip(title),
+        summary: assemble([`${runMarker.write(facts)}\n${journal}`, triggerLine(facts.trigger, facts.run, url), text]),
+        url,
+    };
+}
+function mergeGateCheck(verdict, url) {
+    const { title, advice, subjects } = describeVerdict(verdict);
+    return {
+        conclusion: isGreen(verdict) ? "success" : "failure",
+        title: clip(title),
+        summary: assemble([advice, subjects.length > 0 && bullets(0, subjects.map(code)), `[Open the log](${url}).`]),
+        url,
+    };
+}
+/** Never a failure: the row informs, and must not be required. */
+function approvalCheck(refusal, url) {
+    if (!refusal)
+        return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
+    const { reason, advice } = describeRefusal(refusal);
+    return { conclusion: "neutral", title: `Waiting: ${reason}`, summary: advice, url };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/merge-gate.ts
+
+
+
+
+/** From here until the run's verdict, an earlier green no longer counts. */
+function openGate({ mergeGate: gate, run }, sha) {
+    return gate.add(sha, { title: "In progress", summary: `[Open the run](${run.url}).`, url: run.url });
 }
 /**
- * A comment names no commit, so the head must be shown to be older than the comment: either nothing has been pushed
- * since, or one of our checks stood on that head already.
+ * Publishes a verdict. GitHub shows the newest entry, so a later run that is still waiting keeps the gate pending,
+ * and a verdict that another run published since this one began is replaced by a new entry.
  */
-function refuseLatePush(pr, commentedAt, checksStartedAt) {
-    const pinned = pr.pushedAt <= commentedAt || checksStartedAt.some((at) => at <= commentedAt);
-    return pinned ? undefined : moved(pr.head);
+async function closeGate({ mergeGate: gate, run, url, log }, sha, verdict) {
+    const content = mergeGateCheck(verdict, url);
+    const entries = await gate.list(sha);
+    const pending = entries.filter(({ conclusion }) => conclusion === undefined);
+    const own = pending.findLast(({ runId }) => runId === run.id);
+    const inPlace = own !== undefined && entries.at(-1)?.conclusion === undefined;
+    if (inPlace)
+        await gate.finish(sha, own, content);
+    else
+        await gate.add(sha, content);
+    const { title, subjects } = describeVerdict(verdict);
+    log.info([`Merge gate: ${isGreen(verdict) ? "green" : "red"}: ${title}`, ...subjects].join("\n  "));
+    for (const entry of pending) {
+        if (own === undefined || entry.id > own.id || (inPlace && entry === own))
+            continue;
+        await bestEffort(log, "close an earlier gate entry", () => gate.finish(sha, entry, content));
+    }
 }
-/** For a job that has waited in the queue. */
-function refuseStale(request, pr) {
-    if (pr.state !== "open")
-        return CLOSED;
-    if (pr.head !== request.head)
-        return moved(pr.head);
-    if (pr.baseRef === request.baseRef)
-        return undefined;
-    return { reason: "the pull request has a new base branch", advice: "Review the new plan, then comment again." };
-}
-function refuseForce(request, rule) {
-    if (!request.force || rule === "write" || (rule === "admin" && request.byAdmin))
-        return undefined;
-    return {
-        reason: rule === "never" ? "--force is turned off" : "--force needs admin permission",
-        advice: `The base branch sets ${code(`apply.force: ${rule}`)}. Comment \`/plan\`, review it, then \`/apply\`.`,
-    };
-}
-/** `allowed` must come from the default branch: anyone who can push could write another branch's settings. */
-function refuseBranch(request, allowed) {
-    const { baseRef, defaultBranch } = request;
-    if (baseRef === defaultBranch || allowed.some((glob) => picomatch_default().isMatch(baseRef, glob)))
-        return undefined;
-    return {
-        reason: "the pull request does not target the default branch",
-        advice: `Change its base to ${code(defaultBranch)}, or list ${code(baseRef)} under \`apply.branches\` in that branch's \`projects.yml\`.`,
-    };
-}
-function behindRefusal(baseRef) {
-    return {
-        reason: "branch is behind its base",
-        advice: `Applying it would undo work that is already merged, so \`--force\` does not override this. Update the branch from ${code(baseRef)}, review the new plan, then \`/apply\`.`,
-    };
+/** Ends this run's pending entry, and leaves the gate to whatever was published after it. */
+async function yieldGate({ mergeGate: gate, run, url }, sha, verdict) {
+    const own = (await gate.list(sha)).findLast(({ runId, conclusion }) => runId === run.id && conclusion === undefined);
+    if (own)
+        await gate.finish(sha, own, mergeGateCheck(verdict, url));
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/destroy.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/unfinished.ts
 
-/** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
-function pendingDestroys({ removed }, standings) {
-    return removed.filter(({ unit }) => standings.get(unit.label)?.destroy && !isDestroyed(unit.label, standings));
-}
-function isDestroyed(label, standings) {
-    const standing = standings.get(label);
-    return standing?.kind === "applied" && standing.destroy;
-}
-/** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
-function applyGraph(impact, destroys) {
-    const graph = new Map(impact.units.map(({ unit, after }) => [unit.label, after]));
-    const remaining = [...graph.keys()];
-    for (const { unit } of destroys) {
-        const dependents = destroys.filter(({ after }) => after.includes(unit.label));
-        graph.set(unit.label, [...remaining, ...dependents.map((dependent) => dependent.unit.label)]);
+
+
+
+/** Closes whatever a cancelled or crashed run left open, and never in green. */
+async function closeUnfinished(job, request, verdict) {
+    if (request.pr === undefined)
+        return;
+    if ((0,run_policy/* policyFor */.K)(request).writesMergeGate) {
+        const entries = await job.mergeGate.list(request.head);
+        const own = entries.findLast(({ runId }) => runId === job.run.id);
+        // A command that never began leaves the last verdict standing. A new commit or base has no verdict to keep.
+        const needsVerdict = request.trigger.kind === "push" || request.trigger.kind === "queue";
+        if (own ? own.conclusion === undefined : needsVerdict)
+            await closeGate(job, request.head, verdict);
     }
-    return graph;
+    await closeSpinners(job, await job.checks.list(request.head));
 }
-function stillPresent(labels) {
-    return {
-        reason: "the unit is still in the pull request",
-        advice: `Delete the directory of ${codeList(labels)} and push, then ask again. If it must stay, destroy the unit by hand.`,
-    };
-}
-function refuseDestroy({ unit, excluded, preventDestroy, neededBy }) {
-    if (excluded)
-        return stillPresent([unit.label]);
-    if (neededBy.length > 0) {
-        return {
-            reason: "a remaining unit depends on it",
-            advice: `${codeList(neededBy)} still depends on ${code(unit.label)}, or uses its state. Remove that first.`,
-        };
-    }
-    if (!preventDestroy)
-        return undefined;
-    return {
-        reason: "the unit sets prevent_destroy",
-        advice: `Take \`prevent_destroy\` off ${code(unit.label)} in a pull request of its own, merge it, then update this branch.`,
-    };
-}
-/** A removed unit is still live, and could not be destroyed any more once its upstream's outputs are gone. */
-function refuseDestroyOrder(label, { removed }, standings) {
-    const [dependent] = removed.filter(({ unit, after }) => after.includes(label) && !standings.get(unit.label)?.destroy);
-    return (dependent && {
-        reason: "a removed unit that is still live depends on it",
-        advice: `Comment ${code(commandFor("destroy", dependent.unit.label))} too, then \`/apply\`.`,
-    });
+function closeSpinners({ checks, run }, listed) {
+    const spinning = listed.filter(({ runId, conclusion, name }) => runId === run.id && conclusion === undefined && name !== GATE_NAME);
+    return checks.close(spinning, "failed", describeVerdict({ kind: "unfinished" }).title);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/graph/dag.ts
@@ -45070,17 +46065,17 @@ function topologicalOrder(graph) {
         throw new CycleError(findCycles(graph));
     return order;
 }
-/** One shortest cycle for each knot of nodes that depend on one another, starting at the knot's first name. */
+/** One shortest cycle for each group of nodes that depend on one another, starting at the group's first name. */
 function findCycles(graph) {
-    const knotOf = stronglyConnected(graph);
+    const componentOf = stronglyConnected(graph);
     const visited = new Set();
     const cycles = [];
     for (const node of [...graph.keys()].sort()) {
-        const knot = knotOf.get(node);
-        if (visited.has(knot))
+        const component = componentOf.get(node);
+        if (visited.has(component))
             continue;
-        visited.add(knot);
-        const cycle = shortestCycle(graph, node, (other) => knotOf.get(other) === knot);
+        visited.add(component);
+        const cycle = shortestCycle(graph, node, (other) => componentOf.get(other) === component);
         if (cycle)
             cycles.push(cycle);
     }
@@ -45135,1342 +46130,77 @@ function shortestCycle(graph, start, isInKnot) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/standing.ts
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+;// CONCATENATED MODULE: ./packages/core/src/decide/unit-status.ts
 
-function standingsFrom(journal) {
-    const standings = new Map();
+function unitStatuses(journal) {
+    const statuses = new Map();
     for (const record of journal.toSorted((a, b) => a.at - b.at)) {
-        standings.set(record.label, advance(standings.get(record.label), record));
+        statuses.set(record.label, advance(statuses.get(record.label), record));
     }
-    return standings;
+    return statuses;
 }
 function advance(before, record) {
     const isPlan = record.kind === "planned" || record.kind === "unplanned";
-    const destroy = (isPlan ? record.destroy : before?.destroy) ?? false;
-    const kept = { destroy, at: record.at, changedAt: before?.changedAt ?? 0, blocked: before?.blocked ?? false };
+    const operation = (!isPlan && before?.operation) || {
+        kind: isPlan && record.destroy ? "destroy" : "update",
+    };
+    const carried = { operation, at: record.at, changedAt: before?.changedAt ?? 0, blocked: before?.blocked ?? false };
     switch (record.kind) {
         case "planned":
-            return { ...kept, kind: "planned", review: record, partly: false, blocked: false };
+            return { ...carried, kind: "planned", plan: record, partly: false, blocked: false };
         case "unplanned":
-            return { ...kept, kind: "unplanned", why: record.why, blocked: kept.blocked || record.why === "blocked" };
+            return { ...carried, kind: "unplanned", why: record.why, blocked: carried.blocked || record.why === "blocked" };
         case "applied":
-            return { ...kept, kind: "applied", changedAt: record.changed ? record.at : kept.changedAt };
+            return { ...carried, kind: "applied", changedAt: record.changed ? record.at : carried.changedAt };
         case "apply-failed":
             return before?.kind === "planned"
-                ? { ...kept, kind: "planned", review: before.review, partly: true, changedAt: record.at }
-                : { ...kept, kind: "unplanned", why: "failed", changedAt: record.at };
+                ? { ...carried, kind: "planned", plan: before.plan, partly: true, changedAt: record.at }
+                : { ...carried, kind: "unplanned", why: "failed", changedAt: record.at };
     }
 }
 /** A unit that another pull request holds was never this one's to plan, though a request to destroy it is. */
-function isWithdrawable(standing) {
-    return (standing.destroy || standing.kind !== "unplanned" || (standing.why !== "withdrawn" && standing.why !== "locked"));
+function isWithdrawable(status) {
+    return (status.operation.kind !== "update" ||
+        status.kind !== "unplanned" ||
+        (status.why !== "withdrawn" && status.why !== "locked"));
 }
-function isWithdrawn(standing) {
-    return standing?.kind === "unplanned" && standing.why === "withdrawn";
+function isWithdrawn(status) {
+    return status?.kind === "unplanned" && status.why === "withdrawn";
 }
 /**
  * The units that are known to match what is live: applied, or planned with no changes, under the present lock, and
  * with no apply begun on them or upstream of them since.
  */
-function settledUnits(graph, { standings, applied, held }) {
+function settledUnits(graph, { statuses, applied, held }) {
     const begun = new Map(applied.map(({ label, at }) => [label, at]));
     const lockedAt = new Map(held.map(({ label, since }) => [label, since]));
     const disturbedAt = new Map();
     const settled = new Set();
     for (const label of topologicalOrder(graph)) {
-        const standing = standings.get(label);
-        const own = Math.max(begun.get(label) ?? 0, standing?.changedAt ?? 0);
+        const status = statuses.get(label);
+        const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
         const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
         disturbedAt.set(label, latest);
-        if (standing && isClean(standing) && standing.at >= Math.max(latest, lockedAt.get(label) ?? 0))
+        if (status && isClean(status) && status.at >= Math.max(latest, lockedAt.get(label) ?? 0))
             settled.add(label);
     }
     return settled;
 }
-function isClean(standing) {
-    return standing.kind === "applied" || (standing.kind === "planned" && standing.review.size === 0 && !standing.partly);
+function isClean(status) {
+    return status.kind === "applied" || (status.kind === "planned" && status.plan.size === 0 && !status.partly);
 }
 /** Of the units whose outputs a plan read, those whose outputs this pull request is about to change. */
-function shiftingUpstreams(readsOutputsOf, standings) {
+function changingUpstreams(readsOutputsOf, statuses) {
     return readsOutputsOf.filter((label) => {
-        const standing = standings.get(label);
-        if (standing?.kind === "planned")
-            return standing.review.changesOutputs;
-        return standing?.kind === "unplanned" && standing.why === "deferred";
+        const status = statuses.get(label);
+        if (status?.kind === "planned")
+            return status.plan.changesOutputs;
+        return status?.kind === "unplanned" && status.why === "deferred";
     });
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/merge-gate.ts
-
-
-
-
-
-const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
-function red(title, advice, subjects = []) {
-    return { green: false, title, advice, subjects };
-}
-function refusedVerdict(prefix, { reason, advice }, subjects = []) {
-    return red(`${prefix}: ${reason}`, advice, subjects);
-}
-const UNFINISHED = red("The run did not finish", `It was cancelled or it crashed. ${REPLAN}`);
-function unlockedVerdict(labels) {
-    return red(`${(0,plural/* count */.U)(labels.length, "unit")} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`, labels);
-}
-/** Green needs evidence for every unit: whatever is not shown to match what is live is red. */
-function mergeGate(facts) {
-    const { impact, standings } = facts;
-    const [problem] = impact.problems;
-    if (problem) {
-        const title = `Configuration error: ${problem.summary}`;
-        return red(title, "The comment on the pull request gives the place and the fix.", impact.problems.map((each) => each.summary));
-    }
-    const graph = applyGraph(impact, pendingDestroys(impact, standings));
-    const destroyed = impact.removed.map(({ unit }) => unit.label).filter((label) => isDestroyed(label, standings));
-    const settled = new Set([...settledUnits(graph, facts), ...destroyed]);
-    const results = new Map(facts.results.map((result) => [result.label, result]));
-    const expected = new Set(facts.expected);
-    const troubles = new Map();
-    for (const label of new Set([...graph.keys(), ...expected])) {
-        const result = results.get(label);
-        const standing = standings.get(label);
-        const trouble = expected.has(label) && !result
-            ? "lost"
-            : (troubleInRun(result, standing, facts.applying) ??
-                (settled.has(label) ? undefined : troubleOnRecord(standing)));
-        if (trouble)
-            troubles.set(trouble, [...(troubles.get(trouble) ?? []), label]);
-    }
-    const when = (trouble, title, advice) => {
-        const labels = troubles.get(trouble);
-        if (!labels)
-            return undefined;
-        const units = (0,plural/* count */.U)(labels.length, "unit");
-        return red(title(units, labels.length > 1 ? ` (${units})` : ""), advice, labels);
-    };
-    const deferred = when("deferred", (units) => `${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
-    return (behind(facts) ??
-        when("locked", (_, several) => `Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked.") ??
-        when("apply-failed", (units) => `Apply failed for ${units}`, "Read the report, mend the cause, then comment `/apply` to finish.") ??
-        when("plan-failed", (units) => `Plan failed for ${units}`, "Read the report, mend the cause, then push or comment `/plan`.") ??
-        when("lost", (units) => `No result for ${units}: the run did not finish`, `A job was cancelled or crashed, or its result was lost. ${REPLAN}`) ??
-        when("plan-changed", (_, several) => `Apply blocked: the plan changed since review${several}`, REPLAN) ??
-        refusal(facts, troubles.get("refused")) ??
-        unattributed(impact.unattributed) ??
-        // After an apply, what is still unapplied waits behind a deferred unit, and another apply would not help.
-        (facts.applying ? deferred : undefined) ??
-        when("unapplied", (units) => `${units} with unapplied changes: comment /apply`, "Review the plan, get the required approval, then comment `/apply`.") ??
-        deferred ??
-        when("unplanned", (units) => `${units} without a current plan: comment /plan`, REPLAN) ??
-        forgotten(facts) ??
-        orphaned(facts) ??
-        green(facts, [...graph.keys(), ...destroyed]));
-}
-function troubleInRun(result, standing, applying) {
-    // When only the last job of an old run is run again, the journal knows better.
-    if (!result || result.at < (standing?.at ?? 0))
-        return undefined;
-    const { kind } = result.outcome;
-    switch (kind) {
-        case "failed":
-        case "blocked":
-            return applying ? "apply-failed" : "plan-failed";
-        case "superseded":
-            return "refused";
-        case "apply-failed":
-        case "plan-changed":
-        case "locked":
-        case "deferred":
-        case "refused":
-            return kind;
-        default:
-            return undefined;
-    }
-}
-function troubleOnRecord(standing) {
-    if (standing?.kind === "planned") {
-        if (standing.partly)
-            return "apply-failed";
-        if (standing.review.size > 0)
-            return "unapplied";
-    }
-    if (standing?.kind !== "unplanned" || standing.why === "withdrawn")
-        return "unplanned";
-    return standing.why === "failed" || standing.why === "blocked" ? "plan-failed" : standing.why;
-}
-function behind({ impact, baseRef }) {
-    if (impact.behind.length === 0)
-        return undefined;
-    return refusedVerdict("Apply blocked", behindRefusal(baseRef), impact.behind.map(({ label }) => label));
-}
-function refusal({ results, applying }, labels) {
-    const outcome = results.find(({ label }) => label === labels?.[0])?.outcome;
-    if (!outcome || !("refusal" in outcome))
-        return undefined;
-    return refusedVerdict(applying ? "Apply blocked" : "Plan skipped", outcome.refusal, labels);
-}
-function unattributed(paths) {
-    if (paths.length === 0)
-        return undefined;
-    const title = `${paths.length} Terraform path(s) changed outside the planned units`;
-    const named = `${title}: ${paths.join(", ")}`;
-    const advice = "No unit reads them, so nothing planned them. Add the unit that should, or list them under `gate_ignore` in `projects.yml`.";
-    return red(named.length <= 140 ? named : title, advice, paths);
-}
-/** Units that turned out to be applied after discovery had chosen what to plan. */
-function forgotten({ impact, applied, kept }) {
-    const known = new Set([...kept, ...[...impact.units, ...impact.removed].map(({ unit }) => unit.label)]);
-    const labels = applied.map(({ label }) => label).filter((label) => !known.has(label));
-    if (labels.length === 0)
-        return undefined;
-    return red(`${(0,plural/* count */.U)(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN, labels);
-}
-function orphaned({ impact, applied }) {
-    const accounted = new Set([
-        ...impact.removed.map(({ unit }) => unit.label),
-        ...applied.filter(({ released }) => released).map(({ label }) => label),
-    ]);
-    const labels = impact.orphaned.filter((label) => !accounted.has(label));
-    const [first] = labels;
-    if (first === undefined)
-        return undefined;
-    return red(`${(0,plural/* count */.U)(labels.length, "unit")} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", first))} and \`/plan\`.`, labels);
-}
-function green({ impact, standings }, covered) {
-    const left = impact.removed.map(({ unit }) => unit.label).filter((label) => !covered.includes(label));
-    const removal = left.length > 0 && `${(0,plural/* count */.U)(left.length, "unit")} removed; destroy by hand, see the PR comment`;
-    const applied = covered.filter((label) => (standings.get(label)?.changedAt ?? 0) > 0).length;
-    const rest = applied < covered.length ? `, ${covered.length - applied} with no changes` : "";
-    const main = applied > 0
-        ? `${(0,plural/* count */.U)(applied, "unit")} applied${rest}`
-        : covered.length > 0 && `No changes in ${(0,plural/* count */.U)(covered.length, "unit")}`;
-    return {
-        green: true,
-        title: [main, removal].filter(Boolean).join("; ") || "No Terraform changes",
-        advice: "Nothing is left to apply. The pull request can be merged.",
-        subjects: [...covered, ...left],
-    };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
-var text_nearest = __nccwpck_require__(89496);
-// EXTERNAL MODULE: ./packages/core/src/units/repository-paths.ts
-var repository_paths = __nccwpck_require__(43055);
-;// CONCATENATED MODULE: ./packages/core/src/decide/scope.ts
-
-
-
-
-
-/** GitHub's limit on a matrix. */
-const MOST_JOBS = 256;
-/** A filtered plan or apply sees only part of the pull request, so it cannot judge it. */
-function movesGate({ command, pr, patterns }) {
-    return pr !== undefined && (command === "destroy" || patterns.length === 0);
-}
-function takesLocks({ pr, trigger }) {
-    return pr !== undefined && trigger.kind !== "dispatch";
-}
-function matching(pattern, labels) {
-    if (labels.includes(pattern))
-        return [pattern];
-    const matches = picomatch_default()(pattern, { dot: true, nonegate: true });
-    return labels.filter((label) => matches(label));
-}
-/** With no pattern, every label. A pattern that matches nothing refuses the whole command. */
-function chooseLabels(patterns, labels, among) {
-    const chosen = new Set(patterns.length === 0 ? labels : []);
-    for (const pattern of patterns) {
-        const found = matching(pattern, labels);
-        for (const label of found)
-            chosen.add(label);
-        if (found.length > 0)
-            continue;
-        const nearest = labels.find((label) => label.endsWith(`/${pattern}`)) ?? (0,text_nearest/* nearestName */.q)(pattern, labels);
-        const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
-        const advice = `${code(pattern)} matches none of the units ${among}. ${hint}`;
-        return { kind: "refused", refusal: { reason: "a label is not known", advice } };
-    }
-    return { kind: "chosen", chosen };
-}
-/** A broken module fails its own unit's plan and leaves the others theirs. In a drift run, so does any broken unit. */
-function stopsRun({ command }, { problems, units }) {
-    const planned = new Set(units.map(({ unit }) => unit.label));
-    return problems.some(({ label, inModule }) => !planned.has(label) || !(command === "drift" || (command === "plan" && inModule)));
-}
-function chooseTargets(request, impact, standings) {
-    if (stopsRun(request, impact))
-        return { kind: "chosen", chosen: [] };
-    if (request.command === "destroy")
-        return chooseDestroys(request.patterns, impact);
-    const { drift } = impact.settings;
-    const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(drift.exclude);
-    const watched = ({ label, dir }) => request.command !== "drift" || (drift.enabled && !isExcluded(dir) && !isExcluded(label));
-    const all = [
-        ...impact.units.map(({ unit, reasons }) => ({ unit, reasons, destroy: false })),
-        ...pendingDestroys(impact, standings)
-            .filter((unit) => !refuseDestroy(unit))
-            .map(destroyTarget),
-    ].filter(({ unit }) => watched(unit));
-    const among = request.pr === undefined ? "of this branch" : "that this pull request impacts";
-    const labels = chooseLabels(request.patterns, all.map(({ unit }) => unit.label), among);
-    if (labels.kind === "refused")
-        return labels;
-    return { kind: "chosen", chosen: all.filter(({ unit }) => labels.chosen.has(unit.label)) };
-}
-function destroyTarget({ unit }) {
-    return { unit, reasons: ["removed by this pull request"], destroy: true };
-}
-function chooseDestroys(patterns, impact) {
-    const removed = impact.removed.map(({ unit }) => unit.label);
-    const present = patterns.flatMap((pattern) => matching(pattern, removed).length > 0 ? [] : matching(pattern, impact.allLabels));
-    if (present.length > 0)
-        return { kind: "refused", refusal: stillPresent(present) };
-    const labels = chooseLabels(patterns, removed, "that this pull request removes");
-    if (labels.kind === "refused")
-        return labels;
-    const chosen = impact.removed.filter(({ unit }) => labels.chosen.has(unit.label));
-    const refusal = chosen.map(refuseDestroy).find(Boolean);
-    return refusal ? { kind: "refused", refusal } : { kind: "chosen", chosen: chosen.map(destroyTarget) };
-}
-function fanOut(units, maxJobs) {
-    const jobs = Math.min(units, maxJobs, MOST_JOBS);
-    return { jobs, grouped: units > jobs };
-}
-/** Neighbours by label share a job, since they tend to share providers and upstream outputs. */
-function shareOf({ targets, jobs }, shard) {
-    const byLabel = targets.toSorted((a, b) => (a.unit.label < b.unit.label ? -1 : 1));
-    const boundary = (index) => Math.floor((index * targets.length) / jobs);
-    return byLabel.slice(boundary(shard), boundary(shard + 1));
-}
-
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(38522);
-;// CONCATENATED MODULE: ./packages/core/src/stored/marker.ts
-
-
-const PLAIN_LIMIT = 8_000;
-const INFLATED_LIMIT = 32 << 20;
-const MARKER = /^<!-- tfpr:([a-z-]+):v(\d+) (\S.*) -->$/;
-/**
- * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64.
- * Only the lines that open or close a body are read, so quoted tool output can never pose as a marker.
- */
-function markerCodec(name, version, schema) {
-    return {
-        write: (value) => `<!-- tfpr:${name}:v${version} ${encode(value)} -->`,
-        read(body) {
-            const { before, after } = splitMarkers(body);
-            for (const line of [...before, ...after]) {
-                const [, foundName, foundVersion, payload] = MARKER.exec(line) ?? [];
-                if (foundName === name && Number(foundVersion) === version && payload) {
-                    return schema.safeParse(decode(payload)).data;
-                }
-            }
-            return undefined;
-        },
-    };
-}
-function splitMarkers(body) {
-    const lines = body.trimEnd().split(/\r?\n/);
-    const first = lines.findIndex((line) => !MARKER.test(line));
-    if (first < 0)
-        return { before: lines, text: "", after: [] };
-    const last = lines.findLastIndex((line) => !MARKER.test(line));
-    return { before: lines.slice(0, first), text: lines.slice(first, last + 1).join("\n"), after: lines.slice(last + 1) };
-}
-/** Rewrites what a reader sees, and leaves the markers as they are. */
-function mapVisibleText(body, rewrite) {
-    const { before, text, after } = splitMarkers(body);
-    return [...before, rewrite(text), ...after].join("\n");
-}
-function encode(value) {
-    const json = JSON.stringify(value);
-    if (json.length > PLAIN_LIMIT)
-        return `z:${(0,external_node_zlib_.deflateRawSync)(json).toString("base64")}`;
-    return json.replace(/[<>@\u2028\u2029]|-(?=-)/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function decode(payload) {
-    try {
-        if (!payload.startsWith("z:"))
-            return JSON.parse(payload);
-        const packed = external_node_buffer_.Buffer.from(payload.slice(2), "base64");
-        return JSON.parse((0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: INFLATED_LIMIT }).toString());
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/journal.ts
-
-
-const changeSchema = schemas/* object */.Ikc({
-    address: schemas/* string */.YjP(),
-    action: schemas/* string */.YjP(),
-    digest: schemas/* string */.YjP(),
-    movedFrom: schemas/* string */.YjP().optional(),
-});
-/** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
-const fingerprintSchema = schemas/* object */.Ikc({ actions: schemas/* string */.YjP(), values: schemas/* string */.YjP(), inputs: schemas/* string */.YjP() });
-const entry = { label: schemas/* string */.YjP(), at: schemas/* number */.aig() };
-/** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
-const planEntry = { ...entry, destroy: schemas/* literal */.euz(true).optional() };
-const reviewSchema = schemas/* object */.Ikc({
-    ...planEntry,
-    kind: schemas/* literal */.euz("planned"),
-    fingerprint: fingerprintSchema,
-    size: schemas/* number */.aig(),
-    /** Left out when the list is too long to store. The fingerprint still decides. */
-    changes: schemas/* array */.YOg(changeSchema).optional(),
-    changesOutputs: schemas/* boolean */.zMY(),
-    mocked: schemas/* boolean */.zMY(),
-    /** When this same plan was first reported, by GitHub's clock. */
-    since: schemas/* number */.aig(),
-});
-const unplannedSchema = schemas/* object */.Ikc({
-    ...planEntry,
-    kind: schemas/* literal */.euz("unplanned"),
-    why: schemas/* enum */.k5n(["failed", "blocked", "locked", "deferred", "withdrawn"]),
-});
-const recordSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    reviewSchema,
-    unplannedSchema,
-    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("applied"), changed: schemas/* boolean */.zMY() }),
-    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("apply-failed") }),
-]);
-const journalMarker = markerCodec("journal", 1, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/run-marker.ts
-
-
-
-const runSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    number: schemas/* number */.aig(),
-    command: schemas/* string */.YjP(),
-    head: schemas/* string */.YjP(),
-    url: schemas/* string */.YjP(),
-});
-const runFactsSchema = schemas/* object */.Ikc({
-    run: runSchema,
-    trigger: triggerSchema,
-    /** Absent on a check that covers many units. */
-    label: schemas/* string */.YjP().optional(),
-    waitsFor: runSchema.optional(),
-    result: schemas/* string */.YjP().optional(),
-    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ action: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).optional(),
-    moreChanges: schemas/* number */.aig().optional(),
-    gates: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP(), headline: schemas/* string */.YjP() })).optional(),
-});
-/** Opens each check's summary, and holds what the summary shows as data. */
-const runMarker = markerCodec("run", 1, runFactsSchema);
-
-;// CONCATENATED MODULE: ./packages/core/src/report/fit.ts
-
-
-/** GitHub takes about 65,000 bytes. The rest is kept for the banners that a later job adds. */
-const BODY_LIMIT = 62_000;
-/** A job summary may hold 1 MiB. */
-const SUMMARY_LIMIT = 1_000_000;
-const LEAST_SHARE = 1_500;
-/** Joins parts into paragraphs of at most `limit` bytes. Plain strings are never cut. */
-function assemble(parts, limit = BODY_LIMIT) {
-    const present = parts.filter((part) => part !== false && part !== undefined && part !== "");
-    const elastic = present.filter((part) => typeof part === "object").sort((a, b) => a.rank - b.rank);
-    let room = present.reduce((left, part) => left - 2 - (typeof part === "string" ? bytes(part) : 0), limit);
-    const reserve = Math.min(LEAST_SHARE, Math.floor(room / (elastic.length || 1)));
-    const texts = new Map();
-    for (const [index, part] of elastic.entries()) {
-        const text = part.within(room - reserve * (elastic.length - index - 1));
-        texts.set(part, text);
-        room -= bytes(text);
-    }
-    return present.map((part) => texts.get(part) ?? part).join("\n\n");
-}
-/** Keeps the start and the end, in whole lines where there are lines. */
-function cutMiddle(text, limit) {
-    const whole = external_node_buffer_.Buffer.from(text);
-    if (whole.length <= limit)
-        return text;
-    const note = "\n\n[… truncated: the job log has the full output …]\n\n";
-    const half = Math.max(0, Math.floor((limit - bytes(note)) / 2) - 3);
-    const start = whole.subarray(0, half).toString();
-    const end = whole.subarray(whole.length - half).toString();
-    const startBreak = start.lastIndexOf("\n");
-    const endBreak = end.indexOf("\n");
-    return ((startBreak > start.length / 2 ? start.slice(0, startBreak) : start.replace(/\uFFFD+$/, "")) +
-        note +
-        (endBreak >= 0 && endBreak < end.length / 2 ? end.slice(endBreak + 1) : end.replace(/^\uFFFD+/, "")));
-}
-function fenced(rank, text, language) {
-    const overhead = Math.max(0, bytes(fence(text, language)) - bytes(text)) + 60;
-    return { rank, within: (limit) => fence(cutMiddle(text, limit - overhead), language) };
-}
-function folded(summary, inner, open = false) {
-    const overhead = bytes(fold(summary, "", open));
-    return { rank: inner.rank, within: (limit) => fold(summary, inner.within(limit - overhead), open) };
-}
-function nested(rank, parts) {
-    return { rank, within: (limit) => assemble(parts, limit) };
-}
-/** As many leading rows as fit under `head`, then a row that counts the rest. */
-function rows(rank, head, all, more) {
-    return {
-        rank,
-        within(limit) {
-            let room = limit - bytes(head) - bytes(more(all.length)) - 1;
-            const firstLeftOut = all.findIndex((row) => {
-                room -= bytes(row) + 1;
-                return room < 0;
-            });
-            const shown = firstLeftOut < 0 ? all : [...all.slice(0, firstLeftOut), more(all.length - firstLeftOut)];
-            return [head, ...shown].filter(Boolean).join("\n");
-        },
-    };
-}
-function bullets(rank, items) {
-    return rows(rank, "", items.map((item) => `- ${item}`), (left) => `- +${left} more`);
-}
-/** A title within GitHub's limit, on one line. */
-function clip(title, most = 250) {
-    const characters = [...title.replace(/\s*\n\s*/g, " ")];
-    return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/changes.ts
-
-
-
-/** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
-function planTitle({ changes, counts }) {
-    if (changes.length === 0)
-        return "No changes";
-    const onlyOutputs = counts.outputs === changes.length;
-    const parts = [
-        counts.import > 0 && `${counts.import} to import`,
-        `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
-        counts.forget > 0 && `${counts.forget} to forget`,
-        counts.move > 0 && `${counts.move} to move`,
-        onlyOutputs && `${(0,plural/* count */.U)(counts.outputs, "output")} to change`,
-    ];
-    return `Plan: ${parts.filter(Boolean).join(", ")}`;
-}
-function applyTitle(totals) {
-    const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
-    return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
-}
-function isOutput({ address }) {
-    return address.startsWith("output.");
-}
-function isDestructive(change) {
-    return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
-}
-/** Deletes and replaces come first, so that a list that is cut still shows them. */
-function dangerFirst(changes) {
-    return changes.toSorted((a, b) => Number(isDestructive(b)) - Number(isDestructive(a)));
-}
-function shortCode(address) {
-    return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
-}
-function describeChange({ action, address, attributes = [] }) {
-    const names = attributes.map((name) => name.slice(0, 100));
-    return `${action} ${shortCode(address)}${names.length > 0 ? ` (${codeList(names, 4)})` : ""}`;
-}
-function changeRow(change) {
-    const action = isDestructive(change) ? `**${change.action}** ⚠️` : change.action;
-    const from = change.movedFrom === undefined ? "" : ` from ${shortCode(change.movedFrom)}`;
-    return tableRow([action, `${shortCode(change.address)}${from}`]);
-}
-const CHANGE_TABLE_HEAD = tableHead(["Action", "Address"]);
-function moreRow(left) {
-    return tableRow([`+${left} more`, ""]);
-}
-function changeTable(rank, changes) {
-    return rows(rank, CHANGE_TABLE_HEAD, dangerFirst(changes).map(changeRow), moreRow);
-}
-function dangerAlert(changes) {
-    const sentence = (action, verb) => {
-        const found = changes.filter((change) => isDestructive(change) && change.action.includes(action));
-        const addresses = found.map(({ address }) => address.slice(0, 300));
-        return found.length > 0 && `**${verb} ${(0,plural/* count */.U)(found.length, "resource")}:** ${codeList(addresses, 5)}.`;
-    };
-    const sentences = [sentence("delete", "Deletes"), sentence("replace", "Replaces")].filter(Boolean);
-    return sentences.length > 0 ? markdown_alert("CAUTION", sentences.join(" ")) : undefined;
-}
-/** What the reviewed-plan guard found, for a refusal and for what `--force` overrode. */
-function describeObjection(objection, commit) {
-    if (objection.kind === "unreviewed") {
-        const text = {
-            "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
-            withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
-            "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
-        };
-        return nested(1, [text[objection.why]]);
-    }
-    const sections = [
-        ["Reviewed, but no longer planned:", objection.dropped],
-        ["Planned, but never reviewed:", objection.added],
-        ["The same action, with other values than were reviewed:", objection.altered],
-    ];
-    const parts = sections.flatMap(([title, changes]) => changes.length > 0 ? [title, bullets(1, dangerFirst(changes).map(describeChange))] : []);
-    return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/status.ts
-
-const ICONS = { success: "✅", failure: "❌", neutral: "⏸️" };
-function verbOf(command) {
-    return command === "apply" ? "Apply" : "Plan";
-}
-function statusOf(command, { outcome, plan, steps }) {
-    const verb = verbOf(command);
-    const status = (conclusion, headline, title) => ({
-        conclusion,
-        headline,
-        title,
-    });
-    switch (outcome.kind) {
-        case "planned":
-            return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
-        case "excluded":
-            return status("success", command === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
-        case "deferred":
-            return status("neutral", `${verb} deferred`, "Deferred until its upstream is applied");
-        case "locked":
-            return status("failure", "Unit locked by another PR", `Unit locked by another PR (#${outcome.owner})`);
-        case "blocked":
-            return status("failure", `${verb} failed`, `${verb} failed: blocked by ${steps.find((step) => step.blocks)?.name ?? "a step"}`);
-        case "failed":
-        case "apply-failed":
-            return status("failure", `${verb} failed`, `${verb} failed`);
-        case "superseded":
-            return status("neutral", undefined, `Not run: ${outcome.refusal.reason}`);
-        case "applied": {
-            const totals = outcome.counts ?? plan?.summary.counts;
-            return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
-        }
-        case "confirmed": {
-            const title = applyTitle({ import: 0, add: 0, change: 0, destroy: 0 });
-            return status("success", outcome.basis.kind === "forced" ? "Apply succeeded" : undefined, title);
-        }
-        case "unchanged":
-            return status("success", undefined, "No changes; apply skipped");
-        case "already-applied":
-            return status("success", undefined, "Already applied");
-        case "plan-changed":
-            return status("failure", "Apply failed", "Plan changed since review");
-        case "refused":
-            return status("failure", "Apply blocked", `Apply blocked: ${outcome.refusal.reason}`);
-        case "skipped":
-            return status("failure", "Apply skipped", outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled");
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/steps.ts
-
-
-function icon({ status, blocks }) {
-    return status === "clean" ? "✅" : blocks ? "❌" : "⚠️";
-}
-function stepLine(step) {
-    const advisory = step.status !== "clean" && !step.blocks ? " (advisory)" : "";
-    return `${icon(step)} ${code(step.name.slice(0, 120))}${advisory}: ${code(step.headline.slice(0, 300))}`;
-}
-function findingRow({ resource, rule, message, severity }) {
-    const cells = [resource, rule, message].map((text) => (text ? code(text.slice(0, 500)) : ""));
-    return tableRow([severity, ...cells]);
-}
-function stepParts(step) {
-    const head = tableHead(["Severity", "Resource", "Rule", "Finding"]);
-    const findings = rows(0, head, step.findings.map(findingRow), (left) => tableRow([`+${left} more`, "", "", ""]));
-    return [stepLine(step), step.findings.length > 0 ? findings : step.output.trim() !== "" && fenced(1, step.output)];
-}
-/** Shell steps that passed in silence are not worth a panel. */
-function outputPanel(title, steps) {
-    const shown = steps.filter((step) => step.status !== "clean" || step.output.trim() !== "");
-    if (shown.length === 0)
-        return undefined;
-    return folded(title, nested(3, shown.flatMap(stepParts)), shown.some((step) => step.status !== "clean"));
-}
-/** Closed with a check mark when all is clean, and open with a warning otherwise, so that no finding is hidden. */
-function validationPanel(steps, runFailed) {
-    if (steps.length === 0)
-        return undefined;
-    const clean = !runFailed && steps.every((step) => step.status === "clean");
-    return folded(`${clean ? "✅" : "⚠️"} Validation checks`, nested(3, steps.flatMap(stepParts)), !clean);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/checks.ts
-
-
-
-
-
-
-
-const GATE_NAME = "tf-pr-ops / merge-gate";
-const APPROVAL_NAME = "tf-pr-ops / approval";
-const JOURNAL_LIMIT = 36_000;
-function checkName(run, subject) {
-    const shortened = subject.length > 200 ? `…${subject.slice(-199)}` : subject;
-    return `tf-pr-ops / ${run.command} (${shortened}) #${run.number}`;
-}
-function triggerLine({ kind, actor }, run, url) {
-    const cause = {
-        push: "a push",
-        comment: `the comment ${code(`/${run.command}`)}`,
-        dispatch: "a manual dispatch",
-        schedule: "the schedule",
-        close: "the closing of the pull request",
-        queue: "the merge queue",
-    }[kind];
-    return `Triggered by ${cause} from ${code(actor)}, at ${shortSha(run.head)}. [Open the log](${url}).`;
-}
-function pendingCheck(facts, url) {
-    const { waitsFor } = facts;
-    return {
-        title: waitsFor
-            ? `Waiting for ${waitsFor.command} #${waitsFor.number} on ${shortSha(waitsFor.head)}`
-            : "In progress",
-        summary: assemble([
-            runMarker.write(facts),
-            triggerLine(facts.trigger, facts.run, url),
-            waitsFor && `It starts when [the ${waitsFor.command} job](${waitsFor.url}) ahead of it has finished.`,
-        ]),
-        url,
-    };
-}
-/** The run summary holds actions and addresses, and never plan output or attribute values. */
-function unitCheck(context, pr, result, record) {
-    const { conclusion, title } = statusOf(context.command, result);
-    const [journal] = journalPages(pr, record ? [record] : []);
-    const changes = dangerFirst(result.plan?.summary.changes ?? []);
-    const gates = result.steps.filter((step) => step.gate !== undefined);
-    const summaryWith = (shown) => {
-        const listed = changes.slice(0, shown);
-        const left = changes.length - listed.length;
-        const facts = {
-            run: { ...context.run, url: result.jobUrl },
-            trigger: context.trigger,
-            label: result.label,
-            result: result.outcome.kind,
-            changes: listed.map(({ action, address }) => ({ action, address })),
-            moreChanges: left,
-            gates: gates.map(({ name, status, headline }) => ({ name, status, headline })),
-        };
-        return assemble([
-            `${runMarker.write(facts)}\n${journal}`,
-            triggerLine(context.trigger, context.run, result.jobUrl),
-            result.report && `[Read the report](${result.report.url}).`,
-            changes.length > 0 &&
-                [CHANGE_TABLE_HEAD, ...listed.map(changeRow), ...(left > 0 ? [moreRow(left)] : [])].join("\n"),
-            gates.map((gate) => `- ${stepLine(gate)}`).join("\n"),
-        ]);
-    };
-    let shown = changes.length;
-    while (shown > 0 && bytes(summaryWith(shown)) > BODY_LIMIT)
-        shown = Math.floor(shown * 0.75);
-    return { conclusion, title: clip(title), summary: summaryWith(shown), url: result.jobUrl };
-}
-/** The checks for many units at once: as many as their records need. */
-function journalChecks(facts, pr, records, { conclusion, title, text }) {
-    const { url } = facts.run;
-    return journalPages(pr, records).map((page) => ({
-        conclusion,
-        title: clip(title),
-        summary: assemble([`${runMarker.write(facts)}\n${page}`, triggerLine(facts.trigger, facts.run, url), text]),
-        url,
-    }));
-}
-const MOST_LISTED_CHANGES = 6_000;
-/** Splits records into markers that each fit a check. The longest lists of changes give way first. */
-function journalPages(pr, records) {
-    const sizeOf = (record) => (record.kind === "planned" ? record.size : 0);
-    let room = MOST_LISTED_CHANGES;
-    const affordable = records
-        .toSorted((a, b) => sizeOf(a) - sizeOf(b))
-        .map((record) => {
-        room -= sizeOf(record);
-        return room < 0 ? withoutChanges(record) : record;
-    });
-    return paginate(pr, affordable);
-}
-function paginate(pr, records) {
-    const page = journalMarker.write({ pr, records });
-    if (bytes(page) <= JOURNAL_LIMIT)
-        return [page];
-    if (records.length === 1)
-        return [journalMarker.write({ pr, records: records.map(withoutChanges) })];
-    const half = Math.ceil(records.length / 2);
-    return [...paginate(pr, records.slice(0, half)), ...paginate(pr, records.slice(half))];
-}
-function withoutChanges(record) {
-    return record.kind === "planned" ? { ...record, changes: undefined } : record;
-}
-function gateCheck({ green, title, advice, subjects }, url) {
-    return {
-        conclusion: green ? "success" : "failure",
-        title: clip(title),
-        summary: assemble([advice, subjects.length > 0 && bullets(0, subjects.map(code)), `[Open the log](${url}).`]),
-        url,
-    };
-}
-/** Never a failure: the row informs, and must not be required. */
-function approvalCheck(refusal, url) {
-    if (!refusal)
-        return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
-    return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/errors.ts
-
-/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
-async function cosmetic(log, what, write) {
-    try {
-        await write();
-    }
-    catch (error) {
-        log.warn(`Could not ${what}: ${(0,message/* messageOf */.b)(error)}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/gate-writer.ts
-
-
-/** From here until the run's verdict, an earlier green no longer counts. */
-function openGate({ gate, run }, sha) {
-    return gate.add(sha, { title: "In progress", summary: `[Open the run](${run.url}).`, url: run.url });
-}
-/**
- * Publishes a verdict. GitHub shows the newest entry, so a later run that is still waiting keeps the gate pending,
- * and a verdict that another run published since this one began is replaced by a new entry.
- */
-async function closeGate({ gate, run, url, log }, sha, verdict) {
-    const content = gateCheck(verdict, url);
-    const entries = await gate.list(sha);
-    const pending = entries.filter(({ conclusion }) => conclusion === undefined);
-    const own = pending.findLast(({ runId }) => runId === run.id);
-    const inPlace = own !== undefined && entries.at(-1)?.conclusion === undefined;
-    if (inPlace)
-        await gate.finish(sha, own, content);
-    else
-        await gate.add(sha, content);
-    log.info([`Merge gate: ${verdict.green ? "green" : "red"}: ${verdict.title}`, ...verdict.subjects].join("\n  "));
-    for (const entry of pending) {
-        if (own === undefined || entry.id > own.id || (inPlace && entry === own))
-            continue;
-        await cosmetic(log, "close an earlier gate entry", () => gate.finish(sha, entry, content));
-    }
-}
-/** Ends this run's pending entry, and leaves the gate to whatever was published after it. */
-async function yieldGate({ gate, run, url }, sha, verdict) {
-    const own = (await gate.list(sha)).findLast(({ runId, conclusion }) => runId === run.id && conclusion === undefined);
-    if (own)
-        await gate.finish(sha, own, gateCheck(verdict, url));
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/abandon.ts
-
-
-
-
-/** The abandon step: closes whatever a cancelled or crashed run left open, and never in green. */
-async function abandon(job, request, verdict = UNFINISHED) {
-    if (request.pr === undefined)
-        return;
-    if (movesGate(request)) {
-        const entries = await job.gate.list(request.head);
-        const own = entries.findLast(({ runId }) => runId === job.run.id);
-        // A command that never began leaves the last verdict standing. A new commit or base has no verdict to keep.
-        const needsVerdict = request.trigger.kind === "push" || request.trigger.kind === "queue";
-        if (own ? own.conclusion === undefined : needsVerdict)
-            await closeGate(job, request.head, verdict);
-    }
-    await closeSpinners(job, await job.checks.list(request.head));
-}
-function closeSpinners({ checks, run }, listed) {
-    const spinning = listed.filter(({ runId, conclusion, name }) => runId === run.id && conclusion === undefined && name !== GATE_NAME);
-    return checks.retire(spinning, "failure", UNFINISHED.title);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/command.ts
-
-
-const FLAGS = {
-    plan: ["-p"],
-    apply: ["-p", "--force"],
-    destroy: ["-p"],
-    unlock: ["-p"],
-    help: [],
-};
-function isCommandName(word) {
-    return Object.hasOwn(FLAGS, word);
-}
-/** A command is the first line of a comment. Indented by four spaces or a tab, that line is a code block. */
-function parseComment(body) {
-    const [first = "", second = ""] = body.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
-    const [, word = "", rest = ""] = /^ {0,3}\/([a-z]+)(\s.*)?$/is.exec(first.replace(/<!--.*?(-->|$)/g, " ")) ?? [];
-    const name = word.toLowerCase();
-    if (!isCommandName(name))
-        return { kind: "ignore" };
-    if (/^\s*(-p\b|--force\b)/i.test(second)) {
-        return invalid(name, "a flag is on the wrong line", "Put the flags on the same line as the command.");
-    }
-    return parseFlags(name, splitWords(rest));
-}
-function splitWords(text) {
-    const words = text.match(/(?:"[^"]*"|'[^']*'|`[^`]*`|\S)+/g) ?? [];
-    return words.map((word) => word.replace(/(["'`])(.*?)\1/g, "$2"));
-}
-function parseFlags(name, words) {
-    const allowed = FLAGS[name];
-    const queue = words.flatMap((word) => (/^-p=/i.test(word) ? ["-p", word.slice(3)] : [word]));
-    const patterns = [];
-    let force = false;
-    for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
-        const flag = word.toLowerCase();
-        if (!allowed.includes(flag))
-            return invalid(name, "an argument is not known", unknownArgument(name, word));
-        if (flag === "--force") {
-            force = true;
-            continue;
-        }
-        const pattern = normalizeLabel(queue.shift() ?? "");
-        if (pattern === "" || pattern.startsWith("-"))
-            return needsLabel(name);
-        // Copied from a report, a redacted label would be a glob that matches more than was meant.
-        if (pattern.includes("***"))
-            return invalid(name, "a label is not known", "Part of it was redacted. Type it in full.");
-        patterns.push(pattern);
-    }
-    if (name === "destroy" && patterns.length === 0)
-        return needsLabel(name);
-    return { kind: "command", command: { name, patterns, force } };
-}
-function normalizeLabel(text) {
-    return text.replace(/^\.\/(?=.)/, "").replace(/(?<=.)\/+$/, "");
-}
-function unknownArgument(name, word) {
-    const flag = (0,text_nearest/* nearestName */.q)(word, FLAGS[name]);
-    if (!flag)
-        return `${code(`/${name}`)} takes no arguments.`;
-    const guess = /^[-–—]/.test(word) ? flag : `-p ${word}`;
-    return `${code(`/${name}`)} does not take ${code(word)}. Did you mean ${code(guess)}? Other text goes on the lines below.`;
-}
-function needsLabel(name) {
-    return invalid(name, "a label is missing", `Name the unit: ${code(`/${name} -p <label>`)}.`);
-}
-function invalid(name, reason, advice) {
-    return { kind: "invalid", name, refusal: { reason, advice } };
-}
-function parseDispatch(inputs) {
-    const name = (inputs.command ?? "plan").trim().toLowerCase();
-    if (name !== "plan" && name !== "apply" && name !== "unlock") {
-        return { kind: "invalid", message: `The command "${name}" is not known. Choose plan, apply or unlock.` };
-    }
-    const number = String(inputs.pr_number ?? "").trim();
-    if (number === "" ? name !== "plan" : !/^#?[1-9]\d*$/.test(number)) {
-        return { kind: "invalid", message: `A dispatched ${name} needs a pull request's number in pr_number.` };
-    }
-    const patterns = splitWords(inputs.units ?? "").map(normalizeLabel);
-    const pr = number === "" ? undefined : Number(number.replace("#", ""));
-    return { kind: "command", command: { name, patterns, force: false }, pr };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/merge-queue.ts
-
-
-const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
-function queueGate({ impact, gateIsGreen, differing }) {
-    const [problem] = impact.problems;
-    if (problem)
-        return red(`Configuration error: ${problem.summary}`, REQUEUE);
-    if (!gateIsGreen)
-        return red("The pull request's own gate is not green", REQUEUE);
-    if (differing.length > 0) {
-        return red(`${(0,plural/* count */.U)(differing.length, "unit")} in the queue would differ from what was applied`, REQUEUE, differing);
-    }
-    const subjects = impact.units.map(({ unit }) => unit.label);
-    const title = subjects.length > 0 ? `${(0,plural/* count */.U)(subjects.length, "unit")} queued as applied` : "No Terraform changes";
-    return unattributed(impact.unattributed) ?? { green: true, title, advice: "Nothing is left to apply.", subjects };
-}
-/** A queue's branch is `gh-readonly-queue/BASE/pr-NUMBER-SHA`. */
-function queuedPullRequest(ref) {
-    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(ref)?.[1];
-    return number === undefined ? undefined : Number(number);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/comment-markers.ts
-
-
-const subjectSchema = schemas/* object */.Ikc({
-    /** A command, or the topic of a notice. */
-    topic: schemas/* string */.YjP(),
-    /** Absent on a comment that covers many units. */
-    label: schemas/* string */.YjP().optional(),
-    /** Names this one comment, so that a post whose answer was lost is not made twice. */
-    key: schemas/* string */.YjP(),
-});
-/** Closes every comment. It only says what the comment is about, and permits nothing. */
-const subjectMarker = markerCodec("comment", 1, subjectSchema);
-const outdatedMarker = markerCodec("outdated", 1, schemas/* object */.Ikc({ by: schemas/* string */.YjP() }));
-const appliedUnitSchema = schemas/* object */.Ikc({
-    label: schemas/* string */.YjP(),
-    /** When the latest apply that could change the unit began. */
-    at: schemas/* number */.aig(),
-    /** Set once a writer has unlocked the unit by name, and so takes over what it left live. */
-    released: schemas/* boolean */.zMY().optional(),
-});
-/** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
-const appliedMarker = markerCodec("applied", 1, schemas/* object */.Ikc({ units: schemas/* array */.YOg(appliedUnitSchema) }));
-/** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
-const driftMarker = markerCodec("drift", 1, schemas/* object */.Ikc({ all: schemas/* boolean */.zMY(), labels: schemas/* array */.YOg(schemas/* string */.YjP()) }));
-
-;// CONCATENATED MODULE: ./packages/core/src/report/notices.ts
-
-
-
-
-
-const HELP = assemble([
-    "### tf-pr-ops commands",
-    [
-        tableHead(["Comment", "What it does"]),
-        tableRow(["`/plan`", "Plans every unit that this pull request impacts. A push does the same."]),
-        tableRow(["`/apply`", "Applies the reviewed plans in dependency order, once the pull request is approved."]),
-        tableRow(["`/apply --force`", "Applies the present plans even if they differ from the reviewed ones."]),
-        tableRow([
-            "`/destroy -p <label>`",
-            "Posts a destroy plan for a unit that this pull request removes. `/apply` lands it.",
-        ]),
-        tableRow(["`/unlock`", "Releases this pull request's locks and withdraws its plans."]),
-        tableRow(["`/help`", "Shows this table."]),
-    ].join("\n"),
-    "`-p <label>` limits a command to some units. It takes a glob, and can be repeated.",
-]);
-/** For a command that was not accepted at all. */
-function refusalComment(command, { reason, advice }) {
-    return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
-}
-/** For an accepted `/apply` that a rule holds back. */
-function blockedComment({ reason, advice }) {
-    return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
-}
-function problemsComment(verb, problems) {
-    const messages = [...new Set(problems.map(({ message }) => message))];
-    return assemble([
-        `### ❌ ${verb} failed: ${(0,plural/* count */.U)(messages.length, "configuration error")}`,
-        fenced(0, messages.join("\n\n")),
-        "Nothing ran. Mend the configuration and push.",
-    ]);
-}
-function settingsComment(changes) {
-    const lines = changes.map(({ key, inEffect }) => `${code(key)}: ${inEffect ? "in effect for this pull request already" : "in effect after the merge; this pull request runs under the base branch's rule"}`);
-    return assemble(["### ⚙️ This pull request changes `projects.yml`", bullets(0, lines)]);
-}
-function shellWord(text) {
-    return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-function handCommands({ unit }, baseRef) {
-    const dir = shellWord(unit.dir);
-    const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
-    const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
-    return [
-        `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
-        `cd ${dir}`,
-        `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
-        ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
-        `${tool} plan -destroy${varFiles}   # read it first`,
-        `${tool} destroy${varFiles}`,
-    ].join("\n");
-}
-function removedLine(removed) {
-    const { unit, renamedTo, excluded } = removed;
-    if (renamedTo)
-        return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
-    if (excluded)
-        return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
-    const refusal = refuseDestroy(removed);
-    return `${code(unit.label)}: ${refusal ? refusal.reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
-}
-function removedComment(removed, baseRef) {
-    const [first] = removed;
-    return assemble([
-        `### ⚠️ ${(0,plural/* count */.U)(removed.length, "unit")} removed`,
-        "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
-        bullets(0, removed.map(removedLine)),
-        removed.some(({ renamedTo }) => renamedTo) &&
-            markdown_alert("WARNING", "A renamed unit starts with an empty state under its new path. Move the state, or import the resources, before you apply. Do not destroy it."),
-        first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
-        "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
-    ]);
-}
-function liveWarning(live, baseRef) {
-    if (live.length === 0)
-        return [];
-    return [
-        markdown_alert("WARNING", `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. Merge it, or apply ${code(baseRef)} to them again from another pull request.`),
-        bullets(0, live.map(code)),
-    ];
-}
-function unlockComment({ released, live, baseRef, gateTurnedRed }) {
-    return assemble([
-        `### 🔓 ${released.length > 0 ? `Unlocked: ${(0,plural/* count */.U)(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
-        released.length > 0 && bullets(1, released.map(code)),
-        ...liveWarning(live, baseRef),
-        gateTurnedRed && "The plans are withdrawn, and the merge gate stays red until the next `/plan`.",
-    ]);
-}
-function closedComment(live, baseRef) {
-    return assemble(["### ⚠️ Closed with applied changes", ...liveWarning(live, baseRef)]);
-}
-function appliedComment(units) {
-    const marker = appliedMarker.write({ units: [...units] });
-    const list = folded(`📌 ${(0,plural/* count */.U)(units.length, "unit")} pinned to this pull request`, bullets(0, units.map(({ label }) => code(label))));
-    return assemble([
-        list,
-        "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",
-        marker,
-    ]);
-}
-function outdatedComment(body, replacementUrl) {
-    const banner = markdown_alert("NOTE", `**Outdated.** See [what replaced it](${replacementUrl}).`);
-    return `${outdatedMarker.write({ by: replacementUrl })}\n${banner}\n\n${body}`;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/approval.ts
-
-function refuseUnapproved(decision, allowUnreviewed) {
-    switch (decision) {
-        case "APPROVED":
-            return undefined;
-        case "CHANGES_REQUESTED":
-            return {
-                reason: "a reviewer has requested changes",
-                advice: "Get that reviewer's approval, then comment `/apply` again.",
-            };
-        case "REVIEW_REQUIRED":
-            return {
-                reason: "the pull request is not approved yet",
-                advice: "Get the required approval, then comment `/apply` again.",
-            };
-        case null:
-            if (allowUnreviewed)
-                return undefined;
-            return {
-                reason: "the base branch requires no approval",
-                advice: "GitHub reports no review decision. Require an approving review in branch protection or a ruleset, " +
-                    "or set the repository variable `TFPR_ALLOW_UNREVIEWED_APPLY` to `true`.",
-            };
-    }
-}
-/**
- * For `apply.fresh_approval`. `approvedAt` is the latest standing approval by a writer, and `reportedAt` gives each
- * unit with something to apply the time of its plan's first report.
- */
-function refuseStaleApproval(approvedAt, reportedAt) {
-    const unseen = [...reportedAt].filter(([, at]) => at === undefined || approvedAt === undefined || approvedAt <= at);
-    if (unseen.length === 0)
-        return undefined;
-    return {
-        reason: "the approval is older than the plan",
-        advice: `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(unseen.map(([label]) => label))} was reported. Get a new approval, then comment \`/apply\` again.`,
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/approval.ts
-
-
-
-async function refuseUnreviewed({ pulls, options }, pr) {
-    return refuseUnapproved(await pulls.reviewDecision(pr), options.allowUnreviewed);
-}
-async function showApproval(job, pr, head) {
-    await job.checks.create(head, APPROVAL_NAME, approvalCheck(await refuseUnreviewed(job, pr), job.url));
-}
-/** Anyone can approve in a public repository, so only a writer's approval counts. */
-async function latestApproval(pulls, pr) {
-    for (const { login, at } of (await pulls.approvals(pr)).toSorted((a, b) => b.at - a.at)) {
-        if (canWrite(await pulls.permission(login)))
-            return at;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/conversation.ts
-
-
-
-
-
-function say({ comments, run }, pr, subject, text) {
-    return comments.post(pr, `${text}\n\n${subjectMarker.write({ ...subject, key: `${run.id}.${run.attempt}` })}`);
-}
-async function acknowledge(job, { comment }) {
-    if (comment)
-        await cosmetic(job.log, "add a reaction", () => job.comments.react(comment.id, "eyes"));
-}
-/** Turns a command down. A dispatch has no comment to react to, so its run fails instead. */
-async function refuse(job, asked, command, refusal) {
-    return turnDown(job, asked, refusal, refusalComment(command, refusal));
-}
-/** Turns down an apply that its author may ask for, and that a rule holds back. */
-async function block(job, asked, refusal) {
-    return turnDown(job, asked, refusal, blockedComment(refusal));
-}
-class RefusalError extends Error {
-    constructor({ reason, advice }) {
-        super(`Refused: ${reason}. ${advice}`);
-    }
-}
-/** Until its checks are open, a command's run shows nowhere on the pull request, so its failure needs a reply. */
-async function replyingToFailure(job, asked, command, work) {
-    try {
-        return await work();
-    }
-    catch (error) {
-        if (asked.comment && !(error instanceof RefusalError)) {
-            const advice = `${code(job.redactor.redact((0,message/* messageOf */.b)(error)).slice(0, 1_000))} [Open the run](${job.run.url}).`;
-            await cosmetic(job.log, "reply", () => refuse(job, asked, command, { reason: "its run failed", advice }));
-        }
-        throw error;
-    }
-}
-async function turnDown(job, { pr, comment }, refusal, text) {
-    if (pr !== undefined)
-        await say(job, pr, { topic: "reply" }, text);
-    if (!comment)
-        throw new RefusalError(refusal);
-    job.log.info(new RefusalError(refusal).message);
-    await cosmetic(job.log, "add a reaction", () => job.comments.react(comment.id, "confused"));
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/admit.ts
-
-
-
-
-
-
-
-
-
-/** The gate step: turns an event into a request with its commit pinned, or into nothing. It needs no checkout. */
-async function admit(job, event) {
-    switch (event.kind) {
-        case "push": {
-            if (event.fromFork)
-                return refuseFork(job, event.head);
-            const { pr, head, baseRef, previous } = event;
-            return { ...plainRequest(event, "push"), command: "plan", pr, head, baseRef, previous };
-        }
-        case "close":
-            return {
-                ...plainRequest(event, "close"),
-                command: "unlock",
-                pr: event.pr,
-                head: event.head,
-                baseRef: event.baseRef,
-            };
-        case "review":
-            if (event.fromFork)
-                throw new RefusalError(FORK);
-            await showApproval(job, event.pr, event.head);
-            return undefined;
-        case "queue": {
-            const pr = queuedPullRequest(event.ref);
-            if (pr === undefined)
-                throw new Error(`The merge queue's branch ${event.ref} names no pull request.`);
-            if ((await job.pulls.get(pr)).fromFork)
-                return refuseFork(job, event.head);
-            return {
-                ...plainRequest(event, "queue"),
-                command: "queue",
-                pr,
-                head: event.head,
-                previous: event.base,
-                baseRef: event.baseRef,
-            };
-        }
-        case "drift": {
-            const head = await job.pulls.branchTip(event.defaultBranch);
-            return {
-                ...plainRequest(event, event.scheduled ? "schedule" : "dispatch"),
-                command: "drift",
-                head,
-                baseRef: event.defaultBranch,
-            };
-        }
-        case "comment":
-            return admitComment(job, event);
-        case "dispatch":
-            return admitDispatch(job, event);
-        case "other":
-            return undefined;
-    }
-}
-function plainRequest({ actor, defaultBranch }, kind) {
-    return { trigger: { kind, actor }, defaultBranch, patterns: [], force: false, byAdmin: false };
-}
-async function refuseFork(job, head) {
-    // A fork's own events carry a token that cannot write.
-    await cosmetic(job.log, "write the merge gate", () => closeGate(job, head, refusedVerdict("Refused", FORK)));
-    throw new RefusalError(FORK);
-}
-async function admitComment(job, event) {
-    const parsed = parseComment(event.body);
-    if (parsed.kind === "ignore")
-        return undefined;
-    const name = parsed.kind === "command" ? parsed.command.name : parsed.name;
-    const asked = { pr: event.pr, comment: { id: event.id }, askedAt: event.at };
-    const permission = await job.pulls.permission(event.actor);
-    const unauthorized = refuseAuthor(name, event.association, permission);
-    if (unauthorized)
-        return refuse(job, asked, name, unauthorized);
-    if (parsed.kind === "invalid")
-        return refuse(job, asked, name, parsed.refusal);
-    const request = { ...plainRequest(event, "comment"), ...asked, byAdmin: permission === "admin" };
-    return replyingToFailure(job, asked, name, () => admitCommand(job, parsed.command, request));
-}
-/** GitHub lets only writers dispatch, so there is no author to check. */
-async function admitDispatch(job, event) {
-    const parsed = parseDispatch(event.inputs);
-    if (parsed.kind === "invalid")
-        throw new Error(parsed.message);
-    const { command, pr } = parsed;
-    const request = plainRequest(event, "dispatch");
-    if (pr !== undefined)
-        return admitCommand(job, command, { ...request, pr, askedAt: await job.pulls.runCreatedAt(job.run.id) });
-    return { ...request, command: "plan", head: event.head, baseRef: event.branch, patterns: [...command.patterns] };
-}
-async function admitCommand(job, { name, patterns, force }, asked) {
-    if (name === "help") {
-        await say(job, asked.pr, { topic: "reply" }, HELP);
-        await acknowledge(job, asked);
-        return undefined;
-    }
-    const pr = await job.pulls.get(asked.pr);
-    const unfit = refusePullRequest(name, pr);
-    if (unfit) {
-        await refuse(job, asked, name, unfit);
-        return unfit === FORK ? refuseFork(job, pr.head) : undefined;
-    }
-    if (name === "apply") {
-        const unapproved = await refuseUnreviewed(job, pr.number);
-        if (unapproved)
-            return block(job, asked, unapproved);
-        const checksStartedAt = (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
-        const late = refuseLatePush(pr, asked.askedAt, checksStartedAt);
-        if (late)
-            return block(job, asked, late);
-    }
-    return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, patterns: [...patterns], force };
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/guard.ts
 
 
@@ -46491,11 +46221,11 @@ function fingerprintOf(changes, upstreamOutputs, key) {
 }
 const NO_CHANGES = fingerprintOf([], "");
 /** Whether there is a plan to compare with at all, which is known before planning again. */
-function missingReview(standing, commandAt) {
-    if (!standing || standing.kind === "unplanned") {
-        return { kind: "unreviewed", why: isWithdrawn(standing) ? "withdrawn" : "no-plan" };
+function missingReview(status, commandAt) {
+    if (!status || status.kind === "unplanned") {
+        return { kind: "unreviewed", why: isWithdrawn(status) ? "withdrawn" : "no-plan" };
     }
-    const unseen = standing.kind === "planned" && standing.review.size > 0 && standing.review.since > (commandAt ?? Infinity);
+    const unseen = status.kind === "planned" && status.plan.size > 0 && status.plan.since > (commandAt ?? Infinity);
     return unseen ? { kind: "unreviewed", why: "reported-later" } : undefined;
 }
 function guard(facts) {
@@ -46513,11 +46243,11 @@ const NOTHING_LEFT = {
     mocked: false,
     at: Infinity,
 };
-function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }) {
-    const objection = missingReview(standing, commandAt);
+function compare({ status, fresh, mode, commandAt, upstreamChangedAt }) {
+    const objection = missingReview(status, commandAt);
     if (objection)
         return { kind: "refuse", objection };
-    const review = standing?.kind === "planned" ? standing.review : NOTHING_LEFT;
+    const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
     const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
     const valuesMoved = review.fingerprint.values !== fresh.fingerprint.values;
     // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
@@ -46529,7 +46259,7 @@ function compare({ standing, fresh, mode, commandAt, upstreamChangedAt }) {
     const reviewed = review.changes;
     if (!reviewed)
         return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
-    if (standing?.kind === "planned" && standing.partly) {
+    if (status?.kind === "planned" && status.partly) {
         // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
         const left = fresh.summary.changes.map((row) => row.asCreate ? { ...row, action: "create", digest: row.asCreate } : row);
         const isPartOfReview = (changes) => {
@@ -46558,13 +46288,8 @@ function differenceOf(reviewed, fresh, level) {
 
 
 
-
-const FAILED_GATE = {
-    reason: "its plan failed a blocking step",
-    advice: "`--force` does not override that. Mend what the plan report lists, push, and review the new plan.",
-};
 function orderApply(facts) {
-    const { graph, targets, standings, owners, force } = facts;
+    const { graph, targets, statuses, owners, force } = facts;
     const settled = settledUnits(graph, facts);
     const open = targets.filter((label) => force || !settled.has(label));
     // An empty plan downstream of a change was made on the outputs from before that change.
@@ -46574,28 +46299,34 @@ function orderApply(facts) {
     const waiting = descendants(graph, leftOut);
     const feedsLocked = ancestors(graph, owners.keys());
     function decide(label) {
-        const standing = standings.get(label);
+        const status = statuses.get(label);
         const owner = owners.get(label);
         if (owner !== undefined)
             return { kind: "locked", owner };
         if (waiting.has(label)) {
-            return refused(upstreamPending([...ancestors(graph, [label])].filter((other) => leftOut.has(other))));
+            return refused({
+                kind: "upstream-pending",
+                labels: [...ancestors(graph, [label])].filter((other) => leftOut.has(other)),
+            });
         }
         if (!due.has(label))
-            return { kind: standing?.kind === "applied" ? "already-applied" : "unchanged" };
+            return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
         if (feedsLocked.has(label)) {
-            return refused(dependentLocked([...descendants(graph, [label])].filter((other) => owners.has(other))));
+            return refused({
+                kind: "dependent-locked",
+                labels: [...descendants(graph, [label])].filter((other) => owners.has(other)),
+            });
         }
         const heldBack = facts.heldBack.get(label);
         if (heldBack)
             return refused(heldBack);
-        if (standing?.blocked)
-            return refused(FAILED_GATE);
+        if (status?.blocked)
+            return refused({ kind: "failed-step" });
         if (force)
             return undefined;
-        if (standing?.kind === "unplanned" && standing.why === "deferred")
+        if (status?.kind === "unplanned" && status.why === "deferred")
             return { kind: "deferred", waitsFor: graph.get(label) ?? [] };
-        const objection = missingReview(standing, facts.commandAt);
+        const objection = missingReview(status, facts.commandAt);
         return objection && { kind: "plan-changed", objection };
     }
     const decided = new Map();
@@ -46616,8 +46347,8 @@ function orderApply(facts) {
     return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
 }
 /** An apply locks the units that it may change and their dependents. One that must refuse never undoes an `/unlock`. */
-function unitsToLock({ graph, targets, standings, force, }) {
-    const planned = targets.filter((label) => force || !missingReview(standings.get(label), undefined));
+function unitsToLock({ graph, targets, statuses, force, }) {
+    const planned = targets.filter((label) => force || !missingReview(statuses.get(label), undefined));
     return [...new Set([...planned, ...descendants(graph, planned)])];
 }
 /** Whether a unit's dependents may go on after this outcome. */
@@ -46627,31 +46358,48 @@ function clearsTheWay({ kind }) {
 function refused(refusal) {
     return { kind: "refused", refusal };
 }
-function upstreamPending(labels) {
-    return {
-        reason: "an upstream unit is not applied yet",
-        advice: `Apply ${codeList(labels)} first, or comment \`/apply\` to apply everything in order.`,
-    };
-}
-function dependentLocked(labels) {
-    return {
-        reason: "a dependent unit is locked by another PR",
-        advice: `This apply could change the inputs of ${codeList(labels)}. Wait for that lock, then comment \`/plan\`.`,
-    };
-}
 /** When each unit with something to apply first had its present plan reported. */
-function reportTimes(run, standings) {
+function reportTimes(run, statuses) {
     const times = new Map();
     for (const label of run) {
-        const standing = standings.get(label);
-        if (!standing || standing.kind === "unplanned")
+        const status = statuses.get(label);
+        if (!status || status.kind === "unplanned")
             times.set(label, undefined);
-        else if (standing.kind === "planned" && standing.review.size > 0)
-            times.set(label, standing.review.since);
+        else if (status.kind === "planned" && status.plan.size > 0)
+            times.set(label, status.plan.since);
     }
     return times;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/decide/jobs.ts
+/** GitHub's limit on a matrix. */
+const MOST_JOBS = 256;
+/**
+ * Assigns a run's units to its jobs. Plans run side by side, and neighbours by label share a job, since they tend to
+ * share providers and upstream outputs. An apply is ordered, so its units share one job.
+ */
+function assignJobs(environment, labels, maxJobs) {
+    const most = Math.min(maxJobs, MOST_JOBS);
+    const length = Math.min(labels.length, environment === "apply" ? 1 : most);
+    const sorted = labels.toSorted();
+    const boundary = (id) => Math.floor((id * sorted.length) / length);
+    const unitsOf = (id) => sorted.slice(boundary(id), boundary(id + 1));
+    return {
+        grouped: labels.length > most,
+        jobs: Array.from({ length }, (_, id) => ({ id, wave: 0, environment, units: unitsOf(id) })),
+    };
+}
+/** One job's targets, in the run's order. It throws for a job that the manifest did not give this environment. */
+function targetsOf({ jobs, targets }, { id, environment }) {
+    const job = jobs.find((each) => each.id === id && each.environment === environment);
+    if (!job)
+        throw new Error(`This run has no ${environment} job ${id}. Start the run again.`);
+    const labels = new Set(job.units);
+    return targets.filter(({ unit }) => labels.has(unit.label));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
+var decide_targets = __nccwpck_require__(17655);
 ;// CONCATENATED MODULE: ./packages/core/src/graph/scheduler.ts
 
 /**
@@ -46768,7 +46516,7 @@ const ENDS_DIAGNOSTIC = /^[╷╵]|^\w+ (?:used the selected providers|planned t
 const LAST_LINES = 30;
 /** A plan's text for a `diff` fence, which colours a line by its first character alone. */
 function planAsDiff(output) {
-    const kept = (0,log_lines/* logLines */.OG)(output).filter((line) => !isChatter(line));
+    const kept = (0,log_lines/* logLines */.OG)(output).filter((line) => !isNoise(line));
     let inDiagnostic = false;
     /** The column of the open heredoc's `EOT`. Its markers are two further in, and its text four. */
     let heredoc;
@@ -46791,7 +46539,7 @@ function planAsDiff(output) {
         return /^(?:-\/\+|\+\/-) /.test(line) ? line : markerFirst(line);
     }));
 }
-function isChatter(line) {
+function isNoise(line) {
     return STATE_LOCK.test(line) || REFRESH.test((0,log_lines/* progressOf */.jA)(line)?.status ?? "");
 }
 function markerFirst(line) {
@@ -46806,7 +46554,7 @@ function errorsIn(output) {
     const errors = errorDiagnostics(output);
     if (errors.length > 0)
         return [...new Set(errors)].join("\n\n");
-    const lines = (0,log_lines/* logLines */.OG)(output.trimEnd()).filter((line) => !isChatter(line));
+    const lines = (0,log_lines/* logLines */.OG)(output.trimEnd()).filter((line) => !isNoise(line));
     return (0,log_lines/* joinLines */.cT)(lines.slice(-LAST_LINES));
 }
 /** Without colour a diagnostic has no box, and runs until something else that can be recognised. */
@@ -46822,7 +46570,7 @@ function errorDiagnostics(output) {
         else if (severity === "Warning" || ENDS_DIAGNOSTIC.test(text) || (level && level !== open?.level)) {
             open = undefined;
         }
-        if (!isChatter(text))
+        if (!isNoise(text))
             open?.lines.push(text.replace(/^│ ?/, ""));
     }
     return errors.map(log_lines/* joinLines */.cT);
@@ -46833,7 +46581,7 @@ function errorDiagnostics(output) {
 
 
 const HIDDEN_STATUS = /^(?:Refreshing state|Still \w+)\.\.\.(?: \[.*\])?$/;
-const RETRY_CHATTER = /^(?:Encountered an error eligible for retrying\. Sleeping \S+ before retrying\.|Encountered retryable error: \S+|Attempt \d+ of \d+\. Waiting \d+ second\(s\) before retrying\.\.\.)$/;
+const RETRY_NOISE = /^(?:Encountered an error eligible for retrying\. Sleeping \S+ before retrying\.|Encountered retryable error: \S+|Attempt \d+ of \d+\. Waiting \d+ second\(s\) before retrying\.\.\.)$/;
 /** The most lines that a block may have and still be seen to repeat. */
 const LONGEST_BLOCK = 80;
 const OPERATIONS = [
@@ -46843,10 +46591,10 @@ const OPERATIONS = [
     { doing: "importing", done: "Import complete" },
     { doing: "reading", done: "Read complete" },
 ];
-/** Hides a fixed list of chatter and nothing else, so that an error cannot be filtered away. */
+/** Hides a fixed list of noise and nothing else, so that an error cannot be filtered away. */
 function filterApplyLog(output) {
     const lines = (0,log_lines/* logLines */.OG)(output);
-    const kept = lines.filter((line) => !HIDDEN_STATUS.test((0,log_lines/* progressOf */.jA)(line)?.status ?? "") && !RETRY_CHATTER.test(line));
+    const kept = lines.filter((line) => !HIDDEN_STATUS.test((0,log_lines/* progressOf */.jA)(line)?.status ?? "") && !RETRY_NOISE.test(line));
     const endings = unfinished(lines, errorDiagnostics(output).join("\n"));
     return (0,log_lines/* joinLines */.cT)([(0,log_lines/* joinLines */.cT)(withoutRepeats(kept)), "", ...endings]);
 }
@@ -46906,308 +46654,528 @@ function unfinished(lines, errors) {
     });
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/locks.ts
-/** A closed pull request whose apply is still running keeps its locks. Its own release waits behind that run. */
-function isAbandoned(holder) {
-    return holder.state !== "open" && !holder.running;
-}
-/** The locks of units that the pull request no longer touches and has never applied. */
-function spareLocks(held, touched, applied) {
-    const everApplied = new Set(applied.map(({ label }) => label));
-    return held.filter((lock) => !touched.has(lock.label) && !lock.applied && !everApplied.has(lock.label));
-}
-/** Joins lists of applied units, keeping the latest entry for each. */
-function mergeApplied(...lists) {
-    const latest = new Map();
-    for (const unit of lists.flat()) {
-        if (unit.at >= (latest.get(unit.label)?.at ?? 0))
-            latest.set(unit.label, unit);
-    }
-    return [...latest.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
-}
-/** Lock rows repeat the list, in case its comment is edited or deleted. */
-function appliedByLocks(held) {
-    return held.filter((lock) => lock.applied).map(({ label }) => ({ label, at: 0 }));
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/log-group.ts
+function logGroup({ log }, title, output) {
+    const group = log.open(title);
+    group.write(output);
+    group.close();
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/behind.ts
-
-/** What the base branch has changed under the run's units by now. It throws when that cannot be told. */
-async function behindNow(job, { request, base, impact, kept }) {
-    const tip = await job.pulls.branchTip(request.baseRef);
-    if (tip === base)
-        return impact.behind;
-    try {
-        return (await job.repository.assess(tip, request.head, kept)).behind;
-    }
-    catch (error) {
-        throw new Error(`${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${(0,message/* messageOf */.b)(error)}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/history.ts
+// EXTERNAL MODULE: ./packages/core/src/stored/fields.ts
+var fields = __nccwpck_require__(72206);
+;// CONCATENATED MODULE: ./packages/core/src/stored/changes.ts
 
 
+const changeSchema = schemas/* object */.Ikc({
+    /** A resource's address, or `output.NAME`. */
+    address: schemas/* string */.YjP(),
+    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, or a join such as `import,update`. */
+    action: schemas/* string */.YjP(),
+    /** A digest of the changing attributes' values. */
+    digest: schemas/* string */.YjP(),
+    movedFrom: schemas/* string */.YjP().optional(),
+    /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
+    attributes: fields/* strings */.P.optional(),
+    /** For a tainted resource, the digest that creating it afresh would have. */
+    asCreate: schemas/* string */.YjP().optional(),
+});
+const totalsSchema = schemas/* object */.Ikc({ import: schemas/* number */.aig(), add: schemas/* number */.aig(), change: schemas/* number */.aig(), destroy: schemas/* number */.aig() });
+const countsSchema = totalsSchema.extend({ forget: schemas/* number */.aig(), move: schemas/* number */.aig(), outputs: schemas/* number */.aig() });
+const planSummarySchema = schemas/* object */.Ikc({
+    /** Resources by address, then outputs by name. */
+    changes: (0,fields/* list */.p)(changeSchema),
+    counts: countsSchema,
+});
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/journal.ts
 
 
-/** Two pull requests can share a commit, and each has its own journal there. */
-function journalIn(checks, pr) {
-    return checks.flatMap(({ summary }) => {
-        const page = journalMarker.read(summary);
-        return page?.pr === pr ? page.records : [];
-    });
-}
-/** The comment that lists the units which a pull request has applied. */
-class AppliedList {
-    #comments;
-    #pr;
-    #commentId;
-    units;
-    constructor(comments, pr, existing) {
-        const lists = existing.flatMap(({ id, body }) => {
-            const units = appliedMarker.read(body)?.units;
-            return units ? [{ id, units }] : [];
-        });
-        this.#comments = comments;
-        this.#pr = pr;
-        this.#commentId = lists.at(-1)?.id;
-        this.units = mergeApplied(...lists.map(({ units }) => units));
-    }
-    static async read(comments, pr) {
-        return new AppliedList(comments, pr, await comments.list(pr));
-    }
-    get labels() {
-        return this.units.map(({ label }) => label);
-    }
-    async write(units) {
-        const id = this.#commentId;
-        if (units.length === 0) {
-            if (id !== undefined)
-                await this.#comments.remove(id);
-            this.#commentId = undefined;
+
+/** As much of a row as the guard compares. */
+const reviewedChangeSchema = changeSchema.pick({ address: true, action: true, digest: true, movedFrom: true });
+/** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
+const fingerprintSchema = schemas/* object */.Ikc({ actions: schemas/* string */.YjP(), values: schemas/* string */.YjP(), inputs: schemas/* string */.YjP() });
+const entry = { label: schemas/* string */.YjP(), at: schemas/* number */.aig() };
+/** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
+const planEntry = { ...entry, destroy: schemas/* literal */.euz(true).optional() };
+const planRecordSchema = schemas/* object */.Ikc({
+    ...planEntry,
+    kind: schemas/* literal */.euz("planned"),
+    fingerprint: fingerprintSchema,
+    size: schemas/* number */.aig(),
+    /** Left out when the list is too long to store. The fingerprint still decides. */
+    changes: schemas/* array */.YOg(reviewedChangeSchema).optional(),
+    changesOutputs: schemas/* boolean */.zMY(),
+    mocked: schemas/* boolean */.zMY(),
+    /** When this same plan was first reported, by GitHub's clock. */
+    since: schemas/* number */.aig(),
+});
+const unplannedSchema = schemas/* object */.Ikc({
+    ...planEntry,
+    kind: schemas/* literal */.euz("unplanned"),
+    why: schemas/* enum */.k5n(["failed", "blocked", "locked", "deferred", "withdrawn"]),
+});
+const recordSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    planRecordSchema,
+    unplannedSchema,
+    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("applied"), changed: schemas/* boolean */.zMY() }),
+    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("apply-failed") }),
+]);
+const journalMarker = markerCodec("journal", 1, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/records.ts
+
+
+/** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
+function recordOf(mode, target, result) {
+    const { label, at, outcome } = result;
+    if (mode !== "apply")
+        return planRecord(target, result);
+    switch (outcome.kind) {
+        case "applied":
+            return { kind: "applied", label, at, changed: true };
+        case "confirmed":
+        case "excluded":
+            return { kind: "applied", label, at, changed: false };
+        case "apply-failed":
+            return { kind: "apply-failed", label, at };
+        case "blocked": {
+            // A gate that refused the real values stands against `--force`. A step of another stage may pass next time.
+            const gated = result.steps.some(({ stage, blocks }) => blocks && stage === "post_plan");
+            return gated ? planRecord(target, result) : undefined;
         }
-        else if (id === undefined) {
-            this.#commentId = (await this.#comments.post(this.#pr, appliedComment(units))).id;
+        default:
+            return undefined;
+    }
+}
+function planRecord(target, { label, at, outcome, plan, report }) {
+    const entry = { label, at, ...(target.operation.kind === "destroy" && { destroy: true }) };
+    switch (outcome.kind) {
+        case "planned":
+        case "excluded": {
+            // A plan that nobody could read is not a reviewed plan.
+            if (!report)
+                return { kind: "unplanned", ...entry, why: "failed" };
+            const fingerprint = plan?.fingerprint ?? NO_CHANGES;
+            const changes = (plan?.summary.changes ?? []).map((change) => reviewedChangeSchema.parse(change));
+            return {
+                kind: "planned",
+                ...entry,
+                fingerprint,
+                size: changes.length,
+                changes,
+                changesOutputs: (plan?.summary.counts.outputs ?? 0) > 0,
+                mocked: (plan?.mocked.length ?? 0) > 0,
+                since: target.earlier?.values === fingerprint.values ? target.earlier.since : report.at,
+            };
         }
-        else {
-            await this.#comments.edit([{ id, body: appliedComment(units) }]);
-        }
-        this.units = units;
+        case "failed":
+        case "blocked":
+        case "locked":
+        case "deferred":
+            return { kind: "unplanned", ...entry, why: outcome.kind };
+        default:
+            return undefined;
     }
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/memoize.ts
-var memoize = __nccwpck_require__(15239);
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/locking.ts
+;// CONCATENATED MODULE: ./packages/core/src/report/run-context.ts
 
-
-const MOST_TRIES = 5;
-/** Asks GitHub once for each holder. */
-function abandonedHolders(pulls) {
-    return (0,memoize/* memoize */.B)(async (pr) => {
-        const { state } = await pulls.get(pr);
-        return isAbandoned({ state, running: state !== "open" && (await pulls.activeRun(pr)) !== undefined });
-    });
+function behindAlert(context, behind) {
+    if (behind.length === 0)
+        return undefined;
+    const paths = [...new Set(behind.flatMap((unit) => unit.paths))];
+    const base = code(context.baseRef);
+    return markdown_alert("WARNING", `**This branch is behind its base.** ${base} has changed ${codeList(paths, 5)} since the branch began, so this plan may undo merged work. Update the branch from ${base} before you apply.`);
 }
-/** Takes a unit's lock if it is free or abandoned. Gives the pull request that owns it afterwards. */
-async function claim(store, { label, pr, now, isAbandoned }) {
-    const wanted = { label, pr, applied: false, since: now };
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const lock = await store.get(label);
-        if (lock && (lock.pr === pr || !(await isAbandoned(lock.pr))))
-            return lock.pr;
-        if (await (lock ? store.replace(lock, wanted) : store.insert(wanted)))
-            return pr;
+function locksNote({ locksOff }) {
+    return locksOff && `Locks are off: ${locksOff}, so another pull request may change the same units.`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/unit-comment.ts
+
+
+
+
+
+
+
+
+
+const unit_comment_REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
+/** One unit's plan or apply report. Undefined for a result that its check alone reports. */
+function unitComment(context, target, result) {
+    const { headline, conclusion, title } = statusOf(context.mode, result);
+    if (headline === undefined)
+        return undefined;
+    const { outcome, plan, label } = result;
+    const applying = context.mode === "apply";
+    const changes = plan?.summary.changes ?? [];
+    const steps = (stage) => result.steps.filter((step) => step.stage === stage);
+    const counted = ["planned", "applied", "confirmed"].includes(outcome.kind);
+    const behind = context.behind.filter((unit) => unit.label === label);
+    return assemble([
+        `### ${ICONS[conclusion]} ${headline}: ${code(label)}`,
+        !applying && behindAlert(context, behind),
+        counted && `**${title}**`,
+        ...explanation(context, target, result),
+        !applying && dangerAlert(changes),
+        !applying &&
+            plan &&
+            plan.mocked.length > 0 &&
+            provisionalAlert(`It was made on mock outputs of ${codeList(plan.mocked)}.`),
+        ...warnings(plan),
+        outputPanel("Pre-plan checks", steps("pre_plan")),
+        outputPanel("Apply checks", steps("apply")),
+        output(result),
+        changes.length > 0 && changeTable(2, changes),
+        outcome.kind === "planned" && changes.length > 0 && context.behind.length === 0 && instructions(label),
+        validationPanel(steps("post_plan"), conclusion === "failure"),
+        footer(context, target, result),
+    ]);
+}
+function explanation(context, target, { outcome, label }) {
+    const commit = shortSha(context.run.head);
+    const applying = context.mode === "apply";
+    switch (outcome.kind) {
+        case "planned":
+            return [
+                target.operation.kind === "destroy" &&
+                    "This is a destroy plan from the base branch's files. Nothing is destroyed until `/apply`. `/unlock` withdraws it.",
+            ];
+        case "excluded":
+            return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
+        case "deferred":
+            return [
+                `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
+                    (applying ? unit_comment_REPLAN : "`/apply` lands the upstream first; then comment `/plan` to plan this unit."),
+            ];
+        case "locked":
+            return [
+                `#${outcome.owner} holds the lock on ${code(label)}, so it was not ${applying ? "applied" : "planned"}. ` +
+                    `Comment \`/plan\` once #${outcome.owner} has merged or closed, or someone has commented \`/unlock\` there.`,
+            ];
+        case "blocked":
+            return [
+                `A blocking step failed${applying ? ", so nothing was applied" : ""}. Fix what it reports below, and push.`,
+            ];
+        case "failed":
+            return [
+                fenced(0, errorOf({ outcome }) ?? ""),
+                applying
+                    ? "Nothing was applied. Fix the cause, then comment `/apply` again."
+                    : "Fix the cause, then push or comment `/plan`.",
+            ];
+        case "applied":
+        case "confirmed":
+            return basisNote(outcome.basis, commit);
+        case "apply-failed":
+            return [
+                fenced(0, outcome.error),
+                "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
+                ...basisNote(outcome.basis, commit),
+            ];
+        case "plan-changed":
+            return [
+                `**Plan changed since review.** Nothing was applied. ${unit_comment_REPLAN}`,
+                describeObjection(outcome.objection, commit),
+            ];
+        case "refused":
+            return [
+                `Nothing was applied: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,
+            ];
+        case "skipped":
+            return [
+                outcome.because
+                    ? `It waits for ${code(outcome.because)}, which was not applied. See that unit's report.`
+                    : "The run was cancelled before its turn.",
+            ];
+        default:
+            return [];
     }
-    throw new Error(`The lock on ${label} kept changing hands. Comment /plan to try again.`);
 }
-/** Marks the pull request's lock before an apply, and throws if another pull request has the unit. */
-async function markApplied(store, label, pr) {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const lock = await store.get(label);
-        if (lock && lock.pr !== pr)
-            throw new Error(`#${lock.pr} has taken the lock on ${label}.`);
-        if (!lock || lock.applied || (await store.replace(lock, { ...lock, applied: true })))
-            return;
+function basisNote(basis, commit) {
+    switch (basis.kind) {
+        case "match":
+            return [`Plan-stage gates not re-run: the plan matches the one reviewed and gated at ${commit}.`];
+        case "remainder":
+            return [`Plan-stage gates not re-run: this is what was left of the plan reviewed and gated at ${commit}.`];
+        case "provisional":
+            return [
+                `The plan reviewed at ${commit} was provisional, and its upstream outputs have changed since. It was judged on its actions, and its \`post_plan\` steps ran again.`,
+            ];
+        case "forced":
+            return basis.overrode
+                ? [
+                    markdown_alert("WARNING", "Applied with `--force`, which overrode the reviewed-plan guard. Plan-stage gates were not re-run."),
+                    describeObjection(basis.overrode, commit),
+                ]
+                : [
+                    `Applied with \`--force\`, which overrode nothing: the plan matches the one reviewed and gated at ${commit}.`,
+                ];
     }
-    throw new Error(`The lock on ${label} kept changing. Comment /apply to try again.`);
 }
-async function locksOf(store, pr) {
-    return ((await store?.list()) ?? []).filter((lock) => lock.pr === pr);
+function provisionalAlert(why) {
+    return markdown_alert("NOTE", `**This plan is provisional.** ${why} Its values may differ at apply time, when its actions must still match.`);
 }
-/** Gives the labels that were released. A row that changed since it was read has a new owner, and stays. */
-async function release(store, locks) {
-    const released = [];
-    for (const lock of locks)
-        if (await store?.remove(lock))
-            released.push(lock.label);
-    return released.sort();
+/** Plan jobs run side by side, so only the last job can tell that an upstream's outputs are about to change. */
+function markProvisional(body, upstreams) {
+    const note = provisionalAlert(`This pull request changes the outputs of ${codeList(upstreams, 5)}, which it reads.`);
+    return body.replace(`${note}\n\n`, "").replace(/^(?=<details)/m, () => `${note}\n\n`);
 }
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/apply-clearance.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Checks again, after the wait in the queue, all that an apply needs, and records the units before any is touched. */
-async function clearApply(job, manifest, request) {
-    const { pr, head } = request;
-    const { impact } = manifest;
-    const refused = (refusal) => ({ kind: "refused", refusal });
-    const unfit = refuseStale(request, await job.pulls.get(pr)) ?? (await refuseUnreviewed(job, pr));
-    if (unfit)
-        return refused(unfit);
-    const targets = manifest.targets.map(({ unit }) => unit.label);
-    const standings = standingsFrom(journalIn(await job.checks.list(head), pr));
-    const pending = pendingDestroys(impact, standings);
-    const destroys = impact.removed.filter((removed) => pending.includes(removed) || targets.includes(removed.unit.label));
-    const scope = { graph: applyGraph(impact, destroys), targets, standings, force: request.force };
-    const { graph } = scope;
-    // The base is read after the locks are held, so that no merge can slip in between.
-    const locks = await lockAll(job, request, unitsToLock(scope));
-    if ((await behindNow(job, manifest)).length > 0)
-        return refused(behindRefusal(request.baseRef));
-    const list = await AppliedList.read(job.comments, pr);
-    const held = locks.filter((lock) => lock.pr === pr);
-    const applied = mergeApplied(appliedByLocks(held), list.units);
-    const heldBack = new Map(destroys.map(({ unit }) => [unit.label, refuseDestroyOrder(unit.label, impact, standings)]));
-    const owners = new Map(locks.filter((lock) => lock.pr !== pr && graph.has(lock.label)).map((lock) => [lock.label, lock.pr]));
-    const order = orderApply({ ...scope, applied, held, owners, heldBack, commandAt: request.askedAt });
-    if (impact.settings.apply.freshApproval) {
-        const stale = refuseStaleApproval(await latestApproval(job.pulls, pr), reportTimes(order.run, standings));
-        if (stale)
-            return refused(stale);
-    }
-    const at = job.now();
-    const listWith = (labels) => mergeApplied(applied, [...labels].map((label) => ({ label, at })));
-    const narrowAppliedList = async (attempted) => {
-        if (attempted.size < order.run.size)
-            await list.write(listWith(attempted));
-    };
-    if (order.run.size > 0) {
-        await list.write(listWith(order.run));
-        // A push from here on finds the list. A push before it may have missed the list, so it must stop the apply.
-        const moved = refuseStale(request, await job.pulls.get(pr));
-        if (moved) {
-            await narrowAppliedList(new Set());
-            return refused(moved);
-        }
-    }
-    return { kind: "cleared", graph, order, standings, narrowAppliedList };
-}
-/** Takes the free locks among `labels`, and gives every lock of the repository. Only a plan reclaims one. */
-async function lockAll(job, request, labels) {
-    if (!job.locks)
+function warnings(plan) {
+    if (!plan || plan.warnings.length === 0)
         return [];
-    const locks = await job.locks.list();
-    const taken = new Set(locks.map(({ label }) => label));
-    const free = takesLocks(request) ? labels.filter((label) => !taken.has(label)) : [];
-    for (const label of free)
-        await claim(job.locks, { label, pr: request.pr, now: job.now(), isAbandoned: async () => false });
-    return free.length > 0 ? job.locks.list() : locks;
+    return ["⚠️ **Warnings**", bullets(1, plan.warnings.map(code))];
 }
+function output({ outcome, output: text }) {
+    if (text.trim() === "")
+        return undefined;
+    return outcome.kind === "applied" || outcome.kind === "apply-failed"
+        ? folded("Apply output", fenced(9, filterApplyLog(text)))
+        : folded("Plan output", fenced(9, planAsDiff(text), "diff"));
+}
+function instructions(label) {
+    const lines = [
+        "- To apply everything in this pull request once it is approved, comment `/apply`.",
+        label !== undefined && `- To apply only this unit, comment ${code(commandFor("apply", label))}.`,
+        "- To abandon the changes and release the locks, comment `/unlock`.",
+    ];
+    return fold("Instructions", lines.filter(Boolean).join("\n"), true);
+}
+function footer(context, { reasons }, { plan, jobUrl }) {
+    const engine = plan &&
+        `${plan.engine.name} engine${plan.engine.reason ? ` (${code(plan.engine.reason.slice(0, 300))})` : ""} with ${code(plan.engine.tool)}`;
+    const facts = [`Commit ${shortSha(context.run.head)}`, engine, `[job log](${jobUrl})`].filter(Boolean).join(" · ");
+    const why = context.mode !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
+    return `<sub>${[why, facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts
+var settings = __nccwpck_require__(44069);
+;// CONCATENATED MODULE: ./packages/core/src/stored/unit.ts
+
+
+const names = { label: schemas/* string */.YjP(), dir: schemas/* string */.YjP() };
+const unitRefSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("terragrunt"), ...names }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("plain"),
+        ...names,
+        workspace: schemas/* string */.YjP().optional(),
+        /** Relative to `dir`. */
+        varFiles: fields/* strings */.P,
+    }),
+]);
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/impact.ts
+
+
+
+
+const impactedUnitSchema = schemas/* object */.Ikc({
+    unit: unitRefSchema,
+    /** Chains such as `modules/tags/main.tf → modules/app → live/prod/app`. */
+    reasons: fields/* strings */.P,
+    /** The impacted units that must be applied first, also those reached through units that are not impacted. */
+    after: fields/* strings */.P,
+});
+const removedUnitSchema = schemas/* object */.Ikc({
+    /** As the merge base has it. */
+    unit: unitRefSchema,
+    /** Set when the directory is still there and only `projects.yml` dropped it. */
+    excluded: schemas/* boolean */.zMY(),
+    renamedTo: schemas/* string */.YjP().optional(),
+    preventDestroy: schemas/* boolean */.zMY(),
+    /** Units of the head that still depend on it, or that use its state. */
+    neededBy: fields/* strings */.P,
+    /** Other removed units that it depends on. */
+    after: fields/* strings */.P,
+});
+const problemSchema = schemas/* object */.Ikc({
+    summary: schemas/* string */.YjP(),
+    /** Complete: place, source line and fix. */
+    message: schemas/* string */.YjP(),
+    label: schemas/* string */.YjP().optional(),
+    /** Set for a fault in a module's file, which cannot hide another unit or an edge. */
+    inModule: schemas/* boolean */.zMY().optional(),
+});
+const behindBaseSchema = schemas/* object */.Ikc({ label: schemas/* string */.YjP(), paths: fields/* strings */.P });
+const impactSchema = schemas/* object */.Ikc({
+    /** Dependencies first, then by label. */
+    units: (0,fields/* list */.p)(impactedUnitSchema),
+    removed: (0,fields/* list */.p)(removedUnitSchema),
+    /** Labels that the pull request has applied and that name no unit of the head. */
+    orphaned: fields/* strings */.P,
+    unattributed: fields/* strings */.P,
+    problems: (0,fields/* list */.p)(problemSchema),
+    behind: (0,fields/* list */.p)(behindBaseSchema),
+    /** Every unit of the head, for telling a typo from a unit that is not impacted. */
+    allLabels: fields/* strings */.P,
+    settings: settings/* settingsSchema */.dP,
+    /** Top-level keys of `projects.yml` that the change edits, and whether the edit counts before the merge. */
+    settingsChanges: (0,fields/* list */.p)(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), inEffect: schemas/* boolean */.zMY() })),
+});
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/operation.ts
+
+/** What a plan does to a unit. `update` is an ordinary plan, which brings the unit in line with its code. */
+const operationSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("update") }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("destroy") }),
+]);
 
 ;// CONCATENATED MODULE: ./packages/core/src/stored/manifest.ts
 
 
-const strings = schemas/* array */.YOg(schemas/* string */.YjP()).readonly();
-const place = { label: schemas/* string */.YjP(), dir: schemas/* string */.YjP() };
-const unitSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("terragrunt"), ...place }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("plain"), ...place, workspace: schemas/* string */.YjP().optional(), varFiles: strings }),
-]);
-const gateNameSchema = schemas/* enum */.k5n(["conftest", "checkov", "infracost"]);
-const step = { name: schemas/* string */.YjP(), timeoutSeconds: schemas/* number */.aig(), advisory: schemas/* boolean */.zMY() };
-const stepsSchema = schemas/* array */.YOg(schemas/* discriminatedUnion */.gMt("kind", [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("shell"), ...step, run: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("gate"), ...step, gate: gateNameSchema }),
-]));
-const settingsSchema = schemas/* object */.Ikc({
-    engine: schemas/* enum */.k5n(["auto", "native", "terragrunt"]),
-    steps: schemas/* object */.Ikc({ pre_plan: stepsSchema, post_plan: stepsSchema, apply: stepsSchema }),
-    plan: schemas/* object */.Ikc({ maxJobs: schemas/* number */.aig() }),
-    apply: schemas/* object */.Ikc({
-        parallelism: schemas/* number */.aig(),
-        guard: schemas/* enum */.k5n(["values", "actions"]),
-        force: schemas/* enum */.k5n(["write", "admin", "never"]),
-        freshApproval: schemas/* boolean */.zMY(),
-        branches: strings,
-    }),
-    drift: schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY(), exclude: strings }),
-});
-const impactSchema = schemas/* object */.Ikc({
-    units: schemas/* array */.YOg(schemas/* object */.Ikc({ unit: unitSchema, reasons: strings, after: strings })),
-    removed: schemas/* array */.YOg(schemas/* object */.Ikc({
-        unit: unitSchema,
-        excluded: schemas/* boolean */.zMY(),
-        renamedTo: schemas/* string */.YjP().optional(),
-        preventDestroy: schemas/* boolean */.zMY(),
-        neededBy: strings,
-        after: strings,
-    })),
-    unattributed: strings,
-    problems: schemas/* array */.YOg(schemas/* object */.Ikc({
-        summary: schemas/* string */.YjP(),
-        message: schemas/* string */.YjP(),
-        label: schemas/* string */.YjP().optional(),
-        inModule: schemas/* boolean */.zMY().optional(),
-    })),
-    behind: schemas/* array */.YOg(schemas/* object */.Ikc({ label: schemas/* string */.YjP(), paths: strings })),
-    orphaned: strings,
-    allLabels: strings,
-    settings: settingsSchema,
-    settingsChanges: schemas/* array */.YOg(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), inEffect: schemas/* boolean */.zMY() })),
-});
+
+
+
+
 const targetSchema = schemas/* object */.Ikc({
-    unit: unitSchema,
-    reasons: strings,
-    destroy: schemas/* boolean */.zMY(),
+    unit: unitRefSchema,
+    reasons: fields/* strings */.P,
+    operation: operationSchema,
     checkId: schemas/* number */.aig().optional(),
     /** The plan last reported for the unit, so that an identical one keeps its age. */
     earlier: schemas/* object */.Ikc({ values: schemas/* string */.YjP(), since: schemas/* number */.aig() }).optional(),
 });
-/** What discovery hands to the later jobs of its run. */
+const jobSchema = schemas/* object */.Ikc({
+    /** Its `shard` in the workflow, and the number of its results artifact. */
+    id: schemas/* number */.aig(),
+    /** The jobs of one wave run side by side, after those of the wave before. */
+    wave: schemas/* number */.aig(),
+    /** Whose GitHub environment it is bound to. */
+    environment: schemas/* enum */.k5n(["plan", "apply"]),
+    /** The labels of its targets. */
+    units: fields/* strings */.P,
+});
 const manifestSchema = schemas/* object */.Ikc({
-    version: schemas/* literal */.euz(1),
+    version: schemas/* literal */.euz(2),
     request: requestSchema,
     /** The base branch's tip at discovery. */
     base: schemas/* string */.YjP(),
     impact: impactSchema,
-    targets: schemas/* array */.YOg(targetSchema),
+    targets: (0,fields/* list */.p)(targetSchema),
     /** The applied units that discovery knew of. */
-    kept: strings,
-    /** Whether units share jobs and one report. */
+    pinned: fields/* strings */.P,
+    /** Whether the units share one report. */
     grouped: schemas/* boolean */.zMY(),
-    jobs: schemas/* number */.aig(),
+    jobs: (0,fields/* list */.p)(jobSchema),
     groupCheckId: schemas/* number */.aig().optional(),
+});
+/** Version 1 counted its jobs, and each job worked out its own share: equal slices of the sorted labels. */
+const fromVersion1 = ({ kept, jobs, targets, ...rest }) => {
+    const old = targets;
+    const labels = old.map(({ unit }) => unit.label).sort();
+    const boundary = (id) => Math.floor((id * labels.length) / jobs);
+    return {
+        ...rest,
+        version: 2,
+        pinned: kept,
+        targets: old.map(({ destroy, ...target }) => ({ ...target, operation: { kind: destroy ? "destroy" : "update" } })),
+        jobs: Array.from({ length: jobs }, (_, id) => ({
+            id,
+            wave: 0,
+            environment: rest.request.command === "apply" ? "apply" : "plan",
+            units: labels.slice(boundary(id), boundary(id + 1)),
+        })),
+    };
+};
+const manifestFormat = { schema: manifestSchema, migrations: [fromVersion1] };
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/refusal.ts
+
+
+
+function refusal(kind, shape) {
+    return schemas/* object */.Ikc({ kind: schemas/* literal */.euz(kind), ...shape });
+}
+const command = { command: commandSchema };
+const label = { label: schemas/* string */.YjP() };
+const labels = { labels: fields/* strings */.P };
+const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    // What was typed.
+    refusal("flag-on-wrong-line", {}),
+    refusal("unknown-argument", { ...command, word: schemas/* string */.YjP(), guess: schemas/* string */.YjP().optional() }),
+    refusal("missing-label", command),
+    refusal("redacted-label", {}),
+    refusal("unknown-label", {
+        pattern: schemas/* string */.YjP(),
+        among: schemas/* enum */.k5n(["branch", "impacted", "removed", "held"]),
+        nearest: schemas/* string */.YjP().optional(),
+    }),
+    refusal("unknown-command", { word: schemas/* string */.YjP(), known: fields/* strings */.P }),
+    refusal("missing-pull-request", command),
+    // Who typed it, and where.
+    refusal("untrusted-author", {}),
+    refusal("needs-write", command),
+    refusal("fork", {}),
+    refusal("closed", {}),
+    refusal("moved", { head: schemas/* string */.YjP() }),
+    refusal("new-base", {}),
+    // The rules of an apply.
+    refusal("force-forbidden", { rule: schemas/* enum */.k5n(["admin", "never"]) }),
+    refusal("wrong-base", { baseRef: schemas/* string */.YjP(), defaultBranch: schemas/* string */.YjP() }),
+    refusal("behind-base", { baseRef: schemas/* string */.YjP() }),
+    refusal("changes-requested", {}),
+    refusal("unapproved", {}),
+    refusal("no-review-required", {}),
+    refusal("stale-approval", labels),
+    refusal("failed-step", {}),
+    refusal("upstream-pending", labels),
+    refusal("dependent-locked", labels),
+    // The rules of a destroy.
+    refusal("still-present", labels),
+    refusal("still-needed", { ...label, neededBy: fields/* strings */.P }),
+    refusal("prevent-destroy", label),
+    refusal("live-dependent", label),
+    // Breakage. The error is redacted.
+    refusal("uncheckable", { error: schemas/* string */.YjP() }),
+    refusal("run-failed", { error: schemas/* string */.YjP(), url: schemas/* string */.YjP() }),
+    /** Version 1 of the results held a refusal's words. */
+    refusal("worded", { reason: schemas/* string */.YjP(), advice: schemas/* string */.YjP() }),
+]);
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/step-result.ts
+
+
+
+const findingSchema = schemas/* object */.Ikc({
+    resource: schemas/* string */.YjP().optional(),
+    rule: schemas/* string */.YjP().optional(),
+    message: schemas/* string */.YjP(),
+    severity: schemas/* enum */.k5n(["failure", "warning"]),
+});
+const stepResultSchema = schemas/* object */.Ikc({
+    stage: settings/* stageSchema */.it,
+    name: schemas/* string */.YjP(),
+    gate: settings/* gateNameSchema */.iH.optional(),
+    /** `error` means that the step could not run or timed out, which never counts as clean. */
+    status: schemas/* enum */.k5n(["clean", "findings", "failed", "error"]),
+    /** Whether this result fails the plan or the apply. */
+    blocks: schemas/* boolean */.zMY(),
+    /** One line with no attribute values, such as `12 passed, 2 failed`. */
+    headline: schemas/* string */.YjP(),
+    findings: (0,fields/* list */.p)(findingSchema),
+    output: schemas/* string */.YjP(),
 });
 
 ;// CONCATENATED MODULE: ./packages/core/src/stored/results.ts
 
 
 
-const results_strings = schemas/* array */.YOg(schemas/* string */.YjP()).readonly();
-const changes = schemas/* array */.YOg(changeSchema.extend({ attributes: results_strings.optional(), asCreate: schemas/* string */.YjP().optional() }))
-    .readonly();
-const totals = { import: schemas/* number */.aig(), add: schemas/* number */.aig(), change: schemas/* number */.aig(), destroy: schemas/* number */.aig() };
-const summarySchema = schemas/* object */.Ikc({
-    changes,
-    counts: schemas/* object */.Ikc({ ...totals, forget: schemas/* number */.aig(), move: schemas/* number */.aig(), outputs: schemas/* number */.aig() }),
-});
+
+
+
+const changes = (0,fields/* list */.p)(changeSchema);
 const planSchema = schemas/* object */.Ikc({
-    summary: summarySchema,
+    summary: planSummarySchema,
     fingerprint: fingerprintSchema,
     engine: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), reason: schemas/* string */.YjP().optional(), tool: schemas/* string */.YjP() }),
-    warnings: results_strings,
-    mocked: results_strings,
-    readsOutputsOf: results_strings,
+    warnings: fields/* strings */.P,
+    mocked: fields/* strings */.P,
+    readsOutputsOf: fields/* strings */.P,
 });
 const objectionSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("unreviewed"), why: schemas/* enum */.k5n(["no-plan", "withdrawn", "reported-later"]) }),
@@ -47217,18 +47185,22 @@ const basisSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(["match", "provisional", "remainder"]) }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("forced"), overrode: objectionSchema.optional() }),
 ]);
-const refusalSchema = schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), advice: schemas/* string */.YjP() });
 const outcomeSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("planned") }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("excluded") }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("deferred"), waitsFor: results_strings }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("deferred"), waitsFor: fields/* strings */.P }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("locked"), owner: schemas/* number */.aig() }),
     /** A blocking step failed. */
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("blocked") }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("failed"), error: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("failed"),
+        error: schemas/* string */.YjP(),
+        /** The upstream units whose outputs it lacks, and that this pull request does not apply. */
+        lacks: fields/* strings */.P.optional(),
+    }),
     /** The pull request closed or moved on while the job waited. */
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("superseded"), refusal: refusalSchema }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("applied"), basis: basisSchema, counts: schemas/* object */.Ikc(totals).optional() }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("applied"), basis: basisSchema, counts: totalsSchema.optional() }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("apply-failed"), basis: basisSchema, error: schemas/* string */.YjP() }),
     /** Planned again at apply time, with nothing to do. */
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("confirmed"), basis: basisSchema }),
@@ -47238,21 +47210,6 @@ const outcomeSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("refused"), refusal: refusalSchema }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("skipped"), because: schemas/* string */.YjP().optional() }),
 ]);
-const stepResultSchema = schemas/* object */.Ikc({
-    stage: schemas/* enum */.k5n(["pre_plan", "post_plan", "apply"]),
-    name: schemas/* string */.YjP(),
-    gate: gateNameSchema.optional(),
-    status: schemas/* enum */.k5n(["clean", "findings", "failed", "error"]),
-    blocks: schemas/* boolean */.zMY(),
-    headline: schemas/* string */.YjP(),
-    findings: schemas/* array */.YOg(schemas/* object */.Ikc({
-        resource: schemas/* string */.YjP().optional(),
-        rule: schemas/* string */.YjP().optional(),
-        message: schemas/* string */.YjP(),
-        severity: schemas/* enum */.k5n(["failure", "warning"]),
-    })),
-    output: schemas/* string */.YjP(),
-});
 const unitResultSchema = schemas/* object */.Ikc({
     label: schemas/* string */.YjP(),
     at: schemas/* number */.aig(),
@@ -47265,10 +47222,17 @@ const unitResultSchema = schemas/* object */.Ikc({
     /** The comment that shows this result; `at` is by GitHub's clock. */
     report: schemas/* object */.Ikc({ url: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
 });
-/** What one plan or apply job hands to the last job of its run. */
-const resultsSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), results: schemas/* array */.YOg(unitResultSchema) });
+const resultsSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(2), results: schemas/* array */.YOg(unitResultSchema) });
+const results_fromVersion1 = ({ results }) => ({
+    version: 2,
+    results: results.map(({ outcome, ...result }) => ({
+        ...result,
+        outcome: outcome.refusal ? { ...outcome, refusal: { kind: "worded", ...outcome.refusal } } : outcome,
+    })),
+});
+const resultsFormat = { schema: resultsSchema, migrations: [results_fromVersion1] };
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/artifacts.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/artifacts.ts
 
 
 
@@ -47283,7 +47247,7 @@ async function readManifest({ artifacts }) {
     const json = await artifacts.read(MANIFEST);
     if (json === undefined)
         throw new Error("The run's manifest artifact is missing. Start the run again.");
-    return parseStored(manifestSchema, json, "The run's manifest");
+    return parseStored(manifestFormat, json, "The run's manifest");
 }
 /** The last job shows only a sample of a pull request's plan text, and all of a drifted unit's. */
 function writeResults({ artifacts }, manifest, shard, results) {
@@ -47293,16 +47257,16 @@ function writeResults({ artifacts }, manifest, shard, results) {
         output: cutMiddle(result.output, limit),
         steps: result.steps.map((step) => ({ ...step, output: cutMiddle(step.output, 1_000) })),
     }));
-    return artifacts.write(resultsName(shard), JSON.stringify({ version: 1, results: short }));
+    return artifacts.write(resultsName(shard), JSON.stringify({ version: 2, results: short }));
 }
 /** A missing or damaged file gives no results, which its units' verdicts then show. */
 async function readResults({ artifacts, log }, manifest) {
     const results = [];
-    for (let shard = 0; shard < manifest.jobs; shard++) {
+    for (const { id: shard } of manifest.jobs) {
         try {
             const json = await artifacts.read(resultsName(shard));
             if (json !== undefined)
-                results.push(...parseStored(resultsSchema, json, `The result of job ${shard}`).results);
+                results.push(...parseStored(resultsFormat, json, `The result of job ${shard}`).results);
         }
         catch (error) {
             log.warn((0,message/* messageOf */.b)(error));
@@ -47311,14 +47275,183 @@ async function readResults({ artifacts, log }, manifest) {
     return results;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/stored/journal-pages.ts
+
+
+/** The bytes of a check's summary that its journal marker may take. */
+const JOURNAL_LIMIT = 36_000;
+const MOST_LISTED_CHANGES = 6_000;
+/** Splits records into markers that each fit a check. The longest lists of changes give way first. */
+function journalPages(pr, records) {
+    const sizeOf = (record) => (record.kind === "planned" ? record.size : 0);
+    let room = MOST_LISTED_CHANGES;
+    const affordable = records
+        .toSorted((a, b) => sizeOf(a) - sizeOf(b))
+        .map((record) => {
+        room -= sizeOf(record);
+        return room < 0 ? withoutChanges(record) : record;
+    });
+    return paginate(pr, affordable);
+}
+function paginate(pr, records) {
+    const page = journalMarker.write({ pr, records });
+    if (external_node_buffer_.Buffer.byteLength(page) <= JOURNAL_LIMIT)
+        return [page];
+    if (records.length === 1)
+        return [journalMarker.write({ pr, records: records.map(withoutChanges) })];
+    const half = Math.ceil(records.length / 2);
+    return [...paginate(pr, records.slice(0, half)), ...paginate(pr, records.slice(half))];
+}
+function withoutChanges(record) {
+    return record.kind === "planned" ? { ...record, changes: undefined } : record;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/journal.ts
+
+
+/** Two pull requests can share a commit, and each has its own journal there. */
+function journalIn(checks, pr) {
+    return checks.flatMap(({ summary }) => {
+        const page = journalMarker.read(summary);
+        return page?.pr === pr ? page.records : [];
+    });
+}
+/** Adds records to a commit's journal, in as few checks as hold them. */
+async function appendToJournal({ checks }, entry) {
+    for (const [index, marker] of journalPages(entry.pr, entry.records).entries()) {
+        if (index === 0 && entry.checkId !== undefined)
+            await checks.update(entry.checkId, entry.content(marker));
+        else
+            await checks.create(entry.head, entry.name(index + 1), entry.content(marker));
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/report-context.ts
+
+function runLink({ run }, { command, head }) {
+    return { id: run.id, number: run.number, url: run.url, command, head };
+}
+function reportContext(job, { request, impact }) {
+    const { pr, trigger, baseRef } = request;
+    const { mode, locks } = (0,run_policy/* policyFor */.K)(request);
+    return {
+        mode,
+        pr,
+        run: runLink(job, request),
+        trigger,
+        baseRef,
+        behind: impact.behind,
+        locksOff: job.options.locksOff ?? (locks === "take" ? undefined : "a dispatched run takes none"),
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/unit-reporter.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
+class UnitReporter {
+    #job;
+    #manifest;
+    #context;
+    #results = [];
+    #failed = [];
+    constructor(job, manifest) {
+        this.#job = job;
+        this.#manifest = manifest;
+        this.#context = reportContext(job, manifest);
+    }
+    async start({ checkId, unit }) {
+        if (checkId === undefined)
+            return;
+        const { url, checks, log } = this.#job;
+        const { run, trigger } = this.#context;
+        const content = pendingCheck({ run: { ...run, url }, trigger, label: unit.label }, url);
+        await bestEffort(log, `mark ${unit.label} as started`, () => checks.update(checkId, content));
+    }
+    /** With `quiet`, the unit gets its check and no comment. A result that cannot be published is still kept. */
+    async finish(target, unitOutcome, { quiet = false } = {}) {
+        const result = this.#stamp(target, unitOutcome);
+        const { conclusion, title } = statusOf(this.#context.mode, result);
+        this.#job.log.info(`${result.label}: ${title}`);
+        this.#results.push(result);
+        if (conclusion === "failure")
+            this.#failed.push(result.label);
+        const { pr, mode, run } = this.#context;
+        const { checkId } = target;
+        if (pr === undefined || checkId === undefined)
+            return;
+        const text = quiet ? undefined : unitComment(this.#context, target, result);
+        await this.#publish(result, async () => {
+            if (text === undefined)
+                return;
+            const { url, at } = await postComment(this.#job, pr, { topic: run.command, label: result.label }, text);
+            result.report = { url, at };
+        });
+        const record = recordOf(mode, target, result);
+        await this.#publish(result, () => appendToJournal(this.#job, {
+            pr,
+            head: run.head,
+            records: record ? [record] : [],
+            checkId,
+            name: () => checkName(run, result.label),
+            content: (marker) => unitCheck(this.#context, result, marker),
+        }));
+    }
+    /** Hands the results to the last job, and fails this one if a unit failed. */
+    async close(shard) {
+        await writeResults(this.#job, this.#manifest, shard, this.#results);
+        const failed = [...new Set(this.#failed)];
+        if (failed.length > 0)
+            throw new Error(`${(0,plural/* count */.U)(failed.length, "unit")} did not succeed: ${failed.slice(0, 20).join(", ")}`);
+    }
+    async #publish({ label }, write) {
+        try {
+            await write();
+        }
+        catch (error) {
+            this.#job.log.warn(`Could not publish the result of ${label}: ${(0,message/* messageOf */.b)(error)}`);
+            this.#failed.push(label);
+        }
+    }
+    /** Redacts before anything is cut to size, since half a secret would no longer be recognized. */
+    #stamp({ unit }, { outcome, plan, steps = [], output = "" }) {
+        const redact = (text) => this.#job.redactor.redact(text);
+        return {
+            label: unit.label,
+            at: this.#job.now(),
+            jobUrl: this.#job.url,
+            outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
+            plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
+            output: redact(output),
+            steps: steps.map((step) => ({
+                ...step,
+                name: redact(step.name),
+                headline: redact(step.headline),
+                output: redact(step.output),
+                findings: step.findings.map((finding) => ({
+                    ...finding,
+                    message: redact(finding.message),
+                    resource: finding.resource && redact(finding.resource),
+                })),
+            })),
+        };
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/decide/deferral.ts
 /** Waiting helps only when this pull request's own apply will bring the outputs. */
 function awaitingOutputs(impact, waitsFor, reason) {
-    const elsewhere = waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
-    if (elsewhere.length === 0)
-        return { kind: "deferred", waitsFor };
-    const advice = `This pull request does not apply ${elsewhere.join(", ")}, so waiting would not help.`;
-    return { kind: "failed", error: `${reason}\n\n${advice}` };
+    const lacks = waitsFor.filter((label) => !impact.units.some(({ unit }) => unit.label === label));
+    return lacks.length === 0 ? { kind: "deferred", waitsFor } : { kind: "failed", error: reason, lacks };
 }
 /** A module that reads its upstream through `terraform_remote_state` shows only in the tool's error that it must wait. */
 function failedPlan(impact, label, error) {
@@ -47572,7 +47705,9 @@ function countsOf(resources, outputs) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/unit-plan.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/fresh-plan.ts
+
+
 
 
 
@@ -47580,7 +47715,7 @@ function countsOf(resources, outputs) {
 
 
 /** Plans one unit and hands the plan to `use`. The plan file is gone afterwards, and nothing is thrown. */
-async function withFreshPlan({ job, manifest, bench }, target, purpose, use) {
+async function withFreshPlan({ job, manifest, executor }, target, purpose, use) {
     const { label } = target.unit;
     const steps = [];
     // Output waits here until the plan's JSON has shown which values are sensitive.
@@ -47591,7 +47726,7 @@ async function withFreshPlan({ job, manifest, bench }, target, purpose, use) {
     };
     let saved;
     const isBlockedBy = async (stage) => {
-        const results = await bench.runSteps(stage, target, saved);
+        const results = await executor.runSteps(stage, target, saved);
         steps.push(...results);
         unlogged.push(...results.map(({ name, output, headline }) => ({ title: `${stage} ${name}`, output: output || headline })));
         return results.some(({ blocks }) => blocks);
@@ -47599,19 +47734,24 @@ async function withFreshPlan({ job, manifest, bench }, target, purpose, use) {
     try {
         if (await isBlockedBy("pre_plan"))
             return { outcome: { kind: "blocked" }, steps };
-        const attempt = await bench.plan({ unit: target.unit, purpose, destroy: target.destroy });
+        const attempt = await executor.plan({
+            unit: target.unit,
+            purpose,
+            operation: target.operation,
+        });
         if (attempt.kind !== "planned") {
             if (attempt.kind === "failed")
                 job.redactor.learn(attempt.secrets);
             if ("commands" in attempt)
                 unlogged.push(...attempt.commands);
             const outcome = outcomeOf(attempt, manifest, label);
-            if ("error" in outcome)
-                unlogged.push({ title: "error", output: outcome.error });
+            const error = errorOf({ outcome });
+            if (error !== undefined)
+                unlogged.push({ title: "error", output: error });
             return { outcome, steps };
         }
         saved = attempt;
-        const facts = readPlan(job, saved, await bench.readJson(saved));
+        const facts = readPlan(job, saved, await executor.readJson(saved));
         unlogged.push(...saved.commands);
         flush();
         return { plan: facts, output: saved.output, steps, ...(await use({ saved, facts, isBlockedBy })) };
@@ -47623,11 +47763,6 @@ async function withFreshPlan({ job, manifest, bench }, target, purpose, use) {
         flush();
         await saved?.discard();
     }
-}
-function logGroup({ log }, title, output) {
-    const group = log.open(title);
-    group.write(output);
-    group.close();
 }
 function outcomeOf(attempt, { impact }, label) {
     if (attempt.kind === "excluded")
@@ -47661,346 +47796,394 @@ function readPlan({ redactor, options }, saved, json) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/records.ts
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(45496);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./packages/core/src/decide/admission.ts
 
 
-/** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
-function recordOf(command, target, result) {
-    const { label, at, outcome } = result;
-    if (command !== "apply")
-        return planRecord(target, result);
-    switch (outcome.kind) {
-        case "applied":
-            return { kind: "applied", label, at, changed: true };
-        case "confirmed":
-        case "excluded":
-            return { kind: "applied", label, at, changed: false };
-        case "apply-failed":
-            return { kind: "apply-failed", label, at };
-        case "blocked": {
-            // A gate that refused the real values stands against `--force`. A step of another stage may pass next time.
-            const gated = result.steps.some(({ stage, blocks }) => blocks && stage === "post_plan");
-            return gated ? planRecord(target, result) : undefined;
-        }
-        default:
-            return undefined;
-    }
+const TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
+function canWrite(permission) {
+    return permission === "write" || permission === "admin";
 }
-function planRecord(target, { label, at, outcome, plan, report }) {
-    const entry = { label, at, ...(target.destroy && { destroy: true }) };
-    switch (outcome.kind) {
-        case "planned":
-        case "excluded": {
-            // A plan that nobody could read is not a reviewed plan.
-            if (!report)
-                return { kind: "unplanned", ...entry, why: "failed" };
-            const fingerprint = plan?.fingerprint ?? NO_CHANGES;
-            const changes = (plan?.summary.changes ?? []).map((change) => changeSchema.parse(change));
-            return {
-                kind: "planned",
-                ...entry,
-                fingerprint,
-                size: changes.length,
-                changes,
-                changesOutputs: (plan?.summary.counts.outputs ?? 0) > 0,
-                mocked: (plan?.mocked.length ?? 0) > 0,
-                since: target.earlier?.values === fingerprint.values ? target.earlier.since : report.at,
-            };
-        }
-        case "failed":
-        case "blocked":
-        case "locked":
-        case "deferred":
-            return { kind: "unplanned", ...entry, why: outcome.kind };
-        default:
-            return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/run-context.ts
-
-function behindAlert(context, behind) {
-    if (behind.length === 0)
+/** Write permission passes whatever the association, because GitHub shows a private member's as `NONE`. */
+function refuseAuthor(command, association, permission) {
+    if (canWrite(permission))
         return undefined;
-    const paths = [...new Set(behind.flatMap((unit) => unit.paths))];
-    const base = code(context.baseRef);
-    return markdown_alert("WARNING", `**This branch is behind its base.** ${base} has changed ${codeList(paths, 5)} since the branch began, so this plan may undo merged work. Update the branch from ${base} before you apply.`);
+    if (!TRUSTED_ASSOCIATIONS.includes(association))
+        return { kind: "untrusted-author" };
+    return (0,run_policy/* rulesFor */.N)(command).needsWrite ? { kind: "needs-write", command } : undefined;
 }
-function locksNote({ locksOff }) {
-    return locksOff && `Locks are off: ${locksOff}, so another pull request may change the same units.`;
+function refusePullRequest(command, pr) {
+    if (pr.fromFork)
+        return { kind: "fork" };
+    return pr.state !== "open" && (0,run_policy/* rulesFor */.N)(command).needsOpenPullRequest ? { kind: "closed" } : undefined;
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/report/unit-comment.ts
-
-
-
-
-
-
-
-
-const unit_comment_REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
-const PROVISIONAL = "**This plan is provisional.**";
-/** One unit's plan or apply report. Undefined for a result that its check alone reports. */
-function unitComment(context, target, result) {
-    const { headline, conclusion, title } = statusOf(context.command, result);
-    if (headline === undefined)
+/**
+ * A comment names no commit, so the head must be shown to be older than the comment: either nothing has been pushed
+ * since, or one of our checks stood on that head already.
+ */
+function refuseLatePush(pr, commentedAt, checksStartedAt) {
+    const pinned = pr.pushedAt <= commentedAt || checksStartedAt.some((at) => at <= commentedAt);
+    return pinned ? undefined : { kind: "moved", head: pr.head };
+}
+/** For a job that has waited in the queue. */
+function refuseStale(request, pr) {
+    if (pr.state !== "open")
+        return { kind: "closed" };
+    if (pr.head !== request.head)
+        return { kind: "moved", head: pr.head };
+    return pr.baseRef === request.baseRef ? undefined : { kind: "new-base" };
+}
+function refuseForce(request, rule) {
+    if (!request.force || rule === "write" || (rule === "admin" && request.byAdmin))
         return undefined;
-    const { outcome, plan, label } = result;
-    const applying = context.command === "apply";
-    const changes = plan?.summary.changes ?? [];
-    const steps = (stage) => result.steps.filter((step) => step.stage === stage);
-    const counted = ["planned", "applied", "confirmed"].includes(outcome.kind);
-    const behind = context.behind.filter((unit) => unit.label === label);
-    return assemble([
-        `### ${ICONS[conclusion]} ${headline}: ${code(label)}`,
-        !applying && behindAlert(context, behind),
-        counted && `**${title}**`,
-        ...explanation(context, target, result),
-        !applying && dangerAlert(changes),
-        !applying &&
-            plan &&
-            plan.mocked.length > 0 &&
-            provisionalAlert(`It was made on mock outputs of ${codeList(plan.mocked)}.`),
-        ...warnings(plan),
-        outputPanel("Pre-plan checks", steps("pre_plan")),
-        outputPanel("Apply checks", steps("apply")),
-        output(result),
-        changes.length > 0 && changeTable(2, changes),
-        outcome.kind === "planned" && changes.length > 0 && context.behind.length === 0 && instructions(label),
-        validationPanel(steps("post_plan"), conclusion === "failure"),
-        footer(context, target, result),
-    ]);
+    return { kind: "force-forbidden", rule };
 }
-function explanation(context, target, { outcome, label }) {
-    const commit = shortSha(context.run.head);
-    const applying = context.command === "apply";
-    switch (outcome.kind) {
-        case "planned":
-            return [
-                target.destroy &&
-                    "This is a destroy plan from the base branch's files. Nothing is destroyed until `/apply`. `/unlock` withdraws it.",
-            ];
-        case "excluded":
-            return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
-        case "deferred":
-            return [
-                `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
-                    (applying ? unit_comment_REPLAN : "`/apply` lands the upstream first; then comment `/plan` to plan this unit."),
-            ];
-        case "locked":
-            return [
-                `#${outcome.owner} holds the lock on ${code(label)}, so it was not ${applying ? "applied" : "planned"}. ` +
-                    `Comment \`/plan\` once #${outcome.owner} has merged or closed, or someone has commented \`/unlock\` there.`,
-            ];
-        case "blocked":
-            return [
-                `A blocking step failed${applying ? ", so nothing was applied" : ""}. Mend what it reports below, and push.`,
-            ];
-        case "failed":
-            return [
-                fenced(0, outcome.error),
-                applying
-                    ? "Nothing was applied. Mend the cause, then comment `/apply` again."
-                    : "Mend the cause, then push or comment `/plan`.",
-            ];
-        case "applied":
-        case "confirmed":
-            return basisNote(outcome.basis, commit);
-        case "apply-failed":
-            return [
-                fenced(0, outcome.error),
-                "Some changes may be live. Mend the cause, then comment `/apply` to finish.",
-                ...basisNote(outcome.basis, commit),
-            ];
-        case "plan-changed":
-            return [
-                `**Plan changed since review.** Nothing was applied. ${unit_comment_REPLAN}`,
-                describeObjection(outcome.objection, commit),
-            ];
-        case "refused":
-            return [`Nothing was applied: ${outcome.refusal.reason}. ${outcome.refusal.advice}`];
-        case "skipped":
-            return [
-                outcome.because
-                    ? `It waits for ${code(outcome.because)}, which was not applied. See that unit's report.`
-                    : "The run was cancelled before its turn.",
-            ];
-        default:
-            return [];
+/** `allowed` must come from the default branch: anyone who can push could write another branch's settings. */
+function refuseBranch(request, allowed) {
+    const { baseRef, defaultBranch } = request;
+    if (baseRef === defaultBranch || allowed.some((glob) => picomatch_default().isMatch(baseRef, glob)))
+        return undefined;
+    return { kind: "wrong-base", baseRef, defaultBranch };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/approval.ts
+function refuseUnapproved(decision, allowUnreviewed) {
+    switch (decision) {
+        case "APPROVED":
+            return undefined;
+        case "CHANGES_REQUESTED":
+            return { kind: "changes-requested" };
+        case "REVIEW_REQUIRED":
+            return { kind: "unapproved" };
+        case null:
+            return allowUnreviewed ? undefined : { kind: "no-review-required" };
     }
 }
-function basisNote(basis, commit) {
-    switch (basis.kind) {
-        case "match":
-            return [`Plan-stage gates not re-run: the plan matches the one reviewed and gated at ${commit}.`];
-        case "remainder":
-            return [`Plan-stage gates not re-run: this is what was left of the plan reviewed and gated at ${commit}.`];
-        case "provisional":
-            return [
-                `The plan reviewed at ${commit} was provisional, and its upstream outputs have changed since. It was judged on its actions, and its \`post_plan\` steps ran again.`,
-            ];
-        case "forced":
-            return basis.overrode
-                ? [
-                    markdown_alert("WARNING", "Applied with `--force`, which overrode the reviewed-plan guard. Plan-stage gates were not re-run."),
-                    describeObjection(basis.overrode, commit),
-                ]
-                : [
-                    `Applied with \`--force\`, which overrode nothing: the plan matches the one reviewed and gated at ${commit}.`,
-                ];
-    }
+/**
+ * For `apply.fresh_approval`. `approvedAt` is the latest standing approval by a writer, and `reportedAt` gives each
+ * unit with something to apply the time of its plan's first report.
+ */
+function refuseStaleApproval(approvedAt, reportedAt) {
+    const unseen = [...reportedAt].filter(([, at]) => at === undefined || approvedAt === undefined || approvedAt <= at);
+    return unseen.length === 0 ? undefined : { kind: "stale-approval", labels: unseen.map(([label]) => label) };
 }
-function provisionalAlert(why) {
-    return markdown_alert("NOTE", `${PROVISIONAL} ${why} Its values may differ at apply time, when its actions must still match.`);
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/locks.ts
+
+
+/** A closed pull request whose apply is still running keeps its locks. Its own release waits behind that run. */
+function isAbandoned(holder) {
+    return holder.state !== "open" && !holder.running;
 }
-/** Plan jobs run side by side, so only the last job can tell that an upstream's outputs are about to change. */
-function markProvisional(body, upstreams) {
-    if (body.includes(`\n> ${PROVISIONAL}`))
-        return body;
-    const note = provisionalAlert(`This pull request changes the outputs of ${codeList(upstreams, 5)}, which it reads.`);
-    return body.replace(/^(?=<details)/m, () => `${note}\n\n`);
-}
-function warnings(plan) {
-    if (!plan || plan.warnings.length === 0)
+/**
+ * What the last job of a run lets go of: everything once the pull request has closed, and otherwise the units that it
+ * no longer touches and has never applied. Only a run at the present commit can tell which those are.
+ */
+function locksToRelease(impact, { held, applied, statuses }, { open, current }) {
+    const labels = held.map(({ label }) => label);
+    if (!open)
+        return labels;
+    if (!current || impact.problems.length > 0)
         return [];
-    return ["⚠️ **Warnings**", bullets(1, plan.warnings.map(code))];
+    const needed = new Set([
+        ...(0,decide_targets/* labelsOf */.PC)([...impact.units, ...(0,destroy/* pendingDestroys */.ZB)(impact, statuses)]),
+        ...applied.map(({ label }) => label),
+    ]);
+    return labels.filter((label) => !needed.has(label));
 }
-function output({ outcome, output: text }) {
-    if (text.trim() === "")
-        return undefined;
-    return outcome.kind === "applied" || outcome.kind === "apply-failed"
-        ? folded("Apply output", fenced(9, filterApplyLog(text)))
-        : folded("Plan output", fenced(9, planAsDiff(text), "diff"));
+/** Joins lists of applied units, keeping the latest entry for each. */
+function mergeApplied(...lists) {
+    const latest = new Map();
+    for (const unit of lists.flat()) {
+        if (unit.at >= (latest.get(unit.label)?.at ?? 0))
+            latest.set(unit.label, unit);
+    }
+    return [...latest.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
 }
-function instructions(label) {
-    const lines = [
-        "- To apply everything in this pull request once it is approved, comment `/apply`.",
-        label !== undefined && `- To apply only this unit, comment ${code(commandFor("apply", label))}.`,
-        "- To abandon the changes and release the locks, comment `/unlock`.",
-    ];
-    return fold("Instructions", lines.filter(Boolean).join("\n"), true);
-}
-function footer(context, { reasons }, { plan, jobUrl }) {
-    const engine = plan &&
-        `${plan.engine.name} engine${plan.engine.reason ? ` (${code(plan.engine.reason.slice(0, 300))})` : ""} with ${code(plan.engine.tool)}`;
-    const facts = [`Commit ${shortSha(context.run.head)}`, engine, `[job log](${jobUrl})`].filter(Boolean).join(" · ");
-    const why = context.command !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
-    return `<sub>${[why, facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`;
+/** Lock rows repeat the list, in case its comment is edited or deleted. */
+function appliedByLocks(held) {
+    return held.filter((lock) => lock.applied).map(({ label }) => ({ label, at: 0 }));
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/report-context.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/applied-list.ts
 
-function runLink({ run }, { command, head }) {
-    return { id: run.id, number: run.number, url: run.url, command, head };
+
+
+/** The comment that lists the units which a pull request has applied. */
+class AppliedList {
+    #comments;
+    #pr;
+    #commentId;
+    units;
+    constructor(comments, pr, existing) {
+        const lists = existing.flatMap(({ id, body }) => {
+            const units = appliedMarker.read(body)?.units;
+            return units ? [{ id, units }] : [];
+        });
+        this.#comments = comments;
+        this.#pr = pr;
+        this.#commentId = lists.at(-1)?.id;
+        this.units = mergeApplied(...lists.map(({ units }) => units));
+    }
+    async write(units) {
+        const id = this.#commentId;
+        if (units.length === 0) {
+            if (id !== undefined)
+                await this.#comments.remove(id);
+            this.#commentId = undefined;
+        }
+        else if (id === undefined) {
+            this.#commentId = (await this.#comments.post(this.#pr, appliedComment(units))).id;
+        }
+        else {
+            await this.#comments.edit([{ id, body: appliedComment(units) }]);
+        }
+        this.units = units;
+    }
 }
-function reportContext(job, { request, impact }) {
-    const { command, pr, trigger, baseRef } = request;
-    return {
-        command: command === "apply" || command === "destroy" ? command : "plan",
-        pr,
-        run: runLink(job, request),
-        trigger,
-        baseRef,
-        behind: impact.behind,
-        locksOff: job.options.locksOff ?? (takesLocks(request) ? undefined : "a dispatched run takes none"),
+
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __nccwpck_require__(43114);
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/locks.ts
+
+
+
+const MOST_TRIES = 5;
+/** Asks GitHub once for each holder. */
+function abandonedHolders(pulls) {
+    return (0,memoize/* memoize */.B)(async (pr) => {
+        const { state } = await pulls.get(pr);
+        return isAbandoned({ state, running: state !== "open" && (await pulls.activeRun(pr)) !== undefined });
+    });
+}
+/** Takes a unit's lock if it is free or abandoned. Gives the pull request that owns it afterwards. */
+async function claim(store, { label, pr, now, isAbandoned }) {
+    const wanted = { label, pr, applied: false, since: now };
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const lock = await store.get(label);
+        if (lock && (lock.pr === pr || !(await isAbandoned(lock.pr))))
+            return lock.pr;
+        if (await (lock ? store.replace(lock, wanted) : store.insert(wanted)))
+            return pr;
+    }
+    throw new Error(`The lock on ${label} kept changing hands. Comment /plan to try again.`);
+}
+/** Marks the pull request's lock before an apply, and throws if another pull request has the unit. */
+async function markApplied(store, label, pr) {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const lock = await store.get(label);
+        if (lock && lock.pr !== pr)
+            throw new Error(`#${lock.pr} has taken the lock on ${label}.`);
+        if (!lock || lock.applied || (await store.replace(lock, { ...lock, applied: true })))
+            return;
+    }
+    throw new Error(`The lock on ${label} kept changing. Comment /apply to try again.`);
+}
+function unitLocker({ locks, pulls, now }, request) {
+    const { pr } = request;
+    const rule = (0,run_policy/* policyFor */.K)(request).locks;
+    const isAbandoned = abandonedHolders(pulls);
+    return async (label) => {
+        if (!locks || pr === undefined)
+            return undefined;
+        const owner = rule === "take" ? await claim(locks, { label, pr, now: now(), isAbandoned }) : (await locks.get(label))?.pr;
+        return owner === undefined || owner === pr || (await isAbandoned(owner)) ? undefined : owner;
     };
 }
+/** Gives the labels that were released. A row that changed since it was read has a new owner, and stays. */
+async function release(store, locks) {
+    const released = [];
+    for (const lock of locks)
+        if (await store?.remove(lock))
+            released.push(lock.label);
+    return released.sort();
+}
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/unit-reporter.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/pull-request.ts
 
 
 
 
 
-
-
-
-
-
-/** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
-class UnitReporter {
-    #job;
-    #manifest;
-    #context;
-    #results = [];
-    #failed = [];
-    constructor(job, manifest) {
-        this.#job = job;
-        this.#manifest = manifest;
-        this.#context = reportContext(job, manifest);
+/**
+ * All that is remembered about one pull request at one commit. Steps get their facts here and nowhere else.
+ *
+ * | Lifetime       | Facts                   | Kept in        |
+ * | -------------- | ----------------------- | -------------- |
+ * | A commit       | `journal`, `statuses`   | Check runs     |
+ * | A pull request | `applied`               | One comment    |
+ * | The repository | `held`, `othersLocks`   | The lock store |
+ */
+class PullRequestState {
+    pr;
+    /** The listings that the facts were read from, so that publishing need not ask for them again. */
+    listed;
+    #ports;
+    #list;
+    #journal;
+    #statuses;
+    #locks;
+    constructor(ports, pr, listed, locks) {
+        this.pr = pr;
+        this.listed = listed;
+        this.#ports = ports;
+        this.#list = new AppliedList(ports.comments, pr, listed.comments);
+        this.#journal = journalIn(listed.checks, pr);
+        this.#statuses = unitStatuses(this.#journal);
+        this.#locks = locks;
     }
-    async start({ checkId, unit }) {
-        if (checkId === undefined)
+    /** With `previous`, the journal begins with that of the commit before a push. */
+    static async load(ports, { pr, head, previous }) {
+        const checks = [
+            ...(previous === undefined ? [] : await ports.checks.list(previous)),
+            ...(await ports.checks.list(head)),
+        ];
+        const comments = await ports.comments.list(pr);
+        return new PullRequestState(ports, pr, { checks, comments }, (await ports.locks?.list()) ?? []);
+    }
+    get journal() {
+        return this.#journal;
+    }
+    get statuses() {
+        return this.#statuses;
+    }
+    get applied() {
+        return mergeApplied(appliedByLocks(this.held), this.#list.units);
+    }
+    get held() {
+        return this.#locks.filter(({ pr }) => pr === this.pr);
+    }
+    get othersLocks() {
+        return this.#locks.filter(({ pr }) => pr !== this.pr);
+    }
+    /** Counts this run's records, which its checks may not hold yet. */
+    include(records) {
+        this.#journal = [...this.#journal, ...records];
+        this.#statuses = unitStatuses(this.#journal);
+    }
+    /** Takes the free locks among `labels`. Only a plan reclaims one from a closed pull request. */
+    async lockFree(labels) {
+        const { locks, now } = this.#ports;
+        const taken = new Set(this.#locks.map(({ label }) => label));
+        const free = labels.filter((label) => !taken.has(label));
+        if (!locks || free.length === 0)
             return;
-        const { url, checks, log } = this.#job;
-        const { run, trigger } = this.#context;
-        const content = pendingCheck({ run: { ...run, url }, trigger, label: unit.label }, url);
-        await cosmetic(log, `mark ${unit.label} as started`, () => checks.update(checkId, content));
+        for (const label of free)
+            await claim(locks, { label, pr: this.pr, now: now(), isAbandoned: async () => false });
+        this.#locks = await locks.list();
     }
-    /** With `quiet`, the unit gets its check and no comment. A result that cannot be published is still kept. */
-    async finish(target, happened, { quiet = false } = {}) {
-        const result = this.#stamp(target, happened);
-        const { conclusion, title } = statusOf(this.#context.command, result);
-        this.#job.log.info(`${result.label}: ${title}`);
-        this.#results.push(result);
-        if (conclusion === "failure")
-            this.#failed.push(result.label);
-        const { pr, command } = this.#context;
-        const { checkId } = target;
-        if (pr === undefined || checkId === undefined)
-            return;
-        const text = quiet ? undefined : unitComment(this.#context, target, result);
-        await this.#publish(result, async () => {
-            if (text === undefined)
-                return;
-            const { url, at } = await say(this.#job, pr, { topic: command, label: result.label }, text);
-            result.report = { url, at };
-        });
-        await this.#publish(result, () => this.#job.checks.update(checkId, unitCheck(this.#context, pr, result, recordOf(command, target, result))));
+    /** Gives the labels that were released. What only a lock row knew to be applied is written down first. */
+    async unlock(labels) {
+        if (this.applied.length > this.#list.units.length)
+            await this.setApplied(this.applied);
+        const chosen = new Set(labels);
+        return release(this.#ports.locks, this.held.filter(({ label }) => chosen.has(label)));
     }
-    /** Hands the results to the last job, and fails this one if a unit failed. */
-    async close(shard) {
-        await writeResults(this.#job, this.#manifest, shard, this.#results);
-        const failed = [...new Set(this.#failed)];
-        if (failed.length > 0)
-            throw new Error(`${(0,plural/* count */.U)(failed.length, "unit")} did not succeed: ${failed.slice(0, 20).join(", ")}`);
+    setApplied(units) {
+        return this.#list.write(units);
     }
-    async #publish({ label }, write) {
-        try {
-            await write();
-        }
-        catch (error) {
-            this.#job.log.warn(`Could not publish the result of ${label}: ${(0,message/* messageOf */.b)(error)}`);
-            this.#failed.push(label);
-        }
-    }
-    /** Redacts before anything is cut to size, since half a secret would no longer be recognized. */
-    #stamp({ unit }, { outcome, plan, steps = [], output = "" }) {
-        const redact = (text) => this.#job.redactor.redact(text);
-        return {
-            label: unit.label,
-            at: this.#job.now(),
-            jobUrl: this.#job.url,
-            outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
-            plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
-            output: redact(output),
-            steps: steps.map((step) => ({
-                ...step,
-                name: redact(step.name),
-                headline: redact(step.headline),
-                output: redact(step.output),
-                findings: step.findings.map((finding) => ({
-                    ...finding,
-                    message: redact(finding.message),
-                    resource: finding.resource && redact(finding.resource),
-                })),
-            })),
-        };
+    /** Marks a unit's lock just before its apply, and throws if another pull request has taken it. */
+    async beginApply(label) {
+        if (this.#ports.locks)
+            await markApplied(this.#ports.locks, label, this.pr);
     }
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/apply.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/approval.ts
+
+
+
+async function refuseUnreviewed({ pulls, options }, pr) {
+    return refuseUnapproved(await pulls.reviewDecision(pr), options.allowUnreviewed);
+}
+async function showApproval(job, pr, head) {
+    await job.checks.create(head, APPROVAL_NAME, approvalCheck(await refuseUnreviewed(job, pr), job.url));
+}
+/** Anyone can approve in a public repository, so only a writer's approval counts. */
+async function latestApproval(pulls, pr) {
+    for (const { login, at } of (await pulls.approvals(pr)).toSorted((a, b) => b.at - a.at)) {
+        if (canWrite(await pulls.permission(login)))
+            return at;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/behind-base.ts
+
+/** What the base branch has changed under the run's units by now. It throws when that cannot be told. */
+async function behindBaseNow(job, { request, base, impact, pinned }) {
+    const tip = await job.pulls.branchTip(request.baseRef);
+    if (tip === base)
+        return impact.behind;
+    try {
+        return (await job.repository.assess(tip, request.head, pinned)).behind;
+    }
+    catch (error) {
+        throw new Error(`${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${(0,message/* messageOf */.b)(error)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/apply/preflight.ts
+
+
+
+
+
+
+
+
+
+
+/** Checks again, after the wait in the queue, all that an apply needs, and records the units before any is touched. */
+async function preflight(job, manifest, request, targets) {
+    const { pr, head } = request;
+    const { impact } = manifest;
+    const refused = (refusal) => ({ kind: "refused", refusal });
+    const unfit = refuseStale(request, await job.pulls.get(pr)) ?? (await refuseUnreviewed(job, pr));
+    if (unfit)
+        return refused(unfit);
+    const state = await PullRequestState.load(job, { pr, head });
+    const { statuses } = state;
+    const pending = (0,destroy/* pendingDestroys */.ZB)(impact, statuses);
+    const destroys = impact.removed.filter((removed) => pending.includes(removed) || targets.includes(removed.unit.label));
+    const scope = { graph: (0,destroy/* applyGraph */.Ry)(impact, destroys), targets, statuses, force: request.force };
+    const { graph } = scope;
+    // The base is read after the locks are held, so that no merge can slip in between.
+    if ((0,run_policy/* policyFor */.K)(request).locks === "take")
+        await state.lockFree(unitsToLock(scope));
+    if ((await behindBaseNow(job, manifest)).length > 0)
+        return refused({ kind: "behind-base", baseRef: request.baseRef });
+    const { applied, held } = state;
+    const heldBack = new Map((0,decide_targets/* labelsOf */.PC)(destroys).map((label) => [label, (0,destroy/* refuseDestroyOrder */.PY)(label, impact, statuses)]));
+    const owners = new Map(state.othersLocks.filter(({ label }) => graph.has(label)).map((lock) => [lock.label, lock.pr]));
+    const order = orderApply({ ...scope, applied, held, owners, heldBack, commandAt: request.askedAt });
+    if (impact.settings.apply.freshApproval) {
+        const stale = refuseStaleApproval(await latestApproval(job.pulls, pr), reportTimes(order.run, statuses));
+        if (stale)
+            return refused(stale);
+    }
+    const at = job.now();
+    const listWith = (labels) => state.setApplied(mergeApplied(applied, [...labels].map((label) => ({ label, at }))));
+    const narrowAppliedList = async (attempted) => {
+        if (attempted.size < order.run.size)
+            await listWith(attempted);
+    };
+    if (order.run.size > 0) {
+        await listWith(order.run);
+        // A push from here on finds the list. A push before it may have missed the list, so it must stop the apply.
+        const moved = refuseStale(request, await job.pulls.get(pr));
+        if (moved) {
+            await narrowAppliedList(new Set());
+            return refused(moved);
+        }
+    }
+    return { kind: "cleared", graph, order, state, narrowAppliedList };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/apply/apply.ts
+
 
 
 
@@ -48019,42 +48202,40 @@ class UnitReporter {
 
 
 /** The apply step: plans each unit again, holds the plan against the reviewed one, and applies that very file. */
-async function apply(job) {
+async function apply(job, shard) {
     const manifest = await readManifest(job);
     const { request } = manifest;
-    if (!isForPullRequest(request) || request.command !== "apply")
-        throw new Error("This run was not admitted as an apply.");
+    const targets = targetsOf(manifest, { id: shard, environment: "apply" });
+    if (!isForPullRequest(request))
+        throw new Error("An apply needs a pull request.");
     const reporter = new UnitReporter(job, manifest);
-    const clearance = await clearApply(job, manifest, request).catch((error) => ({ kind: "refused", refusal: uncheckable(job, error) }));
-    if (clearance.kind === "refused") {
-        const { refusal } = clearance;
-        for (const target of manifest.targets)
+    const checked = await preflight(job, manifest, request, (0,decide_targets/* labelsOf */.PC)(targets)).catch((error) => ({
+        kind: "refused",
+        refusal: { kind: "uncheckable", error: job.redactor.redact((0,message/* messageOf */.b)(error)) },
+    }));
+    if (checked.kind === "refused") {
+        const { refusal } = checked;
+        for (const target of targets)
             await reporter.finish(target, { outcome: { kind: "refused", refusal } }, { quiet: true });
         if (!manifest.grouped)
-            await cosmetic(job.log, "post the refusal", () => say(job, request.pr, { topic: "reply" }, blockedComment(refusal)));
+            await bestEffort(job.log, "post the refusal", () => postComment(job, request.pr, { topic: "reply" }, blockedComment(refusal)));
     }
     else {
-        for (const target of manifest.targets) {
-            const outcome = clearance.order.decided.get(target.unit.label);
+        for (const target of targets) {
+            const outcome = checked.order.decided.get(target.unit.label);
             if (outcome)
                 await reporter.finish(target, { outcome });
         }
-        if (clearance.order.run.size > 0)
-            await applyInOrder(job, manifest, request, clearance, reporter);
+        if (checked.order.run.size > 0)
+            await applyInOrder(job, manifest, request, checked, reporter);
     }
-    await reporter.close(0);
-}
-function uncheckable({ redactor }, error) {
-    return {
-        reason: "its conditions could not be checked",
-        advice: `${code(redactor.redact((0,message/* messageOf */.b)(error)).slice(0, 1_000))} Comment \`/apply\` again once that is mended.`,
-    };
+    await reporter.close(shard);
 }
 async function applyInOrder(job, manifest, request, cleared, reporter) {
     const { graph, order } = cleared;
     const targets = new Map(manifest.targets.filter(({ unit }) => order.run.has(unit.label)).map((target) => [target.unit.label, target]));
-    const bench = await job.openWorkbench(manifest, [...targets.values()]);
-    const applying = { job, manifest, bench, request, cleared, attempted: new Map() };
+    const executor = await job.openExecutor(manifest, [...targets.values()]);
+    const applying = { job, manifest, executor, request, cleared, attempted: new Map() };
     try {
         const options = { parallelism: manifest.impact.settings.apply.parallelism, signal: job.signal };
         const outcomes = await runGraph(restrict(graph, order.run), options, async (label) => {
@@ -48062,9 +48243,9 @@ async function applyInOrder(job, manifest, request, cleared, reporter) {
             if (!target)
                 return false;
             await reporter.start(target);
-            const happened = await applyUnit(applying, target);
-            await reporter.finish(target, happened);
-            return clearsTheWay(happened.outcome);
+            const unitOutcome = await applyUnit(applying, target);
+            await reporter.finish(target, unitOutcome);
+            return clearsTheWay(unitOutcome.outcome);
         });
         for (const [label, target] of targets) {
             const outcome = outcomes.get(label);
@@ -48073,18 +48254,19 @@ async function applyInOrder(job, manifest, request, cleared, reporter) {
         }
     }
     finally {
-        await bench.close();
+        await executor.close();
     }
-    await cosmetic(job.log, "narrow the list of applied units", () => cleared.narrowAppliedList(new Set(applying.attempted.keys())));
+    await bestEffort(job.log, "narrow the list of applied units", () => cleared.narrowAppliedList(new Set(applying.attempted.keys())));
 }
 function applyUnit(applying, target) {
     const { job, manifest, request, attempted } = applying;
-    const { standings } = applying.cleared;
+    const { state } = applying.cleared;
+    const { statuses } = state;
     const { label } = target.unit;
-    const changedAt = (other) => attempted.get(other) ?? standings.get(other)?.changedAt ?? 0;
+    const changedAt = (other) => attempted.get(other) ?? statuses.get(other)?.changedAt ?? 0;
     return withFreshPlan(applying, target, "apply", async ({ saved, facts, isBlockedBy }) => {
         const verdict = guard({
-            standing: standings.get(label),
+            status: statuses.get(label),
             fresh: facts,
             mode: manifest.impact.settings.apply.guard,
             force: request.force,
@@ -48100,8 +48282,7 @@ function applyUnit(applying, target) {
             return { outcome: { kind: "blocked" } };
         if (await isBlockedBy("apply"))
             return { outcome: { kind: "blocked" } };
-        if (job.locks)
-            await markApplied(job.locks, label, request.pr);
+        await state.beginApply(label);
         attempted.set(label, job.now());
         const { exitCode, output } = await applyLogged(applying, saved, label);
         if (exitCode === 0)
@@ -48123,448 +48304,153 @@ async function applyLogged({ job, manifest }, saved, label) {
     return outcome;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/report/grouping.ts
+;// CONCATENATED MODULE: ./packages/core/src/decide/merge-gate.ts
 
 
 
-
-
-function describe(command, result) {
-    const { outcome, plan } = result;
-    const changes = plan?.summary.changes ?? [];
-    if (outcome.kind === "skipped")
-        return "skipped, as an upstream unit was not applied";
-    if (outcome.kind === "confirmed" || (outcome.kind === "planned" && changes.length === 0))
-        return "no changes";
-    if (outcome.kind !== "planned" && outcome.kind !== "applied") {
-        const { title } = statusOf(command, result);
-        // Only a step's name is not our own words.
-        return outcome.kind === "blocked" ? code(title.slice(0, 200)) : title;
+/** Green needs evidence for every unit: whatever is not shown to match what is live is red. */
+function mergeGate(facts) {
+    const { impact, statuses } = facts;
+    if (impact.problems.length > 0)
+        return misconfigured(impact, { inQueue: false });
+    const graph = (0,destroy/* applyGraph */.Ry)(impact, (0,destroy/* pendingDestroys */.ZB)(impact, statuses));
+    const destroyed = impact.removed.map(({ unit }) => unit.label).filter((label) => (0,destroy/* isDestroyed */.EP)(label, statuses));
+    const settled = new Set([...settledUnits(graph, facts), ...destroyed]);
+    const results = new Map(facts.results.map((result) => [result.label, result]));
+    const expected = new Set(facts.expected);
+    const troubles = new Map();
+    for (const label of new Set([...graph.keys(), ...expected])) {
+        const result = results.get(label);
+        const status = statuses.get(label);
+        const trouble = expected.has(label) && !result
+            ? "lost"
+            : (troubleInRun(result, status, facts.applying) ?? (settled.has(label) ? undefined : troubleOnRecord(status)));
+        if (trouble)
+            troubles.set(trouble, [...(troubles.get(trouble) ?? []), label]);
     }
-    const resources = dangerFirst(changes.filter((change) => !isOutput(change)));
-    const outputs = changes.length - resources.length;
-    const parts = [
-        ...resources.slice(0, 3).map(describeChange),
-        resources.length > 3 && `${resources.length - 3} more`,
-        outputs > 0 && (0,plural/* count */.U)(outputs, "output"),
-        outcome.kind === "applied" && outcome.basis.kind !== "match" && `_${outcome.basis.kind}_`,
-    ];
-    return parts.filter(Boolean).join(", ");
+    const when = (blocker) => blockedBy(blocker, troubles.get(blocker) ?? []);
+    return (behindBase(facts) ??
+        when("locked") ??
+        when("apply-failed") ??
+        when("plan-failed") ??
+        when("lost") ??
+        when("plan-changed") ??
+        merge_gate_refused(facts, troubles.get("refused") ?? []) ??
+        unattributed(impact) ??
+        // After an apply, what is still unapplied waits behind a deferred unit, and another apply would not help.
+        (facts.applying ? when("deferred") : undefined) ??
+        when("unapplied") ??
+        when("deferred") ??
+        when("unplanned") ??
+        blockedBy("left-out", leftOut(facts)) ??
+        blockedBy("orphaned", orphaned(facts)) ??
+        green(facts, [...graph.keys(), ...destroyed]));
 }
-function errorOf({ outcome }) {
-    return "error" in outcome ? outcome.error : undefined;
+function blockedBy(by, labels) {
+    return labels.length > 0 ? { kind: "blocked", by, labels } : undefined;
 }
-/** Failures first, then deletes and replaces, then other changes, then the rest; larger groups first within each. */
-function groupResults(command, results) {
-    const groups = new Map();
-    for (const result of results) {
-        const description = describe(command, result);
-        const attributes = result.plan?.summary.changes.map((change) => change.attributes);
-        const key = [description, result.plan?.fingerprint.actions, JSON.stringify(attributes), errorOf(result)].join("\n");
-        const { conclusion } = statusOf(command, result);
-        const destructive = result.plan?.summary.changes.some(isDestructive) ?? false;
-        const group = groups.get(key) ?? { conclusion, destructive, description, first: result, members: [] };
-        group.members.push(result);
-        groups.set(key, group);
+function misconfigured({ problems }, { inQueue }) {
+    return { kind: "misconfigured", summaries: problems.map(({ summary }) => summary), inQueue };
+}
+function unattributed({ unattributed: paths }) {
+    return paths.length > 0 ? { kind: "unattributed", paths } : undefined;
+}
+function troubleInRun(result, status, applying) {
+    // When only the last job of an old run is run again, the journal knows better.
+    if (!result || result.at < (status?.at ?? 0))
+        return undefined;
+    const { kind } = result.outcome;
+    switch (kind) {
+        case "failed":
+        case "blocked":
+            return applying ? "apply-failed" : "plan-failed";
+        case "superseded":
+            return "refused";
+        case "apply-failed":
+        case "plan-changed":
+        case "locked":
+        case "deferred":
+        case "refused":
+            return kind;
+        default:
+            return undefined;
     }
-    return [...groups.values()].sort((a, b) => urgency(a) - urgency(b) || b.members.length - a.members.length);
 }
-function urgency({ conclusion, destructive, first }) {
-    if (conclusion === "failure")
-        return 0;
-    if (destructive)
-        return 1;
-    return conclusion === "neutral" || (first.plan?.summary.changes.length ?? 0) > 0 ? 2 : 3;
-}
-function examplePlan({ first }) {
-    const changes = first.plan?.summary.changes.length ?? 0;
-    return first.outcome.kind === "planned" && changes > 0 ? planAsDiff(first.output) : undefined;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/group-comment.ts
-
-
-
-
-
-
-
-
-
-const MOST_DETAILED = 12;
-function groupStatus(context, results) {
-    const groups = groupResults(context.command, results);
-    const total = (level) => groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
-    const changes = total(1) > 0 ? "with other changes" : "with changes";
-    const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes"];
-    const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
-    return { failed: total(0) > 0, title: `${(0,plural/* count */.U)(results.length, "unit")}: ${parts.join(", ")}` };
-}
-/** One report for a run with more units than jobs. It leads with failures, deletes and replaces. */
-function groupComment(context, { results, provisional }, limit = BODY_LIMIT) {
-    const groups = groupResults(context.command, results);
-    const { failed, title } = groupStatus(context, results);
-    const applying = context.command === "apply";
-    const hasChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
-    const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
-    return assemble([
-        `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.command)} ${failed ? "failed" : "succeeded"}: ${(0,plural/* count */.U)(results.length, "unit")}`,
-        !applying && behindAlert(context, context.behind),
-        `**${title}**`,
-        !applying && dangerAlert(results.flatMap(qualifiedChanges)),
-        provisional.length > 0 &&
-            markdown_alert("NOTE", `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change, so only their actions must match at apply time.`),
-        rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) => tableRow(["", "", `+${left} more`])),
-        ...findings(results),
-        ...groups.slice(0, MOST_DETAILED).map((group) => details(context, group)),
-        groups.length > MOST_DETAILED &&
-            folded("The other units", links(6, groups.slice(MOST_DETAILED).flatMap(({ members }) => members))),
-        !applying && hasChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
-        `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
-    ], limit);
-}
-function qualifiedChanges({ label, plan }) {
-    const changes = plan?.summary.changes ?? [];
-    return changes.map((change) => change.address.startsWith("output.") ? change : { ...change, address: `${label}: ${change.address}` });
-}
-function iconOf(group) {
-    return urgency(group) === 1 ? "⚠️" : ICONS[group.conclusion];
-}
-function overviewRow(group) {
-    const { members, first, description } = group;
-    return tableRow([iconOf(group), members.length === 1 ? code(first.label) : String(members.length), description]);
-}
-function links(rank, members) {
-    return bullets(rank, members.map(({ label, jobUrl }) => `[${code(label)}](${jobUrl})`));
-}
-function details(context, group) {
-    const { first, members } = group;
-    const { outcome } = first;
-    const commit = shortSha(context.run.head);
-    const error = errorOf(first);
-    const example = examplePlan(group);
-    const parts = [
-        urgency(group) < 3 && error === undefined && group.description,
-        error !== undefined && fenced(0, error),
-        "refusal" in outcome && outcome.refusal.advice,
-        "objection" in outcome && describeObjection(outcome.objection, commit),
-        ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
-        example !== undefined &&
-            `The plan of ${code(first.label)}${members.length > 1 ? ". The others change the same attributes, and may have other values" : ""}:`,
-        example !== undefined && fenced(1, example, "diff"),
-        links(2, members),
-    ];
-    const { headline = "No changes" } = statusOf(context.command, first);
-    const summary = `${iconOf(group)} ${(0,plural/* count */.U)(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : headline}`;
-    return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
-}
-/** Gate findings and warnings, each said once with the units that it concerns. */
-function findings(results) {
-    const units = new Map();
-    for (const { label, steps, plan } of results) {
-        const lines = [
-            ...steps
-                .filter((step) => step.status !== "clean")
-                .flatMap((step) => step.findings.length > 0
-                ? step.findings.map((finding) => stepLine({ ...step, headline: finding.message }))
-                : [stepLine(step)]),
-            ...(plan?.warnings ?? []).map((warning) => `⚠️ ${code(warning.slice(0, 300))}`),
-        ];
-        for (const line of new Set(lines)) {
-            const labels = units.get(line) ?? [];
-            labels.push(label);
-            units.set(line, labels);
-        }
+function troubleOnRecord(status) {
+    if (status?.kind === "planned") {
+        if (status.partly)
+            return "apply-failed";
+        if (status.plan.size > 0)
+            return "unapplied";
     }
-    if (units.size === 0)
-        return [];
-    const items = [...units].map(([line, labels]) => `${line} in ${codeList(labels, 3)}`);
-    return [folded("⚠️ Validation checks", bullets(1, items), true)];
+    if (status?.kind !== "unplanned" || status.why === "withdrawn")
+        return "unplanned";
+    return status.why === "failed" || status.why === "blocked" ? "plan-failed" : status.why;
 }
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/group-report.ts
-
-
-
-
-
-
-
-
-
-
-function withLostResults(job, { targets }, results) {
-    const byLabel = new Map(results.map((result) => [result.label, result]));
-    const outcome = { kind: "failed", error: "Its job was cancelled or crashed, or its result was lost." };
-    return targets.map((target) => {
-        const { label } = target.unit;
-        return [
-            target,
-            byLabel.get(label) ?? { label, at: job.now(), outcome, steps: [], output: "", jobUrl: job.run.url },
-        ];
-    });
+function behindBase({ impact, baseRef }) {
+    const labels = impact.behind.map(({ label }) => label);
+    if (labels.length === 0)
+        return undefined;
+    return { kind: "refused", of: "apply", refusal: { kind: "behind-base", baseRef }, labels };
 }
-/** The job summary has room for every unit, which a comment may not. */
-function summarizeRun(job, manifest, results, provisional) {
-    const { problems } = manifest.impact;
-    if (stopsRun(manifest.request, manifest.impact))
-        return job.log.summarize(problemsComment("Plan", problems));
-    const all = withLostResults(job, manifest, results).map(([, result]) => result);
-    return job.log.summarize(groupComment(reportContext(job, manifest), { results: all, provisional }, SUMMARY_LIMIT));
+function merge_gate_refused({ results, applying }, labels) {
+    const outcome = results.find(({ label }) => label === labels[0])?.outcome;
+    if (!outcome || !("refusal" in outcome))
+        return undefined;
+    return { kind: "refused", of: applying ? "apply" : "plan", refusal: outcome.refusal, labels };
 }
-/** Posts the one report of a large run, and stores its records in as few checks as hold them. Gives the report's URL. */
-async function publishGroup(job, manifest, pr, results, standings) {
-    const context = reportContext(job, manifest);
-    const { command, run, trigger } = context;
-    const pairs = withLostResults(job, manifest, results);
-    const all = pairs.map(([, result]) => result);
-    const provisional = all
-        .filter(({ plan }) => command !== "apply" &&
-        plan &&
-        (plan.mocked.length > 0 || shiftingUpstreams(plan.readsOutputsOf, standings).length > 0))
-        .map(({ label }) => label);
-    const superseded = all.every(({ outcome }) => outcome.kind === "superseded");
-    const report = superseded
-        ? undefined
-        : await say(job, pr, { topic: command }, groupComment(context, { results: all, provisional }));
-    const records = pairs.flatMap(([target, result]) => recordOf(command, target, { ...result, report }) ?? []);
-    const { failed, title } = groupStatus(context, all);
-    const pages = journalChecks({ run, trigger }, pr, records, report
-        ? { conclusion: failed ? "failure" : "success", title, text: `[Read the report](${report.url}).` }
-        : { conclusion: "neutral", title: "Not run: the pull request closed or moved on", text: "" });
-    for (const [index, page] of pages.entries()) {
-        if (index === 0 && manifest.groupCheckId !== undefined)
-            await job.checks.update(manifest.groupCheckId, page);
-        else
-            await job.checks.create(run.head, checkName(run, `${(0,plural/* count */.U)(all.length, "unit")}, part ${index + 1}`), page);
-    }
-    await summarizeRun(job, manifest, results, provisional);
-    return report?.url;
+function leftOut({ impact, applied, pinned }) {
+    const known = new Set([...pinned, ...(0,decide_targets/* labelsOf */.PC)([...impact.units, ...impact.removed])]);
+    return applied.map(({ label }) => label).filter((label) => !known.has(label));
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/sweep.ts
-function familyOf(topic) {
-    return topic === "destroy" ? "plan" : topic;
+function orphaned({ impact, applied }) {
+    const released = applied.filter((unit) => unit.released).map(({ label }) => label);
+    const accounted = new Set([...(0,decide_targets/* labelsOf */.PC)(impact.removed), ...released]);
+    return impact.orphaned.filter((label) => !accounted.has(label));
 }
-/** A report replaces earlier ones of the same command only, so an apply never buries the plan that was reviewed. */
-function supersedes(sweep, earlier) {
-    if (familyOf(earlier.topic) !== familyOf(sweep.topic))
-        return false;
-    // A second apply says nothing of the units that the first one landed, so their reports stay.
-    if (sweep.whole && sweep.topic !== "apply")
-        return true;
-    return earlier.label === undefined ? sweep.grouped && sweep.topic === "apply" : sweep.reported.has(earlier.label);
-}
-/** Rows that a later run has opened are left for that run. Spinners older than this run's own have no run left. */
-function isOutdatedRow(sweep, row, run) {
-    if (row.facts.run.id === run.id)
-        return false;
-    if (!row.completed)
-        return sweep.whole && row.id < run.firstCheckId;
-    return supersedes(sweep, { topic: row.facts.run.command, label: row.facts.label });
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/tidy.ts
-
-
-
-
-
-
-
-
-/** Posts the run's notices, and marks what it replaced as outdated, in a few batched requests. */
-async function tidy(job, after) {
-    const { manifest, results, standings } = after;
-    const overtaken = results.some(({ label, at }) => at < (standings.get(label)?.at ?? 0));
-    if (overtaken)
-        return;
-    const { command, patterns } = manifest.request;
-    const sweepOf = (reported) => ({
-        topic: command,
-        reported: new Set(reported.filter(({ outcome }) => outcome.kind !== "superseded").map(({ label }) => label)),
-        whole: after.current && patterns.length === 0,
-        grouped: manifest.grouped,
-    });
-    const live = after.comments.flatMap((comment) => {
-        const subject = subjectMarker.read(comment.body);
-        return subject && !outdatedMarker.read(comment.body) ? [{ ...comment, ...subject }] : [];
-    });
-    await cosmetic(job.log, "mark earlier comments as outdated", async () => {
-        const outdated = [
-            ...(await refreshNotices(job, after, live)),
-            ...outdatedReports(job, after, live, sweepOf(results.filter(({ report }) => report ?? after.sharedReport))),
-        ];
-        await job.comments.edit([...provisionalEdits(after), ...(job.options.minimizeOutdated ? outdated : [])]);
-    });
-    await cosmetic(job.log, "mark earlier checks as outdated", () => job.checks.retire(outdatedRows(job, after.checks, sweepOf(results)), "neutral", `Outdated: superseded by #${job.run.number}`));
-}
-function outdate({ id, body }, replacementUrl) {
-    return { id, body: outdatedComment(body, replacementUrl), minimize: true };
-}
-function outdatedReports(job, { results, sharedReport }, live, sweep) {
-    const urls = new Map(results.flatMap(({ label, report }) => (report ? [[label, report.url]] : [])));
-    const own = new Set(urls.values());
-    const isOwn = ({ key, url, label }) => own.has(url) || (key.startsWith(`${job.run.id}.`) && label !== undefined && !urls.has(label));
-    return live
-        .filter((comment) => !isOwn(comment) && supersedes(sweep, comment))
-        .map((comment) => outdate(comment, urls.get(comment.label ?? "") ?? sharedReport ?? job.run.url));
-}
-function provisionalEdits({ manifest, results, comments, standings }) {
-    if (manifest.request.command === "apply")
-        return [];
-    return results.flatMap(({ plan, report }) => {
-        const upstreams = shiftingUpstreams(plan?.readsOutputsOf ?? [], standings);
-        const comment = comments.find(({ url }) => url === report?.url);
-        if (!comment || upstreams.length === 0)
-            return [];
-        const body = markProvisional(comment.body, upstreams);
-        return body === comment.body ? [] : [{ id: comment.id, body }];
-    });
-}
-/** A notice is posted once, and again only when its text changes. */
-async function refreshNotices(job, { manifest: { request, impact }, pr, current }, live) {
-    if (!current || impact.problems.length > 0)
-        return [];
-    const notices = {
-        removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
-        settings: impact.settingsChanges.length > 0 && settingsComment(impact.settingsChanges),
+function green({ impact, statuses }, covered) {
+    const wasApplied = (label) => (statuses.get(label)?.changedAt ?? 0) > 0;
+    return {
+        kind: "settled",
+        applied: covered.filter(wasApplied),
+        unchanged: covered.filter((label) => !wasApplied(label)),
+        removed: (0,decide_targets/* labelsOf */.PC)(impact.removed).filter((label) => !covered.includes(label)),
     };
-    const edits = [];
-    for (const [topic, text] of Object.entries(notices)) {
-        const earlier = live.filter((comment) => comment.topic === topic);
-        const key = (0,external_node_crypto_.createHash)("sha256").update(String(text)).digest("hex").slice(0, 16);
-        let standing = earlier.at(-1)?.key === key ? earlier.at(-1) : undefined;
-        if (text && !standing)
-            standing = await job.comments.post(pr, `${text}\n\n${subjectMarker.write({ topic, key })}`);
-        edits.push(...earlier
-            .filter((comment) => comment !== standing)
-            .map((comment) => outdate(comment, standing?.url ?? job.run.url)));
-    }
-    return edits;
-}
-function outdatedRows({ run }, checks, sweep) {
-    const firstCheckId = checks.find(({ runId }) => runId === run.id)?.id ?? 0;
-    return checks.filter(({ id, conclusion, title, summary }) => {
-        const facts = title.startsWith("Outdated") ? undefined : runMarker.read(summary);
-        return (facts && isOutdatedRow(sweep, { id, facts, completed: conclusion !== undefined }, { id: run.id, firstCheckId }));
-    });
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/conclude.ts
+;// CONCATENATED MODULE: ./packages/core/src/decide/merge-queue.ts
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and the tidying. */
-async function conclude(job, request) {
-    try {
-        const manifest = await readManifest(job);
-        const results = await readResults(job, manifest);
-        if (isForPullRequest(request))
-            await concludePullRequest(job, manifest, request, results);
-        else
-            await summarizeRun(job, manifest, results, []);
-        const { problems } = manifest.impact;
-        if (stopsRun(request, manifest.impact))
-            throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
-    }
-    catch (error) {
-        const verdict = red("The run could not be judged", `${code((0,message/* messageOf */.b)(error).slice(0, 1_000))} Comment \`/plan\` once that is mended.`);
-        await cosmetic(job.log, "close the run's checks", () => abandon(job, request, verdict));
-        throw error;
-    }
+function queueGate({ impact, gateIsGreen, differing }) {
+    if (impact.problems.length > 0)
+        return misconfigured(impact, { inQueue: true });
+    if (!gateIsGreen)
+        return { kind: "red-before-queue" };
+    return (blockedBy("differs-in-queue", differing) ??
+        unattributed(impact) ?? { kind: "queued", labels: (0,decide_targets/* labelsOf */.PC)(impact.units) });
 }
-async function concludePullRequest(job, manifest, request, results) {
-    const { impact, targets, kept } = manifest;
-    const context = reportContext(job, manifest);
-    const pr = await job.pulls.get(request.pr);
-    const checks = await job.checks.list(request.head);
-    const comments = await job.comments.list(pr.number);
-    const list = new AppliedList(job.comments, pr.number, comments);
-    const held = await locksOf(job.locks, pr.number);
-    const byLabel = new Map(results.map((result) => [result.label, result]));
-    const records = targets.flatMap((target) => {
-        const result = byLabel.get(target.unit.label);
-        // A group's report is posted below, after the gate.
-        const report = manifest.grouped ? { url: job.url, at: job.now() } : result?.report;
-        return (result && recordOf(context.command, target, { ...result, report })) ?? [];
-    });
-    const facts = {
-        applying: request.command === "apply",
-        baseRef: request.baseRef,
-        impact,
-        expected: targets.map(({ unit }) => unit.label),
-        results,
-        standings: standingsFrom([...journalIn(checks, pr.number), ...records]),
-        applied: mergeApplied(appliedByLocks(held), list.units),
-        held,
-        kept,
-    };
-    const stale = refuseStale(request, pr);
-    // After a change of base the commit is the same, and its gate belongs to the run for the new base.
-    if (stale && pr.baseRef !== request.baseRef)
-        await yieldGate(job, request.head, refusedVerdict("Superseded", stale));
-    else if (movesGate(request))
-        await closeGate(job, request.head, await judge(job, manifest, facts));
-    const current = stale === undefined;
-    let sharedReport;
-    if (manifest.grouped)
-        sharedReport = await publishGroup(job, manifest, pr.number, results, facts.standings);
-    if (stopsRun(request, impact) && current) {
-        sharedReport = (await say(job, pr.number, { topic: context.command }, problemsComment(verbOf(context.command), impact.problems))).url;
-    }
-    await cosmetic(job.log, "close unfinished checks", () => closeSpinners(job, checks.filter(({ id }) => id !== manifest.groupCheckId)));
-    if (facts.applied.length > list.units.length)
-        await list.write(facts.applied);
-    if (pr.state !== "open") {
-        await release(job.locks, held);
-    }
-    else if (current && impact.problems.length === 0) {
-        const touched = [...impact.units, ...pendingDestroys(impact, facts.standings)].map(({ unit }) => unit.label);
-        await release(job.locks, spareLocks(held, new Set(touched), facts.applied));
-    }
-    await tidy(job, {
-        manifest,
-        pr: pr.number,
-        results,
-        standings: facts.standings,
-        checks,
-        comments,
-        sharedReport,
-        current,
-    });
-}
-/** The base may have moved while the run waited or worked, which matters only to a verdict that would be green. */
-async function judge(job, manifest, facts) {
-    const verdict = mergeGate(facts);
-    if (!verdict.green)
-        return verdict;
-    return mergeGate({ ...facts, impact: { ...facts.impact, behind: await behindNow(job, manifest) } });
+/** A queue's branch is `gh-readonly-queue/BASE/pr-NUMBER-SHA`. */
+function queuedPullRequest(ref) {
+    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(ref)?.[1];
+    return number === undefined ? undefined : Number(number);
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/announce.ts
+;// CONCATENATED MODULE: ./packages/core/src/decide/scope.ts
 
 
+/** Whether a fault in the configuration stops every unit, and not only the one that has it. */
+function stopsRun(request, { problems, units }) {
+    const { tolerates } = (0,run_policy/* policyFor */.K)(request);
+    const planned = new Set((0,decide_targets/* labelsOf */.PC)(units));
+    return problems.some(({ label, inModule }) => !planned.has(label) || !(tolerates === "broken-unit" || (tolerates === "broken-module" && inModule)));
+}
+function chooseTargets(request, impact, units) {
+    if (stopsRun(request, impact))
+        return { kind: "chosen", chosen: [] };
+    return (0,run_policy/* policyFor */.K)(request).chooseTargets(request, impact, units);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/announce.ts
 
 
 
@@ -48574,7 +48460,7 @@ async function judge(job, manifest, facts) {
 /** Opens the gate and the run's checks, and gives the manifest with their ids. */
 async function announce(job, request, manifest, earlier) {
     const { head, pr, trigger } = request;
-    if (movesGate(request))
+    if ((0,run_policy/* policyFor */.K)(request).writesMergeGate)
         await openGate(job, head);
     if (manifest.targets.length === 0)
         return manifest;
@@ -48587,8 +48473,6 @@ async function announce(job, request, manifest, earlier) {
         targets.push({ ...target, checkId: manifest.grouped ? undefined : await open(label, label) });
     }
     const groupCheckId = manifest.grouped ? await open((0,plural/* count */.U)(targets.length, "unit")) : undefined;
-    if (trigger.kind === "push")
-        await cosmetic(job.log, "write the approval row", () => showApproval(job, pr, head));
     return { ...manifest, targets, groupCheckId };
 }
 /** GitHub names only the id of the run that holds the group. The rest is in that run's checks, or in those waiting for it. */
@@ -48603,7 +48487,11 @@ async function runAhead(job, pr, earlier) {
     return links.find(({ url }) => url.includes("/job/")) ?? links[0];
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/discover.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/discover/discover.ts
+
+
+
+
 
 
 
@@ -48618,34 +48506,34 @@ async function runAhead(job, pr, earlier) {
 async function discover(job, request) {
     if (!isForPullRequest(request))
         return discoverBranch(job, request);
-    if (request.command === "queue")
+    const { mode, writesMergeGate } = (0,run_policy/* policyFor */.K)(request);
+    if (mode === "queue")
         return gateQueue(job, request);
     const base = await job.repository.tip(request.baseRef);
-    const kept = (await AppliedList.read(job.comments, request.pr)).labels;
-    const impact = redactProblems(job, await job.repository.assess(base, request.head, kept));
     // The commit before a push tells which destroys are pending, how old each plan is, and which run is ahead.
-    const checks = request.previous === undefined ? [] : await job.checks.list(request.previous);
-    checks.push(...(await job.checks.list(request.head)));
-    const journal = journalIn(checks, request.pr);
-    const choice = chooseTargets(request, impact, standingsFrom(journal));
+    const state = await PullRequestState.load(job, request);
+    const pinned = state.applied.map(({ label }) => label);
+    const impact = redactProblems(job, await job.repository.assess(base, request.head, pinned));
+    const choice = chooseTargets(request, impact, state.statuses);
     if (choice.kind === "refused")
         return refuse(job, request, request.command, choice.refusal);
-    const applying = request.command === "apply";
-    const forbidden = applying && (await refuseByRules(job, request, impact));
+    const forbidden = mode === "apply" && (await refuseByRules(job, request, impact));
     if (forbidden)
         return block(job, request, forbidden);
-    const behind = applying && impact.behind.length > 0;
-    if (behind) {
-        await block(job, request, behindRefusal(request.baseRef));
-        if (!movesGate(request))
+    const behindBase = mode === "apply" && impact.behind.length > 0;
+    if (behindBase) {
+        await block(job, request, { kind: "behind-base", baseRef: request.baseRef });
+        if (!writesMergeGate)
             return undefined;
     }
     else {
         await acknowledge(job, request);
     }
-    const targets = behind ? [] : withEarlierPlans(choice.chosen, journal);
-    const manifest = manifestOf(request, base, impact, targets, kept);
-    return handOn(job, await announce(job, request, manifest, checks));
+    const targets = behindBase ? [] : withEarlierPlans(choice.chosen, state.journal);
+    const manifest = await announce(job, request, manifestOf(request, base, impact, targets, pinned), state.listed.checks);
+    if (request.trigger.kind === "push" && targets.length > 0)
+        await bestEffort(job.log, "write the approval row", () => showApproval(job, request.pr, request.head));
+    return handOn(job, manifest);
 }
 async function discoverBranch(job, request) {
     const impact = redactProblems(job, await job.repository.assessAll(request.head));
@@ -48657,7 +48545,7 @@ async function discoverBranch(job, request) {
 async function gateQueue(job, { pr, head, previous, baseRef }) {
     const impact = await job.repository.assess(previous ?? (await job.repository.tip(baseRef)), head, []);
     const applied = (await job.pulls.get(pr)).head;
-    const gateIsGreen = (await job.gate.list(applied)).at(-1)?.conclusion === "success";
+    const gateIsGreen = (await job.mergeGate.list(applied)).at(-1)?.conclusion === "success";
     const differing = await job.repository.unitsThatDiffer(applied, head, impact.units.map(({ unit }) => unit.label));
     await closeGate(job, head, queueGate({ impact, gateIsGreen, differing }));
     return undefined;
@@ -48680,26 +48568,18 @@ function withEarlierPlans(targets, journal) {
     const latest = new Map(reviews.map(({ label, fingerprint, since }) => [label, { values: fingerprint.values, since }]));
     return targets.map((target) => ({ ...target, earlier: latest.get(target.unit.label) }));
 }
-function manifestOf(request, base, impact, targets, kept) {
-    const { grouped, jobs } = fanOut(targets.length, impact.settings.plan.maxJobs);
-    return {
-        version: 1,
-        request,
-        base,
-        impact,
-        targets,
-        kept,
-        grouped,
-        jobs: request.command === "apply" ? Math.min(jobs, 1) : jobs,
-    };
+function manifestOf(request, base, impact, targets, pinned) {
+    const environment = (0,run_policy/* policyFor */.K)(request).mode === "apply" ? "apply" : "plan";
+    const jobs = assignJobs(environment, (0,decide_targets/* labelsOf */.PC)(targets), impact.settings.plan.maxJobs);
+    return { version: 2, request, base, impact, targets, pinned, ...jobs };
 }
 async function handOn(job, manifest) {
-    const { targets, request, jobs } = manifest;
+    const { targets, jobs } = manifest;
     job.log.info(["Units in this run:", ...targets.map(({ unit, reasons }) => `${unit.label} (${reasons[0]})`)].join("\n  "));
     await writeManifest(job, manifest);
-    const mode = targets.length === 0 ? "verdict" : request.command === "apply" ? "apply" : "plan";
+    const [first] = jobs;
     // GitHub rejects an empty matrix even on a job that it skips.
-    return { mode, shards: Array.from({ length: Math.max(jobs, 1) }, (_, index) => index) };
+    return first ? { mode: first.environment, shards: jobs.map(({ id }) => id) } : { mode: "verdict", shards: [0] };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/drift.ts
@@ -48772,7 +48652,7 @@ function driftIssue({ all, drifted, undecided }, run) {
             `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
             ...(all ? [rows(0, HEAD, drifted.map(driftedRow), more)] : drifted.flatMap(planParts)),
             undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-            "To mend it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.",
+            "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.",
             `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
             driftMarker.write({ all, labels }),
         ]),
@@ -48811,58 +48691,11 @@ function driftSummary(states, releasedLocks) {
     ], SUMMARY_LIMIT);
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/drift.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/drift-issues.ts
 
 
 
-
-
-
-
-
-
-
-/** The drift step: sweeps the locks of closed pull requests, and keeps the drift issues in step with the plans. */
-async function reportDrift(job) {
-    const { kept, released } = await sweepLocks(job);
-    const manifest = await readManifest(job);
-    const { problems, settings } = manifest.impact;
-    if (stopsRun(manifest.request, manifest.impact))
-        throw new Error(problems.map(({ message }) => message).join("\n\n"));
-    if (!settings.drift.enabled)
-        return job.log.info(`Drift detection is turned off. Released ${(0,plural/* count */.U)(released, "lock")}.`);
-    const results = new Map((await readResults(job, manifest)).map((result) => [result.label, result]));
-    const appliedBy = [...results.values()].some(hasChanges) ? await appliedByOpenPullRequests(job, kept) : new Map();
-    const states = manifest.targets.map(({ unit }) => driftState(unit.label, results.get(unit.label), appliedBy));
-    const summary = driftSummary(states, released);
-    logGroup(job, "Drift", summary);
-    await job.log.summarize(summary);
-    await updateIssues(job, states, runLink(job, manifest.request));
-    const failed = states.filter(({ kind }) => kind === "failed").length;
-    if (failed > 0)
-        throw new Error(`The plan failed for ${(0,plural/* count */.U)(failed, "unit")}, so their drift is not known. See the job summary.`);
-}
-async function sweepLocks({ locks, pulls }) {
-    const isAbandoned = abandonedHolders(pulls);
-    const kept = [];
-    const stale = [];
-    for (const lock of (await locks?.list()) ?? [])
-        ((await isAbandoned(lock.pr)) ? stale : kept).push(lock);
-    return { kept, released: (await release(locks, stale)).length };
-}
-/** The comments know what the lock rows cannot: applies with locks off, and units unlocked since. */
-async function appliedByOpenPullRequests({ pulls, comments }, locks) {
-    const appliedBy = new Map();
-    for (const pr of await pulls.listOpen()) {
-        for (const label of (await AppliedList.read(comments, pr)).labels)
-            appliedBy.set(label, pr);
-    }
-    for (const { label, pr, applied } of locks)
-        if (applied)
-            appliedBy.set(label, pr);
-    return appliedBy;
-}
-async function updateIssues({ issues }, states, run) {
+async function updateDriftIssues({ issues }, states, run) {
     const open = (await issues.listOpen()).flatMap(({ number, body }) => {
         const marker = driftMarker.read(body);
         return marker ? [{ number, body, ...marker }] : [];
@@ -48878,7 +48711,731 @@ async function updateIssues({ issues }, states, run) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/plan.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/repository.ts
+
+
+/** Releases the locks of closed pull requests, and gives how many went. */
+async function sweepLocks({ locks, pulls }) {
+    const isAbandoned = abandonedHolders(pulls);
+    const stale = [];
+    for (const lock of (await locks?.list()) ?? [])
+        if (await isAbandoned(lock.pr))
+            stale.push(lock);
+    return (await release(locks, stale)).length;
+}
+/** Releases every lock of a merged pull request, and gives how many went. */
+async function releaseMerged({ locks }, pr) {
+    const held = ((await locks?.list()) ?? []).filter((lock) => lock.pr === pr);
+    return (await release(locks, held)).length;
+}
+/** The comments know what the lock rows cannot: applies with locks off, and units unlocked since. */
+async function appliedByOpenPullRequests({ pulls, comments, locks, }) {
+    const appliedBy = new Map();
+    for (const pr of await pulls.listOpen()) {
+        for (const { label } of new AppliedList(comments, pr, await comments.list(pr)).units)
+            appliedBy.set(label, pr);
+    }
+    for (const { label, pr, applied } of (await locks?.list()) ?? [])
+        if (applied)
+            appliedBy.set(label, pr);
+    return appliedBy;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/drift/drift.ts
+
+
+
+
+
+
+
+
+
+/** The drift step: sweeps the locks of closed pull requests, and keeps the drift issues in step with the plans. */
+async function reportDrift(job) {
+    const released = await sweepLocks(job);
+    const manifest = await readManifest(job);
+    const { problems, settings } = manifest.impact;
+    if (stopsRun(manifest.request, manifest.impact))
+        throw new Error(problems.map(({ message }) => message).join("\n\n"));
+    if (!settings.drift.enabled)
+        return job.log.info(`Drift detection is turned off. Released ${(0,plural/* count */.U)(released, "lock")}.`);
+    const results = new Map((await readResults(job, manifest)).map((result) => [result.label, result]));
+    const appliedBy = [...results.values()].some(hasChanges) ? await appliedByOpenPullRequests(job) : new Map();
+    const states = manifest.targets.map(({ unit }) => driftState(unit.label, results.get(unit.label), appliedBy));
+    const summary = driftSummary(states, released);
+    logGroup(job, "Drift", summary);
+    await job.log.summarize(summary);
+    await updateDriftIssues(job, states, runLink(job, manifest.request));
+    const failed = states.filter(({ kind }) => kind === "failed").length;
+    if (failed > 0)
+        throw new Error(`The plan failed for ${(0,plural/* count */.U)(failed, "unit")}, so their drift is not known. See the job summary.`);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
+var nearest = __nccwpck_require__(89496);
+;// CONCATENATED MODULE: ./packages/core/src/decide/parse-command.ts
+
+
+
+/** A command is the first line of a comment. Indented by four spaces or a tab, that line is a code block. */
+function parseComment(body) {
+    const [first = "", second = ""] = body.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
+    const [, word = "", rest = ""] = /^ {0,3}\/([a-z]+)(\s.*)?$/is.exec(first.replace(/<!--.*?(-->|$)/g, " ")) ?? [];
+    const name = commandSchema.safeParse(word.toLowerCase()).data;
+    if (!name || !(0,run_policy/* rulesFor */.N)(name).flags)
+        return { kind: "ignore" };
+    if (/^\s*(-p\b|--force\b)/i.test(second)) {
+        return invalid(name, { kind: "flag-on-wrong-line" });
+    }
+    return parseFlags(name, splitWords(rest));
+}
+function splitWords(text) {
+    const words = text.match(/(?:"[^"]*"|'[^']*'|`[^`]*`|\S)+/g) ?? [];
+    return words.map((word) => word.replace(/(["'`])(.*?)\1/g, "$2"));
+}
+function parseFlags(name, words) {
+    const { flags = [], needsLabel } = (0,run_policy/* rulesFor */.N)(name);
+    const queue = words.flatMap((word) => (/^-p=/i.test(word) ? ["-p", word.slice(3)] : [word]));
+    const patterns = [];
+    let force = false;
+    for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
+        const flag = word.toLowerCase();
+        if (!flags.some((allowed) => allowed === flag))
+            return invalid(name, unknownArgument(name, word, flags));
+        if (flag === "--force") {
+            force = true;
+            continue;
+        }
+        const pattern = normalizeLabel(queue.shift() ?? "");
+        if (pattern === "" || pattern.startsWith("-"))
+            return invalid(name, { kind: "missing-label", command: name });
+        // Copied from a report, a redacted label would be a glob that matches more than was meant.
+        if (pattern.includes("***"))
+            return invalid(name, { kind: "redacted-label" });
+        patterns.push(pattern);
+    }
+    if (needsLabel && patterns.length === 0)
+        return invalid(name, { kind: "missing-label", command: name });
+    return { kind: "command", command: { name, patterns, force } };
+}
+function normalizeLabel(text) {
+    return text.replace(/^\.\/(?=.)/, "").replace(/(?<=.)\/+$/, "");
+}
+function unknownArgument(command, word, flags) {
+    const flag = (0,nearest/* nearestName */.q)(word, flags);
+    return { kind: "unknown-argument", command, word, guess: flag && (/^[-–—]/.test(word) ? flag : `-p ${word}`) };
+}
+function invalid(name, refusal) {
+    return { kind: "invalid", name, refusal };
+}
+function parseDispatch(inputs) {
+    const word = (inputs.command ?? "plan").trim().toLowerCase();
+    const known = commandSchema.options.filter((command) => (0,run_policy/* rulesFor */.N)(command).dispatch !== "never");
+    const name = known.find((command) => command === word);
+    if (!name)
+        return { kind: "invalid", refusal: { kind: "unknown-command", word, known } };
+    const number = String(inputs.pr_number ?? "").trim();
+    if (number === "" ? (0,run_policy/* rulesFor */.N)(name).dispatch !== "on-any-branch" : !/^#?[1-9]\d*$/.test(number)) {
+        return { kind: "invalid", refusal: { kind: "missing-pull-request", command: name } };
+    }
+    const patterns = splitWords(inputs.units ?? "").map(normalizeLabel);
+    const pr = number === "" ? undefined : Number(number.replace("#", ""));
+    return { kind: "command", command: { name, patterns, force: false }, pr };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/help.ts
+
+
+/** Each way to type a command, with what it does. */
+const USAGE = {
+    plan: { "/plan": "Plans every unit that this pull request impacts. A push does the same." },
+    apply: {
+        "/apply": "Applies the reviewed plans in dependency order, once the pull request is approved.",
+        "/apply --force": "Applies the present plans even if they differ from the reviewed ones.",
+    },
+    destroy: {
+        "/destroy -p <label>": "Posts a destroy plan for a unit that this pull request removes. `/apply` lands it.",
+    },
+    unlock: { "/unlock": "Releases this pull request's locks and withdraws its plans." },
+    help: { "/help": "Shows this table." },
+    drift: {},
+    queue: {},
+};
+const HELP = assemble([
+    "### tf-pr-ops commands",
+    [
+        tableHead(["Comment", "What it does"]),
+        ...Object.values(USAGE)
+            .flatMap((usage) => Object.entries(usage))
+            .map(([typed, meaning]) => tableRow([code(typed), meaning])),
+    ].join("\n"),
+    "`-p <label>` limits a command to some units. It takes a glob, and can be repeated.",
+]);
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/gate/admit.ts
+
+
+
+
+
+
+
+
+
+/** The gate step: turns an event into a request with its commit pinned, or into nothing. It needs no checkout. */
+async function admit(job, event) {
+    switch (event.kind) {
+        case "push": {
+            if (event.fromFork)
+                return refuseFork(job, event.head);
+            const { pr, head, baseRef, previous } = event;
+            return { ...plainRequest(event, "push"), command: "plan", pr, head, baseRef, previous };
+        }
+        case "close":
+            return {
+                ...plainRequest(event, "close"),
+                command: "unlock",
+                pr: event.pr,
+                head: event.head,
+                baseRef: event.baseRef,
+            };
+        case "review":
+            if (event.fromFork)
+                throw new RefusalError({ kind: "fork" });
+            await showApproval(job, event.pr, event.head);
+            return undefined;
+        case "queue": {
+            const pr = queuedPullRequest(event.ref);
+            if (pr === undefined)
+                throw new Error(`The merge queue's branch ${event.ref} names no pull request.`);
+            if ((await job.pulls.get(pr)).fromFork)
+                return refuseFork(job, event.head);
+            return {
+                ...plainRequest(event, "queue"),
+                command: "queue",
+                pr,
+                head: event.head,
+                previous: event.base,
+                baseRef: event.baseRef,
+            };
+        }
+        case "drift": {
+            const head = await job.pulls.branchTip(event.defaultBranch);
+            return {
+                ...plainRequest(event, event.scheduled ? "schedule" : "dispatch"),
+                command: "drift",
+                head,
+                baseRef: event.defaultBranch,
+            };
+        }
+        case "comment":
+            return admitComment(job, event);
+        case "dispatch":
+            return admitDispatch(job, event);
+        case "other":
+            return undefined;
+    }
+}
+function plainRequest({ actor, defaultBranch }, kind) {
+    return { trigger: { kind, actor }, defaultBranch, patterns: [], force: false, byAdmin: false };
+}
+async function refuseFork(job, head) {
+    // A fork's own events carry a token that cannot write.
+    await bestEffort(job.log, "write the merge gate", () => closeGate(job, head, { kind: "refused", of: "run", refusal: { kind: "fork" }, labels: [] }));
+    throw new RefusalError({ kind: "fork" });
+}
+async function admitComment(job, event) {
+    const parsed = parseComment(event.body);
+    if (parsed.kind === "ignore")
+        return undefined;
+    const name = parsed.kind === "command" ? parsed.command.name : parsed.name;
+    const asked = { pr: event.pr, comment: { id: event.id }, askedAt: event.at };
+    const permission = await job.pulls.permission(event.actor);
+    const unauthorized = refuseAuthor(name, event.association, permission);
+    if (unauthorized)
+        return refuse(job, asked, name, unauthorized);
+    if (parsed.kind === "invalid")
+        return refuse(job, asked, name, parsed.refusal);
+    const request = { ...plainRequest(event, "comment"), ...asked, byAdmin: permission === "admin" };
+    return replyingToFailure(job, asked, name, () => admitCommand(job, parsed.command, request));
+}
+/** GitHub lets only writers dispatch, so there is no author to check. */
+async function admitDispatch(job, event) {
+    const parsed = parseDispatch(event.inputs);
+    if (parsed.kind === "invalid")
+        throw new RefusalError(parsed.refusal);
+    const { command, pr } = parsed;
+    const request = plainRequest(event, "dispatch");
+    if (pr !== undefined)
+        return admitCommand(job, command, { ...request, pr, askedAt: await job.pulls.runCreatedAt(job.run.id) });
+    return {
+        ...request,
+        command: command.name,
+        head: event.head,
+        baseRef: event.branch,
+        patterns: [...command.patterns],
+    };
+}
+async function admitCommand(job, { name, patterns, force }, asked) {
+    const { mode } = (0,run_policy/* rulesFor */.N)(name);
+    if (mode === "help") {
+        await postComment(job, asked.pr, { topic: "reply" }, HELP);
+        await acknowledge(job, asked);
+        return undefined;
+    }
+    const pr = await job.pulls.get(asked.pr);
+    const unfit = refusePullRequest(name, pr);
+    if (unfit) {
+        await refuse(job, asked, name, unfit);
+        return unfit.kind === "fork" ? refuseFork(job, pr.head) : undefined;
+    }
+    if (mode === "apply") {
+        const unapproved = await refuseUnreviewed(job, pr.number);
+        if (unapproved)
+            return block(job, asked, unapproved);
+        const checksStartedAt = (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
+        const late = refuseLatePush(pr, asked.askedAt, checksStartedAt);
+        if (late)
+            return block(job, asked, late);
+    }
+    return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, patterns: [...patterns], force };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/grouping.ts
+
+
+
+
+
+function describe(mode, result) {
+    const { outcome, plan } = result;
+    const changes = plan?.summary.changes ?? [];
+    if (outcome.kind === "skipped")
+        return "skipped, as an upstream unit was not applied";
+    if (outcome.kind === "confirmed" || (outcome.kind === "planned" && changes.length === 0))
+        return "no changes";
+    if (outcome.kind !== "planned" && outcome.kind !== "applied") {
+        const { title } = statusOf(mode, result);
+        // Only a step's name is not our own words.
+        return outcome.kind === "blocked" ? code(title.slice(0, 200)) : title;
+    }
+    const resources = dangerFirst(changes.filter((change) => !isOutput(change)));
+    const outputs = changes.length - resources.length;
+    const parts = [
+        ...resources.slice(0, 3).map(describeChange),
+        resources.length > 3 && `${resources.length - 3} more`,
+        outputs > 0 && (0,plural/* count */.U)(outputs, "output"),
+        outcome.kind === "applied" && outcome.basis.kind !== "match" && `_${outcome.basis.kind}_`,
+    ];
+    return parts.filter(Boolean).join(", ");
+}
+/** Failures first, then deletes and replaces, then other changes, then the rest; larger groups first within each. */
+function groupResults(mode, results) {
+    const groups = new Map();
+    for (const result of results) {
+        const description = describe(mode, result);
+        const attributes = result.plan?.summary.changes.map((change) => change.attributes);
+        const key = [description, result.plan?.fingerprint.actions, JSON.stringify(attributes), errorOf(result)].join("\n");
+        const { conclusion } = statusOf(mode, result);
+        const destructive = result.plan?.summary.changes.some(isDestructive) ?? false;
+        const group = groups.get(key) ?? { conclusion, destructive, description, first: result, members: [] };
+        group.members.push(result);
+        groups.set(key, group);
+    }
+    return [...groups.values()].sort((a, b) => urgency(a) - urgency(b) || b.members.length - a.members.length);
+}
+function urgency({ conclusion, destructive, first }) {
+    if (conclusion === "failure")
+        return 0;
+    if (destructive)
+        return 1;
+    return conclusion === "neutral" || (first.plan?.summary.changes.length ?? 0) > 0 ? 2 : 3;
+}
+function examplePlan({ first }) {
+    const changes = first.plan?.summary.changes.length ?? 0;
+    return first.outcome.kind === "planned" && changes > 0 ? planAsDiff(first.output) : undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/group-comment.ts
+
+
+
+
+
+
+
+
+
+
+const MOST_DETAILED = 12;
+function groupStatus(context, results) {
+    const groups = groupResults(context.mode, results);
+    const total = (level) => groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
+    const changes = total(1) > 0 ? "with other changes" : "with changes";
+    const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes"];
+    const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
+    return { failed: total(0) > 0, title: `${(0,plural/* count */.U)(results.length, "unit")}: ${parts.join(", ")}` };
+}
+/** One report for a run with more units than jobs. It leads with failures, deletes and replaces. */
+function groupComment(context, { results, provisional }, limit = BODY_LIMIT) {
+    const groups = groupResults(context.mode, results);
+    const { failed, title } = groupStatus(context, results);
+    const applying = context.mode === "apply";
+    const hasChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
+    const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
+    return assemble([
+        `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.mode)} ${failed ? "failed" : "succeeded"}: ${(0,plural/* count */.U)(results.length, "unit")}`,
+        !applying && behindAlert(context, context.behind),
+        `**${title}**`,
+        !applying && dangerAlert(results.flatMap(qualifiedChanges)),
+        provisional.length > 0 &&
+            markdown_alert("NOTE", `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change, so only their actions must match at apply time.`),
+        rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) => tableRow(["", "", `+${left} more`])),
+        ...findings(results),
+        ...groups.slice(0, MOST_DETAILED).map((group) => details(context, group)),
+        groups.length > MOST_DETAILED &&
+            folded("The other units", links(6, groups.slice(MOST_DETAILED).flatMap(({ members }) => members))),
+        !applying && hasChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
+        `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
+    ], limit);
+}
+function qualifiedChanges({ label, plan }) {
+    const changes = plan?.summary.changes ?? [];
+    return changes.map((change) => change.address.startsWith("output.") ? change : { ...change, address: `${label}: ${change.address}` });
+}
+function iconOf(group) {
+    return urgency(group) === 1 ? "⚠️" : ICONS[group.conclusion];
+}
+function overviewRow(group) {
+    const { members, first, description } = group;
+    return tableRow([iconOf(group), members.length === 1 ? code(first.label) : String(members.length), description]);
+}
+function links(rank, members) {
+    return bullets(rank, members.map(({ label, jobUrl }) => `[${code(label)}](${jobUrl})`));
+}
+function details(context, group) {
+    const { first, members } = group;
+    const { outcome } = first;
+    const commit = shortSha(context.run.head);
+    const error = errorOf(first);
+    const example = examplePlan(group);
+    const parts = [
+        urgency(group) < 3 && error === undefined && group.description,
+        error !== undefined && fenced(0, error),
+        "refusal" in outcome && describeRefusal(outcome.refusal).advice,
+        "objection" in outcome && describeObjection(outcome.objection, commit),
+        ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
+        example !== undefined &&
+            `The plan of ${code(first.label)}${members.length > 1 ? ". The others change the same attributes, and may have other values" : ""}:`,
+        example !== undefined && fenced(1, example, "diff"),
+        links(2, members),
+    ];
+    const { headline = "No changes" } = statusOf(context.mode, first);
+    const summary = `${iconOf(group)} ${(0,plural/* count */.U)(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : headline}`;
+    return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
+}
+/** Gate findings and warnings, each said once with the units that it concerns. */
+function findings(results) {
+    const units = new Map();
+    for (const { label, steps, plan } of results) {
+        const lines = [
+            ...steps
+                .filter((step) => step.status !== "clean")
+                .flatMap((step) => step.findings.length > 0
+                ? step.findings.map((finding) => stepLine({ ...step, headline: finding.message }))
+                : [stepLine(step)]),
+            ...(plan?.warnings ?? []).map((warning) => `⚠️ ${code(warning.slice(0, 300))}`),
+        ];
+        for (const line of new Set(lines)) {
+            const labels = units.get(line) ?? [];
+            labels.push(label);
+            units.set(line, labels);
+        }
+    }
+    if (units.size === 0)
+        return [];
+    const items = [...units].map(([line, labels]) => `${line} in ${codeList(labels, 3)}`);
+    return [folded("⚠️ Validation checks", bullets(1, items), true)];
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/group-report.ts
+
+
+
+
+
+
+
+
+
+
+
+function withLostResults(job, { targets }, results) {
+    const byLabel = new Map(results.map((result) => [result.label, result]));
+    const outcome = { kind: "failed", error: "Its job was cancelled or crashed, or its result was lost." };
+    return targets.map((target) => {
+        const { label } = target.unit;
+        return [
+            target,
+            byLabel.get(label) ?? { label, at: job.now(), outcome, steps: [], output: "", jobUrl: job.run.url },
+        ];
+    });
+}
+/** The job summary has room for every unit, which a comment may not. */
+function summarizeRun(job, manifest, results, provisional) {
+    const { problems } = manifest.impact;
+    if (stopsRun(manifest.request, manifest.impact))
+        return job.log.summarize(problemsComment("Plan", problems));
+    const all = withLostResults(job, manifest, results).map(([, result]) => result);
+    return job.log.summarize(groupComment(reportContext(job, manifest), { results: all, provisional }, SUMMARY_LIMIT));
+}
+/** Posts the one report of a large run, and stores its records in as few checks as hold them. Gives the report's URL. */
+async function publishGroup(job, manifest, pr, results, statuses) {
+    const context = reportContext(job, manifest);
+    const { mode, run, trigger } = context;
+    const pairs = withLostResults(job, manifest, results);
+    const all = pairs.map(([, result]) => result);
+    const provisional = all
+        .filter(({ plan }) => mode !== "apply" &&
+        plan &&
+        (plan.mocked.length > 0 || changingUpstreams(plan.readsOutputsOf, statuses).length > 0))
+        .map(({ label }) => label);
+    const superseded = all.every(({ outcome }) => outcome.kind === "superseded");
+    const report = superseded
+        ? undefined
+        : await postComment(job, pr, { topic: run.command }, groupComment(context, { results: all, provisional }));
+    const records = pairs.flatMap(([target, result]) => recordOf(mode, target, { ...result, report }) ?? []);
+    const { failed, title } = groupStatus(context, all);
+    const shown = report
+        ? { conclusion: failed ? "failure" : "success", title, text: `[Read the report](${report.url}).` }
+        : { conclusion: "neutral", title: "Not run: the pull request closed or moved on", text: "" };
+    await appendToJournal(job, {
+        pr,
+        head: run.head,
+        records,
+        checkId: manifest.groupCheckId,
+        name: (page) => checkName(run, `${(0,plural/* count */.U)(all.length, "unit")}, part ${page}`),
+        content: (marker) => groupCheck({ run, trigger }, shown, marker),
+    });
+    await summarizeRun(job, manifest, results, provisional);
+    return report?.url;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/outdated.ts
+
+
+/** Undefined for the topic of a notice. */
+function modeOf(topic) {
+    const command = commandSchema.safeParse(topic).data;
+    return command && (0,run_policy/* rulesFor */.N)(command).mode;
+}
+/** A report replaces earlier ones of the same mode only, so an apply never buries the plan that was reviewed. */
+function supersedes(coverage, earlier) {
+    if (modeOf(earlier.topic) !== coverage.mode)
+        return false;
+    // A second apply says nothing of the units that the first one landed, so their reports stay.
+    if (coverage.whole && coverage.mode !== "apply")
+        return true;
+    return earlier.label === undefined
+        ? coverage.grouped && coverage.mode === "apply"
+        : coverage.reported.has(earlier.label);
+}
+/** Rows that a later run has opened are left for that run. Spinners older than this run's own have no run left. */
+function isOutdatedRow(coverage, row, run) {
+    if (row.facts.run.id === run.id)
+        return false;
+    if (!row.completed)
+        return coverage.whole && row.id < run.firstCheckId;
+    return supersedes(coverage, { topic: row.facts.run.command, label: row.facts.label });
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/outdated.ts
+
+
+
+
+
+
+
+
+
+/** Posts the run's notices, and marks what it replaced as outdated, in a few batched requests. */
+async function markOutdated(job, after) {
+    const { manifest, results, state } = after;
+    const overtaken = results.some(({ label, at }) => at < (state.statuses.get(label)?.at ?? 0));
+    if (overtaken)
+        return;
+    const { patterns } = manifest.request;
+    const coverageOf = (reported) => ({
+        mode: (0,run_policy/* policyFor */.K)(manifest.request).mode,
+        reported: new Set(reported.filter(({ outcome }) => outcome.kind !== "superseded").map(({ label }) => label)),
+        whole: after.current && patterns.length === 0,
+        grouped: manifest.grouped,
+    });
+    const live = state.listed.comments.flatMap((comment) => {
+        const subject = subjectMarker.read(comment.body);
+        return subject && !outdatedMarker.read(comment.body) ? [{ ...comment, ...subject }] : [];
+    });
+    await bestEffort(job.log, "mark earlier comments as outdated", async () => {
+        const outdated = [
+            ...(await refreshNotices(job, after, live)),
+            ...outdatedReports(job, after, live, coverageOf(results.filter(({ report }) => report ?? after.sharedReport))),
+        ];
+        await job.comments.edit([...provisionalEdits(after), ...(job.options.minimizeOutdated ? outdated : [])]);
+    });
+    await bestEffort(job.log, "mark earlier checks as outdated", () => job.checks.close(outdatedRows(job, state.listed.checks, coverageOf(results)), "outdated", `Outdated: superseded by #${job.run.number}`));
+}
+function outdate({ id, body }, replacementUrl) {
+    return { id, body: outdatedComment(body, replacementUrl), minimize: true };
+}
+function outdatedReports(job, { results, sharedReport }, live, coverage) {
+    const urls = new Map(results.flatMap(({ label, report }) => (report ? [[label, report.url]] : [])));
+    const own = new Set(urls.values());
+    const isOwn = ({ key, url, label }) => own.has(url) || (key.startsWith(`${job.run.id}.`) && label !== undefined && !urls.has(label));
+    return live
+        .filter((comment) => !isOwn(comment) && supersedes(coverage, comment))
+        .map((comment) => outdate(comment, urls.get(comment.label ?? "") ?? sharedReport ?? job.run.url));
+}
+function provisionalEdits({ manifest, results, state }) {
+    if ((0,run_policy/* policyFor */.K)(manifest.request).mode === "apply")
+        return [];
+    return results.flatMap(({ plan, report }) => {
+        const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], state.statuses);
+        const comment = state.listed.comments.find(({ url }) => url === report?.url);
+        // A plan on mocks said so when it was posted.
+        if (!comment || upstreams.length === 0 || plan?.mocked.length)
+            return [];
+        const body = markProvisional(comment.body, upstreams);
+        return body === comment.body ? [] : [{ id: comment.id, body }];
+    });
+}
+/** A notice is posted once, and again only when its text changes. */
+async function refreshNotices(job, { manifest: { request, impact }, state: { pr }, current }, live) {
+    if (!current || impact.problems.length > 0)
+        return [];
+    const notices = {
+        removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
+        settings: impact.settingsChanges.length > 0 && settingsComment(impact.settingsChanges),
+    };
+    const edits = [];
+    for (const [topic, text] of Object.entries(notices)) {
+        const earlier = live.filter((comment) => comment.topic === topic);
+        const key = (0,external_node_crypto_.createHash)("sha256").update(String(text)).digest("hex").slice(0, 16);
+        let shown = earlier.at(-1)?.key === key ? earlier.at(-1) : undefined;
+        if (text && !shown)
+            shown = await job.comments.post(pr, `${text}\n\n${subjectMarker.write({ topic, key })}`);
+        edits.push(...earlier.filter((comment) => comment !== shown).map((comment) => outdate(comment, shown?.url ?? job.run.url)));
+    }
+    return edits;
+}
+function outdatedRows({ run }, checks, coverage) {
+    const firstCheckId = checks.find(({ runId }) => runId === run.id)?.id ?? 0;
+    return checks.filter(({ id, conclusion, outdated, summary }) => {
+        const facts = outdated ? undefined : runMarker.read(summary);
+        return (facts && isOutdatedRow(coverage, { id, facts, completed: conclusion !== undefined }, { id: run.id, firstCheckId }));
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/merge-gate/merge-gate.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and what is outdated. */
+async function runMergeGate(job, request) {
+    try {
+        const manifest = await readManifest(job);
+        const results = await readResults(job, manifest);
+        if (isForPullRequest(request))
+            await finishPullRequest(job, manifest, request, results);
+        else
+            await summarizeRun(job, manifest, results, []);
+        const { problems } = manifest.impact;
+        if (stopsRun(request, manifest.impact))
+            throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
+    }
+    catch (error) {
+        await bestEffort(job.log, "close the run's checks", () => closeUnfinished(job, request, { kind: "unjudged", error: (0,message/* messageOf */.b)(error) }));
+        throw error;
+    }
+}
+async function finishPullRequest(job, manifest, request, results) {
+    const { impact } = manifest;
+    const { head } = request;
+    const { mode, writesMergeGate } = (0,run_policy/* policyFor */.K)(request);
+    const pr = await job.pulls.get(request.pr);
+    const state = await PullRequestState.load(job, { pr: pr.number, head });
+    state.include(recordsOfRun(job, manifest, results));
+    const stale = refuseStale(request, pr);
+    // After a change of base the commit is the same, and its gate belongs to the run for the new base.
+    if (stale && pr.baseRef !== request.baseRef) {
+        await yieldGate(job, head, { kind: "refused", of: "verdict", refusal: stale, labels: [] });
+    }
+    else if (writesMergeGate) {
+        await closeGate(job, head, await judge(job, manifest, results, state));
+    }
+    const current = stale === undefined;
+    let sharedReport;
+    if (manifest.grouped)
+        sharedReport = await publishGroup(job, manifest, pr.number, results, state.statuses);
+    if (stopsRun(request, impact) && current) {
+        const text = problemsComment(verbOf(mode), impact.problems);
+        sharedReport = (await postComment(job, pr.number, { topic: request.command }, text)).url;
+    }
+    await bestEffort(job.log, "close unfinished checks", () => closeSpinners(job, state.listed.checks.filter(({ id }) => id !== manifest.groupCheckId)));
+    await state.unlock(locksToRelease(impact, state, { open: pr.state === "open", current }));
+    await markOutdated(job, { manifest, results, state, sharedReport, current });
+}
+function recordsOfRun(job, { request, targets, grouped }, results) {
+    const { mode } = (0,run_policy/* policyFor */.K)(request);
+    const byLabel = new Map(results.map((result) => [result.label, result]));
+    return targets.flatMap((target) => {
+        const result = byLabel.get(target.unit.label);
+        // A group's report is posted after the gate.
+        const report = grouped ? { url: job.url, at: job.now() } : result?.report;
+        return (result && recordOf(mode, target, { ...result, report })) ?? [];
+    });
+}
+async function judge(job, manifest, results, { statuses, applied, held }) {
+    const { request, impact, targets, pinned } = manifest;
+    const facts = {
+        applying: (0,run_policy/* policyFor */.K)(request).mode === "apply",
+        baseRef: request.baseRef,
+        impact,
+        expected: (0,decide_targets/* labelsOf */.PC)(targets),
+        results,
+        statuses,
+        applied,
+        held,
+        pinned,
+    };
+    const verdict = mergeGate(facts);
+    // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
+    if (!isGreen(verdict))
+        return verdict;
+    return mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/plan/plan.ts
+
 
 
 
@@ -48891,7 +49448,7 @@ async function updateIssues({ issues }, states, run) {
 async function plan(job, shard) {
     const manifest = await readManifest(job);
     const { request } = manifest;
-    const share = new Map(shareOf(manifest, shard).map((target) => [target.unit.label, target]));
+    const share = new Map(targetsOf(manifest, { id: shard, environment: "plan" }).map((target) => [target.unit.label, target]));
     const reporter = new UnitReporter(job, manifest);
     const refusal = request.pr === undefined ? undefined : refuseStale(request, await job.pulls.get(request.pr));
     if (refusal) {
@@ -48899,8 +49456,8 @@ async function plan(job, shard) {
             await reporter.finish(target, { outcome: { kind: "superseded", refusal } });
         return reporter.close(shard);
     }
-    const isAbandoned = abandonedHolders(job.pulls);
-    const bench = await job.openWorkbench(manifest, [...share.values()]);
+    const lockUnit = unitLocker(job, request);
+    const executor = await job.openExecutor(manifest, [...share.values()]);
     try {
         const unordered = new Map([...share.keys()].map((label) => [label, []]));
         await runGraph(unordered, { parallelism: job.options.parallelism, signal: job.signal }, async (label) => {
@@ -48908,46 +49465,37 @@ async function plan(job, shard) {
             if (!target)
                 return false;
             await reporter.start(target);
-            const obstacle = await lock(job, request, label, isAbandoned);
-            await reporter.finish(target, obstacle ? { outcome: obstacle } : await planUnit({ job, manifest, bench }, target));
+            const obstacle = await lock(lockUnit, label);
+            await reporter.finish(target, obstacle ? { outcome: obstacle } : await planUnit({ job, manifest, executor }, target));
             return true;
         });
     }
     finally {
-        await bench.close();
+        await executor.close();
     }
     await reporter.close(shard);
 }
-/** Gives the outcome that stops the unit, if there is one. A dispatch takes no lock, and still respects others'. */
-async function lock(job, request, label, isAbandoned) {
-    const { locks } = job;
-    const { pr } = request;
-    if (!locks || pr === undefined)
-        return undefined;
+/** Gives the outcome that stops the unit, if there is one. */
+async function lock(lockUnit, label) {
     try {
-        const owner = takesLocks(request)
-            ? await claim(locks, { label, pr, now: job.now(), isAbandoned })
-            : (await locks.get(label))?.pr;
-        const free = owner === undefined || owner === pr || (await isAbandoned(owner));
-        return free ? undefined : { kind: "locked", owner };
+        const owner = await lockUnit(label);
+        return owner === undefined ? undefined : { kind: "locked", owner };
     }
     catch (error) {
         return { kind: "failed", error: (0,message/* messageOf */.b)(error) };
     }
 }
-async function planUnit(place, target) {
-    const problem = place.manifest.impact.problems.find(({ label }) => label === target.unit.label);
+async function planUnit(context, target) {
+    const problem = context.manifest.impact.problems.find(({ label }) => label === target.unit.label);
     if (problem)
         return { outcome: { kind: "failed", error: problem.message } };
-    // The gates judge changes, and a drift run proposes none.
-    const gated = place.manifest.request.command !== "drift";
-    return withFreshPlan(place, target, "review", async ({ isBlockedBy }) => ({
-        outcome: { kind: gated && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
+    const { runsGates } = (0,run_policy/* policyFor */.K)(context.manifest.request);
+    return withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
+        outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
     }));
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/unlock.ts
-
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/unlock/unlock.ts
 
 
 
@@ -48968,44 +49516,41 @@ async function unlock(job, request) {
     const closing = request.trigger.kind === "close";
     if (closing && pr.state === "open")
         return job.log.info("The pull request is open again, so it keeps its locks.");
-    const held = await locksOf(job.locks, pr.number);
     const merged = pr.state === "merged";
     if (closing && merged)
-        return job.log.info(`Released ${(0,plural/* count */.U)((await release(job.locks, held)).length, "lock")}.`);
-    const standings = standingsFrom(journalIn(await job.checks.list(pr.head), pr.number));
-    const list = await AppliedList.read(job.comments, pr.number);
-    const applied = mergeApplied(appliedByLocks(held), list.units);
-    const known = new Set([...held, ...applied].map(({ label }) => label).concat([...standings.keys()]));
-    const choice = chooseLabels(request.patterns, [...known].sort(), "that this pull request holds");
+        return job.log.info(`Released ${(0,plural/* count */.U)(await releaseMerged(job, pr.number), "lock")}.`);
+    const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
+    const { statuses, applied, held } = state;
+    const known = new Set([...held, ...applied].map(({ label }) => label).concat([...statuses.keys()]));
+    const choice = (0,decide_targets/* chooseLabels */.xL)(request.patterns, [...known].sort(), "held");
     if (choice.kind === "refused")
         return refuse(job, request, "unlock", choice.refusal);
     const { chosen } = choice;
     // The gate turns red, and the applied list is made whole, before anyone else can take the units.
     const freed = held.filter(({ label }) => chosen.has(label));
-    const planned = [...standings].filter(([label, standing]) => chosen.has(label) && isWithdrawable(standing));
+    const planned = [...statuses].filter(([label, status]) => chosen.has(label) && isWithdrawable(status));
     const withdrawn = merged
         ? []
         : [...new Set([...freed.map(({ label }) => label), ...planned.map(([label]) => label)])].sort();
     if (withdrawn.length > 0)
         await withdraw(job, request, pr, withdrawn);
-    const named = applied.some(({ label }) => request.patterns.includes(label));
-    if (named || applied.length > list.units.length) {
-        await list.write(applied.map((unit) => (request.patterns.includes(unit.label) ? { ...unit, released: true } : unit)));
-    }
-    const released = await release(job.locks, freed);
+    const isNamed = ({ label }) => request.patterns.includes(label);
+    if (applied.some(isNamed))
+        await state.setApplied(applied.map((unit) => (isNamed(unit) ? { ...unit, released: true } : unit)));
+    const released = await state.unlock([...chosen]);
     job.log.info(`Released ${(0,plural/* count */.U)(released.length, "lock")}.`);
     const live = merged ? [] : applied.map(({ label }) => label).filter((label) => chosen.has(label));
     const { baseRef } = pr;
     if (!closing) {
-        await say(job, pr.number, { topic: "reply" }, unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 }));
+        await postComment(job, pr.number, { topic: "reply" }, unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 }));
         await acknowledge(job, request);
     }
     else if (live.length > 0) {
-        await say(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
+        await postComment(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
     }
 }
 async function withdraw(job, request, { number, head }, labels) {
-    await closeGate(job, head, unlockedVerdict(labels));
+    await closeGate(job, head, { kind: "blocked", by: "unlocked", labels });
     const run = runLink(job, { ...request, head });
     const at = job.now();
     const records = labels.map((label) => ({ kind: "unplanned", why: "withdrawn", label, at }));
@@ -49014,12 +49559,17 @@ async function withdraw(job, request, { number, head }, labels) {
         title: "Plans withdrawn",
         text: "Comment `/plan` to plan and lock them again.",
     };
-    for (const page of journalChecks({ run, trigger: request.trigger }, number, records, content)) {
-        await job.checks.create(head, checkName(run, (0,plural/* count */.U)(labels.length, "unit")), page);
-    }
+    await appendToJournal(job, {
+        pr: number,
+        head,
+        records,
+        name: () => checkName(run, (0,plural/* count */.U)(labels.length, "unit")),
+        content: (marker) => groupCheck({ run, trigger: request.trigger }, content, marker),
+    });
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/flow/steps.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/run-step.ts
+
 
 
 
@@ -49032,7 +49582,7 @@ async function withdraw(job, request, { number, head }, labels) {
 
 
 function requestIn({ request }) {
-    return parseStored(requestSchema, request, "The run's request");
+    return parseStored(requestFormat, request, "The run's request");
 }
 /** Runs the step that the engine action's `step` input names, and gives the action's outputs. */
 async function runStep(step, job, inputs) {
@@ -49042,29 +49592,32 @@ async function runStep(step, job, inputs) {
             if (!request)
                 return {};
             const { command, pr = "", head } = request;
-            return { request: JSON.stringify(request), command, pr: String(pr), head: command === "unlock" ? "" : head };
+            const needsCheckout = (0,run_policy/* policyFor */.K)(request).mode !== "unlock";
+            return { request: JSON.stringify(request), command, pr: String(pr), head: needsCheckout ? head : "" };
         }
         case "discover": {
             const request = requestIn(inputs);
-            const next = await replyingToFailure(job, request, request.command, () => discover(job, request));
+            // Its job binds no environment, so it cannot sign in to the lock store.
+            const offline = { ...job, locks: undefined };
+            const next = await replyingToFailure(job, request, request.command, () => discover(offline, request));
             return next ? { mode: next.mode, shards: JSON.stringify(next.shards) } : {};
         }
         case "plan":
             await plan(job, inputs.shard);
             return {};
         case "apply":
-            await apply(job);
+            await apply(job, inputs.shard);
             return {};
         case "merge-gate":
-            await conclude(job, requestIn(inputs));
+            await runMergeGate(job, requestIn(inputs));
             return {};
         case "abandon":
-            await abandon(job, requestIn(inputs));
+            await closeUnfinished(job, requestIn(inputs), { kind: "unfinished" });
             return {};
         case "unlock": {
             const request = inputs.request === "" ? await admit(job, inputs.event) : requestIn(inputs);
-            if (request?.command === "unlock")
-                await replyingToFailure(job, request, "unlock", () => unlock(job, request));
+            if (request && (0,run_policy/* policyFor */.K)(request).mode === "unlock")
+                await replyingToFailure(job, request, request.command, () => unlock(job, request));
             return {};
         }
         case "drift":
@@ -49075,206 +49628,12 @@ async function runStep(step, job, inputs) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/event.ts
-
-const repositoryId = schemas/* object */.Ikc({ id: schemas/* number */.aig() });
-const user = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() });
-const payloadSchema = schemas/* object */.Ikc({
-    action: schemas/* string */.YjP().optional(),
-    repository: schemas/* object */.Ikc({ id: schemas/* number */.aig(), node_id: schemas/* string */.YjP(), default_branch: schemas/* string */.YjP() }),
-    before: schemas/* string */.YjP().optional(),
-    changes: schemas/* object */.Ikc({ base: schemas/* object */.Ikc({}).optional() }).optional(),
-    pull_request: schemas/* object */.Ikc({
-        number: schemas/* number */.aig(),
-        head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), repo: repositoryId.nullable() }),
-        base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
-    })
-        .optional(),
-    issue: schemas/* object */.Ikc({ number: schemas/* number */.aig(), pull_request: schemas/* object */.Ikc({}).optional() }).optional(),
-    comment: schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP(), created_at: schemas/* string */.YjP(), author_association: schemas/* string */.YjP(), user })
-        .optional(),
-    merge_group: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP(), head_ref: schemas/* string */.YjP(), base_sha: schemas/* string */.YjP(), base_ref: schemas/* string */.YjP() })
-        .optional(),
-    inputs: schemas/* object */.Ikc({
-        command: schemas/* string */.YjP().optional(),
-        pr_number: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]).optional(),
-        units: schemas/* string */.YjP().optional(),
-    })
-        .nullish(),
-});
-function parsePayload(json) {
-    const parsed = payloadSchema.safeParse(JSON.parse(json));
-    if (parsed.success)
-        return parsed.data;
-    throw new Error(`This event is not one that tf-pr-ops serves. Check the caller's triggers.\n${errors/* prettifyError */.S1(parsed.error)}`);
-}
-function branchOf(ref) {
-    return ref.replace(/^refs\/heads\//, "");
-}
-function eventOf(payload, { name, actor, sha, ref, drift }) {
-    const { action, repository, pull_request: pull, issue, comment, merge_group: group } = payload;
-    const common = { actor, defaultBranch: repository.default_branch };
-    if (drift)
-        return { ...common, kind: "drift", scheduled: name === "schedule" };
-    if (name === "workflow_dispatch")
-        return { ...common, kind: "dispatch", inputs: payload.inputs ?? {}, head: sha, branch: branchOf(ref) };
-    if (name === "merge_group" && group) {
-        return {
-            ...common,
-            kind: "queue",
-            ref: group.head_ref,
-            head: group.head_sha,
-            base: group.base_sha,
-            baseRef: branchOf(group.base_ref),
-        };
-    }
-    if (name === "issue_comment" &&
-        action === "created" &&
-        issue?.pull_request &&
-        comment &&
-        comment.user.type !== "Bot") {
-        const { id, body, created_at, author_association: association } = comment;
-        return {
-            ...common,
-            kind: "comment",
-            actor: comment.user.login,
-            pr: issue.number,
-            id,
-            body,
-            association,
-            at: Date.parse(created_at),
-        };
-    }
-    if (pull) {
-        const facts = {
-            ...common,
-            pr: pull.number,
-            head: pull.head.sha,
-            baseRef: pull.base.ref,
-            fromFork: pull.head.repo?.id !== repository.id,
-        };
-        if (name === "pull_request_review")
-            return { ...facts, kind: "review" };
-        if (name === "pull_request" && action === "closed")
-            return { ...facts, kind: "close" };
-        const changed = ["opened", "synchronize", "reopened"].includes(action ?? "") || payload.changes?.base !== undefined;
-        if (name === "pull_request" && changed)
-            return { ...facts, kind: "push", previous: payload.before };
-    }
-    return { ...common, kind: "other" };
-}
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(78252);
-;// CONCATENATED MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/iso.js
-
-
-
-function datetime(params) {
-    return api/* _isoDateTime */.G1(schemas/* ZodISODateTime */.You, params);
-}
-function date(params) {
-    return core._isoDate(ZodISODate, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/lock-row.ts
-
-
-const rowSchema = schemas/* object */.Ikc({
-    version: schemas/* literal */.euz(1),
-    label: schemas/* string */.YjP(),
-    pr: schemas/* number */.aig(),
-    applied: schemas/* boolean */.zMY(),
-    since: datetime(),
-});
-/** A key may not hold `/`, and a repository's id outlives a rename. */
-function lockKey(repositoryId, label) {
-    return { partitionKey: repositoryId, rowKey: (0,external_node_crypto_.createHash)("sha256").update(label).digest("hex") };
-}
-function toLockRow(repositoryId, { label, pr, applied, since }) {
-    return { ...lockKey(repositoryId, label), version: 1, label, pr, applied, since: new Date(since).toISOString() };
-}
-function fromLockRow(row) {
-    const { data } = rowSchema.safeParse(row);
-    if (data)
-        return { label: data.label, pr: data.pr, applied: data.applied, since: Date.parse(data.since) };
-    throw new Error(`The lock row ${row.rowKey} is damaged or from a newer release. Upgrade tf-pr-ops, or delete the row.`);
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/azure/lock-table.ts
-
-
-async function connect({ endpoint, table, tenantId, clientId, authorityHost, idToken, second, }) {
-    if (!tenantId || !clientId) {
-        throw new Error("The variables AZURE_TENANT_ID and TFPR_PLAN_CLIENT_ID or TFPR_APPLY_CLIENT_ID are not all set");
-    }
-    const [{ TableClient }, { ClientAssertionCredential }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(898), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20636)),
-        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(320), __nccwpck_require__.e(748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95748)),
-    ]);
-    // Discovery would ask the public cloud about an authority that belongs to another.
-    const authority = authorityHost ? { authorityHost, disableInstanceDiscovery: true } : {};
-    const credential = new ClientAssertionCredential(tenantId, clientId, idToken, authority);
-    return new TableClient(endpoint, table, credential, { retryOptions: { maxRetries: 3, retryDelayInMs: second } });
-}
-function toStoredLock(row) {
-    return { ...fromLockRow(row), etag: row.etag };
-}
-/** The lock store, in an Azure Table. It signs in when it is first used. */
-function lockTable(settings) {
-    const { repositoryId, endpoint, table } = settings;
-    let client;
-    /** Gives undefined when the table answers with one of the `expected` statuses. */
-    async function call(expected, operation) {
-        try {
-            client ??= connect(settings);
-            return await operation(await client);
-        }
-        catch (error) {
-            const { statusCode } = error;
-            if (statusCode !== undefined && expected.includes(statusCode))
-                return undefined;
-            throw new Error(`The lock store (table ${table} at ${endpoint}) cannot be reached: ${(0,message/* messageOf */.b)(error).trim()}\n` +
-                "Check that the table exists and that this job's identity has Storage Table Data Contributor on it. " +
-                "To run without locks, set the variable TFPR_DISABLE_LOCKS to true.");
-        }
-    }
-    const wins = async (expected, write) => (await call(expected, (rows) => write(rows).then(() => true))) ?? false;
-    return {
-        async list() {
-            const locks = [];
-            const queryOptions = { filter: `PartitionKey eq '${repositoryId}'` };
-            await call([], async (rows) => {
-                for await (const row of rows.listEntities({ queryOptions }))
-                    locks.push(toStoredLock(row));
-            });
-            return locks;
-        },
-        get(label) {
-            const { partitionKey, rowKey } = lockKey(repositoryId, label);
-            return call([404], async (rows) => toStoredLock(await rows.getEntity(partitionKey, rowKey)));
-        },
-        insert: (lock) => wins([409], (rows) => rows.createEntity(toLockRow(repositoryId, lock))),
-        replace: ({ etag }, lock) => wins([404, 412], (rows) => rows.updateEntity(toLockRow(repositoryId, lock), "Replace", { etag })),
-        remove({ label, etag }) {
-            const { partitionKey, rowKey } = lockKey(repositoryId, label);
-            return wins([404, 412], (rows) => rows.deleteEntity(partitionKey, rowKey, { etag }));
-        },
-    };
-}
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: external "fs"
@@ -53100,7 +53459,8 @@ throttling.triggersNotification = triggersNotification;
 // EXTERNAL MODULE: ./node_modules/.pnpm/bottleneck@2.19.5/node_modules/bottleneck/lib/index.js
 var bottleneck_lib = __nccwpck_require__(71872);
 var bottleneck_lib_default = /*#__PURE__*/__nccwpck_require__.n(bottleneck_lib);
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/client.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/client.ts
+
 
 
 
@@ -53109,17 +53469,16 @@ var bottleneck_lib_default = /*#__PURE__*/__nccwpck_require__.n(bottleneck_lib);
 const REQUEST_TIMEOUT_MS = 30_000;
 const MOST_RETRIES = 3;
 const MOST_RATE_LIMIT_WAITS = 5;
+/** For a secondary limit that names no time. */
+const DEFAULT_PAUSE_SECONDS = 60;
 function client_statusOf(error) {
     return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 }
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
-function clientMaker({ apiUrl, second, warn }) {
+function clientMaker(settings) {
+    const { apiUrl, second } = settings;
     // No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
     const write = new (bottleneck_lib_default()).Group({ maxConcurrent: 1, minTime: second / 5 });
-    const waitOut = (seconds, _request, _octokit, waits) => {
-        warn(`GitHub asks for a pause of ${seconds} s.`);
-        return waits < MOST_RATE_LIMIT_WAITS;
-    };
     const options = {
         baseUrl: apiUrl,
         userAgent: "tf-pr-ops",
@@ -53127,33 +53486,53 @@ function clientMaker({ apiUrl, second, warn }) {
         throttle: {
             write,
             notifications: new (bottleneck_lib_default()).Group({}),
-            retryAfterBaseValue: second,
-            onRateLimit: waitOut,
-            onSecondaryRateLimit: waitOut,
+            // The plugin knows a secondary limit only by its message, so `waitOutRateLimits` does all the waiting.
+            onRateLimit: () => false,
+            onSecondaryRateLimit: () => false,
         },
     };
-    const Client = GitHub.plugin(eachAttempt, throttling, retry);
+    const Client = GitHub.plugin(limitEachAttempt, throttling, waitOutRateLimits(settings), retry);
     return (signIn) => new Client({ ...options, ...signIn });
 }
-/** Gives each attempt a deadline, and has the throttle obey every `retry-after`, whatever the message beside it. */
-function eachAttempt(octokit) {
-    octokit.hook.wrap("request", async (request, options) => {
+function limitEachAttempt(octokit) {
+    octokit.hook.before("request", (options) => {
         options.request.signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-        try {
-            return await request(options);
-        }
-        catch (error) {
-            if (asksForPause(error) && !/secondary rate/i.test(error.message))
-                error.message += " (secondary rate limit)";
-            throw error;
+    });
+}
+function waitOutRateLimits({ second, warn }) {
+    return (octokit) => octokit.hook.wrap("request", async (request, options) => {
+        for (let waits = 0;; waits++) {
+            try {
+                return await request(options);
+            }
+            catch (error) {
+                const seconds = pauseAskedBy(error);
+                if (seconds === undefined || waits === MOST_RATE_LIMIT_WAITS)
+                    throw error;
+                warn(`GitHub asks for a pause of ${seconds} s.`);
+                await (0,external_node_timers_promises_.setTimeout)(seconds * second);
+            }
         }
     });
 }
-function asksForPause(error) {
-    const { headers } = error.response ?? {};
-    if (headers?.["retry-after"] !== undefined)
-        return client_statusOf(error) === 403 || client_statusOf(error) === 429;
-    return client_statusOf(error) === 429 && headers?.["x-ratelimit-remaining"] !== "0";
+/** The seconds to wait, if the error is a rate limit. */
+function pauseAskedBy(error) {
+    const { response } = error;
+    if (!response)
+        return undefined;
+    const { headers, data } = response;
+    const status = client_statusOf(error);
+    const graphqlLimit = data?.errors?.some(({ type }) => type === "RATE_LIMITED");
+    if (status !== 403 && status !== 429 && !graphqlLimit)
+        return undefined;
+    if (headers["retry-after"] !== undefined || /secondary rate/i.test((0,message/* messageOf */.b)(error))) {
+        return Number(headers["retry-after"]) || DEFAULT_PAUSE_SECONDS;
+    }
+    if (headers["x-ratelimit-remaining"] === "0" || graphqlLimit) {
+        const untilReset = Number(headers["x-ratelimit-reset"] ?? 0) - Date.now() / 1000;
+        return Math.max(0, Math.ceil(untilReset) + 1);
+    }
+    return status === 429 ? DEFAULT_PAUSE_SECONDS : undefined;
 }
 /** Spread into a request that must not be repeated blindly. */
 const ONE_ATTEMPT = { request: { retries: 0 } };
@@ -53189,7 +53568,7 @@ async function mutate({ octokit }, mutations) {
 /** The account that the workflow's token acts as. */
 const WORKFLOW_BOT = "github-actions[bot]";
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/check-writer.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/check-writer.ts
 
 function workflowWriter(connection) {
     return { connection, owns: ({ slug }) => slug === "github-actions" };
@@ -53212,9 +53591,10 @@ async function appWriter(connection, makeClient, clientId, privateKey) {
     return { connection: { ...connection, octokit }, owns: ({ id }) => id === data.app_id };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/checks.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/checks.ts
 
 
+/** `tfpr:RUN:NAME`, where the name is unique until the row is closed by another job. */
 const EXTERNAL_ID = /^tfpr:(\d+):/;
 function checks({ connection, writer, repositoryNodeId, runId }) {
     const { repo, redact } = connection;
@@ -53242,7 +53622,7 @@ function checks({ connection, writer, repositoryNodeId, runId }) {
             runId: Number(EXTERNAL_ID.exec(run.external_id ?? "")?.[1]),
             startedAt: Date.parse(run.started_at ?? ""),
             conclusion: run.conclusion ?? undefined,
-            title: run.output.title ?? "",
+            outdated: run.external_id?.endsWith(":outdated") ?? false,
             summary: run.output.summary ?? "",
         }))
             .sort((a, b) => a.id - b.id);
@@ -53258,17 +53638,21 @@ function checks({ connection, writer, repositoryNodeId, runId }) {
         async update(id, content) {
             await (await writer()).connection.octokit.rest.checks.update({ ...repo, check_run_id: id, ...fields(content) });
         },
-        async retire(rows, conclusion, title) {
-            const shared = { repositoryId: repositoryNodeId, status: "COMPLETED", conclusion: conclusion.toUpperCase() };
-            await mutate((await writer()).connection, rows.map(({ nodeId, summary }) => ({
+        async close(rows, as, title) {
+            const shared = {
+                repositoryId: repositoryNodeId,
+                status: "COMPLETED",
+                conclusion: as === "outdated" ? "NEUTRAL" : "FAILURE",
+            };
+            await mutate((await writer()).connection, rows.map(({ nodeId, runId: owner, summary }) => ({
                 name: "updateCheckRun",
-                input: { ...shared, checkRunId: nodeId, output: { title, summary } },
+                input: { ...shared, checkRunId: nodeId, externalId: `tfpr:${owner}:${as}`, output: { title, summary } },
             })));
         },
     };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/comments.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/comments.ts
 
 function toComment(data) {
     return { id: data.node_id, url: data.html_url, body: data.body ?? "", at: Date.parse(data.created_at) };
@@ -53296,7 +53680,31 @@ function comments(connection) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/gate-channel.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/issues.ts
+
+function issues(connection) {
+    const { octokit, repo, redact } = connection;
+    const listOpen = async () => {
+        const query = { ...repo, state: "open", creator: WORKFLOW_BOT, per_page: 100 };
+        const all = await octokit.paginate(octokit.rest.issues.listForRepo, query);
+        return all.filter((issue) => !issue.pull_request).map(({ number, body }) => ({ number, body: body ?? "" }));
+    };
+    return {
+        listOpen,
+        async open(title, text) {
+            const body = redact(text);
+            await createOnce(connection, async () => (await octokit.rest.issues.create({ ...repo, title: redact(title), body, ...ONE_ATTEMPT })).data.number, async () => (await listOpen()).find((issue) => issue.body === body)?.number);
+        },
+        async refresh(issue, title, body) {
+            await octokit.rest.issues.update({ ...repo, issue_number: issue, title: redact(title), body: redact(body) });
+        },
+        async close(issue, body) {
+            await octokit.rest.issues.update({ ...repo, issue_number: issue, body: redact(body), state: "closed" });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/merge-gate.ts
 
 
 
@@ -53342,31 +53750,7 @@ function statusGate({ octokit, repo, redact }) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/issues.ts
-
-function issues(connection) {
-    const { octokit, repo, redact } = connection;
-    const listOpen = async () => {
-        const query = { ...repo, state: "open", creator: WORKFLOW_BOT, per_page: 100 };
-        const all = await octokit.paginate(octokit.rest.issues.listForRepo, query);
-        return all.filter((issue) => !issue.pull_request).map(({ number, body }) => ({ number, body: body ?? "" }));
-    };
-    return {
-        listOpen,
-        async open(title, text) {
-            const body = redact(text);
-            await createOnce(connection, async () => (await octokit.rest.issues.create({ ...repo, title: redact(title), body, ...ONE_ATTEMPT })).data.number, async () => (await listOpen()).find((issue) => issue.body === body)?.number);
-        },
-        async refresh(issue, title, body) {
-            await octokit.rest.issues.update({ ...repo, issue_number: issue, title: redact(title), body: redact(body) });
-        },
-        async close(issue, body) {
-            await octokit.rest.issues.update({ ...repo, issue_number: issue, body: redact(body), state: "closed" });
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/pull-requests.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/pull-requests.ts
 
 const REVIEW_DECISION = `query ($owner: String!, $repo: String!, $pr: Int!) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $pr) { reviewDecision } }
@@ -53428,16 +53812,132 @@ function pullRequests({ octokit, repo }) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(78252);
+;// CONCATENATED MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/iso.js
+
+
+
+function datetime(params) {
+    return api/* _isoDateTime */.G1(schemas/* ZodISODateTime */.You, params);
+}
+function date(params) {
+    return core._isoDate(ZodISODate, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/lock-row.ts
+
+
+const rowSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    label: schemas/* string */.YjP(),
+    pr: schemas/* number */.aig(),
+    /** Whether the owner has begun to apply the unit. */
+    applied: schemas/* boolean */.zMY(),
+    /** When the owner took it. */
+    since: datetime(),
+});
+/** A key may not hold `/`, and a repository's id outlives a rename. */
+function lockKey(repositoryId, label) {
+    return { partitionKey: repositoryId, rowKey: (0,external_node_crypto_.createHash)("sha256").update(label).digest("hex") };
+}
+function toLockRow(repositoryId, lock) {
+    return {
+        ...lockKey(repositoryId, lock.label),
+        ...rowSchema.parse({ ...lock, version: 1, since: new Date(lock.since).toISOString() }),
+    };
+}
+function fromLockRow(row) {
+    const { data } = rowSchema.safeParse(row);
+    if (data) {
+        const { version: _, ...lock } = data;
+        return { ...lock, since: Date.parse(lock.since) };
+    }
+    throw new Error(`The lock row ${row.rowKey} is damaged or from a newer release. Upgrade tf-pr-ops, or delete the row.`);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/lock-table.ts
+
+
+async function connect({ endpoint, table, tenantId, clientId, authorityHost, idToken, second, }) {
+    if (!tenantId || !clientId) {
+        throw new Error("The variables AZURE_TENANT_ID and TFPR_PLAN_CLIENT_ID or TFPR_APPLY_CLIENT_ID are not all set");
+    }
+    const [{ TableClient }, { ClientAssertionCredential }] = await Promise.all([
+        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(898), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20636)),
+        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(320), __nccwpck_require__.e(748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95748)),
+    ]);
+    // Discovery would ask the public cloud about an authority that belongs to another.
+    const authority = authorityHost ? { authorityHost, disableInstanceDiscovery: true } : {};
+    const credential = new ClientAssertionCredential(tenantId, clientId, idToken, authority);
+    return new TableClient(endpoint, table, credential, { retryOptions: { maxRetries: 3, retryDelayInMs: second } });
+}
+function toStoredLock(row) {
+    return { ...fromLockRow(row), etag: row.etag };
+}
+/** The lock store, in an Azure Table. It signs in when it is first used. */
+function lockTable(settings) {
+    const { repositoryId, endpoint, table } = settings;
+    let client;
+    /** Gives undefined when the table answers with one of the `expected` statuses. */
+    async function call(expected, operation) {
+        try {
+            client ??= connect(settings);
+            return await operation(await client);
+        }
+        catch (error) {
+            const { statusCode } = error;
+            if (statusCode !== undefined && expected.includes(statusCode))
+                return undefined;
+            throw new Error(`The lock store (table ${table} at ${endpoint}) cannot be reached: ${(0,message/* messageOf */.b)(error).trim()}\n` +
+                "Check that the table exists and that this job's identity has Storage Table Data Contributor on it. " +
+                "To run without locks, set the variable TFPR_DISABLE_LOCKS to true.");
+        }
+    }
+    const wins = async (expected, write) => (await call(expected, (rows) => write(rows).then(() => true))) ?? false;
+    return {
+        async list() {
+            const locks = [];
+            const queryOptions = { filter: `PartitionKey eq '${repositoryId}'` };
+            await call([], async (rows) => {
+                for await (const row of rows.listEntities({ queryOptions }))
+                    locks.push(toStoredLock(row));
+            });
+            return locks;
+        },
+        get(label) {
+            const { partitionKey, rowKey } = lockKey(repositoryId, label);
+            return call([404], async (rows) => toStoredLock(await rows.getEntity(partitionKey, rowKey)));
+        },
+        insert: (lock) => wins([409], (rows) => rows.createEntity(toLockRow(repositoryId, lock))),
+        replace: ({ etag }, lock) => wins([404, 412], (rows) => rows.updateEntity(toLockRow(repositoryId, lock), "Replace", { etag })),
+        remove({ label, etag }) {
+            const { partitionKey, rowKey } = lockKey(repositoryId, label);
+            return wins([404, 412], (rows) => rows.deleteEntity(partitionKey, rowKey, { etag }));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __nccwpck_require__(26768);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __nccwpck_require__(53916);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __nccwpck_require__(84045);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover.ts + 1 modules
-var terragrunt_discover = __nccwpck_require__(31411);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __nccwpck_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
+var discover_discover = __nccwpck_require__(5433);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __nccwpck_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __nccwpck_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __nccwpck_require__(75300);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __nccwpck_require__(68283);
 ;// CONCATENATED MODULE: ./packages/core/src/units/footprint.ts
 
 
@@ -53466,8 +53966,6 @@ function areaBelow(tree, top, isAnothers) {
     return { reads, directories: [...directories] };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
-var module_files = __nccwpck_require__(60196);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __nccwpck_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
@@ -53670,7 +54168,7 @@ class ModuleReader {
     #files = new Map();
     #generated = new Map();
     #areas = new Map();
-    #leads = new WeakMap();
+    #pathBlocks = new WeakMap();
     constructor(tree) {
         this.#tree = tree;
     }
@@ -53702,22 +54200,22 @@ class ModuleReader {
         for (const { error } of use.files)
             if (error)
                 found.errors.add(error);
-        const leads = use.files.flatMap((file) => this.#leadsOf(file, use.files));
-        if (leads.length === 0)
+        const pathBlocks = use.files.flatMap((file) => this.#pathBlocksOf(file, use.files));
+        if (pathBlocks.length === 0)
             return;
         const via = [use.directory, ...callers];
         const tree = new recording_tree/* RecordingTree */.q(this.#tree);
         const scope = moduleScope(use, tree);
         found.footprint.push({ area: areaOfReads(tree), via });
-        for (const lead of leads) {
-            const directories = lead.block.type === "module" ? this.#calledBy(lead.block, use, scope, tree) : [];
+        for (const pathBlock of pathBlocks) {
+            const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
-            follow(lead, scope, directories.length > 0 || lead.block.type === "locals" ? undefined : { tree, use });
+            follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
             for (const directory of directories) {
                 const real = (0,repository_paths/* realPath */.Ye)(this.#tree, directory);
                 if (via.some((caller) => (0,repository_paths/* realPath */.Ye)(this.#tree, caller) === real))
                     continue;
-                for (const given of argumentsOf(lead.block, scope)) {
+                for (const given of argumentsOf(pathBlock.block, scope)) {
                     if (found.settled.has(directory))
                         break;
                     let isAsked = false;
@@ -53754,11 +54252,11 @@ class ModuleReader {
             isInert: (path) => INERT.test((0,posix_.basename)(path)),
         }));
     }
-    #leadsOf(file, module) {
-        return (0,maps/* getOrAdd */.P)(this.#leads, file, () => file.blocks.flatMap((block) => leadsIn(block, module)));
+    #pathBlocksOf(file, module) {
+        return (0,maps/* getOrAdd */.P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
     }
 }
-function leadsIn(block, module) {
+function pathBlocksIn(block, module) {
     if (block.type === "variable" || block.type === "terraform")
         return [];
     const attributes = [...block.body.attributes.values()].filter(({ name, expression }) => {
@@ -53766,7 +54264,7 @@ function leadsIn(block, module) {
             return false;
         return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
     });
-    const nested = block.body.blocks.flatMap((inner) => leadsIn(inner, module));
+    const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
     return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
 }
 function touchesPaths(expression, module, seen) {
@@ -53783,15 +54281,15 @@ function touchesPaths(expression, module, seen) {
     });
     return touches;
 }
-/** Evaluates a lead for what it reads, and with `mentions` also for the paths that it hands to a provider. */
-function follow(lead, scope, mentions) {
-    if (lead.attributes.length + lead.nested.length === 0)
+/** Evaluates a block for what it reads, and with `mentions` also for the paths that it hands to a provider. */
+function follow(pathBlock, scope, mentions) {
+    if (pathBlock.attributes.length + pathBlock.nested.length === 0)
         return;
-    const forEach = lead.attributes.find(({ name }) => name === "for_each");
+    const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
     if (forEach)
         textsOfExpression(forEach.expression, scope);
-    for (const instance of lead.block.type === "locals" ? [scope] : instancesOf(lead.block, scope)) {
-        for (const { name, expression } of lead.attributes.filter((attribute) => attribute !== forEach)) {
+    for (const instance of pathBlock.block.type === "locals" ? [scope] : instancesOf(pathBlock.block, scope)) {
+        for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
             const texts = textsOfExpression(expression, instance);
             if (!mentions)
                 continue;
@@ -53800,7 +54298,7 @@ function follow(lead, scope, mentions) {
             for (const text of texts)
                 noteMentions(mentions.tree, text, { workingDirectory, home });
         }
-        for (const inner of lead.nested)
+        for (const inner of pathBlock.nested)
             follow(inner, instance, mentions);
     }
 }
@@ -53813,8 +54311,8 @@ function argumentsOf(block, scope) {
     });
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/state-identity.ts
-var state_identity = __nccwpck_require__(475);
+// EXTERNAL MODULE: ./packages/core/src/terraform/state-identity.ts
+var state_identity = __nccwpck_require__(3461);
 ;// CONCATENATED MODULE: ./packages/core/src/units/unit-definition.ts
 
 
@@ -53835,14 +54333,14 @@ function assignedValue(name, files, { tree, env }) {
     return env[`TF_VAR_${name}`];
 }
 /** The state that a root module's own `backend` block names. */
-function backendState(root, directory, around) {
-    const backend = (0,module_files/* backendOf */.EC)(around.modules.filesOf(root));
+function backendState(root, directory, context) {
+    const backend = (0,module_files/* backendOf */.EC)(context.modules.filesOf(root));
     const [type] = backend?.labels ?? [];
     if (!backend || type === undefined)
         return undefined;
     const config = new Map();
     for (const { name, expression } of backend.body.attributes.values()) {
-        const value = valueIn(expression, constantScope(around.tree));
+        const value = valueIn(expression, constantScope(context.tree));
         if ((0,values/* isUnknown */.t8)(value))
             return undefined;
         config.set(name, type === "local" && typeof value === "string" ? (0,posix_.resolve)(directory, value) : value);
@@ -53889,17 +54387,17 @@ function findBackendDirectories(top, { tree, modules }) {
     }
     return found;
 }
-function plainDefinition({ dependsOn, ...project }, around) {
-    const directory = (0,repository_paths/* absolute */.ys)(around.tree, project.dir);
+function plainDefinition({ dependsOn, ...project }, context) {
+    const directory = (0,repository_paths/* absolute */.ys)(context.tree, project.dir);
     const named = project.varFiles.map((path) => (0,posix_.resolve)(directory, path));
-    const reads = new recording_tree/* RecordingTree */.q(around.tree);
+    const reads = new recording_tree/* RecordingTree */.q(context.tree);
     for (const path of named)
         reads.noteFile(path);
     const root = {
         directory,
         overlay: [],
         workspace: project.workspace ?? "default",
-        argument: (name) => assignedValue(name, { directories: [directory], named }, around),
+        argument: (name) => assignedValue(name, { directories: [directory], named }, context),
     };
     return {
         ref: { kind: "plain", ...project },
@@ -53911,19 +54409,19 @@ function plainDefinition({ dependsOn, ...project }, around) {
         source: undefined,
         preventDestroy: false,
         errors: [],
-        state: () => backendState(root, directory, around),
+        state: () => backendState(root, directory, context),
         stateOverrides: () => "",
     };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
-var edges = __nccwpck_require__(46931);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var evaluation = __nccwpck_require__(82355);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/section.ts
-var section = __nccwpck_require__(37398);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/sketch.ts
-var sketch = __nccwpck_require__(35349);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var edges = __nccwpck_require__(87038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var evaluation = __nccwpck_require__(67872);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __nccwpck_require__(41948);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __nccwpck_require__(5231);
 ;// CONCATENATED MODULE: ./packages/core/src/units/given-variables.ts
 
 
@@ -53981,7 +54479,7 @@ function inGeneratedFile(block, tree) {
         return [];
     if (!AUTOMATIC_VAR_FILES.some((pattern) => pattern.test(path)))
         return [];
-    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,sketch/* sketchCode */.gF)(block, "contents") ?? "") ?? [];
+    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,partial_template/* partialCode */.bg)(block, "contents") ?? "") ?? [];
     return [...attributes].map(([name, { expression }]) => [name, valueIn(expression, constantScope(tree))]);
 }
 
@@ -53998,7 +54496,7 @@ function inGeneratedFile(block, tree) {
 
 
 /** The configuration files that others include, and that have no module of their own. */
-function mereParents(configs, { tree, discoverer }) {
+function includeOnlyParents(configs, { tree, discoverer }) {
     const included = new Set(configs.flatMap(({ includes }) => includes));
     const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
     const childrenOf = (path) => configs.filter(({ includes }) => includes.includes(path));
@@ -54033,8 +54531,8 @@ function hasModule(tree, { source, directory, reads, errors }) {
         return false;
     return source.kind === "remote" || (source.kind === "local" && (0,module_files/* moduleFileNames */.No)(tree, source.directory).length > 0);
 }
-function terragruntDefinition(config, around) {
-    const { tree, discoverer, modules } = around;
+function terragruntDefinition(config, context) {
+    const { tree, discoverer, modules } = context;
     const { directory, source } = config;
     const label = (0,repository_paths/* fromRoot */.tc)(tree, directory);
     const labelsOf = (directories) => directories
@@ -54052,7 +54550,7 @@ function terragruntDefinition(config, around) {
         directory: module,
         overlay,
         workspace: undefined,
-        argument: (name) => assignedValue(name, { directories: [module, directory], named: config.varFiles }, around) ??
+        argument: (name) => assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
             given().named.get(name) ??
             given().others,
     }));
@@ -54062,14 +54560,14 @@ function terragruntDefinition(config, around) {
         directory,
         configPath: config.configPath,
         dependsOn: labelsOf(config.dependencies),
-        rangeOfDependency: (name) => (0,edges/* edgesOf */.q4)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
+        rangeOfDependency: (name) => (0,edges/* dependencyEdges */.OJ)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
         readsOutputsOf: labelsOf(config.indirectDependencies),
         reads: isOpaque ? [config.reads, pathsAmong(given().named, directory, tree)] : [config.reads],
         rootModules,
         source: sourceOf(config),
         preventDestroy: config.preventDestroy,
         errors: config.errors,
-        state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, around)),
+        state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, context)),
         stateOverrides: () => stateOverrides(config, discoverer) ?? label,
     };
 }
@@ -54117,22 +54615,22 @@ function pathsAmong(inputs, home, tree) {
 
 function takeInventory(tree, projects, options) {
     const { terragrunt, projects: listed } = projects.values;
-    const discoverer = (0,terragrunt_discover/* createDiscoverer */.f)(tree, { env: options.env, command: "plan" });
-    const around = { tree, env: options.env, discoverer, modules: new ModuleReader(tree) };
+    const discoverer = (0,discover_discover/* createDiscoverer */.f)(tree, { env: options.env, command: "plan" });
+    const context = { tree, env: options.env, discoverer, modules: new ModuleReader(tree) };
     const searched = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, terragrunt.root));
     const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(terragrunt.exclude);
     const configs = (0,config_files/* findConfigFiles */.j)(tree, searched).units.map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
-    const parents = mereParents(configs, around);
+    const parents = includeOnlyParents(configs, context);
     const terragruntUnits = configs
         .filter(({ configPath }) => !parents.has(configPath) && !isExcluded((0,repository_paths/* fromRoot */.tc)(tree, configPath)))
-        .map((config) => terragruntDefinition(config, around));
+        .map((config) => terragruntDefinition(config, context));
     const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => (0,repository_paths/* realPath */.Ye)(tree, dir))));
-    const withBackend = findBackendDirectories(searched, around).filter(({ directory }) => !sources.has(directory));
+    const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
     const found = withBackend.map(({ directory }) => unlisted((0,repository_paths/* fromRoot */.tc)(tree, directory)));
     const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
         .filter(({ dir }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length > 0)
-        .map((project) => plainDefinition(project, around));
-    const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, around.modules.read(unit.rootModules)]));
+        .map((project) => plainDefinition(project, context));
+    const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]));
     const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
     const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
     const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
@@ -54182,8 +54680,6 @@ function completer(tree, isUnit) {
 var dist = __nccwpck_require__(88009);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __nccwpck_require__(33598);
-// EXTERNAL MODULE: ./packages/core/src/units/settings.ts
-var settings = __nccwpck_require__(24099);
 ;// CONCATENATED MODULE: ./packages/core/src/units/projects-schema.ts
 
 
@@ -54195,12 +54691,12 @@ function listOf(item) {
     return schemas/* union */.KCZ([schemas/* array */.YOg(item), item.transform((only) => [only])]);
 }
 /** `./live/`, `/live` and `.\live` all become `live`. */
-function tidyPath(path) {
+function normalizePath(path) {
     return external_node_path_.posix.normalize(path.replaceAll("\\", "/").replace(/^\/+/, "")).replace(/\/$/, "");
 }
 const projects_schema_text = schemas/* string */.YjP().trim().min(1, "must not be empty");
 const projects_schema_name = schemas/* union */.KCZ([projects_schema_text, schemas/* number */.aig().transform(String)]);
-const relativePath = projects_schema_name.transform(tidyPath);
+const relativePath = projects_schema_name.transform(normalizePath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
 const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
 const quotedNumber = schemas/* string */.YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
@@ -54215,7 +54711,7 @@ const projects_schema_duration = schemas/* string */.YjP()
     .transform((spelled) => Number.parseInt(spelled, 10) * (SECONDS_IN[spelled.slice(-1)] ?? 1));
 const stepFields = schemas/* strictObject */.rej({
     run: projects_schema_text.optional().describe("A shell command."),
-    gate: schemas/* enum */.k5n(settings/* GATES */.J).optional().describe("A built-in gate."),
+    gate: schemas/* enum */.k5n(settings/* GATES */.JH).optional().describe("A built-in gate."),
     name: projects_schema_name.optional().describe("The step's name in reports."),
     timeout: schemas/* union */.KCZ([schemas/* number */.aig().positive("must be 1 or more"), projects_schema_duration])
         .default(DEFAULT_TIMEOUT_SECONDS)
@@ -54226,13 +54722,13 @@ function toStep({ run = "", gate, name, timeout, advisory }) {
     const common = { name: name ?? gate ?? run.replace(/\n.*/s, ""), timeoutSeconds: timeout, advisory };
     return gate ? { ...common, kind: "gate", gate } : { ...common, kind: "shell", run };
 }
-const projects_schema_step = schemas/* union */.KCZ([
-    projects_schema_text.transform((run) => toStep({ run, gate: settings/* GATES */.J.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
+const step = schemas/* union */.KCZ([
+    projects_schema_text.transform((run) => toStep({ run, gate: settings/* GATES */.JH.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
     stepFields
         .refine(({ run, gate }) => (run === undefined) !== (gate === undefined), "needs either run or gate, and not both")
         .transform(toStep),
 ]);
-const steps = listOf(projects_schema_step).default([]);
+const steps = listOf(step).default([]);
 const projectFields = schemas/* strictObject */.rej({
     dir: repositoryPath.describe("The root module's directory."),
     label: projects_schema_name.optional().describe("Its name in reports, commands and locks."),
@@ -54397,7 +54893,7 @@ function unknownKey(parent, key) {
     return {
         path: [...parent, key],
         summary: `Unknown key "${key}"${parent.length > 0 ? ` in ${spell(parent)}` : ""}`,
-        fix: `Did you mean "${(0,text_nearest/* nearestName */.q)(key, valid)}"? The keys here are ${valid.join(", ")}.`,
+        fix: `Did you mean "${(0,nearest/* nearestName */.q)(key, valid)}"? The keys here are ${valid.join(", ")}.`,
     };
 }
 function keysAt(schema, path) {
@@ -54458,10 +54954,10 @@ function entryOf({ ref, dependsOn }) {
     return ref.kind === "plain" ? JSON.stringify([ref, dependsOn.toSorted()]) : "";
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/impact/edges.ts
+;// CONCATENATED MODULE: ./packages/core/src/impact/unit-graphs.ts
 
 
-function edgesOf({ units }) {
+function unitGraphsOf({ units }) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
@@ -54490,7 +54986,7 @@ function unitsBehind(planned, { change, movement, includeDependents }) {
     const touchedAtTip = [...tip.units].filter(([, { footprint }]) => change.difference.hits(footprint).length > 0);
     const affected = new Set([...planned, ...touchedAtTip.map(([label]) => label)]);
     if (includeDependents)
-        for (const label of descendants(edgesOf(tip).influence, affected))
+        for (const label of descendants(unitGraphsOf(tip).influence, affected))
             affected.add(label);
     return [...affected].sort().flatMap((label) => {
         const hits = [...hitsOn(label, movement), ...movement.difference.hits(change.after.units.get(label)?.footprint)];
@@ -54517,8 +55013,8 @@ class Difference {
     #byDirectory = new Map();
     #below = new Map();
     /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
-    #arrivals = new Map();
-    #arrivalsIn = new Map();
+    #kindChanges = new Map();
+    #kindChangesIn = new Map();
     #inArea = new WeakMap();
     #inGlob = new Map();
     constructor(before, after, paths) {
@@ -54536,8 +55032,8 @@ class Difference {
                 (0,maps/* append */.B)(this.#below, (0,posix_.dirname)(at), path);
                 if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at))
                     continue;
-                (0,maps/* append */.B)(this.#arrivals, at, path);
-                (0,maps/* append */.B)(this.#arrivalsIn, (0,posix_.dirname)(at), path);
+                (0,maps/* append */.B)(this.#kindChanges, at, path);
+                (0,maps/* append */.B)(this.#kindChangesIn, (0,posix_.dirname)(at), path);
             }
         }
     }
@@ -54569,10 +55065,10 @@ class Difference {
             if (this.#changed.has(path))
                 found.push([path]);
         for (const path of probes)
-            if (this.#arrivals.has(path))
-                found.push(this.#arrivals.get(path));
+            if (this.#kindChanges.has(path))
+                found.push(this.#kindChanges.get(path));
         for (const directory of listings)
-            found.push(this.#arrivalsIn.get(directory));
+            found.push(this.#kindChangesIn.get(directory));
         for (const globbed of globs)
             found.push(this.#matching(globbed));
         for (const folder of folders)
@@ -54635,18 +55131,18 @@ function deadEntryProblems({ tree, projects, discovered }, before) {
 }
 /** A broken configuration hides what its unit reads, so it stops every run. A broken module stops those that use it. */
 function brokenUnitProblems(units, isSelected, root) {
-    const byPlace = new Map();
+    const byLocation = new Map();
     for (const unit of units) {
         for (const error of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
             const key = `${error.range.file.path}:${error.range.start}`;
-            const known = byPlace.get(key);
+            const known = byLocation.get(key);
             if (!known)
-                byPlace.set(key, { error, label: unit.ref.label, others: 0 });
+                byLocation.set(key, { error, label: unit.ref.label, others: 0 });
             else if (known.label !== unit.ref.label)
                 known.others++;
         }
     }
-    return [...byPlace.values()].map((breakage) => brokenProblem(breakage, root));
+    return [...byLocation.values()].map((shared) => brokenProblem(shared, root));
 }
 /** A plain root whose `backend` block is lost in a file that does not parse only looks removed. */
 function unreadableRootProblems(removed, { tree }) {
@@ -54658,26 +55154,26 @@ function unreadableRootProblems(removed, { tree }) {
         .flatMap(({ error }) => (error ? [brokenProblem({ error, label, others: 0 }, tree.root)] : [])));
 }
 function brokenProblem({ error, label, others }, root) {
-    const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${(0,diagnostics/* placeOf */.$t)(error.range, root)}`;
+    const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${(0,diagnostics/* formatLocation */.j$)(error.range, root)}`;
     const inModule = (0,module_files/* isCodeFile */.KJ)(error.range.file.path);
     return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
-function cycleProblems(inventory, edges) {
-    return findCycles(edges.order).map((cycle) => {
+function cycleProblems(inventory, graphs) {
+    return findCycles(graphs.order).map((cycle) => {
         const [label = "", next = label] = cycle;
-        const name = inventory.units.get(label)?.dependsOn.find((written) => edges.named(written).includes(next)) ?? next;
+        const name = inventory.units.get(label)?.dependsOn.find((written) => graphs.named(written).includes(next)) ?? next;
         const summary = `Dependency cycle: ${describeCycle(cycle)}`;
         return problemAtEdge(inventory, { label, name }, summary, "Each depends on the next. Remove one of the dependencies.");
     });
 }
 /** A dependency may be on a unit that `projects.yml` leaves out, but not on nothing. */
-function missingDependencyProblems(units, inventory, edges) {
+function missingDependencyProblems(units, inventory, graphs) {
     const { tree } = inventory;
-    const exists = (name) => edges.named(name).length > 0 || (0,config_files/* configFileIn */.kU)(tree, (0,repository_paths/* absolute */.ys)(tree, name)) !== undefined;
+    const exists = (name) => graphs.named(name).length > 0 || (0,config_files/* configFileIn */.kU)(tree, (0,repository_paths/* absolute */.ys)(tree, name)) !== undefined;
     return units.flatMap(({ ref: { label }, dependsOn }) => dependsOn
         .filter((name) => !exists(name))
         .map((name) => {
-        const likely = (0,text_nearest/* likelyName */.m)(name, inventory.units.keys());
+        const likely = (0,nearest/* likelyName */.m)(name, inventory.units.keys());
         const hint = likely === undefined || likely === label ? "" : `Did you mean ${likely}? `;
         const summary = `${label} depends on ${name}, which is not a unit`;
         return problemAtEdge(inventory, { label, name }, summary, `${hint}Correct the dependency or remove it.`);
@@ -54726,14 +55222,14 @@ function stackProblems({ after, difference }) {
 /** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
 function removedUnits(comparison, states) {
     const { before, after } = comparison;
-    const remaining = new Set([...after.units.values()].map(placeOf));
+    const remaining = new Set([...after.units.values()].map(directoryAndWorkspaceOf));
     const removed = [...before.units.values()]
-        .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(placeOf(unit)))
+        .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(directoryAndWorkspaceOf(unit)))
         .filter((unit) => !isIdleParent(unit, before, after))
         .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
     if (removed.length === 0)
         return [];
-    const order = restrict(edgesOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+    const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
     const renames = renamesAmong(removed, comparison);
     return removed.map((unit) => {
         const { label, dir } = unit.ref;
@@ -54748,7 +55244,7 @@ function removedUnits(comparison, states) {
         };
     });
 }
-function placeOf({ ref }) {
+function directoryAndWorkspaceOf({ ref }) {
     return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
 }
 function isLeftOut({ configPath, directory }, { before, after }) {
@@ -54756,9 +55252,9 @@ function isLeftOut({ configPath, directory }, { before, after }) {
         return false;
     return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
-/** Pairs removed units with new ones, on the strongest likeness first. Git's own guess confuses look-alike units. */
+/** Pairs removed units with new ones, on the strongest evidence first. Git's own guess confuses look-alike units. */
 function renamesAmong(removed, { before, after }) {
-    const likenesses = [
+    const matchKeys = [
         (unit) => unit.state()?.concat(unit.stateOverrides()),
         (unit, inventory) => `${(0,posix_.basename)(unit.directory)}\0${configurationOf(unit, inventory)}`,
         configurationOf,
@@ -54766,10 +55262,10 @@ function renamesAmong(removed, { before, after }) {
     ];
     const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
     const renames = new Map();
-    for (const likeness of likenesses) {
-        const candidates = [...unpaired].map((unit) => ({ unit, key: likeness(unit, after) }));
+    for (const keyOf of matchKeys) {
+        const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
         for (const old of removed.filter((unit) => !renames.has(unit))) {
-            const wanted = likeness(old, before);
+            const wanted = keyOf(old, before);
             const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
             if (match && unpaired.delete(match.unit))
                 renames.set(old, match.unit.ref.label);
@@ -54887,8 +55383,8 @@ class States {
 
 
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
-/** What a pull request must plan, and why. `keep` holds the labels that it has already applied. */
-function impactOfChange(trees, keep, env) {
+/** What a pull request must plan, and why. `pinned` holds the labels that it has already applied. */
+function impactOfChange(trees, pinned, env) {
     const projects = readProjectsFile(trees.head.tree);
     const tipProjects = readProjectsFile(trees.tip.tree);
     const inEffect = valuesInEffect(projects, tipProjects);
@@ -54896,7 +55392,7 @@ function impactOfChange(trees, keep, env) {
         return unreadable(projects, inEffect);
     const change = compute_compare(trees.mergeBase, trees.head, env);
     const { before, after: head } = change;
-    const edges = edgesOf(head);
+    const graphs = unitGraphsOf(head);
     const includeDependents = inEffect.terragrunt.include_dependents;
     const accounted = new Set();
     const selection = new Map();
@@ -54910,26 +55406,26 @@ function impactOfChange(trees, keep, env) {
         const chains = hits.map((hit) => chainOf(hit, unit.ref));
         if (chains.length === 0 && !before.units.has(label))
             chains.push(["a new unit"]);
-        if (keep.includes(label))
+        if (pinned.includes(label))
             chains.push(["applied by this pull request"]);
         if (chains.length > 0)
             selection.set(label, chains);
     }
     if (includeDependents)
-        addDependents(selection, edges.influence);
+        addDependents(selection, graphs.influence);
     const states = new States(head);
     const removed = removedUnits(change, states);
     const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
     const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
     const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
     return {
-        units: inOrder(selection, head, edges.order),
+        units: inOrder(selection, head, graphs.order),
         removed,
-        orphaned: [...new Set(keep)].filter((label) => !head.units.has(label)).sort(),
+        orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
         unattributed: unattributedPaths(change, accounted),
         problems: [
             ...deadEntryProblems(head, before),
-            ...unitProblems(head, { edges, states, selection, removed, before }),
+            ...unitProblems(head, { graphs, states, selection, removed, before }),
             ...stackProblems(change),
         ],
         behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
@@ -54944,14 +55440,14 @@ function impactOfAll(tree, env) {
     if (projects.errors.length > 0)
         return unreadable(projects, projects.values);
     const inventory = takeInventory(tree, projects, { env });
-    const edges = edgesOf(inventory);
+    const graphs = unitGraphsOf(inventory);
     const selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
     return {
         ...nothing(projects.values),
-        units: inOrder(selection, inventory, edges.order),
+        units: inOrder(selection, inventory, graphs.order),
         problems: [
             ...deadEntryProblems(inventory),
-            ...unitProblems(inventory, { edges, states: new States(inventory), selection, removed: [] }),
+            ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
         ],
         allLabels: [...inventory.units.keys()].sort(),
     };
@@ -54970,11 +55466,11 @@ function unitsAffected(from, to, labels, env) {
 function compute_compare(earlier, { tree, changes }, env) {
     const difference = new Difference(earlier, tree, changes);
     const after = takeInventory(tree, readProjectsFile(tree), { env });
-    const projects = mended(readProjectsFile(earlier), after.projects);
+    const projects = withFixedKeys(readProjectsFile(earlier), after.projects);
     return { before: inventoryBeside(after, { tree: earlier, projects, difference }, env), after, difference };
 }
-/** A change that mends `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
-function mended(earlier, later) {
+/** A change that fixes `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
+function withFixedKeys(earlier, later) {
     if (earlier.errors.length === 0)
         return earlier;
     const sound = Object.entries(earlier.values).filter(([key]) => earlier.keys.has(key));
@@ -54989,16 +55485,16 @@ function unattributedPaths({ before, after, difference }, accounted) {
         .sort();
 }
 function unitProblems(inventory, facts) {
-    const { edges, states, selection, removed, before } = facts;
+    const { graphs, states, selection, removed, before } = facts;
     const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
     const isSelected = ({ ref }) => selection.has(ref.label);
-    const bereft = new Set(removed.flatMap(({ neededBy }) => neededBy));
-    const concerned = units.filter((unit) => isSelected(unit) || bereft.has(unit.ref.label));
+    const lostDependency = new Set(removed.flatMap(({ neededBy }) => neededBy));
+    const concerned = units.filter((unit) => isSelected(unit) || lostDependency.has(unit.ref.label));
     return [
         ...brokenUnitProblems(units, isSelected, inventory.tree.root),
         ...unreadableRootProblems(removed, inventory),
-        ...cycleProblems(inventory, edges),
-        ...missingDependencyProblems(concerned, inventory, edges),
+        ...cycleProblems(inventory, graphs),
+        ...missingDependencyProblems(concerned, inventory, graphs),
         ...sharedStateProblems(units.filter(isSelected), states),
     ];
 }
@@ -55010,13 +55506,13 @@ function nothing(values) {
     return { ...none, settings: runSettings(values), settingsChanges: [] };
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/git/repository.ts + 2 modules
-var git_repository = __nccwpck_require__(60955);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/assess.ts
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
+var git_repository = __nccwpck_require__(23553);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/assess.ts
 
 
 /** What a pull request must plan, from git objects alone. Throws `GitError` when a commit or the merge base is missing. */
-async function assessChange(repoDir, { base, head, keep, env }) {
+async function assessChange(repoDir, { base, head, pinned, env }) {
     const repository = new git_repository/* Repository */.L(repoDir);
     const fork = repository.mergeBase(base, head);
     const mergeBase = repository.tree(fork);
@@ -55026,7 +55522,7 @@ async function assessChange(repoDir, { base, head, keep, env }) {
             return { tree: mergeBase, changes: [] };
         return { tree: repository.tree(commit), changes: repository.diff(fork, commit) };
     };
-    return impactOfChange({ mergeBase, head: revision(head), tip: revision(base) }, keep, env);
+    return impactOfChange({ mergeBase, head: revision(head), tip: revision(base) }, pinned, env);
 }
 /** Every unit of one commit. */
 async function assessAll(repoDir, { ref, env }) {
@@ -55048,7 +55544,7 @@ async function unitsThatDiffer(repoDir, request) {
 function checkout(dir, env) {
     return {
         tip: async (branch) => new git_repository/* Repository */.L(dir).commit(`refs/remotes/origin/${branch}`),
-        assess: (base, head, keep) => assessChange(dir, { base, head, keep, env }),
+        assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env }),
         assessAll: (ref) => assessAll(dir, { ref, env }),
         unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env }),
     };
@@ -55233,9 +55729,9 @@ function createJob(settings) {
         log,
         redactor,
         signal: runtime.signal,
-        async openWorkbench(manifest, targets) {
-            const { openWorkbench } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 93661));
-            return openWorkbench({ runtime, env, log, manifest, targets });
+        async openExecutor(manifest, targets) {
+            const { openExecutor } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91862));
+            return openExecutor({ runtime, env, log, manifest, targets });
         },
         now: Date.now,
     };
@@ -55257,7 +55753,7 @@ function gitHub({ runtime, payload, log, redactor }, variables, runId) {
         pulls: pullRequests(connection),
         comments: comments(connection),
         checks: checkRuns,
-        gate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
+        mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
         issues: issues(connection),
     };
 }
@@ -55365,7 +55861,7 @@ function requiredEnv({ env }, name) {
 
 /***/ }),
 
-/***/ 98240:
+/***/ 48351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -55404,7 +55900,7 @@ function git(directory, args, input = "") {
 
 /***/ }),
 
-/***/ 60955:
+/***/ 23553:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -55415,9 +55911,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __nccwpck_require__(85303);
-// EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
-var git = __nccwpck_require__(98240);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/blob-store.ts
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __nccwpck_require__(48351);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
 
 
 const FIRST_BATCH = 32;
@@ -55473,9 +55969,9 @@ class BlobStore {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/units/repository-paths.ts
-var repository_paths = __nccwpck_require__(43055);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/commit-tree.ts
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __nccwpck_require__(26768);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/commit-tree.ts
 
 const MAX_SYMLINKS = 40;
 const NO_LINKS = [];
@@ -55574,7 +56070,7 @@ class CommitTree {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/repository.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/repository.ts
 
 
 
@@ -55624,30 +56120,6 @@ class Repository {
 
 /***/ }),
 
-/***/ 15239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ memoize),
-/* harmony export */   O: () => (/* binding */ once)
-/* harmony export */ });
-/** Runs `make` once for each key, and gives the same promise ever after. */
-function memoize(make) {
-    const made = new Map();
-    return (key) => {
-        const promise = made.get(key) ?? make(key);
-        made.set(key, promise);
-        return promise;
-    };
-}
-function once(make) {
-    const remembered = memoize(make);
-    return () => remembered(undefined);
-}
-
-
-/***/ }),
-
 /***/ 42613:
 /***/ ((module) => {
 
@@ -55666,6 +56138,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+
+/***/ }),
+
+/***/ 49140:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
 
 /***/ }),
 

@@ -124,7 +124,7 @@ module.exports.fetch = async function fetch (init, options = undefined) {
   }
 }
 module.exports.Headers = __webpack_require__(9640).Headers
-module.exports.Response = __webpack_require__(671).Response
+module.exports.Response = __webpack_require__(3052).Response
 module.exports.Request = __webpack_require__(555).Request
 module.exports.FormData = __webpack_require__(5250).FormData
 module.exports.File = globalThis.File ?? (__webpack_require__(4573).File)
@@ -11957,7 +11957,7 @@ const { kConstruct } = __webpack_require__(193)
 const { urlEquals, getFieldValues } = __webpack_require__(6093)
 const { kEnumerableProperty, isDisturbed } = __webpack_require__(6004)
 const { webidl } = __webpack_require__(4697)
-const { Response, cloneResponse, fromInnerResponse } = __webpack_require__(671)
+const { Response, cloneResponse, fromInnerResponse } = __webpack_require__(3052)
 const { Request, fromInnerRequest } = __webpack_require__(555)
 const { kState } = __webpack_require__(5247)
 const { fetching } = __webpack_require__(5138)
@@ -14516,7 +14516,7 @@ const { webidl } = __webpack_require__(4697)
 const { EventSourceStream } = __webpack_require__(4075)
 const { parseMIMEType } = __webpack_require__(2808)
 const { createFastMessageEvent } = __webpack_require__(7760)
-const { isNetworkError } = __webpack_require__(671)
+const { isNetworkError } = __webpack_require__(3052)
 const { delay } = __webpack_require__(7135)
 const { kEnumerableProperty } = __webpack_require__(6004)
 const { environmentSettingsObject } = __webpack_require__(2668)
@@ -18136,7 +18136,7 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __webpack_require__(671)
+} = __webpack_require__(3052)
 const { HeadersList } = __webpack_require__(9640)
 const { Request, cloneRequest } = __webpack_require__(555)
 const zlib = __webpack_require__(8522)
@@ -21444,7 +21444,7 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 671:
+/***/ 3052:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

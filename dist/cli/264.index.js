@@ -2,7 +2,7 @@ export const id = 264;
 export const ids = [264];
 export const modules = {
 
-/***/ 9903:
+/***/ 4547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15,7 +15,7 @@ function excludes(exclusion, command) {
 
 /***/ }),
 
-/***/ 2642:
+/***/ 671:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -28,17 +28,17 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/handoff/arguments.ts
-var handoff_arguments = __webpack_require__(4809);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
 var json = __webpack_require__(6988);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __webpack_require__(8084);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config.ts
-var config = __webpack_require__(9903);
-// EXTERNAL MODULE: ./packages/runner/src/engine/tool-command.ts + 2 modules
-var tool_command = __webpack_require__(3817);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/inputs-debug.ts
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(7691);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
+var unit_config = __webpack_require__(4547);
+// EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 2 modules
+var tool_command = __webpack_require__(5568);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/inputs-debug.ts
 
 
 
@@ -63,7 +63,7 @@ function writeInputsDebug(unit, args, env, log) {
     const path = (0,external_node_path_.join)(unit.directory, DEBUG_FILE);
     (0,external_node_fs_.rmSync)(path, { force: true });
     (0,external_node_fs_.writeFileSync)(path, `{${lines.join(",")}\n}\n`, { mode: 0o600 });
-    const repeated = (0,handoff_arguments/* withArguments */.$I)(args, [`-var-file=${path}`, ...(0,tool_command/* addedArguments */.l)(unit, args[0] ?? "")]);
+    const repeated = (0,terraform_arguments/* withArguments */.$I)(args, [`-var-file=${path}`, ...(0,tool_command/* addedArguments */.l)(unit, args[0] ?? "")]);
     log.info(`Variables passed to ${binary.name} are located in "${path}". It may hold secrets: delete it when you are done.`);
     log.info(`Run this command to replicate how ${binary.name} was invoked:`);
     log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(forShell).join(" ")}`);
@@ -72,13 +72,17 @@ function forShell(word) {
     return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+// EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
+var logged_process = __webpack_require__(7596);
+// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
+var version_constraint = __webpack_require__(6999);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
 // EXTERNAL MODULE: ./node_modules/.pnpm/fastest-levenshtein@1.0.16/node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(6547);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var text_nearest = __webpack_require__(9496);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/unmatched-inputs.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/unmatched-inputs.ts
 
 
 
@@ -94,35 +98,31 @@ function unmatchedInputs(config, { module, configPath, root }) {
     return [...config.inputs.keys()]
         .filter((name) => !variables.includes(name))
         .flatMap((name) => {
-        const slipFor = unset.find((variable) => isSlip(name, variable));
-        const place = config.inputPlace(name);
-        if (place?.file !== configPath && !slipFor)
+        const typoOf = unset.find((variable) => isTypo(name, variable));
+        const place = config.inputLocation(name);
+        if (place?.file !== configPath && !typoOf)
             return [];
-        const nearest = slipFor ?? (0,text_nearest/* nearestName */.q)(name, variables);
+        const nearest = typoOf ?? (0,text_nearest/* nearestName */.q)(name, variables);
         const hint = nearest === undefined ? "The module declares no variables." : `The nearest variable is "${nearest}".`;
         const where = place ? `${(0,posix_.relative)(root, place.file)}:${place.line}: ` : "";
         return [`${where}The input "${name}" matches no variable of the module, so it is ignored. ${hint}`];
     });
 }
-function isSlip(name, variable) {
+function isTypo(name, variable) {
     return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
-var version_constraint = __webpack_require__(6605);
-// EXTERNAL MODULE: ./packages/runner/src/engine/dependency-outputs.ts + 6 modules
-var dependency_outputs = __webpack_require__(2995);
-// EXTERNAL MODULE: ./packages/runner/src/engine/evaluate.ts
-var evaluate = __webpack_require__(3561);
-// EXTERNAL MODULE: ./packages/runner/src/engine/hooks.ts
-var engine_hooks = __webpack_require__(9232);
-// EXTERNAL MODULE: ./packages/runner/src/engine/route.ts
-var route = __webpack_require__(3533);
-// EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
-var step = __webpack_require__(6476);
-// EXTERNAL MODULE: ./packages/runner/src/engine/working-copy.ts + 3 modules
-var working_copy = __webpack_require__(4991);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/open-unit.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 6 modules
+var dependency_outputs = __webpack_require__(8017);
+// EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
+var evaluate = __webpack_require__(4861);
+// EXTERNAL MODULE: ./packages/runner/src/execution/fallback.ts
+var fallback = __webpack_require__(1848);
+// EXTERNAL MODULE: ./packages/runner/src/execution/hooks.ts
+var execution_hooks = __webpack_require__(5852);
+// EXTERNAL MODULE: ./packages/runner/src/execution/working-copy.ts + 3 modules
+var working_copy = __webpack_require__(413);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/open-unit.ts
 
 
 
@@ -133,23 +133,23 @@ var working_copy = __webpack_require__(4991);
 
 
 /** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
-async function exclusionOf(context, opening) {
-    if ((0,route/* handOverForRun */.Ox)(context))
+async function exclusionOf(context, openRequest) {
+    if ((0,fallback/* fallbackForRun */.Jd)(context))
         return undefined;
-    const answer = await (0,evaluate/* evaluate */._3)(context, evaluationOf(context, opening), (host) => context.resolver.resolvePart(opening.configPath, host, ({ exclusion }) => exclusion));
+    const answer = await (0,evaluate/* evaluate */._3)(context, evaluationOf(context, openRequest), (host) => context.resolver.resolvePart(openRequest.configPath, host, ({ exclusion }) => exclusion));
     return answer.kind === "resolved" ? answer.value : undefined;
 }
-/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the opening's log. */
-async function openUnit(context, opening) {
-    const { configPath, log } = opening;
-    const everyUnit = (0,route/* handOverForRun */.Ox)(context);
+/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the request's log. */
+async function openUnit(context, openRequest) {
+    const { configPath, log } = openRequest;
+    const everyUnit = (0,fallback/* fallbackForRun */.Jd)(context);
     if (everyUnit)
         return everyUnit;
-    const answer = await (0,evaluate/* evaluate */._3)(context, evaluationOf(context, opening), (host) => context.resolver.resolve(configPath, host));
-    if (answer.kind === "hand-over")
-        return (0,route/* handOverFor */.jd)(context, answer.reasons);
+    const answer = await (0,evaluate/* evaluate */._3)(context, evaluationOf(context, openRequest), (host) => context.resolver.resolve(configPath, host));
+    if (answer.kind === "fallback")
+        return (0,fallback/* fallbackFor */.oA)(context, answer.reasons);
     const { value: config, uses, secrets } = answer;
-    const layout = (0,route/* routeOf */.Lu)(context, configPath, config, opening.named);
+    const layout = (0,fallback/* layoutOrFallback */.iQ)(context, configPath, config, openRequest.named);
     if ("reason" in layout)
         return layout;
     const directory = (0,external_node_path_.dirname)(configPath);
@@ -165,8 +165,8 @@ async function openUnit(context, opening) {
         log.warn(warning);
     return { kind: "native", unit, uses, secrets };
 }
-function evaluationOf(context, opening) {
-    return { ...opening, readOutputs: (path) => (0,dependency_outputs/* readOutputs */.T)(context, path) };
+function evaluationOf(context, openRequest) {
+    return { ...openRequest, readOutputs: (path) => (0,dependency_outputs/* readOutputs */.T)(context, path) };
 }
 function checkVersion(label, { terraformVersionConstraint: constraint }, binary) {
     if (!constraint || (0,version_constraint/* meetsConstraint */.k)(binary.version.replace(/-.*/, ""), constraint))
@@ -175,7 +175,7 @@ function checkVersion(label, { terraformVersionConstraint: constraint }, binary)
 }
 async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform }, binary, log) {
     const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
-    const scene = {
+    const setup = {
         command: "terragrunt-read-config",
         hooks,
         cwd,
@@ -185,16 +185,16 @@ async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform
         log,
         stdout: "aside",
     };
-    const failure = await (0,engine_hooks/* withHooks */.T)(scene, async () => undefined);
+    const failure = await (0,execution_hooks/* withHooks */.T)(setup, async () => undefined);
     if (failure)
-        throw new step/* StepFailure */.p(failure);
+        throw new logged_process/* ProcessFailure */.i(failure);
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/retry.ts
-var retry = __webpack_require__(3326);
-// EXTERNAL MODULE: ./packages/runner/src/engine/terragrunt.ts
-var terragrunt = __webpack_require__(9774);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/run-unit.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/retry.ts
+var retry = __webpack_require__(522);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
+var terragrunt = __webpack_require__(4754);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/run-unit.ts
 
 
 
@@ -216,28 +216,28 @@ async function runUnit(context, run) {
     if (command === "version") {
         const { env, signal } = context.options;
         const request = { command: (await context.binary(dir)).path, args, cwd: dir, env, signal, log };
-        return { kind: "ran", exitCode: (await (0,step/* runStep */.e)({ ...request, stdout: "data" })).exitCode };
+        return { kind: "ran", exitCode: (await (0,logged_process/* runLogged */.E)({ ...request, stdout: "data" })).exitCode };
     }
     const configPath = context.configFile(dir);
-    const opening = { configPath, args, log, mockMissingState: true, named: !run.all };
-    const exclusion = run.all ? undefined : await exclusionOf(context, opening);
-    if (exclusion?.noRun && (0,config/* excludes */.m)(exclusion, command))
+    const openRequest = { configPath, args, log, mockMissingState: true, named: !run.all };
+    const exclusion = run.all ? undefined : await exclusionOf(context, openRequest);
+    if (exclusion?.noRun && (0,unit_config/* excludes */.m)(exclusion, command))
         return { kind: "excluded" };
-    const opened = await openUnit(context, opening);
+    const opened = await openUnit(context, openRequest);
     try {
         if (opened.kind === "native")
             return { kind: "ran", exitCode: await runNatively(context, opened, { ...run, args }) };
-        log.info(`Handing the unit over to Terragrunt, because ${opened.reason}.`);
-        const stdout = (0,handoff_arguments/* printsData */.rt)(args) ? "data" : "text";
-        const step = await (0,terragrunt/* runTerragrunt */.w)(context, {
+        log.info(`Falling back to Terragrunt, because ${opened.reason}.`);
+        const stdout = (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text";
+        const finished = await (0,terragrunt/* runTerragrunt */.w)(context, {
             configPath,
-            handedOver: opened,
+            fallback: opened,
             args: ["run", "--", ...args],
             log,
             stdout,
             inheritStdin,
         });
-        return { kind: "ran", exitCode: step.exitCode };
+        return { kind: "ran", exitCode: finished.exitCode };
     }
     finally {
         if (!KEEPS_STATE.has(command))
@@ -246,9 +246,9 @@ async function runUnit(context, run) {
 }
 /** `apply -destroy` is `destroy`, to hooks and extra arguments too. */
 function normalized(args) {
-    if (args[0] !== "apply" || !(0,handoff_arguments/* hasFlag */.Lt)(args, "destroy") || (0,handoff_arguments/* parseCommand */.RM)(args).operands.length > 0)
+    if (args[0] !== "apply" || !(0,terraform_arguments/* hasFlag */.Lt)(args, "destroy") || (0,terraform_arguments/* parseCommand */.RM)(args).operands.length > 0)
         return args;
-    return ["destroy", ...args.slice(1).filter((arg) => !(0,handoff_arguments/* hasFlag */.Lt)([arg], "destroy"))];
+    return ["destroy", ...args.slice(1).filter((arg) => !(0,terraform_arguments/* hasFlag */.Lt)([arg], "destroy"))];
 }
 async function runNatively(context, { unit, uses }, { args, log, inheritStdin, all }) {
     for (const { name, configPath } of uses.filter(({ mocked }) => mocked)) {
@@ -264,7 +264,7 @@ async function runNatively(context, { unit, uses }, { args, log, inheritStdin, a
     if (last.failed)
         log.error(`${last.title} failed with exit code ${last.exitCode}.`);
     // A script, or `run --all`, takes 2 to mean that the plan succeeded and has changes.
-    return last.failed && last.exitCode === 2 && (all || (0,handoff_arguments/* hasFlag */.Lt)(args, "detailed-exitcode")) ? 1 : last.exitCode;
+    return last.failed && last.exitCode === 2 && (all || (0,terraform_arguments/* hasFlag */.Lt)(args, "detailed-exitcode")) ? 1 : last.exitCode;
 }
 function noteIgnored({ name, message, signals }, directory, log) {
     log.warn(`Ignoring the error, as the rule "${name}" asks${message ? `: ${message}` : "."}`);
@@ -362,26 +362,26 @@ const RUN_ALL_FLAGS = {
 /* harmony export */   W: () => (/* binding */ RUN_FLAGS),
 /* harmony export */   q: () => (/* binding */ runTool)
 /* harmony export */ });
-/* harmony import */ var _tf_pr_ops_core_handoff_arguments__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4809);
-/* harmony import */ var _tf_pr_ops_runner_engine_run_unit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2642);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(766);
-/* harmony import */ var _run_all_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9065);
+/* harmony import */ var _tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7691);
+/* harmony import */ var _tf_pr_ops_runner_execution_run_unit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(671);
+/* harmony import */ var _run_all_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9065);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
 /* harmony import */ var _shared_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3755);
 
 
 
 
 
-const RUN_FLAGS = { ..._run_all_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_ALL_FLAGS */ .a, ..._shared_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .ENGINE_FLAGS */ .B };
+const RUN_FLAGS = { ..._run_all_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .RUN_ALL_FLAGS */ .a, ..._shared_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .EXECUTION_FLAGS */ .B };
 /** Runs the tool with `given` in the working directory's unit, or with `--all` in every unit below it. */
 function runTool(invocation, given) {
     const { flags, cwd, env, log } = invocation;
-    const plain = (flags["no-color"] || env.NO_COLOR) && !(0,_tf_pr_ops_core_handoff_arguments__WEBPACK_IMPORTED_MODULE_0__/* .hasFlag */ .Lt)(given, "no-color");
+    const plain = (flags["no-color"] || env.NO_COLOR) && !(0,_tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_0__/* .hasFlag */ .Lt)(given, "no-color");
     const args = plain ? [...given, "-no-color"] : given;
-    return (0,_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .withRunContext */ .F)(invocation, async (context) => {
+    return (0,_run_context_js__WEBPACK_IMPORTED_MODULE_3__/* .withRunContext */ .F)(invocation, async (context) => {
         if (flags.all || flags.graph)
-            return (await Promise.all(/* import() */[__webpack_require__.e(643), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 1994))).runAll(invocation, context, args);
-        const outcome = await (0,_tf_pr_ops_runner_engine_run_unit__WEBPACK_IMPORTED_MODULE_1__/* .runUnit */ .i)(context, { dir: cwd, args, log, inheritStdin: true });
+            return (await Promise.all(/* import() */[__webpack_require__.e(643), __webpack_require__.e(595), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 4989))).runAll(invocation, context, args);
+        const outcome = await (0,_tf_pr_ops_runner_execution_run_unit__WEBPACK_IMPORTED_MODULE_1__/* .runUnit */ .i)(context, { dir: cwd, args, log, inheritStdin: true });
         if (outcome.kind === "ran")
             return outcome.exitCode;
         log.info(`Nothing was run: the unit's configuration excludes it from ${args[0]}.`);

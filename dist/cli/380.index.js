@@ -1450,7 +1450,7 @@ Bottleneck = function () {
   ;
   Bottleneck.default = Bottleneck;
   Bottleneck.Events = Events;
-  Bottleneck.version = Bottleneck.prototype.version = (__webpack_require__(6701)/* .version */ .r);
+  Bottleneck.version = Bottleneck.prototype.version = (__webpack_require__(9082)/* .version */ .r);
   Bottleneck.strategy = Bottleneck.prototype.strategy = {
     LEAK: 1,
     OVERFLOW: 2,
@@ -10970,7 +10970,7 @@ module.exports = /*#__PURE__*/JSON.parse('{"blacklist_client.lua":"local blackli
 
 /***/ }),
 
-/***/ 6701:
+/***/ 9082:
 /***/ ((module) => {
 
 module.exports = {"r":"2.19.5"};

@@ -23,8 +23,8 @@ var adoption_callers = __webpack_require__(7125);
 var check_units = __webpack_require__(27);
 // EXTERNAL MODULE: ./packages/core/src/adoption/draft-projects.ts
 var draft_projects = __webpack_require__(4449);
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 10 modules
-var checks = __webpack_require__(6909);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 11 modules
+var checks = __webpack_require__(1931);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/next-steps.ts
 
 /** What only a person can do after `tfpr setup`, in an order that never leaves the apply identity open. */
@@ -82,9 +82,9 @@ const setup_command = (0,command/* defineCommand */.N)({
         const found = (0,survey/* survey */.Fr)(tree, env);
         print(`Found ${(0,check_units/* describeUnits */.LK)(found)} in ${tree.root}.\n`);
         for (const { name, text } of (0,shipped_callers/* shippedCallers */.w)().map((caller) => (0,adoption_callers/* withEngine */.f)(caller, engine))) {
-            const outcome = place((0,external_node_path_.join)(tree.root, adoption_callers/* WORKFLOWS_FOLDER */.o8, name), text, flags.force);
-            const remark = outcome === "kept" ? " (it exists and differs; --force replaces it)" : "";
-            print(`  ${outcome.padEnd(10)}${adoption_callers/* WORKFLOWS_FOLDER */.o8}/${name}${remark}`);
+            const action = place((0,external_node_path_.join)(tree.root, adoption_callers/* WORKFLOWS_FOLDER */.o8, name), text, flags.force);
+            const remark = action === "kept" ? " (it exists and differs; --force replaces it)" : "";
+            print(`  ${action.padEnd(10)}${adoption_callers/* WORKFLOWS_FOLDER */.o8}/${name}${remark}`);
         }
         const { name } = found.inventory.projects;
         print(`  ${place((0,external_node_path_.join)(tree.root, name), (0,draft_projects/* draftProjects */.U)(found), false).padEnd(10)}${name}`);

@@ -2,6 +2,48 @@ export const id = 643;
 export const ids = [643];
 export const modules = {
 
+/***/ 6768:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   a5: () => (/* binding */ isAtOrBelow),
+/* harmony export */   l0: () => (/* binding */ subtreeMatcher),
+/* harmony export */   tc: () => (/* binding */ fromRoot),
+/* harmony export */   ys: () => (/* binding */ absolute)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5496);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A path below the tree's root as labels and reports spell it. */
+function fromRoot({ root }, path) {
+    return path === root ? "." : path.slice(root.length + 1);
+}
+function absolute({ root }, path) {
+    return path === "." ? root : `${root}/${path}`;
+}
+function isAtOrBelow(path, directory) {
+    return path === directory || path.startsWith(directory === "/" ? directory : `${directory}/`);
+}
+/** Where a path ends once its symlinks are followed. */
+function realPath(tree, path) {
+    return tree.links(path).at(-1) ?? path;
+}
+/** Tests a path from the repository's root against globs of `projects.yml`. A directory's match holds for all below. */
+function subtreeMatcher(globs) {
+    if (globs.length === 0)
+        return () => false;
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([...globs], { dot: true });
+    const covers = (path) => matches(path) || (path.includes("/") && covers((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)));
+    return covers;
+}
+
+
+/***/ }),
+
 /***/ 3839:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10,8 +52,8 @@ export const modules = {
 /* harmony export */   J5: () => (/* binding */ WORKFLOW_ENTRIES),
 /* harmony export */   x6: () => (/* binding */ areaBelow)
 /* harmony export */ });
-/* harmony import */ var _recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2919);
-/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3055);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 
 
 /** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
@@ -21,9 +63,9 @@ function areaOfReads(reads) {
 }
 /** All that lies below `top` or that a symlink there leads to, short of the directories that are another's. */
 function areaBelow(tree, top, isAnothers) {
-    const reads = new _recording_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .RecordingTree */ .q(tree);
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .RecordingTree */ .q(tree);
     reads.noteFile(top);
-    const directories = new Set([(0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, top)]);
+    const directories = new Set([(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, top)]);
     for (const directory of directories) {
         for (const { name, kind } of tree.list(directory) ?? []) {
             if (kind === "file" || (directory === tree.root && WORKFLOW_ENTRIES.has(name)))
@@ -32,7 +74,7 @@ function areaBelow(tree, top, isAnothers) {
             if (kind === "symlink")
                 reads.noteFile(path);
             if (kind === "symlink" ? tree.kind(path) === "directory" : !isAnothers(path)) {
-                directories.add((0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, path));
+                directories.add((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, path));
             }
         }
     }
@@ -57,7 +99,7 @@ function areaBelow(tree, top, isAnothers) {
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3468);
 /* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7317);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8084);
-/* harmony import */ var _module_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(196);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6701);
 
 
 
@@ -75,9 +117,9 @@ function moduleScope(use, tree) {
     const known = (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({
         path: (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({ module: modulePath, root: use.rootDirectory, cwd: use.rootDirectory }),
         terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
-        local: lazily((name) => evaluated((0,_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .localOf */ .Fc)(use.files, name))),
+        local: lazily((name) => evaluated((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .localOf */ .Fc)(use.files, name))),
         var: lazily((name) => {
-            const orDefault = (value) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(value) ? evaluated((0,_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultOf */ .HA)(use.files, name)) : value);
+            const orDefault = (value) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(value) ? evaluated((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultOf */ .HA)(use.files, name)) : value);
             const given = use.argument(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .NULL */ .Cq;
             return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(given) && given.options ? (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(given, given.options.map(orDefault)) : orDefault(given);
         }),
@@ -159,8 +201,8 @@ function lazily(compute) {
 /* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6174);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2087);
-/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3055);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6768);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2087);
 
 
 
@@ -177,21 +219,21 @@ const RELATIVE_START = /^(?=[\w.][\w./-]*$)|(?<![\w./\0-])(?=\.\.?\/)/g;
  * that no unknown or fault hides a file function or a path beside it.
  */
 function textsOfExpression(expression, scope) {
-    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(expression, scope);
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, scope);
     if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(value))
         return textsOf(value);
     if (expression.kind === "for") {
         const [collection, ...body] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(expression);
         if (collection)
             textsOfExpression(collection, scope);
-        return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .turnsOf */ .oA)(expression, scope).flatMap((turn) => body.flatMap((part) => textsOfExpression(part, turn)));
+        return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .turnsOf */ .oA)(expression, scope).flatMap((turn) => body.flatMap((part) => textsOfExpression(part, turn)));
     }
     if (expression.kind !== "template") {
         return [...textsOf(value), ...(0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(expression).flatMap((child) => textsOfExpression(child, scope))];
     }
     const inner = [];
     const pieces = expression.parts.map((part) => {
-        const piece = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(part, scope);
+        const piece = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(part, scope);
         if (typeof piece === "string")
             return piece;
         inner.push(...textsOfExpression(part, scope));
@@ -223,57 +265,15 @@ function noteMentions(tree, text, { workingDirectory, home }) {
         const spelled = text.slice(start, hasSpaces ? undefined : WORD.lastIndex);
         const [known = "", ...rest] = spelled.split(/[\0*?$]/);
         const path = locate(rest.length > 0 ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known) : known);
-        if (!(0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtOrBelow */ .a5)(path, tree.root))
+        if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(path, tree.root))
             continue;
-        if (rest.length === 0 && home !== undefined && (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtOrBelow */ .a5)(home, path))
+        if (rest.length === 0 && home !== undefined && (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(home, path))
             continue;
         if (rest.length > 0 || tree.kind(path) === "directory")
             tree.noteFolder(path);
         else
             tree.noteFile(path);
     }
-}
-
-
-/***/ }),
-
-/***/ 3055:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ye: () => (/* binding */ realPath),
-/* harmony export */   a5: () => (/* binding */ isAtOrBelow),
-/* harmony export */   l0: () => (/* binding */ subtreeMatcher),
-/* harmony export */   tc: () => (/* binding */ fromRoot),
-/* harmony export */   ys: () => (/* binding */ absolute)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5496);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** A path below the tree's root as labels and reports spell it. */
-function fromRoot({ root }, path) {
-    return path === root ? "." : path.slice(root.length + 1);
-}
-function absolute({ root }, path) {
-    return path === "." ? root : `${root}/${path}`;
-}
-function isAtOrBelow(path, directory) {
-    return path === directory || path.startsWith(directory === "/" ? directory : `${directory}/`);
-}
-/** Where a path ends once its symlinks are followed. */
-function realPath(tree, path) {
-    return tree.links(path).at(-1) ?? path;
-}
-/** Tests a path from the repository's root against globs of `projects.yml`. A directory's match holds for all below. */
-function subtreeMatcher(globs) {
-    if (globs.length === 0)
-        return () => false;
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([...globs], { dot: true });
-    const covers = (path) => matches(path) || (path.includes("/") && covers((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)));
-    return covers;
 }
 
 
@@ -286,7 +286,7 @@ function subtreeMatcher(globs) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   R: () => (/* binding */ hasModule),
-  mereParents: () => (/* binding */ mereParents),
+  includeOnlyParents: () => (/* binding */ includeOnlyParents),
   g: () => (/* binding */ terragruntDefinition)
 });
 
@@ -294,20 +294,24 @@ __webpack_require__.d(__webpack_exports__, {
 var posix_ = __webpack_require__(3916);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __webpack_require__(8084);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
-var edges = __webpack_require__(6931);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var evaluation = __webpack_require__(2355);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(6701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var edges = __webpack_require__(7038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var evaluation = __webpack_require__(7872);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(6768);
 // EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
 var footprint = __webpack_require__(3839);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
 var unknowns = __webpack_require__(7317);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/section.ts
-var section = __webpack_require__(7398);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/sketch.ts
-var sketch = __webpack_require__(5349);
-// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
-var module_files = __webpack_require__(196);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __webpack_require__(1948);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __webpack_require__(5231);
 // EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
 var module_scope = __webpack_require__(2087);
 // EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
@@ -369,16 +373,12 @@ function inGeneratedFile(block, tree) {
         return [];
     if (!unit_definition/* AUTOMATIC_VAR_FILES */.iV.some((pattern) => pattern.test(path)))
         return [];
-    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,sketch/* sketchCode */.gF)(block, "contents") ?? "") ?? [];
+    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,partial_template/* partialCode */.bg)(block, "contents") ?? "") ?? [];
     return [...attributes].map(([name, { expression }]) => [name, (0,module_scope/* valueIn */.xm)(expression, (0,unit_definition/* constantScope */.$s)(tree))]);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/units/path-mentions.ts
 var path_mentions = __webpack_require__(9125);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __webpack_require__(2919);
-// EXTERNAL MODULE: ./packages/core/src/units/repository-paths.ts
-var repository_paths = __webpack_require__(3055);
 ;// CONCATENATED MODULE: ./packages/core/src/units/terragrunt-units.ts
 
 
@@ -392,7 +392,7 @@ var repository_paths = __webpack_require__(3055);
 
 
 /** The configuration files that others include, and that have no module of their own. */
-function mereParents(configs, { tree, discoverer }) {
+function includeOnlyParents(configs, { tree, discoverer }) {
     const included = new Set(configs.flatMap(({ includes }) => includes));
     const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
     const childrenOf = (path) => configs.filter(({ includes }) => includes.includes(path));
@@ -427,8 +427,8 @@ function hasModule(tree, { source, directory, reads, errors }) {
         return false;
     return source.kind === "remote" || (source.kind === "local" && (0,module_files/* moduleFileNames */.No)(tree, source.directory).length > 0);
 }
-function terragruntDefinition(config, around) {
-    const { tree, discoverer, modules } = around;
+function terragruntDefinition(config, context) {
+    const { tree, discoverer, modules } = context;
     const { directory, source } = config;
     const label = (0,repository_paths/* fromRoot */.tc)(tree, directory);
     const labelsOf = (directories) => directories
@@ -446,7 +446,7 @@ function terragruntDefinition(config, around) {
         directory: module,
         overlay,
         workspace: undefined,
-        argument: (name) => (0,unit_definition/* assignedValue */.IU)(name, { directories: [module, directory], named: config.varFiles }, around) ??
+        argument: (name) => (0,unit_definition/* assignedValue */.IU)(name, { directories: [module, directory], named: config.varFiles }, context) ??
             given().named.get(name) ??
             given().others,
     }));
@@ -456,14 +456,14 @@ function terragruntDefinition(config, around) {
         directory,
         configPath: config.configPath,
         dependsOn: labelsOf(config.dependencies),
-        rangeOfDependency: (name) => (0,edges/* edgesOf */.q4)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
+        rangeOfDependency: (name) => (0,edges/* dependencyEdges */.OJ)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
         readsOutputsOf: labelsOf(config.indirectDependencies),
         reads: isOpaque ? [config.reads, pathsAmong(given().named, directory, tree)] : [config.reads],
         rootModules,
         source: sourceOf(config),
         preventDestroy: config.preventDestroy,
         errors: config.errors,
-        state: () => config.stateIdentity ?? (rootModules[0] && (0,unit_definition/* backendState */.Wq)(rootModules[0], directory, around)),
+        state: () => config.stateIdentity ?? (rootModules[0] && (0,unit_definition/* backendState */.Wq)(rootModules[0], directory, context)),
         stateOverrides: () => stateOverrides(config, discoverer) ?? label,
     };
 }
@@ -513,10 +513,10 @@ function pathsAmong(inputs, home, tree) {
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _terragrunt_state_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(475);
-/* harmony import */ var _module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(196);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6701);
+/* harmony import */ var _terraform_state_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3461);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8283);
 /* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2087);
-/* harmony import */ var _recording_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2919);
 
 
 
@@ -529,33 +529,33 @@ const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.j
 function assignedValue(name, files, { tree, env }) {
     const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
     for (const path of [...automatic, ...files.named].reverse()) {
-        const expression = (0,_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readVarFile */ .MB)(tree, path)?.get(name)?.expression;
+        const expression = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readVarFile */ .MB)(tree, path)?.get(name)?.expression;
         if (expression)
             return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, constantScope(tree));
     }
     return env[`TF_VAR_${name}`];
 }
 /** The state that a root module's own `backend` block names. */
-function backendState(root, directory, around) {
-    const backend = (0,_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .backendOf */ .EC)(around.modules.filesOf(root));
+function backendState(root, directory, context) {
+    const backend = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .backendOf */ .EC)(context.modules.filesOf(root));
     const [type] = backend?.labels ?? [];
     if (!backend || type === undefined)
         return undefined;
     const config = new Map();
     for (const { name, expression } of backend.body.attributes.values()) {
-        const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, constantScope(around.tree));
+        const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, constantScope(context.tree));
         if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value))
             return undefined;
         config.set(name, type === "local" && typeof value === "string" ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, value) : value);
     }
-    const state = (0,_terragrunt_state_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .stateIdentityOf */ .$)(type, config);
+    const state = (0,_terraform_state_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .stateIdentityOf */ .$)(type, config);
     if (state === undefined || (root.workspace ?? "default") === "default")
         return state;
     return JSON.stringify([state, config.get("workspace_key_prefix"), root.workspace]);
 }
 function constantScope(tree) {
     const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
-    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleScope */ .$o)({ ...use, argument: () => undefined }, new _recording_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .RecordingTree */ .q(tree));
+    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleScope */ .$o)({ ...use, argument: () => undefined }, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .RecordingTree */ .q(tree));
 }
 
 

@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   d: () => (/* binding */ isHidden),
 /* harmony export */   s: () => (/* binding */ checkGitHub)
 /* harmony export */ });
-/* harmony import */ var _report_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6909);
+/* harmony import */ var _report_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1931);
 /* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9918);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6300);
 
@@ -176,8 +176,8 @@ var examine = __webpack_require__(5848);
 var check_github = __webpack_require__(4517);
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
 var finding = __webpack_require__(6300);
-// EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
-var git = __webpack_require__(8240);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __webpack_require__(8351);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adoption/examine-github.ts
 
 
@@ -198,7 +198,7 @@ async function examineGitHub(root, named, { env, log }) {
         return { findings: [(named === undefined ? finding/* warning */.$e : finding/* problem */.CC)(summary, NAME_IT)] };
     }
     try {
-        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(380), __webpack_require__.e(293)]).then(__webpack_require__.bind(__webpack_require__, 2293));
+        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(380), __webpack_require__.e(560)]).then(__webpack_require__.bind(__webpack_require__, 7560));
         const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
         const settings = await readGitHubSettings({ owner, repo }, { token, apiUrl, warn: log.warn });
         const { variables } = settings.plan;

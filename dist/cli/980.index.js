@@ -232,11 +232,13 @@ function absolute(services, base) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5303);
 /* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3293);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7196);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6108);
 /* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
 /* harmony import */ var _without_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3184);
+
 
 
 
@@ -286,6 +288,7 @@ class Http {
             await verify?.();
         });
     }
+    /** undici's retry would resume a cut body, which needs a server with ranges, and never sees a failed `verify`. */
     async #get(url, authorization, consume) {
         for (let attempt = 1;; attempt++) {
             try {
@@ -300,6 +303,7 @@ class Http {
             }
         }
     }
+    /** undici's redirects would not give each host its own login, from the URL or from `.netrc`. */
     async #follow(first, authorization) {
         let url = first;
         for (let redirects = 0;; redirects++) {
@@ -325,10 +329,7 @@ class Http {
     #agentFor(url) {
         const uri = proxyFor(url, this.#env);
         const tls = this.#tls;
-        const agent = this.#agents.get(uri) ??
-            (uri ? new undici__WEBPACK_IMPORTED_MODULE_5__.ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : new undici__WEBPACK_IMPORTED_MODULE_5__.Agent({ connect: tls }));
-        this.#agents.set(uri, agent);
-        return agent;
+        return (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#agents, uri, () => uri ? new undici__WEBPACK_IMPORTED_MODULE_5__.ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : new undici__WEBPACK_IMPORTED_MODULE_5__.Agent({ connect: tls }));
     }
 }
 /** The proxy's URL, or nothing. As in Go, loopback is never proxied, and a NO_PROXY name covers its subdomains. */
@@ -371,8 +372,6 @@ function netrcLogin({ host, hostname }, env) {
 /***/ 2980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -381,6 +380,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __webpack_require__(3114);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __webpack_require__(3293);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cli-config.ts
@@ -389,8 +390,6 @@ var cli_config = __webpack_require__(4072);
 var discovery = __webpack_require__(5141);
 // EXTERNAL MODULE: ./packages/runner/src/downloads/http.ts
 var http = __webpack_require__(1491);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/once.ts
-var once = __webpack_require__(1006);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
 // EXTERNAL MODULE: external "node:fs"
@@ -476,18 +475,29 @@ async function unzip(file, dir) {
 
 /** The sources that come over HTTP. Each question is asked once in its lifetime. */
 class WebSources {
-    #shelf;
+    #diskCache;
     #env;
     #http;
-    #services = new once/* Once */.a();
-    #answers = new once/* Once */.a();
-    constructor(shelf, env, signal) {
-        this.#shelf = shelf;
+    #services = (0,memoize/* memoize */.B)((host, config, authorization) => (0,discovery/* discoverServices */.Um)(host, config, this.#http, authorization), { keep: "unless-failed" });
+    /** Gives the folder that holds the files. */
+    fetchArchive = (0,memoize/* memoize */.B)(this.#fetchArchive.bind(this), {
+        key: ({ url, format, checksum }) => `${url} ${format} ${checksum?.hex}`,
+        keep: "unless-failed",
+    });
+    /** Gives the address at which a registry keeps a module's version. */
+    locateModule = (0,memoize/* memoize */.B)(this.#locateModule.bind(this), {
+        key: (location, tool) => `${this.#hostOf(location, tool)} ${location.module} ${location.version}`,
+        keep: "unless-failed",
+    });
+    /** Gives the address that a page names, in a header or a meta tag. */
+    followPointer = (0,memoize/* memoize */.B)(this.#followPointer.bind(this), { key: ({ url }) => url, keep: "unless-failed" });
+    constructor(diskCache, env, signal) {
+        this.#diskCache = diskCache;
         this.#env = env;
         this.#http = new http/* Http */.lw(env, signal);
     }
-    /** Gives the folder that holds the files. Only a SHA-256 can name them without a download. */
-    fetchArchive({ url, format, checksum }) {
+    /** Only a SHA-256 can name the files without a download. */
+    #fetchArchive({ url, format, checksum }) {
         const download = async (scratch) => {
             const file = (0,external_node_path_.join)(scratch, "archive");
             await this.#http.download(new URL(url), file);
@@ -498,44 +508,40 @@ class WebSources {
         const unpackTo = (draft, file) => unpack(file, format, draft, this.#env).catch((error) => {
             throw new Error(`it cannot be unpacked as ${format}: ${(0,message/* messageOf */.b)(error)}`);
         });
-        return this.#answers.get(`archive ${url} ${format} ${checksum?.hex}`, () => {
-            if (checksum?.algorithm === "sha256") {
-                const name = `archives/${checksum.hex}`;
-                return this.#shelf.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
-            }
-            return this.#shelf.withScratch(async (scratch) => {
-                const file = await download(scratch);
-                return this.#shelf.obtain(`archives/${await (0,read_file/* hashFile */.D)(file)}`, (draft) => unpackTo(draft, file));
-            });
+        if (checksum?.algorithm === "sha256") {
+            const name = `archives/${checksum.hex}`;
+            return this.#diskCache.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+        }
+        return this.#diskCache.withScratch(async (scratch) => {
+            const file = await download(scratch);
+            return this.#diskCache.obtain(`archives/${await (0,read_file/* hashFile */.D)(file)}`, (draft) => unpackTo(draft, file));
         });
     }
-    /** Gives the address at which a registry keeps a module's version. */
-    locateModule({ host: named, module, version }, tool) {
-        const host = named || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || cli_config/* PUBLIC_REGISTRY */.uD[tool];
-        return this.#answers.get(`module ${host} ${module} ${version}`, async () => {
-            const config = (0,cli_config/* readCliConfig */.J1)(tool, this.#env);
-            const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
-            const authorization = (0,discovery/* registryAuthorization */.Rd)(host, config, this.#env) ?? (fallback || undefined);
-            try {
-                const services = await this.#services.get(host, () => (0,discovery/* discoverServices */.Um)(host, config, this.#http, authorization));
-                const modules = (0,discovery/* serviceUrl */.Rs)(services, "modules.v1");
-                if (!modules)
-                    throw new Error(`${host} is no module registry`);
-                const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
-                return addressIn(reply, (0,discovery/* jsonObject */.o$)(reply.text)?.location);
-            }
-            catch (error) {
-                throw withAdvice(error, `${tool} login ${host}`);
-            }
-        });
+    #hostOf({ host }, tool) {
+        return host || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || cli_config/* PUBLIC_REGISTRY */.uD[tool];
     }
-    /** Gives the address that a page names, in a header or a meta tag. */
-    followPointer({ url }) {
-        return this.#answers.get(`pointer ${url}`, async () => {
-            const reply = await this.#http.read(new URL(`${url}${url.includes("?") ? "&" : "?"}terraform-get=1`));
-            const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
-            return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
-        });
+    async #locateModule(location, tool) {
+        const { module, version } = location;
+        const host = this.#hostOf(location, tool);
+        const config = (0,cli_config/* readCliConfig */.J1)(tool, this.#env);
+        const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
+        const authorization = (0,discovery/* registryAuthorization */.Rd)(host, config, this.#env) ?? (fallback || undefined);
+        try {
+            const services = await this.#services(host, config, authorization);
+            const modules = (0,discovery/* serviceUrl */.Rs)(services, "modules.v1");
+            if (!modules)
+                throw new Error(`${host} is no module registry`);
+            const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
+            return addressIn(reply, (0,discovery/* jsonObject */.o$)(reply.text)?.location);
+        }
+        catch (error) {
+            throw withAdvice(error, `${tool} login ${host}`);
+        }
+    }
+    async #followPointer({ url }) {
+        const reply = await this.#http.read(new URL(`${url}${url.includes("?") ? "&" : "?"}terraform-get=1`));
+        const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
+        return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
     }
 }
 function addressIn({ url, headers }, inBody) {

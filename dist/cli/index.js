@@ -381,20 +381,20 @@ var message = __nccwpck_require__(3293);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __nccwpck_require__(9496);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/command-table.ts
-const shortcut = (summary) => ({ summary, load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(895), __nccwpck_require__.e(360), __nccwpck_require__.e(327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7327)) });
+const shortcut = (summary) => ({ summary, load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(662), __nccwpck_require__.e(327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7327)) });
 const COMMANDS = new Map(Object.entries({
-    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(340), __nccwpck_require__.e(895), __nccwpck_require__.e(671)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9671)) },
-    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7971)) },
-    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(895), __nccwpck_require__.e(360), __nccwpck_require__.e(552)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9552)) },
+    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(340), __nccwpck_require__.e(966), __nccwpck_require__.e(595), __nccwpck_require__.e(953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
+    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(595), __nccwpck_require__.e(624), __nccwpck_require__.e(260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8260)) },
+    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(662), __nccwpck_require__.e(892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3892)) },
     run: {
         summary: "Run any OpenTofu or Terraform command in one unit, or in all",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(895), __nccwpck_require__.e(360), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(662), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
     },
-    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(564), __nccwpck_require__.e(670), __nccwpck_require__.e(437)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3437)) },
-    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(895), __nccwpck_require__.e(643), __nccwpck_require__.e(232), __nccwpck_require__.e(564), __nccwpck_require__.e(670), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4943)) },
+    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(595), __nccwpck_require__.e(624), __nccwpck_require__.e(484), __nccwpck_require__.e(279), __nccwpck_require__.e(437)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3437)) },
+    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(595), __nccwpck_require__.e(624), __nccwpck_require__.e(484), __nccwpck_require__.e(279), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4943)) },
     gate: {
         summary: "Check a plan's JSON with conftest, checkov or infracost",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(316), __nccwpck_require__.e(564), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(316), __nccwpck_require__.e(484), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
     },
     init: shortcut("Prepare the unit's backend, modules and providers"),
     validate: shortcut("Check the unit's module"),
@@ -596,7 +596,7 @@ async function dispatch(words, host) {
 }
 /** Flags may come first, so the command is the first word that is neither a flag nor a flag's value. */
 function splitCommand(words) {
-    const known = { ...shared_flags/* GLOBAL_FLAGS */.a, ...shared_flags/* ENGINE_FLAGS */.B };
+    const known = { ...shared_flags/* GLOBAL_FLAGS */.a, ...shared_flags/* EXECUTION_FLAGS */.B };
     const isValue = (word, before = "") => {
         if (!before.startsWith("-") || before.includes("="))
             return false;
@@ -802,7 +802,7 @@ function paint(text, color, enabled) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ ENGINE_FLAGS),
+/* harmony export */   B: () => (/* binding */ EXECUTION_FLAGS),
 /* harmony export */   a: () => (/* binding */ GLOBAL_FLAGS)
 /* harmony export */ });
 /* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9787);
@@ -816,7 +816,7 @@ const GLOBAL_FLAGS = {
     "non-interactive": { type: "boolean", env: "TG_NON_INTERACTIVE", help: "Answer yes to tfpr's own questions" },
     help: { type: "boolean", alias: "-h", help: "Show help" },
 };
-/** They change nothing here. Taking them lets existing command lines run, and a unit that is handed over gets them. */
+/** They change nothing here. Taking them lets existing command lines run, and a unit that falls back to Terragrunt gets them. */
 const TERRAGRUNT_ONLY_FLAGS = {
     "iam-assume-role-duration": { type: "string", env: "TG_IAM_ASSUME_ROLE_DURATION", help: "" },
     "iam-assume-role-session-name": { type: "string", env: "TG_IAM_ASSUME_ROLE_SESSION_NAME", help: "" },
@@ -837,7 +837,7 @@ const TERRAGRUNT_ONLY_FLAGS = {
     "no-cas": { type: "boolean", env: "TG_NO_CAS", help: "" },
 };
 /** For every command that evaluates a unit in full. */
-const ENGINE_FLAGS = {
+const EXECUTION_FLAGS = {
     engine: {
         type: "string",
         env: "TFPR_ENGINE",
@@ -911,6 +911,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+
+/***/ }),
+
+/***/ 9140:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
 
 /***/ }),
 

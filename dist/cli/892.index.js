@@ -1,8 +1,8 @@
-export const id = 552;
-export const ids = [552];
+export const id = 892;
+export const ids = [892];
 export const modules = {
 
-/***/ 9552:
+/***/ 3892:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,17 +19,17 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(6884);
-// EXTERNAL MODULE: ./packages/runner/src/engine/dependency-outputs.ts + 6 modules
-var dependency_outputs = __webpack_require__(2995);
-// EXTERNAL MODULE: ./packages/runner/src/engine/evaluate.ts
-var evaluate = __webpack_require__(3561);
-// EXTERNAL MODULE: ./packages/runner/src/engine/route.ts
-var route = __webpack_require__(3533);
-// EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
-var engine_step = __webpack_require__(6476);
-// EXTERNAL MODULE: ./packages/runner/src/engine/terragrunt.ts
-var terragrunt = __webpack_require__(9774);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/render-unit.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 6 modules
+var dependency_outputs = __webpack_require__(8017);
+// EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
+var evaluate = __webpack_require__(4861);
+// EXTERNAL MODULE: ./packages/runner/src/execution/fallback.ts
+var fallback = __webpack_require__(1848);
+// EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
+var logged_process = __webpack_require__(7596);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
+var terragrunt = __webpack_require__(4754);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/render-unit.ts
 
 
 
@@ -38,7 +38,7 @@ var terragrunt = __webpack_require__(9774);
 
 /** A unit's resolved configuration, as JSON. */
 async function renderUnit(context, configPath, log) {
-    const everyUnit = (0,route/* handOverForRun */.Ox)(context);
+    const everyUnit = (0,fallback/* fallbackForRun */.Jd)(context);
     if (everyUnit)
         return renderWithTerragrunt(context, configPath, everyUnit, log);
     // Rendering changes nothing, so mocks may stand in for a state that is out of reach.
@@ -51,31 +51,31 @@ async function renderUnit(context, configPath, log) {
     const args = context.options.overrides?.TG_NO_COLOR === "true" ? ["render", "-no-color"] : ["render"];
     const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
     const answer = await (0,evaluate/* evaluate */._3)(context, evaluation, (host) => context.resolver.render(configPath, host));
-    if (answer.kind === "hand-over")
-        return renderWithTerragrunt(context, configPath, (0,route/* handOverFor */.jd)(context, answer.reasons), log);
+    if (answer.kind === "fallback")
+        return renderWithTerragrunt(context, configPath, (0,fallback/* fallbackFor */.oA)(context, answer.reasons), log);
     for (const warning of answer.warnings)
         log.warn(warning);
     return answer.value;
 }
-async function renderWithTerragrunt(context, configPath, handedOver, log) {
-    const step = await (0,terragrunt/* runTerragrunt */.w)(context, {
+async function renderWithTerragrunt(context, configPath, fallback, log) {
+    const finished = await (0,terragrunt/* runTerragrunt */.w)(context, {
         configPath,
-        handedOver,
+        fallback,
         args: ["render", "--format", "json"],
         log,
         stdout: "hidden",
     });
-    if (step.failed)
-        throw new engine_step/* StepFailure */.p(step);
+    if (finished.failed)
+        throw new logged_process/* ProcessFailure */.i(finished);
     // What `run_cmd` prints comes before the document.
-    const lastLine = step.stdout.trim().split("\n").at(-1) ?? "";
+    const lastLine = finished.stdout.trim().split("\n").at(-1) ?? "";
     return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
 var command = __webpack_require__(3835);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/engine.ts + 10 modules
-var engine = __webpack_require__(766);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-context.ts + 11 modules
+var run_context = __webpack_require__(5430);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
 var shared_flags = __webpack_require__(3755);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/render.ts
@@ -98,9 +98,9 @@ const render_command = (0,command/* defineCommand */.N)({
             help: "Write terragrunt.rendered.json instead of printing",
         },
         out: { type: "string", env: "TG_RENDER_OUT", help: "With --write, the file to write" },
-        ...shared_flags/* ENGINE_FLAGS */.B,
+        ...shared_flags/* EXECUTION_FLAGS */.B,
     },
-    run: (invocation) => (0,engine/* withRunContext */.F)(invocation, async (context) => {
+    run: (invocation) => (0,run_context/* withRunContext */.F)(invocation, async (context) => {
         const { flags, cwd, log, print } = invocation;
         const document = await renderUnit(context, context.configFile(cwd), log);
         if (!flags.write)

@@ -1,17 +1,15 @@
-export const id = 360;
-export const ids = [360];
+export const id = 662;
+export const ids = [662];
 export const modules = {
 
-/***/ 4809:
+/***/ 7691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ withArguments),
 /* harmony export */   Lt: () => (/* binding */ hasFlag),
 /* harmony export */   RM: () => (/* binding */ parseCommand),
-/* harmony export */   lX: () => (/* binding */ extraArguments),
 /* harmony export */   o8: () => (/* binding */ destroys),
-/* harmony export */   oA: () => (/* binding */ extraEnvironment),
 /* harmony export */   rt: () => (/* binding */ printsData),
 /* harmony export */   y6: () => (/* binding */ flagValue)
 /* harmony export */ });
@@ -52,18 +50,6 @@ function printsData(args) {
         hasFlag(args, "json") ||
         hasFlag(args, "help"));
 }
-function extraEnvironment(blocks, command) {
-    return Object.assign({}, ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars));
-}
-function extraArguments(blocks, command, exists) {
-    const lastOfEach = (files) => files.filter((file, at) => files.lastIndexOf(file) === at);
-    return blocks
-        .filter(({ commands }) => commands.includes(command))
-        .flatMap((block) => {
-        const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
-        return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
-    });
-}
 /** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
 function withArguments(args, added) {
     const given = parseCommand(args);
@@ -82,83 +68,7 @@ function withArguments(args, added) {
 
 /***/ }),
 
-/***/ 1861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ backendCode),
-/* harmony export */   z: () => (/* binding */ backendArguments)
-/* harmony export */ });
-/* harmony import */ var _hcl_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6988);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _hcl_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9091);
-/* harmony import */ var _format_hcl_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3036);
-
-
-
-
-/** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
-const BOOTSTRAP_ONLY = {
-    s3: /^((s3_bucket|dynamodb_table)_tags|accesslogging_.*|skip_(accesslogging_)?bucket_.*|bucket_sse_.*|disable_bucket_update|disable_aws_client_checksums|enable_lock_table_ssencryption)$/,
-    gcs: /^(project|location|gcs_bucket_labels|skip_bucket_(versioning|creation)|enable_bucket_policy_only)$/,
-};
-const S3_BOOLEANS = /^(encrypt|use_lockfile|(force|use)_path_style|skip_.*)$/;
-/** The backend's own settings, sorted by name. */
-function settingsOf({ backend, config }) {
-    const settings = new Map([...config].filter(([name]) => !BOOTSTRAP_ONLY[backend]?.test(name)));
-    if (backend === "s3") {
-        const table = settings.get("lock_table");
-        if (table !== undefined)
-            settings.set("dynamodb_table", table);
-        settings.delete("lock_table");
-        for (const [name, value] of settings) {
-            if (S3_BOOLEANS.test(name) && (value === "true" || value === "false"))
-                settings.set(name, value === "true");
-        }
-    }
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(settings));
-}
-/** What `init` is told when the backend block is the module's own. */
-function backendArguments(state) {
-    if (!state || state.generate)
-        return [];
-    return settingsOf(state)
-        .filter(([, value]) => !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(value))
-        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,_hcl_json_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeJson */ .P)(value)}`);
-}
-/** A `terraform` block with the backend and the state's encryption. */
-function backendCode(state) {
-    const backend = block(`backend ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteHcl */ .YU)(state.backend)}`, settingsOf(state).map(assignment));
-    return (0,_format_hcl_js__WEBPACK_IMPORTED_MODULE_3__/* .formatHcl */ .d)(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
-}
-function encryptionCode(encryption) {
-    if (!encryption || encryption.size === 0)
-        return [];
-    const provider = encryption.get("key_provider");
-    if (typeof provider !== "string") {
-        throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
-    }
-    const settings = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(value));
-    return [
-        block("encryption", [
-            block(`key_provider ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteHcl */ .YU)(provider)} "default"`, settings.map(assignment)),
-            block('method "aes_gcm" "default"', [`keys = key_provider.${provider}.default`]),
-            block("state", ["method = method.aes_gcm.default"]),
-            block("plan", ["method = method.aes_gcm.default"]),
-        ]),
-    ];
-}
-function block(header, lines) {
-    return [`${header} {`, ...lines, "}"].join("\n");
-}
-function assignment([name, value]) {
-    return `${name} = ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeHcl */ .Fx)(value)}`;
-}
-
-
-/***/ }),
-
-/***/ 3036:
+/***/ 2794:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -303,7 +213,7 @@ function spaceBetween(before, left, right) {
 
 /***/ }),
 
-/***/ 4757:
+/***/ 9775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -443,6 +353,138 @@ function variablesOf(files) {
 
 /***/ }),
 
+/***/ 2757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ extraArguments),
+/* harmony export */   o: () => (/* binding */ extraEnvironment)
+/* harmony export */ });
+function extraEnvironment(blocks, command) {
+    return Object.assign({}, ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars));
+}
+function extraArguments(blocks, command, exists) {
+    const lastOfEach = (files) => files.filter((file, at) => files.lastIndexOf(file) === at);
+    return blocks
+        .filter(({ commands }) => commands.includes(command))
+        .flatMap((block) => {
+        const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
+        return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
+    });
+}
+
+
+/***/ }),
+
+/***/ 8410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ backendCode),
+/* harmony export */   z: () => (/* binding */ backendArguments)
+/* harmony export */ });
+/* harmony import */ var _hcl_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6988);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
+/* harmony import */ var _hcl_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9091);
+/* harmony import */ var _terraform_format_hcl_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2794);
+
+
+
+
+/** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
+const BOOTSTRAP_ONLY = {
+    s3: /^((s3_bucket|dynamodb_table)_tags|accesslogging_.*|skip_(accesslogging_)?bucket_.*|bucket_sse_.*|disable_bucket_update|disable_aws_client_checksums|enable_lock_table_ssencryption)$/,
+    gcs: /^(project|location|gcs_bucket_labels|skip_bucket_(versioning|creation)|enable_bucket_policy_only)$/,
+};
+const S3_BOOLEANS = /^(encrypt|use_lockfile|(force|use)_path_style|skip_.*)$/;
+/** The backend's own settings, sorted by name. */
+function settingsOf({ backend, config }) {
+    const settings = new Map([...config].filter(([name]) => !BOOTSTRAP_ONLY[backend]?.test(name)));
+    if (backend === "s3") {
+        const table = settings.get("lock_table");
+        if (table !== undefined)
+            settings.set("dynamodb_table", table);
+        settings.delete("lock_table");
+        for (const [name, value] of settings) {
+            if (S3_BOOLEANS.test(name) && (value === "true" || value === "false"))
+                settings.set(name, value === "true");
+        }
+    }
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(settings));
+}
+/** What `init` is told when the backend block is the module's own. */
+function backendArguments(state) {
+    if (!state || state.generate)
+        return [];
+    return settingsOf(state)
+        .filter(([, value]) => !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(value))
+        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,_hcl_json_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeJson */ .P)(value)}`);
+}
+/** A `terraform` block with the backend and the state's encryption. */
+function backendCode(state) {
+    const backend = block(`backend ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteHcl */ .YU)(state.backend)}`, settingsOf(state).map(assignment));
+    return (0,_terraform_format_hcl_js__WEBPACK_IMPORTED_MODULE_3__/* .formatHcl */ .d)(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
+}
+function encryptionCode(encryption) {
+    if (!encryption || encryption.size === 0)
+        return [];
+    const provider = encryption.get("key_provider");
+    if (typeof provider !== "string") {
+        throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
+    }
+    const settings = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(value));
+    return [
+        block("encryption", [
+            block(`key_provider ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteHcl */ .YU)(provider)} "default"`, settings.map(assignment)),
+            block('method "aes_gcm" "default"', [`keys = key_provider.${provider}.default`]),
+            block("state", ["method = method.aes_gcm.default"]),
+            block("plan", ["method = method.aes_gcm.default"]),
+        ]),
+    ];
+}
+function block(header, lines) {
+    return [`${header} {`, ...lines, "}"].join("\n");
+}
+function assignment([name, value]) {
+    return `${name} = ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeHcl */ .Fx)(value)}`;
+}
+
+
+/***/ }),
+
+/***/ 3114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ memoize),
+/* harmony export */   O: () => (/* binding */ once)
+/* harmony export */ });
+/** Runs `make` once for each key, and gives every caller the same promise. */
+function memoize(make, { key = (...args) => args[0], keep = "always" } = {}) {
+    const promises = new Map();
+    return (...args) => {
+        const id = key(...args);
+        const known = promises.get(id);
+        if (known)
+            return known;
+        const promise = make(...args);
+        promises.set(id, promise);
+        const forget = () => promises.delete(id);
+        if (keep === "unless-failed")
+            promise.catch(forget);
+        if (keep === "while-pending")
+            promise.then(forget, forget);
+        return promise;
+    };
+}
+/** Runs `make` when it is first asked for, and never again. */
+function once(make) {
+    return memoize(make, { key: () => undefined });
+}
+
+
+/***/ }),
+
 /***/ 9229:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -488,29 +530,6 @@ function writableOrTemporary(dir) {
 
 /***/ }),
 
-/***/ 1006:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ Once)
-/* harmony export */ });
-/** Shares one attempt for each key among all who ask. A failure is forgotten, so that a retry is a real one. */
-class Once {
-    #attempts = new Map();
-    get(key, attempt) {
-        const known = this.#attempts.get(key);
-        if (known)
-            return known;
-        const started = attempt();
-        this.#attempts.set(key, started);
-        started.catch(() => this.#attempts.delete(key));
-        return started;
-    }
-}
-
-
-/***/ }),
-
 /***/ 3184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -527,7 +546,7 @@ function withoutCredentials(text) {
 
 /***/ }),
 
-/***/ 2995:
+/***/ 8017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -538,17 +557,13 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/handoff/arguments.ts
-var handoff_arguments = __webpack_require__(4809);
-// EXTERNAL MODULE: ./packages/core/src/handoff/backend.ts
-var backend = __webpack_require__(1861);
 // EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
 var convert = __webpack_require__(5995);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
 var json = __webpack_require__(6988);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var hcl_values = __webpack_require__(8084);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/outputs.ts
+;// CONCATENATED MODULE: ./packages/core/src/terraform/outputs.ts
 
 
 
@@ -599,7 +614,7 @@ function typeFrom(description) {
     return "dynamic";
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/handoff/terragrunt-log.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/terragrunt-log.ts
 function dependencyNotes(log) {
     const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
     return {
@@ -613,6 +628,12 @@ function lacksOutputs(log) {
     return withoutOutputs.length + lackingAttribute.length > 0;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
+var extra_arguments = __webpack_require__(2757);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
+var remote_state = __webpack_require__(8410);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
 ;// CONCATENATED MODULE: ./packages/runner/src/log.ts
 /** For work done on another unit's behalf: children's output is dropped, and only warnings get through by default. */
 function quietLogger(log) {
@@ -628,7 +649,9 @@ function quietLogger(log) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/scratch.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
+var logged_process = __webpack_require__(7596);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/scratch.ts
 
 
 /** A new directory outside the checkout, which only this user can read. The caller removes it. */
@@ -636,9 +659,7 @@ function scratchDirectory(env) {
     return (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP || env.TMPDIR || "/tmp", "tfpr-"));
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
-var step = __webpack_require__(6476);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/backend-outputs.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/backend-outputs.ts
 
 
 
@@ -646,7 +667,7 @@ var step = __webpack_require__(6476);
 
 
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
-async function askBackend({ options }, query) {
+async function readFromBackend({ options }, query) {
     const cwd = scratchDirectory(options.env);
     const workspace = (0,read_file/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
     const env = {
@@ -665,15 +686,15 @@ async function askBackend({ options }, query) {
     };
     try {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, "backend.tf"), query.code);
-        const init = await (0,step/* runStep */.e)({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
-        return init.failed ? init : await (0,step/* runStep */.e)({ ...request, args: ["output", "-json"] });
+        const init = await (0,logged_process/* runLogged */.E)({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+        return init.failed ? init : await (0,logged_process/* runLogged */.E)({ ...request, args: ["output", "-json"] });
     }
     finally {
         (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
     }
 }
 /** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
-function anchored(state, workingDir) {
+function withAbsolutePaths(state, workingDir) {
     if (state.backend !== "local")
         return state;
     const config = new Map(state.config);
@@ -684,13 +705,15 @@ function anchored(state, workingDir) {
     return { ...state, config };
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/evaluate.ts
-var evaluate = __webpack_require__(3561);
-// EXTERNAL MODULE: ./packages/runner/src/engine/hooks.ts
-var hooks = __webpack_require__(9232);
-// EXTERNAL MODULE: ./packages/runner/src/engine/layout.ts
-var layout = __webpack_require__(5300);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/prepared-unit.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
+var evaluate = __webpack_require__(4861);
+// EXTERNAL MODULE: ./packages/runner/src/execution/fallback.ts
+var fallback = __webpack_require__(1848);
+// EXTERNAL MODULE: ./packages/runner/src/execution/hooks.ts
+var hooks = __webpack_require__(5852);
+// EXTERNAL MODULE: ./packages/runner/src/execution/layout.ts
+var layout = __webpack_require__(4264);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/prepared-unit.ts
 /** How a module runs when no Terragrunt file says anything about it. */
 const NO_CONFIG = {
     terraform: {
@@ -711,17 +734,16 @@ const NO_CONFIG = {
     downloadDir: undefined,
 };
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/retry.ts
-var retry = __webpack_require__(3326);
-// EXTERNAL MODULE: ./packages/runner/src/engine/route.ts
-var route = __webpack_require__(3533);
-// EXTERNAL MODULE: ./packages/runner/src/engine/terragrunt.ts
-var terragrunt = __webpack_require__(9774);
-// EXTERNAL MODULE: ./packages/runner/src/engine/tool-command.ts + 2 modules
-var tool_command = __webpack_require__(3817);
-// EXTERNAL MODULE: ./packages/runner/src/engine/working-copy.ts + 3 modules
-var working_copy = __webpack_require__(4991);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/dependency-outputs.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/retry.ts
+var retry = __webpack_require__(522);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
+var terragrunt = __webpack_require__(4754);
+// EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 2 modules
+var tool_command = __webpack_require__(5568);
+// EXTERNAL MODULE: ./packages/runner/src/execution/working-copy.ts + 3 modules
+var working_copy = __webpack_require__(413);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/dependency-outputs.ts
+
 
 
 
@@ -742,47 +764,45 @@ var working_copy = __webpack_require__(4991);
 const OUTPUT = ["output", "-json"];
 /** A unit's outputs, read once until its state may have changed. They are empty when it has no state. */
 function readOutputs(context, configPath) {
-    const outputs = context.outputs.get(configPath) ?? read(context, configPath);
-    context.outputs.set(configPath, outputs);
-    return outputs;
+    return (0,maps/* getOrAdd */.P)(context.outputs, configPath, () => read(context, configPath));
 }
 async function read(context, configPath) {
-    const { last } = await (0,retry/* withRetries */.L)(context, { rules: undefined, log: context.options.log }, () => ask(context, configPath));
+    const { last } = await (0,retry/* withRetries */.L)(context, { rules: undefined, log: context.options.log }, () => readByCheapestMeans(context, configPath));
     const problem = `Cannot read the outputs of ${context.label((0,external_node_path_.dirname)(configPath))}: `;
     // Terragrunt cannot run a unit whose own dependencies lack outputs. The mocks that result are never applied.
     if (last.failed && context.options.unattended && lacksOutputs(last.stderr))
         return { values: new Map(), secrets: [] };
     if (last.failed)
-        throw new step/* StepFailure */.p(last, problem);
+        throw new logged_process/* ProcessFailure */.i(last, problem);
     const outputs = parseOutputs(last.stdout);
     if (!outputs)
         throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
     return outputs;
 }
 /** The cheapest way first: a working copy that this run has made, then the backend alone, then a new working copy. */
-async function ask(context, configPath) {
-    const everyUnit = (0,route/* handOverForRun */.Ox)(context);
+async function readByCheapestMeans(context, configPath) {
+    const everyUnit = (0,fallback/* fallbackForRun */.Jd)(context);
     if (everyUnit)
-        return askTerragrunt(context, configPath, everyUnit);
+        return readWithTerragrunt(context, configPath, everyUnit);
     const prepared = await context.prepared.get(configPath)?.catch(() => undefined);
     if (prepared)
-        return askIn(context, prepared);
-    const basics = await part(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
+        return readInCopy(context, prepared);
+    const basics = await evaluatePart(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
         remoteState,
         terraformBinary,
         downloadDir,
     }));
-    if (basics.kind === "hand-over")
-        return askTerragrunt(context, configPath, (0,route/* handOverFor */.jd)(context, basics.reasons));
+    if (basics.kind === "fallback")
+        return readWithTerragrunt(context, configPath, (0,fallback/* fallbackFor */.oA)(context, basics.reasons));
     const binary = await context.binary((0,external_node_path_.dirname)(configPath), basics.value.terraformBinary);
-    const direct = await askRemoteState(context, configPath, basics.value, binary);
+    const direct = await readFromRemoteState(context, configPath, basics.value, binary);
     // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
-    return direct && !direct.failed ? direct : askNewCopy(context, configPath, binary, false);
+    return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary, false);
 }
-async function askRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
+async function readFromRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
     if (!remoteState || remoteState.disableDependencyOptimization)
         return undefined;
-    const settings = await part(context, configPath, ({ terraform: { source, extraArguments } }) => ({
+    const settings = await evaluatePart(context, configPath, ({ terraform: { source, extraArguments } }) => ({
         source,
         extraArguments,
     })).catch((error) => {
@@ -794,38 +814,43 @@ async function askRemoteState(context, configPath, { remoteState, downloadDir },
     if (extraArguments.some((block) => block.arguments.some((arg) => /^--?backend-config/.test(arg))))
         return undefined;
     const workingDir = (0,layout/* workingDirOf */.m)({ directory: (0,external_node_path_.dirname)(configPath), source, downloadDir, named: false }, context.settings);
-    const env = { ...(0,handoff_arguments/* extraEnvironment */.oA)(extraArguments, "init"), ...(0,handoff_arguments/* extraEnvironment */.oA)(extraArguments, "output") };
-    return askBackend(context, { code: (0,backend/* backendCode */.s)(anchored(remoteState, workingDir)), binary, workingDir, env });
+    const env = { ...(0,extra_arguments/* extraEnvironment */.o)(extraArguments, "init"), ...(0,extra_arguments/* extraEnvironment */.o)(extraArguments, "output") };
+    return readFromBackend(context, {
+        code: (0,remote_state/* backendCode */.s)(withAbsolutePaths(remoteState, workingDir)),
+        binary,
+        workingDir,
+        env,
+    });
 }
 /** Inputs are left out while the module can do without, since they may need the outputs of further units. */
-async function askNewCopy(context, configPath, binary, withInputs) {
-    const whole = await part(context, configPath, (config) => ({
+async function readFromNewCopy(context, configPath, binary, withInputs) {
+    const whole = await evaluatePart(context, configPath, (config) => ({
         ...NO_CONFIG,
         terraform: { ...config.terraform },
         remoteState: config.remoteState,
         generate: config.generate,
         downloadDir: config.downloadDir,
-        placeOf: config.placeOf,
+        settingLocation: config.settingLocation,
         ...(withInputs && { inputs: config.inputs }),
     }));
-    if (whole.kind === "hand-over")
-        return askTerragrunt(context, configPath, (0,route/* handOverFor */.jd)(context, whole.reasons));
+    if (whole.kind === "fallback")
+        return readWithTerragrunt(context, configPath, (0,fallback/* fallbackFor */.oA)(context, whole.reasons));
     const config = whole.value;
-    const layout = (0,route/* routeOf */.Lu)(context, configPath, config, false);
+    const layout = (0,fallback/* layoutOrFallback */.iQ)(context, configPath, config, false);
     if ("reason" in layout)
-        return askTerragrunt(context, configPath, layout);
+        return readWithTerragrunt(context, configPath, layout);
     const log = quietLogger(context.options.log);
     const copy = await (context.prepared.get(configPath) ??
         (0,working_copy/* prepareWorkingCopy */.m)(context, { configPath, config, layout, binary, log }));
     if (copy.module.initReadsVariables && !withInputs)
-        return askNewCopy(context, configPath, binary, true);
+        return readFromNewCopy(context, configPath, binary, true);
     const { terraform } = config;
     const customized = ["init", "output"].some((name) => (0,hooks/* hasHooks */.B)(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)));
     const code = customized || config.remoteState ? undefined : copy.module.stateCode;
-    const direct = code && (await askBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
-    return direct && !direct.failed ? direct : askIn(context, { ...copy, config });
+    const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
+    return direct && !direct.failed ? direct : readInCopy(context, { ...copy, config });
 }
-function askIn(context, unit) {
+function readInCopy(context, unit) {
     const { remoteState } = unit.config;
     // As under Terragrunt, hooks run only where the backend alone could not have answered.
     const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
@@ -836,18 +861,18 @@ function askIn(context, unit) {
         query,
     });
 }
-function askTerragrunt(context, configPath, handedOver) {
+function readWithTerragrunt(context, configPath, fallback) {
     const log = quietLogger(context.options.log);
     return (0,terragrunt/* runTerragrunt */.w)(context, {
         configPath,
-        handedOver,
+        fallback,
         args: ["run", "--", ...OUTPUT],
         log,
         stdout: "hidden",
         env: { TG_SOURCE: "" },
     });
 }
-function part(context, configPath, pick) {
+function evaluatePart(context, configPath, pick) {
     const log = quietLogger(context.options.log);
     const evaluation = {
         configPath,
@@ -862,7 +887,7 @@ function part(context, configPath, pick) {
 
 /***/ }),
 
-/***/ 2238:
+/***/ 2306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -879,7 +904,7 @@ function digest(text) {
 
 /***/ }),
 
-/***/ 3561:
+/***/ 4861:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -893,7 +918,7 @@ function digest(text) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5300);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4264);
 
 
 
@@ -918,7 +943,12 @@ function hostFor(context, { configPath, args, log, mockMissingState }, fetched =
         sourceOverride: settings.source,
         platform: process.platform === "win32" ? "windows" : process.platform,
         mockMissingState,
-        world: { home: options.env.HOME ?? "/", workingDirectory: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(configPath), now: () => new Date(), randomBytes: node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes },
+        system: {
+            home: options.env.HOME ?? "/",
+            workingDirectory: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(configPath),
+            now: () => new Date(),
+            randomBytes: node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes,
+        },
         workingDirectory: (path, source) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .workingDirOf */ .m)({ directory: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), source, downloadDir: undefined, named: false }, settings),
         outputs: (path) => fetched.get(path)?.values,
         runCommand: (request) => runCommand(context, request, log),
@@ -932,7 +962,7 @@ async function evaluate(context, evaluation, ask) {
         const answer = ask(host);
         if (answer.kind === "no-outputs")
             throw new MissingOutputs(answer.message, answer.configPaths);
-        if (answer.kind === "hand-over")
+        if (answer.kind === "fallback")
             return answer;
         if (answer.kind === "resolved")
             return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
@@ -975,7 +1005,50 @@ function runCommand({ options }, { argv, directory, quiet }, log) {
 
 /***/ }),
 
-/***/ 9232:
+/***/ 1848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jd: () => (/* binding */ fallbackForRun),
+/* harmony export */   iQ: () => (/* binding */ layoutOrFallback),
+/* harmony export */   oA: () => (/* binding */ fallbackFor)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4264);
+
+
+/** Why every unit of this run goes to Terragrunt, if they do. */
+function fallbackForRun({ options, settings }) {
+    if (options.engine === "terragrunt")
+        return { kind: "fallback", reason: "the engine is set to terragrunt" };
+    return settings.credentialsFrom ? { kind: "fallback", reason: `${settings.credentialsFrom} is set` } : undefined;
+}
+function fallbackFor(context, reasons) {
+    const places = reasons.map(({ file, line, feature }) => `${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(context.tree.root, file)}:${line} uses ${feature}`);
+    return { kind: "fallback", reason: places.join("; ") };
+}
+/** Where a unit that could be evaluated will run: in a working copy of ours, or under Terragrunt. */
+function layoutOrFallback(context, configPath, config, named) {
+    const { remoteState, terraform, downloadDir } = config;
+    if (context.settings.backendBootstrap &&
+        remoteState &&
+        !remoteState.disableInit &&
+        /^(s3|gcs)$/.test(remoteState.backend)) {
+        return fallbackFor(context, [
+            { feature: `backend bootstrap for ${remoteState.backend}`, ...config.settingLocation("backend") },
+        ]);
+    }
+    const layout = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .layoutOf */ .a)({ directory: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(configPath), source: terraform.source, downloadDir, named }, context.settings);
+    return "reason" in layout
+        ? fallbackFor(context, [{ feature: layout.reason, ...config.settingLocation("source") }])
+        : layout;
+}
+
+
+/***/ }),
+
+/***/ 5852:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -984,59 +1057,59 @@ function runCommand({ options }, { argv, directory, quiet }, log) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6476);
+/* harmony import */ var _logged_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7596);
 
 
 function hasHooks({ beforeHooks, afterHooks }, command) {
     return [...beforeHooks, ...afterHooks].some(({ enabled, commands }) => enabled && commands.includes(command));
 }
-/** Runs `action` between its hooks. Gives the first step that failed, else the action's own. */
-async function withHooks(scene, action) {
+/** Runs `action` between its hooks. Gives the first process that failed, else the action's own. */
+async function withHooks(setup, action) {
     const failures = [];
     const runAll = async (hooks, wanted) => {
         for (const hook of hooks) {
-            if (!hook.enabled || !hook.commands.includes(scene.command) || !wanted(hook))
+            if (!hook.enabled || !hook.commands.includes(setup.command) || !wanted(hook))
                 continue;
-            const step = await runHook(hook, scene);
-            if (step.failed)
-                failures.push(step);
+            const finished = await runHook(hook, setup);
+            if (finished.failed)
+                failures.push(finished);
         }
     };
     const mayRun = (hook) => failures.length === 0 || hook.runOnError;
-    await runAll(scene.hooks.beforeHooks, mayRun);
+    await runAll(setup.hooks.beforeHooks, mayRun);
     const result = failures[0] ?? (await action());
     if (result?.failed && failures.length === 0)
         failures.push(result);
-    if (scene.signal.aborted)
+    if (setup.signal.aborted)
         return result;
-    await runAll(scene.hooks.afterHooks, mayRun);
-    if (failures.length > 0 && scene.hooks.errorHooks.length > 0) {
-        const { matchesPattern } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 4321));
-        const text = failures.map((step) => `${step.output}\nexit status ${step.exitCode}`).join("\n");
-        await runAll(scene.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
+    await runAll(setup.hooks.afterHooks, mayRun);
+    if (failures.length > 0 && setup.hooks.errorHooks.length > 0) {
+        const { matchesPattern } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(350)]).then(__webpack_require__.bind(__webpack_require__, 5350));
+        const text = failures.map((finished) => `${finished.output}\nexit status ${finished.exitCode}`).join("\n");
+        await runAll(setup.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
     }
     return failures[0] ?? result;
 }
-async function runHook(hook, scene) {
+async function runHook(hook, setup) {
     const [command = "", ...args] = hook.execute;
     const title = `hook "${hook.name}"`;
-    scene.log.info(`Executing hook: ${hook.name}`);
+    setup.log.info(`Executing hook: ${hook.name}`);
     try {
-        return await (0,_step_js__WEBPACK_IMPORTED_MODULE_1__/* .runStep */ .e)({
-            ...scene,
+        return await (0,_logged_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runLogged */ .E)({
+            ...setup,
             command,
             args,
             title,
-            cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(scene.cwd, hook.workingDir ?? "."),
-            env: { ...scene.env, TG_CTX_TF_PATH: scene.tfPath, TG_CTX_COMMAND: scene.command, TG_CTX_HOOK_NAME: hook.name },
-            stdout: hook.suppressStdout ? "hidden" : scene.stdout,
+            cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(setup.cwd, hook.workingDir ?? "."),
+            env: { ...setup.env, TG_CTX_TF_PATH: setup.tfPath, TG_CTX_COMMAND: setup.command, TG_CTX_HOOK_NAME: hook.name },
+            stdout: hook.suppressStdout ? "hidden" : setup.stdout,
         });
     }
     catch (error) {
-        if (!(error instanceof Error) || scene.signal.aborted)
+        if (!(error instanceof Error) || setup.signal.aborted)
             throw error;
         // A hook that cannot start has failed like any other, and the hooks that clean up must still run.
-        scene.log.error(error.message);
+        setup.log.error(error.message);
         return {
             title,
             failed: true,
@@ -1052,7 +1125,7 @@ async function runHook(hook, scene) {
 
 /***/ }),
 
-/***/ 5300:
+/***/ 4264:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1062,7 +1135,7 @@ async function runHook(hook, scene) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _sources_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6780);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2238);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2306);
 
 
 
@@ -1070,7 +1143,7 @@ async function runHook(hook, scene) {
 function layoutOf(placement, settings) {
     const { directory } = placement;
     const parsed = (0,_sources_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSource */ .P)(sourceText(placement, settings) || ".", directory);
-    if (parsed.kind === "exotic")
+    if (parsed.kind === "unsupported")
         return parsed;
     const source = parsed.kind === "local" ? { ...parsed, path: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, parsed.path) } : parsed;
     const name = source.kind === "local" ? `file://${escapePath(source.path)}` : source.cacheName;
@@ -1107,7 +1180,54 @@ function escapePath(path) {
 
 /***/ }),
 
-/***/ 3326:
+/***/ 7596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ runLogged),
+/* harmony export */   i: () => (/* binding */ ProcessFailure)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3877);
+
+
+/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
+const BRIEF_COMMANDS = new Set(["init", "output"]);
+const RARE_GC = { GOGC: "400" };
+async function runLogged(request) {
+    const { command, args, env, log, stdout } = request;
+    const program = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command);
+    const title = request.title ?? `${program} ${args[0]}`;
+    // Backend settings and variables may be secrets.
+    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
+    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
+    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
+    try {
+        const result = await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_1__/* .runChild */ .w)({
+            ...request,
+            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
+            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
+        });
+        return { ...result, title, failed: result.exitCode !== 0 };
+    }
+    finally {
+        sink.end();
+    }
+}
+/** For a process whose output nobody has seen. */
+class ProcessFailure extends Error {
+    finished;
+    constructor(finished, context = "") {
+        super(`${context}${finished.title} failed with exit code ${finished.exitCode}.\n${finished.stderr}`.trimEnd());
+        this.finished = finished;
+    }
+}
+
+
+/***/ }),
+
+/***/ 522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1126,8 +1246,8 @@ async function withRetries({ options, settings }, { rules, log }, attempt) {
         const last = await attempt();
         if (!last.failed || options.signal.aborted)
             return { last };
-        const { remedyFor } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 4321));
-        const remedy = remedyFor(`${(0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(last.stderr)}\nexit status ${last.exitCode}`, number, rules);
+        const { errorActionFor } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(350)]).then(__webpack_require__.bind(__webpack_require__, 5350));
+        const remedy = errorActionFor(`${(0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(last.stderr)}\nexit status ${last.exitCode}`, number, rules);
         if (remedy.kind === "ignore")
             return { last, ignoredBy: remedy.rule };
         if (remedy.kind === "fail" || !settings.autoRetry || (options.unattended && MISSING_BUCKET.test(last.stderr)))
@@ -1141,48 +1261,7 @@ async function withRetries({ options, settings }, { rules, log }, attempt) {
 
 /***/ }),
 
-/***/ 3533:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lu: () => (/* binding */ routeOf),
-/* harmony export */   Ox: () => (/* binding */ handOverForRun),
-/* harmony export */   jd: () => (/* binding */ handOverFor)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5300);
-
-
-/** Why every unit of this run goes to Terragrunt, if they do. */
-function handOverForRun({ options, settings }) {
-    if (options.engine === "terragrunt")
-        return { kind: "handed-over", reason: "the engine is set to terragrunt" };
-    return settings.credentialsFrom ? { kind: "handed-over", reason: `${settings.credentialsFrom} is set` } : undefined;
-}
-function handOverFor(context, reasons) {
-    const places = reasons.map(({ file, line, feature }) => `${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(context.tree.root, file)}:${line} uses ${feature}`);
-    return { kind: "handed-over", reason: places.join("; ") };
-}
-/** Where a unit that could be evaluated will run: in a working copy of ours, or under Terragrunt. */
-function routeOf(context, configPath, config, named) {
-    const { remoteState, terraform, downloadDir } = config;
-    if (context.settings.backendBootstrap &&
-        remoteState &&
-        !remoteState.disableInit &&
-        /^(s3|gcs)$/.test(remoteState.backend)) {
-        return handOverFor(context, [
-            { feature: `backend bootstrap for ${remoteState.backend}`, ...config.placeOf("backend") },
-        ]);
-    }
-    const layout = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .layoutOf */ .a)({ directory: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(configPath), source: terraform.source, downloadDir, named }, context.settings);
-    return "reason" in layout ? handOverFor(context, [{ feature: layout.reason, ...config.placeOf("source") }]) : layout;
-}
-
-
-/***/ }),
-
-/***/ 9315:
+/***/ 5807:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1227,54 +1306,7 @@ function pairsIn(flag, list) {
 
 /***/ }),
 
-/***/ 6476:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ runStep),
-/* harmony export */   p: () => (/* binding */ StepFailure)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3877);
-
-
-/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
-const BRIEF_COMMANDS = new Set(["init", "output"]);
-const RARE_GC = { GOGC: "400" };
-async function runStep(request) {
-    const { command, args, env, log, stdout } = request;
-    const program = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command);
-    const title = request.title ?? `${program} ${args[0]}`;
-    // Backend settings and variables may be secrets.
-    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
-    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
-    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
-    try {
-        const result = await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_1__/* .runChild */ .w)({
-            ...request,
-            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
-            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
-        });
-        return { ...result, title, failed: result.exitCode !== 0 };
-    }
-    finally {
-        sink.end();
-    }
-}
-/** For a step whose output nobody has seen. */
-class StepFailure extends Error {
-    step;
-    constructor(step, context = "") {
-        super(`${context}${step.title} failed with exit code ${step.exitCode}.\n${step.stderr}`.trimEnd());
-        this.step = step;
-    }
-}
-
-
-/***/ }),
-
-/***/ 9774:
+/***/ 4754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1284,8 +1316,8 @@ class StepFailure extends Error {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
 /* harmony import */ var _tools_on_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3350);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3561);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6476);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4861);
+/* harmony import */ var _logged_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7596);
 
 
 
@@ -1297,7 +1329,7 @@ const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
 async function runTerragrunt(context, call) {
     const { options, settings } = context;
     const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(call.configPath);
-    const command = await findTerragrunt(context, call.handedOver);
+    const command = await findTerragrunt(context, call.fallback);
     const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
     const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !NOT_PASSED_ON.test(name));
     const env = {
@@ -1317,7 +1349,7 @@ async function runTerragrunt(context, call) {
         ...call.env,
     };
     const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
-    return (0,_step_js__WEBPACK_IMPORTED_MODULE_4__/* .runStep */ .e)({ ...call, command, cwd, env, title, signal: options.signal });
+    return (0,_logged_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runLogged */ .E)({ ...call, command, cwd, env, title, signal: options.signal });
 }
 /** The unit's `terraform_binary`, if that much of it can be evaluated here. */
 function configuredBinary(context, { configPath, log }) {
@@ -1339,7 +1371,7 @@ async function findTerragrunt({ options }, { reason }) {
 
 /***/ }),
 
-/***/ 3817:
+/***/ 5568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1353,10 +1385,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/handoff/arguments.ts
-var handoff_arguments = __webpack_require__(4809);
-// EXTERNAL MODULE: ./packages/core/src/handoff/backend.ts
-var backend = __webpack_require__(1861);
+// EXTERNAL MODULE: ./packages/core/src/hcl/json-syntax.ts
+var json_syntax = __webpack_require__(4474);
+// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
+var parser = __webpack_require__(4457);
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(7691);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
@@ -1365,7 +1399,7 @@ var json = __webpack_require__(6988);
 var values = __webpack_require__(8084);
 // EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
 var write = __webpack_require__(9091);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/inputs.ts
+;// CONCATENATED MODULE: ./packages/core/src/terraform/inputs.ts
 
 
 
@@ -1375,13 +1409,13 @@ const OVERSIZE_FILE = ".terragrunt-large-vars.auto.tfvars";
 /** Linux refuses one variable over 128 KiB, and macOS an environment over 1 MiB. */
 const MAX_VARIABLE_BYTES = 128 * 1024 - 1;
 const MAX_TOTAL_BYTES = 768 * 1024;
-function encodeInputs(inputs, receiver) {
+function encodeInputs(inputs, target) {
     const env = {};
     const oversize = [];
     const entries = [...inputs]
-        .filter(([name, value]) => !(0,values/* isNull */.kZ)(value) && receiver.env[`TF_VAR_${name}`] === undefined)
+        .filter(([name, value]) => !(0,values/* isNull */.kZ)(value) && target.env[`TF_VAR_${name}`] === undefined)
         .map(([name, value]) => {
-        const parsed = receiver.variables?.get(name)?.parsed ?? true;
+        const parsed = target.variables?.get(name)?.parsed ?? true;
         const text = typeof value === "string" ? value : encodeCollection(value, parsed);
         return { name, parsed, text, bytes: external_node_buffer_.Buffer.byteLength(`TF_VAR_${name}=${text}`) };
     });
@@ -1390,7 +1424,7 @@ function encodeInputs(inputs, receiver) {
         total += bytes;
         if (bytes <= MAX_VARIABLE_BYTES && total <= MAX_TOTAL_BYTES && !text.includes("\0"))
             env[`TF_VAR_${name}`] = text;
-        else if (receiver.variables?.has(name) !== false && !receiver.setByDefaultFile(name)) {
+        else if (target.variables?.has(name) !== false && !target.setByDefaultFile(name)) {
             oversize.push(`${name} = ${parsed ? `(\n${text}\n)` : (0,write/* quoteHcl */.YU)(text)}\n`);
         }
     }
@@ -1422,19 +1456,19 @@ function escapeForHcl(text) {
     return HCL_ESCAPES[text] ?? text;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/json-syntax.ts
-var json_syntax = __webpack_require__(4474);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __webpack_require__(4457);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
+var extra_arguments = __webpack_require__(2757);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
+var remote_state = __webpack_require__(8410);
 // EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
 var lock_file = __webpack_require__(5608);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
-// EXTERNAL MODULE: ./packages/runner/src/engine/hooks.ts
-var hooks = __webpack_require__(9232);
-// EXTERNAL MODULE: ./packages/runner/src/engine/digest.ts
-var digest = __webpack_require__(2238);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/init-stamp.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/hooks.ts
+var hooks = __webpack_require__(5852);
+// EXTERNAL MODULE: ./packages/runner/src/execution/digest.ts
+var digest = __webpack_require__(2306);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/init-stamp.ts
 
 
 
@@ -1504,9 +1538,10 @@ function linksHold(directory, depth) {
     });
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
-var step = __webpack_require__(6476);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/tool-command.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
+var logged_process = __webpack_require__(7596);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/tool-command.ts
+
 
 
 
@@ -1521,20 +1556,20 @@ var step = __webpack_require__(6476);
 
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
-/** Runs one command, after `init` if that is needed. Gives the first step that failed, else the command's. */
+/** Runs one command, after `init` if that is needed. Gives the first process that failed, else the command's. */
 function runToolCommand(context, unit, command) {
     return context.exclusively(unit.directory, async () => {
         const [name = ""] = command.args;
         const blocks = unit.config.terraform.extraArguments;
-        const args = command.query ? command.args : (0,handoff_arguments/* withArguments */.$I)(command.args, addedArguments(unit, name));
-        if (unit.config.preventDestroy && (0,handoff_arguments/* destroys */.o8)(args)) {
+        const args = command.query ? command.args : (0,terraform_arguments/* withArguments */.$I)(command.args, addedArguments(unit, name));
+        if (unit.config.preventDestroy && (0,terraform_arguments/* destroys */.o8)(args)) {
             throw new Error(`${context.label(unit.directory)} is protected by prevent_destroy. To destroy it, remove that setting first.`);
         }
         const base = {
             ...context.options.env,
             ...context.providers.environment(unit.binary),
             ...command.env,
-            ...(0,handoff_arguments/* extraEnvironment */.oA)(blocks, name),
+            ...(0,extra_arguments/* extraEnvironment */.o)(blocks, name),
         };
         const inputs = encodeInputs(unit.config.inputs, {
             variables: unit.module.variables,
@@ -1542,7 +1577,7 @@ function runToolCommand(context, unit, command) {
             setByDefaultFile: (variable) => setByDefaultFile(unit.workingDir, variable),
         });
         const env = { ...base, ...inputs.env };
-        const initEnv = { ...env, ...(0,handoff_arguments/* extraEnvironment */.oA)(blocks, "init") };
+        const initEnv = { ...env, ...(0,extra_arguments/* extraEnvironment */.o)(blocks, "init") };
         const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
         const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
             path: (0,external_node_path_.join)(unit.workingDir, file),
@@ -1557,15 +1592,15 @@ function runToolCommand(context, unit, command) {
                     (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
             }
             if (needsInit(context, unit, stamp, args)) {
-                const initArgs = (0,handoff_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
+                const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
                 const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside" }, stamp);
                 if (init.failed)
                     return init;
             }
-            const step = await invoke(context, unit, { ...command, args, env }, stamp);
-            if (step.failed && ASKS_FOR_INIT.test(step.stderr))
+            const finished = await invoke(context, unit, { ...command, args, env }, stamp);
+            if (finished.failed && ASKS_FOR_INIT.test(finished.stderr))
                 stamp.forget();
-            return step;
+            return finished;
         }
         finally {
             for (const { path, text } of files)
@@ -1575,12 +1610,12 @@ function runToolCommand(context, unit, command) {
     });
 }
 function addedArguments({ config, directory }, command) {
-    const extra = (0,handoff_arguments/* extraArguments */.lX)(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
-    return command === "init" ? [...(0,backend/* backendArguments */.z)(config.remoteState), ...extra] : extra;
+    const extra = (0,extra_arguments/* extraArguments */.l)(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
+    return command === "init" ? [...(0,remote_state/* backendArguments */.z)(config.remoteState), ...extra] : extra;
 }
 function needsInit(context, unit, stamp, args) {
     const [name = ""] = args;
-    if (NEEDS_NO_INIT.has(name) || (0,handoff_arguments/* hasFlag */.Lt)(args, "help"))
+    if (NEEDS_NO_INIT.has(name) || (0,terraform_arguments/* hasFlag */.Lt)(args, "help"))
         return false;
     const status = stamp.status(name);
     // Test files may name modules and providers of their own.
@@ -1595,7 +1630,7 @@ function initFlags({ options }, unit, { args, inheritStdin }) {
         !addedArguments(unit, "init").some((arg) => /^-(migrate-state|force-copy)/.test(arg));
     return [
         ...(inheritStdin && !args.includes("-input=false") ? [] : ["-input=false"]),
-        ...((0,handoff_arguments/* hasFlag */.Lt)(args, "no-color") ? ["-no-color"] : []),
+        ...((0,terraform_arguments/* hasFlag */.Lt)(args, "no-color") ? ["-no-color"] : []),
         // A pull request never moves state: it takes the backend as written, whatever an earlier run left behind.
         ...(options.unattended && mayReconfigure ? ["-reconfigure"] : []),
     ];
@@ -1604,29 +1639,29 @@ function invoke(context, unit, command, stamp) {
     const { args, env, log, inheritStdin } = command;
     const [name = "", subcommand] = args;
     const { binary, workingDir: cwd } = unit;
-    const stdout = command.stdout ?? (command.query ? "hidden" : (0,handoff_arguments/* printsData */.rt)(args) ? "data" : "text");
+    const stdout = command.stdout ?? (command.query ? "hidden" : (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
-    const run = (childEnv) => (0,step/* runStep */.e)({ ...shared, command: binary.path, args, env: childEnv, stdout });
+    const run = (childEnv) => (0,logged_process/* runLogged */.E)({ ...shared, command: binary.path, args, env: childEnv, stdout });
     const action = async () => {
         if (name === "init")
             stamp.forget();
-        const step = await (name === "init"
+        const finished = await (name === "init"
             ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)
             : run(env));
-        if (name === "init" && !step.failed && !args.includes("-get=false"))
+        if (name === "init" && !finished.failed && !args.includes("-get=false"))
             stamp.record(!args.includes("-backend=false"));
         if (name === "init" || (name === "providers" && subcommand === "lock"))
             copyLockFileBack(unit);
-        return step.exitCode === 2 && meansChanges(args, env) ? { ...step, failed: false } : step;
+        return finished.exitCode === 2 && meansChanges(args, env) ? { ...finished, failed: false } : finished;
     };
     if (command.query)
         return action();
-    const scene = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
-    return (0,hooks/* withHooks */.T)({ ...scene, stdout: stdout === "text" ? "text" : "aside" }, action);
+    const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+    return (0,hooks/* withHooks */.T)({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 function meansChanges(args, env) {
     const fromEnv = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.split(" ");
-    return args[0] === "plan" && (0,handoff_arguments/* hasFlag */.Lt)([...args, ...fromEnv], "detailed-exitcode");
+    return args[0] === "plan" && (0,terraform_arguments/* hasFlag */.Lt)([...args, ...fromEnv], "detailed-exitcode");
 }
 function copyLockFileBack({ config, directory, workingDir }) {
     const text = config.terraform.copyLockFile ? (0,read_file/* readText */.y)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
@@ -1643,7 +1678,7 @@ function setByDefaultFile(directory, variable) {
 
 /***/ }),
 
-/***/ 4991:
+/***/ 413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1656,13 +1691,15 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module.ts
+var terraform_module = __webpack_require__(9775);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
-// EXTERNAL MODULE: ./packages/core/src/handoff/backend.ts
-var backend = __webpack_require__(1861);
-// EXTERNAL MODULE: ./packages/core/src/handoff/format-hcl.ts
-var format_hcl = __webpack_require__(3036);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/generate.ts
+// EXTERNAL MODULE: ./packages/core/src/terraform/format-hcl.ts
+var format_hcl = __webpack_require__(2794);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
+var remote_state = __webpack_require__(8410);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/generate.ts
 
 
 
@@ -1692,7 +1729,7 @@ function backendFile({ remoteState }) {
     if (!remoteState?.generate)
         return [];
     const defaults = { ifDisabled: "skip", commentPrefix: "# ", disableSignature: false, disable: false };
-    return [{ ...defaults, ...remoteState.generate, name: "", contents: (0,backend/* backendCode */.s)(remoteState), hclFmt: false }];
+    return [{ ...defaults, ...remoteState.generate, name: "", contents: (0,remote_state/* backendCode */.s)(remoteState), hclFmt: false }];
 }
 function isGenerated(text) {
     return (text.split("\n", 1)[0] ?? "").trimEnd().endsWith(SIGNATURE);
@@ -1702,8 +1739,6 @@ function textOf(file) {
     return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? (0,format_hcl/* formatHcl */.d)(text) : text;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/handoff/module.ts
-var handoff_module = __webpack_require__(4757);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
@@ -1711,7 +1746,7 @@ var picomatch = __webpack_require__(5496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
 var lock_file = __webpack_require__(5608);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/copy-list.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/copy-list.ts
 
 
 
@@ -1756,11 +1791,11 @@ function mayMatchBelow(glob, directory) {
     return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/digest.ts
-var digest = __webpack_require__(2238);
+// EXTERNAL MODULE: ./packages/runner/src/execution/digest.ts
+var digest = __webpack_require__(2306);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/file-sync.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/file-sync.ts
 
 
 
@@ -1788,11 +1823,11 @@ function syncFiles(directory, wanted, keepEdits = false) {
     for (const [name, file] of wanted) {
         const path = (0,external_node_path_.join)(directory, name);
         const source = "from" in file ? (0,external_node_fs_.statSync)(file.from) : undefined;
-        const origin = "from" in file ? `${file.from} ${markOf(source)}` : (0,digest/* digest */.b)(file.text);
+        const origin = "from" in file ? `${file.from} ${fingerprintOf(source)}` : (0,digest/* digest */.b)(file.text);
         const current = fresh ? undefined : (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
         const known = before?.files.get(name);
         // The tool updates a state file in place, and the unit's older copy must not undo that.
-        if (known?.[0] === origin && (keepEdits || known[1] === markOf(current) || (current && STATE.test(name)))) {
+        if (known?.[0] === origin && (keepEdits || known[1] === fingerprintOf(current) || (current && STATE.test(name)))) {
             files.set(name, known);
             continue;
         }
@@ -1805,10 +1840,10 @@ function syncFiles(directory, wanted, keepEdits = false) {
             write(path, file, source);
             changed = true;
         }
-        files.set(name, [origin, markOf((0,external_node_fs_.statSync)(path))]);
+        files.set(name, [origin, fingerprintOf((0,external_node_fs_.statSync)(path))]);
     }
     const revision = changed || !before ? (0,external_node_crypto_.randomUUID)() : before.revision;
-    if (changed || [...files].some(([name, marks]) => before?.files.get(name) !== marks)) {
+    if (changed || [...files].some(([name, fingerprints]) => before?.files.get(name) !== fingerprints)) {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, MANIFEST), JSON.stringify({ revision, files: [...files] }));
     }
     return { changed, revision };
@@ -1829,7 +1864,7 @@ function write(path, file, source) {
     if (source && !(source.mode & 0o200))
         (0,external_node_fs_.chmodSync)(path, source.mode | 0o200);
 }
-function markOf(stats) {
+function fingerprintOf(stats) {
     return `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 }
 /** Undefined when we cannot know what is there: a run was cut short, or Terragrunt has used the directory since. */
@@ -1858,11 +1893,11 @@ function removeWhere(directory, unwanted, dataDirToo) {
     }
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/hooks.ts
-var hooks = __webpack_require__(9232);
-// EXTERNAL MODULE: ./packages/runner/src/engine/step.ts
-var step = __webpack_require__(6476);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/working-copy.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/hooks.ts
+var hooks = __webpack_require__(5852);
+// EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
+var logged_process = __webpack_require__(7596);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/working-copy.ts
 
 
 
@@ -1877,15 +1912,15 @@ var step = __webpack_require__(6476);
 const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
 /** Builds the unit's working copy: its source, its own files over that, and the generated files over those. */
-function prepareWorkingCopy(context, preparation) {
-    const { configPath, config, layout, binary, log } = preparation;
+function prepareWorkingCopy(context, request) {
+    const { configPath, config, layout, binary, log } = request;
     const directory = (0,external_node_path_.dirname)(configPath);
     const prepared = context.exclusively(directory, async () => {
         if (context.settings.sourceUpdate)
             clearDirectory(layout.root);
         // Plans and generated files hold secrets.
         (0,external_node_fs_.mkdirSync)(layout.downloadDir, { recursive: true, mode: 0o700 });
-        const { workingDir, hasCode, revision } = await ((0,hooks/* hasHooks */.B)(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, preparation);
+        const { workingDir, hasCode, revision } = await ((0,hooks/* hasHooks */.B)(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, request);
         const label = context.label(directory);
         if (!hasCode)
             throw new Error(`${label} has no module: there are no .tf or .tofu files in it, or in its source. Check terraform.source.`);
@@ -1897,32 +1932,32 @@ function prepareWorkingCopy(context, preparation) {
     context.prepared.set(configPath, prepared);
     return prepared;
 }
-async function copy(context, preparation, keepEdits = false) {
-    const { configPath, layout, log } = preparation;
-    const source = await obtain(context, preparation);
+async function copy(context, request, keepEdits = false) {
+    const { configPath, layout, log } = request;
+    const source = await obtain(context, request);
     const workingDir = (0,external_node_path_.join)(layout.root, source.subdir);
     log.debug(`Copying files from ${(0,external_node_path_.dirname)(configPath)} into ${workingDir}`);
-    const wanted = wantedFiles(source, preparation).set(VERSION_FILE, { text: source.version });
-    const hasCode = [...wanted.keys()].some((name) => handoff_module/* CODE_FILE */.t.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
+    const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
+    const hasCode = [...wanted.keys()].some((name) => terraform_module/* CODE_FILE */.t.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
     return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode };
 }
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
-async function copyWithHooks(context, preparation) {
-    const { configPath, config, layout, binary, log } = preparation;
+async function copyWithHooks(context, request) {
+    const { configPath, config, layout, binary, log } = request;
     const versionFile = (0,external_node_path_.join)(layout.root, VERSION_FILE);
-    const earlier = (0,external_node_fs_.existsSync)(versionFile) ? await copy(context, preparation) : undefined;
+    const earlier = (0,external_node_fs_.existsSync)(versionFile) ? await copy(context, request) : undefined;
     if (earlier && !earlier.changed)
         return earlier;
     const { env, signal } = context.options;
-    const scene = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: (0,external_node_path_.dirname)(configPath), env, signal, log };
-    const failure = await (0,hooks/* withHooks */.T)({ ...scene, tfPath: binary.path, stdout: "aside" }, async () => {
-        await copy(context, preparation);
+    const setup = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: (0,external_node_path_.dirname)(configPath), env, signal, log };
+    const failure = await (0,hooks/* withHooks */.T)({ ...setup, tfPath: binary.path, stdout: "aside" }, async () => {
+        await copy(context, request);
         return undefined;
     });
     if (!failure)
-        return copy(context, preparation, true);
+        return copy(context, request, true);
     (0,external_node_fs_.rmSync)(versionFile, { force: true });
-    throw new step/* StepFailure */.p(failure);
+    throw new logged_process/* ProcessFailure */.i(failure);
 }
 async function obtain(context, { config, layout, binary, log, configPath }) {
     const { source, downloadDir: skip } = layout;
@@ -2112,8 +2147,8 @@ function whyNotStarted(error, request) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ diskCacheDir),
 /* harmony export */   Pn: () => (/* binding */ providerCacheDir),
-/* harmony export */   _Z: () => (/* binding */ shelfDir),
 /* harmony export */   i9: () => (/* binding */ PLATFORM),
 /* harmony export */   uv: () => (/* binding */ archiveName)
 /* harmony export */ });
@@ -2125,16 +2160,16 @@ function whyNotStarted(error, request) {
 const GO_NAMES = { win32: "windows", x64: "amd64", ia32: "386" };
 /** Such as `linux_amd64`. */
 const PLATFORM = [process.platform, process.arch].map((name) => GO_NAMES[name] ?? name).join("_");
-/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's shelf. */
+/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's disk cache. */
 function providerCacheDir(env) {
     return env.TG_PROVIDER_CACHE_DIR
         ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(env.TG_PROVIDER_CACHE_DIR)
         : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheHome */ .iR)(env), "terragrunt", "providers");
 }
-function shelfDir(cacheDir) {
+function diskCacheDir(cacheDir) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, "tfpr");
 }
-/** Where the shelf keeps a provider's archive. */
+/** Where the disk cache keeps a provider's archive. */
 function archiveName(sha256) {
     return `archives/${sha256}.zip`;
 }
@@ -2265,12 +2300,14 @@ function parseSource(text, directory) {
     const kind = getter ?? scheme ?? "file";
     if (kind === "file") {
         const path = base.replace(/^file:\/\//i, "");
-        return formatOf(path) || /(^|&)archive=/.test(query) ? exotic("a local archive") : { kind: "local", path, subdir };
+        return formatOf(path) || /(^|&)archive=/.test(query)
+            ? unsupported("a local archive")
+            : { kind: "local", path, subdir };
     }
     if (!["git", "tfr", "http", "https"].includes(kind))
-        return exotic(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
+        return unsupported(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
     if (!scheme)
-        return exotic(`a ${kind} source that is no URL`);
+        return unsupported(`a ${kind} source that is no URL`);
     const refuse = (problem) => {
         throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SourceError */ .c(`The source ${text} ${problem}.`);
     };
@@ -2281,7 +2318,7 @@ function parseSource(text, directory) {
     }
     const locate = kind === "git" ? gitLocation : kind === "tfr" ? registryLocation : httpLocation;
     const location = locate(base, query, refuse);
-    if (location.kind === "exotic")
+    if (location.kind === "unsupported")
         return location;
     return { ...location, subdir, display: (0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
 }
@@ -2339,7 +2376,7 @@ function httpLocation(base, query, refuse) {
     const checksum = parameters.get("checksum");
     const format = asked ? ARCHIVE_FORMATS.find((known) => known === asked) : formatOf(base);
     if (checksum?.startsWith("file:"))
-        return exotic("a source whose checksum is in another file");
+        return unsupported("a source whose checksum is in another file");
     if (format)
         return { kind: "archive", url, format, checksum: checksum ? parseChecksum(checksum, refuse) : undefined };
     if (asked && asked !== "false")
@@ -2363,8 +2400,8 @@ function withoutParameters(base, query, names) {
 function formatOf(path) {
     return ARCHIVE_FORMATS.find((format) => path.endsWith(`.${format}`));
 }
-function exotic(reason) {
-    return { kind: "exotic", reason };
+function unsupported(reason) {
+    return { kind: "unsupported", reason };
 }
 
 
@@ -2444,7 +2481,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 766:
+/***/ 5430:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2459,20 +2496,20 @@ var external_node_events_ = __webpack_require__(8474);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/handoff/module.ts
-var handoff_module = __webpack_require__(4757);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __webpack_require__(4045);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
-var configuration = __webpack_require__(6067);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var terragrunt_evaluation = __webpack_require__(2355);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/functions/table.ts + 4 modules
-var table = __webpack_require__(7998);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/hand-over.ts
-var hand_over = __webpack_require__(5815);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse-cache.ts
-var parse_cache = __webpack_require__(7725);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module.ts
+var terraform_module = __webpack_require__(9775);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(2525);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/configuration.ts
+var configuration = __webpack_require__(6770);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var eval_evaluation = __webpack_require__(7872);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 4 modules
+var table = __webpack_require__(5869);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/fallback/triggers.ts
+var triggers = __webpack_require__(7491);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-cache.ts
+var parse_cache = __webpack_require__(4093);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(6884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
@@ -2481,11 +2518,11 @@ var json = __webpack_require__(6988);
 var scope = __webpack_require__(3468);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var hcl_values = __webpack_require__(8084);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/document.ts
-var terragrunt_document = __webpack_require__(7336);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/section.ts
-var section = __webpack_require__(7398);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/render.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/document.ts
+var eval_document = __webpack_require__(4495);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __webpack_require__(5231);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/render.ts
 
 
 
@@ -2495,7 +2532,7 @@ var section = __webpack_require__(7398);
 /** The merged configuration as JSON. Throws if any part but an input or a local is not known. */
 function renderJson(configuration) {
     const { merged, own } = configuration;
-    const document = new Map((0,section/* entriesOf */.Mc)((0,scope/* force */.s$)((0,terragrunt_document/* documentOf */.l)(merged, own), own.parsed.body)));
+    const document = new Map((0,section/* entriesOf */.Mc)((0,scope/* force */.s$)((0,eval_document/* documentOf */.l)(merged, own), own.parsed.body)));
     for (const key of ["inputs", "locals"]) {
         const values = document.get(key);
         if ((0,hcl_values/* isMapping */.pi)(values))
@@ -2511,13 +2548,178 @@ function blanked(value) {
     return (0,hcl_values/* isUnknown */.t8)(value) ? "" : value;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/typed-config.ts
-var typed_config = __webpack_require__(9160);
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var eval_edges = __webpack_require__(7038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
+var exclusion = __webpack_require__(8844);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/typed-attributes.ts
+var typed_attributes = __webpack_require__(9344);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/schema.ts
+var schema = __webpack_require__(410);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/typed-config.ts
+
+
+
+
+
+
+
+
+
+/** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
+function typedConfig(configuration) {
+    const file = configuration.merged;
+    return {
+        get terraform() {
+            (0,triggers/* noteFallbackHooks */.r)(configuration);
+            return terraformSettings(file.blocks("terraform")[0]);
+        },
+        get remoteState() {
+            return file.blocks("remote_state").map(remoteState)[0];
+        },
+        get generate() {
+            return file.blocks("generate").map(generatedFile);
+        },
+        get inputs() {
+            return (0,typed_attributes/* mapping */.pq)(file, "inputs") ?? new Map();
+        },
+        inputLocation(name) {
+            const range = inputRange(configuration, name);
+            return range && (0,eval_evaluation/* locationOf */.hD)(range);
+        },
+        settingLocation(setting) {
+            const [block] = file.blocks(setting === "source" ? "terraform" : "remote_state");
+            return (0,eval_evaluation/* locationOf */.hD)((block ?? file).rangeOf(setting));
+        },
+        get dependencies() {
+            const faults = [];
+            const edges = (0,eval_edges/* dependencyEdges */.OJ)(configuration, faults);
+            if (faults[0])
+                throw faults[0];
+            return [...new Set(edges.map(({ path }) => (0,eval_edges/* directoryAt */.Dp)(configuration.evaluation.tree, path)))];
+        },
+        get errors() {
+            return file.blocks("errors").map(errorRules)[0];
+        },
+        get exclusion() {
+            return (0,exclusion/* exclusionOf */.a)(file);
+        },
+        get preventDestroy() {
+            return (0,typed_attributes/* flag */.Jt)(file, "prevent_destroy") ?? false;
+        },
+        get downloadDir() {
+            return (0,typed_attributes/* text */.Qq)(file, "download_dir") || undefined;
+        },
+        get terraformBinary() {
+            return (0,typed_attributes/* text */.Qq)(file, "terraform_binary") || undefined;
+        },
+        get terraformVersionConstraint() {
+            return (0,typed_attributes/* text */.Qq)(file, "terraform_version_constraint") || undefined;
+        },
+        get terragruntVersionConstraint() {
+            return (0,typed_attributes/* text */.Qq)(file, "terragrunt_version_constraint") || undefined;
+        },
+    };
+}
+function terraformSettings(block) {
+    const blocks = (type) => block?.blocks(type) ?? [];
+    return {
+        source: (0,typed_attributes/* text */.Qq)(block, "source"),
+        extraArguments: blocks("extra_arguments").map(extraArguments),
+        beforeHooks: blocks("before_hook").map(hook),
+        afterHooks: blocks("after_hook").map(hook),
+        errorHooks: blocks("error_hook").map(hook),
+        includeInCopy: (0,typed_attributes/* texts */.Te)(block, "include_in_copy"),
+        excludeFromCopy: (0,typed_attributes/* texts */.Te)(block, "exclude_from_copy"),
+        copyLockFile: (0,typed_attributes/* flag */.Jt)(block, "copy_terraform_lock_file") ?? true,
+    };
+}
+function extraArguments(block) {
+    const envVars = (0,typed_attributes/* read */.LF)(block, "env_vars", (value) => Array.from((0,section/* entriesOf */.Mc)(value), ([name, item]) => [name, (0,convert/* asString */.oJ)(item)]));
+    return {
+        name: block.name,
+        commands: (0,typed_attributes/* texts */.Te)(block, "commands"),
+        arguments: (0,typed_attributes/* texts */.Te)(block, "arguments"),
+        requiredVarFiles: (0,typed_attributes/* texts */.Te)(block, "required_var_files"),
+        optionalVarFiles: (0,typed_attributes/* texts */.Te)(block, "optional_var_files"),
+        envVars: Object.fromEntries(envVars ?? []),
+    };
+}
+function hook(block) {
+    const execute = (0,typed_attributes/* texts */.Te)(block, "execute");
+    if (!execute[0]) {
+        const fix = "List the program, then its arguments.";
+        throw new diagnostics/* HclError */.sG({ range: block.rangeOf("execute"), summary: `The hook "${block.name}" has no command`, fix });
+    }
+    return {
+        name: block.name,
+        commands: (0,typed_attributes/* texts */.Te)(block, "commands"),
+        execute,
+        workingDir: (0,typed_attributes/* text */.Qq)(block, "working_dir"),
+        runOnError: (0,typed_attributes/* flag */.Jt)(block, "run_on_error") ?? false,
+        suppressStdout: (0,typed_attributes/* flag */.Jt)(block, "suppress_stdout") ?? false,
+        enabled: (0,typed_attributes/* flag */.Jt)(block, "if") ?? true,
+        onErrors: (0,typed_attributes/* texts */.Te)(block, "on_errors"),
+    };
+}
+function remoteState(block) {
+    const backend = (0,typed_attributes/* text */.Qq)(block, "backend");
+    if (!backend)
+        throw new diagnostics/* HclError */.sG({ range: block.rangeOf("backend"), summary: "The backend is empty", fix: "Name it." });
+    const [file] = (0,typed_attributes/* read */.LF)(block, "generate", (value) => (0,section/* sectionsFromValue */.e7)(schema/* BACKEND_FILE */.Uo, value, block.rangeOf("generate"))) ?? [];
+    return {
+        backend,
+        config: (0,typed_attributes/* mapping */.pq)(block, "config") ?? new Map(),
+        encryption: (0,typed_attributes/* mapping */.pq)(block, "encryption"),
+        generate: file && { path: (0,typed_attributes/* text */.Qq)(file, "path") ?? "", ifExists: (0,typed_attributes/* choice */.Yq)(file, "if_exists", schema/* IF_EXISTS */.fQ) },
+        disableInit: (0,typed_attributes/* flag */.Jt)(block, "disable_init") ?? false,
+        disableDependencyOptimization: (0,typed_attributes/* flag */.Jt)(block, "disable_dependency_optimization") ?? false,
+    };
+}
+function generatedFile(block) {
+    return {
+        name: block.name,
+        path: (0,typed_attributes/* text */.Qq)(block, "path") ?? "",
+        contents: (0,typed_attributes/* text */.Qq)(block, "contents") ?? "",
+        ifExists: (0,typed_attributes/* choice */.Yq)(block, "if_exists", schema/* IF_EXISTS */.fQ),
+        ifDisabled: (0,typed_attributes/* choice */.Yq)(block, "if_disabled", schema/* IF_DISABLED */.To),
+        commentPrefix: (0,typed_attributes/* text */.Qq)(block, "comment_prefix") ?? "# ",
+        disableSignature: (0,typed_attributes/* flag */.Jt)(block, "disable_signature") ?? false,
+        disable: (0,typed_attributes/* flag */.Jt)(block, "disable") ?? false,
+        hclFmt: (0,typed_attributes/* flag */.Jt)(block, "hcl_fmt"),
+    };
+}
+function errorRules(block) {
+    return {
+        retry: block.blocks("retry").map((rule) => ({
+            name: rule.name,
+            patterns: (0,typed_attributes/* texts */.Te)(rule, "retryable_errors"),
+            maxAttempts: (0,typed_attributes/* wholeNumber */.rD)(rule, "max_attempts", 1),
+            sleepSeconds: (0,typed_attributes/* wholeNumber */.rD)(rule, "sleep_interval_sec", 0),
+        })),
+        ignore: block.blocks("ignore").map((rule) => ({
+            name: rule.name,
+            patterns: (0,typed_attributes/* texts */.Te)(rule, "ignorable_errors"),
+            message: (0,typed_attributes/* text */.Qq)(rule, "message") || undefined,
+            signals: (0,typed_attributes/* mapping */.pq)(rule, "signals") ?? new Map(),
+        })),
+    };
+}
+/** The input's key in the file whose value wins, or that file's `inputs` when the key is computed. */
+function inputRange({ own, includes }, name) {
+    const merged = includes.filter(({ strategy }) => strategy !== "no_merge").map(({ layer }) => layer);
+    const winner = [own, ...merged.reverse()].find(({ root }) => (0,section/* entriesOf */.Mc)(root.value("inputs")).has(name));
+    const written = winner?.parsed.body.attributes.get("inputs")?.expression;
+    const objects = written?.kind === "call" ? written.args : [written];
+    const keys = objects.flatMap((part) => (part?.kind === "object" ? part.items.map(({ key }) => key) : []));
+    return keys.findLast((key) => key.kind === "literal" && key.value === name) ?? written;
+}
+
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(6174);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
-var edges = __webpack_require__(6931);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/upstream.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/upstream.ts
 
 
 
@@ -2530,23 +2732,23 @@ var edges = __webpack_require__(6931);
  * end. `verified` holds the configuration files that earlier checks found sound.
  */
 function checkUpstream(unit, verified, load) {
-    const { tree } = unit.evaluation.setting;
+    const { tree } = unit.evaluation.shared;
     for (const block of unit.merged.blocks("dependencies")) {
         for (const written of (0,section/* itemsOf */.S3)(block.value("paths"))) {
             const path = typeof written === "string" ? (0,paths/* resolveFrom */.dx)(unit.directory, written) : undefined;
             if (path !== undefined && tree.kind(path) === undefined)
-                throw (0,edges/* missingUnit */.NC)(path, block.rangeOf("paths"));
+                throw (0,eval_edges/* missingUnit */.NC)(path, block.rangeOf("paths"));
         }
     }
     const visit = (configuration, chain) => {
         for (const block of configuration.merged.blocks("dependency")) {
-            const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) => (0,terragrunt_evaluation/* collecting */.HI)([], () => block.value(name)));
+            const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) => (0,eval_evaluation/* collecting */.HI)([], () => block.value(name)));
             if ((enabled ?? true) !== true || (0,hcl_values/* isUnknown */.t8)(written))
                 continue;
             const range = block.rangeOf("config_path");
             if (typeof written !== "string" || written === "") {
                 if (configuration === unit)
-                    throw (0,edges/* emptyPath */.t6)(range);
+                    throw (0,eval_edges/* emptyPath */.t6)(range);
                 continue;
             }
             const target = (0,paths/* resolveFrom */.dx)(configuration.directory, written);
@@ -2557,7 +2759,7 @@ function checkUpstream(unit, verified, load) {
             }
             if (tree.kind(path) !== "file") {
                 if (configuration === unit && !skip)
-                    throw (0,edges/* missingUnit */.NC)(target, range);
+                    throw (0,eval_edges/* missingUnit */.NC)(target, range);
             }
             else if (!verified.has(path)) {
                 const upstream = load(path);
@@ -2572,7 +2774,7 @@ function checkUpstream(unit, verified, load) {
     visit(unit, [unit.path]);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/resolve.ts
 
 
 
@@ -2587,7 +2789,7 @@ function createResolver(tree) {
     const parse = (path) => parses.current(path);
     const verified = new Set();
     function load(configPath, host, run) {
-        const setting = {
+        const shared = {
             tree,
             invocation: host,
             functions: table/* FUNCTIONS */.A,
@@ -2596,19 +2798,21 @@ function createResolver(tree) {
             readConfigs: new Map(),
             searches: new Map(),
         };
-        return new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(setting, [configPath]), configPath);
+        return new configuration/* Configuration */.V(new eval_evaluation/* Evaluation */.JN(shared, [configPath]), configPath);
     }
     function settle(configPath, host, produce) {
         const run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
         const configuration = load(configPath, host, run);
         const { faults, evaluation } = configuration;
         if (host.command !== "render")
-            (0,hand_over/* noteForeignSettings */.U)(configuration);
-        // A unit that is handed over is evaluated no further, so that its commands do not run twice.
+            (0,triggers/* noteFallbackSettings */.c)(configuration);
+        // A unit that falls back to Terragrunt is evaluated no further, so that its commands do not run twice.
         const failures = [];
-        const produced = evaluation.handOver.length > 0 ? undefined : (0,terragrunt_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
-        if (evaluation.handOver.length > 0)
-            return { kind: "hand-over", reasons: evaluation.handOver };
+        const produced = evaluation.fallbackReasons.length > 0
+            ? undefined
+            : (0,eval_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
+        if (evaluation.fallbackReasons.length > 0)
+            return { kind: "fallback", reasons: evaluation.fallbackReasons };
         const shownAsBlank = host.command === "render" && produced !== undefined;
         const waiting = waitingFor(run, shownAsBlank);
         if (waiting && (faults.length === 0 || !configuration.isWhole()))
@@ -2622,14 +2826,14 @@ function createResolver(tree) {
             throw configuration.faults[0];
         configuration.evaluateAll();
         // The units upstream are only looked at, as in discovery: none of their commands runs.
-        (0,terragrunt_evaluation/* collecting */.HI)(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
+        (0,eval_evaluation/* collecting */.HI)(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
     }
     return {
         resolve: (configPath, host) => settle(configPath, host, (configuration) => {
             evaluateWhole(configuration, host);
-            return { ...(0,typed_config/* typedConfig */.F)(configuration) };
+            return { ...typedConfig(configuration) };
         }),
-        resolvePart: (configPath, host, pick) => settle(configPath, host, (configuration) => pick((0,typed_config/* typedConfig */.F)(configuration))),
+        resolvePart: (configPath, host, pick) => settle(configPath, host, (configuration) => pick(typedConfig(configuration))),
         render: (configPath, host) => settle(configPath, host, (configuration) => {
             evaluateWhole(configuration, host);
             return renderJson(configuration);
@@ -2647,6 +2851,8 @@ function messagesOf({ missing }) {
     return Array.from(missing.values(), (error) => error.message);
 }
 
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __webpack_require__(3114);
 // EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts
 var folder_tree = __webpack_require__(7630);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
@@ -2657,12 +2863,12 @@ var cache_home = __webpack_require__(9229);
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./packages/runner/src/downloads/shelf.ts
+;// CONCATENATED MODULE: ./packages/runner/src/downloads/disk-cache.ts
 
 
 
 
-/** The folder of a shelf that holds locks and unfinished work. */
+/** The folder of a disk cache that holds locks and unfinished work. */
 const WORK = ".work";
 const HEARTBEAT_MS = 2_000;
 const ABANDONED_AFTER_MS = 20_000;
@@ -2671,7 +2877,7 @@ const POLL_MS = 50;
  * A folder of entries that never change, shared between processes. An entry appears whole, by a rename, or not at
  * all. The lock only saves work: if it is ever held twice, both holders produce the same entry and one is dropped.
  */
-class Shelf {
+class DiskCache {
     #dir;
     #signal;
     constructor(dir, signal) {
@@ -2684,16 +2890,17 @@ class Shelf {
     /** The entry's path. If nobody has made it yet, `make` creates a file or folder at `draft`, and may use `scratch`. */
     async obtain(name, make) {
         const entry = this.path(name);
-        const lock = (0,external_node_path_.join)(this.#dir, WORK, `${encodeURIComponent(name)}.lock`);
         while (!(0,external_node_fs_.existsSync)(entry)) {
-            if (await acquire(lock))
-                await holding(lock, () => this.#publish(entry, make));
+            const release = await tryLock((0,external_node_path_.join)(this.#dir, WORK, encodeURIComponent(name)));
+            // Releasing fails if the lock was taken over, which costs only repeated work.
+            if (release)
+                await this.#publish(entry, make).finally(() => release().catch(unless("ERELEASED", "ENOTACQUIRED")));
             else
                 await (0,external_node_timers_promises_.setTimeout)(POLL_MS, undefined, { signal: this.#signal });
         }
         return entry;
     }
-    /** Lends a private folder on the shelf's file system. */
+    /** Runs `use` with a private folder on the disk cache's file system. */
     async withScratch(use) {
         await (0,promises_.mkdir)((0,external_node_path_.join)(this.#dir, WORK), { recursive: true });
         const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.#dir, WORK, "draft-"));
@@ -2704,7 +2911,7 @@ class Shelf {
             await (0,promises_.rm)(scratch, { recursive: true, force: true });
         }
     }
-    /** Takes a damaged entry off the shelf, at once. */
+    /** Removes a damaged entry, at once. */
     async discard(name) {
         await this.withScratch((scratch) => (0,promises_.rename)(this.path(name), (0,external_node_path_.join)(scratch, "entry")).catch(unless("ENOENT")));
     }
@@ -2719,24 +2926,14 @@ class Shelf {
         });
     }
 }
-async function acquire(lock) {
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(lock), { recursive: true });
-    if (await (0,promises_.mkdir)(lock).then(() => true, unless("EEXIST")))
-        return true;
-    const held = await (0,promises_.stat)(lock).catch(unless("ENOENT"));
-    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS)
-        await (0,promises_.rm)(lock, { recursive: true, force: true });
-    return false;
-}
-async function holding(lock, work) {
-    const heartbeat = setInterval(() => (0,promises_.utimes)(lock, new Date(), new Date()).catch(() => { }), HEARTBEAT_MS);
-    try {
-        await work();
-    }
-    finally {
-        clearInterval(heartbeat);
-        await (0,promises_.rm)(lock, { recursive: true, force: true });
-    }
+/** Gives the function that releases the lock, or nothing while another holds it. */
+async function tryLock(path) {
+    // Loading it installs signal handlers, which a run that finds everything cached can do without.
+    // In the bundle it has only a default export.
+    const { default: lockfile } = await __webpack_require__.e(/* import() */ 352).then(__webpack_require__.t.bind(__webpack_require__, 2352, 23));
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+    const options = { realpath: false, stale: ABANDONED_AFTER_MS, update: HEARTBEAT_MS, onCompromised() { } };
+    return lockfile.lock(path, options).catch(unless("ELOCKED"));
 }
 function unless(...codes) {
     return (error) => {
@@ -2751,8 +2948,6 @@ var layout = __webpack_require__(7756);
 var lock_file = __webpack_require__(5608);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/once.ts
-var once = __webpack_require__(1006);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
@@ -2769,30 +2964,31 @@ const PACKAGES = "packages";
  * has checked, is ever taken in. `providersDir` is a unit's `.terraform/providers`.
  */
 class ProviderPackages {
-    #shelf;
-    #intact = new once/* Once */.a();
-    constructor(shelf) {
-        this.#shelf = shelf;
+    #diskCache;
+    /** The entries that this run stored, and so has hashed already. */
+    #stored = new Set();
+    #discardIfDamaged = (0,memoize/* memoize */.B)(async (name, hash) => {
+        if ((await contentHash(this.#diskCache.path(name)).catch(() => undefined)) !== hash)
+            await this.#diskCache.discard(name);
+    }, { keep: "unless-failed" });
+    constructor(diskCache) {
+        this.#diskCache = diskCache;
     }
     /** The stored copy that the lock file accepts, if there is one. A damaged copy is discarded. */
     async find(provider) {
         for (const hash of provider.contentHashes) {
             const name = entryName(provider, hash);
-            if (!(0,external_node_fs_.existsSync)(this.#shelf.path(name)))
+            if (!(0,external_node_fs_.existsSync)(this.#diskCache.path(name)))
                 continue;
-            await this.#intact.get(name, async () => {
-                const intact = (await contentHash(this.#shelf.path(name)).catch(() => undefined)) === hash;
-                if (!intact)
-                    await this.#shelf.discard(name);
-                return intact;
-            });
-            if ((0,external_node_fs_.existsSync)(this.#shelf.path(name)))
-                return this.#shelf.path(name);
+            if (!this.#stored.has(name))
+                await this.#discardIfDamaged(name, hash);
+            if ((0,external_node_fs_.existsSync)(this.#diskCache.path(name)))
+                return this.#diskCache.path(name);
         }
         return undefined;
     }
     /** Before an init: links what is stored, so that the tool finds it installed. */
-    async lend(providersDir, locked) {
+    async linkStored(providersDir, locked) {
         for (const provider of locked) {
             const stored = await this.find(provider);
             if (stored)
@@ -2800,7 +2996,7 @@ class ProviderPackages {
         }
     }
     /** After an init: swaps each of the unit's own copies for a link, storing those that are new. */
-    async collect(providersDir, locked) {
+    async storeInstalled(providersDir, locked) {
         for (const provider of locked) {
             const installed = installedPath(providersDir, provider);
             if (!(0,external_node_fs_.existsSync)(installed) || (await linkTarget(installed)) !== undefined)
@@ -2815,9 +3011,9 @@ class ProviderPackages {
         if (!provider.contentHashes.includes(hash))
             return undefined;
         const name = entryName(provider, hash);
-        return this.#shelf.obtain(name, async (draft) => {
+        return this.#diskCache.obtain(name, async (draft) => {
             await (0,promises_.rename)(installed, draft).catch(() => (0,promises_.cp)(installed, draft, { recursive: true }));
-            void this.#intact.get(name, async () => true);
+            this.#stored.add(name);
         });
     }
 }
@@ -2901,14 +3097,14 @@ class ProviderCache {
         await unlinkPackages(providersDir);
         if (mode === "auto" || mode === "off")
             return this.#withToolsOwnCache(request, run);
-        this.#packages ??= new ProviderPackages(this.#shelf());
+        this.#packages ??= new ProviderPackages(this.#diskCache());
         const packages = this.#packages;
         const locked = (0,lock_file/* lockedProviders */.h)(dir);
         return this.#afterFirstInits(locked, async () => {
-            await this.#bestEffort(() => packages.lend(providersDir, locked));
+            await this.#bestEffort(() => packages.linkStored(providersDir, locked));
             const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
             const result = await run(await this.#throughServer({ ...request, env: rest }));
-            await this.#bestEffort(() => packages.collect(providersDir, (0,lock_file/* lockedProviders */.h)(dir)));
+            await this.#bestEffort(() => packages.storeInstalled(providersDir, (0,lock_file/* lockedProviders */.h)(dir)));
             return result;
         });
     }
@@ -2946,7 +3142,7 @@ class ProviderCache {
     }
     async #throughServer({ tool, dir, env }) {
         const file = await this.#bestEffort(async () => {
-            this.#redirect ??= Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(880)]).then(__webpack_require__.bind(__webpack_require__, 3880)).then(({ Redirect }) => new Redirect(this.#shelf(), this.#options.env, (message) => this.#warn(message)));
+            this.#redirect ??= Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(880)]).then(__webpack_require__.bind(__webpack_require__, 3880)).then(({ Redirect }) => new Redirect(this.#diskCache(), this.#options.env, (message) => this.#warn(message)));
             return (await this.#redirect).configFile(tool.name, dir, env, this.#options.registries ?? []);
         });
         return file ? { ...env, TF_CLI_CONFIG_FILE: file } : env;
@@ -2965,8 +3161,8 @@ class ProviderCache {
             this.#options.warn(message);
         this.#warned.add(message);
     }
-    #shelf() {
-        return new Shelf((0,layout/* shelfDir */._Z)(this.#folder()));
+    #diskCache() {
+        return new DiskCache((0,layout/* diskCacheDir */.NK)(this.#folder()));
     }
     #folder() {
         if (this.#dir)
@@ -3004,45 +3200,48 @@ const ALL_REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
 /** Keeps the files of each commit once, under the commit's name. Names of refs are resolved once in its lifetime. */
 class GitSources {
-    #shelf;
+    #diskCache;
     #env;
     #signal;
-    #fetched = new once/* Once */.a();
-    constructor(shelf, env, signal) {
-        this.#shelf = shelf;
+    /** Gives the folder that holds the files. */
+    fetch = (0,memoize/* memoize */.B)(this.#fetch.bind(this), {
+        key: ({ url, ref = "HEAD" }) => `${url} ${ref}`,
+        keep: "unless-failed",
+    });
+    constructor(diskCache, env, signal) {
+        this.#diskCache = diskCache;
         this.#signal = signal;
         const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
         this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
     }
-    /** Gives the folder that holds the files. */
-    fetch({ url, ref = "HEAD", sshKey }) {
-        return this.#fetched.get(`${url} ${ref}`, () => this.#shelf.withScratch(async (scratch) => {
+    #fetch({ url, ref = "HEAD", sshKey }) {
+        return this.#diskCache.withScratch(async (scratch) => {
             const git = await this.#git(scratch, sshKey);
             const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
             if (found)
-                return this.#shelf.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
+                return this.#diskCache.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
             if (SHORT_COMMIT.test(ref))
                 return this.#fetchShortCommit(git, scratch, url, ref);
             throw new Error(`the repository has no branch or tag named ${ref}`);
-        }));
+        });
     }
     /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
     async #fetchShortCommit(git, scratch, url, short) {
         const key = (0,external_node_crypto_.createHash)("sha256").update(`${url} ${short}`).digest("hex");
-        const alias = await this.#shelf.obtain(`git-short/${key}`, async (draft) => {
+        const alias = await this.#diskCache.obtain(`git-short/${key}`, async (draft) => {
             const clone = (0,external_node_path_.join)(scratch, "clone");
             await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
             const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
                 throw new Error(`the repository has no branch, tag or single commit named ${short}`);
             });
-            await this.#shelf.obtain(`git/${commit}`, async (files) => {
+            await this.#diskCache.obtain(`git/${commit}`, async (files) => {
                 await checkOut(git, clone, commit);
                 await (0,promises_.rename)(clone, files);
             });
             await (0,promises_.writeFile)(draft, commit);
         });
         const commit = await (0,promises_.readFile)(alias, "utf8");
-        return this.#shelf.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
+        return this.#diskCache.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
     }
     async #git(scratch, sshKey) {
         const env = { ...this.#env };
@@ -3102,6 +3301,7 @@ async function checkOut(git, dir, commit) {
 
 
 
+
 const MAX_REFERRALS = 5;
 /**
  * Module sources, kept by content and shared between units, runs and processes. Make one store for each run: it
@@ -3109,9 +3309,15 @@ const MAX_REFERRALS = 5;
  */
 class SourceStore {
     #options;
-    #shelf;
-    #git;
-    #web;
+    #diskCache = (0,memoize/* once */.O)(async () => {
+        const { env, signal } = this.#options;
+        return new DiskCache((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
+    });
+    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#diskCache(), this.#options.env, this.#options.signal));
+    #web = (0,memoize/* once */.O)(async () => {
+        const { WebSources } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(734), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 2980));
+        return new WebSources(await this.#diskCache(), this.#options.env, this.#options.signal);
+    });
     constructor(options) {
         this.#options = options;
     }
@@ -3127,15 +3333,9 @@ class SourceStore {
         }
     }
     async #follow(source, tool, referrals) {
-        const { env, signal } = this.#options;
-        this.#shelf ??= new Shelf((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
-        const shelf = this.#shelf;
-        if (source.kind === "git") {
-            this.#git ??= new GitSources(shelf, env, signal);
-            return { dir: await this.#git.fetch(source), subdir: source.subdir };
-        }
-        this.#web ??= Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(734), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 2980)).then(({ WebSources }) => new WebSources(shelf, env, signal));
-        const web = await this.#web;
+        if (source.kind === "git")
+            return { dir: await (await this.#git()).fetch(source), subdir: source.subdir };
+        const web = await this.#web();
         if (source.kind === "archive")
             return { dir: await web.fetchArchive(source), subdir: source.subdir };
         if (referrals === 0)
@@ -3143,7 +3343,7 @@ class SourceStore {
         const next = (0,address/* parseSource */.P)(await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)));
         if (next.kind === "local")
             throw new Error("its server refers to a path on this machine");
-        if (next.kind === "exotic")
+        if (next.kind === "unsupported")
             throw new Error(`it is kept as ${next.reason}. Use the engine "terragrunt" for it`);
         return this.#follow({ ...next, subdir: external_node_path_.posix.join(next.subdir, source.subdir) }, tool, referrals - 1);
     }
@@ -3174,7 +3374,7 @@ async function findSubdir(root, pattern) {
 var exec = __webpack_require__(296);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
 var on_path = __webpack_require__(3350);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/binary.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/binary.ts
 
 
 
@@ -3210,9 +3410,10 @@ async function verify(path, expected) {
     throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/engine/settings.ts
-var settings = __webpack_require__(9315);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/context.ts
+// EXTERNAL MODULE: ./packages/runner/src/execution/settings.ts
+var settings = __webpack_require__(5807);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/context.ts
+
 
 
 
@@ -3232,12 +3433,12 @@ class RunContext {
     resolver;
     sources;
     providers;
-    inspectModule = (0,handoff_module/* createModuleInspector */.o)(readCode);
+    inspectModule = (0,terraform_module/* createModuleInspector */.o)(readCode);
     /** By configuration file: the units whose working copies this run has made. */
     prepared = new Map();
     /** By configuration file. A command that may change a unit's state deletes its entry. */
     outputs = new Map();
-    #binaries = new Map();
+    #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this));
     #turns = new Map();
     constructor(options) {
         const { cwd, env, signal, log } = options;
@@ -3259,9 +3460,7 @@ class RunContext {
     /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
     binary(directory, configured) {
         const wanted = this.settings.tfPath ?? (configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined);
-        const binary = this.#binaries.get(wanted) ?? this.#resolveBinary(wanted, directory);
-        this.#binaries.set(wanted, binary);
-        return binary;
+        return this.#binary(wanted, directory);
     }
     configFile(directory) {
         const { configName } = this.settings;
@@ -3294,13 +3493,13 @@ class RunContext {
 function readCode(directory) {
     const entries = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true }) : [];
     return entries
-        .filter((entry) => handoff_module/* CODE_FILE */.t.test(entry.name) && !entry.isDirectory())
+        .filter((entry) => terraform_module/* CODE_FILE */.t.test(entry.name) && !entry.isDirectory())
         .map(({ name }) => [name, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, name), "utf8")]);
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
 var shared_flags = __webpack_require__(3755);
-;// CONCATENATED MODULE: ./packages/tfpr/src/cli/engine.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-context.ts
 
 
 /** Runs `action` in a context that has the command line's settings, and that signals interrupt. */
@@ -3309,7 +3508,7 @@ async function withRunContext(invocation, action) {
     const overrides = flags["no-color"] || env.NO_COLOR ? { TG_NO_COLOR: "true" } : {};
     if (flags["non-interactive"])
         overrides.TG_NON_INTERACTIVE = "true";
-    for (const [name, { env: variable }] of Object.entries(shared_flags/* ENGINE_FLAGS */.B)) {
+    for (const [name, { env: variable }] of Object.entries(shared_flags/* EXECUTION_FLAGS */.B)) {
         const text = String(flags[name] ?? "");
         if (variable in env || !["", "false"].includes(text))
             overrides[variable] = text;

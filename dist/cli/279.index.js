@@ -1,5 +1,5 @@
-export const id = 670;
-export const ids = [670];
+export const id = 279;
+export const ids = [279];
 export const modules = {
 
 /***/ 7125:
@@ -128,7 +128,7 @@ function inputPinsOf({ file, inputs }) {
 /* harmony export */ });
 /* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5303);
 /* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9918);
-/* harmony import */ var _units_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3055);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _draft_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4449);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6300);
 
@@ -138,11 +138,11 @@ function inputPinsOf({ file, inputs }) {
 
 function enginesOf({ inventory, impact }, obstacleIn) {
     const chosen = impact.settings.engine;
-    const reasonsFor = ({ handOver, source }) => {
+    const reasonsFor = ({ fallbackReasons, source }) => {
         if (chosen === "terragrunt")
             return [`${inventory.projects.name} sets engine: terragrunt`];
         const obstacle = source.kind === "remote" ? obstacleIn(source.url) : undefined;
-        const features = handOver.map(({ file, line, feature }) => `${(0,_units_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(inventory.tree, file)}:${line} uses ${feature}`);
+        const features = fallbackReasons.map(({ file, line, feature }) => `${(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(inventory.tree, file)}:${line} uses ${feature}`);
         return obstacle === undefined ? features : [...features, `its module has ${obstacle}`];
     };
     return impact.allLabels.flatMap((label) => {
@@ -396,11 +396,11 @@ function readPins(tree, directory = "") {
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
-/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3454);
-/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1124);
-/* harmony import */ var _units_module_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(196);
-/* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6759);
-/* harmony import */ var _units_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3055);
+/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6110);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6701);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
+/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1124);
+/* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6759);
 /* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1229);
 
 
@@ -414,13 +414,13 @@ function survey(tree, env) {
     const files = filesBelow(tree, "");
     const changes = files.map((path) => ({ path, status: "edited", submodule: false }));
     return {
-        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectsFile */ .x)(tree), { env }),
+        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readProjectsFile */ .x)(tree), { env }),
         impact: (0,_impact_compute_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOfChange */ .UA)({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
         files,
     };
 }
 function filesBelow(tree, prefix) {
-    return (tree.list((0,_units_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolute */ .ys)(tree, prefix)) ?? []).flatMap(({ name, kind }) => kind === "directory" ? filesBelow(tree, `${prefix}${name}/`) : `${prefix}${name}`);
+    return (tree.list((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(tree, prefix)) ?? []).flatMap(({ name, kind }) => kind === "directory" ? filesBelow(tree, `${prefix}${name}/`) : `${prefix}${name}`);
 }
 /** Pins below the root that a version manager would honour in some unit. */
 function nestedPins({ inventory: { tree, units } }) {
@@ -434,7 +434,7 @@ function nestedPins({ inventory: { tree, units } }) {
 function terraformLockFiles({ inventory: { tree, units } }) {
     const paths = new Set([...units.values()].map(({ ref }) => `${ref.dir}/.terraform.lock.hcl`));
     return [...paths].filter((path) => {
-        const text = new TextDecoder().decode(tree.read((0,_units_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolute */ .ys)(tree, path)));
+        const text = new TextDecoder().decode(tree.read((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(tree, path)));
         return text.includes('"registry.terraform.io/') && !/registry\.opentofu\.org|"tofu init"/.test(text);
     });
 }
@@ -442,16 +442,19 @@ function terraformLockFiles({ inventory: { tree, units } }) {
 function requiredVersions({ inventory: { tree, units } }) {
     const roots = new Set([...units.values()].flatMap(({ rootModules }) => rootModules.map(({ directory }) => directory)));
     return [...roots]
-        .flatMap((root) => (0,_units_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleFileNames */ .No)(tree, root).map((name) => (0,_units_module_files_js__WEBPACK_IMPORTED_MODULE_4__/* .parseModuleFile */ .sU)(root, name, tree.read(`${root}/${name}`) ?? "")))
+        .flatMap((root) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleFileNames */ .No)(tree, root).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .parseModuleFile */ .sU)(root, name, tree.read(`${root}/${name}`) ?? "")))
         .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"))
         .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])
-        .map((literal) => ({ place: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(literal, tree.root), constraint: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(literal).replaceAll('"', "") }));
+        .map((literal) => ({
+        place: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)(literal, tree.root),
+        constraint: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(literal).replaceAll('"', ""),
+    }));
 }
 
 
 /***/ }),
 
-/***/ 6909:
+/***/ 1931:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -460,7 +463,7 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (/* binding */ GATE_NAME)
 });
 
-// UNUSED EXPORTS: APPROVAL_NAME, approvalCheck, checkName, gateCheck, journalChecks, pendingCheck, unitCheck
+// UNUSED EXPORTS: APPROVAL_NAME, approvalCheck, checkName, groupCheck, mergeGateCheck, pendingCheck, unitCheck
 
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(7316);
@@ -524,55 +527,17 @@ function decode(payload) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/stored/journal.ts
-
-
-const changeSchema = schemas/* object */.Ikc({
-    address: schemas/* string */.YjP(),
-    action: schemas/* string */.YjP(),
-    digest: schemas/* string */.YjP(),
-    movedFrom: schemas/* string */.YjP().optional(),
-});
-/** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
-const fingerprintSchema = schemas/* object */.Ikc({ actions: schemas/* string */.YjP(), values: schemas/* string */.YjP(), inputs: schemas/* string */.YjP() });
-const entry = { label: schemas/* string */.YjP(), at: schemas/* number */.aig() };
-/** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
-const planEntry = { ...entry, destroy: schemas/* literal */.euz(true).optional() };
-const reviewSchema = schemas/* object */.Ikc({
-    ...planEntry,
-    kind: schemas/* literal */.euz("planned"),
-    fingerprint: fingerprintSchema,
-    size: schemas/* number */.aig(),
-    /** Left out when the list is too long to store. The fingerprint still decides. */
-    changes: schemas/* array */.YOg(changeSchema).optional(),
-    changesOutputs: schemas/* boolean */.zMY(),
-    mocked: schemas/* boolean */.zMY(),
-    /** When this same plan was first reported, by GitHub's clock. */
-    since: schemas/* number */.aig(),
-});
-const unplannedSchema = schemas/* object */.Ikc({
-    ...planEntry,
-    kind: schemas/* literal */.euz("unplanned"),
-    why: schemas/* enum */.k5n(["failed", "blocked", "locked", "deferred", "withdrawn"]),
-});
-const recordSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    reviewSchema,
-    unplannedSchema,
-    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("applied"), changed: schemas/* boolean */.zMY() }),
-    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("apply-failed") }),
-]);
-const journal_journalMarker = markerCodec("journal", 1, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
-
 ;// CONCATENATED MODULE: ./packages/core/src/stored/request.ts
 
-const unitCommandSchema = schemas/* enum */.k5n(["plan", "apply", "destroy"]);
+/** What a run is for. `decide/run-policy.ts` says what each may do. */
+const commandSchema = schemas/* enum */.k5n(["plan", "apply", "destroy", "unlock", "help", "drift", "queue"]);
 const triggerSchema = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(["push", "comment", "dispatch", "schedule", "close", "queue"]),
     actor: schemas/* string */.YjP(),
 });
 /** What the gate step admitted, with the commit pinned. */
 const requestSchema = schemas/* object */.Ikc({
-    command: schemas/* enum */.k5n([...unitCommandSchema.options, "unlock", "drift", "queue"]),
+    command: commandSchema,
     trigger: triggerSchema,
     comment: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).optional(),
     /** When the command was given, by GitHub's clock. */
@@ -587,6 +552,7 @@ const requestSchema = schemas/* object */.Ikc({
     force: schemas/* boolean */.zMY(),
     byAdmin: schemas/* boolean */.zMY(),
 });
+const requestFormat = { schema: requestSchema, migrations: [] };
 function isForPullRequest(request) {
     return request.pr !== undefined;
 }
@@ -678,7 +644,7 @@ function markdown_shortSha(sha) {
     return sha.slice(0, 7);
 }
 /** A command for one unit, quoted so that it parses back to the same label. */
-function commandFor(command, label) {
+function markdown_commandFor(command, label) {
     return `/${command} -p ${/\s/.test(label) ? `"${label}"` : label}`;
 }
 
@@ -833,14 +799,100 @@ function describeObjection(objection, commit) {
     return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/refusals.ts
+
+const AMONG = {
+    branch: "of this branch",
+    impacted: "that this pull request impacts",
+    removed: "that this pull request removes",
+    held: "that this pull request holds",
+};
+function refusals_errorCode(error) {
+    return code(error.slice(0, 1_000));
+}
+function refusals_describeRefusal(refusal) {
+    const text = (reason, advice) => ({ reason, advice });
+    switch (refusal.kind) {
+        case "flag-on-wrong-line":
+            return text("a flag is on the wrong line", "Put the flags on the same line as the command.");
+        case "unknown-argument": {
+            const { command, word, guess } = refusal;
+            return text("an argument is not known", guess === undefined
+                ? `${code(`/${command}`)} takes no arguments.`
+                : `${code(`/${command}`)} does not take ${code(word)}. Did you mean ${code(guess)}? Other text goes on the lines below.`);
+        }
+        case "missing-label":
+            return text("a label is missing", `Name the unit: ${code(`/${refusal.command} -p <label>`)}.`);
+        case "redacted-label":
+            return text("a label is not known", "Part of it was redacted. Type it in full.");
+        case "unknown-label": {
+            const { pattern, among, nearest } = refusal;
+            const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
+            return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}`);
+        }
+        case "unknown-command":
+            return text("the command is not known", `Choose one of ${codeList(refusal.known)}, not ${code(refusal.word)}.`);
+        case "missing-pull-request":
+            return text("the pull request is missing", `A dispatched ${refusal.command} needs a pull request's number in pr_number.`);
+        case "untrusted-author":
+            return text("only owners, members and collaborators can run commands", "Ask a maintainer to run it.");
+        case "needs-write":
+            return text("it needs write permission on this repository", `Ask someone with write or admin permission to comment ${code(`/${refusal.command}`)}.`);
+        case "fork":
+            return text("pull requests from forks are not planned", "A plan runs the branch's code with cloud credentials. Push the branch to this repository and open it again.");
+        case "closed":
+            return text("the pull request is closed", "Reopen it, or open a new one.");
+        case "moved":
+            return text("the pull request has moved to a new commit", `Review the plan for ${shortSha(refusal.head)}, then comment again.`);
+        case "new-base":
+            return text("the pull request has a new base branch", "Review the new plan, then comment again.");
+        case "force-forbidden":
+            return text(refusal.rule === "never" ? "--force is turned off" : "--force needs admin permission", `The base branch sets ${code(`apply.force: ${refusal.rule}`)}. Comment \`/plan\`, review it, then \`/apply\`.`);
+        case "wrong-base":
+            return text("the pull request does not target the default branch", `Change its base to ${code(refusal.defaultBranch)}, or list ${code(refusal.baseRef)} under \`apply.branches\` in that branch's \`projects.yml\`.`);
+        case "behind-base":
+            return text("branch is behind its base", `Applying it would undo work that is already merged, so \`--force\` does not override this. Update the branch from ${code(refusal.baseRef)}, review the new plan, then \`/apply\`.`);
+        case "changes-requested":
+            return text("a reviewer has requested changes", "Get that reviewer's approval, then comment `/apply` again.");
+        case "unapproved":
+            return text("the pull request is not approved yet", "Get the required approval, then comment `/apply` again.");
+        case "no-review-required":
+            return text("the base branch requires no approval", "GitHub reports no review decision. Require an approving review in branch protection or a ruleset, " +
+                "or set the repository variable `TFPR_ALLOW_UNREVIEWED_APPLY` to `true`.");
+        case "stale-approval":
+            return text("the approval is older than the plan", `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`);
+        case "failed-step":
+            return text("its plan failed a blocking step", "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.");
+        case "upstream-pending":
+            return text("an upstream unit is not applied yet", `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`);
+        case "dependent-locked":
+            return text("a dependent unit is locked by another PR", `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`);
+        case "still-present":
+            return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
+        case "still-needed":
+            return text("a remaining unit depends on it", `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first.`);
+        case "prevent-destroy":
+            return text("the unit sets prevent_destroy", `Take \`prevent_destroy\` off ${code(refusal.label)} in a pull request of its own, merge it, then update this branch.`);
+        case "live-dependent":
+            return text("a removed unit that is still live depends on it", `Comment ${code(commandFor("destroy", refusal.label))} too, then \`/apply\`.`);
+        case "uncheckable":
+            return text("its conditions could not be checked", `${refusals_errorCode(refusal.error)} Comment \`/apply\` again once that is fixed.`);
+        case "run-failed":
+            return text("its run failed", `${refusals_errorCode(refusal.error)} [Open the run](${refusal.url}).`);
+        case "worded":
+            return refusal;
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/status.ts
 
+
 const ICONS = { success: "✅", failure: "❌", neutral: "⏸️" };
-function verbOf(command) {
-    return command === "apply" ? "Apply" : "Plan";
+function verbOf(mode) {
+    return mode === "apply" ? "Apply" : "Plan";
 }
-function status_statusOf(command, { outcome, plan, steps }) {
-    const verb = verbOf(command);
+function status_statusOf(mode, { outcome, plan, steps }) {
+    const verb = verbOf(mode);
     const status = (conclusion, headline, title) => ({
         conclusion,
         headline,
@@ -850,7 +902,7 @@ function status_statusOf(command, { outcome, plan, steps }) {
         case "planned":
             return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
         case "excluded":
-            return status("success", command === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
+            return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
         case "deferred":
             return status("neutral", `${verb} deferred`, "Deferred until its upstream is applied");
         case "locked":
@@ -861,7 +913,7 @@ function status_statusOf(command, { outcome, plan, steps }) {
         case "apply-failed":
             return status("failure", `${verb} failed`, `${verb} failed`);
         case "superseded":
-            return status("neutral", undefined, `Not run: ${outcome.refusal.reason}`);
+            return status("neutral", undefined, `Not run: ${describeRefusal(outcome.refusal).reason}`);
         case "applied": {
             const totals = outcome.counts ?? plan?.summary.counts;
             return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
@@ -877,10 +929,16 @@ function status_statusOf(command, { outcome, plan, steps }) {
         case "plan-changed":
             return status("failure", "Apply failed", "Plan changed since review");
         case "refused":
-            return status("failure", "Apply blocked", `Apply blocked: ${outcome.refusal.reason}`);
+            return status("failure", "Apply blocked", `Apply blocked: ${describeRefusal(outcome.refusal).reason}`);
         case "skipped":
             return status("failure", "Apply skipped", outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled");
     }
+}
+/** Plain text. */
+function errorOf({ outcome }) {
+    if (outcome.kind !== "failed" || !outcome.lacks)
+        return "error" in outcome ? outcome.error : undefined;
+    return `${outcome.error}\n\nThis pull request does not apply ${outcome.lacks.join(", ")}, so waiting would not help.`;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/steps.ts
@@ -917,7 +975,92 @@ function validationPanel(steps, runFailed) {
     return folded(`${clean ? "✅" : "⚠️"} Validation checks`, nested(3, steps.flatMap(stepParts)), !clean);
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/verdicts.ts
+
+
+
+const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
+const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
+const NOTHING = "No Terraform changes";
+const REFUSED = { run: "Refused", plan: "Plan skipped", apply: "Apply blocked", verdict: "Superseded" };
+function verdicts_text(title, advice, subjects = []) {
+    return { title, advice, subjects };
+}
+function verdicts_describeVerdict(verdict) {
+    switch (verdict.kind) {
+        case "settled":
+            return describeSettled(verdict);
+        case "queued": {
+            const { labels } = verdict;
+            const title = labels.length > 0 ? `${count(labels.length, "unit")} queued as applied` : NOTHING;
+            return verdicts_text(title, "Nothing is left to apply.", labels);
+        }
+        case "blocked":
+            return { ...describeBlocker(verdict.by, verdict.labels), subjects: verdict.labels };
+        case "refused": {
+            const { reason, advice } = describeRefusal(verdict.refusal);
+            return verdicts_text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
+        }
+        case "misconfigured":
+            return verdicts_text(`Configuration error: ${verdict.summaries[0]}`, verdict.inQueue ? REQUEUE : "The comment on the pull request gives the place and the fix.", verdict.summaries);
+        case "unattributed": {
+            const { paths } = verdict;
+            const title = `${paths.length} Terraform path(s) changed outside the planned units`;
+            const named = `${title}: ${paths.join(", ")}`;
+            return verdicts_text(named.length <= 140 ? named : title, "No unit reads them, so nothing planned them. Add the unit that should, or list them under `gate_ignore` in `projects.yml`.", paths);
+        }
+        case "red-before-queue":
+            return verdicts_text("The pull request's own gate is not green", REQUEUE);
+        case "unfinished":
+            return verdicts_text("The run did not finish", `It was cancelled or it crashed. ${REPLAN}`);
+        case "unjudged":
+            return verdicts_text("The run could not be judged", `${errorCode(verdict.error)} Comment \`/plan\` once that is fixed.`);
+    }
+}
+function describeSettled({ applied, unchanged, removed }) {
+    const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
+    const parts = [
+        applied.length > 0
+            ? `${count(applied.length, "unit")} applied${rest}`
+            : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
+        removed.length > 0 && `${count(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
+    ];
+    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied, ...unchanged, ...removed]);
+}
+function describeBlocker(blocker, labels) {
+    const units = count(labels.length, "unit");
+    const several = labels.length > 1 ? ` (${units})` : "";
+    switch (blocker) {
+        case "locked":
+            return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked.");
+        case "apply-failed":
+            return verdicts_text(`Apply failed for ${units}`, "Read the report, fix the cause, then comment `/apply` to finish.");
+        case "plan-failed":
+            return verdicts_text(`Plan failed for ${units}`, "Read the report, fix the cause, then push or comment `/plan`.");
+        case "lost":
+            return verdicts_text(`No result for ${units}: the run did not finish`, `A job was cancelled or crashed, or its result was lost. ${REPLAN}`);
+        case "plan-changed":
+            return verdicts_text(`Apply blocked: the plan changed since review${several}`, REPLAN);
+        case "unapplied":
+            return verdicts_text(`${units} with unapplied changes: comment /apply`, "Review the plan, get the required approval, then comment `/apply`.");
+        case "deferred":
+            return verdicts_text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
+        case "unplanned":
+            return verdicts_text(`${units} without a current plan: comment /plan`, REPLAN);
+        case "unlocked":
+            return verdicts_text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
+        case "left-out":
+            return verdicts_text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
+        case "orphaned":
+            return verdicts_text(`${units} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
+        case "differs-in-queue":
+            return verdicts_text(`${units} in the queue would differ from what was applied`, REQUEUE);
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/checks.ts
+
+
 
 
 
@@ -927,7 +1070,6 @@ function validationPanel(steps, runFailed) {
 
 const GATE_NAME = "tf-pr-ops / merge-gate";
 const APPROVAL_NAME = "tf-pr-ops / approval";
-const JOURNAL_LIMIT = 36_000;
 function checkName(run, subject) {
     const shortened = subject.length > 200 ? `…${subject.slice(-199)}` : subject;
     return `tf-pr-ops / ${run.command} (${shortened}) #${run.number}`;
@@ -958,9 +1100,8 @@ function pendingCheck(facts, url) {
     };
 }
 /** The run summary holds actions and addresses, and never plan output or attribute values. */
-function unitCheck(context, pr, result, record) {
-    const { conclusion, title } = statusOf(context.command, result);
-    const [journal] = journalPages(pr, record ? [record] : []);
+function unitCheck(context, result, journal) {
+    const { conclusion, title } = statusOf(context.mode, result);
     const changes = dangerFirst(result.plan?.summary.changes ?? []);
     const gates = result.steps.filter((step) => step.gate !== undefined);
     const summaryWith = (shown) => {
@@ -989,44 +1130,20 @@ function unitCheck(context, pr, result, record) {
         shown = Math.floor(shown * 0.75);
     return { conclusion, title: clip(title), summary: summaryWith(shown), url: result.jobUrl };
 }
-/** The checks for many units at once: as many as their records need. */
-function journalChecks(facts, pr, records, { conclusion, title, text }) {
+/** A check for many units at once, with one page of their records. */
+function groupCheck(facts, { conclusion, title, text }, journal) {
     const { url } = facts.run;
-    return journalPages(pr, records).map((page) => ({
+    return {
         conclusion,
         title: clip(title),
-        summary: assemble([`${runMarker.write(facts)}\n${page}`, triggerLine(facts.trigger, facts.run, url), text]),
+        summary: assemble([`${runMarker.write(facts)}\n${journal}`, triggerLine(facts.trigger, facts.run, url), text]),
         url,
-    }));
+    };
 }
-const MOST_LISTED_CHANGES = 6_000;
-/** Splits records into markers that each fit a check. The longest lists of changes give way first. */
-function journalPages(pr, records) {
-    const sizeOf = (record) => (record.kind === "planned" ? record.size : 0);
-    let room = MOST_LISTED_CHANGES;
-    const affordable = records
-        .toSorted((a, b) => sizeOf(a) - sizeOf(b))
-        .map((record) => {
-        room -= sizeOf(record);
-        return room < 0 ? withoutChanges(record) : record;
-    });
-    return paginate(pr, affordable);
-}
-function paginate(pr, records) {
-    const page = journalMarker.write({ pr, records });
-    if (bytes(page) <= JOURNAL_LIMIT)
-        return [page];
-    if (records.length === 1)
-        return [journalMarker.write({ pr, records: records.map(withoutChanges) })];
-    const half = Math.ceil(records.length / 2);
-    return [...paginate(pr, records.slice(0, half)), ...paginate(pr, records.slice(half))];
-}
-function withoutChanges(record) {
-    return record.kind === "planned" ? { ...record, changes: undefined } : record;
-}
-function gateCheck({ green, title, advice, subjects }, url) {
+function mergeGateCheck(verdict, url) {
+    const { title, advice, subjects } = describeVerdict(verdict);
     return {
-        conclusion: green ? "success" : "failure",
+        conclusion: isGreen(verdict) ? "success" : "failure",
         title: clip(title),
         summary: assemble([advice, subjects.length > 0 && bullets(0, subjects.map(code)), `[Open the log](${url}).`]),
         url,
@@ -1036,7 +1153,8 @@ function gateCheck({ green, title, advice, subjects }, url) {
 function approvalCheck(refusal, url) {
     if (!refusal)
         return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
-    return { conclusion: "neutral", title: `Waiting: ${refusal.reason}`, summary: refusal.advice, url };
+    const { reason, advice } = describeRefusal(refusal);
+    return { conclusion: "neutral", title: `Waiting: ${reason}`, summary: advice, url };
 }
 
 
@@ -1085,12 +1203,14 @@ function parseSource(text, directory) {
     const kind = getter ?? scheme ?? "file";
     if (kind === "file") {
         const path = base.replace(/^file:\/\//i, "");
-        return formatOf(path) || /(^|&)archive=/.test(query) ? exotic("a local archive") : { kind: "local", path, subdir };
+        return formatOf(path) || /(^|&)archive=/.test(query)
+            ? unsupported("a local archive")
+            : { kind: "local", path, subdir };
     }
     if (!["git", "tfr", "http", "https"].includes(kind))
-        return exotic(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
+        return unsupported(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
     if (!scheme)
-        return exotic(`a ${kind} source that is no URL`);
+        return unsupported(`a ${kind} source that is no URL`);
     const refuse = (problem) => {
         throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SourceError */ .c(`The source ${text} ${problem}.`);
     };
@@ -1101,7 +1221,7 @@ function parseSource(text, directory) {
     }
     const locate = kind === "git" ? gitLocation : kind === "tfr" ? registryLocation : httpLocation;
     const location = locate(base, query, refuse);
-    if (location.kind === "exotic")
+    if (location.kind === "unsupported")
         return location;
     return { ...location, subdir, display: (0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCredentials */ .r)(text), cacheName: getter ? `${getter}::${base}` : base };
 }
@@ -1159,7 +1279,7 @@ function httpLocation(base, query, refuse) {
     const checksum = parameters.get("checksum");
     const format = asked ? ARCHIVE_FORMATS.find((known) => known === asked) : formatOf(base);
     if (checksum?.startsWith("file:"))
-        return exotic("a source whose checksum is in another file");
+        return unsupported("a source whose checksum is in another file");
     if (format)
         return { kind: "archive", url, format, checksum: checksum ? parseChecksum(checksum, refuse) : undefined };
     if (asked && asked !== "false")
@@ -1183,8 +1303,8 @@ function withoutParameters(base, query, names) {
 function formatOf(path) {
     return ARCHIVE_FORMATS.find((format) => path.endsWith(`.${format}`));
 }
-function exotic(reason) {
-    return { kind: "exotic", reason };
+function unsupported(reason) {
+    return { kind: "unsupported", reason };
 }
 
 
@@ -1410,8 +1530,8 @@ function checkVersionsAgree(callers) {
         .map((input) => (0,finding/* problem */.CC)(`The callers disagree on ${input}.`, "Pass the same value in each, or pin it in a file instead."));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
-var version_constraint = __webpack_require__(6605);
+// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
+var version_constraint = __webpack_require__(6999);
 // EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
 var pins = __webpack_require__(1229);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/versions.ts
@@ -1585,12 +1705,12 @@ var survey = __webpack_require__(7015);
 var address = __webpack_require__(6780);
 // EXTERNAL MODULE: ./packages/runner/src/sources/error.ts
 var sources_error = __webpack_require__(6814);
-// EXTERNAL MODULE: ./packages/core/src/gates/verdict.ts
-var verdict = __webpack_require__(9426);
-// EXTERNAL MODULE: ./packages/core/src/units/settings.ts
-var settings = __webpack_require__(4099);
+// EXTERNAL MODULE: ./packages/core/src/policy/verdict.ts
+var verdict = __webpack_require__(8402);
+// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts + 1 modules
+var settings = __webpack_require__(8451);
 // EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 7 modules
-var run_gate = __webpack_require__(7259);
+var run_gate = __webpack_require__(463);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
@@ -1606,7 +1726,7 @@ var run_child = __webpack_require__(3877);
 
 
 
-/** One outcome for each gate script that the command called, and one for the command if there is more to say. */
+/** One result for each gate script that the command called, and one for the command if there is more to say. */
 async function shell_step_runShellStep(step, { cwd, env, signal }) {
     const scratch = await mkdtemp(join(tmpdir(), "tfpr-step-"));
     try {
@@ -1624,13 +1744,13 @@ async function shell_step_runShellStep(step, { cwd, env, signal }) {
         // A step that tidies up and exits with 0 on an interrupt has not passed.
         if (signal.aborted)
             throw new Interrupted();
-        return outcomesOf(step, child, await readFile(results, "utf8"));
+        return resultsOf(step, child, await readFile(results, "utf8"));
     }
     finally {
         await rm(scratch, { recursive: true, force: true });
     }
 }
-function outcomesOf(step, child, written) {
+function resultsOf(step, child, written) {
     const verdicts = parseVerdicts(written);
     if (!verdicts)
         throw new Error("The step wrote to $TFPR_GATE_RESULTS, which is for the gate scripts alone.");
@@ -1672,9 +1792,9 @@ async function runSteps(request) {
     const { stage, steps } = request;
     const results = [];
     for (const step of steps) {
-        const outcomes = await runStep(step, request).catch((error) => [couldNotRun(step, error)]);
-        results.push(...outcomes.map((outcome) => ({ ...outcome, stage })));
-        if (stage !== "post_plan" && outcomes.some(({ blocks }) => blocks))
+        const ofStep = await runStep(step, request).catch((error) => [couldNotRun(step, error)]);
+        results.push(...ofStep.map((result) => ({ ...result, stage })));
+        if (stage !== "post_plan" && ofStep.some(({ blocks }) => blocks))
             break;
     }
     return results;
@@ -1682,7 +1802,7 @@ async function runSteps(request) {
 /** The gates whose tools these steps need: built in, or called through their scripts. */
 function gatesUsed(steps) {
     const uses = (step, gate) => step.kind === "gate" ? step.gate === gate : step.run.includes(`${gate}-gate.sh`);
-    return settings/* GATES */.J.filter((gate) => steps.some((step) => uses(step, gate)));
+    return settings/* GATES */.JH.filter((gate) => steps.some((step) => uses(step, gate)));
 }
 async function runStep(step, request) {
     const { dir, root, planJsonPath, env, signal } = request;
@@ -1751,7 +1871,7 @@ function examine(tree, env) {
         units,
     };
     const { engine, steps } = found.impact.settings;
-    const handsOver = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
+    const fallsBack = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
     try {
         const tools = {
             inputs: callers.flatMap(adoption_callers/* inputPinsOf */.gs),
@@ -1760,7 +1880,7 @@ function examine(tree, env) {
             tfPath: env.TG_TF_PATH,
             lockedByTerraform: (0,survey/* terraformLockFiles */.Vf)(found),
             requirements: (0,survey/* requiredVersions */.Zo)(found),
-            alsoNeeded: [...(handsOver ? ["terragrunt"] : []), ...gatesUsed(Object.values(steps).flat())],
+            alsoNeeded: [...(fallsBack ? ["terragrunt"] : []), ...gatesUsed(Object.values(steps).flat())],
         };
         return { ...common, pins: checkPins(tools), tools };
     }
@@ -1770,11 +1890,11 @@ function examine(tree, env) {
         return { ...common, pins: [(0,finding/* problem */.CC)(error.summary, error.fix)], tools: undefined };
     }
 }
-/** A malformed source is no reason to hand over: the plan reports it. */
+/** A malformed source is no reason to fall back: the plan reports it. */
 function obstacleIn(url) {
     try {
         const source = (0,address/* parseSource */.P)(url);
-        return source.kind === "exotic" ? source.reason : undefined;
+        return source.kind === "unsupported" ? source.reason : undefined;
     }
     catch (error) {
         if (error instanceof sources_error/* SourceError */.c)
@@ -1825,10 +1945,10 @@ function shippedCallers() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ workingTree)
 /* harmony export */ });
-/* harmony import */ var _tf_pr_ops_core_units_repository_paths__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3055);
+/* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7630);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8240);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+/* harmony import */ var _adapters_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8351);
+/* harmony import */ var _adapters_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3553);
 
 
 
@@ -1839,7 +1959,7 @@ function workingTree(cwd) {
     const { root, ignored } = repositoryAround(cwd);
     const disk = (0,_tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_1__/* .confinedFolderTree */ .nB)(root);
     const isHidden = (path) => {
-        const names = (0,_tf_pr_ops_core_units_repository_paths__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(disk, path).split("/");
+        const names = (0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(disk, path).split("/");
         return names.some((name, at) => NEVER_COMMITTED.has(name) || ignored.has(names.slice(0, at + 1).join("/")));
     };
     return {
@@ -1853,13 +1973,13 @@ function workingTree(cwd) {
 }
 function repositoryAround(cwd) {
     try {
-        const { root } = new _git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L(cwd);
-        const listing = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(root, ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
+        const { root } = new _adapters_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L(cwd);
+        const listing = (0,_adapters_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(root, ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
         const paths = listing.toString().split("\0").filter(Boolean);
         return { root, ignored: new Set(paths.map((path) => path.replace(/\/$/, ""))) };
     }
     catch (error) {
-        if (error instanceof _git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS)
+        if (error instanceof _adapters_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS)
             return { root: cwd, ignored: new Set() };
         throw error;
     }

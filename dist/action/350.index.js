@@ -1,20 +1,20 @@
-export const id = 321;
-export const ids = [321];
+export const id = 350;
+export const ids = [350];
 export const modules = {
 
-/***/ 4321:
+/***/ 95350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   matchesPattern: () => (/* binding */ matchesPattern),
-/* harmony export */   remedyFor: () => (/* binding */ remedyFor)
+/* harmony export */   errorActionFor: () => (/* binding */ errorActionFor),
+/* harmony export */   matchesPattern: () => (/* binding */ matchesPattern)
 /* harmony export */ });
-/* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1950);
-/* harmony import */ var _terragrunt_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1531);
+/* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11950);
+/* harmony import */ var _eval_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9084);
 
 
 const DEFAULT_RULES = {
-    retry: [{ name: "default", patterns: _terragrunt_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_RETRYABLE_ERRORS */ .ND, maxAttempts: 3, sleepSeconds: 5 }],
+    retry: [{ name: "default", patterns: _eval_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_RETRYABLE_ERRORS */ .ND, maxAttempts: 3, sleepSeconds: 5 }],
     ignore: [],
 };
 /** The first `init` creates the state under a lock, and a dependent that reads its outputs may be doing the same. */
@@ -28,7 +28,7 @@ const STATE_CREATION = {
     sleepSeconds: 2,
 };
 /** What to do about a failure that printed `text`, on the attempt with this number. */
-function remedyFor(text, attempt, rules = DEFAULT_RULES) {
+function errorActionFor(text, attempt, rules = DEFAULT_RULES) {
     // The tool wraps its errors in a box, so patterns also see them as one plain line, as under Terragrunt.
     const texts = [text, text.replace(/[^a-zA-Z0-9./'"():=-]+/g, " ").trim()];
     const applies = ({ patterns }) => {

@@ -1,67 +1,6 @@
-export const id = 895;
-export const ids = [895];
+export const id = 966;
+export const ids = [966];
 export const modules = {
-
-/***/ 6605:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ meetsConstraint),
-/* harmony export */   v: () => (/* binding */ terragruntLevelWarning)
-/* harmony export */ });
-const VERSION = /^v?(\d+(?:\.\d+)*)(?:-?([\w.-]+))?(?:\+[\w.-]+)?$/;
-const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*(.*)$/s;
-/**
- * Whether a version meets a constraint in Terraform's notation, such as `>= 1.5, != 1.6.0` or `~> 1.9`.
- * That is not npm's notation: `1.5` means exactly 1.5.0, and `~> 1.5` allows 1.9.
- */
-function meetsConstraint(version, constraint) {
-    const actual = parse(version);
-    if (!actual)
-        throw new Error(`"${version}" is not a version. Write one like "1.6.2".`);
-    const results = constraint.split(",").map((term) => {
-        const [, operator = "=", text = ""] = TERM.exec(term.trim()) ?? [];
-        const wanted = parse(text);
-        if (!wanted)
-            throw new Error(`"${constraint}" is not a version constraint. Write one like ">= 1.6, < 2".`);
-        return meets(actual, operator, wanted);
-    });
-    return results.every(Boolean);
-}
-function parse(text) {
-    const [, digits, prerelease] = VERSION.exec(text) ?? [];
-    return digits === undefined ? undefined : { numbers: digits.split(".").map(Number), prerelease };
-}
-function meets(actual, operator, wanted) {
-    const byNumbers = [0, 1, 2, 3].map((at) => (actual.numbers[at] ?? 0) - (wanted.numbers[at] ?? 0)).find(Boolean) ?? 0;
-    const order = byNumbers || comparePrereleases(actual.prerelease, wanted.prerelease);
-    if (operator === "=" || operator === "!=")
-        return (order === 0) === (operator === "=");
-    // A prerelease is in a range only if the range names a prerelease of the same version.
-    if (actual.prerelease !== undefined && (wanted.prerelease === undefined || byNumbers !== 0))
-        return false;
-    if (operator === "~>")
-        return order >= 0 && wanted.numbers.slice(0, -1).every((part, at) => part === (actual.numbers[at] ?? 0));
-    return operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
-}
-function comparePrereleases(a, b) {
-    if (a === undefined || b === undefined)
-        return Number(a === undefined) - Number(b === undefined);
-    return a.localeCompare(b, "en", { numeric: true });
-}
-/** The release of Terragrunt whose behaviour the native engine has. */
-const TERRAGRUNT_LEVEL = "1.0.6";
-/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
-function terragruntLevelWarning(constraint) {
-    if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint))
-        return [];
-    return [
-        `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
-    ];
-}
-
-
-/***/ }),
 
 /***/ 6396:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -367,11 +306,11 @@ function unifyValues(values) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   M: () => (/* binding */ orError),
 /* harmony export */   Qp: () => (/* binding */ ValueError),
 /* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   j$: () => (/* binding */ formatLocation),
 /* harmony export */   sG: () => (/* binding */ HclError),
 /* harmony export */   t4: () => (/* binding */ located),
 /* harmony export */   vz: () => (/* binding */ sourceOf),
@@ -389,7 +328,7 @@ function positionOf({ file, start }) {
     return { line, column: [...file.text.slice(lineStart, start)].length + 1 };
 }
 /** `path:line:column`, with the path relative to `root` when it lies below it. */
-function placeOf(range, root) {
+function formatLocation(range, root) {
     const { line, column } = positionOf(range);
     const { path } = range.file;
     const shown = root !== undefined && path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path;
@@ -442,7 +381,7 @@ class HclError extends Fault {
     /** The message, with the path relative to `root`. */
     render(root) {
         const fix = this.fix === undefined ? "" : `\n  ${this.fix}`;
-        return `${placeOf(this.range, root)}: ${this.summary}\n${excerpt(this.range)}${fix}`;
+        return `${formatLocation(this.range, root)}: ${this.summary}\n${excerpt(this.range)}${fix}`;
     }
 }
 /** A fault found by code that sees only values. The evaluator, or `locate`, gives it a place. */
@@ -536,7 +475,7 @@ function decide(node, scope) {
         return value;
     if (assumptions && assumptions.uses !== before) {
         assumptions.decided = true;
-        if (assumptions.doubt)
+        if (assumptions.bothBranches)
             return (0,hcl_values/* unknown */.L5)("a value that was only assumed", node);
     }
     return typeof value === "boolean" ? value : (0,diagnostics/* locate */.x5)(node, () => (0,convert/* asBool */.XL)(value));
@@ -547,11 +486,11 @@ function speculate(node, scope) {
     return result instanceof diagnostics/* HclError */.sG ? undefined : result;
 }
 /** The arm that is not taken, for its type alone. A part that fails still shows what it can of its own. */
-function sketch(node, scope) {
+function untakenValue(node, scope) {
     if (node.kind === "tuple")
-        return (0,hcl_values/* tuple */.PV)(node.items.map((item) => sketch(item, scope)));
+        return (0,hcl_values/* tuple */.PV)(node.items.map((item) => untakenValue(item, scope)));
     if (node.kind === "object") {
-        const pairs = node.items.map(({ key, value }) => [(0,diagnostics/* attempt */.CD)(() => textOf(key, scope)), sketch(value, scope)]);
+        const pairs = node.items.map(({ key, value }) => [(0,diagnostics/* attempt */.CD)(() => textOf(key, scope)), untakenValue(value, scope)]);
         const named = pairs.every((pair) => typeof pair[0] === "string");
         return named ? (0,hcl_values/* object */.Ik)(pairs) : UNTAKEN;
     }
@@ -565,7 +504,7 @@ function conditional(node, scope) {
         return (0,unknowns/* oneOf */.yL)(condition, [node.whenTrue, node.whenFalse].flatMap((arm) => speculate(arm, scope) ?? []));
     }
     const value = evaluate(condition ? node.whenTrue : node.whenFalse, scope);
-    const other = sketch(condition ? node.whenFalse : node.whenTrue, scope);
+    const other = untakenValue(condition ? node.whenFalse : node.whenTrue, scope);
     if (typeof value === "string" && typeof other === "string")
         return value;
     const otherType = (0,hcl_values/* typeOf */.QP)(other);
@@ -1284,7 +1223,7 @@ const DATE_FUNCTIONS = {
     formatdate: (0,functions_define.fn)([functions_define/* text */.Qq, timestamp], ([layout, time]) => formatTimestamp(time, layout)),
     timeadd: (0,functions_define.fn)([timestamp, functions_define/* text */.Qq], ([time, duration]) => formatTimestamp({ ...time, localNanoseconds: time.localNanoseconds + parseDuration(duration) })),
     timecmp: (0,functions_define.fn)([timestamp, timestamp], ([a, b]) => Math.sign(Number(instant(a) - instant(b)))),
-    timestamp: (0,functions_define.fn)([], (_, { scope, range }) => scope.host.world?.now().toISOString().replace(/\.\d+/, "") ?? (0,hcl_values/* unknown */.L5)("the present time", range)),
+    timestamp: (0,functions_define.fn)([], (_, { scope, range }) => scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? (0,hcl_values/* unknown */.L5)("the present time", range)),
 };
 
 // EXTERNAL MODULE: external "node:buffer"
@@ -1813,8 +1752,8 @@ var posix_ = __webpack_require__(3916);
 var posix_default = /*#__PURE__*/__webpack_require__.n(posix_);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(6174);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __webpack_require__(2919);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __webpack_require__(7948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
@@ -1872,7 +1811,7 @@ function bcrypt(secret, cost, { scope, range }) {
         throw new diagnostics/* ValueError */.Qp(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
     if (external_node_buffer_.Buffer.byteLength(secret) > BCRYPT.maxBytes)
         throw new diagnostics/* ValueError */.Qp(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
-    const salt = scope.host.world?.randomBytes(16);
+    const salt = scope.host.system?.randomBytes(16);
     if (salt === undefined)
         return (0,hcl_values/* unknown */.L5)("a random salt", range);
     const { encodeBase64, hashSync } = (0,libraries/* loadBcrypt */.$6)();
@@ -1898,7 +1837,7 @@ const HASH_FUNCTIONS = {
     ...Object.fromEntries(DIGESTS.map(([name, hash]) => [name, (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => hash(value))])),
     bcrypt: (0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], functions_define/* integer */.nd, ([secret], [cost = BCRYPT.defaultCost], call) => bcrypt(secret, cost, call), 1),
     rsadecrypt: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([ciphertext, key]) => decodeUtf8(rsaDecrypt(decodeBase64(ciphertext), key), "Encrypt text, not binary data.")),
-    uuid: (0,functions_define.fn)([], (_, { scope: { host }, range }) => host.world ? formatUuid(host.world.randomBytes(16), 4) : (0,hcl_values/* unknown */.L5)("a random UUID", range)),
+    uuid: (0,functions_define.fn)([], (_, { scope: { host }, range }) => host.system ? formatUuid(host.system.randomBytes(16), 4) : (0,hcl_values/* unknown */.L5)("a random UUID", range)),
     uuidv5: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([namespace, name]) => nameUuid(namespace, name)),
 };
 
@@ -1963,7 +1902,7 @@ function renderTemplate(written, variables, call) {
             throw new diagnostics/* HclError */.sG({
                 range,
                 summary: `The template needs "${name}"`,
-                fix: `Add it to the second argument at ${(0,diagnostics/* placeOf */.$t)(call.range)}.`,
+                fix: `Add it to the second argument at ${(0,diagnostics/* formatLocation */.j$)(call.range)}.`,
             });
         }
     }
@@ -1995,7 +1934,7 @@ function clean(written) {
 }
 const FILE_FUNCTIONS = {
     ...Object.fromEntries(DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))])),
-    abspath: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], { scope }) => posix_default().resolve(scope.host.world?.workingDirectory ?? scope.directory, written)),
+    abspath: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], { scope }) => posix_default().resolve(scope.host.system?.workingDirectory ?? scope.directory, written)),
     basename: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => posix_default().basename(written) || (written === "" ? "." : "/")),
     dirname: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => clean((0,paths/* folderOf */.yS)(written))),
     file: ofPath(readText),
@@ -2625,8 +2564,8 @@ const TERRAFORM_FUNCTIONS = new Map([
 function expandHome(written, { scope, range }) {
     if (written !== "~" && !written.startsWith("~/"))
         return written;
-    const { world } = scope.host;
-    return world ? node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(world.home, written.slice(1)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)("the home folder", range);
+    const { system } = scope.host;
+    return system ? node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(system.home, written.slice(1)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)("the home folder", range);
 }
 /** The absolute path that a file function means, or an unknown if the tree may not look there. */
 function coveredPath(written, call) {
@@ -4351,6 +4290,7 @@ function unify(types) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RI: () => (/* binding */ unknownError),
+/* harmony export */   Rx: () => (/* binding */ UNKNOWN_PLACEHOLDER),
 /* harmony export */   _V: () => (/* binding */ joinText),
 /* harmony export */   an: () => (/* binding */ acrossOptions),
 /* harmony export */   jB: () => (/* binding */ LOST_NULL),
@@ -4369,12 +4309,14 @@ function unify(types) {
 const MAX_OPTIONS = 64;
 /** The reason of the one unknown that outlasts discovery. Terragrunt hands it to the tool as "", so a run must too. */
 const LOST_NULL = "a null given to contains() or to a conversion such as tostring(), which Terragrunt loses";
+/** Marks the unknown part of a text that is otherwise known. It parses as a reference. */
+const UNKNOWN_PLACEHOLDER = "unknown.value";
 /** Unknown for the same reason, with nothing known of it but `prefix`. */
 function derived({ reason, range }, prefix = "") {
     return { kind: "unknown", reason, range, prefix, options: undefined };
 }
 function unknownError({ reason, range }) {
-    const origin = range === undefined ? "" : ` (${(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(range)})`;
+    const origin = range === undefined ? "" : ` (${(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(range)})`;
     return new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`this value depends on ${reason}${origin}, which is not known here`, "Build it from values that are known beforehand.");
 }
 /** What a string, known or not, is sure to start with. */
@@ -4693,59 +4635,68 @@ function writeHcl(value, indent = "") {
 
 /***/ }),
 
-/***/ 4045:
+/***/ 6999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WJ: () => (/* binding */ STACK_FILE),
-/* harmony export */   eS: () => (/* binding */ configFileAt),
-/* harmony export */   j: () => (/* binding */ findConfigFiles),
-/* harmony export */   kU: () => (/* binding */ configFileIn)
+/* harmony export */   k: () => (/* binding */ meetsConstraint),
+/* harmony export */   v: () => (/* binding */ terragruntLevelWarning)
 /* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-
-/** In Terragrunt's order of preference. */
-const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
-const STACK_FILE = "terragrunt.stack.hcl";
-const NEVER_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache"]);
-/** The configuration file of the unit in `directory`, if there is one. */
-function configFileIn(tree, directory) {
-    return CONFIG_NAMES.map((name) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name)).find((path) => tree.kind(path) === "file");
+const VERSION = /^v?(\d+(?:\.\d+)*)(?:-?([\w.-]+))?(?:\+[\w.-]+)?$/;
+const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*(.*)$/s;
+/**
+ * Whether a version meets a constraint in Terraform's notation, such as `>= 1.5, != 1.6.0` or `~> 1.9`.
+ * That is not npm's notation: `1.5` means exactly 1.5.0, and `~> 1.5` allows 1.9.
+ */
+function meetsConstraint(version, constraint) {
+    const actual = parse(version);
+    if (!actual)
+        throw new Error(`"${version}" is not a version. Write one like "1.6.2".`);
+    const results = constraint.split(",").map((term) => {
+        const [, operator = "=", text = ""] = TERM.exec(term.trim()) ?? [];
+        const wanted = parse(text);
+        if (!wanted)
+            throw new Error(`"${constraint}" is not a version constraint. Write one like ">= 1.6, < 2".`);
+        return meets(actual, operator, wanted);
+    });
+    return results.every(Boolean);
 }
-/** The unit and stack files at or below `directory`, parents first. Symlinked directories are not entered. */
-function findConfigFiles(tree, directory, options = {}) {
-    const units = [];
-    const stacks = [];
-    const walk = (current) => {
-        const entries = tree.list(current) ?? [];
-        const prefix = current === "/" ? current : `${current}/`;
-        const has = (name) => entries.some((entry) => entry.name === name && entry.kind !== "directory");
-        const config = (options.names ?? CONFIG_NAMES).find(has);
-        if (config)
-            units.push(prefix + config);
-        if (has(STACK_FILE))
-            stacks.push(prefix + STACK_FILE);
-        for (const { name, kind } of entries) {
-            const skipped = NEVER_SEARCHED.has(name) || (options.skipHidden && name.startsWith("."));
-            if (kind === "directory" && !skipped)
-                walk(prefix + name);
-        }
-    };
-    walk(directory);
-    return { units, stacks };
+function parse(text) {
+    const [, digits, prerelease] = VERSION.exec(text) ?? [];
+    return digits === undefined ? undefined : { numbers: digits.split(".").map(Number), prerelease };
 }
-/** The configuration file that a path means, be it the file or its directory. It need not exist. */
-function configFileAt(tree, path) {
-    if (tree.kind(path) !== "directory")
-        return path;
-    return configFileIn(tree, path) ?? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(path, "terragrunt.hcl");
+function meets(actual, operator, wanted) {
+    const byNumbers = [0, 1, 2, 3].map((at) => (actual.numbers[at] ?? 0) - (wanted.numbers[at] ?? 0)).find(Boolean) ?? 0;
+    const order = byNumbers || comparePrereleases(actual.prerelease, wanted.prerelease);
+    if (operator === "=" || operator === "!=")
+        return (order === 0) === (operator === "=");
+    // A prerelease is in a range only if the range names a prerelease of the same version.
+    if (actual.prerelease !== undefined && (wanted.prerelease === undefined || byNumbers !== 0))
+        return false;
+    if (operator === "~>")
+        return order >= 0 && wanted.numbers.slice(0, -1).every((part, at) => part === (actual.numbers[at] ?? 0));
+    return operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
+}
+function comparePrereleases(a, b) {
+    if (a === undefined || b === undefined)
+        return Number(a === undefined) - Number(b === undefined);
+    return a.localeCompare(b, "en", { numeric: true });
+}
+/** The release of Terragrunt whose behaviour the native engine has. */
+const TERRAGRUNT_LEVEL = "1.0.6";
+/** Many estates pin a Terragrunt too old to be handed a unit, so they run natively and are told. */
+function terragruntLevelWarning(constraint) {
+    if (!constraint || meetsConstraint(TERRAGRUNT_LEVEL, constraint))
+        return [];
+    return [
+        `terragrunt_version_constraint is "${constraint}", and the native engine behaves as Terragrunt ${TERRAGRUNT_LEVEL}.`,
+    ];
 }
 
 
 /***/ }),
 
-/***/ 6067:
+/***/ 6770:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4754,11 +4705,11 @@ function configFileAt(tree, path) {
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6174);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2355);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7796);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6293);
-/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8825);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8266);
+/* harmony import */ var _parse_parse_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8505);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7872);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5549);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4840);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1889);
 
 
 
@@ -4786,16 +4737,16 @@ class Configuration {
         this.path = path;
         this.directory = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path);
         this.own =
-            (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(this.faults, () => this.#load(path, (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(path), parsed)) ??
-                new _layer_js__WEBPACK_IMPORTED_MODULE_4__/* .Layer */ .W(this, path, (0,_parse_config_js__WEBPACK_IMPORTED_MODULE_6__/* .parseConfig */ .o)(path, path.endsWith(".json") ? "{}" : ""));
+            (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(this.faults, () => this.#load(path, (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .startOf */ .GH)(path), parsed)) ??
+                new _layer_js__WEBPACK_IMPORTED_MODULE_5__/* .Layer */ .W(this, path, (0,_parse_parse_config_js__WEBPACK_IMPORTED_MODULE_3__/* .parseConfig */ .o)(path, path.endsWith(".json") ? "{}" : ""));
         // What a function in an include block finds.
         this.merged = this.own.root;
         this.includes = this.own.root
             .written("include")
-            .flatMap((block) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(this.faults, () => this.#include(block)) ?? []);
+            .flatMap((block) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(this.faults, () => this.#include(block)) ?? []);
         this.layers = [this.own, ...this.includes.map(({ layer }) => layer)];
         // Later includes outrank earlier ones, so the last is merged first.
-        this.merged = this.includes.reduceRight((child, { layer, strategy }) => strategy === "no_merge" ? child : new _merge_js__WEBPACK_IMPORTED_MODULE_5__/* .MergedSection */ .Y(layer.root, child, strategy), this.own.root);
+        this.merged = this.includes.reduceRight((child, { layer, strategy }) => strategy === "no_merge" ? child : new _merge_js__WEBPACK_IMPORTED_MODULE_6__/* .MergedSection */ .Y(layer.root, child, strategy), this.own.root);
     }
     /** Whether every file was found and parsed. */
     isWhole() {
@@ -4808,20 +4759,20 @@ class Configuration {
         const faults = this.isWhole() ? this.faults : [];
         for (const layer of this.layers)
             layer.root.evaluateAll(faults);
-        (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(faults, () => this.merged.blocks("generate"));
+        (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => this.merged.blocks("generate"));
     }
     #load(path, askedAt, given) {
         const { evaluation } = this;
         evaluation.tree.noteFile(path);
-        const parsed = given ?? evaluation.setting.parse(path);
+        const parsed = given ?? evaluation.shared.parse(path);
         if (parsed === undefined) {
             const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: askedAt, summary, fix: "Correct the path, or add the file." });
         }
         this.faults.push(...parsed.faults);
-        for (const { feature, range } of parsed.foreign)
+        for (const { feature, range } of parsed.unrecognized)
             evaluation.leaveToTerragrunt(feature, range);
-        return new _layer_js__WEBPACK_IMPORTED_MODULE_4__/* .Layer */ .W(this, path, parsed);
+        return new _layer_js__WEBPACK_IMPORTED_MODULE_5__/* .Layer */ .W(this, path, parsed);
     }
     #include(block) {
         const written = block.value("path");
@@ -4858,7 +4809,7 @@ class Configuration {
         };
     }
     #nestedIncludeFault(layer, nested) {
-        const target = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)([], () => nested.value("path"));
+        const target = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)([], () => nested.value("path"));
         const cyclic = typeof target === "string" && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(layer.path), target) === this.path;
         return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
             range: nested.rangeOf("path"),
@@ -4873,7 +4824,7 @@ class Configuration {
 
 /***/ }),
 
-/***/ 1531:
+/***/ 9084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4940,7 +4891,7 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 
 /***/ }),
 
-/***/ 3679:
+/***/ 1768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4952,10 +4903,10 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8084);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9496);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6174);
-/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4045);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6931);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6293);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7398);
+/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2525);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7038);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4840);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5231);
 
 
 
@@ -4980,7 +4931,7 @@ function dependencyBinding(block, layer) {
 /** Undefined when the block gives none: it reads no state, and has no mocks for this command. */
 function outputsOf(block, layer, range, optional = false) {
     const { evaluation, configuration } = layer;
-    const { run, tree } = evaluation.setting;
+    const { run, tree } = evaluation.shared;
     const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
     const enabled = block.value("enabled");
     if (enabled === false)
@@ -5000,7 +4951,7 @@ function outputsOf(block, layer, range, optional = false) {
         return notKnown;
     if (skip === true)
         return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
-    const configPath = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target);
+    const configPath = (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target);
     if (tree.kind(configPath) !== "file")
         throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .missingUnit */ .NC)(target, block.rangeOf("config_path"));
     const state = run.host.outputs(configPath);
@@ -5104,7 +5055,7 @@ function noteMissing({ block, run, configPath, range }, lack, fix) {
 
 /***/ }),
 
-/***/ 7336:
+/***/ 4495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5112,24 +5063,24 @@ function noteMissing({ block, run, configPath, range }, lack, fix) {
 /* harmony export */ });
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3468);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3679);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6931);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7398);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(410);
+/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1768);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7038);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5231);
 
 
 
 
 
 
-const FILE_KEYS = [...Object.keys(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.attributes), ...Object.keys(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.blocks ?? {})].filter((key) => key !== "include" && key !== "catalog");
+const FILE_KEYS = [...Object.keys(_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE */ .PW.attributes), ...Object.keys(_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE */ .PW.blocks ?? {})].filter((key) => key !== "include" && key !== "catalog");
 /**
  * A configuration as one object: what `render` prints, what an exposed include shows, and what
  * `read_terragrunt_config` gives. Only the last holds the dependencies' outputs.
  */
 function documentOf(file, layer, options = {}) {
     const dependency = (block, range) => {
-        const outputs = options.withOutputs ? (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .outputsOf */ .Y)(block, layer, range, true) : undefined;
+        const outputs = options.withOutputs ? (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .outputsOf */ .Y)(block, layer, range, true) : undefined;
         return describeBlock(block, {
             name: block.name,
             inputs: _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq,
@@ -5137,7 +5088,7 @@ function documentOf(file, layer, options = {}) {
         });
     };
     return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .lookup */ .$I)(() => FILE_KEYS, (key, range) => {
-        if (Object.hasOwn(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW.attributes, key))
+        if (Object.hasOwn(_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE */ .PW.attributes, key))
             return attributeValue(file, key);
         if (!FILE_KEYS.includes(key))
             return undefined;
@@ -5149,7 +5100,7 @@ function documentOf(file, layer, options = {}) {
             case "dependency":
                 return byName(blocks, (block) => dependency(block, range));
             case "dependencies":
-                return only ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)([["paths", (0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .renderedPaths */ .W4)(file, layer)]]) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq;
+                return only ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)([["paths", (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .renderedPaths */ .W4)(file, layer.configuration)]]) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq;
             case "feature":
                 return byName(blocks, describeLabelled);
             case "generate":
@@ -5209,22 +5160,22 @@ function describeErrors(block) {
 
 /***/ }),
 
-/***/ 6931:
+/***/ 7038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dp: () => (/* binding */ directoryAt),
 /* harmony export */   NC: () => (/* binding */ missingUnit),
+/* harmony export */   OJ: () => (/* binding */ dependencyEdges),
 /* harmony export */   W4: () => (/* binding */ renderedPaths),
-/* harmony export */   q4: () => (/* binding */ edgesOf),
 /* harmony export */   t6: () => (/* binding */ emptyPath)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6174);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2355);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7398);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8266);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7872);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5231);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1889);
 
 
 
@@ -5235,7 +5186,7 @@ function describeErrors(block) {
  * What a unit must wait for. As in Terragrunt, a `dependency` that is overridden under a shallow merge still orders
  * the two units. An edge that cannot be worked out is added to `faults`, and the others are still given.
  */
-function edgesOf(configuration, faults) {
+function dependencyEdges(configuration, faults) {
     const ofBlock = (block) => {
         const path = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .collecting */ .HI)(faults, () => block.value("config_path") ?? "");
         return path === undefined ? [] : [{ path, range: block.rangeOf("config_path"), block }];
@@ -5304,7 +5255,7 @@ function without(mentions, others) {
     return mentions.filter(({ path }) => !others.some((other) => other.path === path));
 }
 /** The `paths` of the `dependencies` block in a rendered configuration. */
-function renderedPaths(file, { configuration }) {
+function renderedPaths(file, configuration) {
     const ofBlock = (block) => [
         { path: block.value("config_path") ?? "", range: block.rangeOf("config_path") },
     ];
@@ -5333,54 +5284,54 @@ function missingUnit(path, range) {
 
 /***/ }),
 
-/***/ 2355:
+/***/ 7872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ placeAt),
 /* harmony export */   GH: () => (/* binding */ startOf),
 /* harmony export */   HI: () => (/* binding */ collecting),
 /* harmony export */   JN: () => (/* binding */ Evaluation),
 /* harmony export */   ZE: () => (/* binding */ sameFault),
+/* harmony export */   hD: () => (/* binding */ locationOf),
 /* harmony export */   ym: () => (/* binding */ addFault)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _units_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2919);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8283);
 
 
 
 /** The evaluation of one unit, or of one file that it reads, with all that it turns out to rest on. */
 class Evaluation {
-    setting;
+    shared;
     /** The unit's configuration file, then the files that `read_terragrunt_config` led through to get here. */
     chain;
     tree;
     assumptions;
-    handOver = [];
+    fallbackReasons = [];
     /** The paths of the dependencies whose outputs were read. */
     outputsRead = new Set();
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
     unitReads;
-    constructor(setting, chain, unitReads = new Map()) {
+    constructor(shared, chain, unitReads = new Map()) {
         this.unitReads = unitReads;
-        this.setting = setting;
+        this.shared = shared;
         this.chain = chain;
-        this.tree = new _units_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(setting.tree);
-        this.assumptions = { uses: 0, decided: false, doubt: setting.variant === "doubt" };
+        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(shared.tree);
+        this.assumptions = { uses: 0, decided: false, bothBranches: shared.pass === "both-branches" };
     }
     /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
     assume(value, range) {
-        if (this.setting.run)
+        if (this.shared.run)
             return value;
         this.assumptions.uses++;
-        return this.setting.variant === "wary" ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the environment of the run", range) : value;
+        return this.shared.pass === "no-defaults" ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the environment of the run", range) : value;
     }
     /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
     leaveToTerragrunt(feature, range) {
-        this.#noteHandOver({ feature, ...placeAt(range) });
+        this.#noteFallback({ feature, ...locationOf(range) });
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the value of ${feature}`, range);
     }
     /** Takes on what a file that this one reads rests on. */
@@ -5389,17 +5340,17 @@ class Evaluation {
         this.assumptions.uses += other.assumptions.uses;
         this.assumptions.decided ||= other.assumptions.decided;
         this.specificToUnit ||= other.specificToUnit;
-        for (const reason of other.handOver)
-            this.#noteHandOver(reason);
+        for (const reason of other.fallbackReasons)
+            this.#noteFallback(reason);
         for (const path of other.outputsRead)
             this.outputsRead.add(path);
     }
-    #noteHandOver(reason) {
-        if (!this.handOver.some(({ feature }) => feature === reason.feature))
-            this.handOver.push(reason);
+    #noteFallback(reason) {
+        if (!this.fallbackReasons.some(({ feature }) => feature === reason.feature))
+            this.fallbackReasons.push(reason);
     }
 }
-function placeAt(range) {
+function locationOf(range) {
     return { file: range.file.path, line: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .positionOf */ .df)(range).line };
 }
 /** The place for a fault that concerns a whole file, which may not even exist. */
@@ -5430,7 +5381,31 @@ function sameFault(a, b) {
 
 /***/ }),
 
-/***/ 7998:
+/***/ 8844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ exclusionOf)
+/* harmony export */ });
+/* harmony import */ var _typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9344);
+
+function exclusionOf(file) {
+    if ((0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(file, "skip"))
+        return { actions: ["all"], excludeDependencies: false, noRun: true };
+    const [block] = file.blocks("exclude");
+    if (!(0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "if"))
+        return undefined;
+    return {
+        actions: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te)(block, "actions"),
+        excludeDependencies: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "exclude_dependencies") ?? false,
+        noRun: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "no_run") ?? false,
+    };
+}
+
+
+/***/ }),
+
+/***/ 5869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5439,8 +5414,6 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ FUNCTIONS)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
-var version_constraint = __webpack_require__(6605);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(6884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
@@ -5449,28 +5422,30 @@ var functions_define = __webpack_require__(951);
 var library = __webpack_require__(4413);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __webpack_require__(8084);
+// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
+var version_constraint = __webpack_require__(6999);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __webpack_require__(9496);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/defaults.ts
-var defaults = __webpack_require__(1531);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/layer.ts
-var terragrunt_layer = __webpack_require__(7796);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/caller.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/defaults.ts
+var defaults = __webpack_require__(9084);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
+var eval_layer = __webpack_require__(5549);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
 
 /** The file in which a call stands. */
 function layerOf({ scope: { host }, name }) {
-    if (host instanceof terragrunt_layer/* Layer */.W)
+    if (host instanceof eval_layer/* Layer */.W)
         return host;
     throw new Error(`${name}() was called outside a Terragrunt configuration`);
 }
 /** Stands in for a function that only Terragrunt can evaluate. */
-const handOver = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
+const leaveToTerragrunt = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/named-paths.ts
-var named_paths = __webpack_require__(765);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/unknowns.ts
-var unknowns = __webpack_require__(8266);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/environment.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
+var named_paths = __webpack_require__(1556);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
+var unknowns = __webpack_require__(1889);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/environment.ts
 
 
 
@@ -5486,14 +5461,14 @@ function getEnv(name, fallback, call) {
         throw new diagnostics/* ValueError */.Qp("the variable's name is empty", "Name the variable.");
     const layer = layerOf(call);
     const { evaluation } = layer;
-    const { invocation, run } = evaluation.setting;
+    const { invocation, run } = evaluation.shared;
     const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
     if (value !== undefined)
         return value;
     if (fallback !== undefined)
         return evaluation.assume(fallback, call.range);
     if (run === undefined && !layer.expectsFailure(call.range)) {
-        return (0,unknowns/* foreignValue */.W4)(`the unset variable ${name}`, call.range, name);
+        return (0,unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
     }
     // Under `try`, failing is how the author gives a default.
     const assumed = evaluation.assume(true, call.range);
@@ -5525,7 +5500,7 @@ function runCommand(args, directory, run) {
 }
 const runCmd = (args, call) => {
     const { evaluation, configuration } = layerOf(call);
-    const { run } = evaluation.setting;
+    const { run } = evaluation.shared;
     const { directory } = configuration;
     if (run)
         return (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, words) => runCommand(words, directory, run))(args, call);
@@ -5533,12 +5508,12 @@ const runCmd = (args, call) => {
     if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
         return evaluation.tree.root;
     (0,named_paths/* noteCommandPaths */.u)(evaluation.tree, args, [directory]);
-    return (0,unknowns/* foreignValue */.W4)("the output of run_cmd()", call.range);
+    return (0,unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
 };
 function fromInvocation(pick) {
     return (0,functions_define.fn)([], (_, call) => {
         const { evaluation } = layerOf(call);
-        return evaluation.assume(pick(evaluation.setting.invocation), call.range);
+        return evaluation.assume(pick(evaluation.shared.invocation), call.range);
     });
 }
 const ENVIRONMENT_FUNCTIONS = {
@@ -5547,7 +5522,7 @@ const ENVIRONMENT_FUNCTIONS = {
     get_platform: fromInvocation(({ platform }) => platform),
     get_terraform_command: fromInvocation(({ command }) => command),
     get_terraform_cli_args: fromInvocation(({ args }) => (0,values/* stringList */.Yn)(args)),
-    get_terragrunt_source_cli_flag: (0,functions_define.fn)([], (_, call) => layerOf(call).evaluation.setting.invocation.sourceOverride ?? ""),
+    get_terragrunt_source_cli_flag: (0,functions_define.fn)([], (_, call) => layerOf(call).evaluation.shared.invocation.sourceOverride ?? ""),
 };
 
 // EXTERNAL MODULE: external "node:path/posix"
@@ -5566,15 +5541,15 @@ var parser = __webpack_require__(4457);
 var hcl_scope = __webpack_require__(3468);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var text_paths = __webpack_require__(6174);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __webpack_require__(4045);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
-var terragrunt_configuration = __webpack_require__(6067);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/document.ts
-var terragrunt_document = __webpack_require__(7336);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var terragrunt_evaluation = __webpack_require__(2355);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/files.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(2525);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/configuration.ts
+var eval_configuration = __webpack_require__(6770);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/document.ts
+var eval_document = __webpack_require__(4495);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var eval_evaluation = __webpack_require__(7872);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/files.ts
 
 
 
@@ -5599,7 +5574,7 @@ const ADD_THE_FILE = "Correct the path, or add the file.";
 function fromUnit(read) {
     const guarded = (0,paths/* readsPath */.j3)(read);
     return (args, call) => {
-        if ((0,unknowns/* isForeignValue */.Iv)(args[0]))
+        if ((0,unknowns/* isExternalValue */.NJ)(args[0]))
             return args[0];
         const { name, range, scope } = call;
         const { directory } = layerOf(call).configuration;
@@ -5614,10 +5589,10 @@ function fromUnit(read) {
 function toleratingAbsence(read) {
     return (args, call) => {
         const [written] = args;
-        if ((0,unknowns/* isForeignValue */.Iv)(written))
+        if ((0,unknowns/* isExternalValue */.NJ)(written))
             return written;
         const layer = layerOf(call);
-        if (typeof written !== "string" || layer.evaluation.setting.run || written.startsWith("~"))
+        if (typeof written !== "string" || layer.evaluation.shared.run || written.startsWith("~"))
             return read(args, call);
         const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
         if (!layer.tree.covers(path) || layer.tree.unrecorded.kind(path) !== undefined)
@@ -5627,33 +5602,33 @@ function toleratingAbsence(read) {
     };
 }
 function evaluateConfig(evaluation, path) {
-    const configuration = new terragrunt_configuration/* Configuration */.V(evaluation, path);
+    const configuration = new eval_configuration/* Configuration */.V(evaluation, path);
     const { faults, merged, own } = configuration;
     configuration.evaluateAll();
-    const document = (0,terragrunt_evaluation/* collecting */.HI)(faults, () => (0,hcl_scope/* force */.s$)((0,terragrunt_document/* documentOf */.l)(merged, own, { withOutputs: true }), own.parsed.body));
+    const document = (0,eval_evaluation/* collecting */.HI)(faults, () => (0,hcl_scope/* force */.s$)((0,eval_document/* documentOf */.l)(merged, own, { withOutputs: true }), own.parsed.body));
     return faults[0] ?? document ?? (0,values/* object */.Ik)([]);
 }
 function readConfig(written, fallback, call) {
     const layer = layerOf(call);
     const { evaluation, tree } = layer;
-    const { setting, chain } = evaluation;
+    const { shared, chain } = evaluation;
     const target = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
-    const path = setting.readConfigs.has(target) ? target : (0,config_files/* configFileAt */.eS)(tree, target);
-    let read = setting.readConfigs.get(path) ?? evaluation.unitReads.get(path);
+    const path = shared.readConfigs.has(target) ? target : (0,config_files/* configFileAt */.eS)(tree, target);
+    let read = shared.readConfigs.get(path) ?? evaluation.unitReads.get(path);
     if (read === undefined) {
         if (tree.kind(path) !== "file") {
             tree.noteFile(path);
             return fallback ?? layer.absent(path, call.range, ADD_THE_FILE);
         }
-        if ((0,posix_.basename)(path) === terragrunt_layer/* VALUES_FILE */.Y)
+        if ((0,posix_.basename)(path) === eval_layer/* VALUES_FILE */.Y)
             return layer.attributesOf(path, call.range);
         if ((0,posix_.basename)(path) === config_files/* STACK_FILE */.WJ)
-            return handOverRead(path, call);
+            return leaveReadToTerragrunt(path, call);
         refuseCycle(chain, path);
-        const inner = new terragrunt_evaluation/* Evaluation */.JN(setting, [...chain, path], evaluation.unitReads);
+        const inner = new eval_evaluation/* Evaluation */.JN(shared, [...chain, path], evaluation.unitReads);
         read = { result: evaluateConfig(inner, path), evaluation: inner };
         const cyclic = read.result instanceof diagnostics/* HclError */.sG && read.result.fatal;
-        (inner.specificToUnit || cyclic ? evaluation.unitReads : setting.readConfigs).set(path, read);
+        (inner.specificToUnit || cyclic ? evaluation.unitReads : shared.readConfigs).set(path, read);
     }
     evaluation.absorb(read.evaluation);
     if (read.result instanceof diagnostics/* HclError */.sG)
@@ -5693,13 +5668,13 @@ const markAsRead = (args, call) => {
     return written === undefined || (0,values/* isUnknown */.t8)(written) ? noted : (0,convert/* asString */.oJ)(written);
 };
 /** Only Terragrunt can read this file, but that it does is known here. */
-function handOverRead(path, call) {
+function leaveReadToTerragrunt(path, call) {
     const layer = layerOf(call);
     layer.tree.noteFile(path);
     const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
-    return expected ? layer.absent(path, call.range, ADD_THE_FILE) : handOver([], call);
+    return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
-const noteSecrets = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => handOverRead((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written), call)));
+const noteSecrets = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => leaveReadToTerragrunt((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written), call)));
 const noteGlob = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
     const absolute = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
     const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
@@ -5707,29 +5682,29 @@ const noteGlob = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq
     return written;
 }));
 /** Notes what `note` reads, and leaves the value to Terragrunt even where the path is not known. */
-function handedOver(note) {
+function withFallback(note) {
     return (args, call) => {
         note(args, call);
-        return handOver(args, call);
+        return leaveToTerragrunt(args, call);
     };
 }
 const FILE_FUNCTIONS = {
     read_terragrunt_config: fromUnit((0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], (0,functions_define/* partial */.OH)(functions_define/* notNull */.TM), ([path], [fallback], call) => readConfig(path, fallback, call), 1)),
     read_tfvars_file: fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([path], call) => readVariables(path, call))),
     mark_as_read: markAsRead,
-    mark_glob_as_read: handedOver(noteGlob),
-    sops_decrypt_file: handedOver(noteSecrets),
+    mark_glob_as_read: withFallback(noteGlob),
+    sops_decrypt_file: withFallback(noteSecrets),
 };
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
 var glob = __webpack_require__(2886);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
 var hcl_unknowns = __webpack_require__(7317);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __webpack_require__(2919);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/sketch.ts
-var sketch = __webpack_require__(5349);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/locations.ts
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __webpack_require__(1948);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/locations.ts
 
 
 
@@ -5758,13 +5733,13 @@ function includeDirectory(names, call) {
     throw new diagnostics/* ValueError */.Qp("this file has several includes, so the call must name one of them", `Pass one of ${choices}.`);
 }
 /** The nearest `name` in `directory` or above it. In discovery, the units of one folder share the search. */
-function searchUpwards(directory, name, setting) {
+function searchUpwards(directory, name, shared) {
     const key = `${directory}\0${name}`;
-    let search = setting.searches.get(key);
+    let search = shared.searches.get(key);
     if (search === undefined) {
-        const reads = new recording_tree/* RecordingTree */.q(setting.tree);
+        const reads = new recording_tree/* RecordingTree */.q(shared.tree);
         // Only discovery asks what was read, and recording a path costs more than looking for it.
-        const tree = setting.run ? setting.tree : reads;
+        const tree = shared.run ? shared.tree : reads;
         const found = [];
         for (let at = directory; found.length === 0 && tree.covers(at); at = (0,text_paths/* parentOf */.gN)(at)) {
             const candidate = name === "" ? (0,config_files/* configFileIn */.kU)(tree, at) : (0,text_paths/* resolveFrom */.dx)(at, name.replace(/^\/+/, ""));
@@ -5774,29 +5749,29 @@ function searchUpwards(directory, name, setting) {
                 break;
         }
         search = { found, reads };
-        if (setting.run === undefined)
-            setting.searches.set(key, search);
+        if (shared.run === undefined)
+            shared.searches.set(key, search);
     }
     return search;
 }
 function findInParentFolders(name, fallback, call) {
     const layer = layerOf(call);
     const { directory } = layer.configuration;
-    const { found, reads } = searchUpwards((0,text_paths/* parentOf */.gN)(directory), name, layer.evaluation.setting);
+    const { found, reads } = searchUpwards((0,text_paths/* parentOf */.gN)(directory), name, layer.evaluation.shared);
     layer.tree.replay(reads);
     const fix = "Add it, or pass a fallback as the second argument.";
     return (found[0] ?? fallback ?? layer.absent(`${name || "terragrunt.hcl"} in a folder above ${directory}`, call.range, fix));
 }
-function searchByPattern(directory, pattern, setting) {
+function searchByPattern(directory, pattern, shared) {
     const key = `${directory}\0\0${pattern}`;
-    let search = setting.searches.get(key);
+    let search = shared.searches.get(key);
     if (search === undefined) {
-        const reads = new recording_tree/* RecordingTree */.q(setting.tree);
-        search = { found: (0,glob/* glob */.T)(setting.tree, directory, pattern) ?? [], reads };
+        const reads = new recording_tree/* RecordingTree */.q(shared.tree);
+        search = { found: (0,glob/* glob */.T)(shared.tree, directory, pattern) ?? [], reads };
         reads.noteGlob(directory, pattern);
         for (const path of search.found)
             reads.noteFile(path);
-        setting.searches.set(key, search);
+        shared.searches.set(key, search);
     }
     return search;
 }
@@ -5804,24 +5779,24 @@ function searchByPattern(directory, pattern, setting) {
 function findAlike(name, fallback, call) {
     const { tree, configuration, evaluation } = layerOf(call);
     const [written] = call.range.args;
-    if (evaluation.setting.run || written === undefined)
+    if (evaluation.shared.run || written === undefined)
         return (0,hcl_unknowns/* derived */.un)(name);
-    const pattern = (0,sketch/* piecesOf */.Xe)(written, call.scope)
+    const pattern = (0,partial_template/* piecesOf */.Xe)(written, call.scope)
         .map((piece) => ((0,values/* isUnknown */.t8)(piece) ? `${(0,glob/* literalGlob */.I)(piece.prefix)}*` : (0,glob/* literalGlob */.I)(piece)))
         .join("")
         .replace(/(?<=^|\/)\*+\//g, "**/");
     const found = [];
     for (let at = configuration.directory; at !== tree.root && tree.covers((0,text_paths/* parentOf */.gN)(at)); at = (0,text_paths/* parentOf */.gN)(at)) {
-        const search = searchByPattern((0,text_paths/* parentOf */.gN)(at), pattern, evaluation.setting);
+        const search = searchByPattern((0,text_paths/* parentOf */.gN)(at), pattern, evaluation.shared);
         tree.replay(search.reads);
         found.push(...search.found);
     }
-    return (0,hcl_unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,unknowns/* foreignValue */.W4)(name.reason, name.range ?? call.range)]);
+    return (0,hcl_unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,unknowns/* externalValue */.Pi)(name.reason, name.range ?? call.range)]);
 }
 const findByName = (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 function workingDirectory(call) {
     const { configuration, evaluation } = layerOf(call);
-    const { run } = evaluation.setting;
+    const { run } = evaluation.shared;
     if (run === undefined)
         return (0,values/* unknown */.L5)("the working copy's folder", call.range);
     const source = configuration.merged.blocks("terraform")[0]?.value("source");
@@ -5856,7 +5831,7 @@ const LOCATION_FUNCTIONS = {
     get_working_dir: (0,functions_define.fn)([], (_, call) => workingDirectory(call)),
 };
 
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/functions/table.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts
 
 
 
@@ -5899,58 +5874,24 @@ function allFunctions() {
         get_terraform_commands_that_need_locking: constant(defaults/* COMMANDS_NEEDING_LOCKING */.Gl),
         get_terraform_commands_that_need_input: constant(defaults/* COMMANDS_NEEDING_INPUT */.NJ),
         get_terraform_commands_that_need_parallelism: constant(defaults/* COMMANDS_NEEDING_PARALLELISM */.jZ),
-        get_aws_account_id: handOver,
-        get_aws_account_alias: handOver,
-        get_aws_caller_identity_arn: handOver,
-        get_aws_caller_identity_user_id: handOver,
+        get_aws_account_id: leaveToTerragrunt,
+        get_aws_account_alias: leaveToTerragrunt,
+        get_aws_caller_identity_arn: leaveToTerragrunt,
+        get_aws_caller_identity_user_id: leaveToTerragrunt,
     });
     return new Map([...terraform, ...terragrunt]);
 }
 const TABLE = allFunctions();
-/** A name that is unknown here is left to Terragrunt, unless it looks like a slip. */
+/** A name that is unknown here is left to Terragrunt, unless it looks like a typo. */
 const FUNCTIONS = {
-    get: (name) => TABLE.get(name) ?? ((0,nearest/* likelyName */.m)(name, TABLE.keys()) === undefined ? handOver : undefined),
+    get: (name) => TABLE.get(name) ?? ((0,nearest/* likelyName */.m)(name, TABLE.keys()) === undefined ? leaveToTerragrunt : undefined),
     keys: () => TABLE.keys(),
 };
 
 
 /***/ }),
 
-/***/ 5815:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ noteForeignHooks),
-/* harmony export */   U: () => (/* binding */ noteForeignSettings)
-/* harmony export */ });
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2355);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7398);
-
-
-/** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
-function noteForeignSettings({ merged, evaluation }) {
-    const setting = (name) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => merged.value(name));
-    if (setting("iam_role"))
-        evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
-    const [engine] = merged.blocks("engine");
-    if (engine)
-        evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
-}
-/** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
-function noteForeignHooks({ merged, evaluation }) {
-    for (const terraform of merged.blocks("terraform")) {
-        for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
-            if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
-                evaluation.leaveToTerragrunt("Terragrunt's built-in tflint hook", hook.rangeOf("execute"));
-            }
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 7796:
+/***/ 5549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5964,11 +5905,11 @@ function noteForeignHooks({ merged, evaluation }) {
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3468);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6174);
-/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3679);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7336);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9178);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8266);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(776);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(410);
+/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1768);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4495);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1889);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(553);
 
 
 
@@ -5996,12 +5937,12 @@ class Layer {
     configuration;
     evaluation;
     underWay;
-    outcomes = new Map();
+    evaluated = new Map();
     path;
     parsed;
     root;
     tree;
-    world;
+    system;
     assumptions;
     #scopes = new Map();
     #locals;
@@ -6013,9 +5954,9 @@ class Layer {
         this.path = path;
         this.parsed = parsed;
         this.tree = this.evaluation.tree;
-        this.world = this.evaluation.setting.run?.host.world;
+        this.system = this.evaluation.shared.run?.host.system;
         this.assumptions = this.evaluation.assumptions;
-        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE */ .PW, parsed.body);
+        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE */ .PW, parsed.body);
     }
     scopeIn(blockType) {
         const names = NAMES_BY_BLOCK.get(blockType) ?? ALL_NAMES;
@@ -6035,24 +5976,24 @@ class Layer {
     }
     /** A file that is not there may be made, or ignored by git, before a run: for discovery it is only unknown. */
     absent(what, range, fix) {
-        if (!this.evaluation.setting.run && !this.expectsFailure(range))
+        if (!this.evaluation.shared.run && !this.expectsFailure(range))
             return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(`${what}, which is not in the repository`, range);
         throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range, summary: `Cannot find ${what}`, fix });
     }
     /** The attributes of a file that holds nothing else, such as a values file. */
     attributesOf(path, range) {
         this.tree.noteFile(path);
-        const parsed = this.evaluation.setting.parse(path);
+        const parsed = this.evaluation.shared.parse(path);
         if (parsed === undefined)
             return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
         if (parsed.hasSyntaxError)
             throw parsed.faults[0];
         const scope = { ...this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({})), directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path) };
-        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, outcomes: new Map(), scopeIn: () => scope }, _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .OPEN */ .vP, parsed.body);
+        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, evaluated: new Map(), scopeIn: () => scope }, _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .OPEN */ .vP, parsed.body);
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(parsed.body.attributes.keys(), (name) => [name, file.valueOrNull(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq]));
     }
     #scope(variables) {
-        return { variables, functions: this.evaluation.setting.functions, directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.path), host: this };
+        return { variables, functions: this.evaluation.shared.functions, directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.path), host: this };
     }
     #variable(name, range) {
         switch (name) {
@@ -6079,20 +6020,20 @@ class Layer {
         const blocks = [...this.root.blocks("dependency"), ...this.configuration.merged.blocks("dependency")];
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
             const block = lastNamed(blocks, name);
-            return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .dependencyBinding */ .n)(block, this);
+            return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .dependencyBinding */ .n)(block, this);
         });
     }
     #exposedIncludes() {
         const includes = this === this.configuration.own ? this.configuration.includes : [];
         const [first] = includes;
         if (includes.length === 1 && first?.name === "" && first.expose)
-            return (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .documentOf */ .l)(first.layer.root, first.layer);
+            return (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .documentOf */ .l)(first.layer.root, first.layer);
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
             const include = lastNamed(includes, name) ?? (first?.name === "" ? first : undefined);
             if (include?.expose === false) {
                 throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range, summary: "This include is not exposed", fix: "Add expose = true to its block." });
             }
-            return include?.name === name ? (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .documentOf */ .l)(include.layer.root, include.layer) : undefined;
+            return include?.name === name ? (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .documentOf */ .l)(include.layer.root, include.layer) : undefined;
         });
     }
     /** Terragrunt 1.0 shows a unit only its own flags, and later releases its includes' too: a `try` keeps to the first. */
@@ -6102,7 +6043,7 @@ class Layer {
             ...(this === own && !this.expectsFailure(reference) ? merged.blocks("feature") : []),
             ...this.root.blocks("feature"),
         ];
-        const given = this.evaluation.setting.invocation.features;
+        const given = this.evaluation.shared.invocation.features;
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .lookup */ .$I)(() => new Set([...blocks.map(({ name }) => name), ...given.keys()]), (name, range) => {
             const block = lastNamed(blocks, name);
             const override = given.get(name);
@@ -6129,7 +6070,7 @@ function featureValue(block, override) {
 
 /***/ }),
 
-/***/ 6293:
+/***/ 4840:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6138,8 +6079,8 @@ function featureValue(block, override) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7398);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(410);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5231);
 
 
 
@@ -6159,7 +6100,7 @@ class MergedSection {
         this.#strategy = strategy;
     }
     value(attribute) {
-        const rule = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.[this.#strategy] ?? "child";
+        const rule = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.[this.#strategy] ?? "child";
         if (rule === "parent")
             return this.#parent.value(attribute);
         if (rule === "child-only")
@@ -6201,7 +6142,7 @@ class MergedSection {
     #childValue(attribute) {
         const value = this.#child.value(attribute);
         const blank = value === "" || value === 0 || ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) && value.items.length === 0);
-        return blank && (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.blankIsUnset ? undefined : value;
+        return blank && (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.blankIsUnset ? undefined : value;
     }
 }
 function combine(rule, parent, child) {
@@ -6245,7 +6186,7 @@ function mergeDeeply(under, over, lists) {
 
 /***/ }),
 
-/***/ 765:
+/***/ 1556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6254,8 +6195,8 @@ function mergeDeeply(under, over, lists) {
 /* harmony export */ });
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8084);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6174);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7398);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(410);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5231);
 
 
 
@@ -6349,7 +6290,7 @@ function noteTerraformPaths(tree, terraform, bases) {
                     varFiles.add(path);
         }
     }
-    for (const hook of _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .HOOK_TYPES */ .Ax.flatMap((type) => terraform.blocks(type))) {
+    for (const hook of _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .HOOK_TYPES */ .Ax.flatMap((type) => terraform.blocks(type))) {
         const directory = hook.value("working_dir");
         const from = typeof directory === "string" ? [...bases.map((base) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(base, directory)), ...bases] : bases;
         noteCommandPaths(tree, (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(hook.value("execute")), from);
@@ -6360,7 +6301,566 @@ function noteTerraformPaths(tree, terraform, bases) {
 
 /***/ }),
 
-/***/ 7725:
+/***/ 1948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vg: () => (/* binding */ partialObject),
+/* harmony export */   Xe: () => (/* binding */ piecesOf),
+/* harmony export */   bg: () => (/* binding */ partialCode)
+/* harmony export */ });
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7948);
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5291);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8084);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5549);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1889);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(553);
+
+
+
+
+
+
+
+
+
+/** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
+function partialObject(section, attribute) {
+    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(value) || written?.expression.kind !== "object")
+        return value;
+    const entries = new Map(value.entries);
+    for (const item of written.expression.items) {
+        const key = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(item.key, written.scope);
+        if (typeof key !== "string" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(entries.get(key)))
+            continue;
+        const pieces = piecesOf(item.value, written.scope);
+        entries.set(key, pieces.map((piece) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(piece) ? `\${${standIn(piece)}}` : piece)).join(""));
+    }
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(entries);
+}
+/** Generated code in which each unknown part is a reference to nothing, so that the rest can still be parsed. */
+function partialCode(section, attribute) {
+    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value) || written === undefined)
+        return typeof value === "string" ? value : undefined;
+    const pieces = piecesOf(written.expression, written.scope);
+    if (pieces.every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8))
+        return undefined;
+    return pieces.reduce((code, piece) => {
+        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(piece))
+            return code + piece;
+        const line = code.slice(code.lastIndexOf("\n") + 1);
+        if (line.split('"').length % 2 === 0)
+            return `${code}\${${standIn(piece)}}`;
+        // Alone on its line it stands for whole attributes or blocks, which are better left out.
+        return line.trim() === "" ? code : code + standIn(piece);
+    }, "");
+}
+function writtenAt(section, attribute) {
+    if (!(section instanceof _written_section_js__WEBPACK_IMPORTED_MODULE_7__/* .WrittenSection */ .p))
+        return undefined;
+    const expression = section.body.attributes.get(attribute)?.expression;
+    return expression && { expression, scope: section.scope() };
+}
+function standIn(value) {
+    const variable = (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_6__/* .unsetVariableOf */ .P_)(value);
+    return variable === undefined ? _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_PLACEHOLDER */ .Rx : `unset.${variable}`;
+}
+/** A text as its known and unknown parts, followed through templates and the file's own locals. */
+function piecesOf(expression, scope) {
+    if (expression.kind === "template")
+        return expression.parts.flatMap((part) => piecesOf(part, scope));
+    const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(expression, scope);
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+        return [(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(expression, () => (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value))];
+    const [root, name = "", ...deeper] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__/* .staticPath */ .cl)(expression) ?? [];
+    const [locals] = root === "local" && deeper.length === 0 && scope.host instanceof _layer_js__WEBPACK_IMPORTED_MODULE_5__/* .Layer */ .W ? scope.host.root.written("locals") : [];
+    const local = locals && writtenAt(locals, name);
+    return local ? piecesOf(local.expression, local.scope) : [value];
+}
+
+
+/***/ }),
+
+/***/ 5231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   ZD: () => (/* binding */ repeated),
+/* harmony export */   e7: () => (/* binding */ sectionsFromValue),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   yz: () => (/* binding */ untyped)
+/* harmony export */ });
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8084);
+
+
+
+
+/** `value` in the type that its attribute must have. */
+function conform(name, value, schema) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value)) {
+        // Every way that the unknown can turn out may lead to the same text, as in `try(local.secrets_and_more, {}).path`.
+        const [only, another] = value.options ?? [];
+        return typeof only === "string" && another === undefined ? conform(name, only, schema) : value;
+    }
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value)) {
+        const isScalar = schema.type === "string" || schema.type === "bool";
+        if (schema.required && isScalar && !schema.blankIsUnset)
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("it must not be null", "Give it a value.");
+        return value;
+    }
+    if (schema.type === "mapping") {
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+            return value;
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`it must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(value)}`, `Write it as ${name} = { … }.`);
+    }
+    const converted = typeof value === "string" && schema.type === "string" ? value : (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, schema.type);
+    if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
+    }
+    if (schema.type !== "dynamic" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(converted) && converted.items.some(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)) {
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the list holds a null", "Leave it out, with compact() if need be.");
+    }
+    return converted;
+}
+/** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
+function sectionsFromValue(schema, value, range) {
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+        return [];
+    const blocks = schema.labelled ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedEntries */ .CA)(value) : [["", value]];
+    return blocks.flatMap(([name, settings]) => {
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(settings))
+            return [];
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(settings))
+            return [objectSection(schema, name, settings, range)];
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${name}" must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(settings)}` });
+    });
+}
+function objectSection(schema, name, { entries }, range) {
+    const values = new Map();
+    for (const [attribute, expected] of Object.entries(schema.attributes)) {
+        const given = entries.get(attribute);
+        if (given !== undefined && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(given)) {
+            values.set(attribute, (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(range, () => conform(attribute, given, expected), `Invalid "${attribute}": `));
+        }
+        else if (expected.required && expected.type !== "mapping") {
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${attribute}" is missing`, fix: `Add "${attribute}" to this object.` });
+        }
+    }
+    return { schema, name, value: (attribute) => values.get(attribute), rangeOf: () => range, blocks: () => [] };
+}
+function repeated(type, block, fix) {
+    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("path"), summary: `Two ${type} blocks are named "${block.name}"`, fix });
+}
+/** The items of a list, or the value itself if it is unknown. */
+function itemsOf(value) {
+    if (value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value))
+        return [];
+    return typeof value === "object" && "items" in value ? value.items : [value];
+}
+function entriesOf(value) {
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
+}
+/** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
+function untyped(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PV)(value.items.map(untyped));
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(Array.from(value.entries, ([key, item]) => [key, untyped(item)]));
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
+        return value.reason === _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .LOST_NULL */ .jB ? "" : value;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq : value;
+}
+
+
+/***/ }),
+
+/***/ 9344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   LF: () => (/* binding */ read),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Te: () => (/* binding */ texts),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   pq: () => (/* binding */ mapping),
+/* harmony export */   rD: () => (/* binding */ wholeNumber)
+/* harmony export */ });
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5014);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8084);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5231);
+// Each reads an attribute as a plain value, and throws if it is not wholly known.
+
+
+
+
+
+
+function read(section, name, as) {
+    const written = section?.value(name);
+    if (section === undefined || written === undefined)
+        return undefined;
+    const value = (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .untyped */ .yz)(written);
+    const known = () => {
+        const gap = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .findUnknown */ .IX)(value);
+        if (gap)
+            throw (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownError */ .RI)(gap);
+        return as(value);
+    };
+    return (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(section.rangeOf(name), known, `Invalid "${name}": `);
+}
+function text(section, name) {
+    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ);
+}
+function flag(section, name) {
+    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL);
+}
+function texts(section, name) {
+    return read(section, name, (value) => (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(value).map(_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)) ?? [];
+}
+function mapping(section, name) {
+    return read(section, name, _section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc);
+}
+function wholeNumber(section, name, least) {
+    const number = read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i) ?? least;
+    if ((0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(number) && (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number) >= least)
+        return (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number);
+    throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: section.rangeOf(name), summary: `"${name}" must be a whole number, ${least} or more` });
+}
+function choice(section, name, [fallback, ...others]) {
+    return others.find((option) => option === text(section, name)) ?? fallback;
+}
+
+
+/***/ }),
+
+/***/ 1889:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JN: () => (/* binding */ isGuarded),
+/* harmony export */   NJ: () => (/* binding */ isExternalValue),
+/* harmony export */   P_: () => (/* binding */ unsetVariableOf),
+/* harmony export */   Pi: () => (/* binding */ externalValue),
+/* harmony export */   oo: () => (/* binding */ undecided)
+/* harmony export */ });
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7948);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5303);
+
+
+
+
+/** The fault of an unknown that stands where the graph of units is decided. */
+function undecided(question, value, range) {
+    const origin = value.range && value.range.file !== range.file ? ` (${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(value.range)})` : "";
+    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+        range,
+        summary: `Cannot tell ${question}, because that depends on ${value.reason}${origin}`,
+        fix: "Make it depend only on files in the repository, or give get_env() a default.",
+    });
+}
+const guardsByBody = new WeakMap();
+/** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
+function isGuarded(body, range) {
+    const guards = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(guardsByBody, body, () => guardsIn(body));
+    return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
+}
+function guardsIn(body) {
+    const guards = body.blocks.flatMap((block) => guardsIn(block.body));
+    for (const { expression } of body.attributes.values()) {
+        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(expression, (node) => {
+            if (node.kind === "call" && node.name === "can")
+                guards.push(...node.args);
+            if (node.kind === "call" && node.name === "try")
+                guards.push(...node.args.slice(0, -1));
+            return true;
+        });
+    }
+    return guards;
+}
+const externalValues = new WeakMap();
+/** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
+function externalValue(reason, range, variable) {
+    const value = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(reason, range);
+    externalValues.set(value, variable);
+    return value;
+}
+function isExternalValue(value) {
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value) && externalValues.has(value);
+}
+/** The environment variable that an unknown is the very value of. */
+function unsetVariableOf(value) {
+    return externalValues.get(value);
+}
+
+
+/***/ }),
+
+/***/ 553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ WrittenSection)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
+/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9290);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8084);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5303);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(410);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7872);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5231);
+
+
+
+
+
+
+
+
+const AN_OBJECT = { type: "mapping" };
+const NONE = [];
+/** A file or a block as it stands in the source. Each attribute is evaluated at most once. */
+class WrittenSection {
+    schema;
+    name;
+    body;
+    #header;
+    /** The type of the top-level block that this is or lies in; "" for the file. */
+    #within;
+    #context;
+    #children;
+    constructor(context, schema, body, header = body, name = "", within = "") {
+        this.schema = schema;
+        this.name = name;
+        this.body = body;
+        this.#header = header;
+        this.#within = within;
+        this.#context = context;
+        if (body.blocks.length === 0)
+            return;
+        const children = new Map();
+        for (const block of body.blocks) {
+            const inner = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(schema, block.type);
+            if (inner === undefined || block.type === "catalog")
+                continue;
+            const label = inner.labelled ? block.labels[0] : "";
+            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .B)(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
+        }
+        this.#children = children;
+    }
+    value(attribute) {
+        const value = this.valueOrNull(attribute);
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? undefined : value;
+    }
+    /** Undefined only when the attribute is not written. */
+    valueOrNull(name) {
+        const attribute = this.body.attributes.get(name);
+        if (attribute === undefined)
+            return undefined;
+        const { result } = this.#evaluateOnce(attribute);
+        if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
+            throw result;
+        return result;
+    }
+    rangeOf(attribute) {
+        return this.body.attributes.get(attribute)?.expression ?? this.#header;
+    }
+    blocks(type) {
+        const written = this.written(type);
+        const schema = this.body.attributes.has(type) ? (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(this.schema, type) : undefined;
+        if (!schema?.asAttribute)
+            return written;
+        const given = (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsFromValue */ .e7)(schema, this.value(type), this.rangeOf(type));
+        const twice = schema.unique ? given.find(({ name }) => written.some((other) => other.name === name)) : undefined;
+        if (twice)
+            throw (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .repeated */ .ZD)(type, twice, "Give each a name of its own.");
+        return schema.labelled || given.length === 0 ? [...written, ...given] : given;
+    }
+    scope() {
+        return this.#context.scopeIn(this.#within);
+    }
+    /** The blocks that are written as blocks. */
+    written(type) {
+        return this.#children?.get(type) ?? NONE;
+    }
+    /** Evaluates every attribute at every depth, each by itself, so that one fault hides no other and no read. */
+    evaluateAll(faults) {
+        this.#children?.forEach((siblings) => {
+            for (const child of siblings)
+                child.evaluateAll(faults);
+        });
+        for (const attribute of this.body.attributes.values()) {
+            const { name } = attribute;
+            if (this.#within === "" && (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(this.schema, name)?.asAttribute)
+                (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_5__/* .collecting */ .HI)(faults, () => this.blocks(name));
+            else {
+                const { result } = this.#evaluateOnce(attribute);
+                if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
+                    (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_5__/* .addFault */ .ym)(faults, result);
+            }
+        }
+    }
+    #evaluateOnce(attribute) {
+        let evaluated = this.#context.evaluated.get(attribute);
+        if (evaluated === undefined) {
+            evaluated = this.#evaluate(attribute);
+            this.#context.evaluated.set(attribute, evaluated);
+        }
+        else if (evaluated.assumed)
+            this.#context.evaluation.assumptions.uses++;
+        return evaluated;
+    }
+    #evaluate(attribute) {
+        const { evaluation, underWay } = this.#context;
+        const { name, expression } = attribute;
+        if (underWay.length > 0)
+            this.#refuseCycle(attribute);
+        const before = evaluation.assumptions.uses;
+        underWay.push({ attribute, section: this });
+        try {
+            const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, this.scope());
+            const expected = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .attributeSchema */ .iK)(this.schema, name) ?? ((0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .blockSchema */ .jn)(this.schema, name) && AN_OBJECT);
+            const result = expected ? (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .conform */ .fj)(name, value, expected) : value;
+            return { result, assumed: evaluation.assumptions.uses !== before };
+        }
+        catch (thrown) {
+            const error = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)(thrown, expression, `Invalid "${name}": `);
+            if (!(error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
+                throw error;
+            return { result: error, assumed: evaluation.assumptions.uses !== before };
+        }
+        finally {
+            underWay.pop();
+        }
+    }
+    #titleOf(attribute) {
+        if (this.#within === "locals")
+            return `local.${attribute}`;
+        return this.#within === "" ? attribute : `${this.#within}.${this.name === "" ? "" : `${this.name}.`}${attribute}`;
+    }
+    #refuseCycle(attribute) {
+        const { underWay } = this.#context;
+        const first = underWay.findIndex((entry) => entry.attribute === attribute);
+        if (first !== -1) {
+            const cycle = [...underWay.slice(first), { attribute, section: this }]
+                .map((entry) => entry.section.#titleOf(entry.attribute.name))
+                .join(" → ");
+            const fix = "Change one of them so that it does not need the next.";
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary: `These values form a cycle: ${cycle}`, fix, fatal: true });
+        }
+        if (underWay.length >= _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting) {
+            const summary = `More than ${_hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting} values wait on each other in one chain`;
+            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary, fix: "Put each local after those that it uses.", fatal: true });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ noteFallbackSettings),
+/* harmony export */   r: () => (/* binding */ noteFallbackHooks)
+/* harmony export */ });
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7872);
+/* harmony import */ var _eval_section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5231);
+
+
+/** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
+function noteFallbackSettings({ merged, evaluation }) {
+    const setting = (name) => (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => merged.value(name));
+    if (setting("iam_role"))
+        evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
+    const [engine] = merged.blocks("engine");
+    if (engine)
+        evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
+}
+/** Terragrunt does not simply run a hook whose program is `tflint`: it adds the unit's inputs and var files. */
+function noteFallbackHooks({ merged, evaluation }) {
+    for (const terraform of merged.blocks("terraform")) {
+        for (const hook of [...terraform.blocks("before_hook"), ...terraform.blocks("after_hook")]) {
+            if ((0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .collecting */ .HI)([], () => (0,_eval_section_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(hook.value("execute"))[0] === "tflint" && hook.value("if") !== false)) {
+                evaluation.leaveToTerragrunt("Terragrunt's built-in tflint hook", hook.rangeOf("execute"));
+            }
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 2525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WJ: () => (/* binding */ STACK_FILE),
+/* harmony export */   eS: () => (/* binding */ configFileAt),
+/* harmony export */   j: () => (/* binding */ findConfigFiles),
+/* harmony export */   kU: () => (/* binding */ configFileIn)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+
+/** In Terragrunt's order of preference. */
+const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
+const STACK_FILE = "terragrunt.stack.hcl";
+const NEVER_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache"]);
+/** The configuration file of the unit in `directory`, if there is one. */
+function configFileIn(tree, directory) {
+    return CONFIG_NAMES.map((name) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name)).find((path) => tree.kind(path) === "file");
+}
+/** The unit and stack files at or below `directory`, parents first. Symlinked directories are not entered. */
+function findConfigFiles(tree, directory, options = {}) {
+    const units = [];
+    const stacks = [];
+    const walk = (current) => {
+        const entries = tree.list(current) ?? [];
+        const prefix = current === "/" ? current : `${current}/`;
+        const has = (name) => entries.some((entry) => entry.name === name && entry.kind !== "directory");
+        const config = (options.names ?? CONFIG_NAMES).find(has);
+        if (config)
+            units.push(prefix + config);
+        if (has(STACK_FILE))
+            stacks.push(prefix + STACK_FILE);
+        for (const { name, kind } of entries) {
+            const skipped = NEVER_SEARCHED.has(name) || (options.skipHidden && name.startsWith("."));
+            if (kind === "directory" && !skipped)
+                walk(prefix + name);
+        }
+    };
+    walk(directory);
+    return { units, stacks };
+}
+/** The configuration file that a path means, be it the file or its directory. It need not exist. */
+function configFileAt(tree, path) {
+    if (tree.kind(path) !== "directory")
+        return path;
+    return configFileIn(tree, path) ?? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(path, "terragrunt.hcl");
+}
+
+
+/***/ }),
+
+/***/ 4093:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6368,7 +6868,7 @@ function noteTerraformPaths(tree, terraform, bases) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8825);
+/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8505);
 
 
 /** Bounds the memory that an estate of thousands of different units takes. */
@@ -6423,7 +6923,7 @@ class ParseCache {
 
 /***/ }),
 
-/***/ 8825:
+/***/ 8505:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6433,7 +6933,7 @@ class ParseCache {
 /* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
 /* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9496);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9178);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(410);
 
 
 
@@ -6444,8 +6944,8 @@ const MAX_SALVAGE_TRIES = 10;
 function parseConfig(path, bytes) {
     const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, bytes)));
     if (body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-        return { body: salvage(body), faults: [body], hasSyntaxError: true, foreign: [] };
-    const findings = { faults: [], foreign: [] };
+        return { body: salvage(body), faults: [body], hasSyntaxError: true, unrecognized: [] };
+    const findings = { faults: [], unrecognized: [] };
     checkBody(body, _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE */ .PW, body, findings);
     return { body, hasSyntaxError: false, ...findings };
 }
@@ -6521,7 +7021,7 @@ function headerFault(block, schema, parent) {
 function noteUnexpected(kind, name, range, schema, findings) {
     const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, [...Object.keys(schema.attributes), ...Object.keys(schema.blocks ?? {})]);
     if (likely === undefined) {
-        findings.foreign.push({ feature: `the ${kind} "${name}"`, range });
+        findings.unrecognized.push({ feature: `the ${kind} "${name}"`, range });
         return;
     }
     const form = kind === "block" ? `${name} = …` : `${name} { … }`;
@@ -6532,7 +7032,7 @@ function noteUnexpected(kind, name, range, schema, findings) {
 
 /***/ }),
 
-/***/ 9178:
+/***/ 410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6723,642 +7223,6 @@ function blockSchema({ blocks }, type) {
 
 /***/ }),
 
-/***/ 7398:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   ZD: () => (/* binding */ repeated),
-/* harmony export */   e7: () => (/* binding */ sectionsFromValue),
-/* harmony export */   fj: () => (/* binding */ conform),
-/* harmony export */   yz: () => (/* binding */ untyped)
-/* harmony export */ });
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7317);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8084);
-
-
-
-
-/** `value` in the type that its attribute must have. */
-function conform(name, value, schema) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value)) {
-        // Every way that the unknown can turn out may lead to the same text, as in `try(local.secrets_and_more, {}).path`.
-        const [only, another] = value.options ?? [];
-        return typeof only === "string" && another === undefined ? conform(name, only, schema) : value;
-    }
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value)) {
-        const isScalar = schema.type === "string" || schema.type === "bool";
-        if (schema.required && isScalar && !schema.blankIsUnset)
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("it must not be null", "Give it a value.");
-        return value;
-    }
-    if (schema.type === "mapping") {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-            return value;
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`it must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(value)}`, `Write it as ${name} = { … }.`);
-    }
-    const converted = typeof value === "string" && schema.type === "string" ? value : (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, schema.type);
-    if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
-    }
-    if (schema.type !== "dynamic" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(converted) && converted.items.some(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)) {
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the list holds a null", "Leave it out, with compact() if need be.");
-    }
-    return converted;
-}
-/** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
-function sectionsFromValue(schema, value, range) {
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-        return [];
-    const blocks = schema.labelled ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedEntries */ .CA)(value) : [["", value]];
-    return blocks.flatMap(([name, settings]) => {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(settings))
-            return [];
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(settings))
-            return [objectSection(schema, name, settings, range)];
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${name}" must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(settings)}` });
-    });
-}
-function objectSection(schema, name, { entries }, range) {
-    const values = new Map();
-    for (const [attribute, expected] of Object.entries(schema.attributes)) {
-        const given = entries.get(attribute);
-        if (given !== undefined && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(given)) {
-            values.set(attribute, (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(range, () => conform(attribute, given, expected), `Invalid "${attribute}": `));
-        }
-        else if (expected.required && expected.type !== "mapping") {
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${attribute}" is missing`, fix: `Add "${attribute}" to this object.` });
-        }
-    }
-    return { schema, name, value: (attribute) => values.get(attribute), rangeOf: () => range, blocks: () => [] };
-}
-function repeated(type, block, fix) {
-    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("path"), summary: `Two ${type} blocks are named "${block.name}"`, fix });
-}
-/** The items of a list, or the value itself if it is unknown. */
-function itemsOf(value) {
-    if (value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value))
-        return [];
-    return typeof value === "object" && "items" in value ? value.items : [value];
-}
-function entriesOf(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
-}
-/** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
-function untyped(value) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PV)(value.items.map(untyped));
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(Array.from(value.entries, ([key, item]) => [key, untyped(item)]));
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
-        return value.reason === _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .LOST_NULL */ .jB ? "" : value;
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq : value;
-}
-
-
-/***/ }),
-
-/***/ 5349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rd: () => (/* binding */ GAP),
-/* harmony export */   Xe: () => (/* binding */ piecesOf),
-/* harmony export */   gF: () => (/* binding */ sketchCode),
-/* harmony export */   ix: () => (/* binding */ sketchObject)
-/* harmony export */ });
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7948);
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5291);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8084);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7796);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8266);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(776);
-
-
-
-
-
-
-
-
-/** What a sketch holds in place of an unknown that is no unset variable. */
-const GAP = "unknown.value";
-/** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
-function sketchObject(section, attribute) {
-    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(value) || written?.expression.kind !== "object")
-        return value;
-    const entries = new Map(value.entries);
-    for (const item of written.expression.items) {
-        const key = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(item.key, written.scope);
-        if (typeof key !== "string" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(entries.get(key)))
-            continue;
-        const pieces = piecesOf(item.value, written.scope);
-        entries.set(key, pieces.map((piece) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(piece) ? `\${${standIn(piece)}}` : piece)).join(""));
-    }
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(entries);
-}
-/** Generated code in which each unknown part is a reference to nothing, so that the rest can still be parsed. */
-function sketchCode(section, attribute) {
-    const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value) || written === undefined)
-        return typeof value === "string" ? value : undefined;
-    const pieces = piecesOf(written.expression, written.scope);
-    if (pieces.every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8))
-        return undefined;
-    return pieces.reduce((code, piece) => {
-        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(piece))
-            return code + piece;
-        const line = code.slice(code.lastIndexOf("\n") + 1);
-        if (line.split('"').length % 2 === 0)
-            return `${code}\${${standIn(piece)}}`;
-        // Alone on its line it stands for whole attributes or blocks, which are better left out.
-        return line.trim() === "" ? code : code + standIn(piece);
-    }, "");
-}
-function writtenAt(section, attribute) {
-    if (!(section instanceof _written_section_js__WEBPACK_IMPORTED_MODULE_6__/* .WrittenSection */ .p))
-        return undefined;
-    const expression = section.body.attributes.get(attribute)?.expression;
-    return expression && { expression, scope: section.scope() };
-}
-function standIn(value) {
-    const variable = (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .unsetVariableOf */ .P_)(value);
-    return variable === undefined ? GAP : `unset.${variable}`;
-}
-/** A text as its known and unknown parts, followed through templates and the file's own locals. */
-function piecesOf(expression, scope) {
-    if (expression.kind === "template")
-        return expression.parts.flatMap((part) => piecesOf(part, scope));
-    const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(expression, scope);
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
-        return [(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(expression, () => (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value))];
-    const [root, name = "", ...deeper] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_7__/* .staticPath */ .cl)(expression) ?? [];
-    const [locals] = root === "local" && deeper.length === 0 && scope.host instanceof _layer_js__WEBPACK_IMPORTED_MODULE_4__/* .Layer */ .W ? scope.host.root.written("locals") : [];
-    const local = locals && writtenAt(locals, name);
-    return local ? piecesOf(local.expression, local.scope) : [value];
-}
-
-
-/***/ }),
-
-/***/ 9160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ typedConfig),
-/* harmony export */   a: () => (/* binding */ exclusionOf)
-/* harmony export */ });
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5014);
-/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7317);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8084);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6931);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2355);
-/* harmony import */ var _hand_over_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5815);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7398);
-
-
-
-
-
-
-
-
-
-
-/** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
-function typedConfig(configuration) {
-    const file = configuration.merged;
-    return {
-        get terraform() {
-            (0,_hand_over_js__WEBPACK_IMPORTED_MODULE_7__/* .noteForeignHooks */ .$)(configuration);
-            return terraformSettings(file.blocks("terraform")[0]);
-        },
-        get remoteState() {
-            return file.blocks("remote_state").map(remoteState)[0];
-        },
-        get generate() {
-            return file.blocks("generate").map(generatedFile);
-        },
-        get inputs() {
-            return mapping(file, "inputs") ?? new Map();
-        },
-        inputPlace(name) {
-            const range = inputRange(configuration, name);
-            return range && (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)(range);
-        },
-        placeOf(setting) {
-            const [block] = file.blocks(setting === "source" ? "terraform" : "remote_state");
-            return (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)((block ?? file).rangeOf(setting));
-        },
-        get dependencies() {
-            const faults = [];
-            const edges = (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .edgesOf */ .q4)(configuration, faults);
-            if (faults[0])
-                throw faults[0];
-            return [...new Set(edges.map(({ path }) => (0,_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .directoryAt */ .Dp)(configuration.evaluation.tree, path)))];
-        },
-        get errors() {
-            return file.blocks("errors").map(errorRules)[0];
-        },
-        get exclusion() {
-            return exclusionOf(file);
-        },
-        get preventDestroy() {
-            return flag(file, "prevent_destroy") ?? false;
-        },
-        get downloadDir() {
-            return text(file, "download_dir") || undefined;
-        },
-        get terraformBinary() {
-            return text(file, "terraform_binary") || undefined;
-        },
-        get terraformVersionConstraint() {
-            return text(file, "terraform_version_constraint") || undefined;
-        },
-        get terragruntVersionConstraint() {
-            return text(file, "terragrunt_version_constraint") || undefined;
-        },
-    };
-}
-function read(section, name, as) {
-    const written = section?.value(name);
-    if (section === undefined || written === undefined)
-        return undefined;
-    const value = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .untyped */ .yz)(written);
-    const known = () => {
-        const gap = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .findUnknown */ .IX)(value);
-        if (gap)
-            throw (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownError */ .RI)(gap);
-        return as(value);
-    };
-    return (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(section.rangeOf(name), known, `Invalid "${name}": `);
-}
-function text(section, name) {
-    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ);
-}
-function flag(section, name) {
-    return read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL);
-}
-function texts(section, name) {
-    return read(section, name, (value) => (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .itemsOf */ .S3)(value).map(_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)) ?? [];
-}
-function mapping(section, name) {
-    return read(section, name, _section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc);
-}
-function wholeNumber(section, name, least) {
-    const number = read(section, name, _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i) ?? least;
-    if ((0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(number) && (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number) >= least)
-        return (0,_hcl_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .toDouble */ .RG)(number);
-    throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: section.rangeOf(name), summary: `"${name}" must be a whole number, ${least} or more` });
-}
-function choice(section, name, [fallback, ...others]) {
-    return others.find((option) => option === text(section, name)) ?? fallback;
-}
-function terraformSettings(block) {
-    const blocks = (type) => block?.blocks(type) ?? [];
-    return {
-        source: text(block, "source"),
-        extraArguments: blocks("extra_arguments").map(extraArguments),
-        beforeHooks: blocks("before_hook").map(hook),
-        afterHooks: blocks("after_hook").map(hook),
-        errorHooks: blocks("error_hook").map(hook),
-        includeInCopy: texts(block, "include_in_copy"),
-        excludeFromCopy: texts(block, "exclude_from_copy"),
-        copyLockFile: flag(block, "copy_terraform_lock_file") ?? true,
-    };
-}
-function extraArguments(block) {
-    const envVars = read(block, "env_vars", (value) => Array.from((0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(value), ([name, item]) => [name, (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(item)]));
-    return {
-        name: block.name,
-        commands: texts(block, "commands"),
-        arguments: texts(block, "arguments"),
-        requiredVarFiles: texts(block, "required_var_files"),
-        optionalVarFiles: texts(block, "optional_var_files"),
-        envVars: Object.fromEntries(envVars ?? []),
-    };
-}
-function hook(block) {
-    const execute = texts(block, "execute");
-    if (!execute[0]) {
-        const fix = "List the program, then its arguments.";
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("execute"), summary: `The hook "${block.name}" has no command`, fix });
-    }
-    return {
-        name: block.name,
-        commands: texts(block, "commands"),
-        execute,
-        workingDir: text(block, "working_dir"),
-        runOnError: flag(block, "run_on_error") ?? false,
-        suppressStdout: flag(block, "suppress_stdout") ?? false,
-        enabled: flag(block, "if") ?? true,
-        onErrors: texts(block, "on_errors"),
-    };
-}
-function remoteState(block) {
-    const backend = text(block, "backend");
-    if (!backend)
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: block.rangeOf("backend"), summary: "The backend is empty", fix: "Name it." });
-    const [file] = read(block, "generate", (value) => (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .sectionsFromValue */ .e7)(_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .BACKEND_FILE */ .Uo, value, block.rangeOf("generate"))) ?? [];
-    return {
-        backend,
-        config: mapping(block, "config") ?? new Map(),
-        encryption: mapping(block, "encryption"),
-        generate: file && { path: text(file, "path") ?? "", ifExists: choice(file, "if_exists", _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .IF_EXISTS */ .fQ) },
-        disableInit: flag(block, "disable_init") ?? false,
-        disableDependencyOptimization: flag(block, "disable_dependency_optimization") ?? false,
-    };
-}
-function generatedFile(block) {
-    return {
-        name: block.name,
-        path: text(block, "path") ?? "",
-        contents: text(block, "contents") ?? "",
-        ifExists: choice(block, "if_exists", _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .IF_EXISTS */ .fQ),
-        ifDisabled: choice(block, "if_disabled", _schema_js__WEBPACK_IMPORTED_MODULE_8__/* .IF_DISABLED */ .To),
-        commentPrefix: text(block, "comment_prefix") ?? "# ",
-        disableSignature: flag(block, "disable_signature") ?? false,
-        disable: flag(block, "disable") ?? false,
-        hclFmt: flag(block, "hcl_fmt"),
-    };
-}
-function errorRules(block) {
-    return {
-        retry: block.blocks("retry").map((rule) => ({
-            name: rule.name,
-            patterns: texts(rule, "retryable_errors"),
-            maxAttempts: wholeNumber(rule, "max_attempts", 1),
-            sleepSeconds: wholeNumber(rule, "sleep_interval_sec", 0),
-        })),
-        ignore: block.blocks("ignore").map((rule) => ({
-            name: rule.name,
-            patterns: texts(rule, "ignorable_errors"),
-            message: text(rule, "message") || undefined,
-            signals: mapping(rule, "signals") ?? new Map(),
-        })),
-    };
-}
-function exclusionOf(file) {
-    if (flag(file, "skip"))
-        return { actions: ["all"], excludeDependencies: false, noRun: true };
-    const [block] = file.blocks("exclude");
-    if (!flag(block, "if"))
-        return undefined;
-    return {
-        actions: texts(block, "actions"),
-        excludeDependencies: flag(block, "exclude_dependencies") ?? false,
-        noRun: flag(block, "no_run") ?? false,
-    };
-}
-/** The input's key in the file whose value wins, or that file's `inputs` when the key is computed. */
-function inputRange({ own, includes }, name) {
-    const merged = includes.filter(({ strategy }) => strategy !== "no_merge").map(({ layer }) => layer);
-    const winner = [own, ...merged.reverse()].find(({ root }) => (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(root.value("inputs")).has(name));
-    const written = winner?.parsed.body.attributes.get("inputs")?.expression;
-    const objects = written?.kind === "call" ? written.args : [written];
-    const keys = objects.flatMap((part) => (part?.kind === "object" ? part.items.map(({ key }) => key) : []));
-    return keys.findLast((key) => key.kind === "literal" && key.value === name) ?? written;
-}
-
-
-/***/ }),
-
-/***/ 8266:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iv: () => (/* binding */ isForeignValue),
-/* harmony export */   JN: () => (/* binding */ isGuarded),
-/* harmony export */   P_: () => (/* binding */ unsetVariableOf),
-/* harmony export */   W4: () => (/* binding */ foreignValue),
-/* harmony export */   oo: () => (/* binding */ undecided)
-/* harmony export */ });
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7948);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5303);
-
-
-
-
-/** The fault of an unknown that stands where the graph of units is decided. */
-function undecided(question, value, range) {
-    const origin = value.range && value.range.file !== range.file ? ` (${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(value.range)})` : "";
-    return new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
-        range,
-        summary: `Cannot tell ${question}, because that depends on ${value.reason}${origin}`,
-        fix: "Make it depend only on files in the repository, or give get_env() a default.",
-    });
-}
-const guardsByBody = new WeakMap();
-/** Whether a failure at `range` is one that its author expects: it lies in `can`, or in `try` before the last resort. */
-function isGuarded(body, range) {
-    const guards = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(guardsByBody, body, () => guardsIn(body));
-    return guards.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end);
-}
-function guardsIn(body) {
-    const guards = body.blocks.flatMap((block) => guardsIn(block.body));
-    for (const { expression } of body.attributes.values()) {
-        (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(expression, (node) => {
-            if (node.kind === "call" && node.name === "can")
-                guards.push(...node.args);
-            if (node.kind === "call" && node.name === "try")
-                guards.push(...node.args.slice(0, -1));
-            return true;
-        });
-    }
-    return guards;
-}
-const foreignValues = new WeakMap();
-/** An unknown that comes whole from outside. Used as a path just as it is, it points to no folder of the repository. */
-function foreignValue(reason, range, variable) {
-    const value = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(reason, range);
-    foreignValues.set(value, variable);
-    return value;
-}
-function isForeignValue(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value) && foreignValues.has(value);
-}
-/** The environment variable that an unknown is the very value of. */
-function unsetVariableOf(value) {
-    return foreignValues.get(value);
-}
-
-
-/***/ }),
-
-/***/ 776:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ WrittenSection)
-/* harmony export */ });
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
-/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9290);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8084);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5303);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2355);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9178);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7398);
-
-
-
-
-
-
-
-
-const AN_OBJECT = { type: "mapping" };
-const NONE = [];
-/** A file or a block as it stands in the source. Each attribute is evaluated at most once. */
-class WrittenSection {
-    schema;
-    name;
-    body;
-    #header;
-    /** The type of the top-level block that this is or lies in; "" for the file. */
-    #within;
-    #context;
-    #children;
-    constructor(context, schema, body, header = body, name = "", within = "") {
-        this.schema = schema;
-        this.name = name;
-        this.body = body;
-        this.#header = header;
-        this.#within = within;
-        this.#context = context;
-        if (body.blocks.length === 0)
-            return;
-        const children = new Map();
-        for (const block of body.blocks) {
-            const inner = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(schema, block.type);
-            if (inner === undefined || block.type === "catalog")
-                continue;
-            const label = inner.labelled ? block.labels[0] : "";
-            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .B)(children, block.type, new WrittenSection(context, inner, block.body, block, label, within || block.type));
-        }
-        this.#children = children;
-    }
-    value(attribute) {
-        const value = this.valueOrNull(attribute);
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? undefined : value;
-    }
-    /** Undefined only when the attribute is not written. */
-    valueOrNull(name) {
-        const attribute = this.body.attributes.get(name);
-        if (attribute === undefined)
-            return undefined;
-        const { result } = this.#outcomeOf(attribute);
-        if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-            throw result;
-        return result;
-    }
-    rangeOf(attribute) {
-        return this.body.attributes.get(attribute)?.expression ?? this.#header;
-    }
-    blocks(type) {
-        const written = this.written(type);
-        const schema = this.body.attributes.has(type) ? (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(this.schema, type) : undefined;
-        if (!schema?.asAttribute)
-            return written;
-        const given = (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsFromValue */ .e7)(schema, this.value(type), this.rangeOf(type));
-        const twice = schema.unique ? given.find(({ name }) => written.some((other) => other.name === name)) : undefined;
-        if (twice)
-            throw (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .repeated */ .ZD)(type, twice, "Give each a name of its own.");
-        return schema.labelled || given.length === 0 ? [...written, ...given] : given;
-    }
-    scope() {
-        return this.#context.scopeIn(this.#within);
-    }
-    /** The blocks that are written as blocks. */
-    written(type) {
-        return this.#children?.get(type) ?? NONE;
-    }
-    /** Evaluates every attribute at every depth, each by itself, so that one fault hides no other and no read. */
-    evaluateAll(faults) {
-        this.#children?.forEach((siblings) => {
-            for (const child of siblings)
-                child.evaluateAll(faults);
-        });
-        for (const attribute of this.body.attributes.values()) {
-            const { name } = attribute;
-            if (this.#within === "" && (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(this.schema, name)?.asAttribute)
-                (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => this.blocks(name));
-            else {
-                const { result } = this.#outcomeOf(attribute);
-                if (result instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG)
-                    (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .addFault */ .ym)(faults, result);
-            }
-        }
-    }
-    #outcomeOf(attribute) {
-        let outcome = this.#context.outcomes.get(attribute);
-        if (outcome === undefined) {
-            outcome = this.#evaluate(attribute);
-            this.#context.outcomes.set(attribute, outcome);
-        }
-        else if (outcome.assumed)
-            this.#context.evaluation.assumptions.uses++;
-        return outcome;
-    }
-    #evaluate(attribute) {
-        const { evaluation, underWay } = this.#context;
-        const { name, expression } = attribute;
-        if (underWay.length > 0)
-            this.#refuseCycle(attribute);
-        const before = evaluation.assumptions.uses;
-        underWay.push({ attribute, section: this });
-        try {
-            const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, this.scope());
-            const expected = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .attributeSchema */ .iK)(this.schema, name) ?? ((0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .blockSchema */ .jn)(this.schema, name) && AN_OBJECT);
-            const result = expected ? (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .conform */ .fj)(name, value, expected) : value;
-            return { result, assumed: evaluation.assumptions.uses !== before };
-        }
-        catch (thrown) {
-            const error = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)(thrown, expression, `Invalid "${name}": `);
-            if (!(error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
-                throw error;
-            return { result: error, assumed: evaluation.assumptions.uses !== before };
-        }
-        finally {
-            underWay.pop();
-        }
-    }
-    #titleOf(attribute) {
-        if (this.#within === "locals")
-            return `local.${attribute}`;
-        return this.#within === "" ? attribute : `${this.#within}.${this.name === "" ? "" : `${this.name}.`}${attribute}`;
-    }
-    #refuseCycle(attribute) {
-        const { underWay } = this.#context;
-        const first = underWay.findIndex((entry) => entry.attribute === attribute);
-        if (first !== -1) {
-            const cycle = [...underWay.slice(first), { attribute, section: this }]
-                .map((entry) => entry.section.#titleOf(entry.attribute.name))
-                .join(" → ");
-            const fix = "Change one of them so that it does not need the next.";
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary: `These values form a cycle: ${cycle}`, fix, fatal: true });
-        }
-        if (underWay.length >= _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting) {
-            const summary = `More than ${_hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting} values wait on each other in one chain`;
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: attribute, summary, fix: "Put each local after those that it uses.", fatal: true });
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ 5303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7400,7 +7264,7 @@ function append(lists, key, item) {
 
 // Discovery handles dozens of paths for each of thousands of units, and `node:path` scans each one character by
 // character. These take the usual cases in a few string operations, and leave the rest to it.
-const UNTIDY = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
+const NOT_NORMALIZED = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
 /** The directory of an absolute, normalized path. */
 function parentOf(path) {
     return path.slice(0, path.lastIndexOf("/")) || "/";
@@ -7413,7 +7277,7 @@ function resolveFrom(directory, written) {
         base = parentOf(base);
         rest = rest.slice(3);
     }
-    if (base === "/" || UNTIDY.test(rest) || (rest.startsWith("/") && rest !== written))
+    if (base === "/" || NOT_NORMALIZED.test(rest) || (rest.startsWith("/") && rest !== written))
         return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(directory, written);
     return rest.startsWith("/") ? rest : `${base}/${rest}`;
 }
@@ -7443,7 +7307,7 @@ function count(amount, singular, plural = `${singular}s`) {
 
 /***/ }),
 
-/***/ 2919:
+/***/ 8283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,77 +1,6 @@
-export const id = 564;
-export const ids = [564];
+export const id = 484;
+export const ids = [484];
 export const modules = {
-
-/***/ 9426:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _1: () => (/* binding */ scriptVerdictOf),
-/* harmony export */   nt: () => (/* binding */ verdictText)
-/* harmony export */ });
-/* unused harmony exports verdictOf, advisory, parseVerdicts */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7316);
-/* harmony import */ var _units_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4099);
-
-
-
-const verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    gate: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_units_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .J),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["clean", "findings", "failed", "error"]),
-    blocks: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    headline: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        resource: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["failure", "warning"]),
-    })),
-    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-});
-/** The verdict of a built-in gate that is not marked advisory. */
-function verdictOf(gate, reading, env) {
-    const strict = strictVerdictOf(gate, reading);
-    // With checks to fail hard on, checkov itself passes the others.
-    const softFails = gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
-    return softFails ? advisory(strict) : strict;
-}
-function strictVerdictOf(gate, reading) {
-    const { headline } = reading;
-    if (reading.kind !== "checked") {
-        return { gate, status: "error", blocks: true, headline, findings: [], output: reading.detail };
-    }
-    const { findings, fails } = reading;
-    const status = fails ? "failed" : findings.length > 0 ? "findings" : "clean";
-    return { gate, status, blocks: fails, headline, findings, output: findings.map(describe).join("\n") };
-}
-/** An advisory gate's failures are findings. Its errors stay errors. */
-function advisory(blocking) {
-    return { ...blocking, blocks: false, status: blocking.status === "failed" ? "findings" : blocking.status };
-}
-/**
- * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
- * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
- */
-function scriptVerdictOf(gate, reading, env) {
-    const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : reading.kind === "unconfigured";
-    const builtIn = verdictOf(gate, reading, env);
-    return tolerated ? advisory(builtIn) : builtIn;
-}
-/** What a gate's script prints. */
-function verdictText({ gate, headline, output }) {
-    return `${gate}: ${headline}\n${output}`.trimEnd();
-}
-/** Reads verdicts that were written as JSON, one a line. Gives `undefined` if any line is something else. */
-function parseVerdicts(lines) {
-    const written = lines.split("\n").filter((line) => line !== "");
-    return z.array(verdict).safeParse(written.map(tryParseJson)).data;
-}
-function describe({ severity, resource, rule, message }) {
-    return `${severity === "failure" ? "FAIL" : "WARN"} ${resource ? `${resource}: ` : ""}${message}${rule ? ` (${rule})` : ""}`;
-}
-
-
-/***/ }),
 
 /***/ 9175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -105,6 +34,77 @@ function tryParseJson(text) {
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 8402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _1: () => (/* binding */ scriptVerdictOf),
+/* harmony export */   nt: () => (/* binding */ verdictText)
+/* harmony export */ });
+/* unused harmony exports verdictOf, advisory, parseVerdicts */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8451);
+
+
+
+const verdict = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    gate: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_stored_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .GATES */ .JH),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["clean", "findings", "failed", "error"]),
+    blocks: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    headline: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        resource: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["failure", "warning"]),
+    })),
+    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+/** The verdict of a built-in gate that is not marked advisory. */
+function verdictOf(gate, result, env) {
+    const strict = strictVerdictOf(gate, result);
+    // With checks to fail hard on, checkov itself passes the others.
+    const softFails = gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
+    return softFails ? advisory(strict) : strict;
+}
+function strictVerdictOf(gate, result) {
+    const { headline } = result;
+    if (result.kind !== "checked") {
+        return { gate, status: "error", blocks: true, headline, findings: [], output: result.detail };
+    }
+    const { findings, fails } = result;
+    const status = fails ? "failed" : findings.length > 0 ? "findings" : "clean";
+    return { gate, status, blocks: fails, headline, findings, output: findings.map(describe).join("\n") };
+}
+/** An advisory gate's failures are findings. Its errors stay errors. */
+function advisory(blocking) {
+    return { ...blocking, blocks: false, status: blocking.status === "failed" ? "findings" : blocking.status };
+}
+/**
+ * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
+ * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
+ */
+function scriptVerdictOf(gate, result, env) {
+    const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : result.kind === "unconfigured";
+    const builtIn = verdictOf(gate, result, env);
+    return tolerated ? advisory(builtIn) : builtIn;
+}
+/** What a gate's script prints. */
+function verdictText({ gate, headline, output }) {
+    return `${gate}: ${headline}\n${output}`.trimEnd();
+}
+/** Reads verdicts that were written as JSON, one a line. Gives `undefined` if any line is something else. */
+function parseVerdicts(lines) {
+    const written = lines.split("\n").filter((line) => line !== "");
+    return z.array(verdict).safeParse(written.map(tryParseJson)).data;
+}
+function describe({ severity, resource, rule, message }) {
+    return `${severity === "failure" ? "FAIL" : "WARN"} ${resource ? `${resource}: ` : ""}${message}${rule ? ` (${rule})` : ""}`;
 }
 
 
@@ -254,7 +254,7 @@ async function hashFile(path, algorithm = "sha256") {
 
 /***/ }),
 
-/***/ 7259:
+/***/ 463:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -271,187 +271,6 @@ var promises_ = __webpack_require__(1455);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(7316);
-// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
-var json_tree = __webpack_require__(9175);
-;// CONCATENATED MODULE: ./packages/core/src/gates/reading.ts
-
-function broken(headline, detail) {
-    return { kind: "broken", headline, detail };
-}
-function parseReport(schema, { stdout }) {
-    return schema.safeParse((0,json_tree/* tryParseJson */.Bl)(stdout)).data;
-}
-/** Standard output is left out: a report that is cut short may quote the plan. */
-function unreadable(tool, { exitCode, stderr }) {
-    const headline = exitCode === 0 ? "gave a report that cannot be read" : `could not run (exit code ${exitCode})`;
-    return broken(headline, stderr.trim() || `${tool} gave no reason. Run it on this plan's JSON to see what it prints.`);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/gates/checkov.ts
-
-
-const summary = schemas/* object */.Ikc({ passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig(), parsing_errors: schemas/* number */.aig() });
-// A failed check also quotes the resource's values, sensitive ones included. Only these fields are taken.
-const failedCheck = schemas/* object */.Ikc({ check_id: schemas/* string */.YjP(), check_name: schemas/* string */.YjP(), resource: schemas/* string */.YjP() });
-const scan = schemas/* object */.Ikc({ summary, results: schemas/* object */.Ikc({ failed_checks: schemas/* array */.YOg(failedCheck) }) });
-/** One object for one framework, a list for several, and the bare summary when no check applied. */
-const report = schemas/* union */.KCZ([
-    schemas/* array */.YOg(scan).min(1),
-    scan.transform((one) => [one]),
-    summary.transform((bare) => [{ summary: bare, results: { failed_checks: [] } }]),
-]);
-/** Reads `checkov --output json`. */
-function readCheckov(output) {
-    const scans = parseReport(report, output);
-    if (!scans)
-        return unreadable("checkov", output);
-    const total = (field) => scans.reduce((sum, { summary }) => sum + summary[field], 0);
-    const [passed, failed, skipped] = [total("passed"), total("failed"), total("skipped")];
-    if (total("parsing_errors") > 0) {
-        return broken("could not read the plan", "checkov could not parse the plan's JSON. A newer checkov may know its format.");
-    }
-    const findings = scans
-        .flatMap(({ results }) => results.failed_checks)
-        .map(({ resource, check_id, check_name }) => {
-        return { resource, rule: check_id, message: check_name, severity: "failure" };
-    });
-    if (findings.length === 0 && (failed > 0 || output.exitCode !== 0))
-        return unreadable("checkov", output);
-    const note = skipped > 0 ? `, ${skipped} skipped` : passed + failed === 0 ? " (no check applies to this plan)" : "";
-    // The exit code follows soft-fail and hard-fail-on, wherever they were set.
-    return {
-        kind: "checked",
-        headline: `${passed} passed, ${failed} failed${note}`,
-        findings,
-        fails: output.exitCode !== 0,
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/log-lines.ts
-const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
-const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
-/** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
-const ADDRESS = String.raw `[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
-const PROGRESS = new RegExp(String.raw `^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
-/** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
-function logEntries(output) {
-    return output
-        .replace(COLOUR, "")
-        .split(/\r\n|\r|\n/)
-        .map((line) => {
-        const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
-        return { text: line.slice(prefix.length), level };
-    });
-}
-function logLines(output) {
-    return logEntries(output).map(({ text }) => text);
-}
-/** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */
-function progressOf(line) {
-    const [, address, status] = PROGRESS.exec(line) ?? [];
-    return address?.includes(".") && status !== undefined ? { address, status } : undefined;
-}
-/** Joins lines, less the blank ones at either end. */
-function joinLines(lines) {
-    const hasText = (line) => line.trim() !== "";
-    return lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1).join("\n");
-}
-
-// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
-var plural = __webpack_require__(9918);
-;// CONCATENATED MODULE: ./packages/core/src/gates/conftest.ts
-
-
-
-
-const result = schemas/* object */.Ikc({ msg: schemas/* string */.YjP(), metadata: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() });
-const results = schemas/* array */.YOg(result).default([]);
-const conftest_report = schemas/* array */.YOg(schemas/* object */.Ikc({ namespace: schemas/* string */.YjP(), successes: schemas/* number */.aig(), failures: results, warnings: results, exceptions: results }));
-const ADDRESSES = new RegExp(ADDRESS, "gu");
-/** Reads `conftest test --output json`. `addresses` are the plan's resources, by which findings are filed. */
-function readConftest(output, addresses) {
-    const namespaces = parseReport(conftest_report, output);
-    if (!namespaces)
-        return unreadable("conftest", output);
-    const failures = namespaces.flatMap(({ failures }) => failures.map((one) => findingOf(one, "failure", addresses)));
-    const warnings = namespaces.flatMap(({ warnings }) => warnings.map((one) => findingOf(one, "warning", addresses)));
-    const excepted = namespaces.flatMap(({ exceptions }) => exceptions).length;
-    const passed = namespaces.reduce((sum, { successes }) => sum + successes, 0);
-    const findings = [...failures, ...warnings];
-    if (output.exitCode !== 0 && findings.length === 0)
-        return unreadable("conftest", output);
-    if (passed + excepted + findings.length === 0) {
-        const searched = namespaces.map(({ namespace }) => namespace).join(", ");
-        const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
-        return broken("no rules ran", detail);
-    }
-    const headline = [
-        `${passed} passed`,
-        `${failures.length} failed`,
-        ...(warnings.length > 0 ? [(0,plural/* count */.U)(warnings.length, "warning")] : []),
-        ...(excepted > 0 ? [(0,plural/* count */.U)(excepted, "exception")] : []),
-    ].join(", ");
-    // conftest.toml may ask to fail on warnings, or never to fail, and the exit code follows it.
-    return { kind: "checked", headline, findings, fails: output.exitCode !== 0 };
-}
-function findingOf({ msg, metadata }, severity, addresses) {
-    const named = [metadata?.resource, metadata?.address].find((value) => typeof value === "string");
-    const mentioned = msg.match(ADDRESSES)?.map((word) => word.replace(/\.$/, ""));
-    const resource = named ?? mentioned?.find((word) => addresses.has(word));
-    const rule = typeof metadata?.query === "string" ? metadata.query.replace(/^data\./, "") : undefined;
-    const message = resource && msg.startsWith(`${resource}: `) ? msg.slice(resource.length + 2) : msg;
-    return { resource, rule, message, severity };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/gates/infracost.ts
-
-
-/** A decimal in a string, or null for what has no price until its usage is known. */
-const cost = schemas/* string */.YjP()
-    .regex(/^-?\d+(\.\d+)?$/)
-    .nullable()
-    .transform(Number);
-const infracost_report = schemas/* object */.Ikc({
-    currency: schemas/* string */.YjP().regex(/^[A-Z]{3}$/),
-    totalMonthlyCost: cost,
-    diffTotalMonthlyCost: cost,
-    projects: schemas/* array */.YOg(schemas/* object */.Ikc({
-        metadata: schemas/* object */.Ikc({ errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).nullish() }).nullish(),
-        diff: schemas/* object */.Ikc({ resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), monthlyCost: cost.optional() })).nullish() })
-            .nullish(),
-    }))
-        .min(1),
-});
-/** Reads `infracost breakdown --format json`. The gate fails when the monthly cost rises by more than `limit`. */
-function readInfracost(output, limit) {
-    const estimate = output.exitCode === 0 ? parseReport(infracost_report, output) : undefined;
-    if (!estimate)
-        return unreadable("infracost", output);
-    const { currency, totalMonthlyCost, diffTotalMonthlyCost, projects } = estimate;
-    const errors = projects.flatMap(({ metadata }) => metadata?.errors ?? []);
-    if (errors.length > 0)
-        return broken("could not price the plan", errors.map(({ message }) => message).join("\n"));
-    const money = (amount) => `${amount.toFixed(2)} ${currency}`;
-    const rises = projects
-        .flatMap(({ diff }) => diff?.resources ?? [])
-        .map(({ name, monthlyCost = 0 }) => ({ name, monthlyCost }))
-        .filter(({ monthlyCost }) => cents(monthlyCost) > 0)
-        .sort((a, b) => b.monthlyCost - a.monthlyCost)
-        .map(({ name, monthlyCost }) => {
-        return { resource: name, message: `Costs ${money(monthlyCost)} more a month`, severity: "warning" };
-    });
-    const overLimit = limit !== undefined && cents(diffTotalMonthlyCost) > cents(limit)
-        ? [{ message: `The monthly cost rises by more than the limit of ${money(limit)}`, severity: "failure" }]
-        : [];
-    const sign = diffTotalMonthlyCost > 0 ? "+" : "";
-    const change = cents(diffTotalMonthlyCost) === 0 ? "no change" : sign + money(diffTotalMonthlyCost);
-    const headline = `${money(totalMonthlyCost)} a month (${change})`;
-    return { kind: "checked", headline, findings: [...overLimit, ...rises], fails: overLimit.length > 0 };
-}
-function cents(amount) {
-    return Math.round(amount * 100);
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/plan/plan-json.ts
 
 /** Values and their masks have no fixed shape: a mask mirrors its value, with `true` where it applies. */
@@ -534,6 +353,187 @@ function parseKeepingDigits(json) {
     catch {
         throw new PlanJsonError("it is not valid JSON");
     }
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __webpack_require__(9175);
+;// CONCATENATED MODULE: ./packages/core/src/policy/result.ts
+
+function broken(headline, detail) {
+    return { kind: "broken", headline, detail };
+}
+function parseReport(schema, { stdout }) {
+    return schema.safeParse((0,json_tree/* tryParseJson */.Bl)(stdout)).data;
+}
+/** Standard output is left out: a report that is cut short may quote the plan. */
+function unreadable(tool, { exitCode, stderr }) {
+    const headline = exitCode === 0 ? "gave a report that cannot be read" : `could not run (exit code ${exitCode})`;
+    return broken(headline, stderr.trim() || `${tool} gave no reason. Run it on this plan's JSON to see what it prints.`);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/policy/checkov.ts
+
+
+const summary = schemas/* object */.Ikc({ passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig(), parsing_errors: schemas/* number */.aig() });
+// A failed check also quotes the resource's values, sensitive ones included. Only these fields are taken.
+const failedCheck = schemas/* object */.Ikc({ check_id: schemas/* string */.YjP(), check_name: schemas/* string */.YjP(), resource: schemas/* string */.YjP() });
+const scan = schemas/* object */.Ikc({ summary, results: schemas/* object */.Ikc({ failed_checks: schemas/* array */.YOg(failedCheck) }) });
+/** One object for one framework, a list for several, and the bare summary when no check applied. */
+const report = schemas/* union */.KCZ([
+    schemas/* array */.YOg(scan).min(1),
+    scan.transform((one) => [one]),
+    summary.transform((bare) => [{ summary: bare, results: { failed_checks: [] } }]),
+]);
+/** Reads `checkov --output json`. */
+function readCheckov(output) {
+    const scans = parseReport(report, output);
+    if (!scans)
+        return unreadable("checkov", output);
+    const total = (field) => scans.reduce((sum, { summary }) => sum + summary[field], 0);
+    const [passed, failed, skipped] = [total("passed"), total("failed"), total("skipped")];
+    if (total("parsing_errors") > 0) {
+        return broken("could not read the plan", "checkov could not parse the plan's JSON. A newer checkov may know its format.");
+    }
+    const findings = scans
+        .flatMap(({ results }) => results.failed_checks)
+        .map(({ resource, check_id, check_name }) => {
+        return { resource, rule: check_id, message: check_name, severity: "failure" };
+    });
+    if (findings.length === 0 && (failed > 0 || output.exitCode !== 0))
+        return unreadable("checkov", output);
+    const note = skipped > 0 ? `, ${skipped} skipped` : passed + failed === 0 ? " (no check applies to this plan)" : "";
+    // The exit code follows soft-fail and hard-fail-on, wherever they were set.
+    return {
+        kind: "checked",
+        headline: `${passed} passed, ${failed} failed${note}`,
+        findings,
+        fails: output.exitCode !== 0,
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/log-lines.ts
+const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
+const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
+/** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
+const ADDRESS = String.raw `[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
+const PROGRESS = new RegExp(String.raw `^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
+/** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
+function logEntries(output) {
+    return output
+        .replace(COLOUR, "")
+        .split(/\r\n|\r|\n/)
+        .map((line) => {
+        const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+        return { text: line.slice(prefix.length), level };
+    });
+}
+function logLines(output) {
+    return logEntries(output).map(({ text }) => text);
+}
+/** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */
+function progressOf(line) {
+    const [, address, status] = PROGRESS.exec(line) ?? [];
+    return address?.includes(".") && status !== undefined ? { address, status } : undefined;
+}
+/** Joins lines, less the blank ones at either end. */
+function joinLines(lines) {
+    const hasText = (line) => line.trim() !== "";
+    return lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1).join("\n");
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __webpack_require__(9918);
+;// CONCATENATED MODULE: ./packages/core/src/policy/conftest.ts
+
+
+
+
+const result = schemas/* object */.Ikc({ msg: schemas/* string */.YjP(), metadata: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() });
+const results = schemas/* array */.YOg(result).default([]);
+const conftest_report = schemas/* array */.YOg(schemas/* object */.Ikc({ namespace: schemas/* string */.YjP(), successes: schemas/* number */.aig(), failures: results, warnings: results, exceptions: results }));
+const ADDRESSES = new RegExp(ADDRESS, "gu");
+/** Reads `conftest test --output json`. `addresses` are the plan's resources, by which findings are filed. */
+function readConftest(output, addresses) {
+    const namespaces = parseReport(conftest_report, output);
+    if (!namespaces)
+        return unreadable("conftest", output);
+    const failures = namespaces.flatMap(({ failures }) => failures.map((one) => findingOf(one, "failure", addresses)));
+    const warnings = namespaces.flatMap(({ warnings }) => warnings.map((one) => findingOf(one, "warning", addresses)));
+    const excepted = namespaces.flatMap(({ exceptions }) => exceptions).length;
+    const passed = namespaces.reduce((sum, { successes }) => sum + successes, 0);
+    const findings = [...failures, ...warnings];
+    if (output.exitCode !== 0 && findings.length === 0)
+        return unreadable("conftest", output);
+    if (passed + excepted + findings.length === 0) {
+        const searched = namespaces.map(({ namespace }) => namespace).join(", ");
+        const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
+        return broken("no rules ran", detail);
+    }
+    const headline = [
+        `${passed} passed`,
+        `${failures.length} failed`,
+        ...(warnings.length > 0 ? [(0,plural/* count */.U)(warnings.length, "warning")] : []),
+        ...(excepted > 0 ? [(0,plural/* count */.U)(excepted, "exception")] : []),
+    ].join(", ");
+    // conftest.toml may ask to fail on warnings, or never to fail, and the exit code follows it.
+    return { kind: "checked", headline, findings, fails: output.exitCode !== 0 };
+}
+function findingOf({ msg, metadata }, severity, addresses) {
+    const named = [metadata?.resource, metadata?.address].find((value) => typeof value === "string");
+    const mentioned = msg.match(ADDRESSES)?.map((word) => word.replace(/\.$/, ""));
+    const resource = named ?? mentioned?.find((word) => addresses.has(word));
+    const rule = typeof metadata?.query === "string" ? metadata.query.replace(/^data\./, "") : undefined;
+    const message = resource && msg.startsWith(`${resource}: `) ? msg.slice(resource.length + 2) : msg;
+    return { resource, rule, message, severity };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/policy/infracost.ts
+
+
+/** A decimal in a string, or null for what has no price until its usage is known. */
+const cost = schemas/* string */.YjP()
+    .regex(/^-?\d+(\.\d+)?$/)
+    .nullable()
+    .transform(Number);
+const infracost_report = schemas/* object */.Ikc({
+    currency: schemas/* string */.YjP().regex(/^[A-Z]{3}$/),
+    totalMonthlyCost: cost,
+    diffTotalMonthlyCost: cost,
+    projects: schemas/* array */.YOg(schemas/* object */.Ikc({
+        metadata: schemas/* object */.Ikc({ errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).nullish() }).nullish(),
+        diff: schemas/* object */.Ikc({ resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), monthlyCost: cost.optional() })).nullish() })
+            .nullish(),
+    }))
+        .min(1),
+});
+/** Reads `infracost breakdown --format json`. The gate fails when the monthly cost rises by more than `limit`. */
+function readInfracost(output, limit) {
+    const estimate = output.exitCode === 0 ? parseReport(infracost_report, output) : undefined;
+    if (!estimate)
+        return unreadable("infracost", output);
+    const { currency, totalMonthlyCost, diffTotalMonthlyCost, projects } = estimate;
+    const errors = projects.flatMap(({ metadata }) => metadata?.errors ?? []);
+    if (errors.length > 0)
+        return broken("could not price the plan", errors.map(({ message }) => message).join("\n"));
+    const money = (amount) => `${amount.toFixed(2)} ${currency}`;
+    const rises = projects
+        .flatMap(({ diff }) => diff?.resources ?? [])
+        .map(({ name, monthlyCost = 0 }) => ({ name, monthlyCost }))
+        .filter(({ monthlyCost }) => cents(monthlyCost) > 0)
+        .sort((a, b) => b.monthlyCost - a.monthlyCost)
+        .map(({ name, monthlyCost }) => {
+        return { resource: name, message: `Costs ${money(monthlyCost)} more a month`, severity: "warning" };
+    });
+    const overLimit = limit !== undefined && cents(diffTotalMonthlyCost) > cents(limit)
+        ? [{ message: `The monthly cost rises by more than the limit of ${money(limit)}`, severity: "failure" }]
+        : [];
+    const sign = diffTotalMonthlyCost > 0 ? "+" : "";
+    const change = cents(diffTotalMonthlyCost) === 0 ? "no change" : sign + money(diffTotalMonthlyCost);
+    const headline = `${money(totalMonthlyCost)} a month (${change})`;
+    return { kind: "checked", headline, findings: [...overLimit, ...rises], fails: overLimit.length > 0 };
+}
+function cents(amount) {
+    return Math.round(amount * 100);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts

@@ -1,177 +1,8 @@
-export const id = 232;
-export const ids = [232];
+export const id = 624;
+export const ids = [624];
 export const modules = {
 
-/***/ 9863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BE: () => (/* binding */ reverse),
-/* harmony export */   DG: () => (/* binding */ descendants),
-/* harmony export */   T1: () => (/* binding */ ancestors),
-/* harmony export */   ZF: () => (/* binding */ layers),
-/* harmony export */   _o: () => (/* binding */ topologicalOrder),
-/* harmony export */   aR: () => (/* binding */ describeCycle),
-/* harmony export */   d6: () => (/* binding */ CycleError),
-/* harmony export */   hk: () => (/* binding */ dependenciesOf),
-/* harmony export */   p4: () => (/* binding */ findCycles),
-/* harmony export */   xu: () => (/* binding */ restrict)
-/* harmony export */ });
-class CycleError extends Error {
-    name = "CycleError";
-    cycles;
-    constructor(cycles) {
-        const found = cycles.map(describeCycle).join("; ");
-        super(`Dependency cycle: ${found}. Remove one of the dependencies on it, so that the units can be put in order.`);
-        this.cycles = cycles;
-    }
-}
-/** Such as `a -> b -> a`. */
-function describeCycle(cycle) {
-    return [...cycle, cycle[0]].join(" -> ");
-}
-/** The nodes of the graph that `node` depends on directly, each once. */
-function dependenciesOf(graph, node) {
-    return [...new Set(graph.get(node))].filter((dependency) => graph.has(dependency));
-}
-/** Each node with the nodes that depend on it: the order of a destroy. */
-function reverse(graph) {
-    const dependents = new Map();
-    for (const node of graph.keys())
-        dependents.set(node, []);
-    for (const node of graph.keys()) {
-        for (const dependency of dependenciesOf(graph, node))
-            dependents.get(dependency)?.push(node);
-    }
-    return dependents;
-}
-/** All that `nodes` depend on, however indirectly. One of `nodes` is among them only if a path leads to it. */
-function ancestors(graph, nodes) {
-    const found = new Set([...nodes].flatMap((node) => dependenciesOf(graph, node)));
-    for (const node of found) {
-        for (const dependency of dependenciesOf(graph, node))
-            found.add(dependency);
-    }
-    return found;
-}
-/** All that depends on `nodes`, however indirectly. */
-function descendants(graph, nodes) {
-    return ancestors(reverse(graph), nodes);
-}
-/** The graph of the `kept` nodes alone. An order that ran through a dropped node becomes a direct edge. */
-function restrict(graph, kept) {
-    const restricted = new Map();
-    for (const node of graph.keys()) {
-        if (!kept.has(node))
-            continue;
-        const reached = new Set(dependenciesOf(graph, node));
-        for (const passed of reached) {
-            if (!kept.has(passed))
-                for (const dependency of dependenciesOf(graph, passed))
-                    reached.add(dependency);
-        }
-        restricted.set(node, [...reached].filter((dependency) => kept.has(dependency)));
-    }
-    return restricted;
-}
-/**
- * The nodes by depth: each layer is sorted by name and depends only on earlier ones. A node on a cycle, or one that
- * depends on a cycle, is in no layer.
- */
-function layers(graph) {
-    const dependents = reverse(graph);
-    const unmet = new Map([...graph.keys()].map((node) => [node, dependenciesOf(graph, node).length]));
-    const found = [];
-    let layer = [...graph.keys()].filter((node) => unmet.get(node) === 0);
-    while (layer.length > 0) {
-        found.push(layer.sort());
-        const next = [];
-        for (const dependent of layer.flatMap((node) => dependents.get(node) ?? [])) {
-            const left = (unmet.get(dependent) ?? 0) - 1;
-            unmet.set(dependent, left);
-            if (left === 0)
-                next.push(dependent);
-        }
-        layer = next;
-    }
-    return found;
-}
-/** Dependencies first: by depth, then by name. Throws `CycleError` when there is no such order. */
-function topologicalOrder(graph) {
-    const order = layers(graph).flat();
-    if (order.length < graph.size)
-        throw new CycleError(findCycles(graph));
-    return order;
-}
-/** One shortest cycle for each knot of nodes that depend on one another, starting at the knot's first name. */
-function findCycles(graph) {
-    const knotOf = stronglyConnected(graph);
-    const visited = new Set();
-    const cycles = [];
-    for (const node of [...graph.keys()].sort()) {
-        const knot = knotOf.get(node);
-        if (visited.has(knot))
-            continue;
-        visited.add(knot);
-        const cycle = shortestCycle(graph, node, (other) => knotOf.get(other) === knot);
-        if (cycle)
-            cycles.push(cycle);
-    }
-    return cycles;
-}
-/** Kosaraju's algorithm: maps each node to the one that stands for its component. */
-function stronglyConnected(graph) {
-    const dependents = reverse(graph);
-    const componentOf = new Map();
-    for (const first of postOrder(graph).reverse()) {
-        const pending = [first];
-        for (const node of pending) {
-            if (componentOf.has(node))
-                continue;
-            componentOf.set(node, first);
-            for (const dependent of dependents.get(node) ?? [])
-                pending.push(dependent);
-        }
-    }
-    return componentOf;
-}
-function postOrder(graph) {
-    const entered = new Set();
-    const finished = [];
-    const stack = [...graph.keys()].map((node) => ({ node, leaving: false }));
-    for (let step = stack.pop(); step; step = stack.pop()) {
-        if (step.leaving)
-            finished.push(step.node);
-        if (entered.has(step.node))
-            continue;
-        entered.add(step.node);
-        stack.push({ node: step.node, leaving: true });
-        for (const node of dependenciesOf(graph, step.node))
-            stack.push({ node, leaving: false });
-    }
-    return finished;
-}
-function shortestCycle(graph, start, isInKnot) {
-    const cameFrom = new Map([[start, undefined]]);
-    for (const node of cameFrom.keys()) {
-        const dependencies = dependenciesOf(graph, node).filter(isInKnot).sort();
-        if (dependencies.includes(start)) {
-            const path = [];
-            for (let at = node; at !== undefined; at = cameFrom.get(at))
-                path.push(at);
-            return path.reverse();
-        }
-        for (const dependency of dependencies)
-            if (!cameFrom.has(dependency))
-                cameFrom.set(dependency, node);
-    }
-    return undefined;
-}
-
-
-/***/ }),
-
-/***/ 3454:
+/***/ 6110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -182,12 +13,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: impactOfAll, unitsAffected
 
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(6768);
 // EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 1 modules
 var inventory = __webpack_require__(1124);
 // EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
 var projects_file = __webpack_require__(6759);
-// EXTERNAL MODULE: ./packages/core/src/units/repository-paths.ts
-var repository_paths = __webpack_require__(3055);
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(9863);
 // EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
@@ -229,10 +60,10 @@ function entryOf({ ref, dependsOn }) {
 var posix_ = __webpack_require__(3916);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(5303);
-;// CONCATENATED MODULE: ./packages/core/src/impact/edges.ts
+;// CONCATENATED MODULE: ./packages/core/src/impact/unit-graphs.ts
 
 
-function edges_edgesOf({ units }) {
+function unit_graphs_unitGraphsOf({ units }) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
@@ -261,7 +92,7 @@ function unitsBehind(planned, { change, movement, includeDependents }) {
     const touchedAtTip = [...tip.units].filter(([, { footprint }]) => change.difference.hits(footprint).length > 0);
     const affected = new Set([...planned, ...touchedAtTip.map(([label]) => label)]);
     if (includeDependents)
-        for (const label of (0,dag/* descendants */.DG)(edges_edgesOf(tip).influence, affected))
+        for (const label of (0,dag/* descendants */.DG)(unit_graphs_unitGraphsOf(tip).influence, affected))
             affected.add(label);
     return [...affected].sort().flatMap((label) => {
         const hits = [...comparison_hitsOn(label, movement), ...movement.difference.hits(change.after.units.get(label)?.footprint)];
@@ -290,8 +121,8 @@ class Difference {
     #byDirectory = new Map();
     #below = new Map();
     /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
-    #arrivals = new Map();
-    #arrivalsIn = new Map();
+    #kindChanges = new Map();
+    #kindChangesIn = new Map();
     #inArea = new WeakMap();
     #inGlob = new Map();
     constructor(before, after, paths) {
@@ -309,8 +140,8 @@ class Difference {
                 (0,maps/* append */.B)(this.#below, (0,posix_.dirname)(at), path);
                 if (at === path ? status === "edited" && !isRelinked : before.kind(at) === after.kind(at))
                     continue;
-                (0,maps/* append */.B)(this.#arrivals, at, path);
-                (0,maps/* append */.B)(this.#arrivalsIn, (0,posix_.dirname)(at), path);
+                (0,maps/* append */.B)(this.#kindChanges, at, path);
+                (0,maps/* append */.B)(this.#kindChangesIn, (0,posix_.dirname)(at), path);
             }
         }
     }
@@ -342,10 +173,10 @@ class Difference {
             if (this.#changed.has(path))
                 found.push([path]);
         for (const path of probes)
-            if (this.#arrivals.has(path))
-                found.push(this.#arrivals.get(path));
+            if (this.#kindChanges.has(path))
+                found.push(this.#kindChanges.get(path));
         for (const directory of listings)
-            found.push(this.#arrivalsIn.get(directory));
+            found.push(this.#kindChangesIn.get(directory));
         for (const globbed of globs)
             found.push(this.#matching(globbed));
         for (const folder of folders)
@@ -375,12 +206,12 @@ class Difference {
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(6884);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __webpack_require__(4045);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(6701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(2525);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __webpack_require__(9496);
-// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
-var module_files = __webpack_require__(196);
 // EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
 var module_reads = __webpack_require__(650);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
@@ -418,18 +249,18 @@ function deadEntryProblems({ tree, projects, discovered }, before) {
 }
 /** A broken configuration hides what its unit reads, so it stops every run. A broken module stops those that use it. */
 function brokenUnitProblems(units, isSelected, root) {
-    const byPlace = new Map();
+    const byLocation = new Map();
     for (const unit of units) {
         for (const error of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
             const key = `${error.range.file.path}:${error.range.start}`;
-            const known = byPlace.get(key);
+            const known = byLocation.get(key);
             if (!known)
-                byPlace.set(key, { error, label: unit.ref.label, others: 0 });
+                byLocation.set(key, { error, label: unit.ref.label, others: 0 });
             else if (known.label !== unit.ref.label)
                 known.others++;
         }
     }
-    return [...byPlace.values()].map((breakage) => brokenProblem(breakage, root));
+    return [...byLocation.values()].map((shared) => brokenProblem(shared, root));
 }
 /** A plain root whose `backend` block is lost in a file that does not parse only looks removed. */
 function unreadableRootProblems(removed, { tree }) {
@@ -441,22 +272,22 @@ function unreadableRootProblems(removed, { tree }) {
         .flatMap(({ error }) => (error ? [brokenProblem({ error, label, others: 0 }, tree.root)] : [])));
 }
 function brokenProblem({ error, label, others }, root) {
-    const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${(0,diagnostics/* placeOf */.$t)(error.range, root)}`;
+    const summary = `${label} ${others > 0 ? `and ${others} more are` : "is"} broken at ${(0,diagnostics/* formatLocation */.j$)(error.range, root)}`;
     const inModule = (0,module_files/* isCodeFile */.KJ)(error.range.file.path);
     return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
-function cycleProblems(inventory, edges) {
-    return (0,dag/* findCycles */.p4)(edges.order).map((cycle) => {
+function cycleProblems(inventory, graphs) {
+    return (0,dag/* findCycles */.p4)(graphs.order).map((cycle) => {
         const [label = "", next = label] = cycle;
-        const name = inventory.units.get(label)?.dependsOn.find((written) => edges.named(written).includes(next)) ?? next;
+        const name = inventory.units.get(label)?.dependsOn.find((written) => graphs.named(written).includes(next)) ?? next;
         const summary = `Dependency cycle: ${(0,dag/* describeCycle */.aR)(cycle)}`;
         return problemAtEdge(inventory, { label, name }, summary, "Each depends on the next. Remove one of the dependencies.");
     });
 }
 /** A dependency may be on a unit that `projects.yml` leaves out, but not on nothing. */
-function missingDependencyProblems(units, inventory, edges) {
+function missingDependencyProblems(units, inventory, graphs) {
     const { tree } = inventory;
-    const exists = (name) => edges.named(name).length > 0 || (0,config_files/* configFileIn */.kU)(tree, (0,repository_paths/* absolute */.ys)(tree, name)) !== undefined;
+    const exists = (name) => graphs.named(name).length > 0 || (0,config_files/* configFileIn */.kU)(tree, (0,repository_paths/* absolute */.ys)(tree, name)) !== undefined;
     return units.flatMap(({ ref: { label }, dependsOn }) => dependsOn
         .filter((name) => !exists(name))
         .map((name) => {
@@ -509,14 +340,14 @@ function stackProblems({ after, difference }) {
 /** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
 function removedUnits(comparison, states) {
     const { before, after } = comparison;
-    const remaining = new Set([...after.units.values()].map(placeOf));
+    const remaining = new Set([...after.units.values()].map(directoryAndWorkspaceOf));
     const removed = [...before.units.values()]
-        .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(placeOf(unit)))
+        .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(directoryAndWorkspaceOf(unit)))
         .filter((unit) => !isIdleParent(unit, before, after))
         .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
     if (removed.length === 0)
         return [];
-    const order = (0,dag/* restrict */.xu)(edges_edgesOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+    const order = (0,dag/* restrict */.xu)(unit_graphs_unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
     const renames = renamesAmong(removed, comparison);
     return removed.map((unit) => {
         const { label, dir } = unit.ref;
@@ -531,7 +362,7 @@ function removedUnits(comparison, states) {
         };
     });
 }
-function placeOf({ ref }) {
+function directoryAndWorkspaceOf({ ref }) {
     return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
 }
 function isLeftOut({ configPath, directory }, { before, after }) {
@@ -539,9 +370,9 @@ function isLeftOut({ configPath, directory }, { before, after }) {
         return false;
     return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
-/** Pairs removed units with new ones, on the strongest likeness first. Git's own guess confuses look-alike units. */
+/** Pairs removed units with new ones, on the strongest evidence first. Git's own guess confuses look-alike units. */
 function renamesAmong(removed, { before, after }) {
-    const likenesses = [
+    const matchKeys = [
         (unit) => unit.state()?.concat(unit.stateOverrides()),
         (unit, inventory) => `${(0,posix_.basename)(unit.directory)}\0${configurationOf(unit, inventory)}`,
         configurationOf,
@@ -549,10 +380,10 @@ function renamesAmong(removed, { before, after }) {
     ];
     const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
     const renames = new Map();
-    for (const likeness of likenesses) {
-        const candidates = [...unpaired].map((unit) => ({ unit, key: likeness(unit, after) }));
+    for (const keyOf of matchKeys) {
+        const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
         for (const old of removed.filter((unit) => !renames.has(unit))) {
-            const wanted = likeness(old, before);
+            const wanted = keyOf(old, before);
             const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
             if (match && unpaired.delete(match.unit))
                 renames.set(old, match.unit.ref.label);
@@ -674,8 +505,8 @@ class states_States {
 
 
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
-/** What a pull request must plan, and why. `keep` holds the labels that it has already applied. */
-function impactOfChange(trees, keep, env) {
+/** What a pull request must plan, and why. `pinned` holds the labels that it has already applied. */
+function impactOfChange(trees, pinned, env) {
     const projects = (0,projects_file/* readProjectsFile */.x)(trees.head.tree);
     const tipProjects = (0,projects_file/* readProjectsFile */.x)(trees.tip.tree);
     const inEffect = valuesInEffect(projects, tipProjects);
@@ -683,7 +514,7 @@ function impactOfChange(trees, keep, env) {
         return unreadable(projects, inEffect);
     const change = compare(trees.mergeBase, trees.head, env);
     const { before, after: head } = change;
-    const edges = edges_edgesOf(head);
+    const graphs = unit_graphs_unitGraphsOf(head);
     const includeDependents = inEffect.terragrunt.include_dependents;
     const accounted = new Set();
     const selection = new Map();
@@ -697,26 +528,26 @@ function impactOfChange(trees, keep, env) {
         const chains = hits.map((hit) => chainOf(hit, unit.ref));
         if (chains.length === 0 && !before.units.has(label))
             chains.push(["a new unit"]);
-        if (keep.includes(label))
+        if (pinned.includes(label))
             chains.push(["applied by this pull request"]);
         if (chains.length > 0)
             selection.set(label, chains);
     }
     if (includeDependents)
-        addDependents(selection, edges.influence);
+        addDependents(selection, graphs.influence);
     const states = new states_States(head);
     const removed = removedUnits(change, states);
     const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
     const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
     const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
     return {
-        units: selection_inOrder(selection, head, edges.order),
+        units: selection_inOrder(selection, head, graphs.order),
         removed,
-        orphaned: [...new Set(keep)].filter((label) => !head.units.has(label)).sort(),
+        orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
         unattributed: unattributedPaths(change, accounted),
         problems: [
             ...deadEntryProblems(head, before),
-            ...unitProblems(head, { edges, states, selection, removed, before }),
+            ...unitProblems(head, { graphs, states, selection, removed, before }),
             ...stackProblems(change),
         ],
         behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
@@ -731,14 +562,14 @@ function impactOfAll(tree, env) {
     if (projects.errors.length > 0)
         return unreadable(projects, projects.values);
     const inventory = takeInventory(tree, projects, { env });
-    const edges = edgesOf(inventory);
+    const graphs = unitGraphsOf(inventory);
     const selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
     return {
         ...nothing(projects.values),
-        units: inOrder(selection, inventory, edges.order),
+        units: inOrder(selection, inventory, graphs.order),
         problems: [
             ...problems.deadEntryProblems(inventory),
-            ...unitProblems(inventory, { edges, states: new States(inventory), selection, removed: [] }),
+            ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
         ],
         allLabels: [...inventory.units.keys()].sort(),
     };
@@ -757,11 +588,11 @@ function unitsAffected(from, to, labels, env) {
 function compare(earlier, { tree, changes }, env) {
     const difference = new Difference(earlier, tree, changes);
     const after = (0,inventory/* takeInventory */.O)(tree, (0,projects_file/* readProjectsFile */.x)(tree), { env });
-    const projects = mended((0,projects_file/* readProjectsFile */.x)(earlier), after.projects);
+    const projects = withFixedKeys((0,projects_file/* readProjectsFile */.x)(earlier), after.projects);
     return { before: inventoryBeside(after, { tree: earlier, projects, difference }, env), after, difference };
 }
-/** A change that mends `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
-function mended(earlier, later) {
+/** A change that fixes `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
+function withFixedKeys(earlier, later) {
     if (earlier.errors.length === 0)
         return earlier;
     const sound = Object.entries(earlier.values).filter(([key]) => earlier.keys.has(key));
@@ -776,16 +607,16 @@ function unattributedPaths({ before, after, difference }, accounted) {
         .sort();
 }
 function unitProblems(inventory, facts) {
-    const { edges, states, selection, removed, before } = facts;
+    const { graphs, states, selection, removed, before } = facts;
     const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
     const isSelected = ({ ref }) => selection.has(ref.label);
-    const bereft = new Set(removed.flatMap(({ neededBy }) => neededBy));
-    const concerned = units.filter((unit) => isSelected(unit) || bereft.has(unit.ref.label));
+    const lostDependency = new Set(removed.flatMap(({ neededBy }) => neededBy));
+    const concerned = units.filter((unit) => isSelected(unit) || lostDependency.has(unit.ref.label));
     return [
         ...brokenUnitProblems(units, isSelected, inventory.tree.root),
         ...unreadableRootProblems(removed, inventory),
-        ...cycleProblems(inventory, edges),
-        ...missingDependencyProblems(concerned, inventory, edges),
+        ...cycleProblems(inventory, graphs),
+        ...missingDependencyProblems(concerned, inventory, graphs),
         ...sharedStateProblems(units.filter(isSelected), states),
     ];
 }
@@ -800,279 +631,51 @@ function nothing(values) {
 
 /***/ }),
 
-/***/ 1411:
+/***/ 8451:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ createDiscoverer)
+  JH: () => (/* binding */ GATES)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
-var module_files = __webpack_require__(196);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
-var configuration = __webpack_require__(6067);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
-var edges = __webpack_require__(6931);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var terragrunt_evaluation = __webpack_require__(2355);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/functions/table.ts + 4 modules
-var table = __webpack_require__(7998);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/hand-over.ts
-var hand_over = __webpack_require__(5815);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __webpack_require__(8084);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(6174);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/module-source.ts
+// UNUSED EXPORTS: gateNameSchema, settingsSchema, stageSchema
 
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7316);
+;// CONCATENATED MODULE: ./packages/core/src/stored/fields.ts
 
-const REMOTE = /^(\w+::|[a-z][\w+.-]+:\/\/|[^@/:]+@[^:/]+:|(github\.com|gitlab\.com|bitbucket\.org|www\.googleapis\.com|[^/]+\.amazonaws\.com)\/)/i;
-const FILE_PREFIX = /^(file::)?(file:\/\/)?/i;
-const ARCHIVE = /\.(zip|tar|tgz|tbz2|txz|tzst|tar\.\w+)$/;
-function knownSource(written, unitDirectory) {
-    const address = written.replace(FILE_PREFIX, "").replace(/\?.*/s, "");
-    if (REMOTE.test(address))
-        return { kind: "remote", url: written };
-    const cut = address.indexOf("//");
-    const root = (0,paths/* resolveFrom */.dx)(unitDirectory, cut === -1 ? address : address.slice(0, cut));
-    return {
-        kind: "local",
-        root,
-        directory: cut === -1 ? root : (0,paths/* resolveFrom */.dx)(root, address.slice(cut).replace(/^\/+/, "")),
-    };
+function list(item) {
+    return schemas/* array */.YOg(item).readonly();
 }
-/** What `terraform.source` is, and every local module that it is or may be. Reads that no module accounts for are noted. */
-function moduleSourceOf(written, unitDirectory, tree) {
-    if (typeof written === "string" && written !== "") {
-        const source = knownSource(written, unitDirectory);
-        if (source.kind === "local" && ARCHIVE.test(source.root))
-            tree.noteFile(source.root);
-        return { source, possibleModules: source.kind === "local" ? [source.directory] : [] };
-    }
-    if (!(0,values/* isUnknown */.t8)(written))
-        return { source: { kind: "none" }, possibleModules: [] };
-    const { options, prefix } = written;
-    const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
-    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
-    const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
-    if (partly?.kind === "local" && tree.covers(partly.directory))
-        tree.noteFolder(partly.directory);
-    return { source: { kind: "unknown" }, possibleModules };
-}
+const strings = list(schemas/* string */.YjP());
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/named-paths.ts
-var named_paths = __webpack_require__(765);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse-cache.ts
-var parse_cache = __webpack_require__(7725);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/sketch.ts
-var sketch = __webpack_require__(5349);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/state-identity.ts
-var state_identity = __webpack_require__(475);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/typed-config.ts
-var typed_config = __webpack_require__(9160);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover.ts
+;// CONCATENATED MODULE: ./packages/core/src/stored/settings.ts
 
 
-
-
-
-
-
-
-
-
-
-
-const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-function createDiscoverer(tree, invocation = {}) {
-    const parses = new parse_cache/* ParseCache */.i(tree);
-    const settingFor = (variant) => ({
-        tree,
-        invocation: { ...A_PLAN, ...invocation },
-        functions: table/* FUNCTIONS */.A,
-        variant,
-        parse: (path) => parses.shared(path),
-        readConfigs: new Map(),
-        searches: new Map(),
-    });
-    const settings = { first: settingFor(), doubt: settingFor("doubt"), wary: settingFor("wary") };
-    const open = (path, parsed, look = "first") => new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(settings[look], [path]), path, parsed);
-    const discoverAs = (path, parsed) => discover(path, (variant) => open(path, parsed, variant));
-    return {
-        tree,
-        discover(path) {
-            const twin = parses.ofSameText(path);
-            const unit = discoverAs(path, twin);
-            const citesPlaces = unit.errors.length > 0 || unit.handOver.length > 0;
-            return citesPlaces && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
-        },
-        open: (path) => open(path, parses.exact(path)),
-    };
-}
-function discover(configPath, open) {
-    const configuration = open();
-    const { evaluation, merged, directory, includes } = configuration;
-    const { tree, assumptions } = evaluation;
-    const survey = surveyOf(configuration);
-    (0,hand_over/* noteForeignSettings */.U)(configuration);
-    (0,hand_over/* noteForeignHooks */.$)(configuration);
-    let { possibleModules } = survey;
-    let errors = [...configuration.faults];
-    const lookAgain = (variant) => {
-        const other = open(variant);
-        possibleModules = [...new Set([...possibleModules, ...surveyOf(other).possibleModules])];
-        tree.replay(other.evaluation.tree);
-        for (const path of other.evaluation.outputsRead)
-            evaluation.outputsRead.add(path);
-        return other;
-    };
-    if (assumptions.decided)
-        lookAgain("doubt");
-    if (assumptions.uses > 0 && errors.length > 0) {
-        const wary = lookAgain("wary");
-        if (wary.isWhole())
-            errors = errors.filter((error) => wary.faults.some((fault) => (0,terragrunt_evaluation/* sameFault */.ZE)(fault, error)));
-    }
-    const edgeFaults = [];
-    const dependencyPaths = (0,edges/* edgesOf */.q4)(configuration, edgeFaults)
-        .map(({ path }) => path)
-        .sort();
-    if (configuration.isWhole())
-        for (const fault of edgeFaults)
-            (0,terragrunt_evaluation/* addFault */.ym)(errors, fault);
-    const directoriesOf = (paths) => [
-        ...new Set(paths.map((path) => (0,edges/* directoryAt */.Dp)(tree, path))),
-    ];
-    const dependencies = directoriesOf(dependencyPaths);
-    return {
-        configPath,
-        directory,
-        dependencies,
-        dependencyPaths,
-        indirectDependencies: directoriesOf([...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path))).filter((path) => path !== directory && !dependencies.includes(path)),
-        includes: includes.map(({ layer }) => layer.path),
-        reads: tree,
-        source: survey.source,
-        varFiles: survey.varFiles,
-        generated: survey.generated,
-        possibleModules,
-        stateIdentity: (0,terragrunt_evaluation/* collecting */.HI)([], () => (0,state_identity/* unitStateIdentity */.U)(merged, survey.generated)),
-        preventDestroy: (0,terragrunt_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
-        exclusion: (0,terragrunt_evaluation/* collecting */.HI)([], () => (0,typed_config/* exclusionOf */.a)(merged)),
-        handOver: evaluation.handOver,
-        errors,
-    };
-}
-/** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
-function surveyOf(configuration) {
-    const { evaluation, merged, directory } = configuration;
-    configuration.evaluateAll();
-    const [terraform] = merged.blocks("terraform");
-    const { source, possibleModules } = moduleSourceOf((0,terragrunt_evaluation/* collecting */.HI)([], () => terraform?.value("source")), directory, evaluation.tree);
-    const varFiles = terraform && (0,terragrunt_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation.tree, terraform, [directory, ...possibleModules]));
-    return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
-}
-function generatedCode(file) {
-    const known = (block) => {
-        const [path, contents] = [block.value("path"), (0,sketch/* sketchCode */.gF)(block, "contents")];
-        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
-        return isCode && typeof contents === "string" ? [{ path, contents }] : [];
-    };
-    return ((0,terragrunt_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,terragrunt_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
-}
-
-
-/***/ }),
-
-/***/ 475:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ stateIdentityOf),
-/* harmony export */   U: () => (/* binding */ unitStateIdentity)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5995);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4457);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8084);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7398);
-/* harmony import */ var _sketch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5349);
-
-
-
-
-
-
-
-const CREDENTIALS = /(?<=\/\/)[^/@]*@|\bpassword=\S*/g;
-const ADDRESSES = new Map(Object.entries({
-    azurerm: { required: ["storage_account_name", "container_name", "key"] },
-    s3: { required: ["bucket", "key"], optional: ["endpoint"] },
-    gcs: { required: ["bucket"], optional: ["prefix"] },
-    local: { required: ["path"] },
-    http: { required: ["address"] },
-    consul: { required: ["path"], optional: ["address"] },
-    pg: { required: ["conn_str"], optional: ["schema_name", "table_name"] },
-    kubernetes: { required: ["secret_suffix"], optional: ["namespace", "host", "config_context"] },
-    oss: { required: ["bucket"], optional: ["prefix", "key"] },
-    cos: { required: ["bucket"], optional: ["prefix", "key"] },
-}));
-/** Equal for two backends only if they surely hold the same state. Undefined when that cannot be told. */
-function stateIdentityOf(backend, config) {
-    const address = ADDRESSES.get(backend);
-    if (address === undefined)
-        return undefined;
-    const parts = [];
-    for (const name of [...address.required, ...(address.optional ?? [])]) {
-        const value = config.get(name);
-        if ((value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(value) || value === "") && !address.required.includes(name))
-            continue;
-        if ((typeof value !== "string" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNumber */ .Et)(value)) || value === "")
-            return undefined;
-        parts.push((0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(value));
-    }
-    const [path = ""] = parts;
-    if (parts.some((part) => part.includes(_sketch_js__WEBPACK_IMPORTED_MODULE_6__/* .GAP */ .Rd)))
-        return undefined;
-    if (backend !== "local")
-        return `${backend} ${parts.join("/").replace(CREDENTIALS, "")}`;
-    // A relative path lies in the unit's own working copy.
-    return path.startsWith("/") || path.startsWith("${")
-        ? `local ${/\/\.{0,2}\//.test(path) ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(path) : path}`
-        : undefined;
-}
-/** The state that `remote_state` names, or else a `backend` block in one of the generated files. */
-function unitStateIdentity(file, generated) {
-    const [remoteState] = file.blocks("remote_state");
-    if (remoteState === undefined)
-        return generated.map(generatedIdentity).find(Boolean);
-    const backend = remoteState.value("backend");
-    return typeof backend === "string"
-        ? stateIdentityOf(backend, (0,_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)((0,_sketch_js__WEBPACK_IMPORTED_MODULE_6__/* .sketchObject */ .ix)(remoteState, "config")))
-        : undefined;
-}
-function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(path, contents)) : undefined;
-    if (body === undefined || body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG)
-        return undefined;
-    const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
-    const backend = settings.find(({ type }) => type === "backend");
-    const config = Array.from(backend?.body.attributes ?? [], ([name, { expression }]) => [
-        name,
-        asWritten(expression),
-    ]);
-    return stateIdentityOf(backend?.labels[0] ?? "", new Map(config));
-}
-/** A backend block holds only literals, apart from the stand-ins for unknown parts. */
-function asWritten(expression) {
-    if (expression.kind === "literal")
-        return expression.value;
-    return expression.kind === "template" ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression).slice(1, -1) : `\${${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expression)}}`;
-}
+const stageSchema = schemas/* enum */.k5n(["pre_plan", "post_plan", "apply"]);
+const GATES = ["conftest", "checkov", "infracost"];
+const gateNameSchema = schemas/* enum */.k5n(GATES);
+const stepFields = { name: schemas/* string */.YjP(), timeoutSeconds: schemas/* number */.aig(), advisory: schemas/* boolean */.zMY() };
+const stepSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("shell"), ...stepFields, run: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("gate"), ...stepFields, gate: gateNameSchema }),
+]);
+const settingsSchema = schemas/* object */.Ikc({
+    engine: schemas/* enum */.k5n(["auto", "native", "terragrunt"]),
+    steps: schemas/* record */.g1P(stageSchema, list(stepSchema)),
+    plan: schemas/* object */.Ikc({ maxJobs: schemas/* number */.aig() }),
+    apply: schemas/* object */.Ikc({
+        parallelism: schemas/* number */.aig(),
+        guard: schemas/* enum */.k5n(["values", "actions"]),
+        force: schemas/* enum */.k5n(["write", "admin", "never"]),
+        freshApproval: schemas/* boolean */.zMY(),
+        /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
+        branches: strings,
+    }),
+    drift: schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY(), exclude: strings }),
+});
 
 
 /***/ }),
@@ -1088,24 +691,24 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __webpack_require__(4045);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover.ts + 1 modules
-var discover = __webpack_require__(1411);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(6701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
+var discover = __webpack_require__(5433);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(2525);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(5303);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(6768);
 // EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
 var units_footprint = __webpack_require__(3839);
-// EXTERNAL MODULE: ./packages/core/src/units/module-files.ts
-var module_files = __webpack_require__(196);
 // EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
 var module_reads = __webpack_require__(650);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./packages/core/src/units/recording-tree.ts
-var recording_tree = __webpack_require__(2919);
-// EXTERNAL MODULE: ./packages/core/src/units/repository-paths.ts
-var repository_paths = __webpack_require__(3055);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
 // EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
 var unit_definition = __webpack_require__(6784);
 ;// CONCATENATED MODULE: ./packages/core/src/units/plain-units.ts
@@ -1140,17 +743,17 @@ function findBackendDirectories(top, { tree, modules }) {
     }
     return found;
 }
-function plainDefinition({ dependsOn, ...project }, around) {
-    const directory = (0,repository_paths/* absolute */.ys)(around.tree, project.dir);
+function plainDefinition({ dependsOn, ...project }, context) {
+    const directory = (0,repository_paths/* absolute */.ys)(context.tree, project.dir);
     const named = project.varFiles.map((path) => (0,posix_.resolve)(directory, path));
-    const reads = new recording_tree/* RecordingTree */.q(around.tree);
+    const reads = new recording_tree/* RecordingTree */.q(context.tree);
     for (const path of named)
         reads.noteFile(path);
     const root = {
         directory,
         overlay: [],
         workspace: project.workspace ?? "default",
-        argument: (name) => (0,unit_definition/* assignedValue */.IU)(name, { directories: [directory], named }, around),
+        argument: (name) => (0,unit_definition/* assignedValue */.IU)(name, { directories: [directory], named }, context),
     };
     return {
         ref: { kind: "plain", ...project },
@@ -1162,7 +765,7 @@ function plainDefinition({ dependsOn, ...project }, around) {
         source: undefined,
         preventDestroy: false,
         errors: [],
-        state: () => (0,unit_definition/* backendState */.Wq)(root, directory, around),
+        state: () => (0,unit_definition/* backendState */.Wq)(root, directory, context),
         stateOverrides: () => "",
     };
 }
@@ -1183,21 +786,21 @@ var terragrunt_units = __webpack_require__(1643);
 function takeInventory(tree, projects, options) {
     const { terragrunt, projects: listed } = projects.values;
     const discoverer = (0,discover/* createDiscoverer */.f)(tree, { env: options.env, command: "plan" });
-    const around = { tree, env: options.env, discoverer, modules: new module_reads/* ModuleReader */.E(tree) };
+    const context = { tree, env: options.env, discoverer, modules: new module_reads/* ModuleReader */.E(tree) };
     const searched = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, terragrunt.root));
     const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(terragrunt.exclude);
     const configs = (0,config_files/* findConfigFiles */.j)(tree, searched).units.map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
-    const parents = (0,terragrunt_units.mereParents)(configs, around);
+    const parents = (0,terragrunt_units.includeOnlyParents)(configs, context);
     const terragruntUnits = configs
         .filter(({ configPath }) => !parents.has(configPath) && !isExcluded((0,repository_paths/* fromRoot */.tc)(tree, configPath)))
-        .map((config) => (0,terragrunt_units/* terragruntDefinition */.g)(config, around));
+        .map((config) => (0,terragrunt_units/* terragruntDefinition */.g)(config, context));
     const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => (0,repository_paths/* realPath */.Ye)(tree, dir))));
-    const withBackend = findBackendDirectories(searched, around).filter(({ directory }) => !sources.has(directory));
+    const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
     const found = withBackend.map(({ directory }) => unlisted((0,repository_paths/* fromRoot */.tc)(tree, directory)));
     const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
         .filter(({ dir }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length > 0)
-        .map((project) => plainDefinition(project, around));
-    const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, around.modules.read(unit.rootModules)]));
+        .map((project) => plainDefinition(project, context));
+    const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]));
     const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
     const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
     const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
@@ -1246,88 +849,6 @@ function completer(tree, isUnit) {
 
 /***/ }),
 
-/***/ 196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EC: () => (/* binding */ backendOf),
-/* harmony export */   Fc: () => (/* binding */ localOf),
-/* harmony export */   HA: () => (/* binding */ defaultOf),
-/* harmony export */   KJ: () => (/* binding */ isCodeFile),
-/* harmony export */   MB: () => (/* binding */ readVarFile),
-/* harmony export */   No: () => (/* binding */ moduleFileNames),
-/* harmony export */   fc: () => (/* binding */ parseVarFile),
-/* harmony export */   mc: () => (/* binding */ byPrecedence),
-/* harmony export */   sU: () => (/* binding */ parseModuleFile)
-/* harmony export */ });
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
-
-
-
-const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
-const JSON_BLOCKS = {
-    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
-    locals: { labels: 0 },
-    variable: { labels: 1 },
-    output: { labels: 1 },
-    module: { labels: 1 },
-    provider: { labels: 1 },
-    resource: { labels: 2, blocks: NESTED },
-    ephemeral: { labels: 2, blocks: NESTED },
-    data: { labels: 2, blocks: NESTED },
-};
-function isCodeFile(path) {
-    return /\.(tf|tofu)(\.json)?$/.test(path);
-}
-/** The tools skip hidden files. */
-function moduleFileNames(tree, directory) {
-    const entries = tree.list(directory) ?? [];
-    return entries
-        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
-        .map(({ name }) => name);
-}
-function parseModuleFile(directory, name, content) {
-    const path = `${directory}/${name}`;
-    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
-}
-/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
-function readVarFile(tree, path) {
-    const content = tree.read(path);
-    return content && parseVarFile(path, content);
-}
-function parseVarFile(path, content) {
-    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
-}
-/** The `backend` or `cloud` block. A later file overrides an earlier one. */
-function backendOf(files) {
-    return blocksOf(files, "terraform")
-        .flatMap(({ body }) => body.blocks)
-        .findLast(({ type }) => type === "backend" || type === "cloud");
-}
-function localOf(files, name) {
-    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
-    return block?.body.attributes.get(name)?.expression;
-}
-function defaultOf(files, name) {
-    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
-    return block?.body.attributes.get("default")?.expression;
-}
-/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
-function byPrecedence(files) {
-    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
-    return files.toSorted((a, b) => rank(a) - rank(b));
-}
-function blocksOf(files, type) {
-    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
-}
-
-
-/***/ }),
-
 /***/ 650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1338,15 +859,15 @@ function blocksOf(files, type) {
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _terragrunt_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4045);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6701);
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2525);
 /* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5303);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6174);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3839);
-/* harmony import */ var _module_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2087);
-/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9125);
-/* harmony import */ var _recording_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2919);
-/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3055);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6174);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6768);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3839);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2087);
+/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9125);
 
 
 
@@ -1372,12 +893,12 @@ class ModuleReader {
     #files = new Map();
     #generated = new Map();
     #areas = new Map();
-    #leads = new WeakMap();
+    #pathBlocks = new WeakMap();
     constructor(tree) {
         this.#tree = tree;
     }
     filesIn(directory) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .byPrecedence */ .mc)((0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .byPrecedence */ .mc)((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
     }
     /** The root module's files as the tool sees them. */
     filesOf({ directory, overlay }) {
@@ -1387,7 +908,7 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#generated, key, () => ({ name, blocks: (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .parseModuleFile */ .sU)(".", name, contents).blocks }));
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#generated, key, () => ({ name, blocks: (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(".", name, contents).blocks }));
     }
     read(roots) {
         const found = { footprint: [], errors: new Set() };
@@ -1404,22 +925,22 @@ class ModuleReader {
         for (const { error } of use.files)
             if (error)
                 found.errors.add(error);
-        const leads = use.files.flatMap((file) => this.#leadsOf(file, use.files));
-        if (leads.length === 0)
+        const pathBlocks = use.files.flatMap((file) => this.#pathBlocksOf(file, use.files));
+        if (pathBlocks.length === 0)
             return;
         const via = [use.directory, ...callers];
-        const tree = new _recording_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .RecordingTree */ .q(this.#tree);
-        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleScope */ .$o)(use, tree);
-        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_4__/* .areaOfReads */ .AI)(tree), via });
-        for (const lead of leads) {
-            const directories = lead.block.type === "module" ? this.#calledBy(lead.block, use, scope, tree) : [];
+        const tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .RecordingTree */ .q(this.#tree);
+        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, tree);
+        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .areaOfReads */ .AI)(tree), via });
+        for (const pathBlock of pathBlocks) {
+            const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
-            follow(lead, scope, directories.length > 0 || lead.block.type === "locals" ? undefined : { tree, use });
+            follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
             for (const directory of directories) {
-                const real = (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, directory);
-                if (via.some((caller) => (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller) === real))
+                const real = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(this.#tree, directory);
+                if (via.some((caller) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(this.#tree, caller) === real))
                     continue;
-                for (const given of argumentsOf(lead.block, scope)) {
+                for (const given of argumentsOf(pathBlock.block, scope)) {
                     if (found.settled.has(directory))
                         break;
                     let isAsked = false;
@@ -1436,11 +957,11 @@ class ModuleReader {
     }
     /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
     #calledBy(block, caller, scope, tree) {
-        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
-        const starts = [caller.directory, (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller.directory)];
+        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
+        const starts = [caller.directory, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(this.#tree, caller.directory)];
         const directories = ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
             if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
-                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(option.prefix)));
+                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(option.prefix)));
             }
             if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
                 return [];
@@ -1450,17 +971,17 @@ class ModuleReader {
     }
     /** A module holds what lies below it, short of other modules and units. */
     #areaOf(directory) {
-        const isAnothers = (below) => (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
+        const isAnothers = (below) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
         return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
-            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_4__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
+            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
             isInert: (path) => INERT.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
         }));
     }
-    #leadsOf(file, module) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#leads, file, () => file.blocks.flatMap((block) => leadsIn(block, module)));
+    #pathBlocksOf(file, module) {
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
     }
 }
-function leadsIn(block, module) {
+function pathBlocksIn(block, module) {
     if (block.type === "variable" || block.type === "terraform")
         return [];
     const attributes = [...block.body.attributes.values()].filter(({ name, expression }) => {
@@ -1468,7 +989,7 @@ function leadsIn(block, module) {
             return false;
         return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
     });
-    const nested = block.body.blocks.flatMap((inner) => leadsIn(inner, module));
+    const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
     return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
 }
 function touchesPaths(expression, module, seen) {
@@ -1478,40 +999,40 @@ function touchesPaths(expression, module, seen) {
         if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
             touches = true;
         else if (root === "local" && name !== undefined && !seen.has(name)) {
-            const definition = (0,_module_files_js__WEBPACK_IMPORTED_MODULE_5__/* .localOf */ .Fc)(module, name);
+            const definition = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .localOf */ .Fc)(module, name);
             touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
         }
         return !touches;
     });
     return touches;
 }
-/** Evaluates a lead for what it reads, and with `mentions` also for the paths that it hands to a provider. */
-function follow(lead, scope, mentions) {
-    if (lead.attributes.length + lead.nested.length === 0)
+/** Evaluates a block for what it reads, and with `mentions` also for the paths that it hands to a provider. */
+function follow(pathBlock, scope, mentions) {
+    if (pathBlock.attributes.length + pathBlock.nested.length === 0)
         return;
-    const forEach = lead.attributes.find(({ name }) => name === "for_each");
+    const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
     if (forEach)
-        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
-    for (const instance of lead.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .instancesOf */ .sG)(lead.block, scope)) {
-        for (const { name, expression } of lead.attributes.filter((attribute) => attribute !== forEach)) {
-            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOfExpression */ .wJ)(expression, instance);
+        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
+    for (const instance of pathBlock.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(pathBlock.block, scope)) {
+        for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
+            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOfExpression */ .wJ)(expression, instance);
             if (!mentions)
                 continue;
             const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
             const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
             for (const text of texts)
-                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
+                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
         }
-        for (const inner of lead.nested)
+        for (const inner of pathBlock.nested)
             follow(inner, instance, mentions);
     }
 }
 /** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
 function argumentsOf(block, scope) {
-    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .instancesOf */ .sG)(block, scope);
+    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, scope);
     return (instances.length > 0 ? instances : [scope]).map((instance) => (name) => {
         const expression = block.body.attributes.get(name)?.expression;
-        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .valueIn */ .xm)(expression, instance);
+        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(expression, instance);
     });
 }
 
@@ -1668,9 +1189,9 @@ function rangeOf(file, document, path) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7316);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3598);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4099);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8451);
 
 
 
@@ -1678,32 +1199,32 @@ const DEFAULT_TIMEOUT_SECONDS = 600;
 const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 /** A list, of which a single item may be written without brackets. */
 function listOf(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item), item.transform((only) => [only])]);
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item), item.transform((only) => [only])]);
 }
 /** `./live/`, `/live` and `.\live` all become `live`. */
-function tidyPath(path) {
+function normalizePath(path) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.replaceAll("\\", "/").replace(/^\/+/, "")).replace(/\/$/, "");
 }
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1, "must not be empty");
-const name = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().transform(String)]);
-const relativePath = name.transform(tidyPath);
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1, "must not be empty");
+const name = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([text, zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().transform(String)]);
+const relativePath = name.transform(normalizePath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
 const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
-const quotedNumber = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
-const positive = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int("must be a whole number"), quotedNumber])
+const quotedNumber = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
+const positive = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int("must be a whole number"), quotedNumber])
     .refine((amount) => amount >= 1, "must be 1 or more");
-const spelledFlag = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+const spelledFlag = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
     .regex(/^(true|yes|on|false|no|off)$/, "must be true or false")
     .transform((word) => /^(true|yes|on)$/.test(word));
-const flag = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), spelledFlag]);
-const duration = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+const flag = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), spelledFlag]);
+const duration = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
     .regex(/^[1-9]\d* ?[smh]?$/, "must be seconds, or a time such as 30s, 10m or 1h")
     .transform((spelled) => Number.parseInt(spelled, 10) * (SECONDS_IN[spelled.slice(-1)] ?? 1));
-const stepFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+const stepFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     run: text.optional().describe("A shell command."),
-    gate: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .GATES */ .J).optional().describe("A built-in gate."),
+    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_stored_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH).optional().describe("A built-in gate."),
     name: name.optional().describe("The step's name in reports."),
-    timeout: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive("must be 1 or more"), duration])
+    timeout: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive("must be 1 or more"), duration])
         .default(DEFAULT_TIMEOUT_SECONDS)
         .describe("Seconds, or a time such as 30s or 10m."),
     advisory: flag.default(false).describe("Report a failure without failing the run."),
@@ -1712,14 +1233,14 @@ function toStep({ run = "", gate, name, timeout, advisory }) {
     const common = { name: name ?? gate ?? run.replace(/\n.*/s, ""), timeoutSeconds: timeout, advisory };
     return gate ? { ...common, kind: "gate", gate } : { ...common, kind: "shell", run };
 }
-const step = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-    text.transform((run) => toStep({ run, gate: _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .GATES */ .J.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
+const step = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    text.transform((run) => toStep({ run, gate: _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
     stepFields
         .refine(({ run, gate }) => (run === undefined) !== (gate === undefined), "needs either run or gate, and not both")
         .transform(toStep),
 ]);
 const steps = listOf(step).default([]);
-const projectFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+const projectFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     dir: repositoryPath.describe("The root module's directory."),
     label: name.optional().describe("Its name in reports, commands and locks."),
     name: name.optional().describe("Another spelling of label."),
@@ -1727,7 +1248,7 @@ const projectFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     var_files: listOf(relativePath).default([]).describe("Var files, relative to dir."),
     depends_on: listOf(name).default([]).describe("Labels or directories of the units that are applied first."),
 });
-const project = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([projectFields, repositoryPath.transform((dir) => projectFields.parse({ dir }))])
+const project = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([projectFields, repositoryPath.transform((dir) => projectFields.parse({ dir }))])
     .transform(({ dir, label, name, workspace, var_files, depends_on }) => ({
     dir,
     label: label ?? name ?? dir,
@@ -1743,38 +1264,38 @@ const projects = listOf(project).superRefine((listed, context) => {
     }
 });
 /** The one definition of `projects.yml`. The published JSON Schema and the manual are checked against it. */
-const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    terragrunt: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    terragrunt: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         root: repositoryPath.default(".").describe("The directory that is searched for units."),
         include_dependents: flag.default(true).describe("Also select the units downstream of a changed unit."),
         exclude: globs.describe("Globs for the directories whose units are never planned."),
     })
         .prefault({}),
     projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),
-    engine: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
+    engine: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
     gate_ignore: globs.describe("Globs for the Terraform files that belong to no unit on purpose."),
-    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    steps: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         pre_plan: steps.describe("Steps before each plan."),
         post_plan: steps.describe("Steps after each plan."),
         apply: steps.describe("Steps before each apply."),
     })
         .prefault({}),
-    plan: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    plan: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         max_jobs: positive
             .refine((jobs) => jobs <= 256, "must be 256 or less, the size of a matrix")
             .default(20)
             .describe("Above this many units, they share jobs and one report."),
     })
         .prefault({}),
-    apply: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    apply: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         parallelism: positive.default(1).describe("How many units are applied at once."),
-        guard: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["values", "actions"]).default("values").describe("What must match the reviewed plan."),
-        force: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["write", "admin", "never"]).default("write").describe("Who may use /apply --force."),
+        guard: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["values", "actions"]).default("values").describe("What must match the reviewed plan."),
+        force: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["write", "admin", "never"]).default("write").describe("Who may use /apply --force."),
         fresh_approval: flag.default(false).describe("Require an approval that is newer than the plan."),
         branches: listOf(name).default([]).describe("Globs for further base branches on which apply is allowed."),
     })
         .prefault({}),
-    drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    drift: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         enabled: flag.default(true).describe("Whether the scheduled run looks for drift."),
         exclude: globs.describe("Globs for the units that it leaves out."),
     })
@@ -1788,18 +1309,7 @@ function projectsJsonSchema() {
 
 /***/ }),
 
-/***/ 4099:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ GATES)
-/* harmony export */ });
-const GATES = ["conftest", "checkov", "infracost"];
-
-
-/***/ }),
-
-/***/ 8240:
+/***/ 8351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1838,7 +1348,7 @@ function git(directory, args, input = "") {
 
 /***/ }),
 
-/***/ 955:
+/***/ 3553:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1849,9 +1359,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(5303);
-// EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
-var git = __webpack_require__(8240);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/blob-store.ts
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __webpack_require__(8351);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
 
 
 const FIRST_BATCH = 32;
@@ -1907,9 +1417,9 @@ class BlobStore {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/units/repository-paths.ts
-var repository_paths = __webpack_require__(3055);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/commit-tree.ts
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(6768);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/commit-tree.ts
 
 const MAX_SYMLINKS = 40;
 const NO_LINKS = [];
@@ -2008,7 +1518,7 @@ class CommitTree {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/repository.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/repository.ts
 
 
 

@@ -1,5 +1,5 @@
-export const id = 971;
-export const ids = [971];
+export const id = 260;
+export const ids = [260];
 export const modules = {
 
 /***/ 8587:
@@ -27,7 +27,7 @@ async function tuneForShortRun(units) {
 
 /***/ }),
 
-/***/ 7971:
+/***/ 8260:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -43,14 +43,14 @@ var plural = __webpack_require__(9918);
 // EXTERNAL MODULE: ./packages/runner/src/short-run.ts
 var short_run = __webpack_require__(8587);
 // EXTERNAL MODULE: ./packages/core/src/impact/compute.ts + 9 modules
-var compute = __webpack_require__(3454);
-// EXTERNAL MODULE: ./packages/tfpr/src/git/repository.ts + 2 modules
-var git_repository = __webpack_require__(955);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/assess.ts
+var compute = __webpack_require__(6110);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
+var git_repository = __webpack_require__(3553);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/assess.ts
 
 
 /** What a pull request must plan, from git objects alone. Throws `GitError` when a commit or the merge base is missing. */
-async function assessChange(repoDir, { base, head, keep, env }) {
+async function assessChange(repoDir, { base, head, pinned, env }) {
     const repository = new git_repository/* Repository */.L(repoDir);
     const fork = repository.mergeBase(base, head);
     const mergeBase = repository.tree(fork);
@@ -60,7 +60,7 @@ async function assessChange(repoDir, { base, head, keep, env }) {
             return { tree: mergeBase, changes: [] };
         return { tree: repository.tree(commit), changes: repository.diff(fork, commit) };
     };
-    return (0,compute/* impactOfChange */.UA)({ mergeBase, head: revision(head), tip: revision(base) }, keep, env);
+    return (0,compute/* impactOfChange */.UA)({ mergeBase, head: revision(head), tip: revision(base) }, pinned, env);
 }
 /** Every unit of one commit. */
 async function assessAll(repoDir, { ref, env }) {
@@ -97,7 +97,7 @@ const impact_command = (0,command/* defineCommand */.N)({
         if (!base)
             throw new Error("Name the branch to compare with, as in `tfpr impact --base origin/main`.");
         await (0,short_run/* tuneForShortRun */.D)(LARGE_ESTATE);
-        const impact = await assessChange(cwd, { base, head, keep: [], env });
+        const impact = await assessChange(cwd, { base, head, pinned: [], env });
         print(flags.json ? asJson(impact) : asText(impact, base));
         for (const { summary, message } of impact.problems) {
             log.error(message.includes(summary) ? message : `${summary}\n${message}`);

@@ -1,8 +1,8 @@
-export const id = 293;
-export const ids = [293];
+export const id = 560;
+export const ids = [560];
 export const modules = {
 
-/***/ 2293:
+/***/ 7560:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26,7 +26,8 @@ var plugin_throttling_dist_bundle = __webpack_require__(8864);
 // EXTERNAL MODULE: ./node_modules/.pnpm/bottleneck@2.19.5/node_modules/bottleneck/lib/index.js
 var lib = __webpack_require__(1872);
 var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
-;// CONCATENATED MODULE: ./packages/tfpr/src/github/client.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/client.ts
+
 
 
 
@@ -35,17 +36,16 @@ var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
 const REQUEST_TIMEOUT_MS = 30_000;
 const MOST_RETRIES = 3;
 const MOST_RATE_LIMIT_WAITS = 5;
+/** For a secondary limit that names no time. */
+const DEFAULT_PAUSE_SECONDS = 60;
 function statusOf(error) {
     return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 }
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
-function clientMaker({ apiUrl, second, warn }) {
+function clientMaker(settings) {
+    const { apiUrl, second } = settings;
     // No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
     const write = new (lib_default()).Group({ maxConcurrent: 1, minTime: second / 5 });
-    const waitOut = (seconds, _request, _octokit, waits) => {
-        warn(`GitHub asks for a pause of ${seconds} s.`);
-        return waits < MOST_RATE_LIMIT_WAITS;
-    };
     const options = {
         baseUrl: apiUrl,
         userAgent: "tf-pr-ops",
@@ -53,33 +53,53 @@ function clientMaker({ apiUrl, second, warn }) {
         throttle: {
             write,
             notifications: new (lib_default()).Group({}),
-            retryAfterBaseValue: second,
-            onRateLimit: waitOut,
-            onSecondaryRateLimit: waitOut,
+            // The plugin knows a secondary limit only by its message, so `waitOutRateLimits` does all the waiting.
+            onRateLimit: () => false,
+            onSecondaryRateLimit: () => false,
         },
     };
-    const Client = utils/* GitHub */.gq.plugin(eachAttempt, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L);
+    const Client = utils/* GitHub */.gq.plugin(limitEachAttempt, plugin_throttling_dist_bundle/* throttling */.A, waitOutRateLimits(settings), dist_bundle/* retry */.L);
     return (signIn) => new Client({ ...options, ...signIn });
 }
-/** Gives each attempt a deadline, and has the throttle obey every `retry-after`, whatever the message beside it. */
-function eachAttempt(octokit) {
-    octokit.hook.wrap("request", async (request, options) => {
+function limitEachAttempt(octokit) {
+    octokit.hook.before("request", (options) => {
         options.request.signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-        try {
-            return await request(options);
-        }
-        catch (error) {
-            if (asksForPause(error) && !/secondary rate/i.test(error.message))
-                error.message += " (secondary rate limit)";
-            throw error;
+    });
+}
+function waitOutRateLimits({ second, warn }) {
+    return (octokit) => octokit.hook.wrap("request", async (request, options) => {
+        for (let waits = 0;; waits++) {
+            try {
+                return await request(options);
+            }
+            catch (error) {
+                const seconds = pauseAskedBy(error);
+                if (seconds === undefined || waits === MOST_RATE_LIMIT_WAITS)
+                    throw error;
+                warn(`GitHub asks for a pause of ${seconds} s.`);
+                await (0,promises_.setTimeout)(seconds * second);
+            }
         }
     });
 }
-function asksForPause(error) {
-    const { headers } = error.response ?? {};
-    if (headers?.["retry-after"] !== undefined)
-        return statusOf(error) === 403 || statusOf(error) === 429;
-    return statusOf(error) === 429 && headers?.["x-ratelimit-remaining"] !== "0";
+/** The seconds to wait, if the error is a rate limit. */
+function pauseAskedBy(error) {
+    const { response } = error;
+    if (!response)
+        return undefined;
+    const { headers, data } = response;
+    const status = statusOf(error);
+    const graphqlLimit = data?.errors?.some(({ type }) => type === "RATE_LIMITED");
+    if (status !== 403 && status !== 429 && !graphqlLimit)
+        return undefined;
+    if (headers["retry-after"] !== undefined || /secondary rate/i.test((0,message/* messageOf */.b)(error))) {
+        return Number(headers["retry-after"]) || DEFAULT_PAUSE_SECONDS;
+    }
+    if (headers["x-ratelimit-remaining"] === "0" || graphqlLimit) {
+        const untilReset = Number(headers["x-ratelimit-reset"] ?? 0) - Date.now() / 1000;
+        return Math.max(0, Math.ceil(untilReset) + 1);
+    }
+    return status === 429 ? DEFAULT_PAUSE_SECONDS : undefined;
 }
 /** Spread into a request that must not be repeated blindly. */
 const ONE_ATTEMPT = { request: { retries: 0 } };

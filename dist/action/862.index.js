@@ -1,5 +1,5 @@
-export const id = 661;
-export const ids = [661];
+export const id = 862;
+export const ids = [862];
 export const modules = {
 
 /***/ 81229:
@@ -220,29 +220,6 @@ function writableOrTemporary(dir) {
 
 /***/ }),
 
-/***/ 11006:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ Once)
-/* harmony export */ });
-/** Shares one attempt for each key among all who ask. A failure is forgotten, so that a retry is a real one. */
-class Once {
-    #attempts = new Map();
-    get(key, attempt) {
-        const known = this.#attempts.get(key);
-        if (known)
-            return known;
-        const started = attempt();
-        this.#attempts.set(key, started);
-        started.catch(() => this.#attempts.delete(key));
-        return started;
-    }
-}
-
-
-/***/ }),
-
 /***/ 53184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -379,8 +356,8 @@ function whyNotStarted(error, request) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ diskCacheDir),
 /* harmony export */   Pn: () => (/* binding */ providerCacheDir),
-/* harmony export */   _Z: () => (/* binding */ shelfDir),
 /* harmony export */   i9: () => (/* binding */ PLATFORM),
 /* harmony export */   uv: () => (/* binding */ archiveName)
 /* harmony export */ });
@@ -392,16 +369,16 @@ function whyNotStarted(error, request) {
 const GO_NAMES = { win32: "windows", x64: "amd64", ia32: "386" };
 /** Such as `linux_amd64`. */
 const PLATFORM = [process.platform, process.arch].map((name) => GO_NAMES[name] ?? name).join("_");
-/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's shelf. */
+/** The folder that Terragrunt uses too. OpenTofu lays it out, apart from the server's disk cache. */
 function providerCacheDir(env) {
     return env.TG_PROVIDER_CACHE_DIR
         ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(env.TG_PROVIDER_CACHE_DIR)
         : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheHome */ .iR)(env), "terragrunt", "providers");
 }
-function shelfDir(cacheDir) {
+function diskCacheDir(cacheDir) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, "tfpr");
 }
-/** Where the shelf keeps a provider's archive. */
+/** Where the disk cache keeps a provider's archive. */
 function archiveName(sha256) {
     return `archives/${sha256}.zip`;
 }
@@ -560,19 +537,23 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 93661:
+/***/ 91862:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  openWorkbench: () => (/* binding */ openWorkbench)
+  openExecutor: () => (/* binding */ openExecutor)
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./packages/core/src/decide/run-policy.ts + 3 modules
+var run_policy = __webpack_require__(8349);
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __webpack_require__(43114);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
@@ -581,12 +562,12 @@ var external_node_fs_ = __webpack_require__(73024);
 var message = __webpack_require__(73293);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./packages/runner/src/downloads/shelf.ts
+;// CONCATENATED MODULE: ./packages/runner/src/downloads/disk-cache.ts
 
 
 
 
-/** The folder of a shelf that holds locks and unfinished work. */
+/** The folder of a disk cache that holds locks and unfinished work. */
 const WORK = ".work";
 const HEARTBEAT_MS = 2_000;
 const ABANDONED_AFTER_MS = 20_000;
@@ -595,7 +576,7 @@ const POLL_MS = 50;
  * A folder of entries that never change, shared between processes. An entry appears whole, by a rename, or not at
  * all. The lock only saves work: if it is ever held twice, both holders produce the same entry and one is dropped.
  */
-class Shelf {
+class DiskCache {
     #dir;
     #signal;
     constructor(dir, signal) {
@@ -608,16 +589,17 @@ class Shelf {
     /** The entry's path. If nobody has made it yet, `make` creates a file or folder at `draft`, and may use `scratch`. */
     async obtain(name, make) {
         const entry = this.path(name);
-        const lock = (0,external_node_path_.join)(this.#dir, WORK, `${encodeURIComponent(name)}.lock`);
         while (!(0,external_node_fs_.existsSync)(entry)) {
-            if (await acquire(lock))
-                await holding(lock, () => this.#publish(entry, make));
+            const release = await tryLock((0,external_node_path_.join)(this.#dir, WORK, encodeURIComponent(name)));
+            // Releasing fails if the lock was taken over, which costs only repeated work.
+            if (release)
+                await this.#publish(entry, make).finally(() => release().catch(unless("ERELEASED", "ENOTACQUIRED")));
             else
                 await (0,external_node_timers_promises_.setTimeout)(POLL_MS, undefined, { signal: this.#signal });
         }
         return entry;
     }
-    /** Lends a private folder on the shelf's file system. */
+    /** Runs `use` with a private folder on the disk cache's file system. */
     async withScratch(use) {
         await (0,promises_.mkdir)((0,external_node_path_.join)(this.#dir, WORK), { recursive: true });
         const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.#dir, WORK, "draft-"));
@@ -628,7 +610,7 @@ class Shelf {
             await (0,promises_.rm)(scratch, { recursive: true, force: true });
         }
     }
-    /** Takes a damaged entry off the shelf, at once. */
+    /** Removes a damaged entry, at once. */
     async discard(name) {
         await this.withScratch((scratch) => (0,promises_.rename)(this.path(name), (0,external_node_path_.join)(scratch, "entry")).catch(unless("ENOENT")));
     }
@@ -643,24 +625,14 @@ class Shelf {
         });
     }
 }
-async function acquire(lock) {
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(lock), { recursive: true });
-    if (await (0,promises_.mkdir)(lock).then(() => true, unless("EEXIST")))
-        return true;
-    const held = await (0,promises_.stat)(lock).catch(unless("ENOENT"));
-    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS)
-        await (0,promises_.rm)(lock, { recursive: true, force: true });
-    return false;
-}
-async function holding(lock, work) {
-    const heartbeat = setInterval(() => (0,promises_.utimes)(lock, new Date(), new Date()).catch(() => { }), HEARTBEAT_MS);
-    try {
-        await work();
-    }
-    finally {
-        clearInterval(heartbeat);
-        await (0,promises_.rm)(lock, { recursive: true, force: true });
-    }
+/** Gives the function that releases the lock, or nothing while another holds it. */
+async function tryLock(path) {
+    // Loading it installs signal handlers, which a run that finds everything cached can do without.
+    // In the bundle it has only a default export.
+    const { default: lockfile } = await __webpack_require__.e(/* import() */ 352).then(__webpack_require__.t.bind(__webpack_require__, 22352, 23));
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+    const options = { realpath: false, stale: ABANDONED_AFTER_MS, update: HEARTBEAT_MS, onCompromised() { } };
+    return lockfile.lock(path, options).catch(unless("ELOCKED"));
 }
 function unless(...codes) {
     return (error) => {
@@ -696,12 +668,12 @@ async function restoreProviders(job) {
         if (cache?.isFeatureAvailable()) {
             const prefix = `${FAMILY}${digest(wanted)}-`;
             keyPrefix = prefix;
-            await withParcel(job, async (shelf, parcel) => {
-                restoredKey = await cache.restoreCache([parcel], prefix, [prefix, FAMILY]);
+            await withStagingFolder(job, async (diskCache, staging) => {
+                restoredKey = await cache.restoreCache([staging], prefix, [prefix, FAMILY]);
                 for (const hash of wanted) {
-                    const file = (0,external_node_path_.join)(parcel, hash);
+                    const file = (0,external_node_path_.join)(staging, hash);
                     if ((0,external_node_fs_.existsSync)(file))
-                        await shelf.obtain((0,layout/* archiveName */.uv)(hash), (draft) => (0,promises_.rename)(file, draft));
+                        await diskCache.obtain((0,layout/* archiveName */.uv)(hash), (draft) => (0,promises_.rename)(file, draft));
                 }
             });
             job.log.info(restoredKey ? `Restored providers from ${restoredKey}.` : "No providers are cached yet.");
@@ -717,19 +689,19 @@ async function saveProviders(restored) {
     if (!restored.keyPrefix)
         return;
     try {
-        await withParcel(restored, async (shelf, parcel) => {
-            const held = lockedArchives(restored).filter((hash) => (0,external_node_fs_.existsSync)(shelf.path((0,layout/* archiveName */.uv)(hash))));
+        await withStagingFolder(restored, async (diskCache, staging) => {
+            const held = lockedArchives(restored).filter((hash) => (0,external_node_fs_.existsSync)(diskCache.path((0,layout/* archiveName */.uv)(hash))));
             // An entry cannot be changed, so a job that needed only some providers must not take the key for all of them.
             const key = `${restored.keyPrefix}${digest(held)}`;
             if (held.length === 0 || key === restored.restoredKey)
                 return;
             for (const hash of held) {
-                const file = shelf.path((0,layout/* archiveName */.uv)(hash));
+                const file = diskCache.path((0,layout/* archiveName */.uv)(hash));
                 if ((await (0,read_file/* hashFile */.D)(file)) !== hash)
                     throw new Error(`${file} is damaged`);
-                await (0,promises_.link)(file, (0,external_node_path_.join)(parcel, hash));
+                await (0,promises_.link)(file, (0,external_node_path_.join)(staging, hash));
             }
-            await (await Promise.all(/* import() */[__webpack_require__.e(783), __webpack_require__.e(320), __webpack_require__.e(898), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 20171))).saveCache([parcel], key);
+            await (await Promise.all(/* import() */[__webpack_require__.e(783), __webpack_require__.e(320), __webpack_require__.e(898), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 20171))).saveCache([staging], key);
         });
     }
     catch (error) {
@@ -743,17 +715,17 @@ function lockedArchives({ root, unitDirs }) {
 function digest(hashes) {
     return (0,external_node_crypto_.createHash)("sha256").update(hashes.join()).digest("hex").slice(0, 32);
 }
-/** Lends an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
-async function withParcel({ env }, use) {
-    const shelf = new Shelf((0,layout/* shelfDir */._Z)((0,layout/* providerCacheDir */.Pn)(env)));
-    const parcel = shelf.path("parcel");
-    await (0,promises_.rm)(parcel, { recursive: true, force: true });
-    await (0,promises_.mkdir)(parcel, { recursive: true });
+/** Runs `use` with an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
+async function withStagingFolder({ env }, use) {
+    const diskCache = new DiskCache((0,layout/* diskCacheDir */.NK)((0,layout/* providerCacheDir */.Pn)(env)));
+    const staging = diskCache.path("parcel");
+    await (0,promises_.rm)(staging, { recursive: true, force: true });
+    await (0,promises_.mkdir)(staging, { recursive: true });
     try {
-        await use(shelf, parcel);
+        await use(diskCache, staging);
     }
     finally {
-        await (0,promises_.rm)(parcel, { recursive: true, force: true });
+        await (0,promises_.rm)(staging, { recursive: true, force: true });
     }
 }
 
@@ -775,7 +747,7 @@ var diagnostics = __webpack_require__(66884);
 var json_syntax = __webpack_require__(64474);
 // EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
 var parser = __webpack_require__(4457);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/module.ts
+;// CONCATENATED MODULE: ./packages/core/src/terraform/module.ts
 
 
 
@@ -900,25 +872,25 @@ function variablesOf(files) {
     return variables;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/config-files.ts
-var config_files = __webpack_require__(84045);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/configuration.ts
-var configuration = __webpack_require__(46067);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/evaluation.ts
-var terragrunt_evaluation = __webpack_require__(82355);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/functions/table.ts + 4 modules
-var table = __webpack_require__(27998);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/hand-over.ts
-var hand_over = __webpack_require__(45815);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse-cache.ts
-var parse_cache = __webpack_require__(97725);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/configuration.ts
+var configuration = __webpack_require__(26770);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var eval_evaluation = __webpack_require__(67872);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 4 modules
+var table = __webpack_require__(5869);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/fallback/triggers.ts
+var triggers = __webpack_require__(7491);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-cache.ts
+var parse_cache = __webpack_require__(34093);
 // EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
 var scope = __webpack_require__(83468);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/document.ts
-var terragrunt_document = __webpack_require__(37336);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/section.ts
-var section = __webpack_require__(37398);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/render.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/document.ts
+var eval_document = __webpack_require__(24495);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __webpack_require__(5231);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/render.ts
 
 
 
@@ -928,7 +900,7 @@ var section = __webpack_require__(37398);
 /** The merged configuration as JSON. Throws if any part but an input or a local is not known. */
 function renderJson(configuration) {
     const { merged, own } = configuration;
-    const document = new Map((0,section/* entriesOf */.Mc)((0,scope/* force */.s$)((0,terragrunt_document/* documentOf */.l)(merged, own), own.parsed.body)));
+    const document = new Map((0,section/* entriesOf */.Mc)((0,scope/* force */.s$)((0,eval_document/* documentOf */.l)(merged, own), own.parsed.body)));
     for (const key of ["inputs", "locals"]) {
         const values = document.get(key);
         if ((0,hcl_values/* isMapping */.pi)(values))
@@ -944,13 +916,178 @@ function blanked(value) {
     return (0,hcl_values/* isUnknown */.t8)(value) ? "" : value;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/typed-config.ts
-var typed_config = __webpack_require__(9160);
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var eval_edges = __webpack_require__(87038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
+var exclusion = __webpack_require__(88844);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/typed-attributes.ts
+var typed_attributes = __webpack_require__(69344);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/schema.ts
+var schema = __webpack_require__(50410);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/typed-config.ts
+
+
+
+
+
+
+
+
+
+/** Each part is evaluated when it is first looked at. One that is not wholly known throws. */
+function typedConfig(configuration) {
+    const file = configuration.merged;
+    return {
+        get terraform() {
+            (0,triggers/* noteFallbackHooks */.r)(configuration);
+            return terraformSettings(file.blocks("terraform")[0]);
+        },
+        get remoteState() {
+            return file.blocks("remote_state").map(remoteState)[0];
+        },
+        get generate() {
+            return file.blocks("generate").map(generatedFile);
+        },
+        get inputs() {
+            return (0,typed_attributes/* mapping */.pq)(file, "inputs") ?? new Map();
+        },
+        inputLocation(name) {
+            const range = inputRange(configuration, name);
+            return range && (0,eval_evaluation/* locationOf */.hD)(range);
+        },
+        settingLocation(setting) {
+            const [block] = file.blocks(setting === "source" ? "terraform" : "remote_state");
+            return (0,eval_evaluation/* locationOf */.hD)((block ?? file).rangeOf(setting));
+        },
+        get dependencies() {
+            const faults = [];
+            const edges = (0,eval_edges/* dependencyEdges */.OJ)(configuration, faults);
+            if (faults[0])
+                throw faults[0];
+            return [...new Set(edges.map(({ path }) => (0,eval_edges/* directoryAt */.Dp)(configuration.evaluation.tree, path)))];
+        },
+        get errors() {
+            return file.blocks("errors").map(errorRules)[0];
+        },
+        get exclusion() {
+            return (0,exclusion/* exclusionOf */.a)(file);
+        },
+        get preventDestroy() {
+            return (0,typed_attributes/* flag */.Jt)(file, "prevent_destroy") ?? false;
+        },
+        get downloadDir() {
+            return (0,typed_attributes/* text */.Qq)(file, "download_dir") || undefined;
+        },
+        get terraformBinary() {
+            return (0,typed_attributes/* text */.Qq)(file, "terraform_binary") || undefined;
+        },
+        get terraformVersionConstraint() {
+            return (0,typed_attributes/* text */.Qq)(file, "terraform_version_constraint") || undefined;
+        },
+        get terragruntVersionConstraint() {
+            return (0,typed_attributes/* text */.Qq)(file, "terragrunt_version_constraint") || undefined;
+        },
+    };
+}
+function terraformSettings(block) {
+    const blocks = (type) => block?.blocks(type) ?? [];
+    return {
+        source: (0,typed_attributes/* text */.Qq)(block, "source"),
+        extraArguments: blocks("extra_arguments").map(extraArguments),
+        beforeHooks: blocks("before_hook").map(hook),
+        afterHooks: blocks("after_hook").map(hook),
+        errorHooks: blocks("error_hook").map(hook),
+        includeInCopy: (0,typed_attributes/* texts */.Te)(block, "include_in_copy"),
+        excludeFromCopy: (0,typed_attributes/* texts */.Te)(block, "exclude_from_copy"),
+        copyLockFile: (0,typed_attributes/* flag */.Jt)(block, "copy_terraform_lock_file") ?? true,
+    };
+}
+function extraArguments(block) {
+    const envVars = (0,typed_attributes/* read */.LF)(block, "env_vars", (value) => Array.from((0,section/* entriesOf */.Mc)(value), ([name, item]) => [name, (0,convert/* asString */.oJ)(item)]));
+    return {
+        name: block.name,
+        commands: (0,typed_attributes/* texts */.Te)(block, "commands"),
+        arguments: (0,typed_attributes/* texts */.Te)(block, "arguments"),
+        requiredVarFiles: (0,typed_attributes/* texts */.Te)(block, "required_var_files"),
+        optionalVarFiles: (0,typed_attributes/* texts */.Te)(block, "optional_var_files"),
+        envVars: Object.fromEntries(envVars ?? []),
+    };
+}
+function hook(block) {
+    const execute = (0,typed_attributes/* texts */.Te)(block, "execute");
+    if (!execute[0]) {
+        const fix = "List the program, then its arguments.";
+        throw new diagnostics/* HclError */.sG({ range: block.rangeOf("execute"), summary: `The hook "${block.name}" has no command`, fix });
+    }
+    return {
+        name: block.name,
+        commands: (0,typed_attributes/* texts */.Te)(block, "commands"),
+        execute,
+        workingDir: (0,typed_attributes/* text */.Qq)(block, "working_dir"),
+        runOnError: (0,typed_attributes/* flag */.Jt)(block, "run_on_error") ?? false,
+        suppressStdout: (0,typed_attributes/* flag */.Jt)(block, "suppress_stdout") ?? false,
+        enabled: (0,typed_attributes/* flag */.Jt)(block, "if") ?? true,
+        onErrors: (0,typed_attributes/* texts */.Te)(block, "on_errors"),
+    };
+}
+function remoteState(block) {
+    const backend = (0,typed_attributes/* text */.Qq)(block, "backend");
+    if (!backend)
+        throw new diagnostics/* HclError */.sG({ range: block.rangeOf("backend"), summary: "The backend is empty", fix: "Name it." });
+    const [file] = (0,typed_attributes/* read */.LF)(block, "generate", (value) => (0,section/* sectionsFromValue */.e7)(schema/* BACKEND_FILE */.Uo, value, block.rangeOf("generate"))) ?? [];
+    return {
+        backend,
+        config: (0,typed_attributes/* mapping */.pq)(block, "config") ?? new Map(),
+        encryption: (0,typed_attributes/* mapping */.pq)(block, "encryption"),
+        generate: file && { path: (0,typed_attributes/* text */.Qq)(file, "path") ?? "", ifExists: (0,typed_attributes/* choice */.Yq)(file, "if_exists", schema/* IF_EXISTS */.fQ) },
+        disableInit: (0,typed_attributes/* flag */.Jt)(block, "disable_init") ?? false,
+        disableDependencyOptimization: (0,typed_attributes/* flag */.Jt)(block, "disable_dependency_optimization") ?? false,
+    };
+}
+function generatedFile(block) {
+    return {
+        name: block.name,
+        path: (0,typed_attributes/* text */.Qq)(block, "path") ?? "",
+        contents: (0,typed_attributes/* text */.Qq)(block, "contents") ?? "",
+        ifExists: (0,typed_attributes/* choice */.Yq)(block, "if_exists", schema/* IF_EXISTS */.fQ),
+        ifDisabled: (0,typed_attributes/* choice */.Yq)(block, "if_disabled", schema/* IF_DISABLED */.To),
+        commentPrefix: (0,typed_attributes/* text */.Qq)(block, "comment_prefix") ?? "# ",
+        disableSignature: (0,typed_attributes/* flag */.Jt)(block, "disable_signature") ?? false,
+        disable: (0,typed_attributes/* flag */.Jt)(block, "disable") ?? false,
+        hclFmt: (0,typed_attributes/* flag */.Jt)(block, "hcl_fmt"),
+    };
+}
+function errorRules(block) {
+    return {
+        retry: block.blocks("retry").map((rule) => ({
+            name: rule.name,
+            patterns: (0,typed_attributes/* texts */.Te)(rule, "retryable_errors"),
+            maxAttempts: (0,typed_attributes/* wholeNumber */.rD)(rule, "max_attempts", 1),
+            sleepSeconds: (0,typed_attributes/* wholeNumber */.rD)(rule, "sleep_interval_sec", 0),
+        })),
+        ignore: block.blocks("ignore").map((rule) => ({
+            name: rule.name,
+            patterns: (0,typed_attributes/* texts */.Te)(rule, "ignorable_errors"),
+            message: (0,typed_attributes/* text */.Qq)(rule, "message") || undefined,
+            signals: (0,typed_attributes/* mapping */.pq)(rule, "signals") ?? new Map(),
+        })),
+    };
+}
+/** The input's key in the file whose value wins, or that file's `inputs` when the key is computed. */
+function inputRange({ own, includes }, name) {
+    const merged = includes.filter(({ strategy }) => strategy !== "no_merge").map(({ layer }) => layer);
+    const winner = [own, ...merged.reverse()].find(({ root }) => (0,section/* entriesOf */.Mc)(root.value("inputs")).has(name));
+    const written = winner?.parsed.body.attributes.get("inputs")?.expression;
+    const objects = written?.kind === "call" ? written.args : [written];
+    const keys = objects.flatMap((part) => (part?.kind === "object" ? part.items.map(({ key }) => key) : []));
+    return keys.findLast((key) => key.kind === "literal" && key.value === name) ?? written;
+}
+
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/edges.ts
-var edges = __webpack_require__(46931);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/upstream.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/upstream.ts
 
 
 
@@ -963,23 +1100,23 @@ var edges = __webpack_require__(46931);
  * end. `verified` holds the configuration files that earlier checks found sound.
  */
 function checkUpstream(unit, verified, load) {
-    const { tree } = unit.evaluation.setting;
+    const { tree } = unit.evaluation.shared;
     for (const block of unit.merged.blocks("dependencies")) {
         for (const written of (0,section/* itemsOf */.S3)(block.value("paths"))) {
             const path = typeof written === "string" ? (0,paths/* resolveFrom */.dx)(unit.directory, written) : undefined;
             if (path !== undefined && tree.kind(path) === undefined)
-                throw (0,edges/* missingUnit */.NC)(path, block.rangeOf("paths"));
+                throw (0,eval_edges/* missingUnit */.NC)(path, block.rangeOf("paths"));
         }
     }
     const visit = (configuration, chain) => {
         for (const block of configuration.merged.blocks("dependency")) {
-            const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) => (0,terragrunt_evaluation/* collecting */.HI)([], () => block.value(name)));
+            const [enabled, skip, written] = ["enabled", "skip_outputs", "config_path"].map((name) => (0,eval_evaluation/* collecting */.HI)([], () => block.value(name)));
             if ((enabled ?? true) !== true || (0,hcl_values/* isUnknown */.t8)(written))
                 continue;
             const range = block.rangeOf("config_path");
             if (typeof written !== "string" || written === "") {
                 if (configuration === unit)
-                    throw (0,edges/* emptyPath */.t6)(range);
+                    throw (0,eval_edges/* emptyPath */.t6)(range);
                 continue;
             }
             const target = (0,paths/* resolveFrom */.dx)(configuration.directory, written);
@@ -990,7 +1127,7 @@ function checkUpstream(unit, verified, load) {
             }
             if (tree.kind(path) !== "file") {
                 if (configuration === unit && !skip)
-                    throw (0,edges/* missingUnit */.NC)(target, range);
+                    throw (0,eval_edges/* missingUnit */.NC)(target, range);
             }
             else if (!verified.has(path)) {
                 const upstream = load(path);
@@ -1005,7 +1142,7 @@ function checkUpstream(unit, verified, load) {
     visit(unit, [unit.path]);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/resolve.ts
 
 
 
@@ -1020,7 +1157,7 @@ function createResolver(tree) {
     const parse = (path) => parses.current(path);
     const verified = new Set();
     function load(configPath, host, run) {
-        const setting = {
+        const shared = {
             tree,
             invocation: host,
             functions: table/* FUNCTIONS */.A,
@@ -1029,19 +1166,21 @@ function createResolver(tree) {
             readConfigs: new Map(),
             searches: new Map(),
         };
-        return new configuration/* Configuration */.V(new terragrunt_evaluation/* Evaluation */.JN(setting, [configPath]), configPath);
+        return new configuration/* Configuration */.V(new eval_evaluation/* Evaluation */.JN(shared, [configPath]), configPath);
     }
     function settle(configPath, host, produce) {
         const run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
         const configuration = load(configPath, host, run);
         const { faults, evaluation } = configuration;
         if (host.command !== "render")
-            (0,hand_over/* noteForeignSettings */.U)(configuration);
-        // A unit that is handed over is evaluated no further, so that its commands do not run twice.
+            (0,triggers/* noteFallbackSettings */.c)(configuration);
+        // A unit that falls back to Terragrunt is evaluated no further, so that its commands do not run twice.
         const failures = [];
-        const produced = evaluation.handOver.length > 0 ? undefined : (0,terragrunt_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
-        if (evaluation.handOver.length > 0)
-            return { kind: "hand-over", reasons: evaluation.handOver };
+        const produced = evaluation.fallbackReasons.length > 0
+            ? undefined
+            : (0,eval_evaluation/* collecting */.HI)(failures, () => ({ value: produce(configuration) }));
+        if (evaluation.fallbackReasons.length > 0)
+            return { kind: "fallback", reasons: evaluation.fallbackReasons };
         const shownAsBlank = host.command === "render" && produced !== undefined;
         const waiting = waitingFor(run, shownAsBlank);
         if (waiting && (faults.length === 0 || !configuration.isWhole()))
@@ -1055,14 +1194,14 @@ function createResolver(tree) {
             throw configuration.faults[0];
         configuration.evaluateAll();
         // The units upstream are only looked at, as in discovery: none of their commands runs.
-        (0,terragrunt_evaluation/* collecting */.HI)(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
+        (0,eval_evaluation/* collecting */.HI)(configuration.faults, () => checkUpstream(configuration, verified, (path) => load(path, host)));
     }
     return {
         resolve: (configPath, host) => settle(configPath, host, (configuration) => {
             evaluateWhole(configuration, host);
-            return { ...(0,typed_config/* typedConfig */.F)(configuration) };
+            return { ...typedConfig(configuration) };
         }),
-        resolvePart: (configPath, host, pick) => settle(configPath, host, (configuration) => pick((0,typed_config/* typedConfig */.F)(configuration))),
+        resolvePart: (configPath, host, pick) => settle(configPath, host, (configuration) => pick(typedConfig(configuration))),
         render: (configPath, host) => settle(configPath, host, (configuration) => {
             evaluateWhole(configuration, host);
             return renderJson(configuration);
@@ -1236,8 +1375,6 @@ function repositoryRoot(directory) {
 
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
 var cache_home = __webpack_require__(39229);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/once.ts
-var once = __webpack_require__(11006);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
 
 
@@ -1252,30 +1389,31 @@ const PACKAGES = "packages";
  * has checked, is ever taken in. `providersDir` is a unit's `.terraform/providers`.
  */
 class ProviderPackages {
-    #shelf;
-    #intact = new once/* Once */.a();
-    constructor(shelf) {
-        this.#shelf = shelf;
+    #diskCache;
+    /** The entries that this run stored, and so has hashed already. */
+    #stored = new Set();
+    #discardIfDamaged = (0,memoize/* memoize */.B)(async (name, hash) => {
+        if ((await contentHash(this.#diskCache.path(name)).catch(() => undefined)) !== hash)
+            await this.#diskCache.discard(name);
+    }, { keep: "unless-failed" });
+    constructor(diskCache) {
+        this.#diskCache = diskCache;
     }
     /** The stored copy that the lock file accepts, if there is one. A damaged copy is discarded. */
     async find(provider) {
         for (const hash of provider.contentHashes) {
             const name = entryName(provider, hash);
-            if (!(0,external_node_fs_.existsSync)(this.#shelf.path(name)))
+            if (!(0,external_node_fs_.existsSync)(this.#diskCache.path(name)))
                 continue;
-            await this.#intact.get(name, async () => {
-                const intact = (await contentHash(this.#shelf.path(name)).catch(() => undefined)) === hash;
-                if (!intact)
-                    await this.#shelf.discard(name);
-                return intact;
-            });
-            if ((0,external_node_fs_.existsSync)(this.#shelf.path(name)))
-                return this.#shelf.path(name);
+            if (!this.#stored.has(name))
+                await this.#discardIfDamaged(name, hash);
+            if ((0,external_node_fs_.existsSync)(this.#diskCache.path(name)))
+                return this.#diskCache.path(name);
         }
         return undefined;
     }
     /** Before an init: links what is stored, so that the tool finds it installed. */
-    async lend(providersDir, locked) {
+    async linkStored(providersDir, locked) {
         for (const provider of locked) {
             const stored = await this.find(provider);
             if (stored)
@@ -1283,7 +1421,7 @@ class ProviderPackages {
         }
     }
     /** After an init: swaps each of the unit's own copies for a link, storing those that are new. */
-    async collect(providersDir, locked) {
+    async storeInstalled(providersDir, locked) {
         for (const provider of locked) {
             const installed = installedPath(providersDir, provider);
             if (!(0,external_node_fs_.existsSync)(installed) || (await linkTarget(installed)) !== undefined)
@@ -1298,9 +1436,9 @@ class ProviderPackages {
         if (!provider.contentHashes.includes(hash))
             return undefined;
         const name = entryName(provider, hash);
-        return this.#shelf.obtain(name, async (draft) => {
+        return this.#diskCache.obtain(name, async (draft) => {
             await (0,promises_.rename)(installed, draft).catch(() => (0,promises_.cp)(installed, draft, { recursive: true }));
-            void this.#intact.get(name, async () => true);
+            this.#stored.add(name);
         });
     }
 }
@@ -1384,14 +1522,14 @@ class ProviderCache {
         await unlinkPackages(providersDir);
         if (mode === "auto" || mode === "off")
             return this.#withToolsOwnCache(request, run);
-        this.#packages ??= new ProviderPackages(this.#shelf());
+        this.#packages ??= new ProviderPackages(this.#diskCache());
         const packages = this.#packages;
         const locked = (0,lock_file/* lockedProviders */.h)(dir);
         return this.#afterFirstInits(locked, async () => {
-            await this.#bestEffort(() => packages.lend(providersDir, locked));
+            await this.#bestEffort(() => packages.linkStored(providersDir, locked));
             const { TF_PLUGIN_CACHE_DIR: _unsafe, ...rest } = env;
             const result = await run(await this.#throughServer({ ...request, env: rest }));
-            await this.#bestEffort(() => packages.collect(providersDir, (0,lock_file/* lockedProviders */.h)(dir)));
+            await this.#bestEffort(() => packages.storeInstalled(providersDir, (0,lock_file/* lockedProviders */.h)(dir)));
             return result;
         });
     }
@@ -1429,7 +1567,7 @@ class ProviderCache {
     }
     async #throughServer({ tool, dir, env }) {
         const file = await this.#bestEffort(async () => {
-            this.#redirect ??= __webpack_require__.e(/* import() */ 880).then(__webpack_require__.bind(__webpack_require__, 53880)).then(({ Redirect }) => new Redirect(this.#shelf(), this.#options.env, (message) => this.#warn(message)));
+            this.#redirect ??= __webpack_require__.e(/* import() */ 880).then(__webpack_require__.bind(__webpack_require__, 53880)).then(({ Redirect }) => new Redirect(this.#diskCache(), this.#options.env, (message) => this.#warn(message)));
             return (await this.#redirect).configFile(tool.name, dir, env, this.#options.registries ?? []);
         });
         return file ? { ...env, TF_CLI_CONFIG_FILE: file } : env;
@@ -1448,8 +1586,8 @@ class ProviderCache {
             this.#options.warn(message);
         this.#warned.add(message);
     }
-    #shelf() {
-        return new Shelf((0,layout/* shelfDir */._Z)(this.#folder()));
+    #diskCache() {
+        return new DiskCache((0,layout/* diskCacheDir */.NK)(this.#folder()));
     }
     #folder() {
         if (this.#dir)
@@ -1499,12 +1637,14 @@ function parseSource(text, directory) {
     const kind = getter ?? scheme ?? "file";
     if (kind === "file") {
         const path = base.replace(/^file:\/\//i, "");
-        return formatOf(path) || /(^|&)archive=/.test(query) ? exotic("a local archive") : { kind: "local", path, subdir };
+        return formatOf(path) || /(^|&)archive=/.test(query)
+            ? unsupported("a local archive")
+            : { kind: "local", path, subdir };
     }
     if (!["git", "tfr", "http", "https"].includes(kind))
-        return exotic(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
+        return unsupported(`${EXOTIC_NAMES[kind] ?? `a ${kind}`} source`);
     if (!scheme)
-        return exotic(`a ${kind} source that is no URL`);
+        return unsupported(`a ${kind} source that is no URL`);
     const refuse = (problem) => {
         throw new SourceError(`The source ${text} ${problem}.`);
     };
@@ -1515,7 +1655,7 @@ function parseSource(text, directory) {
     }
     const locate = kind === "git" ? gitLocation : kind === "tfr" ? registryLocation : httpLocation;
     const location = locate(base, query, refuse);
-    if (location.kind === "exotic")
+    if (location.kind === "unsupported")
         return location;
     return { ...location, subdir, display: (0,without_credentials/* withoutCredentials */.r)(text), cacheName: getter ? `${getter}::${base}` : base };
 }
@@ -1573,7 +1713,7 @@ function httpLocation(base, query, refuse) {
     const checksum = parameters.get("checksum");
     const format = asked ? ARCHIVE_FORMATS.find((known) => known === asked) : formatOf(base);
     if (checksum?.startsWith("file:"))
-        return exotic("a source whose checksum is in another file");
+        return unsupported("a source whose checksum is in another file");
     if (format)
         return { kind: "archive", url, format, checksum: checksum ? parseChecksum(checksum, refuse) : undefined };
     if (asked && asked !== "false")
@@ -1597,8 +1737,8 @@ function withoutParameters(base, query, names) {
 function formatOf(path) {
     return ARCHIVE_FORMATS.find((format) => path.endsWith(`.${format}`));
 }
-function exotic(reason) {
-    return { kind: "exotic", reason };
+function unsupported(reason) {
+    return { kind: "unsupported", reason };
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/sources/git.ts
@@ -1615,45 +1755,48 @@ const ALL_REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
 /** Keeps the files of each commit once, under the commit's name. Names of refs are resolved once in its lifetime. */
 class GitSources {
-    #shelf;
+    #diskCache;
     #env;
     #signal;
-    #fetched = new once/* Once */.a();
-    constructor(shelf, env, signal) {
-        this.#shelf = shelf;
+    /** Gives the folder that holds the files. */
+    fetch = (0,memoize/* memoize */.B)(this.#fetch.bind(this), {
+        key: ({ url, ref = "HEAD" }) => `${url} ${ref}`,
+        keep: "unless-failed",
+    });
+    constructor(diskCache, env, signal) {
+        this.#diskCache = diskCache;
         this.#signal = signal;
         const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
         this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
     }
-    /** Gives the folder that holds the files. */
-    fetch({ url, ref = "HEAD", sshKey }) {
-        return this.#fetched.get(`${url} ${ref}`, () => this.#shelf.withScratch(async (scratch) => {
+    #fetch({ url, ref = "HEAD", sshKey }) {
+        return this.#diskCache.withScratch(async (scratch) => {
             const git = await this.#git(scratch, sshKey);
             const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
             if (found)
-                return this.#shelf.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
+                return this.#diskCache.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
             if (SHORT_COMMIT.test(ref))
                 return this.#fetchShortCommit(git, scratch, url, ref);
             throw new Error(`the repository has no branch or tag named ${ref}`);
-        }));
+        });
     }
     /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
     async #fetchShortCommit(git, scratch, url, short) {
         const key = (0,external_node_crypto_.createHash)("sha256").update(`${url} ${short}`).digest("hex");
-        const alias = await this.#shelf.obtain(`git-short/${key}`, async (draft) => {
+        const alias = await this.#diskCache.obtain(`git-short/${key}`, async (draft) => {
             const clone = (0,external_node_path_.join)(scratch, "clone");
             await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
             const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
                 throw new Error(`the repository has no branch, tag or single commit named ${short}`);
             });
-            await this.#shelf.obtain(`git/${commit}`, async (files) => {
+            await this.#diskCache.obtain(`git/${commit}`, async (files) => {
                 await checkOut(git, clone, commit);
                 await (0,promises_.rename)(clone, files);
             });
             await (0,promises_.writeFile)(draft, commit);
         });
         const commit = await (0,promises_.readFile)(alias, "utf8");
-        return this.#shelf.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
+        return this.#diskCache.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
     }
     async #git(scratch, sshKey) {
         const env = { ...this.#env };
@@ -1713,6 +1856,7 @@ async function checkOut(git, dir, commit) {
 
 
 
+
 const MAX_REFERRALS = 5;
 /**
  * Module sources, kept by content and shared between units, runs and processes. Make one store for each run: it
@@ -1720,9 +1864,15 @@ const MAX_REFERRALS = 5;
  */
 class SourceStore {
     #options;
-    #shelf;
-    #git;
-    #web;
+    #diskCache = (0,memoize/* once */.O)(async () => {
+        const { env, signal } = this.#options;
+        return new DiskCache((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
+    });
+    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#diskCache(), this.#options.env, this.#options.signal));
+    #web = (0,memoize/* once */.O)(async () => {
+        const { WebSources } = await Promise.all(/* import() */[__webpack_require__.e(734), __webpack_require__.e(598)]).then(__webpack_require__.bind(__webpack_require__, 35598));
+        return new WebSources(await this.#diskCache(), this.#options.env, this.#options.signal);
+    });
     constructor(options) {
         this.#options = options;
     }
@@ -1738,15 +1888,9 @@ class SourceStore {
         }
     }
     async #follow(source, tool, referrals) {
-        const { env, signal } = this.#options;
-        this.#shelf ??= new Shelf((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
-        const shelf = this.#shelf;
-        if (source.kind === "git") {
-            this.#git ??= new GitSources(shelf, env, signal);
-            return { dir: await this.#git.fetch(source), subdir: source.subdir };
-        }
-        this.#web ??= Promise.all(/* import() */[__webpack_require__.e(734), __webpack_require__.e(598)]).then(__webpack_require__.bind(__webpack_require__, 35598)).then(({ WebSources }) => new WebSources(shelf, env, signal));
-        const web = await this.#web;
+        if (source.kind === "git")
+            return { dir: await (await this.#git()).fetch(source), subdir: source.subdir };
+        const web = await this.#web();
         if (source.kind === "archive")
             return { dir: await web.fetchArchive(source), subdir: source.subdir };
         if (referrals === 0)
@@ -1754,7 +1898,7 @@ class SourceStore {
         const next = parseSource(await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)));
         if (next.kind === "local")
             throw new Error("its server refers to a path on this machine");
-        if (next.kind === "exotic")
+        if (next.kind === "unsupported")
             throw new Error(`it is kept as ${next.reason}. Use the engine "terragrunt" for it`);
         return this.#follow({ ...next, subdir: external_node_path_.posix.join(next.subdir, source.subdir) }, tool, referrals - 1);
     }
@@ -1785,7 +1929,7 @@ async function findSubdir(root, pattern) {
 var exec = __webpack_require__(56112);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
 var on_path = __webpack_require__(83350);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/binary.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/binary.ts
 
 
 
@@ -1821,7 +1965,7 @@ async function verify(path, expected) {
     throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/settings.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/settings.ts
 
 /** Reads Terragrunt's `TG_*` variables, which is also the form in which the command line passes its flags. */
 function readSettings(variables, cwd) {
@@ -1856,7 +2000,8 @@ function pairsIn(flag, list) {
     }));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/context.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/context.ts
+
 
 
 
@@ -1881,7 +2026,7 @@ class RunContext {
     prepared = new Map();
     /** By configuration file. A command that may change a unit's state deletes its entry. */
     outputs = new Map();
-    #binaries = new Map();
+    #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this));
     #turns = new Map();
     constructor(options) {
         const { cwd, env, signal, log } = options;
@@ -1903,9 +2048,7 @@ class RunContext {
     /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
     binary(directory, configured) {
         const wanted = this.settings.tfPath ?? (configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined);
-        const binary = this.#binaries.get(wanted) ?? this.#resolveBinary(wanted, directory);
-        this.#binaries.set(wanted, binary);
-        return binary;
+        return this.#binary(wanted, directory);
     }
     configFile(directory) {
         const { configName } = this.settings;
@@ -1944,14 +2087,14 @@ function readCode(directory) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/digest.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/digest.ts
 
 /** The short name that Terragrunt gives to a text, as in `.terragrunt-cache/<digest>/<digest>`. */
 function digest_digest(text) {
     return (0,external_node_crypto_.createHash)("sha1").update(text).digest("base64url");
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/layout.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/layout.ts
 
 
 
@@ -1959,7 +2102,7 @@ function digest_digest(text) {
 function layoutOf(placement, settings) {
     const { directory } = placement;
     const parsed = parseSource(sourceText(placement, settings) || ".", directory);
-    if (parsed.kind === "exotic")
+    if (parsed.kind === "unsupported")
         return parsed;
     const source = parsed.kind === "local" ? { ...parsed, path: (0,external_node_path_.resolve)(directory, parsed.path) } : parsed;
     const name = source.kind === "local" ? `file://${escapePath(source.path)}` : source.cacheName;
@@ -1993,7 +2136,7 @@ function escapePath(path) {
     return encodeURI(path).replace(/[!'()*?#]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/evaluate.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/evaluate.ts
 
 
 
@@ -2018,7 +2161,12 @@ function hostFor(context, { configPath, args, log, mockMissingState }, fetched =
         sourceOverride: settings.source,
         platform: process.platform === "win32" ? "windows" : process.platform,
         mockMissingState,
-        world: { home: options.env.HOME ?? "/", workingDirectory: (0,external_node_path_.dirname)(configPath), now: () => new Date(), randomBytes: external_node_crypto_.randomBytes },
+        system: {
+            home: options.env.HOME ?? "/",
+            workingDirectory: (0,external_node_path_.dirname)(configPath),
+            now: () => new Date(),
+            randomBytes: external_node_crypto_.randomBytes,
+        },
         workingDirectory: (path, source) => workingDirOf({ directory: (0,external_node_path_.dirname)(path), source, downloadDir: undefined, named: false }, settings),
         outputs: (path) => fetched.get(path)?.values,
         runCommand: (request) => runCommand(context, request, log),
@@ -2032,7 +2180,7 @@ async function evaluate_evaluate(context, evaluation, ask) {
         const answer = ask(host);
         if (answer.kind === "no-outputs")
             throw new MissingOutputs(answer.message, answer.configPaths);
-        if (answer.kind === "hand-over")
+        if (answer.kind === "fallback")
             return answer;
         if (answer.kind === "resolved")
             return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
@@ -2072,11 +2220,48 @@ function runCommand({ options }, { argv, directory, quiet }, log) {
     return { ok: true, stdout };
 }
 
+;// CONCATENATED MODULE: ./packages/runner/src/execution/logged-process.ts
+
+
+/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
+const BRIEF_COMMANDS = new Set(["init", "output"]);
+const RARE_GC = { GOGC: "400" };
+async function runLogged(request) {
+    const { command, args, env, log, stdout } = request;
+    const program = (0,external_node_path_.basename)(command);
+    const title = request.title ?? `${program} ${args[0]}`;
+    // Backend settings and variables may be secrets.
+    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
+    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
+    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
+    try {
+        const result = await (0,run_child/* runChild */.w)({
+            ...request,
+            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
+            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
+        });
+        return { ...result, title, failed: result.exitCode !== 0 };
+    }
+    finally {
+        sink.end();
+    }
+}
+/** For a process whose output nobody has seen. */
+class ProcessFailure extends Error {
+    finished;
+    constructor(finished, context = "") {
+        super(`${context}${finished.title} failed with exit code ${finished.exitCode}.\n${finished.stderr}`.trimEnd());
+        this.finished = finished;
+    }
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
+var version_constraint = __webpack_require__(86999);
 // EXTERNAL MODULE: ./node_modules/.pnpm/fastest-levenshtein@1.0.16/node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(36547);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var text_nearest = __webpack_require__(89496);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/unmatched-inputs.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/unmatched-inputs.ts
 
 
 
@@ -2092,64 +2277,90 @@ function unmatchedInputs(config, { module, configPath, root }) {
     return [...config.inputs.keys()]
         .filter((name) => !variables.includes(name))
         .flatMap((name) => {
-        const slipFor = unset.find((variable) => isSlip(name, variable));
-        const place = config.inputPlace(name);
-        if (place?.file !== configPath && !slipFor)
+        const typoOf = unset.find((variable) => isTypo(name, variable));
+        const place = config.inputLocation(name);
+        if (place?.file !== configPath && !typoOf)
             return [];
-        const nearest = slipFor ?? (0,text_nearest/* nearestName */.q)(name, variables);
+        const nearest = typoOf ?? (0,text_nearest/* nearestName */.q)(name, variables);
         const hint = nearest === undefined ? "The module declares no variables." : `The nearest variable is "${nearest}".`;
         const where = place ? `${(0,posix_.relative)(root, place.file)}:${place.line}: ` : "";
         return [`${where}The input "${name}" matches no variable of the module, so it is ignored. ${hint}`];
     });
 }
-function isSlip(name, variable) {
+function isTypo(name, variable) {
     return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/handoff/version-constraint.ts
-var version_constraint = __webpack_require__(86605);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/arguments.ts
-const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
-function parseCommand(args) {
-    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
-    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
-}
-function splitFlags(args) {
-    const flags = [];
-    const operands = [];
-    const rest = [...args];
-    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-        if (/^-./.test(word))
-            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
-        else
-            operands.push(word);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/outputs.ts
+
+
+
+/** Reads `output -json`, around which a wrapper or a hook may have printed lines. Undefined if there is no such JSON. */
+function parseOutputs(text) {
+    const document = decodeOrUndefined(text) ?? decodeOrUndefined(/^\{(?:.*\}$|[\s\S]*?^\})/m.exec(text)?.[0] ?? "");
+    if (!(0,hcl_values/* isMapping */.pi)(document))
+        return undefined;
+    const values = new Map();
+    const secrets = [];
+    for (const [name, output] of document.entries) {
+        if (!(0,hcl_values/* isMapping */.pi)(output))
+            return undefined;
+        const value = (0,convert/* convert */.C6)(output.entries.get("value") ?? hcl_values/* NULL */.Cq, typeFrom(output.entries.get("type")));
+        values.set(name, value);
+        if (output.entries.get("sensitive") === true)
+            secrets.push(...stringsIn(value));
     }
-    return { flags, operands };
+    return { values, secrets };
 }
-/** Whether a boolean flag, such as `destroy`, is given and on. */
-function hasFlag(args, name) {
-    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
+function stringsIn(value) {
+    if ((0,hcl_values/* isMapping */.pi)(value))
+        return [...value.entries.values()].flatMap(stringsIn);
+    if ((0,hcl_values/* isSequence */.wZ)(value))
+        return value.items.flatMap(stringsIn);
+    return typeof value === "string" && value !== "" ? [value] : [];
 }
-/** The last value of a flag such as `out`. */
-function flagValue(args, name) {
-    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
-    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
+// The decoder's own message would quote the text, which holds secrets.
+function decodeOrUndefined(text) {
+    try {
+        return (0,json/* decodeJson */.x)(text);
+    }
+    catch {
+        return undefined;
+    }
 }
-function destroys(args) {
-    return args[0] === "destroy" || hasFlag(args, "destroy");
+function typeFrom(description) {
+    if (description === "string" || description === "number" || description === "bool")
+        return description;
+    const [kind, inner] = (0,hcl_values/* isSequence */.wZ)(description) ? description.items : [];
+    if (kind === "list" || kind === "set" || kind === "map")
+        return { kind, element: typeFrom(inner) };
+    if (kind === "tuple" && (0,hcl_values/* isSequence */.wZ)(inner))
+        return { kind, elements: inner.items.map(typeFrom) };
+    if (kind === "object" && (0,hcl_values/* isMapping */.pi)(inner)) {
+        return { kind, attributes: new Map([...inner.entries].map(([name, type]) => [name, typeFrom(type)])) };
+    }
+    return "dynamic";
 }
-/** Whether standard output is meant for a script. */
-function printsData(args) {
-    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
-        hasFlag(args, "json") ||
-        hasFlag(args, "help"));
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/terragrunt-log.ts
+function dependencyNotes(log) {
+    const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
+    return {
+        mocked: found(/Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g),
+        withoutOutputs: found(/^(?:[\s*]*|.*: )([./].*) is a dependency of .+ but detected no outputs/gm),
+        lackingAttribute: found(/Unsupported attribute.*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g),
+    };
 }
+function lacksOutputs(log) {
+    const { withoutOutputs, lackingAttribute } = dependencyNotes(log);
+    return withoutOutputs.length + lackingAttribute.length > 0;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
 function extraEnvironment(blocks, command) {
     return Object.assign({}, ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars));
 }
-function extraArguments(blocks, command, exists) {
+function extra_arguments_extraArguments(blocks, command, exists) {
     const lastOfEach = (files) => files.filter((file, at) => files.lastIndexOf(file) === at);
     return blocks
         .filter(({ commands }) => commands.includes(command))
@@ -2158,24 +2369,10 @@ function extraArguments(blocks, command, exists) {
         return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
     });
 }
-/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
-function withArguments(args, added) {
-    const given = parseCommand(args);
-    const extra = splitFlags(added);
-    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
-    return [
-        ...given.words,
-        ...flags.flat(),
-        ...given.flags.flat(),
-        ...(savedPlan ? [] : extra.operands),
-        ...given.operands,
-    ];
-}
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
 var write = __webpack_require__(99091);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/format-hcl.ts
+;// CONCATENATED MODULE: ./packages/core/src/terraform/format-hcl.ts
 const CODE = /[ \t]*(?:(?<newline>\r?\n)|(?<comment>(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\/)|(?<quote>"|<<-?[\w-]+\r?\n)|(?<number>\d+(?:\.\d+)*(?:[eE][+-]?\d+)?)|(?<word>[\p{ID_Start}_][\p{ID_Continue}-]*)|(?<open>[{[(])|(?<close>~?\}|[\])])|(?<symbol>\.\.\.|::|=>|[=!<>]=|&&|\|\||\S))/uy;
 const QUOTED_TEXT = /(?:\\.|\$\$\{|%%\{|(?![$%]\{)[^"\\\n])+/y;
 const HEREDOC_TEXT = /(?:\$\$\{|%%\{|(?![$%]\{)[^\n])*\n?/y;
@@ -2312,7 +2509,7 @@ function spaceBetween(before, left, right) {
     return left.kind !== "resume" && right.kind !== "close";
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/handoff/backend.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
 
 
 
@@ -2375,73 +2572,8 @@ function assignment([name, value]) {
     return `${name} = ${(0,write/* writeHcl */.Fx)(value)}`;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
-var convert = __webpack_require__(5995);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/outputs.ts
-
-
-
-/** Reads `output -json`, around which a wrapper or a hook may have printed lines. Undefined if there is no such JSON. */
-function parseOutputs(text) {
-    const document = decodeOrUndefined(text) ?? decodeOrUndefined(/^\{(?:.*\}$|[\s\S]*?^\})/m.exec(text)?.[0] ?? "");
-    if (!(0,hcl_values/* isMapping */.pi)(document))
-        return undefined;
-    const values = new Map();
-    const secrets = [];
-    for (const [name, output] of document.entries) {
-        if (!(0,hcl_values/* isMapping */.pi)(output))
-            return undefined;
-        const value = (0,convert/* convert */.C6)(output.entries.get("value") ?? hcl_values/* NULL */.Cq, typeFrom(output.entries.get("type")));
-        values.set(name, value);
-        if (output.entries.get("sensitive") === true)
-            secrets.push(...stringsIn(value));
-    }
-    return { values, secrets };
-}
-function stringsIn(value) {
-    if ((0,hcl_values/* isMapping */.pi)(value))
-        return [...value.entries.values()].flatMap(stringsIn);
-    if ((0,hcl_values/* isSequence */.wZ)(value))
-        return value.items.flatMap(stringsIn);
-    return typeof value === "string" && value !== "" ? [value] : [];
-}
-// The decoder's own message would quote the text, which holds secrets.
-function decodeOrUndefined(text) {
-    try {
-        return (0,json/* decodeJson */.x)(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-function typeFrom(description) {
-    if (description === "string" || description === "number" || description === "bool")
-        return description;
-    const [kind, inner] = (0,hcl_values/* isSequence */.wZ)(description) ? description.items : [];
-    if (kind === "list" || kind === "set" || kind === "map")
-        return { kind, element: typeFrom(inner) };
-    if (kind === "tuple" && (0,hcl_values/* isSequence */.wZ)(inner))
-        return { kind, elements: inner.items.map(typeFrom) };
-    if (kind === "object" && (0,hcl_values/* isMapping */.pi)(inner)) {
-        return { kind, attributes: new Map([...inner.entries].map(([name, type]) => [name, typeFrom(type)])) };
-    }
-    return "dynamic";
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/handoff/terragrunt-log.ts
-function dependencyNotes(log) {
-    const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
-    return {
-        mocked: found(/Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g),
-        withoutOutputs: found(/^(?:[\s*]*|.*: )([./].*) is a dependency of .+ but detected no outputs/gm),
-        lackingAttribute: found(/Unsupported attribute.*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g),
-    };
-}
-function lacksOutputs(log) {
-    const { withoutOutputs, lackingAttribute } = dependencyNotes(log);
-    return withoutOutputs.length + lackingAttribute.length > 0;
-}
-
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
 ;// CONCATENATED MODULE: ./packages/runner/src/log.ts
 /** For work done on another unit's behalf: children's output is dropped, and only warnings get through by default. */
 function quietLogger(log) {
@@ -2453,7 +2585,7 @@ function quietLogger(log) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/scratch.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/scratch.ts
 
 
 /** A new directory outside the checkout, which only this user can read. The caller removes it. */
@@ -2461,42 +2593,7 @@ function scratchDirectory(env) {
     return (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP || env.TMPDIR || "/tmp", "tfpr-"));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/step.ts
-
-
-/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
-const BRIEF_COMMANDS = new Set(["init", "output"]);
-const RARE_GC = { GOGC: "400" };
-async function runStep(request) {
-    const { command, args, env, log, stdout } = request;
-    const program = (0,external_node_path_.basename)(command);
-    const title = request.title ?? `${program} ${args[0]}`;
-    // Backend settings and variables may be secrets.
-    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
-    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
-    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
-    try {
-        const result = await (0,run_child/* runChild */.w)({
-            ...request,
-            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
-            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
-        });
-        return { ...result, title, failed: result.exitCode !== 0 };
-    }
-    finally {
-        sink.end();
-    }
-}
-/** For a step whose output nobody has seen. */
-class StepFailure extends Error {
-    step;
-    constructor(step, context = "") {
-        super(`${context}${step.title} failed with exit code ${step.exitCode}.\n${step.stderr}`.trimEnd());
-        this.step = step;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/engine/backend-outputs.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/backend-outputs.ts
 
 
 
@@ -2504,7 +2601,7 @@ class StepFailure extends Error {
 
 
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
-async function askBackend({ options }, query) {
+async function readFromBackend({ options }, query) {
     const cwd = scratchDirectory(options.env);
     const workspace = (0,read_file/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
     const env = {
@@ -2523,15 +2620,15 @@ async function askBackend({ options }, query) {
     };
     try {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, "backend.tf"), query.code);
-        const init = await runStep({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
-        return init.failed ? init : await runStep({ ...request, args: ["output", "-json"] });
+        const init = await runLogged({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+        return init.failed ? init : await runLogged({ ...request, args: ["output", "-json"] });
     }
     finally {
         (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
     }
 }
 /** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
-function anchored(state, workingDir) {
+function withAbsolutePaths(state, workingDir) {
     if (state.backend !== "local")
         return state;
     const config = new Map(state.config);
@@ -2542,59 +2639,89 @@ function anchored(state, workingDir) {
     return { ...state, config };
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/hooks.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/fallback.ts
+
+
+/** Why every unit of this run goes to Terragrunt, if they do. */
+function fallback_fallbackForRun({ options, settings }) {
+    if (options.engine === "terragrunt")
+        return { kind: "fallback", reason: "the engine is set to terragrunt" };
+    return settings.credentialsFrom ? { kind: "fallback", reason: `${settings.credentialsFrom} is set` } : undefined;
+}
+function fallback_fallbackFor(context, reasons) {
+    const places = reasons.map(({ file, line, feature }) => `${(0,external_node_path_.relative)(context.tree.root, file)}:${line} uses ${feature}`);
+    return { kind: "fallback", reason: places.join("; ") };
+}
+/** Where a unit that could be evaluated will run: in a working copy of ours, or under Terragrunt. */
+function layoutOrFallback(context, configPath, config, named) {
+    const { remoteState, terraform, downloadDir } = config;
+    if (context.settings.backendBootstrap &&
+        remoteState &&
+        !remoteState.disableInit &&
+        /^(s3|gcs)$/.test(remoteState.backend)) {
+        return fallback_fallbackFor(context, [
+            { feature: `backend bootstrap for ${remoteState.backend}`, ...config.settingLocation("backend") },
+        ]);
+    }
+    const layout = layoutOf({ directory: (0,external_node_path_.dirname)(configPath), source: terraform.source, downloadDir, named }, context.settings);
+    return "reason" in layout
+        ? fallback_fallbackFor(context, [{ feature: layout.reason, ...config.settingLocation("source") }])
+        : layout;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/execution/hooks.ts
 
 
 function hasHooks({ beforeHooks, afterHooks }, command) {
     return [...beforeHooks, ...afterHooks].some(({ enabled, commands }) => enabled && commands.includes(command));
 }
-/** Runs `action` between its hooks. Gives the first step that failed, else the action's own. */
-async function withHooks(scene, action) {
+/** Runs `action` between its hooks. Gives the first process that failed, else the action's own. */
+async function withHooks(setup, action) {
     const failures = [];
     const runAll = async (hooks, wanted) => {
         for (const hook of hooks) {
-            if (!hook.enabled || !hook.commands.includes(scene.command) || !wanted(hook))
+            if (!hook.enabled || !hook.commands.includes(setup.command) || !wanted(hook))
                 continue;
-            const step = await runHook(hook, scene);
-            if (step.failed)
-                failures.push(step);
+            const finished = await runHook(hook, setup);
+            if (finished.failed)
+                failures.push(finished);
         }
     };
     const mayRun = (hook) => failures.length === 0 || hook.runOnError;
-    await runAll(scene.hooks.beforeHooks, mayRun);
+    await runAll(setup.hooks.beforeHooks, mayRun);
     const result = failures[0] ?? (await action());
     if (result?.failed && failures.length === 0)
         failures.push(result);
-    if (scene.signal.aborted)
+    if (setup.signal.aborted)
         return result;
-    await runAll(scene.hooks.afterHooks, mayRun);
-    if (failures.length > 0 && scene.hooks.errorHooks.length > 0) {
-        const { matchesPattern } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 4321));
-        const text = failures.map((step) => `${step.output}\nexit status ${step.exitCode}`).join("\n");
-        await runAll(scene.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
+    await runAll(setup.hooks.afterHooks, mayRun);
+    if (failures.length > 0 && setup.hooks.errorHooks.length > 0) {
+        const { matchesPattern } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(350)]).then(__webpack_require__.bind(__webpack_require__, 95350));
+        const text = failures.map((finished) => `${finished.output}\nexit status ${finished.exitCode}`).join("\n");
+        await runAll(setup.hooks.errorHooks, (hook) => hook.onErrors.some((pattern) => matchesPattern(pattern, text)));
     }
     return failures[0] ?? result;
 }
-async function runHook(hook, scene) {
+async function runHook(hook, setup) {
     const [command = "", ...args] = hook.execute;
     const title = `hook "${hook.name}"`;
-    scene.log.info(`Executing hook: ${hook.name}`);
+    setup.log.info(`Executing hook: ${hook.name}`);
     try {
-        return await runStep({
-            ...scene,
+        return await runLogged({
+            ...setup,
             command,
             args,
             title,
-            cwd: (0,external_node_path_.resolve)(scene.cwd, hook.workingDir ?? "."),
-            env: { ...scene.env, TG_CTX_TF_PATH: scene.tfPath, TG_CTX_COMMAND: scene.command, TG_CTX_HOOK_NAME: hook.name },
-            stdout: hook.suppressStdout ? "hidden" : scene.stdout,
+            cwd: (0,external_node_path_.resolve)(setup.cwd, hook.workingDir ?? "."),
+            env: { ...setup.env, TG_CTX_TF_PATH: setup.tfPath, TG_CTX_COMMAND: setup.command, TG_CTX_HOOK_NAME: hook.name },
+            stdout: hook.suppressStdout ? "hidden" : setup.stdout,
         });
     }
     catch (error) {
-        if (!(error instanceof Error) || scene.signal.aborted)
+        if (!(error instanceof Error) || setup.signal.aborted)
             throw error;
         // A hook that cannot start has failed like any other, and the hooks that clean up must still run.
-        scene.log.error(error.message);
+        setup.log.error(error.message);
         return {
             title,
             failed: true,
@@ -2607,7 +2734,7 @@ async function runHook(hook, scene) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/prepared-unit.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/prepared-unit.ts
 /** How a module runs when no Terragrunt file says anything about it. */
 const NO_CONFIG = {
     terraform: {
@@ -2628,7 +2755,7 @@ const NO_CONFIG = {
     downloadDir: undefined,
 };
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/retry.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/retry.ts
 
 
 const MISSING_BUCKET = /NoSuchBucket/;
@@ -2638,8 +2765,8 @@ async function withRetries({ options, settings }, { rules, log }, attempt) {
         const last = await attempt();
         if (!last.failed || options.signal.aborted)
             return { last };
-        const { remedyFor } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 4321));
-        const remedy = remedyFor(`${(0,external_node_util_.stripVTControlCharacters)(last.stderr)}\nexit status ${last.exitCode}`, number, rules);
+        const { errorActionFor } = await Promise.all(/* import() */[__webpack_require__.e(950), __webpack_require__.e(350)]).then(__webpack_require__.bind(__webpack_require__, 95350));
+        const remedy = errorActionFor(`${(0,external_node_util_.stripVTControlCharacters)(last.stderr)}\nexit status ${last.exitCode}`, number, rules);
         if (remedy.kind === "ignore")
             return { last, ignoredBy: remedy.rule };
         if (remedy.kind === "fail" || !settings.autoRetry || (options.unattended && MISSING_BUCKET.test(last.stderr)))
@@ -2650,35 +2777,7 @@ async function withRetries({ options, settings }, { rules, log }, attempt) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/route.ts
-
-
-/** Why every unit of this run goes to Terragrunt, if they do. */
-function route_handOverForRun({ options, settings }) {
-    if (options.engine === "terragrunt")
-        return { kind: "handed-over", reason: "the engine is set to terragrunt" };
-    return settings.credentialsFrom ? { kind: "handed-over", reason: `${settings.credentialsFrom} is set` } : undefined;
-}
-function route_handOverFor(context, reasons) {
-    const places = reasons.map(({ file, line, feature }) => `${(0,external_node_path_.relative)(context.tree.root, file)}:${line} uses ${feature}`);
-    return { kind: "handed-over", reason: places.join("; ") };
-}
-/** Where a unit that could be evaluated will run: in a working copy of ours, or under Terragrunt. */
-function routeOf(context, configPath, config, named) {
-    const { remoteState, terraform, downloadDir } = config;
-    if (context.settings.backendBootstrap &&
-        remoteState &&
-        !remoteState.disableInit &&
-        /^(s3|gcs)$/.test(remoteState.backend)) {
-        return route_handOverFor(context, [
-            { feature: `backend bootstrap for ${remoteState.backend}`, ...config.placeOf("backend") },
-        ]);
-    }
-    const layout = layoutOf({ directory: (0,external_node_path_.dirname)(configPath), source: terraform.source, downloadDir, named }, context.settings);
-    return "reason" in layout ? route_handOverFor(context, [{ feature: layout.reason, ...config.placeOf("source") }]) : layout;
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/engine/terragrunt.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/terragrunt.ts
 
 
 
@@ -2690,7 +2789,7 @@ const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
 async function runTerragrunt(context, call) {
     const { options, settings } = context;
     const cwd = (0,external_node_path_.dirname)(call.configPath);
-    const command = await findTerragrunt(context, call.handedOver);
+    const command = await findTerragrunt(context, call.fallback);
     const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
     const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !NOT_PASSED_ON.test(name));
     const env = {
@@ -2710,7 +2809,7 @@ async function runTerragrunt(context, call) {
         ...call.env,
     };
     const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
-    return runStep({ ...call, command, cwd, env, title, signal: options.signal });
+    return runLogged({ ...call, command, cwd, env, title, signal: options.signal });
 }
 /** The unit's `terraform_binary`, if that much of it can be evaluated here. */
 function configuredBinary(context, { configPath, log }) {
@@ -2729,9 +2828,62 @@ async function findTerragrunt({ options }, { reason }) {
     return (0,on_path/* findOnPath */.aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/terraform/arguments.ts
+const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
+const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+function parseCommand(args) {
+    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
+    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
+}
+function splitFlags(args) {
+    const flags = [];
+    const operands = [];
+    const rest = [...args];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        if (/^-./.test(word))
+            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
+        else
+            operands.push(word);
+    }
+    return { flags, operands };
+}
+/** Whether a boolean flag, such as `destroy`, is given and on. */
+function hasFlag(args, name) {
+    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
+}
+/** The last value of a flag such as `out`. */
+function flagValue(args, name) {
+    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
+    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
+}
+function destroys(args) {
+    return args[0] === "destroy" || hasFlag(args, "destroy");
+}
+/** Whether standard output is meant for a script. */
+function printsData(args) {
+    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
+        hasFlag(args, "json") ||
+        hasFlag(args, "help"));
+}
+/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
+function withArguments(args, added) {
+    const given = parseCommand(args);
+    const extra = splitFlags(added);
+    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
+    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    return [
+        ...given.words,
+        ...flags.flat(),
+        ...given.flags.flat(),
+        ...(savedPlan ? [] : extra.operands),
+        ...given.operands,
+    ];
+}
+
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./packages/core/src/handoff/inputs.ts
+;// CONCATENATED MODULE: ./packages/core/src/terraform/inputs.ts
 
 
 
@@ -2741,13 +2893,13 @@ const OVERSIZE_FILE = ".terragrunt-large-vars.auto.tfvars";
 /** Linux refuses one variable over 128 KiB, and macOS an environment over 1 MiB. */
 const MAX_VARIABLE_BYTES = 128 * 1024 - 1;
 const MAX_TOTAL_BYTES = 768 * 1024;
-function encodeInputs(inputs, receiver) {
+function encodeInputs(inputs, target) {
     const env = {};
     const oversize = [];
     const entries = [...inputs]
-        .filter(([name, value]) => !(0,hcl_values/* isNull */.kZ)(value) && receiver.env[`TF_VAR_${name}`] === undefined)
+        .filter(([name, value]) => !(0,hcl_values/* isNull */.kZ)(value) && target.env[`TF_VAR_${name}`] === undefined)
         .map(([name, value]) => {
-        const parsed = receiver.variables?.get(name)?.parsed ?? true;
+        const parsed = target.variables?.get(name)?.parsed ?? true;
         const text = typeof value === "string" ? value : encodeCollection(value, parsed);
         return { name, parsed, text, bytes: external_node_buffer_.Buffer.byteLength(`TF_VAR_${name}=${text}`) };
     });
@@ -2756,7 +2908,7 @@ function encodeInputs(inputs, receiver) {
         total += bytes;
         if (bytes <= MAX_VARIABLE_BYTES && total <= MAX_TOTAL_BYTES && !text.includes("\0"))
             env[`TF_VAR_${name}`] = text;
-        else if (receiver.variables?.has(name) !== false && !receiver.setByDefaultFile(name)) {
+        else if (target.variables?.has(name) !== false && !target.setByDefaultFile(name)) {
             oversize.push(`${name} = ${parsed ? `(\n${text}\n)` : (0,write/* quoteHcl */.YU)(text)}\n`);
         }
     }
@@ -2788,7 +2940,7 @@ function escapeForHcl(text) {
     return HCL_ESCAPES[text] ?? text;
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/init-stamp.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/init-stamp.ts
 
 
 
@@ -2858,7 +3010,8 @@ function linksHold(directory, depth) {
     });
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/tool-command.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/tool-command.ts
+
 
 
 
@@ -2873,7 +3026,7 @@ function linksHold(directory, depth) {
 
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
-/** Runs one command, after `init` if that is needed. Gives the first step that failed, else the command's. */
+/** Runs one command, after `init` if that is needed. Gives the first process that failed, else the command's. */
 function runToolCommand(context, unit, command) {
     return context.exclusively(unit.directory, async () => {
         const [name = ""] = command.args;
@@ -2914,10 +3067,10 @@ function runToolCommand(context, unit, command) {
                 if (init.failed)
                     return init;
             }
-            const step = await invoke(context, unit, { ...command, args, env }, stamp);
-            if (step.failed && ASKS_FOR_INIT.test(step.stderr))
+            const finished = await invoke(context, unit, { ...command, args, env }, stamp);
+            if (finished.failed && ASKS_FOR_INIT.test(finished.stderr))
                 stamp.forget();
-            return step;
+            return finished;
         }
         finally {
             for (const { path, text } of files)
@@ -2927,7 +3080,7 @@ function runToolCommand(context, unit, command) {
     });
 }
 function addedArguments({ config, directory }, command) {
-    const extra = extraArguments(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
+    const extra = extra_arguments_extraArguments(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
     return command === "init" ? [...backendArguments(config.remoteState), ...extra] : extra;
 }
 function needsInit(context, unit, stamp, args) {
@@ -2958,23 +3111,23 @@ function invoke(context, unit, command, stamp) {
     const { binary, workingDir: cwd } = unit;
     const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
-    const run = (childEnv) => runStep({ ...shared, command: binary.path, args, env: childEnv, stdout });
+    const run = (childEnv) => runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
     const action = async () => {
         if (name === "init")
             stamp.forget();
-        const step = await (name === "init"
+        const finished = await (name === "init"
             ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)
             : run(env));
-        if (name === "init" && !step.failed && !args.includes("-get=false"))
+        if (name === "init" && !finished.failed && !args.includes("-get=false"))
             stamp.record(!args.includes("-backend=false"));
         if (name === "init" || (name === "providers" && subcommand === "lock"))
             copyLockFileBack(unit);
-        return step.exitCode === 2 && meansChanges(args, env) ? { ...step, failed: false } : step;
+        return finished.exitCode === 2 && meansChanges(args, env) ? { ...finished, failed: false } : finished;
     };
     if (command.query)
         return action();
-    const scene = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
-    return withHooks({ ...scene, stdout: stdout === "text" ? "text" : "aside" }, action);
+    const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+    return withHooks({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 function meansChanges(args, env) {
     const fromEnv = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.split(" ");
@@ -2992,7 +3145,7 @@ function setByDefaultFile(directory, variable) {
         (json !== undefined && (0,json_syntax/* parseJsonFile */.O)(`${path}.json`, json, {}, { templates: false }).attributes.has(variable)));
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/handoff/generate.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/generate.ts
 
 
 
@@ -3035,7 +3188,7 @@ function textOf(file) {
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(45496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/copy-list.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/copy-list.ts
 
 
 
@@ -3080,7 +3233,7 @@ function mayMatchBelow(glob, directory) {
     return glob.includes("/") && !/(^|\/)\.(git|terraform)$/.test(directory);
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/file-sync.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/file-sync.ts
 
 
 
@@ -3108,11 +3261,11 @@ function syncFiles(directory, wanted, keepEdits = false) {
     for (const [name, file] of wanted) {
         const path = (0,external_node_path_.join)(directory, name);
         const source = "from" in file ? (0,external_node_fs_.statSync)(file.from) : undefined;
-        const origin = "from" in file ? `${file.from} ${markOf(source)}` : digest_digest(file.text);
+        const origin = "from" in file ? `${file.from} ${fingerprintOf(source)}` : digest_digest(file.text);
         const current = fresh ? undefined : (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
         const known = before?.files.get(name);
         // The tool updates a state file in place, and the unit's older copy must not undo that.
-        if (known?.[0] === origin && (keepEdits || known[1] === markOf(current) || (current && STATE.test(name)))) {
+        if (known?.[0] === origin && (keepEdits || known[1] === fingerprintOf(current) || (current && STATE.test(name)))) {
             files.set(name, known);
             continue;
         }
@@ -3125,10 +3278,10 @@ function syncFiles(directory, wanted, keepEdits = false) {
             file_sync_write(path, file, source);
             changed = true;
         }
-        files.set(name, [origin, markOf((0,external_node_fs_.statSync)(path))]);
+        files.set(name, [origin, fingerprintOf((0,external_node_fs_.statSync)(path))]);
     }
     const revision = changed || !before ? (0,external_node_crypto_.randomUUID)() : before.revision;
-    if (changed || [...files].some(([name, marks]) => before?.files.get(name) !== marks)) {
+    if (changed || [...files].some(([name, fingerprints]) => before?.files.get(name) !== fingerprints)) {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, MANIFEST), JSON.stringify({ revision, files: [...files] }));
     }
     return { changed, revision };
@@ -3149,7 +3302,7 @@ function file_sync_write(path, file, source) {
     if (source && !(source.mode & 0o200))
         (0,external_node_fs_.chmodSync)(path, source.mode | 0o200);
 }
-function markOf(stats) {
+function fingerprintOf(stats) {
     return `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 }
 /** Undefined when we cannot know what is there: a run was cut short, or Terragrunt has used the directory since. */
@@ -3178,7 +3331,7 @@ function removeWhere(directory, unwanted, dataDirToo) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/working-copy.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/working-copy.ts
 
 
 
@@ -3193,15 +3346,15 @@ function removeWhere(directory, unwanted, dataDirToo) {
 const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
 /** Builds the unit's working copy: its source, its own files over that, and the generated files over those. */
-function prepareWorkingCopy(context, preparation) {
-    const { configPath, config, layout, binary, log } = preparation;
+function prepareWorkingCopy(context, request) {
+    const { configPath, config, layout, binary, log } = request;
     const directory = (0,external_node_path_.dirname)(configPath);
     const prepared = context.exclusively(directory, async () => {
         if (context.settings.sourceUpdate)
             clearDirectory(layout.root);
         // Plans and generated files hold secrets.
         (0,external_node_fs_.mkdirSync)(layout.downloadDir, { recursive: true, mode: 0o700 });
-        const { workingDir, hasCode, revision } = await (hasHooks(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, preparation);
+        const { workingDir, hasCode, revision } = await (hasHooks(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, request);
         const label = context.label(directory);
         if (!hasCode)
             throw new Error(`${label} has no module: there are no .tf or .tofu files in it, or in its source. Check terraform.source.`);
@@ -3213,32 +3366,32 @@ function prepareWorkingCopy(context, preparation) {
     context.prepared.set(configPath, prepared);
     return prepared;
 }
-async function copy(context, preparation, keepEdits = false) {
-    const { configPath, layout, log } = preparation;
-    const source = await obtain(context, preparation);
+async function copy(context, request, keepEdits = false) {
+    const { configPath, layout, log } = request;
+    const source = await obtain(context, request);
     const workingDir = (0,external_node_path_.join)(layout.root, source.subdir);
     log.debug(`Copying files from ${(0,external_node_path_.dirname)(configPath)} into ${workingDir}`);
-    const wanted = wantedFiles(source, preparation).set(VERSION_FILE, { text: source.version });
+    const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
     const hasCode = [...wanted.keys()].some((name) => CODE_FILE.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
     return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode };
 }
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
-async function copyWithHooks(context, preparation) {
-    const { configPath, config, layout, binary, log } = preparation;
+async function copyWithHooks(context, request) {
+    const { configPath, config, layout, binary, log } = request;
     const versionFile = (0,external_node_path_.join)(layout.root, VERSION_FILE);
-    const earlier = (0,external_node_fs_.existsSync)(versionFile) ? await copy(context, preparation) : undefined;
+    const earlier = (0,external_node_fs_.existsSync)(versionFile) ? await copy(context, request) : undefined;
     if (earlier && !earlier.changed)
         return earlier;
     const { env, signal } = context.options;
-    const scene = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: (0,external_node_path_.dirname)(configPath), env, signal, log };
-    const failure = await withHooks({ ...scene, tfPath: binary.path, stdout: "aside" }, async () => {
-        await copy(context, preparation);
+    const setup = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: (0,external_node_path_.dirname)(configPath), env, signal, log };
+    const failure = await withHooks({ ...setup, tfPath: binary.path, stdout: "aside" }, async () => {
+        await copy(context, request);
         return undefined;
     });
     if (!failure)
-        return copy(context, preparation, true);
+        return copy(context, request, true);
     (0,external_node_fs_.rmSync)(versionFile, { force: true });
-    throw new StepFailure(failure);
+    throw new ProcessFailure(failure);
 }
 async function obtain(context, { config, layout, binary, log, configPath }) {
     const { source, downloadDir: skip } = layout;
@@ -3305,7 +3458,8 @@ function checkBackend(label, { remoteState }, module) {
     throw new Error(`${label} has a remote_state block, but its module has no backend "${remoteState.backend}" block, so the state would not go there. Add generate = { path = "backend.tf", if_exists = "overwrite" } to remote_state, or an empty backend block to the module.`);
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/dependency-outputs.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/dependency-outputs.ts
+
 
 
 
@@ -3326,47 +3480,45 @@ function checkBackend(label, { remoteState }, module) {
 const OUTPUT = ["output", "-json"];
 /** A unit's outputs, read once until its state may have changed. They are empty when it has no state. */
 function dependency_outputs_readOutputs(context, configPath) {
-    const outputs = context.outputs.get(configPath) ?? read(context, configPath);
-    context.outputs.set(configPath, outputs);
-    return outputs;
+    return (0,maps/* getOrAdd */.P)(context.outputs, configPath, () => read(context, configPath));
 }
 async function read(context, configPath) {
-    const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => ask(context, configPath));
+    const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => readByCheapestMeans(context, configPath));
     const problem = `Cannot read the outputs of ${context.label((0,external_node_path_.dirname)(configPath))}: `;
     // Terragrunt cannot run a unit whose own dependencies lack outputs. The mocks that result are never applied.
     if (last.failed && context.options.unattended && lacksOutputs(last.stderr))
         return { values: new Map(), secrets: [] };
     if (last.failed)
-        throw new StepFailure(last, problem);
+        throw new ProcessFailure(last, problem);
     const outputs = parseOutputs(last.stdout);
     if (!outputs)
         throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
     return outputs;
 }
 /** The cheapest way first: a working copy that this run has made, then the backend alone, then a new working copy. */
-async function ask(context, configPath) {
-    const everyUnit = route_handOverForRun(context);
+async function readByCheapestMeans(context, configPath) {
+    const everyUnit = fallback_fallbackForRun(context);
     if (everyUnit)
-        return askTerragrunt(context, configPath, everyUnit);
+        return readWithTerragrunt(context, configPath, everyUnit);
     const prepared = await context.prepared.get(configPath)?.catch(() => undefined);
     if (prepared)
-        return askIn(context, prepared);
-    const basics = await part(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
+        return readInCopy(context, prepared);
+    const basics = await evaluatePart(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
         remoteState,
         terraformBinary,
         downloadDir,
     }));
-    if (basics.kind === "hand-over")
-        return askTerragrunt(context, configPath, route_handOverFor(context, basics.reasons));
+    if (basics.kind === "fallback")
+        return readWithTerragrunt(context, configPath, fallback_fallbackFor(context, basics.reasons));
     const binary = await context.binary((0,external_node_path_.dirname)(configPath), basics.value.terraformBinary);
-    const direct = await askRemoteState(context, configPath, basics.value, binary);
+    const direct = await readFromRemoteState(context, configPath, basics.value, binary);
     // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
-    return direct && !direct.failed ? direct : askNewCopy(context, configPath, binary, false);
+    return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary, false);
 }
-async function askRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
+async function readFromRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
     if (!remoteState || remoteState.disableDependencyOptimization)
         return undefined;
-    const settings = await part(context, configPath, ({ terraform: { source, extraArguments } }) => ({
+    const settings = await evaluatePart(context, configPath, ({ terraform: { source, extraArguments } }) => ({
         source,
         extraArguments,
     })).catch((error) => {
@@ -3379,37 +3531,42 @@ async function askRemoteState(context, configPath, { remoteState, downloadDir },
         return undefined;
     const workingDir = workingDirOf({ directory: (0,external_node_path_.dirname)(configPath), source, downloadDir, named: false }, context.settings);
     const env = { ...extraEnvironment(extraArguments, "init"), ...extraEnvironment(extraArguments, "output") };
-    return askBackend(context, { code: backendCode(anchored(remoteState, workingDir)), binary, workingDir, env });
+    return readFromBackend(context, {
+        code: backendCode(withAbsolutePaths(remoteState, workingDir)),
+        binary,
+        workingDir,
+        env,
+    });
 }
 /** Inputs are left out while the module can do without, since they may need the outputs of further units. */
-async function askNewCopy(context, configPath, binary, withInputs) {
-    const whole = await part(context, configPath, (config) => ({
+async function readFromNewCopy(context, configPath, binary, withInputs) {
+    const whole = await evaluatePart(context, configPath, (config) => ({
         ...NO_CONFIG,
         terraform: { ...config.terraform },
         remoteState: config.remoteState,
         generate: config.generate,
         downloadDir: config.downloadDir,
-        placeOf: config.placeOf,
+        settingLocation: config.settingLocation,
         ...(withInputs && { inputs: config.inputs }),
     }));
-    if (whole.kind === "hand-over")
-        return askTerragrunt(context, configPath, route_handOverFor(context, whole.reasons));
+    if (whole.kind === "fallback")
+        return readWithTerragrunt(context, configPath, fallback_fallbackFor(context, whole.reasons));
     const config = whole.value;
-    const layout = routeOf(context, configPath, config, false);
+    const layout = layoutOrFallback(context, configPath, config, false);
     if ("reason" in layout)
-        return askTerragrunt(context, configPath, layout);
+        return readWithTerragrunt(context, configPath, layout);
     const log = quietLogger(context.options.log);
     const copy = await (context.prepared.get(configPath) ??
         prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
     if (copy.module.initReadsVariables && !withInputs)
-        return askNewCopy(context, configPath, binary, true);
+        return readFromNewCopy(context, configPath, binary, true);
     const { terraform } = config;
     const customized = ["init", "output"].some((name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)));
     const code = customized || config.remoteState ? undefined : copy.module.stateCode;
-    const direct = code && (await askBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
-    return direct && !direct.failed ? direct : askIn(context, { ...copy, config });
+    const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
+    return direct && !direct.failed ? direct : readInCopy(context, { ...copy, config });
 }
-function askIn(context, unit) {
+function readInCopy(context, unit) {
     const { remoteState } = unit.config;
     // As under Terragrunt, hooks run only where the backend alone could not have answered.
     const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
@@ -3420,18 +3577,18 @@ function askIn(context, unit) {
         query,
     });
 }
-function askTerragrunt(context, configPath, handedOver) {
+function readWithTerragrunt(context, configPath, fallback) {
     const log = quietLogger(context.options.log);
     return runTerragrunt(context, {
         configPath,
-        handedOver,
+        fallback,
         args: ["run", "--", ...OUTPUT],
         log,
         stdout: "hidden",
         env: { TG_SOURCE: "" },
     });
 }
-function part(context, configPath, pick) {
+function evaluatePart(context, configPath, pick) {
     const log = quietLogger(context.options.log);
     const evaluation = {
         configPath,
@@ -3443,7 +3600,7 @@ function part(context, configPath, pick) {
     return evaluate_evaluate(context, evaluation, (host) => context.resolver.resolvePart(configPath, host, pick));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/engine/open-unit.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/open-unit.ts
 
 
 
@@ -3454,23 +3611,23 @@ function part(context, configPath, pick) {
 
 
 /** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
-async function exclusionOf(context, opening) {
-    if (route_handOverForRun(context))
+async function exclusionOf(context, openRequest) {
+    if (fallback_fallbackForRun(context))
         return undefined;
-    const answer = await evaluate_evaluate(context, evaluationOf(context, opening), (host) => context.resolver.resolvePart(opening.configPath, host, ({ exclusion }) => exclusion));
+    const answer = await evaluate_evaluate(context, evaluationOf(context, openRequest), (host) => context.resolver.resolvePart(openRequest.configPath, host, ({ exclusion }) => exclusion));
     return answer.kind === "resolved" ? answer.value : undefined;
 }
-/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the opening's log. */
-async function openUnit(context, opening) {
-    const { configPath, log } = opening;
-    const everyUnit = route_handOverForRun(context);
+/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the request's log. */
+async function openUnit(context, openRequest) {
+    const { configPath, log } = openRequest;
+    const everyUnit = fallback_fallbackForRun(context);
     if (everyUnit)
         return everyUnit;
-    const answer = await evaluate_evaluate(context, evaluationOf(context, opening), (host) => context.resolver.resolve(configPath, host));
-    if (answer.kind === "hand-over")
-        return route_handOverFor(context, answer.reasons);
+    const answer = await evaluate_evaluate(context, evaluationOf(context, openRequest), (host) => context.resolver.resolve(configPath, host));
+    if (answer.kind === "fallback")
+        return fallback_fallbackFor(context, answer.reasons);
     const { value: config, uses, secrets } = answer;
-    const layout = routeOf(context, configPath, config, opening.named);
+    const layout = layoutOrFallback(context, configPath, config, openRequest.named);
     if ("reason" in layout)
         return layout;
     const directory = (0,external_node_path_.dirname)(configPath);
@@ -3486,8 +3643,8 @@ async function openUnit(context, opening) {
         log.warn(warning);
     return { kind: "native", unit, uses, secrets };
 }
-function evaluationOf(context, opening) {
-    return { ...opening, readOutputs: (path) => dependency_outputs_readOutputs(context, path) };
+function evaluationOf(context, openRequest) {
+    return { ...openRequest, readOutputs: (path) => dependency_outputs_readOutputs(context, path) };
 }
 function checkVersion(label, { terraformVersionConstraint: constraint }, binary) {
     if (!constraint || (0,version_constraint/* meetsConstraint */.k)(binary.version.replace(/-.*/, ""), constraint))
@@ -3496,7 +3653,7 @@ function checkVersion(label, { terraformVersionConstraint: constraint }, binary)
 }
 async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform }, binary, log) {
     const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
-    const scene = {
+    const setup = {
         command: "terragrunt-read-config",
         hooks,
         cwd,
@@ -3506,36 +3663,47 @@ async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform
         log,
         stdout: "aside",
     };
-    const failure = await withHooks(scene, async () => undefined);
+    const failure = await withHooks(setup, async () => undefined);
     if (failure)
-        throw new StepFailure(failure);
+        throw new ProcessFailure(failure);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/config.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
 function excludes(exclusion, command) {
     return (exclusion?.actions ?? []).some((action) => action === "all" || action === command || (action === "all_except_output" && command !== "output"));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/route.ts
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/operation.ts
+function argumentsFor(operation) {
+    switch (operation.kind) {
+        case "update":
+            return { planFlags: [], applyCommand: "apply" };
+        case "destroy":
+            return { planFlags: ["-destroy"], applyCommand: "destroy" };
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/driver.ts
+
 
 
 const UNATTENDED = ["-input=false", "-no-color"];
-function planArguments({ destroy }, plan) {
-    return ["plan", ...UNATTENDED, ...(destroy ? ["-destroy"] : []), `-out=${plan}`];
+function planArguments({ operation }, plan) {
+    return ["plan", ...UNATTENDED, ...argumentsFor(operation).planFlags, `-out=${plan}`];
 }
 function applyArguments({ plan }) {
     return ["apply", ...UNATTENDED, plan];
 }
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
-function isExcluded(exclusion, { destroy }) {
-    return excludes(exclusion, "plan") || excludes(exclusion, destroy ? "destroy" : "apply");
+function isExcluded(exclusion, { operation }) {
+    return excludes(exclusion, "plan") || excludes(exclusion, argumentsFor(operation).applyCommand);
 }
 function secretsGivenTo(module, inputs, env) {
     const sensitive = [...(module?.variables ?? [])].filter(([, variable]) => variable.sensitive);
     return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(stringsIn));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-route.ts
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-driver.ts
 
 
 
@@ -3543,7 +3711,8 @@ function secretsGivenTo(module, inputs, env) {
 
 
 
-function nativeRoute(context, { unit, uses, secrets }, request) {
+
+function nativeDriver(context, { unit, uses, secrets }, request) {
     const { config, binary, module } = unit;
     const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
     // A hook may look for the plan where the unit's own arguments put it.
@@ -3608,7 +3777,9 @@ async function openPlainRoot(context, root, directory) {
     return { kind: "native", unit: { directory, workingDir: directory, config, binary, module }, uses: [], secrets: [] };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/handoff/rendered.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
+var discover = __webpack_require__(5433);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/rendered.ts
 
 
 /** Reads what `terragrunt render --format json` prints. */
@@ -3655,9 +3826,7 @@ function stringsOf(value) {
     return (0,hcl_values/* isSequence */.wZ)(value) ? value.items.map(String) : [];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover.ts + 1 modules
-var discover = __webpack_require__(31411);
-;// CONCATENATED MODULE: ./packages/runner/src/engine/render-unit.ts
+;// CONCATENATED MODULE: ./packages/runner/src/execution/render-unit.ts
 
 
 
@@ -3666,7 +3835,7 @@ var discover = __webpack_require__(31411);
 
 /** A unit's resolved configuration, as JSON. */
 async function renderUnit(context, configPath, log) {
-    const everyUnit = handOverForRun(context);
+    const everyUnit = fallbackForRun(context);
     if (everyUnit)
         return renderWithTerragrunt(context, configPath, everyUnit, log);
     // Rendering changes nothing, so mocks may stand in for a state that is out of reach.
@@ -3679,28 +3848,28 @@ async function renderUnit(context, configPath, log) {
     const args = context.options.overrides?.TG_NO_COLOR === "true" ? ["render", "-no-color"] : ["render"];
     const evaluation = { configPath, args, log, mockMissingState: true, readOutputs: readOrNone };
     const answer = await evaluate(context, evaluation, (host) => context.resolver.render(configPath, host));
-    if (answer.kind === "hand-over")
-        return renderWithTerragrunt(context, configPath, handOverFor(context, answer.reasons), log);
+    if (answer.kind === "fallback")
+        return renderWithTerragrunt(context, configPath, fallbackFor(context, answer.reasons), log);
     for (const warning of answer.warnings)
         log.warn(warning);
     return answer.value;
 }
-async function renderWithTerragrunt(context, configPath, handedOver, log) {
-    const step = await runTerragrunt(context, {
+async function renderWithTerragrunt(context, configPath, fallback, log) {
+    const finished = await runTerragrunt(context, {
         configPath,
-        handedOver,
+        fallback,
         args: ["render", "--format", "json"],
         log,
         stdout: "hidden",
     });
-    if (step.failed)
-        throw new StepFailure(step);
+    if (finished.failed)
+        throw new ProcessFailure(finished);
     // What `run_cmd` prints comes before the document.
-    const lastLine = step.stdout.trim().split("\n").at(-1) ?? "";
+    const lastLine = finished.stdout.trim().split("\n").at(-1) ?? "";
     return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/witness.ts
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/tool-wrapper.ts
 
 
 
@@ -3737,7 +3906,7 @@ pwd >"$TFPR_PLAN.directory"
 exit $code
 `;
 /** Writes the script, and gives the variables that make Terragrunt run `tool` through it. */
-function installWitness(files, tool) {
+function installToolWrapper(files, tool) {
     const script = (0,external_node_path_.join)(files.directory, "bin", (0,external_node_path_.basename)(tool));
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(files.directory, "bin"), { recursive: true });
     if (!(0,external_node_fs_.existsSync)(script))
@@ -3745,15 +3914,15 @@ function installWitness(files, tool) {
     return { TG_TF_PATH: script, TFPR_TOOL: tool, TFPR_PLAN: files.plan, TFPR_PLAN_JSON: files.json };
 }
 /** Whether the tool really ran the command, and succeeded. */
-function witnessed(files, command) {
+function toolSucceeded(files, command) {
     return (0,read_file/* readText */.y)(`${files.plan}.${command}`)?.trim() === "0";
 }
 /** Where Terragrunt ran the tool, if it did. */
-function witnessedDirectory(files) {
+function toolDirectory(files) {
     return (0,read_file/* readText */.y)(`${files.plan}.directory`)?.replace(/\n$/, "");
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-route.ts
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-driver.ts
 
 
 
@@ -3769,7 +3938,7 @@ function witnessedDirectory(files) {
 
 
 /** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
-async function terragruntRoute(context, configPath, handedOver, request) {
+async function terragruntDriver(context, configPath, fallback, request) {
     const directory = (0,external_node_path_.dirname)(configPath);
     const { env, log: runLog } = context.options;
     const discovered = (0,discover/* createDiscoverer */.f)(context.tree, {
@@ -3780,7 +3949,7 @@ async function terragruntRoute(context, configPath, handedOver, request) {
     if (isExcluded(discovered.exclusion, request))
         return "excluded";
     const fileOf = (path) => (0,config_files/* configFileIn */.kU)(context.tree, (0,external_node_path_.resolve)(directory, path)) ?? (0,external_node_path_.resolve)(directory, path);
-    const document = await renderWithTerragrunt(context, configPath, handedOver, quietLogger(runLog)).catch((error) => {
+    const document = await renderWithTerragrunt(context, configPath, fallback, quietLogger(runLog)).catch((error) => {
         // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
         if (error.message.includes("from null value"))
             defer(dependencyNotes(error.message).mocked.map(fileOf), error.message);
@@ -3806,22 +3975,22 @@ async function terragruntRoute(context, configPath, handedOver, request) {
     const run = async (command, files, log) => {
         const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files);
         const args = ["run", "--no-auto-retry", "--", ...toolArgs];
-        const extra = { ...installWitness(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
-        const step = await context.exclusively(directory, () => runTerragrunt(context, { configPath, handedOver, args, log, stdout: "text", env: extra }));
-        return step.failed || witnessed(files, command) ? step : { ...step, failed: true, exitCode: 1 };
+        const extra = { ...installToolWrapper(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
+        const finished = await context.exclusively(directory, () => runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra }));
+        return finished.failed || toolSucceeded(files, command) ? finished : { ...finished, failed: true, exitCode: 1 };
     };
     const named = (name) => rendered.dependencies.filter((dependency) => dependency.name === name);
     let module;
     return {
-        engine: { name: "terragrunt", reason: handedOver.reason, tool: binary.title },
+        engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
         upstream,
         upstreamSecrets,
         inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
         async plan(files, log) {
             const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
-            const workingDir = witnessedDirectory(files);
+            const workingDir = toolDirectory(files);
             module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
-            const inputs = { inputs: rendered.inputs, inputPlace: () => undefined };
+            const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
             for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root }))
                 log.warn(warning);
             const notes = dependencyNotes(last.stderr);
@@ -3909,6 +4078,7 @@ function createTranscript(onLine) {
 
 
 
+
 function createPlanner(options) {
     const shared = createTranscript();
     const env = { TF_IN_AUTOMATION: "true", ...options.env };
@@ -3945,18 +4115,18 @@ async function plan(context, request, files) {
     const { log, commands, warnings } = createTranscript();
     const labelOf = (configPath) => context.label((0,external_node_path_.dirname)(configPath));
     const labelsOf = (paths) => [...new Set(paths.map(labelOf))].sort();
-    let route;
+    let driver;
     try {
-        const chosen = await chooseRoute(context, request, log);
+        const chosen = await chooseDriver(context, request, log);
         if (chosen === "excluded")
             return { kind: "excluded" };
-        route = chosen;
+        driver = chosen;
         if (request.purpose === "apply")
-            refuseMocks(route.upstream);
-        const step = await route.plan(files, log);
-        if (step.failed)
-            throw new Error(errorOutputOf(step));
-        const { engine, upstream, upstreamSecrets } = route;
+            refuseMocks(driver.upstream);
+        const finished = await driver.plan(files, log);
+        if (finished.failed)
+            throw new Error(errorOutputOf(finished));
+        const { engine, upstream, upstreamSecrets } = driver;
         // Terragrunt owns up to some mocks only while it plans.
         if (request.purpose === "apply")
             refuseMocks(upstream);
@@ -3964,14 +4134,14 @@ async function plan(context, request, files) {
             kind: "planned",
             engine,
             commands,
-            output: (0,external_node_util_.stripVTControlCharacters)(step.stdout),
+            output: (0,external_node_util_.stripVTControlCharacters)(finished.stdout),
             jsonPath: files.json,
             warnings,
             mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
             readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
             upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(upstream.map(({ configPath, outputs }) => [labelOf(configPath), (0,hcl_values/* object */.Ik)(outputs)]))),
             upstreamSecrets,
-            apply: applier(context, request, route, files),
+            apply: applier(context, request, driver, files),
             discard: async () => remove(files.directory),
         };
     }
@@ -3983,25 +4153,26 @@ async function plan(context, request, files) {
                 reason: messageForReport(error, context),
                 commands,
             };
-        const secrets = [...(route?.inputSecrets() ?? []), ...(await knownSecrets(context))];
-        return { kind: "failed", engine: route?.engine, commands, error: messageForReport(error, context), secrets };
+        const secrets = [...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))];
+        return { kind: "failed", engine: driver?.engine, commands, error: messageForReport(error, context), secrets };
     }
 }
-async function chooseRoute(context, request, log) {
-    const { unit, purpose, destroy } = request;
+async function chooseDriver(context, request, log) {
+    const { unit, purpose, operation } = request;
     const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
     if (unit.kind === "plain")
-        return nativeRoute(context, await openPlainRoot(context, unit, directory), request);
+        return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
     const configPath = context.configFile(directory);
+    const { planFlags, applyCommand } = argumentsFor(operation);
     // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
-    const args = purpose === "apply" ? [destroy ? "destroy" : "apply"] : destroy ? ["plan", "-destroy"] : ["plan"];
-    const opening = { configPath, args, log, mockMissingState: purpose === "review", named: false };
-    if (isExcluded(await exclusionOf(context, opening), request))
+    const args = purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
+    const openRequest = { configPath, args, log, mockMissingState: purpose === "review", named: false };
+    if (isExcluded(await exclusionOf(context, openRequest), request))
         return "excluded";
-    const opened = await openUnit(context, opening);
+    const opened = await openUnit(context, openRequest);
     return opened.kind === "native"
-        ? nativeRoute(context, opened, request)
-        : terragruntRoute(context, configPath, opened, request);
+        ? nativeDriver(context, opened, request)
+        : terragruntDriver(context, configPath, opened, request);
 }
 /** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
 function refuseMocks(upstream) {
@@ -4009,7 +4180,7 @@ function refuseMocks(upstream) {
     if (mocked.length > 0)
         throw new MissingOutputs("Mocks would stand in for outputs that do not exist yet, and a mock is never applied.", mocked);
 }
-function applier(context, request, route, files) {
+function applier(context, request, driver, files) {
     let spent = false;
     return async (onLine) => {
         const lines = [];
@@ -4023,10 +4194,10 @@ function applier(context, request, route, files) {
             if (spent)
                 throw new Error("This plan has been applied already. Plan again.");
             spent = true;
-            const step = await route.apply(files, createTranscript(keep).log);
-            if (step.failed)
-                keep(`${step.title} failed with exit code ${step.exitCode}.`);
-            return { exitCode: step.exitCode, output: lines.join("") };
+            const finished = await driver.apply(files, createTranscript(keep).log);
+            if (finished.failed)
+                keep(`${finished.title} failed with exit code ${finished.exitCode}.`);
+            return { exitCode: finished.exitCode, output: lines.join("") };
         }
         catch (error) {
             keep(messageForReport(error, context));
@@ -4040,9 +4211,9 @@ function applier(context, request, route, files) {
         }
     };
 }
-function errorOutputOf(step) {
-    const output = (0,external_node_util_.stripVTControlCharacters)(step.stderr.trim() || step.output.trim());
-    return /^Error: /m.test(output) ? output : new StepFailure({ ...step, stderr: output }).message;
+function errorOutputOf(finished) {
+    const output = (0,external_node_util_.stripVTControlCharacters)(finished.stderr.trim() || finished.output.trim());
+    return /^Error: /m.test(output) ? output : new ProcessFailure({ ...finished, stderr: output }).message;
 }
 /** A failed evaluation does not say which outputs it read, and its message may quote any of them. */
 async function knownSecrets(context) {
@@ -4060,14 +4231,14 @@ function remove(directory) {
 var schemas = __webpack_require__(30629);
 // EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
 var json_tree = __webpack_require__(9175);
-// EXTERNAL MODULE: ./packages/core/src/units/settings.ts
-var settings = __webpack_require__(24099);
-;// CONCATENATED MODULE: ./packages/core/src/gates/verdict.ts
+// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts
+var settings = __webpack_require__(44069);
+;// CONCATENATED MODULE: ./packages/core/src/policy/verdict.ts
 
 
 
 const verdict = schemas/* object */.Ikc({
-    gate: schemas/* enum */.k5n(settings/* GATES */.J),
+    gate: schemas/* enum */.k5n(settings/* GATES */.JH),
     status: schemas/* enum */.k5n(["clean", "findings", "failed", "error"]),
     blocks: schemas/* boolean */.zMY(),
     headline: schemas/* string */.YjP(),
@@ -4080,18 +4251,18 @@ const verdict = schemas/* object */.Ikc({
     output: schemas/* string */.YjP(),
 });
 /** The verdict of a built-in gate that is not marked advisory. */
-function verdictOf(gate, reading, env) {
-    const strict = strictVerdictOf(gate, reading);
+function verdictOf(gate, result, env) {
+    const strict = strictVerdictOf(gate, result);
     // With checks to fail hard on, checkov itself passes the others.
     const softFails = gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
     return softFails ? advisory(strict) : strict;
 }
-function strictVerdictOf(gate, reading) {
-    const { headline } = reading;
-    if (reading.kind !== "checked") {
-        return { gate, status: "error", blocks: true, headline, findings: [], output: reading.detail };
+function strictVerdictOf(gate, result) {
+    const { headline } = result;
+    if (result.kind !== "checked") {
+        return { gate, status: "error", blocks: true, headline, findings: [], output: result.detail };
     }
-    const { findings, fails } = reading;
+    const { findings, fails } = result;
     const status = fails ? "failed" : findings.length > 0 ? "findings" : "clean";
     return { gate, status, blocks: fails, headline, findings, output: findings.map(describe).join("\n") };
 }
@@ -4103,9 +4274,9 @@ function advisory(blocking) {
  * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
  * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
  */
-function scriptVerdictOf(gate, reading, env) {
-    const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : reading.kind === "unconfigured";
-    const builtIn = verdictOf(gate, reading, env);
+function scriptVerdictOf(gate, result, env) {
+    const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : result.kind === "unconfigured";
+    const builtIn = verdictOf(gate, result, env);
     return tolerated ? advisory(builtIn) : builtIn;
 }
 /** What a gate's script prints. */
@@ -4123,7 +4294,9 @@ function describe({ severity, resource, rule, message }) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./packages/core/src/gates/reading.ts
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
+var plan_json = __webpack_require__(72138);
+;// CONCATENATED MODULE: ./packages/core/src/policy/result.ts
 
 function broken(headline, detail) {
     return { kind: "broken", headline, detail };
@@ -4137,7 +4310,7 @@ function unreadable(tool, { exitCode, stderr }) {
     return broken(headline, stderr.trim() || `${tool} gave no reason. Run it on this plan's JSON to see what it prints.`);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/gates/checkov.ts
+;// CONCATENATED MODULE: ./packages/core/src/policy/checkov.ts
 
 
 const summary = schemas/* object */.Ikc({ passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig(), parsing_errors: schemas/* number */.aig() });
@@ -4181,7 +4354,7 @@ function readCheckov(output) {
 var log_lines = __webpack_require__(67662);
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(69918);
-;// CONCATENATED MODULE: ./packages/core/src/gates/conftest.ts
+;// CONCATENATED MODULE: ./packages/core/src/policy/conftest.ts
 
 
 
@@ -4225,7 +4398,7 @@ function findingOf({ msg, metadata }, severity, addresses) {
     return { resource, rule, message, severity };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/gates/infracost.ts
+;// CONCATENATED MODULE: ./packages/core/src/policy/infracost.ts
 
 
 /** A decimal in a string, or null for what has no price until its usage is known. */
@@ -4274,8 +4447,6 @@ function cents(amount) {
     return Math.round(amount * 100);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
-var plan_json = __webpack_require__(72138);
 ;// CONCATENATED MODULE: ./packages/runner/src/steps/gate-rules.ts
 
 
@@ -4400,7 +4571,7 @@ function infracost({ env, baseRoot }, planPath) {
 
 
 
-/** One outcome for each gate script that the command called, and one for the command if there is more to say. */
+/** One result for each gate script that the command called, and one for the command if there is more to say. */
 async function runShellStep(step, { cwd, env, signal }) {
     const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "tfpr-step-"));
     try {
@@ -4418,13 +4589,13 @@ async function runShellStep(step, { cwd, env, signal }) {
         // A step that tidies up and exits with 0 on an interrupt has not passed.
         if (signal.aborted)
             throw new run_child/* Interrupted */.j();
-        return outcomesOf(step, child, await (0,promises_.readFile)(results, "utf8"));
+        return resultsOf(step, child, await (0,promises_.readFile)(results, "utf8"));
     }
     finally {
         await (0,promises_.rm)(scratch, { recursive: true, force: true });
     }
 }
-function outcomesOf(step, child, written) {
+function resultsOf(step, child, written) {
     const verdicts = parseVerdicts(written);
     if (!verdicts)
         throw new Error("The step wrote to $TFPR_GATE_RESULTS, which is for the gate scripts alone.");
@@ -4466,9 +4637,9 @@ async function runSteps(request) {
     const { stage, steps } = request;
     const results = [];
     for (const step of steps) {
-        const outcomes = await run_steps_runStep(step, request).catch((error) => [couldNotRun(step, error)]);
-        results.push(...outcomes.map((outcome) => ({ ...outcome, stage })));
-        if (stage !== "post_plan" && outcomes.some(({ blocks }) => blocks))
+        const ofStep = await runStep(step, request).catch((error) => [couldNotRun(step, error)]);
+        results.push(...ofStep.map((result) => ({ ...result, stage })));
+        if (stage !== "post_plan" && ofStep.some(({ blocks }) => blocks))
             break;
     }
     return results;
@@ -4476,9 +4647,9 @@ async function runSteps(request) {
 /** The gates whose tools these steps need: built in, or called through their scripts. */
 function gatesUsed(steps) {
     const uses = (step, gate) => step.kind === "gate" ? step.gate === gate : step.run.includes(`${gate}-gate.sh`);
-    return settings/* GATES */.J.filter((gate) => steps.some((step) => uses(step, gate)));
+    return settings/* GATES */.JH.filter((gate) => steps.some((step) => uses(step, gate)));
 }
-async function run_steps_runStep(step, request) {
+async function runStep(step, request) {
     const { dir, root, planJsonPath, env, signal } = request;
     // Any command may reach a gate's script, and must not then be judged by the pull request's own policies.
     const baseRoot = await request.baseRoot();
@@ -4516,11 +4687,11 @@ function couldNotRun(step, error) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/git/git.ts
-var git = __webpack_require__(98240);
-// EXTERNAL MODULE: ./packages/tfpr/src/git/repository.ts + 2 modules
-var git_repository = __webpack_require__(60955);
-;// CONCATENATED MODULE: ./packages/tfpr/src/git/export-tree.ts
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __webpack_require__(48351);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
+var git_repository = __webpack_require__(23553);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/export-tree.ts
 
 
 
@@ -4542,8 +4713,6 @@ async function exportTree(repoDir, commit, intoDir) {
     (0,git/* git */.$Y)(intoDir, ["read-tree", "-m", "-u", "HEAD"]);
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/memoize.ts
-var memoize = __webpack_require__(15239);
 // EXTERNAL MODULE: ./packages/tfpr/src/action/runtime.ts
 var action_runtime = __webpack_require__(9454);
 // EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
@@ -4555,11 +4724,15 @@ var versions = __webpack_require__(67804);
 
 
 
+
 /** Units that run at once ask for the same tool at once, and share one download. */
-const installing = new Map();
+const install = (0,memoize/* memoize */.B)(async (tool, version, { env, githubToken, log }) => {
+    const { installTool } = await Promise.all(/* import() */[__webpack_require__.e(320), __webpack_require__.e(734), __webpack_require__.e(160)]).then(__webpack_require__.bind(__webpack_require__, 52160));
+    return installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log });
+}, { key: (tool, version) => `${tool}@${version}`, keep: "while-pending" });
 /** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */
 async function provideTool(tool, context) {
-    const { root, env, log, githubToken } = context;
+    const { root, env, log } = context;
     const isFor = (pin) => pin.tool === tool;
     const pinned = inputPins(context).find(isFor) ?? filePins(root).find(isFor);
     const pin = pinned ?? (0,versions/* unpinned */.CW)(tool);
@@ -4574,13 +4747,7 @@ async function provideTool(tool, context) {
     if (pinned && wanted.kind !== "exact") {
         log.warn(`${pin.source} asks for ${versions/* TOOL_TITLES */.Ho[tool]} "${pin.text}", so the default, ${version}, is used.`);
     }
-    const key = `${tool}@${version}`;
-    const installation = installing.get(key) ??
-        Promise.all(/* import() */[__webpack_require__.e(320), __webpack_require__.e(734), __webpack_require__.e(160)]).then(__webpack_require__.bind(__webpack_require__, 52160))
-            .then(({ installTool }) => installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log }))
-            .finally(() => installing.delete(key));
-    installing.set(key, installation);
-    return installation;
+    return install(tool, version, context);
 }
 /** The absolute path of OpenTofu or Terraform, whichever this repository uses. */
 async function provideBinary(context) {
@@ -4612,7 +4779,7 @@ function filePins(root) {
 
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49952);
-;// CONCATENATED MODULE: ./packages/tfpr/src/action/toolbox.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/tools.ts
 
 
 
@@ -4621,7 +4788,7 @@ var coerce = __webpack_require__(49952);
 const version = coerce/* string */.Yj().optional();
 const inputsSchema = schemas/* object */.Ikc({ opentofu_version: version, terraform_version: version, terragrunt_version: version });
 /** Installs each tool when it is first needed. */
-function toolbox(settings) {
+function toolInstaller(settings) {
     const { env, log } = settings;
     const inputs = inputsSchema.parse(JSON.parse(settings.versions || "{}"));
     const versions = {
@@ -4650,7 +4817,8 @@ function toolbox(settings) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/action/workbench.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/unit-executor.ts
+
 
 
 
@@ -4661,23 +4829,28 @@ function toolbox(settings) {
 
 
 /** The real tools. Each is installed when a unit first needs it, so a missing one fails that unit with its fix. */
-async function openWorkbench({ runtime, env: unitEnv, log, manifest, targets, }) {
+async function openExecutor({ runtime, env: unitEnv, log, manifest, targets, }) {
     const { signal, engineDir } = runtime;
     const { engine, steps } = manifest.impact.settings;
-    const drift = manifest.request.command === "drift";
-    // A drift plan changes nothing, so it must not hold a state lock against an apply.
-    const env = drift
-        ? { ...unitEnv, TF_CLI_ARGS_plan: `${unitEnv.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() }
-        : unitEnv;
+    const { locksState, savesProviderCache } = (0,run_policy/* policyFor */.K)(manifest.request);
+    const env = locksState
+        ? unitEnv
+        : { ...unitEnv, TF_CLI_ARGS_plan: `${unitEnv.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() };
     const root = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE");
     const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-base-"));
     const baseRoot = (0,memoize/* once */.O)(async () => {
         await exportTree(root, manifest.base, scratch);
         return scratch;
     });
-    const filesOf = async ({ destroy }) => (destroy ? baseRoot() : root);
+    const filesOf = async ({ operation }) => operation.kind === "destroy" ? baseRoot() : root;
     const planners = [];
-    const tools = toolbox({ root, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") });
+    const tools = toolInstaller({
+        root,
+        env,
+        log,
+        versions: runtime.input("versions"),
+        githubToken: runtime.input("token"),
+    });
     const plannerIn = (0,memoize/* memoize */.B)(async (folder) => {
         const { findBinary, findTerragrunt } = tools;
         const planner = createPlanner({
@@ -4712,8 +4885,7 @@ async function openWorkbench({ runtime, env: unitEnv, log, manifest, targets, })
         async close() {
             for (const planner of planners)
                 await planner.close();
-            // Only a drift job may write to the cache, as only it runs no code from a pull request.
-            if (drift)
+            if (savesProviderCache)
                 await saveProviders(providers);
             await (0,promises_.rm)(scratch, { recursive: true, force: true });
         },

@@ -1,0 +1,692 @@
+export const id = 370;
+export const ids = [370,121];
+export const modules = {
+
+/***/ 2121:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   applyFilters: () => (/* binding */ applyFilters)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5496);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const TERM = /^(!?)\s*(\.\.\.)?(\^?)(.*?)(\.\.\.)?$/s;
+/**
+ * Applies Terragrunt's `--filter` queries. The positive ones add up, and select everything when there are none. Those
+ * that only negate then take away. Within a query, `|` narrows.
+ */
+function applyFilters(queries, scope) {
+    const filters = queries.map((query) => query.split("|").map((term) => parseTerm(term.trim(), query, scope.cwd)));
+    const narrow = (units, terms) => terms.reduce((left, term) => applyTerm(term, left, scope), units);
+    const removing = filters.filter((terms) => terms.every(({ negated }) => negated));
+    const adding = filters.filter((terms) => !removing.includes(terms));
+    const chosen = adding.length > 0 ? adding.flatMap((terms) => narrow(scope.units, terms)) : scope.units;
+    return new Set(narrow(chosen, removing.flat()));
+}
+function applyTerm(term, units, scope) {
+    const targets = (term.negated ? [...units, ...scope.units] : units).filter(term.matches);
+    const found = new Set([
+        ...(term.withTarget ? targets : []),
+        ...(term.withDependencies ? scope.dependenciesOf(targets) : []),
+        ...(term.withDependents ? scope.dependentsOf(targets) : []),
+    ]);
+    return term.negated ? units.filter((unit) => !found.has(unit)) : [...found];
+}
+function parseTerm(text, query, cwd) {
+    const [, not, dependents, caret, target = "", dependencies] = TERM.exec(text) ?? [];
+    const matches = matcherFor(target, cwd);
+    if (!matches) {
+        const hint = target.startsWith("[") ? ' For what a change affects, see "tfpr impact".' : "";
+        throw new Error(`The filter "${query}" is not supported. Use a name, a path such as ./prod/**, or external=true, with !, | and ... as needed.${hint}`);
+    }
+    return {
+        negated: !!not,
+        withDependents: !!dependents,
+        withDependencies: !!dependencies,
+        withTarget: !caret,
+        matches,
+    };
+}
+function matcherFor(target, cwd) {
+    const [, attribute, value = ""] = /^(?:(\w+)=)?(.*)$/s.exec(target) ?? [];
+    if (value === "" || /^[[!]|\.\.\./.test(value))
+        return undefined;
+    const braced = attribute === undefined ? /^\{(.+)\}$/s.exec(value)?.[1] : undefined;
+    const glob = (pattern) => {
+        const fits = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(pattern, { dot: true, noextglob: true, strictSlashes: true });
+        return (text) => text === pattern || fits(text);
+    };
+    const isOutside = (path) => /^\.\.(\/|$)/.test(path);
+    switch (attribute ?? (braced || value.includes("/") || value === "." ? "path" : "name")) {
+        case "name": {
+            const fits = glob(value);
+            return (unit) => fits((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(unit));
+        }
+        case "path": {
+            const fits = glob((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, braced ?? value)) || ".");
+            return (unit) => fits((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, unit) || ".");
+        }
+        case "type":
+            return value === "unit" || value === "stack" ? () => value === "unit" : undefined;
+        case "external":
+            return /^(true|false)$/.test(value) ? (unit) => `${isOutside((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, unit))}` === value : undefined;
+        default:
+            return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runAll: () => (/* binding */ runAll)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __webpack_require__(9863);
+;// CONCATENATED MODULE: ./packages/core/src/graph/scheduler.ts
+
+/**
+ * Runs each node as soon as its dependencies have succeeded and a runner is free. Among ready nodes the longest
+ * remaining chain goes first, then the first name. The outcomes are in topological order. A cycle is refused with
+ * `CycleError` before anything runs. If `run` throws, the running nodes finish and the first error is rethrown.
+ */
+async function runGraph(graph, options, run) {
+    if (!(options.parallelism >= 1))
+        throw new RangeError(`Parallelism must be 1 or more, not ${options.parallelism}.`);
+    const order = (0,dag/* topologicalOrder */._o)(graph);
+    const queue = new RunQueue(graph);
+    const results = new Map();
+    const errors = [];
+    let running = 0;
+    let halted = false;
+    let wake = () => { };
+    async function start(node) {
+        running++;
+        try {
+            const succeeded = await run(node);
+            results.set(node, succeeded);
+            if (succeeded || options.ignoreErrors)
+                queue.release(node);
+            if (!succeeded && options.failFast)
+                halted = true;
+        }
+        catch (error) {
+            errors.push(error);
+            halted = true;
+        }
+        running--;
+        wake();
+    }
+    for (;;) {
+        const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take() : undefined;
+        if (node !== undefined)
+            void start(node);
+        else if (running === 0)
+            break;
+        else {
+            await new Promise((resolve) => {
+                wake = resolve;
+            });
+        }
+    }
+    if (errors.length > 0)
+        throw errors[0];
+    return explain(graph, order, results, options);
+}
+/** The nodes whose dependencies have all been released, most urgent first. */
+class RunQueue {
+    #dependents;
+    #rank;
+    #unmet;
+    /** The most urgent is last. */
+    #ready;
+    constructor(graph) {
+        this.#dependents = (0,dag/* reverse */.BE)(graph);
+        const byUrgency = (0,dag/* layers */.ZF)(this.#dependents).flatMap((layer) => layer.reverse());
+        this.#rank = new Map(byUrgency.map((node, rank) => [node, rank]));
+        this.#unmet = new Map(byUrgency.map((node) => [node, (0,dag/* dependenciesOf */.hk)(graph, node).length]));
+        this.#ready = byUrgency.filter((node) => this.#unmet.get(node) === 0);
+    }
+    take() {
+        return this.#ready.pop();
+    }
+    release(node) {
+        for (const dependent of this.#dependents.get(node) ?? []) {
+            const left = (this.#unmet.get(dependent) ?? 0) - 1;
+            this.#unmet.set(dependent, left);
+            if (left === 0)
+                this.#insert(dependent);
+        }
+    }
+    #insert(node) {
+        const rank = this.#rank.get(node) ?? 0;
+        const lessUrgent = this.#ready.findLastIndex((other) => (this.#rank.get(other) ?? 0) < rank);
+        this.#ready.splice(lessUrgent + 1, 0, node);
+    }
+}
+function explain(graph, order, results, { ignoreErrors }) {
+    const outcomes = new Map();
+    const failureBehind = (node) => {
+        const outcome = outcomes.get(node);
+        if (outcome?.kind === "failed" && !ignoreErrors)
+            return [node];
+        return outcome?.kind === "skipped" && outcome.because !== undefined ? [outcome.because] : [];
+    };
+    for (const node of order) {
+        const succeeded = results.get(node);
+        if (succeeded !== undefined)
+            outcomes.set(node, { kind: succeeded ? "succeeded" : "failed" });
+        else
+            outcomes.set(node, { kind: "skipped", because: (0,dag/* dependenciesOf */.hk)(graph, node).flatMap(failureBehind).sort()[0] });
+    }
+    return outcomes;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(7691);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(3293);
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __webpack_require__(9918);
+// EXTERNAL MODULE: ./packages/runner/src/execution/run-unit.ts + 3 modules
+var run_unit = __webpack_require__(671);
+// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
+var run_child = __webpack_require__(3877);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/defaults.ts
+var defaults = __webpack_require__(9084);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/arguments.ts
+
+
+
+
+/** Each of these takes an address or an ID that means something in one state only, or needs the keyboard. */
+const FOR_ONE_UNIT = new Set(["import", "taint", "untaint", "force-unlock", "console"]);
+const APPROVED = new Set(["apply", "destroy"]);
+function refuseSingleUnitCommand([command = ""]) {
+    if (FOR_ONE_UNIT.has(command))
+        throw new Error(`${command} is for one unit at a time. Run it without --all or --graph.`);
+}
+function needsConfirmation(args) {
+    const [command = "", subcommand = ""] = (0,terraform_arguments/* parseCommand */.RM)(args).words;
+    return APPROVED.has(command) || (command === "state" && !["list", "show", "pull"].includes(subcommand));
+}
+/** Whether the tool itself will ask a question in each unit. */
+function toolAsks({ flags }, args) {
+    return flags["no-auto-approve"] && APPROVED.has(args[0] ?? "") && !(0,terraform_arguments/* hasFlag */.Lt)(args, "auto-approve");
+}
+/** The tool's arguments in one unit. Units run side by side, so none may wait for an answer. */
+function unitArguments(invocation, args, unit) {
+    const [command = ""] = args;
+    const added = [];
+    if (!toolAsks(invocation, args)) {
+        if (APPROVED.has(command) && !(0,terraform_arguments/* hasFlag */.Lt)(args, "auto-approve"))
+            added.push("-auto-approve");
+        if (defaults/* COMMANDS_NEEDING_INPUT */.NJ.includes(command) && (0,terraform_arguments/* flagValue */.y6)(args, "input") === undefined)
+            added.push("-input=false");
+    }
+    const outDir = invocation.flags["out-dir"];
+    if (outDir) {
+        // A unit outside the working directory keeps its plan inside the folder too.
+        const file = (0,external_node_path_.join)((0,external_node_path_.resolve)(invocation.cwd, outDir), unit.replace(/(?<=^|\/)\.\.(?=\/|$)/g, "__"), "tfplan.tfplan");
+        if (command === "plan") {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+            added.push(`-out=${file}`);
+        }
+        else if (["apply", "show"].includes(command) && (0,terraform_arguments/* parseCommand */.RM)(args).operands.length === 0)
+            added.push(file);
+    }
+    return (0,terraform_arguments/* withArguments */.$I)(args, added);
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/flags.ts
+var run_all_flags = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
+var paint = __webpack_require__(778);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/summary.ts
+
+
+const RESULTS = ["succeeded", "changes", "excluded", "skipped", "failed"];
+const COLORS = {
+    succeeded: "green",
+    changes: "yellow",
+    excluded: "grey",
+    skipped: "yellow",
+    failed: "red",
+};
+function formatDuration(milliseconds) {
+    if (milliseconds < 59_950)
+        return `${(milliseconds / 1000).toFixed(1)}s`;
+    const seconds = Math.round(milliseconds / 1000);
+    return `${Math.floor(seconds / 60)}m${String(seconds % 60).padStart(2, "0")}s`;
+}
+/** Failures come last, where they are still on the screen. */
+function summaryTable(rows, milliseconds, color) {
+    const width = rows.reduce((widest, { unit }) => Math.max(widest, unit.length), "Unit".length);
+    const line = (unit, result, time, note = "") => `${unit.padEnd(width)}  ${result}  ${time.padStart(7)}  ${note}`.trimEnd();
+    const groups = RESULTS.map((result) => ({ result, members: rows.filter((row) => row.result === result) }));
+    const totals = groups
+        .filter(({ members }) => members.length > 0)
+        .map(({ result, members }) => `${members.length} ${result === "changes" ? "with changes" : result}`);
+    return [
+        line("Unit", "Result   ", "Time"),
+        ...groups
+            .flatMap(({ members }) => members)
+            .map((row) => line(row.unit, (0,paint/* paint */.n)(row.result.padEnd(9), COLORS[row.result], color), row.milliseconds === undefined ? "" : formatDuration(row.milliseconds), row.note)),
+        `${(0,plural/* count */.U)(rows.length, "unit")} in ${formatDuration(milliseconds)}: ${totals.join(", ")}`,
+    ];
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/progress.ts
+
+const REDRAW_MS = 100;
+const BAR_WIDTH = 20;
+const ERASE_LINE = "\r\u001b[K";
+/** A status line that stays at the bottom of a terminal while the units' lines scroll above it. */
+class Progress {
+    #write = process.stderr.write.bind(process.stderr);
+    #restore;
+    #total;
+    /** With the time at which each started. */
+    #running = new Map();
+    #timer = setInterval(() => this.#draw(), REDRAW_MS);
+    #ended = 0;
+    #failed = 0;
+    #shown = false;
+    static isPossible(term) {
+        return process.stdout.isTTY && process.stderr.isTTY && term !== "dumb";
+    }
+    constructor(total) {
+        this.#total = total;
+        this.#restore = [process.stdout, process.stderr].map((stream) => beforeEachWrite(stream, () => this.#erase()));
+    }
+    started(unit) {
+        this.#running.set(unit, performance.now());
+    }
+    ended(unit, succeeded) {
+        this.#running.delete(unit);
+        this.#ended++;
+        if (!succeeded)
+            this.#failed++;
+    }
+    stop() {
+        clearInterval(this.#timer);
+        this.#erase();
+        for (const restore of this.#restore)
+            restore();
+    }
+    #erase() {
+        if (this.#shown)
+            this.#write(ERASE_LINE);
+        this.#shown = false;
+    }
+    #draw() {
+        const filled = Math.floor((BAR_WIDTH * this.#ended) / this.#total);
+        const running = [...this.#running].map(([unit, since]) => `${unit} ${formatDuration(performance.now() - since)}`);
+        const counts = `${this.#ended}/${this.#total}${this.#failed > 0 ? `, ${this.#failed} failed` : ""}`;
+        const line = `[${"#".repeat(filled).padEnd(BAR_WIDTH, ".")}] ${counts}  ${running.join(", ")}`;
+        // A line that wrapped could not be erased.
+        this.#write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+        this.#shown = true;
+    }
+}
+/** Catches every writer, not only the units' loggers. Gives the way to undo it. */
+function beforeEachWrite(stream, action) {
+    const { write } = stream;
+    stream.write = (...args) => {
+        action();
+        return Reflect.apply(write, stream, args);
+    };
+    return () => {
+        stream.write = write;
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/graph/filter.ts
+var filter = __webpack_require__(2121);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
+var unit_config = __webpack_require__(4547);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(6884);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
+var discover = __webpack_require__(5433);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(2525);
+// EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
+var terragrunt_units = __webpack_require__(1643);
+// EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
+var evaluate = __webpack_require__(4861);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/unit-index.ts
+
+
+
+
+
+
+
+/** The units on disk, by directory. Each is evaluated only when asked for, and only as far as ordering needs. */
+class UnitIndex {
+    #context;
+    #args;
+    #discoverer;
+    #configPaths = new Map();
+    #queueEntries = new Map();
+    constructor(context, args) {
+        this.#context = context;
+        this.#args = args;
+        const { options, settings, tree } = context;
+        const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
+        this.#discoverer = (0,discover/* createDiscoverer */.f)(tree, invocation);
+    }
+    /** The units at or below `directory`, and the stacks there whose units have not been generated. */
+    search(directory) {
+        const { tree, settings } = this.#context;
+        const names = settings.configName === undefined ? undefined : [settings.configName];
+        const { units, stacks } = (0,config_files/* findConfigFiles */.j)(tree, directory, { names });
+        for (const path of units)
+            this.#configPaths.set((0,external_node_path_.dirname)(path), path);
+        const parents = this.#includeOnlyParents(units);
+        return {
+            units: units.filter((path) => !parents.has(path)).map((path) => (0,external_node_path_.dirname)(path)),
+            ungeneratedStacks: stacks.filter((path) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(path), ".terragrunt-stack"))),
+        };
+    }
+    /** `units` and all that they depend on, however indirectly. */
+    graphFrom(units) {
+        const graph = new Map();
+        const reached = new Set(units);
+        for (const unit of reached) {
+            if (this.#configPath(unit) === undefined)
+                continue;
+            const { dependencies } = this.queueEntry(unit);
+            graph.set(unit, dependencies);
+            for (const dependency of dependencies)
+                reached.add(dependency);
+        }
+        return graph;
+    }
+    queueEntry(unit) {
+        const queueEntry = this.#queueEntries.get(unit) ?? this.#place(this.#configPath(unit) ?? this.#context.configFile(unit));
+        this.#queueEntries.set(unit, queueEntry);
+        return queueEntry;
+    }
+    /** The files that are there only to be included. Such a file includes nothing, which spares most estates the search. */
+    #includeOnlyParents(configPaths) {
+        if (configPaths.every((path) => /^include\b/m.test((0,external_node_fs_.readFileSync)(path, "utf8"))))
+            return new Set();
+        const around = { tree: this.#context.tree, discoverer: this.#discoverer };
+        return (0,terragrunt_units.includeOnlyParents)(configPaths.map((path) => this.#discoverer.discover(path)), around);
+    }
+    #configPath(unit) {
+        if (!this.#configPaths.has(unit)) {
+            const { tree, settings } = this.#context;
+            const named = settings.configName && (0,external_node_path_.join)(unit, settings.configName);
+            this.#configPaths.set(unit, named && (0,external_node_fs_.existsSync)(named) ? named : (0,config_files/* configFileIn */.kU)(tree, unit));
+        }
+        return this.#configPaths.get(unit);
+    }
+    /** Evaluates for real, since `run_cmd` may decide a dependency. Discovery answers for what cannot be evaluated yet. */
+    #place(configPath) {
+        const { resolver, options } = this.#context;
+        const host = (0,evaluate/* hostFor */.c6)(this.#context, { configPath, args: this.#args, log: options.log, mockMissingState: true });
+        let fault;
+        try {
+            const answer = resolver.resolvePart(configPath, host, ({ dependencies, exclusion }) => ({
+                dependencies,
+                exclusion,
+            }));
+            if (answer.kind === "resolved")
+                return answer.value;
+        }
+        catch (error) {
+            if (!(error instanceof diagnostics/* HclError */.sG))
+                throw error;
+            fault = error;
+        }
+        const { dependencies, exclusion, errors } = this.#discoverer.discover(configPath);
+        if (!fault && errors[0])
+            options.log.warn(`A unit may be queued too early: ${errors[0].message}`);
+        return { dependencies, exclusion, fault };
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/selection.ts
+
+
+
+
+
+
+
+function selectUnits(invocation, context, args) {
+    const { flags, cwd } = invocation;
+    const label = (unit) => (0,external_node_path_.relative)(cwd, unit) || ".";
+    const unitIndex = new UnitIndex(context, args);
+    const dependenciesOf = (units) => (0,dag/* ancestors */.T1)(unitIndex.graphFrom(units), units);
+    const dependentsOf = (units) => {
+        const root = (0,external_node_path_.resolve)(cwd, flags["graph-root"] ?? context.tree.root);
+        const graph = unitIndex.graphFrom([...units, ...unitIndex.search(root).units]);
+        // A broken unit may be a dependent without our knowing.
+        refuseFaults(unitIndex, [...graph.keys()], label);
+        return (0,dag/* descendants */.DG)(graph, units);
+    };
+    if (flags.graph)
+        context.configFile(cwd);
+    const units = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(unitIndex, invocation);
+    const isExternal = (unit) => /^\.\.(\/|$)/.test(label(unit));
+    const outside = flags["queue-include-external"] ? [...dependenciesOf(units)].filter(isExternal) : [];
+    const scope = { cwd, units: [...units, ...outside], dependenciesOf, dependentsOf };
+    const chosen = [...(0,filter.applyFilters)(filtersOf(invocation), scope)];
+    refuseFaults(unitIndex, chosen, label);
+    const whole = unitIndex.graphFrom(chosen);
+    const optedOut = chosen.filter((unit) => (0,unit_config/* excludes */.m)(unitIndex.queueEntry(unit).exclusion, args[0] ?? ""));
+    const withDependencies = optedOut.filter((unit) => unitIndex.queueEntry(unit).exclusion?.excludeDependencies);
+    const excluded = new Set([...optedOut, ...(0,dag/* ancestors */.T1)(whole, withDependencies)]);
+    const graph = (0,dag/* restrict */.xu)(whole, new Set(chosen.filter((unit) => !excluded.has(unit))));
+    return {
+        graph: new Map([...graph].map(([unit, dependencies]) => [label(unit), dependencies.map(label)])),
+        excluded: chosen.filter((unit) => excluded.has(unit)).map(label),
+        external: flags.graph
+            ? []
+            : [...whole.keys()].filter((unit) => isExternal(unit) && !chosen.includes(unit)).map(label),
+    };
+}
+function unitsBelow(unitIndex, { cwd }) {
+    const { units, ungeneratedStacks } = unitIndex.search(cwd);
+    if (ungeneratedStacks[0] === undefined)
+        return units;
+    const stack = (0,external_node_path_.relative)(cwd, ungeneratedStacks[0]);
+    throw new Error(`The units of ${stack} have not been generated. Run "terragrunt stack generate" first.`);
+}
+/** An order that lacks a broken unit's edges could destroy what that unit still uses, so nothing runs. */
+function refuseFaults(unitIndex, units, label) {
+    const broken = units.filter((unit) => unitIndex.queueEntry(unit).fault);
+    if (broken.length === 0)
+        return;
+    const faults = new Set(broken.map((unit) => unitIndex.queueEntry(unit).fault?.message));
+    const names = broken.slice(0, 5).map(label).join(", ") + (broken.length > 5 ? ", ..." : "");
+    throw new Error([`Nothing was run, because ${(0,plural/* count */.U)(broken.length, "unit")} cannot be read: ${names}`, ...faults].join("\n"));
+}
+function filtersOf({ flags, cwd }) {
+    const linesOf = (name) => {
+        const path = (0,external_node_path_.resolve)(cwd, name);
+        const lines = (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.readFileSync)(path, "utf8").split("\n") : [];
+        return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+    };
+    const named = flags["filters-file"];
+    if (named && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, named)))
+        throw new Error(`The filters file ${named} does not exist.`);
+    return [
+        ...flags.filter,
+        ...(flags["no-filters-file"] ? [] : linesOf(named ?? ".terragrunt-filters")),
+        ...flags["queue-include-dir"].map((glob) => `{${glob}}`),
+        ...[...flags["queue-exclude-dir"], ...linesOf(".terragrunt-excludes")].map((glob) => `!{${glob}}`),
+    ];
+}
+
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/small-heap.ts
+
+/**
+ * Starting a child copies this process's page tables, which is the largest cost of a run of many units. A young
+ * generation that does not grow, and no optimizing compilers, keep them a third smaller.
+ */
+function keepHeapSmall() {
+    for (const flag of ["--semi-space-growth-factor=1", "--no-maglev", "--no-turbofan"])
+        (0,external_node_v8_.setFlagsFromString)(flag);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/run-all.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs the tool in many units. The exit code is 1 if any failed, else 2 if any detailed plan has changes, else 0. */
+async function runAll(invocation, context, args) {
+    const { flags, log } = invocation;
+    const { signal } = context.options;
+    refuseMisuse(invocation, context, args);
+    keepHeapSmall();
+    const { graph, excluded, external } = selectUnits(invocation, context, args);
+    if (graph.size + excluded.length === 0) {
+        log.warn(`No unit in ${invocation.cwd} is selected, so nothing was run.`);
+        return 0;
+    }
+    // A cycle is named before the graph is turned around, so that it reads as it was written.
+    (0,dag/* topologicalOrder */._o)(graph);
+    const ordered = (0,terraform_arguments/* destroys */.o8)(args) ? (0,dag/* reverse */.BE)(graph) : graph;
+    const queue = flags["queue-ignore-dag-order"] ? new Map([...graph.keys()].map((unit) => [unit, []])) : ordered;
+    if (external.length > 0) {
+        log.info(`Dependencies outside the working directory run only with --queue-include-external: ${external.join(", ")}`);
+    }
+    const what = `"${args[0]}" in ${(0,plural/* count */.U)(queue.size, "unit")}`;
+    if (queue.size > 0 && needsConfirmation(args) && !flags["non-interactive"]) {
+        const list = (0,dag/* topologicalOrder */._o)(queue).map((unit) => `- ${unit}\n`);
+        const { confirm } = await __webpack_require__.e(/* import() */ 530).then(__webpack_require__.bind(__webpack_require__, 5530));
+        if (!(await confirm(`${list.join("")}Are you sure you want to run ${what}, as listed above?`, signal))) {
+            log.info("Nothing was run.");
+            return 0;
+        }
+    }
+    log.info(`Running ${what}.`);
+    const began = performance.now();
+    const rows = await runQueue(invocation, context, args, queue);
+    rows.push(...excluded.map((unit) => ({ unit, result: "excluded" })));
+    if (!flags["summary-disable"])
+        printSummary(invocation, args, rows, performance.now() - began);
+    if (signal.aborted)
+        throw new run_child/* Interrupted */.j();
+    if (rows.some(({ result }) => result === "failed"))
+        return 1;
+    return rows.some(({ result }) => result === "changes") ? 2 : 0;
+}
+function refuseMisuse({ flags }, { settings }, args) {
+    refuseSingleUnitCommand(args);
+    if (flags.all && flags.graph)
+        throw new Error("Give either --all or --graph, not both.");
+    if (flags.parallelism === 0)
+        throw new Error("--parallelism must be 1 or more.");
+    if (settings.configName?.includes("/")) {
+        throw new Error("With --all or --graph, --config takes the name of each unit's file, not a path.");
+    }
+}
+async function runQueue(invocation, context, args, queue) {
+    const { flags, env } = invocation;
+    const { signal } = context.options;
+    const asks = toolAsks(invocation, args);
+    const options = {
+        parallelism: asks ? 1 : (flags.parallelism ?? run_all_flags/* DEFAULT_PARALLELISM */.r),
+        failFast: flags["fail-fast"],
+        ignoreErrors: flags["queue-ignore-errors"],
+        signal,
+    };
+    const isLive = !asks && isForPeople(invocation) && Progress.isPossible(env.TERM);
+    const progress = isLive ? new Progress(queue.size) : undefined;
+    const ran = new Map();
+    try {
+        const outcomes = await runGraph(queue, options, async (unit) => {
+            progress?.started(unit);
+            const began = performance.now();
+            const row = await runOne(invocation, context, args, unit);
+            ran.set(unit, { ...row, milliseconds: performance.now() - began });
+            progress?.ended(unit, row.result !== "failed");
+            return row.result !== "failed";
+        });
+        return [...outcomes].map(([unit, outcome]) => ran.get(unit) ?? { unit, result: "skipped", note: whySkipped(outcome, signal) });
+    }
+    finally {
+        progress?.stop();
+    }
+}
+async function runOne(invocation, context, args, unit) {
+    const log = invocation.log.forUnit(unit);
+    try {
+        const outcome = await (0,run_unit/* runUnit */.i)(context, {
+            dir: (0,external_node_path_.resolve)(invocation.cwd, unit),
+            args: unitArguments(invocation, args, unit),
+            log,
+            inheritStdin: toolAsks(invocation, args),
+            all: true,
+        });
+        if (outcome.kind === "excluded")
+            return { unit, result: "excluded" };
+        if (outcome.exitCode === 0)
+            return { unit, result: "succeeded" };
+        // -detailed-exitcode may also come from the unit's extra_arguments.
+        if (outcome.exitCode === 2 && args[0] === "plan")
+            return { unit, result: "changes" };
+        return { unit, result: "failed", note: `exit code ${outcome.exitCode}` };
+    }
+    catch (error) {
+        log.error((0,message/* messageOf */.b)(error));
+        return { unit, result: "failed", note: (0,message/* messageOf */.b)(error).replace(/\n.*/s, "") };
+    }
+}
+function whySkipped(outcome, signal) {
+    if (outcome.kind === "skipped" && outcome.because !== undefined)
+        return `because ${outcome.because} failed`;
+    return signal.aborted ? "the run was interrupted" : "because of --fail-fast";
+}
+function isForPeople({ flags }) {
+    return flags["log-format"] !== "json" && flags["log-format"] !== "key-value";
+}
+/** Standard output that a script reads must hold only the tool's. */
+function printSummary(invocation, args, rows, milliseconds) {
+    const lines = summaryTable(rows, milliseconds, invocation.color);
+    if (isForPeople(invocation) && !(0,terraform_arguments/* printsData */.rt)(args))
+        invocation.print(`\n${lines.join("\n")}`);
+    else
+        for (const line of lines)
+            invocation.log.info(line);
+}
+
+
+/***/ })
+
+};
