@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { list, strings } from "./fields.ts";
+import { stateRefSchema } from "./state.ts";
+
+/** A pull request's latest change to something, as a `serial` of its row. */
+const changeSchema = z.object({
+  pr: z.number(),
+  serial: z.number(),
+  /** The latest change by any other pull request. */
+  before: z.number(),
+});
+export type LastChange = z.infer<typeof changeSchema>;
+
+const applySchema = z.object({
+  pr: z.number(),
+  /** Absent when a version 1 row told of the apply. */
+  commit: z.string().optional(),
+  ended: z.enum(["applied", "destroyed", "failed"]),
+  /** The ids of the states whose outputs it read. */
+  reads: strings,
+  /** Set once the base branch is known to match it, or someone has taken it over by hand. */
+  closed: z.enum(["merged", "matched", "released"]).optional(),
+});
+export type LastApply = z.infer<typeof applySchema>;
+
+const planSchema = z.object({
+  pr: z.number(),
+  commit: z.string(),
+  /** The ids of the states whose outputs it reads. */
+  reads: strings,
+  /** Whether the state was found to match that commit. */
+  settled: z.boolean(),
+  /** The pull request whose lock it is waiting for. */
+  waitsFor: z.number().optional(),
+});
+/** An open pull request that covers a state. */
+export type OpenPlan = z.infer<typeof planSchema>;
+
+const rowSchema = stateRefSchema.extend({
+  /** What its last user called it. */
+  label: z.string(),
+  /** Set when `init` showed this address, and discovery knows the same state by another. */
+  alias: z.literal(true).optional(),
+  /** The pull request that holds it. */
+  lock: z.number().optional(),
+  plans: list(planSchema),
+  /** An apply that may be changing it now. */
+  running: z
+    .object({ pr: z.number(), run: z.number(), commit: z.string(), reads: strings, changesOutputs: z.boolean() })
+    .optional(),
+  apply: applySchema.optional(),
+  /** A pull request that was merged while this state did not match it. */
+  unapplied: z.number().optional(),
+  /** Counts the applies. A plan remembers it, so no clock decides whether the plan is still current. */
+  serial: z.number(),
+  changed: changeSchema.optional(),
+  outputsChanged: changeSchema.optional(),
+});
+/** What the repository remembers about one state. It holds nothing secret. */
+export type LedgerRow = z.infer<typeof rowSchema>;
+
+/** The rows by their state's id. */
+export type LedgerRows = ReadonlyMap<string, LedgerRow>;
+
+const storedRowSchema = rowSchema.extend({ version: z.literal(2) });
+
+/** One line of JSON. */
+export function encodeRow(row: LedgerRow): string {
+  return JSON.stringify(storedRowSchema.parse({ ...row, version: 2 }));
+}
+
+/** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */
+export function decodeRow(json: string): LedgerRow | undefined {
+  try {
+    const { version: _, ...row } = storedRowSchema.parse(JSON.parse(json));
+    return row;
+  } catch {
+    return undefined;
+  }
+}
