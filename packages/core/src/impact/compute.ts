@@ -12,7 +12,7 @@ import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
 import { runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
-import { States } from "./states.ts";
+import { States, stateFacts, stateIds, stateOf } from "./states.ts";
 import { type UnitGraphs, unitGraphsOf } from "./unit-graphs.ts";
 
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
@@ -32,8 +32,14 @@ interface PullRequestTrees {
   readonly tip: Revision;
 }
 
-/** What a pull request must plan, and why. `pinned` holds the labels that it has already applied. */
-export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[], env: Env): Impact {
+/** A unit that a pull request has applied: its label then, and the ids of the states that it may have written. */
+export interface PinnedUnit {
+  readonly label: string;
+  readonly states: readonly string[];
+}
+
+/** What a pull request must plan, and why. */
+export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedUnit[], env: Env): Impact {
   const projects = readProjectsFile(trees.head.tree);
   const tipProjects = readProjectsFile(trees.tip.tree);
   const inEffect = valuesInEffect(projects, tipProjects);
@@ -52,7 +58,8 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[
     if (!unit || isIdleParent(unit, head, before)) continue;
     const chains = hits.map((hit) => chainOf(hit, unit.ref));
     if (chains.length === 0 && !before.units.has(label)) chains.push(["a new unit"]);
-    if (pinned.includes(label)) chains.push(["applied by this pull request"]);
+    if (pinned.some((pin) => pin.label === label || pin.states.includes(stateOf(unit).id)))
+      chains.push(["applied by this pull request"]);
     if (chains.length > 0) selection.set(label, chains);
   }
   if (includeDependents) addDependents(selection, graphs.influence);
@@ -63,9 +70,12 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[
   const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
   return {
-    units: inOrder(selection, head, graphs.order),
+    units: inOrder(selection, head, graphs.order, (unit) => {
+      const old = before.units.get(unit.ref.label);
+      const base = old?.errors.length === 0 ? { unit: old.ref, state: stateOf(old), lostReads: false } : undefined;
+      return { ...stateFacts(unit, head, graphs), base };
+    }),
     removed,
-    orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
     unattributed: unattributedPaths(change, accounted),
     problems: [
       ...problems.deadEntryProblems(head, before),
@@ -74,6 +84,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly string[
     ],
     behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
+    states: stateIds(head),
     settings: runSettings(inEffect),
     settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
   };
@@ -88,12 +99,13 @@ export function impactOfAll(tree: SourceTree, env: Env): Impact {
   const selection: Selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
   return {
     ...nothing(projects.values),
-    units: inOrder(selection, inventory, graphs.order),
+    units: inOrder(selection, inventory, graphs.order, (unit) => stateFacts(unit, inventory, graphs)),
     problems: [
       ...problems.deadEntryProblems(inventory),
       ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
     ],
     allLabels: [...inventory.units.keys()].sort(),
+    states: stateIds(inventory),
   };
 }
 
@@ -163,6 +175,6 @@ function unreadable(projects: ProjectsFile, values: Projects): Impact {
 }
 
 function nothing(values: Projects): Impact {
-  const none = { units: [], removed: [], orphaned: [], unattributed: [], problems: [], behind: [], allLabels: [] };
-  return { ...none, settings: runSettings(values), settingsChanges: [] };
+  const none = { units: [], removed: [], unattributed: [], problems: [], behind: [], allLabels: [] };
+  return { ...none, states: {}, settings: runSettings(values), settingsChanges: [] };
 }

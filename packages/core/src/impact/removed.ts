@@ -4,7 +4,7 @@ import type { RemovedUnit } from "../stored/impact.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { type Comparison, isIdleParent } from "./comparison.ts";
-import type { States } from "./states.ts";
+import { type States, stateFacts } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 
 /** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
@@ -17,7 +17,8 @@ export function removedUnits(comparison: Comparison, states: States): RemovedUni
     .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
   if (removed.length === 0) return [];
 
-  const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+  const graphs = unitGraphsOf(before);
+  const order = restrict(graphs.order, new Set(removed.map(({ ref }) => ref.label)));
   const renames = renamesAmong(removed, comparison);
   return removed.map((unit) => {
     const { label, dir } = unit.ref;
@@ -26,6 +27,7 @@ export function removedUnits(comparison: Comparison, states: States): RemovedUni
     );
     return {
       unit: unit.ref,
+      ...stateFacts(unit, before, graphs),
       excluded: isLeftOut(unit, comparison),
       renamedTo: renames.get(unit),
       preventDestroy: unit.preventDestroy,

@@ -2,7 +2,7 @@ import { dirname } from "node:path/posix";
 import { type Graph, layers, restrict, reverse } from "../graph/dag.ts";
 import type { ImpactedUnit } from "../stored/impact.ts";
 import { count } from "../text/plural.ts";
-import type { Inventory } from "../units/inventory.ts";
+import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Hit } from "./difference.ts";
 
 const MAX_REASONS = 5;
@@ -31,13 +31,25 @@ export function addDependents(selection: Selection, influence: Graph): void {
 }
 
 /** Dependencies first, then by label. Units on or behind a cycle come last. */
-export function inOrder(selection: Selection, { units }: Inventory, order: Graph): ImpactedUnit[] {
+export function inOrder(
+  selection: Selection,
+  { units }: Inventory,
+  order: Graph,
+  factsOf: (unit: Unit) => Pick<ImpactedUnit, "state" | "reads" | "base">,
+): ImpactedUnit[] {
   const graph = restrict(order, new Set(selection.keys()));
   const labels = new Set([...layers(graph).flat(), ...[...selection.keys()].sort()]);
   return [...labels].flatMap((label) => {
-    const unit = units.get(label)?.ref;
+    const unit = units.get(label);
     if (!unit) return [];
-    return [{ unit, reasons: spell(selection.get(label) ?? []), after: (graph.get(label) ?? []).toSorted() }];
+    return [
+      {
+        unit: unit.ref,
+        ...factsOf(unit),
+        reasons: spell(selection.get(label) ?? []),
+        after: (graph.get(label) ?? []).toSorted(),
+      },
+    ];
   });
 }
 

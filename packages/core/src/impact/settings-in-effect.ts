@@ -13,6 +13,7 @@ export function valuesInEffect(head: ProjectsFile, base: ProjectsFile): Projects
     steps: (base.keys.has("steps") ? base : head).values.steps,
     engine: (base.keys.has("engine") ? base : head).values.engine,
     apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
+    locks: base.values.locks,
   };
 }
 
@@ -22,9 +23,9 @@ function applyWhereBaseIsSilent(own: Projects["apply"], base: ProjectsFile): Pro
   return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
 
-export function runSettings({ engine, steps, plan, apply, drift }: Projects): RunSettings {
+export function runSettings({ engine, steps, plan, apply, locks, drift }: Projects): RunSettings {
   const { fresh_approval: freshApproval, ...rules } = apply;
-  return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, drift };
+  return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, locks, drift };
 }
 
 export function settingsChanges(before: Projects, head: Projects, inEffect: Projects): Impact["settingsChanges"] {

@@ -1,5 +1,21 @@
+import { type StateRef, stateOfLabel, stateRef } from "../stored/state.ts";
 import { append, getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
+import type { UnitGraphs } from "./unit-graphs.ts";
+
+export function stateOf(unit: Unit): StateRef {
+  const address = unit.state();
+  return address === undefined ? stateOfLabel(unit.ref.label) : stateRef(address);
+}
+
+export function stateFacts(unit: Unit, { units }: Inventory, graphs: UnitGraphs): { state: StateRef; reads: string[] } {
+  const upstream = (graphs.influence.get(unit.ref.label) ?? []).flatMap((label) => units.get(label) ?? []);
+  return { state: stateOf(unit), reads: [...new Set(upstream.map((other) => stateOf(other).id))].sort() };
+}
+
+export function stateIds({ units }: Inventory): Record<string, string> {
+  return Object.fromEntries([...units].map(([label, unit]) => [label, stateOf(unit).id]));
+}
 
 /** Which of a tree's units use which state. */
 export class States {

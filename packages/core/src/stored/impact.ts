@@ -1,10 +1,30 @@
 import { z } from "zod";
 import { list, strings } from "./fields.ts";
 import { settingsSchema } from "./settings.ts";
+import { stateRefSchema } from "./state.ts";
 import { unitRefSchema } from "./unit.ts";
+
+const stateFields = {
+  /** Symbolic where a part needs a command or a credential, and made from the label where no address can be told. */
+  state: stateRefSchema,
+  /** The state ids of the units that it depends on directly or whose outputs it reads, impacted or not. */
+  reads: strings,
+};
+
+const baseUnitSchema = z.object({
+  unit: unitRefSchema,
+  state: stateRefSchema,
+  /** It read outputs or a sops file that the head no longer reads, or reads with other content or another address. */
+  lostReads: z.boolean(),
+});
+/** An impacted unit as the merge base has it. */
+export type BaseUnit = z.infer<typeof baseUnitSchema>;
 
 const impactedUnitSchema = z.object({
   unit: unitRefSchema,
+  ...stateFields,
+  /** Absent for a new unit, and for one that was broken or surely had no lasting state. */
+  base: baseUnitSchema.optional(),
   /** Chains such as `modules/tags/main.tf → modules/app → live/prod/app`. */
   reasons: strings,
   /** The impacted units that must be applied first, also those reached through units that are not impacted. */
@@ -15,6 +35,7 @@ export type ImpactedUnit = z.infer<typeof impactedUnitSchema>;
 const removedUnitSchema = z.object({
   /** As the merge base has it. */
   unit: unitRefSchema,
+  ...stateFields,
   /** Set when the directory is still there and only `projects.yml` dropped it. */
   excluded: z.boolean(),
   renamedTo: z.string().optional(),
@@ -45,13 +66,13 @@ export const impactSchema = z.object({
   /** Dependencies first, then by label. */
   units: list(impactedUnitSchema),
   removed: list(removedUnitSchema),
-  /** Labels that the pull request has applied and that name no unit of the head. */
-  orphaned: strings,
   unattributed: strings,
   problems: list(problemSchema),
   behind: list(behindBaseSchema),
   /** Every unit of the head, for telling a typo from a unit that is not impacted. */
   allLabels: strings,
+  /** The state id of every unit of the head, by its label. */
+  states: z.record(z.string(), z.string()),
   settings: settingsSchema,
   /** Top-level keys of `projects.yml` that the change edits, and whether the edit counts before the merge. */
   settingsChanges: list(z.object({ key: z.string(), inEffect: z.boolean() })),

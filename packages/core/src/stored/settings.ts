@@ -28,6 +28,7 @@ export const settingsSchema = z.object({
     /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
     branches: strings,
   }),
+  locks: z.object({ mode: z.enum(["plan", "apply"]) }),
   drift: z.object({ enabled: z.boolean(), exclude: strings }),
 });
 /** The parts of `projects.yml` that govern a run, with defaults filled in. */

@@ -123,6 +123,11 @@ export const projectsSchema = z.strictObject({
       branches: listOf(name).default([]).describe("Globs for further base branches on which apply is allowed."),
     })
     .prefault({}),
+  locks: z
+    .strictObject({
+      mode: z.enum(["plan", "apply"]).default("plan").describe("Whether a plan or an apply takes a unit's lock."),
+    })
+    .prefault({}),
   drift: z
     .strictObject({
       enabled: flag.default(true).describe("Whether the scheduled run looks for drift."),

@@ -4,7 +4,7 @@ import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import type { UnitRef } from "../stored/unit.ts";
 import { backendOf, readVarFile } from "../terraform/module-files.ts";
-import { stateIdentityOf } from "../terraform/state-identity.ts";
+import { stateAddressOf } from "../terraform/state-address.ts";
 import type { Discoverer } from "../terragrunt/discover/discover.ts";
 import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
@@ -75,9 +75,7 @@ export function backendState(root: RootModule, directory: string, context: Inven
     if (isUnknown(value)) return undefined;
     config.set(name, type === "local" && typeof value === "string" ? resolve(directory, value) : value);
   }
-  const state = stateIdentityOf(type, config);
-  if (state === undefined || (root.workspace ?? "default") === "default") return state;
-  return JSON.stringify([state, config.get("workspace_key_prefix"), root.workspace]);
+  return stateAddressOf(type, config, root.workspace ?? "default");
 }
 
 export function constantScope(tree: SourceTree): Scope {

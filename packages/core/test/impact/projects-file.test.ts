@@ -19,6 +19,7 @@ test.each(["", "\n", "# nothing yet\n", "---\n", "terragrunt:\nsteps:\n  post_pl
     expect(values(text).terragrunt).toEqual({ root: ".", include_dependents: true, exclude: [] });
     expect(runSettings(values(text))).toEqual({
       engine: "auto",
+      locks: { mode: "plan" },
       steps: { pre_plan: [], post_plan: [], apply: [] },
       plan: { maxJobs: 20 },
       apply: { parallelism: 1, guard: "values", force: "write", freshApproval: false, branches: [] },

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
 import { onTestFinished } from "vitest";
 import { assessChange } from "../../src/adapters/git/assess.ts";
 import { git } from "../../src/adapters/git/git.ts";
@@ -55,7 +56,7 @@ export class Estate {
     this.commit(files);
   }
 
-  assess({ pinned = [] as string[], env = {} } = {}) {
+  assess({ pinned = [] as PinnedUnit[], env = {} } = {}) {
     return assessChange(this.dir, { base: "main", head: "pr", pinned, env });
   }
 

@@ -2,7 +2,7 @@ import type { Expression } from "../../hcl/ast.ts";
 import { attempt, HclError, sourceOf } from "../../hcl/diagnostics.ts";
 import { parseFile } from "../../hcl/parser.ts";
 import type { Value } from "../../hcl/values.ts";
-import { stateIdentityOf } from "../../terraform/state-identity.ts";
+import { stateAddressOf } from "../../terraform/state-address.ts";
 import { partialObject } from "../eval/partial-template.ts";
 import { entriesOf, type Section } from "../eval/section.ts";
 
@@ -15,7 +15,7 @@ export function unitStateIdentity(
   if (remoteState === undefined) return generated.map(generatedIdentity).find(Boolean);
   const backend = remoteState.value("backend");
   return typeof backend === "string"
-    ? stateIdentityOf(backend, entriesOf(partialObject(remoteState, "config")))
+    ? stateAddressOf(backend, entriesOf(partialObject(remoteState, "config")), "default")
     : undefined;
 }
 
@@ -28,7 +28,7 @@ function generatedIdentity({ path, contents }: { path: string; contents: string 
     name,
     asWritten(expression),
   ]);
-  return stateIdentityOf(backend?.labels[0] ?? "", new Map(config));
+  return stateAddressOf(backend?.labels[0] ?? "", new Map(config), "default");
 }
 
 /** A backend block holds only literals, apart from the stand-ins for unknown parts. */

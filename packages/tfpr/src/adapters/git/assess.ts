@@ -1,4 +1,10 @@
-import { impactOfAll, impactOfChange, type Revision, unitsAffected } from "@tf-pr-ops/core/impact/compute";
+import {
+  impactOfAll,
+  impactOfChange,
+  type PinnedUnit,
+  type Revision,
+  unitsAffected,
+} from "@tf-pr-ops/core/impact/compute";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { Repository } from "./repository.ts";
@@ -7,8 +13,8 @@ interface ChangeRequest {
   /** The base branch's tip. */
   readonly base: string;
   readonly head: string;
-  /** The labels that the pull request has already applied. */
-  readonly pinned: readonly string[];
+  /** The units that the pull request has already applied. */
+  readonly pinned: readonly PinnedUnit[];
   /** What `get_env` sees. */
   readonly env: Environment;
 }
