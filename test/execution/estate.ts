@@ -8,6 +8,8 @@ import { onTestFinished } from "vitest";
 
 export const TOOLS = ["tofu", "terraform"];
 
+export const TOOLS_AND_ENGINES = TOOLS.flatMap((tool) => ["native", "terragrunt"].map((engine) => [tool, engine]));
+
 /** Stands in for the tool, and for hooks. It notes each call, then runs the script `on-COMMAND` if there is one. */
 const RECORDER = `#!/bin/sh
 [ "$1" = --version ] || [ "$1" = -version ] && echo "OpenTofu v1.11.5" && exit
@@ -112,12 +114,13 @@ export function estate(files: Record<string, string>) {
         ...options,
       });
       onTestFinished(() => planner.close());
-      return (unit, purpose = "review", destroy = false) =>
-        planner.plan({
-          unit: typeof unit === "string" ? { kind: "terragrunt", label: unit, dir: unit } : unit,
-          purpose,
-          operation: { kind: destroy ? "destroy" : "update" },
-        });
+      const refOf = (unit) => (typeof unit === "string" ? { kind: "terragrunt", label: unit, dir: unit } : unit);
+      const plan = (unit, purpose = "review", destroy = false) =>
+        planner.plan({ unit: refOf(unit), purpose, operation: { kind: destroy ? "destroy" : "update" } });
+      return Object.assign(plan, {
+        readState: (unit) => planner.readState(refOf(unit)),
+        readSecrets: (unit) => planner.readSecrets(refOf(unit)),
+      });
     },
   };
 }

@@ -46,6 +46,9 @@ export class RunContext {
   readonly prepared = new Map<string, Promise<PreparedUnit>>();
   /** By configuration file. A command that may change a unit's state deletes its entry. */
   readonly outputs = new Map<string, Promise<Outputs>>();
+  /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
+  readonly packageIds = new Map<string, Promise<string>>();
+  readonly #fetchedInto = new Set<string>();
   readonly #binary = memoize(this.#resolveBinary.bind(this));
   readonly #turns = new Map<string, Promise<unknown>>();
 
@@ -93,6 +96,13 @@ export class RunContext {
     const turn = (this.#turns.get(directory) ?? Promise.resolve()).then(action, action);
     this.#turns.set(directory, turn);
     return turn;
+  }
+
+  /** Whether to drop what earlier runs fetched to `path`: in a pull request, and only once, since saved plans need it. */
+  fetchesAfresh(path: string): boolean {
+    const first = !this.#fetchedInto.has(path);
+    this.#fetchedInto.add(path);
+    return first && this.options.unattended === true && this.settings.autoInit;
   }
 
   close(): Promise<void> {

@@ -56,7 +56,7 @@ async function readByCheapestMeans(context: RunContext, configPath: string): Pro
   const binary = await context.binary(dirname(configPath), basics.value.terraformBinary);
   const direct = await readFromRemoteState(context, configPath, basics.value, binary);
   // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
-  return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary, false);
+  return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary);
 }
 
 async function readFromRemoteState(
@@ -88,38 +88,67 @@ async function readFromRemoteState(
   });
 }
 
-/** Inputs are left out while the module can do without, since they may need the outputs of further units. */
-async function readFromNewCopy(
+/** A working copy in which to read a unit's state. `args` are what the configuration is told is being run. */
+export async function openForReading(
   context: RunContext,
   configPath: string,
-  binary: Binary,
+  args: readonly string[],
+): Promise<PreparedUnit | Fallback> {
+  const everyUnit = fallbackForRun(context);
+  if (everyUnit) return everyUnit;
+  const named = await evaluatePart(context, configPath, ({ terraformBinary }) => terraformBinary, args);
+  if (named.kind === "fallback") return fallbackFor(context, named.reasons);
+  return newCopy(context, { configPath, args, binary: await context.binary(dirname(configPath), named.value) }, false);
+}
+
+interface CopyRequest {
+  readonly configPath: string;
+  readonly args: readonly string[];
+  readonly binary: Binary;
+}
+
+/** Inputs are left out while the module can do without, since they may need the outputs of further units. */
+async function newCopy(
+  context: RunContext,
+  request: CopyRequest,
   withInputs: boolean,
-): Promise<FinishedProcess> {
-  const whole = await evaluatePart(context, configPath, (config) => ({
-    ...NO_CONFIG,
-    terraform: { ...config.terraform },
-    remoteState: config.remoteState,
-    generate: config.generate,
-    downloadDir: config.downloadDir,
-    settingLocation: config.settingLocation,
-    ...(withInputs && { inputs: config.inputs }),
-  }));
-  if (whole.kind === "fallback") return readWithTerragrunt(context, configPath, fallbackFor(context, whole.reasons));
+): Promise<PreparedUnit | Fallback> {
+  const { configPath, args, binary } = request;
+  const whole = await evaluatePart(
+    context,
+    configPath,
+    (config) => ({
+      ...NO_CONFIG,
+      terraform: { ...config.terraform },
+      remoteState: config.remoteState,
+      generate: config.generate,
+      downloadDir: config.downloadDir,
+      settingLocation: config.settingLocation,
+      ...(withInputs && { inputs: config.inputs }),
+    }),
+    args,
+  );
+  if (whole.kind === "fallback") return fallbackFor(context, whole.reasons);
   const config = whole.value;
   const layout = layoutOrFallback(context, configPath, config, false);
-  if ("reason" in layout) return readWithTerragrunt(context, configPath, layout);
+  if ("reason" in layout) return layout;
   const log = quietLogger(context.options.log);
   const copy = await (context.prepared.get(configPath) ??
     prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
-  if (copy.module.initReadsVariables && !withInputs) return readFromNewCopy(context, configPath, binary, true);
+  return copy.module.initReadsVariables && !withInputs ? newCopy(context, request, true) : { ...copy, config };
+}
 
+async function readFromNewCopy(context: RunContext, configPath: string, binary: Binary): Promise<FinishedProcess> {
+  const copy = await newCopy(context, { configPath, args: OUTPUT, binary }, false);
+  if ("reason" in copy) return readWithTerragrunt(context, configPath, copy);
+  const { config } = copy;
   const { terraform } = config;
   const customized = ["init", "output"].some(
     (name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)),
   );
   const code = customized || config.remoteState ? undefined : copy.module.stateCode;
   const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
-  return direct && !direct.failed ? direct : readInCopy(context, { ...copy, config });
+  return direct && !direct.failed ? direct : readInCopy(context, copy);
 }
 
 function readInCopy(context: RunContext, unit: PreparedUnit): Promise<FinishedProcess> {
@@ -150,11 +179,12 @@ function evaluatePart<T>(
   context: RunContext,
   configPath: string,
   pick: (config: UnitConfig) => T,
+  args: readonly string[] = OUTPUT,
 ): Promise<Evaluated<T>> {
   const log = quietLogger(context.options.log);
   const evaluation = {
     configPath,
-    args: OUTPUT,
+    args,
     log,
     mockMissingState: true,
     readOutputs: (path: string) => readOutputs(context, path),

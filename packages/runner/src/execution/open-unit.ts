@@ -73,10 +73,10 @@ function checkVersion(label: string, { terraformVersionConstraint: constraint }:
   );
 }
 
-async function runReadConfigHooks(
+export async function runReadConfigHooks(
   { options: { env, signal } }: RunContext,
   cwd: string,
-  { terraform }: UnitConfig,
+  { terraform }: Pick<UnitConfig, "terraform">,
   binary: Binary,
   log: Logger,
 ): Promise<void> {

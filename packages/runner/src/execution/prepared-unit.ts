@@ -19,6 +19,8 @@ export interface PreparedUnit {
   readonly module: ModuleFacts;
   /** Changes when a file of the working copy is written again. */
   readonly revision?: string;
+  /** For a remote source: its commit, or its archive's SHA-256. */
+  readonly sourceId?: string | undefined;
 }
 
 /** How a module runs when no Terragrunt file says anything about it. */

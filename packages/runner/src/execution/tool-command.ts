@@ -13,8 +13,10 @@ import { readText } from "../read-file.ts";
 import type { RunContext } from "./context.ts";
 import { withHooks } from "./hooks.ts";
 import { InitStamp } from "./init-stamp.ts";
+import { forgetRemoteModules } from "./installed-modules.ts";
 import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
+import { dataDirOf, selectedWorkspaceIn, type ToolRun } from "./tool-run.ts";
 
 export interface ToolCall {
   readonly args: readonly string[];
@@ -26,6 +28,10 @@ export interface ToolCall {
   readonly stdout?: ProcessRequest["stdout"] | undefined;
   /** Laid under the command's own `env_vars`. */
   readonly env?: Environment | undefined;
+  /** Runs `init` first if it is due, even for a command that needs none. */
+  readonly initializes?: boolean | undefined;
+  /** Called after `init` and the hooks, while nothing else runs in the unit. */
+  readonly beforeRun?: ((run: ToolRun) => Promise<void>) | undefined;
 }
 
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
@@ -55,6 +61,8 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
     });
     const env = { ...base, ...inputs.env };
     const initEnv = { ...env, ...extraEnvironment(blocks, "init") };
+    const dataDir = dataDirOf({ cwd: unit.workingDir, env: initEnv });
+    if (context.fetchesAfresh(dataDir)) forgetRemoteModules(dataDir);
     const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
     const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
       path: join(unit.workingDir, file),
@@ -66,12 +74,12 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
         if (existsSync(path)) rmSync(path);
         if (text !== undefined) writeFileSync(path, text, { mode: 0o600 });
       }
-      if (needsInit(context, unit, stamp, args)) {
+      if (needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
         const initArgs = withArguments(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
         const init = await invoke(
           context,
           unit,
-          { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside" },
+          { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside", beforeRun: undefined },
           stamp,
         );
         if (init.failed) return init;
@@ -130,6 +138,7 @@ function invoke(
   const run = (childEnv: Environment): Promise<FinishedProcess> =>
     runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
   const action = async (): Promise<FinishedProcess> => {
+    await command.beforeRun?.({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
     if (name === "init") stamp.forget();
     const finished = await (name === "init"
       ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)

@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { CODE_FILE, type ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { generatedFiles } from "@tf-pr-ops/core/terragrunt/resolve/generate";
 import type { Logger } from "../log.ts";
+import { LOCK_FILE } from "../providers/lock-file.ts";
 import { readText } from "../read-file.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
@@ -31,6 +32,7 @@ interface Package {
 interface Copy extends Synced {
   readonly workingDir: string;
   readonly hasCode: boolean;
+  readonly sourceId: string | undefined;
 }
 
 /** Terragrunt copies the source again when this differs from what it would write, as ours always does. */
@@ -45,10 +47,9 @@ export function prepareWorkingCopy(context: RunContext, request: WorkingCopyRequ
     if (context.settings.sourceUpdate) clearDirectory(layout.root);
     // Plans and generated files hold secrets.
     mkdirSync(layout.downloadDir, { recursive: true, mode: 0o700 });
-    const { workingDir, hasCode, revision } = await (hasHooks(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(
-      context,
-      request,
-    );
+    const { workingDir, hasCode, revision, sourceId } = await (hasHooks(config.terraform, SOURCE_HOOKS)
+      ? copyWithHooks
+      : copy)(context, request);
     const label = context.label(directory);
     if (!hasCode)
       throw new Error(
@@ -57,7 +58,7 @@ export function prepareWorkingCopy(context: RunContext, request: WorkingCopyRequ
     log.debug(`Setting working directory to ${workingDir}`);
     const module = context.inspectModule(workingDir);
     checkBackend(label, config, module);
-    return { directory, workingDir, config, binary, module, revision };
+    return { directory, workingDir, config, binary, module, revision, sourceId };
   });
   context.prepared.set(configPath, prepared);
   return prepared;
@@ -72,7 +73,11 @@ async function copy(context: RunContext, request: WorkingCopyRequest, keepEdits 
   const hasCode = [...wanted.keys()].some(
     (name) => CODE_FILE.test(basename(name)) && join(layout.root, name).startsWith(`${workingDir}/`),
   );
-  return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode };
+  const lockFile = join(workingDir, LOCK_FILE);
+  // One that an earlier run's `init` wrote would hold providers back that a new runner gets.
+  if (context.fetchesAfresh(lockFile) && !wanted.has(join(source.subdir, LOCK_FILE))) rmSync(lockFile, { force: true });
+  const sourceId = layout.source.kind === "local" ? undefined : source.version;
+  return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode, sourceId };
 }
 
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
+import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { RunContext } from "../execution/context.ts";
 import { MissingOutputs } from "../execution/evaluate.ts";
@@ -10,11 +11,14 @@ import { type FinishedProcess, ProcessFailure } from "../execution/logged-proces
 import { exclusionOf, openUnit } from "../execution/open-unit.ts";
 import { scratchDirectory } from "../execution/scratch.ts";
 import type { Logger } from "../log.ts";
-import { isExcluded, type PlanDriver, type PlanFiles, type Upstream } from "./driver.ts";
+import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
+import { narrowingFlags } from "./narrowing.ts";
 import { nativeDriver } from "./native-driver.ts";
 import { argumentsFor } from "./operation.ts";
 import { openPlainRoot } from "./plain-root.ts";
 import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
+import { readSecrets } from "./read-secrets.ts";
+import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
 import { createTranscript } from "./transcript.ts";
 
@@ -29,15 +33,19 @@ export function createPlanner(options: PlannerOptions): Planner {
     unattended: true,
   });
   const scratch = new Set<string>();
+  const states = new StateReader(context);
+  const explain =
+    (what: string, { label }: UnitRef) =>
+    (error: unknown): never => {
+      throw new Error(`Cannot read the ${what} of ${label}: ${messageForReport(error, context)}`);
+    };
   return {
+    readState: (unit) => states.contents(unit).catch(explain("state", unit)),
+    readSecrets: (unit) => readSecrets(context, unit).catch(explain("secrets", unit)),
     async plan(request) {
       const directory = scratchDirectory(options.env);
       scratch.add(directory);
-      const attempt = await plan(context, request, {
-        directory,
-        plan: join(directory, "plan.tfplan"),
-        json: join(directory, "plan.json"),
-      });
+      const attempt = await plan(context, request, planFilesIn(directory), states);
       if (attempt.kind === "planned")
         return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
       remove(directory);
@@ -50,7 +58,12 @@ export function createPlanner(options: PlannerOptions): Planner {
   };
 }
 
-async function plan(context: RunContext, request: PlanRequest, files: PlanFiles): Promise<PlanAttempt> {
+async function plan(
+  context: RunContext,
+  request: PlanRequest,
+  files: PlanFiles,
+  states: StateReader,
+): Promise<PlanAttempt> {
   const { log, commands, warnings } = createTranscript();
   const labelOf = (configPath: string): string => context.label(dirname(configPath));
   const labelsOf = (paths: readonly string[]): string[] => [...new Set(paths.map(labelOf))].sort();
@@ -62,6 +75,9 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
     if (request.purpose === "apply") refuseMocks(driver.upstream);
     const finished = await driver.plan(files, log);
     if (finished.failed) throw new Error(errorOutputOf(finished));
+    const setting = driver.setting();
+    if (!setting) throw new Error(`${finished.title} ended without planning.`);
+    states.notePlan(request.unit, setting);
     const { engine, upstream, upstreamSecrets } = driver;
     // Terragrunt owns up to some mocks only while it plans.
     if (request.purpose === "apply") refuseMocks(upstream);
@@ -78,6 +94,9 @@ async function plan(context: RunContext, request: PlanRequest, files: PlanFiles)
         object(upstream.map(({ configPath, outputs }) => [labelOf(configPath), object(outputs)] as const)),
       ),
       upstreamSecrets,
+      state: { address: setting.state.address, lasting: setting.state.lasting },
+      code: setting.code,
+      narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output)),
       apply: applier(context, request, driver, files),
       discard: async () => remove(files.directory),
     };

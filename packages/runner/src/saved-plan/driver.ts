@@ -1,12 +1,16 @@
+import { join } from "node:path";
 import type { Value } from "@tf-pr-ops/core/hcl/values";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { stringsIn } from "@tf-pr-ops/core/terraform/outputs";
-import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
+import { type Exclusion, type ExtraArguments, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
+import { extraArguments, extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import type { FinishedProcess } from "../execution/logged-process.ts";
+import type { ToolRun } from "../execution/tool-run.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { argumentsFor } from "./operation.ts";
 import type { EngineUsed, PlanRequest } from "./planner.ts";
+import { type StateLocation, stateFlags } from "./state-location.ts";
 
 export interface Upstream {
   readonly configPath: string;
@@ -21,6 +25,17 @@ export interface PlanFiles {
   readonly json: string;
 }
 
+export function planFilesIn(directory: string): PlanFiles {
+  return { directory, plan: join(directory, "plan.tfplan"), json: join(directory, "plan.json") };
+}
+
+/** What the tool was given to plan with. */
+export interface PlanSetting {
+  readonly run: ToolRun;
+  readonly state: StateLocation;
+  readonly code: Readonly<Record<string, string>>;
+}
+
 /** One engine's way to save a unit's plan and to apply it. */
 export interface PlanDriver {
   readonly engine: EngineUsed;
@@ -30,6 +45,8 @@ export interface PlanDriver {
   inputSecrets(): readonly string[];
   /** Writes the plan and its JSON. Gives the process that failed, else the plan's. */
   plan(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
+  /** Undefined until the tool has been started to plan. */
+  setting(): PlanSetting | undefined;
   apply(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
 }
 
@@ -39,8 +56,16 @@ export function planArguments({ operation }: PlanRequest, plan: string): string[
   return ["plan", ...UNATTENDED, ...argumentsFor(operation).planFlags, `-out=${plan}`];
 }
 
-export function applyArguments({ plan }: PlanFiles): string[] {
-  return ["apply", ...UNATTENDED, plan];
+export function applyArguments(
+  { plan }: PlanFiles,
+  setting: PlanSetting | undefined,
+  blocks: readonly ExtraArguments[],
+): string[] {
+  const configured = {
+    args: ["apply", ...extraArguments(blocks, "apply", () => false)],
+    env: { ...setting?.run.env, ...extraEnvironment(blocks, "apply") },
+  };
+  return ["apply", ...UNATTENDED, ...(setting ? stateFlags(setting.state, [setting.run, configured]) : []), plan];
 }
 
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */

@@ -6,9 +6,12 @@ import type { RunContext } from "../execution/context.ts";
 import type { NativeUnit } from "../execution/open-unit.ts";
 import { withRetries } from "../execution/retry.ts";
 import { addedArguments, runToolCommand } from "../execution/tool-command.ts";
+import type { ToolRun } from "../execution/tool-run.ts";
 import { quietLogger } from "../log.ts";
-import { applyArguments, type PlanDriver, planArguments, secretsGivenTo } from "./driver.ts";
+import { applyArguments, type PlanDriver, type PlanSetting, planArguments, secretsGivenTo } from "./driver.ts";
+import { fetchedCode } from "./fetched-code.ts";
 import type { PlanRequest } from "./planner.ts";
+import { locateState } from "./state-location.ts";
 
 export function nativeDriver(
   context: RunContext,
@@ -19,7 +22,13 @@ export function nativeDriver(
   const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
   // A hook may look for the plan where the unit's own arguments put it.
   const ownPath = flagValue(addedArguments(unit, "plan"), "out");
+  let setting: PlanSetting | undefined;
+  const beforeRun = async (run: ToolRun): Promise<void> => {
+    const code = await fetchedCode(context, run, unit.sourceId, Number.POSITIVE_INFINITY);
+    setting = { run, state: locateState(context, run), code };
+  };
   return {
+    setting: () => setting,
     engine: { name: "native", tool: binary.title },
     upstream: uses,
     upstreamSecrets: secrets,
@@ -27,7 +36,7 @@ export function nativeDriver(
     async plan(files, log) {
       // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
       const { last } = await withRetries(context, { rules: config.errors, log }, () =>
-        runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log }),
+        runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log, beforeRun }),
       );
       if (ownPath !== undefined) moveIfThere(resolve(unit.workingDir, ownPath), files.plan);
       if (last.failed) return last;
@@ -41,7 +50,12 @@ export function nativeDriver(
       writeFileSync(files.json, show.stdout, { mode: 0o600 });
       return last;
     },
-    apply: (files, log) => runToolCommand(context, unit, { args: applyArguments(files), log, env: planEnv }),
+    apply: (files, log) =>
+      runToolCommand(context, unit, {
+        args: applyArguments(files, setting, config.terraform.extraArguments),
+        log,
+        env: planEnv,
+      }),
   };
 }
 

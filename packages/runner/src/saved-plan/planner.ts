@@ -28,6 +28,19 @@ export interface ApplyOutcome {
   readonly output: string;
 }
 
+export interface PlannedState {
+  /** Undefined when the state is not lasting, or its address cannot be told. */
+  readonly address: string | undefined;
+  /** False when the state would vanish with the runner: in the checkout, a working copy, a cache or memory. */
+  readonly lasting: boolean;
+}
+
+export interface StateContents {
+  readonly address: string | undefined;
+  /** One hash for each instance of a managed resource, of its address and its id. A copy of a state has the same. */
+  readonly resources: readonly string[];
+}
+
 export interface SavedPlan {
   readonly kind: "planned";
   readonly engine: EngineUsed;
@@ -44,8 +57,14 @@ export interface SavedPlan {
   readonly readsOutputsOf: readonly string[];
   /** The dependency outputs that were read, as canonical JSON. It may hold secrets. */
   readonly upstreamOutputs: string;
-  /** The values among those outputs that are marked sensitive. */
+  /** The sensitive values among those outputs and those of `terraform_remote_state`, and what sops decrypted. */
   readonly upstreamSecrets: readonly string[];
+  /** The state that `init` chose, in the workspace that the plan used. */
+  readonly state: PlannedState;
+  /** What `tool`, `source`, each `provider ADDRESS` and each remote `module KEY` resolved to, alike on any runner. */
+  readonly code: Readonly<Record<string, string>>;
+  /** The flags, such as `-target`, that made the plan cover only part of the unit. */
+  readonly narrowedBy: readonly string[];
   /** Applies this very plan file, once and without retries. */
   apply(onLine: (line: string) => void): Promise<ApplyOutcome>;
   /** Deletes the plan file and its JSON. */
@@ -91,5 +110,9 @@ export interface PlannerOptions {
 /** Plans units into saved plan files. Several may run at once, and an apply refreshes what dependents read. */
 export interface Planner {
   plan(request: PlanRequest): Promise<PlanAttempt>;
+  /** Plans nothing, and leaves saved plans applicable. A state that is new or not lasting is empty. Throws if unsure. */
+  readState(unit: UnitRef): Promise<StateContents>;
+  /** What `upstreamSecrets` would hold, without a plan. Throws only if a source that exists cannot be read. */
+  readSecrets(unit: UnitRef): Promise<readonly string[]>;
   close(): Promise<void>;
 }

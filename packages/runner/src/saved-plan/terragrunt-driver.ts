@@ -19,12 +19,16 @@ import {
   isExcluded,
   type PlanDriver,
   type PlanFiles,
+  type PlanSetting,
   planArguments,
   secretsGivenTo,
   type Upstream,
 } from "./driver.ts";
+import { fetchedCode } from "./fetched-code.ts";
 import type { PlanRequest } from "./planner.ts";
-import { installToolWrapper, toolDirectory, toolSucceeded } from "./tool-wrapper.ts";
+import { locateState } from "./state-location.ts";
+import { discardEarlierCopy, fetchedSource } from "./terragrunt-copy.ts";
+import { installToolWrapper, takeRecordedRun, toolSucceeded } from "./tool-wrapper.ts";
 
 /** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
 export async function terragruntDriver(
@@ -68,13 +72,16 @@ export async function terragruntDriver(
   defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
 
   const binary = await context.binary(directory, rendered.terraformBinary);
+  let setting: PlanSetting | undefined;
   const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
-    const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files);
+    const toolArgs =
+      command === "plan" ? planArguments(request, files.plan) : applyArguments(files, setting, rendered.extraArguments);
     const args = ["run", "--no-auto-retry", "--", ...toolArgs];
     const extra = { ...installToolWrapper(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
-    const finished = await context.exclusively(directory, () =>
-      runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra }),
-    );
+    const finished = await context.exclusively(directory, () => {
+      discardEarlierCopy(context, directory, rendered);
+      return runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra });
+    });
     return finished.failed || toolSucceeded(files, command) ? finished : { ...finished, failed: true, exitCode: 1 };
   };
   const named = (name: string): RenderedDependency[] =>
@@ -85,10 +92,19 @@ export async function terragruntDriver(
     upstream,
     upstreamSecrets,
     inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
+    setting: () => setting,
     async plan(files, log) {
       const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
-      const workingDir = toolDirectory(files);
-      module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
+      const init = takeRecordedRun(files, "init", binary);
+      const planned = takeRecordedRun(files, "plan", binary);
+      if (planned) {
+        const { cwd: workingDir, startedAt } = planned;
+        const until = init?.cwd === workingDir ? init.startedAt : startedAt;
+        const source = await fetchedSource(context, directory, rendered, { workingDir, until });
+        const code = await fetchedCode(context, planned, source, startedAt);
+        setting = { run: planned, state: locateState(context, planned), code };
+        module = context.inspectModule(workingDir);
+      }
       const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
       for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root })) log.warn(warning);
       const notes = dependencyNotes(last.stderr);

@@ -1,5 +1,7 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Binary } from "../execution/binary.ts";
+import type { ToolRun } from "../execution/tool-run.ts";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
 import type { PlanFiles } from "./driver.ts";
@@ -8,10 +10,23 @@ import type { PlanFiles } from "./driver.ts";
  * Terragrunt is given this script as its binary. It shows the plan where and how it was made, so that no `show` has to
  * be allowed mocks. It keeps the tool's own exit code, which an `ignore` rule would hide. And it drops the variables
  * that Terragrunt adds to the apply of a saved plan. Signals are trapped so that it outlives the tool.
+ * It also records how `init` and the plan were started, which only Terragrunt knows.
  */
 const SCRIPT = `#!/bin/sh
+record() (
+  umask 077
+  {
+    printf '%s\\0' "$(pwd -P)" "$(cat "\${TF_DATA_DIR:-.terraform}/environment" 2>/dev/null)" $# "$@"
+    env -0
+  } >"$TFPR_PLAN.$1.run"
+)
 case "$1 $* " in
-  "plan "*" -out=$TFPR_PLAN "*) trap : INT TERM ;;
+  "init "*)
+    record "$@"
+    exec "$TFPR_TOOL" "$@" ;;
+  "plan "*" -out=$TFPR_PLAN "*)
+    record "$@"
+    trap : INT TERM ;;
   "apply "*" $TFPR_PLAN "*)
     trap : INT TERM
     previous=
@@ -33,7 +48,6 @@ if [ "$1" = plan ] && { [ $code = 0 ] || [ $code = 2 ]; }; then
   code=$?
 fi
 echo $code >"$TFPR_PLAN.$1"
-pwd >"$TFPR_PLAN.directory"
 exit $code
 `;
 
@@ -50,7 +64,19 @@ export function toolSucceeded(files: PlanFiles, command: "plan" | "apply"): bool
   return readText(`${files.plan}.${command}`)?.trim() === "0";
 }
 
-/** Where Terragrunt ran the tool, if it did. */
-export function toolDirectory(files: PlanFiles): string | undefined {
-  return readText(`${files.plan}.directory`)?.replace(/\n$/, "");
+export interface RecordedRun extends ToolRun {
+  /** By the file system's clock, in milliseconds. */
+  readonly startedAt: number;
+}
+
+/** How Terragrunt last started the command, if it did. The record holds credentials, so it is deleted. */
+export function takeRecordedRun(files: PlanFiles, command: "init" | "plan", binary: Binary): RecordedRun | undefined {
+  const path = `${files.plan}.${command}.run`;
+  const [cwd, workspace = "", count, ...words] = readText(path)?.split("\0").slice(0, -1) ?? [];
+  if (cwd === undefined) return undefined;
+  const startedAt = statSync(path).ctimeMs;
+  rmSync(path);
+  const args = words.splice(0, Number(count));
+  const env = Object.fromEntries(words.map((pair) => pair.split(/=(.*)/s, 2)));
+  return { binary, cwd, args, env, selectedWorkspace: workspace.trim() || undefined, startedAt };
 }

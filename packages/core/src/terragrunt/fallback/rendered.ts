@@ -1,6 +1,6 @@
 import { decodeJson } from "../../hcl/json.ts";
 import { isMapping, isSequence, type Value } from "../../hcl/values.ts";
-import type { Exclusion } from "../eval/unit-config.ts";
+import type { Exclusion, ExtraArguments, Hook } from "../eval/unit-config.ts";
 
 export interface RenderedDependency {
   readonly name: string;
@@ -19,6 +19,12 @@ export interface Rendered {
   readonly inputs: ReadonlyMap<string, Value>;
   readonly exclusion: Exclusion | undefined;
   readonly terraformBinary: string | undefined;
+  readonly source: string | undefined;
+  readonly downloadDir: string | undefined;
+  readonly extraArguments: readonly ExtraArguments[];
+  readonly beforeHooks: readonly Pick<Hook, "name" | "commands" | "execute" | "enabled">[];
+  /** The files that Terragrunt writes, as their paths are written. */
+  readonly generatedPaths: readonly string[];
 }
 
 /** Reads what `terragrunt render --format json` prints. */
@@ -31,7 +37,8 @@ export function readRendered(text: string): Rendered {
     needsMocks: (outputs: ReadonlyMap<string, Value>) => needsMocks(block, outputs),
   }));
   const exclude = field(document, "exclude");
-  const binary = field(document, "terraform_binary");
+  const terraform = field(document, "terraform");
+  const generated = entriesOf(field(document, "generate")).map(([, block]) => block);
   return {
     dependencies: blocks.filter(({ read }) => read),
     unread: blocks.filter(({ read }) => !read).map(({ configPath }) => configPath),
@@ -40,7 +47,26 @@ export function readRendered(text: string): Rendered {
       field(exclude, "if") === true
         ? { actions: stringsOf(field(exclude, "actions")), excludeDependencies: false, noRun: false }
         : undefined,
-    terraformBinary: typeof binary === "string" ? binary : undefined,
+    terraformBinary: textOf(field(document, "terraform_binary")),
+    source: textOf(field(terraform, "source")),
+    downloadDir: textOf(field(document, "download_dir")),
+    extraArguments: entriesOf(field(terraform, "extra_arguments")).map(([name, block]) => ({
+      name,
+      commands: stringsOf(field(block, "commands")),
+      arguments: stringsOf(field(block, "arguments")),
+      requiredVarFiles: stringsOf(field(block, "required_var_files")),
+      optionalVarFiles: stringsOf(field(block, "optional_var_files")),
+      envVars: Object.fromEntries(entriesOf(field(block, "env_vars")).map(([key, value]) => [key, String(value)])),
+    })),
+    beforeHooks: entriesOf(field(terraform, "before_hook")).map(([name, block]) => ({
+      name,
+      commands: stringsOf(field(block, "commands")),
+      execute: stringsOf(field(block, "execute")),
+      enabled: field(block, "if") !== false,
+    })),
+    generatedPaths: [...generated, field(field(document, "remote_state"), "generate")].flatMap(
+      (block) => textOf(field(block, "path")) ?? [],
+    ),
   };
 }
 
@@ -60,6 +86,10 @@ function needsMocks(block: Value, outputs: ReadonlyMap<string, Value>): boolean 
 
 function field(value: Value | undefined, name: string): Value | undefined {
   return isMapping(value) ? value.entries.get(name) : undefined;
+}
+
+function textOf(value: Value | undefined): string | undefined {
+  return typeof value === "string" ? value : undefined;
 }
 
 function entriesOf(value: Value | undefined): [string, Value][] {
