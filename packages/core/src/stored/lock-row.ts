@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import type { LedgerRow } from "./ledger.ts";
+import { stateOfLabel } from "./state.ts";
 
 const rowSchema = z.object({
   version: z.literal(1),
@@ -23,6 +25,15 @@ export function toLockRow(repositoryId: string, lock: Lock): LockRow {
     ...lockKey(repositoryId, lock.label),
     ...rowSchema.parse({ ...lock, version: 1, since: new Date(lock.since).toISOString() }),
   };
+}
+
+/** A version 1 row as the ledger shows it. Undefined when it is damaged, which the caller must not take for no row. */
+export function upgradeLockRow(entity: unknown): LedgerRow | undefined {
+  const { data } = rowSchema.safeParse(entity);
+  if (!data) return undefined;
+  const { label, pr, applied } = data;
+  const row = { ...stateOfLabel(label), label, lock: pr, plans: [], serial: 0 };
+  return applied ? { ...row, apply: { pr, ended: "applied", reads: [] } } : row;
 }
 
 export function fromLockRow(row: { readonly rowKey?: string | undefined }): Lock {
