@@ -7,7 +7,8 @@ import { CLIENT_IDS, startSignIn, storageToken, TENANT_ID } from "./sign-in.ts";
 /** Plain data, so that one Azure can serve worlds in other processes. */
 export interface AzureEndpoints {
   readonly certPath: string;
-  readonly tableUrl: string;
+  /** Undefined when Azurite was not started. */
+  readonly tableUrl: string | undefined;
   readonly signInUrl: string;
 }
 
@@ -18,26 +19,27 @@ export interface Azure {
 
 export const DEFAULT_LOCK_TABLE = "tfprlocks";
 
-/** Starts Azurite's table service, with the lock table, and the sign-in. */
-export async function startAzure(certificate: Certificate): Promise<Azure> {
-  const table = await startAzurite("table", certificate);
+/** Starts the sign-in, which also issues GitHub's ID tokens, and Azurite's table service with the lock table. */
+export async function startAzure(certificate: Certificate, { withTable = true } = {}): Promise<Azure> {
+  const table = withTable ? await startAzurite("table", certificate) : undefined;
   const signIn = await startSignIn(certificate);
   const endpoints = {
     certPath: certificate.certPath,
-    tableUrl: `https://127.0.0.1:${table.port}/${ACCOUNT}`,
+    tableUrl: table && `https://127.0.0.1:${table.port}/${ACCOUNT}`,
     signInUrl: signIn.url,
   };
-  await lockTable(endpoints, DEFAULT_LOCK_TABLE).createTable();
+  await lockTable(endpoints, DEFAULT_LOCK_TABLE)?.createTable();
   return {
     endpoints,
     async stop(): Promise<void> {
-      await Promise.all([table.stop(), signIn.stop()]);
+      await Promise.all([table?.stop(), signIn.stop()]);
     },
   };
 }
 
 /** The repository variables that point the product at this Azure. */
 export function azureVariables({ tableUrl, signInUrl }: AzureEndpoints): Record<string, string> {
+  if (!tableUrl) return {};
   return {
     BACKEND_AZURE_STORAGE_ACCOUNT_NAME: ACCOUNT,
     TFPR_LOCK_ENDPOINT: tableUrl,
@@ -48,17 +50,8 @@ export function azureVariables({ tableUrl, signInUrl }: AzureEndpoints): Record<
   };
 }
 
-export function lockTable({ tableUrl, certPath }: AzureEndpoints, name: string): TableClient {
+export function lockTable({ tableUrl, certPath }: AzureEndpoints, name: string): TableClient | undefined {
+  if (!tableUrl) return undefined;
   const credential = { getToken: async () => ({ token: storageToken(), expiresOnTimestamp: Date.now() + 3_000_000 }) };
   return new TableClient(tableUrl, name, credential, { tlsOptions: { ca: readFileSync(certPath) } });
-}
-
-/** The pull request that holds each unit of one repository. */
-export async function readLocks(table: TableClient, repositoryId: number): Promise<Record<string, number>> {
-  const queryOptions = { filter: `PartitionKey eq '${repositoryId}'` };
-  const locks: [string, number][] = [];
-  for await (const { label, pr } of table.listEntities<{ label: string; pr: number }>({ queryOptions })) {
-    locks.push([label, pr]);
-  }
-  return Object.fromEntries(locks.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -98,6 +98,16 @@ export interface CommitStatus {
   readonly targetUrl: string | null;
 }
 
+/** One move of a branch. `before` is all zeros when it made the branch. */
+export interface BranchMove {
+  readonly id: number;
+  readonly ref: string;
+  readonly before: string;
+  readonly after: string;
+  readonly type: "branch_creation" | "push" | "force_push" | "pr_merge";
+  readonly at: string;
+}
+
 export interface GroupMember {
   readonly runId: number;
   readonly runName: string;
@@ -119,6 +129,7 @@ export class Records {
   readonly comments: Comment[] = [];
   readonly checks: CheckRun[] = [];
   readonly statuses: CommitStatus[] = [];
+  readonly branchMoves: BranchMove[] = [];
   /** When each run was created. */
   readonly runs = new Map<number, string>();
   readonly concurrencyGroups = new Map<string, readonly GroupMember[]>();

@@ -11,7 +11,7 @@ export interface FileEdits {
 }
 
 /** Keeps the user's hooks, signing and ignore files out of the rehearsal's commits. */
-const GIT_ENV = {
+export const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: devNull,
   GIT_CONFIG_NOSYSTEM: "1",

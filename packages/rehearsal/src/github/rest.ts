@@ -1,7 +1,7 @@
 import type { Reply } from "../http.ts";
 import { type ApiCall, needThread } from "./call.ts";
 import { type CheckFields, createCheck, createStatus, latestChecks, type StatusFields, updateCheck } from "./checks.ts";
-import { found, invalid, mustExist } from "./error-response.ts";
+import { found, invalid, mustExist, notModelled } from "./error-response.ts";
 import { CHECKS_APP, type Comment, type Pull } from "./records.ts";
 import { settingsHandlers } from "./settings.ts";
 import { createComment, createIssue, type IssueFields, updateIssue } from "./threads.ts";
@@ -45,6 +45,7 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
     const parameters = { required_approving_review_count: count, dismiss_stale_reviews_on_push: false };
     return page(call, [...(count > 0 ? [{ type: "pull_request", parameters }] : []), ...(settings.rules ?? [])]);
   },
+  "repos/list-activities": listActivities,
   ...settingsHandlers(page),
 
   "pulls/list": (call) => {
@@ -169,6 +170,24 @@ function listChecks(call: RestCall): Reply {
     checks.map((check) => views.checkView(call.records, check)),
     "check_runs",
   );
+}
+
+/** This list is paged by a cursor, not by number. */
+function listActivities(call: RestCall): Reply {
+  call.need("contents", "read");
+  const { ref, activity_type, direction, after, per_page } = call.parameters;
+  const unknown = ["before", "actor", "time_period"].find((name) => name in call.parameters);
+  if (unknown) throw notModelled(`the parameter ${unknown} of repos/list-activities`);
+  const moves = call.records.branchMoves
+    .filter((move) => ref === undefined || [ref, `refs/heads/${ref}`].includes(move.ref))
+    .filter(({ type }) => type === (activity_type ?? type));
+  if (direction !== "asc") moves.reverse();
+  const rest = moves.slice(moves.findIndex(({ id }) => String(id) === after) + 1);
+  const shown = rest.slice(0, Math.min(Math.max(Number(per_page), 1), 100));
+  const next = new URL(call.url);
+  next.searchParams.set("after", String(shown.at(-1)?.id));
+  const headers: Reply["headers"] = shown.length < rest.length ? { link: `<${next}>; rel="next"` } : {};
+  return { status: 200, body: shown.map(views.activityView), headers };
 }
 
 /** One page with its Link header. Some lists come wrapped in an object, under `key`. */

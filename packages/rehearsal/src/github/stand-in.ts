@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { listen, type Reply, send, stop } from "../http.ts";
 import type { ApiCall } from "./call.ts";
 import { ErrorResponse, mustExist, notModelled } from "./error-response.ts";
+import { type GitRequest, readGitRequest, runGitBackend } from "./git-http.ts";
 import { readGraphql } from "./graphql.ts";
 import { findOperation } from "./openapi.ts";
 import { RateLimits, secondaryLimit } from "./rate-limits.ts";
@@ -13,8 +14,10 @@ import { grants, type Permissions, Tokens } from "./tokens.ts";
 export interface LoggedRequest {
   readonly method: string;
   readonly path: string;
-  /** The OpenAPI operation id, or `graphql/query` or `graphql/mutation`. */
+  /** The OpenAPI operation id, `graphql/query`, `graphql/mutation`, or that of a `GitRequest`. */
   operation: string;
+  /** Whether it is git's own traffic, which is no API request. */
+  readonly git: boolean;
   body: unknown;
   /** The token's label. */
   token: string;
@@ -44,7 +47,7 @@ interface Routed {
   run(call: ApiCall): Reply & { readonly error?: string | undefined; readonly changedNothing?: boolean };
 }
 
-/** GitHub's REST and GraphQL APIs for one repository, on loopback. */
+/** GitHub's REST and GraphQL APIs and its git server for one repository, on loopback. */
 export class GitHubStandIn {
   readonly records: Records;
   readonly requests: LoggedRequest[] = [];
@@ -93,10 +96,13 @@ export class GitHubStandIn {
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = "GET", url: path = "/" } = request;
+    const url = new URL(path, this.records.url);
+    const git = readGitRequest(url);
     const entry: LoggedRequest = {
       method,
       path,
-      operation: "",
+      operation: git?.operation ?? "",
+      git: git !== undefined,
       body: {},
       token: "",
       needed: [],
@@ -105,14 +111,13 @@ export class GitHubStandIn {
     };
     this.requests.push(entry);
     try {
+      if (git) return await this.#serveGit(git, entry, request, response);
       entry.body = parseJson(await text(request));
-      const routed = this.#route(method, new URL(path, this.records.url), entry.body);
+      const routed = this.#route(method, url, entry.body);
       entry.operation = routed.operation;
       const call = this.#authenticate(request, entry);
       const headers = this.#limits.admitRequest(call.account);
-      const effect = this.#takeFault(entry);
-      if (effect?.kind === "status") throw new ErrorResponse(effect.status, "Injected fault");
-      if (effect?.kind === "rate-limit") throw secondaryLimit(effect.status, effect.retryAfter);
+      const drops = this.#playFault(entry);
       if (routed.mutates) this.#limits.admitWrite(call.account);
       const reply = routed.run(call);
       Object.assign(entry, {
@@ -120,7 +125,7 @@ export class GitHubStandIn {
         error: reply.error,
         wrote: routed.mutates && !reply.changedNothing,
       });
-      if (effect?.kind === "drop") response.destroy();
+      if (drops) response.destroy();
       else send(response, { ...reply, headers: { ...headers, ...reply.headers } });
     } catch (error) {
       const { status, message, headers } =
@@ -128,6 +133,22 @@ export class GitHubStandIn {
       Object.assign(entry, { status, error: message });
       send(response, { status, headers, body: { message, status: String(status) } });
     }
+  }
+
+  async #serveGit(
+    git: GitRequest,
+    entry: LoggedRequest,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const call = this.#authenticate(request, entry);
+    mustExist(git.fullName === this.records.fullName);
+    call.need("contents", git.access);
+    const drops = this.#playFault(entry);
+    const { status, headers, body, wrote } = await runGitBackend(this.records.repository, git, request);
+    Object.assign(entry, { status, wrote });
+    if (drops) response.destroy();
+    else response.writeHead(status, headers).end(body);
   }
 
   #route(method: string, url: URL, body: unknown): Routed {
@@ -161,12 +182,16 @@ export class GitHubStandIn {
     };
   }
 
-  #takeFault(entry: LoggedRequest): InjectedFault["effect"] | undefined {
+  /** Throws the answer of a fault that is due, or gives whether the real answer is to be dropped. */
+  #playFault(entry: LoggedRequest): boolean {
     const armed = this.#faults.find(
       ({ fault: { on }, left }) => left > 0 && (typeof on === "string" ? on === entry.operation : on(entry)),
     );
     if (armed) armed.left -= 1;
-    return armed?.fault.effect;
+    const effect = armed?.fault.effect;
+    if (effect?.kind === "status") throw new ErrorResponse(effect.status, "Injected fault");
+    if (effect?.kind === "rate-limit") throw secondaryLimit(effect.status, effect.retryAfter);
+    return effect?.kind === "drop";
   }
 }
 

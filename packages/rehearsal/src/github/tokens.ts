@@ -54,7 +54,14 @@ export class Tokens {
 
   /** An App's signed JWT gives a token with the one scope `app`, which opens the installation endpoints alone. */
   authenticate(authorization: string | undefined): Token {
-    const secret = /^(?:token|bearer) (\S+)$/i.exec(authorization ?? "")?.[1] ?? "";
+    const [, scheme, given = ""] = /^(token|bearer|basic) (\S+)$/i.exec(authorization ?? "") ?? [];
+    // Git sends the token as the password of any user.
+    const secret =
+      scheme?.toLowerCase() === "basic"
+        ? Buffer.from(given, "base64")
+            .toString()
+            .replace(/^[^:]*:/, "")
+        : given;
     const token = this.#issued.get(secret) ?? this.#readAppJwt(secret);
     if (!token || token.expiresAt <= this.#now()) throw new ErrorResponse(401, "Bad credentials");
     return token;

@@ -1,5 +1,6 @@
 import type {
   Account,
+  BranchMove,
   CheckRun,
   Comment,
   CommitStatus,
@@ -13,7 +14,7 @@ import type {
 /** A record as the REST API and the webhooks show it: GitHub's field names, for the fields that the stand-in keeps. */
 export type View = Readonly<Record<string, unknown>>;
 
-export function nodeId(kind: "R" | "PR" | "I" | "IC" | "CR", id: number): string {
+export function nodeId(kind: "R" | "PR" | "I" | "IC" | "CR" | "RA", id: number): string {
   return `${kind}_${Buffer.from(String(id)).toString("base64url")}`;
 }
 
@@ -157,6 +158,10 @@ export function statusView(status: CommitStatus): View {
     created_at: status.createdAt,
     updated_at: status.createdAt,
   };
+}
+
+export function activityView({ id, ref, before, after, type, at }: BranchMove): View {
+  return { id, node_id: nodeId("RA", id), ref, before, after, timestamp: at, activity_type: type, actor: null };
 }
 
 export function groupView(records: Records, name: string, members: readonly GroupMember[]): View {

@@ -49,7 +49,7 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
   const dir = mkdtempSync(join(tmpdir(), "tfpr-rehearsal-"));
   const cleanUps: (() => unknown)[] = [() => rmSync(dir, { recursive: true, force: true })];
   try {
-    const azure = await startAzure(await createCertificate(dir));
+    const azure = await startAzure(await createCertificate(dir), { withTable: story.azure });
     cleanUps.unshift(azure.stop);
     const { engine } = story;
     if (engine) listener?.startingOn(engine);
@@ -58,6 +58,7 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
     const world = await World.create({
       runner: engine ? actRunner(stageEngine(startRoot, join(dir, "earlier-engine"))) : presentRunner,
       azure: azure.endpoints,
+      withAzure: story.azure,
       estate: story.estate,
       files: callerFiles(startRoot),
       requiredReviews: story.required_reviews,
@@ -81,7 +82,7 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
 
 /** Sets up what the story's variables name, as an administrator would have. */
 async function provision({ surroundings: { variables, secrets }, github, lockTable }: World): Promise<void> {
-  await lockTable.createTable().catch(() => {
+  await lockTable?.createTable().catch(() => {
     throw new RehearsalError("TFPR_LOCK_TABLE must be 3 to 63 letters and digits, and start with a letter.");
   });
   if (!variables.TFPR_CHECKS_APP_CLIENT_ID || !secrets.TFPR_CHECKS_APP_PRIVATE_KEY) return;

@@ -71,6 +71,7 @@ const storySchema = mapping({
   estate: z.string("Expected the folder that becomes main."),
   engine: z.string(ENGINE_RULE).min(1, ENGINE_RULE).optional(),
   applied: z.boolean().default(false),
+  azure: z.boolean().default(true),
   required_reviews: z.int().nonnegative().default(1),
   variables: texts,
   secrets: texts,

@@ -1,5 +1,13 @@
 import { RehearsalError } from "../errors.ts";
-import { PEOPLE, type Person, type Pull, type Records, type Review, type Role } from "../github/records.ts";
+import {
+  type BranchMove,
+  PEOPLE,
+  type Person,
+  type Pull,
+  type Records,
+  type Review,
+  type Role,
+} from "../github/records.ts";
 import type { FileEdits } from "../github/repository.ts";
 import { addComment } from "../github/threads.ts";
 import {
@@ -24,6 +32,11 @@ export interface Push extends FileEdits {
 export interface NewPullRequest extends Push {
   readonly base?: string | undefined;
   readonly fork?: boolean | undefined;
+}
+
+export interface Reset {
+  readonly pr: number;
+  readonly sha: string;
 }
 
 export interface NewComment {
@@ -74,7 +87,15 @@ export class Activity {
   /** Replaces the branch with one commit on the base as it is now. */
   forcePush({ pr, title = "Rewrite the change", ...edits }: Push): WebhookEvent {
     const pull = this.#openPull(pr);
-    return this.#commit(pull, this.#records.repository.tip(pull.base), edits, title);
+    return this.#commit(pull, this.#records.repository.tip(pull.base), edits, title, "force_push");
+  }
+
+  /** Force-pushes the branch back to a commit that was its head before. */
+  reset({ pr, sha }: Reset): WebhookEvent | undefined {
+    const pull = this.#openPull(pr);
+    const earlier = pull.pushes.find((push) => push.sha === sha);
+    if (!earlier) throw new RehearsalError(`${sha} has never been the head of #${pr}.`);
+    return sha === pull.head ? undefined : this.#moveHead(pull, sha, earlier.message, "force_push");
   }
 
   update(pr: number): WebhookEvent | undefined {
@@ -82,7 +103,7 @@ export class Activity {
     const pull = this.#openPull(pr);
     const message = `Merge branch '${pull.base}' into ${pull.branch}`;
     const sha = repository.merge(pull.head, repository.tip(pull.base), "into", message);
-    return sha === pull.head ? undefined : this.#moveHead(pull, sha, message);
+    return sha === pull.head ? undefined : this.#moveHead(pull, sha, message, "push");
   }
 
   changeBase(pr: number, base: string): WebhookEvent {
@@ -172,19 +193,25 @@ export class Activity {
     return pull;
   }
 
-  #commit(pull: Pull, parent: string, edits: FileEdits, title: string): WebhookEvent {
+  #commit(
+    pull: Pull,
+    parent: string,
+    edits: FileEdits,
+    title: string,
+    type: BranchMove["type"] = "push",
+  ): WebhookEvent {
     // The body keeps the same change, made twice within a second, from being the same commit.
     const message = `${title}\n\nPush ${pull.pushes.length + 1} to #${pull.number}.`;
-    return this.#moveHead(pull, this.#records.repository.commit(parent, edits, message), title);
+    return this.#moveHead(pull, this.#records.repository.commit(parent, edits, message), title, type);
   }
 
-  #moveHead(pull: Pull, sha: string, message: string): WebhookEvent {
+  #moveHead(pull: Pull, sha: string, message: string, type: BranchMove["type"]): WebhookEvent {
     const { repository } = this.#records;
     const before = pull.head;
     Object.assign(pull, { head: sha, baseSha: repository.tip(pull.base) });
     pull.pushes.push({ id: this.#records.nextId(), sha, message });
     repository.setRef(`refs/pull/${pull.number}/head`, sha);
-    if (!pull.fork) this.#setRef(`refs/heads/${pull.branch}`, sha);
+    if (!pull.fork) this.#setRef(`refs/heads/${pull.branch}`, sha, type);
     this.#mergeCommit(pull, `refs/pull/${pull.number}/merge`);
     return this.#pullEvent(pull, "synchronize", { before, after: sha });
   }
@@ -192,13 +219,19 @@ export class Activity {
   #mergeCommit(pull: Pull, ref: string): string {
     const { repository } = this.#records;
     const sha = repository.merge(repository.tip(pull.base), pull.head, "from", `Merge pull request #${pull.number}`);
-    this.#setRef(ref, sha);
+    this.#setRef(ref, sha, "pr_merge");
     return sha;
   }
 
-  #setRef(ref: string, sha: string): void {
-    this.#records.repository.setRef(ref, sha);
-    if (ref.startsWith("refs/heads/")) this.#records.pushedAt = this.#records.timestamp();
+  #setRef(ref: string, sha: string, type: BranchMove["type"]): void {
+    const records = this.#records;
+    if (ref.startsWith("refs/heads/")) {
+      const before = records.branchMoves.findLast((move) => move.ref === ref)?.after ?? records.repository.resolve(ref);
+      const from = before ? { before, type } : { before: "0".repeat(40), type: "branch_creation" as const };
+      records.pushedAt = records.timestamp();
+      records.branchMoves.push({ id: records.nextId(), ref, after: sha, at: records.pushedAt, ...from });
+    }
+    records.repository.setRef(ref, sha);
   }
 
   #pullEvent(pull: Pull, action: string, details: View = {}, actor?: Person): WebhookEvent {

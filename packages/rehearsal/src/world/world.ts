@@ -3,19 +3,30 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TableClient } from "@azure/data-tables";
+import type { LedgerRows } from "@tf-pr-ops/core/stored/ledger";
 import { type Environment, runChild } from "@tf-pr-ops/runner/process/run-child";
-import { type AzureEndpoints, azureVariables, DEFAULT_LOCK_TABLE, lockTable, readLocks } from "../azure/azure.ts";
+import { type AzureEndpoints, azureVariables, DEFAULT_LOCK_TABLE, lockTable } from "../azure/azure.ts";
 import { RehearsalError } from "../errors.ts";
 import { Records, type Role } from "../github/records.ts";
 import { Repository } from "../github/repository.ts";
 import { GitHubStandIn } from "../github/stand-in.ts";
-import { Activity, type NewComment, type NewPullRequest, type Push, type WebhookEvent } from "./activity.ts";
+import {
+  Activity,
+  type NewComment,
+  type NewPullRequest,
+  type Push,
+  type Reset,
+  type WebhookEvent,
+} from "./activity.ts";
 import type { RunResult, WorkflowRunner, WorldContext } from "./events.ts";
+import { locksIn, readLedger } from "./ledger.ts";
 import { type Observation, snapshot } from "./observation.ts";
 
 export interface WorldOptions {
   readonly runner: WorkflowRunner;
   readonly azure: AzureEndpoints;
+  /** With false, no Azure variable is filled in, so the ledger is the git ref. */
+  readonly withAzure?: boolean | undefined;
   /** A folder that becomes `main`. */
   readonly estate?: string | undefined;
   /** Further files of `main`. */
@@ -36,7 +47,8 @@ export class World {
   readonly surroundings: WorldContext;
   readonly github: GitHubStandIn;
   readonly activity: Activity;
-  readonly lockTable: TableClient;
+  /** Undefined in a world without Azure. */
+  readonly lockTable: TableClient | undefined;
   readonly #runNumbers = new Map<string, number>();
   #runner: WorkflowRunner;
 
@@ -49,7 +61,8 @@ export class World {
   }
 
   static async create(options: WorldOptions): Promise<World> {
-    const { azure, now = Date.now, signal = new AbortController().signal } = options;
+    const { withAzure = true, now = Date.now, signal = new AbortController().signal } = options;
+    const azure = withAzure ? options.azure : { ...options.azure, tableUrl: undefined };
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tfpr-world-")));
     const stateDir = options.stateDir ?? join(scratch, "state");
     mkdirSync(stateDir, { recursive: true });
@@ -71,6 +84,7 @@ export class World {
   open = (pull: NewPullRequest): Promise<Observation> => this.play(() => this.activity.open(pull));
   push = (push: Push): Promise<Observation> => this.play(() => this.activity.push(push));
   forcePush = (push: Push): Promise<Observation> => this.play(() => this.activity.forcePush(push));
+  reset = (reset: Reset): Promise<Observation> => this.play(() => this.activity.reset(reset));
   approve = (pr: number): Promise<Observation> => this.play(() => this.activity.review(pr, "APPROVED"));
   comment = (comment: NewComment): Promise<Observation> => this.play(() => this.activity.comment(comment));
   update = (pr: number): Promise<Observation> => this.play(() => this.activity.update(pr));
@@ -107,6 +121,11 @@ export class World {
     return this.observe();
   }
 
+  /** The ledger's rows by their state's id, whichever store and version holds them. */
+  ledgerRows(): Promise<LedgerRows> {
+    return readLedger(this.github.records, this.lockTable);
+  }
+
   /** A fresh checkout of a branch or commit. */
   checkOut(ref: string): string {
     const { repository } = this.github.records;
@@ -135,10 +154,11 @@ export class World {
     const { records } = this.github;
     const earlier = this.github.requests.length;
     const { jobs, log } = await work();
-    const requests = this.github.requests.slice(earlier);
-    const writes = requests.filter(({ wrote }) => wrote).length;
+    const traffic = this.github.requests.slice(earlier);
+    const requests = traffic.filter(({ git }) => !git).length;
+    const writes = traffic.filter(({ wrote }) => wrote).length;
     const { gates, checks, comments, issues } = snapshot(records);
-    const locks = await readLocks(this.lockTable, records.id);
-    return { gates, checks, comments, locks, issues, jobs, requests: requests.length, writes, log };
+    const locks = locksIn(await this.ledgerRows());
+    return { gates, checks, comments, locks, issues, jobs, requests, writes, log };
   }
 }

@@ -24,6 +24,7 @@ steps:
   expect(readStory(file)).toEqual({
     estate: dirname(file),
     applied: false,
+    azure: true,
     required_reviews: 1,
     variables: { TFPR_DISABLE_LOCKS: "true" },
     secrets: {},

@@ -86,3 +86,35 @@ test("the gate is the newest on the present head, and a red status outweighs a g
   expect(snapshot(records)).toMatchObject({ checks: [{ pr: 1 }, { pr: 1 }] });
   expect(snapshot(records).gates).toEqual({});
 });
+
+test("a reset takes the branch back to an earlier head, and its activity lists every move, newest first", async () => {
+  const { activity, records, github, as, call, clock, head } = await gitHubWithPull();
+  activity.push({ pr: 1, write: { "new.tf": "# later" } });
+  const later = records.pull(1).head;
+  activity.open({ pr: 2 });
+  clock.now += 60_000;
+  expect(activity.reset({ pr: 1, sha: head }).payload).toMatchObject({ before: later, after: head });
+  expect(records.repository.tip("change-1")).toBe(head);
+  expect(() => activity.reset({ pr: 1, sha: records.pull(2).head })).toThrow("has never been the head of #1");
+
+  const route = "GET activity?ref=refs/heads/change-1&per_page=2";
+  expect((await call(route)).status).toBe(403);
+  const read = as(github.mintToken("reader", { contents: "read" }));
+  const first = await read(route);
+  expect(first.body).toMatchObject([
+    { before: later, after: head, activity_type: "force_push", timestamp: records.timestamp() },
+    { before: head, after: later, activity_type: "push" },
+  ]);
+  const second = await read(`GET ${/(\/repos\/.*)>; rel="next"/.exec(first.headers.get("link"))[1]}`);
+  expect(second.body).toMatchObject([{ before: "0".repeat(40), after: head, activity_type: "branch_creation" }]);
+  expect(second.headers.get("link")).toBeNull();
+});
+
+test("a comment's updated_at follows its last edit", async () => {
+  const { activity, records, call, clock } = await gitHubWithPull();
+  const { id, created_at } = activity.comment({ pr: 1, body: "first" }).payload.comment;
+  clock.now += 60_000;
+  activity.editComment(id, "second");
+  expect((await call("GET issues/1/comments")).body).toMatchObject([{ created_at, updated_at: records.timestamp() }]);
+  expect(records.timestamp()).not.toBe(created_at);
+});
