@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { Records } from "@tf-pr-ops/rehearsal/github/records";
 import { Repository } from "@tf-pr-ops/rehearsal/github/repository";
 import { GitHubStandIn } from "@tf-pr-ops/rehearsal/github/stand-in";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../packages/runner/test/tools/mirror.ts";
 import { ESTATE, repository } from "./repository.ts";
 
@@ -43,6 +43,7 @@ async function onGitHub({
   const findings = (more = {}, area = "github") => repo.findings(area, { ...env, ...more });
   return {
     github,
+    repo,
     findings,
     faults: async (more = {}) => (await findings(more)).filter((line) => !line.startsWith("ok")),
   };
@@ -88,9 +89,46 @@ test.each([
   [{ variables: AZURE }, "warning: No Azure identity is set"],
   [withVariables({ TFPR_DISABLE_LOCKS: "yes" }), 'problem: TFPR_DISABLE_LOCKS is "yes"'],
   [withVariables({ AZURE_TENANT_ID: "" }), "problem: AZURE_TENANT_ID is not set"],
-  [withVariables({ BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "" }), "warning: Locks are off"],
 ])("the one fault found is $1", async (settings, finding) => {
   expect(await (await onGitHub(settings)).faults()).toEqual([expect.stringContaining(finding)]);
+});
+
+describe("locks", () => {
+  const ALL = ["tf-pr-ops-pr.yml", "tf-pr-ops.yml", "tf-pr-ops-unlock.yml", "tf-pr-ops-drift.yml"];
+  const NO_ACCOUNT = withVariables({ BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "" });
+
+  /** The callers named in `old` have the first release's permissions. */
+  async function withCallers(old, settings = {}) {
+    const { repo, findings } = await onGitHub(settings);
+    await repo.setup();
+    for (const name of old) {
+      const path = `.github/workflows/${name}`;
+      repo.edit(path, "      contents: write\n", name.includes("unlock") ? "" : "      contents: read\n");
+      if (name.includes("drift")) repo.edit(path, "pull-requests: write", "pull-requests: read");
+    }
+    return { repo, findings, locks: async (env = {}) => (await findings(env)).filter((line) => /locks/i.test(line)) };
+  }
+
+  test.each([
+    [[], NO_ACCOUNT, "ok: Locks are kept in the git ref refs/tfpr/ledger."],
+    [ALL, NO_ACCOUNT, "warning: Locks are off"],
+    [["tf-pr-ops-unlock.yml"], NO_ACCOUNT, "problem: Locks work in only some runs"],
+    [ALL, {}, "ok: Locks are kept in acmetfstate."],
+    [["tf-pr-ops.yml"], {}, "ok: Locks are kept in acmetfstate."],
+    [ALL, withVariables({ TFPR_DISABLE_LOCKS: "true" }), "note: TFPR_DISABLE_LOCKS has turned locks off."],
+  ])("the old callers $0 are accepted, and give $2", async (old, settings, finding) => {
+    const { findings, locks } = await withCallers(old, settings);
+    expect(await findings({}, "callers")).toEqual([expect.stringMatching(/^ok/)]);
+    expect(await locks()).toEqual([expect.stringContaining(finding)]);
+  });
+
+  test("with no token, old callers are told how to turn locks on, unless the environment names an account", async () => {
+    const { repo, locks } = await withCallers(ALL);
+    const { code, stdout } = await repo.tfpr(["doctor"]);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/Unless an Azure storage account is set, locks are off.*\n.*contents: write in all four/);
+    expect(await locks({ GH_TOKEN: "", ...AZURE })).toEqual([]);
+  });
 });
 
 test("classic branch protection counts like a ruleset", async () => {

@@ -5,6 +5,7 @@ import { backend, ESTATE, MODULE, repository, unit } from "./repository.ts";
 
 const PLAN = ".github/workflows/tf-pr-ops-pr.yml";
 const OPS = ".github/workflows/tf-pr-ops.yml";
+const DRIFT = ".github/workflows/tf-pr-ops-drift.yml";
 
 async function adopted(files = {}) {
   const repo = repository({ ...ESTATE, ...files });
@@ -102,6 +103,8 @@ describe("callers", () => {
       "problem: tf-pr-ops-pr.yml runs on pull_request_target",
     ],
     [OPS, "checks: write", "checks: read", "problem: tf-pr-ops.yml grants too little"],
+    [OPS, "      contents: write\n", "", "problem: tf-pr-ops.yml grants too little"],
+    [DRIFT, "pull-requests: write", "pull-requests: read", "warning: tf-pr-ops-drift.yml cannot tell a waiting"],
     [OPS, / +TFPR_ENV.*\n/, "", "warning: tf-pr-ops.yml does not pass on TFPR_ENV."],
     [OPS, "jobs:", "concurrency: deploy\njobs:", "problem: tf-pr-ops.yml sets concurrency"],
     [OPS, "@v1.2.3", "@v1.0.0", "problem: The callers name different engines"],

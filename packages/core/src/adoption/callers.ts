@@ -74,6 +74,11 @@ export interface Caller {
   readonly hasConcurrency: boolean;
 }
 
+export function grants({ permissions = {} }: Caller, scope: string, access: string): boolean {
+  const granted = typeof permissions === "string" ? permissions.replace(/-all$/, "") : permissions[scope];
+  return granted === "write" || granted === access;
+}
+
 /** The file's callers, or the reason why GitHub could not run it. */
 export function callersIn({ name, text }: WorkflowFile): (Caller | Finding)[] {
   const lineCounter = new LineCounter();

@@ -2,6 +2,7 @@ import { likelyName } from "../text/nearest.ts";
 import {
   type Caller,
   callersIn,
+  grants,
   isPlaceholder,
   PLACEHOLDER,
   VERSION_INPUTS,
@@ -21,6 +22,14 @@ const OPTIONAL = new Set([
   "schedule",
   "edited",
 ]);
+
+/** Where the first release's callers grant less than the shipped ones. GitHub still starts them. */
+const ENOUGH_TO_START: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  "plan.yml": { contents: "read" },
+  "ops.yml": { contents: "read" },
+  "unlock.yml": { contents: "none" },
+  "drift.yml": { contents: "read", "pull-requests": "read" },
+};
 
 const levelFor = (name: string): typeof problem => (OPTIONAL.has(name) ? warning : problem);
 
@@ -96,19 +105,23 @@ function checkTriggers({ file, triggers }: Caller, model: Caller): Finding[] {
   });
 }
 
-function checkPermissions({ file, permissions = {} }: Caller, model: Caller): Finding[] {
-  const granted = (scope: string): string | undefined =>
-    typeof permissions === "string" ? permissions.replace(/-all$/, "") : permissions[scope];
-  const missing = Object.entries(model.permissions ?? {})
-    .filter(([scope, access]) => granted(scope) !== "write" && granted(scope) !== access)
-    .map(([scope, access]) => `${scope}: ${access}`);
-  if (missing.length === 0) return [];
-  return [
-    problem(
-      `${file} grants too little for GitHub to start it.`,
-      `Add to the job's permissions: ${missing.join(", ")}.`,
-    ),
-  ];
+function checkPermissions(caller: Caller, model: Caller): Finding[] {
+  const { file, calls } = caller;
+  const missing = Object.entries(model.permissions ?? {}).filter(([scope, access]) => !grants(caller, scope, access));
+  const spelled = (list: typeof missing): string => list.map(([scope, access]) => `${scope}: ${access}`).join(", ");
+  const fatal = missing.filter(([scope, access]) => {
+    const enough = ENOUGH_TO_START[calls]?.[scope] ?? access;
+    return enough !== "none" && !grants(caller, scope, enough);
+  });
+  if (fatal.length > 0) {
+    return [
+      problem(`${file} grants too little for GitHub to start it.`, `Add to the job's permissions: ${spelled(fatal)}.`),
+    ];
+  }
+  // A caller that is as the first release wrote it is left alone. `checkLocks` says whether it needs `contents: write`.
+  if (missing.length === 0 || !grants(caller, "contents", "write")) return [];
+  const summary = `${file} cannot tell a waiting pull request that a lock is free.`;
+  return [warning(summary, `Add to the job's permissions: ${spelled(missing)}.`)];
 }
 
 function checkSecrets({ file, secrets }: Caller, model: Caller): Finding[] {

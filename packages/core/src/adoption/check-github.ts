@@ -1,6 +1,6 @@
 import { GATE_NAME } from "../report/checks.ts";
 import { count } from "../text/plural.ts";
-import { type Finding, note, ok, problem, warning } from "./finding.ts";
+import { type Finding, ok, problem, warning } from "./finding.ts";
 
 const SWITCHES = ["TFPR_ALLOW_UNREVIEWED_APPLY", "TFPR_DISABLE_LOCKS", "TFPR_GATE_AS_STATUS", "TFPR_MINIMIZE_OUTDATED"];
 
@@ -50,15 +50,7 @@ function isOn({ variables }: JobSettings, name: string): boolean {
 }
 
 export function checkGitHub(settings: GitHubSettings): Finding[] {
-  const checks = [
-    checkGate,
-    checkReviews,
-    checkApplyEnvironment,
-    checkPlanEnvironment,
-    checkIdentities,
-    checkLocks,
-    checkSwitches,
-  ];
+  const checks = [checkGate, checkReviews, checkApplyEnvironment, checkPlanEnvironment, checkIdentities, checkSwitches];
   return checks.flatMap((check) => check(settings));
 }
 
@@ -160,16 +152,6 @@ function checkIdentities({ plan: { variables: plan }, apply: { variables: apply 
     return problem("AZURE_TENANT_ID is not set, so neither identity can sign in.", "Set it as a repository variable.");
   }
   return ok("Plan and apply have different identities.");
-}
-
-function checkLocks({ plan }: GitHubSettings): Finding[] {
-  if (isHidden(plan.variables)) return [];
-  if (isOn(plan, "TFPR_DISABLE_LOCKS")) return [note("TFPR_DISABLE_LOCKS has turned locks off.")];
-  const { values } = plan.variables;
-  const place = values.TFPR_LOCK_STORAGE_ACCOUNT || values.BACKEND_AZURE_STORAGE_ACCOUNT_NAME;
-  if (place) return [ok(`Locks are kept in ${place}.`)];
-  const fix = "Set the variable BACKEND_AZURE_STORAGE_ACCOUNT_NAME or TFPR_LOCK_STORAGE_ACCOUNT.";
-  return [warning("Locks are off, so two pull requests can apply the same unit in turn.", fix)];
 }
 
 function checkSwitches({ plan: { variables } }: GitHubSettings): Finding[] {

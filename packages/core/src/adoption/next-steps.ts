@@ -17,7 +17,8 @@ export function nextSteps({ engine, fixes }: SetupFacts): string[] {
     "Give plan and apply separate cloud identities. For Azure, examples/azure-bootstrap creates them and prints\n" +
       "the repository variables: TFPR_PLAN_CLIENT_ID, TFPR_APPLY_CLIENT_ID, AZURE_TENANT_ID,\n" +
       `AZURE_SUBSCRIPTION_ID and BACKEND_AZURE_STORAGE_ACCOUNT_NAME. For other clouds:\n${manual}/docs/tools-and-credentials.md`,
-    "Commit these files and merge them: comment commands run from the default branch.",
+    "Commit these files and merge them: comment commands run from the default branch.\n" +
+      `Locks need no set-up: without an Azure account, they are kept in a git ref of this repository.\n${manual}/docs/ledger.md`,
     `In Settings > Rules, require an approving review, dismiss stale approvals, and require the check\n"${GATE_NAME}".`,
     "Check it all: GH_TOKEN=$(gh auth token) tfpr doctor",
   ];

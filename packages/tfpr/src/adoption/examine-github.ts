@@ -1,8 +1,13 @@
+import { readWorkflows } from "@tf-pr-ops/core/adoption/callers";
+import { checkCallers } from "@tf-pr-ops/core/adoption/check-callers";
 import { checkGitHub, isHidden, type Variables } from "@tf-pr-ops/core/adoption/check-github";
+import { checkLocks } from "@tf-pr-ops/core/adoption/check-locks";
 import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { askGit, GitError } from "../adapters/git/git.ts";
+import { shippedCallers } from "./shipped-callers.ts";
+import { workingTree } from "./working-tree.ts";
 
 interface GitHubExamination {
   readonly findings: readonly Finding[];
@@ -12,10 +17,26 @@ interface GitHubExamination {
 
 const NAME_IT = "Name it with --repo OWNER/NAME.";
 
+interface Context {
+  readonly env: Environment;
+  readonly log: Logger;
+}
+
 export async function examineGitHub(
   root: string,
   named: string | undefined,
-  { env, log }: { readonly env: Environment; readonly log: Logger },
+  context: Context,
+): Promise<GitHubExamination> {
+  const { findings, variables } = await examineSettings(root, named, context);
+  const { callers } = checkCallers(shippedCallers(), readWorkflows(workingTree(root)));
+  const locks = checkLocks({ callers, variables: variables ?? context.env, fromGitHub: variables !== undefined });
+  return { findings: [...findings, ...locks], variables };
+}
+
+async function examineSettings(
+  root: string,
+  named: string | undefined,
+  { env, log }: Context,
 ): Promise<GitHubExamination> {
   const token = env.GH_TOKEN || env.GITHUB_TOKEN;
   if (!token) {
