@@ -4,16 +4,19 @@ import type { SourceTree } from "../tree/source-tree.ts";
 import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import { type ProjectsFile, readProjectsFile } from "../units/projects-file.ts";
 import type { Projects } from "../units/projects-schema.ts";
+import { baseUnit } from "./base-unit.ts";
 import { unitsBehind } from "./behind.ts";
 import type { ChangedPath } from "./changed-path.ts";
 import { type Comparison, hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
 import { Difference } from "./difference.ts";
+import { type Lineage, lineageOf } from "./lineage.ts";
 import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
 import { runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
-import { States, stateFacts, stateIds, stateOf } from "./states.ts";
-import { type UnitGraphs, unitGraphsOf } from "./unit-graphs.ts";
+import { stateIds, stateOf, usersOf } from "./states.ts";
+import { unitGraphsOf } from "./unit-graphs.ts";
+import { withUpstream } from "./upstream.ts";
 
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
 
@@ -47,42 +50,41 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
 
   const change = compare(trees.mergeBase, trees.head, env);
   const { before, after: head } = change;
-  const graphs = unitGraphsOf(head);
   const includeDependents = inEffect.terragrunt.include_dependents;
-  const accounted = new Set<string>();
+  const labels = new Set([...head.units.keys(), ...before.units.keys()]);
+  const hits = new Map(Array.from(labels, (label) => [label, hitsOn(label, change)]));
+  const accounted = new Set([...hits.values()].flat().map(({ path }) => path));
+  const lineage = lineageOf(change, new Set([...labels].filter((label) => hits.get(label)?.length)));
+  // A new unit may take up the state of one that moves on to another.
+  const earlierSelf = (unit: Unit): Unit | undefined =>
+    lineage.predecessors.get(unit.ref.label) ?? usersOf(stateOf(unit).address, before)[0];
+  const isPinned = pinMatcher(pinned, lineage);
   const selection: Selection = new Map();
-  for (const label of new Set([...head.units.keys(), ...before.units.keys()])) {
-    const hits = hitsOn(label, change);
-    const unit = head.units.get(label);
-    for (const { path } of hits) accounted.add(path);
-    if (!unit || isIdleParent(unit, head, before)) continue;
-    const chains = hits.map((hit) => chainOf(hit, unit.ref));
+  for (const [label, unit] of head.units) {
+    if (isIdleParent(unit, head, before)) continue;
+    const chains = (hits.get(label) ?? []).map((hit) => chainOf(hit, unit.ref));
+    const formerLabel = lineage.predecessors.get(label)?.ref.label;
+    if (formerLabel !== undefined && formerLabel !== label) chains.unshift([`renamed from ${formerLabel}`]);
     if (chains.length === 0 && !before.units.has(label)) chains.push(["a new unit"]);
-    if (pinned.some((pin) => pin.label === label || pin.states.includes(stateOf(unit).id)))
-      chains.push(["applied by this pull request"]);
+    if (isPinned(unit)) chains.push(["applied by this pull request"]);
     if (chains.length > 0) selection.set(label, chains);
   }
-  if (includeDependents) addDependents(selection, graphs.influence);
+  if (includeDependents) addDependents(selection, unitGraphsOf(head).influence);
 
-  const states = new States(head);
-  const removed = removedUnits(change, states);
+  const removed = removedUnits(change, lineage);
   const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
   const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
   return {
-    units: inOrder(selection, head, graphs.order, (unit) => {
-      const old = before.units.get(unit.ref.label);
-      const base = old?.errors.length === 0 ? { unit: old.ref, state: stateOf(old), lostReads: false } : undefined;
-      return { ...stateFacts(unit, head, graphs), base };
-    }),
+    units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
     removed,
     unattributed: unattributedPaths(change, accounted),
     problems: [
       ...problems.deadEntryProblems(head, before),
-      ...unitProblems(head, { graphs, states, selection, removed, before }),
+      ...unitProblems(head, { selection, removed, before }),
       ...problems.stackProblems(change),
     ],
-    behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
+    behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
     states: stateIds(head),
     settings: runSettings(inEffect),
@@ -95,32 +97,40 @@ export function impactOfAll(tree: SourceTree, env: Env): Impact {
   const projects = readProjectsFile(tree);
   if (projects.errors.length > 0) return unreadable(projects, projects.values);
   const inventory = takeInventory(tree, projects, { env });
-  const graphs = unitGraphsOf(inventory);
   const selection: Selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
   return {
     ...nothing(projects.values),
-    units: inOrder(selection, inventory, graphs.order, (unit) => stateFacts(unit, inventory, graphs)),
-    problems: [
-      ...problems.deadEntryProblems(inventory),
-      ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
-    ],
+    units: inOrder(selection, inventory),
+    problems: [...problems.deadEntryProblems(inventory), ...unitProblems(inventory, { selection, removed: [] })],
     allLabels: [...inventory.units.keys()].sort(),
     states: stateIds(inventory),
   };
 }
 
-/** Those of `labels` that read anything that differs between two trees. What cannot be told counts as differing. */
+/**
+ * Those of `labels` that read anything that differs between two trees, or that are downstream of a unit that does. What
+ * cannot be told counts as differing.
+ */
 export function unitsAffected(from: SourceTree, to: Revision, labels: readonly string[], env: Env): string[] {
   if (to.changes.length === 0) return [];
   const comparison = compare(from, to, env);
   const { before, after } = comparison;
-  return labels.filter(
-    (label) =>
-      after.projects.errors.length > 0 ||
-      before.units.has(label) !== after.units.has(label) ||
-      (after.units.get(label)?.errors.length ?? 0) > 0 ||
-      hitsOn(label, comparison).length > 0,
-  );
+  const differs = (label: string): boolean =>
+    after.projects.errors.length > 0 ||
+    before.units.has(label) !== after.units.has(label) ||
+    (after.units.get(label)?.errors.length ?? 0) > 0 ||
+    hitsOn(label, comparison).length > 0;
+  const causes = withUpstream(labels, [before, after], (label) => (differs(label) ? [label] : []));
+  return labels.filter((label) => causes(label).length > 0);
+}
+
+function pinMatcher(pinned: readonly PinnedUnit[], { predecessors }: Lineage): (unit: Unit) => boolean {
+  const labels = new Set<string | undefined>(pinned.map(({ label }) => label));
+  const states = new Set(pinned.flatMap((pin) => pin.states));
+  return (unit) =>
+    labels.has(unit.ref.label) ||
+    labels.has(predecessors.get(unit.ref.label)?.ref.label) ||
+    states.has(stateOf(unit).ref.id);
 }
 
 function compare(earlier: SourceTree, { tree, changes }: Revision, env: Env): Comparison {
@@ -148,25 +158,19 @@ function unattributedPaths({ before, after, difference }: Comparison, accounted:
 
 function unitProblems(
   inventory: Inventory,
-  facts: {
-    graphs: UnitGraphs;
-    states: States;
-    selection: Selection;
-    removed: readonly RemovedUnit[];
-    before?: Inventory;
-  },
+  { selection, removed, before }: { selection: Selection; removed: readonly RemovedUnit[]; before?: Inventory },
 ): Problem[] {
-  const { graphs, states, selection, removed, before } = facts;
+  const graphs = unitGraphsOf(inventory);
   const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
   const isSelected = ({ ref }: Unit): boolean => selection.has(ref.label);
-  const lostDependency = new Set(removed.flatMap(({ neededBy }) => neededBy));
-  const concerned = units.filter((unit) => isSelected(unit) || lostDependency.has(unit.ref.label));
+  const wasUnit = (name: string): boolean => before !== undefined && unitGraphsOf(before).named(name).length > 0;
+  const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
   return [
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
     ...problems.unreadableRootProblems(removed, inventory),
     ...problems.cycleProblems(inventory, graphs),
     ...problems.missingDependencyProblems(concerned, inventory, graphs),
-    ...problems.sharedStateProblems(units.filter(isSelected), states),
+    ...problems.sharedStateProblems(units.filter(isSelected), inventory),
   ];
 }
 

@@ -10,7 +10,7 @@ import type { Inventory, Unit } from "../units/inventory.ts";
 import { ModuleReader } from "../units/module-reads.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
 import type { Comparison } from "./comparison.ts";
-import type { States } from "./states.ts";
+import { labelsSharing } from "./states.ts";
 import type { UnitGraphs } from "./unit-graphs.ts";
 
 interface SharedError {
@@ -132,10 +132,10 @@ function problemAtEdge(
 }
 
 /** One selected unit is enough: a copied unit that kept its backend key would destroy what the original manages. */
-export function sharedStateProblems(selected: readonly Unit[], states: States): Problem[] {
+export function sharedStateProblems(selected: readonly Unit[], inventory: Inventory): Problem[] {
   const told = new Set<string>();
   return selected.flatMap((unit) => {
-    const labels = told.has(unit.ref.label) ? [] : states.usersOf(unit);
+    const labels = told.has(unit.ref.label) ? [] : labelsSharing(unit, inventory);
     const [first, second, ...rest] = labels;
     if (second === undefined) return [];
     for (const label of labels) told.add(label);

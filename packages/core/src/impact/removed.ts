@@ -3,23 +3,22 @@ import { restrict } from "../graph/dag.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { type Comparison, isIdleParent } from "./comparison.ts";
-import { type States, stateFacts } from "./states.ts";
+import type { Comparison } from "./comparison.ts";
+import { configurationOf, type Lineage, placeOf } from "./lineage.ts";
+import { labelsSharing, stateOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
+import { stateAndReads } from "./upstream.ts";
 
-/** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
-export function removedUnits(comparison: Comparison, states: States): RemovedUnit[] {
+/** The units that have no successor. A rename that keeps its state removes nothing. */
+export function removedUnits(comparison: Comparison, lineage: Lineage): RemovedUnit[] {
   const { before, after } = comparison;
-  const remaining = new Set([...after.units.values()].map(directoryAndWorkspaceOf));
-  const removed = [...before.units.values()]
-    .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(directoryAndWorkspaceOf(unit)))
-    .filter((unit) => !isIdleParent(unit, before, after))
+  const removed = lineage.ended
+    .filter((unit) => !after.units.has(unit.ref.label) && !hasTwin(unit, after))
     .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
   if (removed.length === 0) return [];
 
-  const graphs = unitGraphsOf(before);
-  const order = restrict(graphs.order, new Set(removed.map(({ ref }) => ref.label)));
-  const renames = renamesAmong(removed, comparison);
+  const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+  const renames = renamesAmong(removed, comparison, lineage);
   return removed.map((unit) => {
     const { label, dir } = unit.ref;
     const dependents = [...after.units.values()].filter(({ dependsOn }) =>
@@ -27,18 +26,23 @@ export function removedUnits(comparison: Comparison, states: States): RemovedUni
     );
     return {
       unit: unit.ref,
-      ...stateFacts(unit, before, graphs),
+      ...stateAndReads(unit, before),
       excluded: isLeftOut(unit, comparison),
       renamedTo: renames.get(unit),
       preventDestroy: unit.preventDestroy,
-      neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...states.usersOf(unit)])].sort(),
+      neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...labelsSharing(unit, after)])].sort(),
       after: (order.get(label) ?? []).toSorted(),
     };
   });
 }
 
-function directoryAndWorkspaceOf({ ref }: Unit): string {
-  return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+/** One of two labels for the same root can go, unless their states are known to differ. */
+function hasTwin(unit: Unit, { units }: Inventory): boolean {
+  const { address } = stateOf(unit);
+  return [...units.values()].some(
+    (other) =>
+      other.directory === unit.directory && placeOf(other) === placeOf(unit) && stateOf(other).address === address,
+  );
 }
 
 function isLeftOut({ configPath, directory }: Unit, { before, after }: Comparison): boolean {
@@ -46,15 +50,20 @@ function isLeftOut({ configPath, directory }: Unit, { before, after }: Compariso
   return configPath ? after.tree.kind(configPath) === "file" : moduleFileNames(after.tree, directory).length > 0;
 }
 
-/** Pairs removed units with new ones, on the strongest evidence first. Git's own guess confuses look-alike units. */
-function renamesAmong(removed: readonly Unit[], { before, after }: Comparison): Map<Unit, string> {
+/** Guesses the renames that lost their state, on the strongest evidence first. Git's own guess confuses look-alikes. */
+function renamesAmong(
+  removed: readonly Unit[],
+  { before, after }: Comparison,
+  { predecessors }: Lineage,
+): Map<Unit, string> {
   const matchKeys: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
-    (unit) => unit.state()?.concat(unit.stateOverrides()),
     (unit, inventory) => `${basename(unit.directory)}\0${configurationOf(unit, inventory)}`,
     configurationOf,
     ({ source, directory }) => source && `${basename(directory)}\0${source}`,
   ];
-  const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
+  const unpaired = new Set(
+    [...after.units.values()].filter(({ ref }) => !before.units.has(ref.label) && !predecessors.has(ref.label)),
+  );
   const renames = new Map<Unit, string>();
   for (const keyOf of matchKeys) {
     const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
@@ -65,9 +74,4 @@ function renamesAmong(removed: readonly Unit[], { before, after }: Comparison): 
     }
   }
   return renames;
-}
-
-function configurationOf({ configPath, directory }: Unit, { tree }: Inventory): string {
-  const paths = [configPath ?? [], moduleFileNames(tree, directory).map((name) => `${directory}/${name}`)].flat();
-  return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
 }

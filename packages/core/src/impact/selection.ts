@@ -1,9 +1,11 @@
 import { dirname } from "node:path/posix";
 import { type Graph, layers, restrict, reverse } from "../graph/dag.ts";
-import type { ImpactedUnit } from "../stored/impact.ts";
+import type { BaseUnit, ImpactedUnit } from "../stored/impact.ts";
 import { count } from "../text/plural.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Hit } from "./difference.ts";
+import { unitGraphsOf } from "./unit-graphs.ts";
+import { stateAndReads } from "./upstream.ts";
 
 const MAX_REASONS = 5;
 const MAX_CHAIN = 6;
@@ -33,23 +35,17 @@ export function addDependents(selection: Selection, influence: Graph): void {
 /** Dependencies first, then by label. Units on or behind a cycle come last. */
 export function inOrder(
   selection: Selection,
-  { units }: Inventory,
-  order: Graph,
-  factsOf: (unit: Unit) => Pick<ImpactedUnit, "state" | "reads" | "base">,
+  inventory: Inventory,
+  baseOf?: (unit: Unit) => BaseUnit | undefined,
 ): ImpactedUnit[] {
-  const graph = restrict(order, new Set(selection.keys()));
+  const graph = restrict(unitGraphsOf(inventory).order, new Set(selection.keys()));
   const labels = new Set([...layers(graph).flat(), ...[...selection.keys()].sort()]);
   return [...labels].flatMap((label) => {
-    const unit = units.get(label);
+    const unit = inventory.units.get(label);
     if (!unit) return [];
-    return [
-      {
-        unit: unit.ref,
-        ...factsOf(unit),
-        reasons: spell(selection.get(label) ?? []),
-        after: (graph.get(label) ?? []).toSorted(),
-      },
-    ];
+    const base = baseOf?.(unit);
+    const [reasons, after] = [spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
+    return [{ unit: unit.ref, ...stateAndReads(unit, inventory), ...(base && { base }), reasons, after }];
   });
 }
 

@@ -1,41 +1,37 @@
 import { type StateRef, stateOfLabel, stateRef } from "../stored/state.ts";
 import { append, getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import type { UnitGraphs } from "./unit-graphs.ts";
+import type { UnitState } from "../units/unit-definition.ts";
 
-export function stateOf(unit: Unit): StateRef {
-  const address = unit.state();
-  return address === undefined ? stateOfLabel(unit.ref.label) : stateRef(address);
-}
+const states = new WeakMap<Unit, UnitState & { readonly ref: StateRef }>();
+const usersByAddress = new WeakMap<Inventory, Map<string, Unit[]>>();
 
-export function stateFacts(unit: Unit, { units }: Inventory, graphs: UnitGraphs): { state: StateRef; reads: string[] } {
-  const upstream = (graphs.influence.get(unit.ref.label) ?? []).flatMap((label) => units.get(label) ?? []);
-  return { state: stateOf(unit), reads: [...new Set(upstream.map((other) => stateOf(other).id))].sort() };
+/** A unit's state, worked out when it is first asked for. */
+export function stateOf(unit: Unit): UnitState & { readonly ref: StateRef } {
+  return getOrAdd(states, unit, () => {
+    const { address, mayLast } = unit.state();
+    return { address, mayLast, ref: address === undefined ? stateOfLabel(unit.ref.label) : stateRef(address) };
+  });
 }
 
 export function stateIds({ units }: Inventory): Record<string, string> {
-  return Object.fromEntries([...units].map(([label, unit]) => [label, stateOf(unit).id]));
+  return Object.fromEntries(Array.from(units, ([label, unit]) => [label, stateOf(unit).ref.id]));
 }
 
-/** Which of a tree's units use which state. */
-export class States {
-  readonly #byBackend = new Map<string | undefined, Unit[]>();
-  readonly #overrides = new Map<Unit, string>();
+/** The units of one tree whose state has this address. */
+export function usersOf(address: string | undefined, inventory: Inventory): readonly Unit[] {
+  if (address === undefined) return [];
+  const users = getOrAdd(usersByAddress, inventory, () => {
+    const index = new Map<string, Unit[]>();
+    for (const unit of inventory.units.values()) append(index, stateOf(unit).ref.address, unit);
+    return index;
+  });
+  return users.get(address) ?? [];
+}
 
-  constructor({ units }: Inventory) {
-    for (const unit of units.values()) append(this.#byBackend, unit.state(), unit);
-    this.#byBackend.delete(undefined);
-  }
-
-  /** The labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
-  usersOf(unit: Unit): string[] {
-    return (this.#byBackend.get(unit.state()) ?? [])
-      .filter((other) => other === unit || this.#overridesOf(other) === this.#overridesOf(unit))
-      .map(({ ref }) => ref.label)
-      .sort();
-  }
-
-  #overridesOf(unit: Unit): string {
-    return getOrAdd(this.#overrides, unit, () => unit.stateOverrides());
-  }
+/** The sorted labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
+export function labelsSharing(unit: Unit, inventory: Inventory): string[] {
+  return usersOf(stateOf(unit).address, inventory)
+    .map(({ ref }) => ref.label)
+    .sort();
 }

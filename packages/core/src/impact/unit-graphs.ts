@@ -1,6 +1,6 @@
 import { normalize } from "node:path/posix";
 import type { Graph } from "../graph/dag.ts";
-import { append } from "../text/maps.ts";
+import { append, getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 
 export interface UnitGraphs {
@@ -12,7 +12,13 @@ export interface UnitGraphs {
   named(name: string): readonly string[];
 }
 
-export function unitGraphsOf({ units }: Inventory): UnitGraphs {
+const graphs = new WeakMap<Inventory, UnitGraphs>();
+
+export function unitGraphsOf(inventory: Inventory): UnitGraphs {
+  return getOrAdd(graphs, inventory, () => buildGraphs(inventory));
+}
+
+function buildGraphs({ units }: Inventory): UnitGraphs {
   const inDirectory = new Map<string, string[]>();
   for (const { ref } of units.values()) append(inDirectory, ref.dir, ref.label);
   const named = (name: string): readonly string[] =>

@@ -38,6 +38,7 @@ const removedUnitSchema = z.object({
   ...stateFields,
   /** Set when the directory is still there and only `projects.yml` dropped it. */
   excluded: z.boolean(),
+  /** A new unit that looks like it, but is not known to have its state. */
   renamedTo: z.string().optional(),
   preventDestroy: z.boolean(),
   /** Units of the head that still depend on it, or that use its state. */
@@ -59,7 +60,7 @@ const problemSchema = z.object({
 export type Problem = z.infer<typeof problemSchema>;
 
 const behindBaseSchema = z.object({ label: z.string(), paths: strings });
-/** Files that the base branch has changed since the merge base, and that matter to a unit. */
+/** Files that the base branch has changed since the merge base, and that matter to a unit or to one upstream of it. */
 export type BehindBase = z.infer<typeof behindBaseSchema>;
 
 export const impactSchema = z.object({

@@ -22,6 +22,8 @@ export interface ModuleFile {
   readonly name: string;
   readonly blocks: readonly Block[];
   readonly error?: HclError | undefined;
+  /** Set instead of `error` for generated code, which may only lack a part that is unknown here. */
+  readonly isUnparsed?: boolean;
 }
 
 export function isCodeFile(path: string): boolean {
@@ -51,10 +53,15 @@ export function readVarFile(tree: SourceTree, path: string): Body["attributes"] 
 }
 
 export function parseVarFile(path: string, content: Uint8Array | string): Body["attributes"] | undefined {
+  return parseSettingsFile(path, content)?.attributes;
+}
+
+/** A var file or a backend's file, in either syntax. */
+export function parseSettingsFile(path: string, content: Uint8Array | string): Body | undefined {
   const body = orError(() =>
     path.endsWith(".json") ? parseJsonFile(path, content, {}, { templates: false }) : parseFile(path, content),
   );
-  return body instanceof HclError ? undefined : body.attributes;
+  return body instanceof HclError ? undefined : body;
 }
 
 /** The `backend` or `cloud` block. A later file overrides an earlier one. */

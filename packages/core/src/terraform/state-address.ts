@@ -1,12 +1,11 @@
 import { asString } from "../hcl/convert.ts";
-import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
-import { isMapping, isNull, isNumber, isSequence, object, type Value } from "../hcl/values.ts";
+import { isMapping, isNull, isNumber, isSequence, type Value } from "../hcl/values.ts";
 import { BACKENDS } from "./backends.ts";
 
 /** What an address depends on besides the backend's settings. */
 export interface Surroundings {
   /** The tool's environment, from which some backends take what their settings leave out. */
-  readonly env?: Readonly<Record<string, Value | undefined>>;
+  readonly env?: Readonly<Record<string, string | undefined>>;
   /** The repository's root. A local state below it is spelled from there, as `local ./live/app/terraform.tfstate`. */
   readonly checkout?: string;
 }
@@ -22,19 +21,21 @@ export function stateAddressOf(
   { env = {}, checkout }: Surroundings = {},
 ): string | undefined {
   let isComplete = true;
-  const get = (name: string, ...variables: string[]): string => {
-    const value = [settingAt(config, name), ...variables.map((variable) => env[variable])].find(isSet) ?? "";
+  const get = (...names: string[]): string => {
+    const value =
+      names.map((name) => (name[0] === "$" ? env[name.slice(1)] : settingAt(config, name))).find(isSet) ?? "";
     if (typeof value === "string" || isNumber(value)) return asString(value);
     isComplete = false;
     return "";
   };
-  const need = (name: string, ...variables: string[]): string => {
-    const text = get(name, ...variables);
+  const need = (...names: string[]): string => {
+    const text = get(...names);
     isComplete &&= text !== "";
     return text;
   };
-  const place = BACKENDS.get(backend)?.({ get, need, workspace: workspace === "default" ? "" : workspace });
-  if (place === undefined || !isComplete || place.includes(UNKNOWN_PLACEHOLDER)) return undefined;
+  const isBlank = (name: string): boolean => config.get(name) === "";
+  const place = BACKENDS.get(backend)?.({ get, need, isBlank, workspace: workspace === "default" ? "" : workspace });
+  if (place === undefined || !isComplete) return undefined;
   if (backend === "local" && checkout !== undefined && place.startsWith(`${checkout}/`)) {
     return `local .${place.slice(checkout.length)}`;
   }
@@ -43,10 +44,11 @@ export function stateAddressOf(
 }
 
 function settingAt(config: ReadonlyMap<string, Value>, name: string): Value | undefined {
-  return name.split(".").reduce<Value | undefined>((outer, step) => {
-    const block = isSequence(outer) ? outer.items[0] : outer;
-    return isMapping(block) ? block.entries.get(step) : block;
-  }, object(config));
+  const [outer = name, inner] = name.split(".");
+  const value = config.get(outer);
+  if (inner === undefined) return value;
+  const block = isSequence(value) ? value.items[0] : value;
+  return isMapping(block) ? block.entries.get(inner) : block;
 }
 
 function isSet(value: Value | undefined): boolean {

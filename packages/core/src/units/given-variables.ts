@@ -6,8 +6,8 @@ import { collecting } from "../terragrunt/eval/evaluation.ts";
 import { partialCode } from "../terragrunt/eval/partial-template.ts";
 import { entriesOf, itemsOf, type Section } from "../terragrunt/eval/section.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
-import { valueIn } from "./module-scope.ts";
-import { AUTOMATIC_VAR_FILES, constantScope } from "./unit-definition.ts";
+import { constantScope, valueIn } from "./module-scope.ts";
+import { AUTOMATIC_VAR_FILES } from "./unit-definition.ts";
 
 const VAR_ARGUMENT = /^--?var[=\n]([\w-]+)=(.*)$/gm;
 

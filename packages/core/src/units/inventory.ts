@@ -11,6 +11,7 @@ import { ModuleReader, type ModuleReads } from "./module-reads.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
 import type { ProjectsFile } from "./projects-file.ts";
 import type { Project } from "./projects-schema.ts";
+import { remoteStateAddresses } from "./remote-states.ts";
 import { includeOnlyParents, terragruntDefinition } from "./terragrunt-units.ts";
 import type { Definition, InventoryContext } from "./unit-definition.ts";
 
@@ -19,6 +20,8 @@ export interface Unit extends Definition {
   readonly footprint: Footprint;
   /** Faults in its modules. Unlike `errors`, the tool would report them too. */
   readonly moduleErrors: readonly HclError[];
+  /** The addresses that its `terraform_remote_state` blocks read, in its local modules too. */
+  remoteStates(): string[];
 }
 
 /** The units of one tree. */
@@ -70,7 +73,7 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
   const isUnit = (directory: string): boolean =>
     (roots.has(directory) && !shared.has(directory)) || configFileIn(tree, directory) !== undefined;
 
-  const complete = completer(tree, isUnit);
+  const complete = completer(context, isUnit);
   const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
   return {
     tree,
@@ -104,7 +107,7 @@ function sharedModules(
 
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
 function completer(
-  tree: SourceTree,
+  { tree, env }: InventoryContext,
   isUnit: (directory: string) => boolean,
 ): (definition: Definition, modules: ModuleReads) => Unit {
   const wholeFolders = new Map<string, Area>();
@@ -119,6 +122,8 @@ function completer(
     const folders = footprint.flatMap(({ area, via }) =>
       [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })),
     );
-    return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors] };
+    const remoteStates = (): string[] =>
+      modules.remoteStates.flatMap(({ block, use }) => remoteStateAddresses(block, use, { tree, env }));
+    return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
   };
 }

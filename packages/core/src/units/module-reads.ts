@@ -13,6 +13,7 @@ import type { SourceTree } from "../tree/source-tree.ts";
 import { type Area, areaBelow, areaOfReads, type FootprintPart } from "./footprint.ts";
 import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scope.ts";
 import { noteMentions, textsOfExpression } from "./path-mentions.ts";
+import { isRemoteState } from "./remote-states.ts";
 
 const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
 const PATH_ARGUMENT =
@@ -32,6 +33,8 @@ export interface RootModule extends Pick<ModuleUse, "directory" | "workspace" | 
 export interface ModuleReads {
   readonly footprint: FootprintPart[];
   readonly errors: Set<HclError>;
+  /** Each `terraform_remote_state` block, in each use of its module. */
+  readonly remoteStates: { readonly block: Block; readonly use: ModuleUse }[];
 }
 
 interface Walk extends ModuleReads {
@@ -77,11 +80,14 @@ export class ModuleReader {
   /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
   generated(name: string, contents: string): ModuleFile {
     const key = `${name}/${contents}`;
-    return getOrAdd(this.#generated, key, () => ({ name, blocks: parseModuleFile(".", name, contents).blocks }));
+    return getOrAdd(this.#generated, key, () => {
+      const { blocks, error } = parseModuleFile(".", name, contents);
+      return { name, blocks, isUnparsed: error !== undefined };
+    });
   }
 
   read(roots: readonly RootModule[]): ModuleReads {
-    const found: ModuleReads = { footprint: [], errors: new Set() };
+    const found: ModuleReads = { footprint: [], errors: new Set(), remoteStates: [] };
     for (const root of roots) {
       this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
         ...found,
@@ -102,6 +108,7 @@ export class ModuleReader {
     const scope = moduleScope(use, tree);
     found.footprint.push({ area: areaOfReads(tree), via });
     for (const pathBlock of pathBlocks) {
+      if (isRemoteState(pathBlock.block)) found.remoteStates.push({ block: pathBlock.block, use });
       const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
       // A local module says for itself what it does with the paths that it is given.
       follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
@@ -111,12 +118,14 @@ export class ModuleReader {
         for (const given of argumentsOf(pathBlock.block, scope)) {
           if (found.settled.has(directory)) break;
           let isAsked = false;
+          const remoteStates = found.remoteStates.length;
           const argument: ModuleUse["argument"] = (name) => {
             isAsked = true;
             return given(name);
           };
           this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
-          if (!isAsked) found.settled.add(directory);
+          // A remote state asks for its arguments only later.
+          if (!isAsked && found.remoteStates.length === remoteStates) found.settled.add(directory);
         }
       }
     }
@@ -158,7 +167,8 @@ function pathBlocksIn(block: Block, module: readonly ModuleFile[]): PathBlock[] 
     return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
   });
   const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
-  return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
+  const matters = attributes.length + nested.length > 0 || block.type === "module" || isRemoteState(block);
+  return matters ? [{ block, attributes, nested }] : [];
 }
 
 function touchesPaths(expression: Expression, module: readonly ModuleFile[], seen: Set<string>): boolean {

@@ -6,7 +6,8 @@ import { type Namespace, namespace, type Scope } from "../hcl/scope.ts";
 import { oneOf } from "../hcl/unknowns.ts";
 import { isMapping, isNull, isSequence, isUnknown, NULL, object, unknown, type Value } from "../hcl/values.ts";
 import { defaultOf, localOf, type ModuleFile } from "../terraform/module-files.ts";
-import type { RecordingTree } from "../tree/recording-tree.ts";
+import { RecordingTree } from "../tree/recording-tree.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 
 const MAX_COUNT = 256;
 const AT_PLAN_TIME = unknown("a value that only a plan gives");
@@ -44,6 +45,11 @@ export function moduleScope(use: ModuleUse, tree: RecordingTree): Scope {
     host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
   };
   return scope;
+}
+
+export function constantScope(tree: SourceTree): Scope {
+  const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
+  return moduleScope({ ...use, argument: () => undefined }, new RecordingTree(tree));
 }
 
 /** A faulty expression is unknown: it is for the tool to judge a module. */

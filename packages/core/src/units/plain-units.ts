@@ -6,7 +6,8 @@ import { RecordingTree } from "../tree/recording-tree.ts";
 import { absolute } from "../tree/repository-paths.ts";
 import type { RootModule } from "./module-reads.ts";
 import type { Project } from "./projects-schema.ts";
-import { assignedValue, backendState, type Definition, type InventoryContext } from "./unit-definition.ts";
+import { assignedValue, type Definition, type InventoryContext } from "./unit-definition.ts";
+import { initReads, type StateSources, unitState } from "./unit-state.ts";
 
 const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
 const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
@@ -48,20 +49,22 @@ export function plainDefinition({ dependsOn, ...project }: Project, context: Inv
   const root: RootModule = {
     directory,
     overlay: [],
-    workspace: project.workspace ?? "default",
+    workspace: project.workspace ?? (context.env.TF_WORKSPACE || "default"),
     argument: (name) => assignedValue(name, { directories: [directory], named }, context),
   };
+  const sources: StateSources = { label: project.label, directory, root, isOpaque: false };
   return {
     ref: { kind: "plain", ...project },
     directory,
     dependsOn,
     readsOutputsOf: [],
-    reads: [reads],
+    reads: [reads, ...initReads(sources, context)],
     rootModules: [root],
     source: undefined,
     preventDestroy: false,
     errors: [],
-    state: () => backendState(root, directory, context),
-    stateOverrides: () => "",
+    outputSources: () => [],
+    decrypted: new Set(),
+    state: () => unitState(sources, context),
   };
 }

@@ -1,18 +1,18 @@
 import { basename } from "node:path/posix";
-import { fingerprint, isKnown, type Value } from "../hcl/values.ts";
-import { moduleFileNames } from "../terraform/module-files.ts";
-import type { DiscoveredUnit, Discoverer } from "../terragrunt/discover/discover.ts";
+import type { Value } from "../hcl/values.ts";
+import { type ModuleFile, moduleFileNames } from "../terraform/module-files.ts";
+import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { dependencyEdges, directoryAt } from "../terragrunt/eval/edges.ts";
 import { collecting } from "../terragrunt/eval/evaluation.ts";
-import type { Section } from "../terragrunt/eval/section.ts";
 import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
 import { fromRoot, isAtOrBelow, realPath } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { areaBelow } from "./footprint.ts";
 import { type GivenVariables, givenVariables } from "./given-variables.ts";
-import type { RootModule } from "./module-reads.ts";
+import type { ModuleReader, RootModule } from "./module-reads.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
-import { assignedValue, backendState, type Definition, type InventoryContext } from "./unit-definition.ts";
+import { assignedValue, type Definition, type InventoryContext } from "./unit-definition.ts";
+import { initReads, type StateSources, UNTOLD, unitState } from "./unit-state.ts";
 
 /** The configuration files that others include, and that have no module of their own. */
 export function includeOnlyParents(
@@ -72,12 +72,10 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
     evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
     return evaluated;
   };
-  const generated = config.generated.map(({ path, contents }) => modules.generated(basename(path), contents));
-  const overlay = [...modules.filesIn(directory), ...generated];
   const rootModules = modulesOf(config, tree).map(
     (module): RootModule => ({
       directory: module,
-      overlay,
+      overlay: overlayOn(module, config, modules),
       workspace: undefined,
       argument: (name) =>
         assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
@@ -87,6 +85,8 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
   );
 
   const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
+  const [[root], terragrunt] = [rootModules, config.stateSettings];
+  const sources: StateSources | undefined = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
   return {
     ref: { kind: "terragrunt", label, dir: label },
     directory,
@@ -97,28 +97,29 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
         ({ path }) => labelsOf([directoryAt(tree, path)])[0] === name,
       )?.range,
     readsOutputsOf: labelsOf(config.indirectDependencies),
-    reads: isOpaque ? [config.reads, pathsAmong(given().named, directory, tree)] : [config.reads],
+    reads: [
+      config.reads,
+      ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
+      ...(sources ? initReads(sources, context) : []),
+    ],
     rootModules,
     source: sourceOf(config),
     preventDestroy: config.preventDestroy,
     errors: config.errors,
-    state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, context)),
-    stateOverrides: () => stateOverrides(config, discoverer) ?? label,
+    outputSources: () => labelsOf(config.outputsRead),
+    decrypted: config.decrypted,
+    state: () => (sources ? unitState(sources, context) : UNTOLD),
   };
 }
 
-/** The settings that choose a workspace or change the backend at run time. Undefined when they are not known. */
-function stateOverrides({ configPath, stateIdentity }: DiscoveredUnit, discoverer: Discoverer): string | undefined {
-  const { merged } = discoverer.open(configPath);
-  return collecting([], () => {
-    if (stateIdentity === undefined && merged.blocks("remote_state").length > 0) return undefined;
-    const blocks = (type: string): Section[] => merged.blocks("terraform").flatMap((block) => block.blocks(type));
-    const settings = [
-      ...blocks("extra_arguments").flatMap((block) => [block.value("env_vars"), block.value("arguments")]),
-      ...[...blocks("before_hook"), ...blocks("after_hook")].map((block) => block.value("execute")),
-    ].flatMap((value) => (value !== undefined && /workspace|backend-config/i.test(fingerprint(value)) ? [value] : []));
-    return settings.every(isKnown) ? settings.map(fingerprint).join() : undefined;
-  });
+/** The unit's own files, and over them those that it generates. */
+function overlayOn(module: string, { directory, generated }: DiscoveredUnit, modules: ModuleReader): ModuleFile[] {
+  const own = modules.filesIn(directory);
+  const exists = (path: string): boolean => [...own, ...modules.filesIn(module)].some(({ name }) => name === path);
+  const written = generated
+    .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
+    .map(({ path, contents }) => modules.generated(basename(path), contents));
+  return [...own, ...written];
 }
 
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */

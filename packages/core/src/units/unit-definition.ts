@@ -1,18 +1,23 @@
-import { resolve } from "node:path/posix";
 import type { HclError, Range } from "../hcl/diagnostics.ts";
-import type { Scope } from "../hcl/scope.ts";
-import { isUnknown, type Value } from "../hcl/values.ts";
+import type { Value } from "../hcl/values.ts";
 import type { UnitRef } from "../stored/unit.ts";
-import { backendOf, readVarFile } from "../terraform/module-files.ts";
-import { stateAddressOf } from "../terraform/state-address.ts";
+import { readVarFile } from "../terraform/module-files.ts";
 import type { Discoverer } from "../terragrunt/discover/discover.ts";
-import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
+import type { Reads } from "../tree/recording-tree.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import type { ModuleReader, RootModule } from "./module-reads.ts";
-import { moduleScope, valueIn } from "./module-scope.ts";
+import { constantScope, valueIn } from "./module-scope.ts";
 
 /** The names of the var files that the tools load by themselves, in that order. */
 export const AUTOMATIC_VAR_FILES: readonly RegExp[] = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];
+
+/** Where a unit's state lives, as far as that can be told without running anything. */
+export interface UnitState {
+  /** Equal for two units only if they share one state. It may hold stand-ins, such as `${unset.BUCKET}`. */
+  readonly address: string | undefined;
+  /** False when the state surely goes with the runner: there is no backend, or a local one with a relative path. */
+  readonly mayLast: boolean;
+}
 
 /** What a unit's configuration says, for either kind of unit. Directories are absolute. */
 export interface Definition {
@@ -33,10 +38,12 @@ export interface Definition {
   readonly source: string | undefined;
   readonly preventDestroy: boolean;
   readonly errors: readonly HclError[];
-  /** The state that its backend names, if that is known. */
-  state(): string | undefined;
-  /** Two units with one `state` surely share it only if this is equal too. It costs an evaluation. */
-  stateOverrides(): string;
+  /** The directories, from the repository's root, of the Terragrunt dependencies whose outputs it reads. */
+  outputSources(): readonly string[];
+  /** The files that sops decrypts for it, or their folder with a closing slash. */
+  readonly decrypted: ReadonlySet<string>;
+  /** Worked out anew on each call. */
+  state(): UnitState;
 }
 
 export interface InventoryContext {
@@ -62,23 +69,4 @@ export function assignedValue(
     if (expression) return valueIn(expression, constantScope(tree));
   }
   return env[`TF_VAR_${name}`];
-}
-
-/** The state that a root module's own `backend` block names. */
-export function backendState(root: RootModule, directory: string, context: InventoryContext): string | undefined {
-  const backend = backendOf(context.modules.filesOf(root));
-  const [type] = backend?.labels ?? [];
-  if (!backend || type === undefined) return undefined;
-  const config = new Map<string, Value>();
-  for (const { name, expression } of backend.body.attributes.values()) {
-    const value = valueIn(expression, constantScope(context.tree));
-    if (isUnknown(value)) return undefined;
-    config.set(name, type === "local" && typeof value === "string" ? resolve(directory, value) : value);
-  }
-  return stateAddressOf(type, config, root.workspace ?? "default");
-}
-
-export function constantScope(tree: SourceTree): Scope {
-  const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
-  return moduleScope({ ...use, argument: () => undefined }, new RecordingTree(tree));
 }

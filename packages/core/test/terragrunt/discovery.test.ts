@@ -193,17 +193,11 @@ describe("a unit's state", () => {
     `generate "b" {\n path = "b.tf"\n if_exists = "skip"\n contents = <<EOF\n${code}\nEOF\n}\n`;
 
   test.each([
-    [remote("s3", '{ bucket = "b", key = "${path_relative_to_include()}/s", region = run_cmd("x") }'), "s3 b/app/s"],
-    [remote("s3", '{ bucket = "b", key = "${run_cmd("x")}/s" }'), undefined],
-    [
-      `${remote("local", '{ path = "${local.top}/s" }')}locals { top = "\${get_env("DIR")}/a" }`,
-      "local ${unset.DIR}/a/s",
-    ],
-    [remote("local", '{ path = "relative" }'), undefined],
-    [remote("pg", '{ conn_str = "postgres://me:secret@db/states" }'), "pg postgres://db/states"],
-    [generate('terraform {\n backend "gcs" {\n bucket = "${get_env("B")}"\n prefix = "p"\n }\n}'), "gcs ${unset.B}/p"],
-  ])("is told from %s", (root, identity) => {
-    expect(discover(INCLUDE, { "root.hcl": root }).stateIdentity).toBe(identity);
+    [remote("s3", '{ key = "${path_relative_to_include()}/s", region = run_cmd("x") }'), "app/s"],
+    [remote("s3", '{ key = "${run_cmd("x")}/s" }'), "${unknown.value}/s"],
+    [`${remote("s3", '{ key = "${local.top}/s" }')}locals { top = "\${get_env("DIR")}/a" }`, "${unset.DIR}/a/s"],
+  ])("has a key that is told from %s", (root, key) => {
+    expect(discover(INCLUDE, { "root.hcl": root }).stateSettings.remoteState.config.get("key")).toBe(key);
   });
 
   test("is not needed to see the known parts of generated code", () => {
@@ -211,7 +205,7 @@ describe("a unit's state", () => {
       generate('${run_cmd("x")}\nmodule "m" {\n source = "../m"\n port = ${run_cmd("x")}\n}'),
     );
     expect(generated).toEqual([
-      { path: "b.tf", contents: '\nmodule "m" {\n source = "../m"\n port = unknown.value\n}\n' },
+      { path: "b.tf", contents: '\nmodule "m" {\n source = "../m"\n port = unknown.value\n}\n', keepsExisting: true },
     ]);
   });
 });

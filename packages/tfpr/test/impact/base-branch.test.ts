@@ -29,12 +29,9 @@ describe("behind the base", () => {
     });
   });
 
-  test("movement upstream does not count, since outputs come from the live state", async () => {
-    expect((await afterBoth({ "live/app/main.tf": "" }, EDIT_MODULE)).behind).toEqual([]);
-  });
-
   test.each<[string, Files, Files, string, string]>([
-    ["a file that the unit reads", { "live/net/a.tf": "" }, EDIT_MODULE, "live/net", "modules/net/main.tf"],
+    ["a file that the unit reads", { "live/dns/a.tf": "" }, { "live/dns/b.tf": "" }, "live/dns", "live/dns/b.tf"],
+    ["a change upstream", { "live/app/a.tf": "" }, EDIT_MODULE, "live/app", "modules/net/main.tf"],
     ["a dependent's file", EDIT_MODULE, { "live/app/a.tf": "" }, "live/app", "live/app/a.tf"],
     ["a unit that the change removes", { "live/dns": null }, { "live/dns/a.tf": "" }, "live/dns", "live/dns/a.tf"],
     ["the unit's removal", { "live/dns/a.tf": "" }, { "live/dns": null }, "live/dns", "live/dns/terragrunt.hcl"],
@@ -116,6 +113,13 @@ describe("rules come from the base branch", () => {
     });
   });
 
+  test("the lock mode is the base's alone, set or not", async () => {
+    const apply = { "projects.yml": "locks: { mode: apply }" };
+    const asked = await new Estate(FILES).impactOf(apply);
+    expect([asked.settings.locks.mode, asked.settingsChanges]).toEqual(["plan", [{ key: "locks", inEffect: false }]]);
+    expect((await afterBoth(EDIT_MODULE, apply)).settings.locks.mode).toBe("apply");
+  });
+
   test("a typo there does not lift them", async () => {
     const estate = new Estate({ ...FILES, "projects.yml": "apply: { force: nevr }" });
     const { settings, problems } = await estate.impactOf({ "projects.yml": "apply: { force: write }" });
@@ -128,15 +132,15 @@ describe("rules come from the base branch", () => {
   });
 });
 
-test("an applied unit stays selected with its dependents, and one that is gone is orphaned", async () => {
+test("an applied unit stays selected with its dependents", async () => {
   const estate = new Estate(FILES);
   estate.branch({ "live/dns": null });
-  const { units, orphaned } = await estate.assess({ pinned: ["live/net", "live/dns", "live/never-merged"] });
+  const pinned = ["live/net", "live/dns", "live/never-merged"].map((label) => ({ label, states: [] }));
+  const { units } = await estate.assess({ pinned });
   expect(units.map(({ unit, reasons }) => [unit.label, reasons])).toEqual([
     ["live/net", ["applied by this pull request"]],
     ["live/app", ["live/net → live/app"]],
   ]);
-  expect(orphaned).toEqual(["live/dns", "live/never-merged"]);
 });
 
 test("all units of a commit come in order", async () => {
@@ -148,10 +152,13 @@ test("all units of a commit come in order", async () => {
   ]);
 });
 
-test("between a head and a queued commit, only the units whose own inputs differ are named", async () => {
+test("between a head and a queued commit, the units that differ are named, and those downstream", async () => {
   const estate = new Estate(FILES);
   estate.branch({ "live/dns/a.tf": "" });
   estate.moveMain({ "live/dns/a.tf": "", ...EDIT_MODULE, "live/new/terragrunt.hcl": "" });
   const labels = ["live/app", "live/dns", "live/net"];
-  expect(await unitsThatDiffer(estate.dir, { from: "pr", to: "main", labels, env: {} })).toEqual(["live/net"]);
+  expect(await unitsThatDiffer(estate.dir, { from: "pr", to: "main", labels, env: {} })).toEqual([
+    "live/app",
+    "live/net",
+  ]);
 });

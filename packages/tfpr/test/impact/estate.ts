@@ -78,3 +78,7 @@ export const call = (path: string, body = "") => `module "called" {\n  source = 
 export const resource = (body: string) => `resource "terraform_data" "this" {\n  ${body}\n}\n`;
 export const dependency = (path: string) => `dependency "up" {\n  config_path = "${path}"\n}\n`;
 export const backend = (key: string) => `terraform {\n  backend "s3" {\n    bucket = "b"\n    key = "${key}"\n  }\n}\n`;
+export const remoteState = (key: string) =>
+  `remote_state {\n  backend = "s3"\n  config = { bucket = "b", key = "${key}" }\n}\n`;
+export const readsState = (key: string) =>
+  `data "terraform_remote_state" "up" {\n  backend = "s3"\n  config = { bucket = "b", key = "${key}" }\n}\n`;

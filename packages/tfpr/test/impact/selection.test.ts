@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { assessAll } from "../../src/adapters/git/assess.ts";
-import { backend, call, dependency, Estate, type Files, resource, source } from "./estate.ts";
+import { backend, call, dependency, Estate, type Files, remoteState, resource, source } from "./estate.ts";
 
 const INCLUDE = "include {\n  path = find_in_parent_folders()\n}\n";
-const state = (key: string) => `remote_state {\n  backend = "s3"\n  config = { bucket = "b", key = "${key}" }\n}\n`;
 const CHAIN = {
   "live/vpc/terragrunt.hcl": "",
   "live/db/terragrunt.hcl": dependency("../vpc"),
@@ -19,11 +18,11 @@ describe("faults that other tools shipped", () => {
     expect(await estate.selectedBy({ "a/dns.tf": null, "b/dns.tf": dns })).toEqual(["a", "b"]);
   });
 
-  test("a root moved into its own subdirectory is removed, and only the new one is planned", async () => {
+  test("a root moved into its own subdirectory is renamed, and only the new one is planned", async () => {
     const estate = new Estate({ "net/main.tf": backend("net"), "net/README.md": "" });
     expect(await estate.impactOf({ "net/main.tf": null, "net/core/main.tf": backend("net") })).toMatchObject({
       units: [{ unit: { label: "net/core" } }],
-      removed: [{ unit: { label: "net" }, excluded: false, renamedTo: "net/core", neededBy: ["net/core"] }],
+      removed: [],
       unattributed: [],
       problems: [],
     });
@@ -269,7 +268,7 @@ describe("removed units", () => {
     expect(await estate.selectedBy({ "projects.yml": null })).toEqual(["live/app", "live/db", "live/vpc"]);
   });
 
-  test("a rename is a removal and a new unit, and a look-alike is no rename", async () => {
+  test("a rename with no known state is a removal and a new unit, and a look-alike is no rename", async () => {
     const estate = new Estate({ "a/cache/terragrunt.hcl": source("../../redis"), "redis/main.tf": "" });
     const moved = await estate.impactOf({ a: null, "b/eu/cache/terragrunt.hcl": source("../../../redis") });
     expect(moved).toMatchObject({ units: [{ unit: { label: "b/eu/cache" } }], removed: [{ renamedTo: "b/eu/cache" }] });
@@ -337,7 +336,7 @@ describe("problems", () => {
     ["a listed Terragrunt unit", { "projects.yml": "projects: [live/dns]" }, /live\/dns is a Terragrunt unit/],
     [
       "a state shared by two kinds of unit",
-      { "live/dns/terragrunt.hcl": state("one"), "net/main.tf": backend("one") },
+      { "live/dns/terragrunt.hcl": remoteState("one"), "net/main.tf": backend("one") },
       /live\/dns and net share one state/,
     ],
   ])("%s stops the run", async (_name, change, message) => {
@@ -346,8 +345,8 @@ describe("problems", () => {
   });
 
   test("a copied unit that kept its key shares a state with one that is not selected", async () => {
-    const estate = new Estate({ "a/terragrunt.hcl": state("a") });
-    expect((await estate.impactOf({ "b/terragrunt.hcl": state("a") })).problems).toMatchObject([
+    const estate = new Estate({ "a/terragrunt.hcl": remoteState("a") });
+    expect((await estate.impactOf({ "b/terragrunt.hcl": remoteState("a") })).problems).toMatchObject([
       { summary: "a and b share one state" },
     ]);
   });
@@ -357,7 +356,7 @@ describe("problems", () => {
     const copied = await estate.impactOf({ "b/terragrunt.hcl": source("../modules/app") });
     expect(copied.problems).toMatchObject([{ summary: "a and b share one state" }]);
     expect(
-      await estate.selectedBy({ "b/terragrunt.hcl": source("../modules/app") + state('${run_cmd("x")}') }),
+      await estate.selectedBy({ "b/terragrunt.hcl": source("../modules/app") + remoteState('${run_cmd("x")}') }),
     ).toEqual(["b"]);
   });
 
@@ -365,7 +364,7 @@ describe("problems", () => {
     ["TF_WORKSPACE", 'extra_arguments "w" {\n commands = ["plan"]\n env_vars = { TF_WORKSPACE = "NAME" }\n}'],
     ["a hook", 'before_hook "w" {\n commands = ["plan"]\n execute = ["tofu", "workspace", "select", "NAME"]\n}'],
   ])("units with one key share no state when %s gives each its workspace", async (_name, block) => {
-    const unit = (name: string) => `${state("one")}terraform {\n${block.replace("NAME", name)}\n}\n`;
+    const unit = (name: string) => `${remoteState("one")}terraform {\n${block.replace("NAME", name)}\n}\n`;
     const estate = new Estate({ "a/terragrunt.hcl": unit("a") });
     expect(await estate.selectedBy({ "b/terragrunt.hcl": unit("b") })).toEqual(["b"]);
     await expect(estate.selectedBy({ "b/terragrunt.hcl": unit("a") })).rejects.toThrow("a and b share one state");

@@ -23,11 +23,13 @@ import { noteFallbackHooks, noteFallbackSettings } from "../fallback/triggers.ts
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
-import { unitStateIdentity } from "./unit-state.ts";
+import { type StateSettings, stateSettingsOf } from "./state-settings.ts";
 
 interface GeneratedCode {
   readonly path: string;
   readonly contents: string;
+  /** A file of that name stays as it is. */
+  readonly keepsExisting: boolean;
 }
 
 /** What can be told of a unit without running anything. All paths are absolute. */
@@ -40,6 +42,10 @@ export interface DiscoveredUnit {
   readonly dependencyPaths: readonly string[];
   /** Units whose outputs come in through `read_terragrunt_config` or an unmerged include, which sets no order. */
   readonly indirectDependencies: readonly string[];
+  /** The dependencies of either kind whose outputs it reads. */
+  readonly outputsRead: readonly string[];
+  /** The files that sops decrypts. For a partly known path, the folder that it lies in, with a closing slash. */
+  readonly decrypted: ReadonlySet<string>;
   readonly includes: readonly string[];
   /** Holds the configuration file, includes, var files and scripts, but not the module's files. */
   readonly reads: Reads;
@@ -49,8 +55,8 @@ export interface DiscoveredUnit {
   readonly varFiles: readonly string[];
   /** Generated `.tf` files, which may call modules and read files too, with stand-ins for their unknown parts. */
   readonly generated: readonly GeneratedCode[];
-  /** Equal for two units only if they surely share one state. */
-  readonly stateIdentity: string | undefined;
+  /** Undefined when a fault hides them. */
+  readonly stateSettings: StateSettings | undefined;
   /** True also when it cannot be told. */
   readonly preventDestroy: boolean;
   /** Set only when the condition is known to hold. */
@@ -120,6 +126,7 @@ function discover(configPath: string, open: (pass?: DiscoveryPass) => Configurat
     possibleModules = [...new Set([...possibleModules, ...evaluateAndNoteReads(other).possibleModules])];
     tree.replay(other.evaluation.tree);
     for (const path of other.evaluation.outputsRead) evaluation.outputsRead.add(path);
+    for (const path of other.evaluation.decrypted) evaluation.decrypted.add(path);
     return other;
   };
   if (assumptions.decided) runPass("both-branches");
@@ -147,13 +154,15 @@ function discover(configPath: string, open: (pass?: DiscoveryPass) => Configurat
     indirectDependencies: directoriesOf(
       [...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path)),
     ).filter((path) => path !== directory && !dependencies.includes(path)),
+    outputsRead: directoriesOf([...evaluation.outputsRead]),
+    decrypted: evaluation.decrypted,
     includes: includes.map(({ layer }) => layer.path),
     reads: tree,
     source: found.source,
     varFiles: found.varFiles,
     generated: found.generated,
     possibleModules,
-    stateIdentity: collecting([], () => unitStateIdentity(merged, found.generated)),
+    stateSettings: collecting([], () => stateSettingsOf(merged)),
     preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
     exclusion: collecting([], () => exclusionOf(merged)),
     fallbackReasons: evaluation.fallbackReasons,
@@ -182,7 +191,9 @@ function generatedCode(file: Section): GeneratedCode[] {
   const known = (block: Section): GeneratedCode[] => {
     const [path, contents] = [block.value("path"), partialCode(block, "contents")];
     const isCode = typeof path === "string" && isCodeFile(path) && block.value("disable") !== true;
-    return isCode && typeof contents === "string" ? [{ path, contents }] : [];
+    return isCode && typeof contents === "string"
+      ? [{ path, contents, keepsExisting: block.value("if_exists") === "skip" }]
+      : [];
   };
   return (collecting([], () => file.blocks("generate")) ?? []).flatMap(
     (block) => collecting([], () => known(block)) ?? [],

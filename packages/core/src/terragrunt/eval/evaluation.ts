@@ -73,6 +73,8 @@ export class Evaluation {
   readonly fallbackReasons: FallbackReason[] = [];
   /** The paths of the dependencies whose outputs were read. */
   readonly outputsRead = new Set<string>();
+  /** The files that sops decrypts. For a partly known path, the folder that it lies in, with a closing slash. */
+  readonly decrypted = new Set<string>();
   /** Set once the result would differ for another unit. */
   specificToUnit = false;
   /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -107,6 +109,7 @@ export class Evaluation {
     this.specificToUnit ||= other.specificToUnit;
     for (const reason of other.fallbackReasons) this.#noteFallback(reason);
     for (const path of other.outputsRead) this.outputsRead.add(path);
+    for (const path of other.decrypted) this.decrypted.add(path);
   }
 
   #noteFallback(reason: FallbackReason): void {

@@ -7,10 +7,21 @@ import { UNKNOWN_PLACEHOLDER } from "../../hcl/unknowns.ts";
 import { isKnown, isMapping, isUnknown, object, type Unknown, type Value } from "../../hcl/values.ts";
 import { Layer } from "./layer.ts";
 import type { Section } from "./section.ts";
-import { unsetVariableOf } from "./unknowns.ts";
+import { isAccountId, unsetVariableOf } from "./unknowns.ts";
 import { WrittenSection } from "./written-section.ts";
 
 type Piece = string | Unknown;
+
+export const ACCOUNT_STAND_IN = "aws.account_id";
+/** The first names of the references that stand in for unknown parts. */
+export const STAND_IN_ROOTS: ReadonlySet<string> = new Set(["unset", "aws", "unknown"]);
+
+/** A value in which each unknown is a text: what it surely starts with, then a stand-in. */
+export function withStandIns(value: Value): Value {
+  if (isUnknown(value)) return `${value.prefix}\${${standIn(value)}}`;
+  if (!isMapping(value) || isKnown(value)) return value;
+  return object(Array.from(value.entries, ([name, item]) => [name, withStandIns(item)] as const));
+}
 
 /** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
 export function partialObject(section: Section, attribute: string): Value | undefined {
@@ -48,6 +59,7 @@ function writtenAt(section: Section, attribute: string): { expression: Expressio
 }
 
 function standIn(value: Unknown): string {
+  if (isAccountId(value)) return ACCOUNT_STAND_IN;
   const variable = unsetVariableOf(value);
   return variable === undefined ? UNKNOWN_PLACEHOLDER : `unset.${variable}`;
 }

@@ -50,3 +50,15 @@ export function isExternalValue(value: Value | undefined): value is Unknown {
 export function unsetVariableOf(value: Unknown): string | undefined {
   return externalValues.get(value);
 }
+
+const accountIds = new WeakSet<Unknown>();
+
+/** Marks the very value of `get_aws_account_id()`, which is the same for all units that sign in alike. */
+export function asAccountId(value: Value): Value {
+  if (isUnknown(value)) accountIds.add(value);
+  return value;
+}
+
+export function isAccountId(value: Unknown): boolean {
+  return accountIds.has(value);
+}

@@ -38,7 +38,7 @@ export async function assessAll(repoDir: string, { ref, env }: { ref: string; en
   return impactOfAll(repository.tree(repository.commit(ref)), env);
 }
 
-/** Those of `labels` that read anything that differs between two commits, related or not. */
+/** Those of `labels` that differ between two commits, related or not, or that are downstream of a unit that does. */
 export async function unitsThatDiffer(
   repoDir: string,
   request: { from: string; to: string; labels: readonly string[]; env: Environment },

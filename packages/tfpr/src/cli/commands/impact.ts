@@ -57,6 +57,7 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 function describeRemoval({ unit, excluded, renamedTo }: RemovedUnit): string {
-  if (renamedTo !== undefined) return `${unit.label} (renamed to ${renamedTo})`;
+  if (renamedTo !== undefined)
+    return `${unit.label} (looks like a rename to ${renamedTo}, which is not known to have its state)`;
   return excluded ? `${unit.label} (left out by projects.yml)` : unit.label;
 }

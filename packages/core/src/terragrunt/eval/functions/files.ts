@@ -8,7 +8,7 @@ import { decodeJson, encodeJson } from "../../../hcl/json.ts";
 import { parseFile } from "../../../hcl/parser.ts";
 import { type Call, force, type HclFunction, namespace } from "../../../hcl/scope.ts";
 import { isUnknown, object, type Value } from "../../../hcl/values.ts";
-import { resolveFrom } from "../../../text/paths.ts";
+import { folderOf, resolveFrom } from "../../../text/paths.ts";
 import { configFileAt, STACK_FILE } from "../../parse/config-files.ts";
 import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
@@ -133,9 +133,22 @@ function leaveReadToTerragrunt(path: string, call: Call): Value {
   return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
 
-const noteSecrets = fromUnit(
-  fn([text], ([written], call) => leaveReadToTerragrunt(resolveFrom(call.scope.directory, written), call)),
+const noteSecretsFile = fromUnit(
+  fn([text], ([written], call) => {
+    const path = resolveFrom(call.scope.directory, written);
+    layerOf(call).evaluation.decrypted.add(path);
+    return leaveReadToTerragrunt(path, call);
+  }),
 );
+
+const noteSecrets: HclFunction = (args, call) => {
+  const [path] = args;
+  if (isUnknown(path)) {
+    const { evaluation, configuration } = layerOf(call);
+    evaluation.decrypted.add(`${resolveFrom(configuration.directory, folderOf(path.prefix) || ".")}/`);
+  }
+  return noteSecretsFile(args, call);
+};
 
 const noteGlob = fromUnit(
   fn([text], ([written], call) => {

@@ -1,0 +1,65 @@
+import { moduleFileNames } from "../terraform/module-files.ts";
+import { append } from "../text/maps.ts";
+import type { Inventory, Unit } from "../units/inventory.ts";
+import { type Comparison, isIdleParent } from "./comparison.ts";
+import { stateOf, usersOf } from "./states.ts";
+
+/** Which unit of the earlier tree each unit of the later one is. */
+export interface Lineage {
+  /** By the later label. A new unit has none, and no earlier unit has two successors. */
+  readonly predecessors: ReadonlyMap<string, Unit>;
+  /** The earlier units that have no successor. */
+  readonly ended: readonly Unit[];
+}
+
+type Key = (unit: Unit) => string | undefined;
+
+/** Pairs units by label, then by directory and workspace, then by state. `changed` holds the labels that may differ. */
+export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>): Lineage {
+  const { before, after } = comparison;
+  const earlier = new Set([...before.units.values()].filter((unit) => !isIdleParent(unit, before, after)));
+  const later = new Set([...after.units.values()].filter((unit) => !isIdleParent(unit, after, before)));
+  const predecessors = new Map<string, Unit>();
+  const pair = (unit: Unit, old: Unit | undefined): void => {
+    if (!old || !earlier.delete(old)) return;
+    later.delete(unit);
+    predecessors.set(unit.ref.label, old);
+  };
+
+  for (const unit of later) if (changed.has(unit.ref.label)) pair(unit, movedFrom(unit, comparison));
+  const address: Key = (unit) => stateOf(unit).address;
+  const keys: Key[] = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, placeOf, address];
+  for (const keyOf of keys) {
+    const candidates = new Map<string | undefined, Unit[]>();
+    for (const old of earlier) append(candidates, keyOf(old), old);
+    candidates.delete(undefined);
+    if (candidates.size > 0) for (const unit of later) pair(unit, candidates.get(keyOf(unit))?.shift());
+  }
+  return { predecessors, ended: [...earlier] };
+}
+
+/**
+ * The unit that moved here whole, with its state and its files. That outranks a label, so that two units can trade
+ * names. Two that trade only their keys have not moved, and nor has one whose arrival leaves a state without a unit.
+ */
+function movedFrom(unit: Unit, { before, after }: Comparison): Unit | undefined {
+  const { address } = stateOf(unit);
+  const namesake = before.units.get(unit.ref.label);
+  if (namesake && stateOf(namesake).address === address) return undefined;
+  if (namesake && usersOf(stateOf(namesake).address, after).length === 0) return undefined;
+  return usersOf(address, before).find((old) => {
+    const stayed = after.units.get(old.ref.label);
+    if (stayed ? stateOf(stayed).address === address : !namesake) return false;
+    return configurationOf(old, before) === configurationOf(unit, after);
+  });
+}
+
+export function placeOf({ ref }: Unit): string {
+  return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+}
+
+/** The text of a unit's own code. */
+export function configurationOf({ configPath, directory }: Unit, { tree }: Inventory): string {
+  const paths = [configPath ?? [], moduleFileNames(tree, directory).map((name) => `${directory}/${name}`)].flat();
+  return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
+}
