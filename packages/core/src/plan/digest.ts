@@ -3,6 +3,7 @@ import { childOf, isContainer, keysOf } from "./json-tree.ts";
 import type { Plan, PlannedChange } from "./plan-json.ts";
 import { relativeToPlanTime, withoutTimes } from "./plan-time.ts";
 import { Redactor } from "./redactor.ts";
+import { replacedSecretsOf } from "./replaced.ts";
 import { sensitiveValuesOf } from "./sensitive.ts";
 
 const DIGEST_LENGTH = 32;
@@ -26,7 +27,7 @@ export type Digester = (change: PlannedChange, movedFrom?: string) => string;
  */
 export function digesterFor(plan: Plan, key: string | undefined, secrets: readonly string[]): Digester {
   const redactor = new Redactor();
-  redactor.learn([...sensitiveValuesOf(plan), ...secrets]);
+  redactor.learn([...sensitiveValuesOf(plan), ...secrets, ...replacedSecretsOf(plan, secrets)]);
   const withoutPlanTime = relativeToPlanTime(plan.timestamp);
 
   const describe = (attribute: Attribute | undefined, steady: (text: string) => string): string[] => {

@@ -17,13 +17,38 @@ const resourceChange = z.object({
   address: z.string(),
   previous_address: z.string().optional(),
   mode: z.string().optional(),
+  type: z.string().optional(),
   deposed: z.string().optional(),
   action_reason: z.string().optional(),
   change,
 });
 
+const actionInvocation = z.object({
+  address: z.string(),
+  config_values: anything,
+  config_unknown: anything,
+  config_sensitive: anything,
+  lifecycle_action_trigger: z
+    .object({
+      triggering_resource_address: z.string().optional(),
+      action_trigger_event: z.string().optional(),
+      action_trigger_block_index: z.number().optional(),
+      actions_list_index: z.number().optional(),
+    })
+    .nullish(),
+});
+
 const stateModule = z.object({
-  resources: z.array(z.object({ values: anything, sensitive_values: anything })).nullish(),
+  resources: z
+    .array(
+      z.object({
+        mode: z.string().optional(),
+        type: z.string().optional(),
+        values: anything,
+        sensitive_values: anything,
+      }),
+    )
+    .nullish(),
   get child_modules() {
     return z.array(stateModule).nullish();
   },
@@ -46,11 +71,12 @@ const plan = z
   .object({
     format_version: z.string().regex(/^[01]\./, "this version of the format is not supported"),
     timestamp: z.string().optional(),
-    errored: z.literal(false, "planning failed, so the plan is incomplete").optional(),
+    errored: z.boolean().optional(),
     variables: z.record(z.string(), z.object({ value: anything })).nullish(),
     resource_changes: z.array(resourceChange).nullish(),
     resource_drift: z.array(resourceChange).nullish(),
     output_changes: z.record(z.string(), change).nullish(),
+    action_invocations: z.array(actionInvocation).nullish(),
     planned_values: stateValues.nullish(),
     prior_state: z.object({ values: stateValues.nullish() }).nullish(),
     configuration: z.object({ root_module: configModule.nullish() }).nullish(),
@@ -61,6 +87,7 @@ const plan = z
 export type Plan = z.infer<typeof plan>;
 export type PlannedChange = z.infer<typeof change>;
 export type ResourceChange = z.infer<typeof resourceChange>;
+export type ActionInvocation = z.infer<typeof actionInvocation>;
 export type StateModule = z.infer<typeof stateModule>;
 export type StateValues = z.infer<typeof stateValues>;
 export type ConfigModule = z.infer<typeof configModule>;
@@ -74,6 +101,13 @@ export class PlanJsonError extends Error {
 
 /** Reads the output of `show -json PLANFILE`. Numbers too long for a double come back as strings of their digits. */
 export function parsePlan(planJson: string): Plan {
+  const parsed = parsePartialPlan(planJson);
+  if (parsed.errored) throw new PlanJsonError("errored: planning failed, so the plan is incomplete");
+  return parsed;
+}
+
+/** Also takes a plan that failed part-way, which is good only for finding its secrets. */
+export function parsePartialPlan(planJson: string): Plan {
   const parsed = plan.safeParse(parseKeepingDigits(planJson));
   if (parsed.success) return parsed.data;
   const [problem] = parsed.error.issues.map(({ path, message }) =>

@@ -30,18 +30,27 @@ export class Redactor {
   }
 
   redact(text: string): string {
-    const known = this.#learned.size > 0 ? this.#hideKnown(text) : text;
-    return URL_CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, MASK), known);
+    return URL_CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, MASK), this.#hideKnown(text));
   }
 
-  /** Looks inside matches too, so that of two overlapping secrets no end is left showing. */
+  /** Where the known secrets are. It looks inside matches too, so that of two that overlap no end is left showing. */
+  find(text: string): [start: number, end: number][] {
+    const spans: [number, number][] = [];
+    for (let at = 0; at < text.length && this.#learned.size > 0; at++) {
+      const end = at + this.#forms.longestAt(text, at, isNoChanceMatch);
+      if (end === at) continue;
+      const last = spans.at(-1);
+      if (last && at < last[1]) last[1] = Math.max(last[1], end);
+      else spans.push([at, end]);
+    }
+    return spans;
+  }
+
   #hideKnown(text: string): string {
     let result = "";
     let hiddenUntil = 0;
-    for (let at = 0; at < text.length; at++) {
-      const end = at + this.#forms.longestAt(text, at, isNoChanceMatch);
-      if (end === at || end <= hiddenUntil) continue;
-      if (at >= hiddenUntil) result += text.slice(hiddenUntil, at) + MASK;
+    for (const [start, end] of this.find(text)) {
+      result += text.slice(hiddenUntil, start) + MASK;
       hiddenUntil = end;
     }
     return result + text.slice(hiddenUntil);

@@ -6,6 +6,10 @@ const TRIVIAL = /^(?:.{0,2}|-?\d{3}|true|false|null|none|yes|off)$/is;
 const SHORTEST_BASE64_PART = 8;
 const MOST_WORDS_WRAPPED = 12;
 
+export function isTrivial(secret: string): boolean {
+  return TRIVIAL.test(secret.trim());
+}
+
 /** The spellings in which a secret may reach a log. A trivial value has none. */
 export function formsOf(secret: string): string[] {
   const value = secret.trim();

@@ -10,6 +10,7 @@ export function sensitiveValuesOf(plan: Plan): string[] {
   const root = plan.configuration?.root_module;
   const marked = [
     ...inChanges(plan),
+    ...(plan.action_invocations ?? []).map((action) => underMask(action.config_values, action.config_sensitive)),
     ...inState(plan.prior_state?.values),
     ...inState(plan.planned_values),
     ...inVariables(root, (name) => plan.variables?.[name]?.value),
@@ -17,7 +18,7 @@ export function sensitiveValuesOf(plan: Plan): string[] {
   return [...new Set(scalarsIn(marked))].filter((value) => value !== "");
 }
 
-function underMask(value: unknown, mask: unknown): unknown[] {
+export function underMask(value: unknown, mask: unknown): unknown[] {
   if (mask === true) return [value];
   return keysOf(mask).flatMap((key) => underMask(childOf(value, key), childOf(mask, key)));
 }

@@ -1,5 +1,6 @@
 import type { Change, ChangeCounts, PlanSummary } from "../stored/changes.ts";
 import { changingAttributes, digesterFor } from "./digest.ts";
+import { invocationRows } from "./invocations.ts";
 import { parsePlan, type ResourceChange } from "./plan-json.ts";
 
 export interface SummaryOptions {
@@ -35,9 +36,10 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
     const action = effectsOf(change.actions).join(",");
     return action === "" ? [] : [{ address: `output.${name}`, action, digest: digest(change) }];
   });
+  const invocations = invocationRows(plan.action_invocations ?? [], digest);
 
   return {
-    changes: [...resources.sort(byAddress), ...outputs.sort(byAddress)],
+    changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...outputs.sort(byAddress)],
     counts: countsOf(resources, outputs.length),
   };
 }
