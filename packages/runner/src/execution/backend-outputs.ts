@@ -12,6 +12,7 @@ import { scratchDirectory } from "./scratch.ts";
 export interface BackendQuery {
   /** A `terraform` block with the backend. */
   readonly code: string;
+  readonly syntax?: "json";
   readonly binary: Binary;
   /** The unit's working copy, which need not exist. The workspace selected there is the one read. */
   readonly workingDir: string;
@@ -37,7 +38,7 @@ export async function readFromBackend({ options }: RunContext, query: BackendQue
     stdout: "hidden",
   } as const;
   try {
-    writeFileSync(join(cwd, "backend.tf"), query.code);
+    writeFileSync(join(cwd, query.syntax === "json" ? "backend.tf.json" : "backend.tf"), query.code);
     const init = await runLogged({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
     return init.failed ? init : await runLogged({ ...request, args: ["output", "-json"] });
   } finally {

@@ -5,8 +5,10 @@ import type { RunContext } from "./context.ts";
 import { readOutputs } from "./dependency-outputs.ts";
 import { evaluate } from "./evaluate.ts";
 import { type Fallback, fallbackFor, fallbackForRun } from "./fallback.ts";
-import { ProcessFailure } from "./logged-process.ts";
+import { type FinishedProcess, ProcessFailure } from "./logged-process.ts";
 import { runTerragrunt } from "./terragrunt.ts";
+
+export const RENDER = ["render", "--format", "json"];
 
 /** A unit's resolved configuration, as JSON. */
 export async function renderUnit(context: RunContext, configPath: string, log: Logger): Promise<string> {
@@ -37,12 +39,16 @@ export async function renderWithTerragrunt(
   const finished = await runTerragrunt(context, {
     configPath,
     fallback,
-    args: ["render", "--format", "json"],
+    args: RENDER,
     log,
     stdout: "hidden",
   });
   if (finished.failed) throw new ProcessFailure(finished);
-  // What `run_cmd` prints comes before the document.
-  const lastLine = finished.stdout.trim().split("\n").at(-1) ?? "";
+  return renderedDocument(finished);
+}
+
+/** What `run_cmd` prints comes before the document. */
+export function renderedDocument({ stdout }: FinishedProcess): string {
+  const lastLine = stdout.trim().split("\n").at(-1) ?? "";
   return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
 }

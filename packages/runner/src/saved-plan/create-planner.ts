@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
+import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { RunContext } from "../execution/context.ts";
@@ -16,6 +17,7 @@ import { narrowingFlags } from "./narrowing.ts";
 import { nativeDriver } from "./native-driver.ts";
 import { argumentsFor } from "./operation.ts";
 import { openPlainRoot } from "./plain-root.ts";
+import { secretsInFailedPlan, secretsReadByPlan } from "./plan-secrets.ts";
 import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
 import { StateReader } from "./state-reader.ts";
@@ -41,7 +43,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     };
   return {
     readState: (unit) => states.contents(unit).catch(explain("state", unit)),
-    readSecrets: (unit) => readSecrets(context, unit).catch(explain("secrets", unit)),
+    readSecrets: (unit) => readSecrets(context, states, unit).catch(explain("secrets", unit)),
     async plan(request) {
       const directory = scratchDirectory(options.env);
       scratch.add(directory);
@@ -68,17 +70,23 @@ async function plan(
   const labelOf = (configPath: string): string => context.label(dirname(configPath));
   const labelsOf = (paths: readonly string[]): string[] => [...new Set(paths.map(labelOf))].sort();
   let driver: PlanDriver | undefined;
+  const learned = new Set<string>();
+  const learn = (secrets: readonly string[]): void => {
+    for (const secret of secrets) learned.add(secret);
+  };
   try {
-    const chosen = await chooseDriver(context, request, log);
+    const chosen = await chooseDriver(context, request, log, learn);
     if (chosen === "excluded") return { kind: "excluded" };
     driver = chosen;
     if (request.purpose === "apply") refuseMocks(driver.upstream);
     const finished = await driver.plan(files, log);
-    if (finished.failed) throw new Error(errorOutputOf(finished));
     const setting = driver.setting();
+    learn(driver.upstreamSecrets);
+    if (setting) learn(await secretsReadByPlan(context, setting.run, files, log));
+    if (finished.failed) throw new Error(errorOutputOf(finished));
     if (!setting) throw new Error(`${finished.title} ended without planning.`);
     states.notePlan(request.unit, setting);
-    const { engine, upstream, upstreamSecrets } = driver;
+    const { engine, upstream } = driver;
     // Terragrunt owns up to some mocks only while it plans.
     if (request.purpose === "apply") refuseMocks(upstream);
     return {
@@ -93,27 +101,36 @@ async function plan(
       upstreamOutputs: encodeJson(
         object(upstream.map(({ configPath, outputs }) => [labelOf(configPath), object(outputs)] as const)),
       ),
-      upstreamSecrets,
+      upstreamSecrets: [...learned],
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
-      narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output)),
+      narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output), files.json),
       apply: applier(context, request, driver, files),
       discard: async () => remove(files.directory),
     };
   } catch (error) {
-    if (error instanceof MissingOutputs)
-      return {
-        kind: "deferred",
-        waitsFor: labelsOf(error.configPaths),
-        reason: messageForReport(error, context),
-        commands,
-      };
-    const secrets = [...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))];
-    return { kind: "failed", engine: driver?.engine, commands, error: messageForReport(error, context), secrets };
+    learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
+    learn(secretsInFailedPlan(context, files, [...learned]));
+    const message = messageForReport(error, context);
+    if (!(error instanceof MissingOutputs))
+      return { kind: "failed", engine: driver?.engine, commands, error: message, secrets: [...learned] };
+    const redactor = new Redactor();
+    redactor.learn(learned);
+    return {
+      kind: "deferred",
+      waitsFor: labelsOf(error.configPaths),
+      reason: redactor.redact(message),
+      commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
+    };
   }
 }
 
-async function chooseDriver(context: RunContext, request: PlanRequest, log: Logger): Promise<PlanDriver | "excluded"> {
+async function chooseDriver(
+  context: RunContext,
+  request: PlanRequest,
+  log: Logger,
+  learn: (secrets: readonly string[]) => void,
+): Promise<PlanDriver | "excluded"> {
   const { unit, purpose, operation } = request;
   const directory = join(context.options.cwd, unit.dir);
   if (unit.kind === "plain") return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
@@ -126,7 +143,7 @@ async function chooseDriver(context: RunContext, request: PlanRequest, log: Logg
   const opened = await openUnit(context, openRequest);
   return opened.kind === "native"
     ? nativeDriver(context, opened, request)
-    : terragruntDriver(context, configPath, opened, request);
+    : terragruntDriver(context, configPath, opened, request, learn);
 }
 
 /** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */

@@ -39,14 +39,15 @@ export function nativeDriver(
         runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log, beforeRun }),
       );
       if (ownPath !== undefined) moveIfThere(resolve(unit.workingDir, ownPath), files.plan);
-      if (last.failed) return last;
+      // What a failed plan saved still tells which values are secret.
+      if (last.failed && (!existsSync(files.plan) || context.options.signal.aborted)) return last;
       const show = await runToolCommand(context, unit, {
         args: ["show", "-json", files.plan],
         log: quietLogger(log),
         query: true,
         env: planEnv,
       });
-      if (show.failed) return { ...show, stdout: "", output: show.stderr };
+      if (show.failed) return last.failed ? last : { ...show, stdout: "", output: show.stderr };
       writeFileSync(files.json, show.stdout, { mode: 0o600 });
       return last;
     },

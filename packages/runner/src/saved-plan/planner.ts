@@ -89,7 +89,7 @@ export type PlanAttempt =
       readonly commands: readonly CommandLog[];
       /** The tool's error output, or our own message with its place and fix. Never a stack trace. */
       readonly error: string;
-      /** Values known to be sensitive although no plan JSON exists: sensitive variables' inputs and upstream outputs. */
+      /** Values known to be sensitive without a whole plan: those given to the unit, and those in what it did plan. */
       readonly secrets: readonly string[];
     };
 

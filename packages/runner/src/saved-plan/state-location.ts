@@ -31,7 +31,7 @@ export function locateState(context: RunContext, run: ToolRun): StateLocation {
     const address = lasting ? stateAddressOf(backend, config, workspace, { env: run.env }) : undefined;
     return { address, lasting, backend, workspace, file: undefined };
   }
-  const written = flagValue(effectiveArguments(run), "state") || localPath(config, workspace);
+  const written = flagValue(effectiveArguments(run), "state") || localStatePath(config, workspace);
   const file = resolve(run.cwd, written);
   const lasting = isAbsolute(written) && !vanishes(context, run, file);
   const address = lasting ? stateAddressOf(backend, new Map([["path", file]]), "default") : undefined;
@@ -52,7 +52,7 @@ function initializedBackend(dataDir: string): Backend {
 }
 
 /** `path` counts for the default workspace only. */
-function localPath(config: Backend["config"], workspace: string): string {
+export function localStatePath(config: ReadonlyMap<string, unknown>, workspace: string): string {
   const setting = (name: string, fallback: string): string => {
     const value = config.get(name);
     return typeof value === "string" && value !== "" ? value : fallback;

@@ -10,10 +10,9 @@ import { readOutputs } from "../execution/dependency-outputs.ts";
 import { MissingOutputs } from "../execution/evaluate.ts";
 import type { Fallback } from "../execution/fallback.ts";
 import type { FinishedProcess } from "../execution/logged-process.ts";
-import { renderWithTerragrunt } from "../execution/render-unit.ts";
 import { withRetries } from "../execution/retry.ts";
 import { runTerragrunt } from "../execution/terragrunt.ts";
-import { type Logger, quietLogger } from "../log.ts";
+import type { Logger } from "../log.ts";
 import {
   applyArguments,
   isExcluded,
@@ -26,19 +25,24 @@ import {
 } from "./driver.ts";
 import { fetchedCode } from "./fetched-code.ts";
 import type { PlanRequest } from "./planner.ts";
+import { renderWithSecrets } from "./render-with-secrets.ts";
 import { locateState } from "./state-location.ts";
 import { discardEarlierCopy, fetchedSource } from "./terragrunt-copy.ts";
 import { installToolWrapper, takeRecordedRun, toolSucceeded } from "./tool-wrapper.ts";
 
-/** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
+/**
+ * Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. `learn` is told
+ * what sops decrypts, even if this then throws.
+ */
 export async function terragruntDriver(
   context: RunContext,
   configPath: string,
   fallback: Fallback,
   request: PlanRequest,
+  learn: (secrets: readonly string[]) => void,
 ): Promise<PlanDriver | "excluded"> {
   const directory = dirname(configPath);
-  const { env, log: runLog } = context.options;
+  const { env } = context.options;
   const discovered = createDiscoverer(context.tree, {
     env,
     command: "plan",
@@ -47,14 +51,20 @@ export async function terragruntDriver(
   if (isExcluded(discovered.exclusion, request)) return "excluded";
   const fileOf = (path: string): string =>
     configFileIn(context.tree, resolve(directory, path)) ?? resolve(directory, path);
-  const document = await renderWithTerragrunt(context, configPath, fallback, quietLogger(runLog)).catch(
-    (error: Error) => {
-      // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
-      if (error.message.includes("from null value"))
-        defer(dependencyNotes(error.message).mocked.map(fileOf), error.message);
-      throw error;
-    },
-  );
+  const {
+    document,
+    secrets: decrypted,
+    undecrypted,
+  } = await renderWithSecrets(context, configPath, fallback, discovered.reads.files);
+  learn(decrypted);
+  if (typeof document !== "string") {
+    // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
+    if (document.message.includes("from null value"))
+      defer(dependencyNotes(document.message).mocked.map(fileOf), document.message);
+    throw document;
+  }
+  for (const path of undecrypted)
+    context.options.log.warn(`Cannot decrypt ${context.label(path)} with sops, so its values cannot be hidden.`);
   const rendered = readRendered(document);
   if (isExcluded(rendered.exclusion, request)) return "excluded";
 
@@ -69,6 +79,9 @@ export async function terragruntDriver(
     upstream.push({ configPath: path, mocked, outputs: values });
     upstreamSecrets.push(...secrets);
   }
+  // Another file declares these, perhaps in a branch not taken. Terragrunt fails by itself on one that it needs.
+  for (const path of discovered.indirectDependencies.flatMap((each) => configFileIn(context.tree, each) ?? []))
+    upstreamSecrets.push(...((await readOutputs(context, path).catch(() => undefined))?.secrets ?? []));
   defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
 
   const binary = await context.binary(directory, rendered.terraformBinary);

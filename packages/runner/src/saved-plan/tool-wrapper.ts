@@ -43,9 +43,12 @@ case "$1 $* " in
 esac
 "$TFPR_TOOL" "$@"
 code=$?
+show() (umask 077 && "$TFPR_TOOL" show -json "$TFPR_PLAN" >"$TFPR_PLAN_JSON")
 if [ "$1" = plan ] && { [ $code = 0 ] || [ $code = 2 ]; }; then
-  (umask 077 && "$TFPR_TOOL" show -json "$TFPR_PLAN" >"$TFPR_PLAN_JSON")
+  show
   code=$?
+elif [ "$1" = plan ] && [ -f "$TFPR_PLAN" ]; then
+  show 2>/dev/null
 fi
 echo $code >"$TFPR_PLAN.$1"
 exit $code
