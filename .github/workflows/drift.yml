@@ -21,8 +21,8 @@ on:
         description: KEY=value lines for the units' environment.
         required: false
 
-permissions: {}
-
+# A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
+# and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
 jobs:
   prepare:
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
@@ -87,11 +87,6 @@ jobs:
     concurrency:
       group: tfpr-drift
       queue: max
-    permissions:
-      actions: read
-      id-token: write
-      issues: write
-      pull-requests: read
     steps:
       - uses: $/actions/drift
         with:

@@ -27,8 +27,8 @@ on:
         description: The private key of the App that owns the checks.
         required: false
 
-permissions: {}
-
+# A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
+# and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
 jobs:
   prepare:
     # A coarse filter, so that ordinary comments start no job. The gate action does the parsing.
@@ -45,12 +45,6 @@ jobs:
           contains(github.event.comment.body, '/help')))
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20
-    permissions:
-      actions: read
-      checks: write
-      contents: read
-      pull-requests: write
-      statuses: write
     outputs:
       request: ${{ steps.gate.outputs.request }}
       command: ${{ steps.gate.outputs.command }}
@@ -58,6 +52,7 @@ jobs:
       head: ${{ steps.gate.outputs.head }}
       mode: ${{ steps.discover.outputs.mode }}
       shards: ${{ steps.discover.outputs.shards }}
+      claim: ${{ steps.discover.outputs.claim }}
     steps:
       - id: gate
         uses: $/actions/gate
@@ -85,19 +80,13 @@ jobs:
     concurrency:
       group: tfpr-pr-${{ needs.prepare.outputs.pr || format('none-{0}', github.run_id) }}
       queue: max
-    permissions:
-      actions: read
-      checks: write
-      contents: read
-      id-token: write
-      pull-requests: write
-      statuses: write
     uses: $/.github/workflows/run.yml
     with:
       mode: ${{ needs.prepare.outputs.mode }}
       request: ${{ needs.prepare.outputs.request }}
       head: ${{ needs.prepare.outputs.head }}
       shards: ${{ needs.prepare.outputs.shards }}
+      claim: ${{ needs.prepare.outputs.claim }}
       opentofu_version: ${{ inputs.opentofu_version }}
       terraform_version: ${{ inputs.terraform_version }}
       terragrunt_version: ${{ inputs.terragrunt_version }}
@@ -115,11 +104,6 @@ jobs:
     concurrency:
       group: tfpr-pr-${{ needs.prepare.outputs.pr }}
       queue: max
-    permissions:
-      checks: write
-      id-token: write
-      pull-requests: write
-      statuses: write
     steps:
       - uses: $/actions/unlock
         with:

@@ -27,19 +27,13 @@ on:
         description: The private key of the App that owns the checks.
         required: false
 
-permissions: {}
-
+# A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
+# and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
 jobs:
   prepare:
     if: github.event.action != 'edited' || github.event.changes.base
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20
-    permissions:
-      actions: read
-      checks: write
-      contents: read
-      pull-requests: read
-      statuses: write
     outputs:
       request: ${{ steps.gate.outputs.request }}
       pr: ${{ steps.gate.outputs.pr }}
@@ -73,13 +67,6 @@ jobs:
     concurrency:
       group: tfpr-pr-${{ needs.prepare.outputs.pr }}
       queue: max
-    permissions:
-      actions: read
-      checks: write
-      contents: read
-      id-token: write
-      pull-requests: write
-      statuses: write
     uses: $/.github/workflows/run.yml
     with:
       mode: ${{ needs.prepare.outputs.mode }}

@@ -20,6 +20,10 @@ on:
         description: The plan matrix.
         type: string
         required: true
+      claim:
+        description: true when an apply must first be written to the git ledger.
+        type: string
+        default: "false"
       opentofu_version:
         description: The OpenTofu version. It overrides the repository's pin.
         type: string
@@ -47,8 +51,8 @@ on:
         description: The private key of the App that owns the checks.
         required: false
 
-permissions: {}
-
+# A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
+# and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
 jobs:
   plan:
     if: inputs.mode == 'plan'
@@ -81,16 +85,29 @@ jobs:
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
           digest-key: ${{ secrets.TFPR_DIGEST_KEY }}
 
+  claim:
+    if: inputs.claim == 'true'
+    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    timeout-minutes: 20
+    steps:
+      - uses: $/actions/claim
+        with:
+          variables: ${{ toJSON(vars) }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+
   apply:
-    if: inputs.mode == 'apply'
+    needs: claim
+    if: ${{ !cancelled() && inputs.mode == 'apply' && (needs.claim.result == 'success' || needs.claim.result == 'skipped') }}
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     environment: ${{ vars.TFPR_APPLY_ENVIRONMENT || 'apply' }}
     cache-mode: read
     permissions:
+      actions: read
       checks: write
       contents: read
       id-token: write
       pull-requests: write
+      statuses: write
     steps:
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
@@ -107,17 +124,11 @@ jobs:
 
   # No job may share the gate's name, or a skipped job would satisfy the required check.
   verdict:
-    needs: [plan, apply]
+    needs: [plan, claim, apply]
     if: always()
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 60
     environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
-    permissions:
-      checks: write
-      contents: read
-      id-token: write
-      pull-requests: write
-      statuses: write
     outputs:
       outcome: ${{ steps.verdict.outcome }}
     steps:

@@ -8,8 +8,8 @@ on:
         description: The private key of the App that owns the checks.
         required: false
 
-permissions: {}
-
+# A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
+# and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
 jobs:
   unlock:
     # A fork's pull request never holds a lock, and its run cannot sign in.
@@ -20,11 +20,6 @@ jobs:
     concurrency:
       group: tfpr-pr-${{ github.event.pull_request.number }}
       queue: max
-    permissions:
-      checks: write
-      id-token: write
-      pull-requests: write
-      statuses: write
     steps:
       - uses: $/actions/unlock
         with:

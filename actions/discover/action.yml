@@ -19,6 +19,9 @@ outputs:
   shards:
     description: The plan matrix, as a JSON list of indexes.
     value: ${{ steps.engine.outputs.shards }}
+  claim:
+    description: true when the claim action must run before the apply.
+    value: ${{ steps.engine.outputs.claim }}
 runs:
   using: composite
   steps:

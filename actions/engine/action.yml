@@ -2,7 +2,7 @@ name: tf-pr-ops engine
 description: Runs one step of tf-pr-ops. Use it through the composite actions beside it.
 inputs:
   step:
-    description: gate, discover, plan, apply, merge-gate, abandon, unlock or drift.
+    description: gate, discover, plan, claim, apply, merge-gate, abandon, unlock or drift.
     required: true
   token:
     description: The job's GitHub token.
@@ -39,6 +39,8 @@ outputs:
     description: What runs next (plan, apply or verdict). Empty when nothing does.
   shards:
     description: The plan matrix, as a JSON list of indexes.
+  claim:
+    description: true when the claim step must run before the apply.
 runs:
   using: node24
   main: ../../dist/action/index.js

@@ -113,6 +113,7 @@ describe("a removed unit", () => {
     expect(comments(asked, "units removed")).toHaveLength(1);
     expect(comments(asked, "Plan succeeded").filter(({ minimized }) => !minimized)).toHaveLength(2);
 
+    await repo.approve(1);
     const applied = await repo.say("/apply");
     expect(comments(applied, "Apply succeeded").map(({ body }) => /`live\/(\w+)`/.exec(body)[1])).toEqual([
       "app",
@@ -123,6 +124,7 @@ describe("a removed unit", () => {
       green("2 units applied"),
       green("2 units applied"),
     ]);
+    expect((await repo.push({ pr: 1, write: { "README.md": "more" } })).gates[1]).toEqual(green("2 units applied"));
   });
 
   test("is not destroyed once /unlock has withdrawn the request, or when it sets prevent_destroy", async () => {

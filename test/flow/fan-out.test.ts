@@ -13,12 +13,14 @@ const UNITS = 3_000;
 
 /** Plans in no time. Every unit changes a value of its own, so that its record does not compress away. */
 function instantExecutor(applied) {
-  return memoryExecutor(async ({ unit: { label } }) => {
-    const apply = async () => ({ exitCode: applied.push(label) && 0, output: "" });
-    return memoryPlan(
-      { before: label.endsWith("-000-prod/uksouth/database") ? undefined : "old", after: label },
-      apply,
-    );
+  return memoryExecutor({
+    plan: async ({ unit: { label } }) => {
+      const apply = async () => ({ exitCode: applied.push(label) && 0, output: "" });
+      return memoryPlan(
+        { key: label, before: label.endsWith("-000-prod/uksouth/database") ? undefined : "old", after: label },
+        apply,
+      );
+    },
   });
 }
 

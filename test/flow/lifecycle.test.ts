@@ -148,6 +148,7 @@ describe("a pull request", () => {
     const root = (value) =>
       `terraform {\n  backend "local" {}\n}\nresource "terraform_data" "x" { input = "${value}" }\n`;
     const repo = await story({ "dns/main.tf": root("v1") }, { applied: false });
+    repo.surroundings.variables.TF_CLI_ARGS_INIT = `-backend-config=path=${repo.surroundings.stateDir}/dns.tfstate`;
     await repo.openApproved({ "dns/main.tf": root("v2") });
     const seen = await repo.say("/apply");
     expect([lastCheck(seen, "apply (dns)").title, seen.gates[1].conclusion]).toEqual([

@@ -57,8 +57,10 @@ describe("a unit's lock", () => {
     groups.set("tfpr-pr-1", [{ runId: 7, runName: "a running apply", status: "in_progress" }]);
     expect((await repo.open({ pr: 3, write: edit("a", "v3") })).locks["live/a"]).toBe(1);
     groups.clear();
-    expect((await repo.say("/plan", 3)).locks).toEqual({ "live/a": 3, "live/b": 1, "live/c": 2 });
-    expect((await repo.dispatch({ command: "unlock", pr_number: 2 })).locks).toEqual({ "live/a": 3, "live/b": 1 });
+    expect((await repo.say("/plan", 3)).locks).toEqual({ "live/a": 3, "live/c": 2 });
+    expect((await repo.dispatch({ command: "unlock", pr_number: 2 })).locks).toEqual({ "live/a": 3 });
+    expect((await repo.open({ pr: 4, write: edit("b", "v4") })).locks).toEqual({ "live/a": 3, "live/b": 4 });
+    repo.activity.close(4);
     expect((await repo.drift()).locks).toEqual({ "live/a": 3 });
   });
 
@@ -79,14 +81,11 @@ describe("a unit's lock", () => {
     expect(repo.runner.failedJobs).toEqual(["plan", "verdict"]);
   });
 
-  test.each([
-    [{ TFPR_DISABLE_LOCKS: "true" }, "`TFPR_DISABLE_LOCKS` is set"],
-    [{ BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "" }, "no storage account is configured"],
-  ])("is off with %o, and each report says so", async (variables, why) => {
-    const repo = await fresh({ variables });
+  test("is off with TFPR_DISABLE_LOCKS, and each report says so", async () => {
+    const repo = await fresh({ variables: { TFPR_DISABLE_LOCKS: "true" } });
     const seen = await repo.open({ pr: 1, write: edit("a", "v2") });
     expect([seen.locks, repo.runner.signIns]).toEqual([{}, []]);
-    expect(lastComment(seen, "Plan succeeded")).toContain(`Locks are off: ${why}`);
+    expect(lastComment(seen, "Plan succeeded")).toContain("Locks are off: `TFPR_DISABLE_LOCKS` is set");
   });
 
   test("stored by the first release is still honoured", async () => {

@@ -1,57 +1,90 @@
 import { expect, test } from "vitest";
-import { shippedJob } from "./support/in-process.ts";
+import { callerPermissions, shippedJob } from "./support/in-process.ts";
 import { edit, story, unit } from "./support/story.ts";
 
-test("each job's permissions cover the requests that it makes, and no more", async () => {
-  const repo = await story(unit("a"), { applied: false });
+/** Every job, with both kinds of gate, and with a second pull request that is overtaken or left waiting. */
+async function playEveryJob(options) {
+  const repo = await story(
+    { ...unit("a"), "projects.yml": "locks: { mode: apply }\n" },
+    { applied: false, ...options },
+  );
   const cancelInQueue = () => Object.assign(repo.runner.before, { queue: () => "cancel" });
-  let pr = 0;
-  for (const asStatus of ["false", "true"]) {
+  await repo.openApproved(edit("a", "missed"), 1);
+  await repo.say("/apply", 1);
+  repo.activity.close(1);
+  await repo.openApproved(edit("a", "waiting"), 2);
+  repo.surroundings.variables.TFPR_GATE_AS_STATUS = "true";
+  await repo.openApproved(edit("a", "v3"), 3);
+  await repo.say("/apply", 3);
+  await repo.say("/plan", 2);
+  await repo.say("/apply", 2);
+  for (const asStatus of ["true", "false"]) {
     repo.surroundings.variables.TFPR_GATE_AS_STATUS = asStatus;
-    await repo.open({ pr: ++pr, write: edit("a", `held-${pr}`) });
-    repo.activity.close(pr);
-    await repo.openApproved(edit("a", `v${++pr}`), pr);
-    await repo.say("/plan", pr);
-    await repo.say("/apply", pr);
     cancelInQueue();
-    await repo.push({ pr, write: { "README.md": "words" } });
+    await repo.push({ pr: 3, write: { "README.md": asStatus } });
     cancelInQueue();
-    await repo.say("/plan", pr);
-    await repo.say("/plan", pr);
-    await repo.say("/unlock", pr);
-    await repo.say("/plan", pr);
-    await repo.close(pr);
+    await repo.say("/plan", 3);
   }
-  await repo.open({ pr: ++pr, write: edit("a", "missed") });
-  repo.activity.close(pr);
+  repo.activity.close(3);
   await repo.drift();
+  await repo.say("/unlock", 2);
+  await repo.close(2);
+  expect(repo.github.requests.filter(({ status }) => status === 403 || status === 422)).toEqual([]);
+  return repo;
+}
 
-  const { requests } = repo.github;
-  expect(requests.filter(({ status }) => status === 403 || status === 422)).toEqual([]);
-  const jobs = [
-    "plan.yml/prepare",
-    "plan.yml/abandon",
-    "ops.yml/prepare",
-    "ops.yml/unlock",
-    "ops.yml/abandon",
-    "unlock.yml/unlock",
-  ];
+test("each job's permissions cover the requests that it makes, and those that name them ask for no more", async () => {
+  const repos = [await playEveryJob({}), await playEveryJob({ withAzure: false })];
+  const requests = repos.flatMap(({ github }) => github.requests);
+  const signIns = repos.flatMap(({ runner }) => runner.signIns);
   for (const label of [
-    ...jobs,
+    "plan.yml/abandon",
+    "ops.yml/abandon",
     "run.yml/plan",
     "run.yml/apply",
-    "run.yml/verdict",
     "drift.yml/prepare",
     "drift.yml/plan",
-    "drift.yml/report",
   ]) {
     const job = shippedJob(...label.split("/"));
     const needs = requests.filter(({ token }) => token === label).flatMap(({ needed }) => needed);
     if (job.steps.some(({ uses }) => uses.startsWith("actions/checkout@"))) needs.push("contents:read");
-    // A drift plan takes no lock, and its units sign in to the cloud themselves.
-    if (repo.runner.signIns.includes(label) || label === "drift.yml/plan") needs.push("id-token:write");
+    if (signIns.includes(label)) needs.push("id-token:write");
+    // With the table, a plan job asks whether a closed holder is still running, as test/flow/locks.test.ts plays.
+    if (label === "run.yml/plan") needs.push("actions:read");
     const used = Object.fromEntries(needs.sort().map((need) => need.split(":")));
     delete used.metadata;
     expect(used, label).toEqual(job.permissions);
+  }
+  const pushers = new Set(requests.filter(({ needed }) => needed.includes("contents:write")).map(({ token }) => token));
+  expect([...pushers].sort()).toEqual([
+    "drift.yml/report",
+    "ops.yml/prepare",
+    "ops.yml/unlock",
+    "plan.yml/prepare",
+    "run.yml/claim",
+    "run.yml/verdict",
+    "unlock.yml/unlock",
+  ]);
+});
+
+test("with the first release's callers and no Azure, everything works with locks off, and says so", async () => {
+  const repo = await story(unit("a"), { applied: false, withAzure: false });
+  repo.runner.grants = (workflow) => {
+    const { contents: _, ...granted } = callerPermissions(workflow);
+    if (workflow === "unlock") return granted;
+    return { ...granted, contents: "read", ...(workflow === "drift" && { "pull-requests": "read" }) };
+  };
+  await repo.openApproved(edit("a", "v2"));
+  const applied = await repo.say("/apply");
+  expect([applied.gates[1].title, applied.locks, applied.jobs, repo.live("a")]).toEqual([
+    "1 unit applied",
+    {},
+    3,
+    "v2",
+  ]);
+  expect(applied.comments.at(-1).body).toContain("Locks are off: the caller workflow does not grant `contents: write`");
+  for (const step of [() => repo.merge(1), () => repo.drift()]) {
+    expect((await step()).comments).toEqual(applied.comments);
+    expect(repo.runner.failedJobs).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { LABELS } from "@tf-pr-ops/rehearsal/memory/estate";
-import { falseGreens } from "./invariants.ts";
+import { unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
+import { falseGreens, forgottenStates } from "./invariants.ts";
 import { SimulatedWorld } from "./world.ts";
 
 const ACTS_PER_HISTORY = 20;
@@ -19,13 +19,18 @@ function seeded(seed) {
 export async function playHistory(seed) {
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const world = new SimulatedWorld(random, { locks: seed % 8 !== 0, maxJobs: seed % 5 === 0 ? 1 : 20 });
+  const world = new SimulatedWorld(random, {
+    store: seed % 9 === 0 ? undefined : pick(["git", "table"]),
+    lockMode: pick(["plan", "apply"]),
+    maxJobs: seed % 5 === 0 ? 1 : 20,
+    skew: pick([0, 0, 300, 5_000]),
+  });
   const people = peopleOf(world, random, pick);
   const acts = [];
   let greens = 0;
   let raceRate = pick([0, 0.05, 0.15]);
   const act = (name, pull) => {
-    const mayOpen = world.locks ? world.openPulls().length < 3 : world.openPulls().length + world.holders.size === 0;
+    const mayOpen = world.ledger ? world.openPulls().length < 3 : world.openPulls().length + world.holders.size === 0;
     if (name === "open" ? mayOpen : pull) acts.push(`${name} #${pull?.number ?? ""} ${people[name](pull) ?? ""}`);
   };
   const advance = async (most) => {
@@ -66,8 +71,9 @@ async function recover(world, people, advance) {
   for (const other of others) other.state = "closed";
   world.start("drift", { kind: "drift", scheduled: true });
   await advance(Infinity);
-  if ([...(world.locks?.values() ?? [])].some(({ pr }) => pr !== pull?.number))
+  if ([...(world.ledger?.rows.values() ?? [])].some(({ lock }) => lock && lock !== pull?.number))
     world.broken.push("a lock outlived the sweep");
+  if (world.ledger) world.broken.push(...forgottenStates(world));
   if (!pull || world.broken.length > 0) return;
 
   people.approve(pull);
@@ -75,52 +81,75 @@ async function recover(world, people, advance) {
   // A dependent whose empty plan the first apply overturns needs one more review.
   for (const body of ["/plan", "/apply", "/plan", "/apply"]) {
     await advance(Infinity);
+    people.approve(pull);
     people.say(pull, body);
   }
   await advance(Infinity);
   const { conclusion, title } = world.gateOf(pull);
-  if (conclusion !== "success" && !title.includes("no longer in it")) world.broken.push(`no recovery: ${title}`);
+  if (conclusion !== "success" && !/no longer in it|state address has changed/.test(title))
+    world.broken.push(`no recovery: ${title}`);
   if (world.checks.some((check) => check.sha === pull.head.sha && !check.conclusion))
     world.broken.push("a spinner is left");
 }
 
 /** What people do while an apply job waits or works. */
-const RACES = ["dismiss", "merge", "land", "close", "replace", "push", "open", "plan", "unlock"];
+const RACES = ["dismiss", "merge", "land", "close", "replace", "push", "open", "plan", "unlock", "reset"];
 
 const ACTS = Object.entries({
-  push: 4,
+  push: 3,
   revert: 2,
   update: 1,
   plan: 3,
   approve: 2,
   dismiss: 1,
-  apply: 8,
+  apply: 10,
   unlock: 3,
-  remove: 1,
+  remove: 2,
   merge: 2,
   close: 1,
   tamper: 1,
+  rename: 1,
+  rekey: 1,
+  depend: 1,
+  exclude: 1,
+  reset: 2,
+  dispatch: 2,
 }).flatMap(([act, weight]) => Array(weight).fill(act));
 
 function peopleOf(world, random, pick) {
   // Few units in play make pull requests meet.
-  const inPlay = pick([["a"], ["b"], ["a", "b"], ["a", "b"], LABELS, LABELS]);
-  const moveHead = (pull, tree, mergeBase = pull.head.mergeBase) => {
+  const inPlay = pick([["a"], ["b"], ["a", "b"], ["a", "d"], ["a", "b", "c", "d"], ["c", "d"]]);
+  const setHead = (pull, commit) => {
     const previous = pull.head?.sha;
-    pull.head = world.commit(tree, mergeBase);
-    world.start("plan", { kind: "push", pr: pull.number, head: pull.head.sha, baseRef: "main", previous });
-    return JSON.stringify(tree);
+    const reused = pull.commits.includes(commit);
+    world.pushedAt = world.now();
+    Object.assign(pull, { head: commit, pushedAt: world.pushedAt, commits: [...pull.commits, commit] });
+    world.start("plan", { kind: "push", pr: pull.number, head: commit.sha, baseRef: "main", previous }, { reused });
+    return `${commit.sha} ${unitsOf(commit.tree)
+      .map((unit) => Object.values(unit).filter(Boolean).join(":"))
+      .join(" ")}`;
   };
-  const edited = (tree) => {
-    const label = pick(inPlay.filter((each) => tree[each]));
-    return { ...tree, [label]: `${label}${pick([1, 2, 3])}` };
+  const moveHead = (pull, tree, mergeBase = pull.head.mergeBase) => setHead(pull, world.commit(tree, mergeBase));
+  const dependent = () => ({ label: "d", key: "d", value: "d0", reads: "a" });
+  const changed = (tree, change, names = inPlay) => {
+    const name = pick(names);
+    const unit = tree[name] ?? (name === "d" ? dependent() : undefined);
+    return unit ? { ...tree, [name]: { ...unit, ...change(unit, name) } } : tree;
   };
+  const edited = (tree) => changed(tree, (_unit, name) => ({ value: `${name}${pick([1, 2, 3])}` }));
+  const toggled = (text, name) => (text === name ? `${name}x` : name);
   const merged = ({ tree, mergeBase }) =>
     Object.fromEntries(
-      LABELS.map((label) => [label, tree[label] === mergeBase.tree[label] ? world.main.tree[label] : tree[label]]),
+      ["a", "b", "c", "d"].map((name) => [
+        name,
+        tree[name] === mergeBase.tree[name] ? world.main.tree[name] : tree[name],
+      ]),
     );
   const say = (pull, body, actor = "writer") => {
     const at = world.now();
+    const [, named] = /^\/unlock -p (.+)/.exec(body) ?? [];
+    if (named) pull.named.add(named);
+    if (body.startsWith("/destroy")) pull.destroyAskedAt ??= at;
     world.start(
       "ops",
       { kind: "comment", pr: pull.number, id: at, at, body, actor, association: "MEMBER" },
@@ -128,14 +157,21 @@ function peopleOf(world, random, pick) {
     );
     return body;
   };
-  const filter = () => (random() < 0.3 ? ` -p ${pick(LABELS)}` : "");
+  const filter = () => (random() < 0.3 ? ` -p ${pick(["a", "b", "c", "d", "ax"])}` : "");
   const end = (pull, state) => {
     pull.state = state;
     // GitHub sometimes sends no event.
     if (random() < 0.8) world.start("unlock", { kind: "close", pr: pull.number, head: pull.head.sha, baseRef: "main" });
   };
   const open = () => {
-    const memory = { dismissedAt: 0, applied: new Set(), tampered: new Set() };
+    const memory = {
+      dismissedAt: 0,
+      approvedAt: 0,
+      applied: new Map(),
+      tampered: new Set(),
+      named: new Set(),
+      commits: [],
+    };
     const pull = { number: world.pulls.size + 1, state: "open", approved: random() < 0.7, ...memory };
     world.pulls.set(pull.number, pull);
     return moveHead(pull, edited(world.main.tree), world.main);
@@ -148,13 +184,44 @@ function peopleOf(world, random, pick) {
     land: () => world.moveMain(edited(world.main.tree)),
     replace(pull) {
       end(pull, "closed");
-      if (world.locks) open();
+      if (world.ledger) open();
     },
     push: (pull) => moveHead(pull, edited(pull.head.tree)),
     revert: (pull) => moveHead(pull, pull.head.mergeBase.tree),
     update: (pull) => moveHead(pull, merged(pull.head), world.main),
     remove: (pull) =>
       pull.head.tree.c ? moveHead(pull, { ...pull.head.tree, c: undefined }) : say(pull, "/destroy -p c"),
+    rename: (pull) =>
+      moveHead(
+        pull,
+        changed(pull.head.tree, ({ label }, name) => ({ label: toggled(label, name) })),
+      ),
+    rekey: (pull) =>
+      moveHead(
+        pull,
+        changed(pull.head.tree, ({ key }, name) => ({ key: toggled(key, name) }), ["b", "c", "d"]),
+      ),
+    depend: (pull) => moveHead(pull, { ...pull.head.tree, d: pull.head.tree.d ? undefined : dependent() }),
+    exclude: (pull) =>
+      moveHead(
+        pull,
+        changed(pull.head.tree, ({ excluded }) => ({ excluded: !excluded })),
+      ),
+    reset(pull) {
+      const earlier = pick(pull.commits.filter((commit) => commit !== pull.head));
+      return earlier && setHead(pull, earlier);
+    },
+    dispatch(pull) {
+      const command = pick(["plan", "apply", "apply", "unlock"]);
+      const event = {
+        kind: "dispatch",
+        inputs: { command, pr_number: pull.number },
+        head: world.main.sha,
+        branch: "main",
+      };
+      world.start("ops", event, { pr: pull.number, head: pull.head, at: world.now() + 1, body: command });
+      return command;
+    },
     plan: (pull) => say(pull, `/plan${filter()}`),
     apply: (pull) =>
       say(pull, `/apply${filter()}${random() < 0.3 ? " --force" : ""}`, random() < 0.1 ? "reader" : "writer"),
@@ -172,10 +239,10 @@ function peopleOf(world, random, pick) {
     },
     close: (pull) => end(pull, "closed"),
     tamper() {
-      const label = pick(LABELS);
-      world.live[label] = `outside${world.now()}`;
-      for (const pull of world.pulls.values()) pull.tampered.add(label).add(label === "a" ? "b" : label);
-      return label;
+      const key = pick(Object.keys(world.live).filter((each) => world.live[each]));
+      world.live[key] = `outside${world.now()}`;
+      for (const pull of world.pulls.values()) pull.tampered.add(key);
+      return key;
     },
   };
 }

@@ -1,14 +1,15 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { desired, memoryRepository, UPSTREAM } from "@tf-pr-ops/rehearsal/memory/estate";
+import { Clock } from "@tf-pr-ops/core/decide/clock";
+import { desired, memoryRepository, unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
 import { memoryExecutor, memoryPlan } from "@tf-pr-ops/rehearsal/memory/executor";
 import { MemoryGitHub } from "@tf-pr-ops/rehearsal/memory/github";
 import { memoryJob } from "@tf-pr-ops/rehearsal/memory/job";
-import { memoryLocks } from "@tf-pr-ops/rehearsal/memory/locks";
+import { MemoryLedger } from "@tf-pr-ops/rehearsal/memory/ledger";
 import { runStep } from "@tf-pr-ops/tfpr/steps/run-step";
 import { runWorkflow } from "../flow/support/topology.ts";
 import { brokenByApply } from "./invariants.ts";
 
-/** GitHub, the lock table and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
+/** GitHub, the ledger and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
 export class SimulatedWorld extends MemoryGitHub {
   commits = new Map();
   applyJobs = new Set();
@@ -18,24 +19,31 @@ export class SimulatedWorld extends MemoryGitHub {
   faultRate = 0;
   broken = [];
   applies = 0;
+  /** The pull request that last applied each state. */
+  lastApplier = new Map();
   #waiting = [];
   #random;
+  #skew;
+  #active = new Set();
 
-  constructor(random, { locks, maxJobs }) {
+  constructor(random, { store, lockMode, maxJobs, skew }) {
     let clock = 0;
     const now = () => ++clock;
     super(now);
     this.now = now;
     this.#random = random;
-    this.locks = locks ? new Map() : undefined;
+    this.#skew = skew;
+    this.ledger = store && new MemoryLedger(store);
     this.settings = {
       engine: "auto",
       steps: { pre_plan: [], post_plan: [], apply: [] },
       plan: { maxJobs },
+      locks: { mode: lockMode },
       apply: { parallelism: 2, guard: "values", force: "write", freshApproval: false, branches: [] },
       drift: { enabled: true, exclude: [] },
     };
-    this.moveMain({ a: "a0", b: "b0", c: "c0" });
+    const unit = (name, reads) => ({ label: name, key: name, value: `${name}0`, reads });
+    this.moveMain({ a: unit("a"), b: unit("b", "a"), c: unit("c") });
   }
 
   commit(tree, mergeBase) {
@@ -62,8 +70,22 @@ export class SimulatedWorld extends MemoryGitHub {
   apply(change) {
     this.broken.push(...brokenByApply(this, change));
     this.applies += 1;
-    this.live[change.label] = change.after;
-    this.pulls.get(change.run.pr).applied.add(change.label);
+    const { key, label } = change.unit;
+    const pull = this.pulls.get(change.run.pr);
+    this.live[key] = change.after;
+    pull.applied.set(key, label);
+    this.lastApplier.set(key, pull);
+  }
+
+  /**
+   * The two times when a gate is known to lag: a commit that is used again shows its old gate until its run starts, and
+   * a verdict can cover another apply's red until one of the two runs has ended.
+   */
+  isCatchingUp(pull) {
+    const runs = [...this.#active];
+    if (runs.some((run) => run.pr === pull.number && ((run.kind === "push" && run.reused) || run.job === "verdict")))
+      return true;
+    return pull.verdictDied && runs.some((run) => run.pr !== pull.number && run.applies);
   }
 
   /** Lets one waiting job take its next steps. Gives false when none is left. */
@@ -95,15 +117,20 @@ export class SimulatedWorld extends MemoryGitHub {
       },
       job: async (_file, name, body) => {
         if (name === "apply") this.applyJobs.add(run);
-        const succeeded = await this.#job(run, event, uploaded, body);
+        Object.assign(run, { job: name, applies: run.applies || name === "apply" });
+        const succeeded = await this.#job(run, name, event, uploaded, body);
+        if (name === "verdict") this.pulls.get(run.pr).verdictDied = !succeeded;
         this.applyJobs.delete(run);
         return succeeded;
       },
     };
-    runWorkflow(workflow, host).catch((error) => this.broken.push(`crashed: ${error.stack}`));
+    this.#active.add(run);
+    runWorkflow(workflow, host)
+      .catch((error) => this.broken.push(`crashed: ${error.stack}`))
+      .finally(() => this.#active.delete(run));
   }
 
-  async #job(run, event, uploaded, body) {
+  async #job(run, name, event, uploaded, body) {
     await this.#wait(run);
     const downloaded = [...uploaded].filter(() => !this.#strikes(2));
     const artifacts = new Map(downloaded);
@@ -118,13 +145,14 @@ export class SimulatedWorld extends MemoryGitHub {
       return answer;
     };
     const started = this.now();
+    const offset = Math.floor(this.#random() * this.#skew);
     const job = memoryJob({
       github: this,
       runId: run.id,
       artifacts,
       network: through,
-      now: this.now,
-      locks: this.locks && memoryLocks(this.locks, this.now),
+      clock: new Clock(() => this.now() + offset),
+      ledger: this.#ledgerFor(name, through),
       repository: memoryRepository(this),
       openExecutor: async ({ request }) =>
         this.#executor({ run, started, head: this.commits.get(request.head) }, through),
@@ -146,22 +174,41 @@ export class SimulatedWorld extends MemoryGitHub {
     }
   }
 
+  /** As the workflows have it: the table needs an environment, and git a job that runs no code. */
+  #ledgerFor(job, through) {
+    if (this.ledger?.store === "git")
+      return this.ledger.port(["plan", "apply"].includes(job) ? "read" : "write", through);
+    return ["prepare", "abandon"].includes(job) ? undefined : this.ledger?.port("write", through);
+  }
+
   #executor({ run, started, head }, through) {
-    return memoryExecutor(({ unit: { label }, purpose, operation }) =>
-      through(() => {
-        const before = this.live[label];
-        const after = operation.kind === "destroy" ? undefined : desired(head.tree, label, this.live);
-        const change = { run, started, head, label, before, after, upstream: this.live.a };
-        if (purpose === "review") this.reviewed.push(change);
-        const apply = () => {
-          if (this.live[label] !== before) return { exitCode: 1, output: "Error: Saved plan is stale" };
-          this.apply(change);
-          return { exitCode: 0, output: "" };
-        };
-        const inputs = UPSTREAM[label] && { [UPSTREAM[label]]: this.live[UPSTREAM[label]] };
-        return memoryPlan({ before, after, inputs }, () => through(apply, { slow: true }));
-      }),
-    );
+    const find = (side, { label }) =>
+      unitsOf((side === "base" ? head.mergeBase : head).tree).find((unit) => unit.label === label);
+    const plan = ({ unit: ref, purpose, operation }) => {
+      const destroy = operation.kind === "destroy";
+      const unit = find(destroy ? "base" : "head", ref);
+      if (unit.excluded) return { kind: "excluded" };
+      const { key, reads } = unit;
+      const before = this.live[key];
+      const after = destroy ? undefined : desired(unit, this.live);
+      const change = { run, started, head, unit, before, after, upstream: this.live[reads] };
+      if (purpose === "review") this.reviewed.push(change);
+      const apply = () => {
+        if (this.live[key] !== before) return { exitCode: 1, output: "Error: Saved plan is stale" };
+        this.apply(change);
+        return { exitCode: 0, output: "" };
+      };
+      const inputs = reads && { [unitsOf(head.tree).find((other) => other.key === reads).label]: this.live[reads] };
+      return memoryPlan({ key, before, after, inputs }, () => through(apply, { slow: true }));
+    };
+    const readState = (side, ref) => {
+      const { key } = find(side, ref);
+      return { address: key, resources: this.live[key] ? [key] : [] };
+    };
+    return memoryExecutor({
+      plan: (request) => through(() => plan(request)),
+      readState: (side, ref) => through(() => readState(side, ref)),
+    });
   }
 
   #strikes(weight) {

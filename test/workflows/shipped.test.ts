@@ -43,20 +43,51 @@ describe("what act ignores", () => {
     expect(text(".github/workflows/run.yml")).not.toMatch(/^\s*concurrency:/m);
   });
 
-  test("a job that calls a workflow grants exactly what that workflow's jobs need", () => {
+  test("no job asks for more than the first release's callers grant, since GitHub would start none of them", () => {
+    const pullRequest = {
+      actions: "read",
+      checks: "write",
+      contents: "read",
+      "id-token": "write",
+      "pull-requests": "write",
+      statuses: "write",
+    };
+    const released = {
+      "plan.yml": pullRequest,
+      "ops.yml": pullRequest,
+      "run.yml": pullRequest,
+      "unlock.yml": { checks: "write", "id-token": "write", "pull-requests": "write", statuses: "write" },
+      "drift.yml": { actions: "read", contents: "read", "id-token": "write", issues: "write", "pull-requests": "read" },
+    };
+    for (const workflow of reusable) {
+      const granted = released[workflow.path.split("/").at(-1)];
+      expect(workflow.permissions, workflow.path).toBeUndefined();
+      for (const { permissions = {}, where } of jobsOf(workflow)) {
+        const excess = Object.entries(permissions).filter(
+          ([scope, access]) => ![access, "write"].includes(granted[scope]),
+        );
+        expect(excess, where).toEqual([]);
+      }
+    }
+  });
+
+  test("a job that runs the repository's code inherits nothing, and cannot push", () => {
+    const running = jobs.filter((job) => uses(job, "plan-matrix", "ordered-apply"));
+    expect(running.map(({ permissions }) => permissions.contents)).toEqual(["read", "read", "read"]);
+  });
+
+  test("a job that calls a workflow passes on each of its secrets, and the callers grant the ledger's right", () => {
     const calling = [...jobs, ...callers.flatMap(jobsOf)].filter(calleeOf);
     expect(calling).toHaveLength(6);
-    for (const job of calling) {
-      const needs = jobsOf(calleeOf(job)).flatMap(({ permissions }) => Object.entries(permissions));
-      expect(job.permissions, job.where).toEqual(Object.fromEntries(needs.sort(([, a], [, b]) => a.localeCompare(b))));
+    for (const job of calling)
       expect(Object.keys(job.secrets), job.where).toEqual(Object.keys(calleeOf(job).on.workflow_call.secrets));
-    }
-    for (const { permissions } of [...reusable, ...callers]) expect(permissions).toEqual({});
+    for (const caller of callers)
+      expect([caller.permissions, jobsOf(caller)[0].permissions.contents]).toEqual([{}, "write"]);
   });
 
   test("the last job of a run always runs, and no job is named like the gate", () => {
     const last = jobs.find((job) => uses(job, "merge-gate"));
-    expect([last.if, last.steps.at(-1).if, last.needs]).toEqual(["always()", "always()", ["plan", "apply"]]);
+    expect([last.if, last.steps.at(-1).if, last.needs]).toEqual(["always()", "always()", ["plan", "claim", "apply"]]);
     expect(jobs.filter(({ id, name = id }) => GATE_NAME.endsWith(name))).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { idTokenEnv } from "@tf-pr-ops/rehearsal/azure/sign-in";
-import { runEnv } from "@tf-pr-ops/rehearsal/world/events";
+import { CALLERS, runEnv } from "@tf-pr-ops/rehearsal/world/events";
 import { createJob } from "@tf-pr-ops/tfpr/action/create-job";
 import { runAction } from "@tf-pr-ops/tfpr/action/run-action";
 import { parse } from "yaml";
@@ -11,6 +11,12 @@ export const ROOT = resolve(import.meta.dirname, "../../..");
 
 export function shippedJob(file, name) {
   return parse(readFileSync(join(ROOT, ".github/workflows", file), "utf8")).jobs[name];
+}
+
+/** A job without `permissions` inherits those of the caller that started its run. */
+export function callerPermissions(workflow) {
+  const [job] = Object.values(parse(readFileSync(join(ROOT, "workflows", CALLERS[workflow]), "utf8")).jobs);
+  return job.permissions;
 }
 
 /** Runs the engine's steps in this process, each job with the permissions and secrets that its YAML gives it. */
@@ -26,6 +32,8 @@ export class InProcessRunner {
   ports = {};
   /** Whether jobs use one clone of each commit, which only jobs that write nothing there can do. */
   sharedCheckout = false;
+  /** What each caller grants. */
+  grants = callerPermissions;
   #clones = new Map();
   cancellation = new AbortController();
 
@@ -61,8 +69,9 @@ export class InProcessRunner {
     const { github, azure, variables, secrets, scratch } = surroundings;
     const job = shippedJob(file, name);
     const label = `${file}/${name}`;
-    const readOnly = Object.fromEntries(Object.keys(job.permissions).map((scope) => [scope, "read"]));
-    const token = github.mintToken(label, event.fromFork ? readOnly : job.permissions);
+    const permissions = job.permissions ?? this.grants(event.workflow);
+    const readOnly = Object.fromEntries(Object.keys(permissions).map((scope) => [scope, "read"]));
+    const token = github.mintToken(label, event.fromFork ? readOnly : permissions);
     const given = (input, secret) =>
       !event.fromFork && job.steps.some((step) => step.with?.[input]) ? (secrets[secret] ?? "") : "";
 
@@ -74,7 +83,7 @@ export class InProcessRunner {
     const environment = /'(plan|apply)' }}$/.exec(job.environment ?? "")?.[1];
     const env = {
       ...runEnv(event, surroundings),
-      ...(job.permissions["id-token"] && idTokenEnv(azure.signInUrl, environment)),
+      ...(permissions["id-token"] && azure && idTokenEnv(azure.signInUrl, environment)),
       GITHUB_EVENT_PATH: join(dir, "event.json"),
       GITHUB_WORKSPACE: join(dir, "workspace"),
       RUNNER_TEMP: dir,

@@ -98,6 +98,7 @@ function stable(text) {
     .replace(/\b[0-9a-f]{40}\b|(?<=(Commit|at|on) )[0-9a-f]{7}\b/g, "SHA")
     .replace(/(runs\/|job\/|issuecomment-|"id":|"key":"|"at":|"since":)\d+/g, "$1N")
     .replace(/("(digest|values)":")[\w\\-]+/g, "$1DIGEST")
+    .replace(/"[0-9a-f]{20}"/g, '"STATE"')
     .replace(/\/tmp\/[\w/.-]+/g, "PATH")
     .replace(/after \d+s/g, "after 0s")
     .concat("\n");

@@ -32,7 +32,8 @@ export async function runWorkflow(workflow, host) {
     closed = false;
     await host.exclusive(Number(pr), async () => {
       if (mode === "plan") await planJobs("run.yml");
-      if (mode === "apply") await host.job("run.yml", "apply", (step) => step("apply", {}, head));
+      const claimed = outputs.claim !== "true" || (await host.job("run.yml", "claim", (step) => step("claim", {})));
+      if (mode === "apply" && claimed) await host.job("run.yml", "apply", (step) => step("apply", {}, head));
       closed = await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }, head));
     });
   }

@@ -10,6 +10,7 @@ export interface PullRequest {
   readonly number: number;
   readonly state: "open" | "closed" | "merged";
   readonly head: string;
+  readonly branch: string;
   readonly baseRef: string;
   readonly fromFork: boolean;
   /** The last push to any branch of the head's repository. */
@@ -34,17 +35,24 @@ export function refusePullRequest(command: CommandName, pr: PullRequest): Refusa
   return pr.state !== "open" && rulesFor(command).needsOpenPullRequest ? { kind: "closed" } : undefined;
 }
 
+/** The latest push to a branch. */
+export interface Push {
+  readonly after: string;
+  readonly at: number;
+}
+
 /**
- * A comment names no commit, so the head must be shown to be older than the comment: either nothing has been pushed
- * since, or one of our checks stood on that head already.
+ * A comment names no commit, so the head must be shown to have stood since before the comment. That it stood at some
+ * earlier time shows nothing, since a branch can be reset.
  */
-export function refuseLatePush(
-  pr: PullRequest,
-  commentedAt: number,
-  checksStartedAt: readonly number[],
-): Refusal | undefined {
-  const pinned = pr.pushedAt <= commentedAt || checksStartedAt.some((at) => at <= commentedAt);
+export function refuseLatePush(pr: PullRequest, commentedAt: number, last: Push | undefined): Refusal | undefined {
+  const pinned = pr.pushedAt <= commentedAt || (last?.after === pr.head && last.at <= commentedAt);
   return pinned ? undefined : { kind: "moved", head: pr.head };
+}
+
+/** A closed pull request whose apply is still running keeps its locks. Its own release waits behind that run. */
+export function isAbandoned(holder: { readonly state: PullRequest["state"]; readonly running: boolean }): boolean {
+  return holder.state !== "open" && !holder.running;
 }
 
 /** For a job that has waited in the queue. */

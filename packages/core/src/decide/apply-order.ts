@@ -1,17 +1,18 @@
 import { ancestors, descendants, type Graph } from "../graph/dag.ts";
+import type { Holder } from "../stored/claim.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { Outcome } from "../stored/results.ts";
 import { missingReview } from "./guard.ts";
-import type { PullRequestRecords, UnitStatuses } from "./unit-status.ts";
-import { settledUnits } from "./unit-status.ts";
+import type { PullRequestRecords } from "./pull-request-records.ts";
+import { upToDateUnits } from "./pull-request-records.ts";
+import type { UnitStatuses } from "./unit-status.ts";
+import { evidenceOf } from "./unit-status.ts";
 
 export interface ApplyFacts extends PullRequestRecords {
   /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
   readonly graph: Graph;
   readonly targets: readonly string[];
-  /** The units that another pull request holds, with its number. */
-  readonly owners: ReadonlyMap<string, number>;
-  /** The destroys that must not run yet. */
+  /** The units that must not run yet. */
   readonly heldBack: ReadonlyMap<string, Refusal | undefined>;
   readonly force: boolean;
   readonly commandAt: number | undefined;
@@ -25,37 +26,41 @@ export interface ApplyOrder {
 }
 
 export function orderApply(facts: ApplyFacts): ApplyOrder {
-  const { graph, targets, statuses, owners, force } = facts;
-  const settled = settledUnits(graph, facts);
-  const open = targets.filter((label) => force || !settled.has(label));
+  const { graph, targets, statuses, holders, force } = facts;
+  const upToDate = upToDateUnits(graph, facts);
+  const open = targets.filter((label) => force || !upToDate.has(label));
   // An empty plan downstream of a change was made on the outputs from before that change.
   const due = new Set([...open, ...descendants(graph, open)]);
   const chosen = new Set(targets);
-  const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !settled.has(label)));
+  const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
   const waiting = descendants(graph, leftOut);
-  const feedsLocked = ancestors(graph, owners.keys());
+  const feedsLocked = ancestors(graph, holders.keys());
 
   function decide(label: string): Outcome | undefined {
     const status = statuses.get(label);
-    const owner = owners.get(label);
-    if (owner !== undefined) return { kind: "locked", owner };
+    const holder = holders.get(label);
+    if (holder) return lockedBy(holder);
     if (waiting.has(label)) {
       return refused({
         kind: "upstream-pending",
         labels: [...ancestors(graph, [label])].filter((other) => leftOut.has(other)),
       });
     }
+    if (!due.has(label) && evidenceOf(status)?.excluded) return { kind: "excluded" };
     if (!due.has(label)) return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
     if (feedsLocked.has(label)) {
       return refused({
         kind: "dependent-locked",
-        labels: [...descendants(graph, [label])].filter((other) => owners.has(other)),
+        labels: [...descendants(graph, [label])].filter((other) => holders.has(other)),
       });
     }
     const heldBack = facts.heldBack.get(label);
     if (heldBack) return refused(heldBack);
     if (status?.blocked) return refused({ kind: "failed-step" });
     if (force) return undefined;
+    if (status?.kind === "unplanned" && status.refusal) return refused(status.refusal);
+    if (facts.overtaken.has(label))
+      return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
     if (status?.kind === "unplanned" && status.why === "deferred")
       return { kind: "deferred", waitsFor: graph.get(label) ?? [] };
     const objection = missingReview(status, facts.commandAt);
@@ -92,6 +97,10 @@ export function unitsToLock({
 /** Whether a unit's dependents may go on after this outcome. */
 export function clearsTheWay({ kind }: Outcome): boolean {
   return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
+}
+
+export function lockedBy({ pr, applied }: Holder): Outcome {
+  return { kind: "locked", owner: pr, applied };
 }
 
 function refused(refusal: Refusal): Outcome {

@@ -2,19 +2,33 @@ import type { Graph } from "../graph/dag.ts";
 import type { Impact, RemovedUnit } from "../stored/impact.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
-import type { UnitStatuses } from "./unit-status.ts";
+import type { PullRequestRecords } from "./pull-request-records.ts";
 
 /** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
-export function pendingDestroys({ removed }: Impact, statuses: UnitStatuses): RemovedUnit[] {
-  return removed.filter(({ unit }) => isDestroyRequested(unit.label, statuses) && !isDestroyed(unit.label, statuses));
+export function pendingDestroys({ removed }: Impact, records: PullRequestRecords): RemovedUnit[] {
+  return removed.filter(({ unit }) => isDestroyRequested(unit.label, records) && !isDestroyed(unit.label, records));
 }
 
-export function isDestroyed(label: string, statuses: UnitStatuses): boolean {
-  return statuses.get(label)?.kind === "applied" && isDestroyRequested(label, statuses);
+export function isDestroyed(label: string, { statuses, begun, overtaken }: PullRequestRecords): boolean {
+  const status = statuses.get(label);
+  if (status?.kind !== "applied" || status.operation.kind !== "destroy" || status.record.excluded) return false;
+  return status.at >= (begun.get(label) ?? 0) && !overtaken.has(label) && !status.record.narrowedBy;
 }
 
-function isDestroyRequested(label: string, statuses: UnitStatuses): boolean {
-  return statuses.get(label)?.operation.kind === "destroy";
+/** A destroy plan at this commit stands for its request too, so deleting the comment does not turn the gate green. */
+function isDestroyRequested(label: string, { requested, statuses }: PullRequestRecords): boolean {
+  return requested.has(label) || statuses.get(label)?.operation.kind === "destroy";
+}
+
+/** An approval of the diff is no approval of a destroy, which the diff does not show. */
+export function refuseEarlierApproval(
+  label: string,
+  { requested, statuses }: PullRequestRecords,
+  approvedAt: number | undefined,
+): Refusal | undefined {
+  const status = statuses.get(label);
+  const askedAt = requested.get(label) ?? (status?.kind === "planned" ? status.plan.since : Number.MAX_VALUE);
+  return (approvedAt ?? 0) > askedAt ? undefined : { kind: "approved-before-request", label };
 }
 
 /** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
@@ -44,9 +58,13 @@ export function refuseDestroy({
 }
 
 /** A removed unit is still live, and could not be destroyed any more once its upstream's outputs are gone. */
-export function refuseDestroyOrder(label: string, { removed }: Impact, statuses: UnitStatuses): Refusal | undefined {
+export function refuseDestroyOrder(
+  label: string,
+  { removed }: Impact,
+  records: PullRequestRecords,
+): Refusal | undefined {
   const [dependent] = removed.filter(
-    ({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, statuses),
+    ({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, records),
   );
   return dependent && { kind: "live-dependent", label: dependent.unit.label };
 }

@@ -1,28 +1,78 @@
+import type { EarlierWork } from "../stored/claim.ts";
+import type { Impact } from "../stored/impact.ts";
+import type { LedgerRow, LedgerRows } from "../stored/ledger.ts";
 import type { UnitResult } from "../stored/results.ts";
+import { stateOfLabel } from "../stored/state.ts";
+import { ledgerUnits, rowsAt } from "./ledger/lookup.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
 
+/** What an issue is about: a unit that differs from the default branch, or a state that no unit of it has. */
+export type DriftFinding =
+  | {
+      readonly kind: "drifted";
+      readonly label: string;
+      readonly result: UnitResult;
+      readonly cause?: EarlierWork | undefined;
+    }
+  | { readonly kind: "stray"; readonly label: string; readonly row: LedgerRow; readonly pr: number };
+
 export type DriftState =
+  | DriftFinding
   | { readonly kind: "clean"; readonly label: string }
-  | { readonly kind: "drifted"; readonly label: string; readonly result: UnitResult }
   | { readonly kind: "ahead"; readonly label: string; readonly pr: number }
+  /** Excluded by its configuration, or planned only in part. */
+  | { readonly kind: "unchecked"; readonly label: string }
   | { readonly kind: "failed"; readonly label: string; readonly result: UnitResult | undefined };
 
 export function hasChanges(result: UnitResult | undefined): boolean {
   return result?.outcome.kind === "planned" && (result.plan?.summary.changes.length ?? 0) > 0;
 }
 
-/** `appliedBy` gives the open pull request that has applied a unit. */
+/** `appliedBy` is the open pull request that has applied the unit. */
 export function driftState(
   label: string,
   result: UnitResult | undefined,
-  appliedBy: ReadonlyMap<string, number>,
+  { appliedBy, cause }: { appliedBy: number | undefined; cause: EarlierWork | undefined },
 ): DriftState {
-  if (!result || !["planned", "excluded"].includes(result.outcome.kind)) return { kind: "failed", label, result };
-  if (!hasChanges(result)) return { kind: "clean", label };
-  const pr = appliedBy.get(label);
-  return pr === undefined ? { kind: "drifted", label, result } : { kind: "ahead", label, pr };
+  if (result?.outcome.kind === "excluded") return { kind: "unchecked", label };
+  if (result?.outcome.kind !== "planned") return { kind: "failed", label, result };
+  if (!hasChanges(result)) return { kind: result.plan?.narrowedBy ? "unchecked" : "clean", label };
+  return appliedBy === undefined ? { kind: "drifted", label, result, cause } : { kind: "ahead", label, pr: appliedBy };
+}
+
+/** The states that a closed pull request applied, and that the default branch has no unit for. */
+export function strayStates(rows: LedgerRows, { states }: Impact, open: ReadonlySet<number>): DriftFinding[] {
+  const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
+  return [...rows.values()].flatMap((row) => {
+    const { id, label, address, alias, apply } = row;
+    if (!apply || apply.closed || apply.ended === "destroyed" || alias || managed.has(id) || open.has(apply.pr))
+      return [];
+    // Issues go by label, and a unit of the default branch may have this one.
+    return { kind: "stray", label: Object.hasOwn(states, label) ? `${label} (${address})` : label, row, pr: apply.pr };
+  });
+}
+
+/** The rows that a clean plan has shown to match the default branch. One that was applied since shows nothing. */
+export function matchedRows(
+  rows: LedgerRows,
+  impact: Impact,
+  results: readonly UnitResult[],
+  open: ReadonlySet<number>,
+): Set<string> {
+  const clean = new Map(
+    results
+      .filter((result) => result.outcome.kind === "planned" && !hasChanges(result) && !result.plan?.narrowedBy)
+      .map((result) => [result.label, result]),
+  );
+  const units = [...ledgerUnits(impact, (label) => clean.get(label)?.plan?.state).values()];
+  const matched = units
+    .filter(({ label }) => clean.has(label))
+    .flatMap(({ label, ids }) =>
+      rowsAt(rows, ids).filter(({ id, serial }) => serial === (clean.get(label)?.seen?.[id] ?? 0)),
+    );
+  return new Set(matched.filter(({ apply }) => !apply || !open.has(apply.pr)).map(({ id }) => id));
 }
 
 export interface DriftIssue {
@@ -37,24 +87,24 @@ export type IssueAction =
       readonly kind: "write";
       readonly number: number | undefined;
       readonly all: boolean;
-      readonly drifted: readonly UnitResult[];
+      readonly drifted: readonly DriftFinding[];
       readonly undecided: readonly string[];
     }
   | { readonly kind: "close"; readonly number: number; readonly why: "clean" | "unwatched" | "moved" };
 
 export function driftActions(states: readonly DriftState[], open: readonly DriftIssue[]): IssueAction[] {
   const kinds = new Map(states.map(({ label, kind }) => [label, kind]));
-  const isUndecided = (label: string): boolean => kinds.get(label) === "failed" || kinds.get(label) === "ahead";
-  const drifted = states.flatMap((state) => (state.kind === "drifted" ? [state.result] : []));
+  const isUndecided = (label: string): boolean => ["failed", "ahead", "unchecked"].includes(kinds.get(label) ?? "");
+  const drifted = states.filter((state) => state.kind === "drifted" || state.kind === "stray");
   const shared = open.find((issue) => issue.all);
   const undecided = shared?.labels.filter(isUndecided) ?? [];
 
   const writes: IssueAction[] =
     drifted.length > MOST_DRIFT_ISSUES || undecided.length > 0
       ? [{ kind: "write", number: shared?.number, all: true, drifted, undecided }]
-      : drifted.map((result) => {
-          const issue = open.find(({ all, labels }) => !all && labels[0] === result.label);
-          return { kind: "write", number: issue?.number, all: false, drifted: [result], undecided: [] };
+      : drifted.map((finding) => {
+          const issue = open.find(({ all, labels }) => !all && labels[0] === finding.label);
+          return { kind: "write", number: issue?.number, all: false, drifted: [finding], undecided: [] };
         });
 
   const kept = new Set(writes.map(({ number }) => number));
@@ -62,7 +112,11 @@ export function driftActions(states: readonly DriftState[], open: readonly Drift
     .filter(({ number, labels }) => !kept.has(number) && !labels.some(isUndecided))
     .map(({ number, labels }): IssueAction => {
       const has = (kind: DriftState["kind"]): boolean => labels.some((label) => kinds.get(label) === kind);
-      return { kind: "close", number, why: has("drifted") ? "moved" : has("clean") ? "clean" : "unwatched" };
+      return {
+        kind: "close",
+        number,
+        why: has("drifted") || has("stray") ? "moved" : has("clean") ? "clean" : "unwatched",
+      };
     });
   return [...writes, ...closes];
 }

@@ -38,6 +38,8 @@ export interface GuardFacts {
   readonly commandAt: number | undefined;
   /** When this pull request last applied a unit whose outputs the plan reads. */
   readonly upstreamChangedAt: number;
+  /** When an apply of the unit began that is not known to have succeeded. */
+  readonly unfinishedAt?: number | undefined;
 }
 
 /** Whether there is a plan to compare with at all, which is known before planning again. */
@@ -65,11 +67,13 @@ const NOTHING_LEFT: Pick<PlanRecord, "fingerprint" | "changes" | "mocked" | "at"
   at: Infinity,
 };
 
-function compare({ status, fresh, mode, commandAt, upstreamChangedAt }: GuardFacts): GuardVerdict {
+function compare({ status, fresh, mode, commandAt, upstreamChangedAt, unfinishedAt = 0 }: GuardFacts): GuardVerdict {
   const objection = missingReview(status, commandAt);
   if (objection) return { kind: "refuse", objection };
 
   const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
+  const differences = status?.kind === "planned" ? otherCode(status.plan, fresh, mode) : [];
+  if (differences.length > 0) return { kind: "refuse", objection: { kind: "other-code", differences } };
   const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
   const valuesMoved = review.fingerprint.values !== fresh.fingerprint.values;
   // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
@@ -80,21 +84,49 @@ function compare({ status, fresh, mode, commandAt, upstreamChangedAt }: GuardFac
   }
 
   const reviewed = review.changes;
-  if (!reviewed) return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
-  if (status?.kind === "planned" && status.partly) {
-    // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
-    const left = fresh.summary.changes.map((row) =>
-      row.asCreate ? { ...row, action: "create", digest: row.asCreate } : row,
-    );
-    const isPartOfReview = (changes: readonly Change[]): boolean => {
-      const { added, altered } = differenceOf(reviewed, changes, level);
-      return added.length === 0 && altered.length === 0;
-    };
-    if (isPartOfReview(left) || isPartOfReview(fresh.summary.changes)) {
+  if (status?.kind === "planned" && (status.partly || unfinishedAt > review.at)) {
+    const rows = reviewed?.map(rowDigest) ?? status.rows ?? [];
+    if (isRemainder(rows, fresh.summary.changes, level)) {
       return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
     }
   }
-  return { kind: "refuse", objection: differenceOf(reviewed, fresh.summary.changes, level) };
+  const unlisted = { kind: "changed", dropped: [], added: [], altered: [] } as const;
+  return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, fresh.summary.changes, level) : unlisted };
+}
+
+/** A provisioner's command, or what a provider does with the same values, shows in no row. */
+function otherCode(
+  plan: PlanRecord,
+  fresh: PlanFacts,
+  mode: GuardFacts["mode"],
+): Extract<Objection, { kind: "other-code" }>["differences"] {
+  const compared = mode === "values" && (fresh.summary.changes.length > 0 || plan.size > 0);
+  // A provider that only the state needed goes with its last resource, so what is no longer used does not count.
+  const names = compared && plan.code ? Object.keys(fresh.code ?? {}) : [];
+  const code = names.map((name) => ({ name, reviewed: plan.code?.[name], fresh: fresh.code?.[name] }));
+  const moved = plan.state && plan.state.id !== fresh.state?.id;
+  return [
+    ...(moved ? [{ name: "state", reviewed: plan.state?.address, fresh: fresh.state?.address }] : []),
+    ...code.filter(({ reviewed, fresh }) => reviewed !== fresh),
+  ];
+}
+
+const ROW_DIGEST_LENGTH = 11;
+
+/** A row's action, and then its values, in few enough characters that thousands can be stored. */
+export function rowDigest(change: Change): string {
+  const action = actionOf(change);
+  return [action, action + change.digest].map((text) => digest(text).slice(0, ROW_DIGEST_LENGTH)).join("");
+}
+
+function isRemainder(reviewed: readonly string[], fresh: readonly Change[], level: "actions" | "values"): boolean {
+  const compared = (row: string): string => (level === "values" ? row : row.slice(0, ROW_DIGEST_LENGTH));
+  const known = new Set(reviewed.map(compared));
+  const isKnown = (change: Change): boolean => known.has(compared(rowDigest(change)));
+  // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
+  return fresh.every(
+    (row) => isKnown(row) || (row.asCreate && isKnown({ ...row, action: "create", digest: row.asCreate })),
+  );
 }
 
 function differenceOf(

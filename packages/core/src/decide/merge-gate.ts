@@ -1,12 +1,15 @@
 import type { Impact } from "../stored/impact.ts";
 import type { UnitResult } from "../stored/results.ts";
-import { applyGraph, isDestroyed, pendingDestroys } from "./destroy.ts";
+import { append } from "../text/maps.ts";
+import { isOrphan } from "./applied.ts";
+import { applyGraph, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
+import type { PullRequestRecords } from "./pull-request-records.ts";
+import { owesHook, upToDateUnits } from "./pull-request-records.ts";
 import { labelsOf } from "./targets.ts";
-import type { PullRequestRecords, UnitStatus } from "./unit-status.ts";
-import { settledUnits } from "./unit-status.ts";
+import { evidenceOf } from "./unit-status.ts";
 import type { Blocker, Verdict } from "./verdict.ts";
 
-/** `statuses` includes this run's own records. */
+/** The records include this run's own. */
 export interface GateFacts extends PullRequestRecords {
   readonly applying: boolean;
   readonly baseRef: string;
@@ -18,29 +21,43 @@ export interface GateFacts extends PullRequestRecords {
   readonly pinned: readonly string[];
 }
 
-type Trouble = Blocker | "refused";
+type Trouble = Blocker | Pick<Extract<Verdict, { kind: "refused" }>, "of" | "refusal">;
+
+/** The units that are shown to match what is live. A plan of part of a unit shows nothing. */
+export function settledUnits(impact: Impact, records: PullRequestRecords): Set<string> {
+  const upToDate = [...upToDateUnits(applyGraph(impact, pendingDestroys(impact, records)), records)];
+  const whole = upToDate.filter((label) => !evidenceOf(records.statuses.get(label))?.narrowedBy);
+  return new Set([...whole, ...destroyedUnits(impact, records)]);
+}
+
+function destroyedUnits({ removed }: Impact, records: PullRequestRecords): string[] {
+  return labelsOf(removed).filter((label) => isDestroyed(label, records));
+}
 
 /** Green needs evidence for every unit: whatever is not shown to match what is live is red. */
 export function mergeGate(facts: GateFacts): Verdict {
-  const { impact, statuses } = facts;
+  const { impact } = facts;
   if (impact.problems.length > 0) return misconfigured(impact, { inQueue: false });
 
-  const graph = applyGraph(impact, pendingDestroys(impact, statuses));
-  const destroyed = impact.removed.map(({ unit }) => unit.label).filter((label) => isDestroyed(label, statuses));
-  const settled = new Set([...settledUnits(graph, facts), ...destroyed]);
+  const covered = labelsOf([...impact.units, ...pendingDestroys(impact, facts)]);
+  const settled = settledUnits(impact, facts);
   const results = new Map(facts.results.map((result) => [result.label, result]));
   const expected = new Set(facts.expected);
-  const troubles = new Map<Trouble, string[]>();
-  for (const label of new Set([...graph.keys(), ...expected])) {
+  const blocked = new Map<Blocker, string[]>();
+  const refused: [string, Exclude<Trouble, Blocker>][] = [];
+  for (const label of new Set([...covered, ...expected])) {
     const result = results.get(label);
-    const status = statuses.get(label);
     const trouble =
       expected.has(label) && !result
         ? "lost"
-        : (troubleInRun(result, status, facts.applying) ?? (settled.has(label) ? undefined : troubleOnRecord(status)));
-    if (trouble) troubles.set(trouble, [...(troubles.get(trouble) ?? []), label]);
+        : (troubleInRun(result, facts) ??
+          troubleInLedger(label, facts) ??
+          (settled.has(label) ? undefined : troubleOnRecord(label, facts)));
+    if (typeof trouble === "string") append(blocked, trouble, label);
+    else if (trouble) refused.push([label, trouble]);
   }
-  const when = (blocker: Blocker): Verdict | undefined => blockedBy(blocker, troubles.get(blocker) ?? []);
+  const when = (blocker: Blocker): Verdict | undefined => blockedBy(blocker, blocked.get(blocker) ?? []);
+  const [[, firstRefusal] = []] = refused;
 
   return (
     behindBase(facts) ??
@@ -48,17 +65,23 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("apply-failed") ??
     when("plan-failed") ??
     when("lost") ??
+    when("overtaken") ??
     when("plan-changed") ??
-    refused(facts, troubles.get("refused") ?? []) ??
+    (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
     // After an apply, what is still unapplied waits behind a deferred unit, and another apply would not help.
     (facts.applying ? when("deferred") : undefined) ??
     when("unapplied") ??
+    when("hook-pending") ??
     when("deferred") ??
+    when("narrowed") ??
     when("unplanned") ??
     blockedBy("left-out", leftOut(facts)) ??
-    blockedBy("orphaned", orphaned(facts)) ??
-    green(facts, [...graph.keys(), ...destroyed])
+    blockedBy(
+      "orphaned",
+      facts.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label),
+    ) ??
+    green(facts, [...covered, ...destroyedUnits(impact, facts)])
   );
 }
 
@@ -74,36 +97,47 @@ export function unattributed({ unattributed: paths }: Impact): Verdict | undefin
   return paths.length > 0 ? { kind: "unattributed", paths } : undefined;
 }
 
-function troubleInRun(
-  result: UnitResult | undefined,
-  status: UnitStatus | undefined,
-  applying: boolean,
-): Trouble | undefined {
+function troubleInRun(result: UnitResult | undefined, { statuses, applying }: GateFacts): Trouble | undefined {
   // When only the last job of an old run is run again, the journal knows better.
-  if (!result || result.at < (status?.at ?? 0)) return undefined;
-  const { kind } = result.outcome;
-  switch (kind) {
+  if (!result || result.at < (statuses.get(result.label)?.at ?? 0)) return undefined;
+  const { outcome } = result;
+  switch (outcome.kind) {
     case "failed":
     case "blocked":
       return applying ? "apply-failed" : "plan-failed";
     case "superseded":
-      return "refused";
-    case "apply-failed":
+      return { of: applying ? "apply" : "plan", refusal: outcome.refusal };
+    case "refused":
+      return { of: applying ? "apply" : "unit", refusal: outcome.refusal };
     case "plan-changed":
+      return outcome.objection.kind === "unreviewed" && outcome.objection.why === "overtaken"
+        ? "overtaken"
+        : outcome.kind;
+    case "apply-failed":
     case "locked":
     case "deferred":
-    case "refused":
-      return kind;
+      return outcome.kind;
     default:
       return undefined;
   }
 }
 
-function troubleOnRecord(status: UnitStatus | undefined): Trouble {
-  if (status?.kind === "planned") {
-    if (status.partly) return "apply-failed";
-    if (status.plan.size > 0) return "unapplied";
-  }
+function troubleInLedger(label: string, { damaged, holders, impact }: GateFacts): Trouble | undefined {
+  const place = damaged.get(label);
+  if (place !== undefined) return { of: "unit", refusal: { kind: "damaged-row", place } };
+  return impact.settings.locks.mode === "plan" && holders.has(label) ? "locked" : undefined;
+}
+
+function troubleOnRecord(label: string, facts: GateFacts): Trouble {
+  const status = facts.statuses.get(label);
+  const removed = facts.impact.removed.find(({ unit }) => unit.label === label);
+  const refusal = (removed && refuseDestroy(removed)) ?? (status?.kind === "unplanned" ? status.refusal : undefined);
+  if (refusal) return { of: "unit", refusal };
+  if (facts.overtaken.has(label)) return "overtaken";
+  if (status?.kind === "planned" && status.partly) return "apply-failed";
+  if (evidenceOf(status)?.narrowedBy) return "narrowed";
+  if (status?.kind === "planned" && status.plan.size > 0) return "unapplied";
+  if (owesHook(label, facts)) return "hook-pending";
   if (status?.kind !== "unplanned" || status.why === "withdrawn") return "unplanned";
   return status.why === "failed" || status.why === "blocked" ? "plan-failed" : status.why;
 }
@@ -114,29 +148,22 @@ function behindBase({ impact, baseRef }: GateFacts): Verdict | undefined {
   return { kind: "refused", of: "apply", refusal: { kind: "behind-base", baseRef }, labels };
 }
 
-function refused({ results, applying }: GateFacts, labels: readonly string[]): Verdict | undefined {
-  const outcome = results.find(({ label }) => label === labels[0])?.outcome;
-  if (!outcome || !("refusal" in outcome)) return undefined;
-  return { kind: "refused", of: applying ? "apply" : "plan", refusal: outcome.refusal, labels };
-}
-
-function leftOut({ impact, applied, pinned }: GateFacts): string[] {
-  const known = new Set([...pinned, ...labelsOf([...impact.units, ...impact.removed])]);
-  return applied.map(({ label }) => label).filter((label) => !known.has(label));
-}
-
-function orphaned({ impact, applied }: GateFacts): string[] {
-  const released = applied.filter((unit) => unit.released).map(({ label }) => label);
-  const accounted = new Set([...labelsOf(impact.removed), ...released]);
-  return impact.orphaned.filter((label) => !accounted.has(label));
+/** The units that turned out to be applied after discovery had chosen what to plan. */
+function leftOut({ impact, applied, units, pinned }: GateFacts): string[] {
+  return applied
+    .filter((entry) => !units.has(entry.label) && !(pinned.includes(entry.label) && isOrphan(entry, impact)))
+    .map(({ label }) => label);
 }
 
 function green({ impact, statuses }: GateFacts, covered: readonly string[]): Verdict {
+  const excluded = covered.filter((label) => evidenceOf(statuses.get(label))?.excluded);
+  const checked = covered.filter((label) => !excluded.includes(label));
   const wasApplied = (label: string): boolean => (statuses.get(label)?.changedAt ?? 0) > 0;
   return {
     kind: "settled",
-    applied: covered.filter(wasApplied),
-    unchanged: covered.filter((label) => !wasApplied(label)),
+    applied: checked.filter(wasApplied),
+    unchanged: checked.filter((label) => !wasApplied(label)),
+    excluded,
     removed: labelsOf(impact.removed).filter((label) => !covered.includes(label)),
   };
 }

@@ -1,7 +1,8 @@
+import type { PlanRecord } from "../stored/journal.ts";
 import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitResult } from "../stored/results.ts";
-import { NO_CHANGES } from "./guard.ts";
+import { NO_CHANGES, rowDigest } from "./guard.ts";
 import type { RunPolicy } from "./run-policy.ts";
 
 /** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
@@ -10,12 +11,19 @@ export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitRe
   if (mode !== "apply") return planRecord(target, result);
   switch (outcome.kind) {
     case "applied":
-      return { kind: "applied", label, at, changed: true };
     case "confirmed":
     case "excluded":
-      return { kind: "applied", label, at, changed: false };
-    case "apply-failed":
-      return { kind: "apply-failed", label, at };
+      return { kind: "applied", label, at, changed: outcome.kind === "applied", ...evidenceIn(result) };
+    case "apply-failed": {
+      // These rows have passed the guard, so they can stand in for the list that was too long to store.
+      const changes = outcome.basis.kind === "forced" ? [] : (result.plan?.summary.changes ?? []);
+      return {
+        kind: "apply-failed",
+        label,
+        at,
+        rows: outcome.unlisted && changes.length > 0 ? changes.map(rowDigest) : undefined,
+      };
+    }
     case "blocked": {
       // A gate that refused the real values stands against `--force`. A step of another stage may pass next time.
       const gated = result.steps.some(({ stage, blocks }) => blocks && stage === "post_plan");
@@ -26,7 +34,16 @@ export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitRe
   }
 }
 
-function planRecord(target: Target, { label, at, outcome, plan, report }: UnitResult): JournalRecord | undefined {
+function evidenceIn({
+  outcome,
+  plan,
+  seen,
+}: UnitResult): Pick<PlanRecord, "seen" | "state" | "excluded" | "narrowedBy"> {
+  return { seen, state: plan?.state, excluded: outcome.kind === "excluded" || undefined, narrowedBy: plan?.narrowedBy };
+}
+
+function planRecord(target: Target, result: UnitResult): JournalRecord | undefined {
+  const { label, at, outcome, plan, report } = result;
   const entry = { label, at, ...(target.operation.kind === "destroy" && ({ destroy: true } as const)) };
   switch (outcome.kind) {
     case "planned":
@@ -38,7 +55,10 @@ function planRecord(target: Target, { label, at, outcome, plan, report }: UnitRe
       return {
         kind: "planned",
         ...entry,
+        ...evidenceIn(result),
         fingerprint,
+        code: changes.length > 0 ? plan?.code : undefined,
+        afterHook: plan?.afterHook,
         size: changes.length,
         changes,
         changesOutputs: (plan?.summary.counts.outputs ?? 0) > 0,
@@ -51,6 +71,8 @@ function planRecord(target: Target, { label, at, outcome, plan, report }: UnitRe
     case "locked":
     case "deferred":
       return { kind: "unplanned", ...entry, why: outcome.kind };
+    case "refused":
+      return { kind: "unplanned", ...entry, why: "failed", refusal: outcome.refusal };
     default:
       return undefined;
   }

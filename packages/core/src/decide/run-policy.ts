@@ -1,4 +1,5 @@
 import type { CommandName, Request } from "../stored/request.ts";
+import type { RunSettings } from "../stored/settings.ts";
 import { destroyTargets } from "./commands/destroy.ts";
 import { driftTargets } from "./commands/drift.ts";
 import { planTargets } from "./commands/plan.ts";
@@ -30,8 +31,11 @@ export interface CommandRules {
 
 /** What one run may do. */
 export interface RunPolicy extends CommandRules {
-  /** `respect` stops at another pull request's lock, and takes none. */
-  readonly locks: "take" | "respect" | "ignore";
+  /**
+   * `take` takes each lock that is free, and `take-all` all that it needs or none. `respect` stops at another pull
+   * request's lock, and takes none.
+   */
+  readonly locks: "take" | "take-all" | "respect" | "ignore";
   readonly writesMergeGate: boolean;
 }
 
@@ -101,13 +105,19 @@ export function rulesFor(command: CommandName): CommandRules {
   }
 }
 
-export function policyFor({ command, pr, patterns, trigger }: Request): RunPolicy {
+/** The settings come from discovery, so before it nothing can be said of locks. */
+export function policyFor(request: Request): Omit<RunPolicy, "locks">;
+export function policyFor(request: Request, settings: RunSettings): RunPolicy;
+export function policyFor({ command, pr, patterns, trigger }: Request, settings?: RunSettings): RunPolicy {
   const rules = rulesFor(command);
   if (pr === undefined) return { ...rules, locks: "ignore", writesMergeGate: false };
+  // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
+  const writesMergeGate = rules.alwaysWritesMergeGate || patterns.length === 0;
+  const onlyApplies = settings?.locks.mode === "apply";
+  if (onlyApplies && rules.mode !== "apply") return { ...rules, locks: "ignore", writesMergeGate };
   return {
     ...rules,
-    locks: trigger.kind === "dispatch" ? "respect" : "take",
-    // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
-    writesMergeGate: rules.alwaysWritesMergeGate || patterns.length === 0,
+    locks: trigger.kind === "dispatch" ? "respect" : onlyApplies ? "take-all" : "take",
+    writesMergeGate,
   };
 }

@@ -1,9 +1,12 @@
+import type { RequestedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
+import type { JournalRecord } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Request } from "../stored/request.ts";
+import { append } from "../text/maps.ts";
+import type { PullRequestRecords } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
 import { type Choice, labelsOf } from "./targets.ts";
-import type { UnitStatuses } from "./unit-status.ts";
 
 /** Whether a fault in the configuration stops every unit, and not only the one that has it. */
 export function stopsRun(request: Request, { problems, units }: Impact): boolean {
@@ -15,7 +18,35 @@ export function stopsRun(request: Request, { problems, units }: Impact): boolean
   );
 }
 
-export function chooseTargets(request: Request, impact: Impact, units: UnitStatuses): Choice<Target[]> {
+export function chooseTargets(request: Request, impact: Impact, records: PullRequestRecords): Choice<Target[]> {
   if (stopsRun(request, impact)) return { kind: "chosen", chosen: [] };
-  return policyFor(request).chooseTargets(request, impact, units);
+  return policyFor(request).chooseTargets(request, impact, records);
+}
+
+/** Gives each target what its job must know of its past: its last plan, and the states that were applied under its label. */
+export function withPast(
+  targets: readonly Target[],
+  journal: readonly JournalRecord[],
+  { applied, statuses }: PullRequestRecords,
+): Target[] {
+  const plans = journal.filter((record) => record.kind === "planned").toSorted((a, b) => a.at - b.at);
+  const earlier = new Map(plans.map(({ label, fingerprint, since }) => [label, { values: fingerprint.values, since }]));
+  const states = new Map<string, NonNullable<Target["applied"]>[number][]>();
+  for (const { label, states: ids, address } of applied)
+    if (!statuses.get(label)?.released) append(states, label, { states: ids, address });
+  return targets.map((target) => ({
+    ...target,
+    earlier: earlier.get(target.unit.label),
+    applied: states.get(target.unit.label),
+  }));
+}
+
+/** The targets that no standing request asks for yet: those of this command, and those that version 1 kept by commit. */
+export function newRequests(targets: readonly Target[], { requested, units }: PullRequestRecords): RequestedUnit[] {
+  return targets.flatMap(({ unit: { label }, operation }) => {
+    const state = units.get(label)?.states[0]?.id;
+    return operation.kind === "update" || state === undefined || requested.has(label)
+      ? []
+      : [{ label, state, operation }];
+  });
 }

@@ -4,13 +4,13 @@ import type { Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { Request } from "../stored/request.ts";
 import { nearestName } from "../text/nearest.ts";
-import type { UnitStatuses } from "./unit-status.ts";
+import type { PullRequestRecords } from "./pull-request-records.ts";
 
 export type Choice<T> =
   { readonly kind: "chosen"; readonly chosen: T } | { readonly kind: "refused"; readonly refusal: Refusal };
 
 /** A command's own logic: which units it runs, and to do what. */
-export type ChooseTargets = (request: Request, impact: Impact, units: UnitStatuses) => Choice<Target[]>;
+export type ChooseTargets = (request: Request, impact: Impact, records: PullRequestRecords) => Choice<Target[]>;
 
 type Among = Extract<Refusal, { kind: "unknown-label" }>["among"];
 

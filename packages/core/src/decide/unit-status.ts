@@ -1,26 +1,51 @@
-import { dependenciesOf, type Graph, topologicalOrder } from "../graph/dag.ts";
-import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { JournalRecord, PlanRecord, UnplannedReason } from "../stored/journal.ts";
-import type { Lock } from "../stored/lock-row.ts";
 import type { Operation } from "../stored/operation.ts";
+import type { Refusal } from "../stored/refusal.ts";
+
+type AppliedRecord = Extract<JournalRecord, { kind: "applied" }>;
 
 type Progress =
-  /** `partly` is set once an apply of this plan has failed. */
-  | { readonly kind: "planned"; readonly plan: PlanRecord; readonly partly: boolean }
-  | { readonly kind: "applied" }
-  | { readonly kind: "unplanned"; readonly why: UnplannedReason };
+  | {
+      readonly kind: "planned";
+      readonly plan: PlanRecord;
+      /** Set once an apply of this plan has failed. */
+      readonly partly: boolean;
+      /** What that apply recorded of a plan too long to list. */
+      readonly rows?: readonly string[] | undefined;
+    }
+  | { readonly kind: "applied"; readonly record: AppliedRecord }
+  | { readonly kind: "unplanned"; readonly why: UnplannedReason; readonly refusal?: Refusal | undefined };
 
-/** Where a unit stands at one commit. */
-export type UnitStatus = Progress & {
+/** What outlasts a new plan. */
+interface Past {
   readonly at: number;
   /** When an apply last ran for the unit at this commit. */
   readonly changedAt: number;
+  /** When one last succeeded. */
+  readonly finishedAt: number;
+  /** Whether the last one failed. */
+  readonly failed: boolean;
   /** Whether its last plan failed a blocking step. Withdrawing the plan does not clear this. */
   readonly blocked: boolean;
-  /** What its last plan was for. A destroy stands as a request until it is withdrawn. */
+  /** Whether a writer has unlocked it by name since its last apply. */
+  readonly released: boolean;
+  /** What its last plan was for. */
   readonly operation: Operation;
-};
+}
+
+/** Where a unit stands at one commit. */
+export type UnitStatus = Progress & Past;
 export type UnitStatuses = ReadonlyMap<string, UnitStatus>;
+
+const NO_PAST: Past = {
+  at: 0,
+  changedAt: 0,
+  finishedAt: 0,
+  failed: false,
+  blocked: false,
+  released: false,
+  operation: { kind: "update" },
+};
 
 export function unitStatuses(journal: readonly JournalRecord[]): UnitStatuses {
   const statuses = new Map<string, UnitStatus>();
@@ -31,23 +56,51 @@ export function unitStatuses(journal: readonly JournalRecord[]): UnitStatuses {
 }
 
 function advance(before: UnitStatus | undefined, record: JournalRecord): UnitStatus {
-  const isPlan = record.kind === "planned" || record.kind === "unplanned";
-  const operation: Operation = (!isPlan && before?.operation) || {
-    kind: isPlan && record.destroy ? "destroy" : "update",
-  };
-  const carried = { operation, at: record.at, changedAt: before?.changedAt ?? 0, blocked: before?.blocked ?? false };
+  const { at } = record;
+  const { changedAt, finishedAt, failed, blocked, released, operation } = before ?? NO_PAST;
+  const past = { at, changedAt, finishedAt, failed, blocked, released, operation };
+  const plannedFor = ({ destroy }: Pick<PlanRecord, "destroy">): Operation => ({
+    kind: destroy ? "destroy" : "update",
+  });
   switch (record.kind) {
     case "planned":
-      return { ...carried, kind: "planned", plan: record, partly: false, blocked: false };
-    case "unplanned":
-      return { ...carried, kind: "unplanned", why: record.why, blocked: carried.blocked || record.why === "blocked" };
-    case "applied":
-      return { ...carried, kind: "applied", changedAt: record.changed ? record.at : carried.changedAt };
-    case "apply-failed":
-      return before?.kind === "planned"
-        ? { ...carried, kind: "planned", plan: before.plan, partly: true, changedAt: record.at }
-        : { ...carried, kind: "unplanned", why: "failed", changedAt: record.at };
+      return { ...past, operation: plannedFor(record), kind: "planned", plan: record, partly: false, blocked: false };
+    case "unplanned": {
+      const { why, refusal } = record;
+      return {
+        ...past,
+        operation: plannedFor(record),
+        kind: "unplanned",
+        why,
+        refusal,
+        blocked: blocked || why === "blocked",
+      };
+    }
+    case "applied": {
+      const finished = !record.excluded && { failed: false, finishedAt: at };
+      return {
+        ...past,
+        ...finished,
+        ...(record.changed && { changedAt: at, released: false }),
+        kind: "applied",
+        record,
+      };
+    }
+    case "apply-failed": {
+      const failure = { ...past, changedAt: at, failed: true, released: false };
+      if (before?.kind !== "planned") return { ...failure, kind: "unplanned", why: "failed" };
+      const rows = before.at === at ? [...(before.rows ?? []), ...(record.rows ?? [])] : (record.rows ?? before.rows);
+      return { ...failure, kind: "planned", plan: before.plan, partly: true, rows };
+    }
+    case "released":
+      return { ...(before ?? { ...past, kind: "unplanned", why: "withdrawn" }), released: true };
   }
+}
+
+/** The record that a status rests on. */
+export function evidenceOf(status: UnitStatus | undefined): PlanRecord | AppliedRecord | undefined {
+  if (status?.kind === "planned") return status.plan;
+  return status?.kind === "applied" ? status.record : undefined;
 }
 
 /** A unit that another pull request holds was never this one's to plan, though a request to destroy it is. */
@@ -61,37 +114,6 @@ export function isWithdrawable(status: UnitStatus): boolean {
 
 export function isWithdrawn(status: UnitStatus | undefined): boolean {
   return status?.kind === "unplanned" && status.why === "withdrawn";
-}
-
-/** All that is on record about a pull request's units. */
-export interface PullRequestRecords {
-  readonly statuses: UnitStatuses;
-  readonly applied: readonly AppliedUnit[];
-  /** The pull request's own locks. */
-  readonly held: readonly Lock[];
-}
-
-/**
- * The units that are known to match what is live: applied, or planned with no changes, under the present lock, and
- * with no apply begun on them or upstream of them since.
- */
-export function settledUnits(graph: Graph, { statuses, applied, held }: PullRequestRecords): Set<string> {
-  const begun = new Map(applied.map(({ label, at }) => [label, at]));
-  const lockedAt = new Map(held.map(({ label, since }) => [label, since]));
-  const disturbedAt = new Map<string, number>();
-  const settled = new Set<string>();
-  for (const label of topologicalOrder(graph)) {
-    const status = statuses.get(label);
-    const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
-    const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
-    disturbedAt.set(label, latest);
-    if (status && isClean(status) && status.at >= Math.max(latest, lockedAt.get(label) ?? 0)) settled.add(label);
-  }
-  return settled;
-}
-
-function isClean(status: UnitStatus): boolean {
-  return status.kind === "applied" || (status.kind === "planned" && status.plan.size === 0 && !status.partly);
 }
 
 /** Of the units whose outputs a plan read, those whose outputs this pull request is about to change. */

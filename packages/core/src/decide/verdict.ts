@@ -9,6 +9,12 @@ export type Blocker =
   | "lost"
   | "plan-changed"
   | "unapplied"
+  /** Another pull request has applied it, or changed outputs that it reads, since its plan. */
+  | "overtaken"
+  /** Its apply stopped before the hook that follows it. */
+  | "hook-pending"
+  /** Its plan covers only some of its resources. */
+  | "narrowed"
   | "deferred"
   | "unplanned"
   | "unlocked"
@@ -25,6 +31,8 @@ export type Verdict =
       readonly kind: "settled";
       readonly applied: readonly string[];
       readonly unchanged: readonly string[];
+      /** Left out by their configuration, so nothing is known of them. */
+      readonly excluded: readonly string[];
       /** Removed, and not destroyed. */
       readonly removed: readonly string[];
     }
@@ -32,8 +40,8 @@ export type Verdict =
   | { readonly kind: "blocked"; readonly by: Blocker; readonly labels: readonly string[] }
   | {
       readonly kind: "refused";
-      /** What was refused. `verdict` is a run that a newer one has overtaken. */
-      readonly of: "run" | "plan" | "apply" | "verdict";
+      /** What was refused. `verdict` is a run that a newer one has overtaken, and `plan` one that never began. */
+      readonly of: "run" | "plan" | "unit" | "apply" | "verdict";
       readonly refusal: Refusal;
       readonly labels: readonly string[];
     }

@@ -1,4 +1,5 @@
 import type { Change, PlanSummary, Totals } from "../stored/changes.ts";
+import { isOutput } from "../stored/changes.ts";
 import type { Objection } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { bullets, type Elastic, nested, rows } from "./fit.ts";
@@ -8,11 +9,13 @@ import { alert, code, codeList, tableHead, tableRow } from "./markdown.ts";
 export function planTitle({ changes, counts }: PlanSummary): string {
   if (changes.length === 0) return "No changes";
   const onlyOutputs = counts.outputs === changes.length;
+  const invoked = changes.filter(({ action }) => action === "invoke").length;
   const parts = [
     counts.import > 0 && `${counts.import} to import`,
     `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
     counts.forget > 0 && `${counts.forget} to forget`,
     counts.move > 0 && `${counts.move} to move`,
+    invoked > 0 && `${count(invoked, "action")} to invoke`,
     onlyOutputs && `${count(counts.outputs, "output")} to change`,
   ];
   return `Plan: ${parts.filter(Boolean).join(", ")}`;
@@ -21,10 +24,6 @@ export function planTitle({ changes, counts }: PlanSummary): string {
 export function applyTitle(totals: Totals): string {
   const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
   return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
-}
-
-export function isOutput({ address }: Pick<Change, "address">): boolean {
-  return address.startsWith("output.");
 }
 
 export function isDestructive(change: Change): boolean {
@@ -78,8 +77,16 @@ export function describeObjection(objection: Objection, commit: string): Elastic
       "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
       withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
       "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
+      overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
     };
     return nested(1, [text[objection.why]]);
+  }
+  if (objection.kind === "other-code") {
+    const shown = (value: string | undefined): string => (value === undefined ? "none" : shortCode(value));
+    const lines = objection.differences.map(
+      ({ name, reviewed, fresh }) => `${shortCode(name)}: reviewed with ${shown(reviewed)}, now ${shown(fresh)}`,
+    );
+    return nested(1, [`The plan at ${commit} was made with other code or on another state:`, bullets(1, lines)]);
   }
   const sections = [
     ["Reviewed, but no longer planned:", objection.dropped],

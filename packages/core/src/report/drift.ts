@@ -1,19 +1,53 @@
-import type { DriftState, IssueAction } from "../decide/drift.ts";
+import type { DriftFinding, DriftState, IssueAction } from "../decide/drift.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
+import type { EarlierWork } from "../stored/claim.ts";
 import { driftMarker } from "../stored/comment-markers.ts";
 import type { UnitResult } from "../stored/results.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import { count } from "../text/plural.ts";
 import { changeTable, dangerAlert, planTitle } from "./changes.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
-import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
+import { code, codeList, commandFor, shortSha, tableHead, tableRow } from "./markdown.ts";
 import { errorOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left: number): string => tableRow([`+${left} more`, "", ""]);
 
-function driftedRow({ label, plan, jobUrl }: UnitResult): string {
-  return tableRow([`[${code(label)}](${jobUrl})`, "drifted", plan ? planTitle(plan.summary) : ""]);
+function causeOf({ pr, kind }: EarlierWork): string {
+  return kind === "unmerged"
+    ? `#${pr} applied it, and that change is not on the default branch`
+    : `#${pr} was merged without applying it`;
+}
+
+function findingRow(finding: DriftFinding): string {
+  if (finding.kind === "stray")
+    return tableRow([code(finding.label), "unmanaged", causeOf({ pr: finding.pr, kind: "unmerged" })]);
+  const {
+    label,
+    result: { plan, jobUrl },
+    cause,
+  } = finding;
+  const detail = [plan && planTitle(plan.summary), cause && causeOf(cause)].filter(Boolean).join("; ");
+  return tableRow([`[${code(label)}](${jobUrl})`, "drifted", detail]);
+}
+
+function findingParts(finding: DriftFinding): Part[] {
+  if (finding.kind === "drifted")
+    return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
+  const {
+    pr,
+    row: { address, apply },
+  } = finding;
+  const commit = apply?.commit ? ` at ${shortSha(apply.commit)}` : "";
+  return [
+    `**#${pr} applied it${commit}, and the default branch has no unit with its state**, ${code(address)}. Its resources may be live, with nothing to manage them.`,
+  ];
+}
+
+function adviceOn(finding: DriftFinding): string {
+  if (finding.kind === "drifted")
+    return "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.";
+  return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, and comment ${code(commandFor("unlock", finding.row.label))} on #${finding.pr}.`;
 }
 
 function planParts({ plan, output }: UnitResult): Part[] {
@@ -37,9 +71,9 @@ export function driftIssue(
     title: clip(`Drift detected: ${subject}`),
     body: assemble([
       `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
-      ...(all ? [rows(0, HEAD, drifted.map(driftedRow), more)] : drifted.flatMap(planParts)),
+      ...(all ? [rows(0, HEAD, drifted.map(findingRow), more)] : drifted.flatMap(findingParts)),
       undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-      "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.",
+      ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map(adviceOn),
       `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
       driftMarker.write({ all, labels }),
     ]),
@@ -63,7 +97,10 @@ function stateRow(state: DriftState): string {
   const label = code(state.label);
   switch (state.kind) {
     case "drifted":
-      return driftedRow(state.result);
+    case "stray":
+      return findingRow(state);
+    case "unchecked":
+      return tableRow([label, "not checked", "excluded, or planned only in part"]);
     case "ahead":
       return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
     case "clean":
@@ -76,11 +113,17 @@ function stateRow(state: DriftState): string {
 }
 
 export function driftSummary(states: readonly DriftState[], releasedLocks: number): string {
-  const order = ["failed", "drifted", "ahead", "clean"] as const;
+  const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"] as const;
   const byKind = order.map((kind) => states.filter((state) => state.kind === kind));
+  const counts = order.flatMap((kind, index) => {
+    const total = byKind[index]?.length;
+    if (kind === "stray" || kind === "unchecked")
+      return total ? [`${total} ${kind === "stray" ? "unmanaged" : "not checked"}`] : [];
+    return [`${total} ${kind}`];
+  });
   return assemble(
     [
-      `### Drift: ${order.map((kind, index) => `${byKind[index]?.length} ${kind}`).join(", ")}`,
+      `### Drift: ${counts.join(", ")}`,
       rows(0, HEAD, byKind.flat().map(stateRow), more),
       `Released ${count(releasedLocks, "lock")} of closed pull requests.`,
     ],

@@ -1,11 +1,13 @@
+import { hasChanges } from "../decide/drift.ts";
 import type { UnitResult } from "../stored/results.ts";
+import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
 import { examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
 import { alert, code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
 import { describeRefusal } from "./refusals.ts";
-import { behindAlert, locksNote, type ReportContext } from "./run-context.ts";
+import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
 import { errorOf, ICONS, statusOf, verbOf } from "./status.ts";
 import { stepLine } from "./steps.ts";
 import { basisNote, instructions } from "./unit-comment.ts";
@@ -26,7 +28,7 @@ export function groupStatus(
   const total = (level: number): number =>
     groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
   const changes = total(1) > 0 ? "with other changes" : "with changes";
-  const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes"];
+  const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes", "excluded"];
   const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
   return { failed: total(0) > 0, title: `${count(results.length, "unit")}: ${parts.join(", ")}` };
 }
@@ -40,7 +42,7 @@ export function groupComment(
   const groups = groupResults(context.mode, results);
   const { failed, title } = groupStatus(context, results);
   const applying = context.mode === "apply";
-  const hasChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
+  const anyChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
   const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
   return assemble(
     [
@@ -48,6 +50,7 @@ export function groupComment(
       !applying && behindAlert(context, context.behind),
       `**${title}**`,
       !applying && dangerAlert(results.flatMap(qualifiedChanges)),
+      ...(applying ? [] : cautions(context, results)),
       provisional.length > 0 &&
         alert(
           "NOTE",
@@ -66,11 +69,33 @@ export function groupComment(
             groups.slice(MOST_DETAILED).flatMap(({ members }) => members),
           ),
         ),
-      !applying && hasChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
+      !applying && anyChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
       `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
     ],
     limit,
   );
+}
+
+/** Other pull requests' work and partial plans, each said once with the units that it concerns. */
+function cautions({ baseRef }: ReportContext, results: readonly UnitResult[]): string[] {
+  const byWork = new Map<string, UnitResult[]>();
+  for (const result of results.filter((each) => each.earlierWork && hasChanges(each)))
+    append(byWork, JSON.stringify(result.earlierWork), result);
+  const labels = (members: readonly UnitResult[]): string =>
+    codeList(
+      members.map(({ label }) => label),
+      5,
+    );
+  const narrowed = results.filter(({ plan }) => plan?.narrowedBy);
+  const flags = [...new Set(narrowed.flatMap(({ plan }) => plan?.narrowedBy ?? []))];
+  return [
+    ...[...byWork.values()]
+      .slice(0, MOST_DETAILED)
+      .flatMap((members) =>
+        members[0]?.earlierWork ? earlierWorkText(members[0].earlierWork, labels(members), baseRef) : [],
+      ),
+    ...(narrowed.length > 0 ? [narrowedText(flags, labels(narrowed))] : []),
+  ].map((text) => alert("WARNING", text));
 }
 
 function qualifiedChanges({ label, plan }: UnitResult): NonNullable<UnitResult["plan"]>["summary"]["changes"] {
@@ -114,7 +139,7 @@ function details(context: ReportContext, group: Group): Elastic {
     links(2, members),
   ];
   const { headline = "No changes" } = statusOf(context.mode, first);
-  const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : headline}`;
+  const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : urgency(group) === 4 ? "Excluded" : headline}`;
   return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
 }
 

@@ -1,8 +1,9 @@
 import type { RunPolicy } from "../decide/run-policy.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
+import { isOutput } from "../stored/changes.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
-import { dangerFirst, describeChange, isDestructive, isOutput } from "./changes.ts";
+import { dangerFirst, describeChange, isDestructive } from "./changes.ts";
 import { code } from "./markdown.ts";
 import { type Conclusion, errorOf, statusOf } from "./status.ts";
 
@@ -20,7 +21,8 @@ export interface Group {
 function describe(mode: RunPolicy["mode"], result: UnitResult): string {
   const { outcome, plan } = result;
   const changes = plan?.summary.changes ?? [];
-  if (outcome.kind === "skipped") return "skipped, as an upstream unit was not applied";
+  if (outcome.kind === "locked" && outcome.applied) return `locked by #${outcome.owner}, which has applied it`;
+  if (outcome.kind === "skipped" && outcome.because) return "skipped, as an upstream unit was not applied";
   if (outcome.kind === "confirmed" || (outcome.kind === "planned" && changes.length === 0)) return "no changes";
   if (outcome.kind !== "planned" && outcome.kind !== "applied") {
     const { title } = statusOf(mode, result);
@@ -57,6 +59,7 @@ export function groupResults(mode: RunPolicy["mode"], results: readonly UnitResu
 export function urgency({ conclusion, destructive, first }: Group): number {
   if (conclusion === "failure") return 0;
   if (destructive) return 1;
+  if (first.outcome.kind === "excluded") return 4;
   return conclusion === "neutral" || (first.plan?.summary.changes.length ?? 0) > 0 ? 2 : 3;
 }
 

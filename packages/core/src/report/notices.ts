@@ -71,7 +71,7 @@ export function removedComment(removed: readonly RemovedUnit[], baseRef: string)
     removed.some(({ renamedTo }) => renamedTo) &&
       alert(
         "WARNING",
-        "A renamed unit starts with an empty state under its new path. Move the state, or import the resources, before you apply. Do not destroy it.",
+        "The new unit has another state address, so it starts with an empty state. Move the state, or import the resources, before you apply. Do not destroy it.",
       ),
     first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
     "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
@@ -83,7 +83,8 @@ function liveWarning(live: readonly string[], baseRef: string): Part[] {
   return [
     alert(
       "WARNING",
-      `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. Merge it, or apply ${code(baseRef)} to them again from another pull request.`,
+      `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or take it back: ` +
+        `apply ${code(baseRef)} to them from another pull request, and destroy by hand those that ${code(baseRef)} lacks.`,
     ),
     bullets(0, live.map(code)),
   ];

@@ -115,6 +115,46 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "a dependent unit is locked by another PR",
         `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`,
       );
+    case "locks-taken":
+      return text(
+        "a unit that it needs is locked by another PR",
+        `An apply takes all its locks or none, and ${codeList(refusal.labels)} is held. A comment here will say when it is free.`,
+      );
+    case "unclaimed":
+      return text(
+        "the ledger has no record of this apply",
+        "Something changed while it waited, or only part of the run was started again. Comment `/apply` again.",
+      );
+    case "no-backend":
+      return text(
+        "its state would be lost with the runner",
+        "The unit has no backend, or a local one inside the checkout, so its resources would be created and then forgotten. Add a `backend` block, or the `include` that brings `remote_state`, and push.",
+      );
+    case "state-moved": {
+      const [from, to] = [refusal.from, refusal.to].map((address) => (address ? code(address) : "no known address"));
+      return text(
+        "its state address has changed",
+        `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. Put the old address back and push. ` +
+          (refusal.ownApply
+            ? "Or destroy or move what this pull request applied there by hand, then comment `/unlock -p` with the unit's exact label, and `/plan`."
+            : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."),
+      );
+    }
+    case "old-state-unreadable":
+      return text(
+        "its old state cannot be read",
+        `Its address has changed from ${code(refusal.from)}, which may hold resources. ${errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, remove the unit in one pull request and add it in the next.`,
+      );
+    case "damaged-row":
+      return text(
+        "its row in the ledger cannot be read",
+        `${code(refusal.place)} is damaged or from a newer release. Upgrade tf-pr-ops or delete that row, then comment \`/plan\`.`,
+      );
+    case "approved-before-request":
+      return text(
+        "the approval is older than the request to destroy",
+        `Nobody has approved since the destroy of ${code(refusal.label)} was asked for. Get a new approval, then comment \`/apply\` again.`,
+      );
     case "still-present":
       return text(
         "the unit is still in the pull request",

@@ -1,4 +1,5 @@
 import type { RunPolicy } from "../decide/run-policy.ts";
+import type { EarlierWork } from "../stored/claim.ts";
 import type { BehindBase } from "../stored/impact.ts";
 import type { Trigger } from "../stored/request.ts";
 import type { RunLink } from "../stored/run-marker.ts";
@@ -28,4 +29,15 @@ export function behindAlert(context: ReportContext, behind: readonly BehindBase[
 
 export function locksNote({ locksOff }: ReportContext): string | undefined {
   return locksOff && `Locks are off: ${locksOff}, so another pull request may change the same units.`;
+}
+
+/** Says whose work a plan undoes or finishes. */
+export function earlierWorkText({ pr, kind }: EarlierWork, subject: string, baseRef: string): string {
+  return kind === "unmerged"
+    ? `**#${pr} applied ${subject}, and that change is not on ${code(baseRef)}.** This plan undoes whatever of it this branch lacks.`
+    : `**#${pr} was merged without applying ${subject}.** This plan also finishes its work.`;
+}
+
+export function narrowedText(flags: readonly string[], subject: string): string {
+  return `**This plan covers only part of ${subject}**, because of ${codeList(flags)}. It can be applied, but the merge gate stays red until a whole plan is.`;
 }

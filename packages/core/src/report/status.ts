@@ -28,7 +28,11 @@ export function statusOf(mode: RunPolicy["mode"], { outcome, plan, steps }: Unit
   });
   switch (outcome.kind) {
     case "planned":
-      return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
+      return status(
+        "success",
+        "Plan succeeded",
+        plan ? `${planTitle(plan.summary)}${plan.narrowedBy ? ", in part of the unit" : ""}` : "No changes",
+      );
     case "excluded":
       return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
     case "deferred":
@@ -60,13 +64,19 @@ export function statusOf(mode: RunPolicy["mode"], { outcome, plan, steps }: Unit
       return status("success", undefined, "Already applied");
     case "plan-changed":
       return status("failure", "Apply failed", "Plan changed since review");
-    case "refused":
-      return status("failure", "Apply blocked", `Apply blocked: ${describeRefusal(outcome.refusal).reason}`);
+    case "refused": {
+      const headline = mode === "apply" ? "Apply blocked" : "Plan refused";
+      return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
+    }
     case "skipped":
       return status(
         "failure",
         "Apply skipped",
-        outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled",
+        outcome.because
+          ? `Skipped: ${outcome.because} was not applied`
+          : outcome.unrecorded
+            ? `Skipped: the result of ${outcome.unrecorded} could not be recorded`
+            : "Skipped: the run was cancelled",
       );
   }
 }

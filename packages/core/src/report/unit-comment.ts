@@ -7,7 +7,7 @@ import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";
 import { describeRefusal } from "./refusals.ts";
-import { behindAlert, locksNote, type ReportContext } from "./run-context.ts";
+import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
 import { errorOf, ICONS, statusOf } from "./status.ts";
 import { outputPanel, validationPanel } from "./steps.ts";
 
@@ -27,6 +27,11 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
   return assemble([
     `### ${ICONS[conclusion]} ${headline}: ${code(label)}`,
     !applying && behindAlert(context, behind),
+    !applying &&
+      result.earlierWork &&
+      changes.length > 0 &&
+      alert("WARNING", earlierWorkText(result.earlierWork, "this unit", context.baseRef)),
+    plan?.narrowedBy && alert("WARNING", narrowedText(plan.narrowedBy, "the unit")),
     counted && `**${title}**`,
     ...explanation(context, target, result),
     !applying && dangerAlert(changes),
@@ -64,6 +69,9 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
     case "locked":
       return [
         `#${outcome.owner} holds the lock on ${code(label)}, so it was not ${applying ? "applied" : "planned"}. ` +
+          (outcome.applied
+            ? `**#${outcome.owner} has applied it**, so its change is live and not yet merged: unlocking it there lets this pull request undo that. `
+            : "") +
           `Comment \`/plan\` once #${outcome.owner} has merged or closed, or someone has commented \`/unlock\` there.`,
       ];
     case "blocked":
@@ -93,13 +101,15 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
       ];
     case "refused":
       return [
-        `Nothing was applied: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,
+        `${applying ? "Nothing was applied" : "This unit cannot be applied"}: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,
       ];
     case "skipped":
       return [
         outcome.because
           ? `It waits for ${code(outcome.because)}, which was not applied. See that unit's report.`
-          : "The run was cancelled before its turn.",
+          : outcome.unrecorded
+            ? `GitHub did not take the result of ${code(outcome.unrecorded)}, so the apply stopped there. Comment \`/apply\` to go on.`
+            : "The run was cancelled before its turn.",
       ];
     default:
       return [];

@@ -14,7 +14,13 @@ export interface VerdictText {
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
 const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
 const NOTHING = "No Terraform changes";
-const REFUSED = { run: "Refused", plan: "Plan skipped", apply: "Apply blocked", verdict: "Superseded" };
+const REFUSED = {
+  run: "Refused",
+  plan: "Plan skipped",
+  unit: "Plan refused",
+  apply: "Apply blocked",
+  verdict: "Superseded",
+};
 
 function text(title: string, advice: string, subjects: readonly string[] = []): VerdictText {
   return { title, advice, subjects };
@@ -60,18 +66,25 @@ export function describeVerdict(verdict: Verdict): VerdictText {
   }
 }
 
-function describeSettled({ applied, unchanged, removed }: Extract<Verdict, { kind: "settled" }>): VerdictText {
+function describeSettled({
+  applied,
+  unchanged,
+  excluded,
+  removed,
+}: Extract<Verdict, { kind: "settled" }>): VerdictText {
   const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
   const parts = [
     applied.length > 0
       ? `${count(applied.length, "unit")} applied${rest}`
       : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
+    excluded.length > 0 &&
+      `${count(excluded.length, "unit")} excluded and not checked: ${excluded.slice(0, 3).join(", ")}${excluded.length > 3 ? ", …" : ""}`,
     removed.length > 0 && `${count(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
   ];
   return text(
     parts.filter(Boolean).join("; ") || NOTHING,
     "Nothing is left to apply. The pull request can be merged.",
-    [...applied, ...unchanged, ...removed],
+    [...applied, ...unchanged, ...excluded, ...removed],
   );
 }
 
@@ -99,6 +112,21 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
       return text(
         `${units} with unapplied changes: comment /apply`,
         "Review the plan, get the required approval, then comment `/apply`.",
+      );
+    case "overtaken":
+      return text(
+        `${units} changed by another PR's apply: comment /plan`,
+        `Another pull request has applied them, or changed outputs that they read, since they were planned here. ${REPLAN}`,
+      );
+    case "hook-pending":
+      return text(
+        `${units} with an unfinished apply: comment /apply`,
+        "Their resources match, but the hook that follows their apply has not succeeded. `/apply` runs it.",
+      );
+    case "narrowed":
+      return text(
+        `${units} planned only in part, by -target or the like`,
+        "What the plan left out may differ from what is live. Take the flag out of the unit's arguments or `TF_CLI_ARGS`, then push or comment `/plan`.",
       );
     case "deferred":
       return text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);

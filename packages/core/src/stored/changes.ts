@@ -2,9 +2,9 @@ import { z } from "zod";
 import { list, strings } from "./fields.ts";
 
 export const changeSchema = z.object({
-  /** A resource's address, or `output.NAME`. */
+  /** A resource's or an action's address, or `output.NAME`. */
   address: z.string(),
-  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, or a join such as `import,update`. */
+  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or a join such as `import,update`. */
   action: z.string(),
   /** A digest of the changing attributes' values. */
   digest: z.string(),
@@ -31,3 +31,7 @@ export const planSummarySchema = z.object({
 });
 /** A plan with no `changes` is a no-op. */
 export type PlanSummary = z.infer<typeof planSummarySchema>;
+
+export function isOutput({ address }: Pick<Change, "address">): boolean {
+  return address.startsWith("output.");
+}

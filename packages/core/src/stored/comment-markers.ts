@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { strings } from "./fields.ts";
 import { markerCodec } from "./marker.ts";
+import { operationSchema } from "./operation.ts";
 
 const subjectSchema = z.object({
   /** A command, or the topic of a notice. */
@@ -16,17 +18,29 @@ export const subjectMarker = markerCodec("comment", 1, subjectSchema);
 
 export const outdatedMarker = markerCodec("outdated", 1, z.object({ by: z.string() }));
 
+// Version 1 also had `released`, which anyone who can edit the comment could set. It is read as not set.
 const appliedUnitSchema = z.object({
   label: z.string(),
   /** When the latest apply that could change the unit began. */
   at: z.number(),
-  /** Set once a writer has unlocked the unit by name, and so takes over what it left live. */
-  released: z.boolean().optional(),
+  /** The id of the state that discovery found, and then of the one that `init` chose if that is another. */
+  states: strings.default([]),
+  address: z.string().optional(),
+  /** Set from when that apply began until it is known to have succeeded. */
+  unfinished: z.literal(true).optional(),
+  /** For a destroy, the commit whose journal tells whether it succeeded. */
+  destroyAt: z.string().optional(),
 });
 export type AppliedUnit = z.infer<typeof appliedUnitSchema>;
 
 /** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
-export const appliedMarker = markerCodec("applied", 1, z.object({ units: z.array(appliedUnitSchema) }));
+export const appliedMarker = markerCodec("applied", 2, z.object({ units: z.array(appliedUnitSchema) }));
+
+const requestedSchema = z.object({ label: z.string(), state: z.string(), operation: operationSchema });
+export type RequestedUnit = z.infer<typeof requestedSchema>;
+
+/** What a command asked for. It outlives pushes, and permits nothing: its time is GitHub's, of the comment's last edit. */
+export const requestMarker = markerCodec("request", 1, z.object({ units: z.array(requestedSchema) }));
 
 /** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
 export const driftMarker = markerCodec("drift", 1, z.object({ all: z.boolean(), labels: z.array(z.string()) }));

@@ -5,6 +5,7 @@ import { journalMarker } from "./journal.ts";
 /** The bytes of a check's summary that its journal marker may take. */
 const JOURNAL_LIMIT = 36_000;
 const MOST_LISTED_CHANGES = 6_000;
+const ROWS_IN_A_RECORD = 1_200;
 
 /** Splits records into markers that each fit a check. The longest lists of changes give way first. */
 export function journalPages(pr: number, records: readonly JournalRecord[]): string[] {
@@ -16,7 +17,7 @@ export function journalPages(pr: number, records: readonly JournalRecord[]): str
       room -= sizeOf(record);
       return room < 0 ? withoutChanges(record) : record;
     });
-  return paginate(pr, affordable);
+  return paginate(pr, affordable.flatMap(inPieces));
 }
 
 function paginate(pr: number, records: JournalRecord[]): string[] {
@@ -29,4 +30,13 @@ function paginate(pr: number, records: JournalRecord[]): string[] {
 
 function withoutChanges(record: JournalRecord): JournalRecord {
   return record.kind === "planned" ? { ...record, changes: undefined } : record;
+}
+
+function inPieces(record: JournalRecord): JournalRecord[] {
+  if (record.kind !== "apply-failed" || !record.rows?.length) return [record];
+  const { rows } = record;
+  return Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_RECORD) }, (_, index) => ({
+    ...record,
+    rows: rows.slice(index * ROWS_IN_A_RECORD, (index + 1) * ROWS_IN_A_RECORD),
+  }));
 }

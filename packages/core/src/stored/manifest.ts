@@ -1,9 +1,11 @@
 import { z } from "zod";
 import type { JsonFormat, Migration } from "./artifact.ts";
+import { claimSchema } from "./claim.ts";
 import { list, strings } from "./fields.ts";
 import { impactSchema } from "./impact.ts";
 import { operationSchema } from "./operation.ts";
 import { requestSchema } from "./request.ts";
+import { stateOfLabel } from "./state.ts";
 import { unitRefSchema } from "./unit.ts";
 
 const targetSchema = z.object({
@@ -13,6 +15,8 @@ const targetSchema = z.object({
   checkId: z.number().optional(),
   /** The plan last reported for the unit, so that an identical one keeps its age. */
   earlier: z.object({ values: z.string(), since: z.number() }).optional(),
+  /** The states that this pull request has applied under the unit's label. */
+  applied: list(z.object({ states: strings, address: z.string().optional() })).optional(),
 });
 /** A unit that a run plans or applies. */
 export type Target = z.infer<typeof targetSchema>;
@@ -43,19 +47,38 @@ const manifestSchema = z.object({
   grouped: z.boolean(),
   jobs: list(jobSchema),
   groupCheckId: z.number().optional(),
+  /** Later than every record that discovery saw. */
+  at: z.number(),
+  /** Set when discovery could reach the ledger. Otherwise each plan job makes its own. */
+  claim: claimSchema.optional(),
+  /** Set when it could, to whether the caller lets this run write there. */
+  writesLedger: z.boolean().optional(),
 });
 /** What discovery hands to the later jobs of its run. */
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** Version 1 counted its jobs, and each job worked out its own share: equal slices of the sorted labels. */
-const fromVersion1: Migration = ({ kept, jobs, targets, ...rest }) => {
+/** Version 1 knew units by label alone. It counted its jobs, and each took an equal slice of the sorted labels. */
+const fromVersion1: Migration = ({ kept, jobs, targets, impact: { orphaned: _, ...impact }, ...rest }) => {
   const old: { unit: { label: string }; destroy: boolean }[] = targets;
   const labels = old.map(({ unit }) => unit.label).sort();
+  const withState = (entry: { unit: { label: string } }): object => ({
+    ...entry,
+    state: stateOfLabel(entry.unit.label),
+    reads: [],
+  });
   const boundary = (id: number): number => Math.floor((id * labels.length) / jobs);
   return {
     ...rest,
     version: 2,
+    at: 0,
     pinned: kept,
+    impact: {
+      ...impact,
+      units: impact.units.map(withState),
+      removed: impact.removed.map(withState),
+      states: Object.fromEntries(impact.allLabels.map((label: string) => [label, stateOfLabel(label).id])),
+      settings: { ...impact.settings, locks: { mode: "plan" } },
+    },
     targets: old.map(({ destroy, ...target }) => ({ ...target, operation: { kind: destroy ? "destroy" : "update" } })),
     jobs: Array.from({ length: jobs }, (_, id) => ({
       id,

@@ -6,28 +6,41 @@ const PLAIN_LIMIT = 8_000;
 const INFLATED_LIMIT = 32 << 20;
 const MARKER = /^<!-- tfpr:([a-z-]+):v(\d+) (\S.*) -->$/;
 
+export type Stored<T> =
+  | { readonly kind: "absent" }
+  | { readonly kind: "found"; readonly value: T }
+  /** Damaged, or with `newer` from a later release. */
+  | { readonly kind: "unreadable"; readonly newer: boolean };
+
 export interface MarkerCodec<T> {
   write(value: T): string;
-  /** Undefined when the body has no such marker, or one that is damaged or from a newer release. */
-  read(body: string): T | undefined;
+  read(body: string): Stored<T>;
+  /** Only for a marker that no verdict depends on, since it takes an unreadable one for none. */
+  find(body: string): T | undefined;
 }
 
 /**
- * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64.
- * Only the lines that open or close a body are read, so quoted tool output can never pose as a marker.
+ * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64. `schema`
+ * reads every version up to `version`. Only the lines that open or close a body count, so quoted tool output can never
+ * pose as a marker. Reports never hold such a line elsewhere, so one that stands there was moved by an edit.
  */
 export function markerCodec<T>(name: string, version: number, schema: ZodType<T>): MarkerCodec<T> {
+  const opening = `<!-- tfpr:${name}:`;
+  const read = (body: string): Stored<T> => {
+    if (!body.startsWith(opening) && !body.includes(`\n${opening}`)) return { kind: "absent" };
+    const { before, after } = splitMarkers(body);
+    const line = [...before, ...after].find((marker) => marker.startsWith(opening));
+    const [, , found, payload = ""] = MARKER.exec(line ?? "") ?? [];
+    if (Number(found) > version) return { kind: "unreadable", newer: true };
+    const { success, data } = schema.safeParse(decode(payload));
+    return success ? { kind: "found", value: data } : { kind: "unreadable", newer: false };
+  };
   return {
-    write: (value) => `<!-- tfpr:${name}:v${version} ${encode(value)} -->`,
-    read(body) {
-      const { before, after } = splitMarkers(body);
-      for (const line of [...before, ...after]) {
-        const [, foundName, foundVersion, payload] = MARKER.exec(line) ?? [];
-        if (foundName === name && Number(foundVersion) === version && payload) {
-          return schema.safeParse(decode(payload)).data;
-        }
-      }
-      return undefined;
+    write: (value) => `${opening}v${version} ${encode(value)} -->`,
+    read,
+    find(body) {
+      const stored = read(body);
+      return stored.kind === "found" ? stored.value : undefined;
     },
   };
 }

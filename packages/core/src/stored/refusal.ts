@@ -44,7 +44,15 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("failed-step", {}),
   refusal("upstream-pending", labels),
   refusal("dependent-locked", labels),
+  refusal("locks-taken", labels),
+  refusal("unclaimed", {}),
+  // The unit's state.
+  refusal("no-backend", {}),
+  refusal("state-moved", { from: z.string().optional(), to: z.string().optional(), ownApply: z.boolean() }),
+  refusal("old-state-unreadable", { from: z.string(), error: z.string() }),
+  refusal("damaged-row", { place: z.string() }),
   // The rules of a destroy.
+  refusal("approved-before-request", label),
   refusal("still-present", labels),
   refusal("still-needed", { ...label, neededBy: strings }),
   refusal("prevent-destroy", label),

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import type { JsonFormat, Migration } from "./artifact.ts";
 import { changeSchema, planSummarySchema, totalsSchema } from "./changes.ts";
+import { earlierWorkSchema, serialsSchema } from "./claim.ts";
 import { list, strings } from "./fields.ts";
-import { fingerprintSchema } from "./journal.ts";
+import { codeSchema, fingerprintSchema } from "./journal.ts";
 import { refusalSchema } from "./refusal.ts";
+import { stateRefSchema } from "./state.ts";
 import { stepResultSchema } from "./step-result.ts";
 
 const changes = list(changeSchema);
@@ -15,11 +17,21 @@ const planSchema = z.object({
   warnings: strings,
   mocked: strings,
   readsOutputsOf: strings,
+  /** The state that `init` chose. */
+  state: stateRefSchema.optional(),
+  code: codeSchema.optional(),
+  /** The flags that made it cover only part of the unit. */
+  narrowedBy: strings.optional(),
+  afterHook: z.literal(true).optional(),
 });
 export type PlanFacts = z.infer<typeof planSchema>;
 
 const objectionSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("unreviewed"), why: z.enum(["no-plan", "withdrawn", "reported-later"]) }),
+  z.object({ kind: z.literal("unreviewed"), why: z.enum(["no-plan", "withdrawn", "reported-later", "overtaken"]) }),
+  z.object({
+    kind: z.literal("other-code"),
+    differences: list(z.object({ name: z.string(), reviewed: z.string().optional(), fresh: z.string().optional() })),
+  }),
   z.object({ kind: z.literal("changed"), dropped: changes, added: changes, altered: changes }),
 ]);
 /** Why the reviewed-plan guard objects. */
@@ -36,7 +48,7 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("planned") }),
   z.object({ kind: z.literal("excluded") }),
   z.object({ kind: z.literal("deferred"), waitsFor: strings }),
-  z.object({ kind: z.literal("locked"), owner: z.number() }),
+  z.object({ kind: z.literal("locked"), owner: z.number(), applied: z.boolean().optional() }),
   /** A blocking step failed. */
   z.object({ kind: z.literal("blocked") }),
   z.object({
@@ -48,14 +60,25 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   /** The pull request closed or moved on while the job waited. */
   z.object({ kind: z.literal("superseded"), refusal: refusalSchema }),
   z.object({ kind: z.literal("applied"), basis: basisSchema, counts: totalsSchema.optional() }),
-  z.object({ kind: z.literal("apply-failed"), basis: basisSchema, error: z.string() }),
+  z.object({
+    kind: z.literal("apply-failed"),
+    basis: basisSchema,
+    error: z.string(),
+    /** Set when the reviewed plan was too long to list. */
+    unlisted: z.literal(true).optional(),
+  }),
   /** Planned again at apply time, with nothing to do. */
   z.object({ kind: z.literal("confirmed"), basis: basisSchema }),
   z.object({ kind: z.literal("unchanged") }),
   z.object({ kind: z.literal("already-applied") }),
   z.object({ kind: z.literal("plan-changed"), objection: objectionSchema }),
   z.object({ kind: z.literal("refused"), refusal: refusalSchema }),
-  z.object({ kind: z.literal("skipped"), because: z.string().optional() }),
+  z.object({
+    kind: z.literal("skipped"),
+    because: z.string().optional(),
+    /** The unit whose result could not be recorded, which stops the rest. */
+    unrecorded: z.string().optional(),
+  }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -64,6 +87,8 @@ const unitResultSchema = z.object({
   at: z.number(),
   outcome: outcomeSchema,
   plan: planSchema.optional(),
+  seen: serialsSchema.optional(),
+  earlierWork: earlierWorkSchema.optional(),
   steps: z.array(stepResultSchema).readonly(),
   /** What the plan, or the apply if it ran, printed. Redacted, like every text here. */
   output: z.string(),

@@ -4,7 +4,6 @@ import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { parseStored } from "@tf-pr-ops/core/stored/artifact";
 import { appliedMarker, driftMarker, outdatedMarker, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
-import { fromLockRow, lockKey } from "@tf-pr-ops/core/stored/lock-row";
 import { manifestFormat } from "@tf-pr-ops/core/stored/manifest";
 import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
 import { resultsFormat } from "@tf-pr-ops/core/stored/results";

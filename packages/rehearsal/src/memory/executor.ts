@@ -3,6 +3,8 @@ import type { UnitExecutor } from "@tf-pr-ops/tfpr/ports/job";
 
 /** A unit with one resource, whose value is also its output. Undefined is no resource. */
 export interface ValueChange {
+  /** Its state's address. */
+  readonly key: string;
   readonly before: string | undefined;
   readonly after: string | undefined;
   /** The outputs that it was planned on, by label. */
@@ -10,7 +12,7 @@ export interface ValueChange {
 }
 
 /** A saved plan with JSON in the tools' format. There is no file, so the JSON stands in for its own path. */
-export function memoryPlan({ before, after, inputs = {} }: ValueChange, apply: SavedPlan["apply"]): SavedPlan {
+export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, apply: SavedPlan["apply"]): SavedPlan {
   const actions = before === after ? ["no-op"] : !before ? ["create"] : after ? ["update"] : ["delete"];
   const value = (input: string | undefined): object | null => (input ? { input } : null);
   const change = { actions, before: value(before), after: value(after), after_unknown: {} };
@@ -30,11 +32,21 @@ export function memoryPlan({ before, after, inputs = {} }: ValueChange, apply: S
     readsOutputsOf: Object.keys(inputs),
     upstreamOutputs: JSON.stringify(inputs),
     upstreamSecrets: [],
+    state: { address: key, lasting: true },
+    code: { tool: "in memory" },
+    narrowedBy: [],
+    afterHook: false,
     apply,
     discard: async () => {},
   };
 }
 
-export function memoryExecutor(plan: UnitExecutor["plan"]): UnitExecutor {
-  return { plan, readJson: async ({ jsonPath }) => jsonPath, runSteps: async () => [], close: async () => {} };
+export function memoryExecutor(tool: Pick<UnitExecutor, "plan" | "readState">): UnitExecutor {
+  return {
+    ...tool,
+    readBaseSecrets: async () => [],
+    readJson: async ({ jsonPath }) => jsonPath,
+    runSteps: async () => [],
+    close: async () => {},
+  };
 }

@@ -6,6 +6,7 @@ export interface MemoryPull {
   readonly number: number;
   state: PullRequest["state"];
   head: { readonly sha: string };
+  pushedAt: number;
   approved: boolean;
   approvedAt: number;
 }
@@ -34,11 +35,20 @@ export class MemoryGitHub {
     return {
       get: async (pr) => {
         const { state, head } = pull(pr);
-        return { number: pr, state, head: head.sha, baseRef: "main", fromFork: false, pushedAt: this.pushedAt };
+        return {
+          number: pr,
+          state,
+          head: head.sha,
+          branch: String(pr),
+          baseRef: "main",
+          fromFork: false,
+          pushedAt: this.pushedAt,
+        };
       },
       listOpen: async () =>
         [...this.pulls.values()].filter(({ state }) => state === "open").map(({ number }) => number),
       branchTip: async () => this.tip,
+      lastPush: async (branch) => ({ after: pull(Number(branch)).head.sha, at: pull(Number(branch)).pushedAt }),
       permission: async (login) => (login === "reader" ? "read" : "write"),
       reviewDecision: async (pr) => (pull(pr).approved ? "APPROVED" : "REVIEW_REQUIRED"),
       approvals: async (pr) => (pull(pr).approved ? [{ login: "reviewer", at: pull(pr).approvedAt }] : []),
@@ -52,12 +62,16 @@ export class MemoryGitHub {
       list: async (pr) => this.comments.filter((comment) => comment.pr === pr).map((comment) => ({ ...comment })),
       post: async (pr, body) => {
         const at = this.#now();
-        const comment = { id: String(at), url: `/comments/${at}`, pr, body, at, runId };
+        const comment = { id: String(at), url: `/comments/${at}`, pr, body, at, editedAt: at, runId };
         this.comments.push(comment);
         return { ...comment };
       },
       edit: async (edits) => {
-        for (const { id, body } of edits) existing(this.comments.find((comment) => comment.id === id)).body = body;
+        for (const { id, body } of edits) {
+          const comment = this.comments.find((each) => each.id === id);
+          if (!comment) throw new Error(`There is no comment ${id}.`);
+          Object.assign(comment, { body, editedAt: this.#now() });
+        }
       },
       remove: async (id) => {
         this.comments = this.comments.filter((comment) => comment.id !== id);

@@ -2,18 +2,16 @@ import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { checkGate } from "@tf-pr-ops/tfpr/adapters/github/merge-gate";
 import type { Job } from "@tf-pr-ops/tfpr/ports/job";
 import type { MemoryGitHub } from "./github.ts";
+import type { Network } from "./network.ts";
 
-/** Stands before every remote call, which it may delay, fail or never answer. */
-export type Network = <T>(call: () => Promise<T>) => Promise<T>;
-
-export interface MemoryJobSettings extends Pick<Job, "locks" | "repository" | "openExecutor" | "now"> {
+export interface MemoryJobSettings extends Pick<Job, "ledger" | "repository" | "openExecutor" | "clock"> {
   readonly github: MemoryGitHub;
   readonly runId: number;
   readonly artifacts: Map<string, string>;
   readonly network: Network;
 }
 
-export function memoryJob({ github, runId, artifacts, network, locks, ...rest }: MemoryJobSettings): Job {
+export function memoryJob({ github, runId, artifacts, network, ...rest }: MemoryJobSettings): Job {
   const remote = <Port extends object>(port: Port): Port =>
     Object.fromEntries(
       Object.entries(port).map(([name, method]) => [name, (...args: unknown[]) => network(() => method(...args))]),
@@ -23,13 +21,13 @@ export function memoryJob({ github, runId, artifacts, network, locks, ...rest }:
   return {
     ...rest,
     run: { id: runId, number: runId, attempt: 1, url: `/runs/${runId}` },
-    url: `/runs/${runId}/job/${rest.now()}`,
+    url: `/runs/${runId}/job/${rest.clock.now()}`,
     options: {
       allowUnreviewed: false,
       minimizeOutdated: true,
       digestKey: undefined,
       secrets: [],
-      locksOff: locks ? undefined : "off",
+      locksDisabled: false,
       parallelism: 2,
     },
     pulls: remote(github.pullsPort()),
@@ -37,7 +35,7 @@ export function memoryJob({ github, runId, artifacts, network, locks, ...rest }:
     checks,
     mergeGate: checkGate(checks),
     issues: remote(github.issuesPort()),
-    locks: locks && remote(locks),
+    pause: async () => {},
     artifacts: {
       read: async (name) => artifacts.get(name),
       write: async (name, text) => void artifacts.set(name, text),

@@ -104,6 +104,7 @@ async function plan(
       upstreamSecrets: [...learned],
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
+      afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes("apply")),
       narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output), files.json),
       apply: applier(context, request, driver, files),
       discard: async () => remove(files.directory),

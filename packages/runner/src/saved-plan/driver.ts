@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Value } from "@tf-pr-ops/core/hcl/values";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { stringsIn } from "@tf-pr-ops/core/terraform/outputs";
+import type { Hook } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { type Exclusion, type ExtraArguments, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { extraArguments, extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import type { FinishedProcess } from "../execution/logged-process.ts";
@@ -39,6 +40,7 @@ export interface PlanSetting {
 /** One engine's way to save a unit's plan and to apply it. */
 export interface PlanDriver {
   readonly engine: EngineUsed;
+  readonly afterHooks: readonly Pick<Hook, "commands" | "enabled">[];
   readonly upstream: readonly Upstream[];
   readonly upstreamSecrets: readonly string[];
   /** The values given to sensitive variables. */

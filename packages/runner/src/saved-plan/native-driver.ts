@@ -30,6 +30,7 @@ export function nativeDriver(
   return {
     setting: () => setting,
     engine: { name: "native", tool: binary.title },
+    afterHooks: config.terraform.afterHooks,
     upstream: uses,
     upstreamSecrets: secrets,
     inputSecrets: () => secretsGivenTo(module, config.inputs, { ...context.options.env, ...planEnv }),

@@ -65,6 +65,8 @@ export interface SavedPlan {
   readonly code: Readonly<Record<string, string>>;
   /** The flags, such as `-target`, that made the plan cover only part of the unit. */
   readonly narrowedBy: readonly string[];
+  /** Whether a hook runs after its apply. */
+  readonly afterHook: boolean;
   /** Applies this very plan file, once and without retries. */
   apply(onLine: (line: string) => void): Promise<ApplyOutcome>;
   /** Deletes the plan file and its JSON. */

@@ -102,6 +102,7 @@ export async function terragruntDriver(
   let module: ModuleFacts | undefined;
   return {
     engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
+    afterHooks: rendered.afterHooks,
     upstream,
     upstreamSecrets,
     inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),

@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Clock } from "@tf-pr-ops/core/decide/clock";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
 import { once } from "@tf-pr-ops/core/text/memoize";
@@ -13,8 +15,10 @@ import type { Payload } from "../adapters/github/event.ts";
 import { issues } from "../adapters/github/issues.ts";
 import { checkGate, statusGate } from "../adapters/github/merge-gate.ts";
 import { pullRequests } from "../adapters/github/pull-requests.ts";
-import { lockTable } from "../adapters/ledger/lock-table.ts";
+import { gitLedger } from "../adapters/ledger/git-ledger.ts";
+import { tableLedger } from "../adapters/ledger/table-ledger.ts";
 import type { Artifacts, Job, JobLog } from "../ports/job.ts";
+import type { Ledger } from "../ports/ledger.ts";
 import { checkout } from "./checkout.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
@@ -43,20 +47,7 @@ export function createJob(settings: JobSettings): Job {
   const id = Number(requiredEnv(runtime, "GITHUB_RUN_ID"));
   const url = `${requiredEnv(runtime, "GITHUB_SERVER_URL")}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
   const jobId = runtime.input("job-id");
-  const lockEndpoint = variables.lockEndpoint();
-  const locks =
-    "url" in lockEndpoint
-      ? lockTable({
-          endpoint: lockEndpoint.url,
-          table: variables.text("TFPR_LOCK_TABLE") ?? "tfprlocks",
-          tenantId: variables.text("AZURE_TENANT_ID"),
-          clientId: variables.clientId(identity),
-          authorityHost: variables.text("AZURE_AUTHORITY_HOST"),
-          repositoryId: String(payload.repository.id),
-          idToken: () => runtime.idToken(variables.text("TFPR_AZURE_AUDIENCE") ?? "api://AzureADTokenExchange"),
-          second: runtime.second,
-        })
-      : undefined;
+  const locksDisabled = variables.flag("TFPR_DISABLE_LOCKS", false);
 
   return {
     run: {
@@ -71,11 +62,11 @@ export function createJob(settings: JobSettings): Job {
       minimizeOutdated: variables.flag("TFPR_MINIMIZE_OUTDATED", true),
       digestKey: runtime.input("digest-key") || undefined,
       secrets: Object.values(secrets),
-      locksOff: "off" in lockEndpoint ? lockEndpoint.off : undefined,
+      locksDisabled,
       parallelism: availableParallelism(),
     },
     ...gitHub(settings, variables, id),
-    locks,
+    ledger: locksDisabled ? undefined : ledgerFor(settings, variables),
     repository: checkout(requiredEnv(runtime, "GITHUB_WORKSPACE"), env),
     artifacts: artifactFolder(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr")),
     log,
@@ -85,8 +76,40 @@ export function createJob(settings: JobSettings): Job {
       const { openExecutor } = await import("./unit-executor.ts");
       return openExecutor({ runtime, env, log, manifest, targets });
     },
-    now: Date.now,
+    clock: new Clock(Date.now),
+    pause: (seconds) => sleep(Math.random() * seconds * runtime.second),
   };
+}
+
+/** The steps whose jobs run the repository's code, and so never get a token that can push. */
+const RUNS_CODE = ["plan", "apply"];
+/** The steps whose jobs bind no environment, and so cannot sign in to Azure. */
+const NO_ENVIRONMENT = ["gate", "discover", "claim", "abandon"];
+
+function ledgerFor({ runtime, payload, identity }: JobSettings, variables: Variables): Ledger | undefined {
+  const step = runtime.input("step");
+  const endpoint = variables.tableEndpoint();
+  const { second } = runtime;
+  if (endpoint === undefined) {
+    return gitLedger({
+      url: `${requiredEnv(runtime, "GITHUB_SERVER_URL")}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}`,
+      token: runtime.input("token"),
+      scratch: requiredEnv(runtime, "RUNNER_TEMP"),
+      readOnly: RUNS_CODE.includes(step),
+      second,
+    });
+  }
+  if (NO_ENVIRONMENT.includes(step)) return undefined;
+  return tableLedger({
+    endpoint,
+    table: variables.text("TFPR_LOCK_TABLE") ?? "tfprlocks",
+    tenantId: variables.text("AZURE_TENANT_ID"),
+    clientId: variables.clientId(identity),
+    authorityHost: variables.text("AZURE_AUTHORITY_HOST"),
+    repositoryId: String(payload.repository.id),
+    idToken: () => runtime.idToken(variables.text("TFPR_AZURE_AUDIENCE") ?? "api://AzureADTokenExchange"),
+    second,
+  });
 }
 
 function gitHub(

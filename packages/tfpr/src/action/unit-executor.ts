@@ -68,6 +68,8 @@ export async function openExecutor({
 
   return {
     plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
+    readState: async (side, unit) => (await plannerIn(side === "base" ? await baseRoot() : root)).readState(unit),
+    readBaseSecrets: async (unit) => (await plannerIn(await baseRoot())).readSecrets(unit),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
 
     async runSteps(stage, target, plan) {

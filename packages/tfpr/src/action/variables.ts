@@ -52,11 +52,9 @@ export class Variables {
     );
   }
 
-  /** The table service's URL, or why locks are off. */
-  lockEndpoint(): { readonly url: string } | { readonly off: string } {
-    if (this.flag("TFPR_DISABLE_LOCKS", false)) return { off: "`TFPR_DISABLE_LOCKS` is set" };
+  /** The URL of the table service that holds the ledger. Without one, the ledger is in git. */
+  tableEndpoint(): string | undefined {
     const account = this.text("TFPR_LOCK_STORAGE_ACCOUNT") ?? this.text("BACKEND_AZURE_STORAGE_ACCOUNT_NAME");
-    if (!account) return { off: "no storage account is configured" };
-    return { url: this.text("TFPR_LOCK_ENDPOINT") ?? `https://${account}.table.core.windows.net` };
+    return account && (this.text("TFPR_LOCK_ENDPOINT") ?? `https://${account}.table.core.windows.net`);
   }
 }

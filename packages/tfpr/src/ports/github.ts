@@ -1,10 +1,11 @@
-import type { Permission, PullRequest } from "@tf-pr-ops/core/decide/admission";
+import type { Permission, PullRequest, Push } from "@tf-pr-ops/core/decide/admission";
 import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
 import type { CheckContent } from "@tf-pr-ops/core/report/checks";
 export interface PullRequests {
   get(pr: number): Promise<PullRequest>;
   listOpen(): Promise<number[]>;
   branchTip(branch: string): Promise<string>;
+  lastPush(branch: string): Promise<Push | undefined>;
   permission(login: string): Promise<Permission>;
   reviewDecision(pr: number): Promise<ReviewDecision>;
   /** Each reviewer's approval, unless a later review of theirs replaced it. */
@@ -19,6 +20,8 @@ export interface Comment {
   readonly url: string;
   readonly body: string;
   readonly at: number;
+  /** When it was last written, by anyone. */
+  readonly editedAt: number;
 }
 
 export interface CommentEdit {

@@ -1,16 +1,19 @@
+import type { Clock } from "@tf-pr-ops/core/decide/clock";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
-import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import type { PlanAttempt, Planner, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Checks, Comments, Issues, MergeGate, PullRequests } from "./github.ts";
-import type { LockStore } from "./locks.ts";
+import type { Ledger } from "./ledger.ts";
 
 export interface Repository {
   /** A branch's tip as the checkout has it. */
   tip(branch: string): Promise<string>;
-  assess(base: string, head: string, pinned: readonly string[]): Promise<Impact>;
+  assess(base: string, head: string, pinned: readonly Pick<AppliedUnit, "label" | "states">[]): Promise<Impact>;
   assessAll(ref: string): Promise<Impact>;
   unitsThatDiffer(from: string, to: string, labels: readonly string[]): Promise<string[]>;
 }
@@ -18,6 +21,9 @@ export interface Repository {
 /** Plans and applies the units of one job. */
 export interface UnitExecutor {
   plan(request: PlanRequest): Promise<PlanAttempt>;
+  readState(side: "base" | "head", unit: UnitRef): ReturnType<Planner["readState"]>;
+  /** The secrets that the base branch's version of a unit is given. */
+  readBaseSecrets(unit: UnitRef): Promise<readonly string[]>;
   readJson(plan: SavedPlan): Promise<string>;
   runSteps(stage: Stage, target: Target, plan?: SavedPlan): Promise<StepResult[]>;
   close(): Promise<void>;
@@ -43,8 +49,7 @@ export interface Options {
   readonly digestKey: string | undefined;
   /** The values in `TFPR_ENV`. */
   readonly secrets: readonly string[];
-  /** Why there is no lock store, when there is none. */
-  readonly locksOff: string | undefined;
+  readonly locksDisabled: boolean;
   /** How many units a plan job runs at once. */
   readonly parallelism: number;
 }
@@ -59,12 +64,15 @@ export interface Job {
   readonly checks: Checks;
   readonly mergeGate: MergeGate;
   readonly issues: Issues;
-  readonly locks: LockStore | undefined;
+  /** Absent when locks are turned off, and in a job that cannot sign in to the Azure table. */
+  readonly ledger: Ledger | undefined;
   readonly repository: Repository;
   readonly artifacts: Artifacts;
   readonly log: JobLog;
   readonly redactor: Redactor;
   readonly signal: AbortSignal;
   openExecutor(manifest: Manifest, targets: readonly Target[]): Promise<UnitExecutor>;
-  now(): number;
+  readonly clock: Clock;
+  /** Waits a random part of this time, so that jobs which collided do not collide again. */
+  pause(seconds: number): Promise<void>;
 }

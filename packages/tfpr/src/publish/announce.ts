@@ -38,7 +38,7 @@ async function runAhead(job: Job, pr: number, earlier: readonly Check[]): Promis
   const active = await job.pulls.activeRun(pr).catch(() => undefined);
   if (active === undefined) return undefined;
   const links = earlier
-    .flatMap(({ summary }) => runMarker.read(summary) ?? [])
+    .flatMap(({ summary }) => runMarker.find(summary) ?? [])
     .flatMap(({ run, waitsFor }) => (waitsFor ? [run, waitsFor] : [run]))
     .filter(({ id }) => id === active);
   return links.find(({ url }) => url.includes("/job/")) ?? links[0];

@@ -4,10 +4,16 @@ import { closedDriftIssue, driftIssue } from "@tf-pr-ops/core/report/drift";
 import { driftMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { RunLink } from "@tf-pr-ops/core/stored/run-marker";
 import type { Job } from "../ports/job.ts";
+import { readOrStop } from "../state/markers.ts";
 
 export async function updateDriftIssues({ issues }: Job, states: readonly DriftState[], run: RunLink): Promise<void> {
   const open = (await issues.listOpen()).flatMap(({ number, body }) => {
-    const marker = driftMarker.read(body);
+    const marker = readOrStop(
+      driftMarker,
+      body,
+      `issue #${number}`,
+      "Close the issue, and the next run opens a new one.",
+    );
     return marker ? [{ number, body, ...marker }] : [];
   });
   for (const action of driftActions(states, open)) {

@@ -21,7 +21,7 @@ function withLostResults(job: Job, { targets }: Manifest, results: readonly Unit
     const { label } = target.unit;
     return [
       target,
-      byLabel.get(label) ?? { label, at: job.now(), outcome, steps: [], output: "", jobUrl: job.run.url },
+      byLabel.get(label) ?? { label, at: job.clock.now(), outcome, steps: [], output: "", jobUrl: job.run.url },
     ];
   });
 }

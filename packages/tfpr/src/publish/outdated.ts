@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { type Coverage, isOutdatedRow, supersedes } from "@tf-pr-ops/core/decide/outdated";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { changingUpstreams } from "@tf-pr-ops/core/decide/unit-status";
+import { deadlockComment } from "@tf-pr-ops/core/report/ledger-notices";
 import { outdatedComment, removedComment, settingsComment } from "@tf-pr-ops/core/report/notices";
 import { markProvisional } from "@tf-pr-ops/core/report/unit-comment";
 import { outdatedMarker, type Subject, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
@@ -16,8 +18,11 @@ import { bestEffort } from "./best-effort.ts";
 export interface FinishedRun {
   readonly manifest: Manifest;
   readonly results: readonly UnitResult[];
-  /** As it was when the last job began, with this run's records. */
+  /** As it was when the last job began. */
   readonly state: PullRequestState;
+  readonly statuses: UnitStatuses;
+  /** The pull requests that wait for each other, if this is one of them. */
+  readonly deadlock: readonly number[] | undefined;
   /** The URL of the report that covers the whole run, if there is one. */
   readonly sharedReport: string | undefined;
   /** Whether the pull request is still open at the run's commit. */
@@ -28,8 +33,8 @@ type LiveComment = Comment & Subject;
 
 /** Posts the run's notices, and marks what it replaced as outdated, in a few batched requests. */
 export async function markOutdated(job: Job, after: FinishedRun): Promise<void> {
-  const { manifest, results, state } = after;
-  const overtaken = results.some(({ label, at }) => at < (state.statuses.get(label)?.at ?? 0));
+  const { manifest, results, state, statuses } = after;
+  const overtaken = results.some(({ label, at }) => at < (statuses.get(label)?.at ?? 0));
   if (overtaken) return;
   const { patterns } = manifest.request;
   const coverageOf = (reported: readonly UnitResult[]): Coverage => ({
@@ -39,8 +44,8 @@ export async function markOutdated(job: Job, after: FinishedRun): Promise<void> 
     grouped: manifest.grouped,
   });
   const live = state.listed.comments.flatMap((comment): LiveComment[] => {
-    const subject = subjectMarker.read(comment.body);
-    return subject && !outdatedMarker.read(comment.body) ? [{ ...comment, ...subject }] : [];
+    const subject = subjectMarker.find(comment.body);
+    return subject && !outdatedMarker.find(comment.body) ? [{ ...comment, ...subject }] : [];
   });
 
   await bestEffort(job.log, "mark earlier comments as outdated", async () => {
@@ -78,10 +83,10 @@ function outdatedReports(
     .map((comment) => outdate(comment, urls.get(comment.label ?? "") ?? sharedReport ?? job.run.url));
 }
 
-function provisionalEdits({ manifest, results, state }: FinishedRun): CommentEdit[] {
+function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
   if (policyFor(manifest.request).mode === "apply") return [];
   return results.flatMap(({ plan, report }) => {
-    const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], state.statuses);
+    const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], statuses);
     const comment = state.listed.comments.find(({ url }) => url === report?.url);
     // A plan on mocks said so when it was posted.
     if (!comment || upstreams.length === 0 || plan?.mocked.length) return [];
@@ -93,20 +98,26 @@ function provisionalEdits({ manifest, results, state }: FinishedRun): CommentEdi
 /** A notice is posted once, and again only when its text changes. */
 async function refreshNotices(
   job: Job,
-  { manifest: { request, impact }, state: { pr }, current }: FinishedRun,
+  { manifest: { request, impact }, state: { pr }, current, deadlock }: FinishedRun,
   live: readonly LiveComment[],
 ): Promise<CommentEdit[]> {
   if (!current || impact.problems.length > 0) return [];
   const notices = {
     removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
     settings: impact.settingsChanges.length > 0 && settingsComment(impact.settingsChanges),
+    deadlock: deadlock !== undefined && deadlockComment(deadlock),
   };
   const edits: CommentEdit[] = [];
   for (const [topic, text] of Object.entries(notices)) {
     const earlier = live.filter((comment) => comment.topic === topic);
     const key = createHash("sha256").update(String(text)).digest("hex").slice(0, 16);
     let shown: Comment | undefined = earlier.at(-1)?.key === key ? earlier.at(-1) : undefined;
-    if (text && !shown) shown = await job.comments.post(pr, `${text}\n\n${subjectMarker.write({ topic, key })}`);
+    if (text && !shown) {
+      const body = `${text}\n\n${subjectMarker.write({ topic, key })}`;
+      shown = await job.comments.post(pr, body);
+      for (const other of topic === "deadlock" ? (deadlock ?? []) : [])
+        if (other !== pr) await job.comments.post(other, body);
+    }
     edits.push(
       ...earlier.filter((comment) => comment !== shown).map((comment) => outdate(comment, shown?.url ?? job.run.url)),
     );
@@ -117,7 +128,7 @@ async function refreshNotices(
 function outdatedRows({ run }: Job, checks: readonly Check[], coverage: Coverage): Check[] {
   const firstCheckId = checks.find(({ runId }) => runId === run.id)?.id ?? 0;
   return checks.filter(({ id, conclusion, outdated, summary }) => {
-    const facts = outdated ? undefined : runMarker.read(summary);
+    const facts = outdated ? undefined : runMarker.find(summary);
     return (
       facts && isOutdatedRow(coverage, { id, facts, completed: conclusion !== undefined }, { id: run.id, firstCheckId })
     );

@@ -9,9 +9,10 @@ export function runLink({ run }: Pick<Job, "run">, { command, head }: Request): 
   return { id: run.id, number: run.number, url: run.url, command, head };
 }
 
-export function reportContext(job: Pick<Job, "run" | "options">, { request, impact }: Manifest): ReportContext {
+export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manifest): ReportContext {
+  const { request, impact } = manifest;
   const { pr, trigger, baseRef } = request;
-  const { mode, locks } = policyFor(request);
+  const { mode } = policyFor(request);
   return {
     mode,
     pr,
@@ -19,6 +20,12 @@ export function reportContext(job: Pick<Job, "run" | "options">, { request, impa
     trigger,
     baseRef,
     behind: impact.behind,
-    locksOff: job.options.locksOff ?? (locks === "take" ? undefined : "a dispatched run takes none"),
+    locksOff: whyLocksAreOff(job.options.locksDisabled, manifest),
   };
+}
+
+function whyLocksAreOff(disabled: boolean, { request, writesLedger }: Manifest): string | undefined {
+  if (disabled) return "`TFPR_DISABLE_LOCKS` is set";
+  if (request.pr === undefined || request.trigger.kind === "dispatch") return "a dispatched run takes none";
+  return writesLedger === false ? "the caller workflow does not grant `contents: write`" : undefined;
 }

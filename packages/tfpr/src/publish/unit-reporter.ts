@@ -15,7 +15,8 @@ import { postComment } from "./replies.ts";
 import { reportContext } from "./report-context.ts";
 
 /** What happened to a unit, before it is stamped and redacted. */
-export type UnitOutcome = Pick<UnitResult, "outcome"> & Partial<Pick<UnitResult, "plan" | "steps" | "output">>;
+export type UnitOutcome = Pick<UnitResult, "outcome"> &
+  Partial<Pick<UnitResult, "plan" | "steps" | "output" | "seen" | "earlierWork">>;
 
 /** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
 export class UnitReporter {
@@ -24,6 +25,8 @@ export class UnitReporter {
   readonly #context: ReportContext;
   readonly #results: UnitResult[] = [];
   readonly #failed: string[] = [];
+  /** The first unit whose record GitHub did not take. */
+  unrecorded: string | undefined;
 
   constructor(job: Job, manifest: Manifest) {
     this.#job = job;
@@ -57,16 +60,17 @@ export class UnitReporter {
       result.report = { url, at };
     });
     const record = recordOf(mode, target, result);
-    await this.#publish(result, () =>
+    const recorded = await this.#publish(result, () =>
       appendToJournal(this.#job, {
         pr,
         head: run.head,
         records: record ? [record] : [],
         checkId,
-        name: () => checkName(run, result.label),
+        name: (page) => checkName(run, `${result.label}, part ${page}`),
         content: (marker) => unitCheck(this.#context, result, marker),
       }),
     );
+    if (!recorded) this.unrecorded ??= result.label;
   }
 
   /** Hands the results to the last job, and fails this one if a unit failed. */
@@ -77,21 +81,25 @@ export class UnitReporter {
       throw new Error(`${count(failed.length, "unit")} did not succeed: ${failed.slice(0, 20).join(", ")}`);
   }
 
-  async #publish({ label }: UnitResult, write: () => Promise<void>): Promise<void> {
+  async #publish({ label }: UnitResult, write: () => Promise<void>): Promise<boolean> {
     try {
       await write();
+      return true;
     } catch (error) {
       this.#job.log.warn(`Could not publish the result of ${label}: ${messageOf(error)}`);
       this.#failed.push(label);
+      return false;
     }
   }
 
   /** Redacts before anything is cut to size, since half a secret would no longer be recognized. */
-  #stamp({ unit }: Target, { outcome, plan, steps = [], output = "" }: UnitOutcome): UnitResult {
+  #stamp({ unit }: Target, { outcome, plan, steps = [], output = "", seen, earlierWork }: UnitOutcome): UnitResult {
     const redact = (text: string): string => this.#job.redactor.redact(text);
     return {
       label: unit.label,
-      at: this.#job.now(),
+      at: this.#job.clock.now(),
+      seen,
+      earlierWork,
       jobUrl: this.#job.url,
       outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
       plan: plan && { ...plan, warnings: plan.warnings.map(redact) },

@@ -13,10 +13,12 @@ export function writeManifest({ artifacts }: Pick<Job, "artifacts">, manifest: M
   return artifacts.write(MANIFEST, JSON.stringify(manifest));
 }
 
-export async function readManifest({ artifacts }: Pick<Job, "artifacts">): Promise<Manifest> {
+export async function readManifest({ artifacts, clock }: Pick<Job, "artifacts" | "clock">): Promise<Manifest> {
   const json = await artifacts.read(MANIFEST);
   if (json === undefined) throw new Error("The run's manifest artifact is missing. Start the run again.");
-  return parseStored(manifestFormat, json, "The run's manifest");
+  const manifest = parseStored(manifestFormat, json, "The run's manifest");
+  clock.observe([manifest]);
+  return manifest;
 }
 
 /** The last job shows only a sample of a pull request's plan text, and all of a drifted unit's. */

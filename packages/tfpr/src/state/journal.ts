@@ -4,13 +4,31 @@ import { journalMarker } from "@tf-pr-ops/core/stored/journal";
 import { journalPages } from "@tf-pr-ops/core/stored/journal-pages";
 import type { Check } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
+import { readOrStop } from "./markers.ts";
 
 /** Two pull requests can share a commit, and each has its own journal there. */
 export function journalIn(checks: readonly Check[], pr: number): JournalRecord[] {
-  return checks.flatMap(({ summary }) => {
-    const page = journalMarker.read(summary);
+  return checks.flatMap(({ name, summary }) => {
+    const page = readOrStop(
+      journalMarker,
+      summary,
+      `the check "${name}"`,
+      "Push a new commit, which starts a new journal.",
+    );
     return page?.pr === pr ? page.records : [];
   });
+}
+
+export function isReadable({ summary }: Check): boolean {
+  return journalMarker.read(summary).kind !== "unreadable";
+}
+
+/** For a job that only adds records: they will come after all that the commit has. */
+export async function observeJournal(
+  { checks, clock }: Pick<Job, "checks" | "clock">,
+  { pr, head }: { pr: number; head: string },
+): Promise<void> {
+  clock.observe(journalIn(await checks.list(head), pr));
 }
 
 export interface JournalEntry {

@@ -4,9 +4,12 @@ import type { Request } from "@tf-pr-ops/core/stored/request";
 import { requestFormat } from "@tf-pr-ops/core/stored/request";
 import type { WorkflowEvent } from "../ports/event.ts";
 import type { Job } from "../ports/job.ts";
+import { closeGate } from "../publish/merge-gate.ts";
 import { replyingToFailure } from "../publish/replies.ts";
 import { closeUnfinished } from "../publish/unfinished.ts";
+import { UnreadableRecord } from "../state/markers.ts";
 import { apply } from "./apply/apply.ts";
+import { claim } from "./claim/claim.ts";
 import { discover } from "./discover/discover.ts";
 import { reportDrift } from "./drift/drift.ts";
 import { admit } from "./gate/admit.ts";
@@ -40,11 +43,19 @@ export async function runStep(step: string, job: Job, inputs: StepInputs): Promi
     }
     case "discover": {
       const request = requestIn(inputs);
-      // Its job binds no environment, so it cannot sign in to the lock store.
-      const offline = { ...job, locks: undefined };
-      const next = await replyingToFailure(job, request, request.command, () => discover(offline, request));
-      return next ? { mode: next.mode, shards: JSON.stringify(next.shards) } : {};
+      const next = await replyingToFailure(job, request, request.command, () =>
+        discover(job, request).catch(async (error: unknown) => {
+          // A command that never began leaves the last verdict standing, but not one that rests on such a record.
+          if (error instanceof UnreadableRecord)
+            await closeGate(job, request.head, { kind: "unjudged", error: error.message });
+          throw error;
+        }),
+      );
+      return next ? { mode: next.mode, shards: JSON.stringify(next.shards), claim: String(next.claim) } : {};
     }
+    case "claim":
+      await claim(job);
+      return {};
     case "plan":
       await plan(job, inputs.shard);
       return {};

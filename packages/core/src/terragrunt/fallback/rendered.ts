@@ -10,6 +10,8 @@ export interface RenderedDependency {
   needsMocks(outputs: ReadonlyMap<string, Value>): boolean;
 }
 
+type RenderedHook = Pick<Hook, "name" | "commands" | "execute" | "enabled">;
+
 /** What must be known of a unit before Terragrunt may plan it. */
 export interface Rendered {
   /** Those whose outputs Terragrunt reads. */
@@ -22,7 +24,8 @@ export interface Rendered {
   readonly source: string | undefined;
   readonly downloadDir: string | undefined;
   readonly extraArguments: readonly ExtraArguments[];
-  readonly beforeHooks: readonly Pick<Hook, "name" | "commands" | "execute" | "enabled">[];
+  readonly beforeHooks: readonly RenderedHook[];
+  readonly afterHooks: readonly RenderedHook[];
   /** The files that Terragrunt writes, as their paths are written. */
   readonly generatedPaths: readonly string[];
 }
@@ -58,16 +61,21 @@ export function readRendered(text: string): Rendered {
       optionalVarFiles: stringsOf(field(block, "optional_var_files")),
       envVars: Object.fromEntries(entriesOf(field(block, "env_vars")).map(([key, value]) => [key, String(value)])),
     })),
-    beforeHooks: entriesOf(field(terraform, "before_hook")).map(([name, block]) => ({
-      name,
-      commands: stringsOf(field(block, "commands")),
-      execute: stringsOf(field(block, "execute")),
-      enabled: field(block, "if") !== false,
-    })),
+    beforeHooks: hooksOf(field(terraform, "before_hook")),
+    afterHooks: hooksOf(field(terraform, "after_hook")),
     generatedPaths: [...generated, field(field(document, "remote_state"), "generate")].flatMap(
       (block) => textOf(field(block, "path")) ?? [],
     ),
   };
+}
+
+function hooksOf(blocks: Value | undefined): RenderedHook[] {
+  return entriesOf(blocks).map(([name, block]) => ({
+    name,
+    commands: stringsOf(field(block, "commands")),
+    execute: stringsOf(field(block, "execute")),
+    enabled: field(block, "if") !== false,
+  }));
 }
 
 function needsMocks(block: Value, outputs: ReadonlyMap<string, Value>): boolean {

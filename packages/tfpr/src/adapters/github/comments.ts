@@ -6,8 +6,15 @@ function toComment(data: {
   html_url: string;
   body?: string | undefined;
   created_at: string;
+  updated_at: string;
 }): Comment {
-  return { id: data.node_id, url: data.html_url, body: data.body ?? "", at: Date.parse(data.created_at) };
+  return {
+    id: data.node_id,
+    url: data.html_url,
+    body: data.body ?? "",
+    at: Date.parse(data.created_at),
+    editedAt: Date.parse(data.updated_at),
+  };
 }
 
 export function comments(connection: Connection): Comments {

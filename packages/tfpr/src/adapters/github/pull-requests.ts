@@ -26,6 +26,7 @@ export function pullRequests({ octokit, repo }: Connection): PullRequests {
         number: pr,
         state: data.merged ? "merged" : data.state,
         head: data.head.sha,
+        branch: data.head.ref,
         baseRef: data.base.ref,
         fromFork: headRepository?.id !== data.base.repo.id,
         pushedAt: Date.parse(headRepository?.pushed_at ?? ""),
@@ -38,6 +39,11 @@ export function pullRequests({ octokit, repo }: Connection): PullRequests {
       ),
 
     branchTip: async (branch) => (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha,
+
+    async lastPush(branch) {
+      const { data } = await octokit.rest.repos.listActivities({ ...repo, ref: `refs/heads/${branch}`, per_page: 1 });
+      return data[0] && { after: data[0].after, at: Date.parse(data[0].timestamp) };
+    },
 
     async permission(username) {
       const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));

@@ -1,4 +1,4 @@
-import type { DamagedRow } from "../../ports/ledger.ts";
+import type { DamagedRow } from "@tf-pr-ops/core/decide/ledger/lookup";
 
 /** A damaged row may hold a lock, or be a newer release's, so no store writes over one. */
 export function refuseDamaged(damaged: readonly DamagedRow[], changes: ReadonlyMap<string, unknown>): void {

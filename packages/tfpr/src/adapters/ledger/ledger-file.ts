@@ -1,5 +1,5 @@
+import type { DamagedRow } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { decodeRow, encodeRow, type LedgerRow, type LedgerRows } from "@tf-pr-ops/core/stored/ledger";
-import type { DamagedRow } from "../../ports/ledger.ts";
 
 export const LEDGER_REF = "refs/tfpr/ledger";
 /** The one file of that ref's commit. Each line is `ID JSON`. */

@@ -1,8 +1,8 @@
 import type { TableClient, TableEntity } from "@azure/data-tables";
+import type { DamagedRow } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { decodeRow, encodeRow, type LedgerRow, type LedgerRows } from "@tf-pr-ops/core/stored/ledger";
 import { upgradeLockRow } from "@tf-pr-ops/core/stored/lock-row";
 import { stateOfLabel } from "@tf-pr-ops/core/stored/state";
-import type { DamagedRow } from "../../ports/ledger.ts";
 
 export type StoredEntity = TableEntity & { readonly etag: string };
 

@@ -1,7 +1,6 @@
 import { clearsTheWay } from "@tf-pr-ops/core/decide/apply-order";
 import { guard } from "@tf-pr-ops/core/decide/guard";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
-import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { restrict } from "@tf-pr-ops/core/graph/dag";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import { appliedCounts } from "@tf-pr-ops/core/plan/apply-log";
@@ -17,15 +16,17 @@ import { logGroup } from "../../publish/log-group.ts";
 import { postComment } from "../../publish/replies.ts";
 import { type UnitOutcome, UnitReporter } from "../../publish/unit-reporter.ts";
 import { readManifest } from "../../state/artifacts.ts";
-import { type UnitContext, withFreshPlan } from "../shared/fresh-plan.ts";
-import type { ApplyPreflight } from "./preflight.ts";
+import { withFreshPlan } from "../shared/fresh-plan.ts";
+import type { UnitContext } from "../shared/unit-context.ts";
+import { openUnitContext } from "../shared/unit-context.ts";
+import type { ApplyPreflight, Attempt } from "./preflight.ts";
 import { type Cleared, preflight } from "./preflight.ts";
 
 interface Applying extends UnitContext {
   readonly request: PullRequestRequest;
   readonly cleared: Cleared;
-  /** When this run began to apply each unit. */
-  readonly attempted: Map<string, number>;
+  /** The units that this run has begun to apply. */
+  readonly attempts: Map<string, Attempt>;
 }
 
 /** The apply step: plans each unit again, holds the plan against the reviewed one, and applies that very file. */
@@ -35,7 +36,7 @@ export async function apply(job: Job, shard: number): Promise<void> {
   const targets = targetsOf(manifest, { id: shard, environment: "apply" });
   if (!isForPullRequest(request)) throw new Error("An apply needs a pull request.");
   const reporter = new UnitReporter(job, manifest);
-  const checked = await preflight(job, manifest, request, labelsOf(targets)).catch(
+  const checked = await preflight(job, manifest, request, targets).catch(
     (error: unknown): ApplyPreflight => ({
       kind: "refused",
       refusal: { kind: "uncheckable", error: job.redactor.redact(messageOf(error)) },
@@ -52,10 +53,10 @@ export async function apply(job: Job, shard: number): Promise<void> {
       );
   } else {
     for (const target of targets) {
-      const outcome = checked.order.decided.get(target.unit.label);
+      const outcome = checked.decided.get(target.unit.label);
       if (outcome) await reporter.finish(target, { outcome });
     }
-    if (checked.order.run.size > 0) await applyInOrder(job, manifest, request, checked, reporter);
+    if (checked.run.size > 0) await applyInOrder(job, manifest, request, checked, reporter);
   }
   await reporter.close(shard);
 }
@@ -67,61 +68,69 @@ async function applyInOrder(
   cleared: Cleared,
   reporter: UnitReporter,
 ): Promise<void> {
-  const { graph, order } = cleared;
+  const { graph, run } = cleared;
   const targets = new Map(
-    manifest.targets.filter(({ unit }) => order.run.has(unit.label)).map((target) => [target.unit.label, target]),
+    manifest.targets.filter(({ unit }) => run.has(unit.label)).map((target) => [target.unit.label, target]),
   );
-  const executor = await job.openExecutor(manifest, [...targets.values()]);
-  const applying: Applying = { job, manifest, executor, request, cleared, attempted: new Map() };
+  const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
+  const applying: Applying = { ...context, request, cleared, attempts: new Map() };
   try {
     const options = { parallelism: manifest.impact.settings.apply.parallelism, signal: job.signal };
-    const outcomes = await runGraph(restrict(graph, order.run), options, async (label) => {
+    const outcomes = await runGraph(restrict(graph, run), options, async (label) => {
       const target = targets.get(label);
       if (!target) return false;
-      await reporter.start(target);
-      const unitOutcome = await applyUnit(applying, target);
-      await reporter.finish(target, unitOutcome);
-      return clearsTheWay(unitOutcome.outcome);
+      // What cannot be recorded must not be done.
+      const { unrecorded } = reporter;
+      if (unrecorded === undefined) await reporter.start(target);
+      const finished: UnitOutcome =
+        unrecorded === undefined ? await applyUnit(applying, target) : { outcome: { kind: "skipped", unrecorded } };
+      await reporter.finish(target, finished);
+      return clearsTheWay(finished.outcome);
     });
     for (const [label, target] of targets) {
       const outcome = outcomes.get(label);
       if (outcome?.kind === "skipped") await reporter.finish(target, { outcome });
     }
   } finally {
-    await executor.close();
+    await context.executor.close();
   }
-  await bestEffort(job.log, "narrow the list of applied units", () =>
-    cleared.narrowAppliedList(new Set(applying.attempted.keys())),
-  );
+  await bestEffort(job.log, "correct the list of applied units", () => cleared.settlePins(applying.attempts));
 }
 
 function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
-  const { job, manifest, request, attempted } = applying;
-  const { state } = applying.cleared;
-  const { statuses } = state;
+  const { job, manifest, request, attempts } = applying;
+  const { records, mayChange } = applying.cleared;
+  const { statuses } = records;
   const { label } = target.unit;
-  const changedAt = (other: string): number => attempted.get(other) ?? statuses.get(other)?.changedAt ?? 0;
+  const status = statuses.get(label);
+  const changedAt = (other: string): number =>
+    attempts.get(other)?.at ?? Math.max(statuses.get(other)?.changedAt ?? 0, records.begun.get(other) ?? 0);
 
   return withFreshPlan(applying, target, "apply", async ({ saved, facts, isBlockedBy }) => {
     const verdict = guard({
-      status: statuses.get(label),
+      status,
       fresh: facts,
       mode: manifest.impact.settings.apply.guard,
       force: request.force,
       commandAt: request.askedAt,
       upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map(changedAt)),
+      unfinishedAt: records.unfinished.has(label) ? records.begun.get(label) : undefined,
     });
     if (verdict.kind === "refuse") return { outcome: { kind: "plan-changed", objection: verdict.objection } };
     const { basis } = verdict;
-    if (facts.summary.changes.length === 0) return { outcome: { kind: "confirmed", basis } };
+    // An empty plan is still applied where that is the only way to run the hook that an earlier apply did not finish.
+    const runsHook = facts.afterHook && records.unfinished.has(label) && mayChange.has(label);
+    if (facts.summary.changes.length === 0 && !runsHook) return { outcome: { kind: "confirmed", basis } };
     if (basis.kind === "provisional" && (await isBlockedBy("post_plan"))) return { outcome: { kind: "blocked" } };
     if (await isBlockedBy("apply")) return { outcome: { kind: "blocked" } };
 
-    await state.beginApply(label);
-    attempted.set(label, job.now());
+    const attempt = { at: job.clock.now(), state: facts.state };
+    attempts.set(label, { ...attempt, succeeded: false });
     const { exitCode, output } = await applyLogged(applying, saved, label);
+    attempts.set(label, { ...attempt, succeeded: exitCode === 0 });
     if (exitCode === 0) return { outcome: { kind: "applied", basis, counts: appliedCounts(output) }, output };
-    return { outcome: { kind: "apply-failed", basis, error: errorsIn(job.redactor.redact(output)) }, output };
+    const unlisted = (status?.kind === "planned" && !status.plan.changes) || undefined;
+    return { outcome: { kind: "apply-failed", basis, error: errorsIn(job.redactor.redact(output)), unlisted }, output };
   });
 }
 

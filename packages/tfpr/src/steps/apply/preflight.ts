@@ -1,89 +1,69 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
-import type { ApplyOrder } from "@tf-pr-ops/core/decide/apply-order";
-import { orderApply, reportTimes, unitsToLock } from "@tf-pr-ops/core/decide/apply-order";
-import { refuseStaleApproval } from "@tf-pr-ops/core/decide/approval";
-import { applyGraph, pendingDestroys, refuseDestroyOrder } from "@tf-pr-ops/core/decide/destroy";
-import { mergeApplied } from "@tf-pr-ops/core/decide/locks";
-import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { mergeApplied } from "@tf-pr-ops/core/decide/applied";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
-import type { Graph } from "@tf-pr-ops/core/graph/dag";
-import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
+import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import type { PullRequestRequest } from "@tf-pr-ops/core/stored/request";
+import type { StateRef } from "@tf-pr-ops/core/stored/state";
 import type { Job } from "../../ports/job.ts";
-import { PullRequestState } from "../../state/pull-request.ts";
-import { latestApproval, refuseUnreviewed } from "../shared/approval.ts";
+import type { Claimed } from "../shared/apply-claim.ts";
+import { claimApply } from "../shared/apply-claim.ts";
 import { behindBaseNow } from "../shared/behind-base.ts";
 
-export interface Cleared {
-  readonly kind: "cleared";
-  readonly graph: Graph;
-  readonly order: ApplyOrder;
-  readonly state: PullRequestState;
-  /** Takes back off the applied list the units that never came to an apply. */
-  narrowAppliedList(attempted: ReadonlySet<string>): Promise<void>;
+export interface Cleared extends Claimed {
+  /** Corrects the pinned list once the units have run. A unit that `attempts` lacks was never touched. */
+  settlePins(attempts: ReadonlyMap<string, Attempt>): Promise<void>;
+}
+
+export interface Attempt {
+  readonly at: number;
+  readonly succeeded: boolean;
+  readonly state: StateRef | undefined;
 }
 
 export type ApplyPreflight = Cleared | { readonly kind: "refused"; readonly refusal: Refusal };
 
-/** Checks again, after the wait in the queue, all that an apply needs, and records the units before any is touched. */
+/** Checks again all that an apply needs, and pins its units before any is touched. */
 export async function preflight(
   job: Job,
   manifest: Manifest,
   request: PullRequestRequest,
-  targets: readonly string[],
+  targets: readonly Target[],
 ): Promise<ApplyPreflight> {
-  const { pr, head } = request;
-  const { impact } = manifest;
-  const refused = (refusal: Refusal): ApplyPreflight => ({ kind: "refused", refusal });
-  const unfit = refuseStale(request, await job.pulls.get(pr)) ?? (await refuseUnreviewed(job, pr));
-  if (unfit) return refused(unfit);
-
-  const state = await PullRequestState.load(job, { pr, head });
-  const { statuses } = state;
-  const pending = pendingDestroys(impact, statuses);
-  const destroys = impact.removed.filter(
-    (removed) => pending.includes(removed) || targets.includes(removed.unit.label),
-  );
-  const scope = { graph: applyGraph(impact, destroys), targets, statuses, force: request.force };
-  const { graph } = scope;
-
+  const claimed = await claimApply(job, manifest, request, labelsOf(targets));
+  if (claimed.kind === "refused") return claimed;
   // The base is read after the locks are held, so that no merge can slip in between.
-  if (policyFor(request).locks === "take") await state.lockFree(unitsToLock(scope));
   if ((await behindBaseNow(job, manifest)).length > 0)
-    return refused({ kind: "behind-base", baseRef: request.baseRef });
+    return { kind: "refused", refusal: { kind: "behind-base", baseRef: request.baseRef } };
 
-  const { applied, held } = state;
-  const heldBack = new Map(labelsOf(destroys).map((label) => [label, refuseDestroyOrder(label, impact, statuses)]));
-  const owners = new Map(
-    state.othersLocks.filter(({ label }) => graph.has(label)).map((lock) => [lock.label, lock.pr]),
-  );
-  const order = orderApply({ ...scope, applied, held, owners, heldBack, commandAt: request.askedAt });
-
-  if (impact.settings.apply.freshApproval) {
-    const stale = refuseStaleApproval(await latestApproval(job.pulls, pr), reportTimes(order.run, statuses));
-    if (stale) return refused(stale);
-  }
-
-  const at = job.now();
-  const listWith = (labels: ReadonlySet<string>): Promise<void> =>
-    state.setApplied(
-      mergeApplied(
-        applied,
-        [...labels].map((label) => ({ label, at })),
-      ),
-    );
-  const narrowAppliedList = async (attempted: ReadonlySet<string>): Promise<void> => {
-    if (attempted.size < order.run.size) await listWith(attempted);
+  const { state, records, mayChange } = claimed;
+  const at = job.clock.now();
+  const changing = targets.filter(({ unit }) => mayChange.has(unit.label));
+  const pin = async (attemptOf: (label: string) => Pick<Attempt, "succeeded" | "state"> | undefined): Promise<void> => {
+    if (changing.length === 0) return;
+    const pins = changing.flatMap(({ unit: { label }, operation }): AppliedUnit[] => {
+      const attempt = attemptOf(label);
+      if (!attempt) return [];
+      const states = [...(records.units.get(label)?.states ?? []), ...(attempt.state ? [attempt.state] : [])];
+      return [
+        {
+          label,
+          at,
+          states: [...new Set(states.map(({ id }) => id))],
+          address: states.at(-1)?.address,
+          unfinished: !attempt.succeeded || undefined,
+          destroyAt: operation.kind === "destroy" ? request.head : undefined,
+        },
+      ];
+    });
+    await state.appliedList.write(mergeApplied(records.applied, pins));
   };
-  if (order.run.size > 0) {
-    await listWith(order.run);
-    // A push from here on finds the list. A push before it may have missed the list, so it must stop the apply.
-    const moved = refuseStale(request, await job.pulls.get(pr));
-    if (moved) {
-      await narrowAppliedList(new Set());
-      return refused(moved);
-    }
-  }
-  return { kind: "cleared", graph, order, state, narrowAppliedList };
+
+  await pin(() => ({ succeeded: false, state: undefined }));
+  // A push from here on finds the list. A push before it may have missed the list, so it must stop the apply.
+  const moved = changing.length > 0 && refuseStale(request, await job.pulls.get(request.pr));
+  if (!moved) return { ...claimed, settlePins: (attempts) => pin((label) => attempts.get(label)) };
+  await pin(() => undefined);
+  return { kind: "refused", refusal: moved };
 }

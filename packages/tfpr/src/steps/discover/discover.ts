@@ -1,27 +1,35 @@
-import { refuseBranch, refuseForce } from "@tf-pr-ops/core/decide/admission";
+import { refuseBranch, refuseForce, refuseStale } from "@tf-pr-ops/core/decide/admission";
+import { appliedInLedger, mergeApplied } from "@tf-pr-ops/core/decide/applied";
 import { assignJobs } from "@tf-pr-ops/core/decide/jobs";
+import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
+import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
-import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
+import { chooseTargets, newRequests, withPast } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
-import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import { isForPullRequest, type PullRequestRequest, type Request } from "@tf-pr-ops/core/stored/request";
+import type { StateRef } from "@tf-pr-ops/core/stored/state";
 import type { Job } from "../../ports/job.ts";
 import { announce } from "../../publish/announce.ts";
 import { bestEffort } from "../../publish/best-effort.ts";
 import { closeGate } from "../../publish/merge-gate.ts";
+import { tellWaiters } from "../../publish/other-pull-requests.ts";
 import { acknowledge, block, refuse } from "../../publish/replies.ts";
 import { writeManifest } from "../../state/artifacts.ts";
+import { claimForPlan, ledgerAccess, readLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
+import { storedState } from "../shared/state-checks.ts";
 
 export interface NextJobs {
   /** `verdict` runs only the last job. */
   readonly mode: "plan" | "apply" | "verdict";
   readonly shards: readonly number[];
+  /** Whether the claim job must write the ledger before the apply job. */
+  readonly claim: boolean;
 }
 
 /** The discover step: chooses the run's units, announces them, and writes the manifest. It runs no repository code. */
@@ -31,12 +39,14 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   if (mode === "queue") return gateQueue(job, request);
 
   const base = await job.repository.tip(request.baseRef);
-  // The commit before a push tells which destroys are pending, how old each plan is, and which run is ahead.
+  // The commit before a push tells how old each plan is, and which run is ahead.
   const state = await PullRequestState.load(job, request);
-  const pinned = state.applied.map(({ label }) => label);
-  const impact = redactProblems(job, await job.repository.assess(base, request.head, pinned));
+  const ledger = await readLedger(job);
+  const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
+  const impact = redacted(job, await job.repository.assess(base, request.head, applied));
+  const records = recordsFor(impact, state.facts, ledger);
 
-  const choice = chooseTargets(request, impact, state.statuses);
+  const choice = chooseTargets(request, impact, records);
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
   const forbidden = mode === "apply" && (await refuseByRules(job, request, impact));
   if (forbidden) return block(job, request, forbidden);
@@ -49,23 +59,26 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
     await acknowledge(job, request);
   }
 
-  const targets = behindBase ? [] : withEarlierPlans(choice.chosen, state.journal);
-  const manifest = await announce(
+  const targets = behindBase ? [] : withPast(choice.chosen, state.facts.journal, records);
+  const pinned = records.applied.map(({ label }) => label);
+  const announced = await announce(
     job,
     request,
-    manifestOf(request, base, impact, targets, pinned),
+    manifestOf(job, request, base, impact, targets, pinned),
     state.listed.checks,
   );
+  if (mode === "plan") await state.requests.add(newRequests(targets, records));
+  const manifest = await withClaim(job, announced);
   if (request.trigger.kind === "push" && targets.length > 0)
     await bestEffort(job.log, "write the approval row", () => showApproval(job, request.pr, request.head));
   return handOn(job, manifest);
 }
 
 async function discoverBranch(job: Job, request: Request): Promise<NextJobs | undefined> {
-  const impact = redactProblems(job, await job.repository.assessAll(request.head));
-  const choice = chooseTargets(request, impact, new Map());
+  const impact = redacted(job, await job.repository.assessAll(request.head));
+  const choice = chooseTargets(request, impact, recordsFor(impact, NO_FACTS, NO_LEDGER));
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
-  return handOn(job, manifestOf(request, request.head, impact, choice.chosen, []));
+  return handOn(job, await withClaim(job, manifestOf(job, request, request.head, impact, choice.chosen, [])));
 }
 
 async function gateQueue(job: Job, { pr, head, previous, baseRef }: PullRequestRequest): Promise<undefined> {
@@ -87,36 +100,60 @@ async function refuseByRules({ repository }: Job, request: Request, impact: Impa
   return refuseBranch(request, trusted.settings.apply.branches) ?? refuseForce(request, impact.settings.apply.force);
 }
 
-function redactProblems({ redactor }: Job, impact: Impact): Impact {
+function redacted(job: Job, impact: Impact): Impact {
+  const { redactor } = job;
   const problems = impact.problems.map(({ summary, message, ...rest }) => ({
     ...rest,
     summary: redactor.redact(summary),
     message: redactor.redact(message),
   }));
-  return { ...impact, problems };
+  const withState = <T extends { state: StateRef }>(entry: T): T => ({
+    ...entry,
+    state: storedState(job, entry.state),
+  });
+  const units = impact.units.map((entry) => ({ ...withState(entry), base: entry.base && withState(entry.base) }));
+  return { ...impact, problems, units, removed: impact.removed.map(withState) };
 }
 
-function withEarlierPlans(targets: readonly Target[], journal: readonly JournalRecord[]): Target[] {
-  const reviews = journal.filter((record) => record.kind === "planned").toSorted((a, b) => a.at - b.at);
-  const latest = new Map(
-    reviews.map(({ label, fingerprint, since }) => [label, { values: fingerprint.values, since }]),
-  );
-  return targets.map((target) => ({ ...target, earlier: latest.get(target.unit.label) }));
+/** Claims the units of a plan here, if this job can reach the ledger. Then the plan jobs need no right to write it. */
+async function withClaim(job: Job, manifest: Manifest): Promise<Manifest> {
+  if (!job.ledger) return manifest;
+  const { request, targets } = manifest;
+  const reached = { ...manifest, writesLedger: (await ledgerAccess(job)) === "write" };
+  if (policyFor(request).mode !== "plan" || targets.length === 0) return reached;
+  // A run that a push or a close has overtaken plans nothing, and must not take locks that its successor has let go.
+  if (request.pr !== undefined && refuseStale(request, await job.pulls.get(request.pr))) return reached;
+  const { value: claim, freed } = await claimForPlan(job, manifest, labelsOf(targets));
+  await tellWaiters(job, freed, request.pr);
+  return { ...reached, claim };
 }
 
-function manifestOf(request: Request, base: string, impact: Impact, targets: Target[], pinned: string[]): Manifest {
+function manifestOf(
+  { clock }: Job,
+  request: Request,
+  base: string,
+  impact: Impact,
+  targets: Target[],
+  pinned: string[],
+): Manifest {
   const environment = policyFor(request).mode === "apply" ? "apply" : "plan";
   const jobs = assignJobs(environment, labelsOf(targets), impact.settings.plan.maxJobs);
-  return { version: 2, request, base, impact, targets, pinned, ...jobs };
+  return { version: 2, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
 }
 
 async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
-  const { targets, jobs } = manifest;
+  const { targets, jobs, writesLedger = false } = manifest;
   job.log.info(
     ["Units in this run:", ...targets.map(({ unit, reasons }) => `${unit.label} (${reasons[0]})`)].join("\n  "),
   );
   await writeManifest(job, manifest);
   const [first] = jobs;
   // GitHub rejects an empty matrix even on a job that it skips.
-  return first ? { mode: first.environment, shards: jobs.map(({ id }) => id) } : { mode: "verdict", shards: [0] };
+  return first
+    ? {
+        mode: first.environment,
+        shards: jobs.map(({ id }) => id),
+        claim: writesLedger && first.environment === "apply",
+      }
+    : { mode: "verdict", shards: [0], claim: false };
 }

@@ -1,30 +1,66 @@
-import { driftState, hasChanges } from "@tf-pr-ops/core/decide/drift";
+import type { DriftState } from "@tf-pr-ops/core/decide/drift";
+import { driftState, hasChanges, matchedRows, strayStates } from "@tf-pr-ops/core/decide/drift";
+import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { earlierWorkOn, ledgerUnits, pullRequestsIn } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { matchBase } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
+import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { driftSummary } from "@tf-pr-ops/core/report/drift";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { Job } from "../../ports/job.ts";
 import { updateDriftIssues } from "../../publish/drift-issues.ts";
 import { logGroup } from "../../publish/log-group.ts";
+import { tellWaiters } from "../../publish/other-pull-requests.ts";
 import { runLink } from "../../publish/report-context.ts";
+import { appliedByOpenPullRequests } from "../../state/applied-list.ts";
 import { readManifest, readResults } from "../../state/artifacts.ts";
-import { appliedByOpenPullRequests, sweepLocks } from "../../state/repository.ts";
+import { abandonedCloser, updateLedger } from "../../state/ledger.ts";
 
-/** The drift step: sweeps the locks of closed pull requests, and keeps the drift issues in step with the plans. */
+/** The drift step: brings the ledger up to date, and keeps the drift issues in step with it and with the plans. */
 export async function reportDrift(job: Job): Promise<void> {
-  const released = await sweepLocks(job);
   const manifest = await readManifest(job);
-  const { problems, settings } = manifest.impact;
-  if (stopsRun(manifest.request, manifest.impact)) throw new Error(problems.map(({ message }) => message).join("\n\n"));
-  if (!settings.drift.enabled)
+  const { request, impact } = manifest;
+  const results = await readResults(job, manifest);
+  const open = new Set(await job.pulls.listOpen());
+  const closeAbandoned = abandonedCloser(job);
+  const locksIn = ({ rows }: LedgerView): number =>
+    [...rows.values()].filter(({ lock, alias }) => lock !== undefined && !alias).length;
+  const {
+    value: released,
+    ledger,
+    freed,
+  } = await updateLedger(job, async (draft) => {
+    const before = locksIn(draft);
+    await closeAbandoned(
+      draft,
+      [...pullRequestsIn(draft.rows)].filter((pr) => !open.has(pr)),
+    );
+    matchBase(draft, matchedRows(draft.rows, impact, results, open));
+    return before - locksIn(draft);
+  });
+  await tellWaiters(job, freed);
+  if (stopsRun(request, impact)) throw new Error(impact.problems.map(({ message }) => message).join("\n\n"));
+  if (!impact.settings.drift.enabled)
     return job.log.info(`Drift detection is turned off. Released ${count(released, "lock")}.`);
 
-  const results = new Map((await readResults(job, manifest)).map((result) => [result.label, result]));
-  const appliedBy = [...results.values()].some(hasChanges) ? await appliedByOpenPullRequests(job) : new Map();
-  const states = manifest.targets.map(({ unit }) => driftState(unit.label, results.get(unit.label), appliedBy));
+  const byLabel = new Map(results.map((result) => [result.label, result]));
+  const units = ledgerUnits(impact, (label) => byLabel.get(label)?.plan?.state);
+  const appliedBy = results.some(hasChanges)
+    ? await appliedByOpenPullRequests(job, open, impact, ledger)
+    : new Map<string, number>();
+  const states: DriftState[] = [
+    ...labelsOf(manifest.targets).map((label) =>
+      driftState(label, byLabel.get(label), {
+        appliedBy: appliedBy.get(label),
+        cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
+      }),
+    ),
+    ...strayStates(ledger.rows, impact, open),
+  ];
   const summary = driftSummary(states, released);
   logGroup(job, "Drift", summary);
   await job.log.summarize(summary);
-  await updateDriftIssues(job, states, runLink(job, manifest.request));
+  await updateDriftIssues(job, states, runLink(job, request));
 
   const failed = states.filter(({ kind }) => kind === "failed").length;
   if (failed > 0)

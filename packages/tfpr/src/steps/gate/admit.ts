@@ -130,8 +130,8 @@ async function admitCommand(
   if (mode === "apply") {
     const unapproved = await refuseUnreviewed(job, pr.number);
     if (unapproved) return block(job, asked, unapproved);
-    const checksStartedAt = (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
-    const late = refuseLatePush(pr, asked.askedAt, checksStartedAt);
+    const lastPush = pr.pushedAt > asked.askedAt ? await job.pulls.lastPush(pr.branch) : undefined;
+    const late = refuseLatePush(pr, asked.askedAt, lastPush);
     if (late) return block(job, asked, late);
   }
   return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, patterns: [...patterns], force };

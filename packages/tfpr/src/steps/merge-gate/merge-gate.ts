@@ -1,7 +1,10 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
-import { locksToRelease } from "@tf-pr-ops/core/decide/locks";
+import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
+import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
+import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
+import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
@@ -20,10 +23,13 @@ import type { Job } from "../../ports/job.ts";
 import { bestEffort } from "../../publish/best-effort.ts";
 import { publishGroup, summarizeRun } from "../../publish/group-report.ts";
 import { closeGate, yieldGate } from "../../publish/merge-gate.ts";
+import { reportRedMerge } from "../../publish/merged.ts";
+import { invalidateGates, tellWaiters } from "../../publish/other-pull-requests.ts";
 import { markOutdated } from "../../publish/outdated.ts";
 import { postComment } from "../../publish/replies.ts";
 import { closeSpinners, closeUnfinished } from "../../publish/unfinished.ts";
 import { readManifest, readResults } from "../../state/artifacts.ts";
+import { readLedger, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { behindBaseNow } from "../shared/behind-base.ts";
 
@@ -57,31 +63,49 @@ async function finishPullRequest(
   const pr = await job.pulls.get(request.pr);
   const state = await PullRequestState.load(job, { pr: pr.number, head });
   state.include(recordsOfRun(job, manifest, results));
+  const {
+    value: records,
+    ledger,
+    freed,
+  } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
+  if (records.applied.length !== state.appliedList.units.length) await state.appliedList.write(records.applied);
 
   const stale = refuseStale(request, pr);
   // After a change of base the commit is the same, and its gate belongs to the run for the new base.
   if (stale && pr.baseRef !== request.baseRef) {
     await yieldGate(job, head, { kind: "refused", of: "verdict", refusal: stale, labels: [] });
   } else if (writesMergeGate) {
-    await closeGate(job, head, await judge(job, manifest, results, state));
+    await writeVerdict(job, manifest, results, state, records);
   }
+  // One that was writing its own verdict when the apply began may have covered the red one.
+  await invalidateGates(job, overtakenByRun(ledger.rows, pr.number, results, records), { onlyGreen: true });
 
   const current = stale === undefined;
+  const { statuses } = records;
   let sharedReport: string | undefined;
-  if (manifest.grouped) sharedReport = await publishGroup(job, manifest, pr.number, results, state.statuses);
+  if (manifest.grouped) sharedReport = await publishGroup(job, manifest, pr.number, results, statuses);
   if (stopsRun(request, impact) && current) {
     const text = problemsComment(verbOf(mode), impact.problems);
     sharedReport = (await postComment(job, pr.number, { topic: request.command }, text)).url;
   }
+  const left = pr.state === "merged" && pr.head === head ? unsettledUnits(impact, records) : [];
+  if (left.length > 0) await reportRedMerge(job, state, left, pr.baseRef);
   await bestEffort(job.log, "close unfinished checks", () =>
     closeSpinners(
       job,
       state.listed.checks.filter(({ id }) => id !== manifest.groupCheckId),
     ),
   );
-
-  await state.unlock(locksToRelease(impact, state, { open: pr.state === "open", current }));
-  await markOutdated(job, { manifest, results, state, sharedReport, current });
+  await tellWaiters(job, freed, pr.number);
+  await markOutdated(job, {
+    manifest,
+    results,
+    state,
+    statuses,
+    sharedReport,
+    current,
+    deadlock: deadlockOf(ledger.rows, pr.number),
+  });
 }
 
 function recordsOfRun(
@@ -94,31 +118,40 @@ function recordsOfRun(
   return targets.flatMap((target) => {
     const result = byLabel.get(target.unit.label);
     // A group's report is posted after the gate.
-    const report = grouped ? { url: job.url, at: job.now() } : result?.report;
+    const report = grouped ? { url: job.url, at: job.clock.now() } : result?.report;
     return (result && recordOf(mode, target, { ...result, report })) ?? [];
   });
 }
 
-async function judge(
+async function writeVerdict(
   job: Job,
   manifest: Manifest,
   results: readonly UnitResult[],
-  { statuses, applied, held }: PullRequestState,
-): Promise<Verdict> {
+  state: PullRequestState,
+  records: PullRequestRecords,
+): Promise<void> {
   const { request, impact, targets, pinned } = manifest;
+  const { head, baseRef } = request;
   const facts: GateFacts = {
+    ...records,
     applying: policyFor(request).mode === "apply",
-    baseRef: request.baseRef,
+    baseRef,
     impact,
     expected: labelsOf(targets),
     results,
-    statuses,
-    applied,
-    held,
     pinned,
   };
-  const verdict = mergeGate(facts);
+  let verdict = mergeGate(facts);
   // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
-  if (!isGreen(verdict)) return verdict;
-  return mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+  if (isGreen(verdict))
+    verdict = mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+  await closeGate(job, head, verdict);
+  if (!isGreen(verdict) || !job.ledger || impact.units.length === 0) return;
+
+  // An apply that began since the ledger was read has turned this gate red, and the green one has just covered that.
+  const again = await readLedger(job).then(
+    (ledger) => mergeGate({ ...facts, overtaken: recordsFor(impact, state.facts, ledger).overtaken }),
+    (error: unknown): Verdict => ({ kind: "unjudged", error: messageOf(error) }),
+  );
+  if (!isGreen(again)) await closeGate(job, head, again);
 }

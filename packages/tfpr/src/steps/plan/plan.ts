@@ -1,68 +1,86 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
+import { lockedBy } from "@tf-pr-ops/core/decide/apply-order";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
-import type { Target } from "@tf-pr-ops/core/stored/manifest";
+import type { Claim } from "@tf-pr-ops/core/stored/claim";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
 import type { Outcome } from "@tf-pr-ops/core/stored/results";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
-import { type UnitOutcome, UnitReporter } from "../../publish/unit-reporter.ts";
+import { tellWaiters } from "../../publish/other-pull-requests.ts";
+import type { UnitOutcome } from "../../publish/unit-reporter.ts";
+import { UnitReporter } from "../../publish/unit-reporter.ts";
 import { readManifest } from "../../state/artifacts.ts";
-import type { LockUnit } from "../../state/locks.ts";
-import { unitLocker } from "../../state/locks.ts";
-import { type UnitContext, withFreshPlan } from "../shared/fresh-plan.ts";
+import { observeJournal } from "../../state/journal.ts";
+import { claimForPlan } from "../../state/ledger.ts";
+import { withFreshPlan } from "../shared/fresh-plan.ts";
+import type { UnitContext } from "../shared/unit-context.ts";
+import { openUnitContext } from "../shared/unit-context.ts";
 
-/** The plan step: locks, plans and reports one job's share of the run's units. */
+/** The plan step: plans and reports one job's share of the run's units. */
 export async function plan(job: Job, shard: number): Promise<void> {
   const manifest = await readManifest(job);
   const { request } = manifest;
-  const share = new Map(
-    targetsOf(manifest, { id: shard, environment: "plan" }).map((target) => [target.unit.label, target]),
-  );
+  const targets = targetsOf(manifest, { id: shard, environment: "plan" });
   const reporter = new UnitReporter(job, manifest);
-
-  const refusal = request.pr === undefined ? undefined : refuseStale(request, await job.pulls.get(request.pr));
-  if (refusal) {
-    for (const target of share.values()) await reporter.finish(target, { outcome: { kind: "superseded", refusal } });
+  const finishAll = async (outcome: Outcome): Promise<void> => {
+    for (const target of targets) await reporter.finish(target, { outcome });
     return reporter.close(shard);
+  };
+
+  if (isForPullRequest(request)) {
+    const refusal = refuseStale(request, await job.pulls.get(request.pr));
+    await observeJournal(job, request);
+    if (refusal) return finishAll({ kind: "superseded", refusal });
+  }
+  let claim: Claim;
+  try {
+    claim = manifest.claim ?? (await claimHere(job, manifest, targets));
+  } catch (error) {
+    return finishAll({ kind: "failed", error: messageOf(error) });
   }
 
-  const lockUnit = unitLocker(job, request);
-  const executor = await job.openExecutor(manifest, [...share.values()]);
+  const context = await openUnitContext(job, manifest, targets, claim.serials);
+  const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
   try {
-    const unordered = new Map([...share.keys()].map((label) => [label, []]));
+    const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
     await runGraph(unordered, { parallelism: job.options.parallelism, signal: job.signal }, async (label) => {
-      const target = share.get(label);
+      const target = byLabel.get(label);
       if (!target) return false;
       await reporter.start(target);
-      const obstacle = await lock(lockUnit, label);
-      await reporter.finish(
-        target,
-        obstacle ? { outcome: obstacle } : await planUnit({ job, manifest, executor }, target),
-      );
+      await reporter.finish(target, await planUnit(context, target, claim.units[label] ?? {}));
       return true;
     });
   } finally {
-    await executor.close();
+    await context.executor.close();
   }
   await reporter.close(shard);
 }
 
-/** Gives the outcome that stops the unit, if there is one. */
-async function lock(lockUnit: LockUnit, label: string): Promise<Outcome | undefined> {
-  try {
-    const owner = await lockUnit(label);
-    return owner === undefined ? undefined : { kind: "locked", owner };
-  } catch (error) {
-    return { kind: "failed", error: messageOf(error) };
-  }
+/** The Azure table needs a sign-in, which only jobs with an environment have. */
+async function claimHere(job: Job, manifest: Manifest, targets: readonly Target[]): Promise<Claim> {
+  const { value, freed } = await claimForPlan(job, manifest, labelsOf(targets));
+  await tellWaiters(job, freed, manifest.request.pr);
+  return value;
 }
 
-async function planUnit(context: UnitContext, target: Target): Promise<UnitOutcome> {
-  const problem = context.manifest.impact.problems.find(({ label }) => label === target.unit.label);
+async function planUnit(
+  context: UnitContext,
+  target: Target,
+  { holder, damaged, earlierWork }: Claim["units"][string],
+): Promise<UnitOutcome> {
+  const { request, impact } = context.manifest;
+  if (holder) return { outcome: lockedBy(holder) };
+  if (damaged !== undefined && request.pr !== undefined)
+    return { outcome: { kind: "refused", refusal: { kind: "damaged-row", place: damaged } } };
+  const problem = impact.problems.find(({ label }) => label === target.unit.label);
   if (problem) return { outcome: { kind: "failed", error: problem.message } };
-  const { runsGates } = policyFor(context.manifest.request);
-  return withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
+  const { runsGates } = policyFor(request);
+  const planned = await withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
     outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
   }));
+  return { ...planned, earlierWork };
 }

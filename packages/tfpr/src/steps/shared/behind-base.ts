@@ -11,7 +11,13 @@ export async function behindBaseNow(
   const tip = await job.pulls.branchTip(request.baseRef);
   if (tip === base) return impact.behind;
   try {
-    return (await job.repository.assess(tip, request.head, pinned)).behind;
+    return (
+      await job.repository.assess(
+        tip,
+        request.head,
+        pinned.map((label) => ({ label, states: [] })),
+      )
+    ).behind;
   } catch (error) {
     throw new Error(
       `${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${messageOf(error)}`,

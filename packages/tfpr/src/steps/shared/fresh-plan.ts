@@ -1,24 +1,22 @@
 import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
 import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import { replacedSecrets } from "@tf-pr-ops/core/plan/replaced";
 import { sensitiveValues } from "@tf-pr-ops/core/plan/sensitive";
 import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Outcome, PlanFacts } from "@tf-pr-ops/core/stored/results";
 import type { Stage } from "@tf-pr-ops/core/stored/settings";
+import { stateRef } from "@tf-pr-ops/core/stored/state";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
-import type { Job, UnitExecutor } from "../../ports/job.ts";
+import type { Job } from "../../ports/job.ts";
 import { logGroup } from "../../publish/log-group.ts";
 import type { UnitOutcome } from "../../publish/unit-reporter.ts";
-
-export interface UnitContext {
-  readonly job: Job;
-  readonly manifest: Manifest;
-  readonly executor: UnitExecutor;
-}
+import { checkState, storedState } from "./state-checks.ts";
+import type { UnitContext } from "./unit-context.ts";
 
 export interface FreshPlan {
   readonly saved: SavedPlan;
@@ -29,11 +27,12 @@ export interface FreshPlan {
 
 /** Plans one unit and hands the plan to `use`. The plan file is gone afterwards, and nothing is thrown. */
 export async function withFreshPlan(
-  { job, manifest, executor }: UnitContext,
+  context: UnitContext,
   target: Target,
   purpose: PlanRequest["purpose"],
   use: (plan: FreshPlan) => Promise<UnitOutcome>,
 ): Promise<UnitOutcome> {
+  const { job, manifest, executor } = context;
   const { label } = target.unit;
   const steps: StepResult[] = [];
   // Output waits here until the plan's JSON has shown which values are sensitive.
@@ -53,6 +52,10 @@ export async function withFreshPlan(
 
   try {
     if (await isBlockedBy("pre_plan")) return { outcome: { kind: "blocked" }, steps };
+    // What the base branch's version was given is in the state, where the plan shows it as an old value.
+    const { base } = context.impacted.get(label) ?? {};
+    const formerSecrets = base?.lostReads ? await executor.readBaseSecrets(base.unit) : [];
+    job.redactor.learn(formerSecrets);
     const attempt = await executor.plan({
       unit: target.unit,
       purpose,
@@ -67,10 +70,15 @@ export async function withFreshPlan(
       return { outcome, steps };
     }
     saved = attempt;
-    const facts = readPlan(job, saved, await executor.readJson(saved));
+    const facts = readPlan(job, saved, await executor.readJson(saved), formerSecrets);
     unlogged.push(...saved.commands);
     flush();
-    return { plan: facts, output: saved.output, steps, ...(await use({ saved, facts, isBlockedBy })) };
+    const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
+    const refusal = await checkState(context, target, facts, saved.state.lasting);
+    return {
+      ...planned,
+      ...(refusal ? { outcome: { kind: "refused", refusal } } : await use({ saved, facts, isBlockedBy })),
+    };
   } catch (error) {
     return { outcome: { kind: "failed", error: messageOf(error) }, steps };
   } finally {
@@ -85,10 +93,15 @@ function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifes
   return awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
 }
 
-function readPlan({ redactor, options }: Job, saved: SavedPlan, json: string): PlanFacts {
+function readPlan(
+  { redactor, options }: Job,
+  saved: SavedPlan,
+  json: string,
+  formerSecrets: readonly string[],
+): PlanFacts {
   const { digestKey } = options;
-  const secrets = [...options.secrets, ...saved.upstreamSecrets];
-  redactor.learn([...secrets, ...sensitiveValues(json)]);
+  const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
+  redactor.learn([...secrets, ...sensitiveValues(json), ...replacedSecrets(json, secrets)]);
   const { changes, counts } = summarizePlan(json, { digestKey, secrets });
   const upstream = new Redactor();
   if (!digestKey) upstream.learn(secrets);
@@ -106,5 +119,9 @@ function readPlan({ redactor, options }: Job, saved: SavedPlan, json: string): P
     warnings,
     mocked,
     readsOutputsOf,
+    state: saved.state.address === undefined ? undefined : storedState({ redactor }, stateRef(saved.state.address)),
+    code: Object.fromEntries(Object.entries(saved.code).map((entry) => entry.map((text) => redactor.redact(text)))),
+    narrowedBy: saved.narrowedBy.length > 0 ? saved.narrowedBy : undefined,
+    afterHook: saved.afterHook || undefined,
   };
 }

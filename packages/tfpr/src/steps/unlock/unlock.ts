@@ -1,18 +1,24 @@
 import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
-import { chooseLabels } from "@tf-pr-ops/core/decide/targets";
-import { isWithdrawable } from "@tf-pr-ops/core/decide/unit-status";
+import { decideUnlock, unlockInLedger } from "@tf-pr-ops/core/decide/commands/unlock";
+import type { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
+import { labelsHeldBy } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { closePullRequest } from "@tf-pr-ops/core/decide/ledger/transitions";
+import { leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
+import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
 import { closedComment, unlockComment } from "@tf-pr-ops/core/report/notices";
-import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
-import { isForPullRequest, type Request } from "@tf-pr-ops/core/stored/request";
+import type { Request } from "@tf-pr-ops/core/stored/request";
+import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { Job } from "../../ports/job.ts";
 import { closeGate } from "../../publish/merge-gate.ts";
+import { reportRedMerge } from "../../publish/merged.ts";
+import { tellWaiters } from "../../publish/other-pull-requests.ts";
 import { acknowledge, postComment, refuse } from "../../publish/replies.ts";
 import { runLink } from "../../publish/report-context.ts";
 import { appendToJournal } from "../../state/journal.ts";
+import { ledgerAccess, readLedger, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
-import { releaseMerged } from "../../state/repository.ts";
 
 /** The unlock step, for `/unlock`, a dispatch, and a pull request that has closed. */
 export async function unlock(job: Job, request: Request): Promise<void> {
@@ -20,54 +26,67 @@ export async function unlock(job: Job, request: Request): Promise<void> {
   const pr = await job.pulls.get(request.pr);
   const closing = request.trigger.kind === "close";
   if (closing && pr.state === "open") return job.log.info("The pull request is open again, so it keeps its locks.");
-  const merged = pr.state === "merged";
-  if (closing && merged) return job.log.info(`Released ${count(await releaseMerged(job, pr.number), "lock")}.`);
+  if (closing && pr.state === "merged") return afterMerge(job, pr);
 
   const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
-  const { statuses, applied, held } = state;
-  const known = new Set([...held, ...applied].map(({ label }) => label).concat([...statuses.keys()]));
-  const choice = chooseLabels(request.patterns, [...known].sort(), "held");
-  if (choice.kind === "refused") return refuse(job, request, "unlock", choice.refusal);
-  const { chosen } = choice;
+  const choice = decideUnlock(request, pr, state.facts, await readLedger(job));
+  if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
+  const { labels, withdrawn, named, applied, live } = choice.chosen;
 
   // The gate turns red, and the applied list is made whole, before anyone else can take the units.
-  const freed = held.filter(({ label }) => chosen.has(label));
-  const planned = [...statuses].filter(([label, status]) => chosen.has(label) && isWithdrawable(status));
-  const withdrawn = merged
-    ? []
-    : [...new Set([...freed.map(({ label }) => label), ...planned.map(([label]) => label)])].sort();
-  if (withdrawn.length > 0) await withdraw(job, request, pr, withdrawn);
-  const isNamed = ({ label }: AppliedUnit): boolean => request.patterns.includes(label);
-  if (applied.some(isNamed))
-    await state.setApplied(applied.map((unit) => (isNamed(unit) ? { ...unit, released: true } : unit)));
-  const released = await state.unlock([...chosen]);
-  job.log.info(`Released ${count(released.length, "lock")}.`);
+  if (withdrawn.length + named.length > 0) await withdraw(job, request, pr, withdrawn, named);
+  // A close leaves the requests, which a reopened pull request takes up again.
+  if (!closing) await state.requests.withdraw(labels);
+  if (applied.length > state.appliedList.units.length) await state.appliedList.write(applied);
+  const released = await release(job, pr, (draft) => unlockInLedger(draft, pr, choice.chosen));
 
-  const live = merged ? [] : applied.map(({ label }) => label).filter((label) => chosen.has(label));
   const { baseRef } = pr;
   if (!closing) {
-    await postComment(
-      job,
-      pr.number,
-      { topic: "reply" },
-      unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 }),
-    );
+    const text = unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 });
+    await postComment(job, pr.number, { topic: "reply" }, text);
     await acknowledge(job, request);
   } else if (live.length > 0) {
     await postComment(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
   }
 }
 
+async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
+  await release(job, pr, (draft) => closePullRequest(draft, pr));
+  // A run that has not ended yet reports by itself, and knows more.
+  if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure") return;
+  const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
+  const { journal, applied } = state.facts;
+  await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
+}
+
+/** Gives the labels whose locks `edit` has released. */
+async function release(job: Job, { number }: PullRequest, edit: (draft: LedgerDraft) => void): Promise<string[]> {
+  const {
+    value: held,
+    ledger,
+    freed,
+  } = await updateLedger(job, (draft) => {
+    const before = labelsHeldBy(draft.rows, number);
+    edit(draft);
+    return before;
+  });
+  const still = new Set(labelsHeldBy(ledger.rows, number));
+  const released = (await ledgerAccess(job)) === "write" ? held.filter((label) => !still.has(label)) : [];
+  job.log.info(`Released ${count(released.length, "lock")}.`);
+  await tellWaiters(job, freed, number);
+  return released;
+}
+
 async function withdraw(
   job: Job,
   request: Request,
   { number, head }: PullRequest,
-  labels: readonly string[],
+  withdrawn: readonly string[],
+  named: readonly string[],
 ): Promise<void> {
-  await closeGate(job, head, { kind: "blocked", by: "unlocked", labels });
+  if (withdrawn.length > 0) await closeGate(job, head, { kind: "blocked", by: "unlocked", labels: withdrawn });
   const run = runLink(job, { ...request, head });
-  const at = job.now();
-  const records = labels.map((label) => ({ kind: "unplanned", why: "withdrawn", label, at }) as const);
+  const at = job.clock.now();
   const content = {
     conclusion: "neutral",
     title: "Plans withdrawn",
@@ -76,8 +95,11 @@ async function withdraw(
   await appendToJournal(job, {
     pr: number,
     head,
-    records,
-    name: () => checkName(run, count(labels.length, "unit")),
+    records: [
+      ...withdrawn.map((label) => ({ kind: "unplanned", why: "withdrawn", label, at }) as const),
+      ...named.map((label) => ({ kind: "released", label, at: at + 1 }) as const),
+    ],
+    name: () => checkName(run, count(new Set([...withdrawn, ...named]).size, "unit")),
     content: (marker) => groupCheck({ run, trigger: request.trigger }, content, marker),
   });
 }

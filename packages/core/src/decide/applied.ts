@@ -1,0 +1,54 @@
+import type { AppliedUnit } from "../stored/comment-markers.ts";
+import type { Impact } from "../stored/impact.ts";
+import type { LedgerRows } from "../stored/ledger.ts";
+import { type StateRef, stateOfLabel } from "../stored/state.ts";
+
+/** Joins lists of applied units, keeping the latest entry for each state. Version 1 named none, and goes by label. */
+export function mergeApplied(...lists: readonly (readonly AppliedUnit[])[]): AppliedUnit[] {
+  const taken = new Set<string>();
+  const labels = new Set<string>();
+  const newestFirst = lists
+    .flat()
+    .toReversed()
+    .sort((a, b) => b.at - a.at);
+  const latest = newestFirst.filter(({ label, states }) => {
+    if (states.length === 0 ? labels.has(label) : states.some((id) => taken.has(id))) return false;
+    for (const id of states) taken.add(id);
+    labels.add(label);
+    return true;
+  });
+  return latest.sort((a, b) => (a.label < b.label ? -1 : 1));
+}
+
+/** The ledger repeats the list, in case its comment is edited or deleted. */
+export function appliedInLedger(rows: LedgerRows, pr: number): AppliedUnit[] {
+  return [...rows.values()]
+    .filter(({ apply, alias }) => apply?.pr === pr && !apply.closed && !alias)
+    .map(({ id, label, address }) =>
+      id === stateOfLabel(label).id ? { label, at: 0, states: [] } : { label, at: 0, states: [id], address },
+    );
+}
+
+/** The same entries, each under the label that its state has now. */
+export function relabelled(applied: readonly AppliedUnit[], { states, removed }: Impact): AppliedUnit[] {
+  const labels = new Map([
+    ...removed.map(({ unit, state }) => [state.id, unit.label] as const),
+    ...Object.entries(states).map(([label, id]) => [id, label] as const),
+  ]);
+  return applied.map((unit) => ({
+    ...unit,
+    label: unit.states.map((id) => labels.get(id)).find(Boolean) ?? unit.label,
+  }));
+}
+
+/** Whether an entry is about this state. What `init` chose decides, where both sides know it. */
+export function isAbout({ states }: Pick<AppliedUnit, "states">, found: StateRef, confirmed?: StateRef): boolean {
+  if (states.length === 0 || (confirmed && states.includes(confirmed.id))) return true;
+  return states.includes(found.id) && !(confirmed && states.length > 1);
+}
+
+/** Whether a relabelled entry belongs to no unit of the head, and to none that the pull request removes. */
+export function isOrphan(entry: AppliedUnit, { states, removed }: Impact): boolean {
+  if (Object.hasOwn(states, entry.label)) return false;
+  return !removed.some(({ unit, state }) => unit.label === entry.label && isAbout(entry, state));
+}

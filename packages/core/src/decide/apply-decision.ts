@@ -1,0 +1,126 @@
+import { descendants, type Graph } from "../graph/dag.ts";
+import type { Impact } from "../stored/impact.ts";
+import type { LedgerRows } from "../stored/ledger.ts";
+import type { Refusal } from "../stored/refusal.ts";
+import type { PullRequestRequest } from "../stored/request.ts";
+import type { Outcome } from "../stored/results.ts";
+import { type ApplyOrder, lockedBy, orderApply, reportTimes, unitsToLock } from "./apply-order.ts";
+import { refuseStaleApproval } from "./approval.ts";
+import { applyGraph, pendingDestroys, refuseDestroyOrder, refuseEarlierApproval } from "./destroy.ts";
+import type { LedgerDraft } from "./ledger/draft.ts";
+import { beginApply, lockIfFree, notePlan } from "./ledger/transitions.ts";
+import { owesHook, type PullRequestRecords } from "./pull-request-records.ts";
+import { policyFor } from "./run-policy.ts";
+import { labelsOf } from "./targets.ts";
+
+export interface ApplyQuestion {
+  readonly request: PullRequestRequest;
+  readonly impact: Impact;
+  readonly targets: readonly string[];
+  readonly records: PullRequestRecords;
+  /** The latest approval by a writer. Infinity where the base branch asks for none. */
+  readonly approvedAt: { readonly plan: number | undefined; readonly request: number | undefined };
+}
+
+export interface ApplyDecision extends ApplyOrder {
+  readonly kind: "cleared";
+  readonly graph: Graph;
+  readonly records: PullRequestRecords;
+  readonly toLock: readonly string[];
+  /** The units of `run` that the guard could let change, each with whether its outputs could. */
+  readonly mayChange: ReadonlyMap<string, boolean>;
+}
+
+export type ApplyAnswer = ApplyDecision | { readonly kind: "refused"; readonly refusal: Refusal };
+
+/** What an apply does with each of its targets, and what it must hold first. */
+export function decideApply({ request, impact, targets, records, approvedAt }: ApplyQuestion): ApplyAnswer {
+  const { force, askedAt: commandAt } = request;
+  const pending = pendingDestroys(impact, records);
+  const destroys = impact.removed.filter(
+    (removed) => pending.includes(removed) || targets.includes(removed.unit.label),
+  );
+  const graph = applyGraph(impact, destroys);
+  const heldBack = new Map<string, Refusal | undefined>([
+    ...labelsOf(destroys).map(
+      (label) =>
+        [
+          label,
+          refuseDestroyOrder(label, impact, records) ?? refuseEarlierApproval(label, records, approvedAt.request),
+        ] as const,
+    ),
+    ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
+  ]);
+  const scope = { ...records, graph, targets, force, heldBack, commandAt };
+  const { locks } = policyFor(request, impact.settings);
+  const holders = new Map([...records.holders].filter(([label]) => graph.has(label)));
+
+  let order = orderApply({ ...scope, holders: impact.settings.locks.mode === "plan" ? holders : new Map() });
+  const needed = [...new Set([...order.run, ...descendants(graph, order.run)])];
+  const taken = needed.filter((label) => holders.has(label));
+  if (taken.length > 0) order = stoppedByLocks(order, taken, records);
+
+  const stale =
+    impact.settings.apply.freshApproval &&
+    refuseStaleApproval(approvedAt.plan, reportTimes(order.run, records.statuses));
+  if (stale) return { kind: "refused", refusal: stale };
+  const toLock = { take: unitsToLock(scope), "take-all": taken.length > 0 ? [] : needed, respect: [], ignore: [] }[
+    locks
+  ];
+  return { kind: "cleared", ...order, graph, records, toLock, mayChange: changing(order.run, records, force) };
+}
+
+/** One lock that cannot be had stops every unit, so that two applies never each hold half of what they need. */
+function stoppedByLocks(
+  { run, decided }: ApplyOrder,
+  taken: readonly string[],
+  { holders }: PullRequestRecords,
+): ApplyOrder {
+  const outcomeOf = (label: string): Outcome => {
+    const holder = holders.get(label);
+    return holder ? lockedBy(holder) : { kind: "refused", refusal: { kind: "locks-taken", labels: taken } };
+  };
+  return {
+    run: new Set(),
+    decided: new Map([...decided, ...[...run].map((label) => [label, outcomeOf(label)] as const)]),
+  };
+}
+
+function changing(run: ReadonlySet<string>, records: PullRequestRecords, force: boolean): Map<string, boolean> {
+  const found = new Map<string, boolean>();
+  for (const label of run) {
+    const status = records.statuses.get(label);
+    const plan = status?.kind === "planned" ? status.plan : undefined;
+    if (force || (plan?.size ?? 0) > 0 || owesHook(label, records))
+      found.set(label, force || (plan?.changesOutputs ?? false));
+  }
+  return found;
+}
+
+/** Writes a decision into the ledger: its locks, the applies that are about to run, and whom it waits for. */
+export function claimForApply(
+  draft: LedgerDraft,
+  request: PullRequestRequest,
+  run: number,
+  decision: ApplyDecision,
+): void {
+  const author = { pr: request.pr, commit: request.head };
+  const toLock = new Set(decision.toLock);
+  for (const [label, unit] of decision.records.units) {
+    const changesOutputs = decision.mayChange.get(label);
+    const waits = decision.decided.get(label)?.kind === "locked";
+    if (waits || decision.run.has(label)) notePlan(draft, author, unit, { settled: false, waits });
+    if (toLock.has(label)) lockIfFree(draft, request.pr, unit);
+    if (changesOutputs !== undefined) beginApply(draft, { ...author, run }, unit, changesOutputs);
+  }
+}
+
+/** Whether the ledger shows every unit that may change as being applied by this run. */
+export function isClaimed(rows: LedgerRows, run: number, { mayChange, records }: ApplyDecision): boolean {
+  return [...mayChange].every(([label, changesOutputs]) =>
+    records.units.get(label)?.states.every(({ id }) => {
+      const { running } = rows.get(id) ?? {};
+      return running?.run === run && (running.changesOutputs || !changesOutputs);
+    }),
+  );
+}

@@ -1,0 +1,65 @@
+import type { AppliedUnit } from "../../stored/comment-markers.ts";
+import type { Request } from "../../stored/request.ts";
+import type { PullRequest } from "../admission.ts";
+import { appliedInLedger, mergeApplied } from "../applied.ts";
+import type { LedgerDraft } from "../ledger/draft.ts";
+import type { LedgerView } from "../ledger/lookup.ts";
+import { labelsHeldBy } from "../ledger/lookup.ts";
+import { closePullRequest, endApplies, releaseWork, unlockLabels } from "../ledger/transitions.ts";
+import type { StoredFacts } from "../pull-request-records.ts";
+import type { Choice } from "../targets.ts";
+import { chooseLabels } from "../targets.ts";
+import { isWithdrawable, unitStatuses } from "../unit-status.ts";
+
+export interface Unlock {
+  readonly labels: ReadonlySet<string>;
+  /** Those whose plans no longer count. */
+  readonly withdrawn: readonly string[];
+  /** The applied units that were given by their exact label, which says that a person takes them over. */
+  readonly named: readonly string[];
+  readonly applied: readonly AppliedUnit[];
+  /** Those of `labels` that are live and not on the base branch. */
+  readonly live: readonly string[];
+  readonly everything: boolean;
+}
+
+export function decideUnlock(
+  { patterns }: Request,
+  pr: PullRequest,
+  facts: StoredFacts,
+  { rows }: LedgerView,
+): Choice<Unlock> {
+  const statuses = unitStatuses(facts.journal);
+  const held = labelsHeldBy(rows, pr.number);
+  const applied = mergeApplied(appliedInLedger(rows, pr.number), facts.applied);
+  const appliedLabels = [...new Set(applied.map(({ label }) => label))];
+  const requested = facts.requests.map(({ label }) => label);
+  const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys()]);
+  const choice = chooseLabels(patterns, [...known].sort(), "held");
+  if (choice.kind === "refused") return choice;
+  const labels = choice.chosen;
+  const chosen = (among: readonly string[]): string[] =>
+    [...new Set(among)].filter((label) => labels.has(label)).sort();
+  const planned = [...statuses].flatMap(([label, status]) => (isWithdrawable(status) ? [label] : []));
+  const merged = pr.state === "merged";
+  return {
+    kind: "chosen",
+    chosen: {
+      labels,
+      withdrawn: merged ? [] : chosen([...held, ...planned, ...requested]),
+      named: appliedLabels.filter((label) => patterns.includes(label)),
+      applied,
+      live: merged ? [] : chosen(appliedLabels),
+      everything: patterns.length === 0,
+    },
+  };
+}
+
+export function unlockInLedger(draft: LedgerDraft, pr: PullRequest, { labels, named, everything }: Unlock): void {
+  // This job is in the pull request's queue, so none of its applies is still running.
+  endApplies(draft, pr.number);
+  if (pr.state !== "open" && everything) closePullRequest(draft, pr);
+  else unlockLabels(draft, pr.number, labels);
+  // While it is open, only its next run can tell that the unit has gone from it.
+  if (pr.state !== "open") releaseWork(draft, pr.number, ({ label }) => named.includes(label));
+}

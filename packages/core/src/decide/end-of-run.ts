@@ -1,0 +1,132 @@
+import type { AppliedUnit } from "../stored/comment-markers.ts";
+import type { Impact } from "../stored/impact.ts";
+import type { LedgerRows } from "../stored/ledger.ts";
+import type { Manifest } from "../stored/manifest.ts";
+import type { UnitResult } from "../stored/results.ts";
+import { stateOfLabel } from "../stored/state.ts";
+import type { PullRequest } from "./admission.ts";
+import { isAbout, isOrphan } from "./applied.ts";
+import { pendingDestroys } from "./destroy.ts";
+import type { LedgerDraft } from "./ledger/draft.ts";
+import { overtakenByApply } from "./ledger/lookup.ts";
+import {
+  closePullRequest,
+  type Ending,
+  endApplies,
+  keepOnly,
+  lockIfFree,
+  notePlan,
+  releaseWork,
+} from "./ledger/transitions.ts";
+import { settledUnits } from "./merge-gate.ts";
+import { type PullRequestRecords, recordsFor, type StoredFacts } from "./pull-request-records.ts";
+import { policyFor } from "./run-policy.ts";
+import { labelsOf } from "./targets.ts";
+import { evidenceOf } from "./unit-status.ts";
+
+export interface EndOfRun {
+  readonly run: number;
+  readonly manifest: Manifest;
+  readonly results: readonly UnitResult[];
+  /** With this run's records. */
+  readonly facts: StoredFacts;
+  readonly pr: PullRequest;
+}
+
+/** Brings the ledger up to date with a run that has ended, and gives the records as they then stand. */
+export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr }: EndOfRun): PullRequestRecords {
+  const { request, impact } = manifest;
+  const endings = endingsOf(manifest, results);
+  endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
+  const records = recordsFor(impact, facts, draft);
+  // Only a run at the present commit and base, with a sound configuration, knows what the pull request covers.
+  const knowsAll = pr.head === request.head && pr.baseRef === request.baseRef && impact.problems.length === 0;
+  const released = new Set(knowsAll ? releasedEntries(manifest, records) : []);
+  const kept = { ...records, applied: records.applied.filter((entry) => !released.has(entry)) };
+  const releasedIds = new Set([...released].flatMap(idsOf));
+  releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
+  if (knowsAll) noteCoverage(draft, manifest, results, pr.number, kept);
+  if (pr.state !== "open") closePullRequest(draft, pr);
+  return kept;
+}
+
+function endingsOf({ targets }: Manifest, results: readonly UnitResult[]): Map<string, Ending> {
+  const destroys = new Set(labelsOf(targets.filter(({ operation }) => operation.kind === "destroy")));
+  return new Map(
+    results.map(({ label, outcome, plan }): [string, Ending] => {
+      const changedOutputs = (plan?.summary.counts.outputs ?? 0) > 0;
+      if (outcome.kind === "apply-failed") return [label, { ended: "failed", changedOutputs }];
+      if (outcome.kind !== "applied") return [label, "untouched"];
+      return [label, { ended: destroys.has(label) ? "destroyed" : "applied", changedOutputs }];
+    }),
+  );
+}
+
+/** Unlocking by name excuses only a state that no unit had at that very commit. */
+function releasedEntries({ impact }: Manifest, { applied, statuses, units }: PullRequestRecords): AppliedUnit[] {
+  return applied.filter((entry) => {
+    if (!statuses.get(entry.label)?.released) return false;
+    const [found, confirmed] = units.get(entry.label)?.states ?? [];
+    return isOrphan(entry, impact) || (found !== undefined && !isAbout(entry, found, confirmed));
+  });
+}
+
+function idsOf({ label, states }: AppliedUnit): readonly string[] {
+  return states.length > 0 ? states : [stateOfLabel(label).id];
+}
+
+function noteCoverage(
+  draft: LedgerDraft,
+  { request, impact }: Manifest,
+  results: readonly UnitResult[],
+  pr: number,
+  records: PullRequestRecords,
+): void {
+  const { units, statuses, applied } = records;
+  const toRun = new Set(labelsOf([...impact.units, ...pendingDestroys(impact, records)]));
+  const settled = settledUnits(impact, records);
+  const outcomes = new Map(results.map(({ label, outcome }) => [label, outcome.kind]));
+  const everApplied = new Set(applied.map(({ label }) => label));
+  const covered = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
+  const { locks } = policyFor(request, impact.settings);
+  for (const unit of covered) {
+    const { label } = unit;
+    const status = statuses.get(label);
+    const lockedOut = status?.kind === "unplanned" ? status.why === "locked" : impact.settings.locks.mode === "plan";
+    notePlan(draft, { pr, commit: request.head }, unit, {
+      settled: !toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded),
+      waits: lockedOut || outcomes.get(label) === "locked",
+    });
+    // Only now is the address known that `init` chose, and an unlock may have come between discovery and the plan.
+    if (locks === "take" && outcomes.get(label) === "planned" && status?.kind === "planned")
+      lockIfFree(draft, pr, unit);
+  }
+  const plans = new Set(covered.flatMap(({ ids }) => ids));
+  keepOnly(draft, pr, { plans, locks: new Set([...plans, ...applied.flatMap(idsOf)]) });
+}
+
+/** The other pull requests whose plans this run's applies have made stale. */
+export function overtakenByRun(
+  rows: LedgerRows,
+  pr: number,
+  results: readonly UnitResult[],
+  { units }: PullRequestRecords,
+): Map<number, string[]> {
+  const ran = results.filter(({ outcome }) => outcome.kind === "applied" || outcome.kind === "apply-failed");
+  return overtakenByApply(
+    rows,
+    pr,
+    units,
+    new Map(ran.map(({ label, plan }) => [label, (plan?.summary.counts.outputs ?? 0) > 0])),
+  );
+}
+
+/** What a merge at this commit leaves different from what is live, as far as is known. */
+export function unsettledUnits(impact: Impact, records: PullRequestRecords): string[] {
+  const settled = settledUnits(impact, records);
+  const orphans = records.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label);
+  return [
+    ...labelsOf([...impact.units, ...pendingDestroys(impact, records)]).filter((label) => !settled.has(label)),
+    ...orphans,
+  ];
+}

@@ -1,0 +1,172 @@
+import type { Claim, EarlierWork, Holder, Serials } from "../../stored/claim.ts";
+import type { Impact } from "../../stored/impact.ts";
+import type { LastChange, LedgerRow, LedgerRows } from "../../stored/ledger.ts";
+import { type StateRef, stateOfLabel } from "../../stored/state.ts";
+
+export interface DamagedRow {
+  /** The state that it stands for. Absent when even that cannot be told. */
+  readonly id: string | undefined;
+  /** Its store and its key, in plain text, so that a person can find it. */
+  readonly place: string;
+}
+
+/** The ledger at one moment. */
+export interface LedgerView {
+  readonly rows: LedgerRows;
+  /** They stay in the store as they are. */
+  readonly damaged: readonly DamagedRow[];
+}
+
+export const NO_LEDGER: LedgerView = { rows: new Map(), damaged: [] };
+
+/** A unit as the ledger knows it. */
+export interface LedgerUnit {
+  readonly label: string;
+  /** The address that discovery found, and then the one that `init` chose if that is another. */
+  readonly states: readonly StateRef[];
+  /** The ids of its rows: those of `states`, and of the labels under which version 1 may have locked it. */
+  readonly ids: readonly string[];
+  readonly reads: readonly string[];
+}
+
+/** Every impacted and every removed unit, by label. */
+export function ledgerUnits(
+  { units, removed }: Impact,
+  confirmed: (label: string) => StateRef | undefined = () => undefined,
+): Map<string, LedgerUnit> {
+  return new Map(
+    [...units, ...removed].map((entry) => {
+      const { label } = entry.unit;
+      const real = confirmed(label);
+      const states = real && real.id !== entry.state.id ? [entry.state, real] : [entry.state];
+      const labels = "base" in entry && entry.base ? [label, entry.base.unit.label] : [label];
+      const ids = [...new Set([...states, ...labels.map(stateOfLabel)].map(({ id }) => id))];
+      return [label, { label, states, ids, reads: entry.reads }];
+    }),
+  );
+}
+
+export function rowsAt(rows: LedgerRows, ids: readonly string[]): LedgerRow[] {
+  return ids.flatMap((id) => rows.get(id) ?? []);
+}
+
+/** An apply holds its state while it runs, also one that takes no lock. */
+export function holderOf(rows: LedgerRows, ids: readonly string[], pr: number | undefined): Holder | undefined {
+  const own = rowsAt(rows, ids);
+  const holder = own.flatMap(({ lock, running }) => [lock, running?.pr]).find((other) => other && other !== pr);
+  if (holder === undefined) return undefined;
+  return { pr: holder, applied: own.some(({ apply, running }) => apply?.pr === holder || running?.pr === holder) };
+}
+
+export function damageOf({ damaged }: LedgerView, { ids, reads }: LedgerUnit): string | undefined {
+  return damaged.find(({ id = "" }) => ids.includes(id) || reads.includes(id))?.place;
+}
+
+export function earlierWorkOn(
+  rows: LedgerRows,
+  ids: readonly string[],
+  pr: number | undefined,
+): EarlierWork | undefined {
+  const { unapplied, apply } = rowsAt(rows, ids).find((row) => row.unapplied ?? row.apply) ?? {};
+  if (unapplied !== undefined) return { pr: unapplied, kind: "unapplied" };
+  return apply && !apply.closed && apply.pr !== pr ? { pr: apply.pr, kind: "unmerged" } : undefined;
+}
+
+export function serialsOf(rows: LedgerRows): Serials {
+  return Object.fromEntries([...rows.values()].flatMap(({ id, serial }) => (serial > 0 ? [[id, serial]] : [])));
+}
+
+/** The part of `serials` that a unit's record keeps. */
+export function seenBy(serials: Serials, ids: readonly string[]): Serials | undefined {
+  const seen = ids.flatMap((id) => (serials[id] ? [[id, serials[id]] as const] : []));
+  return seen.length > 0 ? Object.fromEntries(seen) : undefined;
+}
+
+/** Whether another pull request has applied the unit, or changed outputs that it reads, since `seen`, or is doing so. */
+export function isOvertaken(rows: LedgerRows, { ids, reads }: LedgerUnit, pr: number, seen: Serials = {}): boolean {
+  const isNewer = (id: string, change: LastChange | undefined): boolean =>
+    change !== undefined && (change.pr === pr ? change.before : change.serial) > (seen[id] ?? 0);
+  const isRunning = ({ running }: LedgerRow): boolean => running !== undefined && running.pr !== pr;
+  return (
+    rowsAt(rows, ids).some((row) => isNewer(row.id, row.changed) || isRunning(row)) ||
+    rowsAt(rows, reads).some(
+      (row) => isNewer(row.id, row.outputsChanged) || (isRunning(row) && row.running?.changesOutputs),
+    )
+  );
+}
+
+/** With `heedLocks` off, another pull request's lock does not stand in the way. */
+export function claimOf(
+  ledger: LedgerView,
+  units: readonly LedgerUnit[],
+  { pr, heedLocks }: { pr: number | undefined; heedLocks: boolean },
+): Claim {
+  const { rows } = ledger;
+  const entries = units.map((unit) => {
+    const holder = heedLocks ? holderOf(rows, unit.ids, pr) : undefined;
+    return [
+      unit.label,
+      { holder, damaged: damageOf(ledger, unit), earlierWork: earlierWorkOn(rows, unit.ids, pr) },
+    ] as const;
+  });
+  return {
+    serials: serialsOf(rows),
+    units: Object.fromEntries(entries.filter(([, facts]) => Object.values(facts).some(Boolean))),
+  };
+}
+
+/**
+ * The other pull requests that have planned one of the changing units, or on its outputs, each with its own units that
+ * are concerned. `changes` tells of each changing unit whether its outputs change too.
+ */
+export function overtakenByApply(
+  rows: LedgerRows,
+  pr: number,
+  units: ReadonlyMap<string, LedgerUnit>,
+  changes: ReadonlyMap<string, boolean>,
+): Map<number, string[]> {
+  const idsOf = (labels: readonly string[]): Set<string> =>
+    new Set(labels.flatMap((label) => units.get(label)?.ids ?? []));
+  const labels = [...changes.keys()];
+  const changing = { states: idsOf(labels), outputs: idsOf(labels.filter((label) => changes.get(label))) };
+  const found = new Map<number, string[]>();
+  for (const { id, label, plans } of rows.values()) {
+    for (const plan of plans) {
+      // One that waits for a lock has no plan, and its gate says why.
+      if (plan.pr === pr || plan.waitsFor !== undefined) continue;
+      if (!changing.states.has(id) && !plan.reads.some((read) => changing.outputs.has(read))) continue;
+      found.set(plan.pr, [...new Set([...(found.get(plan.pr) ?? []), label])]);
+    }
+  }
+  return found;
+}
+
+/** The pull requests that wait for each other in a circle through `pr`, beginning with the oldest. */
+export function deadlockOf(rows: LedgerRows, pr: number): number[] | undefined {
+  const waits = [...rows.values()].flatMap(({ plans }) => plans.filter(({ waitsFor }) => waitsFor !== undefined));
+  const paths = new Map([[pr, [pr]]]);
+  for (const [waiter, path] of paths) {
+    for (const { waitsFor = waiter } of waits.filter((plan) => plan.pr === waiter)) {
+      if (waitsFor === pr) {
+        const lowest = path.indexOf(Math.min(...path));
+        return [...path.slice(lowest), ...path.slice(0, lowest)];
+      }
+      if (!paths.has(waitsFor)) paths.set(waitsFor, [...path, waitsFor]);
+    }
+  }
+  return undefined;
+}
+
+/** Every pull request that the ledger takes to be open. */
+export function pullRequestsIn(rows: LedgerRows): Set<number> {
+  const mentioned = [...rows.values()].flatMap(({ lock, running, plans }) => [
+    lock,
+    running?.pr,
+    ...plans.map(({ pr }) => pr),
+  ]);
+  return new Set(mentioned.filter((pr) => pr !== undefined));
+}
+
+export function labelsHeldBy(rows: LedgerRows, pr: number): string[] {
+  return [...new Set([...rows.values()].filter(({ lock }) => lock === pr).map(({ label }) => label))].sort();
+}

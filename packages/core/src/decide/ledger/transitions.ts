@@ -1,0 +1,146 @@
+import type { LastApply, LastChange, LedgerRow, OpenPlan } from "../../stored/ledger.ts";
+import { stateOfLabel } from "../../stored/state.ts";
+import type { PullRequest } from "../admission.ts";
+import type { LedgerDraft } from "./draft.ts";
+import { holderOf, type LedgerUnit } from "./lookup.ts";
+
+// Every change that is made to the ledger. Each can be made twice, since a write's answer may be lost.
+
+/** A pull request at one commit. */
+export interface Author {
+  readonly pr: number;
+  readonly commit: string;
+}
+
+/** Notes that a pull request covers a unit. With `waits`, it is to be told when the unit's holder lets go. */
+export function notePlan(
+  draft: LedgerDraft,
+  { pr, commit }: Author,
+  unit: LedgerUnit,
+  { settled, waits }: { settled: boolean; waits: boolean },
+): void {
+  const waitsFor = waits ? holderOf(draft.rows, unit.ids, pr)?.pr : undefined;
+  const plan: OpenPlan = { pr, commit, reads: unit.reads, settled, waitsFor };
+  draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
+}
+
+/** Takes a unit's lock, unless another pull request holds it. */
+export function lockIfFree(draft: LedgerDraft, pr: number, unit: LedgerUnit): void {
+  if (!holderOf(draft.rows, unit.ids, pr)) draft.editUnit(unit, () => ({ lock: pr, label: unit.label }));
+}
+
+/** Forgets a pull request's plans of every other state, and releases those that it has not applied. */
+export function keepOnly(
+  draft: LedgerDraft,
+  pr: number,
+  kept: { plans: ReadonlySet<string>; locks: ReadonlySet<string> },
+): void {
+  draft.editAll(({ id, lock, plans, apply }) => {
+    const spare = lock === pr && !kept.locks.has(id) && !(apply?.pr === pr && !apply.closed);
+    const dropped = !kept.plans.has(id) && plans.some((plan) => plan.pr === pr);
+    return (spare || dropped) && { lock: spare ? undefined : lock, plans: dropped ? withoutPlanOf(plans, pr) : plans };
+  });
+}
+
+export function beginApply(
+  draft: LedgerDraft,
+  author: Author & { readonly run: number },
+  unit: LedgerUnit,
+  changesOutputs: boolean,
+): void {
+  draft.editUnit(unit, () => ({ label: unit.label, running: { ...author, reads: unit.reads, changesOutputs } }));
+}
+
+/** How an apply ended. `untouched` is one that was refused or had nothing to do. */
+export type Ending = "untouched" | { readonly ended: LastApply["ended"]; readonly changedOutputs: boolean };
+
+/** Ends a pull request's running applies, but for those that go on. One that nobody can speak for may have changed anything. */
+export function endApplies(
+  draft: LedgerDraft,
+  pr: number,
+  endingOf: (label: string, run: number) => Ending | "goes-on" | undefined = () => undefined,
+): void {
+  draft.editAll((row) => {
+    const { running } = row;
+    if (running?.pr !== pr) return undefined;
+    const ending = endingOf(row.label, running.run) ?? { ended: "failed", changedOutputs: running.changesOutputs };
+    if (ending === "goes-on") return undefined;
+    if (ending === "untouched") return { running: undefined };
+    const serial = row.serial + 1;
+    const next = (last: LastChange | undefined): LastChange => ({
+      pr,
+      serial,
+      before: last?.pr === pr ? last.before : (last?.serial ?? 0),
+    });
+    return {
+      running: undefined,
+      serial,
+      apply: { pr, commit: running.commit, reads: running.reads, ended: ending.ended },
+      unapplied: ending.ended === "failed" ? row.unapplied : undefined,
+      changed: next(row.changed),
+      outputsChanged: ending.changedOutputs ? next(row.outputsChanged) : row.outputsChanged,
+    };
+  });
+}
+
+/** One pull request's runs never overlap, so what another of them left running has died. */
+export function endEarlierApplies(draft: LedgerDraft, pr: number, run: number): void {
+  endApplies(draft, pr, (_label, begunBy) => (begunBy === run ? "goes-on" : undefined));
+}
+
+/** Releases a pull request's locks on these labels. Its plans of them no longer count. */
+export function unlockLabels(draft: LedgerDraft, pr: number, labels: ReadonlySet<string>): void {
+  draft.editAll(
+    ({ label, lock, plans }) =>
+      labels.has(label) && {
+        lock: lock === pr ? undefined : lock,
+        plans: plans.map((plan) => (plan.pr === pr ? { ...plan, settled: false, waitsFor: undefined } : plan)),
+      },
+  );
+}
+
+/** Someone has taken over by hand what a pull request left in these rows. */
+export function releaseWork(draft: LedgerDraft, pr: number, isReleased: (row: LedgerRow) => boolean): void {
+  draft.editAll(
+    (row) =>
+      row.apply?.pr === pr && !row.apply.closed && isReleased(row) && { apply: { ...row.apply, closed: "released" } },
+  );
+}
+
+/** These states have been seen to match the base branch, so nobody's work on them is outstanding. */
+export function matchBase(draft: LedgerDraft, ids: ReadonlySet<string>, mergedBy?: number): void {
+  draft.editAll(({ id, apply }) => {
+    if (!ids.has(id)) return undefined;
+    const closed = apply?.closed ?? (apply?.pr === mergedBy ? "merged" : "matched");
+    return { unapplied: undefined, apply: apply && { ...apply, closed } };
+  });
+}
+
+/** Lets go of all that a closed pull request holds, and keeps what it leaves different from the base branch. */
+export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }: PullRequest): void {
+  endApplies(draft, pr);
+  if (state === "merged") {
+    const matched = new Set<string>();
+    draft.editAll(({ id, label, plans, apply }) => {
+      const plan = plans.find((each) => each.pr === pr);
+      // Version 1 kept no plans, so there the merge itself is all that can be told.
+      if (!plan && apply?.pr === pr && apply.commit === undefined) matched.add(id);
+      if (!plan) return undefined;
+      if (!plan.settled || plan.commit !== head) return { unapplied: pr };
+      matched.add(id).add(stateOfLabel(label).id);
+      return undefined;
+    });
+    matchBase(draft, matched, pr);
+  }
+  draft.editAll(
+    ({ lock, plans }) =>
+      (lock === pr || plans.some((plan) => plan.pr === pr)) && {
+        lock: lock === pr ? undefined : lock,
+        plans: withoutPlanOf(plans, pr),
+      },
+  );
+}
+
+function withoutPlanOf(plans: readonly OpenPlan[], pr: number): OpenPlan[] {
+  return plans.filter((plan) => plan.pr !== pr);
+}

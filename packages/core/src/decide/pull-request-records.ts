@@ -1,0 +1,124 @@
+import { dependenciesOf, type Graph, topologicalOrder } from "../graph/dag.ts";
+import type { Holder } from "../stored/claim.ts";
+import type { AppliedUnit } from "../stored/comment-markers.ts";
+import type { Impact } from "../stored/impact.ts";
+import type { JournalRecord } from "../stored/journal.ts";
+import { appliedInLedger, mergeApplied, relabelled } from "./applied.ts";
+import { damageOf, holderOf, isOvertaken, type LedgerUnit, type LedgerView, ledgerUnits } from "./ledger/lookup.ts";
+import { evidenceOf, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
+
+/** A destroy that was asked for by comment. */
+export interface DestroyRequest {
+  readonly label: string;
+  readonly state: string;
+  /** When its comment was last written, by GitHub's clock. */
+  readonly at: number;
+}
+
+/** What was stored about a pull request, by lifetime. */
+export interface StoredFacts {
+  readonly pr: number;
+  readonly journal: readonly JournalRecord[];
+  /** The journals of the earlier commits at which it destroyed a unit. */
+  readonly earlierJournal: readonly JournalRecord[];
+  readonly applied: readonly AppliedUnit[];
+  readonly requests: readonly DestroyRequest[];
+}
+
+/** For a run on a branch. */
+export const NO_FACTS: StoredFacts = { pr: 0, journal: [], earlierJournal: [], applied: [], requests: [] };
+
+/** What those facts and the ledger mean for the units of one commit. Everything is by that commit's labels. */
+export interface PullRequestRecords {
+  readonly statuses: UnitStatuses;
+  readonly units: ReadonlyMap<string, LedgerUnit>;
+  readonly applied: readonly AppliedUnit[];
+  /** When the latest apply of each unit began. */
+  readonly begun: ReadonlyMap<string, number>;
+  /** The units whose latest apply is not known to have succeeded. */
+  readonly unfinished: ReadonlySet<string>;
+  /** When each destroy was asked for. */
+  readonly requested: ReadonlyMap<string, number>;
+  /** The units whose plan or apply another pull request's apply has made stale. */
+  readonly overtaken: ReadonlySet<string>;
+  readonly holders: ReadonlyMap<string, Holder>;
+  /** The units with a damaged row in the ledger, and where it is. */
+  readonly damaged: ReadonlyMap<string, string>;
+}
+
+export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerView): PullRequestRecords {
+  const { pr } = facts;
+  const statuses = withEarlierDestroys(impact, facts);
+  const units = ledgerUnits(impact, (label) => evidenceOf(statuses.get(label))?.state);
+  const applied = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
+  const each = <T>(find: (unit: LedgerUnit) => T | false | undefined): Map<string, T> =>
+    new Map(
+      [...units].flatMap(([label, unit]) => {
+        const found = find(unit);
+        return found ? [[label, found] as const] : [];
+      }),
+    );
+  const overtaken = each((unit) => {
+    const evidence = evidenceOf(statuses.get(unit.label));
+    return evidence && !evidence.excluded && isOvertaken(ledger.rows, unit, pr, evidence.seen);
+  });
+  const cutShort = applied.filter(
+    ({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0),
+  );
+  return {
+    statuses,
+    units,
+    applied,
+    begun: new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at])),
+    unfinished: new Set([
+      ...cutShort.map(({ label }) => label),
+      ...[...statuses].flatMap(([label, { failed }]) => (failed ? [label] : [])),
+    ]),
+    requested: each(
+      ({ label, states }) =>
+        facts.requests.find((request) => request.label === label || request.state === states[0]?.id)?.at,
+    ),
+    overtaken: new Set(overtaken.keys()),
+    holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
+    damaged: each((unit) => damageOf(ledger, unit)),
+  };
+}
+
+/** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */
+function withEarlierDestroys({ removed }: Impact, { journal, earlierJournal }: StoredFacts): UnitStatuses {
+  const earlier = unitStatuses(earlierJournal);
+  const destroyed = removed.flatMap(({ unit: { label } }): [string, UnitStatus][] => {
+    const status = earlier.get(label);
+    return status?.kind === "applied" && status.operation.kind === "destroy" ? [[label, status]] : [];
+  });
+  return new Map([...destroyed, ...unitStatuses(journal)]);
+}
+
+/** Whether an apply is still owed to a unit for its hook's sake, although its plan may be empty. */
+export function owesHook(label: string, { statuses, unfinished }: PullRequestRecords): boolean {
+  const status = statuses.get(label);
+  return unfinished.has(label) && status?.kind === "planned" && status.plan.afterHook === true;
+}
+
+/**
+ * The units with nothing left to apply: applied, or planned with no changes, with no apply begun on them or upstream
+ * of them since, by this pull request or another.
+ */
+export function upToDateUnits(graph: Graph, records: PullRequestRecords): Set<string> {
+  const { statuses, begun, overtaken } = records;
+  const disturbedAt = new Map<string, number>();
+  const upToDate = new Set<string>();
+  for (const label of topologicalOrder(graph)) {
+    const status = statuses.get(label);
+    const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
+    const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
+    disturbedAt.set(label, latest);
+    if (!status || !isClean(status) || overtaken.has(label) || owesHook(label, records)) continue;
+    if (status.at >= latest || evidenceOf(status)?.excluded) upToDate.add(label);
+  }
+  return upToDate;
+}
+
+export function isClean(status: UnitStatus): boolean {
+  return status.kind === "applied" || (status.kind === "planned" && status.plan.size === 0 && !status.partly);
+}

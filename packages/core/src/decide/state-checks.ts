@@ -1,0 +1,48 @@
+import { isOutput } from "../stored/changes.ts";
+import type { Target } from "../stored/manifest.ts";
+import type { Refusal } from "../stored/refusal.ts";
+import type { PlanFacts } from "../stored/results.ts";
+import type { StateRef } from "../stored/state.ts";
+import { isAbout } from "./applied.ts";
+
+/** A state as the tool reads it. Each resource is an opaque identity. */
+export interface StateContents {
+  readonly state: StateRef | undefined;
+  readonly resources: readonly string[];
+}
+
+/** Resources whose state stays on the runner would be created and then forgotten. */
+export function refuseLostState({ summary }: PlanFacts, lasting: boolean): Refusal | undefined {
+  return lasting || summary.changes.every(isOutput) ? undefined : { kind: "no-backend" };
+}
+
+/**
+ * Whether the base branch's state must be looked at. Two addresses that discovery could only guess at may differ in
+ * truth, which would show as a plan that starts from nothing.
+ */
+export function mayHaveMoved(found: StateRef, base: StateRef, { state, summary }: PlanFacts): boolean {
+  if (found.id !== base.id) return true;
+  const resources = summary.changes.filter((change) => !isOutput(change));
+  return state?.id !== found.id && resources.length > 0 && resources.every(({ action }) => action === "create");
+}
+
+/** A unit may leave a state that is empty, or that has been copied to its new address. */
+export function refuseMove(old: StateContents, present: StateContents): Refusal | undefined {
+  const copied = new Set(present.resources);
+  if (old.resources.every((resource) => copied.has(resource))) return undefined;
+  if (old.state && old.state.id === present.state?.id) return undefined;
+  return { kind: "state-moved", from: old.state?.address, to: present.state?.address, ownApply: false };
+}
+
+/** The same for a state that this pull request applied at an earlier commit. `left` is one that `refuseMove` passed. */
+export function refuseOwnMove(
+  { applied = [] }: Target,
+  found: StateRef,
+  confirmed: StateRef | undefined,
+  left: StateRef | undefined,
+): Refusal | undefined {
+  const stranded = applied.find(
+    (entry) => !isAbout(entry, found, confirmed) && !(left && entry.states.includes(left.id)),
+  );
+  return stranded && { kind: "state-moved", from: stranded.address, to: (confirmed ?? found).address, ownApply: true };
+}

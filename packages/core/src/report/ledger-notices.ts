@@ -1,0 +1,47 @@
+import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts";
+import { count } from "../text/plural.ts";
+import { assemble, bullets } from "./fit.ts";
+import { alert, code } from "./markdown.ts";
+
+export function requestComment(units: readonly RequestedUnit[]): string {
+  return assemble([
+    `### 📝 Destroy requested: ${count(units.length, "unit")}`,
+    bullets(
+      0,
+      units.map(({ label }) => code(label)),
+    ),
+    "The request outlives pushes. `/apply` lands it under an approval that is newer than this comment, and `/unlock` withdraws it.",
+    requestMarker.write({ units: [...units] }),
+  ]);
+}
+
+export function mergedOnRedComment(labels: readonly string[], baseRef: string): string {
+  const base = code(baseRef);
+  return assemble([
+    "### ⚠️ Merged while the merge gate was not green",
+    alert(
+      "WARNING",
+      labels.length > 0
+        ? `What is live may differ from ${base} in the units below.`
+        : `No unit was planned, so what is live may differ from ${base}.`,
+    ),
+    labels.length > 0 && bullets(0, labels.map(code)),
+    "To finish, open a pull request that touches them and `/apply` it. Until then the drift run reports any difference.",
+  ]);
+}
+
+export function lockFreeComment(labels: readonly string[]): string {
+  return assemble([
+    `### 🔓 ${count(labels.length, "unit")} no longer locked`,
+    bullets(0, labels.map(code)),
+    "Comment `/plan` to go on. If the other pull request was merged, update this branch first.",
+  ]);
+}
+
+export function deadlockComment(circle: readonly number[]): string {
+  const waits = circle.map((pr, index) => `#${pr} waits for #${circle[index + 1] ?? circle[0]}`);
+  return assemble([
+    "### 🔁 Pull requests are waiting for each other",
+    `${waits.join(", and ")}, so none can go on. Comment \`/unlock\` on the one that should go last, then \`/plan\` on the next.`,
+  ]);
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+
+/** Rows of the ledger by their state's id, each with the number of applies that it had seen. Zeros are left out. */
+export const serialsSchema = z.record(z.string(), z.number());
+export type Serials = z.infer<typeof serialsSchema>;
+
+export const earlierWorkSchema = z.object({
+  pr: z.number(),
+  /** `unmerged` was applied and is not on the base branch. `unapplied` is on the base branch and was not applied. */
+  kind: z.enum(["unmerged", "unapplied"]),
+});
+/** Another pull request's work that keeps a state from matching the base branch. */
+export type EarlierWork = z.infer<typeof earlierWorkSchema>;
+
+export const holderSchema = z.object({ pr: z.number(), applied: z.boolean() });
+/** The other pull request that holds a state, and whether it has begun to apply it. */
+export type Holder = z.infer<typeof holderSchema>;
+
+const unitClaimSchema = z.object({
+  holder: holderSchema.optional(),
+  /** Where its damaged row is. */
+  damaged: z.string().optional(),
+  earlierWork: earlierWorkSchema.optional(),
+});
+
+export const claimSchema = z.object({ serials: serialsSchema, units: z.record(z.string(), unitClaimSchema) });
+/** What the ledger said just before some units were planned. `units` is by label. */
+export type Claim = z.infer<typeof claimSchema>;

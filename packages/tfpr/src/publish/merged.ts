@@ -1,0 +1,18 @@
+import { mergedOnRedComment } from "@tf-pr-ops/core/report/ledger-notices";
+import { subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
+import type { Job } from "../ports/job.ts";
+import type { PullRequestState } from "../state/pull-request.ts";
+import { postComment } from "./replies.ts";
+
+const TOPIC = "merged";
+
+/** Names what a merge has left unapplied. The job of the close and a run that ends after it may both get here. */
+export async function reportRedMerge(
+  job: Job,
+  { pr, listed }: PullRequestState,
+  labels: readonly string[],
+  baseRef: string,
+): Promise<void> {
+  if (listed.comments.some(({ body }) => subjectMarker.find(body)?.topic === TOPIC)) return;
+  await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef));
+}

@@ -1,0 +1,77 @@
+import { refuseStale } from "@tf-pr-ops/core/decide/admission";
+import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-decision";
+import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
+import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
+import { overtakenByApply, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
+import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
+import type { Serials } from "@tf-pr-ops/core/stored/claim";
+import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
+import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
+import type { PullRequestRequest } from "@tf-pr-ops/core/stored/request";
+import type { Job } from "../../ports/job.ts";
+import { invalidateGates, tellWaiters } from "../../publish/other-pull-requests.ts";
+import { abandonedCloser, ledgerAccess, rivalsOf, updateLedger } from "../../state/ledger.ts";
+import { PullRequestState } from "../../state/pull-request.ts";
+import { latestApproval } from "./approval.ts";
+
+export interface Claimed extends ApplyDecision {
+  readonly state: PullRequestState;
+  /** The ledger's serials before anything was planned again. */
+  readonly serials: Serials;
+}
+
+export type ClaimAnswer = Claimed | { readonly kind: "refused"; readonly refusal: Refusal };
+
+/**
+ * Checks the pull request again after the wait in the queue, decides what its apply does, and tells the ledger and the
+ * pull requests that it overtakes. A job that cannot write the ledger finds out whether the claim job has.
+ */
+export async function claimApply(
+  job: Job,
+  manifest: Manifest,
+  request: PullRequestRequest,
+  targets: readonly string[],
+): Promise<ClaimAnswer> {
+  const { pr, head } = request;
+  const { impact } = manifest;
+  const stale = refuseStale(request, await job.pulls.get(pr));
+  if (stale) return { kind: "refused", refusal: stale };
+  const review = await job.pulls.reviewDecision(pr);
+  const unapproved = refuseUnapproved(review, job.options.allowUnreviewed);
+  if (unapproved) return { kind: "refused", refusal: unapproved };
+
+  const state = await PullRequestState.load(job, { pr, head });
+  const timed =
+    impact.settings.apply.freshApproval || manifest.targets.some(({ operation }) => operation.kind === "destroy");
+  const latest = timed ? await latestApproval(job.pulls, pr) : undefined;
+  const approvedAt = { plan: latest, request: review === null ? Number.POSITIVE_INFINITY : latest };
+  const writes = (await ledgerAccess(job)) === "write";
+  const closeAbandoned = abandonedCloser(job);
+
+  const {
+    value: answer,
+    ledger,
+    freed,
+  } = await updateLedger(job, async (draft): Promise<ApplyAnswer> => {
+    await closeAbandoned(draft, rivalsOf(draft, recordsFor(impact, state.facts, draft).units.values(), pr));
+    endEarlierApplies(draft, pr, job.run.id);
+    const decision = decideApply({
+      request,
+      impact,
+      targets,
+      records: recordsFor(impact, state.facts, draft),
+      approvedAt,
+    });
+    if (decision.kind === "refused") return decision;
+    if (writes) claimForApply(draft, request, job.run.id, decision);
+    else if (manifest.writesLedger && !isClaimed(draft.rows, job.run.id, decision))
+      return { kind: "refused", refusal: { kind: "unclaimed" } };
+    return decision;
+  });
+  await tellWaiters(job, freed, pr);
+  if (answer.kind === "refused") return answer;
+  if (!manifest.writesLedger || writes)
+    await invalidateGates(job, overtakenByApply(ledger.rows, pr, answer.records.units, answer.mayChange));
+  return { ...answer, state, serials: serialsOf(ledger.rows) };
+}

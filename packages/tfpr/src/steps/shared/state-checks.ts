@@ -1,0 +1,46 @@
+import type { StateContents } from "@tf-pr-ops/core/decide/state-checks";
+import { mayHaveMoved, refuseLostState, refuseMove, refuseOwnMove } from "@tf-pr-ops/core/decide/state-checks";
+import type { Target } from "@tf-pr-ops/core/stored/manifest";
+import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
+import type { PlanFacts } from "@tf-pr-ops/core/stored/results";
+import type { StateRef } from "@tf-pr-ops/core/stored/state";
+import { stateRef } from "@tf-pr-ops/core/stored/state";
+import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import { messageOf } from "@tf-pr-ops/core/text/message";
+import type { Job } from "../../ports/job.ts";
+import type { UnitContext } from "./unit-context.ts";
+
+/** Refuses a plan whose apply would lose its state, or create again what another state already holds. */
+export async function checkState(
+  { job, manifest, executor, impacted }: UnitContext,
+  target: Target,
+  plan: PlanFacts,
+  lasting: boolean,
+): Promise<Refusal | undefined> {
+  const entry = impacted.get(target.unit.label);
+  // A run on a branch applies nothing, and a destroy has only the base branch's state.
+  if (manifest.request.pr === undefined || !entry) return undefined;
+  const { state: found, base } = entry;
+  const lost = refuseLostState(plan, lasting);
+  if (lost) return lost;
+  if (!base || !mayHaveMoved(found, base.state, plan)) return refuseOwnMove(target, found, plan.state, undefined);
+
+  const read = async (side: "base" | "head", unit: UnitRef): Promise<StateContents> => {
+    const { address, resources } = await executor.readState(side, unit);
+    return { state: address === undefined ? undefined : storedState(job, stateRef(address)), resources };
+  };
+  let old: StateContents;
+  try {
+    old = await read("base", base.unit);
+  } catch (error) {
+    return { kind: "old-state-unreadable", from: base.state.address, error: job.redactor.redact(messageOf(error)) };
+  }
+  const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
+  const moved = differs ? refuseMove(old, await read("head", target.unit)) : undefined;
+  return moved ?? refuseOwnMove(target, found, plan.state, old.state ?? base.state);
+}
+
+/** An address may be built from a secret. Its id stays that of the whole address. */
+export function storedState({ redactor }: Pick<Job, "redactor">, { id, address }: StateRef): StateRef {
+  return { id, address: redactor.redact(address) };
+}
