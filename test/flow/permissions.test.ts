@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { callerPermissions, shippedJob } from "./support/in-process.ts";
 import { edit, story, unit } from "./support/story.ts";
 
+/** Asking whether it may push is how a job finds out, and a no is an answer. */
+const requestsOf = ({ github }) => github.requests.filter(({ operation }) => operation !== "git-http/push-refs");
+
 /** Every job, with both kinds of gate, and with a second pull request that is overtaken or left waiting. */
 async function playEveryJob(options) {
   const repo = await story(
@@ -29,13 +32,13 @@ async function playEveryJob(options) {
   await repo.drift();
   await repo.say("/unlock", 2);
   await repo.close(2);
-  expect(repo.github.requests.filter(({ status }) => status === 403 || status === 422)).toEqual([]);
+  expect(requestsOf(repo).filter(({ status }) => status === 403 || status === 422)).toEqual([]);
   return repo;
 }
 
 test("each job's permissions cover the requests that it makes, and those that name them ask for no more", async () => {
   const repos = [await playEveryJob({}), await playEveryJob({ withAzure: false })];
-  const requests = repos.flatMap(({ github }) => github.requests);
+  const requests = repos.flatMap(requestsOf);
   const signIns = repos.flatMap(({ runner }) => runner.signIns);
   for (const label of [
     "plan.yml/abandon",

@@ -5,13 +5,14 @@ import { expect, test } from "vitest";
 import { playHistory } from "./history.ts";
 
 const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 1_500);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 
 test(`${HISTORIES} random histories break no promise, and each can be recovered from`, {
   timeout: 600 * HISTORIES,
 }, async () => {
   let applies = 0;
   let greens = 0;
-  for (let seed = 1; seed <= HISTORIES; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + HISTORIES; seed++) {
     const history = await playHistory(seed);
     expect(history.broken, `seed ${seed}:\n${history.acts.join("\n")}`).toEqual([]);
     applies += history.applies;
@@ -27,32 +28,57 @@ const FALSE_GREEN = "green gate hides a difference";
 
 test.each([
   ["the approval gate", "decide/approval.ts", "switch (decision)", 'switch ("APPROVED")', UNAPPROVED],
-  ["the approval's second check", "apply/preflight.ts", " ?? (await refuseUnreviewed(job, pr))", "", UNAPPROVED],
+  ["the approval's second check", "shared/apply-claim.ts", "if (unapproved)", "if (false)", UNAPPROVED],
   ["the permission check", "decide/admission.ts", "rulesFor(command).needsWrite", "false", UNAPPROVED],
   ["the guard's view of values", "decide/guard.ts", 'provisional ? "actions" : mode', '"actions"', UNREVIEWED],
   ["the report's age", "decide/guard.ts", "(commandAt ?? Infinity)", "Infinity", UNREVIEWED],
+  ["the pinned commit", "decide/admission.ts", " && last.at <= commentedAt", "", "pushed after the command"],
   [
-    "the pinned commit",
-    "decide/admission.ts",
-    "pinned ? undefined :",
-    "true ? undefined :",
-    "pushed after the command",
+    "the lock",
+    "decide/pull-request-records.ts",
+    "holderOf(ledger.rows, ids, pr)",
+    "undefined",
+    /owning the unit|green gate/,
   ],
-  ["the lock", "state/locks.ts", "!(await isAbandoned(lock.pr))", "false", /owning the unit|green gate/],
-  ["the running holder's lock", "decide/locks.ts", " && !holder.running", "", "without owning the unit"],
-  ["the dependent's lock", "decide/apply-order.ts", "feedsLocked.has(label)", "false", FALSE_GREEN],
+  ["the running holder's lock", "decide/admission.ts", " && !holder.running", "", "without owning the unit"],
   ["the second look at the base", "shared/behind-base.ts", "tip === base", "true", "applied over merged work"],
-  ["the memory of applied units", "decide/locks.ts", "lists.flat()", "[]", FALSE_GREEN],
-  ["the red gate after /unlock", "unlock/unlock.ts", "withdrawn.length > 0) await", "false) await", FALSE_GREEN],
-  [
-    "the downstream re-plan",
-    "decide/unit-status.ts",
-    "status.at >= Math.max(latest,",
-    "status.at >= Math.max(0,",
-    FALSE_GREEN,
-  ],
+  ["the memory of applied units", "decide/applied.ts", "return latest.sort", "return [].sort", /green gate|twice/],
+  ["the downstream re-plan", "decide/pull-request-records.ts", "status.at >= latest", "true", FALSE_GREEN],
   ["the need for evidence", "decide/merge-gate.ts", "settled.has(label) ?", "true ?", FALSE_GREEN],
-  ["the lock sweep", "state/repository.ts", "(await isAbandoned(lock.pr))", "(false)", "a lock outlived the sweep"],
+  ["the lock sweep", "drift/drift.ts", "!open.has(pr)", "false", "a lock outlived the sweep"],
+  ["the red gate for others", "publish/other-pull-requests.ts", "of overtaken)", "of [])", FALSE_GREEN],
+  ["the ledger's serials", "ledger/lookup.ts", "change !== undefined &&", "false &&", FALSE_GREEN],
+  [
+    "the look at the old state",
+    "decide/state-checks.ts",
+    "found.id !== base.id) return true",
+    "found.id !== base.id) return false",
+    "created a unit twice",
+  ],
+  [
+    "the look at its own old state",
+    "decide/state-checks.ts",
+    "stranded && {",
+    "undefined && {",
+    "created a unit twice",
+  ],
+  [
+    "the orphan rule",
+    "decide/applied.ts",
+    "return !removed.some",
+    "return false && !removed.some",
+    /dropped unit|no recovery/,
+  ],
+  ["the report of stray states", "drift/drift.ts", "strayStates(ledger.rows, impact, open)", "[]", "forgotten"],
+  [
+    "the excluded unit's name",
+    "decide/records.ts",
+    'outcome.kind === "excluded" || undefined',
+    "undefined",
+    "excluded unit",
+  ],
+  ["the approval after a request", "decide/destroy.ts", "(approvedAt ?? 0) > askedAt", "true", "earlier approval"],
+  ["the logical clock", "decide/clock.ts", "Math.max(this.#latest, at)", "0", /green gate|no recovery|unreviewed/],
 ])("without %s, the simulation fails", async (_name, file, rule, without, broken) => {
   const mutation = JSON.stringify({ file, rule, without, seeds: 1_500 });
   const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "mutant.ts"), mutation]);

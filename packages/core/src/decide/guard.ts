@@ -38,8 +38,8 @@ export interface GuardFacts {
   readonly commandAt: number | undefined;
   /** When this pull request last applied a unit whose outputs the plan reads. */
   readonly upstreamChangedAt: number;
-  /** When an apply of the unit began that is not known to have succeeded. */
-  readonly unfinishedAt?: number | undefined;
+  /** When its latest apply began. That one may have ended with no record. */
+  readonly begunAt?: number | undefined;
 }
 
 /** Whether there is a plan to compare with at all, which is known before planning again. */
@@ -67,7 +67,7 @@ const NOTHING_LEFT: Pick<PlanRecord, "fingerprint" | "changes" | "mocked" | "at"
   at: Infinity,
 };
 
-function compare({ status, fresh, mode, commandAt, upstreamChangedAt, unfinishedAt = 0 }: GuardFacts): GuardVerdict {
+function compare({ status, fresh, mode, commandAt, upstreamChangedAt, begunAt = 0 }: GuardFacts): GuardVerdict {
   const objection = missingReview(status, commandAt);
   if (objection) return { kind: "refuse", objection };
 
@@ -84,7 +84,7 @@ function compare({ status, fresh, mode, commandAt, upstreamChangedAt, unfinished
   }
 
   const reviewed = review.changes;
-  if (status?.kind === "planned" && (status.partly || unfinishedAt > review.at)) {
+  if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
     const rows = reviewed?.map(rowDigest) ?? status.rows ?? [];
     if (isRemainder(rows, fresh.summary.changes, level)) {
       return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };

@@ -45,11 +45,13 @@ test.each([
 });
 
 test.each([
-  ["nothing was pushed since", 50, [], true],
-  ["another branch was pushed to, and the head had a check already", 40, [30], true],
-  ["the head has no check from before", 40, [45], false],
-])("a comment pins the head when %s: %#", (_name, commentedAt, checks, pinned) => {
-  expect(refuseLatePush(PR, commentedAt, checks) === undefined).toBe(pinned);
+  ["nothing was pushed since", 50, undefined, true],
+  ["only another branch was pushed to", 40, { after: "h1", at: 30 }, true],
+  ["the branch was reset to it afterwards", 40, { after: "h1", at: 45 }, false],
+  ["GitHub does not list its push yet", 40, { after: "h0", at: 30 }, false],
+  ["GitHub lists no push", 40, undefined, false],
+])("whether a comment pins the head when %s", (_name, commentedAt, lastPush, pinned) => {
+  expect(refuseLatePush(PR, commentedAt, lastPush) === undefined).toBe(pinned);
 });
 
 test.each([

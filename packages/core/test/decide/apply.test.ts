@@ -1,8 +1,8 @@
 import { orderApply } from "@tf-pr-ops/core/decide/apply-order";
-import { fingerprintOf, guard } from "@tf-pr-ops/core/decide/guard";
+import { fingerprintOf, guard, rowDigest } from "@tf-pr-ops/core/decide/guard";
 import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { describe, expect, test } from "vitest";
-import { applied, change, clean, planned, unplanned } from "./facts.ts";
+import { applied, change, clean, impactOf, ledgerOf, pin, planned, recordsOf, row, unplanned } from "./facts.ts";
 
 describe("the reviewed-plan guard", () => {
   const [x, y] = [change("x"), change("y", "create")];
@@ -61,9 +61,20 @@ describe("the reviewed-plan guard", () => {
     [
       "a difference too large to list",
       [planned("a", [x], { changes: undefined }), failed],
-      [],
+      [y],
       {},
       { kind: "changed", added: [] },
+    ],
+    [
+      "what is left of a plan too large to list",
+      [
+        planned("a", [x, y], { changes: undefined }),
+        { ...failed, rows: [rowDigest(x)] },
+        { ...failed, rows: [rowDigest(y)] },
+      ],
+      [x],
+      {},
+      "remainder",
     ],
     [
       "upstream outputs that do not reach the plan",
@@ -72,12 +83,34 @@ describe("the reviewed-plan guard", () => {
       { inputs: "new", upstreamChangedAt: 20 },
       "match",
     ],
+    ["what an apply with no record left", [planned("a", [x, y])], [x], { begunAt: 20 }, "remainder"],
+    [
+      "another provider version",
+      [planned("a", [x], { code: { p: "1" } })],
+      [x],
+      { code: { p: "2" } },
+      { kind: "other-code" },
+    ],
+    [
+      "another provider version under guard: actions",
+      [planned("a", [x], { code: { p: "1" } })],
+      [x],
+      { code: { p: "2" }, mode: "actions" },
+      "match",
+    ],
+    [
+      "another state",
+      [planned("a", [x], { state: { id: "1" } })],
+      [x],
+      { state: { id: "2" }, mode: "actions" },
+      { kind: "other-code" },
+    ],
     ["no plan", [], [x], {}, { why: "no-plan" }],
     ["a withdrawn plan", [planned("a", [x]), unplanned("a", "withdrawn", 20)], [x], {}, { why: "withdrawn" }],
     ["a plan reported after the command", [planned("a", [x])], [x], { commandAt: 5 }, { why: "reported-later" }],
     ["no plan, with --force", [], [x], { force: true }, "forced"],
-  ])("on %s", (_name, journal, changes, { inputs = "", ...facts }, expected) => {
-    const fresh = { summary: { changes }, fingerprint: fingerprintOf(changes, inputs) };
+  ])("on %s", (_name, journal, changes, { inputs = "", code, state, ...facts }, expected) => {
+    const fresh = { summary: { changes }, code, state, fingerprint: fingerprintOf(changes, inputs) };
     const verdict = guard({
       status: unitStatuses(journal).get("a"),
       fresh,
@@ -107,13 +140,13 @@ describe("an apply of up, down (which follows up) and solo", () => {
       "already-applied already-applied run",
     ],
     ["runs the dependent of a unit applied by itself", [...quiet, applied("up")], {}, "already-applied run unchanged"],
+    ["runs what an unfinished apply may have changed", quiet, { applied: [pin("up", 15)] }, "run run unchanged"],
     [
-      "runs what an unfinished apply may have changed",
+      "refuses a unit that another pull request has applied since",
       quiet,
-      { applied: [{ label: "up", at: 15 }] },
-      "run run unchanged",
+      { ledger: ledgerOf(row("solo", { serial: 1, changed: { pr: 2, serial: 1, before: 0 } })) },
+      "unchanged unchanged plan-changed",
     ],
-    ["runs a unit locked after its plan", quiet, { held: [{ label: "solo", since: 15 }] }, "unchanged unchanged run"],
     [
       "refuses a unit whose upstream is pending",
       [...quiet, planned("up")],
@@ -130,7 +163,7 @@ describe("an apply of up, down (which follows up) and solo", () => {
     [
       "leaves a locked unit and what feeds it",
       [...quiet, planned("up")],
-      { owners: new Map([["down", 2]]), force: true },
+      { ledger: ledgerOf(row("down", { lock: 2 })), force: true },
       "refused locked run",
     ],
     [
@@ -143,12 +176,9 @@ describe("an apply of up, down (which follows up) and solo", () => {
     const { run, decided } = orderApply({
       graph,
       targets,
-      statuses: unitStatuses(journal),
-      applied: [],
-      held: [],
-      owners: new Map(),
+      ...recordsOf(impactOf(Object.fromEntries(graph)), journal, facts),
       heldBack: new Map(),
-      ...facts,
+      force: facts.force,
     });
     expect(targets.map((label) => (run.has(label) ? "run" : decided.get(label).kind)).join(" ")).toBe(expected);
   });

@@ -1,20 +1,34 @@
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
-import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { isGreen } from "@tf-pr-ops/core/decide/verdict";
 import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { expect, test } from "vitest";
-import { applied, clean, impactOf, planned, removed, result, unplanned } from "./facts.ts";
+import {
+  applied,
+  clean,
+  idOf,
+  impactOf,
+  ledgerOf,
+  pin,
+  planned,
+  recordsOf,
+  removed,
+  result,
+  row,
+  unplanned,
+} from "./facts.ts";
 
+const OVERTAKEN = "1 unit changed by another PR's apply: comment /plan";
 const TWO = { a: [], b: ["a"] };
 const CLEAN = [clean("a"), clean("b")];
 
-function verdict(graph, journal, { impact, ...facts }) {
-  const defaults = { applying: false, baseRef: "main", expected: [], results: [], applied: [], held: [], pinned: [] };
+function verdict(graph, journal, { impact: changes, applied = [], ledger, requests = [], ...facts }) {
+  const impact = impactOf(graph, changes);
+  const defaults = { applying: false, baseRef: "main", expected: [], results: [], pinned: [] };
   const decided = mergeGate({
     ...defaults,
-    impact: impactOf(graph, impact),
-    statuses: unitStatuses(journal),
+    ...recordsOf(impact, journal, { applied, ledger, requests }),
+    impact,
     ...facts,
   });
   return { green: isGreen(decided), ...describeVerdict(decided) };
@@ -30,14 +44,21 @@ test.each([
     "1 unit applied",
     {},
     [planned("r", undefined, { destroy: true }), applied("r")],
-    { impact: { removed: [removed("r")], orphaned: ["r"] } },
+    { impact: { removed: [removed("r")] }, applied: [pin("r", 15)] },
   ],
   [
-    "No Terraform changes",
-    {},
-    [],
-    { impact: { orphaned: ["x"] }, applied: [{ label: "x", at: 1, released: true }], pinned: ["x"] },
+    "No changes in 1 unit",
+    { a: [] },
+    [planned("a", [], { seen: { [idOf("a")]: 1 } })],
+    { ledger: ledgerOf(row("a", { changed: { pr: 1, serial: 2, before: 1 } })) },
   ],
+  [
+    "No changes in 1 unit",
+    { renamed: [] },
+    [clean("renamed")],
+    { applied: [pin("old", 1, { states: [idOf("renamed")] })] },
+  ],
+  ["1 unit excluded and not checked: a", { a: [] }, [planned("a", [], { excluded: true })], {}],
 ])("green: %s", (title, graph, journal, facts) => {
   expect(verdict(graph, journal, facts)).toMatchObject({ green: true, title });
 });
@@ -63,14 +84,28 @@ test.each([
   ["No result for 1 unit: the run did not finish", TWO, CLEAN, { expected: ["a"] }],
   ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "apply-failed" })],
   ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "blocked" })],
-  ["Apply blocked: the plan changed since review", TWO, CLEAN, inApply({ kind: "plan-changed" })],
+  [
+    "Apply blocked: the plan changed since review",
+    TWO,
+    CLEAN,
+    inApply({ kind: "plan-changed", objection: { kind: "changed" } }),
+  ],
   ["Apply blocked: the pull request is closed", TWO, CLEAN, inApply({ kind: "refused", refusal: { kind: "closed" } })],
   ["Apply blocked: branch is behind its base", TWO, CLEAN, { impact: { behind: [{ label: "a", paths: ["p"] }] } }],
   ["1 Terraform path(s) changed outside the planned units: x.tf", {}, [], { impact: { unattributed: ["x.tf"] } }],
   ["30 Terraform path(s) changed outside the planned units", TWO, CLEAN, { impact: { unattributed: many } }],
   ["Configuration error: a cycle", {}, [], { impact: { problems: [{ summary: "a cycle" }] } }],
-  ["1 applied unit left out of this run: comment /plan", {}, [], { applied: [{ label: "x", at: 1 }] }],
-  ["1 unit applied by this PR but no longer in it", {}, [], { impact: { orphaned: ["x"] }, pinned: ["x"] }],
+  ["1 applied unit left out of this run: comment /plan", {}, [], { applied: [pin("x", 1)] }],
+  ["1 unit applied by this PR but no longer in it", {}, [], { applied: [pin("x", 1)], pinned: ["x"] }],
+  [OVERTAKEN, TWO, CLEAN, { ledger: ledgerOf(row("b", { changed: { pr: 2, serial: 1, before: 0 } })) }],
+  [OVERTAKEN, TWO, CLEAN, { ledger: ledgerOf(row("b", { changed: { pr: 1, serial: 2, before: 1 } })) }],
+  [OVERTAKEN, TWO, CLEAN, { ledger: ledgerOf(row("a", { outputsChanged: { pr: 2, serial: 1, before: 0 } })) }],
+  [
+    "Plan refused: a remaining unit depends on it",
+    {},
+    [],
+    { impact: { removed: [removed("r", { neededBy: ["a"] })] }, requests: [{ label: "r", at: 1 }] },
+  ],
 ])("red: %s", (title, graph, journal, facts) => {
   expect(verdict(graph, journal, facts)).toMatchObject({ green: false, title, advice: expect.stringMatching(/\w/) });
 });

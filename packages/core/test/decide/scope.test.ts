@@ -3,7 +3,7 @@ import { assignJobs } from "@tf-pr-ops/core/decide/jobs";
 import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
 import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { describe, expect, test } from "vitest";
-import { impactOf, removed } from "./facts.ts";
+import { impactOf, recordsOf, removed } from "./facts.ts";
 
 const impact = impactOf(
   { "live/a": [], "live/b": [], "live/[c]": [] },
@@ -30,7 +30,11 @@ test.each([
   ["destroy", ["old/needed"], "`live/a` still depends on"],
   ["destroy", ["old/free", "old/guarded"], "prevent_destroy"],
 ])("/%s with %j", (command, patterns, expected) => {
-  const choice = chooseTargets({ command, patterns, pr: 1, trigger: { kind: "comment" } }, impact, new Map());
+  const choice = chooseTargets(
+    { command, patterns, pr: 1, trigger: { kind: "comment" } },
+    impact,
+    recordsOf(impact, []),
+  );
   if (typeof expected === "string") expect(describeRefusal(choice.refusal).advice).toContain(expected);
   else expect(choice.chosen.map(({ unit }) => unit.label)).toEqual(expected);
 });

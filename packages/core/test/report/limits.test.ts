@@ -74,12 +74,12 @@ test("a change list too large for a check is cut with a +N more row, deletes fir
   const huge = hugeResult("live/a", 5_000);
   const record = planned("live/a", huge.plan.summary.changes);
   const { summary } = unitCheck(context, huge, journalPages(1, [record])[0]);
-  const { changes, moreChanges } = runMarker.read(summary);
+  const { changes, moreChanges } = runMarker.find(summary);
   expect(bytes(summary)).toBeLessThan(GITHUB_LIMIT);
   expect([changes[0].action, changes.length + moreChanges]).toEqual(["delete", 5_000]);
   expect(summary).toContain(`| +${moreChanges} more |`);
   expect(summary).not.toContain("first line");
-  expect(journalMarker.read(summary).records[0].fingerprint).toEqual(record.fingerprint);
+  expect(journalMarker.find(summary).records[0].fingerprint).toEqual(record.fingerprint);
   expect(bytes(unitComment(context, { reasons: [], operation: { kind: "update" } }, huge))).toBeLessThan(GITHUB_LIMIT);
 });
 
@@ -93,7 +93,7 @@ test("3,000 units that all differ still make one comment, and their records a fe
   const pages = journalPages(1, records).map((page) => groupCheck({ run, trigger: context.trigger }, shown, page));
   expect(pages.length).toBeLessThanOrEqual(25);
   expect(Math.max(...pages.map(({ summary }) => bytes(summary)))).toBeLessThan(GITHUB_LIMIT);
-  expect(pages.flatMap(({ summary }) => journalMarker.read(summary).records)).toHaveLength(3_000);
+  expect(pages.flatMap(({ summary }) => journalMarker.find(summary).records)).toHaveLength(3_000);
 });
 
 test("no text can leave its code span or its fence, or pose as a marker", () => {

@@ -4,10 +4,12 @@ import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { parseStored } from "@tf-pr-ops/core/stored/artifact";
 import { appliedMarker, driftMarker, outdatedMarker, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
+import { upgradeLockRow } from "@tf-pr-ops/core/stored/lock-row";
 import { manifestFormat } from "@tf-pr-ops/core/stored/manifest";
 import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
 import { resultsFormat } from "@tf-pr-ops/core/stored/results";
 import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
+import { stateOfLabel } from "@tf-pr-ops/core/stored/state";
 import { describe, expect, test } from "vitest";
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
@@ -19,37 +21,59 @@ describe("what version 1 stored opens whole", () => {
     ["journal", journalMarker, "journal-kinds.v1.txt"],
     ["comment", subjectMarker, "comment.v1.txt"],
     ["outdated", outdatedMarker, "comment.v1.txt"],
-    ["applied", appliedMarker, "applied.v1.txt"],
     ["drift", driftMarker, "drift-issue.v1.txt"],
   ])("the %s marker", (name, marker, file) => {
     const [, json] = new RegExp(`^<!-- tfpr:${name}:v1 (.*) -->$`, "m").exec(sample(file));
-    expect(marker.read(sample(file))).toEqual(JSON.parse(json));
+    expect(marker.find(sample(file))).toEqual(JSON.parse(json));
+  });
+
+  test("the applied marker, but for `released`, which a writer could have set", () => {
+    const { units } = JSON.parse(/:v1 (.*) -->/.exec(sample("applied.v1.txt"))[1]);
+    expect(appliedMarker.find(sample("applied.v1.txt")).units).toEqual(
+      units.map(({ label, at }) => ({ label, at, states: [] })),
+    );
   });
 
   test("a deflated marker", () => {
-    const { units } = appliedMarker.read(sample("applied-deflated.v1.txt"));
-    expect([units.length, units[299]]).toEqual([300, { label: "live/unit-299", at: 1798178400000 }]);
+    const { units } = appliedMarker.find(sample("applied-deflated.v1.txt"));
+    expect([units.length, units[299]]).toEqual([300, { label: "live/unit-299", at: 1798178400000, states: [] }]);
   });
 
   test("a reviewed plan still has the fingerprint that was stored for it", () => {
-    const [{ changes, fingerprint }] = journalMarker.read(sample("check.v1.txt")).records;
+    const [{ changes, fingerprint }] = journalMarker.find(sample("check.v1.txt")).records;
     const { actions, values } = fingerprintOf(changes, "");
     expect(fingerprint).toMatchObject({ actions, values });
   });
 
-  test("a lock row, under the same key", () => {
-    const row = JSON.parse(sample("lock-row.v1.json"));
-    expect(fromLockRow(row)).toEqual({ label: "live/a", pr: 7, applied: true, since: 1798178400000 });
-    expect(row).toMatchObject(lockKey("4711", "live/a"));
+  test("a lock row, as the row of its label", () => {
+    expect(upgradeLockRow(JSON.parse(sample("lock-row.v1.json")))).toMatchObject({
+      id: stateOfLabel("live/a").id,
+      label: "live/a",
+      lock: 7,
+      apply: { pr: 7, ended: "applied" },
+    });
   });
 
   test("a manifest, with its jobs listed", () => {
-    const { kept, targets, ...same } = JSON.parse(sample("manifest.v1.json"));
+    const {
+      kept,
+      targets,
+      impact: { orphaned, ...impact },
+      ...same
+    } = JSON.parse(sample("manifest.v1.json"));
     const [{ destroy, ...target }] = targets;
     expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
       ...same,
       version: 2,
+      at: 0,
       pinned: kept,
+      impact: {
+        ...impact,
+        units: [{ ...impact.units[0], state: stateOfLabel("live/a"), reads: [] }],
+        removed: [{ ...impact.removed[0], state: stateOfLabel("live/b"), reads: [] }],
+        states: { "live/a": stateOfLabel("live/a").id },
+        settings: { ...impact.settings, locks: { mode: "plan" } },
+      },
       targets: [{ ...target, operation: { kind: "update" } }],
       jobs: [{ id: 0, wave: 0, environment: "plan", units: ["live/a"] }],
     });
@@ -78,7 +102,7 @@ describe("what version 1 stored opens whole", () => {
   });
 });
 
-test("a damaged, newer or quoted marker reads as none", () => {
+test("a damaged, newer or moved marker is unreadable, and never absent", () => {
   const marker = driftMarker.write({ all: false, labels: ["a"] });
   const bodies = [
     marker.replace("false", "fals"),
@@ -86,7 +110,10 @@ test("a damaged, newer or quoted marker reads as none", () => {
     marker.replace(/\{.*\}/, "z:AAAA"),
     `text\n${marker}\ntext`,
   ];
-  expect(bodies.map(driftMarker.read)).toEqual([undefined, undefined, undefined, undefined]);
+  expect(bodies.map(driftMarker.read)).toEqual(
+    [false, true, false, false].map((newer) => ({ kind: "unreadable", newer })),
+  );
+  expect(driftMarker.read(`text that quotes ${marker}`)).toEqual({ kind: "absent" });
 });
 
 test("a label cannot end its marker, and redaction leaves markers alone", () => {
@@ -94,11 +121,11 @@ test("a label cannot end its marker, and redaction leaves markers alone", () => 
   const marker = driftMarker.write(value);
   expect(marker.slice(4, -3)).not.toMatch(/--|[<>@\n]/);
   const body = mapVisibleText(`all\n\n${marker}`, (text) => text.replace("all", "***"));
-  expect([body.slice(0, 3), driftMarker.read(body)]).toEqual(["***", value]);
+  expect([body.slice(0, 3), driftMarker.find(body)]).toEqual(["***", value]);
 });
 
-test("a lock row or an artifact from a newer release is an error that says so", () => {
-  expect(() => fromLockRow({ ...JSON.parse(sample("lock-row.v1.json")), version: 2 })).toThrow("from a newer release");
+test("a row or an artifact from a newer release is not read", () => {
+  expect(upgradeLockRow({ ...JSON.parse(sample("lock-row.v1.json")), version: 2 })).toBeUndefined();
   expect(() => parseStored(resultsFormat, '{"version":3}', "The result")).toThrow(
     "The result is damaged or from another release",
   );

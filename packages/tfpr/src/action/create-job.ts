@@ -34,7 +34,7 @@ export interface JobSettings {
 
 /** Connects a step to GitHub, Azure, the checkout and the tools. */
 export function createJob(settings: JobSettings): Job {
-  const { runtime, payload, identity, log, redactor } = settings;
+  const { runtime, identity, log, redactor } = settings;
   const variables = new Variables(runtime.input("variables"));
   const secrets = parseEnvSecret(runtime.input("env"));
   const tokens = [

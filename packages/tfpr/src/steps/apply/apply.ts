@@ -114,7 +114,7 @@ function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
       force: request.force,
       commandAt: request.askedAt,
       upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map(changedAt)),
-      unfinishedAt: records.unfinished.has(label) ? records.begun.get(label) : undefined,
+      begunAt: records.begun.get(label),
     });
     if (verdict.kind === "refuse") return { outcome: { kind: "plan-changed", objection: verdict.objection } };
     const { basis } = verdict;
