@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { memoryExecutor, memoryPlan } from "@tf-pr-ops/rehearsal/memory/executor";
 import { World } from "@tf-pr-ops/rehearsal/world/world";
-import { expect, inject, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { makeEstate } from "../../bench/make-estate.ts";
 import { InProcessRunner } from "./support/in-process.ts";
 import { comments } from "./support/story.ts";
@@ -24,7 +24,7 @@ function instantExecutor(applied) {
   });
 }
 
-test(`${UNITS} units are planned, planned again and applied within every limit of GitHub`, {
+test(`${UNITS} units are planned, planned again and applied within every limit of GitHub, and few ledger writes`, {
   timeout: 600_000,
 }, async () => {
   const estate = mkdtempSync(join(tmpdir(), "tfpr-estate-"));
@@ -35,9 +35,9 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
   // Every job of this test would check out the same commits, so they share one clone.
   runner.sharedCheckout = true;
   runner.ports = { openExecutor: async () => instantExecutor(applied) };
-  const variables = { TFPR_DISABLE_LOCKS: "true" };
-  const repo = await World.create({ runner: runner.run, azure: inject("azure"), estate, variables });
+  const repo = await World.create({ runner: runner.run, withAzure: false, estate });
   onTestFinished(() => repo.dispose());
+  const pushes = () => repo.github.requests.filter(({ operation }) => operation === "git-http/push").length;
 
   const write = {
     "live/root.hcl": readFileSync(join(estate, "live/root.hcl"), "utf8").replace('"terragrunt"', '"tfpr"'),
@@ -49,7 +49,10 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
     () => repo.comment({ pr: 1, body: "/apply" }),
   ];
   for (const step of steps) {
+    const before = pushes();
     const { jobs, writes, requests } = await step();
+    console.log({ jobs, writes, requests, pushes: pushes() - before });
+    expect(pushes() - before).toBeLessThanOrEqual(2);
     expect(runner.failedJobs).toEqual([]);
     expect([jobs <= 25, writes <= 40, requests <= 150], `${jobs} jobs, ${writes} writes, ${requests} requests`).toEqual(
       [true, true, true],
@@ -61,7 +64,8 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
   expect(
     repo.github.requests.filter(({ status, path }) => status >= 400 && !path.includes("concurrency_groups")),
   ).toEqual([]);
-  expect([new Set(applied).size, applied.length, comments(seen).length]).toEqual([UNITS, UNITS, 4]);
+  expect([new Set(applied).size, applied.length, Object.keys(seen.locks).length]).toEqual([UNITS, UNITS, UNITS]);
+  expect(comments(seen).length).toBeLessThanOrEqual(7);
   expect(seen.gates[1]).toEqual({ conclusion: "success", title: `${UNITS} units applied` });
   expect(comments(seen)[1].body).toContain(`| ${UNITS - 1} | update \`terraform_data.this\` (\`input\`), 1 output |`);
   expect(runner.summaries.join().match(/^- \[`live\//gm)).toHaveLength(UNITS);

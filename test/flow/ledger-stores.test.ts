@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { encodeRow } from "@tf-pr-ops/core/stored/ledger";
 import { stateOfLabel } from "@tf-pr-ops/core/stored/state";
 import { azureVariables } from "@tf-pr-ops/rehearsal/azure/azure";
+import { claimForPlan } from "@tf-pr-ops/tfpr/state/ledger";
 import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
+import { impactOf } from "../../packages/core/test/decide/facts.ts";
 import { gitStore, tableStore } from "./support/ledger-stores.ts";
 
 const idOf = (label) => stateOfLabel(label).id;
@@ -52,6 +55,20 @@ describe.each([
     const snapshots = await Promise.all([open().read(), open().read()]);
     const won = await Promise.all(snapshots.map((snapshot) => snapshot.swap(byId(row("a")))));
     expect(won.sort()).toEqual([false, true]);
+  });
+
+  test("fifty pull requests that claim one unit at once agree on its one owner, and the rest wait for it", async () => {
+    const { open } = await createStore();
+    const impact = impactOf({ a: [] });
+    const claimAs = async (pr) => {
+      const pulls = { get: async (number) => ({ number, state: "open" }) };
+      const job = { ledger: open(), pulls, pause: (seconds) => sleep(Math.random() * seconds * 1_000) };
+      const request = { command: "plan", trigger: { kind: "push" }, pr, head: "h", patterns: [] };
+      return (await claimForPlan(job, { request, impact }, ["a"])).value.units.a?.holder.pr ?? pr;
+    };
+    const owners = await Promise.all(Array.from({ length: 50 }, (_, index) => claimAs(index + 1)));
+    const [{ lock, plans }] = (await rowsOf(open())).values();
+    expect([new Set(owners), plans.filter(({ waitsFor }) => waitsFor === lock).length]).toEqual([new Set([lock]), 49]);
   });
 
   test("300 rows are written all, or not at all", async () => {

@@ -8,7 +8,8 @@ import { type ApplyOrder, lockedBy, orderApply, reportTimes, unitsToLock } from 
 import { refuseStaleApproval } from "./approval.ts";
 import { applyGraph, pendingDestroys, refuseDestroyOrder, refuseEarlierApproval } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
-import { beginApply, lockIfFree, notePlan } from "./ledger/transitions.ts";
+import { overtakes } from "./ledger/lookup.ts";
+import { beginApply, lockIfFree, notePlan, unsettlePlans } from "./ledger/transitions.ts";
 import { owesHook, type PullRequestRecords } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
 import { labelsOf } from "./targets.ts";
@@ -106,6 +107,7 @@ export function claimForApply(
 ): void {
   const author = { pr: request.pr, commit: request.head };
   const toLock = new Set(decision.toLock);
+  unsettlePlans(draft, overtakes(request.pr, decision.records.units, decision.mayChange));
   for (const [label, unit] of decision.records.units) {
     const changesOutputs = decision.mayChange.get(label);
     const waits = decision.decided.get(label)?.kind === "locked";

@@ -8,7 +8,7 @@ import type { PullRequest } from "./admission.ts";
 import { isAbout, isOrphan } from "./applied.ts";
 import { pendingDestroys } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
-import { overtakenByApply } from "./ledger/lookup.ts";
+import { overtakenPullRequests, overtakes } from "./ledger/lookup.ts";
 import {
   closePullRequest,
   type Ending,
@@ -86,6 +86,7 @@ function noteCoverage(
   const toRun = new Set(labelsOf([...impact.units, ...pendingDestroys(impact, records)]));
   const settled = settledUnits(impact, records);
   const outcomes = new Map(results.map(({ label, outcome }) => [label, outcome.kind]));
+  const behind = new Set(impact.behind.map(({ label }) => label));
   const everApplied = new Set(applied.map(({ label }) => label));
   const covered = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
   const { locks } = policyFor(request, impact.settings);
@@ -94,7 +95,7 @@ function noteCoverage(
     const status = statuses.get(label);
     const lockedOut = status?.kind === "unplanned" ? status.why === "locked" : impact.settings.locks.mode === "plan";
     notePlan(draft, { pr, commit: request.head }, unit, {
-      settled: !toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded),
+      settled: !toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded && !behind.has(label)),
       waits: lockedOut || outcomes.get(label) === "locked",
     });
     // Only now is the address known that `init` chose, and an unlock may have come between discovery and the plan.
@@ -113,12 +114,8 @@ export function overtakenByRun(
   { units }: PullRequestRecords,
 ): Map<number, string[]> {
   const ran = results.filter(({ outcome }) => outcome.kind === "applied" || outcome.kind === "apply-failed");
-  return overtakenByApply(
-    rows,
-    pr,
-    units,
-    new Map(ran.map(({ label, plan }) => [label, (plan?.summary.counts.outputs ?? 0) > 0])),
-  );
+  const changes = new Map(ran.map(({ label, plan }) => [label, (plan?.summary.counts.outputs ?? 0) > 0]));
+  return overtakenPullRequests(rows, overtakes(pr, units, changes));
 }
 
 /** What a merge at this commit leaves different from what is live, as far as is known. */

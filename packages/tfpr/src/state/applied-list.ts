@@ -3,40 +3,64 @@ import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { appliedComment } from "@tf-pr-ops/core/report/notices";
 import { type AppliedUnit, appliedMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
+import { append } from "@tf-pr-ops/core/text/maps";
 import type { Comment, Comments } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
 import { RESTORE_COMMENT, readOrStop } from "./markers.ts";
 
-/** The comment that lists the units which a pull request has applied. */
+/** What a comment can hold beside its visible text. */
+const MARKER_LIMIT = 55_000;
+
+interface Page {
+  readonly id: string;
+  readonly units: readonly AppliedUnit[];
+}
+
+/** The units which a pull request has applied: one comment, or several for thousands of units. */
 export class AppliedList {
   readonly #comments: Comments;
   readonly #pr: number;
-  #commentId: string | undefined;
+  #pages: readonly Page[];
   units: readonly AppliedUnit[];
 
   constructor(comments: Comments, pr: number, existing: readonly Comment[]) {
-    const lists = existing.flatMap(({ id, body, url }) => {
+    this.#comments = comments;
+    this.#pr = pr;
+    this.#pages = existing.flatMap(({ id, body, url }) => {
       const units = readOrStop(appliedMarker, body, url, RESTORE_COMMENT)?.units;
       return units ? [{ id, units }] : [];
     });
-    this.#comments = comments;
-    this.#pr = pr;
-    this.#commentId = lists.at(-1)?.id;
-    this.units = mergeApplied(...lists.map(({ units }) => units));
+    this.units = mergeApplied(...this.#pages.map(({ units }) => units));
   }
 
+  /** An entry stays on its page, and new pages come first, so that a write that is cut short loses none. */
   async write(units: readonly AppliedUnit[]): Promise<void> {
-    const id = this.#commentId;
-    if (units.length === 0) {
-      if (id !== undefined) await this.#comments.remove(id);
-      this.#commentId = undefined;
-    } else if (id === undefined) {
-      this.#commentId = (await this.#comments.post(this.#pr, appliedComment(units))).id;
-    } else {
-      await this.#comments.edit([{ id, body: appliedComment(units) }]);
+    const homes = new Map(this.#pages.flatMap((page) => page.units.map((unit) => [keyOf(unit), page.id] as const)));
+    const byHome = new Map<string | undefined, AppliedUnit[]>();
+    for (const unit of units) append(byHome, homes.get(keyOf(unit)) ?? this.#pages.at(-1)?.id, unit);
+    const edited: Page[] = [];
+    const posted: Page[] = [];
+    for (const [id, group] of byHome) {
+      for (const [index, piece] of inPieces(group).entries()) {
+        if (index === 0 && id !== undefined) edited.push({ id, units: piece });
+        else posted.push({ id: (await this.#comments.post(this.#pr, appliedComment(piece))).id, units: piece });
+      }
     }
+    await this.#comments.edit(edited.map((page) => ({ id: page.id, body: appliedComment(page.units) })));
+    for (const { id } of this.#pages) if (!byHome.has(id)) await this.#comments.remove(id);
+    this.#pages = [...edited, ...posted];
     this.units = units;
   }
+}
+
+function keyOf({ states, label }: AppliedUnit): string {
+  return states[0] ?? label;
+}
+
+function inPieces(units: AppliedUnit[]): AppliedUnit[][] {
+  if (units.length === 1 || appliedMarker.write({ units }).length <= MARKER_LIMIT) return [units];
+  const half = Math.ceil(units.length / 2);
+  return [...inPieces(units.slice(0, half)), ...inPieces(units.slice(half))];
 }
 
 /** The open pull request that has applied each unit, by the labels of `impact`. The comments know also with locks off. */

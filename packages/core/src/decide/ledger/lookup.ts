@@ -1,7 +1,8 @@
 import type { Claim, EarlierWork, Holder, Serials } from "../../stored/claim.ts";
 import type { Impact } from "../../stored/impact.ts";
-import type { LastChange, LedgerRow, LedgerRows } from "../../stored/ledger.ts";
+import type { LastChange, LedgerRow, LedgerRows, OpenPlan } from "../../stored/ledger.ts";
 import { type StateRef, stateOfLabel } from "../../stored/state.ts";
+import { append } from "../../text/maps.ts";
 
 export interface DamagedRow {
   /** The state that it stands for. Absent when even that cannot be told. */
@@ -115,28 +116,30 @@ export function claimOf(
   };
 }
 
-/**
- * The other pull requests that have planned one of the changing units, or on its outputs, each with its own units that
- * are concerned. `changes` tells of each changing unit whether its outputs change too.
- */
-export function overtakenByApply(
-  rows: LedgerRows,
+/** Tells whether a plan of the state `id` is made stale by one pull request's apply. */
+export type IsStalePlan = (id: string, plan: OpenPlan) => boolean;
+
+/** `changes` has the labels that the apply changes, each with whether its outputs change too. */
+export function overtakes(
   pr: number,
   units: ReadonlyMap<string, LedgerUnit>,
   changes: ReadonlyMap<string, boolean>,
-): Map<number, string[]> {
+): IsStalePlan {
   const idsOf = (labels: readonly string[]): Set<string> =>
     new Set(labels.flatMap((label) => units.get(label)?.ids ?? []));
-  const labels = [...changes.keys()];
-  const changing = { states: idsOf(labels), outputs: idsOf(labels.filter((label) => changes.get(label))) };
+  const states = idsOf([...changes.keys()]);
+  const outputs = idsOf([...changes.keys()].filter((label) => changes.get(label)));
+  // One that waits for a lock has no plan, and its gate says why.
+  return (id, plan) =>
+    plan.pr !== pr && plan.waitsFor === undefined && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
+}
+
+/** Those pull requests, each with its own units that are concerned. */
+export function overtakenPullRequests(rows: LedgerRows, isStale: IsStalePlan): Map<number, string[]> {
   const found = new Map<number, string[]>();
-  for (const { id, label, plans } of rows.values()) {
-    for (const plan of plans) {
-      // One that waits for a lock has no plan, and its gate says why.
-      if (plan.pr === pr || plan.waitsFor !== undefined) continue;
-      if (!changing.states.has(id) && !plan.reads.some((read) => changing.outputs.has(read))) continue;
-      found.set(plan.pr, [...new Set([...(found.get(plan.pr) ?? []), label])]);
-    }
+  for (const { id, label, plans, alias } of rows.values()) {
+    for (const plan of plans)
+      if (isStale(id, plan) && !(alias && found.get(plan.pr)?.includes(label))) append(found, plan.pr, label);
   }
   return found;
 }

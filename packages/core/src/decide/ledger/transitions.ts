@@ -2,6 +2,7 @@ import type { LastApply, LastChange, LedgerRow, OpenPlan } from "../../stored/le
 import { stateOfLabel } from "../../stored/state.ts";
 import type { PullRequest } from "../admission.ts";
 import type { LedgerDraft } from "./draft.ts";
+import type { IsStalePlan } from "./lookup.ts";
 import { holderOf, type LedgerUnit } from "./lookup.ts";
 
 // Every change that is made to the ledger. Each can be made twice, since a write's answer may be lost.
@@ -49,6 +50,15 @@ export function beginApply(
   changesOutputs: boolean,
 ): void {
   draft.editUnit(unit, () => ({ label: unit.label, running: { ...author, reads: unit.reads, changesOutputs } }));
+}
+
+export function unsettlePlans(draft: LedgerDraft, isStale: IsStalePlan): void {
+  draft.editAll(
+    ({ id, plans }) =>
+      plans.some((plan) => plan.settled && isStale(id, plan)) && {
+        plans: plans.map((plan) => (isStale(id, plan) ? { ...plan, settled: false } : plan)),
+      },
+  );
 }
 
 /** How an apply ended. `untouched` is one that was refused or had nothing to do. */

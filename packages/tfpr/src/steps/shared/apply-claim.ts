@@ -2,7 +2,7 @@ import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-decision";
 import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
-import { overtakenByApply, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { overtakenPullRequests, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import type { Serials } from "@tf-pr-ops/core/stored/claim";
@@ -72,6 +72,9 @@ export async function claimApply(
   await tellWaiters(job, freed, pr);
   if (answer.kind === "refused") return answer;
   if (!manifest.writesLedger || writes)
-    await invalidateGates(job, overtakenByApply(ledger.rows, pr, answer.records.units, answer.mayChange));
+    await invalidateGates(
+      job,
+      overtakenPullRequests(ledger.rows, overtakes(pr, answer.records.units, answer.mayChange)),
+    );
   return { ...answer, state, serials: serialsOf(ledger.rows) };
 }
