@@ -14,6 +14,7 @@ const UNITS = 3_000;
 /** Plans in no time. Every unit changes a value of its own, so that its record does not compress away. */
 function instantExecutor(applied) {
   return memoryExecutor({
+    readState: async () => ({ address: undefined, resources: [] }),
     plan: async ({ unit: { label } }) => {
       const apply = async () => ({ exitCode: applied.push(label) && 0, output: "" });
       return memoryPlan(
@@ -51,7 +52,6 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
   for (const step of steps) {
     const before = pushes();
     const { jobs, writes, requests } = await step();
-    console.log({ jobs, writes, requests, pushes: pushes() - before });
     expect(pushes() - before).toBeLessThanOrEqual(2);
     expect(runner.failedJobs).toEqual([]);
     expect([jobs <= 25, writes <= 40, requests <= 150], `${jobs} jobs, ${writes} writes, ${requests} requests`).toEqual(
