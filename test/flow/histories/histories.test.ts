@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { playHistory } from "./history.ts";
+
+const HISTORIES = Number(process.env.HISTORIES ?? 3);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const SEEDS = Array.from({ length: HISTORIES }, (_, index) => FIRST_SEED + index);
+const diaries = [];
+
+test.each(SEEDS)("history %i leaves nothing live that main lacks and nobody was told of", async (seed) => {
+  const { findings, diary } = await playHistory(seed);
+  diaries.push(diary);
+  expect(findings, diary.acts.join("\n")).toEqual([]);
+});
+
+// One seed that is played again, to look at a failure, need not be a busy one.
+test.skipIf(HISTORIES < 3)("the histories apply, merge green, and meet on states and on edges", () => {
+  const count = (holds) => diaries.filter(holds).length;
+  const counts = {
+    applies: diaries.reduce((sum, { applies }) => sum + applies, 0),
+    greenMerges: count(({ pulls }) => [...pulls.values()].some((p) => p.end === "merged green" && p.applied.size > 0)),
+    stateMeetings: count(({ meetings }) => meetings.has("state")),
+    edgeMeetings: count(({ meetings }) => meetings.has("edge")),
+  };
+  console.info(`${diaries.length} histories:`, counts);
+  expect(counts.applies).toBeGreaterThanOrEqual(HISTORIES);
+  expect(counts.greenMerges).toBeGreaterThan(HISTORIES / 4);
+  expect(counts.stateMeetings).toBeGreaterThan(HISTORIES / 6);
+  expect(counts.edgeMeetings).toBeGreaterThan(HISTORIES / 6);
+});
