@@ -12,7 +12,8 @@ export async function judge(repo, diary) {
   const managed = new Set();
   for (const unit of units) {
     const plan = await planByHand(checkout, unit, repo.surroundings);
-    managed.add(plan.statePath);
+    // A unit that fails before `init` is one finding, not two.
+    managed.add(plan.statePath ?? (plan.code === 1 && statePath(stateDir, unit.key)));
     if (plan.code === 0 || isExplained(unit, units, diary)) continue;
     const what = plan.code === 2 ? "has changes" : "cannot be planned";
     findings.push(`${unit.label} ${what} on main, and nothing explains it:\n${plan.output.slice(-900)}`);
