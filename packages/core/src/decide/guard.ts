@@ -24,6 +24,11 @@ export function fingerprintOf(changes: readonly Change[], upstreamOutputs: strin
   };
 }
 
+/** A digest of the state and the code that a plan was made on. Version 1 recorded neither. */
+export function madeOn({ state, code }: Pick<PlanRecord, "state" | "code">): string | undefined {
+  return (state ?? code) && digest([state?.id, Object.entries(code ?? {}).sort()]);
+}
+
 export const NO_CHANGES = fingerprintOf([], "");
 
 export type GuardVerdict =

@@ -2,7 +2,7 @@ import type { PlanRecord } from "../stored/journal.ts";
 import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitResult } from "../stored/results.ts";
-import { NO_CHANGES, rowDigest } from "./guard.ts";
+import { madeOn, NO_CHANGES, rowDigest } from "./guard.ts";
 import type { RunPolicy } from "./run-policy.ts";
 
 /** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
@@ -52,18 +52,23 @@ function planRecord(target: Target, result: UnitResult): JournalRecord | undefin
       if (!report) return { kind: "unplanned", ...entry, why: "failed" };
       const fingerprint = plan?.fingerprint ?? NO_CHANGES;
       const changes = (plan?.summary.changes ?? []).map((change) => reviewedChangeSchema.parse(change));
+      const code = changes.length > 0 ? plan?.code : undefined;
+      const { earlier } = target;
+      const isSame =
+        earlier?.values === fingerprint.values &&
+        [undefined, madeOn({ state: plan?.state, code })].includes(earlier.madeOn);
       return {
         kind: "planned",
         ...entry,
         ...evidenceIn(result),
         fingerprint,
-        code: changes.length > 0 ? plan?.code : undefined,
+        code,
         afterHook: plan?.afterHook,
         size: changes.length,
         changes,
         changesOutputs: (plan?.summary.counts.outputs ?? 0) > 0,
         mocked: (plan?.mocked.length ?? 0) > 0,
-        since: target.earlier?.values === fingerprint.values ? target.earlier.since : report.at,
+        since: isSame ? earlier.since : report.at,
       };
     }
     case "failed":

@@ -4,6 +4,7 @@ import type { JournalRecord } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Request } from "../stored/request.ts";
 import { append } from "../text/maps.ts";
+import { madeOn } from "./guard.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
 import { type Choice, labelsOf } from "./targets.ts";
@@ -30,7 +31,9 @@ export function withPast(
   { applied, statuses }: PullRequestRecords,
 ): Target[] {
   const plans = journal.filter((record) => record.kind === "planned").toSorted((a, b) => a.at - b.at);
-  const earlier = new Map(plans.map(({ label, fingerprint, since }) => [label, { values: fingerprint.values, since }]));
+  const earlier = new Map(
+    plans.map((plan) => [plan.label, { values: plan.fingerprint.values, madeOn: madeOn(plan), since: plan.since }]),
+  );
   const states = new Map<string, NonNullable<Target["applied"]>[number][]>();
   for (const { label, states: ids, address } of applied)
     if (!statuses.get(label)?.released) append(states, label, { states: ids, address });

@@ -13,8 +13,8 @@ const targetSchema = z.object({
   reasons: strings,
   operation: operationSchema,
   checkId: z.number().optional(),
-  /** The plan last reported for the unit, so that an identical one keeps its age. */
-  earlier: z.object({ values: z.string(), since: z.number() }).optional(),
+  /** The plan last reported for the unit, so that an identical one keeps its age. `madeOn` is for its state and code. */
+  earlier: z.object({ values: z.string(), madeOn: z.string().optional(), since: z.number() }).optional(),
   /** The states that this pull request has applied under the unit's label. */
   applied: list(z.object({ states: strings, address: z.string().optional() })).optional(),
 });
