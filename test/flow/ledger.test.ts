@@ -101,3 +101,26 @@ git -c user.name=t -c user.email=t@example.invalid commit -qam damage && git pus
   await repo.openApproved(edit("b", "v2"), 2);
   expect((await repo.say("/apply", 2)).gates[2]).toEqual(green("1 unit applied"));
 });
+
+test("a merge turns red the green pull request that removes what it has begun to read, and no other", async () => {
+  const repo = await inGit({ ...TWO, ...unit("other") });
+  await repo.open({ pr: 1, delete: ["live/b"] });
+  await repo.open({ pr: 3, write: edit("other", "v1", "# words") });
+  await repo.openApproved(unit("c", { uses: "b" }), 2);
+  await repo.say("/apply", 2);
+  const behind = red("Apply blocked: branch is behind its base");
+  expect((await repo.merge(2)).gates).toMatchObject({ 1: behind, 3: green("No changes in 1 unit") });
+  expect((await repo.say("/plan", 1)).gates[1]).toEqual(behind);
+});
+
+test("a red merge is not forgotten when the pull request that held its unit merges after it", async () => {
+  const repo = await inGit(unit("a"));
+  await repo.openApproved(edit("a", "v2"));
+  await repo.say("/apply");
+  await repo.open({ pr: 2, write: { "live/a/more.tf": 'resource "terraform_data" "more" {}\n' } });
+  expect((await repo.merge(2)).gates[1].conclusion).toBe("failure");
+  await repo.merge(1);
+  expect(openIssues(await repo.drift())).toMatchObject([
+    { body: expect.stringContaining("was merged without applying it") },
+  ]);
+});

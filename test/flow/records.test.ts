@@ -140,3 +140,20 @@ test("an apply too large to list that fails part-way is finished by /apply", asy
   left.pop();
   expect([(await repo.say("/apply")).gates[1], left]).toEqual([green("1 unit applied"), []]);
 });
+
+test("a replace that fails part-way is finished by /apply", async () => {
+  const main = (version) => ({
+    "live/a/main.tf": `resource "terraform_data" "x" {
+  triggers_replace = "${version}"
+  input            = "same"
+  provisioner "local-exec" { command = "test ! -f $STATE_DIR/broken" }
+}
+`,
+  });
+  const repo = await noLocks({ ...unit("a"), ...main(1) });
+  await repo.openApproved(main(2));
+  await repo.shell('touch "$STATE_DIR/broken"');
+  expect((await repo.say("/apply")).gates[1]).toEqual(red("Apply failed for 1 unit"));
+  await repo.shell('rm "$STATE_DIR/broken"');
+  expect((await repo.say("/apply")).gates[1]).toEqual(green("1 unit applied"));
+});

@@ -33,8 +33,11 @@ export interface EndOfRun {
   readonly pr: PullRequest;
 }
 
-/** Brings the ledger up to date with a run that has ended, and gives the records as they then stand. */
-export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr }: EndOfRun): PullRequestRecords {
+/** Brings the ledger up to date with a run that has ended. `behind` is whom a merge has left behind their base. */
+export function endRun(
+  draft: LedgerDraft,
+  { run, manifest, results, facts, pr }: EndOfRun,
+): { records: PullRequestRecords; behind: ReadonlyMap<number, readonly string[]> } {
   const { request, impact } = manifest;
   const endings = endingsOf(manifest, results);
   endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
@@ -46,8 +49,7 @@ export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr }
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
   if (knowsAll) noteCoverage(draft, manifest, results, pr.number, kept);
-  if (pr.state !== "open") closePullRequest(draft, pr);
-  return kept;
+  return { records: kept, behind: pr.state === "open" ? new Map() : closePullRequest(draft, pr) };
 }
 
 function endingsOf({ targets }: Manifest, results: readonly UnitResult[]): Map<string, Ending> {
@@ -88,12 +90,14 @@ function noteCoverage(
   const outcomes = new Map(results.map(({ label, outcome }) => [label, outcome.kind]));
   const behind = new Set(impact.behind.map(({ label }) => label));
   const everApplied = new Set(applied.map(({ label }) => label));
-  const covered = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
   const { locks } = policyFor(request, impact.settings);
-  for (const unit of covered) {
+  for (const unit of units.values()) {
     const { label } = unit;
     const status = statuses.get(label);
-    const lockedOut = status?.kind === "unplanned" ? status.why === "locked" : impact.settings.locks.mode === "plan";
+    const lockedOut =
+      status?.kind === "unplanned"
+        ? status.why === "locked"
+        : toRun.has(label) && impact.settings.locks.mode === "plan";
     notePlan(draft, { pr, commit: request.head }, unit, {
       settled: !toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded && !behind.has(label)),
       waits: lockedOut || outcomes.get(label) === "locked",
@@ -102,8 +106,11 @@ function noteCoverage(
     if (locks === "take" && outcomes.get(label) === "planned" && status?.kind === "planned")
       lockIfFree(draft, pr, unit);
   }
-  const plans = new Set(covered.flatMap(({ ids }) => ids));
-  keepOnly(draft, pr, { plans, locks: new Set([...plans, ...applied.flatMap(idsOf)]) });
+  const locked = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
+  keepOnly(draft, pr, {
+    plans: new Set([...units.values()].flatMap(({ ids }) => ids)),
+    locks: new Set([...locked.flatMap(({ ids }) => ids), ...applied.flatMap(idsOf)]),
+  });
 }
 
 /** The other pull requests whose plans this run's applies have made stale. */

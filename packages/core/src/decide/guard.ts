@@ -90,7 +90,7 @@ function compare({ status, fresh, mode, commandAt, upstreamChangedAt, begunAt = 
 
   const reviewed = review.changes;
   if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
-    const rows = reviewed?.map(rowDigest) ?? status.rows ?? [];
+    const rows = reviewed?.flatMap(rowDigests) ?? status.rows ?? [];
     if (isRemainder(rows, fresh.summary.changes, level)) {
       return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
     }
@@ -118,8 +118,18 @@ function otherCode(
 
 const ROW_DIGEST_LENGTH = 11;
 
+/** What may be left of a reviewed row: itself, or of a replace its second half. */
+export function rowDigests(change: Change): string[] {
+  const created = asCreate(change);
+  return created ? [rowDigest(change), rowDigest(created)] : [rowDigest(change)];
+}
+
+function asCreate({ address, asCreate: digest }: Change): Change | undefined {
+  return digest === undefined ? undefined : { address, action: "create", digest };
+}
+
 /** A row's action, and then its values, in few enough characters that thousands can be stored. */
-export function rowDigest(change: Change): string {
+function rowDigest(change: Change): string {
   const action = actionOf(change);
   return [action, action + change.digest].map((text) => digest(text).slice(0, ROW_DIGEST_LENGTH)).join("");
 }
@@ -127,11 +137,10 @@ export function rowDigest(change: Change): string {
 function isRemainder(reviewed: readonly string[], fresh: readonly Change[], level: "actions" | "values"): boolean {
   const compared = (row: string): string => (level === "values" ? row : row.slice(0, ROW_DIGEST_LENGTH));
   const known = new Set(reviewed.map(compared));
-  const isKnown = (change: Change): boolean => known.has(compared(rowDigest(change)));
+  const isKnown = (change: Change | undefined): boolean =>
+    change !== undefined && known.has(compared(rowDigest(change)));
   // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
-  return fresh.every(
-    (row) => isKnown(row) || (row.asCreate && isKnown({ ...row, action: "create", digest: row.asCreate })),
-  );
+  return fresh.every((row) => isKnown(row) || (row.tainted && isKnown(asCreate(row))));
 }
 
 function differenceOf(

@@ -2,7 +2,7 @@ import type { PlanRecord } from "../stored/journal.ts";
 import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitResult } from "../stored/results.ts";
-import { madeOn, NO_CHANGES, rowDigest } from "./guard.ts";
+import { madeOn, NO_CHANGES, rowDigests } from "./guard.ts";
 import type { RunPolicy } from "./run-policy.ts";
 
 /** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
@@ -21,7 +21,7 @@ export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitRe
         kind: "apply-failed",
         label,
         at,
-        rows: outcome.unlisted && changes.length > 0 ? changes.map(rowDigest) : undefined,
+        rows: outcome.unlisted && changes.length > 0 ? changes.flatMap(rowDigests) : undefined,
       };
     }
     case "blocked": {

@@ -22,7 +22,8 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
     const movedFrom = formerAddress(resource);
     const tainted = resource.action_reason === "replace_because_tainted";
     const asCreate =
-      tainted && digest({ ...resource.change, actions: ["create"], before: null, before_sensitive: false });
+      action.includes("replace") &&
+      digest({ ...resource.change, actions: ["create"], before: null, before_sensitive: false });
     const attributes = /update|replace/.test(action) ? changingAttributes(resource.change) : [];
     const row = {
       address,
@@ -30,7 +31,7 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
       digest: digest(resource.change, movedFrom),
       ...(attributes.length > 0 && { attributes }),
     };
-    return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }) }];
+    return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }), ...(tainted && { tainted }) }];
   });
   const outputs = Object.entries(plan.output_changes ?? {}).flatMap(([name, change]): Change[] => {
     const action = effectsOf(change.actions).join(",");

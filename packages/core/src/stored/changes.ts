@@ -11,8 +11,9 @@ export const changeSchema = z.object({
   movedFrom: z.string().optional(),
   /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
   attributes: strings.optional(),
-  /** For a tainted resource, the digest that creating it afresh would have. */
+  /** For a replace, the digest that creating the resource afresh would have. */
   asCreate: z.string().optional(),
+  tainted: z.literal(true).optional(),
 });
 /** One row of a plan. It is free of attribute values, so that it may be stored and shown. */
 export type Change = z.infer<typeof changeSchema>;

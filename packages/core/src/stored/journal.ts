@@ -7,7 +7,13 @@ import { refusalSchema } from "./refusal.ts";
 import { stateRefSchema } from "./state.ts";
 
 /** As much of a row as the guard compares. */
-export const reviewedChangeSchema = changeSchema.pick({ address: true, action: true, digest: true, movedFrom: true });
+export const reviewedChangeSchema = changeSchema.pick({
+  address: true,
+  action: true,
+  digest: true,
+  movedFrom: true,
+  asCreate: true,
+});
 
 /** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
 export const fingerprintSchema = z.object({ actions: z.string(), values: z.string(), inputs: z.string() });

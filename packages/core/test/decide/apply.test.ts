@@ -1,5 +1,5 @@
 import { orderApply } from "@tf-pr-ops/core/decide/apply-order";
-import { fingerprintOf, guard, rowDigest } from "@tf-pr-ops/core/decide/guard";
+import { fingerprintOf, guard, rowDigests } from "@tf-pr-ops/core/decide/guard";
 import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { describe, expect, test } from "vitest";
 import { applied, change, clean, impactOf, ledgerOf, pin, planned, recordsOf, row, unplanned } from "./facts.ts";
@@ -7,6 +7,7 @@ import { applied, change, clean, impactOf, ledgerOf, pin, planned, recordsOf, ro
 describe("the reviewed-plan guard", () => {
   const [x, y] = [change("x"), change("y", "create")];
   const otherValue = change("x", "update", "d2");
+  const replace = { ...change("r", "replace"), asCreate: "new" };
   const failed = { kind: "apply-failed", label: "a", at: 20 };
   test.each([
     ["the same plan in another order", [planned("a", [x, y])], [y, x], {}, "match"],
@@ -69,8 +70,8 @@ describe("the reviewed-plan guard", () => {
       "what is left of a plan too large to list",
       [
         planned("a", [x, y], { changes: undefined }),
-        { ...failed, rows: [rowDigest(x)] },
-        { ...failed, rows: [rowDigest(y)] },
+        { ...failed, rows: rowDigests(x) },
+        { ...failed, rows: rowDigests(y) },
       ],
       [x],
       {},
@@ -104,6 +105,27 @@ describe("the reviewed-plan guard", () => {
       [x],
       { state: { id: "2" }, mode: "actions" },
       { kind: "other-code" },
+    ],
+    [
+      "the second half of a replace",
+      [planned("a", [replace]), failed],
+      [change("r", "create", "new")],
+      {},
+      "remainder",
+    ],
+    [
+      "a replace that was left tainted",
+      [planned("a", [replace]), failed],
+      [{ ...replace, digest: "d3", tainted: true }],
+      {},
+      "remainder",
+    ],
+    [
+      "another replace of a sound resource",
+      [planned("a", [replace]), failed],
+      [{ ...replace, digest: "d3" }],
+      {},
+      { kind: "changed" },
     ],
     ["no plan", [], [x], {}, { why: "no-plan" }],
     ["a withdrawn plan", [planned("a", [x]), unplanned("a", "withdrawn", 20)], [x], {}, { why: "withdrawn" }],

@@ -1,12 +1,15 @@
-import type { LedgerChanges } from "@tf-pr-ops/core/decide/ledger/draft";
+import type { Verdict } from "@tf-pr-ops/core/decide/verdict";
 import { mergeGateCheck } from "@tf-pr-ops/core/report/checks";
 import { lockFreeComment } from "@tf-pr-ops/core/report/ledger-notices";
 import type { Job } from "../ports/job.ts";
 import { bestEffort } from "./best-effort.ts";
 import { postComment } from "./replies.ts";
 
+/** Other pull requests, each with the labels that concern it. */
+type Concerned = ReadonlyMap<number, readonly string[]>;
+
 /** Tells the pull requests that were waiting for a lock. No verdict depends on it. */
-export async function tellWaiters(job: Job, freed: LedgerChanges["freed"], self?: number): Promise<void> {
+export async function tellWaiters(job: Job, freed: Concerned, self?: number): Promise<void> {
   for (const [pr, labels] of freed) {
     if (pr === self) continue;
     await bestEffort(job.log, `tell #${pr} that a lock is free`, async () => {
@@ -17,16 +20,33 @@ export async function tellWaiters(job: Job, freed: LedgerChanges["freed"], self?
 }
 
 /** Turns red the gates of the pull requests whose plans an apply makes stale. `onlyGreen` leaves the others as they are. */
-export async function invalidateGates(
+export function invalidateGates(job: Job, overtaken: Concerned, { onlyGreen = false } = {}): Promise<void> {
+  return turnRed(job, overtaken, { onlyGreen }, (labels) => ({ kind: "blocked", by: "overtaken", labels }));
+}
+
+/** A green gate was true of a base that a merge has just changed. */
+export function markBehindBase(job: Job, behind: Concerned, baseRef: string): Promise<void> {
+  const refusal = { kind: "behind-base", baseRef } as const;
+  return turnRed(job, behind, { onlyGreen: true, onlyInto: baseRef }, (labels) => ({
+    kind: "refused",
+    of: "apply",
+    refusal,
+    labels,
+  }));
+}
+
+async function turnRed(
   job: Job,
-  overtaken: ReadonlyMap<number, readonly string[]>,
-  { onlyGreen = false } = {},
+  concerned: Concerned,
+  { onlyGreen, onlyInto }: { onlyGreen: boolean; onlyInto?: string },
+  verdictOn: (labels: readonly string[]) => Verdict,
 ): Promise<void> {
-  for (const [number, labels] of overtaken) {
-    const { state, head } = await job.pulls.get(number);
-    if (state !== "open") continue;
+  for (const [number, labels] of concerned) {
+    const { state, head, baseRef } = await job.pulls.get(number);
+    if (state !== "open" || baseRef !== (onlyInto ?? baseRef)) continue;
     if (onlyGreen && (await job.mergeGate.list(head)).at(-1)?.conclusion !== "success") continue;
-    await job.mergeGate.add(head, mergeGateCheck({ kind: "blocked", by: "overtaken", labels }, job.url));
-    job.log.info(`#${number} must plan again: ${labels.join(", ")}`);
+    const content = mergeGateCheck(verdictOn(labels), job.url);
+    await job.mergeGate.add(head, content);
+    job.log.info(`Merge gate of #${number}: red: ${content.title}`);
   }
 }

@@ -55,11 +55,17 @@ export function decideUnlock(
   };
 }
 
-export function unlockInLedger(draft: LedgerDraft, pr: PullRequest, { labels, named, everything }: Unlock): void {
+/** Gives the pull requests that are left behind their base, if this is the first that the ledger hears of a merge. */
+export function unlockInLedger(
+  draft: LedgerDraft,
+  pr: PullRequest,
+  { labels, named, everything }: Unlock,
+): Map<number, string[]> {
   // This job is in the pull request's queue, so none of its applies is still running.
   endApplies(draft, pr.number);
-  if (pr.state !== "open" && everything) closePullRequest(draft, pr);
-  else unlockLabels(draft, pr.number, labels);
   // While it is open, only its next run can tell that the unit has gone from it.
   if (pr.state !== "open") releaseWork(draft, pr.number, ({ label }) => named.includes(label));
+  if (pr.state !== "open" && everything) return closePullRequest(draft, pr);
+  unlockLabels(draft, pr.number, labels);
+  return new Map();
 }

@@ -116,7 +116,7 @@ export function claimOf(
   };
 }
 
-/** Tells whether a plan of the state `id` is made stale by one pull request's apply. */
+/** Tells whether a plan of the state `id` is made stale by another pull request. */
 export type IsStalePlan = (id: string, plan: OpenPlan) => boolean;
 
 /** `changes` has the labels that the apply changes, each with whether its outputs change too. */
@@ -132,6 +132,17 @@ export function overtakes(
   // One that waits for a lock has no plan, and its gate says why.
   return (id, plan) =>
     plan.pr !== pr && plan.waitsFor === undefined && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
+}
+
+/** A merge moves the base under every plan of the same states, of those that they read, and of those that read them. */
+export function fallsBehind(rows: LedgerRows, merged: number): IsStalePlan {
+  const own = [...rows.values()].flatMap(({ id, plans }) =>
+    plans.filter(({ pr }) => pr === merged).map(({ reads }) => ({ id, reads })),
+  );
+  const states = new Set(own.map(({ id }) => id));
+  const upstream = new Set(own.flatMap(({ reads }) => reads));
+  return (id, plan) =>
+    plan.pr !== merged && (states.has(id) || upstream.has(id) || plan.reads.some((read) => states.has(read)));
 }
 
 /** Those pull requests, each with its own units that are concerned. */

@@ -3,7 +3,7 @@ import { stateOfLabel } from "../../stored/state.ts";
 import type { PullRequest } from "../admission.ts";
 import type { LedgerDraft } from "./draft.ts";
 import type { IsStalePlan } from "./lookup.ts";
-import { holderOf, type LedgerUnit } from "./lookup.ts";
+import { fallsBehind, holderOf, type LedgerUnit, overtakenPullRequests } from "./lookup.ts";
 
 // Every change that is made to the ledger. Each can be made twice, since a write's answer may be lost.
 
@@ -126,10 +126,17 @@ export function matchBase(draft: LedgerDraft, ids: ReadonlySet<string>, mergedBy
   });
 }
 
-/** Lets go of all that a closed pull request holds, and keeps what it leaves different from the base branch. */
-export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }: PullRequest): void {
+/**
+ * Lets go of all that a closed pull request holds, and keeps what it leaves different from the base branch. Gives the
+ * pull requests that a merge leaves behind their base.
+ */
+export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }: PullRequest): Map<number, string[]> {
   endApplies(draft, pr);
+  let behind = new Map<number, string[]>();
   if (state === "merged") {
+    const isBehind = fallsBehind(draft.rows, pr);
+    behind = overtakenPullRequests(draft.rows, isBehind);
+    unsettlePlans(draft, isBehind);
     const matched = new Set<string>();
     draft.editAll(({ id, label, plans, apply }) => {
       const plan = plans.find((each) => each.pr === pr);
@@ -149,6 +156,7 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
         plans: withoutPlanOf(plans, pr),
       },
   );
+  return behind;
 }
 
 function withoutPlanOf(plans: readonly OpenPlan[], pr: number): OpenPlan[] {

@@ -24,7 +24,7 @@ import { bestEffort } from "../../publish/best-effort.ts";
 import { publishGroup, summarizeRun } from "../../publish/group-report.ts";
 import { closeGate, yieldGate } from "../../publish/merge-gate.ts";
 import { reportRedMerge } from "../../publish/merged.ts";
-import { invalidateGates, tellWaiters } from "../../publish/other-pull-requests.ts";
+import { invalidateGates, markBehindBase, tellWaiters } from "../../publish/other-pull-requests.ts";
 import { markOutdated } from "../../publish/outdated.ts";
 import { postComment } from "../../publish/replies.ts";
 import { closeSpinners, closeUnfinished } from "../../publish/unfinished.ts";
@@ -64,7 +64,7 @@ async function finishPullRequest(
   const state = await PullRequestState.load(job, { pr: pr.number, head });
   state.include(recordsOfRun(job, manifest, results));
   const {
-    value: records,
+    value: { records, behind },
     ledger,
     freed,
   } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
@@ -79,6 +79,7 @@ async function finishPullRequest(
   }
   // One that was writing its own verdict when the apply began may have covered the red one.
   await invalidateGates(job, overtakenByRun(ledger.rows, pr.number, results, records), { onlyGreen: true });
+  await markBehindBase(job, behind, pr.baseRef);
 
   const current = stale === undefined;
   const { statuses } = records;

@@ -13,7 +13,7 @@ import { count } from "@tf-pr-ops/core/text/plural";
 import type { Job } from "../../ports/job.ts";
 import { closeGate } from "../../publish/merge-gate.ts";
 import { reportRedMerge } from "../../publish/merged.ts";
-import { tellWaiters } from "../../publish/other-pull-requests.ts";
+import { markBehindBase, tellWaiters } from "../../publish/other-pull-requests.ts";
 import { acknowledge, postComment, refuse } from "../../publish/replies.ts";
 import { runLink } from "../../publish/report-context.ts";
 import { appendToJournal } from "../../state/journal.ts";
@@ -59,20 +59,20 @@ async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
   await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
 }
 
-/** Gives the labels whose locks `edit` has released. */
-async function release(job: Job, { number }: PullRequest, edit: (draft: LedgerDraft) => void): Promise<string[]> {
-  const {
-    value: held,
-    ledger,
-    freed,
-  } = await updateLedger(job, (draft) => {
-    const before = labelsHeldBy(draft.rows, number);
-    edit(draft);
-    return before;
-  });
+/** Gives the labels whose locks `edit` has released. `edit` gives the pull requests that it leaves behind their base. */
+async function release(
+  job: Job,
+  { number, baseRef }: PullRequest,
+  edit: (draft: LedgerDraft) => ReadonlyMap<number, readonly string[]>,
+): Promise<string[]> {
+  const { value, ledger, freed } = await updateLedger(job, (draft) => ({
+    held: labelsHeldBy(draft.rows, number),
+    behind: edit(draft),
+  }));
   const still = new Set(labelsHeldBy(ledger.rows, number));
-  const released = (await ledgerAccess(job)) === "write" ? held.filter((label) => !still.has(label)) : [];
+  const released = (await ledgerAccess(job)) === "write" ? value.held.filter((label) => !still.has(label)) : [];
   job.log.info(`Released ${count(released.length, "lock")}.`);
+  await markBehindBase(job, value.behind, baseRef);
   await tellWaiters(job, freed, number);
   return released;
 }
