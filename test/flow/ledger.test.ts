@@ -124,3 +124,15 @@ test("a red merge is not forgotten when the pull request that held its unit merg
     { body: expect.stringContaining("was merged without applying it") },
   ]);
 });
+
+test("a destroy that is merged unapplied stays in the drift issues until someone takes it over", async () => {
+  const repo = await inGit(TWO);
+  await repo.open({ pr: 1, delete: ["live/a"] });
+  await repo.say("/destroy -p live/a");
+  await repo.merge(1);
+  expect(openIssues(await repo.drift())).toMatchObject([
+    { title: "Drift detected: live/a", body: expect.stringContaining("#1 was merged") },
+  ]);
+  await repo.say("/unlock -p live/a");
+  expect(openIssues(await repo.drift())).toEqual([]);
+});

@@ -136,3 +136,38 @@ test("a secret stays hidden once the unit stops reading it, and when it is rotat
   expect(lastComment(rotated)).toContain("1 to change");
   expect(JSON.stringify([dropped, rotated])).not.toContain("made-up-Pw");
 });
+
+test("a unit that has moved to a copy of its state holds the old one too, and a close names both", async () => {
+  const repo = await inGit(at("db", "old"));
+  await repo.shell('cp -r "$STATE_DIR/old" "$STATE_DIR/new"');
+  await repo.openApproved(at("db", "new", "v2"));
+  await repo.say("/apply");
+  expect((await repo.open({ pr: 2, write: edit("db", "v3") })).gates[2]).toEqual(red("Unit locked by another PR"));
+  await repo.close(1);
+  expect(lastComment(await repo.say("/plan", 2), "Plan succeeded")).toContain("#1 applied this unit");
+  expect((await repo.drift()).issues).toMatchObject([{ body: expect.stringContaining("unless its state is a copy") }]);
+});
+
+test("a unit that version 1 created, with no record of where, may not start again on an empty state", async () => {
+  const repo = await story({}, { applied: false, variables: { TFPR_DISABLE_LOCKS: "true" } });
+  await repo.openApproved(at("db", "first"));
+  await repo.say("/apply");
+  const pinned = repo.github.records.comments.find(({ body }) => body.includes("tfpr:applied"));
+  pinned.body = '<!-- tfpr:applied:v1 {"units":[{"label":"live/db","at":1}]} -->';
+  expect((await repo.push({ pr: 1, write: at("db", "second") })).gates[1]).toEqual(MOVED);
+  expect((await repo.push({ pr: 1, write: at("db", "first") })).gates[1]).toEqual(green("No changes in 1 unit"));
+  expect(pinned.body).toContain("first/terraform.tfstate");
+});
+
+test("excluding a unit does not hide what the pull request has applied to it", async () => {
+  const repo = await inGit(unit("a"));
+  await repo.openApproved(edit("a", "v2"));
+  await repo.say("/apply");
+  const pushed = await repo.push({
+    pr: 1,
+    write: unit("a", { config: 'exclude {\n  if = true\n  actions = ["all"]\n}\n' }),
+  });
+  expect(pushed.gates[1]).toEqual(red("1 unit applied by this PR but now excluded"));
+  await repo.say("/unlock -p live/a");
+  expect((await repo.say("/plan")).gates[1]).toEqual(green("1 unit excluded and not checked: live/a"));
+});

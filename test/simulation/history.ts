@@ -86,7 +86,7 @@ async function recover(world, people, advance) {
   }
   await advance(Infinity);
   const { conclusion, title } = world.gateOf(pull);
-  if (conclusion !== "success" && !/no longer in it|state address has changed/.test(title))
+  if (conclusion !== "success" && !/no longer in it|now excluded|state address has changed/.test(title))
     world.broken.push(`no recovery: ${title}`);
   if (world.checks.some((check) => check.sha === pull.head.sha && !check.conclusion))
     world.broken.push("a spinner is left");

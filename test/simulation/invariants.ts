@@ -50,7 +50,7 @@ export function falseGreens(world) {
     if (gate?.conclusion !== "success" || world.isCatchingUp(pull)) return [];
     const units = touched(head.mergeBase.tree, head.tree, ({ key }) => applied.has(key));
     const differs = (unit) =>
-      !unit.excluded &&
+      (!unit.excluded || (applied.has(unit.key) && !named.has(unit.label) && !named.has(applied.get(unit.key)))) &&
       !tampered.has(unit.key) &&
       !tampered.has(unit.reads) &&
       world.live[unit.key] !== desired(unit, world.live);
@@ -78,7 +78,7 @@ export function forgottenStates(world) {
   return [...world.lastApplier].flatMap(([key, pull]) => {
     if (!world.live[key] || pull.state === "open" || wasOnMain(key) || pull.named.has(pull.applied.get(key))) return [];
     const isNamed = world.issues.some(
-      ({ open, body }) => open && body.includes(`\`${key}\``) && /#\d+ applied/.test(body),
+      ({ open, body }) => open && body.includes(`\`${key}\``) && /#\d+ (applied|was merged)/.test(body),
     );
     return isNamed ? [] : ["a live state was forgotten"];
   });

@@ -12,8 +12,8 @@ test.each(SEEDS)("history %i leaves nothing live that main lacks and nobody was 
   expect(findings, diary.acts.join("\n")).toEqual([]);
 });
 
-// One seed that is played again, to look at a failure, need not be a busy one.
-test.skipIf(HISTORIES < 3)("the histories apply, merge green, and meet on states and on edges", () => {
+// To look at one seed again, add `-t "history SEED"`: alone it need not be a busy one.
+test("the histories apply, merge green, and meet on states and on edges", () => {
   const count = (holds) => diaries.filter(holds).length;
   const counts = {
     applies: diaries.reduce((sum, { applies }) => sum + applies, 0),

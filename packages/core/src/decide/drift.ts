@@ -3,7 +3,7 @@ import type { Impact } from "../stored/impact.ts";
 import type { LedgerRow, LedgerRows } from "../stored/ledger.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
-import { ledgerUnits, rowsAt } from "./ledger/lookup.ts";
+import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
@@ -16,7 +16,7 @@ export type DriftFinding =
       readonly result: UnitResult;
       readonly cause?: EarlierWork | undefined;
     }
-  | { readonly kind: "stray"; readonly label: string; readonly row: LedgerRow; readonly pr: number };
+  | { readonly kind: "stray"; readonly label: string; readonly row: LedgerRow; readonly cause: EarlierWork };
 
 export type DriftState =
   | DriftFinding
@@ -42,15 +42,15 @@ export function driftState(
   return appliedBy === undefined ? { kind: "drifted", label, result, cause } : { kind: "ahead", label, pr: appliedBy };
 }
 
-/** The states that a closed pull request applied, and that the default branch has no unit for. */
+/** The states that a closed pull request applied or was to destroy, and that the default branch has no unit for. */
 export function strayStates(rows: LedgerRows, { states }: Impact, open: ReadonlySet<number>): DriftFinding[] {
   const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
   return [...rows.values()].flatMap((row) => {
     const { id, label, address, alias, apply } = row;
-    if (!apply || apply.closed || apply.ended === "destroyed" || alias || managed.has(id) || open.has(apply.pr))
-      return [];
+    const cause = earlierWorkOn(rows, [id], undefined);
+    if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr)) return [];
     // Issues go by label, and a unit of the default branch may have this one.
-    return { kind: "stray", label: Object.hasOwn(states, label) ? `${label} (${address})` : label, row, pr: apply.pr };
+    return { kind: "stray", label: Object.hasOwn(states, label) ? `${label} (${address})` : label, row, cause };
   });
 }
 

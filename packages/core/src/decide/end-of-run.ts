@@ -18,7 +18,7 @@ import {
   notePlan,
   releaseWork,
 } from "./ledger/transitions.ts";
-import { settledUnits } from "./merge-gate.ts";
+import { appliedButExcluded, settledUnits } from "./merge-gate.ts";
 import { type PullRequestRecords, recordsFor, type StoredFacts } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
 import { labelsOf } from "./targets.ts";
@@ -45,7 +45,10 @@ export function endRun(
   // Only a run at the present commit and base, with a sound configuration, knows what the pull request covers.
   const knowsAll = pr.head === request.head && pr.baseRef === request.baseRef && impact.problems.length === 0;
   const released = new Set(knowsAll ? releasedEntries(manifest, records) : []);
-  const kept = { ...records, applied: records.applied.filter((entry) => !released.has(entry)) };
+  const kept = {
+    ...records,
+    applied: records.applied.filter((entry) => !released.has(entry)).map((entry) => withState(entry, records)),
+  };
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
   if (knowsAll) noteCoverage(draft, manifest, results, pr.number, kept);
@@ -64,13 +67,24 @@ function endingsOf({ targets }: Manifest, results: readonly UnitResult[]): Map<s
   );
 }
 
-/** Unlocking by name excuses only a state that no unit had at that very commit. */
+/** Unlocking by name excuses only a state that no unit managed at that very commit. */
 function releasedEntries({ impact }: Manifest, { applied, statuses, units }: PullRequestRecords): AppliedUnit[] {
   return applied.filter((entry) => {
     if (!statuses.get(entry.label)?.released) return false;
     const [found, confirmed] = units.get(entry.label)?.states ?? [];
-    return isOrphan(entry, impact) || (found !== undefined && !isAbout(entry, found, confirmed));
+    return (
+      isOrphan(entry, impact) ||
+      evidenceOf(statuses.get(entry.label))?.excluded ||
+      (found !== undefined && !isAbout(entry, found, confirmed))
+    );
   });
+}
+
+/** An entry of version 1 learns its state from the first plan that has been accepted since. */
+function withState(entry: AppliedUnit, { statuses, units }: PullRequestRecords): AppliedUnit {
+  const { state } = evidenceOf(statuses.get(entry.label)) ?? {};
+  if (entry.states.length > 0 || !state) return entry;
+  return { ...entry, states: units.get(entry.label)?.states.map(({ id }) => id) ?? [], address: state.address };
 }
 
 function idsOf({ label, states }: AppliedUnit): readonly string[] {
@@ -132,5 +146,6 @@ export function unsettledUnits(impact: Impact, records: PullRequestRecords): str
   return [
     ...labelsOf([...impact.units, ...pendingDestroys(impact, records)]).filter((label) => !settled.has(label)),
     ...orphans,
+    ...appliedButExcluded(records),
   ];
 }

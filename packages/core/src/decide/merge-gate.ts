@@ -81,6 +81,7 @@ export function mergeGate(facts: GateFacts): Verdict {
       "orphaned",
       facts.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label),
     ) ??
+    blockedBy("applied-but-excluded", appliedButExcluded(facts)) ??
     green(facts, [...covered, ...destroyedUnits(impact, facts)])
   );
 }
@@ -153,6 +154,11 @@ function leftOut({ impact, applied, units, pinned }: GateFacts): string[] {
   return applied
     .filter((entry) => !units.has(entry.label) && !(pinned.includes(entry.label) && isOrphan(entry, impact)))
     .map(({ label }) => label);
+}
+
+/** What a pull request has applied must stay in its plans, or a later push could differ from it unseen. */
+export function appliedButExcluded({ applied, statuses }: PullRequestRecords): string[] {
+  return [...new Set(applied.map(({ label }) => label))].filter((label) => evidenceOf(statuses.get(label))?.excluded);
 }
 
 function green({ impact, statuses }: GateFacts, covered: readonly string[]): Verdict {

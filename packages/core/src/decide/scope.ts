@@ -35,8 +35,11 @@ export function withPast(
     plans.map((plan) => [plan.label, { values: plan.fingerprint.values, madeOn: madeOn(plan), since: plan.since }]),
   );
   const states = new Map<string, NonNullable<Target["applied"]>[number][]>();
-  for (const { label, states: ids, address } of applied)
-    if (!statuses.get(label)?.released) append(states, label, { states: ids, address });
+  for (const { label, states: ids, address } of applied) {
+    const { released, failed } = statuses.get(label) ?? {};
+    // An apply of version 1 that failed may have left nothing, so an empty state says nothing of it.
+    if (!released && !(ids.length === 0 && failed)) append(states, label, { states: ids, address });
+  }
   return targets.map((target) => ({
     ...target,
     earlier: earlier.get(target.unit.label),

@@ -20,10 +20,9 @@ export function refuseLostState({ summary }: PlanFacts, lasting: boolean): Refus
  * Whether the base branch's state must be looked at. Two addresses that discovery could only guess at may differ in
  * truth, which would show as a plan that starts from nothing.
  */
-export function mayHaveMoved(found: StateRef, base: StateRef, { state, summary }: PlanFacts): boolean {
+export function mayHaveMoved(found: StateRef, base: StateRef, plan: PlanFacts): boolean {
   if (found.id !== base.id) return true;
-  const resources = summary.changes.filter((change) => !isOutput(change));
-  return state?.id !== found.id && resources.length > 0 && resources.every(({ action }) => action === "create");
+  return plan.state?.id !== found.id && onlyCreates(plan);
 }
 
 /** A unit may leave a state that is empty, or that has been copied to its new address. */
@@ -34,15 +33,25 @@ export function refuseMove(old: StateContents, present: StateContents): Refusal 
   return { kind: "state-moved", from: old.state?.address, to: present.state?.address, ownApply: false };
 }
 
-/** The same for a state that this pull request applied at an earlier commit. `left` is one that `refuseMove` passed. */
+/** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */
 export function refuseOwnMove(
   { applied = [] }: Target,
   found: StateRef,
   confirmed: StateRef | undefined,
-  left: StateRef | undefined,
+  left: readonly (StateRef | undefined)[],
 ): Refusal | undefined {
   const stranded = applied.find(
-    (entry) => !isAbout(entry, found, confirmed) && !(left && entry.states.includes(left.id)),
+    (entry) => !isAbout(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)),
   );
   return stranded && { kind: "state-moved", from: stranded.address, to: (confirmed ?? found).address, ownApply: true };
+}
+
+/** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */
+export function mayHaveLeftOwnState({ applied = [] }: Target, plan: PlanFacts): boolean {
+  return applied.some(({ states }) => states.length === 0) && onlyCreates(plan);
+}
+
+function onlyCreates({ summary }: PlanFacts): boolean {
+  const resources = summary.changes.filter((change) => !isOutput(change));
+  return resources.length > 0 && resources.every(({ action }) => action === "create");
 }

@@ -22,6 +22,7 @@ export type Blocker =
   | "left-out"
   /** It was applied, and the pull request no longer has it. */
   | "orphaned"
+  | "applied-but-excluded"
   /** In a merge queue, it reads something other than at the pull request's head. */
   | "differs-in-queue";
 

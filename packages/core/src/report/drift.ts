@@ -20,8 +20,7 @@ function causeOf({ pr, kind }: EarlierWork): string {
 }
 
 function findingRow(finding: DriftFinding): string {
-  if (finding.kind === "stray")
-    return tableRow([code(finding.label), "unmanaged", causeOf({ pr: finding.pr, kind: "unmerged" })]);
+  if (finding.kind === "stray") return tableRow([code(finding.label), "unmanaged", causeOf(finding.cause)]);
   const {
     label,
     result: { plan, jobUrl },
@@ -34,20 +33,18 @@ function findingRow(finding: DriftFinding): string {
 function findingParts(finding: DriftFinding): Part[] {
   if (finding.kind === "drifted")
     return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
-  const {
-    pr,
-    row: { address, apply },
-  } = finding;
-  const commit = apply?.commit ? ` at ${shortSha(apply.commit)}` : "";
+  const { cause, row } = finding;
+  const commit = row.apply?.commit ? ` at ${shortSha(row.apply.commit)}` : "";
+  const what = cause.kind === "unmerged" ? `applied it${commit}` : "was merged without its apply or destroy";
   return [
-    `**#${pr} applied it${commit}, and the default branch has no unit with its state**, ${code(address)}. Its resources may be live, with nothing to manage them.`,
+    `**#${cause.pr} ${what}, and the default branch has no unit with its state**, ${code(row.address)}. Its resources may be live, with nothing to manage them.`,
   ];
 }
 
 function adviceOn(finding: DriftFinding): string {
   if (finding.kind === "drifted")
     return "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.";
-  return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, and comment ${code(commandFor("unlock", finding.row.label))} on #${finding.pr}.`;
+  return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, **unless its state is a copy of one that is still in use**, which holds the same resources. Then comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
 }
 
 function planParts({ plan, output }: UnitResult): Part[] {

@@ -26,7 +26,7 @@ export function mergedOnRedComment(labels: readonly string[], baseRef: string): 
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
-    "To finish, open a pull request that touches them and `/apply` it. Until then the drift run reports any difference.",
+    "To finish, open a pull request that touches them and `/apply` it. A unit that is gone must be destroyed by hand. Until then the drift run reports any difference.",
   ]);
 }
 

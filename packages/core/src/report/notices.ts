@@ -83,7 +83,7 @@ function liveWarning(live: readonly string[], baseRef: string): Part[] {
   return [
     alert(
       "WARNING",
-      `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or take it back: ` +
+      `This pull request has applied the units below, so what is live is not what ${code(baseRef)} says. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or take it back: ` +
         `apply ${code(baseRef)} to them from another pull request, and destroy by hand those that ${code(baseRef)} lacks.`,
     ),
     bullets(0, live.map(code)),

@@ -131,7 +131,9 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "The unit has no backend, or a local one inside the checkout, so its resources would be created and then forgotten. Add a `backend` block, or the `include` that brings `remote_state`, and push.",
       );
     case "state-moved": {
-      const [from, to] = [refusal.from, refusal.to].map((address) => (address ? code(address) : "no known address"));
+      const [from, to] = [refusal.from, refusal.to].map((address) =>
+        address ? code(address) : "a state whose address is not known",
+      );
       return text(
         "its state address has changed",
         `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. Put the old address back and push. ` +

@@ -141,6 +141,11 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         `${units} applied by this PR but no longer in it`,
         `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
       );
+    case "applied-but-excluded":
+      return text(
+        `${units} applied by this PR but now excluded`,
+        `What is live may differ from this commit. Take the exclusion off, or check them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
+      );
     case "differs-in-queue":
       return text(`${units} in the queue would differ from what was applied`, REQUEUE);
   }

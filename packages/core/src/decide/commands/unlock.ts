@@ -15,7 +15,7 @@ export interface Unlock {
   readonly labels: ReadonlySet<string>;
   /** Those whose plans no longer count. */
   readonly withdrawn: readonly string[];
-  /** The applied units that were given by their exact label, which says that a person takes them over. */
+  /** The units that it applied, or merged unapplied, that were given by their exact label, which says that a person takes them over. */
   readonly named: readonly string[];
   readonly applied: readonly AppliedUnit[];
   /** Those of `labels` that are live and not on the base branch. */
@@ -34,7 +34,8 @@ export function decideUnlock(
   const applied = mergeApplied(appliedInLedger(rows, pr.number), facts.applied);
   const appliedLabels = [...new Set(applied.map(({ label }) => label))];
   const requested = facts.requests.map(({ label }) => label);
-  const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys()]);
+  const unapplied = [...rows.values()].filter((row) => row.unapplied === pr.number).map(({ label }) => label);
+  const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied]);
   const choice = chooseLabels(patterns, [...known].sort(), "held");
   if (choice.kind === "refused") return choice;
   const labels = choice.chosen;
@@ -47,7 +48,7 @@ export function decideUnlock(
     chosen: {
       labels,
       withdrawn: merged ? [] : chosen([...held, ...planned, ...requested]),
-      named: appliedLabels.filter((label) => patterns.includes(label)),
+      named: (merged ? [...labels] : appliedLabels).filter((label) => patterns.includes(label)),
       applied,
       live: merged ? [] : chosen(appliedLabels),
       everything: patterns.length === 0,

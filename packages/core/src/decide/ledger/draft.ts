@@ -27,11 +27,12 @@ export class LedgerDraft implements LedgerView {
   }
 
   /** Edits a unit's rows, and makes those that are missing. A damaged row is never overwritten. */
-  editUnit({ label, states }: LedgerUnit, edit: (row: LedgerRow) => Partial<LedgerRow>): void {
-    for (const [index, state] of states.entries()) {
+  editUnit({ label, states, former }: LedgerUnit, edit: (row: LedgerRow) => Partial<LedgerRow>): void {
+    for (const state of former ? [...states, former] : states) {
+      const isAlias = state === states[1];
       if (this.damaged.some(({ id }) => id === state.id)) continue;
-      const row = this.#rows.get(state.id) ?? { ...state, label, alias: index > 0 || undefined, plans: [], serial: 0 };
-      this.#rows.set(state.id, { ...row, ...(index === 0 && { alias: undefined }), ...edit(row) });
+      const row = this.#rows.get(state.id) ?? { ...state, label, alias: isAlias || undefined, plans: [], serial: 0 };
+      this.#rows.set(state.id, { ...row, ...(!isAlias && { alias: undefined }), ...edit(row) });
     }
   }
 

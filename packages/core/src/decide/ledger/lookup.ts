@@ -25,24 +25,31 @@ export interface LedgerUnit {
   readonly label: string;
   /** The address that discovery found, and then the one that `init` chose if that is another. */
   readonly states: readonly StateRef[];
-  /** The ids of its rows: those of `states`, and of the labels under which version 1 may have locked it. */
+  /** The base branch's address, if the unit has left it. Its resources may be the very same, so it is held too. */
+  readonly former?: StateRef | undefined;
+  /** The ids of its rows: those of its addresses, and of the labels under which version 1 may have locked it. */
   readonly ids: readonly string[];
   readonly reads: readonly string[];
 }
 
 /** Every impacted and every removed unit, by label. */
 export function ledgerUnits(
-  { units, removed }: Impact,
+  { units, removed, states: managed }: Impact,
   confirmed: (label: string) => StateRef | undefined = () => undefined,
 ): Map<string, LedgerUnit> {
+  const inUse = new Set(Object.values(managed));
   return new Map(
     [...units, ...removed].map((entry) => {
       const { label } = entry.unit;
       const real = confirmed(label);
       const states = real && real.id !== entry.state.id ? [entry.state, real] : [entry.state];
-      const labels = "base" in entry && entry.base ? [label, entry.base.unit.label] : [label];
-      const ids = [...new Set([...states, ...labels.map(stateOfLabel)].map(({ id }) => id))];
-      return [label, { label, states, ids, reads: entry.reads }];
+      const base = "base" in entry ? entry.base : undefined;
+      const former = base && !inUse.has(base.state.id) && base.state.id !== real?.id ? base.state : undefined;
+      const labels = base ? [label, base.unit.label] : [label];
+      const ids = [
+        ...new Set([...states, ...(former ? [former] : []), ...labels.map(stateOfLabel)].map(({ id }) => id)),
+      ];
+      return [label, { label, states, former, ids, reads: entry.reads }];
     }),
   );
 }

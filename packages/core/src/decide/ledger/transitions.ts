@@ -111,10 +111,14 @@ export function unlockLabels(draft: LedgerDraft, pr: number, labels: ReadonlySet
 
 /** Someone has taken over by hand what a pull request left in these rows. */
 export function releaseWork(draft: LedgerDraft, pr: number, isReleased: (row: LedgerRow) => boolean): void {
-  draft.editAll(
-    (row) =>
-      row.apply?.pr === pr && !row.apply.closed && isReleased(row) && { apply: { ...row.apply, closed: "released" } },
-  );
+  draft.editAll((row) => {
+    const { apply, unapplied } = row;
+    if ((apply?.pr !== pr && unapplied !== pr) || !isReleased(row)) return undefined;
+    return {
+      apply: apply?.pr === pr ? { ...apply, closed: apply.closed ?? "released" } : apply,
+      unapplied: unapplied === pr ? undefined : unapplied,
+    };
+  });
 }
 
 /** These states have been seen to match the base branch, so nobody's work on them is outstanding. */

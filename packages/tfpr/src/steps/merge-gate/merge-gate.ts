@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
 import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
@@ -68,7 +69,7 @@ async function finishPullRequest(
     ledger,
     freed,
   } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
-  if (records.applied.length !== state.appliedList.units.length) await state.appliedList.write(records.applied);
+  if (!isDeepStrictEqual(records.applied, state.appliedList.units)) await state.appliedList.write(records.applied);
 
   const stale = refuseStale(request, pr);
   // After a change of base the commit is the same, and its gate belongs to the run for the new base.

@@ -1,5 +1,11 @@
 import type { StateContents } from "@tf-pr-ops/core/decide/state-checks";
-import { mayHaveMoved, refuseLostState, refuseMove, refuseOwnMove } from "@tf-pr-ops/core/decide/state-checks";
+import {
+  mayHaveLeftOwnState,
+  mayHaveMoved,
+  refuseLostState,
+  refuseMove,
+  refuseOwnMove,
+} from "@tf-pr-ops/core/decide/state-checks";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import type { PlanFacts } from "@tf-pr-ops/core/stored/results";
@@ -23,12 +29,15 @@ export async function checkState(
   const { state: found, base } = entry;
   const lost = refuseLostState(plan, lasting);
   if (lost) return lost;
-  if (!base || !mayHaveMoved(found, base.state, plan)) return refuseOwnMove(target, found, plan.state, undefined);
 
   const read = async (side: "base" | "head", unit: UnitRef): Promise<StateContents> => {
     const { address, resources } = await executor.readState(side, unit);
     return { state: address === undefined ? undefined : storedState(job, stateRef(address)), resources };
   };
+  if (mayHaveLeftOwnState(target, plan) && (await read("head", target.unit)).resources.length === 0)
+    return { kind: "state-moved", to: (plan.state ?? found).address, ownApply: true };
+  if (!base || !mayHaveMoved(found, base.state, plan)) return refuseOwnMove(target, found, plan.state, []);
+
   let old: StateContents;
   try {
     old = await read("base", base.unit);
@@ -37,7 +46,7 @@ export async function checkState(
   }
   const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
   const moved = differs ? refuseMove(old, await read("head", target.unit)) : undefined;
-  return moved ?? refuseOwnMove(target, found, plan.state, old.state ?? base.state);
+  return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
 }
 
 /** An address may be built from a secret. Its id stays that of the whole address. */
