@@ -62,6 +62,12 @@ export async function playHistory(seed) {
   await advance(Infinity);
   world.faultRate = 0;
   if (world.broken.length === 0) await recover(world, people, advance);
+  if (world.broken.length === 0 && world.ledger) {
+    for (const pull of world.openPulls()) pull.state = "closed";
+    world.start("drift", { kind: "drift", scheduled: true });
+    await advance(Infinity);
+    world.broken.push(...forgottenStates(world));
+  }
   return { broken: world.broken, acts, applies: world.applies, greens };
 }
 
@@ -73,7 +79,6 @@ async function recover(world, people, advance) {
   await advance(Infinity);
   if ([...(world.ledger?.rows.values() ?? [])].some(({ lock }) => lock && lock !== pull?.number))
     world.broken.push("a lock outlived the sweep");
-  if (world.ledger) world.broken.push(...forgottenStates(world));
   if (!pull || world.broken.length > 0) return;
 
   people.approve(pull);

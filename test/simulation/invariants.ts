@@ -48,7 +48,11 @@ export function falseGreens(world) {
     const { head, applied, named, tampered } = pull;
     const gate = world.gateOf(pull);
     if (gate?.conclusion !== "success" || world.isCatchingUp(pull)) return [];
-    const units = touched(head.mergeBase.tree, head.tree, ({ key }) => applied.has(key));
+    const units = touched(
+      head.mergeBase.tree,
+      head.tree,
+      ({ key }) => applied.has(key) && !named.has(applied.get(key)),
+    );
     const differs = (unit) =>
       (!unit.excluded || (applied.has(unit.key) && !named.has(unit.label) && !named.has(applied.get(unit.key)))) &&
       !tampered.has(unit.key) &&
@@ -71,12 +75,14 @@ export function falseGreens(world) {
   });
 }
 
-/** After a drift run, whatever a closed pull request left live belongs to a unit of main, or an issue names it. */
+/** Once all have closed, whatever they left live belongs to main, or was taken over by name, or is in a drift issue. */
 export function forgottenStates(world) {
   const wasOnMain = (key) =>
     world.mainHistory.some(({ commit }) => unitsOf(commit.tree).some((unit) => unit.key === key));
-  return [...world.lastApplier].flatMap(([key, pull]) => {
-    if (!world.live[key] || pull.state === "open" || wasOnMain(key) || pull.named.has(pull.applied.get(key))) return [];
+  const pulls = [...world.pulls.values()];
+  const applied = new Map(pulls.flatMap((pull) => [...pull.applied]));
+  return [...applied].flatMap(([key, label]) => {
+    if (!world.live[key] || wasOnMain(key) || pulls.some(({ named }) => named.has(label))) return [];
     const isNamed = world.issues.some(
       ({ open, body }) => open && body.includes(`\`${key}\``) && /#\d+ (applied|was merged)/.test(body),
     );

@@ -19,8 +19,6 @@ export class SimulatedWorld extends MemoryGitHub {
   faultRate = 0;
   broken = [];
   applies = 0;
-  /** The pull request that last applied each state. */
-  lastApplier = new Map();
   #waiting = [];
   #random;
   #skew;
@@ -74,7 +72,6 @@ export class SimulatedWorld extends MemoryGitHub {
     const pull = this.pulls.get(change.run.pr);
     this.live[key] = change.after;
     pull.applied.set(key, label);
-    this.lastApplier.set(key, pull);
   }
 
   /**

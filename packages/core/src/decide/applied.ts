@@ -29,16 +29,16 @@ export function appliedInLedger(rows: LedgerRows, pr: number): AppliedUnit[] {
     );
 }
 
-/** The same entries, each under the label that its state has now. */
+/** The same entries, each under the label that its state has now. One whose unit has left its state stays with that unit. */
 export function relabelled(applied: readonly AppliedUnit[], { states, removed }: Impact): AppliedUnit[] {
-  const labels = new Map([
-    ...removed.map(({ unit, state }) => [state.id, unit.label] as const),
-    ...Object.entries(states).map(([label, id]) => [id, label] as const),
-  ]);
-  return applied.map((unit) => ({
-    ...unit,
-    label: unit.states.map((id) => labels.get(id)).find(Boolean) ?? unit.label,
-  }));
+  const present = new Map(Object.entries(states).map(([label, id]) => [id, label]));
+  const gone = new Map(removed.map(({ unit, state }) => [state.id, unit.label]));
+  return applied.map((entry) => {
+    const labelIn = (labels: ReadonlyMap<string, string>): string | undefined =>
+      entry.states.map((id) => labels.get(id)).find(Boolean);
+    const label = labelIn(present) ?? (Object.hasOwn(states, entry.label) ? undefined : labelIn(gone));
+    return { ...entry, label: label ?? entry.label };
+  });
 }
 
 /** Whether an entry is about this state. What `init` chose decides, where both sides know it. */

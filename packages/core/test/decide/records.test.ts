@@ -2,7 +2,7 @@ import { Clock } from "@tf-pr-ops/core/decide/clock";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { withPast } from "@tf-pr-ops/core/decide/scope";
 import { expect, test } from "vitest";
-import { impactOf, planned, recordsOf, result, unitRef } from "./facts.ts";
+import { idOf, impactOf, pin, planned, recordsOf, removed, result, unitRef } from "./facts.ts";
 
 const BEFORE = { state: { id: "1" }, code: { tool: "1" } };
 
@@ -24,4 +24,11 @@ test("a slow runner still stamps after all that it has read", () => {
   const clock = new Clock(() => 5);
   clock.observe([{ at: 40 }, { at: 20 }]);
   expect([clock.now(), clock.now()]).toEqual([41, 42]);
+});
+
+test("a unit that was renamed, applied and then given another key is still held to the state that it applied", () => {
+  const impact = impactOf({ renamed: [] }, { removed: [removed("old")] });
+  const records = recordsOf(impact, [], { applied: [pin("renamed", 1, { states: [idOf("old")] })] });
+  const [{ applied }] = withPast([{ unit: unitRef("renamed") }], [], records);
+  expect(applied).toEqual([{ states: [idOf("old")] }]);
 });

@@ -2,14 +2,21 @@ import { readFileSync } from "node:fs";
 import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
 import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { parseStored } from "@tf-pr-ops/core/stored/artifact";
-import { appliedMarker, driftMarker, outdatedMarker, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
+import {
+  appliedMarker,
+  driftMarker,
+  outdatedMarker,
+  requestMarker,
+  subjectMarker,
+} from "@tf-pr-ops/core/stored/comment-markers";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
+import { decodeRow } from "@tf-pr-ops/core/stored/ledger";
 import { upgradeLockRow } from "@tf-pr-ops/core/stored/lock-row";
 import { manifestFormat } from "@tf-pr-ops/core/stored/manifest";
 import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
 import { resultsFormat } from "@tf-pr-ops/core/stored/results";
 import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
-import { stateOfLabel } from "@tf-pr-ops/core/stored/state";
+import { stateOfLabel, stateRef } from "@tf-pr-ops/core/stored/state";
 import { describe, expect, test } from "vitest";
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
@@ -99,6 +106,33 @@ describe("what version 1 stored opens whole", () => {
     old.results[0].outcome = { kind: "refused", refusal };
     const [{ outcome }] = parseStored(resultsFormat, JSON.stringify(old), "").results;
     expect(describeRefusal(outcome.refusal)).toMatchObject(refusal);
+  });
+});
+
+describe("what the present versions stored opens whole", () => {
+  test.each([
+    ["journal:v2", journalMarker, "journal-kinds.v2.txt"],
+    ["applied:v2", appliedMarker, "applied.v2.txt"],
+    ["request:v1", requestMarker, "request.v1.txt"],
+  ])("the %s marker", (name, marker, file) => {
+    const [, json] = new RegExp(`^<!-- tfpr:${name} (.*) -->$`, "m").exec(sample(file));
+    expect(marker.find(sample(file))).toEqual(JSON.parse(json));
+  });
+
+  test.each([
+    ["manifest.v2.json", manifestFormat],
+    ["results.v2.json", resultsFormat],
+  ])("the artifact %s", (file, format) => {
+    expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));
+  });
+
+  test("the rows of a ledger", () => {
+    const rows = sample("ledger.v2.txt").match(/\{.*/g);
+    expect(rows.map((json) => ({ ...decodeRow(json), version: 2 }))).toEqual(rows.map((json) => JSON.parse(json)));
+  });
+
+  test("a state keeps its id", () => {
+    expect(stateRef("s3 acme-state/prod/db").id).toBe("a67b903e3ce3b784e54c");
   });
 });
 
