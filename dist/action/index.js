@@ -36363,18 +36363,29 @@ module.exports = {
 /* harmony export */   PY: () => (/* binding */ refuseDestroyOrder),
 /* harmony export */   Ry: () => (/* binding */ applyGraph),
 /* harmony export */   ZB: () => (/* binding */ pendingDestroys),
+/* harmony export */   _Y: () => (/* binding */ refuseEarlierApproval),
 /* harmony export */   bT: () => (/* binding */ refuseDestroy),
 /* harmony export */   q0: () => (/* binding */ destroyTarget)
 /* harmony export */ });
 /** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
-function pendingDestroys({ removed }, statuses) {
-    return removed.filter(({ unit }) => isDestroyRequested(unit.label, statuses) && !isDestroyed(unit.label, statuses));
+function pendingDestroys({ removed }, records) {
+    return removed.filter(({ unit }) => isDestroyRequested(unit.label, records) && !isDestroyed(unit.label, records));
 }
-function isDestroyed(label, statuses) {
-    return statuses.get(label)?.kind === "applied" && isDestroyRequested(label, statuses);
+function isDestroyed(label, { statuses, begun, overtaken }) {
+    const status = statuses.get(label);
+    if (status?.kind !== "applied" || status.operation.kind !== "destroy" || status.record.excluded)
+        return false;
+    return status.at >= (begun.get(label) ?? 0) && !overtaken.has(label) && !status.record.narrowedBy;
 }
-function isDestroyRequested(label, statuses) {
-    return statuses.get(label)?.operation.kind === "destroy";
+/** A destroy plan at this commit stands for its request too, so deleting the comment does not turn the gate green. */
+function isDestroyRequested(label, { requested, statuses }) {
+    return requested.has(label) || statuses.get(label)?.operation.kind === "destroy";
+}
+/** An approval of the diff is no approval of a destroy, which the diff does not show. */
+function refuseEarlierApproval(label, { requested, statuses }, approvedAt) {
+    const status = statuses.get(label);
+    const askedAt = requested.get(label) ?? (status?.kind === "planned" ? status.plan.since : Number.MAX_VALUE);
+    return (approvedAt ?? 0) > askedAt ? undefined : { kind: "approved-before-request", label };
 }
 /** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
 function applyGraph(impact, destroys) {
@@ -36397,8 +36408,8 @@ function refuseDestroy({ unit: { label }, excluded, preventDestroy, neededBy, })
     return preventDestroy ? { kind: "prevent-destroy", label } : undefined;
 }
 /** A removed unit is still live, and could not be destroyed any more once its upstream's outputs are gone. */
-function refuseDestroyOrder(label, { removed }, statuses) {
-    const [dependent] = removed.filter(({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, statuses));
+function refuseDestroyOrder(label, { removed }, records) {
+    const [dependent] = removed.filter(({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, records));
     return dependent && { kind: "live-dependent", label: dependent.unit.label };
 }
 
@@ -36453,8 +36464,8 @@ const driftTargets = (_request, impact) => {
 
 
 /** Every impacted unit, and each destroy that is pending and still allowed. An apply covers the same. */
-const planTargets = ({ pr, patterns }, impact, units) => {
-    const destroys = (0,destroy/* pendingDestroys */.ZB)(impact, units).filter((removed) => !(0,destroy/* refuseDestroy */.bT)(removed));
+const planTargets = ({ pr, patterns }, impact, records) => {
+    const destroys = (0,destroy/* pendingDestroys */.ZB)(impact, records).filter((removed) => !(0,destroy/* refuseDestroy */.bT)(removed));
     const all = [...(0,targets/* impactedTargets */.eq)(impact), ...destroys.map(destroy/* destroyTarget */.q0)];
     return (0,targets/* filterTargets */.xF)(patterns, all, pr === undefined ? "branch" : "impacted");
 };
@@ -36527,15 +36538,19 @@ function rulesFor(command) {
             return { ...STRICT, mode: "queue" };
     }
 }
-function policyFor({ command, pr, patterns, trigger }) {
+function policyFor({ command, pr, patterns, trigger }, settings) {
     const rules = rulesFor(command);
     if (pr === undefined)
         return { ...rules, locks: "ignore", writesMergeGate: false };
+    // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
+    const writesMergeGate = rules.alwaysWritesMergeGate || patterns.length === 0;
+    const onlyApplies = settings?.locks.mode === "apply";
+    if (onlyApplies && rules.mode !== "apply")
+        return { ...rules, locks: "ignore", writesMergeGate };
     return {
         ...rules,
-        locks: trigger.kind === "dispatch" ? "respect" : "take",
-        // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
-        writesMergeGate: rules.alwaysWritesMergeGate || patterns.length === 0,
+        locks: trigger.kind === "dispatch" ? "respect" : onlyApplies ? "take-all" : "take",
+        writesMergeGate,
     };
 }
 
@@ -41312,9 +41327,10 @@ function joinLines(lines) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ parsePlan)
+/* harmony export */   EW: () => (/* binding */ PlanJsonError),
+/* harmony export */   IQ: () => (/* binding */ parsePartialPlan),
+/* harmony export */   vS: () => (/* binding */ parsePlan)
 /* harmony export */ });
-/* unused harmony export PlanJsonError */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30629);
 
 /** Values and their masks have no fixed shape: a mask mirrors its value, with `true` where it applies. */
@@ -41332,12 +41348,32 @@ const resourceChange = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     previous_address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     deposed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     action_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     change,
 });
+const actionInvocation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    config_values: anything,
+    config_unknown: anything,
+    config_sensitive: anything,
+    lifecycle_action_trigger: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        triggering_resource_address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        action_trigger_event: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        action_trigger_block_index: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+        actions_list_index: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    })
+        .nullish(),
+});
 const stateModule = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    resources: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ values: anything, sensitive_values: anything })).nullish(),
+    resources: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        values: anything,
+        sensitive_values: anything,
+    }))
+        .nullish(),
     get child_modules() {
         return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(stateModule).nullish();
     },
@@ -41356,11 +41392,12 @@ const configModule = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 const plan = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     format_version: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[01]\./, "this version of the format is not supported"),
     timestamp: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    errored: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(false, "planning failed, so the plan is incomplete").optional(),
+    errored: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     variables: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ value: anything })).nullish(),
     resource_changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(resourceChange).nullish(),
     resource_drift: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(resourceChange).nullish(),
     output_changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), change).nullish(),
+    action_invocations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(actionInvocation).nullish(),
     planned_values: stateValues.nullish(),
     prior_state: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ values: stateValues.nullish() }).nullish(),
     configuration: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ root_module: configModule.nullish() }).nullish(),
@@ -41375,6 +41412,13 @@ class PlanJsonError extends Error {
 }
 /** Reads the output of `show -json PLANFILE`. Numbers too long for a double come back as strings of their digits. */
 function parsePlan(planJson) {
+    const parsed = parsePartialPlan(planJson);
+    if (parsed.errored)
+        throw new PlanJsonError("errored: planning failed, so the plan is incomplete");
+    return parsed;
+}
+/** Also takes a plan that failed part-way, which is good only for finding its secrets. */
+function parsePartialPlan(planJson) {
     const parsed = plan.safeParse(parseKeepingDigits(planJson));
     if (parsed.success)
         return parsed.data;
@@ -41397,6 +41441,393 @@ function parseKeepingDigits(json) {
     catch {
         throw new PlanJsonError("it is not valid JSON");
     }
+}
+
+
+/***/ }),
+
+/***/ 97772:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/prefix-tree.ts
+/** A set of strings that finds those starting at a place in a text, in a time that does not grow with the set. */
+class PrefixTree {
+    #root = { text: "", endsWord: false, children: new Map() };
+    add(word) {
+        let parent = this.#root;
+        for (let at = 0; at < word.length; at += parent.text.length) {
+            const first = word.charCodeAt(at);
+            const child = parent.children.get(first);
+            const next = child ? splitWhereDifferent(child, word.slice(at)) : branch(word.slice(at));
+            parent.children.set(first, next);
+            parent = next;
+        }
+        parent.endsWord = true;
+    }
+    /** The length of the longest word that `text` has at `start` and that `counts` there, or 0. */
+    longestAt(text, start, counts) {
+        let longest = 0;
+        let at = start;
+        let next = this.#root.children.get(text.charCodeAt(at));
+        while (next && (next.text.length === 1 || text.startsWith(next.text, at))) {
+            at += next.text.length;
+            if (next.endsWord && counts(text, start, at))
+                longest = at - start;
+            next = next.children.get(text.charCodeAt(at));
+        }
+        return longest;
+    }
+}
+function branch(text) {
+    return { text, endsWord: false, children: new Map() };
+}
+/** The branch that holds just what `existing` and `word` have in common. */
+function splitWhereDifferent(existing, word) {
+    let shared = 1;
+    while (shared < existing.text.length && existing.text[shared] === word[shared])
+        shared++;
+    if (shared === existing.text.length)
+        return existing;
+    const fork = branch(existing.text.slice(0, shared));
+    existing.text = existing.text.slice(shared);
+    fork.children.set(existing.text.charCodeAt(0), existing);
+    return fork;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/secret-forms.ts
+var secret_forms = __nccwpck_require__(53010);
+;// CONCATENATED MODULE: ./packages/core/src/plan/redactor.ts
+
+
+const MASK = "***";
+/** Anything shorter turns up inside other words by chance, so it is hidden only where it stands alone. */
+const SHORTEST_INSIDE_WORD = 6;
+const URL_CREDENTIALS = [
+    // user:password@, where a careless password may hold a slash, but host:port/path@ref is no password.
+    /(?<=:\/\/)[^\s/:@"[]*:(?:[^\s/"]*|(?!\d+[/?])[^\s@"]{1,256})(?=@)/g,
+    // A lone name is a token on the web, but an account or a container in ssh:// and abfss://.
+    /(?<=https?:\/\/)[^\s/:@"?#]+(?=@)/gi,
+    /(?<=(?:[?&]|\\u0026|&amp;)(?:[\w-]{0,30}(?:token|secret|password|signature|credential|api[_-]?key)|sig|sshkey)=)[^\s&"'\\<>]+/gi,
+];
+/**
+ * Hides known secrets, in the spellings that tools give them, and credentials in URLs.
+ * Values of one or two characters, numbers below 1000 and words such as `true` are left alone.
+ */
+class Redactor {
+    #learned = new Set();
+    #forms = new PrefixTree();
+    learn(values) {
+        for (const value of values) {
+            if (this.#learned.has(value))
+                continue;
+            this.#learned.add(value);
+            for (const form of new Set((0,secret_forms/* formsOf */.X)(value)))
+                this.#forms.add(form);
+        }
+    }
+    redact(text) {
+        return URL_CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, MASK), this.#hideKnown(text));
+    }
+    /** Where the known secrets are. It looks inside matches too, so that of two that overlap no end is left showing. */
+    find(text) {
+        const spans = [];
+        for (let at = 0; at < text.length && this.#learned.size > 0; at++) {
+            const end = at + this.#forms.longestAt(text, at, isNoChanceMatch);
+            if (end === at)
+                continue;
+            const last = spans.at(-1);
+            if (last && at < last[1])
+                last[1] = Math.max(last[1], end);
+            else
+                spans.push([at, end]);
+        }
+        return spans;
+    }
+    #hideKnown(text) {
+        let result = "";
+        let hiddenUntil = 0;
+        for (const [start, end] of this.find(text)) {
+            result += text.slice(hiddenUntil, start) + MASK;
+            hiddenUntil = end;
+        }
+        return result + text.slice(hiddenUntil);
+    }
+}
+function isNoChanceMatch(text, start, end) {
+    if (end - start >= SHORTEST_INSIDE_WORD)
+        return true;
+    const before = text.slice(Math.max(0, start - 3), start);
+    const afterEscape = /(?:\\[nrt]|%[\dA-F]{2})$/.test(before);
+    return (afterEscape || !/[a-z\d]$/i.test(before)) && !/[a-z\d]/i.test(text.charAt(end));
+}
+
+
+/***/ }),
+
+/***/ 67284:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ replacedSecrets),
+/* harmony export */   x: () => (/* binding */ replacedSecretsOf)
+/* harmony export */ });
+/* harmony import */ var _json_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9175);
+/* harmony import */ var _plan_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72138);
+/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97772);
+/* harmony import */ var _secret_forms_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(53010);
+/* harmony import */ var _sensitive_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11998);
+
+
+
+
+
+/**
+ * The old values that secrets replace. A password that was rotated is in no list of secrets any more, yet the plan
+ * prints it beside the new one. The plan may be one that failed part-way.
+ */
+function replacedSecrets(planJson, secrets) {
+    return replacedSecretsOf((0,_plan_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePartialPlan */ .IQ)(planJson), secrets);
+}
+function replacedSecretsOf(plan, secrets) {
+    const known = new _redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .Redactor */ .p();
+    known.learn([...secrets, ...(0,_sensitive_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitiveValuesOf */ .oV)(plan)]);
+    const replacedIn = ({ before, after, after_sensitive }) => [
+        ...(0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)((0,_sensitive_js__WEBPACK_IMPORTED_MODULE_3__/* .underMask */ .n5)(before, after_sensitive)),
+        ...oldValues(before, after, known),
+    ];
+    const changes = [
+        ...(plan.resource_changes ?? []).map(({ change }) => change),
+        ...Object.values(plan.output_changes ?? {}),
+    ];
+    const planned = changes.flatMap(replacedIn);
+    // Drift comes before the change: what it left may be one of those old values, with an older one behind it.
+    known.learn(planned);
+    const drifted = (plan.resource_drift ?? []).flatMap(({ change }) => replacedIn(change));
+    return [...new Set([...planned, ...drifted])].filter((value) => !(0,_secret_forms_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrivial */ .C)(value));
+}
+function oldValues(before, after, known) {
+    if (before === null || before === undefined || before === after)
+        return [];
+    if ((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isContainer */ .u_)(before) && (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isContainer */ .u_)(after))
+        return pairsIn(before, after, known).flatMap(([old, next]) => oldValues(old, next, known));
+    const oldTexts = (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(before);
+    const oldSecrets = new Set(oldTexts.flatMap((text) => secretsIn(text, known)));
+    if ((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(after).every((text) => secretsIn(text, known).every((secret) => oldSecrets.has(secret))))
+        return [];
+    return typeof before === "string" && typeof after === "string" ? oldParts(before, after, known) : oldTexts;
+}
+/** Each with the characters beside it, since the old value `hunter22` only seems to hold the new one, `hunter2`. */
+function secretsIn(text, known) {
+    return known.find(text).map(([start, end]) => text.slice(Math.max(0, start - 1), end + 1));
+}
+/** What took the place of what. A set's order follows its values, and a map's key may be renamed. */
+function pairsIn(before, after, known) {
+    const isList = Array.isArray(before) || Array.isArray(after);
+    const shared = isList ? [] : (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .keysOf */ .YD)(before).filter((key) => Object.hasOwn(after, key));
+    const onlyIn = (one, other) => {
+        const others = new Set(isList ? Object.values(other).map((value) => JSON.stringify(value)) : []);
+        return Object.entries(one)
+            .filter(([key, value]) => (isList ? !others.has(JSON.stringify(value)) : !Object.hasOwn(other, key)))
+            .map(([, value]) => value);
+    };
+    const gone = onlyIn(before, after);
+    const come = (gone.length > 0 ? onlyIn(after, before) : []).filter((value) => (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value).some((text) => known.find(text).length > 0));
+    return [
+        ...shared.map((key) => [(0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(before, key), (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(after, key)]),
+        ...come.flatMap((next) => mostAlike(gone, next).map((old) => [old, next])),
+    ];
+}
+/** Those that share the most values with `model`, as `{ name = "PASSWORD", value = … }` does with its former self. */
+function mostAlike(candidates, model) {
+    const values = new Set((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(model));
+    const scores = candidates.map((each) => new Set((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(each).filter((value) => values.has(value))).size);
+    const best = scores.reduce((a, b) => Math.max(a, b), 0);
+    return candidates.filter((_, at) => scores[at] === best);
+}
+/** A plan prints a document or a script piece by piece, and the pieces that hold no secret stay readable. */
+function oldParts(before, after, known) {
+    const open = openParts(after, known);
+    if (open.every((part) => part === ""))
+        return [before];
+    const [oldDocument, newDocument] = [before, after].map(_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .Bl);
+    if ((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isContainer */ .u_)(oldDocument) && (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isContainer */ .u_)(newDocument))
+        return oldValues(oldDocument, newDocument, known);
+    const oldLines = before.split("\n");
+    const newLines = new Set(after.split("\n"));
+    const templates = [...newLines].map((line) => openParts(line, known)).filter((parts) => parts.length > 1);
+    const exact = fillings(before, open);
+    const changed = oldLines.filter((line) => !newLines.has(line));
+    const inLines = changed.flatMap((line) => templates.flatMap((template) => fillings(line, template)));
+    return [...changed, ...exact, ...inLines];
+}
+/** The text around the secrets: `user:SECRET@host` gives `user:` and `@host`. */
+function openParts(text, known) {
+    const spans = known.find(text);
+    return [0, ...spans.map(([, end]) => end)].map((start, at) => text.slice(start, spans[at]?.[0]));
+}
+/** What `text` has between those parts, or nothing if it is not made of them. */
+function fillings(text, [first = "", ...parts]) {
+    const last = parts.pop() ?? "";
+    if (!text.startsWith(first) || !text.endsWith(last))
+        return [];
+    let rest = text.slice(first.length, text.length - last.length);
+    const found = [];
+    for (const part of parts) {
+        const at = rest.indexOf(part);
+        if (at === -1)
+            return [];
+        found.push(rest.slice(0, at));
+        rest = rest.slice(at + part.length);
+    }
+    return [...found, rest];
+}
+
+
+/***/ }),
+
+/***/ 53010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isTrivial),
+/* harmony export */   X: () => (/* binding */ formsOf)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9175);
+
+
+/** Hiding these would hide counts and flags all over a report, and the gaps would give the value away. */
+const TRIVIAL = /^(?:.{0,2}|-?\d{3}|true|false|null|none|yes|off)$/is;
+const SHORTEST_BASE64_PART = 8;
+const MOST_WORDS_WRAPPED = 12;
+function isTrivial(secret) {
+    return TRIVIAL.test(secret.trim());
+}
+/** The spellings in which a secret may reach a log. A trivial value has none. */
+function formsOf(secret) {
+    const value = secret.trim();
+    if (TRIVIAL.test(value))
+        return [];
+    const wholes = [...new Set([value, secret])];
+    return [
+        ...wholes.flatMap((whole) => [...escaped(whole), ...urlEncoded(whole), ...base64Encoded(whole)]),
+        ...linesOf(value).flatMap(escaped),
+        ...wrapped(value),
+        // A plan prints a JSON document taken apart, attribute by attribute.
+        ...(/^[[{]/.test(value) ? (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .Bl)(value)).flatMap(formsOf) : []),
+    ];
+}
+function linesOf(value) {
+    if (!/[\r\n]/.test(value))
+        return [];
+    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
+    return lines.filter((line) => /[\p{L}\p{N}]/u.test(line) && !TRIVIAL.test(line));
+}
+/** As it is; quoted by JSON, by Go, by Python and by HCL; and quoted twice, as in JSON inside a string. */
+function escaped(value) {
+    const quote = (text) => JSON.stringify(text).slice(1, -1);
+    const codePoint = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const json = quote(value);
+    const go = json.replace(/[<>&\u2028\u2029]/g, codePoint);
+    const python = json.replace(/[\u0080-\uffff]/g, codePoint);
+    const hcl = json.replace(/([$%])\{/g, "$1$1{");
+    return [...new Set([value, json, go, python, hcl, quote(json), quote(go)])];
+}
+function urlEncoded(value) {
+    const percent = (text) => node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&");
+    const strict = value.replace(/[^\w.~-]+/g, percent);
+    if (strict === value)
+        return [];
+    const component = value.replace(/[^\w.~!*'()-]+/g, percent);
+    const path = value.replace(/[^\w.~$&+=:@/-]+/g, percent);
+    return [strict, strict.replaceAll("%20", "+"), component, path];
+}
+/** Alone, and inside a longer text such as `user:secret`, where it may start at any of three offsets. */
+function base64Encoded(value) {
+    const bytes = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(value);
+    const inside = [0, 1, 2].map((offset) => {
+        const shifted = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.concat([node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.alloc(offset), bytes]);
+        return shifted.toString("base64").slice(Math.ceil((offset * 4) / 3), Math.floor((shifted.length * 4) / 3));
+    });
+    const alone = bytes.toString("base64");
+    const standard = [alone, alone.replace(/=+$/, ""), ...inside.filter((part) => part.length >= SHORTEST_BASE64_PART)];
+    return [...standard, ...standard.map((form) => form.replaceAll("+", "-").replaceAll("/", "_"))];
+}
+/** Diagnostics are wrapped at spaces, which may fall inside a passphrase. */
+function wrapped(value) {
+    const words = value.split(" ");
+    if (words.length > MOST_WORDS_WRAPPED || value.includes("\n"))
+        return [];
+    return words
+        .slice(1)
+        .flatMap((_, index) => ["\n", "\n│ "].map((lineBreak) => words.slice(0, index + 1).join(" ") + lineBreak + words.slice(index + 1).join(" ")));
+}
+
+
+/***/ }),
+
+/***/ 11998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DJ: () => (/* binding */ sensitiveValues),
+/* harmony export */   n5: () => (/* binding */ underMask),
+/* harmony export */   oV: () => (/* binding */ sensitiveValuesOf)
+/* harmony export */ });
+/* harmony import */ var _json_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9175);
+/* harmony import */ var _plan_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72138);
+
+
+/** Every value that the plan marks sensitive anywhere. A sensitive collection gives each scalar in it. */
+function sensitiveValues(planJson) {
+    return sensitiveValuesOf((0,_plan_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePlan */ .vS)(planJson));
+}
+function sensitiveValuesOf(plan) {
+    const root = plan.configuration?.root_module;
+    const marked = [
+        ...inChanges(plan),
+        ...(plan.action_invocations ?? []).map((action) => underMask(action.config_values, action.config_sensitive)),
+        ...inState(plan.prior_state?.values),
+        ...inState(plan.planned_values),
+        ...inVariables(root, (name) => plan.variables?.[name]?.value),
+    ];
+    return [...new Set((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(marked))].filter((value) => value !== "");
+}
+function underMask(value, mask) {
+    if (mask === true)
+        return [value];
+    return (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(mask).flatMap((key) => underMask((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(value, key), (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(mask, key)));
+}
+/** A mark on either side hides both, as it does in the plan's text: the value may be about to gain or lose it. */
+function inChanges(plan) {
+    const resources = [...(plan.resource_changes ?? []), ...(plan.resource_drift ?? [])];
+    const changes = [...resources.map(({ change }) => change), ...Object.values(plan.output_changes ?? {})];
+    return changes.flatMap(({ before, after, before_sensitive, after_sensitive }) => [before_sensitive, after_sensitive].flatMap((mask) => [underMask(before, mask), underMask(after, mask)]));
+}
+function inState(state) {
+    const outputs = Object.values(state?.outputs ?? {}).filter(({ sensitive }) => sensitive);
+    return [outputs.map(({ value }) => value), state?.root_module ? inStateModule(state.root_module) : []];
+}
+function inStateModule({ resources, child_modules }) {
+    return [
+        resources?.map(({ values, sensitive_values }) => underMask(values, sensitive_values)),
+        child_modules?.map(inStateModule),
+    ];
+}
+/** `variables` has no mask, so only the configuration tells which of them are sensitive. */
+function inVariables(module, given) {
+    const own = Object.entries(module?.variables ?? {})
+        .filter(([, variable]) => variable.sensitive)
+        .map(([name, variable]) => [given(name), variable.default]);
+    const called = Object.values(module?.module_calls ?? {}).map((call) => inVariables(call.module, (name) => (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(call.expressions?.[name], "constant_value")));
+    return [own, called];
 }
 
 
@@ -41452,8 +41883,75 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
         branches: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P,
     }),
+    locks: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plan", "apply"]) }),
     drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P }),
 });
+
+
+/***/ }),
+
+/***/ 97691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ withArguments),
+/* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   RM: () => (/* binding */ parseCommand),
+/* harmony export */   o8: () => (/* binding */ destroys),
+/* harmony export */   rt: () => (/* binding */ printsData),
+/* harmony export */   y6: () => (/* binding */ flagValue)
+/* harmony export */ });
+const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
+const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+function parseCommand(args) {
+    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
+    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
+}
+function splitFlags(args) {
+    const flags = [];
+    const operands = [];
+    const rest = [...args];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        if (/^-./.test(word))
+            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
+        else
+            operands.push(word);
+    }
+    return { flags, operands };
+}
+/** Whether a boolean flag, such as `destroy`, is given and on. */
+function hasFlag(args, name) {
+    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
+}
+/** The last value of a flag such as `out`. */
+function flagValue(args, name) {
+    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
+    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
+}
+function destroys(args) {
+    return args[0] === "destroy" || hasFlag(args, "destroy");
+}
+/** Whether standard output is meant for a script. */
+function printsData(args) {
+    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
+        hasFlag(args, "json") ||
+        hasFlag(args, "help"));
+}
+/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
+function withArguments(args, added) {
+    const given = parseCommand(args);
+    const extra = splitFlags(added);
+    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
+    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    return [
+        ...given.words,
+        ...flags.flat(),
+        ...given.flags.flat(),
+        ...(savedPlan ? [] : extra.operands),
+        ...given.operands,
+    ];
+}
 
 
 /***/ }),
@@ -41470,7 +41968,8 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /* harmony export */   No: () => (/* binding */ moduleFileNames),
 /* harmony export */   fc: () => (/* binding */ parseVarFile),
 /* harmony export */   mc: () => (/* binding */ byPrecedence),
-/* harmony export */   sU: () => (/* binding */ parseModuleFile)
+/* harmony export */   sU: () => (/* binding */ parseModuleFile),
+/* harmony export */   x1: () => (/* binding */ parseSettingsFile)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
 /* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64474);
@@ -41511,8 +42010,12 @@ function readVarFile(tree, path) {
     return content && parseVarFile(path, content);
 }
 function parseVarFile(path, content) {
+    return parseSettingsFile(path, content)?.attributes;
+}
+/** A var file or a backend's file, in either syntax. */
+function parseSettingsFile(path, content) {
     const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
-    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body.attributes;
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body;
 }
 /** The `backend` or `cloud` block. A later file overrides an earlier one. */
 function backendOf(files) {
@@ -41540,57 +42043,207 @@ function blocksOf(files, type) {
 
 /***/ }),
 
-/***/ 3461:
+/***/ 55414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ stateIdentityOf)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5995);
-/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17317);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28084);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ stateAddressOf)
+});
 
-
-
-const CREDENTIALS = /(?<=\/\/)[^/@]*@|\bpassword=\S*/g;
-const LOCATING_SETTINGS = new Map(Object.entries({
-    azurerm: { required: ["storage_account_name", "container_name", "key"] },
-    s3: { required: ["bucket", "key"], optional: ["endpoint"] },
-    gcs: { required: ["bucket"], optional: ["prefix"] },
-    local: { required: ["path"] },
-    http: { required: ["address"] },
-    consul: { required: ["path"], optional: ["address"] },
-    pg: { required: ["conn_str"], optional: ["schema_name", "table_name"] },
-    kubernetes: { required: ["secret_suffix"], optional: ["namespace", "host", "config_context"] },
-    oss: { required: ["bucket"], optional: ["prefix", "key"] },
-    cos: { required: ["bucket"], optional: ["prefix", "key"] },
-}));
-/** Equal for two backends only if they surely hold the same state. Undefined when that cannot be told. */
-function stateIdentityOf(backend, config) {
-    const settings = LOCATING_SETTINGS.get(backend);
-    if (settings === undefined)
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __nccwpck_require__(5995);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __nccwpck_require__(28084);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __nccwpck_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __nccwpck_require__(17317);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/connection-strings.ts
+const URL_PARTS = /^(?:([a-z][a-z\d+]*):\/\/)?(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/i;
+const HOST_AND_PORT = /^(\[[^\]]*\]|[^:]*)(?::(\d*|\$\{[^}]*\}))?$/;
+const KEYWORD = /(\w+)\s*=\s*(?:'((?:\\.|[^'\\])*)'|((?:\\.|[^\s\\])*))/g;
+const DEFAULT_PORTS = { http: "80", https: "443" };
+/**
+ * Unlike `URL`, this takes a bare host and stand-ins such as `${unset.HOST}`. Undefined for a malformed one, in which a
+ * password could pass for something else.
+ */
+function parseUrl(text) {
+    const [, scheme = "https", login = "", authority = "", path = "", query = ""] = URL_PARTS.exec(text) ?? [];
+    const servers = authority.split(",").map((server) => HOST_AND_PORT.exec(server));
+    if (!servers.every((server) => server !== null))
         return undefined;
-    const parts = [];
-    for (const name of [...settings.required, ...(settings.optional ?? [])]) {
-        const value = config.get(name);
-        if ((value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) || value === "") && !settings.required.includes(name))
-            continue;
-        if ((typeof value !== "string" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNumber */ .Et)(value)) || value === "")
+    const spelled = servers.map(([, host = "", port]) => {
+        const name = host.includes("${") ? host : host.toLowerCase();
+        return port && port !== DEFAULT_PORTS[scheme.toLowerCase()] ? `${name}:${port}` : name;
+    });
+    return { user: login.replace(/:.*/s, ""), server: spelled.join(), path, query: new URLSearchParams(query) };
+}
+/** The keywords of a PostgreSQL connection string, which is a URL or a list such as `host=db dbname=states`. */
+function parsePostgres(text) {
+    if (/^postgres(ql)?:\/\//.test(text)) {
+        const url = parseUrl(text);
+        if (url === undefined)
             return undefined;
-        parts.push((0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(value));
+        const [, host = "", port = ""] = HOST_AND_PORT.exec(url.server) ?? ["", url.server];
+        return new Map([...Object.entries({ host, port, dbname: url.path.slice(1), user: url.user }), ...url.query]);
     }
-    const [path = ""] = parts;
-    if (parts.some((part) => part.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_PLACEHOLDER */ .Rx)))
+    if (text.replace(KEYWORD, "").trim() !== "")
         return undefined;
-    if (backend !== "local")
-        return `${backend} ${parts.join("/").replace(CREDENTIALS, "")}`;
-    // A relative path lies in the unit's own working copy.
-    return path.startsWith("/") || path.startsWith("${")
-        ? `local ${/\/\.{0,2}\//.test(path) ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(path) : path}`
-        : undefined;
+    return new Map(Array.from(text.matchAll(KEYWORD), ([, name = "", quoted, bare = ""]) => [name, quoted ?? bare]));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terraform/backends.ts
+
+
+
+
+const STATE_FILE = "terraform.tfstate";
+/** Regional, FIPS and VPC endpoints all lead to the same buckets. */
+const AWS_HOST = /\.(amazonaws\.com(\.cn)?|api\.aws)$/;
+/** Also the parts of a signed URL of S3, Google Cloud or Azure, which change with each signature. */
+const CREDENTIAL_PARAMETER = /token|secret|passw|credential|signature|(api|access)[-_]?key|^(auth|user(name)?|expires|sig|s[eprtv]|spr|x-(amz|goog)-.*)$/i;
+/** For each backend that OpenTofu or Terraform ships, where it keeps a workspace's state. */
+const BACKENDS = new Map(Object.entries({ local, s3, azurerm, gcs, http, consul, pg, kubernetes, oss, cos, oci, remote, cloud }));
+function local({ get, workspace }) {
+    const path = workspace ? (0,posix_.join)(get("workspace_dir"), workspace, STATE_FILE) : (0,posix_.join)(get("path"));
+    return path.startsWith("/") || path.startsWith("${") ? path : undefined;
+}
+function s3({ get, need, isBlank, workspace }) {
+    const prefix = workspace && !isBlank("workspace_key_prefix") ? get("workspace_key_prefix") || "env:" : "";
+    const object = `${need("bucket")}/${workspace ? (0,posix_.join)(prefix, workspace, need("key")) : need("key")}`;
+    const endpoint = get("endpoints.s3", "endpoint", "$AWS_ENDPOINT_URL_S3", "$AWS_S3_ENDPOINT", "$AWS_ENDPOINT_URL");
+    const server = serverOf(endpoint);
+    return at(object, server?.match(AWS_HOST) ? "" : server);
+}
+function azurerm({ get, need, workspace }) {
+    const blob = `${need("storage_account_name")}/${need("container_name")}/${need("key")}`;
+    // An account's name is unique only within one of Azure's clouds.
+    const [sovereign = ""] = /china|usgovernment/.exec(get("environment", "$ARM_ENVIRONMENT").toLowerCase()) ?? [];
+    return at(workspace ? `${blob}env:${workspace}` : blob, sovereign);
+}
+function gcs({ get, need, workspace }) {
+    return (0,posix_.join)(need("bucket"), get("prefix"), `${workspace || "default"}.tfstate`);
+}
+function http({ need }) {
+    const url = parseUrl(need("address", "$TF_HTTP_ADDRESS"));
+    if (url === undefined)
+        return undefined;
+    const query = [...url.query].filter(([name]) => !CREDENTIAL_PARAMETER.test(name)).sort();
+    if (query.length === 0)
+        return `${url.server}${url.path}`;
+    // What is left may name the state, or be a credential under another name.
+    const text = JSON.stringify(query);
+    const digest = (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 12);
+    return `${url.server}${url.path}?${digest}${text.includes("${") ? `\${${unknowns/* UNKNOWN_PLACEHOLDER */.Rx}}` : ""}`;
+}
+function consul({ get, need, workspace }) {
+    const server = serverOf(get("address", "$CONSUL_HTTP_ADDR") || "127.0.0.1:8500");
+    const path = workspace ? `${need("path")}-env:${workspace}` : need("path");
+    return at(path, server && (0,posix_.join)(server, get("datacenter")));
+}
+function pg({ get, workspace }) {
+    const connection = get("conn_str", "$PG_CONN_STR");
+    const schema = get("schema_name", "$PG_SCHEMA_NAME") || "terraform_remote_state";
+    const row = `${schema}.${get("table_name", "$PG_TABLE_NAME") || "states"}/${workspace || "default"}`;
+    if (/^\$\{[^}]*\}$/.test(connection))
+        return at(row, connection);
+    const keywords = parsePostgres(connection);
+    if (keywords === undefined)
+        return undefined;
+    const host = keywords.get("host") || get("$PGHOST");
+    if (connection === "" && host === "")
+        return undefined;
+    const port = keywords.get("port") || get("$PGPORT") || "5432";
+    // A database that is not named has the name of the user.
+    const database = keywords.get("dbname") || get("$PGDATABASE") || keywords.get("user") || get("$PGUSER");
+    return at(row, `${host || "localhost"}:${port}/${database}`);
+}
+function kubernetes({ get, need, workspace }) {
+    const secret = `tfstate-${workspace || "default"}-${need("secret_suffix")}`;
+    const host = get("host", "$KUBE_HOST");
+    const cluster = host
+        ? serverOf(host)
+        : get("config_context_cluster", "$KUBE_CTX_CLUSTER", "config_context", "$KUBE_CTX");
+    return at(`${get("namespace", "$KUBE_NAMESPACE") || "default"}/${secret}`, cluster);
+}
+function oss({ get, need, workspace }) {
+    return (0,posix_.join)(need("bucket"), get("prefix") || "env:", workspace, get("key") || STATE_FILE);
+}
+function cos({ get, need, workspace }) {
+    return (0,posix_.join)(need("bucket"), get("prefix"), workspace, get("key") || STATE_FILE);
+}
+function oci({ get, need, workspace }) {
+    const prefix = workspace && (0,posix_.join)(get("workspace_key_prefix") || "tf-state-env", workspace);
+    return (0,posix_.join)(need("namespace"), need("bucket"), prefix, get("key") || STATE_FILE);
+}
+function remote({ get, need, workspace }) {
+    const prefix = get("workspaces.prefix");
+    const name = get("workspaces.name") || (workspace && (workspace.startsWith(prefix) ? "" : prefix) + workspace);
+    return hosted(get("hostname"), need("organization"), name);
+}
+function cloud({ get, need, workspace }) {
+    const organization = need("organization", "$TF_CLOUD_ORGANIZATION");
+    return hosted(get("hostname", "$TF_CLOUD_HOSTNAME"), organization, get("workspaces.name") || workspace);
+}
+function hosted(hostname, organization, workspace) {
+    const server = serverOf(hostname || "app.terraform.io");
+    return server && workspace ? `${server}/${organization}/${workspace}` : undefined;
+}
+function serverOf(endpoint) {
+    const url = endpoint === "" ? { server: "", path: "" } : parseUrl(endpoint);
+    return url && url.server + url.path.replace(/\/+$/, "");
+}
+/** `server` is "" where the backend has only one, and undefined where it cannot be told. */
+function at(place, server) {
+    return server === "" ? place : server && `${place} at ${server}`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terraform/state-address.ts
+
+
+
+/**
+ * Where a state lives, such as `s3 acme-state/prod/db`: one text for every spelling, and no credentials. Undefined when
+ * that cannot be told. A nested block may be an object or a list of one, and a setting that is not set may be null.
+ */
+function stateAddressOf(backend, config, workspace, { env = {}, checkout } = {}) {
+    let isComplete = true;
+    const get = (...names) => {
+        const value = names.map((name) => (name[0] === "$" ? env[name.slice(1)] : settingAt(config, name))).find(isSet) ?? "";
+        if (typeof value === "string" || (0,values/* isNumber */.Et)(value))
+            return (0,convert/* asString */.oJ)(value);
+        isComplete = false;
+        return "";
+    };
+    const need = (...names) => {
+        const text = get(...names);
+        isComplete &&= text !== "";
+        return text;
+    };
+    const isBlank = (name) => config.get(name) === "";
+    const place = BACKENDS.get(backend)?.({ get, need, isBlank, workspace: workspace === "default" ? "" : workspace });
+    if (place === undefined || !isComplete)
+        return undefined;
+    if (backend === "local" && checkout !== undefined && place.startsWith(`${checkout}/`)) {
+        return `local .${place.slice(checkout.length)}`;
+    }
+    // Both reach the same workspaces.
+    return `${backend === "cloud" ? "remote" : backend} ${place}`;
+}
+function settingAt(config, name) {
+    const [outer = name, inner] = name.split(".");
+    const value = config.get(outer);
+    if (inner === undefined)
+        return value;
+    const block = (0,values/* isSequence */.wZ)(value) ? value.items[0] : value;
+    return (0,values/* isMapping */.pi)(block) ? block.entries.get(inner) : block;
+}
+function isSet(value) {
+    return value !== undefined && value !== "" && !(0,values/* isNull */.kZ)(value);
 }
 
 
@@ -41657,7 +42310,7 @@ function terragruntLevelWarning(constraint) {
 
 /***/ }),
 
-/***/ 5433:
+/***/ 81705:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41727,47 +42380,60 @@ function moduleSourceOf(written, unitDirectory, tree) {
     return { source: { kind: "unknown" }, possibleModules };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __nccwpck_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __nccwpck_require__(4457);
-// EXTERNAL MODULE: ./packages/core/src/terraform/state-identity.ts
-var state_identity = __nccwpck_require__(3461);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
 var section = __nccwpck_require__(5231);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/unit-state.ts
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/state-settings.ts
 
 
 
 
-
-/** The state that `remote_state` names, or else a `backend` block in one of the generated files. */
-function unitStateIdentity(file, generated) {
-    const [remoteState] = file.blocks("remote_state");
-    if (remoteState === undefined)
-        return generated.map(generatedIdentity).find(Boolean);
-    const backend = remoteState.value("backend");
-    return typeof backend === "string"
-        ? (0,state_identity/* stateIdentityOf */.$)(backend, (0,section/* entriesOf */.Mc)((0,partial_template/* partialObject */.Vg)(remoteState, "config")))
-        : undefined;
-}
-function generatedIdentity({ path, contents }) {
-    const body = /\bbackend\s+"/.test(contents) ? (0,diagnostics/* attempt */.CD)(() => (0,parser/* parseFile */.C)(path, contents)) : undefined;
-    if (body === undefined || body instanceof diagnostics/* HclError */.sG)
-        return undefined;
-    const settings = body.blocks.flatMap((block) => (block.type === "terraform" ? block.body.blocks : []));
-    const backend = settings.find(({ type }) => type === "backend");
-    const config = Array.from(backend?.body.attributes ?? [], ([name, { expression }]) => [
-        name,
-        asWritten(expression),
+function stateSettingsOf(file) {
+    const blocks = (type) => file.blocks("terraform").flatMap((block) => block.blocks(type));
+    const extras = (command) => blocks("extra_arguments").filter((block) => runsAt(block, command));
+    const hooks = [
+        ...blocks("before_hook").filter((hook) => runsAt(hook, "plan") || runsEarly(hook)),
+        ...blocks("after_hook").filter(runsEarly),
+    ];
+    const variables = [...extras("init"), ...extras("plan")].flatMap((block) => [
+        ...(0,section/* entriesOf */.Mc)((0,partial_template/* partialObject */.Vg)(block, "env_vars")),
     ]);
-    return (0,state_identity/* stateIdentityOf */.$)(backend?.labels[0] ?? "", new Map(config));
+    const [remoteState] = file.blocks("remote_state");
+    return {
+        remoteState: remoteState && remoteStateOf(remoteState),
+        initArguments: extras("init").flatMap((block) => textsOf(block.value("arguments"))),
+        env: Object.fromEntries(variables.map(([name, value]) => [name, textsOf(value).join()])),
+        hooks: hooks.map((hook) => textsOf(hook.value("execute")).join(" ")),
+        generatesUnseenCode: file.blocks("generate").some(isUnseenCode),
+        iamRole: textsOf(file.value("iam_role"))[0],
+    };
 }
-/** A backend block holds only literals, apart from the stand-ins for unknown parts. */
-function asWritten(expression) {
-    if (expression.kind === "literal")
-        return expression.value;
-    return expression.kind === "template" ? (0,diagnostics/* sourceOf */.vz)(expression).slice(1, -1) : `\${${(0,diagnostics/* sourceOf */.vz)(expression)}}`;
+function remoteStateOf(block) {
+    const [backend, config, generate] = [block.value("backend"), (0,partial_template/* partialObject */.Vg)(block, "config"), block.value("generate")];
+    const setting = (name) => textsOf((0,section/* entriesOf */.Mc)(generate).get(name)).join();
+    return {
+        backend: typeof backend === "string" && !(0,values/* isUnknown */.t8)(config) ? backend : undefined,
+        config: (0,section/* entriesOf */.Mc)(config && (0,partial_template/* withStandIns */.HX)(config)),
+        generates: (0,values/* isMapping */.pi)(generate)
+            ? { path: setting("path"), keepsExisting: setting("if_exists") === "skip" }
+            : undefined,
+    };
+}
+function runsAt(block, command) {
+    return (0,section/* itemsOf */.S3)(block.value("commands")).some((item) => item === command || (0,values/* isUnknown */.t8)(item));
+}
+function runsEarly(hook) {
+    return ["terragrunt-read-config", "init-from-module", "init"].some((command) => runsAt(hook, command));
+}
+function isUnseenCode(block) {
+    const path = block.value("path");
+    if (typeof path !== "string")
+        return true;
+    return (0,module_files/* isCodeFile */.KJ)(path) && (0,values/* isUnknown */.t8)(block.value("contents")) && (0,partial_template/* partialCode */.bg)(block, "contents") === undefined;
+}
+function textsOf(value) {
+    return (0,section/* itemsOf */.S3)(value)
+        .map(partial_template/* withStandIns */.HX)
+        .filter((item) => typeof item === "string");
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/discover.ts
@@ -41828,6 +42494,8 @@ function discover(configPath, open) {
         tree.replay(other.evaluation.tree);
         for (const path of other.evaluation.outputsRead)
             evaluation.outputsRead.add(path);
+        for (const path of other.evaluation.decrypted)
+            evaluation.decrypted.add(path);
         return other;
     };
     if (assumptions.decided)
@@ -41854,13 +42522,15 @@ function discover(configPath, open) {
         dependencies,
         dependencyPaths,
         indirectDependencies: directoriesOf([...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path))).filter((path) => path !== directory && !dependencies.includes(path)),
+        outputsRead: directoriesOf([...evaluation.outputsRead]),
+        decrypted: evaluation.decrypted,
         includes: includes.map(({ layer }) => layer.path),
         reads: tree,
         source: found.source,
         varFiles: found.varFiles,
         generated: found.generated,
         possibleModules,
-        stateIdentity: (0,eval_evaluation/* collecting */.HI)([], () => unitStateIdentity(merged, found.generated)),
+        stateSettings: (0,eval_evaluation/* collecting */.HI)([], () => stateSettingsOf(merged)),
         preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
         exclusion: (0,eval_evaluation/* collecting */.HI)([], () => (0,exclusion/* exclusionOf */.a)(merged)),
         fallbackReasons: evaluation.fallbackReasons,
@@ -41880,7 +42550,9 @@ function generatedCode(file) {
     const known = (block) => {
         const [path, contents] = [block.value("path"), (0,partial_template/* partialCode */.bg)(block, "contents")];
         const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
-        return isCode && typeof contents === "string" ? [{ path, contents }] : [];
+        return isCode && typeof contents === "string"
+            ? [{ path, contents, keepsExisting: block.value("if_exists") === "skip" }]
+            : [];
     };
     return ((0,eval_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,eval_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
 }
@@ -42503,6 +43175,8 @@ class Evaluation {
     fallbackReasons = [];
     /** The paths of the dependencies whose outputs were read. */
     outputsRead = new Set();
+    /** The files that sops decrypts. For a partly known path, the folder that it lies in, with a closing slash. */
+    decrypted = new Set();
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -42536,6 +43210,8 @@ class Evaluation {
             this.#noteFallback(reason);
         for (const path of other.outputsRead)
             this.outputsRead.add(path);
+        for (const path of other.decrypted)
+            this.decrypted.add(path);
     }
     #noteFallback(reason) {
         if (!this.fallbackReasons.some(({ feature }) => feature === reason.feature))
@@ -42620,6 +43296,8 @@ var version_constraint = __nccwpck_require__(86999);
 var nearest = __nccwpck_require__(89496);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/defaults.ts
 var defaults = __nccwpck_require__(9084);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
+var unknowns = __nccwpck_require__(31889);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
 var eval_layer = __nccwpck_require__(95549);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
@@ -42635,8 +43313,6 @@ const leaveToTerragrunt = (_, call) => layerOf(call).evaluation.leaveToTerragrun
 
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
 var named_paths = __nccwpck_require__(91556);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
-var unknowns = __nccwpck_require__(31889);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/environment.ts
 
 
@@ -42866,7 +43542,19 @@ function leaveReadToTerragrunt(path, call) {
     const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
     return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
-const noteSecrets = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => leaveReadToTerragrunt((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written), call)));
+const noteSecretsFile = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
+    const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
+    layerOf(call).evaluation.decrypted.add(path);
+    return leaveReadToTerragrunt(path, call);
+}));
+const noteSecrets = (args, call) => {
+    const [path] = args;
+    if ((0,values/* isUnknown */.t8)(path)) {
+        const { evaluation, configuration } = layerOf(call);
+        evaluation.decrypted.add(`${(0,text_paths/* resolveFrom */.dx)(configuration.directory, (0,text_paths/* folderOf */.yS)(path.prefix) || ".")}/`);
+    }
+    return noteSecretsFile(args, call);
+};
 const noteGlob = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
     const absolute = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
     const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
@@ -43035,7 +43723,9 @@ const LOCATION_FUNCTIONS = {
 
 
 
+
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
+const accountId = (args, call) => (0,unknowns/* asAccountId */.FI)(leaveToTerragrunt(args, call));
 function constant(items) {
     return (0,functions_define.fn)([], () => (0,values/* stringList */.Yn)(items));
 }
@@ -43066,7 +43756,7 @@ function allFunctions() {
         get_terraform_commands_that_need_locking: constant(defaults/* COMMANDS_NEEDING_LOCKING */.Gl),
         get_terraform_commands_that_need_input: constant(defaults/* COMMANDS_NEEDING_INPUT */.NJ),
         get_terraform_commands_that_need_parallelism: constant(defaults/* COMMANDS_NEEDING_PARALLELISM */.jZ),
-        get_aws_account_id: leaveToTerragrunt,
+        get_aws_account_id: accountId,
         get_aws_account_alias: leaveToTerragrunt,
         get_aws_caller_identity_arn: leaveToTerragrunt,
         get_aws_caller_identity_user_id: leaveToTerragrunt,
@@ -43497,9 +44187,12 @@ function noteTerraformPaths(tree, terraform, bases) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ ACCOUNT_STAND_IN),
+/* harmony export */   HX: () => (/* binding */ withStandIns),
 /* harmony export */   Vg: () => (/* binding */ partialObject),
 /* harmony export */   Xe: () => (/* binding */ piecesOf),
-/* harmony export */   bg: () => (/* binding */ partialCode)
+/* harmony export */   bg: () => (/* binding */ partialCode),
+/* harmony export */   zv: () => (/* binding */ STAND_IN_ROOTS)
 /* harmony export */ });
 /* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(27948);
 /* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
@@ -43519,6 +44212,17 @@ function noteTerraformPaths(tree, terraform, bases) {
 
 
 
+const ACCOUNT_STAND_IN = "aws.account_id";
+/** The first names of the references that stand in for unknown parts. */
+const STAND_IN_ROOTS = new Set(["unset", "aws", "unknown"]);
+/** A value in which each unknown is a text: what it surely starts with, then a stand-in. */
+function withStandIns(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+        return `${value.prefix}\${${standIn(value)}}`;
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(value))
+        return value;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(value.entries, ([name, item]) => [name, withStandIns(item)]));
+}
 /** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
 function partialObject(section, attribute) {
     const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
@@ -43559,6 +44263,8 @@ function writtenAt(section, attribute) {
     return expression && { expression, scope: section.scope() };
 }
 function standIn(value) {
+    if ((0,_unknowns_js__WEBPACK_IMPORTED_MODULE_6__/* .isAccountId */ .JG)(value))
+        return ACCOUNT_STAND_IN;
     const variable = (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_6__/* .unsetVariableOf */ .P_)(value);
     return variable === undefined ? _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_PLACEHOLDER */ .Rx : `unset.${variable}`;
 }
@@ -43743,6 +44449,8 @@ function choice(section, name, [fallback, ...others]) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ asAccountId),
+/* harmony export */   JG: () => (/* binding */ isAccountId),
 /* harmony export */   JN: () => (/* binding */ isGuarded),
 /* harmony export */   NJ: () => (/* binding */ isExternalValue),
 /* harmony export */   P_: () => (/* binding */ unsetVariableOf),
@@ -43798,6 +44506,16 @@ function isExternalValue(value) {
 /** The environment variable that an unknown is the very value of. */
 function unsetVariableOf(value) {
     return externalValues.get(value);
+}
+const accountIds = new WeakSet();
+/** Marks the very value of `get_aws_account_id()`, which is the same for all units that sign in alike. */
+function asAccountId(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value))
+        accountIds.add(value);
+    return value;
+}
+function isAccountId(value) {
+    return accountIds.has(value);
 }
 
 
@@ -44706,7 +45424,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13636);
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27615);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45894);
 
 
 
@@ -44734,7 +45452,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 27615:
+/***/ 45894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44745,178 +45463,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(51455);
-;// CONCATENATED MODULE: ./packages/core/src/plan/prefix-tree.ts
-/** A set of strings that finds those starting at a place in a text, in a time that does not grow with the set. */
-class PrefixTree {
-    #root = { text: "", endsWord: false, children: new Map() };
-    add(word) {
-        let parent = this.#root;
-        for (let at = 0; at < word.length; at += parent.text.length) {
-            const first = word.charCodeAt(at);
-            const child = parent.children.get(first);
-            const next = child ? splitWhereDifferent(child, word.slice(at)) : branch(word.slice(at));
-            parent.children.set(first, next);
-            parent = next;
-        }
-        parent.endsWord = true;
-    }
-    /** The length of the longest word that `text` has at `start` and that `counts` there, or 0. */
-    longestAt(text, start, counts) {
-        let longest = 0;
-        let at = start;
-        let next = this.#root.children.get(text.charCodeAt(at));
-        while (next && (next.text.length === 1 || text.startsWith(next.text, at))) {
-            at += next.text.length;
-            if (next.endsWord && counts(text, start, at))
-                longest = at - start;
-            next = next.children.get(text.charCodeAt(at));
-        }
-        return longest;
-    }
-}
-function branch(text) {
-    return { text, endsWord: false, children: new Map() };
-}
-/** The branch that holds just what `existing` and `word` have in common. */
-function splitWhereDifferent(existing, word) {
-    let shared = 1;
-    while (shared < existing.text.length && existing.text[shared] === word[shared])
-        shared++;
-    if (shared === existing.text.length)
-        return existing;
-    const fork = branch(existing.text.slice(0, shared));
-    existing.text = existing.text.slice(shared);
-    fork.children.set(existing.text.charCodeAt(0), existing);
-    return fork;
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
-var json_tree = __nccwpck_require__(9175);
-;// CONCATENATED MODULE: ./packages/core/src/plan/secret-forms.ts
-
-
-/** Hiding these would hide counts and flags all over a report, and the gaps would give the value away. */
-const TRIVIAL = /^(?:.{0,2}|-?\d{3}|true|false|null|none|yes|off)$/is;
-const SHORTEST_BASE64_PART = 8;
-const MOST_WORDS_WRAPPED = 12;
-/** The spellings in which a secret may reach a log. A trivial value has none. */
-function formsOf(secret) {
-    const value = secret.trim();
-    if (TRIVIAL.test(value))
-        return [];
-    const wholes = [...new Set([value, secret])];
-    return [
-        ...wholes.flatMap((whole) => [...escaped(whole), ...urlEncoded(whole), ...base64Encoded(whole)]),
-        ...linesOf(value).flatMap(escaped),
-        ...wrapped(value),
-        // A plan prints a JSON document taken apart, attribute by attribute.
-        ...(/^[[{]/.test(value) ? (0,json_tree/* scalarsIn */.PX)((0,json_tree/* tryParseJson */.Bl)(value)).flatMap(formsOf) : []),
-    ];
-}
-function linesOf(value) {
-    if (!/[\r\n]/.test(value))
-        return [];
-    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
-    return lines.filter((line) => /[\p{L}\p{N}]/u.test(line) && !TRIVIAL.test(line));
-}
-/** As it is; quoted by JSON, by Go, by Python and by HCL; and quoted twice, as in JSON inside a string. */
-function escaped(value) {
-    const quote = (text) => JSON.stringify(text).slice(1, -1);
-    const codePoint = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    const json = quote(value);
-    const go = json.replace(/[<>&\u2028\u2029]/g, codePoint);
-    const python = json.replace(/[\u0080-\uffff]/g, codePoint);
-    const hcl = json.replace(/([$%])\{/g, "$1$1{");
-    return [...new Set([value, json, go, python, hcl, quote(json), quote(go)])];
-}
-function urlEncoded(value) {
-    const percent = (text) => external_node_buffer_.Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&");
-    const strict = value.replace(/[^\w.~-]+/g, percent);
-    if (strict === value)
-        return [];
-    const component = value.replace(/[^\w.~!*'()-]+/g, percent);
-    const path = value.replace(/[^\w.~$&+=:@/-]+/g, percent);
-    return [strict, strict.replaceAll("%20", "+"), component, path];
-}
-/** Alone, and inside a longer text such as `user:secret`, where it may start at any of three offsets. */
-function base64Encoded(value) {
-    const bytes = external_node_buffer_.Buffer.from(value);
-    const inside = [0, 1, 2].map((offset) => {
-        const shifted = external_node_buffer_.Buffer.concat([external_node_buffer_.Buffer.alloc(offset), bytes]);
-        return shifted.toString("base64").slice(Math.ceil((offset * 4) / 3), Math.floor((shifted.length * 4) / 3));
-    });
-    const alone = bytes.toString("base64");
-    const standard = [alone, alone.replace(/=+$/, ""), ...inside.filter((part) => part.length >= SHORTEST_BASE64_PART)];
-    return [...standard, ...standard.map((form) => form.replaceAll("+", "-").replaceAll("/", "_"))];
-}
-/** Diagnostics are wrapped at spaces, which may fall inside a passphrase. */
-function wrapped(value) {
-    const words = value.split(" ");
-    if (words.length > MOST_WORDS_WRAPPED || value.includes("\n"))
-        return [];
-    return words
-        .slice(1)
-        .flatMap((_, index) => ["\n", "\n│ "].map((lineBreak) => words.slice(0, index + 1).join(" ") + lineBreak + words.slice(index + 1).join(" ")));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/redactor.ts
-
-
-const MASK = "***";
-/** Anything shorter turns up inside other words by chance, so it is hidden only where it stands alone. */
-const SHORTEST_INSIDE_WORD = 6;
-const URL_CREDENTIALS = [
-    // user:password@, where a careless password may hold a slash, but host:port/path@ref is no password.
-    /(?<=:\/\/)[^\s/:@"[]*:(?:[^\s/"]*|(?!\d+[/?])[^\s@"]{1,256})(?=@)/g,
-    // A lone name is a token on the web, but an account or a container in ssh:// and abfss://.
-    /(?<=https?:\/\/)[^\s/:@"?#]+(?=@)/gi,
-    /(?<=(?:[?&]|\\u0026|&amp;)(?:[\w-]{0,30}(?:token|secret|password|signature|credential|api[_-]?key)|sig|sshkey)=)[^\s&"'\\<>]+/gi,
-];
-/**
- * Hides known secrets, in the spellings that tools give them, and credentials in URLs.
- * Values of one or two characters, numbers below 1000 and words such as `true` are left alone.
- */
-class Redactor {
-    #learned = new Set();
-    #forms = new PrefixTree();
-    learn(values) {
-        for (const value of values) {
-            if (this.#learned.has(value))
-                continue;
-            this.#learned.add(value);
-            for (const form of new Set(formsOf(value)))
-                this.#forms.add(form);
-        }
-    }
-    redact(text) {
-        const known = this.#learned.size > 0 ? this.#hideKnown(text) : text;
-        return URL_CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, MASK), known);
-    }
-    /** Looks inside matches too, so that of two overlapping secrets no end is left showing. */
-    #hideKnown(text) {
-        let result = "";
-        let hiddenUntil = 0;
-        for (let at = 0; at < text.length; at++) {
-            const end = at + this.#forms.longestAt(text, at, isNoChanceMatch);
-            if (end === at || end <= hiddenUntil)
-                continue;
-            if (at >= hiddenUntil)
-                result += text.slice(hiddenUntil, at) + MASK;
-            hiddenUntil = end;
-        }
-        return result + text.slice(hiddenUntil);
-    }
-}
-function isNoChanceMatch(text, start, end) {
-    if (end - start >= SHORTEST_INSIDE_WORD)
-        return true;
-    const before = text.slice(Math.max(0, start - 3), start);
-    const afterEscape = /(?:\\[nrt]|%[\dA-F]{2})$/.test(before);
-    return (afterEscape || !/[a-z\d]$/i.test(before)) && !/[a-z\d]/i.test(text.charAt(end));
-}
-
+// EXTERNAL MODULE: ./packages/core/src/plan/redactor.ts + 1 modules
+var plan_redactor = __nccwpck_require__(97772);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __nccwpck_require__(73293);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -45062,8 +45610,13 @@ function isForPullRequest(request) {
     return request.pr !== undefined;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/decide/destroy.ts
-var destroy = __nccwpck_require__(34579);
+;// CONCATENATED MODULE: ./packages/core/src/decide/verdict.ts
+function isGreen({ kind }) {
+    return kind === "settled" || kind === "queued";
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
 ;// CONCATENATED MODULE: ./packages/core/src/stored/marker.ts
@@ -45073,21 +45626,29 @@ const PLAIN_LIMIT = 8_000;
 const INFLATED_LIMIT = 32 << 20;
 const MARKER = /^<!-- tfpr:([a-z-]+):v(\d+) (\S.*) -->$/;
 /**
- * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64.
- * Only the lines that open or close a body are read, so quoted tool output can never pose as a marker.
+ * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64. `schema`
+ * reads every version up to `version`. Only the lines that open or close a body count, so quoted tool output can never
+ * pose as a marker. Reports never hold such a line elsewhere, so one that stands there was moved by an edit.
  */
 function markerCodec(name, version, schema) {
+    const opening = `<!-- tfpr:${name}:`;
+    const read = (body) => {
+        if (!body.startsWith(opening) && !body.includes(`\n${opening}`))
+            return { kind: "absent" };
+        const { before, after } = splitMarkers(body);
+        const line = [...before, ...after].find((marker) => marker.startsWith(opening));
+        const [, , found, payload = ""] = MARKER.exec(line ?? "") ?? [];
+        if (Number(found) > version)
+            return { kind: "unreadable", newer: true };
+        const { success, data } = schema.safeParse(decode(payload));
+        return success ? { kind: "found", value: data } : { kind: "unreadable", newer: false };
+    };
     return {
-        write: (value) => `<!-- tfpr:${name}:v${version} ${encode(value)} -->`,
-        read(body) {
-            const { before, after } = splitMarkers(body);
-            for (const line of [...before, ...after]) {
-                const [, foundName, foundVersion, payload] = MARKER.exec(line) ?? [];
-                if (foundName === name && Number(foundVersion) === version && payload) {
-                    return schema.safeParse(decode(payload)).data;
-                }
-            }
-            return undefined;
+        write: (value) => `${opening}v${version} ${encode(value)} -->`,
+        read,
+        find(body) {
+            const stored = read(body);
+            return stored.kind === "found" ? stored.value : undefined;
         },
     };
 }
@@ -45122,31 +45683,60 @@ function decode(payload) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/stored/comment-markers.ts
+;// CONCATENATED MODULE: ./packages/core/src/stored/run-marker.ts
 
 
-const subjectSchema = schemas/* object */.Ikc({
-    /** A command, or the topic of a notice. */
-    topic: schemas/* string */.YjP(),
-    /** Absent on a comment that covers many units. */
+
+const runSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    number: schemas/* number */.aig(),
+    command: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+});
+const runFactsSchema = schemas/* object */.Ikc({
+    run: runSchema,
+    trigger: triggerSchema,
+    /** Absent on a check that covers many units. */
     label: schemas/* string */.YjP().optional(),
-    /** Names this one comment, so that a post whose answer was lost is not made twice. */
-    key: schemas/* string */.YjP(),
+    waitsFor: runSchema.optional(),
+    result: schemas/* string */.YjP().optional(),
+    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ action: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).optional(),
+    moreChanges: schemas/* number */.aig().optional(),
+    gates: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP(), headline: schemas/* string */.YjP() })).optional(),
 });
-/** Closes every comment. It only says what the comment is about, and permits nothing. */
-const subjectMarker = markerCodec("comment", 1, subjectSchema);
-const outdatedMarker = markerCodec("outdated", 1, schemas/* object */.Ikc({ by: schemas/* string */.YjP() }));
-const appliedUnitSchema = schemas/* object */.Ikc({
-    label: schemas/* string */.YjP(),
-    /** When the latest apply that could change the unit began. */
-    at: schemas/* number */.aig(),
-    /** Set once a writer has unlocked the unit by name, and so takes over what it left live. */
-    released: schemas/* boolean */.zMY().optional(),
+/** Opens each check's summary, and holds what the summary shows as data. */
+const runMarker = markerCodec("run", 1, runFactsSchema);
+
+// EXTERNAL MODULE: ./packages/core/src/stored/fields.ts
+var fields = __nccwpck_require__(72206);
+;// CONCATENATED MODULE: ./packages/core/src/stored/changes.ts
+
+
+const changeSchema = schemas/* object */.Ikc({
+    /** A resource's or an action's address, or `output.NAME`. */
+    address: schemas/* string */.YjP(),
+    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or a join such as `import,update`. */
+    action: schemas/* string */.YjP(),
+    /** A digest of the changing attributes' values. */
+    digest: schemas/* string */.YjP(),
+    movedFrom: schemas/* string */.YjP().optional(),
+    /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
+    attributes: fields/* strings */.P.optional(),
+    /** For a replace, the digest that creating the resource afresh would have. */
+    asCreate: schemas/* string */.YjP().optional(),
+    tainted: schemas/* literal */.euz(true).optional(),
 });
-/** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
-const appliedMarker = markerCodec("applied", 1, schemas/* object */.Ikc({ units: schemas/* array */.YOg(appliedUnitSchema) }));
-/** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
-const driftMarker = markerCodec("drift", 1, schemas/* object */.Ikc({ all: schemas/* boolean */.zMY(), labels: schemas/* array */.YOg(schemas/* string */.YjP()) }));
+const totalsSchema = schemas/* object */.Ikc({ import: schemas/* number */.aig(), add: schemas/* number */.aig(), change: schemas/* number */.aig(), destroy: schemas/* number */.aig() });
+const countsSchema = totalsSchema.extend({ forget: schemas/* number */.aig(), move: schemas/* number */.aig(), outputs: schemas/* number */.aig() });
+const planSummarySchema = schemas/* object */.Ikc({
+    /** Resources by address, then outputs by name. */
+    changes: (0,fields/* list */.p)(changeSchema),
+    counts: countsSchema,
+});
+function isOutput({ address }) {
+    return address.startsWith("output.");
+}
 
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __nccwpck_require__(69918);
@@ -45288,6 +45878,91 @@ function clip(title, most = 250) {
     return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/changes.ts
+
+
+
+
+/** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
+function planTitle({ changes, counts }) {
+    if (changes.length === 0)
+        return "No changes";
+    const onlyOutputs = counts.outputs === changes.length;
+    const invoked = changes.filter(({ action }) => action === "invoke").length;
+    const parts = [
+        counts.import > 0 && `${counts.import} to import`,
+        `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
+        counts.forget > 0 && `${counts.forget} to forget`,
+        counts.move > 0 && `${counts.move} to move`,
+        invoked > 0 && `${(0,plural/* count */.U)(invoked, "action")} to invoke`,
+        onlyOutputs && `${(0,plural/* count */.U)(counts.outputs, "output")} to change`,
+    ];
+    return `Plan: ${parts.filter(Boolean).join(", ")}`;
+}
+function applyTitle(totals) {
+    const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
+    return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
+}
+function isDestructive(change) {
+    return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
+}
+/** Deletes and replaces come first, so that a list that is cut still shows them. */
+function dangerFirst(changes) {
+    return changes.toSorted((a, b) => Number(isDestructive(b)) - Number(isDestructive(a)));
+}
+function shortCode(address) {
+    return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
+}
+function describeChange({ action, address, attributes = [] }) {
+    const names = attributes.map((name) => name.slice(0, 100));
+    return `${action} ${shortCode(address)}${names.length > 0 ? ` (${codeList(names, 4)})` : ""}`;
+}
+function changeRow(change) {
+    const action = isDestructive(change) ? `**${change.action}** ⚠️` : change.action;
+    const from = change.movedFrom === undefined ? "" : ` from ${shortCode(change.movedFrom)}`;
+    return tableRow([action, `${shortCode(change.address)}${from}`]);
+}
+const CHANGE_TABLE_HEAD = tableHead(["Action", "Address"]);
+function moreRow(left) {
+    return tableRow([`+${left} more`, ""]);
+}
+function changeTable(rank, changes) {
+    return rows(rank, CHANGE_TABLE_HEAD, dangerFirst(changes).map(changeRow), moreRow);
+}
+function dangerAlert(changes) {
+    const sentence = (action, verb) => {
+        const found = changes.filter((change) => isDestructive(change) && change.action.includes(action));
+        const addresses = found.map(({ address }) => address.slice(0, 300));
+        return found.length > 0 && `**${verb} ${(0,plural/* count */.U)(found.length, "resource")}:** ${codeList(addresses, 5)}.`;
+    };
+    const sentences = [sentence("delete", "Deletes"), sentence("replace", "Replaces")].filter(Boolean);
+    return sentences.length > 0 ? markdown_alert("CAUTION", sentences.join(" ")) : undefined;
+}
+/** What the reviewed-plan guard found, for a refusal and for what `--force` overrode. */
+function describeObjection(objection, commit) {
+    if (objection.kind === "unreviewed") {
+        const text = {
+            "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
+            withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
+            "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
+            overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
+        };
+        return nested(1, [text[objection.why]]);
+    }
+    if (objection.kind === "other-code") {
+        const shown = (value) => (value === undefined ? "none" : shortCode(value));
+        const lines = objection.differences.map(({ name, reviewed, fresh }) => `${shortCode(name)}: reviewed with ${shown(reviewed)}, now ${shown(fresh)}`);
+        return nested(1, [`The plan at ${commit} was made with other code or on another state:`, bullets(1, lines)]);
+    }
+    const sections = [
+        ["Reviewed, but no longer planned:", objection.dropped],
+        ["Planned, but never reviewed:", objection.added],
+        ["The same action, with other values than were reviewed:", objection.altered],
+    ];
+    const parts = sections.flatMap(([title, changes]) => changes.length > 0 ? [title, bullets(1, dangerFirst(changes).map(describeChange))] : []);
+    return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/refusals.ts
 
 const AMONG = {
@@ -45356,6 +46031,25 @@ function describeRefusal(refusal) {
             return text("an upstream unit is not applied yet", `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`);
         case "dependent-locked":
             return text("a dependent unit is locked by another PR", `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`);
+        case "locks-taken":
+            return text("a unit that it needs is locked by another PR", `An apply takes all its locks or none, and ${codeList(refusal.labels)} is held. A comment here will say when it is free.`);
+        case "unclaimed":
+            return text("the ledger has no record of this apply", "Something changed while it waited, or only part of the run was started again. Comment `/apply` again.");
+        case "no-backend":
+            return text("its state would be lost with the runner", "The unit has no backend, or a local one inside the checkout, so its resources would be created and then forgotten. Add a `backend` block, or the `include` that brings `remote_state`, and push.");
+        case "state-moved": {
+            const [from, to] = [refusal.from, refusal.to].map((address) => address ? code(address) : "a state whose address is not known");
+            return text("its state address has changed", `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. Put the old address back and push. ` +
+                (refusal.ownApply
+                    ? "Or destroy or move what this pull request applied there by hand, then comment `/unlock -p` with the unit's exact label, and `/plan`."
+                    : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."));
+        }
+        case "old-state-unreadable":
+            return text("its old state cannot be read", `Its address has changed from ${code(refusal.from)}, which may hold resources. ${errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, remove the unit in one pull request and add it in the next.`);
+        case "damaged-row":
+            return text("its row in the ledger cannot be read", `${code(refusal.place)} is damaged or from a newer release. Upgrade tf-pr-ops or delete that row, then comment \`/plan\`.`);
+        case "approved-before-request":
+            return text("the approval is older than the request to destroy", `Nobody has approved since the destroy of ${code(refusal.label)} was asked for. Get a new approval, then comment \`/apply\` again.`);
         case "still-present":
             return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
         case "still-needed":
@@ -45371,276 +46065,6 @@ function describeRefusal(refusal) {
         case "worded":
             return refusal;
     }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/report/notices.ts
-
-
-
-
-
-
-/** For a command that was not accepted at all. */
-function refusalComment(command, refusal) {
-    const { reason, advice } = describeRefusal(refusal);
-    return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
-}
-/** For an accepted `/apply` that a rule holds back. */
-function blockedComment(refusal) {
-    const { reason, advice } = describeRefusal(refusal);
-    return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
-}
-function problemsComment(verb, problems) {
-    const messages = [...new Set(problems.map(({ message }) => message))];
-    return assemble([
-        `### ❌ ${verb} failed: ${(0,plural/* count */.U)(messages.length, "configuration error")}`,
-        fenced(0, messages.join("\n\n")),
-        "Nothing ran. Fix the configuration and push.",
-    ]);
-}
-function settingsComment(changes) {
-    const lines = changes.map(({ key, inEffect }) => `${code(key)}: ${inEffect ? "in effect for this pull request already" : "in effect after the merge; this pull request runs under the base branch's rule"}`);
-    return assemble(["### ⚙️ This pull request changes `projects.yml`", bullets(0, lines)]);
-}
-function shellWord(text) {
-    return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-function handCommands({ unit }, baseRef) {
-    const dir = shellWord(unit.dir);
-    const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
-    const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
-    return [
-        `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
-        `cd ${dir}`,
-        `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
-        ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
-        `${tool} plan -destroy${varFiles}   # read it first`,
-        `${tool} destroy${varFiles}`,
-    ].join("\n");
-}
-function removedLine(removed) {
-    const { unit, renamedTo, excluded } = removed;
-    if (renamedTo)
-        return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
-    if (excluded)
-        return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
-    const refusal = (0,destroy/* refuseDestroy */.bT)(removed);
-    return `${code(unit.label)}: ${refusal ? describeRefusal(refusal).reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
-}
-function removedComment(removed, baseRef) {
-    const [first] = removed;
-    return assemble([
-        `### ⚠️ ${(0,plural/* count */.U)(removed.length, "unit")} removed`,
-        "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
-        bullets(0, removed.map(removedLine)),
-        removed.some(({ renamedTo }) => renamedTo) &&
-            markdown_alert("WARNING", "A renamed unit starts with an empty state under its new path. Move the state, or import the resources, before you apply. Do not destroy it."),
-        first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
-        "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
-    ]);
-}
-function liveWarning(live, baseRef) {
-    if (live.length === 0)
-        return [];
-    return [
-        markdown_alert("WARNING", `This pull request has applied the units below, so they are live but not on ${code(baseRef)}. Merge it, or apply ${code(baseRef)} to them again from another pull request.`),
-        bullets(0, live.map(code)),
-    ];
-}
-function unlockComment({ released, live, baseRef, gateTurnedRed }) {
-    return assemble([
-        `### 🔓 ${released.length > 0 ? `Unlocked: ${(0,plural/* count */.U)(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
-        released.length > 0 && bullets(1, released.map(code)),
-        ...liveWarning(live, baseRef),
-        gateTurnedRed && "The plans are withdrawn, and the merge gate stays red until the next `/plan`.",
-    ]);
-}
-function closedComment(live, baseRef) {
-    return assemble(["### ⚠️ Closed with applied changes", ...liveWarning(live, baseRef)]);
-}
-function appliedComment(units) {
-    const marker = appliedMarker.write({ units: [...units] });
-    const list = folded(`📌 ${(0,plural/* count */.U)(units.length, "unit")} pinned to this pull request`, bullets(0, units.map(({ label }) => code(label))));
-    return assemble([
-        list,
-        "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",
-        marker,
-    ]);
-}
-function outdatedComment(body, replacementUrl) {
-    const banner = markdown_alert("NOTE", `**Outdated.** See [what replaced it](${replacementUrl}).`);
-    return `${outdatedMarker.write({ by: replacementUrl })}\n${banner}\n\n${body}`;
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/publish/best-effort.ts
-
-/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
-async function bestEffort(log, what, write) {
-    try {
-        await write();
-    }
-    catch (error) {
-        log.warn(`Could not ${what}: ${(0,message/* messageOf */.b)(error)}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/publish/replies.ts
-
-
-
-
-
-function postComment({ comments, run }, pr, subject, text) {
-    return comments.post(pr, `${text}\n\n${subjectMarker.write({ ...subject, key: `${run.id}.${run.attempt}` })}`);
-}
-async function acknowledge(job, { comment }) {
-    if (comment)
-        await bestEffort(job.log, "add a reaction", () => job.comments.react(comment.id, "eyes"));
-}
-/** Turns a command down. A dispatch has no comment to react to, so its run fails instead. */
-async function refuse(job, asked, command, refusal) {
-    return turnDown(job, asked, refusal, refusalComment(command, refusal));
-}
-/** Turns down an apply that its author may ask for, and that a rule holds back. */
-async function block(job, asked, refusal) {
-    return turnDown(job, asked, refusal, blockedComment(refusal));
-}
-class RefusalError extends Error {
-    constructor(refusal) {
-        const { reason, advice } = describeRefusal(refusal);
-        super(`Refused: ${reason}. ${advice}`);
-    }
-}
-/** Until its checks are open, a command's run shows nowhere on the pull request, so its failure needs a reply. */
-async function replyingToFailure(job, asked, command, work) {
-    try {
-        return await work();
-    }
-    catch (error) {
-        if (asked.comment && !(error instanceof RefusalError)) {
-            const refusal = { kind: "run-failed", error: job.redactor.redact((0,message/* messageOf */.b)(error)), url: job.run.url };
-            await bestEffort(job.log, "reply", () => refuse(job, asked, command, refusal));
-        }
-        throw error;
-    }
-}
-async function turnDown(job, { pr, comment }, refusal, text) {
-    if (pr !== undefined)
-        await postComment(job, pr, { topic: "reply" }, text);
-    if (!comment)
-        throw new RefusalError(refusal);
-    job.log.info(new RefusalError(refusal).message);
-    await bestEffort(job.log, "add a reaction", () => job.comments.react(comment.id, "confused"));
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/verdict.ts
-function isGreen({ kind }) {
-    return kind === "settled" || kind === "queued";
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/run-marker.ts
-
-
-
-const runSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    number: schemas/* number */.aig(),
-    command: schemas/* string */.YjP(),
-    head: schemas/* string */.YjP(),
-    url: schemas/* string */.YjP(),
-});
-const runFactsSchema = schemas/* object */.Ikc({
-    run: runSchema,
-    trigger: triggerSchema,
-    /** Absent on a check that covers many units. */
-    label: schemas/* string */.YjP().optional(),
-    waitsFor: runSchema.optional(),
-    result: schemas/* string */.YjP().optional(),
-    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ action: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).optional(),
-    moreChanges: schemas/* number */.aig().optional(),
-    gates: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP(), headline: schemas/* string */.YjP() })).optional(),
-});
-/** Opens each check's summary, and holds what the summary shows as data. */
-const runMarker = markerCodec("run", 1, runFactsSchema);
-
-;// CONCATENATED MODULE: ./packages/core/src/report/changes.ts
-
-
-
-/** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
-function planTitle({ changes, counts }) {
-    if (changes.length === 0)
-        return "No changes";
-    const onlyOutputs = counts.outputs === changes.length;
-    const parts = [
-        counts.import > 0 && `${counts.import} to import`,
-        `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
-        counts.forget > 0 && `${counts.forget} to forget`,
-        counts.move > 0 && `${counts.move} to move`,
-        onlyOutputs && `${(0,plural/* count */.U)(counts.outputs, "output")} to change`,
-    ];
-    return `Plan: ${parts.filter(Boolean).join(", ")}`;
-}
-function applyTitle(totals) {
-    const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
-    return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
-}
-function isOutput({ address }) {
-    return address.startsWith("output.");
-}
-function isDestructive(change) {
-    return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
-}
-/** Deletes and replaces come first, so that a list that is cut still shows them. */
-function dangerFirst(changes) {
-    return changes.toSorted((a, b) => Number(isDestructive(b)) - Number(isDestructive(a)));
-}
-function shortCode(address) {
-    return code(address.length > 300 ? `${address.slice(0, 300)}…` : address);
-}
-function describeChange({ action, address, attributes = [] }) {
-    const names = attributes.map((name) => name.slice(0, 100));
-    return `${action} ${shortCode(address)}${names.length > 0 ? ` (${codeList(names, 4)})` : ""}`;
-}
-function changeRow(change) {
-    const action = isDestructive(change) ? `**${change.action}** ⚠️` : change.action;
-    const from = change.movedFrom === undefined ? "" : ` from ${shortCode(change.movedFrom)}`;
-    return tableRow([action, `${shortCode(change.address)}${from}`]);
-}
-const CHANGE_TABLE_HEAD = tableHead(["Action", "Address"]);
-function moreRow(left) {
-    return tableRow([`+${left} more`, ""]);
-}
-function changeTable(rank, changes) {
-    return rows(rank, CHANGE_TABLE_HEAD, dangerFirst(changes).map(changeRow), moreRow);
-}
-function dangerAlert(changes) {
-    const sentence = (action, verb) => {
-        const found = changes.filter((change) => isDestructive(change) && change.action.includes(action));
-        const addresses = found.map(({ address }) => address.slice(0, 300));
-        return found.length > 0 && `**${verb} ${(0,plural/* count */.U)(found.length, "resource")}:** ${codeList(addresses, 5)}.`;
-    };
-    const sentences = [sentence("delete", "Deletes"), sentence("replace", "Replaces")].filter(Boolean);
-    return sentences.length > 0 ? markdown_alert("CAUTION", sentences.join(" ")) : undefined;
-}
-/** What the reviewed-plan guard found, for a refusal and for what `--force` overrode. */
-function describeObjection(objection, commit) {
-    if (objection.kind === "unreviewed") {
-        const text = {
-            "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
-            withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
-            "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
-        };
-        return nested(1, [text[objection.why]]);
-    }
-    const sections = [
-        ["Reviewed, but no longer planned:", objection.dropped],
-        ["Planned, but never reviewed:", objection.added],
-        ["The same action, with other values than were reviewed:", objection.altered],
-    ];
-    const parts = sections.flatMap(([title, changes]) => changes.length > 0 ? [title, bullets(1, dangerFirst(changes).map(describeChange))] : []);
-    return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/status.ts
@@ -45659,7 +46083,7 @@ function statusOf(mode, { outcome, plan, steps }) {
     });
     switch (outcome.kind) {
         case "planned":
-            return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
+            return status("success", "Plan succeeded", plan ? `${planTitle(plan.summary)}${plan.narrowedBy ? ", in part of the unit" : ""}` : "No changes");
         case "excluded":
             return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
         case "deferred":
@@ -45687,10 +46111,16 @@ function statusOf(mode, { outcome, plan, steps }) {
             return status("success", undefined, "Already applied");
         case "plan-changed":
             return status("failure", "Apply failed", "Plan changed since review");
-        case "refused":
-            return status("failure", "Apply blocked", `Apply blocked: ${describeRefusal(outcome.refusal).reason}`);
+        case "refused": {
+            const headline = mode === "apply" ? "Apply blocked" : "Plan refused";
+            return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
+        }
         case "skipped":
-            return status("failure", "Apply skipped", outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled");
+            return status("failure", "Apply skipped", outcome.because
+                ? `Skipped: ${outcome.because} was not applied`
+                : outcome.unrecorded
+                    ? `Skipped: the result of ${outcome.unrecorded} could not be recorded`
+                    : "Skipped: the run was cancelled");
     }
 }
 /** Plain text. */
@@ -45741,7 +46171,13 @@ function validationPanel(steps, runFailed) {
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
 const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
 const NOTHING = "No Terraform changes";
-const REFUSED = { run: "Refused", plan: "Plan skipped", apply: "Apply blocked", verdict: "Superseded" };
+const REFUSED = {
+    run: "Refused",
+    plan: "Plan skipped",
+    unit: "Plan refused",
+    apply: "Apply blocked",
+    verdict: "Superseded",
+};
 function verdicts_text(title, advice, subjects = []) {
     return { title, advice, subjects };
 }
@@ -45776,15 +46212,17 @@ function describeVerdict(verdict) {
             return verdicts_text("The run could not be judged", `${errorCode(verdict.error)} Comment \`/plan\` once that is fixed.`);
     }
 }
-function describeSettled({ applied, unchanged, removed }) {
+function describeSettled({ applied, unchanged, excluded, removed, }) {
     const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
     const parts = [
         applied.length > 0
             ? `${(0,plural/* count */.U)(applied.length, "unit")} applied${rest}`
             : unchanged.length > 0 && `No changes in ${(0,plural/* count */.U)(unchanged.length, "unit")}`,
+        excluded.length > 0 &&
+            `${(0,plural/* count */.U)(excluded.length, "unit")} excluded and not checked: ${excluded.slice(0, 3).join(", ")}${excluded.length > 3 ? ", …" : ""}`,
         removed.length > 0 && `${(0,plural/* count */.U)(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
     ];
-    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied, ...unchanged, ...removed]);
+    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied, ...unchanged, ...excluded, ...removed]);
 }
 function describeBlocker(blocker, labels) {
     const units = (0,plural/* count */.U)(labels.length, "unit");
@@ -45802,6 +46240,12 @@ function describeBlocker(blocker, labels) {
             return verdicts_text(`Apply blocked: the plan changed since review${several}`, REPLAN);
         case "unapplied":
             return verdicts_text(`${units} with unapplied changes: comment /apply`, "Review the plan, get the required approval, then comment `/apply`.");
+        case "overtaken":
+            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied them, or changed outputs that they read, since they were planned here. ${REPLAN}`);
+        case "hook-pending":
+            return verdicts_text(`${units} with an unfinished apply: comment /apply`, "Their resources match, but the hook that follows their apply has not succeeded. `/apply` runs it.");
+        case "narrowed":
+            return verdicts_text(`${units} planned only in part, by -target or the like`, "What the plan left out may differ from what is live. Take the flag out of the unit's arguments or `TF_CLI_ARGS`, then push or comment `/plan`.");
         case "deferred":
             return verdicts_text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
         case "unplanned":
@@ -45812,6 +46256,8 @@ function describeBlocker(blocker, labels) {
             return verdicts_text(`${(0,plural/* count */.U)(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
         case "orphaned":
             return verdicts_text(`${units} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
+        case "applied-but-excluded":
+            return verdicts_text(`${units} applied by this PR but now excluded`, `What is live may differ from this commit. Take the exclusion off, or check them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
         case "differs-in-queue":
             return verdicts_text(`${units} in the queue would differ from what was applied`, REQUEUE);
     }
@@ -45916,6 +46362,18 @@ function approvalCheck(refusal, url) {
     return { conclusion: "neutral", title: `Waiting: ${reason}`, summary: advice, url };
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/best-effort.ts
+
+/** Runs a write that no verdict depends on. Its failure is logged, and does not stop the step. */
+async function bestEffort(log, what, write) {
+    try {
+        await write();
+    }
+    catch (error) {
+        log.warn(`Could not ${what}: ${(0,message/* messageOf */.b)(error)}`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/merge-gate.ts
 
 
@@ -45954,6 +46412,203 @@ async function yieldGate({ mergeGate: gate, run, url }, sha, verdict) {
         await gate.finish(sha, own, mergeGateCheck(verdict, url));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/destroy.ts
+var destroy = __nccwpck_require__(34579);
+;// CONCATENATED MODULE: ./packages/core/src/stored/operation.ts
+
+/** What a plan does to a unit. `update` is an ordinary plan, which brings the unit in line with its code. */
+const operationSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("update") }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("destroy") }),
+]);
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/comment-markers.ts
+
+
+
+
+const subjectSchema = schemas/* object */.Ikc({
+    /** A command, or the topic of a notice. */
+    topic: schemas/* string */.YjP(),
+    /** Absent on a comment that covers many units. */
+    label: schemas/* string */.YjP().optional(),
+    /** Names this one comment, so that a post whose answer was lost is not made twice. */
+    key: schemas/* string */.YjP(),
+});
+/** Closes every comment. It only says what the comment is about, and permits nothing. */
+const subjectMarker = markerCodec("comment", 1, subjectSchema);
+const outdatedMarker = markerCodec("outdated", 1, schemas/* object */.Ikc({ by: schemas/* string */.YjP() }));
+// Version 1 also had `released`, which anyone who can edit the comment could set. It is read as not set.
+const appliedUnitSchema = schemas/* object */.Ikc({
+    label: schemas/* string */.YjP(),
+    /** When the latest apply that could change the unit began. */
+    at: schemas/* number */.aig(),
+    /** The id of the state that discovery found, and then of the one that `init` chose if that is another. */
+    states: fields/* strings */.P.default([]),
+    address: schemas/* string */.YjP().optional(),
+    /** Set from when that apply began until it is known to have succeeded. */
+    unfinished: schemas/* literal */.euz(true).optional(),
+    /** For a destroy, the commit whose journal tells whether it succeeded. */
+    destroyAt: schemas/* string */.YjP().optional(),
+});
+/** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
+const appliedMarker = markerCodec("applied", 2, schemas/* object */.Ikc({ units: schemas/* array */.YOg(appliedUnitSchema) }));
+const requestedSchema = schemas/* object */.Ikc({ label: schemas/* string */.YjP(), state: schemas/* string */.YjP(), operation: operationSchema });
+/** What a command asked for. It outlives pushes, and permits nothing: its time is GitHub's, of the comment's last edit. */
+const requestMarker = markerCodec("request", 1, schemas/* object */.Ikc({ units: schemas/* array */.YOg(requestedSchema) }));
+/** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
+const driftMarker = markerCodec("drift", 1, schemas/* object */.Ikc({ all: schemas/* boolean */.zMY(), labels: schemas/* array */.YOg(schemas/* string */.YjP()) }));
+
+;// CONCATENATED MODULE: ./packages/core/src/report/notices.ts
+
+
+
+
+
+
+/** For a command that was not accepted at all. */
+function refusalComment(command, refusal) {
+    const { reason, advice } = describeRefusal(refusal);
+    return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
+}
+/** For an accepted `/apply` that a rule holds back. */
+function blockedComment(refusal) {
+    const { reason, advice } = describeRefusal(refusal);
+    return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
+}
+function problemsComment(verb, problems) {
+    const messages = [...new Set(problems.map(({ message }) => message))];
+    return assemble([
+        `### ❌ ${verb} failed: ${(0,plural/* count */.U)(messages.length, "configuration error")}`,
+        fenced(0, messages.join("\n\n")),
+        "Nothing ran. Fix the configuration and push.",
+    ]);
+}
+function settingsComment(changes) {
+    const lines = changes.map(({ key, inEffect }) => `${code(key)}: ${inEffect ? "in effect for this pull request already" : "in effect after the merge; this pull request runs under the base branch's rule"}`);
+    return assemble(["### ⚙️ This pull request changes `projects.yml`", bullets(0, lines)]);
+}
+function shellWord(text) {
+    return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function handCommands({ unit }, baseRef) {
+    const dir = shellWord(unit.dir);
+    const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
+    const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
+    return [
+        `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
+        `cd ${dir}`,
+        `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
+        ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
+        `${tool} plan -destroy${varFiles}   # read it first`,
+        `${tool} destroy${varFiles}`,
+    ].join("\n");
+}
+function removedLine(removed) {
+    const { unit, renamedTo, excluded } = removed;
+    if (renamedTo)
+        return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
+    if (excluded)
+        return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
+    const refusal = (0,destroy/* refuseDestroy */.bT)(removed);
+    return `${code(unit.label)}: ${refusal ? describeRefusal(refusal).reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
+}
+function removedComment(removed, baseRef) {
+    const [first] = removed;
+    return assemble([
+        `### ⚠️ ${(0,plural/* count */.U)(removed.length, "unit")} removed`,
+        "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
+        bullets(0, removed.map(removedLine)),
+        removed.some(({ renamedTo }) => renamedTo) &&
+            markdown_alert("WARNING", "The new unit has another state address, so it starts with an empty state. Move the state, or import the resources, before you apply. Do not destroy it."),
+        first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
+        "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
+    ]);
+}
+function liveWarning(live, baseRef) {
+    if (live.length === 0)
+        return [];
+    return [
+        markdown_alert("WARNING", `This pull request has applied the units below, so what is live is not what ${code(baseRef)} says. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or take it back: ` +
+            `apply ${code(baseRef)} to them from another pull request, and destroy by hand those that ${code(baseRef)} lacks.`),
+        bullets(0, live.map(code)),
+    ];
+}
+function unlockComment({ released, live, baseRef, gateTurnedRed }) {
+    return assemble([
+        `### 🔓 ${released.length > 0 ? `Unlocked: ${(0,plural/* count */.U)(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
+        released.length > 0 && bullets(1, released.map(code)),
+        ...liveWarning(live, baseRef),
+        gateTurnedRed && "The plans are withdrawn, and the merge gate stays red until the next `/plan`.",
+    ]);
+}
+function closedComment(live, baseRef) {
+    return assemble(["### ⚠️ Closed with applied changes", ...liveWarning(live, baseRef)]);
+}
+function appliedComment(units) {
+    const marker = appliedMarker.write({ units: [...units] });
+    const list = folded(`📌 ${(0,plural/* count */.U)(units.length, "unit")} pinned to this pull request`, bullets(0, units.map(({ label }) => code(label))));
+    return assemble([
+        list,
+        "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",
+        marker,
+    ]);
+}
+function outdatedComment(body, replacementUrl) {
+    const banner = markdown_alert("NOTE", `**Outdated.** See [what replaced it](${replacementUrl}).`);
+    return `${outdatedMarker.write({ by: replacementUrl })}\n${banner}\n\n${body}`;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/replies.ts
+
+
+
+
+
+function postComment({ comments, run }, pr, subject, text) {
+    return comments.post(pr, `${text}\n\n${subjectMarker.write({ ...subject, key: `${run.id}.${run.attempt}` })}`);
+}
+async function acknowledge(job, { comment }) {
+    if (comment)
+        await bestEffort(job.log, "add a reaction", () => job.comments.react(comment.id, "eyes"));
+}
+/** Turns a command down. A dispatch has no comment to react to, so its run fails instead. */
+async function refuse(job, asked, command, refusal) {
+    return turnDown(job, asked, refusal, refusalComment(command, refusal));
+}
+/** Turns down an apply that its author may ask for, and that a rule holds back. */
+async function block(job, asked, refusal) {
+    return turnDown(job, asked, refusal, blockedComment(refusal));
+}
+class RefusalError extends Error {
+    constructor(refusal) {
+        const { reason, advice } = describeRefusal(refusal);
+        super(`Refused: ${reason}. ${advice}`);
+    }
+}
+/** Until its checks are open, a command's run shows nowhere on the pull request, so its failure needs a reply. */
+async function replyingToFailure(job, asked, command, work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (asked.comment && !(error instanceof RefusalError)) {
+            const refusal = { kind: "run-failed", error: job.redactor.redact((0,message/* messageOf */.b)(error)), url: job.run.url };
+            await bestEffort(job.log, "reply", () => refuse(job, asked, command, refusal));
+        }
+        throw error;
+    }
+}
+async function turnDown(job, { pr, comment }, refusal, text) {
+    if (pr !== undefined)
+        await postComment(job, pr, { topic: "reply" }, text);
+    if (!comment)
+        throw new RefusalError(refusal);
+    job.log.info(new RefusalError(refusal).message);
+    await bestEffort(job.log, "add a reaction", () => job.comments.react(comment.id, "confused"));
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/unfinished.ts
 
 
@@ -45977,6 +46632,21 @@ function closeSpinners({ checks, run }, listed) {
     const spinning = listed.filter(({ runId, conclusion, name }) => runId === run.id && conclusion === undefined && name !== GATE_NAME);
     return checks.close(spinning, "failed", describeVerdict({ kind: "unfinished" }).title);
 }
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/markers.ts
+/** A record exists and cannot be read. To go on as if it were absent could turn a gate green. */
+class UnreadableRecord extends Error {
+}
+/** `place` names what holds the marker, and `fix` says what to do if it is damaged. */
+function readOrStop(codec, body, place, fix) {
+    const stored = codec.read(body);
+    if (stored.kind !== "unreadable")
+        return stored.kind === "found" ? stored.value : undefined;
+    throw new UnreadableRecord(stored.newer
+        ? `${place} was written by a newer release of tf-pr-ops. Give every caller that release.`
+        : `The record in ${place} is damaged. ${fix}`);
+}
+const RESTORE_COMMENT = "Restore the comment from its edit history.";
 
 ;// CONCATENATED MODULE: ./packages/core/src/graph/dag.ts
 class CycleError extends Error {
@@ -46133,7 +46803,15 @@ function shortestCycle(graph, start, isInKnot) {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/unit-status.ts
-
+const NO_PAST = {
+    at: 0,
+    changedAt: 0,
+    finishedAt: 0,
+    failed: false,
+    blocked: false,
+    released: false,
+    operation: { kind: "update" },
+};
 function unitStatuses(journal) {
     const statuses = new Map();
     for (const record of journal.toSorted((a, b) => a.at - b.at)) {
@@ -46142,23 +46820,52 @@ function unitStatuses(journal) {
     return statuses;
 }
 function advance(before, record) {
-    const isPlan = record.kind === "planned" || record.kind === "unplanned";
-    const operation = (!isPlan && before?.operation) || {
-        kind: isPlan && record.destroy ? "destroy" : "update",
-    };
-    const carried = { operation, at: record.at, changedAt: before?.changedAt ?? 0, blocked: before?.blocked ?? false };
+    const { at } = record;
+    const { changedAt, finishedAt, failed, blocked, released, operation } = before ?? NO_PAST;
+    const past = { at, changedAt, finishedAt, failed, blocked, released, operation };
+    const plannedFor = ({ destroy }) => ({
+        kind: destroy ? "destroy" : "update",
+    });
     switch (record.kind) {
         case "planned":
-            return { ...carried, kind: "planned", plan: record, partly: false, blocked: false };
-        case "unplanned":
-            return { ...carried, kind: "unplanned", why: record.why, blocked: carried.blocked || record.why === "blocked" };
-        case "applied":
-            return { ...carried, kind: "applied", changedAt: record.changed ? record.at : carried.changedAt };
-        case "apply-failed":
-            return before?.kind === "planned"
-                ? { ...carried, kind: "planned", plan: before.plan, partly: true, changedAt: record.at }
-                : { ...carried, kind: "unplanned", why: "failed", changedAt: record.at };
+            return { ...past, operation: plannedFor(record), kind: "planned", plan: record, partly: false, blocked: false };
+        case "unplanned": {
+            const { why, refusal } = record;
+            return {
+                ...past,
+                operation: plannedFor(record),
+                kind: "unplanned",
+                why,
+                refusal,
+                blocked: blocked || why === "blocked",
+            };
+        }
+        case "applied": {
+            const finished = !record.excluded && { failed: false, finishedAt: at };
+            return {
+                ...past,
+                ...finished,
+                ...(record.changed && { changedAt: at, released: false }),
+                kind: "applied",
+                record,
+            };
+        }
+        case "apply-failed": {
+            const failure = { ...past, changedAt: at, failed: true, released: false };
+            if (before?.kind !== "planned")
+                return { ...failure, kind: "unplanned", why: "failed" };
+            const rows = before.at === at ? [...(before.rows ?? []), ...(record.rows ?? [])] : (record.rows ?? before.rows);
+            return { ...failure, kind: "planned", plan: before.plan, partly: true, rows };
+        }
+        case "released":
+            return { ...(before ?? { ...past, kind: "unplanned", why: "withdrawn" }), released: true };
     }
+}
+/** The record that a status rests on. */
+function evidenceOf(status) {
+    if (status?.kind === "planned")
+        return status.plan;
+    return status?.kind === "applied" ? status.record : undefined;
 }
 /** A unit that another pull request holds was never this one's to plan, though a request to destroy it is. */
 function isWithdrawable(status) {
@@ -46168,28 +46875,6 @@ function isWithdrawable(status) {
 }
 function isWithdrawn(status) {
     return status?.kind === "unplanned" && status.why === "withdrawn";
-}
-/**
- * The units that are known to match what is live: applied, or planned with no changes, under the present lock, and
- * with no apply begun on them or upstream of them since.
- */
-function settledUnits(graph, { statuses, applied, held }) {
-    const begun = new Map(applied.map(({ label, at }) => [label, at]));
-    const lockedAt = new Map(held.map(({ label, since }) => [label, since]));
-    const disturbedAt = new Map();
-    const settled = new Set();
-    for (const label of topologicalOrder(graph)) {
-        const status = statuses.get(label);
-        const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
-        const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
-        disturbedAt.set(label, latest);
-        if (status && isClean(status) && status.at >= Math.max(latest, lockedAt.get(label) ?? 0))
-            settled.add(label);
-    }
-    return settled;
-}
-function isClean(status) {
-    return status.kind === "applied" || (status.kind === "planned" && status.plan.size === 0 && !status.partly);
 }
 /** Of the units whose outputs a plan read, those whose outputs this pull request is about to change. */
 function changingUpstreams(readsOutputsOf, statuses) {
@@ -46219,6 +46904,10 @@ function fingerprintOf(changes, upstreamOutputs, key) {
         inputs: digest(upstreamOutputs, key),
     };
 }
+/** A digest of the state and the code that a plan was made on. Version 1 recorded neither. */
+function madeOn({ state, code }) {
+    return (state ?? code) && digest([state?.id, Object.entries(code ?? {}).sort()]);
+}
 const NO_CHANGES = fingerprintOf([], "");
 /** Whether there is a plan to compare with at all, which is known before planning again. */
 function missingReview(status, commandAt) {
@@ -46243,11 +46932,14 @@ const NOTHING_LEFT = {
     mocked: false,
     at: Infinity,
 };
-function compare({ status, fresh, mode, commandAt, upstreamChangedAt }) {
+function compare({ status, fresh, mode, commandAt, upstreamChangedAt, begunAt = 0 }) {
     const objection = missingReview(status, commandAt);
     if (objection)
         return { kind: "refuse", objection };
     const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
+    const differences = status?.kind === "planned" ? otherCode(status.plan, fresh, mode) : [];
+    if (differences.length > 0)
+        return { kind: "refuse", objection: { kind: "other-code", differences } };
     const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
     const valuesMoved = review.fingerprint.values !== fresh.fingerprint.values;
     // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
@@ -46257,20 +46949,47 @@ function compare({ status, fresh, mode, commandAt, upstreamChangedAt }) {
         return { kind: "pass", basis: { kind: provisional ? "provisional" : "match" } };
     }
     const reviewed = review.changes;
-    if (!reviewed)
-        return { kind: "refuse", objection: { kind: "changed", dropped: [], added: [], altered: [] } };
-    if (status?.kind === "planned" && status.partly) {
-        // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
-        const left = fresh.summary.changes.map((row) => row.asCreate ? { ...row, action: "create", digest: row.asCreate } : row);
-        const isPartOfReview = (changes) => {
-            const { added, altered } = differenceOf(reviewed, changes, level);
-            return added.length === 0 && altered.length === 0;
-        };
-        if (isPartOfReview(left) || isPartOfReview(fresh.summary.changes)) {
+    if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
+        const rows = reviewed?.flatMap(rowDigests) ?? status.rows ?? [];
+        if (isRemainder(rows, fresh.summary.changes, level)) {
             return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
         }
     }
-    return { kind: "refuse", objection: differenceOf(reviewed, fresh.summary.changes, level) };
+    const unlisted = { kind: "changed", dropped: [], added: [], altered: [] };
+    return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, fresh.summary.changes, level) : unlisted };
+}
+/** A provisioner's command, or what a provider does with the same values, shows in no row. */
+function otherCode(plan, fresh, mode) {
+    const compared = mode === "values" && (fresh.summary.changes.length > 0 || plan.size > 0);
+    // A provider that only the state needed goes with its last resource, so what is no longer used does not count.
+    const names = compared && plan.code ? Object.keys(fresh.code ?? {}) : [];
+    const code = names.map((name) => ({ name, reviewed: plan.code?.[name], fresh: fresh.code?.[name] }));
+    const moved = plan.state && plan.state.id !== fresh.state?.id;
+    return [
+        ...(moved ? [{ name: "state", reviewed: plan.state?.address, fresh: fresh.state?.address }] : []),
+        ...code.filter(({ reviewed, fresh }) => reviewed !== fresh),
+    ];
+}
+const ROW_DIGEST_LENGTH = 11;
+/** What may be left of a reviewed row: itself, or of a replace its second half. */
+function rowDigests(change) {
+    const created = asCreate(change);
+    return created ? [rowDigest(change), rowDigest(created)] : [rowDigest(change)];
+}
+function asCreate({ address, asCreate: digest }) {
+    return digest === undefined ? undefined : { address, action: "create", digest };
+}
+/** A row's action, and then its values, in few enough characters that thousands can be stored. */
+function rowDigest(change) {
+    const action = actionOf(change);
+    return [action, action + change.digest].map((text) => digest(text).slice(0, ROW_DIGEST_LENGTH)).join("");
+}
+function isRemainder(reviewed, fresh, level) {
+    const compared = (row) => (level === "values" ? row : row.slice(0, ROW_DIGEST_LENGTH));
+    const known = new Set(reviewed.map(compared));
+    const isKnown = (change) => change !== undefined && known.has(compared(rowDigest(change)));
+    // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
+    return fresh.every((row) => isKnown(row) || (row.tainted && isKnown(asCreate(row))));
 }
 function differenceOf(reviewed, fresh, level) {
     const reviewedDigests = new Map(reviewed.map((change) => [actionOf(change), change.digest]));
@@ -46284,37 +47003,306 @@ function differenceOf(reviewed, fresh, level) {
     };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/stored/state.ts
+
+
+const stateRefSchema = schemas/* object */.Ikc({
+    /** A digest of the whole address. Two units are one exactly when this is equal. */
+    id: schemas/* string */.YjP(),
+    /** For people, such as `s3 acme-state/prod/db`. It is redacted before it is stored. */
+    address: schemas/* string */.YjP(),
+});
+function stateRef(address) {
+    return { id: (0,external_node_crypto_.createHash)("sha256").update(address).digest("hex").slice(0, 20), address };
+}
+/** Stands in where no address is known: in what version 1 stored, and for a backend that discovery cannot read. */
+function stateOfLabel(label) {
+    return stateRef(`unit ${label}`);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/applied.ts
+
+/** Joins lists of applied units, keeping the latest entry for each state. Version 1 named none, and goes by label. */
+function mergeApplied(...lists) {
+    const taken = new Set();
+    const labels = new Set();
+    const newestFirst = lists
+        .flat()
+        .toReversed()
+        .sort((a, b) => b.at - a.at);
+    const latest = newestFirst.filter(({ label, states }) => {
+        if (states.length === 0 ? labels.has(label) : states.some((id) => taken.has(id)))
+            return false;
+        for (const id of states)
+            taken.add(id);
+        labels.add(label);
+        return true;
+    });
+    return latest.sort((a, b) => (a.label < b.label ? -1 : 1));
+}
+/** The ledger repeats the list, in case its comment is edited or deleted. */
+function appliedInLedger(rows, pr) {
+    return [...rows.values()]
+        .filter(({ apply, alias }) => apply?.pr === pr && !apply.closed && !alias)
+        .map(({ id, label, address }) => id === stateOfLabel(label).id ? { label, at: 0, states: [] } : { label, at: 0, states: [id], address });
+}
+/** The same entries, each under the label that its state has now. One whose unit has left its state stays with that unit. */
+function relabelled(applied, { states, removed }) {
+    const present = new Map(Object.entries(states).map(([label, id]) => [id, label]));
+    const gone = new Map(removed.map(({ unit, state }) => [state.id, unit.label]));
+    return applied.map((entry) => {
+        const labelIn = (labels) => entry.states.map((id) => labels.get(id)).find(Boolean);
+        const label = labelIn(present) ?? (Object.hasOwn(states, entry.label) ? undefined : labelIn(gone));
+        return { ...entry, label: label ?? entry.label };
+    });
+}
+/** Whether an entry is about this state. What `init` chose decides, where both sides know it. */
+function isAbout({ states }, found, confirmed) {
+    if (states.length === 0 || (confirmed && states.includes(confirmed.id)))
+        return true;
+    return states.includes(found.id) && !(confirmed && states.length > 1);
+}
+/** Whether a relabelled entry belongs to no unit of the head, and to none that the pull request removes. */
+function isOrphan(entry, { states, removed }) {
+    if (Object.hasOwn(states, entry.label))
+        return false;
+    return !removed.some(({ unit, state }) => unit.label === entry.label && isAbout(entry, state));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __nccwpck_require__(85303);
+;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/lookup.ts
+
+
+const NO_LEDGER = { rows: new Map(), damaged: [] };
+/** Every impacted and every removed unit, by label. */
+function ledgerUnits({ units, removed, states: managed }, confirmed = () => undefined) {
+    const inUse = new Set(Object.values(managed));
+    return new Map([...units, ...removed].map((entry) => {
+        const { label } = entry.unit;
+        const real = confirmed(label);
+        const states = real && real.id !== entry.state.id ? [entry.state, real] : [entry.state];
+        const base = "base" in entry ? entry.base : undefined;
+        const former = base && !inUse.has(base.state.id) && base.state.id !== real?.id ? base.state : undefined;
+        const labels = base ? [label, base.unit.label] : [label];
+        const ids = [
+            ...new Set([...states, ...(former ? [former] : []), ...labels.map(stateOfLabel)].map(({ id }) => id)),
+        ];
+        return [label, { label, states, former, ids, reads: entry.reads }];
+    }));
+}
+function rowsAt(rows, ids) {
+    return ids.flatMap((id) => rows.get(id) ?? []);
+}
+/** An apply holds its state while it runs, also one that takes no lock. */
+function holderOf(rows, ids, pr) {
+    const own = rowsAt(rows, ids);
+    const holder = own.flatMap(({ lock, running }) => [lock, running?.pr]).find((other) => other && other !== pr);
+    if (holder === undefined)
+        return undefined;
+    return { pr: holder, applied: own.some(({ apply, running }) => apply?.pr === holder || running?.pr === holder) };
+}
+function damageOf({ damaged }, { ids, reads }) {
+    return damaged.find(({ id = "" }) => ids.includes(id) || reads.includes(id))?.place;
+}
+function earlierWorkOn(rows, ids, pr) {
+    const { unapplied, apply } = rowsAt(rows, ids).find((row) => row.unapplied ?? row.apply) ?? {};
+    if (unapplied !== undefined)
+        return { pr: unapplied, kind: "unapplied" };
+    return apply && !apply.closed && apply.pr !== pr ? { pr: apply.pr, kind: "unmerged" } : undefined;
+}
+function serialsOf(rows) {
+    return Object.fromEntries([...rows.values()].flatMap(({ id, serial }) => (serial > 0 ? [[id, serial]] : [])));
+}
+/** The part of `serials` that a unit's record keeps. */
+function seenBy(serials, ids) {
+    const seen = ids.flatMap((id) => (serials[id] ? [[id, serials[id]]] : []));
+    return seen.length > 0 ? Object.fromEntries(seen) : undefined;
+}
+/** Whether another pull request has applied the unit, or changed outputs that it reads, since `seen`, or is doing so. */
+function isOvertaken(rows, { ids, reads }, pr, seen = {}) {
+    const isNewer = (id, change) => change !== undefined && (change.pr === pr ? change.before : change.serial) > (seen[id] ?? 0);
+    const isRunning = ({ running }) => running !== undefined && running.pr !== pr;
+    return (rowsAt(rows, ids).some((row) => isNewer(row.id, row.changed) || isRunning(row)) ||
+        rowsAt(rows, reads).some((row) => isNewer(row.id, row.outputsChanged) || (isRunning(row) && row.running?.changesOutputs)));
+}
+/** With `heedLocks` off, another pull request's lock does not stand in the way. */
+function claimOf(ledger, units, { pr, heedLocks }) {
+    const { rows } = ledger;
+    const entries = units.map((unit) => {
+        const holder = heedLocks ? holderOf(rows, unit.ids, pr) : undefined;
+        return [
+            unit.label,
+            { holder, damaged: damageOf(ledger, unit), earlierWork: earlierWorkOn(rows, unit.ids, pr) },
+        ];
+    });
+    return {
+        serials: serialsOf(rows),
+        units: Object.fromEntries(entries.filter(([, facts]) => Object.values(facts).some(Boolean))),
+    };
+}
+/** `changes` has the labels that the apply changes, each with whether its outputs change too. */
+function overtakes(pr, units, changes) {
+    const idsOf = (labels) => new Set(labels.flatMap((label) => units.get(label)?.ids ?? []));
+    const states = idsOf([...changes.keys()]);
+    const outputs = idsOf([...changes.keys()].filter((label) => changes.get(label)));
+    // One that waits for a lock has no plan, and its gate says why.
+    return (id, plan) => plan.pr !== pr && plan.waitsFor === undefined && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
+}
+/** A merge moves the base under every plan of the same states, of those that they read, and of those that read them. */
+function fallsBehind(rows, merged) {
+    const own = [...rows.values()].flatMap(({ id, plans }) => plans.filter(({ pr }) => pr === merged).map(({ reads }) => ({ id, reads })));
+    const states = new Set(own.map(({ id }) => id));
+    const upstream = new Set(own.flatMap(({ reads }) => reads));
+    return (id, plan) => plan.pr !== merged && (states.has(id) || upstream.has(id) || plan.reads.some((read) => states.has(read)));
+}
+/** Those pull requests, each with its own units that are concerned. */
+function overtakenPullRequests(rows, isStale) {
+    const found = new Map();
+    for (const { id, label, plans, alias } of rows.values()) {
+        for (const plan of plans)
+            if (isStale(id, plan) && !(alias && found.get(plan.pr)?.includes(label)))
+                (0,maps/* append */.B)(found, plan.pr, label);
+    }
+    return found;
+}
+/** The pull requests that wait for each other in a circle through `pr`, beginning with the oldest. */
+function deadlockOf(rows, pr) {
+    const waits = [...rows.values()].flatMap(({ plans }) => plans.filter(({ waitsFor }) => waitsFor !== undefined));
+    const paths = new Map([[pr, [pr]]]);
+    for (const [waiter, path] of paths) {
+        for (const { waitsFor = waiter } of waits.filter((plan) => plan.pr === waiter)) {
+            if (waitsFor === pr) {
+                const lowest = path.indexOf(Math.min(...path));
+                return [...path.slice(lowest), ...path.slice(0, lowest)];
+            }
+            if (!paths.has(waitsFor))
+                paths.set(waitsFor, [...path, waitsFor]);
+        }
+    }
+    return undefined;
+}
+/** Every pull request that the ledger takes to be open. */
+function pullRequestsIn(rows) {
+    const mentioned = [...rows.values()].flatMap(({ lock, running, plans }) => [
+        lock,
+        running?.pr,
+        ...plans.map(({ pr }) => pr),
+    ]);
+    return new Set(mentioned.filter((pr) => pr !== undefined));
+}
+function labelsHeldBy(rows, pr) {
+    return [...new Set([...rows.values()].filter(({ lock }) => lock === pr).map(({ label }) => label))].sort();
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/pull-request-records.ts
+
+
+
+
+/** For a run on a branch. */
+const NO_FACTS = { pr: 0, journal: [], earlierJournal: [], applied: [], requests: [] };
+function recordsFor(impact, facts, ledger) {
+    const { pr } = facts;
+    const statuses = withEarlierDestroys(impact, facts);
+    const units = ledgerUnits(impact, (label) => evidenceOf(statuses.get(label))?.state);
+    const applied = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
+    const each = (find) => new Map([...units].flatMap(([label, unit]) => {
+        const found = find(unit);
+        return found ? [[label, found]] : [];
+    }));
+    const overtaken = each((unit) => {
+        const evidence = evidenceOf(statuses.get(unit.label));
+        return evidence && !evidence.excluded && isOvertaken(ledger.rows, unit, pr, evidence.seen);
+    });
+    const cutShort = applied.filter(({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0));
+    return {
+        statuses,
+        units,
+        applied,
+        begun: new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at])),
+        unfinished: new Set([
+            ...cutShort.map(({ label }) => label),
+            ...[...statuses].flatMap(([label, { failed }]) => (failed ? [label] : [])),
+        ]),
+        requested: each(({ label, states }) => facts.requests.find((request) => request.label === label || request.state === states[0]?.id)?.at),
+        overtaken: new Set(overtaken.keys()),
+        holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
+        damaged: each((unit) => damageOf(ledger, unit)),
+    };
+}
+/** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */
+function withEarlierDestroys({ removed }, { journal, earlierJournal }) {
+    const earlier = unitStatuses(earlierJournal);
+    const destroyed = removed.flatMap(({ unit: { label } }) => {
+        const status = earlier.get(label);
+        return status?.kind === "applied" && status.operation.kind === "destroy" ? [[label, status]] : [];
+    });
+    return new Map([...destroyed, ...unitStatuses(journal)]);
+}
+/** Whether an apply is still owed to a unit for its hook's sake, although its plan may be empty. */
+function owesHook(label, { statuses, unfinished }) {
+    const status = statuses.get(label);
+    return unfinished.has(label) && status?.kind === "planned" && status.plan.afterHook === true;
+}
+/**
+ * The units with nothing left to apply: applied, or planned with no changes, with no apply begun on them or upstream
+ * of them since, by this pull request or another.
+ */
+function upToDateUnits(graph, records) {
+    const { statuses, begun, overtaken } = records;
+    const disturbedAt = new Map();
+    const upToDate = new Set();
+    for (const label of topologicalOrder(graph)) {
+        const status = statuses.get(label);
+        const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
+        const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
+        disturbedAt.set(label, latest);
+        if (!status || !isClean(status) || overtaken.has(label) || owesHook(label, records))
+            continue;
+        if (status.at >= latest || evidenceOf(status)?.excluded)
+            upToDate.add(label);
+    }
+    return upToDate;
+}
+function isClean(status) {
+    return status.kind === "applied" || (status.kind === "planned" && status.plan.size === 0 && !status.partly);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/decide/apply-order.ts
 
 
 
+
 function orderApply(facts) {
-    const { graph, targets, statuses, owners, force } = facts;
-    const settled = settledUnits(graph, facts);
-    const open = targets.filter((label) => force || !settled.has(label));
+    const { graph, targets, statuses, holders, force } = facts;
+    const upToDate = upToDateUnits(graph, facts);
+    const open = targets.filter((label) => force || !upToDate.has(label));
     // An empty plan downstream of a change was made on the outputs from before that change.
     const due = new Set([...open, ...descendants(graph, open)]);
     const chosen = new Set(targets);
-    const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !settled.has(label)));
+    const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
     const waiting = descendants(graph, leftOut);
-    const feedsLocked = ancestors(graph, owners.keys());
+    const feedsLocked = ancestors(graph, holders.keys());
     function decide(label) {
         const status = statuses.get(label);
-        const owner = owners.get(label);
-        if (owner !== undefined)
-            return { kind: "locked", owner };
+        const holder = holders.get(label);
+        if (holder)
+            return lockedBy(holder);
         if (waiting.has(label)) {
             return refused({
                 kind: "upstream-pending",
                 labels: [...ancestors(graph, [label])].filter((other) => leftOut.has(other)),
             });
         }
+        if (!due.has(label) && evidenceOf(status)?.excluded)
+            return { kind: "excluded" };
         if (!due.has(label))
             return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
         if (feedsLocked.has(label)) {
             return refused({
                 kind: "dependent-locked",
-                labels: [...descendants(graph, [label])].filter((other) => owners.has(other)),
+                labels: [...descendants(graph, [label])].filter((other) => holders.has(other)),
             });
         }
         const heldBack = facts.heldBack.get(label);
@@ -46324,6 +47312,10 @@ function orderApply(facts) {
             return refused({ kind: "failed-step" });
         if (force)
             return undefined;
+        if (status?.kind === "unplanned" && status.refusal)
+            return refused(status.refusal);
+        if (facts.overtaken.has(label))
+            return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
         if (status?.kind === "unplanned" && status.why === "deferred")
             return { kind: "deferred", waitsFor: graph.get(label) ?? [] };
         const objection = missingReview(status, facts.commandAt);
@@ -46354,6 +47346,9 @@ function unitsToLock({ graph, targets, statuses, force, }) {
 /** Whether a unit's dependents may go on after this outcome. */
 function clearsTheWay({ kind }) {
     return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
+}
+function lockedBy({ pr, applied }) {
+    return { kind: "locked", owner: pr, applied };
 }
 function refused(refusal) {
     return { kind: "refused", refusal };
@@ -46398,8 +47393,6 @@ function targetsOf({ jobs, targets }, { id, environment }) {
     return targets.filter(({ unit }) => labels.has(unit.label));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
-var decide_targets = __nccwpck_require__(17655);
 ;// CONCATENATED MODULE: ./packages/core/src/graph/scheduler.ts
 
 /**
@@ -46661,52 +47654,132 @@ function logGroup({ log }, title, output) {
     group.close();
 }
 
-// EXTERNAL MODULE: ./packages/core/src/stored/fields.ts
-var fields = __nccwpck_require__(72206);
-;// CONCATENATED MODULE: ./packages/core/src/stored/changes.ts
+;// CONCATENATED MODULE: ./packages/core/src/stored/claim.ts
+
+/** Rows of the ledger by their state's id, each with the number of applies that it had seen. Zeros are left out. */
+const serialsSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig());
+const earlierWorkSchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    /** `unmerged` was applied and is not on the base branch. `unapplied` is on the base branch and was not applied. */
+    kind: schemas/* enum */.k5n(["unmerged", "unapplied"]),
+});
+const holderSchema = schemas/* object */.Ikc({ pr: schemas/* number */.aig(), applied: schemas/* boolean */.zMY() });
+const unitClaimSchema = schemas/* object */.Ikc({
+    holder: holderSchema.optional(),
+    /** Where its damaged row is. */
+    damaged: schemas/* string */.YjP().optional(),
+    earlierWork: earlierWorkSchema.optional(),
+});
+const claimSchema = schemas/* object */.Ikc({ serials: serialsSchema, units: schemas/* record */.g1P(schemas/* string */.YjP(), unitClaimSchema) });
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/refusal.ts
 
 
-const changeSchema = schemas/* object */.Ikc({
-    /** A resource's address, or `output.NAME`. */
-    address: schemas/* string */.YjP(),
-    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, or a join such as `import,update`. */
-    action: schemas/* string */.YjP(),
-    /** A digest of the changing attributes' values. */
-    digest: schemas/* string */.YjP(),
-    movedFrom: schemas/* string */.YjP().optional(),
-    /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
-    attributes: fields/* strings */.P.optional(),
-    /** For a tainted resource, the digest that creating it afresh would have. */
-    asCreate: schemas/* string */.YjP().optional(),
-});
-const totalsSchema = schemas/* object */.Ikc({ import: schemas/* number */.aig(), add: schemas/* number */.aig(), change: schemas/* number */.aig(), destroy: schemas/* number */.aig() });
-const countsSchema = totalsSchema.extend({ forget: schemas/* number */.aig(), move: schemas/* number */.aig(), outputs: schemas/* number */.aig() });
-const planSummarySchema = schemas/* object */.Ikc({
-    /** Resources by address, then outputs by name. */
-    changes: (0,fields/* list */.p)(changeSchema),
-    counts: countsSchema,
-});
+
+function refusal(kind, shape) {
+    return schemas/* object */.Ikc({ kind: schemas/* literal */.euz(kind), ...shape });
+}
+const command = { command: commandSchema };
+const label = { label: schemas/* string */.YjP() };
+const labels = { labels: fields/* strings */.P };
+const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    // What was typed.
+    refusal("flag-on-wrong-line", {}),
+    refusal("unknown-argument", { ...command, word: schemas/* string */.YjP(), guess: schemas/* string */.YjP().optional() }),
+    refusal("missing-label", command),
+    refusal("redacted-label", {}),
+    refusal("unknown-label", {
+        pattern: schemas/* string */.YjP(),
+        among: schemas/* enum */.k5n(["branch", "impacted", "removed", "held"]),
+        nearest: schemas/* string */.YjP().optional(),
+    }),
+    refusal("unknown-command", { word: schemas/* string */.YjP(), known: fields/* strings */.P }),
+    refusal("missing-pull-request", command),
+    // Who typed it, and where.
+    refusal("untrusted-author", {}),
+    refusal("needs-write", command),
+    refusal("fork", {}),
+    refusal("closed", {}),
+    refusal("moved", { head: schemas/* string */.YjP() }),
+    refusal("new-base", {}),
+    // The rules of an apply.
+    refusal("force-forbidden", { rule: schemas/* enum */.k5n(["admin", "never"]) }),
+    refusal("wrong-base", { baseRef: schemas/* string */.YjP(), defaultBranch: schemas/* string */.YjP() }),
+    refusal("behind-base", { baseRef: schemas/* string */.YjP() }),
+    refusal("changes-requested", {}),
+    refusal("unapproved", {}),
+    refusal("no-review-required", {}),
+    refusal("stale-approval", labels),
+    refusal("failed-step", {}),
+    refusal("upstream-pending", labels),
+    refusal("dependent-locked", labels),
+    refusal("locks-taken", labels),
+    refusal("unclaimed", {}),
+    // The unit's state.
+    refusal("no-backend", {}),
+    refusal("state-moved", { from: schemas/* string */.YjP().optional(), to: schemas/* string */.YjP().optional(), ownApply: schemas/* boolean */.zMY() }),
+    refusal("old-state-unreadable", { from: schemas/* string */.YjP(), error: schemas/* string */.YjP() }),
+    refusal("damaged-row", { place: schemas/* string */.YjP() }),
+    // The rules of a destroy.
+    refusal("approved-before-request", label),
+    refusal("still-present", labels),
+    refusal("still-needed", { ...label, neededBy: fields/* strings */.P }),
+    refusal("prevent-destroy", label),
+    refusal("live-dependent", label),
+    // Breakage. The error is redacted.
+    refusal("uncheckable", { error: schemas/* string */.YjP() }),
+    refusal("run-failed", { error: schemas/* string */.YjP(), url: schemas/* string */.YjP() }),
+    /** Version 1 of the results held a refusal's words. */
+    refusal("worded", { reason: schemas/* string */.YjP(), advice: schemas/* string */.YjP() }),
+]);
 
 ;// CONCATENATED MODULE: ./packages/core/src/stored/journal.ts
 
 
 
+
+
+
+
 /** As much of a row as the guard compares. */
-const reviewedChangeSchema = changeSchema.pick({ address: true, action: true, digest: true, movedFrom: true });
+const reviewedChangeSchema = changeSchema.pick({
+    address: true,
+    action: true,
+    digest: true,
+    movedFrom: true,
+    asCreate: true,
+});
 /** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
 const fingerprintSchema = schemas/* object */.Ikc({ actions: schemas/* string */.YjP(), values: schemas/* string */.YjP(), inputs: schemas/* string */.YjP() });
+/** What the tool, each provider and each remote module resolved to, by name. */
+const codeSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP());
 const entry = { label: schemas/* string */.YjP(), at: schemas/* number */.aig() };
-/** `destroy` is set on the plans of a removed unit, which stand for the request to destroy it. */
+/** `destroy` is set on the plans of a removed unit. */
 const planEntry = { ...entry, destroy: schemas/* literal */.euz(true).optional() };
+/** What a plan or an apply is evidence of. Version 1 has none of these. */
+const evidence = {
+    /** The unit's state and those that it reads, as the ledger had them just before. */
+    seen: serialsSchema.optional(),
+    /** The state that `init` chose. */
+    state: stateRefSchema.optional(),
+    /** Its configuration left it out, so nothing ran. */
+    excluded: schemas/* literal */.euz(true).optional(),
+    /** The flags that made it cover only part of the unit. */
+    narrowedBy: fields/* strings */.P.optional(),
+};
 const planRecordSchema = schemas/* object */.Ikc({
     ...planEntry,
+    ...evidence,
     kind: schemas/* literal */.euz("planned"),
     fingerprint: fingerprintSchema,
+    code: codeSchema.optional(),
     size: schemas/* number */.aig(),
     /** Left out when the list is too long to store. The fingerprint still decides. */
     changes: schemas/* array */.YOg(reviewedChangeSchema).optional(),
     changesOutputs: schemas/* boolean */.zMY(),
     mocked: schemas/* boolean */.zMY(),
+    /** Whether a hook follows its apply. */
+    afterHook: schemas/* literal */.euz(true).optional(),
     /** When this same plan was first reported, by GitHub's clock. */
     since: schemas/* number */.aig(),
 });
@@ -46714,14 +47787,23 @@ const unplannedSchema = schemas/* object */.Ikc({
     ...planEntry,
     kind: schemas/* literal */.euz("unplanned"),
     why: schemas/* enum */.k5n(["failed", "blocked", "locked", "deferred", "withdrawn"]),
+    /** Set when it failed by a rule of ours, and not in the tool. */
+    refusal: refusalSchema.optional(),
 });
 const recordSchema = schemas/* discriminatedUnion */.gMt("kind", [
     planRecordSchema,
     unplannedSchema,
-    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("applied"), changed: schemas/* boolean */.zMY() }),
-    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("apply-failed") }),
+    schemas/* object */.Ikc({ ...entry, ...evidence, kind: schemas/* literal */.euz("applied"), changed: schemas/* boolean */.zMY() }),
+    schemas/* object */.Ikc({
+        ...entry,
+        kind: schemas/* literal */.euz("apply-failed"),
+        /** Short digests of the rows of a plan too long to list. Records with one `at` hold one list between them. */
+        rows: fields/* strings */.P.optional(),
+    }),
+    /** A writer has unlocked the unit by name, and so takes over what this commit leaves live and unmanaged. */
+    schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("released") }),
 ]);
-const journalMarker = markerCodec("journal", 1, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
+const journalMarker = markerCodec("journal", 2, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/records.ts
 
@@ -46733,12 +47815,19 @@ function recordOf(mode, target, result) {
         return planRecord(target, result);
     switch (outcome.kind) {
         case "applied":
-            return { kind: "applied", label, at, changed: true };
         case "confirmed":
         case "excluded":
-            return { kind: "applied", label, at, changed: false };
-        case "apply-failed":
-            return { kind: "apply-failed", label, at };
+            return { kind: "applied", label, at, changed: outcome.kind === "applied", ...evidenceIn(result) };
+        case "apply-failed": {
+            // These rows have passed the guard, so they can stand in for the list that was too long to store.
+            const changes = outcome.basis.kind === "forced" ? [] : (result.plan?.summary.changes ?? []);
+            return {
+                kind: "apply-failed",
+                label,
+                at,
+                rows: outcome.unlisted && changes.length > 0 ? changes.flatMap(rowDigests) : undefined,
+            };
+        }
         case "blocked": {
             // A gate that refused the real values stands against `--force`. A step of another stage may pass next time.
             const gated = result.steps.some(({ stage, blocks }) => blocks && stage === "post_plan");
@@ -46748,7 +47837,11 @@ function recordOf(mode, target, result) {
             return undefined;
     }
 }
-function planRecord(target, { label, at, outcome, plan, report }) {
+function evidenceIn({ outcome, plan, seen, }) {
+    return { seen, state: plan?.state, excluded: outcome.kind === "excluded" || undefined, narrowedBy: plan?.narrowedBy };
+}
+function planRecord(target, result) {
+    const { label, at, outcome, plan, report } = result;
     const entry = { label, at, ...(target.operation.kind === "destroy" && { destroy: true }) };
     switch (outcome.kind) {
         case "planned":
@@ -46758,15 +47851,22 @@ function planRecord(target, { label, at, outcome, plan, report }) {
                 return { kind: "unplanned", ...entry, why: "failed" };
             const fingerprint = plan?.fingerprint ?? NO_CHANGES;
             const changes = (plan?.summary.changes ?? []).map((change) => reviewedChangeSchema.parse(change));
+            const code = changes.length > 0 ? plan?.code : undefined;
+            const { earlier } = target;
+            const isSame = earlier?.values === fingerprint.values &&
+                [undefined, madeOn({ state: plan?.state, code })].includes(earlier.madeOn);
             return {
                 kind: "planned",
                 ...entry,
+                ...evidenceIn(result),
                 fingerprint,
+                code,
+                afterHook: plan?.afterHook,
                 size: changes.length,
                 changes,
                 changesOutputs: (plan?.summary.counts.outputs ?? 0) > 0,
                 mocked: (plan?.mocked.length ?? 0) > 0,
-                since: target.earlier?.values === fingerprint.values ? target.earlier.since : report.at,
+                since: isSame ? earlier.since : report.at,
             };
         }
         case "failed":
@@ -46774,6 +47874,8 @@ function planRecord(target, { label, at, outcome, plan, report }) {
         case "locked":
         case "deferred":
             return { kind: "unplanned", ...entry, why: outcome.kind };
+        case "refused":
+            return { kind: "unplanned", ...entry, why: "failed", refusal: outcome.refusal };
         default:
             return undefined;
     }
@@ -46790,6 +47892,15 @@ function behindAlert(context, behind) {
 }
 function locksNote({ locksOff }) {
     return locksOff && `Locks are off: ${locksOff}, so another pull request may change the same units.`;
+}
+/** Says whose work a plan undoes or finishes. */
+function earlierWorkText({ pr, kind }, subject, baseRef) {
+    return kind === "unmerged"
+        ? `**#${pr} applied ${subject}, and that change is not on ${code(baseRef)}.** This plan undoes whatever of it this branch lacks.`
+        : `**#${pr} was merged without applying ${subject}.** This plan also finishes its work.`;
+}
+function narrowedText(flags, subject) {
+    return `**This plan covers only part of ${subject}**, because of ${codeList(flags)}. It can be applied, but the merge gate stays red until a whole plan is.`;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/unit-comment.ts
@@ -46817,6 +47928,11 @@ function unitComment(context, target, result) {
     return assemble([
         `### ${ICONS[conclusion]} ${headline}: ${code(label)}`,
         !applying && behindAlert(context, behind),
+        !applying &&
+            result.earlierWork &&
+            changes.length > 0 &&
+            markdown_alert("WARNING", earlierWorkText(result.earlierWork, "this unit", context.baseRef)),
+        plan?.narrowedBy && markdown_alert("WARNING", narrowedText(plan.narrowedBy, "the unit")),
         counted && `**${title}**`,
         ...explanation(context, target, result),
         !applying && dangerAlert(changes),
@@ -46853,6 +47969,9 @@ function explanation(context, target, { outcome, label }) {
         case "locked":
             return [
                 `#${outcome.owner} holds the lock on ${code(label)}, so it was not ${applying ? "applied" : "planned"}. ` +
+                    (outcome.applied
+                        ? `**#${outcome.owner} has applied it**, so its change is live and not yet merged: unlocking it there lets this pull request undo that. `
+                        : "") +
                     `Comment \`/plan\` once #${outcome.owner} has merged or closed, or someone has commented \`/unlock\` there.`,
             ];
         case "blocked":
@@ -46882,13 +48001,15 @@ function explanation(context, target, { outcome, label }) {
             ];
         case "refused":
             return [
-                `Nothing was applied: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,
+                `${applying ? "Nothing was applied" : "This unit cannot be applied"}: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,
             ];
         case "skipped":
             return [
                 outcome.because
                     ? `It waits for ${code(outcome.because)}, which was not applied. See that unit's report.`
-                    : "The run was cancelled before its turn.",
+                    : outcome.unrecorded
+                        ? `GitHub did not take the result of ${code(outcome.unrecorded)}, so the apply stopped there. Comment \`/apply\` to go on.`
+                        : "The run was cancelled before its turn.",
             ];
         default:
             return [];
@@ -46973,8 +48094,24 @@ const unitRefSchema = schemas/* discriminatedUnion */.gMt("kind", [
 
 
 
+
+const stateFields = {
+    /** Symbolic where a part needs a command or a credential, and made from the label where no address can be told. */
+    state: stateRefSchema,
+    /** The state ids of the units that it depends on directly or whose outputs it reads, impacted or not. */
+    reads: fields/* strings */.P,
+};
+const baseUnitSchema = schemas/* object */.Ikc({
+    unit: unitRefSchema,
+    state: stateRefSchema,
+    /** It read outputs or a sops file that the head no longer reads, or reads with other content or another address. */
+    lostReads: schemas/* boolean */.zMY(),
+});
 const impactedUnitSchema = schemas/* object */.Ikc({
     unit: unitRefSchema,
+    ...stateFields,
+    /** Absent for a new unit, and for one that was broken or surely had no lasting state. */
+    base: baseUnitSchema.optional(),
     /** Chains such as `modules/tags/main.tf → modules/app → live/prod/app`. */
     reasons: fields/* strings */.P,
     /** The impacted units that must be applied first, also those reached through units that are not impacted. */
@@ -46983,8 +48120,10 @@ const impactedUnitSchema = schemas/* object */.Ikc({
 const removedUnitSchema = schemas/* object */.Ikc({
     /** As the merge base has it. */
     unit: unitRefSchema,
+    ...stateFields,
     /** Set when the directory is still there and only `projects.yml` dropped it. */
     excluded: schemas/* boolean */.zMY(),
+    /** A new unit that looks like it, but is not known to have its state. */
     renamedTo: schemas/* string */.YjP().optional(),
     preventDestroy: schemas/* boolean */.zMY(),
     /** Units of the head that still depend on it, or that use its state. */
@@ -47005,27 +48144,21 @@ const impactSchema = schemas/* object */.Ikc({
     /** Dependencies first, then by label. */
     units: (0,fields/* list */.p)(impactedUnitSchema),
     removed: (0,fields/* list */.p)(removedUnitSchema),
-    /** Labels that the pull request has applied and that name no unit of the head. */
-    orphaned: fields/* strings */.P,
     unattributed: fields/* strings */.P,
     problems: (0,fields/* list */.p)(problemSchema),
     behind: (0,fields/* list */.p)(behindBaseSchema),
     /** Every unit of the head, for telling a typo from a unit that is not impacted. */
     allLabels: fields/* strings */.P,
+    /** The state id of every unit of the head, by its label. */
+    states: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
     settings: settings/* settingsSchema */.dP,
     /** Top-level keys of `projects.yml` that the change edits, and whether the edit counts before the merge. */
     settingsChanges: (0,fields/* list */.p)(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), inEffect: schemas/* boolean */.zMY() })),
 });
 
-;// CONCATENATED MODULE: ./packages/core/src/stored/operation.ts
-
-/** What a plan does to a unit. `update` is an ordinary plan, which brings the unit in line with its code. */
-const operationSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("update") }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("destroy") }),
-]);
-
 ;// CONCATENATED MODULE: ./packages/core/src/stored/manifest.ts
+
+
 
 
 
@@ -47037,8 +48170,10 @@ const targetSchema = schemas/* object */.Ikc({
     reasons: fields/* strings */.P,
     operation: operationSchema,
     checkId: schemas/* number */.aig().optional(),
-    /** The plan last reported for the unit, so that an identical one keeps its age. */
-    earlier: schemas/* object */.Ikc({ values: schemas/* string */.YjP(), since: schemas/* number */.aig() }).optional(),
+    /** The plan last reported for the unit, so that an identical one keeps its age. `madeOn` is for its state and code. */
+    earlier: schemas/* object */.Ikc({ values: schemas/* string */.YjP(), madeOn: schemas/* string */.YjP().optional(), since: schemas/* number */.aig() }).optional(),
+    /** The states that this pull request has applied under the unit's label. */
+    applied: (0,fields/* list */.p)(schemas/* object */.Ikc({ states: fields/* strings */.P, address: schemas/* string */.YjP().optional() })).optional(),
 });
 const jobSchema = schemas/* object */.Ikc({
     /** Its `shard` in the workflow, and the number of its results artifact. */
@@ -47063,16 +48198,35 @@ const manifestSchema = schemas/* object */.Ikc({
     grouped: schemas/* boolean */.zMY(),
     jobs: (0,fields/* list */.p)(jobSchema),
     groupCheckId: schemas/* number */.aig().optional(),
+    /** Later than every record that discovery saw. */
+    at: schemas/* number */.aig(),
+    /** Set when discovery could reach the ledger. Otherwise each plan job makes its own. */
+    claim: claimSchema.optional(),
+    /** Set when it could, to whether the caller lets this run write there. */
+    writesLedger: schemas/* boolean */.zMY().optional(),
 });
-/** Version 1 counted its jobs, and each job worked out its own share: equal slices of the sorted labels. */
-const fromVersion1 = ({ kept, jobs, targets, ...rest }) => {
+/** Version 1 knew units by label alone. It counted its jobs, and each took an equal slice of the sorted labels. */
+const fromVersion1 = ({ kept, jobs, targets, impact: { orphaned: _, ...impact }, ...rest }) => {
     const old = targets;
     const labels = old.map(({ unit }) => unit.label).sort();
+    const withState = (entry) => ({
+        ...entry,
+        state: stateOfLabel(entry.unit.label),
+        reads: [],
+    });
     const boundary = (id) => Math.floor((id * labels.length) / jobs);
     return {
         ...rest,
         version: 2,
+        at: 0,
         pinned: kept,
+        impact: {
+            ...impact,
+            units: impact.units.map(withState),
+            removed: impact.removed.map(withState),
+            states: Object.fromEntries(impact.allLabels.map((label) => [label, stateOfLabel(label).id])),
+            settings: { ...impact.settings, locks: { mode: "plan" } },
+        },
         targets: old.map(({ destroy, ...target }) => ({ ...target, operation: { kind: destroy ? "destroy" : "update" } })),
         jobs: Array.from({ length: jobs }, (_, id) => ({
             id,
@@ -47083,59 +48237,6 @@ const fromVersion1 = ({ kept, jobs, targets, ...rest }) => {
     };
 };
 const manifestFormat = { schema: manifestSchema, migrations: [fromVersion1] };
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/refusal.ts
-
-
-
-function refusal(kind, shape) {
-    return schemas/* object */.Ikc({ kind: schemas/* literal */.euz(kind), ...shape });
-}
-const command = { command: commandSchema };
-const label = { label: schemas/* string */.YjP() };
-const labels = { labels: fields/* strings */.P };
-const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    // What was typed.
-    refusal("flag-on-wrong-line", {}),
-    refusal("unknown-argument", { ...command, word: schemas/* string */.YjP(), guess: schemas/* string */.YjP().optional() }),
-    refusal("missing-label", command),
-    refusal("redacted-label", {}),
-    refusal("unknown-label", {
-        pattern: schemas/* string */.YjP(),
-        among: schemas/* enum */.k5n(["branch", "impacted", "removed", "held"]),
-        nearest: schemas/* string */.YjP().optional(),
-    }),
-    refusal("unknown-command", { word: schemas/* string */.YjP(), known: fields/* strings */.P }),
-    refusal("missing-pull-request", command),
-    // Who typed it, and where.
-    refusal("untrusted-author", {}),
-    refusal("needs-write", command),
-    refusal("fork", {}),
-    refusal("closed", {}),
-    refusal("moved", { head: schemas/* string */.YjP() }),
-    refusal("new-base", {}),
-    // The rules of an apply.
-    refusal("force-forbidden", { rule: schemas/* enum */.k5n(["admin", "never"]) }),
-    refusal("wrong-base", { baseRef: schemas/* string */.YjP(), defaultBranch: schemas/* string */.YjP() }),
-    refusal("behind-base", { baseRef: schemas/* string */.YjP() }),
-    refusal("changes-requested", {}),
-    refusal("unapproved", {}),
-    refusal("no-review-required", {}),
-    refusal("stale-approval", labels),
-    refusal("failed-step", {}),
-    refusal("upstream-pending", labels),
-    refusal("dependent-locked", labels),
-    // The rules of a destroy.
-    refusal("still-present", labels),
-    refusal("still-needed", { ...label, neededBy: fields/* strings */.P }),
-    refusal("prevent-destroy", label),
-    refusal("live-dependent", label),
-    // Breakage. The error is redacted.
-    refusal("uncheckable", { error: schemas/* string */.YjP() }),
-    refusal("run-failed", { error: schemas/* string */.YjP(), url: schemas/* string */.YjP() }),
-    /** Version 1 of the results held a refusal's words. */
-    refusal("worded", { reason: schemas/* string */.YjP(), advice: schemas/* string */.YjP() }),
-]);
 
 ;// CONCATENATED MODULE: ./packages/core/src/stored/step-result.ts
 
@@ -47168,6 +48269,8 @@ const stepResultSchema = schemas/* object */.Ikc({
 
 
 
+
+
 const changes = (0,fields/* list */.p)(changeSchema);
 const planSchema = schemas/* object */.Ikc({
     summary: planSummarySchema,
@@ -47176,9 +48279,19 @@ const planSchema = schemas/* object */.Ikc({
     warnings: fields/* strings */.P,
     mocked: fields/* strings */.P,
     readsOutputsOf: fields/* strings */.P,
+    /** The state that `init` chose. */
+    state: stateRefSchema.optional(),
+    code: codeSchema.optional(),
+    /** The flags that made it cover only part of the unit. */
+    narrowedBy: fields/* strings */.P.optional(),
+    afterHook: schemas/* literal */.euz(true).optional(),
 });
 const objectionSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("unreviewed"), why: schemas/* enum */.k5n(["no-plan", "withdrawn", "reported-later"]) }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("unreviewed"), why: schemas/* enum */.k5n(["no-plan", "withdrawn", "reported-later", "overtaken"]) }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("other-code"),
+        differences: (0,fields/* list */.p)(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), reviewed: schemas/* string */.YjP().optional(), fresh: schemas/* string */.YjP().optional() })),
+    }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("changed"), dropped: changes, added: changes, altered: changes }),
 ]);
 const basisSchema = schemas/* discriminatedUnion */.gMt("kind", [
@@ -47189,7 +48302,7 @@ const outcomeSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("planned") }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("excluded") }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("deferred"), waitsFor: fields/* strings */.P }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("locked"), owner: schemas/* number */.aig() }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("locked"), owner: schemas/* number */.aig(), applied: schemas/* boolean */.zMY().optional() }),
     /** A blocking step failed. */
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("blocked") }),
     schemas/* object */.Ikc({
@@ -47201,20 +48314,33 @@ const outcomeSchema = schemas/* discriminatedUnion */.gMt("kind", [
     /** The pull request closed or moved on while the job waited. */
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("superseded"), refusal: refusalSchema }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("applied"), basis: basisSchema, counts: totalsSchema.optional() }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("apply-failed"), basis: basisSchema, error: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("apply-failed"),
+        basis: basisSchema,
+        error: schemas/* string */.YjP(),
+        /** Set when the reviewed plan was too long to list. */
+        unlisted: schemas/* literal */.euz(true).optional(),
+    }),
     /** Planned again at apply time, with nothing to do. */
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("confirmed"), basis: basisSchema }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("unchanged") }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("already-applied") }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("plan-changed"), objection: objectionSchema }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("refused"), refusal: refusalSchema }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("skipped"), because: schemas/* string */.YjP().optional() }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("skipped"),
+        because: schemas/* string */.YjP().optional(),
+        /** The unit whose result could not be recorded, which stops the rest. */
+        unrecorded: schemas/* string */.YjP().optional(),
+    }),
 ]);
 const unitResultSchema = schemas/* object */.Ikc({
     label: schemas/* string */.YjP(),
     at: schemas/* number */.aig(),
     outcome: outcomeSchema,
     plan: planSchema.optional(),
+    seen: serialsSchema.optional(),
+    earlierWork: earlierWorkSchema.optional(),
     steps: schemas/* array */.YOg(stepResultSchema).readonly(),
     /** What the plan, or the apply if it ran, printed. Redacted, like every text here. */
     output: schemas/* string */.YjP(),
@@ -47243,11 +48369,13 @@ const resultsName = (shard) => `results-${shard}.json`;
 function writeManifest({ artifacts }, manifest) {
     return artifacts.write(MANIFEST, JSON.stringify(manifest));
 }
-async function readManifest({ artifacts }) {
+async function readManifest({ artifacts, clock }) {
     const json = await artifacts.read(MANIFEST);
     if (json === undefined)
         throw new Error("The run's manifest artifact is missing. Start the run again.");
-    return parseStored(manifestFormat, json, "The run's manifest");
+    const manifest = parseStored(manifestFormat, json, "The run's manifest");
+    clock.observe([manifest]);
+    return manifest;
 }
 /** The last job shows only a sample of a pull request's plan text, and all of a drifted unit's. */
 function writeResults({ artifacts }, manifest, shard, results) {
@@ -47281,6 +48409,7 @@ async function readResults({ artifacts, log }, manifest) {
 /** The bytes of a check's summary that its journal marker may take. */
 const JOURNAL_LIMIT = 36_000;
 const MOST_LISTED_CHANGES = 6_000;
+const ROWS_IN_A_RECORD = 1_200;
 /** Splits records into markers that each fit a check. The longest lists of changes give way first. */
 function journalPages(pr, records) {
     const sizeOf = (record) => (record.kind === "planned" ? record.size : 0);
@@ -47291,7 +48420,7 @@ function journalPages(pr, records) {
         room -= sizeOf(record);
         return room < 0 ? withoutChanges(record) : record;
     });
-    return paginate(pr, affordable);
+    return paginate(pr, affordable.flatMap(inPieces));
 }
 function paginate(pr, records) {
     const page = journalMarker.write({ pr, records });
@@ -47305,16 +48434,33 @@ function paginate(pr, records) {
 function withoutChanges(record) {
     return record.kind === "planned" ? { ...record, changes: undefined } : record;
 }
+function inPieces(record) {
+    if (record.kind !== "apply-failed" || !record.rows?.length)
+        return [record];
+    const { rows } = record;
+    return Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_RECORD) }, (_, index) => ({
+        ...record,
+        rows: rows.slice(index * ROWS_IN_A_RECORD, (index + 1) * ROWS_IN_A_RECORD),
+    }));
+}
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/state/journal.ts
 
 
+
 /** Two pull requests can share a commit, and each has its own journal there. */
 function journalIn(checks, pr) {
-    return checks.flatMap(({ summary }) => {
-        const page = journalMarker.read(summary);
+    return checks.flatMap(({ name, summary }) => {
+        const page = readOrStop(journalMarker, summary, `the check "${name}"`, "Push a new commit, which starts a new journal.");
         return page?.pr === pr ? page.records : [];
     });
+}
+function isReadable({ summary }) {
+    return journalMarker.read(summary).kind !== "unreadable";
+}
+/** For a job that only adds records: they will come after all that the commit has. */
+async function observeJournal({ checks, clock }, { pr, head }) {
+    clock.observe(journalIn(await checks.list(head), pr));
 }
 /** Adds records to a commit's journal, in as few checks as hold them. */
 async function appendToJournal({ checks }, entry) {
@@ -47331,9 +48477,10 @@ async function appendToJournal({ checks }, entry) {
 function runLink({ run }, { command, head }) {
     return { id: run.id, number: run.number, url: run.url, command, head };
 }
-function reportContext(job, { request, impact }) {
+function reportContext(job, manifest) {
+    const { request, impact } = manifest;
     const { pr, trigger, baseRef } = request;
-    const { mode, locks } = (0,run_policy/* policyFor */.K)(request);
+    const { mode } = (0,run_policy/* policyFor */.K)(request);
     return {
         mode,
         pr,
@@ -47341,8 +48488,15 @@ function reportContext(job, { request, impact }) {
         trigger,
         baseRef,
         behind: impact.behind,
-        locksOff: job.options.locksOff ?? (locks === "take" ? undefined : "a dispatched run takes none"),
+        locksOff: whyLocksAreOff(job.options.locksDisabled, manifest),
     };
+}
+function whyLocksAreOff(disabled, { request, writesLedger }) {
+    if (disabled)
+        return "`TFPR_DISABLE_LOCKS` is set";
+    if (request.pr === undefined || request.trigger.kind === "dispatch")
+        return "a dispatched run takes none";
+    return writesLedger === false ? "the caller workflow does not grant `contents: write`" : undefined;
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/unit-reporter.ts
@@ -47364,6 +48518,8 @@ class UnitReporter {
     #context;
     #results = [];
     #failed = [];
+    /** The first unit whose record GitHub did not take. */
+    unrecorded;
     constructor(job, manifest) {
         this.#job = job;
         this.#manifest = manifest;
@@ -47397,14 +48553,16 @@ class UnitReporter {
             result.report = { url, at };
         });
         const record = recordOf(mode, target, result);
-        await this.#publish(result, () => appendToJournal(this.#job, {
+        const recorded = await this.#publish(result, () => appendToJournal(this.#job, {
             pr,
             head: run.head,
             records: record ? [record] : [],
             checkId,
-            name: () => checkName(run, result.label),
+            name: (page) => checkName(run, `${result.label}, part ${page}`),
             content: (marker) => unitCheck(this.#context, result, marker),
         }));
+        if (!recorded)
+            this.unrecorded ??= result.label;
     }
     /** Hands the results to the last job, and fails this one if a unit failed. */
     async close(shard) {
@@ -47416,18 +48574,22 @@ class UnitReporter {
     async #publish({ label }, write) {
         try {
             await write();
+            return true;
         }
         catch (error) {
             this.#job.log.warn(`Could not publish the result of ${label}: ${(0,message/* messageOf */.b)(error)}`);
             this.#failed.push(label);
+            return false;
         }
     }
     /** Redacts before anything is cut to size, since half a secret would no longer be recognized. */
-    #stamp({ unit }, { outcome, plan, steps = [], output = "" }) {
+    #stamp({ unit }, { outcome, plan, steps = [], output = "", seen, earlierWork }) {
         const redact = (text) => this.#job.redactor.redact(text);
         return {
             label: unit.label,
-            at: this.#job.now(),
+            at: this.#job.clock.now(),
+            seen,
+            earlierWork,
             jobUrl: this.#job.url,
             outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
             plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
@@ -47462,55 +48624,12 @@ function failedPlan(impact, label, error) {
     return onlyMissingState && waitsFor.length > 0 ? { kind: "deferred", waitsFor } : { kind: "failed", error };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
-var plan_json = __nccwpck_require__(72138);
-;// CONCATENATED MODULE: ./packages/core/src/plan/sensitive.ts
-
-
-/** Every value that the plan marks sensitive anywhere. A sensitive collection gives each scalar in it. */
-function sensitiveValues(planJson) {
-    return sensitiveValuesOf((0,plan_json/* parsePlan */.v)(planJson));
-}
-function sensitiveValuesOf(plan) {
-    const root = plan.configuration?.root_module;
-    const marked = [
-        ...inChanges(plan),
-        ...inState(plan.prior_state?.values),
-        ...inState(plan.planned_values),
-        ...inVariables(root, (name) => plan.variables?.[name]?.value),
-    ];
-    return [...new Set((0,json_tree/* scalarsIn */.PX)(marked))].filter((value) => value !== "");
-}
-function underMask(value, mask) {
-    if (mask === true)
-        return [value];
-    return (0,json_tree/* keysOf */.YD)(mask).flatMap((key) => underMask((0,json_tree/* childOf */.GG)(value, key), (0,json_tree/* childOf */.GG)(mask, key)));
-}
-/** A mark on either side hides both, as it does in the plan's text: the value may be about to gain or lose it. */
-function inChanges(plan) {
-    const resources = [...(plan.resource_changes ?? []), ...(plan.resource_drift ?? [])];
-    const changes = [...resources.map(({ change }) => change), ...Object.values(plan.output_changes ?? {})];
-    return changes.flatMap(({ before, after, before_sensitive, after_sensitive }) => [before_sensitive, after_sensitive].flatMap((mask) => [underMask(before, mask), underMask(after, mask)]));
-}
-function inState(state) {
-    const outputs = Object.values(state?.outputs ?? {}).filter(({ sensitive }) => sensitive);
-    return [outputs.map(({ value }) => value), state?.root_module ? inStateModule(state.root_module) : []];
-}
-function inStateModule({ resources, child_modules }) {
-    return [
-        resources?.map(({ values, sensitive_values }) => underMask(values, sensitive_values)),
-        child_modules?.map(inStateModule),
-    ];
-}
-/** `variables` has no mask, so only the configuration tells which of them are sensitive. */
-function inVariables(module, given) {
-    const own = Object.entries(module?.variables ?? {})
-        .filter(([, variable]) => variable.sensitive)
-        .map(([name, variable]) => [given(name), variable.default]);
-    const called = Object.values(module?.module_calls ?? {}).map((call) => inVariables(call.module, (name) => (0,json_tree/* childOf */.GG)(call.expressions?.[name], "constant_value")));
-    return [own, called];
-}
-
+// EXTERNAL MODULE: ./packages/core/src/plan/replaced.ts
+var replaced = __nccwpck_require__(67284);
+// EXTERNAL MODULE: ./packages/core/src/plan/sensitive.ts
+var sensitive = __nccwpck_require__(11998);
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __nccwpck_require__(9175);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/plan-time.ts
 const RFC_3339 = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)/g;
 const HOUR = 3_600_000;
@@ -47548,14 +48667,15 @@ function layoutsOf(time) {
 
 
 
+
 const DIGEST_LENGTH = 32;
 /**
  * Digests are published, and a weak secret could be guessed from one. So a secret counts only as an HMAC under
  * `key`; without a key a digest tells that it changes, but not to what.
  */
 function digesterFor(plan, key, secrets) {
-    const redactor = new Redactor();
-    redactor.learn([...sensitiveValuesOf(plan), ...secrets]);
+    const redactor = new plan_redactor/* Redactor */.p();
+    redactor.learn([...(0,sensitive/* sensitiveValuesOf */.oV)(plan), ...secrets, ...(0,replaced/* replacedSecretsOf */.x)(plan, secrets)]);
     const withoutPlanTime = relativeToPlanTime(plan.timestamp);
     const describe = (attribute, steady) => {
         if (!attribute)
@@ -47635,12 +48755,46 @@ function attributeOf(value) {
     return { kind: typeof value === "string" ? "string" : "scalar", text: String(value) };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/plan/invocations.ts
+/** A row for each time that the apply would invoke one of Terraform's actions. No two have the same address. */
+function invocationRows(invocations, digest) {
+    const seen = new Map();
+    return invocations.toSorted(inOrderOfCall).map((invocation) => {
+        const { address, config_values: after, config_unknown, config_sensitive, lifecycle_action_trigger: by, } = invocation;
+        const event = by?.action_trigger_event?.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase() ?? "trigger";
+        const cause = by ? [`${event} of ${by.triggering_resource_address}`] : [];
+        const call = (seen.get(`${address} ${cause}`) ?? 0) + 1;
+        seen.set(`${address} ${cause}`, call);
+        const notes = [...cause, ...(call > 1 ? [`call ${call}`] : [])];
+        return {
+            address: notes.length > 0 ? `${address} (${notes.join(", ")})` : address,
+            action: "invoke",
+            digest: digest({
+                actions: ["invoke", ...positionOf(invocation).map(String)],
+                after,
+                after_unknown: config_unknown,
+                after_sensitive: config_sensitive,
+            }),
+        };
+    });
+}
+function positionOf({ lifecycle_action_trigger: trigger }) {
+    return [trigger?.action_trigger_block_index ?? 0, trigger?.actions_list_index ?? 0];
+}
+function inOrderOfCall(a, b) {
+    const [first, second] = [positionOf(a), positionOf(b)];
+    return first[0] - second[0] || first[1] - second[1];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
+var plan_json = __nccwpck_require__(72138);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/summarize.ts
+
 
 
 /** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
 function summarizePlan(planJson, options) {
-    const plan = (0,plan_json/* parsePlan */.v)(planJson);
+    const plan = (0,plan_json/* parsePlan */.vS)(planJson);
     const digest = digesterFor(plan, options.digestKey, options.secrets ?? []);
     const resources = (plan.resource_changes ?? []).flatMap((resource) => {
         const action = summarize_actionOf(resource);
@@ -47649,7 +48803,8 @@ function summarizePlan(planJson, options) {
         const address = resource.deposed ? `${resource.address} (deposed object ${resource.deposed})` : resource.address;
         const movedFrom = formerAddress(resource);
         const tainted = resource.action_reason === "replace_because_tainted";
-        const asCreate = tainted && digest({ ...resource.change, actions: ["create"], before: null, before_sensitive: false });
+        const asCreate = action.includes("replace") &&
+            digest({ ...resource.change, actions: ["create"], before: null, before_sensitive: false });
         const attributes = /update|replace/.test(action) ? changingAttributes(resource.change) : [];
         const row = {
             address,
@@ -47657,14 +48812,15 @@ function summarizePlan(planJson, options) {
             digest: digest(resource.change, movedFrom),
             ...(attributes.length > 0 && { attributes }),
         };
-        return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }) }];
+        return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }), ...(tainted && { tainted }) }];
     });
     const outputs = Object.entries(plan.output_changes ?? {}).flatMap(([name, change]) => {
         const action = effectsOf(change.actions).join(",");
         return action === "" ? [] : [{ address: `output.${name}`, action, digest: digest(change) }];
     });
+    const invocations = invocationRows(plan.action_invocations ?? [], digest);
     return {
-        changes: [...resources.sort(byAddress), ...outputs.sort(byAddress)],
+        changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...outputs.sort(byAddress)],
         counts: countsOf(resources, outputs.length),
     };
 }
@@ -47705,6 +48861,83 @@ function countsOf(resources, outputs) {
     };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/decide/state-checks.ts
+
+
+/** Resources whose state stays on the runner would be created and then forgotten. */
+function refuseLostState({ summary }, lasting) {
+    return lasting || summary.changes.every(isOutput) ? undefined : { kind: "no-backend" };
+}
+/**
+ * Whether the base branch's state must be looked at. Two addresses that discovery could only guess at may differ in
+ * truth, which would show as a plan that starts from nothing.
+ */
+function mayHaveMoved(found, base, plan) {
+    if (found.id !== base.id)
+        return true;
+    return plan.state?.id !== found.id && onlyCreates(plan);
+}
+/** A unit may leave a state that is empty, or that has been copied to its new address. */
+function refuseMove(old, present) {
+    const copied = new Set(present.resources);
+    if (old.resources.every((resource) => copied.has(resource)))
+        return undefined;
+    if (old.state && old.state.id === present.state?.id)
+        return undefined;
+    return { kind: "state-moved", from: old.state?.address, to: present.state?.address, ownApply: false };
+}
+/** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */
+function refuseOwnMove({ applied = [] }, found, confirmed, left) {
+    const stranded = applied.find((entry) => !isAbout(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)));
+    return stranded && { kind: "state-moved", from: stranded.address, to: (confirmed ?? found).address, ownApply: true };
+}
+/** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */
+function mayHaveLeftOwnState({ applied = [] }, plan) {
+    return applied.some(({ states }) => states.length === 0) && onlyCreates(plan);
+}
+function onlyCreates({ summary }) {
+    const resources = summary.changes.filter((change) => !isOutput(change));
+    return resources.length > 0 && resources.every(({ action }) => action === "create");
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/state-checks.ts
+
+
+
+/** Refuses a plan whose apply would lose its state, or create again what another state already holds. */
+async function checkState({ job, manifest, executor, impacted }, target, plan, lasting) {
+    const entry = impacted.get(target.unit.label);
+    // A run on a branch applies nothing, and a destroy has only the base branch's state.
+    if (manifest.request.pr === undefined || !entry)
+        return undefined;
+    const { state: found, base } = entry;
+    const lost = refuseLostState(plan, lasting);
+    if (lost)
+        return lost;
+    const read = async (side, unit) => {
+        const { address, resources } = await executor.readState(side, unit);
+        return { state: address === undefined ? undefined : storedState(job, stateRef(address)), resources };
+    };
+    if (mayHaveLeftOwnState(target, plan) && (await read("head", target.unit)).resources.length === 0)
+        return { kind: "state-moved", to: (plan.state ?? found).address, ownApply: true };
+    if (!base || !mayHaveMoved(found, base.state, plan))
+        return refuseOwnMove(target, found, plan.state, []);
+    let old;
+    try {
+        old = await read("base", base.unit);
+    }
+    catch (error) {
+        return { kind: "old-state-unreadable", from: base.state.address, error: job.redactor.redact((0,message/* messageOf */.b)(error)) };
+    }
+    const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
+    const moved = differs ? refuseMove(old, await read("head", target.unit)) : undefined;
+    return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
+}
+/** An address may be built from a secret. Its id stays that of the whole address. */
+function storedState({ redactor }, { id, address }) {
+    return { id, address: redactor.redact(address) };
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/fresh-plan.ts
 
 
@@ -47714,8 +48947,12 @@ function countsOf(resources, outputs) {
 
 
 
+
+
+
 /** Plans one unit and hands the plan to `use`. The plan file is gone afterwards, and nothing is thrown. */
-async function withFreshPlan({ job, manifest, executor }, target, purpose, use) {
+async function withFreshPlan(context, target, purpose, use) {
+    const { job, manifest, executor } = context;
     const { label } = target.unit;
     const steps = [];
     // Output waits here until the plan's JSON has shown which values are sensitive.
@@ -47734,6 +48971,10 @@ async function withFreshPlan({ job, manifest, executor }, target, purpose, use) 
     try {
         if (await isBlockedBy("pre_plan"))
             return { outcome: { kind: "blocked" }, steps };
+        // What the base branch's version was given is in the state, where the plan shows it as an old value.
+        const { base } = context.impacted.get(label) ?? {};
+        const formerSecrets = base?.lostReads ? await executor.readBaseSecrets(base.unit) : [];
+        job.redactor.learn(formerSecrets);
         const attempt = await executor.plan({
             unit: target.unit,
             purpose,
@@ -47751,10 +48992,15 @@ async function withFreshPlan({ job, manifest, executor }, target, purpose, use) 
             return { outcome, steps };
         }
         saved = attempt;
-        const facts = readPlan(job, saved, await executor.readJson(saved));
+        const facts = readPlan(job, saved, await executor.readJson(saved), formerSecrets);
         unlogged.push(...saved.commands);
         flush();
-        return { plan: facts, output: saved.output, steps, ...(await use({ saved, facts, isBlockedBy })) };
+        const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
+        const refusal = await checkState(context, target, facts, saved.state.lasting);
+        return {
+            ...planned,
+            ...(refusal ? { outcome: { kind: "refused", refusal } } : await use({ saved, facts, isBlockedBy })),
+        };
     }
     catch (error) {
         return { outcome: { kind: "failed", error: (0,message/* messageOf */.b)(error) }, steps };
@@ -47771,12 +49017,12 @@ function outcomeOf(attempt, { impact }, label) {
         return failedPlan(impact, label, attempt.error);
     return awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
 }
-function readPlan({ redactor, options }, saved, json) {
+function readPlan({ redactor, options }, saved, json, formerSecrets) {
     const { digestKey } = options;
-    const secrets = [...options.secrets, ...saved.upstreamSecrets];
-    redactor.learn([...secrets, ...sensitiveValues(json)]);
+    const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
+    redactor.learn([...secrets, ...(0,sensitive/* sensitiveValues */.DJ)(json), ...(0,replaced/* replacedSecrets */.G)(json, secrets)]);
     const { changes, counts } = summarizePlan(json, { digestKey, secrets });
-    const upstream = new Redactor();
+    const upstream = new plan_redactor/* Redactor */.p();
     if (!digestKey)
         upstream.learn(secrets);
     const { engine, warnings, mocked, readsOutputsOf } = saved;
@@ -47793,6 +49039,26 @@ function readPlan({ redactor, options }, saved, json) {
         warnings,
         mocked,
         readsOutputsOf,
+        state: saved.state.address === undefined ? undefined : storedState({ redactor }, stateRef(saved.state.address)),
+        code: Object.fromEntries(Object.entries(saved.code).map((entry) => entry.map((text) => redactor.redact(text)))),
+        narrowedBy: saved.narrowedBy.length > 0 ? saved.narrowedBy : undefined,
+        afterHook: saved.afterHook || undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/unit-context.ts
+
+async function openUnitContext(job, manifest, targets, serials) {
+    const units = ledgerUnits(manifest.impact);
+    return {
+        job,
+        manifest,
+        executor: await job.openExecutor(manifest, targets),
+        impacted: new Map(manifest.impact.units.map((entry) => [entry.unit.label, entry])),
+        seen(label, plan) {
+            const { ids = [], reads = [] } = units.get(label) ?? {};
+            return seenBy(serials, [...ids, ...reads, ...(plan?.state ? [plan.state.id] : [])]);
+        },
     };
 }
 
@@ -47820,12 +49086,16 @@ function refusePullRequest(command, pr) {
     return pr.state !== "open" && (0,run_policy/* rulesFor */.N)(command).needsOpenPullRequest ? { kind: "closed" } : undefined;
 }
 /**
- * A comment names no commit, so the head must be shown to be older than the comment: either nothing has been pushed
- * since, or one of our checks stood on that head already.
+ * A comment names no commit, so the head must be shown to have stood since before the comment. That it stood at some
+ * earlier time shows nothing, since a branch can be reset.
  */
-function refuseLatePush(pr, commentedAt, checksStartedAt) {
-    const pinned = pr.pushedAt <= commentedAt || checksStartedAt.some((at) => at <= commentedAt);
+function refuseLatePush(pr, commentedAt, last) {
+    const pinned = pr.pushedAt <= commentedAt || (last?.after === pr.head && last.at <= commentedAt);
     return pinned ? undefined : { kind: "moved", head: pr.head };
+}
+/** A closed pull request whose apply is still running keeps its locks. Its own release waits behind that run. */
+function isAbandoned(holder) {
+    return holder.state !== "open" && !holder.running;
 }
 /** For a job that has waited in the queue. */
 function refuseStale(request, pr) {
@@ -47848,6 +49118,8 @@ function refuseBranch(request, allowed) {
     return { kind: "wrong-base", baseRef, defaultBranch };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
+var decide_targets = __nccwpck_require__(17655);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/approval.ts
 function refuseUnapproved(decision, allowUnreviewed) {
     switch (decision) {
@@ -47870,224 +49142,677 @@ function refuseStaleApproval(approvedAt, reportedAt) {
     return unseen.length === 0 ? undefined : { kind: "stale-approval", labels: unseen.map(([label]) => label) };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/locks.ts
+;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/transitions.ts
 
 
-/** A closed pull request whose apply is still running keeps its locks. Its own release waits behind that run. */
-function isAbandoned(holder) {
-    return holder.state !== "open" && !holder.running;
+/** Notes that a pull request covers a unit. With `waits`, it is to be told when the unit's holder lets go. */
+function notePlan(draft, { pr, commit }, unit, { settled, waits }) {
+    const waitsFor = waits ? holderOf(draft.rows, unit.ids, pr)?.pr : undefined;
+    const plan = { pr, commit, reads: unit.reads, settled, waitsFor };
+    draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
+}
+/** Takes a unit's lock, unless another pull request holds it. */
+function lockIfFree(draft, pr, unit) {
+    if (!holderOf(draft.rows, unit.ids, pr))
+        draft.editUnit(unit, () => ({ lock: pr, label: unit.label }));
+}
+/** Forgets a pull request's plans of every other state, and releases those that it has not applied. */
+function keepOnly(draft, pr, kept) {
+    draft.editAll(({ id, lock, plans, apply }) => {
+        const spare = lock === pr && !kept.locks.has(id) && !(apply?.pr === pr && !apply.closed);
+        const dropped = !kept.plans.has(id) && plans.some((plan) => plan.pr === pr);
+        return (spare || dropped) && { lock: spare ? undefined : lock, plans: dropped ? withoutPlanOf(plans, pr) : plans };
+    });
+}
+function beginApply(draft, author, unit, changesOutputs) {
+    draft.editUnit(unit, () => ({ label: unit.label, running: { ...author, reads: unit.reads, changesOutputs } }));
+}
+function unsettlePlans(draft, isStale) {
+    draft.editAll(({ id, plans }) => plans.some((plan) => plan.settled && isStale(id, plan)) && {
+        plans: plans.map((plan) => (isStale(id, plan) ? { ...plan, settled: false } : plan)),
+    });
+}
+/** Ends a pull request's running applies, but for those that go on. One that nobody can speak for may have changed anything. */
+function endApplies(draft, pr, endingOf = () => undefined) {
+    draft.editAll((row) => {
+        const { running } = row;
+        if (running?.pr !== pr)
+            return undefined;
+        const ending = endingOf(row.label, running.run) ?? { ended: "failed", changedOutputs: running.changesOutputs };
+        if (ending === "goes-on")
+            return undefined;
+        if (ending === "untouched")
+            return { running: undefined };
+        const serial = row.serial + 1;
+        const next = (last) => ({
+            pr,
+            serial,
+            before: last?.pr === pr ? last.before : (last?.serial ?? 0),
+        });
+        return {
+            running: undefined,
+            serial,
+            apply: { pr, commit: running.commit, reads: running.reads, ended: ending.ended },
+            unapplied: ending.ended === "failed" ? row.unapplied : undefined,
+            changed: next(row.changed),
+            outputsChanged: ending.changedOutputs ? next(row.outputsChanged) : row.outputsChanged,
+        };
+    });
+}
+/** One pull request's runs never overlap, so what another of them left running has died. */
+function endEarlierApplies(draft, pr, run) {
+    endApplies(draft, pr, (_label, begunBy) => (begunBy === run ? "goes-on" : undefined));
+}
+/** Releases a pull request's locks on these labels. Its plans of them no longer count. */
+function unlockLabels(draft, pr, labels) {
+    draft.editAll(({ label, lock, plans }) => labels.has(label) && {
+        lock: lock === pr ? undefined : lock,
+        plans: plans.map((plan) => (plan.pr === pr ? { ...plan, settled: false, waitsFor: undefined } : plan)),
+    });
+}
+/** Someone has taken over by hand what a pull request left in these rows. */
+function releaseWork(draft, pr, isReleased) {
+    draft.editAll((row) => {
+        const { apply, unapplied } = row;
+        if ((apply?.pr !== pr && unapplied !== pr) || !isReleased(row))
+            return undefined;
+        return {
+            apply: apply?.pr === pr ? { ...apply, closed: apply.closed ?? "released" } : apply,
+            unapplied: unapplied === pr ? undefined : unapplied,
+        };
+    });
+}
+/** These states have been seen to match the base branch, so nobody's work on them is outstanding. */
+function matchBase(draft, ids, mergedBy) {
+    draft.editAll(({ id, apply }) => {
+        if (!ids.has(id))
+            return undefined;
+        const closed = apply?.closed ?? (apply?.pr === mergedBy ? "merged" : "matched");
+        return { unapplied: undefined, apply: apply && { ...apply, closed } };
+    });
 }
 /**
- * What the last job of a run lets go of: everything once the pull request has closed, and otherwise the units that it
- * no longer touches and has never applied. Only a run at the present commit can tell which those are.
+ * Lets go of all that a closed pull request holds, and keeps what it leaves different from the base branch. Gives the
+ * pull requests that a merge leaves behind their base.
  */
-function locksToRelease(impact, { held, applied, statuses }, { open, current }) {
-    const labels = held.map(({ label }) => label);
-    if (!open)
-        return labels;
-    if (!current || impact.problems.length > 0)
-        return [];
-    const needed = new Set([
-        ...(0,decide_targets/* labelsOf */.PC)([...impact.units, ...(0,destroy/* pendingDestroys */.ZB)(impact, statuses)]),
-        ...applied.map(({ label }) => label),
-    ]);
-    return labels.filter((label) => !needed.has(label));
-}
-/** Joins lists of applied units, keeping the latest entry for each. */
-function mergeApplied(...lists) {
-    const latest = new Map();
-    for (const unit of lists.flat()) {
-        if (unit.at >= (latest.get(unit.label)?.at ?? 0))
-            latest.set(unit.label, unit);
+function closePullRequest(draft, { number: pr, state, head }) {
+    endApplies(draft, pr);
+    let behind = new Map();
+    if (state === "merged") {
+        const isBehind = fallsBehind(draft.rows, pr);
+        behind = overtakenPullRequests(draft.rows, isBehind);
+        unsettlePlans(draft, isBehind);
+        const matched = new Set();
+        draft.editAll(({ id, label, plans, apply }) => {
+            const plan = plans.find((each) => each.pr === pr);
+            // Version 1 kept no plans, so there the merge itself is all that can be told.
+            if (!plan && apply?.pr === pr && apply.commit === undefined)
+                matched.add(id);
+            if (!plan)
+                return undefined;
+            if (!plan.settled || plan.commit !== head)
+                return { unapplied: pr };
+            matched.add(id).add(stateOfLabel(label).id);
+            return undefined;
+        });
+        matchBase(draft, matched, pr);
     }
-    return [...latest.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
+    draft.editAll(({ lock, plans }) => (lock === pr || plans.some((plan) => plan.pr === pr)) && {
+        lock: lock === pr ? undefined : lock,
+        plans: withoutPlanOf(plans, pr),
+    });
+    return behind;
 }
-/** Lock rows repeat the list, in case its comment is edited or deleted. */
-function appliedByLocks(held) {
-    return held.filter((lock) => lock.applied).map(({ label }) => ({ label, at: 0 }));
+function withoutPlanOf(plans, pr) {
+    return plans.filter((plan) => plan.pr !== pr);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/apply-decision.ts
+
+
+
+
+
+
+
+
+
+/** What an apply does with each of its targets, and what it must hold first. */
+function decideApply({ request, impact, targets, records, approvedAt }) {
+    const { force, askedAt: commandAt } = request;
+    const pending = (0,destroy/* pendingDestroys */.ZB)(impact, records);
+    const destroys = impact.removed.filter((removed) => pending.includes(removed) || targets.includes(removed.unit.label));
+    const graph = (0,destroy/* applyGraph */.Ry)(impact, destroys);
+    const heldBack = new Map([
+        ...(0,decide_targets/* labelsOf */.PC)(destroys).map((label) => [
+            label,
+            (0,destroy/* refuseDestroyOrder */.PY)(label, impact, records) ?? (0,destroy/* refuseEarlierApproval */._Y)(label, records, approvedAt.request),
+        ]),
+        ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }]),
+    ]);
+    const scope = { ...records, graph, targets, force, heldBack, commandAt };
+    const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
+    const holders = new Map([...records.holders].filter(([label]) => graph.has(label)));
+    let order = orderApply({ ...scope, holders: impact.settings.locks.mode === "plan" ? holders : new Map() });
+    const needed = [...new Set([...order.run, ...descendants(graph, order.run)])];
+    const taken = needed.filter((label) => holders.has(label));
+    if (taken.length > 0)
+        order = stoppedByLocks(order, taken, records);
+    const stale = impact.settings.apply.freshApproval &&
+        refuseStaleApproval(approvedAt.plan, reportTimes(order.run, records.statuses));
+    if (stale)
+        return { kind: "refused", refusal: stale };
+    const toLock = { take: unitsToLock(scope), "take-all": taken.length > 0 ? [] : needed, respect: [], ignore: [] }[locks];
+    return { kind: "cleared", ...order, graph, records, toLock, mayChange: changing(order.run, records, force) };
+}
+/** One lock that cannot be had stops every unit, so that two applies never each hold half of what they need. */
+function stoppedByLocks({ run, decided }, taken, { holders }) {
+    const outcomeOf = (label) => {
+        const holder = holders.get(label);
+        return holder ? lockedBy(holder) : { kind: "refused", refusal: { kind: "locks-taken", labels: taken } };
+    };
+    return {
+        run: new Set(),
+        decided: new Map([...decided, ...[...run].map((label) => [label, outcomeOf(label)])]),
+    };
+}
+function changing(run, records, force) {
+    const found = new Map();
+    for (const label of run) {
+        const status = records.statuses.get(label);
+        const plan = status?.kind === "planned" ? status.plan : undefined;
+        if (force || (plan?.size ?? 0) > 0 || owesHook(label, records))
+            found.set(label, force || (plan?.changesOutputs ?? false));
+    }
+    return found;
+}
+/** Writes a decision into the ledger: its locks, the applies that are about to run, and whom it waits for. */
+function claimForApply(draft, request, run, decision) {
+    const author = { pr: request.pr, commit: request.head };
+    const toLock = new Set(decision.toLock);
+    unsettlePlans(draft, overtakes(request.pr, decision.records.units, decision.mayChange));
+    for (const [label, unit] of decision.records.units) {
+        const changesOutputs = decision.mayChange.get(label);
+        const waits = decision.decided.get(label)?.kind === "locked";
+        if (waits || decision.run.has(label))
+            notePlan(draft, author, unit, { settled: false, waits });
+        if (toLock.has(label))
+            lockIfFree(draft, request.pr, unit);
+        if (changesOutputs !== undefined)
+            beginApply(draft, { ...author, run }, unit, changesOutputs);
+    }
+}
+/** Whether the ledger shows every unit that may change as being applied by this run. */
+function isClaimed(rows, run, { mayChange, records }) {
+    return [...mayChange].every(([label, changesOutputs]) => records.units.get(label)?.states.every(({ id }) => {
+        const { running } = rows.get(id) ?? {};
+        return running?.run === run && (running.changesOutputs || !changesOutputs);
+    }));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/ledger-notices.ts
+
+
+
+
+function requestComment(units) {
+    return assemble([
+        `### 📝 Destroy requested: ${(0,plural/* count */.U)(units.length, "unit")}`,
+        bullets(0, units.map(({ label }) => code(label))),
+        "The request outlives pushes. `/apply` lands it under an approval that is newer than this comment, and `/unlock` withdraws it.",
+        requestMarker.write({ units: [...units] }),
+    ]);
+}
+function mergedOnRedComment(labels, baseRef) {
+    const base = code(baseRef);
+    return assemble([
+        "### ⚠️ Merged while the merge gate was not green",
+        markdown_alert("WARNING", labels.length > 0
+            ? `What is live may differ from ${base} in the units below.`
+            : `No unit was planned, so what is live may differ from ${base}.`),
+        labels.length > 0 && bullets(0, labels.map(code)),
+        "To finish, open a pull request that touches them and `/apply` it. A unit that is gone must be destroyed by hand. Until then the drift run reports any difference.",
+    ]);
+}
+function lockFreeComment(labels) {
+    return assemble([
+        `### 🔓 ${(0,plural/* count */.U)(labels.length, "unit")} no longer locked`,
+        bullets(0, labels.map(code)),
+        "Comment `/plan` to go on. If the other pull request was merged, update this branch first.",
+    ]);
+}
+function deadlockComment(circle) {
+    const waits = circle.map((pr, index) => `#${pr} waits for #${circle[index + 1] ?? circle[0]}`);
+    return assemble([
+        "### 🔁 Pull requests are waiting for each other",
+        `${waits.join(", and ")}, so none can go on. Comment \`/unlock\` on the one that should go last, then \`/plan\` on the next.`,
+    ]);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/other-pull-requests.ts
+
+
+
+
+/** Tells the pull requests that were waiting for a lock. No verdict depends on it. */
+async function tellWaiters(job, freed, self) {
+    for (const [pr, labels] of freed) {
+        if (pr === self)
+            continue;
+        await bestEffort(job.log, `tell #${pr} that a lock is free`, async () => {
+            if ((await job.pulls.get(pr)).state === "open")
+                await postComment(job, pr, { topic: "reply" }, lockFreeComment(labels));
+        });
+    }
+}
+/** Turns red the gates of the pull requests whose plans an apply makes stale. `onlyGreen` leaves the others as they are. */
+function invalidateGates(job, overtaken, { onlyGreen = false } = {}) {
+    return turnRed(job, overtaken, { onlyGreen }, (labels) => ({ kind: "blocked", by: "overtaken", labels }));
+}
+/** A green gate was true of a base that a merge has just changed. */
+function markBehindBase(job, behind, baseRef) {
+    const refusal = { kind: "behind-base", baseRef };
+    return turnRed(job, behind, { onlyGreen: true, onlyInto: baseRef }, (labels) => ({
+        kind: "refused",
+        of: "apply",
+        refusal,
+        labels,
+    }));
+}
+async function turnRed(job, concerned, { onlyGreen, onlyInto }, verdictOn) {
+    for (const [number, labels] of concerned) {
+        const { state, head, baseRef } = await job.pulls.get(number);
+        if (state !== "open" || baseRef !== (onlyInto ?? baseRef))
+            continue;
+        if (onlyGreen && (await job.mergeGate.list(head)).at(-1)?.conclusion !== "success")
+            continue;
+        const content = mergeGateCheck(verdictOn(labels), job.url);
+        await job.mergeGate.add(head, content);
+        job.log.info(`Merge gate of #${number}: red: ${content.title}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/stored/ledger.ts
+
+
+
+/** A pull request's latest change to something, as a `serial` of its row. */
+const ledger_changeSchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    serial: schemas/* number */.aig(),
+    /** The latest change by any other pull request. */
+    before: schemas/* number */.aig(),
+});
+const applySchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    /** Absent when a version 1 row told of the apply. */
+    commit: schemas/* string */.YjP().optional(),
+    ended: schemas/* enum */.k5n(["applied", "destroyed", "failed"]),
+    /** The ids of the states whose outputs it read. */
+    reads: fields/* strings */.P,
+    /** Set once the base branch is known to match it, or someone has taken it over by hand. */
+    closed: schemas/* enum */.k5n(["merged", "matched", "released"]).optional(),
+});
+const ledger_planSchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    commit: schemas/* string */.YjP(),
+    /** The ids of the states whose outputs it reads. */
+    reads: fields/* strings */.P,
+    /** Whether the state was found to match that commit. */
+    settled: schemas/* boolean */.zMY(),
+    /** The pull request whose lock it is waiting for. */
+    waitsFor: schemas/* number */.aig().optional(),
+});
+const rowSchema = stateRefSchema.extend({
+    /** What its last user called it. */
+    label: schemas/* string */.YjP(),
+    /** Set when `init` showed this address, and discovery knows the same state by another. */
+    alias: schemas/* literal */.euz(true).optional(),
+    /** The pull request that holds it. */
+    lock: schemas/* number */.aig().optional(),
+    plans: (0,fields/* list */.p)(ledger_planSchema),
+    /** An apply that may be changing it now. */
+    running: schemas/* object */.Ikc({ pr: schemas/* number */.aig(), run: schemas/* number */.aig(), commit: schemas/* string */.YjP(), reads: fields/* strings */.P, changesOutputs: schemas/* boolean */.zMY() })
+        .optional(),
+    apply: applySchema.optional(),
+    /** A pull request that was merged while this state did not match it. */
+    unapplied: schemas/* number */.aig().optional(),
+    /** Counts the applies. A plan remembers it, so no clock decides whether the plan is still current. */
+    serial: schemas/* number */.aig(),
+    changed: ledger_changeSchema.optional(),
+    outputsChanged: ledger_changeSchema.optional(),
+});
+const storedRowSchema = rowSchema.extend({ version: schemas/* literal */.euz(2) });
+/** One line of JSON. */
+function encodeRow(row) {
+    return JSON.stringify(storedRowSchema.parse({ ...row, version: 2 }));
+}
+/** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */
+function decodeRow(json) {
+    try {
+        const { version: _, ...row } = storedRowSchema.parse(JSON.parse(json));
+        return row;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/draft.ts
+
+
+
+
+/** A copy of the ledger that one job edits, and then writes in one step. */
+class LedgerDraft {
+    damaged;
+    #before;
+    #rows;
+    constructor({ rows, damaged }) {
+        this.damaged = damaged;
+        this.#before = rows;
+        this.#rows = new Map(rows);
+    }
+    get rows() {
+        return this.#rows;
+    }
+    /** Edits a unit's rows, and makes those that are missing. A damaged row is never overwritten. */
+    editUnit({ label, states, former }, edit) {
+        for (const state of former ? [...states, former] : states) {
+            const isAlias = state === states[1];
+            if (this.damaged.some(({ id }) => id === state.id))
+                continue;
+            const row = this.#rows.get(state.id) ?? { ...state, label, alias: isAlias || undefined, plans: [], serial: 0 };
+            this.#rows.set(state.id, { ...row, ...(!isAlias && { alias: undefined }), ...edit(row) });
+        }
+    }
+    editAll(edit) {
+        for (const row of this.#rows.values()) {
+            const fields = edit(row);
+            if (fields)
+                this.#rows.set(row.id, { ...row, ...fields });
+        }
+    }
+    finish() {
+        const freed = this.#wakeWaiters();
+        const changes = new Map();
+        for (const [id, row] of this.#rows) {
+            const before = this.#before.get(id);
+            if (row === before)
+                continue;
+            const after = isEmpty(row) ? undefined : row;
+            if ((before && encodeRow(before)) !== (after && encodeRow(after)))
+                changes.set(id, after);
+        }
+        return { changes, freed };
+    }
+    /** Whoever waited for a pull request that has just let go now waits for the next holder, or is free to go on. */
+    #wakeWaiters() {
+        const letGo = new Set();
+        for (const { id, lock, running } of this.#before.values()) {
+            if (lock !== undefined && lock !== this.#rows.get(id)?.lock)
+                letGo.add(lock);
+            if (running && !this.#rows.get(id)?.running)
+                letGo.add(running.pr);
+        }
+        const freed = new Map();
+        this.editAll(({ id, label, alias, plans }) => {
+            if (!plans.some(({ waitsFor }) => letGo.has(waitsFor)))
+                return undefined;
+            return {
+                plans: plans.map((plan) => {
+                    if (!letGo.has(plan.waitsFor))
+                        return plan;
+                    const waitsFor = holderOf(this.#rows, [id, stateOfLabel(label).id], plan.pr)?.pr;
+                    if (waitsFor === undefined && !alias)
+                        (0,maps/* append */.B)(freed, plan.pr, label);
+                    return { ...plan, waitsFor };
+                }),
+            };
+        });
+        return freed;
+    }
+}
+/** A row that has counted an apply stays for good, since plans remember its serial. */
+function isEmpty({ lock, plans, running, apply, unapplied, serial }) {
+    const holdsNothing = lock === undefined && plans.length === 0 && !running && unapplied === undefined;
+    return holdsNothing && serial === 0 && (!apply || apply.closed !== undefined);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __nccwpck_require__(43114);
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/ledger.ts
+
+
+
+
+
+
+const MOST_TRIES = 40;
+const LONGEST_PAUSE_SECONDS = 10;
+async function ledgerAccess({ ledger }) {
+    return ledger ? ledger.access() : "none";
+}
+async function readLedger(job) {
+    return job.ledger && (await job.ledger.access()) !== "none" ? job.ledger.read() : NO_LEDGER;
+}
+/**
+ * Edits the ledger in one write, and edits it anew whenever another job came first. A job that may not write gets the
+ * same answer, and leaves no trace.
+ */
+async function updateLedger(job, edit) {
+    const access = await ledgerAccess(job);
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
+        const snapshot = access === "none" ? undefined : await job.ledger?.read();
+        const draft = new LedgerDraft(snapshot ?? NO_LEDGER);
+        const value = await edit(draft);
+        const { changes, freed } = draft.finish();
+        if (access === "write" && changes.size > 0 && !(await snapshot?.swap(changes))) {
+            await job.pause(Math.min(2 ** tries / 10, LONGEST_PAUSE_SECONDS));
+            continue;
+        }
+        for (const { place } of draft.damaged)
+            job.log.warn(`${place} is damaged or from a newer release, and was left as it is.`);
+        return { value, ledger: draft, freed: access === "write" ? freed : new Map() };
+    }
+    throw new Error("The ledger kept changing under this job. Run the command again.");
+}
+/** Gives an edit that closes those of some pull requests that have closed unnoticed. GitHub is asked once for each. */
+function abandonedCloser({ pulls, }) {
+    const ifAbandoned = (0,memoize/* memoize */.B)(async (number) => {
+        const pr = await pulls.get(number);
+        const running = pr.state !== "open" && (await pulls.activeRun(number)) !== undefined;
+        return isAbandoned({ state: pr.state, running }) ? pr : undefined;
+    });
+    return async (draft, prs) => {
+        for (const number of prs) {
+            const pr = await ifAbandoned(number);
+            if (pr)
+                closePullRequest(draft, pr);
+        }
+    };
+}
+/** The other pull requests that hold these units, or are applying what they read. */
+function rivalsOf({ rows }, units, pr) {
+    const rivals = [...units].flatMap(({ ids, reads }) => [
+        ...rowsAt(rows, ids).map(({ lock }) => lock),
+        ...rowsAt(rows, [...ids, ...reads]).map(({ running }) => running?.pr),
+    ]);
+    return new Set(rivals.filter((other) => other !== undefined).filter((other) => other !== pr));
+}
+/** Tells the ledger that a run is about to plan these units, and takes their locks where its policy says so. */
+function claimForPlan(job, { request, impact }, labels) {
+    const { pr, head: commit } = request;
+    const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
+    const heedLocks = locks !== "ignore";
+    const all = ledgerUnits(impact);
+    const units = labels.flatMap((label) => all.get(label) ?? []);
+    const closeAbandoned = abandonedCloser(job);
+    return updateLedger(job, async (draft) => {
+        if (pr !== undefined) {
+            await closeAbandoned(draft, rivalsOf(draft, units, pr));
+            for (const unit of units) {
+                notePlan(draft, { pr, commit }, unit, { settled: false, waits: heedLocks });
+                if (locks === "take")
+                    lockIfFree(draft, pr, unit);
+            }
+        }
+        return claimOf(draft, units, { pr, heedLocks });
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/state/applied-list.ts
 
 
 
-/** The comment that lists the units which a pull request has applied. */
+
+
+/** What a comment can hold beside its visible text. */
+const MARKER_LIMIT = 55_000;
+/** The units which a pull request has applied: one comment, or several for thousands of units. */
 class AppliedList {
     #comments;
     #pr;
-    #commentId;
+    #pages;
     units;
     constructor(comments, pr, existing) {
-        const lists = existing.flatMap(({ id, body }) => {
-            const units = appliedMarker.read(body)?.units;
-            return units ? [{ id, units }] : [];
-        });
         this.#comments = comments;
         this.#pr = pr;
-        this.#commentId = lists.at(-1)?.id;
-        this.units = mergeApplied(...lists.map(({ units }) => units));
+        this.#pages = existing.flatMap(({ id, body, url }) => {
+            const units = readOrStop(appliedMarker, body, url, RESTORE_COMMENT)?.units;
+            return units ? [{ id, units }] : [];
+        });
+        this.units = mergeApplied(...this.#pages.map(({ units }) => units));
     }
+    /** An entry stays on its page, and new pages come first, so that a write that is cut short loses none. */
     async write(units) {
-        const id = this.#commentId;
-        if (units.length === 0) {
-            if (id !== undefined)
+        const homes = new Map(this.#pages.flatMap((page) => page.units.map((unit) => [keyOf(unit), page.id])));
+        const byHome = new Map();
+        for (const unit of units)
+            (0,maps/* append */.B)(byHome, homes.get(keyOf(unit)) ?? this.#pages.at(-1)?.id, unit);
+        const edited = [];
+        const posted = [];
+        for (const [id, group] of byHome) {
+            for (const [index, piece] of applied_list_inPieces(group).entries()) {
+                if (index === 0 && id !== undefined)
+                    edited.push({ id, units: piece });
+                else
+                    posted.push({ id: (await this.#comments.post(this.#pr, appliedComment(piece))).id, units: piece });
+            }
+        }
+        await this.#comments.edit(edited.map((page) => ({ id: page.id, body: appliedComment(page.units) })));
+        for (const { id } of this.#pages)
+            if (!byHome.has(id))
                 await this.#comments.remove(id);
-            this.#commentId = undefined;
-        }
-        else if (id === undefined) {
-            this.#commentId = (await this.#comments.post(this.#pr, appliedComment(units))).id;
-        }
-        else {
-            await this.#comments.edit([{ id, body: appliedComment(units) }]);
-        }
+        this.#pages = [...edited, ...posted];
         this.units = units;
     }
 }
-
-// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
-var memoize = __nccwpck_require__(43114);
-;// CONCATENATED MODULE: ./packages/tfpr/src/state/locks.ts
-
-
-
-const MOST_TRIES = 5;
-/** Asks GitHub once for each holder. */
-function abandonedHolders(pulls) {
-    return (0,memoize/* memoize */.B)(async (pr) => {
-        const { state } = await pulls.get(pr);
-        return isAbandoned({ state, running: state !== "open" && (await pulls.activeRun(pr)) !== undefined });
-    });
+function keyOf({ states, label }) {
+    return states[0] ?? label;
 }
-/** Takes a unit's lock if it is free or abandoned. Gives the pull request that owns it afterwards. */
-async function claim(store, { label, pr, now, isAbandoned }) {
-    const wanted = { label, pr, applied: false, since: now };
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const lock = await store.get(label);
-        if (lock && (lock.pr === pr || !(await isAbandoned(lock.pr))))
-            return lock.pr;
-        if (await (lock ? store.replace(lock, wanted) : store.insert(wanted)))
-            return pr;
+function applied_list_inPieces(units) {
+    if (units.length === 1 || appliedMarker.write({ units }).length <= MARKER_LIMIT)
+        return [units];
+    const half = Math.ceil(units.length / 2);
+    return [...applied_list_inPieces(units.slice(0, half)), ...applied_list_inPieces(units.slice(half))];
+}
+/** The open pull request that has applied each unit, by the labels of `impact`. The comments know also with locks off. */
+async function appliedByOpenPullRequests({ comments }, open, impact, { rows }) {
+    const appliedBy = new Map();
+    for (const pr of open) {
+        const { units } = new AppliedList(comments, pr, await comments.list(pr));
+        for (const { label } of relabelled([...units, ...appliedInLedger(rows, pr)], impact))
+            appliedBy.set(label, pr);
     }
-    throw new Error(`The lock on ${label} kept changing hands. Comment /plan to try again.`);
+    return appliedBy;
 }
-/** Marks the pull request's lock before an apply, and throws if another pull request has the unit. */
-async function markApplied(store, label, pr) {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const lock = await store.get(label);
-        if (lock && lock.pr !== pr)
-            throw new Error(`#${lock.pr} has taken the lock on ${label}.`);
-        if (!lock || lock.applied || (await store.replace(lock, { ...lock, applied: true })))
-            return;
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/requests.ts
+
+
+
+/** The comments that hold what a pull request has been asked to do. Each command posts its own, so none is lost to a race. */
+class RequestList {
+    #comments;
+    #pr;
+    #posted;
+    constructor(comments, pr, existing) {
+        this.#comments = comments;
+        this.#pr = pr;
+        this.#posted = existing.flatMap((comment) => {
+            const units = readOrStop(requestMarker, comment.body, comment.url, RESTORE_COMMENT)?.units;
+            return units ? [{ ...comment, units }] : [];
+        });
     }
-    throw new Error(`The lock on ${label} kept changing. Comment /apply to try again.`);
-}
-function unitLocker({ locks, pulls, now }, request) {
-    const { pr } = request;
-    const rule = (0,run_policy/* policyFor */.K)(request).locks;
-    const isAbandoned = abandonedHolders(pulls);
-    return async (label) => {
-        if (!locks || pr === undefined)
-            return undefined;
-        const owner = rule === "take" ? await claim(locks, { label, pr, now: now(), isAbandoned }) : (await locks.get(label))?.pr;
-        return owner === undefined || owner === pr || (await isAbandoned(owner)) ? undefined : owner;
-    };
-}
-/** Gives the labels that were released. A row that changed since it was read has a new owner, and stays. */
-async function release(store, locks) {
-    const released = [];
-    for (const lock of locks)
-        if (await store?.remove(lock))
-            released.push(lock.label);
-    return released.sort();
+    /** Newest first. */
+    get all() {
+        const requests = this.#posted.flatMap(({ units, editedAt }) => units.map(({ label, state }) => ({ label, state, at: editedAt })));
+        return requests.sort((a, b) => b.at - a.at);
+    }
+    async add(units) {
+        if (units.length > 0)
+            this.#posted.push({ ...(await this.#comments.post(this.#pr, requestComment(units))), units });
+    }
+    async withdraw(labels) {
+        for (const { id, units } of this.#posted) {
+            const left = units.filter(({ label }) => !labels.has(label));
+            if (left.length === 0)
+                await this.#comments.remove(id);
+            else if (left.length < units.length)
+                await this.#comments.edit([{ id, body: requestComment(left) }]);
+        }
+    }
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/state/pull-request.ts
 
 
 
-
-
-/**
- * All that is remembered about one pull request at one commit. Steps get their facts here and nowhere else.
- *
- * | Lifetime       | Facts                   | Kept in        |
- * | -------------- | ----------------------- | -------------- |
- * | A commit       | `journal`, `statuses`   | Check runs     |
- * | A pull request | `applied`               | One comment    |
- * | The repository | `held`, `othersLocks`   | The lock store |
- */
+/** What one pull request remembers: its journal at one commit, and what it has applied and been asked for at any. */
 class PullRequestState {
     pr;
     /** The listings that the facts were read from, so that publishing need not ask for them again. */
     listed;
-    #ports;
-    #list;
+    appliedList;
+    requests;
     #journal;
-    #statuses;
-    #locks;
-    constructor(ports, pr, listed, locks) {
+    #earlierJournal = [];
+    constructor({ comments }, pr, listed) {
         this.pr = pr;
         this.listed = listed;
-        this.#ports = ports;
-        this.#list = new AppliedList(ports.comments, pr, listed.comments);
+        this.appliedList = new AppliedList(comments, pr, listed.comments);
+        this.requests = new RequestList(comments, pr, listed.comments);
         this.#journal = journalIn(listed.checks, pr);
-        this.#statuses = unitStatuses(this.#journal);
-        this.#locks = locks;
     }
-    /** With `previous`, the journal begins with that of the commit before a push. */
+    /** With `previous`, the journal begins with that of the commit before a push. Throws `UnreadableRecord`. */
     static async load(ports, { pr, head, previous }) {
-        const checks = [
-            ...(previous === undefined ? [] : await ports.checks.list(previous)),
-            ...(await ports.checks.list(head)),
-        ];
-        const comments = await ports.comments.list(pr);
-        return new PullRequestState(ports, pr, { checks, comments }, (await ports.locks?.list()) ?? []);
+        // A push is the way out of a damaged check, so one on the commit before it is passed over.
+        const before = previous === undefined ? [] : (await ports.checks.list(previous)).filter(isReadable);
+        const checks = [...before, ...(await ports.checks.list(head))];
+        const state = new PullRequestState(ports, pr, { checks, comments: await ports.comments.list(pr) });
+        const { units } = state.appliedList;
+        for (const commit of new Set(units.flatMap(({ destroyAt = head }) => (destroyAt === head ? [] : [destroyAt])))) {
+            const labels = new Set(units.filter(({ destroyAt }) => destroyAt === commit).map(({ label }) => label));
+            const journal = journalIn((await ports.checks.list(commit)).filter(isReadable), pr);
+            state.#earlierJournal = [...state.#earlierJournal, ...journal.filter(({ label }) => labels.has(label))];
+        }
+        ports.clock.observe([...state.#journal, ...state.#earlierJournal, ...units]);
+        return state;
     }
-    get journal() {
-        return this.#journal;
-    }
-    get statuses() {
-        return this.#statuses;
-    }
-    get applied() {
-        return mergeApplied(appliedByLocks(this.held), this.#list.units);
-    }
-    get held() {
-        return this.#locks.filter(({ pr }) => pr === this.pr);
-    }
-    get othersLocks() {
-        return this.#locks.filter(({ pr }) => pr !== this.pr);
+    get facts() {
+        const { pr, appliedList, requests } = this;
+        return {
+            pr,
+            journal: this.#journal,
+            earlierJournal: this.#earlierJournal,
+            applied: appliedList.units,
+            requests: requests.all,
+        };
     }
     /** Counts this run's records, which its checks may not hold yet. */
     include(records) {
         this.#journal = [...this.#journal, ...records];
-        this.#statuses = unitStatuses(this.#journal);
-    }
-    /** Takes the free locks among `labels`. Only a plan reclaims one from a closed pull request. */
-    async lockFree(labels) {
-        const { locks, now } = this.#ports;
-        const taken = new Set(this.#locks.map(({ label }) => label));
-        const free = labels.filter((label) => !taken.has(label));
-        if (!locks || free.length === 0)
-            return;
-        for (const label of free)
-            await claim(locks, { label, pr: this.pr, now: now(), isAbandoned: async () => false });
-        this.#locks = await locks.list();
-    }
-    /** Gives the labels that were released. What only a lock row knew to be applied is written down first. */
-    async unlock(labels) {
-        if (this.applied.length > this.#list.units.length)
-            await this.setApplied(this.applied);
-        const chosen = new Set(labels);
-        return release(this.#ports.locks, this.held.filter(({ label }) => chosen.has(label)));
-    }
-    setApplied(units) {
-        return this.#list.write(units);
-    }
-    /** Marks a unit's lock just before its apply, and throws if another pull request has taken it. */
-    async beginApply(label) {
-        if (this.#ports.locks)
-            await markApplied(this.#ports.locks, label, this.pr);
     }
 }
 
@@ -48110,6 +49835,63 @@ async function latestApproval(pulls, pr) {
     return undefined;
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/apply-claim.ts
+
+
+
+
+
+
+
+
+
+
+/**
+ * Checks the pull request again after the wait in the queue, decides what its apply does, and tells the ledger and the
+ * pull requests that it overtakes. A job that cannot write the ledger finds out whether the claim job has.
+ */
+async function claimApply(job, manifest, request, targets) {
+    const { pr, head } = request;
+    const { impact } = manifest;
+    const stale = refuseStale(request, await job.pulls.get(pr));
+    if (stale)
+        return { kind: "refused", refusal: stale };
+    const review = await job.pulls.reviewDecision(pr);
+    const unapproved = refuseUnapproved(review, job.options.allowUnreviewed);
+    if (unapproved)
+        return { kind: "refused", refusal: unapproved };
+    const state = await PullRequestState.load(job, { pr, head });
+    const timed = impact.settings.apply.freshApproval || manifest.targets.some(({ operation }) => operation.kind === "destroy");
+    const latest = timed ? await latestApproval(job.pulls, pr) : undefined;
+    const approvedAt = { plan: latest, request: review === null ? Number.POSITIVE_INFINITY : latest };
+    const writes = (await ledgerAccess(job)) === "write";
+    const closeAbandoned = abandonedCloser(job);
+    const { value: answer, ledger, freed, } = await updateLedger(job, async (draft) => {
+        await closeAbandoned(draft, rivalsOf(draft, recordsFor(impact, state.facts, draft).units.values(), pr));
+        endEarlierApplies(draft, pr, job.run.id);
+        const decision = decideApply({
+            request,
+            impact,
+            targets,
+            records: recordsFor(impact, state.facts, draft),
+            approvedAt,
+        });
+        if (decision.kind === "refused")
+            return decision;
+        if (writes)
+            claimForApply(draft, request, job.run.id, decision);
+        else if (manifest.writesLedger && !isClaimed(draft.rows, job.run.id, decision))
+            return { kind: "refused", refusal: { kind: "unclaimed" } };
+        return decision;
+    });
+    await tellWaiters(job, freed, pr);
+    if (answer.kind === "refused")
+        return answer;
+    if (!manifest.writesLedger || writes)
+        await invalidateGates(job, overtakenPullRequests(ledger.rows, overtakes(pr, answer.records.units, answer.mayChange)));
+    return { ...answer, state, serials: serialsOf(ledger.rows) };
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/behind-base.ts
 
 /** What the base branch has changed under the run's units by now. It throws when that cannot be told. */
@@ -48118,7 +49900,7 @@ async function behindBaseNow(job, { request, base, impact, pinned }) {
     if (tip === base)
         return impact.behind;
     try {
-        return (await job.repository.assess(tip, request.head, pinned)).behind;
+        return (await job.repository.assess(tip, request.head, pinned.map((label) => ({ label, states: [] })))).behind;
     }
     catch (error) {
         throw new Error(`${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${(0,message/* messageOf */.b)(error)}`);
@@ -48131,55 +49913,45 @@ async function behindBaseNow(job, { request, base, impact, pinned }) {
 
 
 
-
-
-
-
-
-/** Checks again, after the wait in the queue, all that an apply needs, and records the units before any is touched. */
+/** Checks again all that an apply needs, and pins its units before any is touched. */
 async function preflight(job, manifest, request, targets) {
-    const { pr, head } = request;
-    const { impact } = manifest;
-    const refused = (refusal) => ({ kind: "refused", refusal });
-    const unfit = refuseStale(request, await job.pulls.get(pr)) ?? (await refuseUnreviewed(job, pr));
-    if (unfit)
-        return refused(unfit);
-    const state = await PullRequestState.load(job, { pr, head });
-    const { statuses } = state;
-    const pending = (0,destroy/* pendingDestroys */.ZB)(impact, statuses);
-    const destroys = impact.removed.filter((removed) => pending.includes(removed) || targets.includes(removed.unit.label));
-    const scope = { graph: (0,destroy/* applyGraph */.Ry)(impact, destroys), targets, statuses, force: request.force };
-    const { graph } = scope;
+    const claimed = await claimApply(job, manifest, request, (0,decide_targets/* labelsOf */.PC)(targets));
+    if (claimed.kind === "refused")
+        return claimed;
     // The base is read after the locks are held, so that no merge can slip in between.
-    if ((0,run_policy/* policyFor */.K)(request).locks === "take")
-        await state.lockFree(unitsToLock(scope));
     if ((await behindBaseNow(job, manifest)).length > 0)
-        return refused({ kind: "behind-base", baseRef: request.baseRef });
-    const { applied, held } = state;
-    const heldBack = new Map((0,decide_targets/* labelsOf */.PC)(destroys).map((label) => [label, (0,destroy/* refuseDestroyOrder */.PY)(label, impact, statuses)]));
-    const owners = new Map(state.othersLocks.filter(({ label }) => graph.has(label)).map((lock) => [lock.label, lock.pr]));
-    const order = orderApply({ ...scope, applied, held, owners, heldBack, commandAt: request.askedAt });
-    if (impact.settings.apply.freshApproval) {
-        const stale = refuseStaleApproval(await latestApproval(job.pulls, pr), reportTimes(order.run, statuses));
-        if (stale)
-            return refused(stale);
-    }
-    const at = job.now();
-    const listWith = (labels) => state.setApplied(mergeApplied(applied, [...labels].map((label) => ({ label, at }))));
-    const narrowAppliedList = async (attempted) => {
-        if (attempted.size < order.run.size)
-            await listWith(attempted);
+        return { kind: "refused", refusal: { kind: "behind-base", baseRef: request.baseRef } };
+    const { state, records, mayChange } = claimed;
+    const at = job.clock.now();
+    const changing = targets.filter(({ unit }) => mayChange.has(unit.label));
+    const pin = async (attemptOf) => {
+        if (changing.length === 0)
+            return;
+        const pins = changing.flatMap(({ unit: { label }, operation }) => {
+            const attempt = attemptOf(label);
+            if (!attempt)
+                return [];
+            const states = [...(records.units.get(label)?.states ?? []), ...(attempt.state ? [attempt.state] : [])];
+            return [
+                {
+                    label,
+                    at,
+                    states: [...new Set(states.map(({ id }) => id))],
+                    address: states.at(-1)?.address,
+                    unfinished: !attempt.succeeded || undefined,
+                    destroyAt: operation.kind === "destroy" ? request.head : undefined,
+                },
+            ];
+        });
+        await state.appliedList.write(mergeApplied(records.applied, pins));
     };
-    if (order.run.size > 0) {
-        await listWith(order.run);
-        // A push from here on finds the list. A push before it may have missed the list, so it must stop the apply.
-        const moved = refuseStale(request, await job.pulls.get(pr));
-        if (moved) {
-            await narrowAppliedList(new Set());
-            return refused(moved);
-        }
-    }
-    return { kind: "cleared", graph, order, state, narrowAppliedList };
+    await pin(() => ({ succeeded: false, state: undefined }));
+    // A push from here on finds the list. A push before it may have missed the list, so it must stop the apply.
+    const moved = changing.length > 0 && refuseStale(request, await job.pulls.get(request.pr));
+    if (!moved)
+        return { ...claimed, settlePins: (attempts) => pin((label) => attempts.get(label)) };
+    await pin(() => undefined);
+    return { kind: "refused", refusal: moved };
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/apply/apply.ts
@@ -48209,7 +49981,7 @@ async function apply(job, shard) {
     if (!isForPullRequest(request))
         throw new Error("An apply needs a pull request.");
     const reporter = new UnitReporter(job, manifest);
-    const checked = await preflight(job, manifest, request, (0,decide_targets/* labelsOf */.PC)(targets)).catch((error) => ({
+    const checked = await preflight(job, manifest, request, targets).catch((error) => ({
         kind: "refused",
         refusal: { kind: "uncheckable", error: job.redactor.redact((0,message/* messageOf */.b)(error)) },
     }));
@@ -48222,30 +49994,33 @@ async function apply(job, shard) {
     }
     else {
         for (const target of targets) {
-            const outcome = checked.order.decided.get(target.unit.label);
+            const outcome = checked.decided.get(target.unit.label);
             if (outcome)
                 await reporter.finish(target, { outcome });
         }
-        if (checked.order.run.size > 0)
+        if (checked.run.size > 0)
             await applyInOrder(job, manifest, request, checked, reporter);
     }
     await reporter.close(shard);
 }
 async function applyInOrder(job, manifest, request, cleared, reporter) {
-    const { graph, order } = cleared;
-    const targets = new Map(manifest.targets.filter(({ unit }) => order.run.has(unit.label)).map((target) => [target.unit.label, target]));
-    const executor = await job.openExecutor(manifest, [...targets.values()]);
-    const applying = { job, manifest, executor, request, cleared, attempted: new Map() };
+    const { graph, run } = cleared;
+    const targets = new Map(manifest.targets.filter(({ unit }) => run.has(unit.label)).map((target) => [target.unit.label, target]));
+    const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
+    const applying = { ...context, request, cleared, attempts: new Map() };
     try {
         const options = { parallelism: manifest.impact.settings.apply.parallelism, signal: job.signal };
-        const outcomes = await runGraph(restrict(graph, order.run), options, async (label) => {
+        const outcomes = await runGraph(restrict(graph, run), options, async (label) => {
             const target = targets.get(label);
             if (!target)
                 return false;
-            await reporter.start(target);
-            const unitOutcome = await applyUnit(applying, target);
-            await reporter.finish(target, unitOutcome);
-            return clearsTheWay(unitOutcome.outcome);
+            // What cannot be recorded must not be done.
+            const { unrecorded } = reporter;
+            if (unrecorded === undefined)
+                await reporter.start(target);
+            const finished = unrecorded === undefined ? await applyUnit(applying, target) : { outcome: { kind: "skipped", unrecorded } };
+            await reporter.finish(target, finished);
+            return clearsTheWay(finished.outcome);
         });
         for (const [label, target] of targets) {
             const outcome = outcomes.get(label);
@@ -48254,40 +50029,46 @@ async function applyInOrder(job, manifest, request, cleared, reporter) {
         }
     }
     finally {
-        await executor.close();
+        await context.executor.close();
     }
-    await bestEffort(job.log, "narrow the list of applied units", () => cleared.narrowAppliedList(new Set(applying.attempted.keys())));
+    await bestEffort(job.log, "correct the list of applied units", () => cleared.settlePins(applying.attempts));
 }
 function applyUnit(applying, target) {
-    const { job, manifest, request, attempted } = applying;
-    const { state } = applying.cleared;
-    const { statuses } = state;
+    const { job, manifest, request, attempts } = applying;
+    const { records, mayChange } = applying.cleared;
+    const { statuses } = records;
     const { label } = target.unit;
-    const changedAt = (other) => attempted.get(other) ?? statuses.get(other)?.changedAt ?? 0;
+    const status = statuses.get(label);
+    const changedAt = (other) => attempts.get(other)?.at ?? Math.max(statuses.get(other)?.changedAt ?? 0, records.begun.get(other) ?? 0);
     return withFreshPlan(applying, target, "apply", async ({ saved, facts, isBlockedBy }) => {
         const verdict = guard({
-            status: statuses.get(label),
+            status,
             fresh: facts,
             mode: manifest.impact.settings.apply.guard,
             force: request.force,
             commandAt: request.askedAt,
             upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map(changedAt)),
+            begunAt: records.begun.get(label),
         });
         if (verdict.kind === "refuse")
             return { outcome: { kind: "plan-changed", objection: verdict.objection } };
         const { basis } = verdict;
-        if (facts.summary.changes.length === 0)
+        // An empty plan is still applied where that is the only way to run the hook that an earlier apply did not finish.
+        const runsHook = facts.afterHook && records.unfinished.has(label) && mayChange.has(label);
+        if (facts.summary.changes.length === 0 && !runsHook)
             return { outcome: { kind: "confirmed", basis } };
         if (basis.kind === "provisional" && (await isBlockedBy("post_plan")))
             return { outcome: { kind: "blocked" } };
         if (await isBlockedBy("apply"))
             return { outcome: { kind: "blocked" } };
-        await state.beginApply(label);
-        attempted.set(label, job.now());
+        const attempt = { at: job.clock.now(), state: facts.state };
+        attempts.set(label, { ...attempt, succeeded: false });
         const { exitCode, output } = await applyLogged(applying, saved, label);
+        attempts.set(label, { ...attempt, succeeded: exitCode === 0 });
         if (exitCode === 0)
             return { outcome: { kind: "applied", basis, counts: appliedCounts(output) }, output };
-        return { outcome: { kind: "apply-failed", basis, error: errorsIn(job.redactor.redact(output)) }, output };
+        const unlisted = (status?.kind === "planned" && !status.plan.changes) || undefined;
+        return { outcome: { kind: "apply-failed", basis, error: errorsIn(job.redactor.redact(output)), unlisted }, output };
     });
 }
 /** Streams to the log when units run one at a time. Side by side their groups would mix, so each is logged whole. */
@@ -48304,47 +50085,85 @@ async function applyLogged({ job, manifest }, saved, label) {
     return outcome;
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/claim/claim.ts
+
+
+
+
+
+/**
+ * The claim step, which writes the git ledger for an apply job: that one runs the repository's code, so it may not.
+ * A refusal is left to it, since it asks the same questions and reports the answers.
+ */
+async function claim(job) {
+    const manifest = await readManifest(job);
+    const { request, targets } = manifest;
+    if (!isForPullRequest(request))
+        throw new Error("An apply needs a pull request.");
+    await replyingToFailure(job, request, request.command, () => claimApply(job, manifest, request, (0,decide_targets/* labelsOf */.PC)(targets)));
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/decide/merge-gate.ts
 
 
 
+
+
+
+/** The units that are shown to match what is live. A plan of part of a unit shows nothing. */
+function settledUnits(impact, records) {
+    const upToDate = [...upToDateUnits((0,destroy/* applyGraph */.Ry)(impact, (0,destroy/* pendingDestroys */.ZB)(impact, records)), records)];
+    const whole = upToDate.filter((label) => !evidenceOf(records.statuses.get(label))?.narrowedBy);
+    return new Set([...whole, ...destroyedUnits(impact, records)]);
+}
+function destroyedUnits({ removed }, records) {
+    return (0,decide_targets/* labelsOf */.PC)(removed).filter((label) => (0,destroy/* isDestroyed */.EP)(label, records));
+}
 /** Green needs evidence for every unit: whatever is not shown to match what is live is red. */
 function mergeGate(facts) {
-    const { impact, statuses } = facts;
+    const { impact } = facts;
     if (impact.problems.length > 0)
         return misconfigured(impact, { inQueue: false });
-    const graph = (0,destroy/* applyGraph */.Ry)(impact, (0,destroy/* pendingDestroys */.ZB)(impact, statuses));
-    const destroyed = impact.removed.map(({ unit }) => unit.label).filter((label) => (0,destroy/* isDestroyed */.EP)(label, statuses));
-    const settled = new Set([...settledUnits(graph, facts), ...destroyed]);
+    const covered = (0,decide_targets/* labelsOf */.PC)([...impact.units, ...(0,destroy/* pendingDestroys */.ZB)(impact, facts)]);
+    const settled = settledUnits(impact, facts);
     const results = new Map(facts.results.map((result) => [result.label, result]));
     const expected = new Set(facts.expected);
-    const troubles = new Map();
-    for (const label of new Set([...graph.keys(), ...expected])) {
+    const blocked = new Map();
+    const refused = [];
+    for (const label of new Set([...covered, ...expected])) {
         const result = results.get(label);
-        const status = statuses.get(label);
         const trouble = expected.has(label) && !result
             ? "lost"
-            : (troubleInRun(result, status, facts.applying) ?? (settled.has(label) ? undefined : troubleOnRecord(status)));
-        if (trouble)
-            troubles.set(trouble, [...(troubles.get(trouble) ?? []), label]);
+            : (troubleInRun(result, facts) ??
+                troubleInLedger(label, facts) ??
+                (settled.has(label) ? undefined : troubleOnRecord(label, facts)));
+        if (typeof trouble === "string")
+            (0,maps/* append */.B)(blocked, trouble, label);
+        else if (trouble)
+            refused.push([label, trouble]);
     }
-    const when = (blocker) => blockedBy(blocker, troubles.get(blocker) ?? []);
+    const when = (blocker) => blockedBy(blocker, blocked.get(blocker) ?? []);
+    const [[, firstRefusal] = []] = refused;
     return (behindBase(facts) ??
         when("locked") ??
         when("apply-failed") ??
         when("plan-failed") ??
         when("lost") ??
+        when("overtaken") ??
         when("plan-changed") ??
-        merge_gate_refused(facts, troubles.get("refused") ?? []) ??
+        (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
         unattributed(impact) ??
         // After an apply, what is still unapplied waits behind a deferred unit, and another apply would not help.
         (facts.applying ? when("deferred") : undefined) ??
         when("unapplied") ??
+        when("hook-pending") ??
         when("deferred") ??
+        when("narrowed") ??
         when("unplanned") ??
         blockedBy("left-out", leftOut(facts)) ??
-        blockedBy("orphaned", orphaned(facts)) ??
-        green(facts, [...graph.keys(), ...destroyed]));
+        blockedBy("orphaned", facts.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label)) ??
+        blockedBy("applied-but-excluded", appliedButExcluded(facts)) ??
+        green(facts, [...covered, ...destroyedUnits(impact, facts)]));
 }
 function blockedBy(by, labels) {
     return labels.length > 0 ? { kind: "blocked", by, labels } : undefined;
@@ -48355,34 +50174,53 @@ function misconfigured({ problems }, { inQueue }) {
 function unattributed({ unattributed: paths }) {
     return paths.length > 0 ? { kind: "unattributed", paths } : undefined;
 }
-function troubleInRun(result, status, applying) {
+function troubleInRun(result, { statuses, applying }) {
     // When only the last job of an old run is run again, the journal knows better.
-    if (!result || result.at < (status?.at ?? 0))
+    if (!result || result.at < (statuses.get(result.label)?.at ?? 0))
         return undefined;
-    const { kind } = result.outcome;
-    switch (kind) {
+    const { outcome } = result;
+    switch (outcome.kind) {
         case "failed":
         case "blocked":
             return applying ? "apply-failed" : "plan-failed";
         case "superseded":
-            return "refused";
-        case "apply-failed":
+            return { of: applying ? "apply" : "plan", refusal: outcome.refusal };
+        case "refused":
+            return { of: applying ? "apply" : "unit", refusal: outcome.refusal };
         case "plan-changed":
+            return outcome.objection.kind === "unreviewed" && outcome.objection.why === "overtaken"
+                ? "overtaken"
+                : outcome.kind;
+        case "apply-failed":
         case "locked":
         case "deferred":
-        case "refused":
-            return kind;
+            return outcome.kind;
         default:
             return undefined;
     }
 }
-function troubleOnRecord(status) {
-    if (status?.kind === "planned") {
-        if (status.partly)
-            return "apply-failed";
-        if (status.plan.size > 0)
-            return "unapplied";
-    }
+function troubleInLedger(label, { damaged, holders, impact }) {
+    const place = damaged.get(label);
+    if (place !== undefined)
+        return { of: "unit", refusal: { kind: "damaged-row", place } };
+    return impact.settings.locks.mode === "plan" && holders.has(label) ? "locked" : undefined;
+}
+function troubleOnRecord(label, facts) {
+    const status = facts.statuses.get(label);
+    const removed = facts.impact.removed.find(({ unit }) => unit.label === label);
+    const refusal = (removed && (0,destroy/* refuseDestroy */.bT)(removed)) ?? (status?.kind === "unplanned" ? status.refusal : undefined);
+    if (refusal)
+        return { of: "unit", refusal };
+    if (facts.overtaken.has(label))
+        return "overtaken";
+    if (status?.kind === "planned" && status.partly)
+        return "apply-failed";
+    if (evidenceOf(status)?.narrowedBy)
+        return "narrowed";
+    if (status?.kind === "planned" && status.plan.size > 0)
+        return "unapplied";
+    if (owesHook(label, facts))
+        return "hook-pending";
     if (status?.kind !== "unplanned" || status.why === "withdrawn")
         return "unplanned";
     return status.why === "failed" || status.why === "blocked" ? "plan-failed" : status.why;
@@ -48393,27 +50231,25 @@ function behindBase({ impact, baseRef }) {
         return undefined;
     return { kind: "refused", of: "apply", refusal: { kind: "behind-base", baseRef }, labels };
 }
-function merge_gate_refused({ results, applying }, labels) {
-    const outcome = results.find(({ label }) => label === labels[0])?.outcome;
-    if (!outcome || !("refusal" in outcome))
-        return undefined;
-    return { kind: "refused", of: applying ? "apply" : "plan", refusal: outcome.refusal, labels };
+/** The units that turned out to be applied after discovery had chosen what to plan. */
+function leftOut({ impact, applied, units, pinned }) {
+    return applied
+        .filter((entry) => !units.has(entry.label) && !(pinned.includes(entry.label) && isOrphan(entry, impact)))
+        .map(({ label }) => label);
 }
-function leftOut({ impact, applied, pinned }) {
-    const known = new Set([...pinned, ...(0,decide_targets/* labelsOf */.PC)([...impact.units, ...impact.removed])]);
-    return applied.map(({ label }) => label).filter((label) => !known.has(label));
-}
-function orphaned({ impact, applied }) {
-    const released = applied.filter((unit) => unit.released).map(({ label }) => label);
-    const accounted = new Set([...(0,decide_targets/* labelsOf */.PC)(impact.removed), ...released]);
-    return impact.orphaned.filter((label) => !accounted.has(label));
+/** What a pull request has applied must stay in its plans, or a later push could differ from it unseen. */
+function appliedButExcluded({ applied, statuses }) {
+    return [...new Set(applied.map(({ label }) => label))].filter((label) => evidenceOf(statuses.get(label))?.excluded);
 }
 function green({ impact, statuses }, covered) {
+    const excluded = covered.filter((label) => evidenceOf(statuses.get(label))?.excluded);
+    const checked = covered.filter((label) => !excluded.includes(label));
     const wasApplied = (label) => (statuses.get(label)?.changedAt ?? 0) > 0;
     return {
         kind: "settled",
-        applied: covered.filter(wasApplied),
-        unchanged: covered.filter((label) => !wasApplied(label)),
+        applied: checked.filter(wasApplied),
+        unchanged: checked.filter((label) => !wasApplied(label)),
+        excluded,
         removed: (0,decide_targets/* labelsOf */.PC)(impact.removed).filter((label) => !covered.includes(label)),
     };
 }
@@ -48438,16 +50274,44 @@ function queuedPullRequest(ref) {
 ;// CONCATENATED MODULE: ./packages/core/src/decide/scope.ts
 
 
+
+
 /** Whether a fault in the configuration stops every unit, and not only the one that has it. */
 function stopsRun(request, { problems, units }) {
     const { tolerates } = (0,run_policy/* policyFor */.K)(request);
     const planned = new Set((0,decide_targets/* labelsOf */.PC)(units));
     return problems.some(({ label, inModule }) => !planned.has(label) || !(tolerates === "broken-unit" || (tolerates === "broken-module" && inModule)));
 }
-function chooseTargets(request, impact, units) {
+function chooseTargets(request, impact, records) {
     if (stopsRun(request, impact))
         return { kind: "chosen", chosen: [] };
-    return (0,run_policy/* policyFor */.K)(request).chooseTargets(request, impact, units);
+    return (0,run_policy/* policyFor */.K)(request).chooseTargets(request, impact, records);
+}
+/** Gives each target what its job must know of its past: its last plan, and the states that were applied under its label. */
+function withPast(targets, journal, { applied, statuses }) {
+    const plans = journal.filter((record) => record.kind === "planned").toSorted((a, b) => a.at - b.at);
+    const earlier = new Map(plans.map((plan) => [plan.label, { values: plan.fingerprint.values, madeOn: madeOn(plan), since: plan.since }]));
+    const states = new Map();
+    for (const { label, states: ids, address } of applied) {
+        const { released, failed } = statuses.get(label) ?? {};
+        // An apply of version 1 that failed may have left nothing, so an empty state says nothing of it.
+        if (!released && !(ids.length === 0 && failed))
+            (0,maps/* append */.B)(states, label, { states: ids, address });
+    }
+    return targets.map((target) => ({
+        ...target,
+        earlier: earlier.get(target.unit.label),
+        applied: states.get(target.unit.label),
+    }));
+}
+/** The targets that no standing request asks for yet: those of this command, and those that version 1 kept by commit. */
+function newRequests(targets, { requested, units }) {
+    return targets.flatMap(({ unit: { label }, operation }) => {
+        const state = units.get(label)?.states[0]?.id;
+        return operation.kind === "update" || state === undefined || requested.has(label)
+            ? []
+            : [{ label, state, operation }];
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/announce.ts
@@ -48481,13 +50345,19 @@ async function runAhead(job, pr, earlier) {
     if (active === undefined)
         return undefined;
     const links = earlier
-        .flatMap(({ summary }) => runMarker.read(summary) ?? [])
+        .flatMap(({ summary }) => runMarker.find(summary) ?? [])
         .flatMap(({ run, waitsFor }) => (waitsFor ? [run, waitsFor] : [run]))
         .filter(({ id }) => id === active);
     return links.find(({ url }) => url.includes("/job/")) ?? links[0];
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/discover/discover.ts
+
+
+
+
+
+
 
 
 
@@ -48510,11 +50380,13 @@ async function discover(job, request) {
     if (mode === "queue")
         return gateQueue(job, request);
     const base = await job.repository.tip(request.baseRef);
-    // The commit before a push tells which destroys are pending, how old each plan is, and which run is ahead.
+    // The commit before a push tells how old each plan is, and which run is ahead.
     const state = await PullRequestState.load(job, request);
-    const pinned = state.applied.map(({ label }) => label);
-    const impact = redactProblems(job, await job.repository.assess(base, request.head, pinned));
-    const choice = chooseTargets(request, impact, state.statuses);
+    const ledger = await readLedger(job);
+    const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
+    const impact = redacted(job, await job.repository.assess(base, request.head, applied));
+    const records = recordsFor(impact, state.facts, ledger);
+    const choice = chooseTargets(request, impact, records);
     if (choice.kind === "refused")
         return refuse(job, request, request.command, choice.refusal);
     const forbidden = mode === "apply" && (await refuseByRules(job, request, impact));
@@ -48529,18 +50401,22 @@ async function discover(job, request) {
     else {
         await acknowledge(job, request);
     }
-    const targets = behindBase ? [] : withEarlierPlans(choice.chosen, state.journal);
-    const manifest = await announce(job, request, manifestOf(request, base, impact, targets, pinned), state.listed.checks);
+    const targets = behindBase ? [] : withPast(choice.chosen, state.facts.journal, records);
+    const pinned = records.applied.map(({ label }) => label);
+    const announced = await announce(job, request, manifestOf(job, request, base, impact, targets, pinned), state.listed.checks);
+    if (mode === "plan")
+        await state.requests.add(newRequests(targets, records));
+    const manifest = await withClaim(job, announced);
     if (request.trigger.kind === "push" && targets.length > 0)
         await bestEffort(job.log, "write the approval row", () => showApproval(job, request.pr, request.head));
     return handOn(job, manifest);
 }
 async function discoverBranch(job, request) {
-    const impact = redactProblems(job, await job.repository.assessAll(request.head));
-    const choice = chooseTargets(request, impact, new Map());
+    const impact = redacted(job, await job.repository.assessAll(request.head));
+    const choice = chooseTargets(request, impact, recordsFor(impact, NO_FACTS, NO_LEDGER));
     if (choice.kind === "refused")
         return refuse(job, request, request.command, choice.refusal);
-    return handOn(job, manifestOf(request, request.head, impact, choice.chosen, []));
+    return handOn(job, await withClaim(job, manifestOf(job, request, request.head, impact, choice.chosen, [])));
 }
 async function gateQueue(job, { pr, head, previous, baseRef }) {
     const impact = await job.repository.assess(previous ?? (await job.repository.tip(baseRef)), head, []);
@@ -48555,66 +50431,118 @@ async function refuseByRules({ repository }, request, impact) {
     const trusted = baseRef === defaultBranch ? impact : await repository.assessAll(await repository.tip(defaultBranch));
     return refuseBranch(request, trusted.settings.apply.branches) ?? refuseForce(request, impact.settings.apply.force);
 }
-function redactProblems({ redactor }, impact) {
+function redacted(job, impact) {
+    const { redactor } = job;
     const problems = impact.problems.map(({ summary, message, ...rest }) => ({
         ...rest,
         summary: redactor.redact(summary),
         message: redactor.redact(message),
     }));
-    return { ...impact, problems };
+    const withState = (entry) => ({
+        ...entry,
+        state: storedState(job, entry.state),
+    });
+    const units = impact.units.map((entry) => ({ ...withState(entry), base: entry.base && withState(entry.base) }));
+    return { ...impact, problems, units, removed: impact.removed.map(withState) };
 }
-function withEarlierPlans(targets, journal) {
-    const reviews = journal.filter((record) => record.kind === "planned").toSorted((a, b) => a.at - b.at);
-    const latest = new Map(reviews.map(({ label, fingerprint, since }) => [label, { values: fingerprint.values, since }]));
-    return targets.map((target) => ({ ...target, earlier: latest.get(target.unit.label) }));
+/** Claims the units of a plan here, if this job can reach the ledger. Then the plan jobs need no right to write it. */
+async function withClaim(job, manifest) {
+    if (!job.ledger)
+        return manifest;
+    const { request, targets } = manifest;
+    const reached = { ...manifest, writesLedger: (await ledgerAccess(job)) === "write" };
+    if ((0,run_policy/* policyFor */.K)(request).mode !== "plan" || targets.length === 0)
+        return reached;
+    // A run that a push or a close has overtaken plans nothing, and must not take locks that its successor has let go.
+    if (request.pr !== undefined && refuseStale(request, await job.pulls.get(request.pr)))
+        return reached;
+    const { value: claim, freed } = await claimForPlan(job, manifest, (0,decide_targets/* labelsOf */.PC)(targets));
+    await tellWaiters(job, freed, request.pr);
+    return { ...reached, claim };
 }
-function manifestOf(request, base, impact, targets, pinned) {
+function manifestOf({ clock }, request, base, impact, targets, pinned) {
     const environment = (0,run_policy/* policyFor */.K)(request).mode === "apply" ? "apply" : "plan";
     const jobs = assignJobs(environment, (0,decide_targets/* labelsOf */.PC)(targets), impact.settings.plan.maxJobs);
-    return { version: 2, request, base, impact, targets, pinned, ...jobs };
+    return { version: 2, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
 }
 async function handOn(job, manifest) {
-    const { targets, jobs } = manifest;
+    const { targets, jobs, writesLedger = false } = manifest;
     job.log.info(["Units in this run:", ...targets.map(({ unit, reasons }) => `${unit.label} (${reasons[0]})`)].join("\n  "));
     await writeManifest(job, manifest);
     const [first] = jobs;
     // GitHub rejects an empty matrix even on a job that it skips.
-    return first ? { mode: first.environment, shards: jobs.map(({ id }) => id) } : { mode: "verdict", shards: [0] };
+    return first
+        ? {
+            mode: first.environment,
+            shards: jobs.map(({ id }) => id),
+            claim: writesLedger && first.environment === "apply",
+        }
+        : { mode: "verdict", shards: [0], claim: false };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/drift.ts
+
+
 /** Above this many drifted units, one issue stands for all. */
 const MOST_DRIFT_ISSUES = 20;
 function hasChanges(result) {
     return result?.outcome.kind === "planned" && (result.plan?.summary.changes.length ?? 0) > 0;
 }
-/** `appliedBy` gives the open pull request that has applied a unit. */
-function driftState(label, result, appliedBy) {
-    if (!result || !["planned", "excluded"].includes(result.outcome.kind))
+/** `appliedBy` is the open pull request that has applied the unit. */
+function driftState(label, result, { appliedBy, cause }) {
+    if (result?.outcome.kind === "excluded")
+        return { kind: "unchecked", label };
+    if (result?.outcome.kind !== "planned")
         return { kind: "failed", label, result };
     if (!hasChanges(result))
-        return { kind: "clean", label };
-    const pr = appliedBy.get(label);
-    return pr === undefined ? { kind: "drifted", label, result } : { kind: "ahead", label, pr };
+        return { kind: result.plan?.narrowedBy ? "unchecked" : "clean", label };
+    return appliedBy === undefined ? { kind: "drifted", label, result, cause } : { kind: "ahead", label, pr: appliedBy };
+}
+/** The states that a closed pull request applied or was to destroy, and that the default branch has no unit for. */
+function strayStates(rows, { states }, open) {
+    const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
+    return [...rows.values()].flatMap((row) => {
+        const { id, label, address, alias, apply } = row;
+        const cause = earlierWorkOn(rows, [id], undefined);
+        if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr))
+            return [];
+        // Issues go by label, and a unit of the default branch may have this one.
+        return { kind: "stray", label: Object.hasOwn(states, label) ? `${label} (${address})` : label, row, cause };
+    });
+}
+/** The rows that a clean plan has shown to match the default branch. One that was applied since shows nothing. */
+function matchedRows(rows, impact, results, open) {
+    const clean = new Map(results
+        .filter((result) => result.outcome.kind === "planned" && !hasChanges(result) && !result.plan?.narrowedBy)
+        .map((result) => [result.label, result]));
+    const units = [...ledgerUnits(impact, (label) => clean.get(label)?.plan?.state).values()];
+    const matched = units
+        .filter(({ label }) => clean.has(label))
+        .flatMap(({ label, ids }) => rowsAt(rows, ids).filter(({ id, serial }) => serial === (clean.get(label)?.seen?.[id] ?? 0)));
+    return new Set(matched.filter(({ apply }) => !apply || !open.has(apply.pr)).map(({ id }) => id));
 }
 function driftActions(states, open) {
     const kinds = new Map(states.map(({ label, kind }) => [label, kind]));
-    const isUndecided = (label) => kinds.get(label) === "failed" || kinds.get(label) === "ahead";
-    const drifted = states.flatMap((state) => (state.kind === "drifted" ? [state.result] : []));
+    const isUndecided = (label) => ["failed", "ahead", "unchecked"].includes(kinds.get(label) ?? "");
+    const drifted = states.filter((state) => state.kind === "drifted" || state.kind === "stray");
     const shared = open.find((issue) => issue.all);
     const undecided = shared?.labels.filter(isUndecided) ?? [];
     const writes = drifted.length > MOST_DRIFT_ISSUES || undecided.length > 0
         ? [{ kind: "write", number: shared?.number, all: true, drifted, undecided }]
-        : drifted.map((result) => {
-            const issue = open.find(({ all, labels }) => !all && labels[0] === result.label);
-            return { kind: "write", number: issue?.number, all: false, drifted: [result], undecided: [] };
+        : drifted.map((finding) => {
+            const issue = open.find(({ all, labels }) => !all && labels[0] === finding.label);
+            return { kind: "write", number: issue?.number, all: false, drifted: [finding], undecided: [] };
         });
     const kept = new Set(writes.map(({ number }) => number));
     const closes = open
         .filter(({ number, labels }) => !kept.has(number) && !labels.some(isUndecided))
         .map(({ number, labels }) => {
         const has = (kind) => labels.some((label) => kinds.get(label) === kind);
-        return { kind: "close", number, why: has("drifted") ? "moved" : has("clean") ? "clean" : "unwatched" };
+        return {
+            kind: "close",
+            number,
+            why: has("drifted") || has("stray") ? "moved" : has("clean") ? "clean" : "unwatched",
+        };
     });
     return [...writes, ...closes];
 }
@@ -48629,8 +50557,32 @@ function driftActions(states, open) {
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left) => tableRow([`+${left} more`, "", ""]);
-function driftedRow({ label, plan, jobUrl }) {
-    return tableRow([`[${code(label)}](${jobUrl})`, "drifted", plan ? planTitle(plan.summary) : ""]);
+function causeOf({ pr, kind }) {
+    return kind === "unmerged"
+        ? `#${pr} applied it, and that change is not on the default branch`
+        : `#${pr} was merged without applying it`;
+}
+function drift_findingRow(finding) {
+    if (finding.kind === "stray")
+        return tableRow([code(finding.label), "unmanaged", causeOf(finding.cause)]);
+    const { label, result: { plan, jobUrl }, cause, } = finding;
+    const detail = [plan && planTitle(plan.summary), cause && causeOf(cause)].filter(Boolean).join("; ");
+    return tableRow([`[${code(label)}](${jobUrl})`, "drifted", detail]);
+}
+function findingParts(finding) {
+    if (finding.kind === "drifted")
+        return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
+    const { cause, row } = finding;
+    const commit = row.apply?.commit ? ` at ${shortSha(row.apply.commit)}` : "";
+    const what = cause.kind === "unmerged" ? `applied it${commit}` : "was merged without its apply or destroy";
+    return [
+        `**#${cause.pr} ${what}, and the default branch has no unit with its state**, ${code(row.address)}. Its resources may be live, with nothing to manage them.`,
+    ];
+}
+function adviceOn(finding) {
+    if (finding.kind === "drifted")
+        return "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.";
+    return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, **unless its state is a copy of one that is still in use**, which holds the same resources. Then comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
 }
 function planParts({ plan, output }) {
     if (!plan)
@@ -48650,9 +50602,9 @@ function driftIssue({ all, drifted, undecided }, run) {
         title: clip(`Drift detected: ${subject}`),
         body: assemble([
             `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
-            ...(all ? [rows(0, HEAD, drifted.map(driftedRow), more)] : drifted.flatMap(planParts)),
+            ...(all ? [rows(0, HEAD, drifted.map(drift_findingRow), more)] : drifted.flatMap(findingParts)),
             undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-            "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.",
+            ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map(adviceOn),
             `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
             driftMarker.write({ all, labels }),
         ]),
@@ -48670,7 +50622,10 @@ function stateRow(state) {
     const label = code(state.label);
     switch (state.kind) {
         case "drifted":
-            return driftedRow(state.result);
+        case "stray":
+            return drift_findingRow(state);
+        case "unchecked":
+            return tableRow([label, "not checked", "excluded, or planned only in part"]);
         case "ahead":
             return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
         case "clean":
@@ -48682,10 +50637,16 @@ function stateRow(state) {
     }
 }
 function driftSummary(states, releasedLocks) {
-    const order = ["failed", "drifted", "ahead", "clean"];
+    const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"];
     const byKind = order.map((kind) => states.filter((state) => state.kind === kind));
+    const counts = order.flatMap((kind, index) => {
+        const total = byKind[index]?.length;
+        if (kind === "stray" || kind === "unchecked")
+            return total ? [`${total} ${kind === "stray" ? "unmanaged" : "not checked"}`] : [];
+        return [`${total} ${kind}`];
+    });
     return assemble([
-        `### Drift: ${order.map((kind, index) => `${byKind[index]?.length} ${kind}`).join(", ")}`,
+        `### Drift: ${counts.join(", ")}`,
         rows(0, HEAD, byKind.flat().map(stateRow), more),
         `Released ${(0,plural/* count */.U)(releasedLocks, "lock")} of closed pull requests.`,
     ], SUMMARY_LIMIT);
@@ -48695,9 +50656,10 @@ function driftSummary(states, releasedLocks) {
 
 
 
+
 async function updateDriftIssues({ issues }, states, run) {
     const open = (await issues.listOpen()).flatMap(({ number, body }) => {
-        const marker = driftMarker.read(body);
+        const marker = readOrStop(driftMarker, body, `issue #${number}`, "Close the issue, and the next run opens a new one.");
         return marker ? [{ number, body, ...marker }] : [];
     });
     for (const action of driftActions(states, open)) {
@@ -48711,36 +50673,6 @@ async function updateDriftIssues({ issues }, states, run) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/state/repository.ts
-
-
-/** Releases the locks of closed pull requests, and gives how many went. */
-async function sweepLocks({ locks, pulls }) {
-    const isAbandoned = abandonedHolders(pulls);
-    const stale = [];
-    for (const lock of (await locks?.list()) ?? [])
-        if (await isAbandoned(lock.pr))
-            stale.push(lock);
-    return (await release(locks, stale)).length;
-}
-/** Releases every lock of a merged pull request, and gives how many went. */
-async function releaseMerged({ locks }, pr) {
-    const held = ((await locks?.list()) ?? []).filter((lock) => lock.pr === pr);
-    return (await release(locks, held)).length;
-}
-/** The comments know what the lock rows cannot: applies with locks off, and units unlocked since. */
-async function appliedByOpenPullRequests({ pulls, comments, locks, }) {
-    const appliedBy = new Map();
-    for (const pr of await pulls.listOpen()) {
-        for (const { label } of new AppliedList(comments, pr, await comments.list(pr)).units)
-            appliedBy.set(label, pr);
-    }
-    for (const { label, pr, applied } of (await locks?.list()) ?? [])
-        if (applied)
-            appliedBy.set(label, pr);
-    return appliedBy;
-}
-
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/drift/drift.ts
 
 
@@ -48751,22 +50683,46 @@ async function appliedByOpenPullRequests({ pulls, comments, locks, }) {
 
 
 
-/** The drift step: sweeps the locks of closed pull requests, and keeps the drift issues in step with the plans. */
+
+
+
+
+
+/** The drift step: brings the ledger up to date, and keeps the drift issues in step with it and with the plans. */
 async function reportDrift(job) {
-    const released = await sweepLocks(job);
     const manifest = await readManifest(job);
-    const { problems, settings } = manifest.impact;
-    if (stopsRun(manifest.request, manifest.impact))
-        throw new Error(problems.map(({ message }) => message).join("\n\n"));
-    if (!settings.drift.enabled)
+    const { request, impact } = manifest;
+    const results = await readResults(job, manifest);
+    const open = new Set(await job.pulls.listOpen());
+    const closeAbandoned = abandonedCloser(job);
+    const locksIn = ({ rows }) => [...rows.values()].filter(({ lock, alias }) => lock !== undefined && !alias).length;
+    const { value: released, ledger, freed, } = await updateLedger(job, async (draft) => {
+        const before = locksIn(draft);
+        await closeAbandoned(draft, [...pullRequestsIn(draft.rows)].filter((pr) => !open.has(pr)));
+        matchBase(draft, matchedRows(draft.rows, impact, results, open));
+        return before - locksIn(draft);
+    });
+    await tellWaiters(job, freed);
+    if (stopsRun(request, impact))
+        throw new Error(impact.problems.map(({ message }) => message).join("\n\n"));
+    if (!impact.settings.drift.enabled)
         return job.log.info(`Drift detection is turned off. Released ${(0,plural/* count */.U)(released, "lock")}.`);
-    const results = new Map((await readResults(job, manifest)).map((result) => [result.label, result]));
-    const appliedBy = [...results.values()].some(hasChanges) ? await appliedByOpenPullRequests(job) : new Map();
-    const states = manifest.targets.map(({ unit }) => driftState(unit.label, results.get(unit.label), appliedBy));
+    const byLabel = new Map(results.map((result) => [result.label, result]));
+    const units = ledgerUnits(impact, (label) => byLabel.get(label)?.plan?.state);
+    const appliedBy = results.some(hasChanges)
+        ? await appliedByOpenPullRequests(job, open, impact, ledger)
+        : new Map();
+    const states = [
+        ...(0,decide_targets/* labelsOf */.PC)(manifest.targets).map((label) => driftState(label, byLabel.get(label), {
+            appliedBy: appliedBy.get(label),
+            cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
+        })),
+        ...strayStates(ledger.rows, impact, open),
+    ];
     const summary = driftSummary(states, released);
     logGroup(job, "Drift", summary);
     await job.log.summarize(summary);
-    await updateDriftIssues(job, states, runLink(job, manifest.request));
+    await updateDriftIssues(job, states, runLink(job, request));
     const failed = states.filter(({ kind }) => kind === "failed").length;
     if (failed > 0)
         throw new Error(`The plan failed for ${(0,plural/* count */.U)(failed, "unit")}, so their drift is not known. See the job summary.`);
@@ -48994,12 +50950,121 @@ async function admitCommand(job, { name, patterns, force }, asked) {
         const unapproved = await refuseUnreviewed(job, pr.number);
         if (unapproved)
             return block(job, asked, unapproved);
-        const checksStartedAt = (await job.checks.list(pr.head)).map(({ startedAt }) => startedAt);
-        const late = refuseLatePush(pr, asked.askedAt, checksStartedAt);
+        const lastPush = pr.pushedAt > asked.askedAt ? await job.pulls.lastPush(pr.branch) : undefined;
+        const late = refuseLatePush(pr, asked.askedAt, lastPush);
         if (late)
             return block(job, asked, late);
     }
     return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, patterns: [...patterns], force };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+;// CONCATENATED MODULE: ./packages/core/src/decide/end-of-run.ts
+
+
+
+
+
+
+
+
+
+
+/** Brings the ledger up to date with a run that has ended. `behind` is whom a merge has left behind their base. */
+function endRun(draft, { run, manifest, results, facts, pr }) {
+    const { request, impact } = manifest;
+    const endings = endingsOf(manifest, results);
+    endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
+    const records = recordsFor(impact, facts, draft);
+    // Only a run at the present commit and base, with a sound configuration, knows what the pull request covers.
+    const knowsAll = pr.head === request.head && pr.baseRef === request.baseRef && impact.problems.length === 0;
+    const released = new Set(knowsAll ? releasedEntries(manifest, records) : []);
+    const kept = {
+        ...records,
+        applied: records.applied.filter((entry) => !released.has(entry)).map((entry) => withState(entry, records)),
+    };
+    const releasedIds = new Set([...released].flatMap(idsOf));
+    releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
+    if (knowsAll)
+        noteCoverage(draft, manifest, results, pr.number, kept);
+    return { records: kept, behind: pr.state === "open" ? new Map() : closePullRequest(draft, pr) };
+}
+function endingsOf({ targets }, results) {
+    const destroys = new Set((0,decide_targets/* labelsOf */.PC)(targets.filter(({ operation }) => operation.kind === "destroy")));
+    return new Map(results.map(({ label, outcome, plan }) => {
+        const changedOutputs = (plan?.summary.counts.outputs ?? 0) > 0;
+        if (outcome.kind === "apply-failed")
+            return [label, { ended: "failed", changedOutputs }];
+        if (outcome.kind !== "applied")
+            return [label, "untouched"];
+        return [label, { ended: destroys.has(label) ? "destroyed" : "applied", changedOutputs }];
+    }));
+}
+/** Unlocking by name excuses only a state that no unit managed at that very commit. */
+function releasedEntries({ impact }, { applied, statuses, units }) {
+    return applied.filter((entry) => {
+        if (!statuses.get(entry.label)?.released)
+            return false;
+        const [found, confirmed] = units.get(entry.label)?.states ?? [];
+        return (isOrphan(entry, impact) ||
+            evidenceOf(statuses.get(entry.label))?.excluded ||
+            (found !== undefined && !isAbout(entry, found, confirmed)));
+    });
+}
+/** An entry of version 1 learns its state from the first plan that has been accepted since. */
+function withState(entry, { statuses, units }) {
+    const { state } = evidenceOf(statuses.get(entry.label)) ?? {};
+    if (entry.states.length > 0 || !state)
+        return entry;
+    return { ...entry, states: units.get(entry.label)?.states.map(({ id }) => id) ?? [], address: state.address };
+}
+function idsOf({ label, states }) {
+    return states.length > 0 ? states : [stateOfLabel(label).id];
+}
+function noteCoverage(draft, { request, impact }, results, pr, records) {
+    const { units, statuses, applied } = records;
+    const toRun = new Set((0,decide_targets/* labelsOf */.PC)([...impact.units, ...(0,destroy/* pendingDestroys */.ZB)(impact, records)]));
+    const settled = settledUnits(impact, records);
+    const outcomes = new Map(results.map(({ label, outcome }) => [label, outcome.kind]));
+    const behind = new Set(impact.behind.map(({ label }) => label));
+    const everApplied = new Set(applied.map(({ label }) => label));
+    const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
+    for (const unit of units.values()) {
+        const { label } = unit;
+        const status = statuses.get(label);
+        const lockedOut = status?.kind === "unplanned"
+            ? status.why === "locked"
+            : toRun.has(label) && impact.settings.locks.mode === "plan";
+        notePlan(draft, { pr, commit: request.head }, unit, {
+            settled: !toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded && !behind.has(label)),
+            waits: lockedOut || outcomes.get(label) === "locked",
+        });
+        // Only now is the address known that `init` chose, and an unlock may have come between discovery and the plan.
+        if (locks === "take" && outcomes.get(label) === "planned" && status?.kind === "planned")
+            lockIfFree(draft, pr, unit);
+    }
+    const locked = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
+    keepOnly(draft, pr, {
+        plans: new Set([...units.values()].flatMap(({ ids }) => ids)),
+        locks: new Set([...locked.flatMap(({ ids }) => ids), ...applied.flatMap(idsOf)]),
+    });
+}
+/** The other pull requests whose plans this run's applies have made stale. */
+function overtakenByRun(rows, pr, results, { units }) {
+    const ran = results.filter(({ outcome }) => outcome.kind === "applied" || outcome.kind === "apply-failed");
+    const changes = new Map(ran.map(({ label, plan }) => [label, (plan?.summary.counts.outputs ?? 0) > 0]));
+    return overtakenPullRequests(rows, overtakes(pr, units, changes));
+}
+/** What a merge at this commit leaves different from what is live, as far as is known. */
+function unsettledUnits(impact, records) {
+    const settled = settledUnits(impact, records);
+    const orphans = records.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label);
+    return [
+        ...(0,decide_targets/* labelsOf */.PC)([...impact.units, ...(0,destroy/* pendingDestroys */.ZB)(impact, records)]).filter((label) => !settled.has(label)),
+        ...orphans,
+        ...appliedButExcluded(records),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/grouping.ts
@@ -49008,10 +51073,13 @@ async function admitCommand(job, { name, patterns, force }, asked) {
 
 
 
+
 function describe(mode, result) {
     const { outcome, plan } = result;
     const changes = plan?.summary.changes ?? [];
-    if (outcome.kind === "skipped")
+    if (outcome.kind === "locked" && outcome.applied)
+        return `locked by #${outcome.owner}, which has applied it`;
+    if (outcome.kind === "skipped" && outcome.because)
         return "skipped, as an upstream unit was not applied";
     if (outcome.kind === "confirmed" || (outcome.kind === "planned" && changes.length === 0))
         return "no changes";
@@ -49050,6 +51118,8 @@ function urgency({ conclusion, destructive, first }) {
         return 0;
     if (destructive)
         return 1;
+    if (first.outcome.kind === "excluded")
+        return 4;
     return conclusion === "neutral" || (first.plan?.summary.changes.length ?? 0) > 0 ? 2 : 3;
 }
 function examplePlan({ first }) {
@@ -49068,12 +51138,14 @@ function examplePlan({ first }) {
 
 
 
+
+
 const MOST_DETAILED = 12;
 function groupStatus(context, results) {
     const groups = groupResults(context.mode, results);
     const total = (level) => groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
     const changes = total(1) > 0 ? "with other changes" : "with changes";
-    const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes"];
+    const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes", "excluded"];
     const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
     return { failed: total(0) > 0, title: `${(0,plural/* count */.U)(results.length, "unit")}: ${parts.join(", ")}` };
 }
@@ -49082,13 +51154,14 @@ function groupComment(context, { results, provisional }, limit = BODY_LIMIT) {
     const groups = groupResults(context.mode, results);
     const { failed, title } = groupStatus(context, results);
     const applying = context.mode === "apply";
-    const hasChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
+    const anyChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
     const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
     return assemble([
         `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.mode)} ${failed ? "failed" : "succeeded"}: ${(0,plural/* count */.U)(results.length, "unit")}`,
         !applying && behindAlert(context, context.behind),
         `**${title}**`,
         !applying && dangerAlert(results.flatMap(qualifiedChanges)),
+        ...(applying ? [] : cautions(context, results)),
         provisional.length > 0 &&
             markdown_alert("NOTE", `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change, so only their actions must match at apply time.`),
         rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) => tableRow(["", "", `+${left} more`])),
@@ -49096,9 +51169,24 @@ function groupComment(context, { results, provisional }, limit = BODY_LIMIT) {
         ...groups.slice(0, MOST_DETAILED).map((group) => details(context, group)),
         groups.length > MOST_DETAILED &&
             folded("The other units", links(6, groups.slice(MOST_DETAILED).flatMap(({ members }) => members))),
-        !applying && hasChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
+        !applying && anyChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
         `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
     ], limit);
+}
+/** Other pull requests' work and partial plans, each said once with the units that it concerns. */
+function cautions({ baseRef }, results) {
+    const byWork = new Map();
+    for (const result of results.filter((each) => each.earlierWork && hasChanges(each)))
+        (0,maps/* append */.B)(byWork, JSON.stringify(result.earlierWork), result);
+    const labels = (members) => codeList(members.map(({ label }) => label), 5);
+    const narrowed = results.filter(({ plan }) => plan?.narrowedBy);
+    const flags = [...new Set(narrowed.flatMap(({ plan }) => plan?.narrowedBy ?? []))];
+    return [
+        ...[...byWork.values()]
+            .slice(0, MOST_DETAILED)
+            .flatMap((members) => members[0]?.earlierWork ? earlierWorkText(members[0].earlierWork, labels(members), baseRef) : []),
+        ...(narrowed.length > 0 ? [narrowedText(flags, labels(narrowed))] : []),
+    ].map((text) => markdown_alert("WARNING", text));
 }
 function qualifiedChanges({ label, plan }) {
     const changes = plan?.summary.changes ?? [];
@@ -49132,7 +51220,7 @@ function details(context, group) {
         links(2, members),
     ];
     const { headline = "No changes" } = statusOf(context.mode, first);
-    const summary = `${iconOf(group)} ${(0,plural/* count */.U)(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : headline}`;
+    const summary = `${iconOf(group)} ${(0,plural/* count */.U)(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : urgency(group) === 4 ? "Excluded" : headline}`;
     return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
 }
 /** Gate findings and warnings, each said once with the units that it concerns. */
@@ -49178,7 +51266,7 @@ function withLostResults(job, { targets }, results) {
         const { label } = target.unit;
         return [
             target,
-            byLabel.get(label) ?? { label, at: job.now(), outcome, steps: [], output: "", jobUrl: job.run.url },
+            byLabel.get(label) ?? { label, at: job.clock.now(), outcome, steps: [], output: "", jobUrl: job.run.url },
         ];
     });
 }
@@ -49222,6 +51310,18 @@ async function publishGroup(job, manifest, pr, results, statuses) {
     return report?.url;
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/publish/merged.ts
+
+
+
+const TOPIC = "merged";
+/** Names what a merge has left unapplied. The job of the close and a run that ends after it may both get here. */
+async function reportRedMerge(job, { pr, listed }, labels, baseRef) {
+    if (listed.comments.some(({ body }) => subjectMarker.find(body)?.topic === TOPIC))
+        return;
+    await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef));
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/decide/outdated.ts
 
 
@@ -49260,10 +51360,11 @@ function isOutdatedRow(coverage, row, run) {
 
 
 
+
 /** Posts the run's notices, and marks what it replaced as outdated, in a few batched requests. */
 async function markOutdated(job, after) {
-    const { manifest, results, state } = after;
-    const overtaken = results.some(({ label, at }) => at < (state.statuses.get(label)?.at ?? 0));
+    const { manifest, results, state, statuses } = after;
+    const overtaken = results.some(({ label, at }) => at < (statuses.get(label)?.at ?? 0));
     if (overtaken)
         return;
     const { patterns } = manifest.request;
@@ -49274,8 +51375,8 @@ async function markOutdated(job, after) {
         grouped: manifest.grouped,
     });
     const live = state.listed.comments.flatMap((comment) => {
-        const subject = subjectMarker.read(comment.body);
-        return subject && !outdatedMarker.read(comment.body) ? [{ ...comment, ...subject }] : [];
+        const subject = subjectMarker.find(comment.body);
+        return subject && !outdatedMarker.find(comment.body) ? [{ ...comment, ...subject }] : [];
     });
     await bestEffort(job.log, "mark earlier comments as outdated", async () => {
         const outdated = [
@@ -49297,11 +51398,11 @@ function outdatedReports(job, { results, sharedReport }, live, coverage) {
         .filter((comment) => !isOwn(comment) && supersedes(coverage, comment))
         .map((comment) => outdate(comment, urls.get(comment.label ?? "") ?? sharedReport ?? job.run.url));
 }
-function provisionalEdits({ manifest, results, state }) {
+function provisionalEdits({ manifest, results, state, statuses }) {
     if ((0,run_policy/* policyFor */.K)(manifest.request).mode === "apply")
         return [];
     return results.flatMap(({ plan, report }) => {
-        const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], state.statuses);
+        const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], statuses);
         const comment = state.listed.comments.find(({ url }) => url === report?.url);
         // A plan on mocks said so when it was posted.
         if (!comment || upstreams.length === 0 || plan?.mocked.length)
@@ -49311,20 +51412,26 @@ function provisionalEdits({ manifest, results, state }) {
     });
 }
 /** A notice is posted once, and again only when its text changes. */
-async function refreshNotices(job, { manifest: { request, impact }, state: { pr }, current }, live) {
+async function refreshNotices(job, { manifest: { request, impact }, state: { pr }, current, deadlock }, live) {
     if (!current || impact.problems.length > 0)
         return [];
     const notices = {
         removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
         settings: impact.settingsChanges.length > 0 && settingsComment(impact.settingsChanges),
+        deadlock: deadlock !== undefined && deadlockComment(deadlock),
     };
     const edits = [];
     for (const [topic, text] of Object.entries(notices)) {
         const earlier = live.filter((comment) => comment.topic === topic);
         const key = (0,external_node_crypto_.createHash)("sha256").update(String(text)).digest("hex").slice(0, 16);
         let shown = earlier.at(-1)?.key === key ? earlier.at(-1) : undefined;
-        if (text && !shown)
-            shown = await job.comments.post(pr, `${text}\n\n${subjectMarker.write({ topic, key })}`);
+        if (text && !shown) {
+            const body = `${text}\n\n${subjectMarker.write({ topic, key })}`;
+            shown = await job.comments.post(pr, body);
+            for (const other of topic === "deadlock" ? (deadlock ?? []) : [])
+                if (other !== pr)
+                    await job.comments.post(other, body);
+        }
         edits.push(...earlier.filter((comment) => comment !== shown).map((comment) => outdate(comment, shown?.url ?? job.run.url)));
     }
     return edits;
@@ -49332,12 +51439,18 @@ async function refreshNotices(job, { manifest: { request, impact }, state: { pr 
 function outdatedRows({ run }, checks, coverage) {
     const firstCheckId = checks.find(({ runId }) => runId === run.id)?.id ?? 0;
     return checks.filter(({ id, conclusion, outdated, summary }) => {
-        const facts = outdated ? undefined : runMarker.read(summary);
+        const facts = outdated ? undefined : runMarker.find(summary);
         return (facts && isOutdatedRow(coverage, { id, facts, completed: conclusion !== undefined }, { id: run.id, firstCheckId }));
     });
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/merge-gate/merge-gate.ts
+
+
+
+
+
+
 
 
 
@@ -49384,25 +51497,43 @@ async function finishPullRequest(job, manifest, request, results) {
     const pr = await job.pulls.get(request.pr);
     const state = await PullRequestState.load(job, { pr: pr.number, head });
     state.include(recordsOfRun(job, manifest, results));
+    const { value: { records, behind }, ledger, freed, } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
+    if (!(0,external_node_util_.isDeepStrictEqual)(records.applied, state.appliedList.units))
+        await state.appliedList.write(records.applied);
     const stale = refuseStale(request, pr);
     // After a change of base the commit is the same, and its gate belongs to the run for the new base.
     if (stale && pr.baseRef !== request.baseRef) {
         await yieldGate(job, head, { kind: "refused", of: "verdict", refusal: stale, labels: [] });
     }
     else if (writesMergeGate) {
-        await closeGate(job, head, await judge(job, manifest, results, state));
+        await writeVerdict(job, manifest, results, state, records);
     }
+    // One that was writing its own verdict when the apply began may have covered the red one.
+    await invalidateGates(job, overtakenByRun(ledger.rows, pr.number, results, records), { onlyGreen: true });
+    await markBehindBase(job, behind, pr.baseRef);
     const current = stale === undefined;
+    const { statuses } = records;
     let sharedReport;
     if (manifest.grouped)
-        sharedReport = await publishGroup(job, manifest, pr.number, results, state.statuses);
+        sharedReport = await publishGroup(job, manifest, pr.number, results, statuses);
     if (stopsRun(request, impact) && current) {
         const text = problemsComment(verbOf(mode), impact.problems);
         sharedReport = (await postComment(job, pr.number, { topic: request.command }, text)).url;
     }
+    const left = pr.state === "merged" && pr.head === head ? unsettledUnits(impact, records) : [];
+    if (left.length > 0)
+        await reportRedMerge(job, state, left, pr.baseRef);
     await bestEffort(job.log, "close unfinished checks", () => closeSpinners(job, state.listed.checks.filter(({ id }) => id !== manifest.groupCheckId)));
-    await state.unlock(locksToRelease(impact, state, { open: pr.state === "open", current }));
-    await markOutdated(job, { manifest, results, state, sharedReport, current });
+    await tellWaiters(job, freed, pr.number);
+    await markOutdated(job, {
+        manifest,
+        results,
+        state,
+        statuses,
+        sharedReport,
+        current,
+        deadlock: deadlockOf(ledger.rows, pr.number),
+    });
 }
 function recordsOfRun(job, { request, targets, grouped }, results) {
     const { mode } = (0,run_policy/* policyFor */.K)(request);
@@ -49410,28 +51541,33 @@ function recordsOfRun(job, { request, targets, grouped }, results) {
     return targets.flatMap((target) => {
         const result = byLabel.get(target.unit.label);
         // A group's report is posted after the gate.
-        const report = grouped ? { url: job.url, at: job.now() } : result?.report;
+        const report = grouped ? { url: job.url, at: job.clock.now() } : result?.report;
         return (result && recordOf(mode, target, { ...result, report })) ?? [];
     });
 }
-async function judge(job, manifest, results, { statuses, applied, held }) {
+async function writeVerdict(job, manifest, results, state, records) {
     const { request, impact, targets, pinned } = manifest;
+    const { head, baseRef } = request;
     const facts = {
+        ...records,
         applying: (0,run_policy/* policyFor */.K)(request).mode === "apply",
-        baseRef: request.baseRef,
+        baseRef,
         impact,
         expected: (0,decide_targets/* labelsOf */.PC)(targets),
         results,
-        statuses,
-        applied,
-        held,
         pinned,
     };
-    const verdict = mergeGate(facts);
+    let verdict = mergeGate(facts);
     // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
-    if (!isGreen(verdict))
-        return verdict;
-    return mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+    if (isGreen(verdict))
+        verdict = mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+    await closeGate(job, head, verdict);
+    if (!isGreen(verdict) || !job.ledger || impact.units.length === 0)
+        return;
+    // An apply that began since the ledger was read has turned this gate red, and the green one has just covered that.
+    const again = await readLedger(job).then((ledger) => mergeGate({ ...facts, overtaken: recordsFor(impact, state.facts, ledger).overtaken }), (error) => ({ kind: "unjudged", error: (0,message/* messageOf */.b)(error) }));
+    if (!isGreen(again))
+        await closeGate(job, head, again);
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/plan/plan.ts
@@ -49444,58 +51580,141 @@ async function judge(job, manifest, results, { statuses, applied, held }) {
 
 
 
-/** The plan step: locks, plans and reports one job's share of the run's units. */
+
+
+
+
+
+
+/** The plan step: plans and reports one job's share of the run's units. */
 async function plan(job, shard) {
     const manifest = await readManifest(job);
     const { request } = manifest;
-    const share = new Map(targetsOf(manifest, { id: shard, environment: "plan" }).map((target) => [target.unit.label, target]));
+    const targets = targetsOf(manifest, { id: shard, environment: "plan" });
     const reporter = new UnitReporter(job, manifest);
-    const refusal = request.pr === undefined ? undefined : refuseStale(request, await job.pulls.get(request.pr));
-    if (refusal) {
-        for (const target of share.values())
-            await reporter.finish(target, { outcome: { kind: "superseded", refusal } });
+    const finishAll = async (outcome) => {
+        for (const target of targets)
+            await reporter.finish(target, { outcome });
         return reporter.close(shard);
+    };
+    if (isForPullRequest(request)) {
+        const refusal = refuseStale(request, await job.pulls.get(request.pr));
+        await observeJournal(job, request);
+        if (refusal)
+            return finishAll({ kind: "superseded", refusal });
     }
-    const lockUnit = unitLocker(job, request);
-    const executor = await job.openExecutor(manifest, [...share.values()]);
+    let claim;
     try {
-        const unordered = new Map([...share.keys()].map((label) => [label, []]));
+        claim = manifest.claim ?? (await claimHere(job, manifest, targets));
+    }
+    catch (error) {
+        return finishAll({ kind: "failed", error: (0,message/* messageOf */.b)(error) });
+    }
+    const context = await openUnitContext(job, manifest, targets, claim.serials);
+    const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
+    try {
+        const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
         await runGraph(unordered, { parallelism: job.options.parallelism, signal: job.signal }, async (label) => {
-            const target = share.get(label);
+            const target = byLabel.get(label);
             if (!target)
                 return false;
             await reporter.start(target);
-            const obstacle = await lock(lockUnit, label);
-            await reporter.finish(target, obstacle ? { outcome: obstacle } : await planUnit({ job, manifest, executor }, target));
+            await reporter.finish(target, await planUnit(context, target, claim.units[label] ?? {}));
             return true;
         });
     }
     finally {
-        await executor.close();
+        await context.executor.close();
     }
     await reporter.close(shard);
 }
-/** Gives the outcome that stops the unit, if there is one. */
-async function lock(lockUnit, label) {
-    try {
-        const owner = await lockUnit(label);
-        return owner === undefined ? undefined : { kind: "locked", owner };
-    }
-    catch (error) {
-        return { kind: "failed", error: (0,message/* messageOf */.b)(error) };
-    }
+/** The Azure table needs a sign-in, which only jobs with an environment have. */
+async function claimHere(job, manifest, targets) {
+    const { value, freed } = await claimForPlan(job, manifest, (0,decide_targets/* labelsOf */.PC)(targets));
+    await tellWaiters(job, freed, manifest.request.pr);
+    return value;
 }
-async function planUnit(context, target) {
-    const problem = context.manifest.impact.problems.find(({ label }) => label === target.unit.label);
+async function planUnit(context, target, { holder, damaged, earlierWork }) {
+    const { request, impact } = context.manifest;
+    if (holder)
+        return { outcome: lockedBy(holder) };
+    if (damaged !== undefined && request.pr !== undefined)
+        return { outcome: { kind: "refused", refusal: { kind: "damaged-row", place: damaged } } };
+    const problem = impact.problems.find(({ label }) => label === target.unit.label);
     if (problem)
         return { outcome: { kind: "failed", error: problem.message } };
-    const { runsGates } = (0,run_policy/* policyFor */.K)(context.manifest.request);
-    return withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
+    const { runsGates } = (0,run_policy/* policyFor */.K)(request);
+    const planned = await withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
         outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
     }));
+    return { ...planned, earlierWork };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/commands/unlock.ts
+
+
+
+
+
+function decideUnlock({ patterns }, pr, facts, { rows }) {
+    const statuses = unitStatuses(facts.journal);
+    const held = labelsHeldBy(rows, pr.number);
+    const applied = mergeApplied(appliedInLedger(rows, pr.number), facts.applied);
+    const appliedLabels = [...new Set(applied.map(({ label }) => label))];
+    const requested = facts.requests.map(({ label }) => label);
+    const unapplied = [...rows.values()].filter((row) => row.unapplied === pr.number).map(({ label }) => label);
+    const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied]);
+    const choice = (0,decide_targets/* chooseLabels */.xL)(patterns, [...known].sort(), "held");
+    if (choice.kind === "refused")
+        return choice;
+    const labels = choice.chosen;
+    const chosen = (among) => [...new Set(among)].filter((label) => labels.has(label)).sort();
+    const planned = [...statuses].flatMap(([label, status]) => (isWithdrawable(status) ? [label] : []));
+    const merged = pr.state === "merged";
+    return {
+        kind: "chosen",
+        chosen: {
+            labels,
+            withdrawn: merged ? [] : chosen([...held, ...planned, ...requested]),
+            named: (merged ? [...labels] : appliedLabels).filter((label) => patterns.includes(label)),
+            applied,
+            live: merged ? [] : chosen(appliedLabels),
+            everything: patterns.length === 0,
+        },
+    };
+}
+/** Gives the pull requests that are left behind their base, if this is the first that the ledger hears of a merge. */
+function unlockInLedger(draft, pr, { labels, named, everything }) {
+    // This job is in the pull request's queue, so none of its applies is still running.
+    endApplies(draft, pr.number);
+    // While it is open, only its next run can tell that the unit has gone from it.
+    if (pr.state !== "open")
+        releaseWork(draft, pr.number, ({ label }) => named.includes(label));
+    if (pr.state !== "open" && everything)
+        return closePullRequest(draft, pr);
+    unlockLabels(draft, pr.number, labels);
+    return new Map();
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/left-behind.ts
+
+/**
+ * The units to name after a merge past a red gate, for a job that has no checkout: those with something left to apply,
+ * and those that were applied and are not in the merged commit. If a rule about the whole branch was the cause, all.
+ */
+function leftAfterMerge(statuses, applied) {
+    const open = [...statuses].flatMap(([label, status]) => (isClean(status) ? [] : [label]));
+    const dropped = applied.map(({ label }) => label).filter((label) => !statuses.has(label));
+    const labels = open.length + dropped.length > 0 ? [...open, ...dropped] : [...statuses.keys()];
+    return [...new Set(labels)].sort();
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/unlock/unlock.ts
+
+
+
+
+
 
 
 
@@ -49516,44 +51735,59 @@ async function unlock(job, request) {
     const closing = request.trigger.kind === "close";
     if (closing && pr.state === "open")
         return job.log.info("The pull request is open again, so it keeps its locks.");
-    const merged = pr.state === "merged";
-    if (closing && merged)
-        return job.log.info(`Released ${(0,plural/* count */.U)(await releaseMerged(job, pr.number), "lock")}.`);
+    if (closing && pr.state === "merged")
+        return afterMerge(job, pr);
     const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
-    const { statuses, applied, held } = state;
-    const known = new Set([...held, ...applied].map(({ label }) => label).concat([...statuses.keys()]));
-    const choice = (0,decide_targets/* chooseLabels */.xL)(request.patterns, [...known].sort(), "held");
+    const choice = decideUnlock(request, pr, state.facts, await readLedger(job));
     if (choice.kind === "refused")
-        return refuse(job, request, "unlock", choice.refusal);
-    const { chosen } = choice;
+        return refuse(job, request, request.command, choice.refusal);
+    const { labels, withdrawn, named, applied, live } = choice.chosen;
     // The gate turns red, and the applied list is made whole, before anyone else can take the units.
-    const freed = held.filter(({ label }) => chosen.has(label));
-    const planned = [...statuses].filter(([label, status]) => chosen.has(label) && isWithdrawable(status));
-    const withdrawn = merged
-        ? []
-        : [...new Set([...freed.map(({ label }) => label), ...planned.map(([label]) => label)])].sort();
-    if (withdrawn.length > 0)
-        await withdraw(job, request, pr, withdrawn);
-    const isNamed = ({ label }) => request.patterns.includes(label);
-    if (applied.some(isNamed))
-        await state.setApplied(applied.map((unit) => (isNamed(unit) ? { ...unit, released: true } : unit)));
-    const released = await state.unlock([...chosen]);
-    job.log.info(`Released ${(0,plural/* count */.U)(released.length, "lock")}.`);
-    const live = merged ? [] : applied.map(({ label }) => label).filter((label) => chosen.has(label));
+    if (withdrawn.length + named.length > 0)
+        await withdraw(job, request, pr, withdrawn, named);
+    // A close leaves the requests, which a reopened pull request takes up again.
+    if (!closing)
+        await state.requests.withdraw(labels);
+    if (applied.length > state.appliedList.units.length)
+        await state.appliedList.write(applied);
+    const released = await release(job, pr, (draft) => unlockInLedger(draft, pr, choice.chosen));
     const { baseRef } = pr;
     if (!closing) {
-        await postComment(job, pr.number, { topic: "reply" }, unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 }));
+        const text = unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 });
+        await postComment(job, pr.number, { topic: "reply" }, text);
         await acknowledge(job, request);
     }
     else if (live.length > 0) {
         await postComment(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
     }
 }
-async function withdraw(job, request, { number, head }, labels) {
-    await closeGate(job, head, { kind: "blocked", by: "unlocked", labels });
+async function afterMerge(job, pr) {
+    await release(job, pr, (draft) => closePullRequest(draft, pr));
+    // A run that has not ended yet reports by itself, and knows more.
+    if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure")
+        return;
+    const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
+    const { journal, applied } = state.facts;
+    await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
+}
+/** Gives the labels whose locks `edit` has released. `edit` gives the pull requests that it leaves behind their base. */
+async function release(job, { number, baseRef }, edit) {
+    const { value, ledger, freed } = await updateLedger(job, (draft) => ({
+        held: labelsHeldBy(draft.rows, number),
+        behind: edit(draft),
+    }));
+    const still = new Set(labelsHeldBy(ledger.rows, number));
+    const released = (await ledgerAccess(job)) === "write" ? value.held.filter((label) => !still.has(label)) : [];
+    job.log.info(`Released ${(0,plural/* count */.U)(released.length, "lock")}.`);
+    await markBehindBase(job, value.behind, baseRef);
+    await tellWaiters(job, freed, number);
+    return released;
+}
+async function withdraw(job, request, { number, head }, withdrawn, named) {
+    if (withdrawn.length > 0)
+        await closeGate(job, head, { kind: "blocked", by: "unlocked", labels: withdrawn });
     const run = runLink(job, { ...request, head });
-    const at = job.now();
-    const records = labels.map((label) => ({ kind: "unplanned", why: "withdrawn", label, at }));
+    const at = job.clock.now();
     const content = {
         conclusion: "neutral",
         title: "Plans withdrawn",
@@ -49562,13 +51796,19 @@ async function withdraw(job, request, { number, head }, labels) {
     await appendToJournal(job, {
         pr: number,
         head,
-        records,
-        name: () => checkName(run, (0,plural/* count */.U)(labels.length, "unit")),
+        records: [
+            ...withdrawn.map((label) => ({ kind: "unplanned", why: "withdrawn", label, at })),
+            ...named.map((label) => ({ kind: "released", label, at: at + 1 })),
+        ],
+        name: () => checkName(run, (0,plural/* count */.U)(new Set([...withdrawn, ...named]).size, "unit")),
         content: (marker) => groupCheck({ run, trigger: request.trigger }, content, marker),
     });
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/run-step.ts
+
+
+
 
 
 
@@ -49597,11 +51837,17 @@ async function runStep(step, job, inputs) {
         }
         case "discover": {
             const request = requestIn(inputs);
-            // Its job binds no environment, so it cannot sign in to the lock store.
-            const offline = { ...job, locks: undefined };
-            const next = await replyingToFailure(job, request, request.command, () => discover(offline, request));
-            return next ? { mode: next.mode, shards: JSON.stringify(next.shards) } : {};
+            const next = await replyingToFailure(job, request, request.command, () => discover(job, request).catch(async (error) => {
+                // A command that never began leaves the last verdict standing, but not one that rests on such a record.
+                if (error instanceof UnreadableRecord)
+                    await closeGate(job, request.head, { kind: "unjudged", error: error.message });
+                throw error;
+            }));
+            return next ? { mode: next.mode, shards: JSON.stringify(next.shards), claim: String(next.claim) } : {};
         }
+        case "claim":
+            await claim(job);
+            return {};
         case "plan":
             await plan(job, inputs.shard);
             return {};
@@ -49636,6 +51882,25 @@ var external_node_os_ = __nccwpck_require__(48161);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __nccwpck_require__(58500);
+;// CONCATENATED MODULE: ./packages/core/src/decide/clock.ts
+/** Orders one pull request's records. It follows the wall clock, but never falls behind a time that it has seen. */
+class Clock {
+    #wall;
+    #latest = 0;
+    constructor(wall) {
+        this.#wall = wall;
+    }
+    /** Whatever is stamped from now on comes after these, however wrong either runner's clock is. */
+    observe(records) {
+        for (const { at } of records)
+            this.#latest = Math.max(this.#latest, at);
+    }
+    now() {
+        this.#latest = Math.max(this.#wall(), this.#latest + 1);
+        return this.#latest;
+    }
+}
+
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(79896);
 // EXTERNAL MODULE: external "os"
@@ -53655,7 +55920,13 @@ function checks({ connection, writer, repositoryNodeId, runId }) {
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/comments.ts
 
 function toComment(data) {
-    return { id: data.node_id, url: data.html_url, body: data.body ?? "", at: Date.parse(data.created_at) };
+    return {
+        id: data.node_id,
+        url: data.html_url,
+        body: data.body ?? "",
+        at: Date.parse(data.created_at),
+        editedAt: Date.parse(data.updated_at),
+    };
 }
 function comments(connection) {
     const { octokit, repo, redact } = connection;
@@ -53777,6 +56048,7 @@ function pullRequests({ octokit, repo }) {
                 number: pr,
                 state: data.merged ? "merged" : data.state,
                 head: data.head.sha,
+                branch: data.head.ref,
                 baseRef: data.base.ref,
                 fromFork: headRepository?.id !== data.base.repo.id,
                 pushedAt: Date.parse(headRepository?.pushed_at ?? ""),
@@ -53784,6 +56056,10 @@ function pullRequests({ octokit, repo }) {
         },
         listOpen: () => octokit.paginate(octokit.rest.pulls.list, { ...repo, state: "open", per_page: 100 }, ({ data }) => data.map(({ number }) => number)),
         branchTip: async (branch) => (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha,
+        async lastPush(branch) {
+            const { data } = await octokit.rest.repos.listActivities({ ...repo, ref: `refs/heads/${branch}`, per_page: 1 });
+            return data[0] && { after: data[0].after, at: Date.parse(data[0].timestamp) };
+        },
         async permission(username) {
             const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
             const permission = response?.data.permission;
@@ -53812,6 +56088,335 @@ function pullRequests({ octokit, repo }) {
     };
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/damaged.ts
+/** A damaged row may hold a lock, or be a newer release's, so no store writes over one. */
+function refuseDamaged(damaged, changes) {
+    const row = damaged.find(({ id }) => id !== undefined && changes.has(id));
+    if (!row)
+        return;
+    throw new Error(`The ledger's row at ${row.place} is damaged or from a newer release. Upgrade tf-pr-ops, or delete it.`);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/retry.ts
+
+const ATTEMPTS = 4;
+/** Counts the attempts at one operation from 1, and pauses for 1, 4 and 9 seconds between them. */
+async function* attempts(second) {
+    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+        yield attempt;
+        if (attempt < ATTEMPTS)
+            await (0,external_node_timers_promises_.setTimeout)(attempt ** 2 * second);
+    }
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/scratch-repository.ts
+
+
+
+
+const TIMEOUT_MS = 60_000;
+/** Git's variables that say how this machine reaches a server. Others, such as GIT_DIR or GIT_TRACE, are dropped. */
+const MACHINE_VARIABLES = /^GIT_(SSL_|PROXY_|HTTP_|EXEC_PATH$|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/;
+function authorization(token) {
+    return `Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+}
+/** Makes an empty bare repository under `scratch`, and gives a way to run git in it, signed in to `url`. */
+async function scratchRepository(scratch, url, token) {
+    await (0,promises_.mkdir)(scratch, { recursive: true });
+    const cwd = await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, "ledger-"));
+    const env = environment(cwd, url, token);
+    const run = (args, input) => new Promise((resolve, reject) => {
+        const options = { cwd, env, encoding: "buffer", maxBuffer: Infinity, timeout: TIMEOUT_MS };
+        const child = (0,external_node_child_process_.execFile)("git", args, options, (error, stdout, stderr) => {
+            if (error?.code === "ENOENT")
+                reject(new Error("Cannot run git. Install it, and put it on PATH."));
+            else
+                resolve({ ok: !error, stdout, stderr: error?.killed ? "git timed out." : stderr.toString().trim() });
+        });
+        // A git that exits without reading its input says why by itself.
+        child.stdin?.on("error", () => { }).end(input);
+    });
+    const { ok, stderr } = await run(["init", "--quiet", "--bare", "--template=", "--object-format=sha1"]);
+    if (!ok)
+        throw new Error(stderr);
+    return run;
+}
+/** The machine's configuration stays, for its proxy and certificates. What could change a write is overridden. */
+function environment(dir, url, token) {
+    const config = [
+        ["core.hooksPath", external_node_os_.devNull],
+        ["push.gpgSign", "false"],
+        ["maintenance.auto", "false"],
+        ["gc.auto", "0"],
+        // The longest match wins, so a rule that sends modules through SSH does not take the ledger along.
+        [`url.${url}.insteadOf`, url],
+        [`url.${url}.pushInsteadOf`, url],
+        // An empty value clears the list.
+        ["credential.helper", ""],
+        [`http.${url}.extraHeader`, ""],
+        [`http.${url}.extraHeader`, `Authorization: ${authorization(token)}`],
+    ];
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_") || MACHINE_VARIABLES.test(name));
+    const configured = config.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${index}`, key],
+        [`GIT_CONFIG_VALUE_${index}`, value],
+    ]);
+    return {
+        ...Object.fromEntries([...inherited, ...configured]),
+        GIT_CONFIG_COUNT: String(config.length),
+        GIT_DIR: dir,
+        GIT_TERMINAL_PROMPT: "0",
+        GIT_ASKPASS: "",
+        LC_ALL: "C",
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/git-access.ts
+
+
+
+
+const git_access_TIMEOUT_MS = 30_000;
+/** Whether the token may use one of git's services. It asks for the list of refs, as git does first, and reads none. */
+async function mayUse(service, { url, token, second }) {
+    // The toolkit's fetch goes through the runner's proxy.
+    const request = defaults.request?.fetch ?? fetch;
+    const headers = { authorization: authorization(token), "git-protocol": "version=2", "user-agent": "git/tf-pr-ops" };
+    let failure = "";
+    for await (const _ of attempts(second)) {
+        try {
+            const signal = AbortSignal.timeout(git_access_TIMEOUT_MS);
+            const response = await request(`${url}/info/refs?service=${service}`, { headers, signal });
+            await response.body?.cancel();
+            if (response.ok)
+                return true;
+            // Only a plain refusal means no: to take an outage for one would turn the locks off.
+            if ([403, 404].includes(response.status) && !response.headers.has("retry-after"))
+                return false;
+            failure = `The server answered with status ${response.status}.`;
+        }
+        catch (error) {
+            failure = (0,message/* messageOf */.b)(error.cause ?? error);
+        }
+    }
+    throw new Error(failure);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/ledger-file.ts
+
+const LEDGER_REF = "refs/tfpr/ledger";
+/** The one file of that ref's commit. Each line is `ID JSON`. */
+const LEDGER_FILE = "ledger.txt";
+function parseLedgerFile(content) {
+    // Latin-1 keeps every byte, so a line that is not even UTF-8 is written back as it came.
+    const lines = content
+        .toString("latin1")
+        .split("\n")
+        .map((bytes, index) => ({ bytes, number: index + 1, ...parseLine(Buffer.from(bytes, "latin1").toString()) }))
+        .filter(({ bytes }) => bytes.trim() !== "");
+    const counts = new Map();
+    for (const { id } of lines)
+        counts.set(id, (counts.get(id) ?? 0) + 1);
+    const rows = new Map();
+    const damaged = [];
+    for (const { id, row, number } of lines) {
+        // Of two lines for one state, neither is known to be the true one.
+        if (row && counts.get(id) === 1)
+            rows.set(row.id, row);
+        else
+            damaged.push({ id, place: `line ${number} of ${LEDGER_FILE} in the git ref ${LEDGER_REF}` });
+    }
+    return {
+        rows,
+        damaged,
+        with(changes) {
+            const kept = lines.filter(({ id }) => id === undefined || !changes.has(id)).map(({ bytes }) => `${bytes}\n`);
+            const written = [...changes].flatMap(([id, row]) => row ? Buffer.from(`${id} ${encodeRow(row)}\n`).toString("latin1") : []);
+            return Buffer.from([...kept, ...written].sort().join(""), "latin1");
+        },
+    };
+}
+function parseLine(line) {
+    const row = decodeRow(line.slice(Math.max(line.indexOf("{"), 0)));
+    if (row && line.startsWith(`${row.id} `))
+        return { id: row.id, row };
+    return { id: row?.id ?? /^[0-9a-f]{20}\b/.exec(line)?.[0] };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/ledger-ref.ts
+
+
+
+/** How far back a commit is looked for when the answer to its push was lost, and others have pushed since. */
+const SEARCH_DEPTH = 200;
+const FETCHED = "refs/fetched";
+/** Answers that a second try would not change. */
+const REFUSAL = /returned error: 40[13]|repository .* not found|Authentication failed|could not read Username|declined/;
+/** The ledger's ref on the server. One call must end before the next starts, since they share a repository. */
+class LedgerRef {
+    #git;
+    #url;
+    #second;
+    constructor(git, url, second) {
+        this.#git = git;
+        this.#url = url;
+        this.#second = second;
+    }
+    async read() {
+        if (!(await this.#fetch(1)))
+            return { commit: undefined, content: Buffer.alloc(0) };
+        const output = await this.#local(["cat-file", "--batch"], Buffer.from(`${FETCHED}:${LEDGER_FILE}\n${FETCHED}\n`));
+        const start = output.indexOf("\n") + 1;
+        const size = /^\w+ blob (\d+)\n$/.exec(output.toString("latin1", 0, start))?.[1];
+        if (size === undefined) {
+            throw new Error(`Its commit has no file ${LEDGER_FILE}. Upgrade tf-pr-ops, or put the ref back where it was.`);
+        }
+        const end = start + Number(size);
+        return { commit: output.toString("latin1", end + 1).split(" ", 1)[0], content: output.subarray(start, end) };
+    }
+    /** Commits `content` on top of `parent`. Gives false when the ref has moved from there. */
+    async swap(parent, content) {
+        const commit = await this.#commit(parent, content);
+        const lease = `--force-with-lease=${LEDGER_REF}:${parent ?? ""}`;
+        let sent = false;
+        let failure = "";
+        for await (const _ of attempts(this.#second)) {
+            const args = ["push", "--porcelain", "--no-recurse-submodules", lease, this.#url, `${commit}:${LEDGER_REF}`];
+            const { ok, stdout, stderr } = await this.#git(args);
+            if (ok)
+                return true;
+            const rejection = /\[(remote )?rejected\].*/.exec(stdout.toString())?.[0];
+            // Even the server's rejection may answer a repeat of a push that it took: curl resends on a broken connection.
+            sent ||= !rejection?.includes("stale info");
+            failure = [stderr, rejection].join("\n");
+            const history = await this.#history(sent ? SEARCH_DEPTH : 1);
+            if (history.includes(commit))
+                return true;
+            if (history[0] !== parent)
+                return false;
+            if (REFUSAL.test(failure))
+                break;
+        }
+        throw new Error(failure);
+    }
+    /** Gives false only when the server says that it has no such ref. */
+    async #fetch(depth) {
+        const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", `--depth=${depth}`];
+        let failure = "";
+        for await (const _ of attempts(this.#second)) {
+            const { ok, stderr } = await this.#git([...args, this.#url, `+${LEDGER_REF}:${FETCHED}`]);
+            if (ok)
+                return true;
+            if (stderr.includes(`couldn't find remote ref ${LEDGER_REF}`))
+                return false;
+            failure = stderr;
+            if (REFUSAL.test(failure))
+                break;
+        }
+        throw new Error(failure);
+    }
+    /** The ref's commits, newest first. */
+    async #history(depth) {
+        if (!(await this.#fetch(depth)))
+            return [];
+        return (await this.#local(["rev-list", FETCHED])).toString().trim().split("\n");
+    }
+    /** fast-import makes the file, the tree and the commit in one process, and never signs. */
+    async #commit(parent, content) {
+        // Without the random id, two jobs that make the same change in one second would make one commit, and both win.
+        const message = `Update the ledger\n\n${(0,external_node_crypto_.randomUUID)()}\n`;
+        const head = [
+            "commit refs/written",
+            "mark :1",
+            "committer tf-pr-ops <tf-pr-ops@users.noreply.github.com> now",
+            `data ${message.length}\n${message}`,
+            ...(parent ? [`from ${parent}`] : []),
+            `M 100644 inline ${LEDGER_FILE}`,
+            `data ${content.length}\n`,
+        ];
+        const stream = Buffer.concat([Buffer.from(head.join("\n")), content, Buffer.from("\n\nget-mark :1\n")]);
+        return (await this.#local(["fast-import", "--quiet", "--force", "--date-format=now"], stream)).toString().trim();
+    }
+    async #local(args, input) {
+        const { ok, stdout, stderr } = await this.#git(args, input);
+        if (!ok)
+            throw new Error(`git ${args[0]} failed: ${stderr}`);
+        return stdout;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/git-ledger.ts
+
+
+
+
+
+
+
+
+/** The ledger, in one ref of the repository itself. */
+function gitLedger(settings) {
+    const { url, token, scratch, second, readOnly } = settings;
+    const ref = (0,memoize/* once */.O)(async () => new LedgerRef(await scratchRepository(scratch, url, token), url, second));
+    const queue = new (bottleneck_lib_default())({ maxConcurrent: 1 });
+    async function call(verb, operation) {
+        try {
+            return await queue.schedule(operation);
+        }
+        catch (error) {
+            throw new Error(`The ledger (the git ref ${LEDGER_REF} of ${url}) cannot be ${verb}: ${(0,message/* messageOf */.b)(error).trim()}\n` +
+                "If GitHub is failing, run this again later. Otherwise check that all four callers grant `contents: write`, " +
+                "and that no push ruleset refuses the commit. " +
+                "To run without locks, set the variable TFPR_DISABLE_LOCKS to true.");
+        }
+    }
+    return {
+        access: (0,memoize/* once */.O)(async () => {
+            if (readOnly)
+                return "read";
+            return call("reached", async () => {
+                if (await mayUse("git-receive-pack", settings))
+                    return "write";
+                return (await mayUse("git-upload-pack", settings)) ? "read" : "none";
+            });
+        }),
+        async read() {
+            const { commit, content } = await call("read", async () => (await ref()).read());
+            const file = parseLedgerFile(content);
+            return {
+                rows: file.rows,
+                damaged: file.damaged,
+                async swap(changes) {
+                    if (changes.size === 0)
+                        return true;
+                    refuseDamaged(file.damaged, changes);
+                    const changed = file.with(changes);
+                    return call("written", async () => (await ref()).swap(commit, changed));
+                },
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/table-client.ts
+async function connect(settings) {
+    const { endpoint, table, tenantId, clientId, authorityHost, idToken, second } = settings;
+    if (!tenantId || !clientId) {
+        throw new Error("The variables AZURE_TENANT_ID and TFPR_PLAN_CLIENT_ID or TFPR_APPLY_CLIENT_ID are not all set");
+    }
+    const [{ TableClient }, { ClientAssertionCredential }] = await Promise.all([
+        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(898), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20636)),
+        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(320), __nccwpck_require__.e(748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95748)),
+    ]);
+    // Discovery would ask the public cloud about an authority that belongs to another.
+    const authority = authorityHost ? { authorityHost, disableInstanceDiscovery: true } : {};
+    const credential = new ClientAssertionCredential(tenantId, clientId, idToken, authority);
+    const client = (maxRetries) => new TableClient(endpoint, table, credential, { retryOptions: { maxRetries, retryDelayInMs: second } });
+    return { reader: client(3), writer: client(0) };
+}
+
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(78252);
 ;// CONCATENATED MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/iso.js
@@ -53834,7 +56439,8 @@ function duration(params) {
 ;// CONCATENATED MODULE: ./packages/core/src/stored/lock-row.ts
 
 
-const rowSchema = schemas/* object */.Ikc({
+/** Version 1 of the ledger: one row of the Azure table for each locked label. It is read, and never written. */
+const lock_row_rowSchema = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(1),
     label: schemas/* string */.YjP(),
     pr: schemas/* number */.aig(),
@@ -53843,83 +56449,276 @@ const rowSchema = schemas/* object */.Ikc({
     /** When the owner took it. */
     since: datetime(),
 });
-/** A key may not hold `/`, and a repository's id outlives a rename. */
-function lockKey(repositoryId, label) {
-    return { partitionKey: repositoryId, rowKey: (0,external_node_crypto_.createHash)("sha256").update(label).digest("hex") };
+/** A version 1 row as the ledger shows it. Undefined when it is damaged, which the caller must not take for no row. */
+function upgradeLockRow(entity) {
+    const { data } = lock_row_rowSchema.safeParse(entity);
+    if (!data)
+        return undefined;
+    const { label, pr, applied } = data;
+    const row = { ...stateOfLabel(label), label, lock: pr, plans: [], serial: 0 };
+    return applied ? { ...row, apply: { pr, ended: "applied", reads: [] } } : row;
 }
-function toLockRow(repositoryId, lock) {
-    return {
-        ...lockKey(repositoryId, lock.label),
-        ...rowSchema.parse({ ...lock, version: 1, since: new Date(lock.since).toISOString() }),
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/table-rows.ts
+
+
+
+/** The first release fails on any row of its own partition that it cannot read, so version 2 keeps out of it. */
+function partitionOf(repositoryId) {
+    return `${repositoryId}-v2`;
+}
+/**
+ * A deleted row stays as an entity that says so, because the client sends no ETag with a transaction's deletes.
+ * `swap` marks the entities of one swap, so that its writer can recognize them.
+ */
+function toEntity(repositoryId, id, row, swap) {
+    const common = { partitionKey: partitionOf(repositoryId), rowKey: id, swap };
+    if (!row)
+        return { ...common, deleted: true };
+    // Azurite's reader of transactions ends a line at these two, and then drops rows without a word.
+    const json = encodeRow(row).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+    // A property holds 32,768 UTF-16 units, and a character takes up to two.
+    const parts = json.match(/.{1,16000}/gsu) ?? [];
+    return { ...common, ...Object.fromEntries(parts.map((part, index) => [`json${index}`, part])) };
+}
+async function listPartition(table, partition) {
+    const entities = new Map();
+    const queryOptions = { filter: `PartitionKey eq '${partition}'` };
+    for await (const entity of table.listEntities({ queryOptions }))
+        entities.set(entity.rowKey, entity);
+    return entities;
+}
+async function readTable(table, repositoryId) {
+    // A swap writes version 2 before it removes version 1, so in this order a row that moves is seen at least once.
+    const old = await listPartition(table, repositoryId);
+    const entities = await listPartition(table, partitionOf(repositoryId));
+    const rows = new Map();
+    const absorbed = new Map();
+    const damaged = [];
+    const report = (id, { partitionKey, rowKey }) => {
+        damaged.push({ id, place: `PartitionKey ${partitionKey}, RowKey ${rowKey} of the Azure table ${table.tableName}` });
     };
-}
-function fromLockRow(row) {
-    const { data } = rowSchema.safeParse(row);
-    if (data) {
-        const { version: _, ...lock } = data;
-        return { ...lock, since: Date.parse(lock.since) };
+    for (const [id, entity] of entities) {
+        if (entity.deleted === true)
+            continue;
+        const row = decodeRow(jsonOf(entity));
+        if (row?.id === id)
+            rows.set(id, row);
+        else
+            report(id, entity);
     }
-    throw new Error(`The lock row ${row.rowKey} is damaged or from a newer release. Upgrade tf-pr-ops, or delete the row.`);
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/lock-table.ts
-
-
-async function connect({ endpoint, table, tenantId, clientId, authorityHost, idToken, second, }) {
-    if (!tenantId || !clientId) {
-        throw new Error("The variables AZURE_TENANT_ID and TFPR_PLAN_CLIENT_ID or TFPR_APPLY_CLIENT_ID are not all set");
+    for (const entity of old.values()) {
+        const row = upgradeLockRow(entity);
+        if (!row) {
+            report(typeof entity.label === "string" ? stateOfLabel(entity.label).id : undefined, entity);
+            continue;
+        }
+        const joined = join(rows.get(row.id), row);
+        if (!joined)
+            continue;
+        rows.set(row.id, joined);
+        absorbed.set(row.id, entity);
     }
-    const [{ TableClient }, { ClientAssertionCredential }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(898), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20636)),
-        Promise.all(/* import() */[__nccwpck_require__.e(783), __nccwpck_require__.e(320), __nccwpck_require__.e(748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95748)),
-    ]);
-    // Discovery would ask the public cloud about an authority that belongs to another.
-    const authority = authorityHost ? { authorityHost, disableInstanceDiscovery: true } : {};
-    const credential = new ClientAssertionCredential(tenantId, clientId, idToken, authority);
-    return new TableClient(endpoint, table, credential, { retryOptions: { maxRetries: 3, retryDelayInMs: second } });
+    for (const { id } of damaged)
+        if (id !== undefined)
+            rows.delete(id);
+    return { rows, damaged, entities, absorbed };
 }
-function toStoredLock(row) {
-    return { ...fromLockRow(row), etag: row.etag };
+function jsonOf(entity) {
+    let json = "";
+    for (let index = 0; `json${index}` in entity; index++)
+        json += entity[`json${index}`];
+    return json;
 }
-/** The lock store, in an Azure Table. It signs in when it is first used. */
-function lockTable(settings) {
+/**
+ * A state has rows of both versions when a swap was cut off, or when the first release locked it later. If two pull
+ * requests hold it, this gives undefined: the version 1 row stays in the table, and shows once the other lock is gone.
+ */
+function join(current, old) {
+    if (!current)
+        return old;
+    if (current.lock !== undefined && current.lock !== old.lock)
+        return undefined;
+    const apply = current.apply && !current.apply.closed ? current.apply : (old.apply ?? current.apply);
+    return { ...current, lock: old.lock, ...(apply && { apply }) };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/table-swap.ts
+
+
+
+const BATCH_ROWS = 100;
+/** A transaction may take 4 MiB, with its headers. */
+const BATCH_BYTES = 3_500_000;
+/** The entity is gone, exists already, or has another ETag. */
+const CONFLICTS = [404, 409, 412];
+/**
+ * One swap. A transaction covers 100 rows of one partition, so a larger swap, or one of version 1 rows, takes several
+ * writes, and the earlier ones are taken back when a later one loses. A row that another job has changed in between
+ * is that job's by then, and stays.
+ */
+class TableSwap {
+    #id = (0,external_node_crypto_.randomUUID)();
+    #clients;
+    #settings;
+    #seen;
+    #removed = [];
+    #wrote = false;
+    constructor(clients, settings, seen) {
+        this.#clients = clients;
+        this.#settings = settings;
+        this.#seen = seen;
+    }
+    async run(changes) {
+        const won = await this.#writeAll(changes).catch(async (error) => {
+            // The first error is the one that explains the failure.
+            await this.#takeBack().catch(() => { });
+            throw error;
+        });
+        if (!won)
+            await this.#takeBack();
+        return won;
+    }
+    async #writeAll(changes) {
+        // In one order, two swaps meet at their first common row, and the one that wins there is not stopped later.
+        const ids = [...changes.keys()].sort();
+        const actions = ids.map((id) => put(toEntity(this.#settings.repositoryId, id, changes.get(id), this.#id), this.#seen.entities.get(id)));
+        for (const batch of batches(actions)) {
+            const isTaken = async () => {
+                const own = new Set((await this.#ownEntities()).map(({ rowKey }) => rowKey));
+                return batch.some(([, { rowKey }]) => own.has(rowKey));
+            };
+            if (!(await this.#write(() => this.#submit(batch), isTaken)))
+                return false;
+            this.#wrote = true;
+        }
+        for (const entity of ids.flatMap((id) => this.#seen.absorbed.get(id) ?? [])) {
+            if (!(await this.#remove(entity)))
+                return false;
+        }
+        return true;
+    }
+    async #remove(entity) {
+        const { reader, writer } = this.#clients;
+        const { partitionKey, rowKey, etag } = entity;
+        // Noted first: if the table fails now, nobody knows whether the row is still there.
+        this.#removed.push(entity);
+        const removed = await this.#write(() => writer.deleteEntity(partitionKey, rowKey, { etag }), async () => !(await listPartition(reader, partitionKey)).has(rowKey));
+        if (!removed)
+            this.#removed.pop();
+        return removed;
+    }
+    /** Version 1 rows come back first, so that no lock is missing at any moment. */
+    async #takeBack() {
+        if (!this.#wrote)
+            return;
+        const { writer } = this.#clients;
+        for (const entity of this.#removed)
+            await this.#write(() => writer.createEntity(propertiesOf(entity)));
+        for await (const _ of attempts(this.#settings.second)) {
+            const actions = (await this.#ownEntities()).map((entity) => {
+                const before = this.#seen.entities.get(entity.rowKey);
+                const absent = toEntity(this.#settings.repositoryId, entity.rowKey, undefined, "");
+                return put(before ? propertiesOf(before) : absent, entity);
+            });
+            const results = [];
+            for (const batch of batches(actions))
+                results.push(await this.#write(() => this.#submit(batch)));
+            if (results.every(Boolean))
+                return;
+        }
+        throw new Error("A change was written in part, and other jobs kept it from being taken back");
+    }
+    /** The client throws for a failed part only when that has a body. */
+    async #submit(batch) {
+        const { subResponses } = await this.#clients.writer.submitTransaction(batch);
+        const statusCode = subResponses.find(({ status }) => status >= 300)?.status;
+        if (statusCode)
+            throw Object.assign(new Error(`A transaction failed with status ${statusCode}`), { statusCode });
+    }
+    async #ownEntities() {
+        const entities = await listPartition(this.#clients.reader, partitionOf(this.#settings.repositoryId));
+        return [...entities.values()].filter(({ swap }) => swap === this.#id);
+    }
+    /** Gives false when another writer came first. After an outage, `isTaken` tells whether the write got through. */
+    async #write(send, isTaken) {
+        let failure;
+        for await (const attempt of attempts(this.#settings.second)) {
+            try {
+                await send();
+                return true;
+            }
+            catch (error) {
+                const { statusCode = 500 } = error;
+                if (CONFLICTS.includes(statusCode))
+                    return attempt > 1 && ((await isTaken?.()) ?? false);
+                if (statusCode < 500 && statusCode !== 408 && statusCode !== 429)
+                    throw error;
+                if (await isTaken?.())
+                    return true;
+                failure = error;
+            }
+        }
+        throw failure;
+    }
+}
+function put(entity, over) {
+    return over ? ["update", entity, "Replace", { etag: over.etag }] : ["create", entity];
+}
+function propertiesOf({ etag: _etag, timestamp: _timestamp, ...properties }) {
+    return properties;
+}
+function* batches(actions) {
+    let batch = [];
+    let bytes = 0;
+    for (const action of actions) {
+        const size = Buffer.byteLength(JSON.stringify(action));
+        if (batch.length === BATCH_ROWS || (batch.length > 0 && bytes + size > BATCH_BYTES)) {
+            yield batch;
+            batch = [];
+            bytes = 0;
+        }
+        batch.push(action);
+        bytes += size;
+    }
+    if (batch.length > 0)
+        yield batch;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/ledger/table-ledger.ts
+
+
+
+
+
+
+/** The ledger, in an Azure Table. It signs in when it is first used. */
+function tableLedger(settings) {
     const { repositoryId, endpoint, table } = settings;
-    let client;
-    /** Gives undefined when the table answers with one of the `expected` statuses. */
-    async function call(expected, operation) {
+    const clients = (0,memoize/* once */.O)(() => connect(settings));
+    async function call(operation) {
         try {
-            client ??= connect(settings);
-            return await operation(await client);
+            return await operation(await clients());
         }
         catch (error) {
-            const { statusCode } = error;
-            if (statusCode !== undefined && expected.includes(statusCode))
-                return undefined;
             throw new Error(`The lock store (table ${table} at ${endpoint}) cannot be reached: ${(0,message/* messageOf */.b)(error).trim()}\n` +
                 "Check that the table exists and that this job's identity has Storage Table Data Contributor on it. " +
                 "To run without locks, set the variable TFPR_DISABLE_LOCKS to true.");
         }
     }
-    const wins = async (expected, write) => (await call(expected, (rows) => write(rows).then(() => true))) ?? false;
     return {
-        async list() {
-            const locks = [];
-            const queryOptions = { filter: `PartitionKey eq '${repositoryId}'` };
-            await call([], async (rows) => {
-                for await (const row of rows.listEntities({ queryOptions }))
-                    locks.push(toStoredLock(row));
-            });
-            return locks;
-        },
-        get(label) {
-            const { partitionKey, rowKey } = lockKey(repositoryId, label);
-            return call([404], async (rows) => toStoredLock(await rows.getEntity(partitionKey, rowKey)));
-        },
-        insert: (lock) => wins([409], (rows) => rows.createEntity(toLockRow(repositoryId, lock))),
-        replace: ({ etag }, lock) => wins([404, 412], (rows) => rows.updateEntity(toLockRow(repositoryId, lock), "Replace", { etag })),
-        remove({ label, etag }) {
-            const { partitionKey, rowKey } = lockKey(repositoryId, label);
-            return wins([404, 412], (rows) => rows.deleteEntity(partitionKey, rowKey, { etag }));
+        // An account was set on purpose, so an identity that may not write is a fault, which the first write reports.
+        access: async () => "write",
+        async read() {
+            const seen = await call(({ reader }) => readTable(reader, repositoryId));
+            return {
+                rows: seen.rows,
+                damaged: seen.damaged,
+                async swap(changes) {
+                    refuseDamaged(seen.damaged, changes);
+                    return call((connected) => new TableSwap(connected, settings, seen).run(changes));
+                },
+            };
         },
     };
 }
@@ -53931,11 +56730,9 @@ var posix_ = __nccwpck_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
 var module_files = __nccwpck_require__(76701);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
-var discover_discover = __nccwpck_require__(5433);
+var discover_discover = __nccwpck_require__(81705);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __nccwpck_require__(22525);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __nccwpck_require__(85303);
 // EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
 var recording_tree = __nccwpck_require__(68283);
 ;// CONCATENATED MODULE: ./packages/core/src/units/footprint.ts
@@ -53990,6 +56787,7 @@ var unknowns = __nccwpck_require__(17317);
 
 
 
+
 const MAX_COUNT = 256;
 const AT_PLAN_TIME = (0,values/* unknown */.L5)("a value that only a plan gives");
 /** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
@@ -54014,6 +56812,10 @@ function moduleScope(use, tree) {
         host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
     };
     return scope;
+}
+function constantScope(tree) {
+    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
+    return moduleScope({ ...use, argument: () => undefined }, new recording_tree/* RecordingTree */.q(tree));
 }
 /** A faulty expression is unknown: it is for the tool to judge a module. */
 function valueIn(expression, scope) {
@@ -54142,7 +56944,92 @@ function noteMentions(tree, text, { workingDirectory, home }) {
     }
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
+var state_address = __nccwpck_require__(55414);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __nccwpck_require__(41948);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __nccwpck_require__(5231);
+;// CONCATENATED MODULE: ./packages/core/src/units/backend-settings.ts
+
+
+
+
+
+
+/** A block's attributes and nested blocks, with stand-ins for what is unknown. */
+function settingsOf({ attributes, blocks }, scope) {
+    const inner = keepingStandIns(scope);
+    const settings = new Map();
+    for (const [name, { expression }] of attributes)
+        settings.set(name, (0,partial_template/* withStandIns */.HX)(valueIn(expression, inner)));
+    for (const { type, body } of blocks)
+        settings.set(type, (0,values/* object */.Ik)(settingsOf(body, scope)));
+    return settings;
+}
+/** What one argument of `init` sets. Undefined for a file that cannot be read from any of `bases`. */
+function assignedBy(assignment, bases, tree) {
+    if (assignment.kind === "setting") {
+        const { name, text } = assignment;
+        const body = text.startsWith("{") ? (0,module_files/* parseSettingsFile */.x1)("argument", `${name} = ${text}\n`) : undefined;
+        return body ? settingsOf(body, constantScope(tree)) : new Map([[name, text]]);
+    }
+    const path = bases.map((base) => (0,posix_.resolve)(base, assignment.path)).find((place) => tree.kind(place) === "file");
+    const body = path === undefined ? undefined : (0,module_files/* parseSettingsFile */.x1)(path, tree.read(path) ?? "");
+    return body && settingsOf(body, constantScope(tree));
+}
+/** A local backend's relative paths start from the directory in which the tool runs. */
+function withPathsFrom(directory, settings) {
+    const resolved = new Map(settings);
+    for (const name of ["path", "workspace_dir"]) {
+        const path = settings.get(name);
+        if (typeof path === "string" && path !== "" && !path.startsWith("${"))
+            resolved.set(name, (0,posix_.resolve)(directory, path));
+    }
+    return resolved;
+}
+/** In generated code a stand-in is a reference, such as `unset.BUCKET`. Here it gives its own text. */
+function keepingStandIns(scope) {
+    const outer = scope.variables;
+    const get = (root, range) => partial_template/* STAND_IN_ROOTS */.zv.has(root)
+        ? (0,hcl_scope/* lookup */.$I)(() => [], (name) => `\${${root}.${name}}`)
+        : outer.get(root, range);
+    return { ...scope, variables: { ...outer, get } };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/units/remote-states.ts
+
+
+
+
+
+
+
+
+
+function isRemoteState({ type, labels }) {
+    return type === "data" && labels[0] === "terraform_remote_state";
+}
+/** The address that each instance of a `terraform_remote_state` reads, or else the block's code, which is no unit's. */
+function remoteStateAddresses(block, use, { tree, env }) {
+    const { attributes } = block.body;
+    return instancesOf(block, moduleScope(use, new recording_tree/* RecordingTree */.q(tree))).map((scope) => {
+        const value = (name) => {
+            const attribute = attributes.get(name);
+            return attribute ? (0,partial_template/* withStandIns */.HX)(valueIn(attribute.expression, scope)) : values/* NULL */.Cq;
+        };
+        const [backend, config, named] = [value("backend"), (0,section/* entriesOf */.Mc)(value("config")), value("workspace")];
+        const settings = backend === "local" ? withPathsFrom(use.rootDirectory, config) : config;
+        const workspace = (0,values/* isNull */.kZ)(named) ? "default" : String(named);
+        const address = (0,state_address/* stateAddressOf */.J)(String(backend), settings, workspace, { env, checkout: tree.root });
+        if (address !== undefined && !address.includes(unknowns/* UNKNOWN_PLACEHOLDER */.Rx))
+            return address;
+        return [address, ...Array.from(attributes.values(), ({ expression }) => (0,diagnostics/* sourceOf */.vz)(expression))].join(" ");
+    });
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/units/module-reads.ts
+
 
 
 
@@ -54183,10 +57070,13 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        return (0,maps/* getOrAdd */.P)(this.#generated, key, () => ({ name, blocks: (0,module_files/* parseModuleFile */.sU)(".", name, contents).blocks }));
+        return (0,maps/* getOrAdd */.P)(this.#generated, key, () => {
+            const { blocks, error } = (0,module_files/* parseModuleFile */.sU)(".", name, contents);
+            return { name, blocks, isUnparsed: error !== undefined };
+        });
     }
     read(roots) {
-        const found = { footprint: [], errors: new Set() };
+        const found = { footprint: [], errors: new Set(), remoteStates: [] };
         for (const root of roots) {
             this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
                 ...found,
@@ -54208,6 +57098,8 @@ class ModuleReader {
         const scope = moduleScope(use, tree);
         found.footprint.push({ area: areaOfReads(tree), via });
         for (const pathBlock of pathBlocks) {
+            if (isRemoteState(pathBlock.block))
+                found.remoteStates.push({ block: pathBlock.block, use });
             const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
             follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
@@ -54219,12 +57111,14 @@ class ModuleReader {
                     if (found.settled.has(directory))
                         break;
                     let isAsked = false;
+                    const remoteStates = found.remoteStates.length;
                     const argument = (name) => {
                         isAsked = true;
                         return given(name);
                     };
                     this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
-                    if (!isAsked)
+                    // A remote state asks for its arguments only later.
+                    if (!isAsked && found.remoteStates.length === remoteStates)
                         found.settled.add(directory);
                 }
             }
@@ -54265,7 +57159,8 @@ function pathBlocksIn(block, module) {
         return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
     });
     const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
-    return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
+    const matters = attributes.length + nested.length > 0 || block.type === "module" || isRemoteState(block);
+    return matters ? [{ block, attributes, nested }] : [];
 }
 function touchesPaths(expression, module, seen) {
     let touches = false;
@@ -54311,13 +57206,7 @@ function argumentsOf(block, scope) {
     });
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terraform/state-identity.ts
-var state_identity = __nccwpck_require__(3461);
 ;// CONCATENATED MODULE: ./packages/core/src/units/unit-definition.ts
-
-
-
-
 
 
 /** The names of the var files that the tools load by themselves, in that order. */
@@ -54332,30 +57221,158 @@ function assignedValue(name, files, { tree, env }) {
     }
     return env[`TF_VAR_${name}`];
 }
-/** The state that a root module's own `backend` block names. */
-function backendState(root, directory, context) {
-    const backend = (0,module_files/* backendOf */.EC)(context.modules.filesOf(root));
-    const [type] = backend?.labels ?? [];
-    if (!backend || type === undefined)
-        return undefined;
-    const config = new Map();
-    for (const { name, expression } of backend.body.attributes.values()) {
-        const value = valueIn(expression, constantScope(context.tree));
-        if ((0,values/* isUnknown */.t8)(value))
-            return undefined;
-        config.set(name, type === "local" && typeof value === "string" ? (0,posix_.resolve)(directory, value) : value);
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __nccwpck_require__(97691);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/init-arguments.ts
+
+const init_arguments_WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
+const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
+function initArguments(env, given = []) {
+    const words = [...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given];
+    const backend = [];
+    const variables = [];
+    for (const flag of (0,terraform_arguments/* parseCommand */.RM)(["init", ...words]).flags) {
+        const [name, value] = splitAtEquals(flag.join("="));
+        if (!value)
+            continue;
+        if (name === "-backend-config")
+            backend.push(assignmentOf(value));
+        else if (name === "-var")
+            variables.push(assignmentOf(value));
+        else if (name === "-var-file")
+            variables.push({ kind: "file", path: value });
     }
-    const state = (0,state_identity/* stateIdentityOf */.$)(type, config);
-    if (state === undefined || (root.workspace ?? "default") === "default")
-        return state;
-    return JSON.stringify([state, config.get("workspace_key_prefix"), root.workspace]);
+    return { backend, variables };
 }
-function constantScope(tree) {
-    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
-    return moduleScope({ ...use, argument: () => undefined }, new recording_tree/* RecordingTree */.q(tree));
+function assignmentOf(value) {
+    const [name, text] = splitAtEquals(value);
+    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
+}
+function splitAtEquals(text) {
+    const at = text.indexOf("=");
+    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+function shellWords(line = "") {
+    return (line.match(init_arguments_WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/units/unit-state.ts
+
+
+
+
+
+
+
+
+
+const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*["']?([^\s"';|&]*)/g;
+const UNKNOWN = `\${${unknowns/* UNKNOWN_PLACEHOLDER */.Rx}}`;
+const UNTOLD = { address: undefined, mayLast: true };
+function unitState(sources, context) {
+    const { directory, root, terragrunt } = sources;
+    const { tree } = context;
+    const env = environmentOf(sources, context);
+    const workspace = workspaceOf(sources, env);
+    const init = initArguments(env, terragrunt?.initArguments);
+    const assigned = (assignments) => assignments.map((assignment) => assignedBy(assignment, [directory, root.directory], tree));
+    const argument = (name) => assigned(init.variables)
+        .findLast((values) => values?.has(name))
+        ?.get(name) ?? root.argument(name);
+    const files = (0,module_files/* byPrecedence */.mc)(context.modules.filesOf(root));
+    const written = () => {
+        const block = (0,module_files/* backendOf */.EC)(files);
+        if (block === undefined)
+            return undefined;
+        const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
+        return {
+            type: block.labels[0] ?? "cloud",
+            settings: settingsOf(block.body, moduleScope(use, new recording_tree/* RecordingTree */.q(tree))),
+        };
+    };
+    const remoteState = terragrunt?.remoteState;
+    if (remoteState && remoteState.backend === undefined)
+        return UNTOLD;
+    const isGenerated = remoteState?.generates !== undefined && !isOutranked(remoteState.generates, files);
+    const backend = isGenerated ? undefined : written();
+    const type = backend?.type ?? remoteState?.backend;
+    if (type === undefined)
+        return { address: undefined, mayLast: mayHideBackend(sources, files) };
+    // Terragrunt passes `remote_state` on the command line: after the environment's arguments, before the unit's own.
+    const given = assigned(init.backend);
+    const fromEnvironment = remoteState ? initArguments(env).backend.length : 0;
+    const layers = [
+        isGenerated ? remoteState?.config : backend?.settings,
+        ...given.slice(0, fromEnvironment),
+        remoteState?.generates ? undefined : remoteState?.config,
+        ...given.slice(fromEnvironment),
+    ];
+    const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
+    // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
+    const located = type === "local" && !terragrunt ? withPathsFrom(directory, settings) : settings;
+    const address = (0,state_address/* stateAddressOf */.J)(type, located, workspace, { env, checkout: tree.root });
+    const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
+    const isRelative = type === "local" && (0,state_address/* stateAddressOf */.J)(type, settings, workspace) === undefined;
+    const leavesCheckout = address?.startsWith("local /") ?? false;
+    return {
+        address: address && scoped(address, sources, { env, isInDoubt }),
+        mayLast: !isRelative || leavesCheckout || isInDoubt,
+    };
+}
+/** The files that the arguments of `init` name, found or not. It evaluates nothing. */
+function initReads(sources, context) {
+    const env = environmentOf(sources, context);
+    if (!env.TF_CLI_ARGS && !env.TF_CLI_ARGS_init)
+        return [];
+    const { backend, variables } = initArguments(env);
+    const reads = new recording_tree/* RecordingTree */.q(context.tree);
+    for (const assignment of [...backend, ...variables]) {
+        if (assignment.kind !== "file")
+            continue;
+        for (const base of [sources.directory, sources.root.directory])
+            reads.noteFile((0,posix_.resolve)(base, assignment.path));
+    }
+    return [reads];
+}
+function environmentOf({ terragrunt }, { env }) {
+    return terragrunt && Object.keys(terragrunt.env).length > 0 ? { ...env, ...terragrunt.env } : env;
+}
+function workspaceOf({ root, terragrunt }, env) {
+    const named = root.workspace ?? env.TF_WORKSPACE;
+    if (named)
+        return named;
+    const selections = (terragrunt?.hooks ?? []).flatMap((hook) => [...hook.matchAll(SELECTS_WORKSPACE)]);
+    const [name = "default", another] = new Set(selections.map(([, word]) => word));
+    return another === undefined && /^([\w.-]|\$\{unset\.\w+\})+$/.test(name) ? name : UNKNOWN;
+}
+/** Whether the module's own block wins over the file that `remote_state` generates. */
+function isOutranked({ path, keepsExisting }, files) {
+    const name = (0,posix_.basename)(path);
+    if (keepsExisting && files.some((file) => file.name === name))
+        return true;
+    const generated = { name, blocks: [] };
+    const rivals = files.filter((file) => file.name !== name && (0,module_files/* backendOf */.EC)([file]));
+    return rivals.length > 0 && (0,module_files/* byPrecedence */.mc)([...rivals, generated]).at(-1) !== generated;
+}
+function mayHideBackend({ isOpaque, terragrunt }, files) {
+    if (isOpaque || files.some(({ error, isUnparsed }) => error || isUnparsed))
+        return true;
+    return terragrunt !== undefined && (terragrunt.generatesUnseenCode || terragrunt.hooks.length > 0);
+}
+/** A stand-in that may mean something else in each unit makes the address that unit's alone. */
+function scoped(address, { label, terragrunt }, { env, isInDoubt }) {
+    const byAccount = address.includes(`\${${partial_template/* ACCOUNT_STAND_IN */.$G}}`);
+    const withRole = byAccount && terragrunt?.iamRole ? `${address} as ${terragrunt.iamRole}` : address;
+    const signsInByUnit = byAccount && Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
+    if (signsInByUnit || withRole.includes(UNKNOWN))
+        return `${withRole} for ${label}`;
+    return isInDoubt ? `${withRole} with ${UNKNOWN} for ${label}` : withRole;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/units/plain-units.ts
+
 
 
 
@@ -54396,21 +57413,23 @@ function plainDefinition({ dependsOn, ...project }, context) {
     const root = {
         directory,
         overlay: [],
-        workspace: project.workspace ?? "default",
+        workspace: project.workspace ?? (context.env.TF_WORKSPACE || "default"),
         argument: (name) => assignedValue(name, { directories: [directory], named }, context),
     };
+    const sources = { label: project.label, directory, root, isOpaque: false };
     return {
         ref: { kind: "plain", ...project },
         directory,
         dependsOn,
         readsOutputsOf: [],
-        reads: [reads],
+        reads: [reads, ...initReads(sources, context)],
         rootModules: [root],
         source: undefined,
         preventDestroy: false,
         errors: [],
-        state: () => backendState(root, directory, context),
-        stateOverrides: () => "",
+        outputSources: () => [],
+        decrypted: new Set(),
+        state: () => unitState(sources, context),
     };
 }
 
@@ -54418,10 +57437,6 @@ function plainDefinition({ dependsOn, ...project }, context) {
 var edges = __nccwpck_require__(87038);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
 var evaluation = __nccwpck_require__(67872);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
-var partial_template = __nccwpck_require__(41948);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
-var section = __nccwpck_require__(5231);
 ;// CONCATENATED MODULE: ./packages/core/src/units/given-variables.ts
 
 
@@ -54544,17 +57559,17 @@ function terragruntDefinition(config, context) {
         evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
         return evaluated;
     };
-    const generated = config.generated.map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
-    const overlay = [...modules.filesIn(directory), ...generated];
     const rootModules = modulesOf(config, tree).map((module) => ({
         directory: module,
-        overlay,
+        overlay: overlayOn(module, config, modules),
         workspace: undefined,
         argument: (name) => assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
             given().named.get(name) ??
             given().others,
     }));
     const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
+    const [[root], terragrunt] = [rootModules, config.stateSettings];
+    const sources = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
     return {
         ref: { kind: "terragrunt", label, dir: label },
         directory,
@@ -54562,28 +57577,28 @@ function terragruntDefinition(config, context) {
         dependsOn: labelsOf(config.dependencies),
         rangeOfDependency: (name) => (0,edges/* dependencyEdges */.OJ)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
         readsOutputsOf: labelsOf(config.indirectDependencies),
-        reads: isOpaque ? [config.reads, pathsAmong(given().named, directory, tree)] : [config.reads],
+        reads: [
+            config.reads,
+            ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
+            ...(sources ? initReads(sources, context) : []),
+        ],
         rootModules,
         source: sourceOf(config),
         preventDestroy: config.preventDestroy,
         errors: config.errors,
-        state: () => config.stateIdentity ?? (rootModules[0] && backendState(rootModules[0], directory, context)),
-        stateOverrides: () => stateOverrides(config, discoverer) ?? label,
+        outputSources: () => labelsOf(config.outputsRead),
+        decrypted: config.decrypted,
+        state: () => (sources ? unitState(sources, context) : UNTOLD),
     };
 }
-/** The settings that choose a workspace or change the backend at run time. Undefined when they are not known. */
-function stateOverrides({ configPath, stateIdentity }, discoverer) {
-    const { merged } = discoverer.open(configPath);
-    return (0,evaluation/* collecting */.HI)([], () => {
-        if (stateIdentity === undefined && merged.blocks("remote_state").length > 0)
-            return undefined;
-        const blocks = (type) => merged.blocks("terraform").flatMap((block) => block.blocks(type));
-        const settings = [
-            ...blocks("extra_arguments").flatMap((block) => [block.value("env_vars"), block.value("arguments")]),
-            ...[...blocks("before_hook"), ...blocks("after_hook")].map((block) => block.value("execute")),
-        ].flatMap((value) => (value !== undefined && /workspace|backend-config/i.test((0,values/* fingerprint */.Rj)(value)) ? [value] : []));
-        return settings.every(values/* isKnown */.qE) ? settings.map(values/* fingerprint */.Rj).join() : undefined;
-    });
+/** The unit's own files, and over them those that it generates. */
+function overlayOn(module, { directory, generated }, modules) {
+    const own = modules.filesIn(directory);
+    const exists = (path) => [...own, ...modules.filesIn(module)].some(({ name }) => name === path);
+    const written = generated
+        .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
+        .map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
+    return [...own, ...written];
 }
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
 function modulesOf({ source, possibleModules, directory, reads }, tree) {
@@ -54603,6 +57618,7 @@ function pathsAmong(inputs, home, tree) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/units/inventory.ts
+
 
 
 
@@ -54635,7 +57651,7 @@ function takeInventory(tree, projects, options) {
     const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
     const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
     const isUnit = (directory) => (roots.has(directory) && !shared.has(directory)) || (0,config_files/* configFileIn */.kU)(tree, directory) !== undefined;
-    const complete = completer(tree, isUnit);
+    const complete = completer(context, isUnit);
     const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
     return {
         tree,
@@ -54662,7 +57678,7 @@ function sharedModules(candidates, modules, sources) {
     return candidates.filter((directory) => calledDirectories.has(directory) || libraries.has((0,posix_.dirname)(directory)));
 }
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
-function completer(tree, isUnit) {
+function completer({ tree, env }, isUnit) {
     const wholeFolders = new Map();
     const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => areaBelow(tree, folder, () => false));
     return (definition, modules) => {
@@ -54672,7 +57688,8 @@ function completer(tree, isUnit) {
             ...modules.footprint,
         ];
         const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
-        return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors] };
+        const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => remoteStateAddresses(block, use, { tree, env }));
+        return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
     };
 }
 
@@ -54782,6 +57799,10 @@ const projectsSchema = schemas/* strictObject */.rej({
         force: schemas/* enum */.k5n(["write", "admin", "never"]).default("write").describe("Who may use /apply --force."),
         fresh_approval: flag.default(false).describe("Require an approval that is newer than the plan."),
         branches: listOf(projects_schema_name).default([]).describe("Globs for further base branches on which apply is allowed."),
+    })
+        .prefault({}),
+    locks: schemas/* strictObject */.rej({
+        mode: schemas/* enum */.k5n(["plan", "apply"]).default("plan").describe("Whether a plan or an apply takes a unit's lock."),
     })
         .prefault({}),
     drift: schemas/* strictObject */.rej({
@@ -54921,6 +57942,78 @@ function rangeOf(file, document, path) {
     return { file, start: node.range[0], end: node.range[1] };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/impact/states.ts
+
+
+const states = new WeakMap();
+const usersByAddress = new WeakMap();
+/** A unit's state, worked out when it is first asked for. */
+function stateOf(unit) {
+    return (0,maps/* getOrAdd */.P)(states, unit, () => {
+        const { address, mayLast } = unit.state();
+        return { address, mayLast, ref: address === undefined ? stateOfLabel(unit.ref.label) : stateRef(address) };
+    });
+}
+function stateIds({ units }) {
+    return Object.fromEntries(Array.from(units, ([label, unit]) => [label, stateOf(unit).ref.id]));
+}
+/** The units of one tree whose state has this address. */
+function usersOf(address, inventory) {
+    if (address === undefined)
+        return [];
+    const users = (0,maps/* getOrAdd */.P)(usersByAddress, inventory, () => {
+        const index = new Map();
+        for (const unit of inventory.units.values())
+            (0,maps/* append */.B)(index, stateOf(unit).ref.address, unit);
+        return index;
+    });
+    return users.get(address) ?? [];
+}
+/** The sorted labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
+function labelsSharing(unit, inventory) {
+    return usersOf(stateOf(unit).address, inventory)
+        .map(({ ref }) => ref.label)
+        .sort();
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/impact/base-unit.ts
+
+
+
+/** What a job must know of `old`, which is `unit` at the merge base. */
+function baseUnit(unit, old, change) {
+    if (!old || old.errors.length > 0 || !stateOf(old).mayLast)
+        return undefined;
+    const lostReads = losesOutputs(unit, old, change) || losesSecrets(unit, old, change);
+    return { unit: old.ref, state: stateOf(old).ref, lostReads };
+}
+function losesOutputs(unit, old, { before, after }) {
+    const earlier = outputsReadBy(old, before);
+    const later = new Set(earlier.length > 0 ? outputsReadBy(unit, after) : []);
+    return earlier.some((read) => !later.has(read));
+}
+/** The two ways to read a state are kept apart, since a job learns other secrets from each. */
+function outputsReadBy(unit, { units }) {
+    const dependencies = unit.outputSources().map((label) => {
+        const source = units.get(label);
+        return `dependency ${source ? stateOf(source).ref.id : label}`;
+    });
+    return [...dependencies, ...unit.remoteStates()];
+}
+/** A file is known by its content, so that one which moves with its unit is still read. */
+function losesSecrets(unit, old, { before, after, difference }) {
+    return [...old.decrypted].some((path) => {
+        if (path.endsWith("/")) {
+            const isEdited = difference.paths.some((changed) => (0,repository_paths/* absolute */.ys)(after.tree, changed.path).startsWith(path));
+            return isEdited || !unit.decrypted.has(path);
+        }
+        const content = before.tree.read(path);
+        if (content === undefined)
+            return !before.tree.covers(path) && !unit.decrypted.has(path);
+        return ![...unit.decrypted].some((kept) => external_node_buffer_.Buffer.from(content).equals(after.tree.read(kept) ?? external_node_buffer_.Buffer.of()));
+    });
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/comparison.ts
 
 
@@ -54957,7 +58050,11 @@ function entryOf({ ref, dependsOn }) {
 ;// CONCATENATED MODULE: ./packages/core/src/impact/unit-graphs.ts
 
 
-function unitGraphsOf({ units }) {
+const graphs = new WeakMap();
+function unitGraphsOf(inventory) {
+    return (0,maps/* getOrAdd */.P)(graphs, inventory, () => buildGraphs(inventory));
+}
+function buildGraphs({ units }) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
@@ -54970,28 +58067,98 @@ function unitGraphsOf({ units }) {
     };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/impact/upstream.ts
+
+
+
+
+/** Enough to say why. Without a limit, a long chain of changed units would cost the square of its length. */
+const MAX_INHERITED = 20;
+/** The units that a unit depends on directly, or whose outputs it reads in any way. */
+function upstreamOf(unit, inventory) {
+    const named = unitGraphsOf(inventory).influence.get(unit.ref.label) ?? [];
+    return [
+        ...named.flatMap((label) => inventory.units.get(label) ?? []),
+        ...unit.remoteStates().flatMap((address) => usersOf(address, inventory)),
+    ].filter((other) => other !== unit);
+}
+function stateAndReads(unit, inventory) {
+    const reads = new Set(upstreamOf(unit, inventory).map((other) => stateOf(other).ref.id));
+    return { state: stateOf(unit).ref, reads: [...reads].sort() };
+}
+/** For each of `labels`, its own findings and some of those of the units upstream of it, at any depth, in any tree. */
+function withUpstream(labels, inventories, findingsOf) {
+    const graph = new Map();
+    const reached = new Set(labels);
+    for (const label of reached) {
+        const upstream = inventories.flatMap((inventory) => {
+            const unit = inventory.units.get(label);
+            return unit ? upstreamOf(unit, inventory).map(({ ref }) => ref.label) : [];
+        });
+        graph.set(label, upstream);
+        for (const next of upstream)
+            reached.add(next);
+    }
+    const dependents = reverse(graph);
+    const own = new Map([...reached].sort().map((label) => [label, findingsOf(label)]));
+    const inherited = new Map();
+    for (const [source, findings] of own) {
+        for (const finding of findings) {
+            const below = [...(dependents.get(source) ?? [])];
+            for (const label of below) {
+                const known = (0,maps/* getOrAdd */.P)(inherited, label, () => new Set());
+                if (known.has(finding) || known.size >= MAX_INHERITED)
+                    continue;
+                known.add(finding);
+                below.push(...(dependents.get(label) ?? []));
+            }
+        }
+    }
+    return (label) => [...new Set([...(own.get(label) ?? []), ...(inherited.get(label) ?? [])])].sort();
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/behind.ts
 
 
 
+
+
 /**
- * The units for which the merge would differ from what the head plans. `change` leads from the merge base to the head,
- * `movement` from the merge base to the base branch's tip. Outputs come from the live state, so a change upstream of a
- * unit cannot be reverted through it, and does not count.
+ * The units for which the merge would differ from what the head plans. A change upstream counts too: nobody has planned
+ * the head's version of the unit on the outputs that came of it.
  */
-function unitsBehind(planned, { change, movement, includeDependents }) {
+function unitsBehind(planned, histories) {
+    const { change, lineage, movement } = histories;
     if (movement.difference.paths.length === 0)
         return [];
+    const [head, tip] = [change.after, movement.after];
+    const pathsOf = (label) => {
+        const unit = head.units.get(label);
+        // The base branch knows a renamed unit by its old label, and may have given its state to a unit of its own.
+        const names = [
+            label,
+            lineage.predecessors.get(label)?.ref.label ?? label,
+            ...(unit ? labelsSharing(unit, tip) : []),
+        ];
+        const hits = [...new Set(names)].flatMap((name) => hitsOn(name, movement));
+        return [...hits, ...movement.difference.hits(unit?.footprint)].map(({ path }) => path);
+    };
+    const affected = affectedLabels(planned, histories);
+    const pathsWithUpstream = withUpstream(affected, [head, tip], pathsOf);
+    return affected.map((label) => ({ label, paths: pathsWithUpstream(label) })).filter(({ paths }) => paths.length > 0);
+}
+/** The planned units, and those that the change would reach on the tip. A renamed one goes by its new label. */
+function affectedLabels(planned, { change, lineage, movement, includeDependents }) {
     const tip = movement.after;
-    const touchedAtTip = [...tip.units].filter(([, { footprint }]) => change.difference.hits(footprint).length > 0);
-    const affected = new Set([...planned, ...touchedAtTip.map(([label]) => label)]);
+    const renames = new Map([...lineage.predecessors].map(([label, old]) => [old.ref.label, label]));
+    const atTip = new Set([...planned].map((label) => lineage.predecessors.get(label)?.ref.label ?? label));
+    for (const [label, { footprint }] of tip.units)
+        if (change.difference.hits(footprint).length > 0)
+            atTip.add(label);
     if (includeDependents)
-        for (const label of descendants(unitGraphsOf(tip).influence, affected))
-            affected.add(label);
-    return [...affected].sort().flatMap((label) => {
-        const hits = [...hitsOn(label, movement), ...movement.difference.hits(change.after.units.get(label)?.footprint)];
-        return hits.length > 0 ? [{ label, paths: [...new Set(hits.map(({ path }) => path))].sort() }] : [];
-    });
+        for (const label of descendants(unitGraphsOf(tip).influence, atTip))
+            atTip.add(label);
+    return [...new Set([...planned, ...[...atTip].map((label) => renames.get(label) ?? label)])].sort();
 }
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
@@ -55096,7 +58263,68 @@ class Difference {
     }
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/impact/lineage.ts
+
+
+
+
+/** Pairs units by label, then by directory and workspace, then by state. `changed` holds the labels that may differ. */
+function lineageOf(comparison, changed) {
+    const { before, after } = comparison;
+    const earlier = new Set([...before.units.values()].filter((unit) => !isIdleParent(unit, before, after)));
+    const later = new Set([...after.units.values()].filter((unit) => !isIdleParent(unit, after, before)));
+    const predecessors = new Map();
+    const pair = (unit, old) => {
+        if (!old || !earlier.delete(old))
+            return;
+        later.delete(unit);
+        predecessors.set(unit.ref.label, old);
+    };
+    for (const unit of later)
+        if (changed.has(unit.ref.label))
+            pair(unit, movedFrom(unit, comparison));
+    const address = (unit) => stateOf(unit).address;
+    const keys = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, placeOf, address];
+    for (const keyOf of keys) {
+        const candidates = new Map();
+        for (const old of earlier)
+            (0,maps/* append */.B)(candidates, keyOf(old), old);
+        candidates.delete(undefined);
+        if (candidates.size > 0)
+            for (const unit of later)
+                pair(unit, candidates.get(keyOf(unit))?.shift());
+    }
+    return { predecessors, ended: [...earlier] };
+}
+/**
+ * The unit that moved here whole, with its state and its files. That outranks a label, so that two units can trade
+ * names. Two that trade only their keys have not moved, and nor has one whose arrival leaves a state without a unit.
+ */
+function movedFrom(unit, { before, after }) {
+    const { address } = stateOf(unit);
+    const namesake = before.units.get(unit.ref.label);
+    if (namesake && stateOf(namesake).address === address)
+        return undefined;
+    if (namesake && usersOf(stateOf(namesake).address, after).length === 0)
+        return undefined;
+    return usersOf(address, before).find((old) => {
+        const stayed = after.units.get(old.ref.label);
+        if (stayed ? stateOf(stayed).address === address : !namesake)
+            return false;
+        return configurationOf(old, before) === configurationOf(unit, after);
+    });
+}
+function placeOf({ ref }) {
+    return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+}
+/** The text of a unit's own code. */
+function configurationOf({ configPath, directory }, { tree }) {
+    const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
+    return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
+
 
 
 
@@ -55189,10 +58417,10 @@ function problemAtEdge({ tree, units, projects }, { label, name }, summary, fix)
     return { summary, message: error.render(tree.root), label };
 }
 /** One selected unit is enough: a copied unit that kept its backend key would destroy what the original manages. */
-function sharedStateProblems(selected, states) {
+function sharedStateProblems(selected, inventory) {
     const told = new Set();
     return selected.flatMap((unit) => {
-        const labels = told.has(unit.ref.label) ? [] : states.usersOf(unit);
+        const labels = told.has(unit.ref.label) ? [] : labelsSharing(unit, inventory);
         const [first, second, ...rest] = labels;
         if (second === undefined)
             return [];
@@ -55219,48 +58447,50 @@ function stackProblems({ after, difference }) {
 
 
 
-/** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
-function removedUnits(comparison, states) {
+
+
+/** The units that have no successor. A rename that keeps its state removes nothing. */
+function removedUnits(comparison, lineage) {
     const { before, after } = comparison;
-    const remaining = new Set([...after.units.values()].map(directoryAndWorkspaceOf));
-    const removed = [...before.units.values()]
-        .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(directoryAndWorkspaceOf(unit)))
-        .filter((unit) => !isIdleParent(unit, before, after))
+    const removed = lineage.ended
+        .filter((unit) => !after.units.has(unit.ref.label) && !hasTwin(unit, after))
         .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
     if (removed.length === 0)
         return [];
     const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
-    const renames = renamesAmong(removed, comparison);
+    const renames = renamesAmong(removed, comparison, lineage);
     return removed.map((unit) => {
         const { label, dir } = unit.ref;
         const dependents = [...after.units.values()].filter(({ dependsOn }) => dependsOn.some((name) => name === label || name === dir));
         return {
             unit: unit.ref,
+            ...stateAndReads(unit, before),
             excluded: isLeftOut(unit, comparison),
             renamedTo: renames.get(unit),
             preventDestroy: unit.preventDestroy,
-            neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...states.usersOf(unit)])].sort(),
+            neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...labelsSharing(unit, after)])].sort(),
             after: (order.get(label) ?? []).toSorted(),
         };
     });
 }
-function directoryAndWorkspaceOf({ ref }) {
-    return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+/** One of two labels for the same root can go, unless their states are known to differ. */
+function hasTwin(unit, { units }) {
+    const { address } = stateOf(unit);
+    return [...units.values()].some((other) => other.directory === unit.directory && placeOf(other) === placeOf(unit) && stateOf(other).address === address);
 }
 function isLeftOut({ configPath, directory }, { before, after }) {
     if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values))
         return false;
     return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
-/** Pairs removed units with new ones, on the strongest evidence first. Git's own guess confuses look-alike units. */
-function renamesAmong(removed, { before, after }) {
+/** Guesses the renames that lost their state, on the strongest evidence first. Git's own guess confuses look-alikes. */
+function renamesAmong(removed, { before, after }, { predecessors }) {
     const matchKeys = [
-        (unit) => unit.state()?.concat(unit.stateOverrides()),
         (unit, inventory) => `${(0,posix_.basename)(unit.directory)}\0${configurationOf(unit, inventory)}`,
         configurationOf,
         ({ source, directory }) => source && `${(0,posix_.basename)(directory)}\0${source}`,
     ];
-    const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
+    const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label) && !predecessors.has(ref.label)));
     const renames = new Map();
     for (const keyOf of matchKeys) {
         const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
@@ -55273,12 +58503,10 @@ function renamesAmong(removed, { before, after }) {
     }
     return renames;
 }
-function configurationOf({ configPath, directory }, { tree }) {
-    const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
-    return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
-}
 
 ;// CONCATENATED MODULE: ./packages/core/src/impact/selection.ts
+
+
 
 
 
@@ -55300,14 +58528,16 @@ function addDependents(selection, influence) {
     }
 }
 /** Dependencies first, then by label. Units on or behind a cycle come last. */
-function inOrder(selection, { units }, order) {
-    const graph = restrict(order, new Set(selection.keys()));
+function inOrder(selection, inventory, baseOf) {
+    const graph = restrict(unitGraphsOf(inventory).order, new Set(selection.keys()));
     const labels = new Set([...dag_layers(graph).flat(), ...[...selection.keys()].sort()]);
     return [...labels].flatMap((label) => {
-        const unit = units.get(label)?.ref;
+        const unit = inventory.units.get(label);
         if (!unit)
             return [];
-        return [{ unit, reasons: selection_spell(selection.get(label) ?? []), after: (graph.get(label) ?? []).toSorted() }];
+        const base = baseOf?.(unit);
+        const [reasons, after] = [selection_spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
+        return [{ unit: unit.ref, ...stateAndReads(unit, inventory), ...(base && { base }), reasons, after }];
     });
 }
 function selection_spell(chains) {
@@ -55327,6 +58557,7 @@ function valuesInEffect(head, base) {
         steps: (base.keys.has("steps") ? base : head).values.steps,
         engine: (base.keys.has("engine") ? base : head).values.engine,
         apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
+        locks: base.values.locks,
     };
 }
 /** The base's defaults hold for the rules that could only be made looser. If it cannot be read, the strictest hold. */
@@ -55334,9 +58565,9 @@ function applyWhereBaseIsSilent(own, base) {
     const { guard, branches } = base.values.apply;
     return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
-function runSettings({ engine, steps, plan, apply, drift }) {
+function runSettings({ engine, steps, plan, apply, locks, drift }) {
     const { fresh_approval: freshApproval, ...rules } = apply;
-    return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, drift };
+    return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, locks, drift };
 }
 function settingsChanges(before, head, inEffect) {
     const same = (key, other) => JSON.stringify(head[key]) === JSON.stringify(other[key]);
@@ -55344,29 +58575,6 @@ function settingsChanges(before, head, inEffect) {
         .keyof()
         .options.filter((key) => !same(key, before))
         .map((key) => ({ key, inEffect: same(key, inEffect) }));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/impact/states.ts
-
-/** Which of a tree's units use which state. */
-class States {
-    #byBackend = new Map();
-    #overrides = new Map();
-    constructor({ units }) {
-        for (const unit of units.values())
-            (0,maps/* append */.B)(this.#byBackend, unit.state(), unit);
-        this.#byBackend.delete(undefined);
-    }
-    /** The labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
-    usersOf(unit) {
-        return (this.#byBackend.get(unit.state()) ?? [])
-            .filter((other) => other === unit || this.#overridesOf(other) === this.#overridesOf(unit))
-            .map(({ ref }) => ref.label)
-            .sort();
-    }
-    #overridesOf(unit) {
-        return (0,maps/* getOrAdd */.P)(this.#overrides, unit, () => unit.stateOverrides());
-    }
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/impact/compute.ts
@@ -55382,8 +58590,11 @@ class States {
 
 
 
+
+
+
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
-/** What a pull request must plan, and why. `pinned` holds the labels that it has already applied. */
+/** What a pull request must plan, and why. */
 function impactOfChange(trees, pinned, env) {
     const projects = readProjectsFile(trees.head.tree);
     const tipProjects = readProjectsFile(trees.tip.tree);
@@ -55392,44 +58603,47 @@ function impactOfChange(trees, pinned, env) {
         return unreadable(projects, inEffect);
     const change = compute_compare(trees.mergeBase, trees.head, env);
     const { before, after: head } = change;
-    const graphs = unitGraphsOf(head);
     const includeDependents = inEffect.terragrunt.include_dependents;
-    const accounted = new Set();
+    const labels = new Set([...head.units.keys(), ...before.units.keys()]);
+    const hits = new Map(Array.from(labels, (label) => [label, hitsOn(label, change)]));
+    const accounted = new Set([...hits.values()].flat().map(({ path }) => path));
+    const lineage = lineageOf(change, new Set([...labels].filter((label) => hits.get(label)?.length)));
+    // A new unit may take up the state of one that moves on to another.
+    const earlierSelf = (unit) => lineage.predecessors.get(unit.ref.label) ?? usersOf(stateOf(unit).address, before)[0];
+    const isPinned = pinMatcher(pinned, lineage);
     const selection = new Map();
-    for (const label of new Set([...head.units.keys(), ...before.units.keys()])) {
-        const hits = hitsOn(label, change);
-        const unit = head.units.get(label);
-        for (const { path } of hits)
-            accounted.add(path);
-        if (!unit || isIdleParent(unit, head, before))
+    for (const [label, unit] of head.units) {
+        if (isIdleParent(unit, head, before))
             continue;
-        const chains = hits.map((hit) => chainOf(hit, unit.ref));
+        const chains = (hits.get(label) ?? []).map((hit) => chainOf(hit, unit.ref));
+        const formerLabel = lineage.predecessors.get(label)?.ref.label;
+        if (formerLabel !== undefined && formerLabel !== label)
+            chains.unshift([`renamed from ${formerLabel}`]);
         if (chains.length === 0 && !before.units.has(label))
             chains.push(["a new unit"]);
-        if (pinned.includes(label))
+        if (isPinned(unit))
             chains.push(["applied by this pull request"]);
         if (chains.length > 0)
             selection.set(label, chains);
     }
     if (includeDependents)
-        addDependents(selection, graphs.influence);
-    const states = new States(head);
-    const removed = removedUnits(change, states);
+        addDependents(selection, unitGraphsOf(head).influence);
+    const removed = removedUnits(change, lineage);
     const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
     const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
     const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
     return {
-        units: inOrder(selection, head, graphs.order),
+        units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
         removed,
-        orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
         unattributed: unattributedPaths(change, accounted),
         problems: [
             ...deadEntryProblems(head, before),
-            ...unitProblems(head, { graphs, states, selection, removed, before }),
+            ...unitProblems(head, { selection, removed, before }),
             ...stackProblems(change),
         ],
-        behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
+        behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
         allLabels: [...head.units.keys()].sort(),
+        states: stateIds(head),
         settings: runSettings(inEffect),
         settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
     };
@@ -55440,28 +58654,37 @@ function impactOfAll(tree, env) {
     if (projects.errors.length > 0)
         return unreadable(projects, projects.values);
     const inventory = takeInventory(tree, projects, { env });
-    const graphs = unitGraphsOf(inventory);
     const selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
     return {
         ...nothing(projects.values),
-        units: inOrder(selection, inventory, graphs.order),
-        problems: [
-            ...deadEntryProblems(inventory),
-            ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
-        ],
+        units: inOrder(selection, inventory),
+        problems: [...deadEntryProblems(inventory), ...unitProblems(inventory, { selection, removed: [] })],
         allLabels: [...inventory.units.keys()].sort(),
+        states: stateIds(inventory),
     };
 }
-/** Those of `labels` that read anything that differs between two trees. What cannot be told counts as differing. */
+/**
+ * Those of `labels` that read anything that differs between two trees, or that are downstream of a unit that does. What
+ * cannot be told counts as differing.
+ */
 function unitsAffected(from, to, labels, env) {
     if (to.changes.length === 0)
         return [];
     const comparison = compute_compare(from, to, env);
     const { before, after } = comparison;
-    return labels.filter((label) => after.projects.errors.length > 0 ||
+    const differs = (label) => after.projects.errors.length > 0 ||
         before.units.has(label) !== after.units.has(label) ||
         (after.units.get(label)?.errors.length ?? 0) > 0 ||
-        hitsOn(label, comparison).length > 0);
+        hitsOn(label, comparison).length > 0;
+    const causes = withUpstream(labels, [before, after], (label) => (differs(label) ? [label] : []));
+    return labels.filter((label) => causes(label).length > 0);
+}
+function pinMatcher(pinned, { predecessors }) {
+    const labels = new Set(pinned.map(({ label }) => label));
+    const states = new Set(pinned.flatMap((pin) => pin.states));
+    return (unit) => labels.has(unit.ref.label) ||
+        labels.has(predecessors.get(unit.ref.label)?.ref.label) ||
+        states.has(stateOf(unit).ref.id);
 }
 function compute_compare(earlier, { tree, changes }, env) {
     const difference = new Difference(earlier, tree, changes);
@@ -55484,26 +58707,26 @@ function unattributedPaths({ before, after, difference }, accounted) {
         .map(({ path }) => path)
         .sort();
 }
-function unitProblems(inventory, facts) {
-    const { graphs, states, selection, removed, before } = facts;
+function unitProblems(inventory, { selection, removed, before }) {
+    const graphs = unitGraphsOf(inventory);
     const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
     const isSelected = ({ ref }) => selection.has(ref.label);
-    const lostDependency = new Set(removed.flatMap(({ neededBy }) => neededBy));
-    const concerned = units.filter((unit) => isSelected(unit) || lostDependency.has(unit.ref.label));
+    const wasUnit = (name) => before !== undefined && unitGraphsOf(before).named(name).length > 0;
+    const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
     return [
         ...brokenUnitProblems(units, isSelected, inventory.tree.root),
         ...unreadableRootProblems(removed, inventory),
         ...cycleProblems(inventory, graphs),
         ...missingDependencyProblems(concerned, inventory, graphs),
-        ...sharedStateProblems(units.filter(isSelected), states),
+        ...sharedStateProblems(units.filter(isSelected), inventory),
     ];
 }
 function unreadable(projects, values) {
     return { ...nothing(values), problems: settingsProblems(projects, projects.errors) };
 }
 function nothing(values) {
-    const none = { units: [], removed: [], orphaned: [], unattributed: [], problems: [], behind: [], allLabels: [] };
-    return { ...none, settings: runSettings(values), settingsChanges: [] };
+    const none = { units: [], removed: [], unattributed: [], problems: [], behind: [], allLabels: [] };
+    return { ...none, states: {}, settings: runSettings(values), settingsChanges: [] };
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
@@ -55529,7 +58752,7 @@ async function assessAll(repoDir, { ref, env }) {
     const repository = new git_repository/* Repository */.L(repoDir);
     return impactOfAll(repository.tree(repository.commit(ref)), env);
 }
-/** Those of `labels` that read anything that differs between two commits, related or not. */
+/** Those of `labels` that differ between two commits, related or not, or that are downstream of a unit that does. */
 async function unitsThatDiffer(repoDir, request) {
     const repository = new git_repository/* Repository */.L(repoDir);
     const [from, to] = [repository.commit(request.from), repository.commit(request.to)];
@@ -55649,14 +58872,10 @@ class Variables {
     clientId(identity) {
         return (this.text(identity === "apply" ? "TFPR_APPLY_CLIENT_ID" : "TFPR_PLAN_CLIENT_ID") ?? this.text("AZURE_CLIENT_ID"));
     }
-    /** The table service's URL, or why locks are off. */
-    lockEndpoint() {
-        if (this.flag("TFPR_DISABLE_LOCKS", false))
-            return { off: "`TFPR_DISABLE_LOCKS` is set" };
+    /** The URL of the table service that holds the ledger. Without one, the ledger is in git. */
+    tableEndpoint() {
         const account = this.text("TFPR_LOCK_STORAGE_ACCOUNT") ?? this.text("BACKEND_AZURE_STORAGE_ACCOUNT_NAME");
-        if (!account)
-            return { off: "no storage account is configured" };
-        return { url: this.text("TFPR_LOCK_ENDPOINT") ?? `https://${account}.table.core.windows.net` };
+        return account && (this.text("TFPR_LOCK_ENDPOINT") ?? `https://${account}.table.core.windows.net`);
     }
 }
 
@@ -55679,9 +58898,12 @@ class Variables {
 
 
 
+
+
+
 /** Connects a step to GitHub, Azure, the checkout and the tools. */
 function createJob(settings) {
-    const { runtime, payload, identity, log, redactor } = settings;
+    const { runtime, identity, log, redactor } = settings;
     const variables = new Variables(runtime.input("variables"));
     const secrets = parseEnvSecret(runtime.input("env"));
     const tokens = [
@@ -55693,19 +58915,7 @@ function createJob(settings) {
     const id = Number((0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_RUN_ID"));
     const url = `${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_SERVER_URL")}/${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
     const jobId = runtime.input("job-id");
-    const lockEndpoint = variables.lockEndpoint();
-    const locks = "url" in lockEndpoint
-        ? lockTable({
-            endpoint: lockEndpoint.url,
-            table: variables.text("TFPR_LOCK_TABLE") ?? "tfprlocks",
-            tenantId: variables.text("AZURE_TENANT_ID"),
-            clientId: variables.clientId(identity),
-            authorityHost: variables.text("AZURE_AUTHORITY_HOST"),
-            repositoryId: String(payload.repository.id),
-            idToken: () => runtime.idToken(variables.text("TFPR_AZURE_AUDIENCE") ?? "api://AzureADTokenExchange"),
-            second: runtime.second,
-        })
-        : undefined;
+    const locksDisabled = variables.flag("TFPR_DISABLE_LOCKS", false);
     return {
         run: {
             id,
@@ -55719,22 +58929,53 @@ function createJob(settings) {
             minimizeOutdated: variables.flag("TFPR_MINIMIZE_OUTDATED", true),
             digestKey: runtime.input("digest-key") || undefined,
             secrets: Object.values(secrets),
-            locksOff: "off" in lockEndpoint ? lockEndpoint.off : undefined,
+            locksDisabled,
             parallelism: (0,external_node_os_.availableParallelism)(),
         },
         ...gitHub(settings, variables, id),
-        locks,
+        ledger: locksDisabled ? undefined : ledgerFor(settings, variables),
         repository: checkout((0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE"), env),
         artifacts: artifactFolder((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr")),
         log,
         redactor,
         signal: runtime.signal,
         async openExecutor(manifest, targets) {
-            const { openExecutor } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91862));
+            const { openExecutor } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(268)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28268));
             return openExecutor({ runtime, env, log, manifest, targets });
         },
-        now: Date.now,
+        clock: new Clock(Date.now),
+        pause: (seconds) => (0,external_node_timers_promises_.setTimeout)(Math.random() * seconds * runtime.second),
     };
+}
+/** The steps whose jobs run the repository's code, and so never get a token that can push. */
+const RUNS_CODE = ["plan", "apply"];
+/** The steps whose jobs bind no environment, and so cannot sign in to Azure. */
+const NO_ENVIRONMENT = ["gate", "discover", "claim", "abandon"];
+function ledgerFor({ runtime, payload, identity }, variables) {
+    const step = runtime.input("step");
+    const endpoint = variables.tableEndpoint();
+    const { second } = runtime;
+    if (endpoint === undefined) {
+        return gitLedger({
+            url: `${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_SERVER_URL")}/${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_REPOSITORY")}`,
+            token: runtime.input("token"),
+            scratch: (0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"),
+            readOnly: RUNS_CODE.includes(step),
+            second,
+        });
+    }
+    if (NO_ENVIRONMENT.includes(step))
+        return undefined;
+    return tableLedger({
+        endpoint,
+        table: variables.text("TFPR_LOCK_TABLE") ?? "tfprlocks",
+        tenantId: variables.text("AZURE_TENANT_ID"),
+        clientId: variables.clientId(identity),
+        authorityHost: variables.text("AZURE_AUTHORITY_HOST"),
+        repositoryId: String(payload.repository.id),
+        idToken: () => runtime.idToken(variables.text("TFPR_AZURE_AUDIENCE") ?? "api://AzureADTokenExchange"),
+        second,
+    });
 }
 function gitHub({ runtime, payload, log, redactor }, variables, runId) {
     const { second } = runtime;
@@ -55814,7 +59055,7 @@ function actionsLog({ print, summarize }, redactor) {
 
 /** Runs the engine action once, and tells whether it succeeded. A failure is a redacted message, never a stack. */
 async function runAction(runtime, makeJob = createJob) {
-    const redactor = new Redactor();
+    const redactor = new plan_redactor/* Redactor */.p();
     const log = actionsLog(runtime, redactor);
     try {
         const step = runtime.input("step");

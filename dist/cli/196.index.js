@@ -16456,7 +16456,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9825:
+/***/ 2206:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -20409,7 +20409,7 @@ module.exports = {
 
 const { extractBody, mixinBody, cloneBody, bodyUnusable } = __webpack_require__(2112)
 const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __webpack_require__(9640)
-const { FinalizationRegistry } = __webpack_require__(9825)()
+const { FinalizationRegistry } = __webpack_require__(2206)()
 const util = __webpack_require__(6004)
 const nodeUtil = __webpack_require__(7975)
 const {

@@ -42,8 +42,8 @@ __webpack_require__.d(__webpack_exports__, {
 var plural = __webpack_require__(9918);
 // EXTERNAL MODULE: ./packages/runner/src/short-run.ts
 var short_run = __webpack_require__(8587);
-// EXTERNAL MODULE: ./packages/core/src/impact/compute.ts + 9 modules
-var compute = __webpack_require__(6110);
+// EXTERNAL MODULE: ./packages/core/src/impact/compute.ts + 13 modules
+var compute = __webpack_require__(9893);
 // EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
 var git_repository = __webpack_require__(3553);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/assess.ts
@@ -67,7 +67,7 @@ async function assessAll(repoDir, { ref, env }) {
     const repository = new Repository(repoDir);
     return impactOfAll(repository.tree(repository.commit(ref)), env);
 }
-/** Those of `labels` that read anything that differs between two commits, related or not. */
+/** Those of `labels` that differ between two commits, related or not, or that are downstream of a unit that does. */
 async function unitsThatDiffer(repoDir, request) {
     const repository = new Repository(repoDir);
     const [from, to] = [repository.commit(request.from), repository.commit(request.to)];
@@ -126,7 +126,7 @@ function section(title, lines) {
 }
 function describeRemoval({ unit, excluded, renamedTo }) {
     if (renamedTo !== undefined)
-        return `${unit.label} (renamed to ${renamedTo})`;
+        return `${unit.label} (looks like a rename to ${renamedTo}, which is not known to have its state)`;
     return excluded ? `${unit.label} (left out by projects.yml)` : unit.label;
 }
 

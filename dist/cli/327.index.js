@@ -36,8 +36,8 @@ var values = __webpack_require__(8084);
 var terraform_arguments = __webpack_require__(7691);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
 var unit_config = __webpack_require__(4547);
-// EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 2 modules
-var tool_command = __webpack_require__(5568);
+// EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 4 modules
+var tool_command = __webpack_require__(9404);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/inputs-debug.ts
 
 
@@ -377,7 +377,7 @@ function runTool(invocation, given) {
     const args = plain ? [...given, "-no-color"] : given;
     return (0,_run_context_js__WEBPACK_IMPORTED_MODULE_3__/* .withRunContext */ .F)(invocation, async (context) => {
         if (flags.all || flags.graph)
-            return (await Promise.all(/* import() */[__webpack_require__.e(643), __webpack_require__.e(595), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 4989))).runAll(invocation, context, args);
+            return (await Promise.all(/* import() */[__webpack_require__.e(643), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 4989))).runAll(invocation, context, args);
         const outcome = await (0,_tf_pr_ops_runner_execution_run_unit__WEBPACK_IMPORTED_MODULE_1__/* .runUnit */ .i)(context, { dir: cwd, args, log, inheritStdin: true });
         if (outcome.kind === "ran")
             return outcome.exitCode;

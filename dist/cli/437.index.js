@@ -23,8 +23,8 @@ var adoption_callers = __webpack_require__(7125);
 var check_units = __webpack_require__(27);
 // EXTERNAL MODULE: ./packages/core/src/adoption/draft-projects.ts
 var draft_projects = __webpack_require__(4449);
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 11 modules
-var checks = __webpack_require__(1931);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 12 modules
+var checks = __webpack_require__(2346);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/next-steps.ts
 
 /** What only a person can do after `tfpr setup`, in an order that never leaves the apply identity open. */
@@ -37,7 +37,8 @@ function nextSteps({ engine, fixes }) {
         "Give plan and apply separate cloud identities. For Azure, examples/azure-bootstrap creates them and prints\n" +
             "the repository variables: TFPR_PLAN_CLIENT_ID, TFPR_APPLY_CLIENT_ID, AZURE_TENANT_ID,\n" +
             `AZURE_SUBSCRIPTION_ID and BACKEND_AZURE_STORAGE_ACCOUNT_NAME. For other clouds:\n${manual}/docs/tools-and-credentials.md`,
-        "Commit these files and merge them: comment commands run from the default branch.",
+        "Commit these files and merge them: comment commands run from the default branch.\n" +
+            `Locks need no set-up: without an Azure account, they are kept in a git ref of this repository.\n${manual}/docs/ledger.md`,
         `In Settings > Rules, require an approving review, dismiss stale approvals, and require the check\n"${checks/* GATE_NAME */.m}".`,
         "Check it all: GH_TOKEN=$(gh auth token) tfpr doctor",
     ];
@@ -45,8 +46,8 @@ function nextSteps({ engine, fixes }) {
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/survey.ts
 var survey = __webpack_require__(7015);
-// EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 5 modules
-var examine = __webpack_require__(5848);
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 4 modules
+var examine = __webpack_require__(9010);
 // EXTERNAL MODULE: ./packages/tfpr/src/adoption/shipped-callers.ts
 var shipped_callers = __webpack_require__(7826);
 // EXTERNAL MODULE: ./packages/tfpr/src/adoption/working-tree.ts

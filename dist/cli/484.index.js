@@ -6,9 +6,10 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bl: () => (/* binding */ tryParseJson)
+/* harmony export */   Bl: () => (/* binding */ tryParseJson),
+/* harmony export */   GG: () => (/* binding */ childOf)
 /* harmony export */ });
-/* unused harmony exports isContainer, keysOf, childOf, scalarsIn */
+/* unused harmony exports isContainer, keysOf, scalarsIn */
 /** Whether the value is an object or an array. */
 function isContainer(value) {
     return typeof value === "object" && value !== null;
@@ -48,7 +49,7 @@ function tryParseJson(text) {
 /* harmony export */ });
 /* unused harmony exports verdictOf, advisory, parseVerdicts */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
-/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8451);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4069);
 
 
 
@@ -288,12 +289,32 @@ const resourceChange = schemas/* object */.Ikc({
     address: schemas/* string */.YjP(),
     previous_address: schemas/* string */.YjP().optional(),
     mode: schemas/* string */.YjP().optional(),
+    type: schemas/* string */.YjP().optional(),
     deposed: schemas/* string */.YjP().optional(),
     action_reason: schemas/* string */.YjP().optional(),
     change,
 });
+const actionInvocation = schemas/* object */.Ikc({
+    address: schemas/* string */.YjP(),
+    config_values: anything,
+    config_unknown: anything,
+    config_sensitive: anything,
+    lifecycle_action_trigger: schemas/* object */.Ikc({
+        triggering_resource_address: schemas/* string */.YjP().optional(),
+        action_trigger_event: schemas/* string */.YjP().optional(),
+        action_trigger_block_index: schemas/* number */.aig().optional(),
+        actions_list_index: schemas/* number */.aig().optional(),
+    })
+        .nullish(),
+});
 const stateModule = schemas/* object */.Ikc({
-    resources: schemas/* array */.YOg(schemas/* object */.Ikc({ values: anything, sensitive_values: anything })).nullish(),
+    resources: schemas/* array */.YOg(schemas/* object */.Ikc({
+        mode: schemas/* string */.YjP().optional(),
+        type: schemas/* string */.YjP().optional(),
+        values: anything,
+        sensitive_values: anything,
+    }))
+        .nullish(),
     get child_modules() {
         return schemas/* array */.YOg(stateModule).nullish();
     },
@@ -312,11 +333,12 @@ const configModule = schemas/* object */.Ikc({
 const plan = schemas/* object */.Ikc({
     format_version: schemas/* string */.YjP().regex(/^[01]\./, "this version of the format is not supported"),
     timestamp: schemas/* string */.YjP().optional(),
-    errored: schemas/* literal */.euz(false, "planning failed, so the plan is incomplete").optional(),
+    errored: schemas/* boolean */.zMY().optional(),
     variables: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ value: anything })).nullish(),
     resource_changes: schemas/* array */.YOg(resourceChange).nullish(),
     resource_drift: schemas/* array */.YOg(resourceChange).nullish(),
     output_changes: schemas/* record */.g1P(schemas/* string */.YjP(), change).nullish(),
+    action_invocations: schemas/* array */.YOg(actionInvocation).nullish(),
     planned_values: stateValues.nullish(),
     prior_state: schemas/* object */.Ikc({ values: stateValues.nullish() }).nullish(),
     configuration: schemas/* object */.Ikc({ root_module: configModule.nullish() }).nullish(),
@@ -331,6 +353,13 @@ class PlanJsonError extends Error {
 }
 /** Reads the output of `show -json PLANFILE`. Numbers too long for a double come back as strings of their digits. */
 function parsePlan(planJson) {
+    const parsed = parsePartialPlan(planJson);
+    if (parsed.errored)
+        throw new PlanJsonError("errored: planning failed, so the plan is incomplete");
+    return parsed;
+}
+/** Also takes a plan that failed part-way, which is good only for finding its secrets. */
+function parsePartialPlan(planJson) {
     const parsed = plan.safeParse(parseKeepingDigits(planJson));
     if (parsed.success)
         return parsed.data;

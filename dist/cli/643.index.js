@@ -2,6 +2,212 @@ export const id = 643;
 export const ids = [643];
 export const modules = {
 
+/***/ 5414:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ stateAddressOf)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(8084);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(7317);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/connection-strings.ts
+const URL_PARTS = /^(?:([a-z][a-z\d+]*):\/\/)?(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/i;
+const HOST_AND_PORT = /^(\[[^\]]*\]|[^:]*)(?::(\d*|\$\{[^}]*\}))?$/;
+const KEYWORD = /(\w+)\s*=\s*(?:'((?:\\.|[^'\\])*)'|((?:\\.|[^\s\\])*))/g;
+const DEFAULT_PORTS = { http: "80", https: "443" };
+/**
+ * Unlike `URL`, this takes a bare host and stand-ins such as `${unset.HOST}`. Undefined for a malformed one, in which a
+ * password could pass for something else.
+ */
+function parseUrl(text) {
+    const [, scheme = "https", login = "", authority = "", path = "", query = ""] = URL_PARTS.exec(text) ?? [];
+    const servers = authority.split(",").map((server) => HOST_AND_PORT.exec(server));
+    if (!servers.every((server) => server !== null))
+        return undefined;
+    const spelled = servers.map(([, host = "", port]) => {
+        const name = host.includes("${") ? host : host.toLowerCase();
+        return port && port !== DEFAULT_PORTS[scheme.toLowerCase()] ? `${name}:${port}` : name;
+    });
+    return { user: login.replace(/:.*/s, ""), server: spelled.join(), path, query: new URLSearchParams(query) };
+}
+/** The keywords of a PostgreSQL connection string, which is a URL or a list such as `host=db dbname=states`. */
+function parsePostgres(text) {
+    if (/^postgres(ql)?:\/\//.test(text)) {
+        const url = parseUrl(text);
+        if (url === undefined)
+            return undefined;
+        const [, host = "", port = ""] = HOST_AND_PORT.exec(url.server) ?? ["", url.server];
+        return new Map([...Object.entries({ host, port, dbname: url.path.slice(1), user: url.user }), ...url.query]);
+    }
+    if (text.replace(KEYWORD, "").trim() !== "")
+        return undefined;
+    return new Map(Array.from(text.matchAll(KEYWORD), ([, name = "", quoted, bare = ""]) => [name, quoted ?? bare]));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terraform/backends.ts
+
+
+
+
+const STATE_FILE = "terraform.tfstate";
+/** Regional, FIPS and VPC endpoints all lead to the same buckets. */
+const AWS_HOST = /\.(amazonaws\.com(\.cn)?|api\.aws)$/;
+/** Also the parts of a signed URL of S3, Google Cloud or Azure, which change with each signature. */
+const CREDENTIAL_PARAMETER = /token|secret|passw|credential|signature|(api|access)[-_]?key|^(auth|user(name)?|expires|sig|s[eprtv]|spr|x-(amz|goog)-.*)$/i;
+/** For each backend that OpenTofu or Terraform ships, where it keeps a workspace's state. */
+const BACKENDS = new Map(Object.entries({ local, s3, azurerm, gcs, http, consul, pg, kubernetes, oss, cos, oci, remote, cloud }));
+function local({ get, workspace }) {
+    const path = workspace ? (0,posix_.join)(get("workspace_dir"), workspace, STATE_FILE) : (0,posix_.join)(get("path"));
+    return path.startsWith("/") || path.startsWith("${") ? path : undefined;
+}
+function s3({ get, need, isBlank, workspace }) {
+    const prefix = workspace && !isBlank("workspace_key_prefix") ? get("workspace_key_prefix") || "env:" : "";
+    const object = `${need("bucket")}/${workspace ? (0,posix_.join)(prefix, workspace, need("key")) : need("key")}`;
+    const endpoint = get("endpoints.s3", "endpoint", "$AWS_ENDPOINT_URL_S3", "$AWS_S3_ENDPOINT", "$AWS_ENDPOINT_URL");
+    const server = serverOf(endpoint);
+    return at(object, server?.match(AWS_HOST) ? "" : server);
+}
+function azurerm({ get, need, workspace }) {
+    const blob = `${need("storage_account_name")}/${need("container_name")}/${need("key")}`;
+    // An account's name is unique only within one of Azure's clouds.
+    const [sovereign = ""] = /china|usgovernment/.exec(get("environment", "$ARM_ENVIRONMENT").toLowerCase()) ?? [];
+    return at(workspace ? `${blob}env:${workspace}` : blob, sovereign);
+}
+function gcs({ get, need, workspace }) {
+    return (0,posix_.join)(need("bucket"), get("prefix"), `${workspace || "default"}.tfstate`);
+}
+function http({ need }) {
+    const url = parseUrl(need("address", "$TF_HTTP_ADDRESS"));
+    if (url === undefined)
+        return undefined;
+    const query = [...url.query].filter(([name]) => !CREDENTIAL_PARAMETER.test(name)).sort();
+    if (query.length === 0)
+        return `${url.server}${url.path}`;
+    // What is left may name the state, or be a credential under another name.
+    const text = JSON.stringify(query);
+    const digest = (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 12);
+    return `${url.server}${url.path}?${digest}${text.includes("${") ? `\${${unknowns/* UNKNOWN_PLACEHOLDER */.Rx}}` : ""}`;
+}
+function consul({ get, need, workspace }) {
+    const server = serverOf(get("address", "$CONSUL_HTTP_ADDR") || "127.0.0.1:8500");
+    const path = workspace ? `${need("path")}-env:${workspace}` : need("path");
+    return at(path, server && (0,posix_.join)(server, get("datacenter")));
+}
+function pg({ get, workspace }) {
+    const connection = get("conn_str", "$PG_CONN_STR");
+    const schema = get("schema_name", "$PG_SCHEMA_NAME") || "terraform_remote_state";
+    const row = `${schema}.${get("table_name", "$PG_TABLE_NAME") || "states"}/${workspace || "default"}`;
+    if (/^\$\{[^}]*\}$/.test(connection))
+        return at(row, connection);
+    const keywords = parsePostgres(connection);
+    if (keywords === undefined)
+        return undefined;
+    const host = keywords.get("host") || get("$PGHOST");
+    if (connection === "" && host === "")
+        return undefined;
+    const port = keywords.get("port") || get("$PGPORT") || "5432";
+    // A database that is not named has the name of the user.
+    const database = keywords.get("dbname") || get("$PGDATABASE") || keywords.get("user") || get("$PGUSER");
+    return at(row, `${host || "localhost"}:${port}/${database}`);
+}
+function kubernetes({ get, need, workspace }) {
+    const secret = `tfstate-${workspace || "default"}-${need("secret_suffix")}`;
+    const host = get("host", "$KUBE_HOST");
+    const cluster = host
+        ? serverOf(host)
+        : get("config_context_cluster", "$KUBE_CTX_CLUSTER", "config_context", "$KUBE_CTX");
+    return at(`${get("namespace", "$KUBE_NAMESPACE") || "default"}/${secret}`, cluster);
+}
+function oss({ get, need, workspace }) {
+    return (0,posix_.join)(need("bucket"), get("prefix") || "env:", workspace, get("key") || STATE_FILE);
+}
+function cos({ get, need, workspace }) {
+    return (0,posix_.join)(need("bucket"), get("prefix"), workspace, get("key") || STATE_FILE);
+}
+function oci({ get, need, workspace }) {
+    const prefix = workspace && (0,posix_.join)(get("workspace_key_prefix") || "tf-state-env", workspace);
+    return (0,posix_.join)(need("namespace"), need("bucket"), prefix, get("key") || STATE_FILE);
+}
+function remote({ get, need, workspace }) {
+    const prefix = get("workspaces.prefix");
+    const name = get("workspaces.name") || (workspace && (workspace.startsWith(prefix) ? "" : prefix) + workspace);
+    return hosted(get("hostname"), need("organization"), name);
+}
+function cloud({ get, need, workspace }) {
+    const organization = need("organization", "$TF_CLOUD_ORGANIZATION");
+    return hosted(get("hostname", "$TF_CLOUD_HOSTNAME"), organization, get("workspaces.name") || workspace);
+}
+function hosted(hostname, organization, workspace) {
+    const server = serverOf(hostname || "app.terraform.io");
+    return server && workspace ? `${server}/${organization}/${workspace}` : undefined;
+}
+function serverOf(endpoint) {
+    const url = endpoint === "" ? { server: "", path: "" } : parseUrl(endpoint);
+    return url && url.server + url.path.replace(/\/+$/, "");
+}
+/** `server` is "" where the backend has only one, and undefined where it cannot be told. */
+function at(place, server) {
+    return server === "" ? place : server && `${place} at ${server}`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terraform/state-address.ts
+
+
+
+/**
+ * Where a state lives, such as `s3 acme-state/prod/db`: one text for every spelling, and no credentials. Undefined when
+ * that cannot be told. A nested block may be an object or a list of one, and a setting that is not set may be null.
+ */
+function stateAddressOf(backend, config, workspace, { env = {}, checkout } = {}) {
+    let isComplete = true;
+    const get = (...names) => {
+        const value = names.map((name) => (name[0] === "$" ? env[name.slice(1)] : settingAt(config, name))).find(isSet) ?? "";
+        if (typeof value === "string" || (0,values/* isNumber */.Et)(value))
+            return (0,convert/* asString */.oJ)(value);
+        isComplete = false;
+        return "";
+    };
+    const need = (...names) => {
+        const text = get(...names);
+        isComplete &&= text !== "";
+        return text;
+    };
+    const isBlank = (name) => config.get(name) === "";
+    const place = BACKENDS.get(backend)?.({ get, need, isBlank, workspace: workspace === "default" ? "" : workspace });
+    if (place === undefined || !isComplete)
+        return undefined;
+    if (backend === "local" && checkout !== undefined && place.startsWith(`${checkout}/`)) {
+        return `local .${place.slice(checkout.length)}`;
+    }
+    // Both reach the same workspaces.
+    return `${backend === "cloud" ? "remote" : backend} ${place}`;
+}
+function settingAt(config, name) {
+    const [outer = name, inner] = name.split(".");
+    const value = config.get(outer);
+    if (inner === undefined)
+        return value;
+    const block = (0,values/* isSequence */.wZ)(value) ? value.items[0] : value;
+    return (0,values/* isMapping */.pi)(block) ? block.entries.get(inner) : block;
+}
+function isSet(value) {
+    return value !== undefined && value !== "" && !(0,values/* isNull */.kZ)(value);
+}
+
+
+/***/ }),
+
 /***/ 6768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -39,6 +245,70 @@ function subtreeMatcher(globs) {
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([...globs], { dot: true });
     const covers = (path) => matches(path) || (path.includes("/") && covers((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)));
     return covers;
+}
+
+
+/***/ }),
+
+/***/ 2588:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JF: () => (/* binding */ withPathsFrom),
+/* harmony export */   f5: () => (/* binding */ settingsOf),
+/* harmony export */   uy: () => (/* binding */ assignedBy)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3468);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8084);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6701);
+/* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1948);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2087);
+
+
+
+
+
+
+/** A block's attributes and nested blocks, with stand-ins for what is unknown. */
+function settingsOf({ attributes, blocks }, scope) {
+    const inner = keepingStandIns(scope);
+    const settings = new Map();
+    for (const [name, { expression }] of attributes)
+        settings.set(name, (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .valueIn */ .xm)(expression, inner)));
+    for (const { type, body } of blocks)
+        settings.set(type, (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(settingsOf(body, scope)));
+    return settings;
+}
+/** What one argument of `init` sets. Undefined for a file that cannot be read from any of `bases`. */
+function assignedBy(assignment, bases, tree) {
+    if (assignment.kind === "setting") {
+        const { name, text } = assignment;
+        const body = text.startsWith("{") ? (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSettingsFile */ .x1)("argument", `${name} = ${text}\n`) : undefined;
+        return body ? settingsOf(body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .constantScope */ .$s)(tree)) : new Map([[name, text]]);
+    }
+    const path = bases.map((base) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, assignment.path)).find((place) => tree.kind(place) === "file");
+    const body = path === undefined ? undefined : (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSettingsFile */ .x1)(path, tree.read(path) ?? "");
+    return body && settingsOf(body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .constantScope */ .$s)(tree));
+}
+/** A local backend's relative paths start from the directory in which the tool runs. */
+function withPathsFrom(directory, settings) {
+    const resolved = new Map(settings);
+    for (const name of ["path", "workspace_dir"]) {
+        const path = settings.get(name);
+        if (typeof path === "string" && path !== "" && !path.startsWith("${"))
+            resolved.set(name, (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, path));
+    }
+    return resolved;
+}
+/** In generated code a stand-in is a reference, such as `unset.BUCKET`. Here it gives its own text. */
+function keepingStandIns(scope) {
+    const outer = scope.variables;
+    const get = (root, range) => _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .STAND_IN_ROOTS */ .zv.has(root)
+        ? (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => [], (name) => `\${${root}.${name}}`)
+        : outer.get(root, range);
+    return { ...scope, variables: { ...outer, get } };
 }
 
 
@@ -89,6 +359,7 @@ function areaBelow(tree, top, isAnothers) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $o: () => (/* binding */ moduleScope),
+/* harmony export */   $s: () => (/* binding */ constantScope),
 /* harmony export */   oA: () => (/* binding */ turnsOf),
 /* harmony export */   sG: () => (/* binding */ instancesOf),
 /* harmony export */   xm: () => (/* binding */ valueIn)
@@ -100,6 +371,8 @@ function areaBelow(tree, top, isAnothers) {
 /* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7317);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8084);
 /* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6701);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8283);
+
 
 
 
@@ -131,6 +404,10 @@ function moduleScope(use, tree) {
         host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
     };
     return scope;
+}
+function constantScope(tree) {
+    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
+    return moduleScope({ ...use, argument: () => undefined }, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .RecordingTree */ .q(tree));
 }
 /** A faulty expression is unknown: it is for the tool to judge a module. */
 function valueIn(expression, scope) {
@@ -292,8 +569,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __webpack_require__(8084);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
 var module_files = __webpack_require__(6701);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
@@ -308,6 +583,8 @@ var repository_paths = __webpack_require__(6768);
 var footprint = __webpack_require__(3839);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
 var unknowns = __webpack_require__(7317);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(8084);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
 var partial_template = __webpack_require__(1948);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
@@ -371,14 +648,16 @@ function inGeneratedFile(block, tree) {
     const path = block.value("path");
     if (typeof path !== "string" || block.value("disable") === true)
         return [];
-    if (!unit_definition/* AUTOMATIC_VAR_FILES */.iV.some((pattern) => pattern.test(path)))
+    if (!unit_definition/* AUTOMATIC_VAR_FILES */.i.some((pattern) => pattern.test(path)))
         return [];
     const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,partial_template/* partialCode */.bg)(block, "contents") ?? "") ?? [];
-    return [...attributes].map(([name, { expression }]) => [name, (0,module_scope/* valueIn */.xm)(expression, (0,unit_definition/* constantScope */.$s)(tree))]);
+    return [...attributes].map(([name, { expression }]) => [name, (0,module_scope/* valueIn */.xm)(expression, (0,module_scope/* constantScope */.$s)(tree))]);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/units/path-mentions.ts
 var path_mentions = __webpack_require__(9125);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts + 1 modules
+var unit_state = __webpack_require__(1408);
 ;// CONCATENATED MODULE: ./packages/core/src/units/terragrunt-units.ts
 
 
@@ -440,17 +719,17 @@ function terragruntDefinition(config, context) {
         evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
         return evaluated;
     };
-    const generated = config.generated.map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
-    const overlay = [...modules.filesIn(directory), ...generated];
     const rootModules = modulesOf(config, tree).map((module) => ({
         directory: module,
-        overlay,
+        overlay: overlayOn(module, config, modules),
         workspace: undefined,
-        argument: (name) => (0,unit_definition/* assignedValue */.IU)(name, { directories: [module, directory], named: config.varFiles }, context) ??
+        argument: (name) => (0,unit_definition/* assignedValue */.I)(name, { directories: [module, directory], named: config.varFiles }, context) ??
             given().named.get(name) ??
             given().others,
     }));
     const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
+    const [[root], terragrunt] = [rootModules, config.stateSettings];
+    const sources = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
     return {
         ref: { kind: "terragrunt", label, dir: label },
         directory,
@@ -458,28 +737,28 @@ function terragruntDefinition(config, context) {
         dependsOn: labelsOf(config.dependencies),
         rangeOfDependency: (name) => (0,edges/* dependencyEdges */.OJ)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
         readsOutputsOf: labelsOf(config.indirectDependencies),
-        reads: isOpaque ? [config.reads, pathsAmong(given().named, directory, tree)] : [config.reads],
+        reads: [
+            config.reads,
+            ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
+            ...(sources ? (0,unit_state/* initReads */.Ez)(sources, context) : []),
+        ],
         rootModules,
         source: sourceOf(config),
         preventDestroy: config.preventDestroy,
         errors: config.errors,
-        state: () => config.stateIdentity ?? (rootModules[0] && (0,unit_definition/* backendState */.Wq)(rootModules[0], directory, context)),
-        stateOverrides: () => stateOverrides(config, discoverer) ?? label,
+        outputSources: () => labelsOf(config.outputsRead),
+        decrypted: config.decrypted,
+        state: () => (sources ? (0,unit_state/* unitState */.__)(sources, context) : unit_state/* UNTOLD */.tl),
     };
 }
-/** The settings that choose a workspace or change the backend at run time. Undefined when they are not known. */
-function stateOverrides({ configPath, stateIdentity }, discoverer) {
-    const { merged } = discoverer.open(configPath);
-    return (0,evaluation/* collecting */.HI)([], () => {
-        if (stateIdentity === undefined && merged.blocks("remote_state").length > 0)
-            return undefined;
-        const blocks = (type) => merged.blocks("terraform").flatMap((block) => block.blocks(type));
-        const settings = [
-            ...blocks("extra_arguments").flatMap((block) => [block.value("env_vars"), block.value("arguments")]),
-            ...[...blocks("before_hook"), ...blocks("after_hook")].map((block) => block.value("execute")),
-        ].flatMap((value) => (value !== undefined && /workspace|backend-config/i.test((0,values/* fingerprint */.Rj)(value)) ? [value] : []));
-        return settings.every(values/* isKnown */.qE) ? settings.map(values/* fingerprint */.Rj).join() : undefined;
-    });
+/** The unit's own files, and over them those that it generates. */
+function overlayOn(module, { directory, generated }, modules) {
+    const own = modules.filesIn(directory);
+    const exists = (path) => [...own, ...modules.filesIn(module)].some(({ name }) => name === path);
+    const written = generated
+        .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
+        .map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
+    return [...own, ...written];
 }
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
 function modulesOf({ source, possibleModules, directory, reads }, tree) {
@@ -505,22 +784,11 @@ function pathsAmong(inputs, home, tree) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $s: () => (/* binding */ constantScope),
-/* harmony export */   IU: () => (/* binding */ assignedValue),
-/* harmony export */   Wq: () => (/* binding */ backendState),
-/* harmony export */   iV: () => (/* binding */ AUTOMATIC_VAR_FILES)
+/* harmony export */   I: () => (/* binding */ assignedValue),
+/* harmony export */   i: () => (/* binding */ AUTOMATIC_VAR_FILES)
 /* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
-/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6701);
-/* harmony import */ var _terraform_state_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3461);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8283);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2087);
-
-
-
-
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6701);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2087);
 
 
 /** The names of the var files that the tools load by themselves, in that order. */
@@ -529,33 +797,190 @@ const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.j
 function assignedValue(name, files, { tree, env }) {
     const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
     for (const path of [...automatic, ...files.named].reverse()) {
-        const expression = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readVarFile */ .MB)(tree, path)?.get(name)?.expression;
+        const expression = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readVarFile */ .MB)(tree, path)?.get(name)?.expression;
         if (expression)
-            return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, constantScope(tree));
+            return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .valueIn */ .xm)(expression, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .constantScope */ .$s)(tree));
     }
     return env[`TF_VAR_${name}`];
 }
-/** The state that a root module's own `backend` block names. */
-function backendState(root, directory, context) {
-    const backend = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .backendOf */ .EC)(context.modules.filesOf(root));
-    const [type] = backend?.labels ?? [];
-    if (!backend || type === undefined)
-        return undefined;
-    const config = new Map();
-    for (const { name, expression } of backend.body.attributes.values()) {
-        const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, constantScope(context.tree));
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value))
-            return undefined;
-        config.set(name, type === "local" && typeof value === "string" ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, value) : value);
+
+
+/***/ }),
+
+/***/ 1408:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tl: () => (/* binding */ UNTOLD),
+  Ez: () => (/* binding */ initReads),
+  __: () => (/* binding */ unitState)
+});
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(7317);
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(7691);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/init-arguments.ts
+
+const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
+const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
+function initArguments(env, given = []) {
+    const words = [...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given];
+    const backend = [];
+    const variables = [];
+    for (const flag of (0,terraform_arguments/* parseCommand */.RM)(["init", ...words]).flags) {
+        const [name, value] = splitAtEquals(flag.join("="));
+        if (!value)
+            continue;
+        if (name === "-backend-config")
+            backend.push(assignmentOf(value));
+        else if (name === "-var")
+            variables.push(assignmentOf(value));
+        else if (name === "-var-file")
+            variables.push({ kind: "file", path: value });
     }
-    const state = (0,_terraform_state_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .stateIdentityOf */ .$)(type, config);
-    if (state === undefined || (root.workspace ?? "default") === "default")
-        return state;
-    return JSON.stringify([state, config.get("workspace_key_prefix"), root.workspace]);
+    return { backend, variables };
 }
-function constantScope(tree) {
-    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
-    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleScope */ .$o)({ ...use, argument: () => undefined }, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .RecordingTree */ .q(tree));
+function assignmentOf(value) {
+    const [name, text] = splitAtEquals(value);
+    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
+}
+function splitAtEquals(text) {
+    const at = text.indexOf("=");
+    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+function shellWords(line = "") {
+    return (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(6701);
+// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
+var state_address = __webpack_require__(5414);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __webpack_require__(1948);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
+// EXTERNAL MODULE: ./packages/core/src/units/backend-settings.ts
+var backend_settings = __webpack_require__(2588);
+// EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
+var module_scope = __webpack_require__(2087);
+;// CONCATENATED MODULE: ./packages/core/src/units/unit-state.ts
+
+
+
+
+
+
+
+
+
+const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*["']?([^\s"';|&]*)/g;
+const UNKNOWN = `\${${unknowns/* UNKNOWN_PLACEHOLDER */.Rx}}`;
+const UNTOLD = { address: undefined, mayLast: true };
+function unitState(sources, context) {
+    const { directory, root, terragrunt } = sources;
+    const { tree } = context;
+    const env = environmentOf(sources, context);
+    const workspace = workspaceOf(sources, env);
+    const init = initArguments(env, terragrunt?.initArguments);
+    const assigned = (assignments) => assignments.map((assignment) => (0,backend_settings/* assignedBy */.uy)(assignment, [directory, root.directory], tree));
+    const argument = (name) => assigned(init.variables)
+        .findLast((values) => values?.has(name))
+        ?.get(name) ?? root.argument(name);
+    const files = (0,module_files/* byPrecedence */.mc)(context.modules.filesOf(root));
+    const written = () => {
+        const block = (0,module_files/* backendOf */.EC)(files);
+        if (block === undefined)
+            return undefined;
+        const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
+        return {
+            type: block.labels[0] ?? "cloud",
+            settings: (0,backend_settings/* settingsOf */.f5)(block.body, (0,module_scope/* moduleScope */.$o)(use, new recording_tree/* RecordingTree */.q(tree))),
+        };
+    };
+    const remoteState = terragrunt?.remoteState;
+    if (remoteState && remoteState.backend === undefined)
+        return UNTOLD;
+    const isGenerated = remoteState?.generates !== undefined && !isOutranked(remoteState.generates, files);
+    const backend = isGenerated ? undefined : written();
+    const type = backend?.type ?? remoteState?.backend;
+    if (type === undefined)
+        return { address: undefined, mayLast: mayHideBackend(sources, files) };
+    // Terragrunt passes `remote_state` on the command line: after the environment's arguments, before the unit's own.
+    const given = assigned(init.backend);
+    const fromEnvironment = remoteState ? initArguments(env).backend.length : 0;
+    const layers = [
+        isGenerated ? remoteState?.config : backend?.settings,
+        ...given.slice(0, fromEnvironment),
+        remoteState?.generates ? undefined : remoteState?.config,
+        ...given.slice(fromEnvironment),
+    ];
+    const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
+    // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
+    const located = type === "local" && !terragrunt ? (0,backend_settings/* withPathsFrom */.JF)(directory, settings) : settings;
+    const address = (0,state_address/* stateAddressOf */.J)(type, located, workspace, { env, checkout: tree.root });
+    const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
+    const isRelative = type === "local" && (0,state_address/* stateAddressOf */.J)(type, settings, workspace) === undefined;
+    const leavesCheckout = address?.startsWith("local /") ?? false;
+    return {
+        address: address && scoped(address, sources, { env, isInDoubt }),
+        mayLast: !isRelative || leavesCheckout || isInDoubt,
+    };
+}
+/** The files that the arguments of `init` name, found or not. It evaluates nothing. */
+function initReads(sources, context) {
+    const env = environmentOf(sources, context);
+    if (!env.TF_CLI_ARGS && !env.TF_CLI_ARGS_init)
+        return [];
+    const { backend, variables } = initArguments(env);
+    const reads = new recording_tree/* RecordingTree */.q(context.tree);
+    for (const assignment of [...backend, ...variables]) {
+        if (assignment.kind !== "file")
+            continue;
+        for (const base of [sources.directory, sources.root.directory])
+            reads.noteFile((0,posix_.resolve)(base, assignment.path));
+    }
+    return [reads];
+}
+function environmentOf({ terragrunt }, { env }) {
+    return terragrunt && Object.keys(terragrunt.env).length > 0 ? { ...env, ...terragrunt.env } : env;
+}
+function workspaceOf({ root, terragrunt }, env) {
+    const named = root.workspace ?? env.TF_WORKSPACE;
+    if (named)
+        return named;
+    const selections = (terragrunt?.hooks ?? []).flatMap((hook) => [...hook.matchAll(SELECTS_WORKSPACE)]);
+    const [name = "default", another] = new Set(selections.map(([, word]) => word));
+    return another === undefined && /^([\w.-]|\$\{unset\.\w+\})+$/.test(name) ? name : UNKNOWN;
+}
+/** Whether the module's own block wins over the file that `remote_state` generates. */
+function isOutranked({ path, keepsExisting }, files) {
+    const name = (0,posix_.basename)(path);
+    if (keepsExisting && files.some((file) => file.name === name))
+        return true;
+    const generated = { name, blocks: [] };
+    const rivals = files.filter((file) => file.name !== name && (0,module_files/* backendOf */.EC)([file]));
+    return rivals.length > 0 && (0,module_files/* byPrecedence */.mc)([...rivals, generated]).at(-1) !== generated;
+}
+function mayHideBackend({ isOpaque, terragrunt }, files) {
+    if (isOpaque || files.some(({ error, isUnparsed }) => error || isUnparsed))
+        return true;
+    return terragrunt !== undefined && (terragrunt.generatesUnseenCode || terragrunt.hooks.length > 0);
+}
+/** A stand-in that may mean something else in each unit makes the address that unit's alone. */
+function scoped(address, { label, terragrunt }, { env, isInDoubt }) {
+    const byAccount = address.includes(`\${${partial_template/* ACCOUNT_STAND_IN */.$G}}`);
+    const withRole = byAccount && terragrunt?.iamRole ? `${address} as ${terragrunt.iamRole}` : address;
+    const signsInByUnit = byAccount && Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
+    if (signsInByUnit || withRole.includes(UNKNOWN))
+        return `${withRole} for ${label}`;
+    return isInDoubt ? `${withRole} with ${UNKNOWN} for ${label}` : withRole;
 }
 
 

@@ -1,6 +1,44 @@
 export const id = 662;
-export const ids = [662];
+export const ids = [662,691];
 export const modules = {
+
+/***/ 9175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bl: () => (/* binding */ tryParseJson),
+/* harmony export */   GG: () => (/* binding */ childOf)
+/* harmony export */ });
+/* unused harmony exports isContainer, keysOf, scalarsIn */
+/** Whether the value is an object or an array. */
+function isContainer(value) {
+    return typeof value === "object" && value !== null;
+}
+/** An object's keys or an array's indexes; nothing for a scalar. */
+function keysOf(value) {
+    return isContainer(value) ? Object.keys(value) : [];
+}
+function childOf(value, key) {
+    return isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+/** Every string, number and boolean at any depth, as text. */
+function scalarsIn(value) {
+    if (isContainer(value))
+        return Object.values(value).flatMap(scalarsIn);
+    return value === null || value === undefined ? [] : [String(value)];
+}
+/** The value that the text encodes, or `undefined` when it is not JSON. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
 
 /***/ 7691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -555,6 +593,8 @@ __webpack_require__.d(__webpack_exports__, {
   T: () => (/* binding */ readOutputs)
 });
 
+// UNUSED EXPORTS: openForReading
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
@@ -685,7 +725,7 @@ async function readFromBackend({ options }, query) {
         stdout: "hidden",
     };
     try {
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, "backend.tf"), query.code);
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, query.syntax === "json" ? "backend.tf.json" : "backend.tf"), query.code);
         const init = await (0,logged_process/* runLogged */.E)({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
         return init.failed ? init : await (0,logged_process/* runLogged */.E)({ ...request, args: ["output", "-json"] });
     }
@@ -738,8 +778,8 @@ const NO_CONFIG = {
 var retry = __webpack_require__(522);
 // EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
 var terragrunt = __webpack_require__(4754);
-// EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 2 modules
-var tool_command = __webpack_require__(5568);
+// EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 4 modules
+var tool_command = __webpack_require__(9404);
 // EXTERNAL MODULE: ./packages/runner/src/execution/working-copy.ts + 3 modules
 var working_copy = __webpack_require__(413);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/dependency-outputs.ts
@@ -797,7 +837,7 @@ async function readByCheapestMeans(context, configPath) {
     const binary = await context.binary((0,external_node_path_.dirname)(configPath), basics.value.terraformBinary);
     const direct = await readFromRemoteState(context, configPath, basics.value, binary);
     // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
-    return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary, false);
+    return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary);
 }
 async function readFromRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
     if (!remoteState || remoteState.disableDependencyOptimization)
@@ -822,8 +862,19 @@ async function readFromRemoteState(context, configPath, { remoteState, downloadD
         env,
     });
 }
+/** A working copy in which to read a unit's state. `args` are what the configuration is told is being run. */
+async function openForReading(context, configPath, args) {
+    const everyUnit = fallbackForRun(context);
+    if (everyUnit)
+        return everyUnit;
+    const named = await evaluatePart(context, configPath, ({ terraformBinary }) => terraformBinary, args);
+    if (named.kind === "fallback")
+        return fallbackFor(context, named.reasons);
+    return newCopy(context, { configPath, args, binary: await context.binary(dirname(configPath), named.value) }, false);
+}
 /** Inputs are left out while the module can do without, since they may need the outputs of further units. */
-async function readFromNewCopy(context, configPath, binary, withInputs) {
+async function newCopy(context, request, withInputs) {
+    const { configPath, args, binary } = request;
     const whole = await evaluatePart(context, configPath, (config) => ({
         ...NO_CONFIG,
         terraform: { ...config.terraform },
@@ -832,23 +883,28 @@ async function readFromNewCopy(context, configPath, binary, withInputs) {
         downloadDir: config.downloadDir,
         settingLocation: config.settingLocation,
         ...(withInputs && { inputs: config.inputs }),
-    }));
+    }), args);
     if (whole.kind === "fallback")
-        return readWithTerragrunt(context, configPath, (0,fallback/* fallbackFor */.oA)(context, whole.reasons));
+        return (0,fallback/* fallbackFor */.oA)(context, whole.reasons);
     const config = whole.value;
     const layout = (0,fallback/* layoutOrFallback */.iQ)(context, configPath, config, false);
     if ("reason" in layout)
-        return readWithTerragrunt(context, configPath, layout);
+        return layout;
     const log = quietLogger(context.options.log);
     const copy = await (context.prepared.get(configPath) ??
         (0,working_copy/* prepareWorkingCopy */.m)(context, { configPath, config, layout, binary, log }));
-    if (copy.module.initReadsVariables && !withInputs)
-        return readFromNewCopy(context, configPath, binary, true);
+    return copy.module.initReadsVariables && !withInputs ? newCopy(context, request, true) : { ...copy, config };
+}
+async function readFromNewCopy(context, configPath, binary) {
+    const copy = await newCopy(context, { configPath, args: OUTPUT, binary }, false);
+    if ("reason" in copy)
+        return readWithTerragrunt(context, configPath, copy);
+    const { config } = copy;
     const { terraform } = config;
     const customized = ["init", "output"].some((name) => (0,hooks/* hasHooks */.B)(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)));
     const code = customized || config.remoteState ? undefined : copy.module.stateCode;
     const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
-    return direct && !direct.failed ? direct : readInCopy(context, { ...copy, config });
+    return direct && !direct.failed ? direct : readInCopy(context, copy);
 }
 function readInCopy(context, unit) {
     const { remoteState } = unit.config;
@@ -872,11 +928,11 @@ function readWithTerragrunt(context, configPath, fallback) {
         env: { TG_SOURCE: "" },
     });
 }
-function evaluatePart(context, configPath, pick) {
+function evaluatePart(context, configPath, pick, args = OUTPUT) {
     const log = quietLogger(context.options.log);
     const evaluation = {
         configPath,
-        args: OUTPUT,
+        args,
         log,
         mockMissingState: true,
         readOutputs: (path) => readOutputs(context, path),
@@ -1371,7 +1427,7 @@ async function findTerragrunt({ options }, { reason }) {
 
 /***/ }),
 
-/***/ 5568:
+/***/ 9404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1538,9 +1594,73 @@ function linksHold(directory, depth) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __webpack_require__(9175);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/installed-modules.ts
+
+
+
+
+function remoteModulesIn(dataDir) {
+    const records = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "modules/modules.json")) ?? ""), "Modules");
+    return (Array.isArray(records) ? records : []).flatMap((record) => {
+        const [key, source, version] = ["Key", "Source", "Version"].map((name) => String((0,json_tree/* childOf */.GG)(record, name) ?? ""));
+        if (!key || !source || /^\.\.?([/\\]|$)/.test(source))
+            return [];
+        return [{ key, source, version: version || undefined, directory: (0,external_node_path_.join)(dataDir, "modules", key) }];
+    });
+}
+/** `init` keeps a module that it has, however far its branch, tag or range of versions has moved since. */
+function forgetRemoteModules(dataDir) {
+    if (remoteModulesIn(dataDir).length > 0)
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(dataDir, "modules"), { recursive: true, force: true });
+}
+
 // EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
 var logged_process = __webpack_require__(7596);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/tool-run.ts
+
+
+
+
+function dataDirOf({ cwd, env }) {
+    return (0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR || ".terraform");
+}
+function selectedWorkspaceIn(place) {
+    return (0,read_file/* readText */.y)((0,external_node_path_.join)(dataDirOf(place), "environment"))?.trim() || undefined;
+}
+function workspaceOf({ env, selectedWorkspace }) {
+    return env.TF_WORKSPACE || selectedWorkspace || "default";
+}
+/** The arguments after the command, with those that the tool takes from its environment. A later one wins. */
+function effectiveArguments({ args, env }) {
+    const [command, ...given] = args;
+    return [...shellWords(env[`TF_CLI_ARGS_${command}`]), ...shellWords(env.TF_CLI_ARGS), ...given];
+}
+function shellWords(text = "") {
+    const unquote = (_, single, double, escaped) => single ?? double?.replace(/\\(.)/gs, "$1") ?? escaped ?? "";
+    return (text.match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/gs) ?? []).map((word) => word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, unquote));
+}
+/** The environment of a run, for another command, which may not know the flags in TF_CLI_ARGS. */
+function queryEnvironment({ env }) {
+    return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
+}
+/** Asks the tool something where `run` took place, with the same credentials. The answer reaches no log. */
+function askTool({ options }, run, args, workspace) {
+    return runLogged({
+        command: run.binary.path,
+        args,
+        cwd: run.cwd,
+        env: { ...queryEnvironment(run), TF_WORKSPACE: workspace },
+        signal: options.signal,
+        log: quietLogger(options.log),
+        stdout: "hidden",
+    });
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/tool-command.ts
+
+
 
 
 
@@ -1578,6 +1698,9 @@ function runToolCommand(context, unit, command) {
         });
         const env = { ...base, ...inputs.env };
         const initEnv = { ...env, ...(0,extra_arguments/* extraEnvironment */.o)(blocks, "init") };
+        const dataDir = dataDirOf({ cwd: unit.workingDir, env: initEnv });
+        if (context.fetchesAfresh(dataDir))
+            forgetRemoteModules(dataDir);
         const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
         const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
             path: (0,external_node_path_.join)(unit.workingDir, file),
@@ -1591,9 +1714,9 @@ function runToolCommand(context, unit, command) {
                 if (text !== undefined)
                     (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
             }
-            if (needsInit(context, unit, stamp, args)) {
+            if (needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
                 const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
-                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside" }, stamp);
+                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside", beforeRun: undefined }, stamp);
                 if (init.failed)
                     return init;
             }
@@ -1643,6 +1766,7 @@ function invoke(context, unit, command, stamp) {
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
     const run = (childEnv) => (0,logged_process/* runLogged */.E)({ ...shared, command: binary.path, args, env: childEnv, stdout });
     const action = async () => {
+        await command.beforeRun?.({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
         if (name === "init")
             stamp.forget();
         const finished = await (name === "init"
@@ -1739,13 +1863,13 @@ function textOf(file) {
     return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? (0,format_hcl/* formatHcl */.d)(text) : text;
 }
 
+// EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
+var lock_file = __webpack_require__(5608);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(5496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
-var lock_file = __webpack_require__(5608);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/copy-list.ts
 
 
@@ -1908,6 +2032,7 @@ var logged_process = __webpack_require__(7596);
 
 
 
+
 /** Terragrunt copies the source again when this differs from what it would write, as ours always does. */
 const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
@@ -1920,14 +2045,16 @@ function prepareWorkingCopy(context, request) {
             clearDirectory(layout.root);
         // Plans and generated files hold secrets.
         (0,external_node_fs_.mkdirSync)(layout.downloadDir, { recursive: true, mode: 0o700 });
-        const { workingDir, hasCode, revision } = await ((0,hooks/* hasHooks */.B)(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, request);
+        const { workingDir, hasCode, revision, sourceId } = await ((0,hooks/* hasHooks */.B)(config.terraform, SOURCE_HOOKS)
+            ? copyWithHooks
+            : copy)(context, request);
         const label = context.label(directory);
         if (!hasCode)
             throw new Error(`${label} has no module: there are no .tf or .tofu files in it, or in its source. Check terraform.source.`);
         log.debug(`Setting working directory to ${workingDir}`);
         const module = context.inspectModule(workingDir);
         checkBackend(label, config, module);
-        return { directory, workingDir, config, binary, module, revision };
+        return { directory, workingDir, config, binary, module, revision, sourceId };
     });
     context.prepared.set(configPath, prepared);
     return prepared;
@@ -1939,7 +2066,12 @@ async function copy(context, request, keepEdits = false) {
     log.debug(`Copying files from ${(0,external_node_path_.dirname)(configPath)} into ${workingDir}`);
     const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
     const hasCode = [...wanted.keys()].some((name) => terraform_module/* CODE_FILE */.t.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
-    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode };
+    const lockFile = (0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F);
+    // One that an earlier run's `init` wrote would hold providers back that a new runner gets.
+    if (context.fetchesAfresh(lockFile) && !wanted.has((0,external_node_path_.join)(source.subdir, lock_file/* LOCK_FILE */.F)))
+        (0,external_node_fs_.rmSync)(lockFile, { force: true });
+    const sourceId = layout.source.kind === "local" ? undefined : source.version;
+    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode, sourceId };
 }
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
 async function copyWithHooks(context, request) {
@@ -3438,6 +3570,9 @@ class RunContext {
     prepared = new Map();
     /** By configuration file. A command that may change a unit's state deletes its entry. */
     outputs = new Map();
+    /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
+    packageIds = new Map();
+    #fetchedInto = new Set();
     #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this));
     #turns = new Map();
     constructor(options) {
@@ -3478,6 +3613,12 @@ class RunContext {
         const turn = (this.#turns.get(directory) ?? Promise.resolve()).then(action, action);
         this.#turns.set(directory, turn);
         return turn;
+    }
+    /** Whether to drop what earlier runs fetched to `path`: in a pull request, and only once, since saved plans need it. */
+    fetchesAfresh(path) {
+        const first = !this.#fetchedInto.has(path);
+        this.#fetchedInto.add(path);
+        return first && this.options.unattended === true && this.settings.autoInit;
     }
     close() {
         return this.providers.close();

@@ -2,43 +2,6 @@ export const id = 880;
 export const ids = [880];
 export const modules = {
 
-/***/ 9175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bl: () => (/* binding */ tryParseJson)
-/* harmony export */ });
-/* unused harmony exports isContainer, keysOf, childOf, scalarsIn */
-/** Whether the value is an object or an array. */
-function isContainer(value) {
-    return typeof value === "object" && value !== null;
-}
-/** An object's keys or an array's indexes; nothing for a scalar. */
-function keysOf(value) {
-    return isContainer(value) ? Object.keys(value) : [];
-}
-function childOf(value, key) {
-    return isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-}
-/** Every string, number and boolean at any depth, as text. */
-function scalarsIn(value) {
-    if (isContainer(value))
-        return Object.values(value).flatMap(scalarsIn);
-    return value === null || value === undefined ? [] : [String(value)];
-}
-/** The value that the text encodes, or `undefined` when it is not JSON. */
-function tryParseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
 /***/ 4072:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

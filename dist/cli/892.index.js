@@ -36,6 +36,7 @@ var terragrunt = __webpack_require__(4754);
 
 
 
+const RENDER = ["render", "--format", "json"];
 /** A unit's resolved configuration, as JSON. */
 async function renderUnit(context, configPath, log) {
     const everyUnit = (0,fallback/* fallbackForRun */.Jd)(context);
@@ -61,14 +62,17 @@ async function renderWithTerragrunt(context, configPath, fallback, log) {
     const finished = await (0,terragrunt/* runTerragrunt */.w)(context, {
         configPath,
         fallback,
-        args: ["render", "--format", "json"],
+        args: RENDER,
         log,
         stdout: "hidden",
     });
     if (finished.failed)
         throw new logged_process/* ProcessFailure */.i(finished);
-    // What `run_cmd` prints comes before the document.
-    const lastLine = finished.stdout.trim().split("\n").at(-1) ?? "";
+    return renderedDocument(finished);
+}
+/** What `run_cmd` prints comes before the document. */
+function renderedDocument({ stdout }) {
+    const lastLine = stdout.trim().split("\n").at(-1) ?? "";
     return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
 }
 

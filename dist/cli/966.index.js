@@ -5311,6 +5311,8 @@ class Evaluation {
     fallbackReasons = [];
     /** The paths of the dependencies whose outputs were read. */
     outputsRead = new Set();
+    /** The files that sops decrypts. For a partly known path, the folder that it lies in, with a closing slash. */
+    decrypted = new Set();
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -5344,6 +5346,8 @@ class Evaluation {
             this.#noteFallback(reason);
         for (const path of other.outputsRead)
             this.outputsRead.add(path);
+        for (const path of other.decrypted)
+            this.decrypted.add(path);
     }
     #noteFallback(reason) {
         if (!this.fallbackReasons.some(({ feature }) => feature === reason.feature))
@@ -5428,6 +5432,8 @@ var version_constraint = __webpack_require__(6999);
 var nearest = __webpack_require__(9496);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/defaults.ts
 var defaults = __webpack_require__(9084);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
+var unknowns = __webpack_require__(1889);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
 var eval_layer = __webpack_require__(5549);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
@@ -5443,8 +5449,6 @@ const leaveToTerragrunt = (_, call) => layerOf(call).evaluation.leaveToTerragrun
 
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
 var named_paths = __webpack_require__(1556);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
-var unknowns = __webpack_require__(1889);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/environment.ts
 
 
@@ -5674,7 +5678,19 @@ function leaveReadToTerragrunt(path, call) {
     const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
     return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
-const noteSecrets = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => leaveReadToTerragrunt((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written), call)));
+const noteSecretsFile = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
+    const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
+    layerOf(call).evaluation.decrypted.add(path);
+    return leaveReadToTerragrunt(path, call);
+}));
+const noteSecrets = (args, call) => {
+    const [path] = args;
+    if ((0,values/* isUnknown */.t8)(path)) {
+        const { evaluation, configuration } = layerOf(call);
+        evaluation.decrypted.add(`${(0,text_paths/* resolveFrom */.dx)(configuration.directory, (0,text_paths/* folderOf */.yS)(path.prefix) || ".")}/`);
+    }
+    return noteSecretsFile(args, call);
+};
 const noteGlob = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
     const absolute = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
     const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
@@ -5843,7 +5859,9 @@ const LOCATION_FUNCTIONS = {
 
 
 
+
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
+const accountId = (args, call) => (0,unknowns/* asAccountId */.FI)(leaveToTerragrunt(args, call));
 function constant(items) {
     return (0,functions_define.fn)([], () => (0,values/* stringList */.Yn)(items));
 }
@@ -5874,7 +5892,7 @@ function allFunctions() {
         get_terraform_commands_that_need_locking: constant(defaults/* COMMANDS_NEEDING_LOCKING */.Gl),
         get_terraform_commands_that_need_input: constant(defaults/* COMMANDS_NEEDING_INPUT */.NJ),
         get_terraform_commands_that_need_parallelism: constant(defaults/* COMMANDS_NEEDING_PARALLELISM */.jZ),
-        get_aws_account_id: leaveToTerragrunt,
+        get_aws_account_id: accountId,
         get_aws_account_alias: leaveToTerragrunt,
         get_aws_caller_identity_arn: leaveToTerragrunt,
         get_aws_caller_identity_user_id: leaveToTerragrunt,
@@ -6305,9 +6323,12 @@ function noteTerraformPaths(tree, terraform, bases) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ ACCOUNT_STAND_IN),
+/* harmony export */   HX: () => (/* binding */ withStandIns),
 /* harmony export */   Vg: () => (/* binding */ partialObject),
 /* harmony export */   Xe: () => (/* binding */ piecesOf),
-/* harmony export */   bg: () => (/* binding */ partialCode)
+/* harmony export */   bg: () => (/* binding */ partialCode),
+/* harmony export */   zv: () => (/* binding */ STAND_IN_ROOTS)
 /* harmony export */ });
 /* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
@@ -6327,6 +6348,17 @@ function noteTerraformPaths(tree, terraform, bases) {
 
 
 
+const ACCOUNT_STAND_IN = "aws.account_id";
+/** The first names of the references that stand in for unknown parts. */
+const STAND_IN_ROOTS = new Set(["unset", "aws", "unknown"]);
+/** A value in which each unknown is a text: what it surely starts with, then a stand-in. */
+function withStandIns(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+        return `${value.prefix}\${${standIn(value)}}`;
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(value))
+        return value;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(value.entries, ([name, item]) => [name, withStandIns(item)]));
+}
 /** An object attribute whose partly known texts are filled in: `${unset.NAME}` for a variable, else `${unknown.value}`. */
 function partialObject(section, attribute) {
     const [value, written] = [section.value(attribute), writtenAt(section, attribute)];
@@ -6367,6 +6399,8 @@ function writtenAt(section, attribute) {
     return expression && { expression, scope: section.scope() };
 }
 function standIn(value) {
+    if ((0,_unknowns_js__WEBPACK_IMPORTED_MODULE_6__/* .isAccountId */ .JG)(value))
+        return ACCOUNT_STAND_IN;
     const variable = (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_6__/* .unsetVariableOf */ .P_)(value);
     return variable === undefined ? _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_PLACEHOLDER */ .Rx : `unset.${variable}`;
 }
@@ -6551,6 +6585,8 @@ function choice(section, name, [fallback, ...others]) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ asAccountId),
+/* harmony export */   JG: () => (/* binding */ isAccountId),
 /* harmony export */   JN: () => (/* binding */ isGuarded),
 /* harmony export */   NJ: () => (/* binding */ isExternalValue),
 /* harmony export */   P_: () => (/* binding */ unsetVariableOf),
@@ -6606,6 +6642,16 @@ function isExternalValue(value) {
 /** The environment variable that an unknown is the very value of. */
 function unsetVariableOf(value) {
     return externalValues.get(value);
+}
+const accountIds = new WeakSet();
+/** Marks the very value of `get_aws_account_id()`, which is the same for all units that sign in alike. */
+function asAccountId(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value))
+        accountIds.add(value);
+    return value;
+}
+function isAccountId(value) {
+    return accountIds.has(value);
 }
 
 

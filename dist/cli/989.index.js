@@ -2,50 +2,56 @@ export const id = 989;
 export const ids = [989];
 export const modules = {
 
-/***/ 8451:
+/***/ 9825:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  JH: () => (/* binding */ GATES)
-});
-
-// UNUSED EXPORTS: gateNameSchema, settingsSchema, stageSchema
-
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __webpack_require__(7316);
-;// CONCATENATED MODULE: ./packages/core/src/stored/fields.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ strings),
+/* harmony export */   p: () => (/* binding */ list)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7316);
 
 function list(item) {
-    return schemas/* array */.YOg(item).readonly();
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).readonly();
 }
-const strings = list(schemas/* string */.YjP());
-
-;// CONCATENATED MODULE: ./packages/core/src/stored/settings.ts
+const strings = list(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 
 
-const stageSchema = schemas/* enum */.k5n(["pre_plan", "post_plan", "apply"]);
+/***/ }),
+
+/***/ 4069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JH: () => (/* binding */ GATES)
+/* harmony export */ });
+/* unused harmony exports stageSchema, gateNameSchema, settingsSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9825);
+
+
+const stageSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pre_plan", "post_plan", "apply"]);
 const GATES = ["conftest", "checkov", "infracost"];
-const gateNameSchema = schemas/* enum */.k5n(GATES);
-const stepFields = { name: schemas/* string */.YjP(), timeoutSeconds: schemas/* number */.aig(), advisory: schemas/* boolean */.zMY() };
-const stepSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("shell"), ...stepFields, run: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("gate"), ...stepFields, gate: gateNameSchema }),
+const gateNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(GATES);
+const stepFields = { name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), timeoutSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), advisory: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() };
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("shell"), ...stepFields, run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("gate"), ...stepFields, gate: gateNameSchema }),
 ]);
-const settingsSchema = schemas/* object */.Ikc({
-    engine: schemas/* enum */.k5n(["auto", "native", "terragrunt"]),
-    steps: schemas/* record */.g1P(stageSchema, list(stepSchema)),
-    plan: schemas/* object */.Ikc({ maxJobs: schemas/* number */.aig() }),
-    apply: schemas/* object */.Ikc({
-        parallelism: schemas/* number */.aig(),
-        guard: schemas/* enum */.k5n(["values", "actions"]),
-        force: schemas/* enum */.k5n(["write", "admin", "never"]),
-        freshApproval: schemas/* boolean */.zMY(),
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    engine: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(stageSchema, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p)(stepSchema)),
+    plan: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ maxJobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
+    apply: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        parallelism: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        guard: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["values", "actions"]),
+        force: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["write", "admin", "never"]),
+        freshApproval: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
-        branches: strings,
+        branches: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P,
     }),
-    drift: schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY(), exclude: strings }),
+    locks: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plan", "apply"]) }),
+    drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P }),
 });
 
 
@@ -91,8 +97,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/policy/verdict.ts
 var policy_verdict = __webpack_require__(8402);
-// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts + 1 modules
-var settings = __webpack_require__(8451);
+// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts
+var settings = __webpack_require__(4069);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"

@@ -12,9 +12,9 @@ jobs:
     uses: OWNER/tf-pr-ops/.github/workflows/drift.yml@REF
     permissions:
       actions: read
-      contents: read
+      contents: write
       id-token: write
       issues: write
-      pull-requests: read
+      pull-requests: write
     secrets:
       TFPR_ENV: ${{ secrets.TFPR_ENV }}

@@ -15,7 +15,7 @@ jobs:
     permissions:
       actions: read
       checks: write
-      contents: read
+      contents: write
       id-token: write
       pull-requests: write
       statuses: write

@@ -11,6 +11,7 @@ jobs:
     uses: OWNER/tf-pr-ops/.github/workflows/unlock.yml@REF
     permissions:
       checks: write
+      contents: write
       id-token: write
       pull-requests: write
       statuses: write

@@ -1,5 +1,5 @@
-export const id = 862;
-export const ids = [862];
+export const id = 268;
+export const ids = [268];
 export const modules = {
 
 /***/ 81229:
@@ -537,7 +537,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 91862:
+/***/ 28268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -735,6 +735,8 @@ var external_node_util_ = __webpack_require__(57975);
 var json = __webpack_require__(96988);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var hcl_values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/plan/redactor.ts + 1 modules
+var plan_redactor = __webpack_require__(97772);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:path/posix"
@@ -2026,6 +2028,9 @@ class RunContext {
     prepared = new Map();
     /** By configuration file. A command that may change a unit's state deletes its entry. */
     outputs = new Map();
+    /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
+    packageIds = new Map();
+    #fetchedInto = new Set();
     #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this));
     #turns = new Map();
     constructor(options) {
@@ -2066,6 +2071,12 @@ class RunContext {
         const turn = (this.#turns.get(directory) ?? Promise.resolve()).then(action, action);
         this.#turns.set(directory, turn);
         return turn;
+    }
+    /** Whether to drop what earlier runs fetched to `path`: in a pull request, and only once, since saved plans need it. */
+    fetchesAfresh(path) {
+        const first = !this.#fetchedInto.has(path);
+        this.#fetchedInto.add(path);
+        return first && this.options.unattended === true && this.settings.autoInit;
     }
     close() {
         return this.providers.close();
@@ -2619,7 +2630,7 @@ async function readFromBackend({ options }, query) {
         stdout: "hidden",
     };
     try {
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, "backend.tf"), query.code);
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, query.syntax === "json" ? "backend.tf.json" : "backend.tf"), query.code);
         const init = await runLogged({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
         return init.failed ? init : await runLogged({ ...request, args: ["output", "-json"] });
     }
@@ -2828,59 +2839,8 @@ async function findTerragrunt({ options }, { reason }) {
     return (0,on_path/* findOnPath */.aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/terraform/arguments.ts
-const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
-function parseCommand(args) {
-    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
-    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
-}
-function splitFlags(args) {
-    const flags = [];
-    const operands = [];
-    const rest = [...args];
-    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-        if (/^-./.test(word))
-            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
-        else
-            operands.push(word);
-    }
-    return { flags, operands };
-}
-/** Whether a boolean flag, such as `destroy`, is given and on. */
-function hasFlag(args, name) {
-    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
-}
-/** The last value of a flag such as `out`. */
-function flagValue(args, name) {
-    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
-    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
-}
-function destroys(args) {
-    return args[0] === "destroy" || hasFlag(args, "destroy");
-}
-/** Whether standard output is meant for a script. */
-function printsData(args) {
-    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
-        hasFlag(args, "json") ||
-        hasFlag(args, "help"));
-}
-/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
-function withArguments(args, added) {
-    const given = parseCommand(args);
-    const extra = splitFlags(added);
-    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
-    return [
-        ...given.words,
-        ...flags.flat(),
-        ...given.flags.flat(),
-        ...(savedPlan ? [] : extra.operands),
-        ...given.operands,
-    ];
-}
-
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(97691);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/inputs.ts
@@ -3010,7 +2970,71 @@ function linksHold(directory, depth) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __webpack_require__(9175);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/installed-modules.ts
+
+
+
+
+function remoteModulesIn(dataDir) {
+    const records = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "modules/modules.json")) ?? ""), "Modules");
+    return (Array.isArray(records) ? records : []).flatMap((record) => {
+        const [key, source, version] = ["Key", "Source", "Version"].map((name) => String((0,json_tree/* childOf */.GG)(record, name) ?? ""));
+        if (!key || !source || /^\.\.?([/\\]|$)/.test(source))
+            return [];
+        return [{ key, source, version: version || undefined, directory: (0,external_node_path_.join)(dataDir, "modules", key) }];
+    });
+}
+/** `init` keeps a module that it has, however far its branch, tag or range of versions has moved since. */
+function forgetRemoteModules(dataDir) {
+    if (remoteModulesIn(dataDir).length > 0)
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(dataDir, "modules"), { recursive: true, force: true });
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/execution/tool-run.ts
+
+
+
+
+function dataDirOf({ cwd, env }) {
+    return (0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR || ".terraform");
+}
+function selectedWorkspaceIn(place) {
+    return (0,read_file/* readText */.y)((0,external_node_path_.join)(dataDirOf(place), "environment"))?.trim() || undefined;
+}
+function workspaceOf({ env, selectedWorkspace }) {
+    return env.TF_WORKSPACE || selectedWorkspace || "default";
+}
+/** The arguments after the command, with those that the tool takes from its environment. A later one wins. */
+function effectiveArguments({ args, env }) {
+    const [command, ...given] = args;
+    return [...shellWords(env[`TF_CLI_ARGS_${command}`]), ...shellWords(env.TF_CLI_ARGS), ...given];
+}
+function shellWords(text = "") {
+    const unquote = (_, single, double, escaped) => single ?? double?.replace(/\\(.)/gs, "$1") ?? escaped ?? "";
+    return (text.match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/gs) ?? []).map((word) => word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, unquote));
+}
+/** The environment of a run, for another command, which may not know the flags in TF_CLI_ARGS. */
+function queryEnvironment({ env }) {
+    return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
+}
+/** Asks the tool something where `run` took place, with the same credentials. The answer reaches no log. */
+function askTool({ options }, run, args, workspace) {
+    return runLogged({
+        command: run.binary.path,
+        args,
+        cwd: run.cwd,
+        env: { ...queryEnvironment(run), TF_WORKSPACE: workspace },
+        signal: options.signal,
+        log: quietLogger(options.log),
+        stdout: "hidden",
+    });
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/tool-command.ts
+
+
 
 
 
@@ -3031,8 +3055,8 @@ function runToolCommand(context, unit, command) {
     return context.exclusively(unit.directory, async () => {
         const [name = ""] = command.args;
         const blocks = unit.config.terraform.extraArguments;
-        const args = command.query ? command.args : withArguments(command.args, addedArguments(unit, name));
-        if (unit.config.preventDestroy && destroys(args)) {
+        const args = command.query ? command.args : (0,terraform_arguments/* withArguments */.$I)(command.args, addedArguments(unit, name));
+        if (unit.config.preventDestroy && (0,terraform_arguments/* destroys */.o8)(args)) {
             throw new Error(`${context.label(unit.directory)} is protected by prevent_destroy. To destroy it, remove that setting first.`);
         }
         const base = {
@@ -3048,6 +3072,9 @@ function runToolCommand(context, unit, command) {
         });
         const env = { ...base, ...inputs.env };
         const initEnv = { ...env, ...extraEnvironment(blocks, "init") };
+        const dataDir = dataDirOf({ cwd: unit.workingDir, env: initEnv });
+        if (context.fetchesAfresh(dataDir))
+            forgetRemoteModules(dataDir);
         const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
         const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
             path: (0,external_node_path_.join)(unit.workingDir, file),
@@ -3061,9 +3088,9 @@ function runToolCommand(context, unit, command) {
                 if (text !== undefined)
                     (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
             }
-            if (needsInit(context, unit, stamp, args)) {
-                const initArgs = withArguments(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
-                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside" }, stamp);
+            if (needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
+                const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
+                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside", beforeRun: undefined }, stamp);
                 if (init.failed)
                     return init;
             }
@@ -3085,7 +3112,7 @@ function addedArguments({ config, directory }, command) {
 }
 function needsInit(context, unit, stamp, args) {
     const [name = ""] = args;
-    if (NEEDS_NO_INIT.has(name) || hasFlag(args, "help"))
+    if (NEEDS_NO_INIT.has(name) || (0,terraform_arguments/* hasFlag */.Lt)(args, "help"))
         return false;
     const status = stamp.status(name);
     // Test files may name modules and providers of their own.
@@ -3100,7 +3127,7 @@ function initFlags({ options }, unit, { args, inheritStdin }) {
         !addedArguments(unit, "init").some((arg) => /^-(migrate-state|force-copy)/.test(arg));
     return [
         ...(inheritStdin && !args.includes("-input=false") ? [] : ["-input=false"]),
-        ...(hasFlag(args, "no-color") ? ["-no-color"] : []),
+        ...((0,terraform_arguments/* hasFlag */.Lt)(args, "no-color") ? ["-no-color"] : []),
         // A pull request never moves state: it takes the backend as written, whatever an earlier run left behind.
         ...(options.unattended && mayReconfigure ? ["-reconfigure"] : []),
     ];
@@ -3109,10 +3136,11 @@ function invoke(context, unit, command, stamp) {
     const { args, env, log, inheritStdin } = command;
     const [name = "", subcommand] = args;
     const { binary, workingDir: cwd } = unit;
-    const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
+    const stdout = command.stdout ?? (command.query ? "hidden" : (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
     const run = (childEnv) => runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
     const action = async () => {
+        await command.beforeRun?.({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
         if (name === "init")
             stamp.forget();
         const finished = await (name === "init"
@@ -3131,7 +3159,7 @@ function invoke(context, unit, command, stamp) {
 }
 function meansChanges(args, env) {
     const fromEnv = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.split(" ");
-    return args[0] === "plan" && hasFlag([...args, ...fromEnv], "detailed-exitcode");
+    return args[0] === "plan" && (0,terraform_arguments/* hasFlag */.Lt)([...args, ...fromEnv], "detailed-exitcode");
 }
 function copyLockFileBack({ config, directory, workingDir }) {
     const text = config.terraform.copyLockFile ? (0,read_file/* readText */.y)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
@@ -3342,6 +3370,7 @@ function removeWhere(directory, unwanted, dataDirToo) {
 
 
 
+
 /** Terragrunt copies the source again when this differs from what it would write, as ours always does. */
 const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
@@ -3354,14 +3383,16 @@ function prepareWorkingCopy(context, request) {
             clearDirectory(layout.root);
         // Plans and generated files hold secrets.
         (0,external_node_fs_.mkdirSync)(layout.downloadDir, { recursive: true, mode: 0o700 });
-        const { workingDir, hasCode, revision } = await (hasHooks(config.terraform, SOURCE_HOOKS) ? copyWithHooks : copy)(context, request);
+        const { workingDir, hasCode, revision, sourceId } = await (hasHooks(config.terraform, SOURCE_HOOKS)
+            ? copyWithHooks
+            : copy)(context, request);
         const label = context.label(directory);
         if (!hasCode)
             throw new Error(`${label} has no module: there are no .tf or .tofu files in it, or in its source. Check terraform.source.`);
         log.debug(`Setting working directory to ${workingDir}`);
         const module = context.inspectModule(workingDir);
         checkBackend(label, config, module);
-        return { directory, workingDir, config, binary, module, revision };
+        return { directory, workingDir, config, binary, module, revision, sourceId };
     });
     context.prepared.set(configPath, prepared);
     return prepared;
@@ -3373,7 +3404,12 @@ async function copy(context, request, keepEdits = false) {
     log.debug(`Copying files from ${(0,external_node_path_.dirname)(configPath)} into ${workingDir}`);
     const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
     const hasCode = [...wanted.keys()].some((name) => CODE_FILE.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
-    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode };
+    const lockFile = (0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F);
+    // One that an earlier run's `init` wrote would hold providers back that a new runner gets.
+    if (context.fetchesAfresh(lockFile) && !wanted.has((0,external_node_path_.join)(source.subdir, lock_file/* LOCK_FILE */.F)))
+        (0,external_node_fs_.rmSync)(lockFile, { force: true });
+    const sourceId = layout.source.kind === "local" ? undefined : source.version;
+    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode, sourceId };
 }
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
 async function copyWithHooks(context, request) {
@@ -3513,7 +3549,7 @@ async function readByCheapestMeans(context, configPath) {
     const binary = await context.binary((0,external_node_path_.dirname)(configPath), basics.value.terraformBinary);
     const direct = await readFromRemoteState(context, configPath, basics.value, binary);
     // The module may hold what the backend lacks, such as the rest of its settings or the state's encryption.
-    return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary, false);
+    return direct && !direct.failed ? direct : readFromNewCopy(context, configPath, binary);
 }
 async function readFromRemoteState(context, configPath, { remoteState, downloadDir }, binary) {
     if (!remoteState || remoteState.disableDependencyOptimization)
@@ -3538,8 +3574,19 @@ async function readFromRemoteState(context, configPath, { remoteState, downloadD
         env,
     });
 }
+/** A working copy in which to read a unit's state. `args` are what the configuration is told is being run. */
+async function openForReading(context, configPath, args) {
+    const everyUnit = fallback_fallbackForRun(context);
+    if (everyUnit)
+        return everyUnit;
+    const named = await evaluatePart(context, configPath, ({ terraformBinary }) => terraformBinary, args);
+    if (named.kind === "fallback")
+        return fallback_fallbackFor(context, named.reasons);
+    return newCopy(context, { configPath, args, binary: await context.binary((0,external_node_path_.dirname)(configPath), named.value) }, false);
+}
 /** Inputs are left out while the module can do without, since they may need the outputs of further units. */
-async function readFromNewCopy(context, configPath, binary, withInputs) {
+async function newCopy(context, request, withInputs) {
+    const { configPath, args, binary } = request;
     const whole = await evaluatePart(context, configPath, (config) => ({
         ...NO_CONFIG,
         terraform: { ...config.terraform },
@@ -3548,23 +3595,28 @@ async function readFromNewCopy(context, configPath, binary, withInputs) {
         downloadDir: config.downloadDir,
         settingLocation: config.settingLocation,
         ...(withInputs && { inputs: config.inputs }),
-    }));
+    }), args);
     if (whole.kind === "fallback")
-        return readWithTerragrunt(context, configPath, fallback_fallbackFor(context, whole.reasons));
+        return fallback_fallbackFor(context, whole.reasons);
     const config = whole.value;
     const layout = layoutOrFallback(context, configPath, config, false);
     if ("reason" in layout)
-        return readWithTerragrunt(context, configPath, layout);
+        return layout;
     const log = quietLogger(context.options.log);
     const copy = await (context.prepared.get(configPath) ??
         prepareWorkingCopy(context, { configPath, config, layout, binary, log }));
-    if (copy.module.initReadsVariables && !withInputs)
-        return readFromNewCopy(context, configPath, binary, true);
+    return copy.module.initReadsVariables && !withInputs ? newCopy(context, request, true) : { ...copy, config };
+}
+async function readFromNewCopy(context, configPath, binary) {
+    const copy = await newCopy(context, { configPath, args: OUTPUT, binary }, false);
+    if ("reason" in copy)
+        return readWithTerragrunt(context, configPath, copy);
+    const { config } = copy;
     const { terraform } = config;
     const customized = ["init", "output"].some((name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)));
     const code = customized || config.remoteState ? undefined : copy.module.stateCode;
     const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
-    return direct && !direct.failed ? direct : readInCopy(context, { ...copy, config });
+    return direct && !direct.failed ? direct : readInCopy(context, copy);
 }
 function readInCopy(context, unit) {
     const { remoteState } = unit.config;
@@ -3588,11 +3640,11 @@ function readWithTerragrunt(context, configPath, fallback) {
         env: { TG_SOURCE: "" },
     });
 }
-function evaluatePart(context, configPath, pick) {
+function evaluatePart(context, configPath, pick, args = OUTPUT) {
     const log = quietLogger(context.options.log);
     const evaluation = {
         configPath,
-        args: OUTPUT,
+        args,
         log,
         mockMissingState: true,
         readOutputs: (path) => dependency_outputs_readOutputs(context, path),
@@ -3683,16 +3735,93 @@ function argumentsFor(operation) {
     }
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
+var state_address = __webpack_require__(55414);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-location.ts
+
+
+
+
+
+
+
+
+
+/** The state that a plan started as `run` reads, going by the backend that `init` recorded. */
+function locateState(context, run) {
+    const { type: backend, config } = initializedBackend(dataDirOf(run));
+    const workspace = workspaceOf(run);
+    if (backend !== "local") {
+        const lasting = backend !== "inmem";
+        const address = lasting ? (0,state_address/* stateAddressOf */.J)(backend, config, workspace, { env: run.env }) : undefined;
+        return { address, lasting, backend, workspace, file: undefined };
+    }
+    const written = (0,terraform_arguments/* flagValue */.y6)(effectiveArguments(run), "state") || localStatePath(config, workspace);
+    const file = (0,external_node_path_.resolve)(run.cwd, written);
+    const lasting = (0,external_node_path_.isAbsolute)(written) && !vanishes(context, run, file);
+    const address = lasting ? (0,state_address/* stateAddressOf */.J)(backend, new Map([["path", file]]), "default") : undefined;
+    return { address, lasting, backend, workspace, file };
+}
+function initializedBackend(dataDir) {
+    const document = (0,json/* decodeJson */.x)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "terraform.tfstate")) || "{}");
+    const field = (value, name) => (0,hcl_values/* isMapping */.pi)(value) ? value.entries.get(name) : undefined;
+    // Terraform's pluggable stores, whose settings only their providers understand.
+    if ((0,hcl_values/* isMapping */.pi)(field(document, "state_store")))
+        return { type: "state_store", config: new Map() };
+    const [type, config] = ["type", "config"].map((name) => field(field(document, "backend"), name));
+    return {
+        type: typeof type === "string" && type !== "" ? type : "local",
+        config: (0,hcl_values/* isMapping */.pi)(config) ? config.entries : new Map(),
+    };
+}
+/** `path` counts for the default workspace only. */
+function localStatePath(config, workspace) {
+    const setting = (name, fallback) => {
+        const value = config.get(name);
+        return typeof value === "string" && value !== "" ? value : fallback;
+    };
+    return workspace === "default"
+        ? setting("path", "terraform.tfstate")
+        : (0,external_node_path_.join)(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
+}
+function vanishes({ options: { cwd, env }, tree, settings }, run, file) {
+    const real = withoutLinks(file);
+    const folders = [
+        ...[cwd, tree.root, env.GITHUB_WORKSPACE, env.RUNNER_TEMP],
+        ...[run.cwd, dataDirOf(run), settings.downloadDir, (0,cache_home/* cacheHome */.iR)(env)],
+    ];
+    return (real.includes("/.terragrunt-cache/") ||
+        folders.some((folder) => folder && real.startsWith(`${withoutLinks(folder)}/`)));
+}
+function withoutLinks(path) {
+    return (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.realpathSync)(path) : (0,external_node_path_.join)(withoutLinks((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
+}
+/** A saved plan does not carry `-state`, so these flags make its apply write the file that the plan read. */
+function stateFlags({ file }, runs) {
+    const overridden = runs.flatMap(effectiveArguments).some((word) => /^--?state(-out)?(=|$)/.test(word));
+    return file !== undefined && overridden ? [`-state=${file}`, `-state-out=${file}`] : [];
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/driver.ts
 
 
 
+
+
+
+function planFilesIn(directory) {
+    return { directory, plan: (0,external_node_path_.join)(directory, "plan.tfplan"), json: (0,external_node_path_.join)(directory, "plan.json") };
+}
 const UNATTENDED = ["-input=false", "-no-color"];
 function planArguments({ operation }, plan) {
     return ["plan", ...UNATTENDED, ...argumentsFor(operation).planFlags, `-out=${plan}`];
 }
-function applyArguments({ plan }) {
-    return ["apply", ...UNATTENDED, plan];
+function applyArguments({ plan }, setting, blocks) {
+    const configured = {
+        args: ["apply", ...extra_arguments_extraArguments(blocks, "apply", () => false)],
+        env: { ...setting?.run.env, ...extraEnvironment(blocks, "apply") },
+    };
+    return ["apply", ...UNATTENDED, ...(setting ? stateFlags(setting.state, [setting.run, configured]) : []), plan];
 }
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
 function isExcluded(exclusion, { operation }) {
@@ -3703,7 +3832,111 @@ function secretsGivenTo(module, inputs, env) {
     return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(stringsIn));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
+var plan_json = __webpack_require__(72138);
+;// CONCATENATED MODULE: ./packages/core/src/plan/refresh-only.ts
+/** Whether a plan passes over all the resources in its state. An ordinary plan lists each, if only as a `no-op`. */
+function onlyRefreshes({ resource_changes, prior_state }) {
+    const holdsAny = (module) => module?.resources?.some(isManaged) === true || module?.child_modules?.some(holdsAny) === true;
+    return !resource_changes?.some(isManaged) && holdsAny(prior_state?.values?.root_module);
+}
+function isManaged({ mode }) {
+    return mode === "managed";
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/narrowing.ts
+
+
+
+
+
+const SELECTORS = ["target", "target-file", "exclude", "exclude-file", "invoke"];
+const TARGETED = /^(?:│ )?(?:Warning: |- |\{.*"summary":")Resource targeting is in effect/m;
+const REFRESH_ONLY = /^(?:This is a refresh-only plan|No changes\. Your infrastructure still matches the configuration)/m;
+/** Such a plan reads the same in either mode. */
+const ONLY_OUTPUTS = /^You can apply this plan to save these new output values/m;
+/** The flags that made a plan cover only part of its unit. `output` is what the plan printed, without colour. */
+function narrowingFlags(run, output, jsonPath) {
+    const args = effectiveArguments(run);
+    const selectors = SELECTORS.filter((name) => (0,terraform_arguments/* flagValue */.y6)(args, name) !== undefined).map((name) => `-${name}`);
+    const lastMode = args.filter((word) => /^--?refresh-only(=|$)/.test(word)).slice(-1);
+    // A script that stands in for the tool adds flags unseen. The tool words -target and -exclude alike.
+    if (selectors.length === 0 && TARGETED.test(output))
+        selectors.push("-target");
+    const refreshes = (0,terraform_arguments/* hasFlag */.Lt)(lastMode, "refresh-only") ||
+        REFRESH_ONLY.test(output) ||
+        (selectors.length === 0 && ONLY_OUTPUTS.test(output) && onlyRefreshes((0,plan_json/* parsePlan */.vS)((0,external_node_fs_.readFileSync)(jsonPath, "utf8"))));
+    return refreshes ? [...selectors, "-refresh-only"] : selectors;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/fetched-code.ts
+
+
+
+
+
+
+
+
+
+const BOOKKEEPING = /^\.(git$|terraform|terragrunt|tfpr-)|\.tfstate(\.backup)?$/;
+/** The tool, providers and modules of a run. `source` is what the unit's own remote source resolved to. */
+async function fetchedCode(context, run, source, until) {
+    const code = { tool: run.binary.title, ...(source && { source }) };
+    for (const { address, version } of (0,lock_file/* lockedProviders */.h)(run.cwd))
+        code[`provider ${address}`] = version;
+    const modules = remoteModulesIn(dataDirOf(run)).sort((a, b) => (a.key < b.key ? -1 : 1));
+    for (const module of modules) {
+        const directory = (0,external_node_fs_.realpathSync)(cloneOf(module, modules).directory);
+        // An absolute path is installed as a link, and one into the checkout is part of the commit.
+        if (!(0,external_node_fs_.lstatSync)(module.directory).isDirectory() && `${directory}/`.startsWith(`${context.tree.root}/`))
+            continue;
+        const id = await (0,maps/* getOrAdd */.P)(context.packageIds, `${directory} ${module.source} ${module.version}`, () => packageId(context, directory, { until }));
+        code[`module ${module.key}`] = module.version === undefined ? id : `${module.version} (${id})`;
+    }
+    return code;
+}
+/** The tool fetches a package once, and copies it without `.git` for its other calls. */
+function cloneOf(module, all) {
+    const packageOf = ({ source, version }) => `${source.replace(/(?<!:)\/\/[^?]*/, "")} ${version}`;
+    const same = [module, ...all.filter((other) => packageOf(other) === packageOf(module))];
+    return same.find(({ directory }) => isClone(directory)) ?? module;
+}
+function isClone(directory) {
+    return (0,external_node_fs_.lstatSync)(directory).isDirectory() && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".git"));
+}
+/** A clone's commit, or else a digest of the files. */
+async function packageId({ options }, directory, files) {
+    if (!isClone(directory))
+        return contentDigest(directory, files);
+    const args = ["--git-dir=.git", "rev-parse", "--verify", "HEAD"];
+    const { env, signal } = options;
+    const { exitCode, stdout, stderr } = await (0,run_child/* runChild */.w)({ command: "git", args, cwd: directory, env, signal });
+    if (exitCode !== 0)
+        throw new Error(`Cannot tell which commit was fetched into ${directory}: ${stderr.trim()}`);
+    return stdout.trim();
+}
+async function contentDigest(root, { until, except }) {
+    const hash = (0,external_node_crypto_.createHash)("sha256");
+    const add = async (folder) => {
+        for (const name of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder)).sort()) {
+            const path = (0,external_node_path_.join)(root, folder, name);
+            if (BOOKKEEPING.test(name) || except?.has(path))
+                continue;
+            const stats = (0,external_node_fs_.lstatSync)(path);
+            if (stats.isDirectory())
+                await add((0,external_node_path_.join)(folder, name));
+            else if (stats.ctimeMs <= until && (stats.isFile() || stats.isSymbolicLink()))
+                hash.update(JSON.stringify([(0,external_node_path_.join)(folder, name), stats.isFile() ? await (0,read_file/* hashFile */.D)(path) : (0,external_node_fs_.readlinkSync)(path)]));
+        }
+    };
+    await add("");
+    return hash.digest("hex");
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-driver.ts
+
+
 
 
 
@@ -3716,18 +3949,26 @@ function nativeDriver(context, { unit, uses, secrets }, request) {
     const { config, binary, module } = unit;
     const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
     // A hook may look for the plan where the unit's own arguments put it.
-    const ownPath = flagValue(addedArguments(unit, "plan"), "out");
+    const ownPath = (0,terraform_arguments/* flagValue */.y6)(addedArguments(unit, "plan"), "out");
+    let setting;
+    const beforeRun = async (run) => {
+        const code = await fetchedCode(context, run, unit.sourceId, Number.POSITIVE_INFINITY);
+        setting = { run, state: locateState(context, run), code };
+    };
     return {
+        setting: () => setting,
         engine: { name: "native", tool: binary.title },
+        afterHooks: config.terraform.afterHooks,
         upstream: uses,
         upstreamSecrets: secrets,
         inputSecrets: () => secretsGivenTo(module, config.inputs, { ...context.options.env, ...planEnv }),
         async plan(files, log) {
             // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
-            const { last } = await withRetries(context, { rules: config.errors, log }, () => runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log }));
+            const { last } = await withRetries(context, { rules: config.errors, log }, () => runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log, beforeRun }));
             if (ownPath !== undefined)
                 moveIfThere((0,external_node_path_.resolve)(unit.workingDir, ownPath), files.plan);
-            if (last.failed)
+            // What a failed plan saved still tells which values are secret.
+            if (last.failed && (!(0,external_node_fs_.existsSync)(files.plan) || context.options.signal.aborted))
                 return last;
             const show = await runToolCommand(context, unit, {
                 args: ["show", "-json", files.plan],
@@ -3736,11 +3977,15 @@ function nativeDriver(context, { unit, uses, secrets }, request) {
                 env: planEnv,
             });
             if (show.failed)
-                return { ...show, stdout: "", output: show.stderr };
+                return last.failed ? last : { ...show, stdout: "", output: show.stderr };
             (0,external_node_fs_.writeFileSync)(files.json, show.stdout, { mode: 0o600 });
             return last;
         },
-        apply: (files, log) => runToolCommand(context, unit, { args: applyArguments(files), log, env: planEnv }),
+        apply: (files, log) => runToolCommand(context, unit, {
+            args: applyArguments(files, setting, config.terraform.extraArguments),
+            log,
+            env: planEnv,
+        }),
     };
 }
 function moveIfThere(from, to) {
@@ -3777,8 +4022,141 @@ async function openPlainRoot(context, root, directory) {
     return { kind: "native", unit: { directory, workingDir: directory, config, binary, module }, uses: [], secrets: [] };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/plan/remote-state-reads.ts
+
+const TYPE = "terraform_remote_state";
+function remoteStateReadsInPlan(plan) {
+    const inModule = (module) => [
+        ...(module?.resources ?? []).filter(({ type }) => type === TYPE).map(({ values }) => values),
+        ...(module?.child_modules ?? []).flatMap(inModule),
+    ];
+    const deferred = (plan.resource_changes ?? [])
+        .filter(({ type, change }) => type === TYPE && !(0,json_tree/* scalarsIn */.PX)((0,json_tree/* childOf */.GG)(change.after_unknown, "config")).includes("true"))
+        .map(({ change }) => change.after);
+    return [...inModule(plan.prior_state?.values?.root_module), ...deferred].flatMap((values) => readOf(values, (value) => value));
+}
+/** As they were at the last apply. */
+function remoteStateReadsInState({ resources }) {
+    const instances = (resources ?? []).filter(({ type }) => type === TYPE).flatMap((resource) => resource.instances);
+    // A state keeps a value of no fixed type beside its type.
+    return instances.flatMap(({ attributes }) => readOf(attributes, (typed) => (0,json_tree/* childOf */.GG)(typed, "value")));
+}
+function readOf(attributes, unwrap) {
+    const [backend, workspace] = ["backend", "workspace"].map((name) => (0,json_tree/* childOf */.GG)(attributes, name));
+    const [config, outputs, defaults] = ["config", "outputs", "defaults"].map((name) => unwrap((0,json_tree/* childOf */.GG)(attributes, name)));
+    if (typeof backend !== "string")
+        return [];
+    const isReal = (name) => JSON.stringify((0,json_tree/* childOf */.GG)(outputs, name)) !== JSON.stringify((0,json_tree/* childOf */.GG)(defaults, name));
+    return [
+        {
+            backend,
+            config: (0,json_tree/* isContainer */.u_)(config) ? config : {},
+            workspace: typeof workspace === "string" && workspace !== "" ? workspace : "default",
+            outputs: new Map((0,json_tree/* keysOf */.YD)(outputs)
+                .filter(isReal)
+                .map((name) => [name, (0,json_tree/* childOf */.GG)(outputs, name)])),
+        },
+    ];
+}
+/**
+ * The secrets of a read, given the outputs of its source in the form of `output -json`. An output that the source
+ * does not have any more counts as one, since nothing says otherwise.
+ */
+function secretsRead({ outputs }, source) {
+    const isOpen = (name) => {
+        const output = (0,json_tree/* childOf */.GG)(source, name);
+        return output !== undefined && (0,json_tree/* childOf */.GG)(output, "sensitive") !== true;
+    };
+    const names = [...new Set([...outputs.keys(), ...(0,json_tree/* keysOf */.YD)(source)])].filter((name) => !isOpen(name));
+    return [...new Set((0,json_tree/* scalarsIn */.PX)(names.map((name) => [outputs.get(name), (0,json_tree/* childOf */.GG)((0,json_tree/* childOf */.GG)(source, name), "value")])))];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/replaced.ts
+var replaced = __webpack_require__(67284);
+// EXTERNAL MODULE: ./packages/core/src/plan/sensitive.ts
+var sensitive = __webpack_require__(11998);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/remote-state-secrets.ts
+
+
+
+
+
+
+
+
+
+/** Asks each source which outputs are sensitive, with the credentials of `run`. If it cannot say, all of them are. */
+async function remoteStateSecrets(context, run, reads, log) {
+    const sources = new Map();
+    const secrets = [];
+    for (const read of reads) {
+        const { backend, config, workspace, outputs } = read;
+        const source = await (0,maps/* getOrAdd */.P)(sources, JSON.stringify([backend, config, workspace]), async () => {
+            const found = await outputsOf(context, run, read);
+            if (found === undefined && outputs.size > 0)
+                log.warn(`Cannot tell which outputs of a terraform_remote_state (${backend}) are sensitive, so all of them are hidden.`);
+            return found;
+        });
+        secrets.push(...secretsRead(read, source));
+    }
+    return secrets;
+}
+async function outputsOf(context, run, read) {
+    if (read.backend !== "local")
+        return askBackend(context, run, read);
+    const path = (0,external_node_path_.resolve)(run.cwd, localStatePath(new Map(Object.entries(read.config)), read.workspace));
+    const text = (0,read_file/* readText */.y)(path);
+    if (!text)
+        return {};
+    return ((0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)(text), "outputs") ??
+        askBackend(context, run, { ...read, config: { path }, workspace: "default" }));
+}
+async function askBackend(context, run, read) {
+    const settings = Object.fromEntries(Object.entries(read.config).filter(([, value]) => value !== null));
+    const query = {
+        // JSON spares us knowing which settings are blocks.
+        code: JSON.stringify({ terraform: { backend: { [read.backend]: settings } } }),
+        syntax: "json",
+        binary: run.binary,
+        workingDir: run.cwd,
+        env: { ...queryEnvironment(run), TF_CLI_ARGS_init: "", TF_CLI_ARGS_output: "", TF_WORKSPACE: read.workspace },
+    };
+    const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => readFromBackend(context, query));
+    const outputs = last.failed ? undefined : (0,json_tree/* tryParseJson */.Bl)(last.stdout);
+    return (0,json_tree/* isContainer */.u_)(outputs) ? outputs : undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/plan-secrets.ts
+
+
+
+
+
+
+/** The secrets that a plan, whole or failed, got through `terraform_remote_state`. */
+async function secretsReadByPlan(context, run, files, log) {
+    const json = (0,read_file/* readText */.y)(files.json);
+    if (!json?.includes('"terraform_remote_state"'))
+        return [];
+    return remoteStateSecrets(context, run, remoteStateReadsInPlan((0,plan_json/* parsePartialPlan */.IQ)(json)), log);
+}
+/** A plan that fails, or whose hook does, has printed as much as it planned, old values included. */
+function secretsInFailedPlan({ options }, files, known) {
+    // Any variable that the job was given may come from its secrets.
+    const given = Object.entries(options.env).flatMap(([name, value]) => (name.startsWith("TF_VAR_") ? [value] : []));
+    try {
+        const plan = (0,plan_json/* parsePartialPlan */.IQ)((0,read_file/* readText */.y)(files.json) ?? "");
+        return [...(0,sensitive/* sensitiveValuesOf */.oV)(plan), ...(0,replaced/* replacedSecretsOf */.x)(plan, [...known, ...given])];
+    }
+    catch (error) {
+        if (error instanceof plan_json/* PlanJsonError */.EW)
+            return [];
+        throw error;
+    }
+}
+
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
-var discover = __webpack_require__(5433);
+var discover = __webpack_require__(81705);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/rendered.ts
 
 
@@ -3792,7 +4170,8 @@ function readRendered(text) {
         needsMocks: (outputs) => needsMocks(block, outputs),
     }));
     const exclude = field(document, "exclude");
-    const binary = field(document, "terraform_binary");
+    const terraform = field(document, "terraform");
+    const generated = rendered_entriesOf(field(document, "generate")).map(([, block]) => block);
     return {
         dependencies: blocks.filter(({ read }) => read),
         unread: blocks.filter(({ read }) => !read).map(({ configPath }) => configPath),
@@ -3800,8 +4179,29 @@ function readRendered(text) {
         exclusion: field(exclude, "if") === true
             ? { actions: stringsOf(field(exclude, "actions")), excludeDependencies: false, noRun: false }
             : undefined,
-        terraformBinary: typeof binary === "string" ? binary : undefined,
+        terraformBinary: rendered_textOf(field(document, "terraform_binary")),
+        source: rendered_textOf(field(terraform, "source")),
+        downloadDir: rendered_textOf(field(document, "download_dir")),
+        extraArguments: rendered_entriesOf(field(terraform, "extra_arguments")).map(([name, block]) => ({
+            name,
+            commands: stringsOf(field(block, "commands")),
+            arguments: stringsOf(field(block, "arguments")),
+            requiredVarFiles: stringsOf(field(block, "required_var_files")),
+            optionalVarFiles: stringsOf(field(block, "optional_var_files")),
+            envVars: Object.fromEntries(rendered_entriesOf(field(block, "env_vars")).map(([key, value]) => [key, String(value)])),
+        })),
+        beforeHooks: hooksOf(field(terraform, "before_hook")),
+        afterHooks: hooksOf(field(terraform, "after_hook")),
+        generatedPaths: [...generated, field(field(document, "remote_state"), "generate")].flatMap((block) => rendered_textOf(field(block, "path")) ?? []),
     };
+}
+function hooksOf(blocks) {
+    return rendered_entriesOf(blocks).map(([name, block]) => ({
+        name,
+        commands: stringsOf(field(block, "commands")),
+        execute: stringsOf(field(block, "execute")),
+        enabled: field(block, "if") !== false,
+    }));
 }
 function needsMocks(block, outputs) {
     const mocks = field(block, "mock_outputs");
@@ -3819,11 +4219,45 @@ function needsMocks(block, outputs) {
 function field(value, name) {
     return (0,hcl_values/* isMapping */.pi)(value) ? value.entries.get(name) : undefined;
 }
+function rendered_textOf(value) {
+    return typeof value === "string" ? value : undefined;
+}
 function rendered_entriesOf(value) {
     return (0,hcl_values/* isMapping */.pi)(value) ? [...value.entries] : [];
 }
 function stringsOf(value) {
     return (0,hcl_values/* isSequence */.wZ)(value) ? value.items.map(String) : [];
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/yaml@2.9.1/node_modules/yaml/dist/index.js
+var dist = __webpack_require__(88009);
+;// CONCATENATED MODULE: ./packages/core/src/plan/sops.ts
+
+
+const CIPHERTEXT = "ENC[AES256_GCM,";
+function isSopsFile(text) {
+    return text.includes(CIPHERTEXT);
+}
+/** The values that sops had encrypted in a file. Those that it left readable, as under `_unencrypted`, are no secrets. */
+function sopsSecrets(path, encrypted, decrypted) {
+    if (/\.(json|ya?ml)$/.test(path))
+        return encryptedIn(documentsIn(decrypted), documentsIn(encrypted));
+    const readable = new Set(encrypted.split("\n").map(valueInLine));
+    const values = decrypted.split("\n").flatMap((line) => valueInLine(line) ?? []);
+    // sops takes any other kind of file as one value.
+    return /\.(env|ini)$/.test(path) ? values.filter((value) => !readable.has(value)) : [decrypted, ...values];
+}
+function documentsIn(text) {
+    return (0,dist.parseAllDocuments)(text, { schema: "failsafe", logLevel: "silent" }).map((document) => document.toJS());
+}
+function encryptedIn(plain, stored) {
+    if (!(0,json_tree/* isContainer */.u_)(plain) || !(0,json_tree/* isContainer */.u_)(stored))
+        return plain === stored ? [] : (0,json_tree/* scalarsIn */.PX)(plain);
+    return (0,json_tree/* keysOf */.YD)(plain).flatMap((key) => encryptedIn((0,json_tree/* childOf */.GG)(plain, key), (0,json_tree/* childOf */.GG)(stored, key)));
+}
+/** From `NAME=value`, `name = "value"` or `name: value`. */
+function valueInLine(line) {
+    return /^\s*(?:export\s+)?[\w.-]+\s*[=:]\s*(["']?)(.+)\1$/.exec(line.trimEnd())?.[2];
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/render-unit.ts
@@ -3833,6 +4267,7 @@ function stringsOf(value) {
 
 
 
+const RENDER = ["render", "--format", "json"];
 /** A unit's resolved configuration, as JSON. */
 async function renderUnit(context, configPath, log) {
     const everyUnit = fallbackForRun(context);
@@ -3858,15 +4293,239 @@ async function renderWithTerragrunt(context, configPath, fallback, log) {
     const finished = await runTerragrunt(context, {
         configPath,
         fallback,
-        args: ["render", "--format", "json"],
+        args: RENDER,
         log,
         stdout: "hidden",
     });
     if (finished.failed)
         throw new ProcessFailure(finished);
-    // What `run_cmd` prints comes before the document.
-    const lastLine = finished.stdout.trim().split("\n").at(-1) ?? "";
+    return renderedDocument(finished);
+}
+/** What `run_cmd` prints comes before the document. */
+function renderedDocument({ stdout }) {
+    const lastLine = stdout.trim().split("\n").at(-1) ?? "";
     return lastLine.slice(Math.max(0, lastLine.indexOf('{"dependencies":')));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/render-with-secrets.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Only this log tells which files are decrypted, when a path comes from `run_cmd` or the like. */
+const DEBUG_LOG = { TG_LOG_LEVEL: "debug", TG_LOG_DISABLE: "false", TG_LOG_CUSTOM_FORMAT: "%msg" };
+const DECRYPTING = /^sops decrypt: decrypting (.+)$/gm;
+const ROLE_SETTINGS = ["iam_role", "iam_assume_role_session_name", "iam_web_identity_token"];
+/** Has Terragrunt render a unit. `filesRead` are those that discovery saw it read, of any kind. */
+async function renderWithSecrets(context, configPath, fallback, filesRead) {
+    const call = { configPath, fallback, args: RENDER, log: quietLogger(context.options.log), stdout: "hidden" };
+    const traced = await runTerragrunt(context, { ...call, env: DEBUG_LOG });
+    // The debug log holds what `run_cmd` printed, so it must not become an error's message.
+    const finished = traced.failed ? await runTerragrunt(context, call) : traced;
+    const document = finished.failed ? new ProcessFailure(finished) : renderedDocument(finished);
+    const tried = [...traced.stderr.matchAll(DECRYPTING)].map(([, path = ""]) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(configPath), path));
+    const files = [...new Set([...tried, ...filesRead])].filter((path) => isSopsFile((0,read_file/* readText */.y)(path) ?? ""));
+    const texts = files.length === 0 ? [] : await decrypt(context, call, files, finished.failed ? "" : renderedDocument(finished));
+    return {
+        document,
+        secrets: files.flatMap((path, at) => {
+            const text = texts[at];
+            return text === undefined ? [] : sopsSecrets(path, (0,read_file/* readText */.y)(path) ?? "", text);
+        }),
+        undecrypted: files.filter((path, at) => texts[at] === undefined && tried.includes(path)),
+    };
+}
+/** Terragrunt has sops built in. It runs in the unit's directory and under its role, to have the same keys. */
+async function decrypt(context, call, files, document) {
+    const unit = (0,json_tree/* tryParseJson */.Bl)(document);
+    const role = ROLE_SETTINGS.flatMap((name) => {
+        const value = (0,json_tree/* childOf */.GG)(unit, name);
+        return typeof value === "string" && value !== "" ? [`${name} = ${(0,write/* quoteHcl */.YU)(value)}`] : [];
+    });
+    const inputs = files.map((path, at) => `file${at} = try(sops_decrypt_file(${(0,write/* quoteHcl */.YU)(path)}), null)`);
+    const directory = scratchDirectory(context.options.env);
+    try {
+        const config = (0,external_node_path_.join)(directory, "terragrunt.hcl");
+        (0,external_node_fs_.writeFileSync)(config, [...role, "inputs = {", ...inputs, "}\n"].join("\n"));
+        const finished = await runTerragrunt(context, { ...call, env: { TG_CONFIG: config } });
+        if (finished.failed)
+            throw new ProcessFailure(finished, "Cannot tell what sops decrypts: ");
+        const given = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)(renderedDocument(finished)), "inputs");
+        return files
+            .map((_, at) => (0,json_tree/* childOf */.GG)(given, `file${at}`))
+            .map((text) => (typeof text === "string" ? text : undefined));
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/read-secrets.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TERRAGRUNT_DIAGNOSTIC = /\.hcl(?:\.json)?:\d+,\d+-[\d,]+: /;
+/** The secrets that a unit is given by its dependencies, by sops and through `terraform_remote_state`. */
+async function readSecrets(context, states, unit) {
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    if (!(0,external_node_fs_.existsSync)(directory))
+        return [];
+    const { secrets, isBroken } = unit.kind === "plain" ? { secrets: [] } : await configured(context, context.configFile(directory));
+    // Only a plan could evaluate the data sources afresh, and the state has those whose values it may hold.
+    const pulled = isBroken ? undefined : await states.pull(unit).catch(unlessUnevaluable);
+    const log = quietLogger(context.options.log);
+    const read = pulled ? await remoteStateSecrets(context, pulled.run, remoteStateReadsInState(pulled.state), log) : [];
+    return [...new Set([...secrets, ...read])];
+}
+async function configured(context, configPath) {
+    const everyUnit = fallback_fallbackForRun(context);
+    if (everyUnit)
+        return configuredByTerragrunt(context, configPath, everyUnit);
+    const evaluation = {
+        configPath,
+        args: ["plan"],
+        log: quietLogger(context.options.log),
+        mockMissingState: true,
+        readOutputs: (path) => dependency_outputs_readOutputs(context, path),
+    };
+    const answer = await evaluate_evaluate(context, evaluation, (host) => context.resolver.resolve(configPath, host)).catch(unlessUnevaluable);
+    if (answer?.kind === "resolved")
+        return { secrets: answer.secrets };
+    if (answer)
+        return configuredByTerragrunt(context, configPath, fallback_fallbackFor(context, answer.reasons));
+    const { dependencyPaths, indirectDependencies } = read_secrets_discover(context, configPath);
+    return { secrets: await secretsOf(context, [...dependencyPaths, ...indirectDependencies]) };
+}
+async function configuredByTerragrunt(context, configPath, fallback) {
+    const { reads, dependencyPaths, indirectDependencies } = read_secrets_discover(context, configPath);
+    const { document, secrets, undecrypted } = await renderWithSecrets(context, configPath, fallback, reads.files);
+    const isBroken = typeof document !== "string";
+    if (isBroken && undecrypted.length > 0)
+        throw document;
+    const declared = isBroken
+        ? dependencyPaths
+        : readRendered(document).dependencies.map((each) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(configPath), each.configPath));
+    return { secrets: [...secrets, ...(await secretsOf(context, [...declared, ...indirectDependencies]))], isBroken };
+}
+function read_secrets_discover({ tree, options, settings }, configPath) {
+    return (0,discover/* createDiscoverer */.f)(tree, { env: options.env, features: settings.features }).discover(configPath);
+}
+/** Each path is a unit's directory or its configuration file. */
+async function secretsOf(context, paths) {
+    const secrets = [];
+    for (const path of paths) {
+        const file = context.tree.kind(path) === "file" ? path : (0,config_files/* configFileIn */.kU)(context.tree, path);
+        if (file !== undefined)
+            secrets.push(...(await dependency_outputs_readOutputs(context, file)).secrets);
+    }
+    return secrets;
+}
+/** A fault in the configuration, or a dependency that was never applied, must not stop the pull request that fixes it. */
+function unlessUnevaluable(error) {
+    if (error instanceof MissingOutputs || error instanceof diagnostics/* HclError */.sG)
+        return undefined;
+    const log = error instanceof ProcessFailure ? error.finished.stderr : "";
+    if (lacksOutputs(log) || (TERRAGRUNT_DIAGNOSTIC.test(log) && !log.includes('"sops_decrypt_file" failed')))
+        return undefined;
+    throw error;
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(30629);
+;// CONCATENATED MODULE: ./packages/core/src/plan/state-json.ts
+
+
+
+const anything = schemas/* unknown */.L5J().optional();
+const state = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(4),
+    resources: schemas/* array */.YOg(schemas/* object */.Ikc({
+        module: schemas/* string */.YjP().optional(),
+        mode: schemas/* string */.YjP(),
+        type: schemas/* string */.YjP(),
+        name: schemas/* string */.YjP(),
+        instances: schemas/* array */.YOg(schemas/* object */.Ikc({ index_key: anything, attributes: anything, attributes_flat: anything })),
+    }))
+        .nullish(),
+});
+/** Reads a state file, or `state pull`, which prints nothing for a new state. Undefined for any other text. */
+function parseState(text) {
+    return text.trim() === "" ? { version: 4 } : state.safeParse((0,json_tree/* tryParseJson */.Bl)(text)).data;
+}
+/** A hash of the address and the id of each instance of a managed resource. */
+function resourceIdentities({ resources }) {
+    const managed = (resources ?? []).filter(({ mode }) => mode === "managed");
+    return managed
+        .flatMap(({ module, type, name, instances }) => instances.map(({ index_key, attributes, attributes_flat }) => {
+        const id = (0,json_tree/* childOf */.GG)(attributes ?? attributes_flat, "id");
+        return (0,external_node_crypto_.createHash)("sha256")
+            .update(JSON.stringify([module, type, name, index_key, id]))
+            .digest("hex");
+    }))
+        .sort();
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-copy.ts
+
+
+
+
+
+
+
+
+
+/** Where Terragrunt keeps a unit's working copies, one folder for each source. */
+function copiesOf({ settings }, directory, { downloadDir }) {
+    return (0,external_node_path_.join)(settings.downloadDir ?? (0,external_node_path_.resolve)(directory, downloadDir || ".terragrunt-cache"), digest_digest(directory));
+}
+/** Terragrunt never fetches a source again, so what an earlier run left goes. A state file stays. */
+function discardEarlierCopy(context, directory, rendered) {
+    const copies = copiesOf(context, directory, rendered);
+    if (!context.fetchesAfresh(copies))
+        return;
+    const names = (0,external_node_fs_.existsSync)(copies) ? (0,external_node_fs_.readdirSync)(copies, { recursive: true, encoding: "utf8" }) : [];
+    if (names.some((name) => name.endsWith(".tfstate") && !name.includes(".terraform/")))
+        clearDirectory(copies);
+    else
+        (0,external_node_fs_.rmSync)(copies, { recursive: true, force: true });
+    const { TF_DATA_DIR } = { ...context.options.env, ...extraEnvironment(rendered.extraArguments, "plan") };
+    if (TF_DATA_DIR && (0,external_node_path_.isAbsolute)(TF_DATA_DIR))
+        forgetRemoteModules(TF_DATA_DIR);
+}
+/** What the unit's source resolved to, if it is remote. `until` is when `init` began in `workingDir`. */
+async function fetchedSource(context, directory, rendered, { workingDir, until }) {
+    const { source, downloadDir, generatedPaths } = rendered;
+    const layout = layoutOf({ directory, source, downloadDir, named: false }, context.settings);
+    if ("root" in layout && layout.source.kind === "local")
+        return undefined;
+    const copies = copiesOf(context, directory, rendered);
+    const [name = ".."] = (0,external_node_path_.relative)(copies, workingDir).split("/");
+    const root = name === ".." ? workingDir : (0,external_node_path_.join)(copies, name);
+    const own = filesToCopy(directory, { include: ["*"], exclude: [], skip: (0,external_node_path_.resolve)(copies, "..") }).keys();
+    const except = new Set([...own, ...generatedPaths].map((path) => (0,external_node_path_.resolve)(workingDir, path)));
+    const id = context.packageIds.get(root) ?? packageId(context, root, { until, except });
+    context.packageIds.set(root, id);
+    return id;
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/tool-wrapper.ts
@@ -3877,10 +4536,23 @@ async function renderWithTerragrunt(context, configPath, fallback, log) {
  * Terragrunt is given this script as its binary. It shows the plan where and how it was made, so that no `show` has to
  * be allowed mocks. It keeps the tool's own exit code, which an `ignore` rule would hide. And it drops the variables
  * that Terragrunt adds to the apply of a saved plan. Signals are trapped so that it outlives the tool.
+ * It also records how `init` and the plan were started, which only Terragrunt knows.
  */
 const SCRIPT = `#!/bin/sh
+record() (
+  umask 077
+  {
+    printf '%s\\0' "$(pwd -P)" "$(cat "\${TF_DATA_DIR:-.terraform}/environment" 2>/dev/null)" $# "$@"
+    env -0
+  } >"$TFPR_PLAN.$1.run"
+)
 case "$1 $* " in
-  "plan "*" -out=$TFPR_PLAN "*) trap : INT TERM ;;
+  "init "*)
+    record "$@"
+    exec "$TFPR_TOOL" "$@" ;;
+  "plan "*" -out=$TFPR_PLAN "*)
+    record "$@"
+    trap : INT TERM ;;
   "apply "*" $TFPR_PLAN "*)
     trap : INT TERM
     previous=
@@ -3897,12 +4569,14 @@ case "$1 $* " in
 esac
 "$TFPR_TOOL" "$@"
 code=$?
+show() (umask 077 && "$TFPR_TOOL" show -json "$TFPR_PLAN" >"$TFPR_PLAN_JSON")
 if [ "$1" = plan ] && { [ $code = 0 ] || [ $code = 2 ]; }; then
-  (umask 077 && "$TFPR_TOOL" show -json "$TFPR_PLAN" >"$TFPR_PLAN_JSON")
+  show
   code=$?
+elif [ "$1" = plan ] && [ -f "$TFPR_PLAN" ]; then
+  show 2>/dev/null
 fi
 echo $code >"$TFPR_PLAN.$1"
-pwd >"$TFPR_PLAN.directory"
 exit $code
 `;
 /** Writes the script, and gives the variables that make Terragrunt run `tool` through it. */
@@ -3917,9 +4591,184 @@ function installToolWrapper(files, tool) {
 function toolSucceeded(files, command) {
     return (0,read_file/* readText */.y)(`${files.plan}.${command}`)?.trim() === "0";
 }
-/** Where Terragrunt ran the tool, if it did. */
-function toolDirectory(files) {
-    return (0,read_file/* readText */.y)(`${files.plan}.directory`)?.replace(/\n$/, "");
+/** How Terragrunt last started the command, if it did. The record holds credentials, so it is deleted. */
+function takeRecordedRun(files, command, binary) {
+    const path = `${files.plan}.${command}.run`;
+    const [cwd, workspace = "", count, ...words] = (0,read_file/* readText */.y)(path)?.split("\0").slice(0, -1) ?? [];
+    if (cwd === undefined)
+        return undefined;
+    const startedAt = (0,external_node_fs_.statSync)(path).ctimeMs;
+    (0,external_node_fs_.rmSync)(path);
+    const args = words.splice(0, Number(count));
+    const env = Object.fromEntries(words.map((pair) => pair.split(/=(.*)/s, 2)));
+    return { binary, cwd, args, env, selectedWorkspace: workspace.trim() || undefined, startedAt };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/initialize-unit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*(\S+)/g;
+/** Runs `init` if need be, and gives the run that a plan would be. */
+async function initializeUnit(context, unit) {
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    if (unit.kind === "plain")
+        return natively(context, (await openPlainRoot(context, unit, directory)).unit);
+    const configPath = context.configFile(directory);
+    const opened = await openForReading(context, configPath, ["plan"]);
+    if ("reason" in opened)
+        return withTerragrunt(context, directory, configPath, opened);
+    await runReadConfigHooks(context, directory, opened.config, opened.binary, quietLogger(context.options.log));
+    return natively(context, opened);
+}
+async function natively(context, unit) {
+    const { terraform, errors } = unit.config;
+    const log = quietLogger(context.options.log);
+    const runs = [];
+    const { last } = await withRetries(context, { rules: errors, log }, () => runToolCommand(context, unit, {
+        args: ["version"],
+        initializes: true,
+        query: true,
+        log,
+        env: extraEnvironment(terraform.extraArguments, "plan"),
+        beforeRun: async (run) => void runs.unshift(run),
+    }));
+    const [run] = runs;
+    if (last.failed || !run)
+        throw new ProcessFailure(last);
+    return afterHooks({ ...run, args: ["plan", ...addedArguments(unit, "plan")] }, terraform.beforeHooks);
+}
+async function withTerragrunt(context, directory, configPath, fallback) {
+    const log = quietLogger(context.options.log);
+    const rendered = readRendered(await renderWithTerragrunt(context, configPath, fallback, log));
+    const binary = await context.binary(directory, rendered.terraformBinary);
+    const files = planFilesIn(scratchDirectory(context.options.env));
+    try {
+        const args = ["run", "--no-auto-retry", "--", "init", "-input=false", "-no-color"];
+        const env = installToolWrapper(files, binary.path);
+        const { last } = await withRetries(context, { rules: undefined, log }, () => context.exclusively(directory, () => {
+            discardEarlierCopy(context, directory, rendered);
+            return runTerragrunt(context, { configPath, fallback, args, log, stdout: "hidden", env });
+        }));
+        const init = takeRecordedRun(files, "init", binary);
+        if (last.failed || !init)
+            throw new ProcessFailure(last);
+        const blocks = rendered.extraArguments;
+        const onlyForInit = extraEnvironment(blocks, "init");
+        const kept = Object.entries(init.env).filter(([name]) => !Object.hasOwn(onlyForInit, name));
+        const run = {
+            ...init,
+            args: ["plan", ...extra_arguments_extraArguments(blocks, "plan", () => false)],
+            env: { ...context.options.env, ...Object.fromEntries(kept), ...extraEnvironment(blocks, "plan") },
+        };
+        return afterHooks(run, rendered.beforeHooks);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(files.directory, { recursive: true, force: true });
+    }
+}
+/** The hooks of a plan may do anything, so they are not run. One that selects a workspace is read instead. */
+function afterHooks(run, hooks) {
+    let { selectedWorkspace } = run;
+    for (const { name, commands, execute, enabled } of run.env.TF_WORKSPACE ? [] : hooks) {
+        if (!enabled || !commands.includes("plan"))
+            continue;
+        for (const [, word = ""] of execute.join(" ").matchAll(SELECTS_WORKSPACE)) {
+            selectedWorkspace = /^(["']?)([\w.-]+)\1;?$/.exec(word)?.[2];
+            if (selectedWorkspace === undefined)
+                throw new Error(`The hook "${name}" works out the workspace as it runs. Set TF_WORKSPACE in env_vars instead.`);
+        }
+    }
+    return { ...run, selectedWorkspace };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-reader.ts
+
+
+
+
+
+
+
+
+
+const EMPTY = { version: 4 };
+/** Reads the states of one tree's units. */
+class StateReader {
+    #context;
+    /** By label. */
+    #planned = new Map();
+    constructor(context) {
+        this.#context = context;
+    }
+    /** A unit that has been planned is read just as its plan read it, and its working copy is left alone. */
+    notePlan({ label }, setting) {
+        this.#planned.set(label, setting);
+    }
+    async contents(unit) {
+        const { address, state } = await this.pull(unit);
+        return { address, resources: resourceIdentities(state) };
+    }
+    /** Plain roots may share a directory, which each initializes for itself, so reads there take turns. */
+    pull(unit) {
+        const context = this.#context;
+        const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+        return context.exclusively(`${directory} state`, async () => {
+            const planned = this.#planned.get(unit.label);
+            const holds = planned && locateState(context, planned.run).address === planned.state.address;
+            const run = holds ? planned.run : await initializeUnit(context, unit);
+            const location = locateState(context, run);
+            const state = location.lasting ? await context.exclusively(directory, () => pull(context, run, location)) : EMPTY;
+            return { run, address: location.address, state };
+        });
+    }
+}
+async function pull(context, run, { backend, workspace, file }) {
+    const { flags } = (0,terraform_arguments/* parseCommand */.RM)(["plan", ...effectiveArguments(run)]);
+    // OpenTofu's backend and encryption may read variables.
+    const variables = run.binary.name === "tofu" && context.inspectModule(run.cwd).initReadsVariables
+        ? flags.filter(([name = ""]) => /^-var(-file)?(=|$)/.test(name)).flat()
+        : [];
+    const ask = async (words, inWorkspace) => {
+        const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => askTool(context, run, [...words, "-no-color", ...variables], inWorkspace));
+        if (last.failed)
+            throw new ProcessFailure(last);
+        return last.stdout;
+    };
+    if (file !== undefined) {
+        const text = (0,read_file/* readText */.y)(file) ?? "";
+        const plain = parseState(text);
+        if (plain)
+            return plain;
+        if (flags.some(([name = ""]) => /^-state(=|$)/.test(name)))
+            throw new Error(`${file} is encrypted or damaged, and \`state pull\` takes no -state. Name it in the backend.`);
+    }
+    else if (workspace !== "default" && backend !== "cloud" && backend !== "remote") {
+        // Most backends create a workspace when it is read.
+        const listed = await ask(["workspace", "list"], "default");
+        if (!listed.split("\n").some((line) => line.replace(/^\*/, "").trim() === workspace))
+            return EMPTY;
+    }
+    // A `cloud` block that names its workspace refuses any other name, `default` included.
+    const printed = await ask(["state", "pull"], backend === "cloud" && workspace === "default" ? "" : workspace);
+    const state = parseState(printed) ?? parseState(/^\{(?:.*\}$|[\s\S]*?^\})/m.exec(printed)?.[0] ?? "?");
+    if (!state)
+        throw new Error("`state pull` printed no state of a known version.");
+    return state;
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-driver.ts
@@ -3937,10 +4786,15 @@ function toolDirectory(files) {
 
 
 
-/** Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. */
-async function terragruntDriver(context, configPath, fallback, request) {
+
+
+/**
+ * Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. `learn` is told
+ * what sops decrypts, even if this then throws.
+ */
+async function terragruntDriver(context, configPath, fallback, request, learn) {
     const directory = (0,external_node_path_.dirname)(configPath);
-    const { env, log: runLog } = context.options;
+    const { env } = context.options;
     const discovered = (0,discover/* createDiscoverer */.f)(context.tree, {
         env,
         command: "plan",
@@ -3949,12 +4803,16 @@ async function terragruntDriver(context, configPath, fallback, request) {
     if (isExcluded(discovered.exclusion, request))
         return "excluded";
     const fileOf = (path) => (0,config_files/* configFileIn */.kU)(context.tree, (0,external_node_path_.resolve)(directory, path)) ?? (0,external_node_path_.resolve)(directory, path);
-    const document = await renderWithTerragrunt(context, configPath, fallback, quietLogger(runLog)).catch((error) => {
+    const { document, secrets: decrypted, undecrypted, } = await renderWithSecrets(context, configPath, fallback, discovered.reads.files);
+    learn(decrypted);
+    if (typeof document !== "string") {
         // When it renders, Terragrunt calls a dependency with neither outputs nor mocks mocked, and gives null for them.
-        if (error.message.includes("from null value"))
-            defer(dependencyNotes(error.message).mocked.map(fileOf), error.message);
-        throw error;
-    });
+        if (document.message.includes("from null value"))
+            defer(dependencyNotes(document.message).mocked.map(fileOf), document.message);
+        throw document;
+    }
+    for (const path of undecrypted)
+        context.options.log.warn(`Cannot decrypt ${context.label(path)} with sops, so its values cannot be hidden.`);
     const rendered = readRendered(document);
     if (isExcluded(rendered.exclusion, request))
         return "excluded";
@@ -3970,26 +4828,43 @@ async function terragruntDriver(context, configPath, fallback, request) {
         upstream.push({ configPath: path, mocked, outputs: values });
         upstreamSecrets.push(...secrets);
     }
+    // Another file declares these, perhaps in a branch not taken. Terragrunt fails by itself on one that it needs.
+    for (const path of discovered.indirectDependencies.flatMap((each) => (0,config_files/* configFileIn */.kU)(context.tree, each) ?? []))
+        upstreamSecrets.push(...((await dependency_outputs_readOutputs(context, path).catch(() => undefined))?.secrets ?? []));
     defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
     const binary = await context.binary(directory, rendered.terraformBinary);
+    let setting;
     const run = async (command, files, log) => {
-        const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files);
+        const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files, setting, rendered.extraArguments);
         const args = ["run", "--no-auto-retry", "--", ...toolArgs];
         const extra = { ...installToolWrapper(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
-        const finished = await context.exclusively(directory, () => runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra }));
+        const finished = await context.exclusively(directory, () => {
+            discardEarlierCopy(context, directory, rendered);
+            return runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra });
+        });
         return finished.failed || toolSucceeded(files, command) ? finished : { ...finished, failed: true, exitCode: 1 };
     };
     const named = (name) => rendered.dependencies.filter((dependency) => dependency.name === name);
     let module;
     return {
         engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
+        afterHooks: rendered.afterHooks,
         upstream,
         upstreamSecrets,
         inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
+        setting: () => setting,
         async plan(files, log) {
             const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
-            const workingDir = toolDirectory(files);
-            module = workingDir === undefined ? undefined : context.inspectModule(workingDir);
+            const init = takeRecordedRun(files, "init", binary);
+            const planned = takeRecordedRun(files, "plan", binary);
+            if (planned) {
+                const { cwd: workingDir, startedAt } = planned;
+                const until = init?.cwd === workingDir ? init.startedAt : startedAt;
+                const source = await fetchedSource(context, directory, rendered, { workingDir, until });
+                const code = await fetchedCode(context, planned, source, startedAt);
+                setting = { run: planned, state: locateState(context, planned), code };
+                module = context.inspectModule(workingDir);
+            }
             const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
             for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root }))
                 log.warn(warning);
@@ -4079,6 +4954,11 @@ function createTranscript(onLine) {
 
 
 
+
+
+
+
+
 function createPlanner(options) {
     const shared = createTranscript();
     const env = { TF_IN_AUTOMATION: "true", ...options.env };
@@ -4090,15 +4970,17 @@ function createPlanner(options) {
         unattended: true,
     });
     const scratch = new Set();
+    const states = new StateReader(context);
+    const explain = (what, { label }) => (error) => {
+        throw new Error(`Cannot read the ${what} of ${label}: ${messageForReport(error, context)}`);
+    };
     return {
+        readState: (unit) => states.contents(unit).catch(explain("state", unit)),
+        readSecrets: (unit) => readSecrets(context, states, unit).catch(explain("secrets", unit)),
         async plan(request) {
             const directory = scratchDirectory(options.env);
             scratch.add(directory);
-            const attempt = await plan(context, request, {
-                directory,
-                plan: (0,external_node_path_.join)(directory, "plan.tfplan"),
-                json: (0,external_node_path_.join)(directory, "plan.json"),
-            });
+            const attempt = await plan(context, request, planFilesIn(directory), states);
             if (attempt.kind === "planned")
                 return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
             remove(directory);
@@ -4111,22 +4993,34 @@ function createPlanner(options) {
         },
     };
 }
-async function plan(context, request, files) {
+async function plan(context, request, files, states) {
     const { log, commands, warnings } = createTranscript();
     const labelOf = (configPath) => context.label((0,external_node_path_.dirname)(configPath));
     const labelsOf = (paths) => [...new Set(paths.map(labelOf))].sort();
     let driver;
+    const learned = new Set();
+    const learn = (secrets) => {
+        for (const secret of secrets)
+            learned.add(secret);
+    };
     try {
-        const chosen = await chooseDriver(context, request, log);
+        const chosen = await chooseDriver(context, request, log, learn);
         if (chosen === "excluded")
             return { kind: "excluded" };
         driver = chosen;
         if (request.purpose === "apply")
             refuseMocks(driver.upstream);
         const finished = await driver.plan(files, log);
+        const setting = driver.setting();
+        learn(driver.upstreamSecrets);
+        if (setting)
+            learn(await secretsReadByPlan(context, setting.run, files, log));
         if (finished.failed)
             throw new Error(errorOutputOf(finished));
-        const { engine, upstream, upstreamSecrets } = driver;
+        if (!setting)
+            throw new Error(`${finished.title} ended without planning.`);
+        states.notePlan(request.unit, setting);
+        const { engine, upstream } = driver;
         // Terragrunt owns up to some mocks only while it plans.
         if (request.purpose === "apply")
             refuseMocks(upstream);
@@ -4140,24 +5034,32 @@ async function plan(context, request, files) {
             mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
             readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
             upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(upstream.map(({ configPath, outputs }) => [labelOf(configPath), (0,hcl_values/* object */.Ik)(outputs)]))),
-            upstreamSecrets,
+            upstreamSecrets: [...learned],
+            state: { address: setting.state.address, lasting: setting.state.lasting },
+            code: setting.code,
+            afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes("apply")),
+            narrowedBy: narrowingFlags(setting.run, (0,external_node_util_.stripVTControlCharacters)(finished.output), files.json),
             apply: applier(context, request, driver, files),
             discard: async () => remove(files.directory),
         };
     }
     catch (error) {
-        if (error instanceof MissingOutputs)
-            return {
-                kind: "deferred",
-                waitsFor: labelsOf(error.configPaths),
-                reason: messageForReport(error, context),
-                commands,
-            };
-        const secrets = [...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))];
-        return { kind: "failed", engine: driver?.engine, commands, error: messageForReport(error, context), secrets };
+        learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
+        learn(secretsInFailedPlan(context, files, [...learned]));
+        const message = messageForReport(error, context);
+        if (!(error instanceof MissingOutputs))
+            return { kind: "failed", engine: driver?.engine, commands, error: message, secrets: [...learned] };
+        const redactor = new plan_redactor/* Redactor */.p();
+        redactor.learn(learned);
+        return {
+            kind: "deferred",
+            waitsFor: labelsOf(error.configPaths),
+            reason: redactor.redact(message),
+            commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
+        };
     }
 }
-async function chooseDriver(context, request, log) {
+async function chooseDriver(context, request, log, learn) {
     const { unit, purpose, operation } = request;
     const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
     if (unit.kind === "plain")
@@ -4172,7 +5074,7 @@ async function chooseDriver(context, request, log) {
     const opened = await openUnit(context, openRequest);
     return opened.kind === "native"
         ? nativeDriver(context, opened, request)
-        : terragruntDriver(context, configPath, opened, request);
+        : terragruntDriver(context, configPath, opened, request, learn);
 }
 /** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
 function refuseMocks(upstream) {
@@ -4227,10 +5129,6 @@ function remove(directory) {
     (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
 }
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(30629);
-// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
-var json_tree = __webpack_require__(9175);
 // EXTERNAL MODULE: ./packages/core/src/stored/settings.ts
 var settings = __webpack_require__(44069);
 ;// CONCATENATED MODULE: ./packages/core/src/policy/verdict.ts
@@ -4294,8 +5192,6 @@ function describe({ severity, resource, rule, message }) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
-var plan_json = __webpack_require__(72138);
 ;// CONCATENATED MODULE: ./packages/core/src/policy/result.ts
 
 function broken(headline, detail) {
@@ -4494,7 +5390,7 @@ async function runGate(request) {
         return broken("has no plan to check", `List ${gate} under post_plan or apply, where a plan exists.`);
     try {
         // Given a file that is no plan, the tools find nothing wrong with it.
-        const plan = (0,plan_json/* parsePlan */.v)(await (0,promises_.readFile)(planJsonPath, "utf8"));
+        const plan = (0,plan_json/* parsePlan */.vS)(await (0,promises_.readFile)(planJsonPath, "utf8"));
         const invocation = PREPARE[gate](request, planJsonPath, plan);
         if (invocation.kind !== "run")
             return invocation;
@@ -4867,6 +5763,8 @@ async function openExecutor({ runtime, env: unitEnv, log, manifest, targets, }) 
     const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
     return {
         plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
+        readState: async (side, unit) => (await plannerIn(side === "base" ? await baseRoot() : root)).readState(unit),
+        readBaseSecrets: async (unit) => (await plannerIn(await baseRoot())).readSecrets(unit),
         readJson: ({ jsonPath }) => (0,promises_.readFile)(jsonPath, "utf8"),
         async runSteps(stage, target, plan) {
             if (steps[stage].length === 0)

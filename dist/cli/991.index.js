@@ -1,8 +1,177 @@
-export const id = 624;
-export const ids = [624];
+export const id = 991;
+export const ids = [991,691];
 export const modules = {
 
-/***/ 6110:
+/***/ 9863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BE: () => (/* binding */ reverse),
+/* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   T1: () => (/* binding */ ancestors),
+/* harmony export */   ZF: () => (/* binding */ layers),
+/* harmony export */   _o: () => (/* binding */ topologicalOrder),
+/* harmony export */   aR: () => (/* binding */ describeCycle),
+/* harmony export */   d6: () => (/* binding */ CycleError),
+/* harmony export */   hk: () => (/* binding */ dependenciesOf),
+/* harmony export */   p4: () => (/* binding */ findCycles),
+/* harmony export */   xu: () => (/* binding */ restrict)
+/* harmony export */ });
+class CycleError extends Error {
+    name = "CycleError";
+    cycles;
+    constructor(cycles) {
+        const found = cycles.map(describeCycle).join("; ");
+        super(`Dependency cycle: ${found}. Remove one of the dependencies on it, so that the units can be put in order.`);
+        this.cycles = cycles;
+    }
+}
+/** Such as `a -> b -> a`. */
+function describeCycle(cycle) {
+    return [...cycle, cycle[0]].join(" -> ");
+}
+/** The nodes of the graph that `node` depends on directly, each once. */
+function dependenciesOf(graph, node) {
+    return [...new Set(graph.get(node))].filter((dependency) => graph.has(dependency));
+}
+/** Each node with the nodes that depend on it: the order of a destroy. */
+function reverse(graph) {
+    const dependents = new Map();
+    for (const node of graph.keys())
+        dependents.set(node, []);
+    for (const node of graph.keys()) {
+        for (const dependency of dependenciesOf(graph, node))
+            dependents.get(dependency)?.push(node);
+    }
+    return dependents;
+}
+/** All that `nodes` depend on, however indirectly. One of `nodes` is among them only if a path leads to it. */
+function ancestors(graph, nodes) {
+    const found = new Set([...nodes].flatMap((node) => dependenciesOf(graph, node)));
+    for (const node of found) {
+        for (const dependency of dependenciesOf(graph, node))
+            found.add(dependency);
+    }
+    return found;
+}
+/** All that depends on `nodes`, however indirectly. */
+function descendants(graph, nodes) {
+    return ancestors(reverse(graph), nodes);
+}
+/** The graph of the `kept` nodes alone. An order that ran through a dropped node becomes a direct edge. */
+function restrict(graph, kept) {
+    const restricted = new Map();
+    for (const node of graph.keys()) {
+        if (!kept.has(node))
+            continue;
+        const reached = new Set(dependenciesOf(graph, node));
+        for (const passed of reached) {
+            if (!kept.has(passed))
+                for (const dependency of dependenciesOf(graph, passed))
+                    reached.add(dependency);
+        }
+        restricted.set(node, [...reached].filter((dependency) => kept.has(dependency)));
+    }
+    return restricted;
+}
+/**
+ * The nodes by depth: each layer is sorted by name and depends only on earlier ones. A node on a cycle, or one that
+ * depends on a cycle, is in no layer.
+ */
+function layers(graph) {
+    const dependents = reverse(graph);
+    const unmet = new Map([...graph.keys()].map((node) => [node, dependenciesOf(graph, node).length]));
+    const found = [];
+    let layer = [...graph.keys()].filter((node) => unmet.get(node) === 0);
+    while (layer.length > 0) {
+        found.push(layer.sort());
+        const next = [];
+        for (const dependent of layer.flatMap((node) => dependents.get(node) ?? [])) {
+            const left = (unmet.get(dependent) ?? 0) - 1;
+            unmet.set(dependent, left);
+            if (left === 0)
+                next.push(dependent);
+        }
+        layer = next;
+    }
+    return found;
+}
+/** Dependencies first: by depth, then by name. Throws `CycleError` when there is no such order. */
+function topologicalOrder(graph) {
+    const order = layers(graph).flat();
+    if (order.length < graph.size)
+        throw new CycleError(findCycles(graph));
+    return order;
+}
+/** One shortest cycle for each group of nodes that depend on one another, starting at the group's first name. */
+function findCycles(graph) {
+    const componentOf = stronglyConnected(graph);
+    const visited = new Set();
+    const cycles = [];
+    for (const node of [...graph.keys()].sort()) {
+        const component = componentOf.get(node);
+        if (visited.has(component))
+            continue;
+        visited.add(component);
+        const cycle = shortestCycle(graph, node, (other) => componentOf.get(other) === component);
+        if (cycle)
+            cycles.push(cycle);
+    }
+    return cycles;
+}
+/** Kosaraju's algorithm: maps each node to the one that stands for its component. */
+function stronglyConnected(graph) {
+    const dependents = reverse(graph);
+    const componentOf = new Map();
+    for (const first of postOrder(graph).reverse()) {
+        const pending = [first];
+        for (const node of pending) {
+            if (componentOf.has(node))
+                continue;
+            componentOf.set(node, first);
+            for (const dependent of dependents.get(node) ?? [])
+                pending.push(dependent);
+        }
+    }
+    return componentOf;
+}
+function postOrder(graph) {
+    const entered = new Set();
+    const finished = [];
+    const stack = [...graph.keys()].map((node) => ({ node, leaving: false }));
+    for (let step = stack.pop(); step; step = stack.pop()) {
+        if (step.leaving)
+            finished.push(step.node);
+        if (entered.has(step.node))
+            continue;
+        entered.add(step.node);
+        stack.push({ node: step.node, leaving: true });
+        for (const node of dependenciesOf(graph, step.node))
+            stack.push({ node, leaving: false });
+    }
+    return finished;
+}
+function shortestCycle(graph, start, isInKnot) {
+    const cameFrom = new Map([[start, undefined]]);
+    for (const node of cameFrom.keys()) {
+        const dependencies = dependenciesOf(graph, node).filter(isInKnot).sort();
+        if (dependencies.includes(start)) {
+            const path = [];
+            for (let at = node; at !== undefined; at = cameFrom.get(at))
+                path.push(at);
+            return path.reverse();
+        }
+        for (const dependency of dependencies)
+            if (!cameFrom.has(dependency))
+                cameFrom.set(dependency, node);
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 9893:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,6 +188,103 @@ var repository_paths = __webpack_require__(6768);
 var inventory = __webpack_require__(1124);
 // EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
 var projects_file = __webpack_require__(6759);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7316);
+;// CONCATENATED MODULE: ./packages/core/src/stored/state.ts
+
+
+const stateRefSchema = schemas/* object */.Ikc({
+    /** A digest of the whole address. Two units are one exactly when this is equal. */
+    id: schemas/* string */.YjP(),
+    /** For people, such as `s3 acme-state/prod/db`. It is redacted before it is stored. */
+    address: schemas/* string */.YjP(),
+});
+function stateRef(address) {
+    return { id: (0,external_node_crypto_.createHash)("sha256").update(address).digest("hex").slice(0, 20), address };
+}
+/** Stands in where no address is known: in what version 1 stored, and for a backend that discovery cannot read. */
+function stateOfLabel(label) {
+    return stateRef(`unit ${label}`);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
+;// CONCATENATED MODULE: ./packages/core/src/impact/states.ts
+
+
+const states = new WeakMap();
+const usersByAddress = new WeakMap();
+/** A unit's state, worked out when it is first asked for. */
+function stateOf(unit) {
+    return (0,maps/* getOrAdd */.P)(states, unit, () => {
+        const { address, mayLast } = unit.state();
+        return { address, mayLast, ref: address === undefined ? stateOfLabel(unit.ref.label) : stateRef(address) };
+    });
+}
+function states_stateIds({ units }) {
+    return Object.fromEntries(Array.from(units, ([label, unit]) => [label, stateOf(unit).ref.id]));
+}
+/** The units of one tree whose state has this address. */
+function usersOf(address, inventory) {
+    if (address === undefined)
+        return [];
+    const users = (0,maps/* getOrAdd */.P)(usersByAddress, inventory, () => {
+        const index = new Map();
+        for (const unit of inventory.units.values())
+            (0,maps/* append */.B)(index, stateOf(unit).ref.address, unit);
+        return index;
+    });
+    return users.get(address) ?? [];
+}
+/** The sorted labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
+function labelsSharing(unit, inventory) {
+    return usersOf(stateOf(unit).address, inventory)
+        .map(({ ref }) => ref.label)
+        .sort();
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/impact/base-unit.ts
+
+
+
+/** What a job must know of `old`, which is `unit` at the merge base. */
+function baseUnit(unit, old, change) {
+    if (!old || old.errors.length > 0 || !stateOf(old).mayLast)
+        return undefined;
+    const lostReads = losesOutputs(unit, old, change) || losesSecrets(unit, old, change);
+    return { unit: old.ref, state: stateOf(old).ref, lostReads };
+}
+function losesOutputs(unit, old, { before, after }) {
+    const earlier = outputsReadBy(old, before);
+    const later = new Set(earlier.length > 0 ? outputsReadBy(unit, after) : []);
+    return earlier.some((read) => !later.has(read));
+}
+/** The two ways to read a state are kept apart, since a job learns other secrets from each. */
+function outputsReadBy(unit, { units }) {
+    const dependencies = unit.outputSources().map((label) => {
+        const source = units.get(label);
+        return `dependency ${source ? stateOf(source).ref.id : label}`;
+    });
+    return [...dependencies, ...unit.remoteStates()];
+}
+/** A file is known by its content, so that one which moves with its unit is still read. */
+function losesSecrets(unit, old, { before, after, difference }) {
+    return [...old.decrypted].some((path) => {
+        if (path.endsWith("/")) {
+            const isEdited = difference.paths.some((changed) => (0,repository_paths/* absolute */.ys)(after.tree, changed.path).startsWith(path));
+            return isEdited || !unit.decrypted.has(path);
+        }
+        const content = before.tree.read(path);
+        if (content === undefined)
+            return !before.tree.covers(path) && !unit.decrypted.has(path);
+        return ![...unit.decrypted].some((kept) => external_node_buffer_.Buffer.from(content).equals(after.tree.read(kept) ?? external_node_buffer_.Buffer.of()));
+    });
+}
+
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(9863);
 // EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
@@ -58,12 +324,14 @@ function entryOf({ ref, dependsOn }) {
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(5303);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/unit-graphs.ts
 
 
-function unit_graphs_unitGraphsOf({ units }) {
+const graphs = new WeakMap();
+function unitGraphsOf(inventory) {
+    return (0,maps/* getOrAdd */.P)(graphs, inventory, () => buildGraphs(inventory));
+}
+function buildGraphs({ units }) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
@@ -76,28 +344,98 @@ function unit_graphs_unitGraphsOf({ units }) {
     };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/impact/upstream.ts
+
+
+
+
+/** Enough to say why. Without a limit, a long chain of changed units would cost the square of its length. */
+const MAX_INHERITED = 20;
+/** The units that a unit depends on directly, or whose outputs it reads in any way. */
+function upstreamOf(unit, inventory) {
+    const named = unitGraphsOf(inventory).influence.get(unit.ref.label) ?? [];
+    return [
+        ...named.flatMap((label) => inventory.units.get(label) ?? []),
+        ...unit.remoteStates().flatMap((address) => usersOf(address, inventory)),
+    ].filter((other) => other !== unit);
+}
+function stateAndReads(unit, inventory) {
+    const reads = new Set(upstreamOf(unit, inventory).map((other) => stateOf(other).ref.id));
+    return { state: stateOf(unit).ref, reads: [...reads].sort() };
+}
+/** For each of `labels`, its own findings and some of those of the units upstream of it, at any depth, in any tree. */
+function upstream_withUpstream(labels, inventories, findingsOf) {
+    const graph = new Map();
+    const reached = new Set(labels);
+    for (const label of reached) {
+        const upstream = inventories.flatMap((inventory) => {
+            const unit = inventory.units.get(label);
+            return unit ? upstreamOf(unit, inventory).map(({ ref }) => ref.label) : [];
+        });
+        graph.set(label, upstream);
+        for (const next of upstream)
+            reached.add(next);
+    }
+    const dependents = (0,dag/* reverse */.BE)(graph);
+    const own = new Map([...reached].sort().map((label) => [label, findingsOf(label)]));
+    const inherited = new Map();
+    for (const [source, findings] of own) {
+        for (const finding of findings) {
+            const below = [...(dependents.get(source) ?? [])];
+            for (const label of below) {
+                const known = (0,maps/* getOrAdd */.P)(inherited, label, () => new Set());
+                if (known.has(finding) || known.size >= MAX_INHERITED)
+                    continue;
+                known.add(finding);
+                below.push(...(dependents.get(label) ?? []));
+            }
+        }
+    }
+    return (label) => [...new Set([...(own.get(label) ?? []), ...(inherited.get(label) ?? [])])].sort();
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/behind.ts
 
 
 
+
+
 /**
- * The units for which the merge would differ from what the head plans. `change` leads from the merge base to the head,
- * `movement` from the merge base to the base branch's tip. Outputs come from the live state, so a change upstream of a
- * unit cannot be reverted through it, and does not count.
+ * The units for which the merge would differ from what the head plans. A change upstream counts too: nobody has planned
+ * the head's version of the unit on the outputs that came of it.
  */
-function unitsBehind(planned, { change, movement, includeDependents }) {
+function unitsBehind(planned, histories) {
+    const { change, lineage, movement } = histories;
     if (movement.difference.paths.length === 0)
         return [];
+    const [head, tip] = [change.after, movement.after];
+    const pathsOf = (label) => {
+        const unit = head.units.get(label);
+        // The base branch knows a renamed unit by its old label, and may have given its state to a unit of its own.
+        const names = [
+            label,
+            lineage.predecessors.get(label)?.ref.label ?? label,
+            ...(unit ? labelsSharing(unit, tip) : []),
+        ];
+        const hits = [...new Set(names)].flatMap((name) => comparison_hitsOn(name, movement));
+        return [...hits, ...movement.difference.hits(unit?.footprint)].map(({ path }) => path);
+    };
+    const affected = affectedLabels(planned, histories);
+    const pathsWithUpstream = upstream_withUpstream(affected, [head, tip], pathsOf);
+    return affected.map((label) => ({ label, paths: pathsWithUpstream(label) })).filter(({ paths }) => paths.length > 0);
+}
+/** The planned units, and those that the change would reach on the tip. A renamed one goes by its new label. */
+function affectedLabels(planned, { change, lineage, movement, includeDependents }) {
     const tip = movement.after;
-    const touchedAtTip = [...tip.units].filter(([, { footprint }]) => change.difference.hits(footprint).length > 0);
-    const affected = new Set([...planned, ...touchedAtTip.map(([label]) => label)]);
+    const renames = new Map([...lineage.predecessors].map(([label, old]) => [old.ref.label, label]));
+    const atTip = new Set([...planned].map((label) => lineage.predecessors.get(label)?.ref.label ?? label));
+    for (const [label, { footprint }] of tip.units)
+        if (change.difference.hits(footprint).length > 0)
+            atTip.add(label);
     if (includeDependents)
-        for (const label of (0,dag/* descendants */.DG)(unit_graphs_unitGraphsOf(tip).influence, affected))
-            affected.add(label);
-    return [...affected].sort().flatMap((label) => {
-        const hits = [...comparison_hitsOn(label, movement), ...movement.difference.hits(change.after.units.get(label)?.footprint)];
-        return hits.length > 0 ? [{ label, paths: [...new Set(hits.map(({ path }) => path))].sort() }] : [];
-    });
+        for (const label of (0,dag/* descendants */.DG)(unitGraphsOf(tip).influence, atTip))
+            atTip.add(label);
+    return [...new Set([...planned, ...[...atTip].map((label) => renames.get(label) ?? label)])].sort();
 }
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
@@ -204,10 +542,70 @@ class Difference {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __webpack_require__(6884);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
 var module_files = __webpack_require__(6701);
+;// CONCATENATED MODULE: ./packages/core/src/impact/lineage.ts
+
+
+
+
+/** Pairs units by label, then by directory and workspace, then by state. `changed` holds the labels that may differ. */
+function lineageOf(comparison, changed) {
+    const { before, after } = comparison;
+    const earlier = new Set([...before.units.values()].filter((unit) => !isIdleParent(unit, before, after)));
+    const later = new Set([...after.units.values()].filter((unit) => !isIdleParent(unit, after, before)));
+    const predecessors = new Map();
+    const pair = (unit, old) => {
+        if (!old || !earlier.delete(old))
+            return;
+        later.delete(unit);
+        predecessors.set(unit.ref.label, old);
+    };
+    for (const unit of later)
+        if (changed.has(unit.ref.label))
+            pair(unit, movedFrom(unit, comparison));
+    const address = (unit) => stateOf(unit).address;
+    const keys = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, placeOf, address];
+    for (const keyOf of keys) {
+        const candidates = new Map();
+        for (const old of earlier)
+            (0,maps/* append */.B)(candidates, keyOf(old), old);
+        candidates.delete(undefined);
+        if (candidates.size > 0)
+            for (const unit of later)
+                pair(unit, candidates.get(keyOf(unit))?.shift());
+    }
+    return { predecessors, ended: [...earlier] };
+}
+/**
+ * The unit that moved here whole, with its state and its files. That outranks a label, so that two units can trade
+ * names. Two that trade only their keys have not moved, and nor has one whose arrival leaves a state without a unit.
+ */
+function movedFrom(unit, { before, after }) {
+    const { address } = stateOf(unit);
+    const namesake = before.units.get(unit.ref.label);
+    if (namesake && stateOf(namesake).address === address)
+        return undefined;
+    if (namesake && usersOf(stateOf(namesake).address, after).length === 0)
+        return undefined;
+    return usersOf(address, before).find((old) => {
+        const stayed = after.units.get(old.ref.label);
+        if (stayed ? stateOf(stayed).address === address : !namesake)
+            return false;
+        return configurationOf(old, before) === configurationOf(unit, after);
+    });
+}
+function placeOf({ ref }) {
+    return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+}
+/** The text of a unit's own code. */
+function configurationOf({ configPath, directory }, { tree }) {
+    const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
+    return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(6884);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(2525);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
@@ -215,6 +613,7 @@ var nearest = __webpack_require__(9496);
 // EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
 var module_reads = __webpack_require__(650);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
+
 
 
 
@@ -307,10 +706,10 @@ function problemAtEdge({ tree, units, projects }, { label, name }, summary, fix)
     return { summary, message: error.render(tree.root), label };
 }
 /** One selected unit is enough: a copied unit that kept its backend key would destroy what the original manages. */
-function sharedStateProblems(selected, states) {
+function sharedStateProblems(selected, inventory) {
     const told = new Set();
     return selected.flatMap((unit) => {
-        const labels = told.has(unit.ref.label) ? [] : states.usersOf(unit);
+        const labels = told.has(unit.ref.label) ? [] : labelsSharing(unit, inventory);
         const [first, second, ...rest] = labels;
         if (second === undefined)
             return [];
@@ -337,48 +736,50 @@ function stackProblems({ after, difference }) {
 
 
 
-/** The units whose state nothing manages any more under their name. A new label alone removes nothing. */
-function removedUnits(comparison, states) {
+
+
+/** The units that have no successor. A rename that keeps its state removes nothing. */
+function removedUnits(comparison, lineage) {
     const { before, after } = comparison;
-    const remaining = new Set([...after.units.values()].map(directoryAndWorkspaceOf));
-    const removed = [...before.units.values()]
-        .filter((unit) => !after.units.has(unit.ref.label) && !remaining.has(directoryAndWorkspaceOf(unit)))
-        .filter((unit) => !isIdleParent(unit, before, after))
+    const removed = lineage.ended
+        .filter((unit) => !after.units.has(unit.ref.label) && !hasTwin(unit, after))
         .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
     if (removed.length === 0)
         return [];
-    const order = (0,dag/* restrict */.xu)(unit_graphs_unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
-    const renames = renamesAmong(removed, comparison);
+    const order = (0,dag/* restrict */.xu)(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+    const renames = renamesAmong(removed, comparison, lineage);
     return removed.map((unit) => {
         const { label, dir } = unit.ref;
         const dependents = [...after.units.values()].filter(({ dependsOn }) => dependsOn.some((name) => name === label || name === dir));
         return {
             unit: unit.ref,
+            ...stateAndReads(unit, before),
             excluded: isLeftOut(unit, comparison),
             renamedTo: renames.get(unit),
             preventDestroy: unit.preventDestroy,
-            neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...states.usersOf(unit)])].sort(),
+            neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...labelsSharing(unit, after)])].sort(),
             after: (order.get(label) ?? []).toSorted(),
         };
     });
 }
-function directoryAndWorkspaceOf({ ref }) {
-    return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+/** One of two labels for the same root can go, unless their states are known to differ. */
+function hasTwin(unit, { units }) {
+    const { address } = stateOf(unit);
+    return [...units.values()].some((other) => other.directory === unit.directory && placeOf(other) === placeOf(unit) && stateOf(other).address === address);
 }
 function isLeftOut({ configPath, directory }, { before, after }) {
     if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values))
         return false;
     return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
-/** Pairs removed units with new ones, on the strongest evidence first. Git's own guess confuses look-alike units. */
-function renamesAmong(removed, { before, after }) {
+/** Guesses the renames that lost their state, on the strongest evidence first. Git's own guess confuses look-alikes. */
+function renamesAmong(removed, { before, after }, { predecessors }) {
     const matchKeys = [
-        (unit) => unit.state()?.concat(unit.stateOverrides()),
         (unit, inventory) => `${(0,posix_.basename)(unit.directory)}\0${configurationOf(unit, inventory)}`,
         configurationOf,
         ({ source, directory }) => source && `${(0,posix_.basename)(directory)}\0${source}`,
     ];
-    const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label)));
+    const unpaired = new Set([...after.units.values()].filter(({ ref }) => !before.units.has(ref.label) && !predecessors.has(ref.label)));
     const renames = new Map();
     for (const keyOf of matchKeys) {
         const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
@@ -391,14 +792,12 @@ function renamesAmong(removed, { before, after }) {
     }
     return renames;
 }
-function configurationOf({ configPath, directory }, { tree }) {
-    const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
-    return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
-}
 
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(9918);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/selection.ts
+
+
 
 
 
@@ -420,14 +819,16 @@ function addDependents(selection, influence) {
     }
 }
 /** Dependencies first, then by label. Units on or behind a cycle come last. */
-function selection_inOrder(selection, { units }, order) {
-    const graph = (0,dag/* restrict */.xu)(order, new Set(selection.keys()));
+function selection_inOrder(selection, inventory, baseOf) {
+    const graph = (0,dag/* restrict */.xu)(unitGraphsOf(inventory).order, new Set(selection.keys()));
     const labels = new Set([...(0,dag/* layers */.ZF)(graph).flat(), ...[...selection.keys()].sort()]);
     return [...labels].flatMap((label) => {
-        const unit = units.get(label)?.ref;
+        const unit = inventory.units.get(label);
         if (!unit)
             return [];
-        return [{ unit, reasons: spell(selection.get(label) ?? []), after: (graph.get(label) ?? []).toSorted() }];
+        const base = baseOf?.(unit);
+        const [reasons, after] = [spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
+        return [{ unit: unit.ref, ...stateAndReads(unit, inventory), ...(base && { base }), reasons, after }];
     });
 }
 function spell(chains) {
@@ -449,6 +850,7 @@ function valuesInEffect(head, base) {
         steps: (base.keys.has("steps") ? base : head).values.steps,
         engine: (base.keys.has("engine") ? base : head).values.engine,
         apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
+        locks: base.values.locks,
     };
 }
 /** The base's defaults hold for the rules that could only be made looser. If it cannot be read, the strictest hold. */
@@ -456,9 +858,9 @@ function applyWhereBaseIsSilent(own, base) {
     const { guard, branches } = base.values.apply;
     return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
-function runSettings({ engine, steps, plan, apply, drift }) {
+function runSettings({ engine, steps, plan, apply, locks, drift }) {
     const { fresh_approval: freshApproval, ...rules } = apply;
-    return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, drift };
+    return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, locks, drift };
 }
 function settingsChanges(before, head, inEffect) {
     const same = (key, other) => JSON.stringify(head[key]) === JSON.stringify(other[key]);
@@ -466,29 +868,6 @@ function settingsChanges(before, head, inEffect) {
         .keyof()
         .options.filter((key) => !same(key, before))
         .map((key) => ({ key, inEffect: same(key, inEffect) }));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/impact/states.ts
-
-/** Which of a tree's units use which state. */
-class states_States {
-    #byBackend = new Map();
-    #overrides = new Map();
-    constructor({ units }) {
-        for (const unit of units.values())
-            (0,maps/* append */.B)(this.#byBackend, unit.state(), unit);
-        this.#byBackend.delete(undefined);
-    }
-    /** The labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
-    usersOf(unit) {
-        return (this.#byBackend.get(unit.state()) ?? [])
-            .filter((other) => other === unit || this.#overridesOf(other) === this.#overridesOf(unit))
-            .map(({ ref }) => ref.label)
-            .sort();
-    }
-    #overridesOf(unit) {
-        return (0,maps/* getOrAdd */.P)(this.#overrides, unit, () => unit.stateOverrides());
-    }
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/impact/compute.ts
@@ -504,8 +883,11 @@ class states_States {
 
 
 
+
+
+
 const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
-/** What a pull request must plan, and why. `pinned` holds the labels that it has already applied. */
+/** What a pull request must plan, and why. */
 function impactOfChange(trees, pinned, env) {
     const projects = (0,projects_file/* readProjectsFile */.x)(trees.head.tree);
     const tipProjects = (0,projects_file/* readProjectsFile */.x)(trees.tip.tree);
@@ -514,44 +896,47 @@ function impactOfChange(trees, pinned, env) {
         return unreadable(projects, inEffect);
     const change = compare(trees.mergeBase, trees.head, env);
     const { before, after: head } = change;
-    const graphs = unit_graphs_unitGraphsOf(head);
     const includeDependents = inEffect.terragrunt.include_dependents;
-    const accounted = new Set();
+    const labels = new Set([...head.units.keys(), ...before.units.keys()]);
+    const hits = new Map(Array.from(labels, (label) => [label, comparison_hitsOn(label, change)]));
+    const accounted = new Set([...hits.values()].flat().map(({ path }) => path));
+    const lineage = lineageOf(change, new Set([...labels].filter((label) => hits.get(label)?.length)));
+    // A new unit may take up the state of one that moves on to another.
+    const earlierSelf = (unit) => lineage.predecessors.get(unit.ref.label) ?? usersOf(stateOf(unit).address, before)[0];
+    const isPinned = pinMatcher(pinned, lineage);
     const selection = new Map();
-    for (const label of new Set([...head.units.keys(), ...before.units.keys()])) {
-        const hits = comparison_hitsOn(label, change);
-        const unit = head.units.get(label);
-        for (const { path } of hits)
-            accounted.add(path);
-        if (!unit || isIdleParent(unit, head, before))
+    for (const [label, unit] of head.units) {
+        if (isIdleParent(unit, head, before))
             continue;
-        const chains = hits.map((hit) => chainOf(hit, unit.ref));
+        const chains = (hits.get(label) ?? []).map((hit) => chainOf(hit, unit.ref));
+        const formerLabel = lineage.predecessors.get(label)?.ref.label;
+        if (formerLabel !== undefined && formerLabel !== label)
+            chains.unshift([`renamed from ${formerLabel}`]);
         if (chains.length === 0 && !before.units.has(label))
             chains.push(["a new unit"]);
-        if (pinned.includes(label))
+        if (isPinned(unit))
             chains.push(["applied by this pull request"]);
         if (chains.length > 0)
             selection.set(label, chains);
     }
     if (includeDependents)
-        addDependents(selection, graphs.influence);
-    const states = new states_States(head);
-    const removed = removedUnits(change, states);
+        addDependents(selection, unitGraphsOf(head).influence);
+    const removed = removedUnits(change, lineage);
     const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
     const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
     const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
     return {
-        units: selection_inOrder(selection, head, graphs.order),
+        units: selection_inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
         removed,
-        orphaned: [...new Set(pinned)].filter((label) => !head.units.has(label)).sort(),
         unattributed: unattributedPaths(change, accounted),
         problems: [
             ...deadEntryProblems(head, before),
-            ...unitProblems(head, { graphs, states, selection, removed, before }),
+            ...unitProblems(head, { selection, removed, before }),
             ...stackProblems(change),
         ],
-        behind: unitsBehind(planned, { change, movement: { before, after: tip, difference }, includeDependents }),
+        behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
         allLabels: [...head.units.keys()].sort(),
+        states: states_stateIds(head),
         settings: runSettings(inEffect),
         settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
     };
@@ -562,28 +947,37 @@ function impactOfAll(tree, env) {
     if (projects.errors.length > 0)
         return unreadable(projects, projects.values);
     const inventory = takeInventory(tree, projects, { env });
-    const graphs = unitGraphsOf(inventory);
     const selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
     return {
         ...nothing(projects.values),
-        units: inOrder(selection, inventory, graphs.order),
-        problems: [
-            ...problems.deadEntryProblems(inventory),
-            ...unitProblems(inventory, { graphs, states: new States(inventory), selection, removed: [] }),
-        ],
+        units: inOrder(selection, inventory),
+        problems: [...problems.deadEntryProblems(inventory), ...unitProblems(inventory, { selection, removed: [] })],
         allLabels: [...inventory.units.keys()].sort(),
+        states: stateIds(inventory),
     };
 }
-/** Those of `labels` that read anything that differs between two trees. What cannot be told counts as differing. */
+/**
+ * Those of `labels` that read anything that differs between two trees, or that are downstream of a unit that does. What
+ * cannot be told counts as differing.
+ */
 function unitsAffected(from, to, labels, env) {
     if (to.changes.length === 0)
         return [];
     const comparison = compare(from, to, env);
     const { before, after } = comparison;
-    return labels.filter((label) => after.projects.errors.length > 0 ||
+    const differs = (label) => after.projects.errors.length > 0 ||
         before.units.has(label) !== after.units.has(label) ||
         (after.units.get(label)?.errors.length ?? 0) > 0 ||
-        hitsOn(label, comparison).length > 0);
+        hitsOn(label, comparison).length > 0;
+    const causes = withUpstream(labels, [before, after], (label) => (differs(label) ? [label] : []));
+    return labels.filter((label) => causes(label).length > 0);
+}
+function pinMatcher(pinned, { predecessors }) {
+    const labels = new Set(pinned.map(({ label }) => label));
+    const states = new Set(pinned.flatMap((pin) => pin.states));
+    return (unit) => labels.has(unit.ref.label) ||
+        labels.has(predecessors.get(unit.ref.label)?.ref.label) ||
+        states.has(stateOf(unit).ref.id);
 }
 function compare(earlier, { tree, changes }, env) {
     const difference = new Difference(earlier, tree, changes);
@@ -606,76 +1000,485 @@ function unattributedPaths({ before, after, difference }, accounted) {
         .map(({ path }) => path)
         .sort();
 }
-function unitProblems(inventory, facts) {
-    const { graphs, states, selection, removed, before } = facts;
+function unitProblems(inventory, { selection, removed, before }) {
+    const graphs = unitGraphsOf(inventory);
     const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
     const isSelected = ({ ref }) => selection.has(ref.label);
-    const lostDependency = new Set(removed.flatMap(({ neededBy }) => neededBy));
-    const concerned = units.filter((unit) => isSelected(unit) || lostDependency.has(unit.ref.label));
+    const wasUnit = (name) => before !== undefined && unitGraphsOf(before).named(name).length > 0;
+    const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
     return [
         ...brokenUnitProblems(units, isSelected, inventory.tree.root),
         ...unreadableRootProblems(removed, inventory),
         ...cycleProblems(inventory, graphs),
         ...missingDependencyProblems(concerned, inventory, graphs),
-        ...sharedStateProblems(units.filter(isSelected), states),
+        ...sharedStateProblems(units.filter(isSelected), inventory),
     ];
 }
 function unreadable(projects, values) {
     return { ...nothing(values), problems: settingsProblems(projects, projects.errors) };
 }
 function nothing(values) {
-    const none = { units: [], removed: [], orphaned: [], unattributed: [], problems: [], behind: [], allLabels: [] };
-    return { ...none, settings: runSettings(values), settingsChanges: [] };
+    const none = { units: [], removed: [], unattributed: [], problems: [], behind: [], allLabels: [] };
+    return { ...none, states: {}, settings: runSettings(values), settingsChanges: [] };
 }
 
 
 /***/ }),
 
-/***/ 8451:
+/***/ 9825:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ strings),
+/* harmony export */   p: () => (/* binding */ list)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7316);
+
+function list(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).readonly();
+}
+const strings = list(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+
+
+/***/ }),
+
+/***/ 4069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JH: () => (/* binding */ GATES)
+/* harmony export */ });
+/* unused harmony exports stageSchema, gateNameSchema, settingsSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9825);
+
+
+const stageSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pre_plan", "post_plan", "apply"]);
+const GATES = ["conftest", "checkov", "infracost"];
+const gateNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(GATES);
+const stepFields = { name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), timeoutSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), advisory: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() };
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("shell"), ...stepFields, run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("gate"), ...stepFields, gate: gateNameSchema }),
+]);
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    engine: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(stageSchema, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p)(stepSchema)),
+    plan: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ maxJobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
+    apply: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        parallelism: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        guard: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["values", "actions"]),
+        force: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["write", "admin", "never"]),
+        freshApproval: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
+        branches: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P,
+    }),
+    locks: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plan", "apply"]) }),
+    drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P }),
+});
+
+
+/***/ }),
+
+/***/ 7691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ withArguments),
+/* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   RM: () => (/* binding */ parseCommand),
+/* harmony export */   o8: () => (/* binding */ destroys),
+/* harmony export */   rt: () => (/* binding */ printsData),
+/* harmony export */   y6: () => (/* binding */ flagValue)
+/* harmony export */ });
+const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
+const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+function parseCommand(args) {
+    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
+    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
+}
+function splitFlags(args) {
+    const flags = [];
+    const operands = [];
+    const rest = [...args];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        if (/^-./.test(word))
+            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
+        else
+            operands.push(word);
+    }
+    return { flags, operands };
+}
+/** Whether a boolean flag, such as `destroy`, is given and on. */
+function hasFlag(args, name) {
+    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
+}
+/** The last value of a flag such as `out`. */
+function flagValue(args, name) {
+    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
+    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
+}
+function destroys(args) {
+    return args[0] === "destroy" || hasFlag(args, "destroy");
+}
+/** Whether standard output is meant for a script. */
+function printsData(args) {
+    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
+        hasFlag(args, "json") ||
+        hasFlag(args, "help"));
+}
+/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
+function withArguments(args, added) {
+    const given = parseCommand(args);
+    const extra = splitFlags(added);
+    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
+    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    return [
+        ...given.words,
+        ...flags.flat(),
+        ...given.flags.flat(),
+        ...(savedPlan ? [] : extra.operands),
+        ...given.operands,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 6701:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ backendOf),
+/* harmony export */   Fc: () => (/* binding */ localOf),
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   MB: () => (/* binding */ readVarFile),
+/* harmony export */   No: () => (/* binding */ moduleFileNames),
+/* harmony export */   fc: () => (/* binding */ parseVarFile),
+/* harmony export */   mc: () => (/* binding */ byPrecedence),
+/* harmony export */   sU: () => (/* binding */ parseModuleFile),
+/* harmony export */   x1: () => (/* binding */ parseSettingsFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
+
+
+
+const NESTED = { provisioner: { labels: 1 }, dynamic: { labels: 1, blocks: { content: { labels: 0 } } } };
+const JSON_BLOCKS = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    locals: { labels: 0 },
+    variable: { labels: 1 },
+    output: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2, blocks: NESTED },
+    ephemeral: { labels: 2, blocks: NESTED },
+    data: { labels: 2, blocks: NESTED },
+};
+function isCodeFile(path) {
+    return /\.(tf|tofu)(\.json)?$/.test(path);
+}
+/** The tools skip hidden files. */
+function moduleFileNames(tree, directory) {
+    const entries = tree.list(directory) ?? [];
+    return entries
+        .filter(({ name, kind }) => kind !== "directory" && !name.startsWith(".") && isCodeFile(name))
+        .map(({ name }) => name);
+}
+function parseModuleFile(directory, name, content) {
+    const path = `${directory}/${name}`;
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => name.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, JSON_BLOCKS) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? { name, blocks: [], error: body } : { name, blocks: body.blocks };
+}
+/** The assignments of a var file. One that is absent or broken has none: the tool reports it when it plans. */
+function readVarFile(tree, path) {
+    const content = tree.read(path);
+    return content && parseVarFile(path, content);
+}
+function parseVarFile(path, content) {
+    return parseSettingsFile(path, content)?.attributes;
+}
+/** A var file or a backend's file, in either syntax. */
+function parseSettingsFile(path, content) {
+    const body = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => path.endsWith(".json") ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, content, {}, { templates: false }) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C)(path, content));
+    return body instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? undefined : body;
+}
+/** The `backend` or `cloud` block. A later file overrides an earlier one. */
+function backendOf(files) {
+    return blocksOf(files, "terraform")
+        .flatMap(({ body }) => body.blocks)
+        .findLast(({ type }) => type === "backend" || type === "cloud");
+}
+function localOf(files, name) {
+    const block = blocksOf(files, "locals").findLast(({ body }) => body.attributes.has(name));
+    return block?.body.attributes.get(name)?.expression;
+}
+function defaultOf(files, name) {
+    const block = blocksOf(files, "variable").findLast(({ labels, body }) => labels[0] === name && body.attributes.has("default"));
+    return block?.body.attributes.get("default")?.expression;
+}
+/** In the order in which the tools let definitions win: `.tofu` over `.tf`, and override files over both. */
+function byPrecedence(files) {
+    const rank = ({ name }) => (/(^|_)override\./.test(name) ? 2 : 0) + Number(/\.tofu/.test(name));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ blocks }) => blocks.filter((block) => block.type === type));
+}
+
+
+/***/ }),
+
+/***/ 1705:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  JH: () => (/* binding */ GATES)
+  f: () => (/* binding */ createDiscoverer)
 });
 
-// UNUSED EXPORTS: gateNameSchema, settingsSchema, stageSchema
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(6701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/configuration.ts
+var configuration = __webpack_require__(6770);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var edges = __webpack_require__(7038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var eval_evaluation = __webpack_require__(7872);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
+var exclusion = __webpack_require__(8844);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 4 modules
+var table = __webpack_require__(5869);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
+var named_paths = __webpack_require__(1556);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __webpack_require__(1948);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/fallback/triggers.ts
+var triggers = __webpack_require__(7491);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-cache.ts
+var parse_cache = __webpack_require__(4093);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(8084);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(6174);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/module-source.ts
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __webpack_require__(7316);
-;// CONCATENATED MODULE: ./packages/core/src/stored/fields.ts
 
-function list(item) {
-    return schemas/* array */.YOg(item).readonly();
+const REMOTE = /^(\w+::|[a-z][\w+.-]+:\/\/|[^@/:]+@[^:/]+:|(github\.com|gitlab\.com|bitbucket\.org|www\.googleapis\.com|[^/]+\.amazonaws\.com)\/)/i;
+const FILE_PREFIX = /^(file::)?(file:\/\/)?/i;
+const ARCHIVE = /\.(zip|tar|tgz|tbz2|txz|tzst|tar\.\w+)$/;
+function knownSource(written, unitDirectory) {
+    const address = written.replace(FILE_PREFIX, "").replace(/\?.*/s, "");
+    if (REMOTE.test(address))
+        return { kind: "remote", url: written };
+    const cut = address.indexOf("//");
+    const root = (0,paths/* resolveFrom */.dx)(unitDirectory, cut === -1 ? address : address.slice(0, cut));
+    return {
+        kind: "local",
+        root,
+        directory: cut === -1 ? root : (0,paths/* resolveFrom */.dx)(root, address.slice(cut).replace(/^\/+/, "")),
+    };
 }
-const strings = list(schemas/* string */.YjP());
+/** What `terraform.source` is, and every local module that it is or may be. Reads that no module accounts for are noted. */
+function moduleSourceOf(written, unitDirectory, tree) {
+    if (typeof written === "string" && written !== "") {
+        const source = knownSource(written, unitDirectory);
+        if (source.kind === "local" && ARCHIVE.test(source.root))
+            tree.noteFile(source.root);
+        return { source, possibleModules: source.kind === "local" ? [source.directory] : [] };
+    }
+    if (!(0,values/* isUnknown */.t8)(written))
+        return { source: { kind: "none" }, possibleModules: [] };
+    const { options, prefix } = written;
+    const possibleModules = (options ?? []).flatMap((option) => moduleSourceOf(option, unitDirectory, tree).possibleModules);
+    const known = prefix.includes("?") ? prefix : (0,paths/* folderOf */.yS)(prefix);
+    const partly = options === undefined && known !== "" ? knownSource(known, unitDirectory) : undefined;
+    if (partly?.kind === "local" && tree.covers(partly.directory))
+        tree.noteFolder(partly.directory);
+    return { source: { kind: "unknown" }, possibleModules };
+}
 
-;// CONCATENATED MODULE: ./packages/core/src/stored/settings.ts
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __webpack_require__(5231);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/state-settings.ts
 
 
-const stageSchema = schemas/* enum */.k5n(["pre_plan", "post_plan", "apply"]);
-const GATES = ["conftest", "checkov", "infracost"];
-const gateNameSchema = schemas/* enum */.k5n(GATES);
-const stepFields = { name: schemas/* string */.YjP(), timeoutSeconds: schemas/* number */.aig(), advisory: schemas/* boolean */.zMY() };
-const stepSchema = schemas/* discriminatedUnion */.gMt("kind", [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("shell"), ...stepFields, run: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("gate"), ...stepFields, gate: gateNameSchema }),
-]);
-const settingsSchema = schemas/* object */.Ikc({
-    engine: schemas/* enum */.k5n(["auto", "native", "terragrunt"]),
-    steps: schemas/* record */.g1P(stageSchema, list(stepSchema)),
-    plan: schemas/* object */.Ikc({ maxJobs: schemas/* number */.aig() }),
-    apply: schemas/* object */.Ikc({
-        parallelism: schemas/* number */.aig(),
-        guard: schemas/* enum */.k5n(["values", "actions"]),
-        force: schemas/* enum */.k5n(["write", "admin", "never"]),
-        freshApproval: schemas/* boolean */.zMY(),
-        /** Globs for the base branches whose pull requests may be applied, besides the default branch. */
-        branches: strings,
-    }),
-    drift: schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY(), exclude: strings }),
-});
+
+
+function stateSettingsOf(file) {
+    const blocks = (type) => file.blocks("terraform").flatMap((block) => block.blocks(type));
+    const extras = (command) => blocks("extra_arguments").filter((block) => runsAt(block, command));
+    const hooks = [
+        ...blocks("before_hook").filter((hook) => runsAt(hook, "plan") || runsEarly(hook)),
+        ...blocks("after_hook").filter(runsEarly),
+    ];
+    const variables = [...extras("init"), ...extras("plan")].flatMap((block) => [
+        ...(0,section/* entriesOf */.Mc)((0,partial_template/* partialObject */.Vg)(block, "env_vars")),
+    ]);
+    const [remoteState] = file.blocks("remote_state");
+    return {
+        remoteState: remoteState && remoteStateOf(remoteState),
+        initArguments: extras("init").flatMap((block) => textsOf(block.value("arguments"))),
+        env: Object.fromEntries(variables.map(([name, value]) => [name, textsOf(value).join()])),
+        hooks: hooks.map((hook) => textsOf(hook.value("execute")).join(" ")),
+        generatesUnseenCode: file.blocks("generate").some(isUnseenCode),
+        iamRole: textsOf(file.value("iam_role"))[0],
+    };
+}
+function remoteStateOf(block) {
+    const [backend, config, generate] = [block.value("backend"), (0,partial_template/* partialObject */.Vg)(block, "config"), block.value("generate")];
+    const setting = (name) => textsOf((0,section/* entriesOf */.Mc)(generate).get(name)).join();
+    return {
+        backend: typeof backend === "string" && !(0,values/* isUnknown */.t8)(config) ? backend : undefined,
+        config: (0,section/* entriesOf */.Mc)(config && (0,partial_template/* withStandIns */.HX)(config)),
+        generates: (0,values/* isMapping */.pi)(generate)
+            ? { path: setting("path"), keepsExisting: setting("if_exists") === "skip" }
+            : undefined,
+    };
+}
+function runsAt(block, command) {
+    return (0,section/* itemsOf */.S3)(block.value("commands")).some((item) => item === command || (0,values/* isUnknown */.t8)(item));
+}
+function runsEarly(hook) {
+    return ["terragrunt-read-config", "init-from-module", "init"].some((command) => runsAt(hook, command));
+}
+function isUnseenCode(block) {
+    const path = block.value("path");
+    if (typeof path !== "string")
+        return true;
+    return (0,module_files/* isCodeFile */.KJ)(path) && (0,values/* isUnknown */.t8)(block.value("contents")) && (0,partial_template/* partialCode */.bg)(block, "contents") === undefined;
+}
+function textsOf(value) {
+    return (0,section/* itemsOf */.S3)(value)
+        .map(partial_template/* withStandIns */.HX)
+        .filter((item) => typeof item === "string");
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/discover.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const A_PLAN = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
+function createDiscoverer(tree, invocation = {}) {
+    const parses = new parse_cache/* ParseCache */.i(tree);
+    const sharedFor = (pass) => ({
+        tree,
+        invocation: { ...A_PLAN, ...invocation },
+        functions: table/* FUNCTIONS */.A,
+        pass,
+        parse: (path) => parses.shared(path),
+        readConfigs: new Map(),
+        searches: new Map(),
+    });
+    const contexts = {
+        first: sharedFor(),
+        "both-branches": sharedFor("both-branches"),
+        "no-defaults": sharedFor("no-defaults"),
+    };
+    const open = (path, parsed, pass = "first") => new configuration/* Configuration */.V(new eval_evaluation/* Evaluation */.JN(contexts[pass], [path]), path, parsed);
+    const discoverAs = (path, parsed) => discover(path, (pass) => open(path, parsed, pass));
+    return {
+        tree,
+        discover(path) {
+            const twin = parses.ofSameText(path);
+            const unit = discoverAs(path, twin);
+            const citesLocations = unit.errors.length > 0 || unit.fallbackReasons.length > 0;
+            return citesLocations && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+        },
+        open: (path) => open(path, parses.exact(path)),
+    };
+}
+function discover(configPath, open) {
+    const configuration = open();
+    const { evaluation, merged, directory, includes } = configuration;
+    const { tree, assumptions } = evaluation;
+    const found = evaluateAndNoteReads(configuration);
+    (0,triggers/* noteFallbackSettings */.c)(configuration);
+    (0,triggers/* noteFallbackHooks */.r)(configuration);
+    let { possibleModules } = found;
+    let errors = [...configuration.faults];
+    const runPass = (pass) => {
+        const other = open(pass);
+        possibleModules = [...new Set([...possibleModules, ...evaluateAndNoteReads(other).possibleModules])];
+        tree.replay(other.evaluation.tree);
+        for (const path of other.evaluation.outputsRead)
+            evaluation.outputsRead.add(path);
+        for (const path of other.evaluation.decrypted)
+            evaluation.decrypted.add(path);
+        return other;
+    };
+    if (assumptions.decided)
+        runPass("both-branches");
+    if (assumptions.uses > 0 && errors.length > 0) {
+        const noDefaults = runPass("no-defaults");
+        if (noDefaults.isWhole())
+            errors = errors.filter((error) => noDefaults.faults.some((fault) => (0,eval_evaluation/* sameFault */.ZE)(fault, error)));
+    }
+    const edgeFaults = [];
+    const dependencyPaths = (0,edges/* dependencyEdges */.OJ)(configuration, edgeFaults)
+        .map(({ path }) => path)
+        .sort();
+    if (configuration.isWhole())
+        for (const fault of edgeFaults)
+            (0,eval_evaluation/* addFault */.ym)(errors, fault);
+    const directoriesOf = (paths) => [
+        ...new Set(paths.map((path) => (0,edges/* directoryAt */.Dp)(tree, path))),
+    ];
+    const dependencies = directoriesOf(dependencyPaths);
+    return {
+        configPath,
+        directory,
+        dependencies,
+        dependencyPaths,
+        indirectDependencies: directoriesOf([...evaluation.outputsRead].filter((path) => !dependencyPaths.includes(path))).filter((path) => path !== directory && !dependencies.includes(path)),
+        outputsRead: directoriesOf([...evaluation.outputsRead]),
+        decrypted: evaluation.decrypted,
+        includes: includes.map(({ layer }) => layer.path),
+        reads: tree,
+        source: found.source,
+        varFiles: found.varFiles,
+        generated: found.generated,
+        possibleModules,
+        stateSettings: (0,eval_evaluation/* collecting */.HI)([], () => stateSettingsOf(merged)),
+        preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
+        exclusion: (0,eval_evaluation/* collecting */.HI)([], () => (0,exclusion/* exclusionOf */.a)(merged)),
+        fallbackReasons: evaluation.fallbackReasons,
+        errors,
+    };
+}
+/** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
+function evaluateAndNoteReads(configuration) {
+    const { evaluation, merged, directory } = configuration;
+    configuration.evaluateAll();
+    const [terraform] = merged.blocks("terraform");
+    const { source, possibleModules } = moduleSourceOf((0,eval_evaluation/* collecting */.HI)([], () => terraform?.value("source")), directory, evaluation.tree);
+    const varFiles = terraform && (0,eval_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation.tree, terraform, [directory, ...possibleModules]));
+    return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
+}
+function generatedCode(file) {
+    const known = (block) => {
+        const [path, contents] = [block.value("path"), (0,partial_template/* partialCode */.bg)(block, "contents")];
+        const isCode = typeof path === "string" && (0,module_files/* isCodeFile */.KJ)(path) && block.value("disable") !== true;
+        return isCode && typeof contents === "string"
+            ? [{ path, contents, keepsExisting: block.value("if_exists") === "skip" }]
+            : [];
+    };
+    return ((0,eval_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,eval_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
+}
 
 
 /***/ }),
@@ -694,7 +1497,7 @@ var posix_ = __webpack_require__(3916);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
 var module_files = __webpack_require__(6701);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
-var discover = __webpack_require__(5433);
+var discover = __webpack_require__(1705);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(2525);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
@@ -711,7 +1514,10 @@ var external_node_buffer_ = __webpack_require__(4573);
 var recording_tree = __webpack_require__(8283);
 // EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
 var unit_definition = __webpack_require__(6784);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts + 1 modules
+var unit_state = __webpack_require__(1408);
 ;// CONCATENATED MODULE: ./packages/core/src/units/plain-units.ts
+
 
 
 
@@ -752,27 +1558,32 @@ function plainDefinition({ dependsOn, ...project }, context) {
     const root = {
         directory,
         overlay: [],
-        workspace: project.workspace ?? "default",
-        argument: (name) => (0,unit_definition/* assignedValue */.IU)(name, { directories: [directory], named }, context),
+        workspace: project.workspace ?? (context.env.TF_WORKSPACE || "default"),
+        argument: (name) => (0,unit_definition/* assignedValue */.I)(name, { directories: [directory], named }, context),
     };
+    const sources = { label: project.label, directory, root, isOpaque: false };
     return {
         ref: { kind: "plain", ...project },
         directory,
         dependsOn,
         readsOutputsOf: [],
-        reads: [reads],
+        reads: [reads, ...(0,unit_state/* initReads */.Ez)(sources, context)],
         rootModules: [root],
         source: undefined,
         preventDestroy: false,
         errors: [],
-        state: () => (0,unit_definition/* backendState */.Wq)(root, directory, context),
-        stateOverrides: () => "",
+        outputSources: () => [],
+        decrypted: new Set(),
+        state: () => (0,unit_state/* unitState */.__)(sources, context),
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/units/remote-states.ts
+var remote_states = __webpack_require__(3363);
 // EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
 var terragrunt_units = __webpack_require__(1643);
 ;// CONCATENATED MODULE: ./packages/core/src/units/inventory.ts
+
 
 
 
@@ -805,7 +1616,7 @@ function takeInventory(tree, projects, options) {
     const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
     const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
     const isUnit = (directory) => (roots.has(directory) && !shared.has(directory)) || (0,config_files/* configFileIn */.kU)(tree, directory) !== undefined;
-    const complete = completer(tree, isUnit);
+    const complete = completer(context, isUnit);
     const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
     return {
         tree,
@@ -832,7 +1643,7 @@ function sharedModules(candidates, modules, sources) {
     return candidates.filter((directory) => calledDirectories.has(directory) || libraries.has((0,posix_.dirname)(directory)));
 }
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
-function completer(tree, isUnit) {
+function completer({ tree, env }, isUnit) {
     const wholeFolders = new Map();
     const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => (0,units_footprint/* areaBelow */.x6)(tree, folder, () => false));
     return (definition, modules) => {
@@ -842,7 +1653,8 @@ function completer(tree, isUnit) {
             ...modules.footprint,
         ];
         const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
-        return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors] };
+        const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env }));
+        return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
     };
 }
 
@@ -857,17 +1669,19 @@ function completer(tree, isUnit) {
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7948);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8084);
 /* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6701);
 /* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2525);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5303);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5303);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6174);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8283);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8283);
 /* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6768);
 /* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3839);
 /* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2087);
 /* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9125);
+/* harmony import */ var _remote_states_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3363);
+
 
 
 
@@ -898,7 +1712,7 @@ class ModuleReader {
         this.#tree = tree;
     }
     filesIn(directory) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .byPrecedence */ .mc)((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .byPrecedence */ .mc)((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
     }
     /** The root module's files as the tool sees them. */
     filesOf({ directory, overlay }) {
@@ -908,10 +1722,13 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#generated, key, () => ({ name, blocks: (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(".", name, contents).blocks }));
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#generated, key, () => {
+            const { blocks, error } = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(".", name, contents);
+            return { name, blocks, isUnparsed: error !== undefined };
+        });
     }
     read(roots) {
-        const found = { footprint: [], errors: new Set() };
+        const found = { footprint: [], errors: new Set(), remoteStates: [] };
         for (const root of roots) {
             this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
                 ...found,
@@ -929,10 +1746,12 @@ class ModuleReader {
         if (pathBlocks.length === 0)
             return;
         const via = [use.directory, ...callers];
-        const tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .RecordingTree */ .q(this.#tree);
+        const tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_11__/* .RecordingTree */ .q(this.#tree);
         const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, tree);
         found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .areaOfReads */ .AI)(tree), via });
         for (const pathBlock of pathBlocks) {
+            if ((0,_remote_states_js__WEBPACK_IMPORTED_MODULE_9__/* .isRemoteState */ .M)(pathBlock.block))
+                found.remoteStates.push({ block: pathBlock.block, use });
             const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
             follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
@@ -944,12 +1763,14 @@ class ModuleReader {
                     if (found.settled.has(directory))
                         break;
                     let isAsked = false;
+                    const remoteStates = found.remoteStates.length;
                     const argument = (name) => {
                         isAsked = true;
                         return given(name);
                     };
                     this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
-                    if (!isAsked)
+                    // A remote state asks for its arguments only later.
+                    if (!isAsked && found.remoteStates.length === remoteStates)
                         found.settled.add(directory);
                 }
             }
@@ -972,13 +1793,13 @@ class ModuleReader {
     /** A module holds what lies below it, short of other modules and units. */
     #areaOf(directory) {
         const isAnothers = (below) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
             ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
             isInert: (path) => INERT.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
         }));
     }
     #pathBlocksOf(file, module) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .getOrAdd */ .P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
     }
 }
 function pathBlocksIn(block, module) {
@@ -990,12 +1811,13 @@ function pathBlocksIn(block, module) {
         return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
     });
     const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
-    return attributes.length + nested.length > 0 || block.type === "module" ? [{ block, attributes, nested }] : [];
+    const matters = attributes.length + nested.length > 0 || block.type === "module" || (0,_remote_states_js__WEBPACK_IMPORTED_MODULE_9__/* .isRemoteState */ .M)(block);
+    return matters ? [{ block, attributes, nested }] : [];
 }
 function touchesPaths(expression, module, seen) {
     let touches = false;
-    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__/* .walk */ .GG)(expression, (node) => {
-        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_11__/* .staticPath */ .cl)(node) ?? [];
+    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_12__/* .walk */ .GG)(expression, (node) => {
+        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_12__/* .staticPath */ .cl)(node) ?? [];
         if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
             touches = true;
         else if (root === "local" && name !== undefined && !seen.has(name)) {
@@ -1191,7 +2013,7 @@ function rangeOf(file, document, path) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7316);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3598);
-/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8451);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4069);
 
 
 
@@ -1295,6 +2117,10 @@ const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(
         branches: listOf(name).default([]).describe("Globs for further base branches on which apply is allowed."),
     })
         .prefault({}),
+    locks: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        mode: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["plan", "apply"]).default("plan").describe("Whether a plan or an apply takes a unit's lock."),
+    })
+        .prefault({}),
     drift: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         enabled: flag.default(true).describe("Whether the scheduled run looks for drift."),
         exclude: globs.describe("Globs for the units that it leaves out."),
@@ -1304,6 +2130,55 @@ const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(
 /** The contents of `schema/projects.schema.json`. */
 function projectsJsonSchema() {
     return { title: "projects.yml of tf-pr-ops", ...zod__WEBPACK_IMPORTED_MODULE_3__/* .toJSONSchema */ .bl(projectsSchema, { io: "input", target: "draft-7" }) };
+}
+
+
+/***/ }),
+
+/***/ 3363:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ isRemoteState),
+/* harmony export */   i: () => (/* binding */ remoteStateAddresses)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8084);
+/* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5414);
+/* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1948);
+/* harmony import */ var _terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5231);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2087);
+
+
+
+
+
+
+
+
+
+function isRemoteState({ type, labels }) {
+    return type === "data" && labels[0] === "terraform_remote_state";
+}
+/** The address that each instance of a `terraform_remote_state` reads, or else the block's code, which is no unit's. */
+function remoteStateAddresses(block, use, { tree, env }) {
+    const { attributes } = block.body;
+    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))).map((scope) => {
+        const value = (name) => {
+            const attribute = attributes.get(name);
+            return attribute ? (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(attribute.expression, scope)) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
+        };
+        const [backend, config, named] = [value("backend"), (0,_terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)(value("config")), value("workspace")];
+        const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
+        const workspace = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(named) ? "default" : String(named);
+        const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__/* .stateAddressOf */ .J)(String(backend), settings, workspace, { env, checkout: tree.root });
+        if (address !== undefined && !address.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx))
+            return address;
+        return [address, ...Array.from(attributes.values(), ({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(expression))].join(" ");
+    });
 }
 
 

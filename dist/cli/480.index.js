@@ -1,5 +1,5 @@
-export const id = 943;
-export const ids = [943];
+export const id = 480;
+export const ids = [480];
 export const modules = {
 
 /***/ 4517:
@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   d: () => (/* binding */ isHidden),
 /* harmony export */   s: () => (/* binding */ checkGitHub)
 /* harmony export */ });
-/* harmony import */ var _report_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1931);
+/* harmony import */ var _report_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2346);
 /* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9918);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6300);
 
@@ -26,15 +26,7 @@ function isOn({ variables }, name) {
     return !isHidden(variables) && variables.values[name]?.trim().toLowerCase() === "true";
 }
 function checkGitHub(settings) {
-    const checks = [
-        checkGate,
-        checkReviews,
-        checkApplyEnvironment,
-        checkPlanEnvironment,
-        checkIdentities,
-        checkLocks,
-        checkSwitches,
-    ];
+    const checks = [checkGate, checkReviews, checkApplyEnvironment, checkPlanEnvironment, checkIdentities, checkSwitches];
     return checks.flatMap((check) => check(settings));
 }
 function shown({ protections }) {
@@ -136,18 +128,6 @@ function checkIdentities({ plan: { variables: plan }, apply: { variables: apply 
     }
     return (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__.ok)("Plan and apply have different identities.");
 }
-function checkLocks({ plan }) {
-    if (isHidden(plan.variables))
-        return [];
-    if (isOn(plan, "TFPR_DISABLE_LOCKS"))
-        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .note */ .N4)("TFPR_DISABLE_LOCKS has turned locks off.")];
-    const { values } = plan.variables;
-    const place = values.TFPR_LOCK_STORAGE_ACCOUNT || values.BACKEND_AZURE_STORAGE_ACCOUNT_NAME;
-    if (place)
-        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__.ok)(`Locks are kept in ${place}.`)];
-    const fix = "Set the variable BACKEND_AZURE_STORAGE_ACCOUNT_NAME or TFPR_LOCK_STORAGE_ACCOUNT.";
-    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("Locks are off, so two pull requests can apply the same unit in turn.", fix)];
-}
 function checkSwitches({ plan: { variables } }) {
     return Object.entries(isHidden(variables) ? {} : variables.values)
         .filter(([name, value]) => SWITCHES.includes(name) && !/^\s*(true|false)?\s*$/i.test(value))
@@ -157,7 +137,7 @@ function checkSwitches({ plan: { variables } }) {
 
 /***/ }),
 
-/***/ 4943:
+/***/ 5480:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -170,20 +150,66 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(9918);
-// EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 5 modules
-var examine = __webpack_require__(5848);
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 4 modules
+var examine = __webpack_require__(9010);
+// EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
+var adoption_callers = __webpack_require__(7125);
+// EXTERNAL MODULE: ./packages/core/src/adoption/check-callers.ts
+var check_callers = __webpack_require__(2804);
 // EXTERNAL MODULE: ./packages/core/src/adoption/check-github.ts
 var check_github = __webpack_require__(4517);
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
 var finding = __webpack_require__(6300);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/check-locks.ts
+
+
+/** Where locks are kept: in the Azure table when an account is set, and else in a git ref, if the callers allow it. */
+function checkLocks({ callers, variables, fromGitHub }) {
+    const known = (finding) => (fromGitHub ? [finding] : []);
+    if (variables.TFPR_DISABLE_LOCKS?.trim().toLowerCase() === "true") {
+        return known((0,finding/* note */.N4)("TFPR_DISABLE_LOCKS has turned locks off."));
+    }
+    const account = variables.TFPR_LOCK_STORAGE_ACCOUNT || variables.BACKEND_AZURE_STORAGE_ACCOUNT_NAME;
+    if (account)
+        return known((0,finding.ok)(`Locks are kept in ${account}.`));
+    if (callers.length === 0)
+        return [];
+    const lacking = callers.filter((caller) => !(0,adoption_callers/* grants */.gu)(caller, "contents", "write"));
+    if (lacking.length === 0)
+        return known((0,finding.ok)("Locks are kept in the git ref refs/tfpr/ledger."));
+    const files = lacking.map(({ file }) => file).join(", ");
+    const subject = fromGitHub ? "Locks" : "Unless an Azure storage account is set, locks";
+    if (lacking.length === callers.length) {
+        const fix = `Grant contents: write in all four callers (${files}). That keeps locks in a git ref, with no cloud account.`;
+        return [(0,finding/* warning */.$e)(`${subject} are off, so two pull requests can apply the same unit in turn.`, fix)];
+    }
+    const summary = `${subject} work in only some runs, since only some callers grant contents: write. The others take and release none.`;
+    return [(fromGitHub ? finding/* problem */.CC : finding/* warning */.$e)(summary, `Grant contents: write in ${files} too.`)];
+}
+
 // EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
 var git = __webpack_require__(8351);
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/shipped-callers.ts
+var shipped_callers = __webpack_require__(7826);
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/working-tree.ts
+var working_tree = __webpack_require__(3676);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adoption/examine-github.ts
 
 
 
+
+
+
+
+
 const NAME_IT = "Name it with --repo OWNER/NAME.";
-async function examineGitHub(root, named, { env, log }) {
+async function examineGitHub(root, named, context) {
+    const { findings, variables } = await examineSettings(root, named, context);
+    const { callers } = (0,check_callers/* checkCallers */.l)((0,shipped_callers/* shippedCallers */.w)(), (0,adoption_callers/* readWorkflows */.L9)((0,working_tree/* workingTree */.c)(root)));
+    const locks = checkLocks({ callers, variables: variables ?? context.env, fromGitHub: variables !== undefined });
+    return { findings: [...findings, ...locks], variables };
+}
+async function examineSettings(root, named, { env, log }) {
     const token = env.GH_TOKEN || env.GITHUB_TOKEN;
     if (!token) {
         const summary = "With no token, the required check, the reviews, the environments and the identities were not checked.";
@@ -226,8 +252,6 @@ function originOf(root) {
     }
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/adoption/working-tree.ts
-var working_tree = __webpack_require__(3676);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
 var command = __webpack_require__(3835);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts

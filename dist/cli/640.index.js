@@ -1,5 +1,5 @@
-export const id = 279;
-export const ids = [279];
+export const id = 640;
+export const ids = [640];
 export const modules = {
 
 /***/ 7125:
@@ -11,6 +11,7 @@ export const modules = {
 /* harmony export */   _Y: () => (/* binding */ callersIn),
 /* harmony export */   f: () => (/* binding */ withEngine),
 /* harmony export */   gs: () => (/* binding */ inputPinsOf),
+/* harmony export */   gu: () => (/* binding */ grants),
 /* harmony export */   hq: () => (/* binding */ VERSION_INPUTS),
 /* harmony export */   o8: () => (/* binding */ WORKFLOWS_FOLDER),
 /* harmony export */   s4: () => (/* binding */ parseEngine),
@@ -57,6 +58,10 @@ const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         concurrency: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
     })),
 });
+function grants({ permissions = {} }, scope, access) {
+    const granted = typeof permissions === "string" ? permissions.replace(/-all$/, "") : permissions[scope];
+    return granted === "write" || granted === access;
+}
 /** The file's callers, or the reason why GitHub could not run it. */
 function callersIn({ name, text }) {
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__.LineCounter();
@@ -112,6 +117,162 @@ function inputPinsOf({ file, inputs }) {
     return Object.entries(VERSION_INPUTS)
         .map(([input, tool]) => ({ tool, text: String(inputs[input] ?? ""), source: `${input} in ${file}` }))
         .filter(({ text }) => text !== "" && !text.includes("${{"));
+}
+
+
+/***/ }),
+
+/***/ 2804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ checkCallers)
+/* harmony export */ });
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9496);
+/* harmony import */ var _callers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7125);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6300);
+
+
+
+const RUN_SETUP = "Run tfpr setup --engine OWNER/REPO@REF";
+const DEFAULT_PULL_REQUEST_TYPES = ["opened", "synchronize", "reopened"];
+/** Without these a convenience is lost, but no pull request is stuck. */
+const OPTIONAL = new Set([
+    "drift.yml",
+    "pull_request_review",
+    "merge_group",
+    "workflow_dispatch",
+    "schedule",
+    "edited",
+]);
+/** Where the first release's callers grant less than the shipped ones. GitHub still starts them. */
+const ENOUGH_TO_START = {
+    "plan.yml": { contents: "read" },
+    "ops.yml": { contents: "read" },
+    "unlock.yml": { contents: "none" },
+    "drift.yml": { contents: "read", "pull-requests": "read" },
+};
+const levelFor = (name) => (OPTIONAL.has(name) ? _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e : _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC);
+/** Holds the repository's workflows against the shipped callers. A caller may have any file name. */
+function checkCallers(shipped, workflows) {
+    const models = shipped.flatMap(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .callersIn */ ._Y).filter(isCaller);
+    const hasOurName = (file) => shipped.some(({ name }) => name === file);
+    const read = workflows.filter(({ name, text }) => hasOurName(name) || models.some(({ calls }) => text.includes(`/${calls}@`)));
+    const results = read.flatMap(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .callersIn */ ._Y);
+    const all = results.filter(isCaller);
+    // Another project's plan.yml is none of ours.
+    const engines = new Set(all.filter(({ file }) => hasOurName(file)).map(({ engine }) => engine.repository));
+    const callers = all.filter(({ engine }) => engines.has(engine.repository) || /\/tf-pr-ops$/i.test(engine.repository));
+    const faults = [
+        ...results.filter((result) => !isCaller(result)),
+        ...models.flatMap((model) => checkRole(model, callers.filter(({ calls }) => calls === model.calls), workflows)),
+        ...checkEngines(callers),
+        ...checkVersionsAgree(callers),
+    ];
+    const [first] = callers;
+    const isSound = first && faults.every(({ level }) => level !== "problem");
+    const sound = isSound ? [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__.ok)(`${callers.map(({ file }) => file).join(", ")} call ${spell(first)}.`)] : [];
+    return { callers, findings: [...sound, ...faults] };
+}
+function isCaller(result) {
+    return "calls" in result;
+}
+function spell({ engine }) {
+    return `${engine.repository}@${engine.ref}`;
+}
+function checkRole(model, callers, workflows) {
+    if (callers.length === 0) {
+        const isTaken = workflows.some(({ name }) => name === model.file);
+        const fix = `${RUN_SETUP}${isTaken ? " --force" : ""}, which writes ${_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS_FOLDER */ .o8}/${model.file}.`;
+        return [levelFor(model.calls)(`No workflow calls ${model.calls}.`, fix)];
+    }
+    const files = callers.map(({ file }) => file).join(" and ");
+    const twice = callers.length > 1 ? [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(`${files} each call ${model.calls}.`, "Keep one, or every run is doubled.")] : [];
+    const checks = [checkTriggers, checkPermissions, checkSecrets, checkInputs, checkHazards];
+    return [...twice, ...callers.flatMap((caller) => checks.flatMap((check) => check(caller, model)))];
+}
+function checkTriggers({ file, triggers }, model) {
+    return Object.entries(model.triggers).flatMap(([event, { types: needed = [] }]) => {
+        const trigger = triggers[event];
+        if (!trigger)
+            return [levelFor(event)(`${file} does not run on ${event}.`, `Add ${event} under "on".`)];
+        const types = trigger.types ?? (event === "pull_request" ? DEFAULT_PULL_REQUEST_TYPES : needed);
+        const fix = `Set its types to [${needed.join(", ")}].`;
+        const missing = needed.filter((type) => !types.includes(type));
+        const findings = missing.map((type) => levelFor(type)(`${file} does not run on ${event} ${type}.`, fix));
+        if (!("paths" in trigger || "paths-ignore" in trigger))
+            return findings;
+        const filtered = `${file} filters ${event} by path, so some pull requests would never get a gate or release a lock.`;
+        return [...findings, (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(filtered, "Remove the filter. A change that touches no unit passes by itself.")];
+    });
+}
+function checkPermissions(caller, model) {
+    const { file, calls } = caller;
+    const missing = Object.entries(model.permissions ?? {}).filter(([scope, access]) => !(0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .grants */ .gu)(caller, scope, access));
+    const spelled = (list) => list.map(([scope, access]) => `${scope}: ${access}`).join(", ");
+    const fatal = missing.filter(([scope, access]) => {
+        const enough = ENOUGH_TO_START[calls]?.[scope] ?? access;
+        return enough !== "none" && !(0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .grants */ .gu)(caller, scope, enough);
+    });
+    if (fatal.length > 0) {
+        return [
+            (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`${file} grants too little for GitHub to start it.`, `Add to the job's permissions: ${spelled(fatal)}.`),
+        ];
+    }
+    // A caller that is as the first release wrote it is left alone. `checkLocks` says whether it needs `contents: write`.
+    if (missing.length === 0 || !(0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .grants */ .gu)(caller, "contents", "write"))
+        return [];
+    const summary = `${file} cannot tell a waiting pull request that a lock is free.`;
+    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(summary, `Add to the job's permissions: ${spelled(missing)}.`)];
+}
+function checkSecrets({ file, secrets }, model) {
+    if (secrets === "inherit" || model.secrets === "inherit")
+        return [];
+    return model.secrets
+        .filter((name) => !secrets.includes(name))
+        .map((name) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(`${file} does not pass on ${name}.`, `Add to the job's secrets: ${name}: \${{ secrets.${name} }}`));
+}
+function checkInputs({ file, calls, inputs }) {
+    const known = calls === "unlock.yml" ? [] : Object.keys(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION_INPUTS */ .hq);
+    return Object.keys(inputs)
+        .filter((name) => !known.includes(name))
+        .map((name) => {
+        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(name, known);
+        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`${file} passes ${name}, which ${calls} does not take.`, likely ? `Did you mean ${likely}?` : "Remove it.");
+    });
+}
+function checkHazards({ file, calls, triggers, hasConcurrency }) {
+    const findings = [];
+    if (hasConcurrency && calls !== "drift.yml") {
+        const summary = `${file} sets concurrency, which can cancel a plan or an apply, or drop one that waits.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(summary, "Remove it. The called workflow queues each pull request's runs."));
+    }
+    if ("pull_request_target" in triggers) {
+        const summary = `${file} runs on pull_request_target, which gives a pull request the default branch's rights.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(summary, "Use pull_request."));
+    }
+    return findings;
+}
+function checkEngines(callers) {
+    const fix = `${RUN_SETUP} --force, or edit each "uses" line.`;
+    const unfilled = callers.filter(({ engine }) => (0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlaceholder */ .wK)(engine)).map(({ file }) => file);
+    if (unfilled.length > 0)
+        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`OWNER or ${_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .PLACEHOLDER */ .Kx.ref} is not filled in: ${unfilled.join(", ")}.`, fix)];
+    const engines = [...new Set(callers.map(spell))];
+    if (engines.length > 1)
+        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`The callers name different engines: ${engines.join(", ")}.`, fix)];
+    const moving = callers.find(({ engine }) => !/^([0-9a-f]{40}|v?\d+(\.\d+)*([-+].+)?)$/.test(engine.ref));
+    if (!moving)
+        return [];
+    const summary = `${spell(moving)} looks like a branch, so whoever pushes to it changes what runs with your credentials.`;
+    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(summary, "Name a release's tag or commit.")];
+}
+/** A plan and its apply run from different callers, and must run the same program. */
+function checkVersionsAgree(callers) {
+    const planning = callers.filter(({ calls }) => calls !== "unlock.yml");
+    return Object.keys(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION_INPUTS */ .hq)
+        .filter((input) => new Set(planning.map(({ inputs }) => String(inputs[input] ?? ""))).size > 1)
+        .map((input) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`The callers disagree on ${input}.`, "Pass the same value in each, or pin it in a file instead."));
 }
 
 
@@ -271,7 +432,7 @@ function unloadedVarFiles(dir, { files, inventory }) {
     return files
         .filter((path) => /\.tfvars(\.json)?$/.test(path) && ownerOf(path) === dir)
         .map((path) => (dir === "." ? path : path.slice(dir.length + 1)))
-        .filter((path) => path.includes("/") || !_units_unit_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTOMATIC_VAR_FILES */ .iV.some((pattern) => pattern.test(path)));
+        .filter((path) => path.includes("/") || !_units_unit_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTOMATIC_VAR_FILES */ .i.some((pattern) => pattern.test(path)));
 }
 
 
@@ -396,7 +557,7 @@ function readPins(tree, directory = "") {
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
-/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6110);
+/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9893);
 /* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6701);
 /* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
 /* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1124);
@@ -454,7 +615,7 @@ function requiredVersions({ inventory: { tree, units } }) {
 
 /***/ }),
 
-/***/ 1931:
+/***/ 2346:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -478,21 +639,29 @@ const PLAIN_LIMIT = 8_000;
 const INFLATED_LIMIT = 32 << 20;
 const MARKER = /^<!-- tfpr:([a-z-]+):v(\d+) (\S.*) -->$/;
 /**
- * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64.
- * Only the lines that open or close a body are read, so quoted tool output can never pose as a marker.
+ * A hidden line, `<!-- tfpr:NAME:vN PAYLOAD -->`. The payload is JSON, or `z:` and deflated JSON in base64. `schema`
+ * reads every version up to `version`. Only the lines that open or close a body count, so quoted tool output can never
+ * pose as a marker. Reports never hold such a line elsewhere, so one that stands there was moved by an edit.
  */
 function markerCodec(name, version, schema) {
+    const opening = `<!-- tfpr:${name}:`;
+    const read = (body) => {
+        if (!body.startsWith(opening) && !body.includes(`\n${opening}`))
+            return { kind: "absent" };
+        const { before, after } = splitMarkers(body);
+        const line = [...before, ...after].find((marker) => marker.startsWith(opening));
+        const [, , found, payload = ""] = MARKER.exec(line ?? "") ?? [];
+        if (Number(found) > version)
+            return { kind: "unreadable", newer: true };
+        const { success, data } = schema.safeParse(decode(payload));
+        return success ? { kind: "found", value: data } : { kind: "unreadable", newer: false };
+    };
     return {
-        write: (value) => `<!-- tfpr:${name}:v${version} ${encode(value)} -->`,
-        read(body) {
-            const { before, after } = splitMarkers(body);
-            for (const line of [...before, ...after]) {
-                const [, foundName, foundVersion, payload] = MARKER.exec(line) ?? [];
-                if (foundName === name && Number(foundVersion) === version && payload) {
-                    return schema.safeParse(decode(payload)).data;
-                }
-            }
-            return undefined;
+        write: (value) => `${opening}v${version} ${encode(value)} -->`,
+        read,
+        find(body) {
+            const stored = read(body);
+            return stored.kind === "found" ? stored.value : undefined;
         },
     };
 }
@@ -581,6 +750,36 @@ const runFactsSchema = schemas/* object */.Ikc({
 });
 /** Opens each check's summary, and holds what the summary shows as data. */
 const run_marker_runMarker = markerCodec("run", 1, runFactsSchema);
+
+// EXTERNAL MODULE: ./packages/core/src/stored/fields.ts
+var fields = __webpack_require__(9825);
+;// CONCATENATED MODULE: ./packages/core/src/stored/changes.ts
+
+
+const changeSchema = schemas/* object */.Ikc({
+    /** A resource's or an action's address, or `output.NAME`. */
+    address: schemas/* string */.YjP(),
+    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or a join such as `import,update`. */
+    action: schemas/* string */.YjP(),
+    /** A digest of the changing attributes' values. */
+    digest: schemas/* string */.YjP(),
+    movedFrom: schemas/* string */.YjP().optional(),
+    /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
+    attributes: fields/* strings */.P.optional(),
+    /** For a replace, the digest that creating the resource afresh would have. */
+    asCreate: schemas/* string */.YjP().optional(),
+    tainted: schemas/* literal */.euz(true).optional(),
+});
+const totalsSchema = schemas/* object */.Ikc({ import: schemas/* number */.aig(), add: schemas/* number */.aig(), change: schemas/* number */.aig(), destroy: schemas/* number */.aig() });
+const countsSchema = totalsSchema.extend({ forget: schemas/* number */.aig(), move: schemas/* number */.aig(), outputs: schemas/* number */.aig() });
+const planSummarySchema = schemas/* object */.Ikc({
+    /** Resources by address, then outputs by name. */
+    changes: (0,fields/* list */.p)(changeSchema),
+    counts: countsSchema,
+});
+function changes_isOutput({ address }) {
+    return address.startsWith("output.");
+}
 
 ;// CONCATENATED MODULE: ./packages/core/src/text/controls.ts
 const ESCAPE = String.fromCharCode(27);
@@ -724,16 +923,19 @@ function fit_clip(title, most = 250) {
 
 
 
+
 /** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
 function changes_planTitle({ changes, counts }) {
     if (changes.length === 0)
         return "No changes";
     const onlyOutputs = counts.outputs === changes.length;
+    const invoked = changes.filter(({ action }) => action === "invoke").length;
     const parts = [
         counts.import > 0 && `${counts.import} to import`,
         `${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy`,
         counts.forget > 0 && `${counts.forget} to forget`,
         counts.move > 0 && `${counts.move} to move`,
+        invoked > 0 && `${count(invoked, "action")} to invoke`,
         onlyOutputs && `${count(counts.outputs, "output")} to change`,
     ];
     return `Plan: ${parts.filter(Boolean).join(", ")}`;
@@ -741,9 +943,6 @@ function changes_planTitle({ changes, counts }) {
 function changes_applyTitle(totals) {
     const imported = totals.import > 0 ? `${totals.import} imported, ` : "";
     return `Resources: ${imported}${totals.add} added, ${totals.change} changed, ${totals.destroy} destroyed`;
-}
-function isOutput({ address }) {
-    return address.startsWith("output.");
 }
 function isDestructive(change) {
     return !isOutput(change) && /\b(delete|replace)\b/.test(change.action);
@@ -787,8 +986,14 @@ function describeObjection(objection, commit) {
             "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
             withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
             "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
+            overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
         };
         return nested(1, [text[objection.why]]);
+    }
+    if (objection.kind === "other-code") {
+        const shown = (value) => (value === undefined ? "none" : shortCode(value));
+        const lines = objection.differences.map(({ name, reviewed, fresh }) => `${shortCode(name)}: reviewed with ${shown(reviewed)}, now ${shown(fresh)}`);
+        return nested(1, [`The plan at ${commit} was made with other code or on another state:`, bullets(1, lines)]);
     }
     const sections = [
         ["Reviewed, but no longer planned:", objection.dropped],
@@ -867,6 +1072,25 @@ function refusals_describeRefusal(refusal) {
             return text("an upstream unit is not applied yet", `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`);
         case "dependent-locked":
             return text("a dependent unit is locked by another PR", `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`);
+        case "locks-taken":
+            return text("a unit that it needs is locked by another PR", `An apply takes all its locks or none, and ${codeList(refusal.labels)} is held. A comment here will say when it is free.`);
+        case "unclaimed":
+            return text("the ledger has no record of this apply", "Something changed while it waited, or only part of the run was started again. Comment `/apply` again.");
+        case "no-backend":
+            return text("its state would be lost with the runner", "The unit has no backend, or a local one inside the checkout, so its resources would be created and then forgotten. Add a `backend` block, or the `include` that brings `remote_state`, and push.");
+        case "state-moved": {
+            const [from, to] = [refusal.from, refusal.to].map((address) => address ? code(address) : "a state whose address is not known");
+            return text("its state address has changed", `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. Put the old address back and push. ` +
+                (refusal.ownApply
+                    ? "Or destroy or move what this pull request applied there by hand, then comment `/unlock -p` with the unit's exact label, and `/plan`."
+                    : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."));
+        }
+        case "old-state-unreadable":
+            return text("its old state cannot be read", `Its address has changed from ${code(refusal.from)}, which may hold resources. ${refusals_errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, remove the unit in one pull request and add it in the next.`);
+        case "damaged-row":
+            return text("its row in the ledger cannot be read", `${code(refusal.place)} is damaged or from a newer release. Upgrade tf-pr-ops or delete that row, then comment \`/plan\`.`);
+        case "approved-before-request":
+            return text("the approval is older than the request to destroy", `Nobody has approved since the destroy of ${code(refusal.label)} was asked for. Get a new approval, then comment \`/apply\` again.`);
         case "still-present":
             return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
         case "still-needed":
@@ -900,7 +1124,7 @@ function status_statusOf(mode, { outcome, plan, steps }) {
     });
     switch (outcome.kind) {
         case "planned":
-            return status("success", "Plan succeeded", plan ? planTitle(plan.summary) : "No changes");
+            return status("success", "Plan succeeded", plan ? `${planTitle(plan.summary)}${plan.narrowedBy ? ", in part of the unit" : ""}` : "No changes");
         case "excluded":
             return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
         case "deferred":
@@ -928,10 +1152,16 @@ function status_statusOf(mode, { outcome, plan, steps }) {
             return status("success", undefined, "Already applied");
         case "plan-changed":
             return status("failure", "Apply failed", "Plan changed since review");
-        case "refused":
-            return status("failure", "Apply blocked", `Apply blocked: ${describeRefusal(outcome.refusal).reason}`);
+        case "refused": {
+            const headline = mode === "apply" ? "Apply blocked" : "Plan refused";
+            return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
+        }
         case "skipped":
-            return status("failure", "Apply skipped", outcome.because ? `Skipped: ${outcome.because} was not applied` : "Skipped: the run was cancelled");
+            return status("failure", "Apply skipped", outcome.because
+                ? `Skipped: ${outcome.because} was not applied`
+                : outcome.unrecorded
+                    ? `Skipped: the result of ${outcome.unrecorded} could not be recorded`
+                    : "Skipped: the run was cancelled");
     }
 }
 /** Plain text. */
@@ -982,7 +1212,13 @@ function validationPanel(steps, runFailed) {
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
 const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
 const NOTHING = "No Terraform changes";
-const REFUSED = { run: "Refused", plan: "Plan skipped", apply: "Apply blocked", verdict: "Superseded" };
+const REFUSED = {
+    run: "Refused",
+    plan: "Plan skipped",
+    unit: "Plan refused",
+    apply: "Apply blocked",
+    verdict: "Superseded",
+};
 function verdicts_text(title, advice, subjects = []) {
     return { title, advice, subjects };
 }
@@ -1017,15 +1253,17 @@ function verdicts_describeVerdict(verdict) {
             return verdicts_text("The run could not be judged", `${errorCode(verdict.error)} Comment \`/plan\` once that is fixed.`);
     }
 }
-function describeSettled({ applied, unchanged, removed }) {
+function describeSettled({ applied, unchanged, excluded, removed, }) {
     const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
     const parts = [
         applied.length > 0
             ? `${count(applied.length, "unit")} applied${rest}`
             : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
+        excluded.length > 0 &&
+            `${count(excluded.length, "unit")} excluded and not checked: ${excluded.slice(0, 3).join(", ")}${excluded.length > 3 ? ", …" : ""}`,
         removed.length > 0 && `${count(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
     ];
-    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied, ...unchanged, ...removed]);
+    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied, ...unchanged, ...excluded, ...removed]);
 }
 function describeBlocker(blocker, labels) {
     const units = count(labels.length, "unit");
@@ -1043,6 +1281,12 @@ function describeBlocker(blocker, labels) {
             return verdicts_text(`Apply blocked: the plan changed since review${several}`, REPLAN);
         case "unapplied":
             return verdicts_text(`${units} with unapplied changes: comment /apply`, "Review the plan, get the required approval, then comment `/apply`.");
+        case "overtaken":
+            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied them, or changed outputs that they read, since they were planned here. ${REPLAN}`);
+        case "hook-pending":
+            return verdicts_text(`${units} with an unfinished apply: comment /apply`, "Their resources match, but the hook that follows their apply has not succeeded. `/apply` runs it.");
+        case "narrowed":
+            return verdicts_text(`${units} planned only in part, by -target or the like`, "What the plan left out may differ from what is live. Take the flag out of the unit's arguments or `TF_CLI_ARGS`, then push or comment `/plan`.");
         case "deferred":
             return verdicts_text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
         case "unplanned":
@@ -1053,6 +1297,8 @@ function describeBlocker(blocker, labels) {
             return verdicts_text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
         case "orphaned":
             return verdicts_text(`${units} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
+        case "applied-but-excluded":
+            return verdicts_text(`${units} applied by this PR but now excluded`, `What is live may differ from this commit. Take the exclusion off, or check them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
         case "differs-in-queue":
             return verdicts_text(`${units} in the queue would differ from what was applied`, REQUEUE);
     }
@@ -1384,7 +1630,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 5848:
+/***/ 9010:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1396,142 +1642,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
 var adoption_callers = __webpack_require__(7125);
-// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
-var nearest = __webpack_require__(9496);
-// EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
-var finding = __webpack_require__(6300);
-;// CONCATENATED MODULE: ./packages/core/src/adoption/check-callers.ts
-
-
-
-const RUN_SETUP = "Run tfpr setup --engine OWNER/REPO@REF";
-const DEFAULT_PULL_REQUEST_TYPES = ["opened", "synchronize", "reopened"];
-/** Without these a convenience is lost, but no pull request is stuck. */
-const OPTIONAL = new Set([
-    "drift.yml",
-    "pull_request_review",
-    "merge_group",
-    "workflow_dispatch",
-    "schedule",
-    "edited",
-]);
-const levelFor = (name) => (OPTIONAL.has(name) ? finding/* warning */.$e : finding/* problem */.CC);
-/** Holds the repository's workflows against the shipped callers. A caller may have any file name. */
-function checkCallers(shipped, workflows) {
-    const models = shipped.flatMap(adoption_callers/* callersIn */._Y).filter(isCaller);
-    const hasOurName = (file) => shipped.some(({ name }) => name === file);
-    const read = workflows.filter(({ name, text }) => hasOurName(name) || models.some(({ calls }) => text.includes(`/${calls}@`)));
-    const results = read.flatMap(adoption_callers/* callersIn */._Y);
-    const all = results.filter(isCaller);
-    // Another project's plan.yml is none of ours.
-    const engines = new Set(all.filter(({ file }) => hasOurName(file)).map(({ engine }) => engine.repository));
-    const callers = all.filter(({ engine }) => engines.has(engine.repository) || /\/tf-pr-ops$/i.test(engine.repository));
-    const faults = [
-        ...results.filter((result) => !isCaller(result)),
-        ...models.flatMap((model) => checkRole(model, callers.filter(({ calls }) => calls === model.calls), workflows)),
-        ...checkEngines(callers),
-        ...checkVersionsAgree(callers),
-    ];
-    const [first] = callers;
-    const isSound = first && faults.every(({ level }) => level !== "problem");
-    const sound = isSound ? [(0,finding.ok)(`${callers.map(({ file }) => file).join(", ")} call ${spell(first)}.`)] : [];
-    return { callers, findings: [...sound, ...faults] };
-}
-function isCaller(result) {
-    return "calls" in result;
-}
-function spell({ engine }) {
-    return `${engine.repository}@${engine.ref}`;
-}
-function checkRole(model, callers, workflows) {
-    if (callers.length === 0) {
-        const isTaken = workflows.some(({ name }) => name === model.file);
-        const fix = `${RUN_SETUP}${isTaken ? " --force" : ""}, which writes ${adoption_callers/* WORKFLOWS_FOLDER */.o8}/${model.file}.`;
-        return [levelFor(model.calls)(`No workflow calls ${model.calls}.`, fix)];
-    }
-    const files = callers.map(({ file }) => file).join(" and ");
-    const twice = callers.length > 1 ? [(0,finding/* warning */.$e)(`${files} each call ${model.calls}.`, "Keep one, or every run is doubled.")] : [];
-    const checks = [checkTriggers, checkPermissions, checkSecrets, checkInputs, checkHazards];
-    return [...twice, ...callers.flatMap((caller) => checks.flatMap((check) => check(caller, model)))];
-}
-function checkTriggers({ file, triggers }, model) {
-    return Object.entries(model.triggers).flatMap(([event, { types: needed = [] }]) => {
-        const trigger = triggers[event];
-        if (!trigger)
-            return [levelFor(event)(`${file} does not run on ${event}.`, `Add ${event} under "on".`)];
-        const types = trigger.types ?? (event === "pull_request" ? DEFAULT_PULL_REQUEST_TYPES : needed);
-        const fix = `Set its types to [${needed.join(", ")}].`;
-        const missing = needed.filter((type) => !types.includes(type));
-        const findings = missing.map((type) => levelFor(type)(`${file} does not run on ${event} ${type}.`, fix));
-        if (!("paths" in trigger || "paths-ignore" in trigger))
-            return findings;
-        const filtered = `${file} filters ${event} by path, so some pull requests would never get a gate or release a lock.`;
-        return [...findings, (0,finding/* problem */.CC)(filtered, "Remove the filter. A change that touches no unit passes by itself.")];
-    });
-}
-function checkPermissions({ file, permissions = {} }, model) {
-    const granted = (scope) => typeof permissions === "string" ? permissions.replace(/-all$/, "") : permissions[scope];
-    const missing = Object.entries(model.permissions ?? {})
-        .filter(([scope, access]) => granted(scope) !== "write" && granted(scope) !== access)
-        .map(([scope, access]) => `${scope}: ${access}`);
-    if (missing.length === 0)
-        return [];
-    return [
-        (0,finding/* problem */.CC)(`${file} grants too little for GitHub to start it.`, `Add to the job's permissions: ${missing.join(", ")}.`),
-    ];
-}
-function checkSecrets({ file, secrets }, model) {
-    if (secrets === "inherit" || model.secrets === "inherit")
-        return [];
-    return model.secrets
-        .filter((name) => !secrets.includes(name))
-        .map((name) => (0,finding/* warning */.$e)(`${file} does not pass on ${name}.`, `Add to the job's secrets: ${name}: \${{ secrets.${name} }}`));
-}
-function checkInputs({ file, calls, inputs }) {
-    const known = calls === "unlock.yml" ? [] : Object.keys(adoption_callers/* VERSION_INPUTS */.hq);
-    return Object.keys(inputs)
-        .filter((name) => !known.includes(name))
-        .map((name) => {
-        const likely = (0,nearest/* likelyName */.m)(name, known);
-        return (0,finding/* problem */.CC)(`${file} passes ${name}, which ${calls} does not take.`, likely ? `Did you mean ${likely}?` : "Remove it.");
-    });
-}
-function checkHazards({ file, calls, triggers, hasConcurrency }) {
-    const findings = [];
-    if (hasConcurrency && calls !== "drift.yml") {
-        const summary = `${file} sets concurrency, which can cancel a plan or an apply, or drop one that waits.`;
-        findings.push((0,finding/* problem */.CC)(summary, "Remove it. The called workflow queues each pull request's runs."));
-    }
-    if ("pull_request_target" in triggers) {
-        const summary = `${file} runs on pull_request_target, which gives a pull request the default branch's rights.`;
-        findings.push((0,finding/* problem */.CC)(summary, "Use pull_request."));
-    }
-    return findings;
-}
-function checkEngines(callers) {
-    const fix = `${RUN_SETUP} --force, or edit each "uses" line.`;
-    const unfilled = callers.filter(({ engine }) => (0,adoption_callers/* isPlaceholder */.wK)(engine)).map(({ file }) => file);
-    if (unfilled.length > 0)
-        return [(0,finding/* problem */.CC)(`OWNER or ${adoption_callers/* PLACEHOLDER */.Kx.ref} is not filled in: ${unfilled.join(", ")}.`, fix)];
-    const engines = [...new Set(callers.map(spell))];
-    if (engines.length > 1)
-        return [(0,finding/* problem */.CC)(`The callers name different engines: ${engines.join(", ")}.`, fix)];
-    const moving = callers.find(({ engine }) => !/^([0-9a-f]{40}|v?\d+(\.\d+)*([-+].+)?)$/.test(engine.ref));
-    if (!moving)
-        return [];
-    const summary = `${spell(moving)} looks like a branch, so whoever pushes to it changes what runs with your credentials.`;
-    return [(0,finding/* warning */.$e)(summary, "Name a release's tag or commit.")];
-}
-/** A plan and its apply run from different callers, and must run the same program. */
-function checkVersionsAgree(callers) {
-    const planning = callers.filter(({ calls }) => calls !== "unlock.yml");
-    return Object.keys(adoption_callers/* VERSION_INPUTS */.hq)
-        .filter((input) => new Set(planning.map(({ inputs }) => String(inputs[input] ?? ""))).size > 1)
-        .map((input) => (0,finding/* problem */.CC)(`The callers disagree on ${input}.`, "Pass the same value in each, or pin it in a file instead."));
-}
-
+// EXTERNAL MODULE: ./packages/core/src/adoption/check-callers.ts
+var check_callers = __webpack_require__(2804);
 // EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
 var version_constraint = __webpack_require__(6999);
+// EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
+var finding = __webpack_require__(6300);
 // EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
 var pins = __webpack_require__(1229);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/versions.ts
@@ -1707,8 +1823,8 @@ var address = __webpack_require__(6780);
 var sources_error = __webpack_require__(6814);
 // EXTERNAL MODULE: ./packages/core/src/policy/verdict.ts
 var verdict = __webpack_require__(8402);
-// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts + 1 modules
-var settings = __webpack_require__(8451);
+// EXTERNAL MODULE: ./packages/core/src/stored/settings.ts
+var settings = __webpack_require__(4069);
 // EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 7 modules
 var run_gate = __webpack_require__(463);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -1863,7 +1979,7 @@ var shipped_callers = __webpack_require__(7826);
 function examine(tree, env) {
     const found = (0,survey/* survey */.Fr)(tree, env);
     const units = (0,check_units/* enginesOf */.Dn)(found, obstacleIn);
-    const { callers, findings } = checkCallers((0,shipped_callers/* shippedCallers */.w)(), (0,adoption_callers/* readWorkflows */.L9)(tree));
+    const { callers, findings } = (0,check_callers/* checkCallers */.l)((0,shipped_callers/* shippedCallers */.w)(), (0,adoption_callers/* readWorkflows */.L9)(tree));
     const common = {
         configuration: (0,check_units/* checkConfiguration */.Lq)(found),
         engines: (0,check_units/* checkEngines */.Im)(found, units),
