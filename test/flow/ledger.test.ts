@@ -15,7 +15,10 @@ describe.each([
     await repo.say("/apply");
     expect(lastComment(await repo.close(1))).toMatch(/Closed with applied changes.*live\/a.*live\/new/s);
     const [drifted, stray] = openIssues(await repo.drift());
-    expect([drifted.title, stray.title]).toEqual(["Drift detected: live/a", "Drift detected: live/new"]);
+    expect([drifted.title, stray.title]).toEqual([
+      "Drift detected: live/a",
+      expect.stringMatching(/^Drift detected: live\/new \(local /),
+    ]);
     for (const { body } of [drifted, stray]) expect(body).toContain("#1 applied it");
 
     const undoing = await repo.openApproved(edit("a", "v1", "# words"), 2);
@@ -131,7 +134,7 @@ test("a destroy that is merged unapplied stays in the drift issues until someone
   await repo.say("/destroy -p live/a");
   await repo.merge(1);
   expect(openIssues(await repo.drift())).toMatchObject([
-    { title: "Drift detected: live/a", body: expect.stringContaining("#1 was merged") },
+    { title: expect.stringContaining("live/a"), body: expect.stringContaining("#1 was merged") },
   ]);
   await repo.say("/unlock -p live/a");
   expect(openIssues(await repo.drift())).toEqual([]);

@@ -14,10 +14,10 @@ async function playEveryJob(options) {
   const cancelInQueue = () => Object.assign(repo.runner.before, { queue: () => "cancel" });
   await repo.openApproved(edit("a", "missed"), 1);
   await repo.say("/apply", 1);
-  repo.activity.close(1);
   await repo.openApproved(edit("a", "waiting"), 2);
   repo.surroundings.variables.TFPR_GATE_AS_STATUS = "true";
   await repo.openApproved(edit("a", "v3"), 3);
+  repo.activity.close(1);
   await repo.say("/apply", 3);
   await repo.say("/plan", 2);
   await repo.say("/apply", 2);
@@ -30,8 +30,13 @@ async function playEveryJob(options) {
   }
   repo.activity.close(3);
   await repo.drift();
-  await repo.say("/unlock", 2);
-  await repo.close(2);
+  await repo.say("/plan", 2);
+  await repo.say("/apply", 2);
+  await repo.openApproved(edit("a", "last"), 4);
+  repo.activity.close(2);
+  await repo.say("/plan", 4);
+  await repo.say("/unlock", 4);
+  await repo.close(4);
   expect(requestsOf(repo).filter(({ status }) => status === 403 || status === 422)).toEqual([]);
   return repo;
 }
@@ -52,8 +57,6 @@ test("each job's permissions cover the requests that it makes, and those that na
     const needs = requests.filter(({ token }) => token === label).flatMap(({ needed }) => needed);
     if (job.steps.some(({ uses }) => uses.startsWith("actions/checkout@"))) needs.push("contents:read");
     if (signIns.includes(label)) needs.push("id-token:write");
-    // With the table, a plan job asks whether a closed holder is still running, as test/flow/locks.test.ts plays.
-    if (label === "run.yml/plan") needs.push("actions:read");
     const used = Object.fromEntries(needs.sort().map((need) => need.split(":")));
     delete used.metadata;
     expect(used, label).toEqual(job.permissions);

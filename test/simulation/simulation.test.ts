@@ -46,7 +46,7 @@ test.each([
   ["the downstream re-plan", "decide/pull-request-records.ts", "status.at >= latest", "true", FALSE_GREEN],
   ["the need for evidence", "decide/merge-gate.ts", "settled.has(label) ?", "true ?", FALSE_GREEN],
   ["the lock sweep", "drift/drift.ts", "!open.has(pr)", "false", "a lock outlived the sweep"],
-  ["the red gate for others", "publish/other-pull-requests.ts", "of overtaken)", "of [])", FALSE_GREEN],
+  ["the red gate for others", "publish/other-pull-requests.ts", "of concerned)", "of [])", FALSE_GREEN],
   ["the ledger's serials", "ledger/lookup.ts", "change !== undefined &&", "false &&", FALSE_GREEN],
   [
     "the look at the old state",

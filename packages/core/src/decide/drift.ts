@@ -49,8 +49,8 @@ export function strayStates(rows: LedgerRows, { states }: Impact, open: Readonly
     const { id, label, address, alias, apply } = row;
     const cause = earlierWorkOn(rows, [id], undefined);
     if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr)) return [];
-    // Issues go by label, and a unit of the default branch may have this one.
-    return { kind: "stray", label: Object.hasOwn(states, label) ? `${label} (${address})` : label, row, cause };
+    // Issues go by label, and another state may have had this one.
+    return { kind: "stray", label: `${label} (${address})`, row, cause };
   });
 }
 

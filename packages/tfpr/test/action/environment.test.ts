@@ -56,10 +56,10 @@ test.each([
     { BACKEND_AZURE_STORAGE_ACCOUNT_NAME: "state", TFPR_LOCK_STORAGE_ACCOUNT: "locks" },
     "https://locks.table.core.windows.net",
   ],
-  [{ TFPR_LOCK_STORAGE_ACCOUNT: "locks", TFPR_DISABLE_LOCKS: " True" }, undefined],
+  [{ TFPR_LOCK_STORAGE_ACCOUNT: "locks", TFPR_LOCK_ENDPOINT: " https://own.example" }, "https://own.example"],
   [{}, undefined],
 ])("the lock table's address for %j", (values, url) => {
-  expect(variables(values).lockEndpoint().url).toBe(url);
+  expect(variables(values).tableEndpoint()).toBe(url);
 });
 
 test("a message cannot issue a workflow command or show a secret", () => {
