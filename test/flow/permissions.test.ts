@@ -35,6 +35,7 @@ async function playEveryJob(options) {
   await repo.openApproved(edit("a", "last"), 4);
   repo.activity.close(2);
   await repo.say("/plan", 4);
+  await repo.say("/apply", 4);
   await repo.say("/unlock", 4);
   await repo.close(4);
   expect(requestsOf(repo).filter(({ status }) => status === 403 || status === 422)).toEqual([]);
