@@ -50506,8 +50506,8 @@ function strayStates(rows, { states }, open) {
         const cause = earlierWorkOn(rows, [id], undefined);
         if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr))
             return [];
-        // Issues go by label, and a unit of the default branch may have this one.
-        return { kind: "stray", label: Object.hasOwn(states, label) ? `${label} (${address})` : label, row, cause };
+        // Issues go by label, and another state may have had this one.
+        return { kind: "stray", label: `${label} (${address})`, row, cause };
     });
 }
 /** The rows that a clean plan has shown to match the default branch. One that was applied since shows nothing. */
