@@ -1,3 +1,4 @@
+import { parseEnvFile } from "@tf-pr-ops/core/text/env-file";
 import type { Runtime } from "./runtime.ts";
 import type { Identity, Variables } from "./variables.ts";
 
@@ -5,17 +6,8 @@ import type { Identity, Variables } from "./variables.ts";
 const WITHHELD =
   /^(INPUT_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GH_TOKEN|ACTIONS_(RUNTIME_.*|RESULTS_URL|CACHE_URL))$/i;
 
-/** Reads the secret TFPR_ENV. An error gives only the line's number, since the line may be a secret. */
 export function parseEnvSecret(text: string): Record<string, string> {
-  const values: Record<string, string> = {};
-  for (const [index, line] of text.split(/\r?\n/).entries()) {
-    if (/^\s*(#|$)/.test(line)) continue;
-    const [, name, value = ""] = /^\s*(?:export\s+)?([A-Za-z_][\w.-]*)\s*=(.*)$/.exec(line) ?? [];
-    if (name === undefined)
-      throw new Error(`Line ${index + 1} of the secret TFPR_ENV is not KEY=value. Each value takes one line.`);
-    values[name] = value.trim().replace(/^(["'])(.*)\1$/, "$2");
-  }
-  return values;
+  return parseEnvFile(text, "the secret TFPR_ENV");
 }
 
 /** What units, hooks and steps see. Later sources win: the runner, Azure's sign-in, the variables, the secret. */

@@ -13,7 +13,7 @@ test("TFPR_ENV reads as people write it", () => {
 
 test("a bad line of TFPR_ENV is named by its number alone", () => {
   expect(() => parseEnvSecret("A=b\nhunter2")).toThrow(
-    /^Line 2 of the secret TFPR_ENV is not KEY=value\. Each value takes one line\.$/,
+    /^Line 2 of the secret TFPR_ENV is not KEY=value\. Put a value of several lines in quotes\.$/,
   );
 });
 
