@@ -35,6 +35,8 @@ export interface PullRequestRecords {
   readonly applied: readonly AppliedUnit[];
   /** When the latest apply of each unit began. */
   readonly begun: ReadonlyMap<string, number>;
+  /** When an apply last may have changed outputs that each unit reads, whether or not the two are ordered. */
+  readonly inputsChanged: ReadonlyMap<string, number>;
   /** The units whose latest apply is not known to have succeeded. */
   readonly unfinished: ReadonlySet<string>;
   /** When each destroy was asked for. */
@@ -65,11 +67,13 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
   const cutShort = applied.filter(
     ({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0),
   );
+  const begun = new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at]));
   return {
     statuses,
     units,
     applied,
-    begun: new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at])),
+    begun,
+    inputsChanged: inputsChangedAt(impact, statuses, new Map(cutShort.map(({ label, at }) => [label, at]))),
     unfinished: new Set([
       ...cutShort.map(({ label }) => label),
       ...[...statuses].flatMap(([label, { failed }]) => (failed ? [label] : [])),
@@ -82,6 +86,19 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
+}
+
+function inputsChangedAt(
+  { units }: Impact,
+  statuses: UnitStatuses,
+  cutShortAt: ReadonlyMap<string, number>,
+): Map<string, number> {
+  const changedAt = (label: string): number =>
+    Math.max(statuses.get(label)?.outputsChangedAt ?? 0, cutShortAt.get(label) ?? 0);
+  const byState = new Map(units.map(({ unit, state }) => [state.id, changedAt(unit.label)]));
+  return new Map(
+    units.map(({ unit, reads }) => [unit.label, reads.reduce((at, id) => Math.max(at, byState.get(id) ?? 0), 0)]),
+  );
 }
 
 /** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */
@@ -105,12 +122,12 @@ export function owesHook(label: string, { statuses, unfinished }: PullRequestRec
  * of them since, by this pull request or another.
  */
 export function upToDateUnits(graph: Graph, records: PullRequestRecords): Set<string> {
-  const { statuses, begun, overtaken } = records;
+  const { statuses, begun, inputsChanged, overtaken } = records;
   const disturbedAt = new Map<string, number>();
   const upToDate = new Set<string>();
   for (const label of topologicalOrder(graph)) {
     const status = statuses.get(label);
-    const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
+    const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0, inputsChanged.get(label) ?? 0);
     const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
     disturbedAt.set(label, latest);
     if (!status || !isClean(status) || overtaken.has(label) || owesHook(label, records)) continue;

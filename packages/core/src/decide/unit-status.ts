@@ -21,6 +21,8 @@ interface Past {
   readonly at: number;
   /** When an apply last ran for the unit at this commit. */
   readonly changedAt: number;
+  /** When one last ran that could change its outputs. */
+  readonly outputsChangedAt: number;
   /** When one last succeeded. */
   readonly finishedAt: number;
   /** Whether the last one failed. */
@@ -40,6 +42,7 @@ export type UnitStatuses = ReadonlyMap<string, UnitStatus>;
 const NO_PAST: Past = {
   at: 0,
   changedAt: 0,
+  outputsChangedAt: 0,
   finishedAt: 0,
   failed: false,
   blocked: false,
@@ -57,8 +60,10 @@ export function unitStatuses(journal: readonly JournalRecord[]): UnitStatuses {
 
 function advance(before: UnitStatus | undefined, record: JournalRecord): UnitStatus {
   const { at } = record;
-  const { changedAt, finishedAt, failed, blocked, released, operation } = before ?? NO_PAST;
-  const past = { at, changedAt, finishedAt, failed, blocked, released, operation };
+  const { changedAt, outputsChangedAt, finishedAt, failed, blocked, released, operation } = before ?? NO_PAST;
+  const past = { at, changedAt, outputsChangedAt, finishedAt, failed, blocked, released, operation };
+  const keepsOutputs = before?.kind === "planned" && before.plan.size > 0 && !before.plan.changesOutputs;
+  const ran = { changedAt: at, outputsChangedAt: keepsOutputs ? outputsChangedAt : at, released: false };
   const plannedFor = ({ destroy }: Pick<PlanRecord, "destroy">): Operation => ({
     kind: destroy ? "destroy" : "update",
   });
@@ -81,13 +86,13 @@ function advance(before: UnitStatus | undefined, record: JournalRecord): UnitSta
       return {
         ...past,
         ...finished,
-        ...(record.changed && { changedAt: at, released: false }),
+        ...(record.changed && ran),
         kind: "applied",
         record,
       };
     }
     case "apply-failed": {
-      const failure = { ...past, changedAt: at, failed: true, released: false };
+      const failure = { ...past, ...ran, failed: true };
       if (before?.kind !== "planned") return { ...failure, kind: "unplanned", why: "failed" };
       const rows = before.at === at ? [...(before.rows ?? []), ...(record.rows ?? [])] : (record.rows ?? before.rows);
       return { ...failure, kind: "planned", plan: before.plan, partly: true, rows };

@@ -110,6 +110,17 @@ export function findCycles(graph: Graph): Cycle[] {
   return cycles;
 }
 
+/** `graph` with those edges of `extra` that lie on no cycle of the two together. */
+export function withEdgesOffCycles(graph: Graph, extra: Graph): Graph {
+  if ([...extra.values()].every(({ length }) => length === 0)) return graph;
+  const joined = (keeps: (node: string, dependency: string) => boolean): Graph =>
+    new Map(
+      Array.from(graph, ([node, own]) => [node, [...own, ...(extra.get(node) ?? []).filter((to) => keeps(node, to))]]),
+    );
+  const componentOf = stronglyConnected(joined(() => true));
+  return joined((node, dependency) => componentOf.get(node) !== componentOf.get(dependency));
+}
+
 /** Kosaraju's algorithm: maps each node to the one that stands for its component. */
 function stronglyConnected(graph: Graph): Map<string, string> {
   const dependents = reverse(graph);

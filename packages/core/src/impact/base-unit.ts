@@ -24,7 +24,7 @@ function outputsReadBy(unit: Unit, { units }: Inventory): string[] {
     const source = units.get(label);
     return `dependency ${source ? stateOf(source).ref.id : label}`;
   });
-  return [...dependencies, ...unit.remoteStates()];
+  return [...dependencies, ...unit.remoteStates().map(({ identity }) => identity)];
 }
 
 /** A file is known by its content, so that one which moves with its unit is still read. */

@@ -5,6 +5,7 @@ import { moduleFileNames } from "../terraform/module-files.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Comparison } from "./comparison.ts";
 import { configurationOf, type Lineage, placeOf } from "./lineage.ts";
+import { readsStateOf } from "./state-reads.ts";
 import { labelsSharing, stateOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 import { stateAndReads } from "./upstream.ts";
@@ -21,8 +22,8 @@ export function removedUnits(comparison: Comparison, lineage: Lineage): RemovedU
   const renames = renamesAmong(removed, comparison, lineage);
   return removed.map((unit) => {
     const { label, dir } = unit.ref;
-    const dependents = [...after.units.values()].filter(({ dependsOn }) =>
-      dependsOn.some((name) => name === label || name === dir),
+    const dependents = [...after.units.values()].filter(
+      (other) => other.dependsOn.some((name) => name === label || name === dir) || readsStateOf(other, unit),
     );
     return {
       unit: unit.ref,

@@ -1,10 +1,11 @@
 import { normalize } from "node:path/posix";
-import type { Graph } from "../graph/dag.ts";
+import { type Graph, withEdgesOffCycles } from "../graph/dag.ts";
 import { append, getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
+import { stateReadsIn } from "./state-reads.ts";
 
 export interface UnitGraphs {
-  /** What must be applied before what. */
+  /** What must be applied before what. Only the edges that somebody wrote can make a cycle here. */
   readonly order: Graph;
   /** The same, and the reads of outputs that set no order. */
   readonly influence: Graph;
@@ -18,7 +19,9 @@ export function unitGraphsOf(inventory: Inventory): UnitGraphs {
   return getOrAdd(graphs, inventory, () => buildGraphs(inventory));
 }
 
-function buildGraphs({ units }: Inventory): UnitGraphs {
+function buildGraphs(inventory: Inventory): UnitGraphs {
+  const { units } = inventory;
+  const stateReads = stateReadsIn(inventory);
   const inDirectory = new Map<string, string[]>();
   for (const { ref } of units.values()) append(inDirectory, ref.dir, ref.label);
   const named = (name: string): readonly string[] =>
@@ -26,8 +29,15 @@ function buildGraphs({ units }: Inventory): UnitGraphs {
   const graphOf = (namesIn: (unit: Unit) => readonly string[]): Graph =>
     new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
   return {
-    order: graphOf(({ dependsOn }) => dependsOn),
-    influence: graphOf(({ dependsOn, readsOutputsOf }) => [...dependsOn, ...readsOutputsOf]),
+    order: withEdgesOffCycles(
+      graphOf(({ dependsOn }) => dependsOn),
+      graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? []),
+    ),
+    influence: graphOf(({ ref, dependsOn, readsOutputsOf }) => [
+      ...dependsOn,
+      ...readsOutputsOf,
+      ...(stateReads.get(ref.label)?.possible ?? []),
+    ]),
     named,
   };
 }

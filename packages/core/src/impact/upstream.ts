@@ -2,7 +2,7 @@ import { reverse } from "../graph/dag.ts";
 import type { ImpactedUnit } from "../stored/impact.ts";
 import { getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { stateOf, usersOf } from "./states.ts";
+import { stateOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 
 /** Enough to say why. Without a limit, a long chain of changed units would cost the square of its length. */
@@ -11,10 +11,7 @@ const MAX_INHERITED = 20;
 /** The units that a unit depends on directly, or whose outputs it reads in any way. */
 export function upstreamOf(unit: Unit, inventory: Inventory): Unit[] {
   const named = unitGraphsOf(inventory).influence.get(unit.ref.label) ?? [];
-  return [
-    ...named.flatMap((label) => inventory.units.get(label) ?? []),
-    ...unit.remoteStates().flatMap((address) => usersOf(address, inventory)),
-  ].filter((other) => other !== unit);
+  return named.flatMap((label) => inventory.units.get(label) ?? []).filter((other) => other !== unit);
 }
 
 export function stateAndReads(unit: Unit, inventory: Inventory): Pick<ImpactedUnit, "state" | "reads"> {

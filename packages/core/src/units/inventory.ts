@@ -11,7 +11,7 @@ import { ModuleReader, type ModuleReads } from "./module-reads.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
 import type { ProjectsFile } from "./projects-file.ts";
 import type { Project } from "./projects-schema.ts";
-import { remoteStateAddresses } from "./remote-states.ts";
+import { type RemoteState, remoteStateAddresses } from "./remote-states.ts";
 import { includeOnlyParents, terragruntDefinition } from "./terragrunt-units.ts";
 import type { Definition, InventoryContext } from "./unit-definition.ts";
 
@@ -20,8 +20,8 @@ export interface Unit extends Definition {
   readonly footprint: Footprint;
   /** Faults in its modules. Unlike `errors`, the tool would report them too. */
   readonly moduleErrors: readonly HclError[];
-  /** The addresses that its `terraform_remote_state` blocks read, in its local modules too. */
-  remoteStates(): string[];
+  /** What its `terraform_remote_state` blocks read, in its local modules too. */
+  remoteStates(): RemoteState[];
 }
 
 /** The units of one tree. */
@@ -122,7 +122,7 @@ function completer(
     const folders = footprint.flatMap(({ area, via }) =>
       [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })),
     );
-    const remoteStates = (): string[] =>
+    const remoteStates = (): RemoteState[] =>
       modules.remoteStates.flatMap(({ block, use }) => remoteStateAddresses(block, use, { tree, env }));
     return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
   };

@@ -1,7 +1,8 @@
-import type { Block } from "../hcl/ast.ts";
+import type { Block, Expression } from "../hcl/ast.ts";
 import { sourceOf } from "../hcl/diagnostics.ts";
+import type { Scope } from "../hcl/scope.ts";
 import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
-import { isNull, NULL, type Value } from "../hcl/values.ts";
+import { isKnown, isNull, NULL, object, type Value } from "../hcl/values.ts";
 import { stateAddressOf } from "../terraform/state-address.ts";
 import { withStandIns } from "../terragrunt/eval/partial-template.ts";
 import { entriesOf } from "../terragrunt/eval/section.ts";
@@ -14,23 +15,43 @@ export function isRemoteState({ type, labels }: Block): boolean {
   return type === "data" && labels[0] === "terraform_remote_state";
 }
 
-/** The address that each instance of a `terraform_remote_state` reads, or else the block's code, which is no unit's. */
+/** What one instance of a `terraform_remote_state` block reads. */
+export interface RemoteState {
+  /** It may hold stand-ins for what only a plan gives. */
+  readonly address: string | undefined;
+  /** Equal for two blocks only if they read one state: the address, and the block's code where that is not all known. */
+  readonly identity: string;
+}
+
 export function remoteStateAddresses(
   block: Block,
   use: ModuleUse,
   { tree, env }: { tree: SourceTree; env: Readonly<Record<string, string | undefined>> },
-): string[] {
+): RemoteState[] {
   const { attributes } = block.body;
   return instancesOf(block, moduleScope(use, new RecordingTree(tree))).map((scope) => {
     const value = (name: string): Value => {
       const attribute = attributes.get(name);
-      return attribute ? withStandIns(valueIn(attribute.expression, scope)) : NULL;
+      return attribute ? knownPartsOf(attribute.expression, scope) : NULL;
     };
     const [backend, config, named] = [value("backend"), entriesOf(value("config")), value("workspace")];
     const settings = backend === "local" ? withPathsFrom(use.rootDirectory, config) : config;
     const workspace = isNull(named) ? "default" : String(named);
     const address = stateAddressOf(String(backend), settings, workspace, { env, checkout: tree.root });
-    if (address !== undefined && !address.includes(UNKNOWN_PLACEHOLDER)) return address;
-    return [address, ...Array.from(attributes.values(), ({ expression }) => sourceOf(expression))].join(" ");
+    if (address !== undefined && !address.includes(UNKNOWN_PLACEHOLDER)) return { address, identity: address };
+    const code = Array.from(attributes.values(), ({ expression }) => sourceOf(expression));
+    return { address, identity: [address, ...code].join(" ") };
   });
+}
+
+/** A value with a stand-in for each unknown. A text keeps what is written after one, as in `"${var.stage}/net"`. */
+function knownPartsOf(expression: Expression, scope: Scope): Value {
+  const value = valueIn(expression, scope);
+  if (isKnown(value)) return value;
+  if (expression.kind === "template") {
+    const parts = expression.parts.map((part) => knownPartsOf(part, scope));
+    if (parts.every((part) => typeof part === "string")) return parts.join("");
+  }
+  if (expression.kind !== "object") return withStandIns(value);
+  return object(expression.items.map((item) => [String(valueIn(item.key, scope)), knownPartsOf(item.value, scope)]));
 }

@@ -125,3 +125,12 @@ test.each([
 ])("a merge queue's gate is green: %s, with %j %j", (green, facts, impact) => {
   expect(isGreen(queueGate({ impact: impactOf(TWO, impact), gateIsGreen: true, differing: [], ...facts }))).toBe(green);
 });
+
+test.each([
+  [true, "1 unit without a current plan: comment /plan"],
+  [false, "1 unit applied, 1 with no changes"],
+])("a reader with no order, after an apply whose plan changed outputs: %s", (changesOutputs, title) => {
+  const units = impactOf({ a: [], b: [] }).units.map((unit) => ({ ...unit, reads: [idOf("b")] }));
+  const journal = [clean("a"), planned("b", undefined, { changesOutputs }), applied("b")];
+  expect(verdict({ a: [], b: [] }, journal, { impact: { units } }).title).toBe(title);
+});

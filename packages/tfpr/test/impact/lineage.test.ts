@@ -141,7 +141,7 @@ describe("behind the base", () => {
     expect((await estate.assess()).behind).toEqual([{ label: "c", paths: ["a/main.tf"] }]);
     estate.branch({ "a/more.tf": "" });
     estate.moveMain({ "c/more.tf": "" });
-    expect((await estate.assess()).behind).toEqual([]);
+    expect((await estate.assess()).behind).toEqual([{ label: "c", paths: ["c/more.tf"] }]);
   });
 });
 
