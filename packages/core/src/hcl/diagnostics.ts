@@ -133,6 +133,17 @@ export function locate<T>(range: Range, action: () => T, context = ""): T {
   }
 }
 
+/** Runs `action`, and names in any ValueError the file whose content it is about, if there is one. */
+export function inFile<T>(pathOf: () => string | undefined, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const path = error instanceof ValueError ? pathOf() : undefined;
+    if (path === undefined || !(error instanceof ValueError)) throw error;
+    throw new ValueError(`in ${path}, ${error.message}`, () => error.fix, error.fatal);
+  }
+}
+
 /** The result of `action`, or the ordinary configuration error that it threw. */
 export function attempt<T>(action: () => T): T | HclError {
   try {

@@ -1,5 +1,5 @@
 import type { Expression } from "./ast.ts";
-import { attempt, HclError, positionOf, ValueError } from "./diagnostics.ts";
+import { HclError, orError, positionOf, ValueError } from "./diagnostics.ts";
 import { formatNumber, isInfinite } from "./numbers.ts";
 import { memberName, parseJson } from "./syntax/json.ts";
 import { withoutByteOrderMark } from "./syntax/source.ts";
@@ -39,8 +39,9 @@ function dataOf(node: Expression): Value {
 
 /** Gives tuples, objects and exact numbers. Throws ValueError. */
 export function decodeJson(text: string): Value {
-  const root = attempt(() => parseJson({ path: "JSON", text: withoutByteOrderMark(text) }));
+  const root = orError(() => parseJson({ path: "JSON", text: withoutByteOrderMark(text) }));
   if (!(root instanceof HclError)) return dataOf(root);
   const { line, column } = positionOf(root.range);
-  throw new ValueError(`invalid JSON at line ${line}, column ${column}. ${root.summary}`, root.fix);
+  const fault = root.fatal ? "the JSON cannot be read" : "invalid JSON";
+  throw new ValueError(`${fault} at line ${line}, column ${column}. ${root.summary}`, root.fix, root.fatal);
 }

@@ -1,7 +1,8 @@
 import { Buffer } from "node:buffer";
-import { type Document, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
+import { type Document, isCollection, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { HclError, type Range, type SourceFile } from "../hcl/diagnostics.ts";
+import { LIMITS, limitError } from "../hcl/limits.ts";
 import { nearestName } from "../text/nearest.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Projects, projectsJsonSchema, projectsSchema } from "./projects-schema.ts";
@@ -79,6 +80,11 @@ function syntaxErrors(file: SourceFile, document: Document): HclError[] {
       summary: `Invalid YAML: ${summary}`,
       fix: "Indent with spaces, and put quotes around a value that starts with * or ! or holds a colon and a space.",
     });
+  const tooDeep = placeBeyondLimit(document);
+  if (tooDeep !== undefined) {
+    const { message, fix } = limitError("The depth of nesting", LIMITS.nesting);
+    return [new HclError({ range: { file, start: tooDeep, end: tooDeep + 1 }, summary: message, fix })];
+  }
   const errors = [...document.errors, ...document.warnings].map(({ pos, message }) => at(pos[0], pos[1], message));
   visit(document, {
     Alias(_key, alias) {
@@ -87,6 +93,19 @@ function syntaxErrors(file: SourceFile, document: Document): HclError[] {
     },
   });
   return errors.slice(0, 1);
+}
+
+/** The parser gives up at the end of its stack, which is deeper than the limit. */
+function placeBeyondLimit(document: Document): number | undefined {
+  let place = document.errors.find(({ code }) => code === "RESOURCE_EXHAUSTION")?.pos[0];
+  visit(document, {
+    Collection(_key, { range }, ancestors) {
+      if (ancestors.filter(isCollection).length < LIMITS.nesting) return undefined;
+      place = range?.[0];
+      return visit.BREAK;
+    },
+  });
+  return place;
 }
 
 /** A key with nothing after it, as when its lines are commented out, counts as absent. */

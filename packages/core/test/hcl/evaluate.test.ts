@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/hcl/limits.ts";
 import { parseFile } from "../../src/hcl/parser.ts";
 import { namespace } from "../../src/hcl/scope.ts";
+import { RecordingTree } from "../../src/tree/recording-tree.ts";
 import { errorOf, json, lazy, run, SYSTEM, scopeOf, treeOf } from "./harness.ts";
 
 test.each([
@@ -123,4 +124,17 @@ describe("limits", () => {
   test("a pattern that backtracking engines choke on is matched at once", () => {
     expect(run(`can(regex("^(a+)+$", "${"a".repeat(5000)}!"))`)).toBe(false);
   });
+});
+
+test.each([
+  ["jsondecode", "[".repeat(5000) + "]".repeat(5000), "limit of 500"],
+  ["yamldecode", "[".repeat(5000) + "]".repeat(5000), "limit of 500"],
+  ["yamldecode", Array.from({ length: 600 }, (_, depth) => `${" ".repeat(depth)}a:\n`).join(""), "limit of 500"],
+  ["jsondecode", "\uFEFF{,}", "invalid JSON at line 1"],
+  ["yamldecode", "a: b: c", "invalid YAML"],
+])("%s names the file that it cannot read, case %#", (decode, content, fault) => {
+  const tree = new RecordingTree(treeOf({ "/repo/unit/data": content, "/repo/unit/other": "" }));
+  const { summary } = errorOf(() => run(`${decode}("\${file("data")}\${file("other")}")`, scopeOf({ tree })));
+  expect(summary).toContain("in /repo/unit/data, ");
+  expect(summary).toContain(fault);
 });

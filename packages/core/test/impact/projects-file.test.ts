@@ -145,3 +145,9 @@ test("the manual lists every key and no other, and its examples are valid", () =
   expect(examples.length).toBeGreaterThan(0);
   expect(examples.flat()).toEqual([]);
 });
+
+test.each([600, 5000])("a document %i deep names the limit", (depth) => {
+  expect(messages(`projects: ${"[".repeat(depth)}${"]".repeat(depth)}`)).toEqual([
+    expect.stringMatching(/^projects.yml:1:\d+: The depth of nesting exceeds the limit of 500/),
+  ]);
+});

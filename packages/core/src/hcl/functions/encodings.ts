@@ -1,6 +1,9 @@
 import { Buffer, isUtf8 } from "node:buffer";
-import { ValueError } from "../diagnostics.ts";
+import { RecordingTree } from "../../tree/recording-tree.ts";
+import { inFile, ValueError } from "../diagnostics.ts";
 import { decodeJson, encodeJson } from "../json.ts";
+import type { HclFunction } from "../scope.ts";
+import { withoutByteOrderMark } from "../syntax/source.ts";
 import type { Type } from "../types.ts";
 import { list, normalized, object, type Value } from "../values.ts";
 import { anything, type FunctionSet, fn, text } from "./define.ts";
@@ -77,12 +80,25 @@ function encodeUrl(value: string): string {
   return escaped.replaceAll("%20", "+");
 }
 
+/** A text has lost its file by the time it is decoded, so a faulty one is looked for among the files that were read. */
+function decoder(decode: (source: string) => Value): HclFunction {
+  return fn([text], ([source], { scope: { host } }) => {
+    const { tree } = host;
+    const isSource = (path: string): boolean =>
+      new TextDecoder().decode(tree.read(path)) === withoutByteOrderMark(source);
+    return inFile(
+      () => (tree instanceof RecordingTree && source !== "" ? [...tree.files].findLast(isSource) : undefined),
+      () => decode(source),
+    );
+  });
+}
+
 export const ENCODING_FUNCTIONS: FunctionSet = {
   base64decode: fn([text], ([value]) => decodeUtf8(decodeBase64(value), "Keep binary data in Base64.")),
   base64encode: fn([text], ([value]) => Buffer.from(value).toString("base64")),
   base64gzip: fn([text], ([value]) => gzip(Buffer.from(value)).toString("base64")),
-  csvdecode: fn([text], ([value]) => decodeCsv(value)),
-  jsondecode: fn([text], ([value]) => decodeJson(value)),
+  csvdecode: decoder(decodeCsv),
+  jsondecode: decoder(decodeJson),
   jsonencode: fn([anything], ([value]) => encodeJson(value)),
   textdecodebase64: fn([text, text], ([value, encoding]) => {
     const decoded = decodeText(decodeBase64(value), encoding);
@@ -92,6 +108,6 @@ export const ENCODING_FUNCTIONS: FunctionSet = {
   }),
   textencodebase64: fn([text, text], ([value, encoding]) => encodeText(value, encoding).toString("base64")),
   urlencode: fn([text], ([value]) => encodeUrl(value)),
-  yamldecode: fn([text], ([value]) => decodeYaml(value)),
+  yamldecode: decoder(decodeYaml),
   yamlencode: fn([anything], ([value]) => encodeYaml(value)),
 };

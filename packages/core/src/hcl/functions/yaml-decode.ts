@@ -116,6 +116,8 @@ export function decodeYaml(source: string): Value {
       'Write "{}" for an empty one, or split the text at "---".',
     );
   }
+  // The parser gives up at the end of its stack, which is deeper than the limit.
+  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) checkNesting(Infinity);
   const [error] = document.errors;
   if (error) throw new ValueError(`invalid YAML. ${error.message.replace(/:\n.*/s, "")}`, FIX);
   const value = documentValue(document.contents);

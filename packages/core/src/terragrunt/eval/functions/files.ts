@@ -1,6 +1,6 @@
 import { basename } from "node:path/posix";
 import { asString } from "../../../hcl/convert.ts";
-import { HclError, ValueError } from "../../../hcl/diagnostics.ts";
+import { HclError, inFile, ValueError } from "../../../hcl/diagnostics.ts";
 import { evaluate } from "../../../hcl/evaluate.ts";
 import { type FunctionSet, fn, notNull, partial, text, variadic } from "../../../hcl/functions/define.ts";
 import { readsPath } from "../../../hcl/functions/paths.ts";
@@ -102,7 +102,10 @@ function readVariables(written: string, call: Call): Value {
   if (bytes === undefined) return layerOf(call).absent(path, call.range, ADD_THE_FILE);
   if (path.endsWith(".json")) {
     const json = new TextDecoder().decode(bytes);
-    decodeJson(json);
+    inFile(
+      () => path,
+      () => decodeJson(json),
+    );
     return json;
   }
   const scope = { ...call.scope, variables: namespace({}), functions: new Map<string, HclFunction>() };
