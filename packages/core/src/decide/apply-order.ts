@@ -59,6 +59,8 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
     if (status?.blocked) return refused({ kind: "failed-step" });
     if (force) return undefined;
     if (status?.kind === "unplanned" && status.refusal) return refused(status.refusal);
+    if (status?.kind === "unplanned" && (status.why === "failed" || status.why === "locked"))
+      return refused({ kind: "unplanned", why: status.why });
     if (facts.overtaken.has(label))
       return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
     if (status?.kind === "unplanned" && status.why === "deferred")

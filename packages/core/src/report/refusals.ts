@@ -105,6 +105,10 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "its plan failed a blocking step",
         "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.",
       );
+    case "unplanned":
+      return refusal.why === "failed"
+        ? text("its plan failed", "There is no plan to apply. Fix what its report names, then push or comment `/plan`.")
+        : text("it has no plan", "Another pull request held its lock when it was to be planned. Comment `/plan`.");
     case "upstream-pending":
       return text(
         "an upstream unit is not applied yet",

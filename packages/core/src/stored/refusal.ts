@@ -42,6 +42,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("no-review-required", {}),
   refusal("stale-approval", labels),
   refusal("failed-step", {}),
+  refusal("unplanned", { why: z.enum(["failed", "locked"]) }),
   refusal("upstream-pending", labels),
   refusal("dependent-locked", labels),
   refusal("locks-taken", labels),

@@ -205,3 +205,9 @@ describe("an apply of up, down (which follows up) and solo", () => {
     expect(targets.map((label) => (run.has(label) ? "run" : decided.get(label).kind)).join(" ")).toBe(expected);
   });
 });
+
+test.each(["failed", "locked"])("an apply after a plan that %s says so, and not that the plan changed", (why) => {
+  const records = recordsOf(impactOf({ a: [] }), [unplanned("a", why)]);
+  const { decided } = orderApply({ ...records, graph: new Map([["a", []]]), targets: ["a"], heldBack: new Map() });
+  expect(decided.get("a")).toEqual({ kind: "refused", refusal: { kind: "unplanned", why } });
+});

@@ -143,9 +143,8 @@ function manifestOf(
 
 async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
   const { targets, jobs, writesLedger = false } = manifest;
-  job.log.info(
-    ["Units in this run:", ...targets.map(({ unit, reasons }) => `${unit.label} (${reasons[0]})`)].join("\n  "),
-  );
+  const lines = targets.map(({ unit, reasons: [reason] }) => (reason ? `${unit.label} (${reason})` : unit.label));
+  job.log.info(["Units in this run:", ...lines].join("\n  "));
   await writeManifest(job, manifest);
   const [first] = jobs;
   // GitHub rejects an empty matrix even on a job that it skips.
