@@ -23,9 +23,17 @@ function applyWhereBaseIsSilent(own: Projects["apply"], base: ProjectsFile): Pro
   return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
 
-export function runSettings({ engine, steps, plan, apply, locks, drift }: Projects): RunSettings {
+export function runSettings({ engine, steps, plan, apply, locks, drift, extra_env: extraEnv }: Projects): RunSettings {
   const { fresh_approval: freshApproval, ...rules } = apply;
-  return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, locks, drift };
+  return {
+    engine,
+    steps,
+    plan: { maxJobs: plan.max_jobs },
+    apply: { ...rules, freshApproval },
+    locks,
+    drift,
+    extraEnv,
+  };
 }
 
 export function settingsChanges(before: Projects, head: Projects, inEffect: Projects): Impact["settingsChanges"] {

@@ -35,7 +35,7 @@ const jobSchema = z.object({
 export type UnitJob = z.infer<typeof jobSchema>;
 
 const manifestSchema = z.object({
-  version: z.literal(2),
+  version: z.literal(3),
   request: requestSchema,
   /** The base branch's tip at discovery. */
   base: z.string(),
@@ -89,4 +89,10 @@ const fromVersion1: Migration = ({ kept, jobs, targets, impact: { orphaned: _, .
   };
 };
 
-export const manifestFormat: JsonFormat<Manifest> = { schema: manifestSchema, migrations: [fromVersion1] };
+/** Version 2 had no settings by project. Its readers would drop them, and so plan on another state. */
+const fromVersion2: Migration = (stored) => ({ ...stored, version: 3 });
+
+export const manifestFormat: JsonFormat<Manifest> = {
+  schema: manifestSchema,
+  migrations: [fromVersion1, fromVersion2],
+};

@@ -30,6 +30,8 @@ export const settingsSchema = z.object({
   }),
   locks: z.object({ mode: z.enum(["plan", "apply"]) }),
   drift: z.object({ enabled: z.boolean(), exclude: strings }),
+  /** Variables that units get under these very spellings. */
+  extraEnv: strings.optional(),
 });
 /** The parts of `projects.yml` that govern a run, with defaults filled in. */
 export type RunSettings = z.infer<typeof settingsSchema>;

@@ -3,6 +3,10 @@ import { strings } from "./fields.ts";
 
 const names = { label: z.string(), dir: z.string() };
 
+const toolChoiceSchema = z.object({ name: z.enum(["tofu", "terraform"]), version: z.string().optional() });
+/** A project's `tool`. Without a version, the pins give one. */
+export type ToolChoice = z.infer<typeof toolChoiceSchema>;
+
 export const unitRefSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("terragrunt"), ...names }),
   z.object({
@@ -11,7 +15,12 @@ export const unitRefSchema = z.discriminatedUnion("kind", [
     workspace: z.string().optional(),
     /** Relative to `dir`. */
     varFiles: strings,
+    /** The values of `-backend-config`: settings, and files relative to `dir`. */
+    backendConfig: strings.optional(),
+    env: z.record(z.string(), z.string()).optional(),
+    tool: toolChoiceSchema.optional(),
   }),
 ]);
 /** What it takes to run one unit. `dir` is relative to the repository's root. */
 export type UnitRef = z.infer<typeof unitRefSchema>;
+export type PlainRef = Extract<UnitRef, { kind: "plain" }>;

@@ -86,7 +86,7 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
 }
 
 function unlisted(dir: string): Project {
-  return { dir, label: dir, workspace: undefined, varFiles: [], dependsOn: [] };
+  return { dir, label: dir, varFiles: [], backendConfig: undefined, dependsOn: [] };
 }
 
 /**

@@ -41,7 +41,10 @@ export function findBackendDirectories(top: string, { tree, modules }: Inventory
   return found;
 }
 
-export function plainDefinition({ dependsOn, ...project }: Project, context: InventoryContext): Definition {
+export function plainDefinition(
+  { dependsOn, watch: _, workspaces: __, ...project }: Project,
+  context: InventoryContext,
+): Definition {
   const directory = absolute(context.tree, project.dir);
   const named = project.varFiles.map((path) => resolve(directory, path));
   const reads = new RecordingTree(context.tree);

@@ -31,7 +31,12 @@ interface Fault {
 }
 
 const MANUAL = "See docs/configuration.md in tf-pr-ops for the keys and their values.";
-const KINDS: Readonly<Record<string, string>> = { object: "a mapping of keys", array: "a list", string: "text" };
+const KINDS: Readonly<Record<string, string>> = {
+  object: "a mapping of keys",
+  record: "a mapping of keys",
+  array: "a list",
+  string: "text",
+};
 
 /** A repository with no `projects.yml` reads like one with an empty file. */
 export function readProjectsFile(tree: SourceTree): ProjectsFile {
@@ -116,6 +121,7 @@ function toData(document: Document): unknown {
 function faultsOf(issue: z.core.$ZodIssue, parent: KeyPath): Fault[] {
   const path = [...parent, ...issue.path];
   if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(path, key));
+  if (issue.code === "invalid_key") return issue.issues.flatMap((inner) => faultsOf(inner, path));
   if (issue.code === "invalid_union") {
     const meant = issue.errors.find((issues) => !issues.every(isOfAnotherType));
     if (meant) return meant.flatMap((inner) => faultsOf(inner, path));

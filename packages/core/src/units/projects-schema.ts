@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { z } from "zod";
 import { GATES, type Step } from "../stored/settings.ts";
+import type { ToolChoice } from "../stored/unit.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const SECONDS_IN: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600 };
@@ -20,6 +21,7 @@ const name = z.union([text, z.number().transform(String)]);
 const relativePath = name.transform(normalizePath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
 const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
+const variableName = z.string().regex(/^[A-Za-z_][\w.-]*$/, "must be a variable's name, such as TF_VAR_region");
 const quotedNumber = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positive = z
   .union([z.number().int("must be a whole number"), quotedNumber])
@@ -44,9 +46,11 @@ const stepFields = z.strictObject({
     .default(DEFAULT_TIMEOUT_SECONDS)
     .describe("Seconds, or a time such as 30s or 10m."),
   advisory: flag.default(false).describe("Report a failure without failing the run."),
+  on_failure: z.enum(["fail", "warn"]).optional().describe("With warn, the same as advisory."),
 });
 
-function toStep({ run = "", gate, name, timeout, advisory }: z.output<typeof stepFields>): Step {
+function toStep({ run = "", gate, name, timeout, ...fields }: z.output<typeof stepFields>): Step {
+  const advisory = fields.advisory || fields.on_failure === "warn";
   const common = { name: name ?? gate ?? run.replace(/\n.*/s, ""), timeoutSeconds: timeout, advisory };
   return gate ? { ...common, kind: "gate", gate } : { ...common, kind: "shell", run };
 }
@@ -57,33 +61,90 @@ const step = z.union([
   ),
   stepFields
     .refine(({ run, gate }) => (run === undefined) !== (gate === undefined), "needs either run or gate, and not both")
+    .refine(({ advisory, on_failure }) => !advisory || on_failure !== "fail", "has both advisory and on_failure: fail")
     .transform(toStep),
 ]);
 const steps = listOf(step).default([]);
 
+const tool = text
+  .regex(
+    /^(terraform|opentofu|tofu)(@v?\d+\.\d+(\.\d+(-[a-z]+\.?\d+)?)?)?$/,
+    "must be terraform or opentofu, with a version if you like, as in terraform@1.9.8",
+  )
+  .transform((spelled): ToolChoice => {
+    const [product, version] = spelled.split(/@v?/);
+    return { name: product === "terraform" ? "terraform" : "tofu", version };
+  });
+
+/** The tools tell a setting from a file by its `=`. */
+const backendArgument = text
+  .refine((value) => !value.startsWith("-"), "must be a file or NAME=VALUE, without -backend-config")
+  .transform((value) => (value.includes("=") ? value : posix.normalize(value.replaceAll("\\", "/"))));
+
+const watched = text
+  .refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")
+  .transform((glob) => glob.replaceAll("\\", "/"));
+
 const projectFields = z.strictObject({
-  dir: repositoryPath.describe("The root module's directory."),
+  dir: repositoryPath.describe("The root module's directory, or a glob for several."),
   label: name.optional().describe("Its name in reports, commands and locks."),
   name: name.optional().describe("Another spelling of label."),
   workspace: name.optional().describe("The workspace to select."),
+  workspaces: listOf(name)
+    .refine((names) => names.length > 0, "must name a workspace")
+    .optional()
+    .describe("Makes one unit of each of these workspaces."),
   var_files: listOf(relativePath).default([]).describe("Var files, relative to dir."),
+  backend_config: listOf(backendArgument).optional().describe("Backend files, relative to dir, or NAME=VALUE."),
+  tool: tool.optional().describe("terraform or opentofu, with a version if you like: terraform@1.9.8."),
+  env: z
+    .record(variableName, z.union([z.string(), z.number().transform(String), z.boolean().transform(String)]))
+    .optional()
+    .describe("Variables for the tool."),
+  watch: listOf(watched).optional().describe("Globs, relative to dir, for further files that select it."),
   depends_on: listOf(name).default([]).describe("Labels or directories of the units that are applied first."),
 });
 
 const project = z
-  .union([projectFields, repositoryPath.transform((dir) => projectFields.parse({ dir }))])
-  .transform(({ dir, label, name, workspace, var_files, depends_on }) => ({
+  .union([
+    projectFields.refine(
+      ({ workspace, workspaces, env }) => [workspace, workspaces, env?.TF_WORKSPACE].filter(Boolean).length < 2,
+      "takes only one of workspace, workspaces and env.TF_WORKSPACE",
+    ),
+    repositoryPath.transform((dir) => projectFields.parse({ dir })),
+  ])
+  .transform(({ dir, label, name, var_files, backend_config, depends_on, ...same }) => ({
     dir,
     label: label ?? name ?? dir,
-    workspace,
     varFiles: var_files,
+    backendConfig: backend_config,
     dependsOn: depends_on,
+    ...same,
   }));
 
+/** The label of an entry's unit in one directory and workspace. */
+export function labelOf(entry: Project, dir: string, workspace: string | undefined): string {
+  const template = entry.label === entry.dir ? "{dir}" : entry.label;
+  const suffix = entry.workspaces && !template.includes("{workspace}") ? ":{workspace}" : "";
+  return fillIn(template + suffix, dir, workspace);
+}
+
+/** Replaces `{dir}` and `{workspace}`, but not a shell's `${dir}`. */
+export function fillIn(template: string, dir: string, workspace = "default"): string {
+  return template.replace(/(?<!\$)\{(dir|workspace)\}/g, (_, key) => (key === "dir" ? dir : workspace));
+}
+
 const projects = listOf(project).superRefine((listed, context) => {
-  for (const [index, { label }] of listed.entries()) {
-    if (listed.findIndex((other) => other.label === label) === index) continue;
-    context.addIssue({ code: "custom", path: [index], message: `repeats the label "${label}": give it its own` });
+  const taken = new Set<string>();
+  for (const [index, entry] of listed.entries()) {
+    // An entry with a fault comes as it was written, and may have no label.
+    if (context.issues.some(({ path }) => path?.[0] === index)) continue;
+    for (const workspace of entry.workspaces ?? [entry.workspace]) {
+      const label = labelOf(entry, entry.dir, workspace);
+      const message = `repeats the label "${label}": give it its own`;
+      if (taken.has(label)) context.addIssue({ code: "custom", path: [index], message });
+      taken.add(label);
+    }
   }
 });
 
@@ -99,6 +160,7 @@ export const projectsSchema = z.strictObject({
   projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),
   engine: z.enum(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
   gate_ignore: globs.describe("Globs for the Terraform files that belong to no unit on purpose."),
+  extra_env: listOf(variableName).optional().describe("Variables to pass on under these very spellings."),
   steps: z
     .strictObject({
       pre_plan: steps.describe("Steps before each plan."),

@@ -86,7 +86,32 @@ test("a project is a directory or a mapping, and may share keys through an ancho
   ]);
 });
 
+test("a project's settings, and the keys of other engines", () => {
+  const { projects, extra_env, steps } = values(`projects:
+  - dir: app
+    backend_config: ['.\\env\\prod.hcl', "address=https://example.com//a/"]
+    tool: opentofu@v1.9.1
+    env: { TF_VAR_count: 3, TF_VAR_on: true }
+extra_env: TF_VAR_dbName
+steps: { post_plan: [{ gate: checkov, on_failure: warn }, { run: a, on_failure: fail }] }
+`);
+  expect(projects[0]).toMatchObject({
+    backendConfig: ["env/prod.hcl", "address=https://example.com//a/"],
+    tool: { name: "tofu", version: "1.9.1" },
+    env: { TF_VAR_count: "3", TF_VAR_on: "true" },
+  });
+  expect([extra_env, steps.post_plan.map(({ advisory }) => advisory)]).toEqual([["TF_VAR_dbName"], [true, false]]);
+});
+
 test.each([
+  ["projects:\n  - { dir: a, tool: terraform 1.9.8 }\n", /:2:15: projects\[0\].tool must be .* terraform@1.9.8/],
+  ["projects:\n  - { dir: a, env: [A=b] }\n", /projects\[0\].env must be a mapping of keys/],
+  ["projects:\n  - { dir: a, env: { A=b: c } }\n", /env.A=b must be a variable's name/],
+  ["projects:\n  - { dir: a, workspace: x, workspaces: y }\n", /:2:5: projects\[0\] takes only one of workspace,/],
+  ["projects:\n  - { dir: a, workspaces: [x, x] }\n", /repeats the label "a:x"/],
+  ["projects:\n  - { dir: a, workspaces: [] }\n", /workspaces must name a workspace/],
+  ["projects:\n  - { dir: a, backend_config: -backend-config=b }\n", /without -backend-config/],
+  ["extra_env: [A=b]\n", /extra_env\[0\] must be a variable's name/],
   ["engine: auto\nterragrunnt: {}\n", /^projects.yml:2:1: Unknown key "terragrunnt"\n.*Did you mean "terragrunt"/s],
   ["apply:\n  guard: values\n  fresh-approval: true\n", /:3:3: Unknown key .* in apply\n.*mean "fresh_approval"/s],
   [

@@ -71,7 +71,7 @@ describe("what version 1 stored opens whole", () => {
     const [{ destroy, ...target }] = targets;
     expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
       ...same,
-      version: 2,
+      version: 3,
       at: 0,
       pinned: kept,
       impact: {
@@ -109,6 +109,11 @@ describe("what version 1 stored opens whole", () => {
   });
 });
 
+test("a manifest of version 2 opens whole", () => {
+  const json = sample("manifest.v2.json");
+  expect(parseStored(manifestFormat, json, "")).toEqual({ ...JSON.parse(json), version: 3 });
+});
+
 describe("what the present versions stored opens whole", () => {
   test.each([
     ["journal:v2", journalMarker, "journal-kinds.v2.txt"],
@@ -120,7 +125,7 @@ describe("what the present versions stored opens whole", () => {
   });
 
   test.each([
-    ["manifest.v2.json", manifestFormat],
+    ["manifest.v3.json", manifestFormat],
     ["results.v2.json", resultsFormat],
   ])("the artifact %s", (file, format) => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));

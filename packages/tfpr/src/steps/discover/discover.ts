@@ -138,7 +138,7 @@ function manifestOf(
 ): Manifest {
   const environment = policyFor(request).mode === "apply" ? "apply" : "plan";
   const jobs = assignJobs(environment, labelsOf(targets), impact.settings.plan.maxJobs);
-  return { version: 2, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
+  return { version: 3, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
 }
 
 async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
