@@ -56,6 +56,21 @@ test("a unit that this pull request created may not change its key either, until
   expect([(await repo.say("/apply")).gates[1], repo.live("second")]).toEqual([green("1 unit applied"), "v1"]);
 });
 
+test("nor may it change its label and its key at once", async () => {
+  const repo = await inGit({}, { applied: false });
+  await repo.openApproved(at("db", "old"));
+  await repo.say("/apply");
+  await repo.push({ pr: 1, delete: ["live/db"], write: at("postgres", "new") });
+  const refused = await repo.say("/apply --force");
+  expect([refused.gates[1], repo.live("new")]).toEqual([
+    red("Apply blocked: a unit that this PR applied is no longer in it"),
+    undefined,
+  ]);
+  expect(lastComment(refused, "Apply blocked")).toContain("/unlock -p live/db");
+  for (const command of ["/unlock -p live/db", "/plan"]) await repo.say(command);
+  expect((await repo.say("/apply")).gates[1]).toEqual(green("1 unit applied"));
+});
+
 test("a rename that keeps its state is one unit: under its lock, and with what it has applied", async () => {
   const repo = await inGit(at("a", "fixed"));
   await repo.openApproved(edit("a", "v2"));

@@ -153,7 +153,10 @@ function peopleOf(world, random, pick) {
   const say = (pull, body, actor = "writer") => {
     const at = world.now();
     const [, named] = /^\/unlock -p (.+)/.exec(body) ?? [];
-    if (named) pull.named.add(named);
+    // A renamed unit is released by any label that its state has had.
+    const keys = pull.commits.flatMap(({ tree }) => unitsOf(tree).filter(({ label }) => label === named));
+    if (named)
+      for (const label of [named, ...keys.flatMap(({ key }) => pull.applied.get(key) ?? [])]) pull.named.add(label);
     if (body.startsWith("/destroy")) pull.destroyAskedAt ??= at;
     world.start(
       "ops",

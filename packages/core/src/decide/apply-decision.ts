@@ -12,6 +12,7 @@ import { overtakes } from "./ledger/lookup.ts";
 import { beginApply, lockIfFree, notePlan, unsettlePlans } from "./ledger/transitions.ts";
 import { owesHook, type PullRequestRecords } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
+import { refuseNewBesideOrphan } from "./state-checks.ts";
 import { labelsOf } from "./targets.ts";
 
 export interface ApplyQuestion {
@@ -50,6 +51,7 @@ export function decideApply({ request, impact, targets, records, approvedAt }: A
           refuseDestroyOrder(label, impact, records) ?? refuseEarlierApproval(label, records, approvedAt.request),
         ] as const,
     ),
+    ...refuseNewBesideOrphan(impact, records),
     ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
   ]);
   const scope = { ...records, graph, targets, force, heldBack, commandAt };

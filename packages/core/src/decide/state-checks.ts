@@ -1,9 +1,11 @@
 import { isOutput } from "../stored/changes.ts";
+import type { Impact, ImpactedUnit } from "../stored/impact.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { PlanFacts } from "../stored/results.ts";
 import type { StateRef } from "../stored/state.ts";
-import { isAbout } from "./applied.ts";
+import { isAbout, isOrphan } from "./applied.ts";
+import type { PullRequestRecords } from "./pull-request-records.ts";
 
 /** A state as the tool reads it. Each resource is an opaque identity. */
 export interface StateContents {
@@ -44,6 +46,16 @@ export function refuseOwnMove(
     (entry) => !isAbout(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)),
   );
   return stranded && { kind: "state-moved", from: stranded.address, to: (confirmed ?? found).address, ownApply: true };
+}
+
+/** Nothing ties a new label at a new address to a unit that this pull request applied and then dropped, or rules it out. */
+export function refuseNewBesideOrphan(impact: Impact, { applied, statuses }: PullRequestRecords): Map<string, Refusal> {
+  const orphan = applied.find((entry) => isOrphan(entry, impact) && !statuses.get(entry.label)?.released);
+  if (!orphan) return new Map();
+  const known = new Set(applied.map(({ label }) => label));
+  const isNew = ({ unit: { label }, base }: ImpactedUnit): boolean => !base && !known.has(label);
+  const refusal = { kind: "may-be-renamed", label: orphan.label, address: orphan.address } as const;
+  return new Map(impact.units.filter(isNew).map(({ unit }) => [unit.label, refusal]));
 }
 
 /** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */

@@ -146,6 +146,11 @@ export function describeRefusal(refusal: Refusal): RefusalText {
             : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."),
       );
     }
+    case "may-be-renamed":
+      return text(
+        "a unit that this PR applied is no longer in it",
+        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. Restore that unit or its address and push. Or destroy or move its resources by hand, then comment ${code(commandFor("unlock", refusal.label))} and \`/plan\`.`,
+      );
     case "old-state-unreadable":
       return text(
         "its old state cannot be read",

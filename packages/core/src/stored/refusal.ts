@@ -50,6 +50,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   // The unit's state.
   refusal("no-backend", {}),
   refusal("state-moved", { from: z.string().optional(), to: z.string().optional(), ownApply: z.boolean() }),
+  refusal("may-be-renamed", { ...label, address: z.string().optional() }),
   refusal("old-state-unreadable", { from: z.string(), error: z.string() }),
   refusal("damaged-row", { place: z.string() }),
   // The rules of a destroy.
