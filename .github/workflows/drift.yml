@@ -16,6 +16,10 @@ on:
         description: The Terragrunt version. It overrides the repository's pin.
         type: string
         default: ""
+      plan_deployments:
+        description: With false, only the apply job makes a deployment. The others still bind their environment.
+        type: boolean
+        default: true
     secrets:
       TFPR_ENV:
         description: KEY=value lines for the units' environment.
@@ -23,6 +27,9 @@ on:
 
 # A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
 # and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
+#
+# "Save the variables" runs no shell: `cp` copies its text to the file that the engine reads. As an input, the variables
+# would be one environment string, which holds half of what GitHub lets a repository have.
 jobs:
   prepare:
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
@@ -34,11 +41,14 @@ jobs:
       mode: ${{ steps.discover.outputs.mode }}
       shards: ${{ steps.discover.outputs.shards }}
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - id: gate
         uses: $/actions/gate
         with:
           command: drift
-          variables: ${{ toJSON(vars) }}
       - if: steps.gate.outputs.head != ''
         uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
@@ -50,14 +60,16 @@ jobs:
         uses: $/actions/discover
         with:
           request: ${{ steps.gate.outputs.request }}
-          variables: ${{ toJSON(vars) }}
           env: ${{ secrets.TFPR_ENV }}
 
   plan:
     needs: prepare
     if: needs.prepare.outputs.mode == 'plan'
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
-    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    timeout-minutes: ${{ fromJSON(vars.TFPR_PLAN_TIMEOUT_MINUTES || '120') }}
+    environment:
+      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      deployment: ${{ inputs.plan_deployments }}
     permissions:
       contents: read
       id-token: write
@@ -66,6 +78,10 @@ jobs:
       matrix:
         shard: ${{ fromJSON(needs.prepare.outputs.shards || '[0]') }}
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ needs.prepare.outputs.head }}
@@ -74,7 +90,6 @@ jobs:
       - uses: $/actions/plan-matrix
         with:
           shard: ${{ matrix.shard }}
-          variables: ${{ toJSON(vars) }}
           versions: ${{ toJSON(inputs) }}
           env: ${{ secrets.TFPR_ENV }}
 
@@ -83,11 +98,15 @@ jobs:
     if: always() && needs.prepare.outputs.mode != ''
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 60
-    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    environment:
+      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      deployment: ${{ inputs.plan_deployments }}
     concurrency:
       group: tfpr-drift
       queue: max
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: $/actions/drift
-        with:
-          variables: ${{ toJSON(vars) }}

@@ -16,6 +16,10 @@ on:
         description: The Terragrunt version. It overrides the repository's pin.
         type: string
         default: ""
+      plan_deployments:
+        description: With false, only the apply job makes a deployment. The others still bind their environment.
+        type: boolean
+        default: true
     secrets:
       TFPR_ENV:
         description: KEY=value lines for the units' environment.
@@ -29,6 +33,9 @@ on:
 
 # A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
 # and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
+#
+# "Save the variables" runs no shell: `cp` copies its text to the file that the engine reads. As an input, the variables
+# would be one environment string, which holds half of what GitHub lets a repository have.
 jobs:
   prepare:
     # A coarse filter, so that ordinary comments start no job. The gate action does the parsing.
@@ -54,10 +61,13 @@ jobs:
       shards: ${{ steps.discover.outputs.shards }}
       claim: ${{ steps.discover.outputs.claim }}
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - id: gate
         uses: $/actions/gate
         with:
-          variables: ${{ toJSON(vars) }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
       - if: steps.gate.outputs.head != ''
         uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
@@ -70,7 +80,6 @@ jobs:
         uses: $/actions/discover
         with:
           request: ${{ steps.gate.outputs.request }}
-          variables: ${{ toJSON(vars) }}
           env: ${{ secrets.TFPR_ENV }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
 
@@ -90,6 +99,7 @@ jobs:
       opentofu_version: ${{ inputs.opentofu_version }}
       terraform_version: ${{ inputs.terraform_version }}
       terragrunt_version: ${{ inputs.terragrunt_version }}
+      plan_deployments: ${{ inputs.plan_deployments }}
     secrets:
       TFPR_ENV: ${{ secrets.TFPR_ENV }}
       TFPR_DIGEST_KEY: ${{ secrets.TFPR_DIGEST_KEY }}
@@ -100,15 +110,20 @@ jobs:
     if: needs.prepare.outputs.command == 'unlock'
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20
-    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    environment:
+      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      deployment: ${{ inputs.plan_deployments }}
     concurrency:
       group: tfpr-pr-${{ needs.prepare.outputs.pr }}
       queue: max
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: $/actions/unlock
         with:
           request: ${{ needs.prepare.outputs.request }}
-          variables: ${{ toJSON(vars) }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
 
   # Closes a run that was cancelled in the queue, or whose own last job did not finish.
@@ -124,9 +139,12 @@ jobs:
       checks: write
       statuses: write
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: $/actions/engine
         with:
           step: abandon
           request: ${{ needs.prepare.outputs.request }}
-          variables: ${{ toJSON(vars) }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}

@@ -16,6 +16,10 @@ on:
         description: The Terragrunt version. It overrides the repository's pin.
         type: string
         default: ""
+      plan_deployments:
+        description: With false, only the apply job makes a deployment. The others still bind their environment.
+        type: boolean
+        default: true
     secrets:
       TFPR_ENV:
         description: KEY=value lines for the units' environment.
@@ -29,6 +33,9 @@ on:
 
 # A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
 # and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
+#
+# "Save the variables" runs no shell: `cp` copies its text to the file that the engine reads. As an input, the variables
+# would be one environment string, which holds half of what GitHub lets a repository have.
 jobs:
   prepare:
     if: github.event.action != 'edited' || github.event.changes.base
@@ -41,10 +48,13 @@ jobs:
       mode: ${{ steps.discover.outputs.mode }}
       shards: ${{ steps.discover.outputs.shards }}
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - id: gate
         uses: $/actions/gate
         with:
-          variables: ${{ toJSON(vars) }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
       - if: steps.gate.outputs.head != ''
         uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
@@ -57,7 +67,6 @@ jobs:
         uses: $/actions/discover
         with:
           request: ${{ steps.gate.outputs.request }}
-          variables: ${{ toJSON(vars) }}
           env: ${{ secrets.TFPR_ENV }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
 
@@ -76,6 +85,7 @@ jobs:
       opentofu_version: ${{ inputs.opentofu_version }}
       terraform_version: ${{ inputs.terraform_version }}
       terragrunt_version: ${{ inputs.terragrunt_version }}
+      plan_deployments: ${{ inputs.plan_deployments }}
     secrets:
       TFPR_ENV: ${{ secrets.TFPR_ENV }}
       TFPR_DIGEST_KEY: ${{ secrets.TFPR_DIGEST_KEY }}
@@ -94,9 +104,12 @@ jobs:
       checks: write
       statuses: write
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: $/actions/engine
         with:
           step: abandon
           request: ${{ needs.prepare.outputs.request }}
-          variables: ${{ toJSON(vars) }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}

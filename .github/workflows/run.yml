@@ -36,6 +36,10 @@ on:
         description: The Terragrunt version. It overrides the repository's pin.
         type: string
         default: ""
+      plan_deployments:
+        description: With false, only the apply job makes a deployment. The others still bind their environment.
+        type: boolean
+        default: true
     outputs:
       verdict:
         description: success once the last job has closed the run.
@@ -53,11 +57,17 @@ on:
 
 # A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
 # and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
+#
+# "Save the variables" runs no shell: `cp` copies its text to the file that the engine reads. As an input, the variables
+# would be one environment string, which holds half of what GitHub lets a repository have.
 jobs:
   plan:
     if: inputs.mode == 'plan'
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
-    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    timeout-minutes: ${{ fromJSON(vars.TFPR_PLAN_TIMEOUT_MINUTES || '120') }}
+    environment:
+      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      deployment: ${{ inputs.plan_deployments }}
     # The pull request's code must not write to the default branch's cache.
     cache-mode: read
     permissions:
@@ -71,6 +81,10 @@ jobs:
       matrix:
         shard: ${{ fromJSON(inputs.shards) }}
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ inputs.head }}
@@ -79,7 +93,6 @@ jobs:
       - uses: $/actions/plan-matrix
         with:
           shard: ${{ matrix.shard }}
-          variables: ${{ toJSON(vars) }}
           versions: ${{ toJSON(inputs) }}
           env: ${{ secrets.TFPR_ENV }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
@@ -90,16 +103,24 @@ jobs:
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: $/actions/claim
         with:
-          variables: ${{ toJSON(vars) }}
-          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+          app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
 
   apply:
     needs: claim
-    if: ${{ !cancelled() && inputs.mode == 'apply' && (needs.claim.result == 'success' || needs.claim.result == 'skipped') }}
+    # A cancel does not reach a job whose condition still holds.
+    if: >-
+      (!cancelled() || vars.TFPR_APPLY_IGNORES_CANCEL == 'true') &&
+      inputs.mode == 'apply' && (needs.claim.result == 'success' || needs.claim.result == 'skipped')
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
-    environment: ${{ vars.TFPR_APPLY_ENVIRONMENT || 'apply' }}
+    timeout-minutes: ${{ fromJSON(vars.TFPR_APPLY_TIMEOUT_MINUTES || '180') }}
+    environment:
+      name: ${{ vars.TFPR_APPLY_ENVIRONMENT || 'apply' }}
     cache-mode: read
     permissions:
       actions: read
@@ -109,6 +130,10 @@ jobs:
       pull-requests: write
       statuses: write
     steps:
+      - name: Save the variables
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ inputs.head }}
@@ -116,7 +141,6 @@ jobs:
           persist-credentials: false
       - uses: $/actions/ordered-apply
         with:
-          variables: ${{ toJSON(vars) }}
           versions: ${{ toJSON(inputs) }}
           env: ${{ secrets.TFPR_ENV }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
@@ -128,10 +152,17 @@ jobs:
     if: always()
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 60
-    environment: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+    environment:
+      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      deployment: ${{ inputs.plan_deployments }}
     outputs:
       outcome: ${{ steps.verdict.outcome }}
     steps:
+      - name: Save the variables
+        if: always()
+        working-directory: ${{ runner.temp }}
+        shell: cp {0} tfpr-variables.json
+        run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         continue-on-error: true
         with:
@@ -143,6 +174,5 @@ jobs:
         uses: $/actions/merge-gate
         with:
           request: ${{ inputs.request }}
-          variables: ${{ toJSON(vars) }}
           env: ${{ secrets.TFPR_ENV }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}

@@ -5,7 +5,7 @@ inputs:
     description: The job's GitHub token.
     default: ${{ github.token }}
   variables:
-    description: The repository's variables, as JSON.
+    description: The repository's variables, as JSON. Without it, they are read from tfpr-variables.json in runner.temp.
 runs:
   using: composite
   steps:

@@ -2,7 +2,7 @@ name: tf-pr-ops engine
 description: Runs one step of tf-pr-ops. Use it through the composite actions beside it.
 inputs:
   step:
-    description: gate, discover, plan, claim, apply, merge-gate, abandon, unlock or drift.
+    description: gate, discover, plan, claim, apply, await-apply, merge-gate, abandon, unlock or drift.
     required: true
   token:
     description: The job's GitHub token.
@@ -10,7 +10,7 @@ inputs:
   command:
     description: Set to drift for a drift run. Otherwise the event decides.
   variables:
-    description: The repository's variables, as JSON.
+    description: The repository's variables, as JSON. Without it, they are read from tfpr-variables.json in runner.temp.
   env:
     description: The secret TFPR_ENV.
   app-key:

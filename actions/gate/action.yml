@@ -7,7 +7,7 @@ inputs:
   command:
     description: Set to drift for a drift run. Otherwise the event decides.
   variables:
-    description: The repository's variables, as JSON.
+    description: The repository's variables, as JSON. Without it, they are read from tfpr-variables.json in runner.temp.
   app-key:
     description: The checks App's private key.
 outputs:

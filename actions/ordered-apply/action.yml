@@ -5,7 +5,7 @@ inputs:
     description: The job's GitHub token.
     default: ${{ github.token }}
   variables:
-    description: The repository's variables, as JSON.
+    description: The repository's variables, as JSON. Without it, they are read from tfpr-variables.json in runner.temp.
   env:
     description: The secret TFPR_ENV.
   app-key:
@@ -34,6 +34,11 @@ runs:
         digest-key: ${{ inputs.digest-key }}
         versions: ${{ inputs.versions }}
         shard: ${{ inputs.shard }}
+    # A cancel kills the step above within ten seconds. The apply outlives it, and this step may wait for five minutes.
+    - if: cancelled()
+      uses: $/actions/engine
+      with:
+        step: await-apply
     - if: always()
       uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
       with:

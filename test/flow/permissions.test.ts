@@ -56,7 +56,7 @@ test("each job's permissions cover the requests that it makes, and those that na
   ]) {
     const job = shippedJob(...label.split("/"));
     const needs = requests.filter(({ token }) => token === label).flatMap(({ needed }) => needed);
-    if (job.steps.some(({ uses }) => uses.startsWith("actions/checkout@"))) needs.push("contents:read");
+    if (job.steps.some(({ uses }) => uses?.startsWith("actions/checkout@"))) needs.push("contents:read");
     if (signIns.includes(label)) needs.push("id-token:write");
     const used = Object.fromEntries(needs.sort().map((need) => need.split(":")));
     delete used.metadata;

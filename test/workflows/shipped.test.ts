@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { rulesFor } from "@tf-pr-ops/core/decide/run-policy";
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { commandSchema } from "@tf-pr-ops/core/stored/request";
+import { VARIABLES_FILE } from "@tf-pr-ops/tfpr/action/load-variables";
 import { VARIABLE_NAMES } from "@tf-pr-ops/tfpr/action/variables";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -19,14 +20,42 @@ const jobsOf = (workflow) =>
 const jobs = reusable.flatMap(jobsOf);
 const steps = [...jobs.flatMap((job) => job.steps ?? []), ...actions.flatMap(({ runs }) => runs.steps ?? [])];
 const uses = (job, ...names) => job.steps?.some((step) => names.some((name) => step.uses === `$/actions/${name}`));
+const expression = (inside) => `\${{ ${inside} }}`;
 const calleeOf = (job) => reusable.find(({ path }) => job.uses?.includes(path));
 
 describe("what act ignores", () => {
   test("a job that reaches the lock table binds the plan environment, and only apply binds the apply one", () => {
-    const bound = (name) => jobs.filter(({ environment }) => environment?.endsWith(`|| '${name}' }}`));
+    const bound = (name) => jobs.filter(({ environment }) => environment?.name.endsWith(`|| '${name}' }}`));
     expect(bound("plan")).toEqual(jobs.filter((job) => uses(job, "plan-matrix", "merge-gate", "unlock", "drift")));
     expect(bound("apply")).toEqual(jobs.filter((job) => uses(job, "ordered-apply")));
     expect([bound("plan").length, bound("apply").length]).toEqual([6, 1]);
+  });
+
+  test("with the shipped callers only the apply job makes a deployment, and with earlier ones every job still does", () => {
+    const passed = expression("inputs.plan_deployments");
+    for (const job of jobs.filter(({ environment }) => environment))
+      expect(job.environment.deployment, job.where).toBe(uses(job, "ordered-apply") ? undefined : passed);
+    for (const job of jobs.filter(calleeOf)) expect(job.with.plan_deployments, job.where).toBe(passed);
+    for (const job of callers.flatMap(jobsOf)) expect(job.with.plan_deployments, job.where).toBe(false);
+    for (const { on, path } of reusable) expect(on.workflow_call.inputs.plan_deployments.default, path).toBe(true);
+  });
+
+  test("every job has a timeout, and a variable sets it where the repository's code runs", () => {
+    for (const job of jobs.filter(({ steps }) => steps)) {
+      const kind = uses(job, "plan-matrix") ? "PLAN" : uses(job, "ordered-apply") && "APPLY";
+      expect(job["timeout-minutes"], job.where).toEqual(
+        kind ? expect.stringContaining(`vars.TFPR_${kind}_TIMEOUT_MINUTES ||`) : expect.any(Number),
+      );
+    }
+  });
+
+  test("a cancelled apply job waits for the apply, and then hands on its results", () => {
+    const last = load("actions/ordered-apply/action.yml").runs.steps.slice(-3);
+    expect(last.map((step) => [step.if, step.with.step ?? step.uses.split("@")[0]])).toEqual([
+      [undefined, "apply"],
+      ["cancelled()", "await-apply"],
+      ["always()", "actions/upload-artifact"],
+    ]);
   });
 
   test("runs and unlocks wait in the pull request's one queue, which drops nobody", () => {
@@ -100,21 +129,33 @@ describe("what act ignores", () => {
 });
 
 describe("every step", () => {
-  test("is an action, so no event text can reach a shell", () => {
-    expect(steps.filter((step) => step.run !== undefined)).toEqual([]);
+  test("is an action or a copy of the variables, so no text can reach a shell", () => {
+    const shells = steps.filter((step) => !step.uses).map(({ shell }) => shell);
+    expect(new Set(shells)).toEqual(new Set([`cp {0} ${VARIABLES_FILE}`]));
+  });
+
+  test("gets the variables from its job's file, since they can outgrow an environment string", () => {
+    for (const job of jobs.filter(({ steps }) => steps)) {
+      const [first, ...rest] = job.steps;
+      expect([first.run, first["working-directory"]], job.where).toEqual([
+        expression("toJSON(vars)"),
+        expression("runner.temp"),
+      ]);
+      expect(JSON.stringify(rest), job.where).not.toContain("toJSON(vars)");
+    }
   });
 
   test("from a third party is pinned by commit, and a checkout leaves no credential behind", () => {
-    for (const step of steps.filter((each) => !each.uses.startsWith("$/"))) {
+    for (const step of steps.filter((each) => each.uses && !each.uses.startsWith("$/"))) {
       expect(step.uses).toMatch(/@[0-9a-f]{40}$/);
       if (step.uses.startsWith("actions/checkout")) expect(step.with["persist-credentials"]).toBe(false);
     }
   });
 
   test("of our own exists, and is given only inputs that it declares", () => {
-    for (const step of steps.filter((each) => each.uses.startsWith("$/"))) {
+    for (const step of steps.filter((each) => each.uses?.startsWith("$/"))) {
       const action = actions.find(({ path }) => path === `${step.uses.slice(2)}/action.yml`);
-      expect(Object.keys(action.inputs), step.uses).toEqual(expect.arrayContaining(Object.keys(step.with)));
+      expect(Object.keys(action.inputs), step.uses).toEqual(expect.arrayContaining(Object.keys(step.with ?? {})));
     }
     expect(existsSync(join(ROOT, "actions/engine", load("actions/engine/action.yml").runs.main))).toBe(true);
   });

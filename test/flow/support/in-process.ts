@@ -34,6 +34,8 @@ export class InProcessRunner {
   sharedCheckout = false;
   /** What each caller grants. */
   grants = callerPermissions;
+  /** How long a second of waiting lasts, in milliseconds. */
+  second = 2;
   #clones = new Map();
   cancellation = new AbortController();
 
@@ -80,7 +82,9 @@ export class InProcessRunner {
     for (const path of [folder, join(dir, "workspace")]) mkdirSync(path);
     for (const [artifact, text] of artifacts) writeFileSync(join(folder, artifact), text);
     writeFileSync(join(dir, "event.json"), JSON.stringify(event.payload));
-    const environment = /'(plan|apply)' }}$/.exec(job.environment ?? "")?.[1];
+    const saved = job.steps.find(({ run }) => run?.includes("toJSON(vars)"));
+    writeFileSync(join(dir, saved.shell.split(" ").at(-1)), JSON.stringify(variables));
+    const environment = /'(plan|apply)' }}$/.exec(job.environment?.name ?? "")?.[1];
     const env = {
       ...runEnv(event, surroundings),
       ...(permissions["id-token"] && azure && idTokenEnv(azure.signInUrl, environment)),
@@ -91,7 +95,6 @@ export class InProcessRunner {
     };
     const common = {
       token,
-      variables: JSON.stringify(variables),
       env: given("env", "TFPR_ENV"),
       "digest-key": given("digest-key", "TFPR_DIGEST_KEY"),
       "app-key": given("app-key", "TFPR_CHECKS_APP_PRIVATE_KEY"),
@@ -112,7 +115,7 @@ export class InProcessRunner {
           env,
           engineDir: ROOT,
           signal: name === "verdict" ? new AbortController().signal : this.cancellation.signal,
-          second: 2,
+          second: this.second,
           print: (line) => lines.push(line),
           setOutput: (output, value) => Object.assign(outputs, { [output]: value }),
           summarize: async (markdown) => this.summaries.push(markdown),

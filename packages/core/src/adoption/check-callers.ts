@@ -134,7 +134,7 @@ function checkSecrets({ file, secrets }: Caller, model: Caller): Finding[] {
 }
 
 function checkInputs({ file, calls, inputs }: Caller): Finding[] {
-  const known = calls === "unlock.yml" ? [] : Object.keys(VERSION_INPUTS);
+  const known = ["plan_deployments", ...(calls === "unlock.yml" ? [] : Object.keys(VERSION_INPUTS))];
   return Object.keys(inputs)
     .filter((name) => !known.includes(name))
     .map((name) => {

@@ -18,11 +18,11 @@ export const ENGINE_FOLDERS = [...YAML_FOLDERS, ...CODE_FOLDERS];
 
 const STAND_INS = fileURLToPath(new URL("../../actions", import.meta.url));
 
-/** Rewrites the three things that act and the linters do not know yet. Every line keeps its number. */
+/** Rewrites the four things that act and the linters do not know yet. Every line keeps its number. */
 export function stageYaml(text: string): string {
   return text
     .replace(/^( *(?:- )?uses: )\$\/(\S+)/gm, `$1${OWNER}/tf-pr-ops/$2@${REF}`)
-    .replace(/^( *)((?:queue|cache-mode): )/gm, "$1# $2");
+    .replace(/^( *)((?:queue|cache-mode|deployment): )/gm, "$1# $2");
 }
 
 /** Copies the workflows, actions and callers of `root` into `target`, staged. */

@@ -5,7 +5,7 @@ import { matchCaller } from "../../src/act/caller.ts";
 import { RunLog } from "../../src/act/log.ts";
 import { ENGINE_ROOT, stageYaml } from "../../src/act/staging.ts";
 
-test("staging rewrites three things and leaves every other line as it is", () => {
+test("staging rewrites four things and leaves every other line as it is", () => {
   const shipped = ["plan", "run"].map((name) =>
     readFileSync(join(ENGINE_ROOT, `.github/workflows/${name}.yml`), "utf8"),
   );
@@ -14,7 +14,7 @@ test("staging rewrites three things and leaves every other line as it is", () =>
   const changedKeys = before
     .filter((line, index) => line !== after[index])
     .map((line) => /[\w-]+:( \$\/)?/.exec(line)[0]);
-  expect(new Set(changedKeys)).toEqual(new Set(["uses: $/", "queue:", "cache-mode:"]));
+  expect(new Set(changedKeys)).toEqual(new Set(["uses: $/", "queue:", "cache-mode:", "deployment:"]));
 });
 
 const caller = `on:

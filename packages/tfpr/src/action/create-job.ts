@@ -19,10 +19,12 @@ import { gitLedger } from "../adapters/ledger/git-ledger.ts";
 import { tableLedger } from "../adapters/ledger/table-ledger.ts";
 import type { Artifacts, Job, JobLog } from "../ports/job.ts";
 import type { Ledger } from "../ports/ledger.ts";
+import { interruption } from "./cancellation.ts";
 import { checkout } from "./checkout.ts";
+import { loadVariables } from "./load-variables.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
-import { type Identity, Variables } from "./variables.ts";
+import type { Identity, Variables } from "./variables.ts";
 
 export interface JobSettings {
   readonly runtime: Runtime;
@@ -35,7 +37,7 @@ export interface JobSettings {
 /** Connects a step to GitHub, Azure, the checkout and the tools. */
 export function createJob(settings: JobSettings): Job {
   const { runtime, identity, log, redactor } = settings;
-  const variables = new Variables(runtime.input("variables"));
+  const variables = loadVariables(runtime);
   const secrets = parseEnvSecret(runtime.input("env"));
   const tokens = [
     runtime.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? "",
@@ -48,6 +50,7 @@ export function createJob(settings: JobSettings): Job {
   const url = `${requiredEnv(runtime, "GITHUB_SERVER_URL")}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
   const jobId = runtime.input("job-id");
   const locksDisabled = variables.flag("TFPR_DISABLE_LOCKS", false);
+  const interrupt = interruption(runtime, log);
 
   return {
     run: {
@@ -74,7 +77,7 @@ export function createJob(settings: JobSettings): Job {
     signal: runtime.signal,
     async openExecutor(manifest, targets) {
       const { openExecutor } = await import("./unit-executor.ts");
-      return openExecutor({ runtime, env, log, manifest, targets });
+      return openExecutor({ runtime: { ...runtime, signal: interrupt }, env, log, manifest, targets });
     },
     clock: new Clock(Date.now),
     pause: (seconds) => sleep(Math.random() * seconds * runtime.second),

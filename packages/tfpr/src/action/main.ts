@@ -1,22 +1,48 @@
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { getIDToken, getInput, setOutput, summary } from "@actions/core";
 import { runAction } from "./run-action.ts";
+import { Worker } from "./worker.ts";
 
-// The children get the signal and time to release their state locks. The step then reports what it has.
-const cancellation = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
+const AS_WORKER = "--worker";
 
-const succeeded = await runAction({
-  input: (name) => getInput(name),
-  env: process.env,
-  engineDir: resolve(dirname(process.argv[1] ?? ""), "..", ".."),
-  signal: cancellation.signal,
-  second: 1_000,
-  print: (line) => process.stdout.write(`${line}\n`),
-  setOutput,
-  async summarize(markdown) {
-    await summary.addRaw(markdown, true).write();
-  },
-  idToken: getIDToken,
-});
-process.exitCode = succeeded ? 0 : 1;
+const [, entry = "", role] = process.argv;
+const worker = new Worker(join(process.env.RUNNER_TEMP ?? "", "tfpr-apply"));
+const show = (text: string): boolean => process.stdout.write(text);
+
+function runHere(): Promise<boolean> {
+  const cancellation = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
+  return runAction({
+    input: (name) => getInput(name),
+    env: process.env,
+    engineDir: resolve(dirname(entry), "..", ".."),
+    signal: cancellation.signal,
+    second: 1_000,
+    print: (line) => show(`${line}\n`),
+    setOutput,
+    async summarize(markdown) {
+      await summary.addRaw(markdown, true).write();
+    },
+    idToken: getIDToken,
+  });
+}
+
+/** The runner sends SIGINT, then SIGTERM. At the second this step gives way to `await-apply`. */
+function runInWorker(): Promise<boolean> {
+  const cancel = worker.start([...process.execArgv, entry, AS_WORKER]);
+  process.on("SIGINT", cancel).on("SIGTERM", () => {
+    cancel();
+    process.exit(1);
+  });
+  return worker.follow(show);
+}
+
+function run(): Promise<boolean> {
+  const step = getInput("step");
+  if (role === AS_WORKER) worker.recordExit();
+  else if (step === "apply" && process.env.RUNNER_TEMP) return runInWorker();
+  else if (step === "await-apply") return worker.follow(show);
+  return runHere();
+}
+
+process.exitCode = (await run()) ? 0 : 1;

@@ -5,6 +5,7 @@ export interface Runtime {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The folder that holds this product's `scripts/` and `dist/`. */
   readonly engineDir: string;
+  /** Aborts when the job is cancelled, or has run out of time. */
   readonly signal: AbortSignal;
   /** How long a second of waiting lasts, in milliseconds. */
   readonly second: number;

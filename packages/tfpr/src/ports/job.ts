@@ -70,6 +70,7 @@ export interface Job {
   readonly artifacts: Artifacts;
   readonly log: JobLog;
   readonly redactor: Redactor;
+  /** Once it aborts, nothing more is to start. The executor sees to what is running. */
   readonly signal: AbortSignal;
   openExecutor(manifest: Manifest, targets: readonly Target[]): Promise<UnitExecutor>;
   readonly clock: Clock;

@@ -123,6 +123,7 @@ function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
     if (facts.summary.changes.length === 0 && !runsHook) return { outcome: { kind: "confirmed", basis } };
     if (basis.kind === "provisional" && (await isBlockedBy("post_plan"))) return { outcome: { kind: "blocked" } };
     if (await isBlockedBy("apply")) return { outcome: { kind: "blocked" } };
+    if (job.signal.aborted) return { outcome: { kind: "skipped" } };
 
     const attempt = { at: job.clock.now(), state: facts.state };
     attempts.set(label, { ...attempt, succeeded: false });
