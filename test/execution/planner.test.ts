@@ -216,7 +216,7 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
   test("the caller provides the tool that the unit names", async () => {
     const repo = estate({ "app/main.tf": "", "app/terragrunt.hcl": 'terraform_binary = "terraform"' });
     const asked = [];
-    const findBinary = async (name) => asked.push(name) && repo.recorder;
+    const findBinary = async (_directory, tool) => asked.push(tool?.name) && repo.recorder;
     expect(await repo.planner({ TG_TF_PATH: "" }, { engine, findBinary })("app")).toMatchObject({ kind: "planned" });
     expect(asked).toEqual(["terraform"]);
   });

@@ -1,4 +1,8 @@
+import { dirname, join } from "node:path/posix";
 import { parse, TomlError } from "smol-toml";
+import { decodeSettings } from "../text/decode.ts";
+import { getOrAdd } from "../text/maps.ts";
+import { absolute } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 
 export const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"] as const;
@@ -82,15 +86,46 @@ function toolNamed(key: string): ToolName | undefined {
   return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
 }
 
-/** Every pin in `directory`, strongest first. Jobs read the root's alone. */
-export function readPins(tree: SourceTree, directory = ""): Pin[] {
+const FIRST_NAMES = new Set(Object.keys(READERS).map((file) => file.split("/")[0]));
+
+/** Every pin in `directory`, which is spelled from the root, strongest first. */
+export function readPins(tree: SourceTree, directory = "."): Pin[] {
+  if (!tree.list(absolute(tree, directory))?.some(({ name }) => FIRST_NAMES.has(name))) return [];
   return Object.entries(READERS).flatMap(([file, read]) => {
-    const source = directory === "" ? file : `${directory}/${file}`;
-    const content = tree.read(`${tree.root}/${source}`);
+    const source = join(directory, file);
+    const content = tree.read(absolute(tree, source));
     if (!content) return [];
-    return read(new TextDecoder().decode(content), source).flatMap(([key, text]) => {
+    const written = decodeSettings(content);
+    if (written.includes("\0"))
+      throw new PinError(`${source} is not UTF-8 text.`, "Save it as UTF-8, so that its pins can be read.");
+    return read(written, source).flatMap(([key, text]) => {
       const tool = toolNamed(key);
       return tool ? [{ tool, text, source }] : [];
     });
   });
+}
+
+/** The pins of each directory from a unit's own up to the root that has any. The nearest comes first. */
+export type PinLevels = readonly (readonly Pin[])[];
+
+const levelsByTree = new WeakMap<SourceTree, Map<string, PinLevels>>();
+
+/** `directory` is spelled from the root. Directories under the same pin files get the same object. */
+export function pinsAbove(tree: SourceTree, directory: string): PinLevels {
+  const known = getOrAdd(levelsByTree, tree, () => new Map<string, PinLevels>());
+  return getOrAdd(known, directory, () => {
+    const own = readPins(tree, directory);
+    const above = directory === "." ? [] : pinsAbove(tree, dirname(directory));
+    return own.length > 0 ? [own, ...above] : above;
+  });
+}
+
+export function nearestPin(levels: PinLevels, tool: ToolName): Pin | undefined {
+  return levels.flat().find((pin) => pin.tool === tool);
+}
+
+/** The pins that choose between OpenTofu and Terraform: those of the nearest directory that names either. */
+export function binaryPins(levels: PinLevels): Pin[] {
+  const isBinary = ({ tool }: Pin): boolean => tool === "tofu" || tool === "terraform";
+  return levels.find((pins) => pins.some(isBinary))?.filter(isBinary) ?? [];
 }

@@ -50,3 +50,9 @@ export function impactedTargets({ units }: Impact): Target[] {
 export function labelsOf(entries: readonly Pick<Target, "unit">[]): string[] {
   return entries.map(({ unit }) => unit.label);
 }
+
+/** Gives each label's directory. Units that share one share its `.terraform`, and so must take turns. */
+export function directoriesOf(entries: readonly Pick<Target, "unit">[]): (label: string) => string | undefined {
+  const directories = new Map(entries.map(({ unit }) => [unit.label, unit.dir]));
+  return (label) => directories.get(label);
+}

@@ -7,6 +7,8 @@ export interface ScheduleOptions {
   readonly failFast?: boolean | undefined;
   /** Run a node once its dependencies have ended, even if they failed. */
   readonly ignoreErrors?: boolean | undefined;
+  /** Nodes with the same place never run at once. */
+  readonly placeOf?: ((node: string) => string | undefined) | undefined;
   /** Once aborted, start nothing more. Interrupting what is running is up to `run`. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -33,12 +35,16 @@ export async function runGraph(
   const queue = new RunQueue(graph);
   const results = new Map<string, boolean>();
   const errors: unknown[] = [];
+  const { placeOf = (node) => node } = options;
+  const taken = new Set<string | undefined>();
+  const isFree = (node: string): boolean => !taken.has(placeOf(node));
   let running = 0;
   let halted = false;
   let wake = (): void => {};
 
   async function start(node: string): Promise<void> {
     running++;
+    taken.add(placeOf(node));
     try {
       const succeeded = await run(node);
       results.set(node, succeeded);
@@ -49,11 +55,12 @@ export async function runGraph(
       halted = true;
     }
     running--;
+    taken.delete(placeOf(node));
     wake();
   }
 
   for (;;) {
-    const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take() : undefined;
+    const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take(isFree) : undefined;
     if (node !== undefined) void start(node);
     else if (running === 0) break;
     else {
@@ -82,8 +89,9 @@ class RunQueue {
     this.#ready = byUrgency.filter((node) => this.#unmet.get(node) === 0);
   }
 
-  take(): string | undefined {
-    return this.#ready.pop();
+  take(isFree: (node: string) => boolean): string | undefined {
+    const at = this.#ready.findLastIndex(isFree);
+    return at < 0 ? undefined : this.#ready.splice(at, 1)[0];
   }
 
   release(node: string): void {

@@ -1,8 +1,8 @@
-import { Buffer } from "node:buffer";
 import { type Document, isCollection, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { HclError, type Range, type SourceFile } from "../hcl/diagnostics.ts";
 import { LIMITS, limitError } from "../hcl/limits.ts";
+import { decodeSettings } from "../text/decode.ts";
 import { nearestName } from "../text/nearest.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Projects, projectsJsonSchema, projectsSchema } from "./projects-schema.ts";
@@ -50,7 +50,7 @@ export function readProjectsFile(tree: SourceTree): ProjectsFile {
 }
 
 export function parseProjectsFile(name: string, bytes: Uint8Array): ProjectsFile {
-  const file = { path: name, text: decode(bytes) };
+  const file = { path: name, text: decodeSettings(bytes) };
   const document = parseDocument(file.text, { merge: true, prettyErrors: false, logLevel: "error" });
   const errorAt: ProjectsFile["errorAt"] = (path, summary, fix) =>
     new HclError({ range: rangeOf(file, document, path), summary, fix });
@@ -69,13 +69,6 @@ export function parseProjectsFile(name: string, bytes: Uint8Array): ProjectsFile
     errors: [...syntax, ...faults.map(({ path, summary, fix }) => errorAt(path, summary, fix))],
     errorAt,
   };
-}
-
-/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
-function decode(bytes: Uint8Array): string {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString("hex");
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
 }
 
 function syntaxErrors(file: SourceFile, document: Document): HclError[] {

@@ -152,3 +152,10 @@ test("a cycle, or a pool of no runners, is refused before anything runs", async 
   );
   await expect(runGraph(graphOf({ a: [] }), { parallelism: 0 }, never)).rejects.toThrow("1 or more");
 });
+
+test("nodes of one place take turns, and hold up no other", async () => {
+  const graph = new Map(["a1", "a2", "b1"].map((node) => [node, []]));
+  const options = { parallelism: 2, placeOf: (node) => node[0] };
+  const { moments } = await play({ graph, options, fails: (node) => node === "a1" });
+  expect(moments.map(({ running }) => running)).toEqual([["a1", "b1"], ["b1", "a2"], ["a2"]]);
+});

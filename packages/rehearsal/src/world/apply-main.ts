@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
+import { directoriesOf } from "@tf-pr-ops/core/decide/targets";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import { spelledAs } from "@tf-pr-ops/core/units/extra-env";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
-import { provideBinary } from "@tf-pr-ops/runner/tools/provide";
+import { toolInstaller } from "@tf-pr-ops/tfpr/action/tools";
 import { parseEnvSecret, unitEnvironment } from "@tf-pr-ops/tfpr/action/unit-environment";
 import { Variables } from "@tf-pr-ops/tfpr/action/variables";
 import { assessAll } from "@tf-pr-ops/tfpr/adapters/git/assess";
@@ -19,12 +21,14 @@ export async function applyMain(world: World): Promise<void> {
   const env = applyEnv(world.surroundings);
   const { units, problems, settings } = await assessAll(root, { ref: "HEAD", env });
   if (problems[0]) throw new RehearsalError(`main cannot be applied:\n${problems[0].message}`);
-  const binary = await provideBinary({ root, env, versions: {}, log: { info: console.error, warn: console.error } });
-  const planner = createPlanner({ root, env: { ...env, TG_TF_PATH: binary }, engine: settings.engine, signal });
+  const { findBinary } = toolInstaller({ root, env, versions: "", log: { info: console.error, warn: console.error } });
+  const unitEnv = { ...env, ...spelledAs(settings.extraEnv, env) };
+  const planner = createPlanner({ root, env: unitEnv, engine: settings.engine, signal, findBinary });
   const byLabel = new Map(units.map(({ unit }) => [unit.label, unit]));
   const graph = new Map(units.map(({ unit, after }) => [unit.label, after]));
   try {
-    await runGraph(graph, { parallelism: availableParallelism() + 1, signal }, async (label) => {
+    const options = { parallelism: availableParallelism() + 1, signal, placeOf: directoriesOf(units) };
+    await runGraph(graph, options, async (label) => {
       const unit = byLabel.get(label);
       const failure = unit && (await applyUnit(planner, unit));
       if (failure !== undefined) throw new RehearsalError(`${label} cannot be applied on main:\n${failure}`);

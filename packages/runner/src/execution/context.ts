@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
+import type { ToolChoice } from "@tf-pr-ops/core/stored/unit";
 import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
@@ -13,6 +14,7 @@ import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { ProviderCache } from "../providers/cache.ts";
 import { SourceStore } from "../sources/store.ts";
+import { pathLeadingTo } from "../tools/on-path.ts";
 import { type Binary, resolveBinary } from "./binary.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -29,8 +31,8 @@ export interface RunOptions {
   readonly log: Logger;
   /** In a pull request nobody can answer a prompt, and the provider cache must be safe without being asked for. */
   readonly unattended?: boolean | undefined;
-  readonly findBinary?: ((name: Binary["name"] | undefined) => Promise<string>) | undefined;
-  readonly findTerragrunt?: (() => Promise<string>) | undefined;
+  readonly findBinary?: ((directory: string, tool: ToolChoice | undefined) => Promise<string>) | undefined;
+  readonly findTerragrunt?: ((directory: string) => Promise<string>) | undefined;
 }
 
 /** What the units of one run share. */
@@ -49,7 +51,9 @@ export class RunContext {
   /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
   readonly packageIds = new Map<string, Promise<string>>();
   readonly #fetchedInto = new Set<string>();
-  readonly #binary = memoize(this.#resolveBinary.bind(this));
+  readonly #binary = memoize(this.#resolveBinary.bind(this), {
+    key: (wanted, cwd, version) => JSON.stringify([wanted, this.options.findBinary && cwd, version]),
+  });
   readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor(options: RunOptions) {
@@ -70,11 +74,16 @@ export class RunContext {
     });
   }
 
-  /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
-  binary(directory: string, configured?: string): Promise<Binary> {
-    const wanted =
-      this.settings.tfPath ?? (configured?.includes("/") ? resolve(directory, configured) : configured || undefined);
-    return this.#binary(wanted, directory);
+  /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. A project's `tool` comes first. */
+  binary(directory: string, configured?: string, tool?: ToolChoice): Promise<Binary> {
+    const own = configured?.includes("/") ? resolve(directory, configured) : configured || undefined;
+    return this.#binary(tool?.name ?? this.settings.tfPath ?? own, directory, tool?.version);
+  }
+
+  /** Where tools are installed for each unit, a hook that calls `tofu` or `terraform` must reach that unit's. */
+  pathTo({ path }: Binary): Environment {
+    const { env, findBinary } = this.options;
+    return findBinary ? { PATH: pathLeadingTo([path], env) } : {};
   }
 
   configFile(directory: string): string {
@@ -110,12 +119,11 @@ export class RunContext {
   }
 
   /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
-  async #resolveBinary(wanted: string | undefined, cwd: string): Promise<Binary> {
+  async #resolveBinary(wanted: string | undefined, cwd: string, version: string | undefined): Promise<Binary> {
     const { env, log, findBinary } = this.options;
-    const { tfPath, tfSha256: sha256 } = this.settings;
-    const provided =
-      findBinary && tfPath === undefined && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
-    return resolveBinary(provided ? await findBinary(wanted) : wanted, { cwd, env, sha256, log });
+    const provided = findBinary && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
+    const named = provided ? await findBinary(cwd, wanted && { name: wanted, version }) : wanted;
+    return resolveBinary(named, { cwd, env, sha256: this.settings.tfSha256, log });
   }
 }
 

@@ -22,8 +22,9 @@ const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
 export async function runTerragrunt(context: RunContext, call: TerragruntCall): Promise<FinishedProcess> {
   const { options, settings } = context;
   const cwd = dirname(call.configPath);
-  const command = await findTerragrunt(context, call.fallback);
+  const command = await findTerragrunt(context, cwd, call.fallback);
   const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
+  const binary = pinned ? await context.binary(cwd, configuredBinary(context, call)) : undefined;
   const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(
     ([name]) => !NOT_PASSED_ON.test(name),
   );
@@ -31,7 +32,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
     ...Object.fromEntries(inherited),
     // Terragrunt takes the name of its directory from here, symlinks and all.
     PWD: cwd,
-    ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
+    ...(binary && { TG_TF_PATH: binary.path, ...context.pathTo(binary) }),
     ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
     ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
     ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
@@ -54,11 +55,11 @@ function configuredBinary(context: RunContext, { configPath, log }: TerragruntCa
   return !(answer instanceof HclError) && answer.kind === "resolved" ? answer.value : undefined;
 }
 
-async function findTerragrunt({ options }: RunContext, { reason }: Fallback): Promise<string> {
+async function findTerragrunt({ options }: RunContext, directory: string, { reason }: Fallback): Promise<string> {
   const refuse = (fix: string): never => {
     throw new Error(`This unit needs Terragrunt, because ${reason}. ${fix}`);
   };
   if (options.engine === "native") return refuse("The engine is set to native: set it to auto.");
-  if (options.findTerragrunt) return options.findTerragrunt().catch((error: Error) => refuse(error.message));
+  if (options.findTerragrunt) return options.findTerragrunt(directory).catch((error: Error) => refuse(error.message));
   return findOnPath("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
 }

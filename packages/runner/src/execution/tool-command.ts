@@ -50,6 +50,7 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
     }
     const base = {
       ...context.options.env,
+      ...context.pathTo(unit.binary),
       ...context.providers.environment(unit.binary),
       ...command.env,
       ...extraEnvironment(blocks, name),

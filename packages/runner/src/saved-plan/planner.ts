@@ -1,6 +1,6 @@
 import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
-import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {
@@ -103,13 +103,13 @@ export interface PlannerOptions {
   readonly engine: EngineChoice;
   /** Aborting interrupts the running children, and waits for them to release their state locks. */
   readonly signal: AbortSignal;
-  /** Gives the path of the tool that a unit names, or of the default one, unless TG_TF_PATH is set. By default: PATH. */
-  readonly findBinary?: ((name: "tofu" | "terraform" | undefined) => Promise<string>) | undefined;
-  /** Called when a unit first falls back. Gives Terragrunt's path; by default it is looked up on PATH. */
-  readonly findTerragrunt?: (() => Promise<string>) | undefined;
+  /** Gives the path of the tool that the unit in `directory` names, or else that its pins choose. By default: PATH. */
+  readonly findBinary?: ((directory: string, tool: ToolChoice | undefined) => Promise<string>) | undefined;
+  /** Called when a unit falls back. Gives Terragrunt's path; by default it is looked up on PATH. */
+  readonly findTerragrunt?: ((directory: string) => Promise<string>) | undefined;
 }
 
-/** Plans units into saved plan files. Several may run at once, and an apply refreshes what dependents read. */
+/** Plans units into saved plan files. Those of different directories may run at once, and an apply refreshes what dependents read. */
 export interface Planner {
   plan(request: PlanRequest): Promise<PlanAttempt>;
   /** Plans nothing, and leaves saved plans applicable. A state that is new or not lasting is empty. Throws if unsure. */

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { type Environment, runChild } from "../process/run-child.ts";
 
@@ -16,6 +16,12 @@ export function isExecutable(path: string): boolean {
 export function findOnPath(program: string, env: Environment): string[] {
   const folders = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
   return [...new Set(folders)].map((folder) => join(folder, program)).filter(isExecutable);
+}
+
+/** The PATH of `env`, changed as little as it takes for the names of these programs to lead to them. */
+export function pathLeadingTo(programs: readonly string[], env: Environment): string {
+  const hidden = programs.filter((path) => findOnPath(basename(path), env)[0] !== path);
+  return [...new Set(hidden.map((path) => dirname(path))), ...(env.PATH ? [env.PATH] : [])].join(delimiter);
 }
 
 /** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */

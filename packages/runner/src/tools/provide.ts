@@ -1,4 +1,14 @@
-import { type Pin, readPins, TOOL_NAMES, type ToolName } from "@tf-pr-ops/core/adoption/pins";
+import { realpathSync } from "node:fs";
+import { relative } from "node:path";
+import {
+  binaryPins,
+  nearestPin,
+  type Pin,
+  type PinLevels,
+  pinsAbove,
+  TOOL_NAMES,
+  type ToolName,
+} from "@tf-pr-ops/core/adoption/pins";
 import {
   chooseBinary,
   satisfies,
@@ -8,6 +18,8 @@ import {
   wantedBy,
   whyNotInstallable,
 } from "@tf-pr-ops/core/adoption/versions";
+import type { ToolChoice } from "@tf-pr-ops/core/stored/unit";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { confinedFolderTree } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
@@ -17,6 +29,10 @@ import { findOnPath, findProgram, versionOf } from "./on-path.ts";
 export interface ToolContext {
   /** The checkout, whose pins count. */
   readonly root: string;
+  /** The unit's, absolute. The nearest pins at or above it count. By default it is the root. */
+  readonly directory?: string | undefined;
+  /** Shares what was found for each pin among a job's units. */
+  readonly found?: Map<string, Promise<string>> | undefined;
   /** Gives PATH, TG_TF_PATH and TFPR_TOOLS_MIRROR. */
   readonly env: Environment;
   /** The workflow's inputs, which outrank the pins. An empty one is unset. */
@@ -37,13 +53,21 @@ const install = memoize(
 
 /** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */
 export async function provideTool(tool: ToolName, context: ToolContext): Promise<string> {
-  const { root, env, log } = context;
-  const isFor = (pin: Pin): boolean => pin.tool === tool;
-  const pinned = inputPins(context).find(isFor) ?? filePins(root).find(isFor);
+  const input = inputPins(context).find((pin) => pin.tool === tool);
+  return providePinned(tool, input ?? nearestPin(filePins(context), tool), context);
+}
+
+function providePinned(tool: ToolName, pinned: Pin | undefined, context: ToolContext): Promise<string> {
+  const { found = new Map<string, Promise<string>>() } = context;
+  return getOrAdd(found, JSON.stringify(pinned ?? tool), () => locate(tool, pinned, context));
+}
+
+async function locate(tool: ToolName, pinned: Pin | undefined, context: ToolContext): Promise<string> {
+  const { root, directory: cwd = root, env, log } = context;
   const pin = pinned ?? unpinned(tool);
   const wanted = wantedBy(pin);
   for (const path of findOnPath(tool, env)) {
-    if (wanted.kind === "any" || satisfies(await versionOf(tool, path, { cwd: root, env }), wanted)) return path;
+    if (wanted.kind === "any" || satisfies(await versionOf(tool, path, { cwd, env }), wanted)) return path;
   }
 
   const version = versionToInstall(wanted);
@@ -54,13 +78,16 @@ export async function provideTool(tool: ToolName, context: ToolContext): Promise
   return install(tool, version, context);
 }
 
-/** The absolute path of OpenTofu or Terraform, whichever this repository uses. */
-export async function provideBinary(context: ToolContext): Promise<string> {
+/** The absolute path of OpenTofu or Terraform, whichever the unit names or its pins choose. */
+export async function provideBinary(context: ToolContext, named?: ToolChoice): Promise<string> {
+  if (named?.version !== undefined)
+    return providePinned(named.name, { tool: named.name, text: named.version, source: "projects.yml" }, context);
+  if (named) return provideTool(named.name, context);
   const { root, env } = context;
   const choice = chooseBinary({
     inputs: inputPins(context).map(({ tool }) => tool),
     tfPath: env.TG_TF_PATH,
-    pins: filePins(root),
+    pins: binaryPins(filePins(context)),
     isOnPath: (name) => findOnPath(name, env).length > 0,
   });
   if (choice.kind === "tool") return provideTool(choice.tool, context);
@@ -81,6 +108,8 @@ function inputPins({ versions }: ToolContext): Pin[] {
   });
 }
 
-function filePins(root: string): Pin[] {
-  return readPins(confinedFolderTree(root));
+function filePins({ root, directory = root }: ToolContext): PinLevels {
+  const path = relative(realpathSync(root), realpathSync(directory));
+  // A dependency may lie outside the checkout.
+  return pinsAbove(confinedFolderTree(root), path === "" || /^\.\.(\/|$)/.test(path) ? "." : path);
 }

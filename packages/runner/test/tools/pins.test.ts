@@ -1,4 +1,4 @@
-import { readPins } from "@tf-pr-ops/core/adoption/pins";
+import { binaryPins, nearestPin, pinsAbove, readPins } from "@tf-pr-ops/core/adoption/pins";
 import { chooseBinary } from "@tf-pr-ops/core/adoption/versions";
 import { expect, test } from "vitest";
 import { folderTree } from "../../src/folder-tree.ts";
@@ -36,6 +36,27 @@ test("comments, Windows line ends and a byte order mark do not hide a pin, and t
     ".tool-versions terraform 1.9.8",
     ".terraform-version terraform 1.5.7",
   ]);
+});
+
+test("UTF-16 is read if it says so, and refused by name if it does not", () => {
+  const utf16 = (text) => ({ ".tool-versions": Buffer.from(text, "utf16le") });
+  expect(pinsOf(utf16("\uFEFFterraform 1.9.8\r\n"))).toEqual([".tool-versions terraform 1.9.8"]);
+  expect(() => pinsOf(utf16("terraform 1.9.8"))).toThrow(/^.tool-versions is not UTF-8 text.\nSave it/);
+});
+
+test("the nearest directory that names a tool gives its version, and chooses between the two", () => {
+  const files = {
+    ".tool-versions": "opentofu 1.11.5\nterragrunt 1.0.6",
+    "a/.terraform-version": "1.5.7",
+    "a/b/.tool-versions": "nodejs 24\nterragrunt 0.99.0",
+  };
+  const tree = folderTree(folderWith(files));
+  const inEffect = (directory) => {
+    const levels = pinsAbove(tree, directory);
+    return [...binaryPins(levels), nearestPin(levels, "terragrunt")].map(({ tool, text }) => `${tool} ${text}`);
+  };
+  expect(inEffect("a/b/c")).toEqual(["terraform 1.5.7", "terragrunt 0.99.0"]);
+  expect(inEffect("z")).toEqual(["tofu 1.11.5", "terragrunt 1.0.6"]);
 });
 
 test("broken TOML is reported with its place", () => {

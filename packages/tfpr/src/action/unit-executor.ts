@@ -1,8 +1,12 @@
+import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { projectEnvForSteps } from "@tf-pr-ops/core/decide/step-environment";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { memoize, once } from "@tf-pr-ops/core/text/memoize";
+import { spelledAs } from "@tf-pr-ops/core/units/extra-env";
 import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/actions-cache";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
@@ -29,11 +33,17 @@ export async function openExecutor({
   targets,
 }: UnitExecutorSettings): Promise<UnitExecutor> {
   const { signal, engineDir } = runtime;
-  const { engine, steps } = manifest.impact.settings;
+  const { engine, steps, extraEnv = [] } = manifest.impact.settings;
   const { locksState, savesProviderCache } = policyFor(manifest.request);
-  const env = locksState
-    ? unitEnv
-    : { ...unitEnv, TF_CLI_ARGS_plan: `${unitEnv.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() };
+  const given = { ...unitEnv, ...spelledAs(extraEnv, unitEnv) };
+  const unset = extraEnv.filter((name) => given[name] === undefined);
+  if (unset.length > 0)
+    log.warn(`extra_env names ${unset.join(", ")}, which this job lacks. Set it as a variable, or in TFPR_ENV.`);
+  const env = locksState ? given : withoutLock(given);
+  const asRun = (unit: UnitRef): UnitRef =>
+    !locksState && unit.kind === "plain" && unit.env?.TF_CLI_ARGS_plan !== undefined
+      ? { ...unit, env: withoutLock(unit.env) }
+      : unit;
   const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
   const scratch = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-base-"));
   const baseRoot = once(async () => {
@@ -44,18 +54,17 @@ export async function openExecutor({
     operation.kind === "destroy" ? baseRoot() : root;
   const planners: Planner[] = [];
 
-  const tools = toolInstaller({
-    root,
-    env,
-    log,
-    versions: runtime.input("versions"),
-    githubToken: runtime.input("token"),
-  });
+  // The base branch's version of a unit runs on the base branch's pins.
+  const toolsIn = memoize(async (folder: string) =>
+    toolInstaller({ root: folder, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") }),
+  );
   const plannerIn = memoize(async (folder: string) => {
-    const { findBinary, findTerragrunt } = tools;
+    const { findBinary, findTerragrunt, searchPath } = await toolsIn(folder);
+    // A `run_cmd` may call the tool before its unit's own is known.
+    const first = targets.find(({ unit }) => unit.kind === "terragrunt" && existsSync(join(folder, unit.dir)));
     const planner = createPlanner({
       root: folder,
-      env: await tools.environment([]),
+      env: first ? { ...env, PATH: await searchPath(join(folder, first.unit.dir), undefined, []) } : env,
       engine,
       signal,
       findBinary,
@@ -67,7 +76,7 @@ export async function openExecutor({
   const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
 
   return {
-    plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
+    plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
     readState: async (side, unit) => (await plannerIn(side === "base" ? await baseRoot() : root)).readState(unit),
     readBaseSecrets: async (unit) => (await plannerIn(await baseRoot())).readSecrets(unit),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
@@ -77,11 +86,13 @@ export async function openExecutor({
       const { label, dir } = target.unit;
       const files = await filesOf(target);
       const place = { label, dir: join(files, dir), root: files, baseRoot, engineDir, planJsonPath: plan?.jsonPath };
+      const { searchPath } = await toolsIn(files);
+      const PATH = await searchPath(place.dir, toolOf(target.unit), gatesUsed(steps[stage]));
       return runSteps({
         stage,
         steps: steps[stage],
         ...place,
-        env: await tools.environment(gatesUsed(steps[stage])),
+        env: { ...env, PATH, ...projectEnvForSteps(manifest, target) },
         signal,
       });
     },
@@ -92,4 +103,12 @@ export async function openExecutor({
       await rm(scratch, { recursive: true, force: true });
     },
   };
+}
+
+function withoutLock(env: Readonly<Record<string, string>>): Record<string, string> {
+  return { ...env, TF_CLI_ARGS_plan: `${env.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() };
+}
+
+function toolOf(unit: UnitRef): ToolChoice | undefined {
+  return unit.kind === "plain" ? unit.tool : undefined;
 }

@@ -1,6 +1,7 @@
 import { clearsTheWay } from "@tf-pr-ops/core/decide/apply-order";
 import { guard } from "@tf-pr-ops/core/decide/guard";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
+import { directoriesOf } from "@tf-pr-ops/core/decide/targets";
 import { restrict } from "@tf-pr-ops/core/graph/dag";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import { appliedCounts } from "@tf-pr-ops/core/plan/apply-log";
@@ -75,7 +76,8 @@ async function applyInOrder(
   const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
   const applying: Applying = { ...context, request, cleared, attempts: new Map() };
   try {
-    const options = { parallelism: manifest.impact.settings.apply.parallelism, signal: job.signal };
+    const { parallelism } = manifest.impact.settings.apply;
+    const options = { parallelism, signal: job.signal, placeOf: directoriesOf(manifest.targets) };
     const outcomes = await runGraph(restrict(graph, run), options, async (label) => {
       const target = targets.get(label);
       if (!target) return false;

@@ -2,7 +2,7 @@ import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { lockedBy } from "@tf-pr-ops/core/decide/apply-order";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
-import { labelsOf } from "@tf-pr-ops/core/decide/targets";
+import { directoriesOf, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import type { Claim } from "@tf-pr-ops/core/stored/claim";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
@@ -47,7 +47,8 @@ export async function plan(job: Job, shard: number): Promise<void> {
   const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
   try {
     const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
-    await runGraph(unordered, { parallelism: job.options.parallelism, signal: job.signal }, async (label) => {
+    const options = { parallelism: job.options.parallelism, signal: job.signal, placeOf: directoriesOf(targets) };
+    await runGraph(unordered, options, async (label) => {
       const target = byLabel.get(label);
       if (!target) return false;
       await reporter.start(target);
