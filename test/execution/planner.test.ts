@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { estate, hook, INCLUDE, ROOT, TOOLS } from "./estate.ts";
+import { estate, INCLUDE, ROOT, TOOLS } from "./estate.ts";
 
 const saying = (text) => expect.stringContaining(text);
 const VPC = `
@@ -179,30 +179,6 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
     },
   );
 
-  test("variables from extra_arguments reach the plan, and not its apply", async () => {
-    const { repo, plan } = recorded({
-      "app/terragrunt.hcl": `terraform {
-        extra_arguments "vars" {
-          commands           = ["plan", "apply"]
-          arguments          = ["-var", "a=1", "-var-file", "b.tfvars", "-lock-timeout", "1m"]
-          required_var_files = ["c.tfvars"]
-        }
-        ${hook("after", "applied", ["apply"])}
-      }`,
-    });
-    expect(await (await plan("app", "apply")).apply(() => {})).toMatchObject({ exitCode: 0 });
-    const calls = repo
-      .calls()
-      .map(({ args }) => args)
-      .filter((args) => !args.startsWith("init"));
-    expect(calls).toEqual([
-      saying("plan -var a=1 -var-file b.tfvars -lock-timeout 1m -var-file=c.tfvars -input=false"),
-      expect.stringMatching(/^show -json /),
-      expect.stringMatching(/^apply -lock-timeout 1m -input=false( -no-color)+ \S+$/),
-      "applied",
-    ]);
-  });
-
   test("a failed plan lists the sensitive inputs, and a mistyped input is a warning", async () => {
     const { repo, plan } = recorded({
       "app/terragrunt.hcl": 'inputs = { token = "hunter2", regoin = "x" }',
@@ -230,7 +206,7 @@ test("a hook finds the plan where the unit's own -out puts it, and it does not s
     "vpc/terragrunt.hcl": `${INCLUDE}terraform {\n${extra}${check}}`,
     "vpc/main.tf": VPC,
   });
-  const { commands } = await apply(repo.planner({ TG_TF_PATH: "tofu" }), "vpc");
+  const { commands } = await repo.planner({ TG_TF_PATH: "tofu" })("vpc");
   expect(commands.map(({ title }) => title)).toEqual(["tofu init", "tofu plan", 'hook "check"']);
   expect(existsSync(`${commands[2].output.trim()}/own.plan`)).toBe(false);
 });

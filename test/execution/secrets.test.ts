@@ -146,7 +146,7 @@ test("a plan whose hook fails has printed old values, so its secrets include tho
   const plan = (TF_VAR_pw) => repo.planner({ TG_TF_PATH: "tofu", TF_VAR_pw })("app", "apply");
   await (await plan("made-up-one")).apply(() => {});
   repo.write({
-    "app/terragrunt.hcl": `${INCLUDE}terraform {\n after_hook "a" {\n commands = ["plan"]\n execute = ["false"]\n}\n}`,
+    "app/terragrunt.hcl": `${INCLUDE}terraform {\n after_hook "a" {\n commands = ["apply"]\n execute = ["false"]\n}\n}`,
   });
   expect(await plan("made-up-two")).toMatchObject({ kind: "failed", secrets: ["made-up-one"] });
 });

@@ -1,7 +1,6 @@
 const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
 const TAKES_VALUE =
-  /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+  /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into|invoke|deprecation)$/;
 
 export interface ToolCommand {
   /** Such as `plan`, or `state` and `list`. */
@@ -26,6 +25,25 @@ function splitFlags(args: readonly string[]): Omit<ToolCommand, "words"> {
     else operands.push(word);
   }
   return { flags, operands };
+}
+
+/** Each flag with its value, if that is a word of its own. */
+export function flagsIn(args: readonly string[]): string[][] {
+  return splitFlags(args).flags.map((flag) => [...flag]);
+}
+
+/** Such as `var-file`. */
+export function nameOf([word = ""]: readonly string[]): string {
+  return word.slice(1).replace(/=.*/s, "");
+}
+
+export function setsVariables(flag: readonly string[]): boolean {
+  return nameOf(flag) === "var" || nameOf(flag) === "var-file";
+}
+
+/** The file that a flag names, if it is `-var-file`. */
+export function varFileOf(flag: readonly string[]): string | undefined {
+  return flagValue(flag, "var-file");
 }
 
 /** Whether a boolean flag, such as `destroy`, is given and on. */
@@ -57,7 +75,7 @@ export function withArguments(args: readonly string[], added: readonly string[])
   const given = parseCommand(args);
   const extra = splitFlags(added);
   const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-  const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+  const flags = extra.flags.filter((flag) => !(savedPlan && setsVariables(flag)));
   return [
     ...given.words,
     ...flags.flat(),

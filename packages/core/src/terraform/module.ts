@@ -8,6 +8,8 @@ export interface Variable {
   /** The tool parses this variable's TF_VAR_ text as an expression. For any other, the text is the value. */
   readonly parsed: boolean;
   readonly sensitive: boolean;
+  /** No saved plan holds its value. */
+  readonly ephemeral: boolean;
 }
 
 /** What must be known of a root module to give it its inputs. */
@@ -20,7 +22,7 @@ export interface ModuleFacts {
   readonly stateCode: string | undefined;
   /** Changes whenever the providers, modules or backend do, here or in a local module below. */
   readonly initKey: string;
-  /** Whether a backend or a module's source depends on variables, as OpenTofu allows. */
+  /** Whether the backend, the encryption, a module's source or a provider's `for_each` depends on variables. */
   readonly initReadsVariables: boolean;
 }
 
@@ -71,7 +73,11 @@ export function createModuleInspector(readCode: CodeReader): (directory: string)
     const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
     const initReadsVariables =
       state.flatMap(attributesBelow).some(readsVariables) ||
-      blocksOf(all, "module").flatMap(addressOf).some(readsVariables);
+      blocksOf(all, "module").flatMap(addressOf).some(readsVariables) ||
+      // In JSON, `encryption` is read as an attribute.
+      [...attributesOf(files, "terraform", "encryption"), ...attributesOf(all, "provider", "for_each")].some(
+        readsVariables,
+      );
     const understood = files.every(({ body }) => body);
     const standsAlone =
       understood &&
@@ -104,6 +110,10 @@ function parse(name: string, text: string): ParsedFile {
 
 function blocksOf(files: readonly ParsedFile[], type: string): Block[] {
   return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
+}
+
+function attributesOf(files: readonly ParsedFile[], type: string, name: string): Attribute[] {
+  return blocksOf(files, type).flatMap(({ body }) => body.attributes.get(name) ?? []);
 }
 
 function literalOf(attribute: Attribute | undefined): unknown {
@@ -160,6 +170,7 @@ function variablesOf(files: readonly ParsedFile[]): Map<string, Variable> {
     variables.set(name, {
       parsed: type ? !/^"?(string|number|bool)"?$/.test(sourceOf(type.expression)) : (earlier?.parsed ?? false),
       sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
+      ephemeral: earlier?.ephemeral === true || literalOf(body.attributes.get("ephemeral")) === true,
     });
   }
   return variables;

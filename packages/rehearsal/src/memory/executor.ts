@@ -37,7 +37,8 @@ export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, app
     narrowedBy: [],
     afterHook: false,
     apply,
-    discard: async () => {},
+    endUnchanged: async () => ({ exitCode: 0, output: "" }),
+    discard: async () => [],
   };
 }
 

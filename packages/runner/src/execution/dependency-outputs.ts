@@ -1,5 +1,7 @@
 import { dirname } from "node:path";
 import { type Outputs, parseOutputs } from "@tf-pr-ops/core/terraform/outputs";
+import { planSettingsIn } from "@tf-pr-ops/core/terraform/split-apply";
+import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import type { UnitConfig } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { lacksOutputs } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
@@ -17,7 +19,7 @@ import { type FinishedProcess, ProcessFailure } from "./logged-process.ts";
 import { NO_CONFIG, type PreparedUnit } from "./prepared-unit.ts";
 import { withRetries } from "./retry.ts";
 import { runTerragrunt } from "./terragrunt.ts";
-import { runToolCommand } from "./tool-command.ts";
+import { addedArguments, borrowedVariables, runToolCommand } from "./tool-command.ts";
 import { prepareWorkingCopy } from "./working-copy.ts";
 
 const OUTPUT = ["output", "-json"];
@@ -155,8 +157,14 @@ function readInCopy(context: RunContext, unit: PreparedUnit): Promise<FinishedPr
   const { remoteState } = unit.config;
   // As under Terragrunt, hooks run only where the backend alone could not have answered.
   const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
+  const blocks = unit.config.terraform.extraArguments;
+  // An encrypted state opens only with the key that the plan has.
+  const { TF_WORKSPACE: _own, ...env } = planSettingsIn(extraEnvironment(blocks, "plan"));
+  const reader = { ...context.options.env, ...env, ...extraEnvironment(blocks, "output") };
+  const own = variableFlagsFor("output", { ...unit, env: reader }, addedArguments(unit, "output")).flat();
   return runToolCommand(context, unit, {
-    args: OUTPUT,
+    args: [...OUTPUT, ...borrowedVariables(unit, "output", reader), ...own],
+    env,
     log: quietLogger(context.options.log),
     stdout: "hidden",
     query,

@@ -15,6 +15,8 @@ export interface HookSetup {
   readonly log: Logger;
   readonly stdout: "text" | "aside";
   readonly inheritStdin?: boolean | undefined;
+  /** For a command that is run in two parts. Its `start` leaves the later hooks to its `end`, unless it fails. */
+  readonly part?: "start" | "end" | undefined;
 }
 
 export function hasHooks({ beforeHooks, afterHooks }: HookSetup["hooks"], command: string): boolean {
@@ -35,10 +37,10 @@ export async function withHooks<Result extends FinishedProcess | undefined>(
     }
   };
   const mayRun = (hook: Hook): boolean => failures.length === 0 || hook.runOnError;
-  await runAll(setup.hooks.beforeHooks, mayRun);
+  if (setup.part !== "end") await runAll(setup.hooks.beforeHooks, mayRun);
   const result = failures[0] ?? (await action());
   if (result?.failed && failures.length === 0) failures.push(result);
-  if (setup.signal.aborted) return result;
+  if (setup.signal.aborted || (setup.part === "start" && failures.length === 0)) return result;
   await runAll(setup.hooks.afterHooks, mayRun);
   if (failures.length > 0 && setup.hooks.errorHooks.length > 0) {
     const { matchesPattern } = await import("@tf-pr-ops/core/terragrunt/resolve/error-rules");

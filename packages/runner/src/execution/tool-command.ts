@@ -2,8 +2,9 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseJsonFile } from "@tf-pr-ops/core/hcl/json-syntax";
 import { parseFile } from "@tf-pr-ops/core/hcl/parser";
-import { destroys, hasFlag, printsData, withArguments } from "@tf-pr-ops/core/terraform/arguments";
+import { destroys, hasFlag, printsData, varFileOf, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "@tf-pr-ops/core/terraform/inputs";
+import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import { extraArguments, extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import { backendArguments } from "@tf-pr-ops/core/terragrunt/resolve/remote-state";
 import type { Logger } from "../log.ts";
@@ -11,12 +12,12 @@ import type { Environment } from "../process/run-child.ts";
 import { LOCK_FILE } from "../providers/lock-file.ts";
 import { readText } from "../read-file.ts";
 import type { RunContext } from "./context.ts";
-import { withHooks } from "./hooks.ts";
+import { type HookSetup, withHooks } from "./hooks.ts";
 import { InitStamp } from "./init-stamp.ts";
 import { forgetRemoteModules } from "./installed-modules.ts";
 import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
-import { dataDirOf, selectedWorkspaceIn, type ToolRun } from "./tool-run.ts";
+import { dataDirOf, effectiveArguments, selectedWorkspaceIn, type ToolRun } from "./tool-run.ts";
 
 export interface ToolCall {
   readonly args: readonly string[];
@@ -28,10 +29,13 @@ export interface ToolCall {
   readonly stdout?: ProcessRequest["stdout"] | undefined;
   /** Laid under the command's own `env_vars`. */
   readonly env?: Environment | undefined;
-  /** Runs `init` first if it is due, even for a command that needs none. */
+  /** True runs `init` first if it is due, even for a command that needs none. False never runs it. */
   readonly initializes?: boolean | undefined;
   /** Called after `init` and the hooks, while nothing else runs in the unit. */
   readonly beforeRun?: ((run: ToolRun) => Promise<void>) | undefined;
+  /** Runs at that same point in place of the tool, which would have been started as `run`. */
+  readonly instead?: ((run: ToolRun) => Promise<FinishedProcess>) | undefined;
+  readonly part?: HookSetup["part"];
 }
 
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
@@ -64,7 +68,8 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
     const initEnv = { ...env, ...extraEnvironment(blocks, "init") };
     const dataDir = dataDirOf({ cwd: unit.workingDir, env: initEnv });
     if (context.fetchesAfresh(dataDir)) forgetRemoteModules(dataDir);
-    const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
+    const forInit = [...borrowedVariables(unit, "init", initEnv), ...addedArguments(unit, "init")];
+    const stamp = new InitStamp(unit, forInit, initEnv);
     const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
       path: join(unit.workingDir, file),
       text: inputs.files.get(file),
@@ -75,14 +80,11 @@ export function runToolCommand(context: RunContext, unit: PreparedUnit, command:
         if (existsSync(path)) rmSync(path);
         if (text !== undefined) writeFileSync(path, text, { mode: 0o600 });
       }
-      if (needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
-        const initArgs = withArguments(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
-        const init = await invoke(
-          context,
-          unit,
-          { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside", beforeRun: undefined },
-          stamp,
-        );
+      if (command.initializes !== false && needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
+        const initArgs = withArguments(["init", ...initFlags(context, unit, command)], forInit);
+        const { log, inheritStdin } = command;
+        const initCall = { args: initArgs, env: initEnv, log, inheritStdin, stdout: "aside" } as const;
+        const init = await invoke(context, unit, initCall, stamp);
         if (init.failed) return init;
       }
       const finished = await invoke(context, unit, { ...command, args, env }, stamp);
@@ -99,6 +101,23 @@ export function addedArguments({ config, directory }: PreparedUnit, command: str
     existsSync(resolve(directory, file)),
   );
   return command === "init" ? [...backendArguments(config.remoteState), ...extra] : extra;
+}
+
+/** What a `plan` of the unit is given after its command, by `extra_arguments` and by TF_CLI_ARGS. */
+export function argumentsOfPlan(unit: PreparedUnit, env: Environment): string[] {
+  const planEnv = { ...env, ...extraEnvironment(unit.config.terraform.extraArguments, "plan") };
+  return effectiveArguments({ args: ["plan", ...addedArguments(unit, "plan")], env: planEnv });
+}
+
+/** The plan's variables, for a command that needs them, as for an encryption key, though few think to list it. */
+export function borrowedVariables(unit: PreparedUnit, command: "init" | "output", env: Environment): string[] {
+  const own = new Set(variableFlagsFor(command, { ...unit, env }, addedArguments(unit, command)).map(String));
+  return (
+    variableFlagsFor(command, { ...unit, env }, argumentsOfPlan(unit, env))
+      // A file that is missing may be one that a hook of the plan writes.
+      .filter((flag) => !own.has(String(flag)) && existsSync(resolve(unit.workingDir, varFileOf(flag) ?? ".")))
+      .flat()
+  );
 }
 
 function needsInit(context: RunContext, unit: PreparedUnit, stamp: InitStamp, args: readonly string[]): boolean {
@@ -131,7 +150,7 @@ function invoke(
   command: ToolCall & { readonly env: Environment },
   stamp: InitStamp,
 ): Promise<FinishedProcess> {
-  const { args, env, log, inheritStdin } = command;
+  const { args, env, log, inheritStdin, part } = command;
   const [name = "", subcommand] = args;
   const { binary, workingDir: cwd } = unit;
   const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
@@ -139,7 +158,9 @@ function invoke(
   const run = (childEnv: Environment): Promise<FinishedProcess> =>
     runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
   const action = async (): Promise<FinishedProcess> => {
-    await command.beforeRun?.({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
+    const asStarted = (): ToolRun => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
+    await command.beforeRun?.(asStarted());
+    if (command.instead) return command.instead(asStarted());
     if (name === "init") stamp.forget();
     const finished = await (name === "init"
       ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)
@@ -150,7 +171,7 @@ function invoke(
     return finished.exitCode === 2 && meansChanges(args, env) ? { ...finished, failed: false } : finished;
   };
   if (command.query) return action();
-  const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+  const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path, part };
   return withHooks({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 

@@ -46,6 +46,12 @@ function shellWords(text = ""): string[] {
   );
 }
 
+/** For a command that is given its `effectiveArguments` as words, and must not get them twice. */
+export function withoutCliArguments(env: Environment): Environment {
+  const isRead = /^TF_CLI_ARGS(_(plan|show|apply|destroy))?$/;
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isRead.test(name)));
+}
+
 /** The environment of a run, for another command, which may not know the flags in TF_CLI_ARGS. */
 export function queryEnvironment({ env }: ToolRun): Environment {
   return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };

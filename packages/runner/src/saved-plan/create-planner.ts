@@ -15,13 +15,23 @@ import type { Logger } from "../log.ts";
 import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
 import { narrowingFlags } from "./narrowing.ts";
 import { nativeDriver } from "./native-driver.ts";
+import { OpenCommand } from "./open-command.ts";
 import { argumentsFor } from "./operation.ts";
 import { openPlainRoot } from "./plain-root.ts";
 import { secretsInFailedPlan, secretsReadByPlan } from "./plan-secrets.ts";
-import type { ApplyOutcome, PlanAttempt, Planner, PlannerOptions, PlanRequest } from "./planner.ts";
+import type {
+  ApplyOutcome,
+  CommandLog,
+  PlanAttempt,
+  Planner,
+  PlannerOptions,
+  PlanRequest,
+  SavedPlan,
+} from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
 import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
+import { meantCommand } from "./tool-steps.ts";
 import { createTranscript } from "./transcript.ts";
 
 export function createPlanner(options: PlannerOptions): Planner {
@@ -35,6 +45,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     unattended: true,
   });
   const scratch = new Set<string>();
+  const discards: SavedPlan["discard"][] = [];
   const states = new StateReader(context);
   const explain =
     (what: string, { label }: UnitRef) =>
@@ -48,12 +59,15 @@ export function createPlanner(options: PlannerOptions): Planner {
       const directory = scratchDirectory(options.env);
       scratch.add(directory);
       const attempt = await plan(context, request, planFilesIn(directory), states);
-      if (attempt.kind === "planned")
+      if (attempt.kind === "planned") {
+        discards.push(attempt.discard);
         return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
+      }
       remove(directory);
       return attempt;
     },
     async close() {
+      for (const discard of discards) await discard();
       for (const directory of scratch) remove(directory);
       await context.close();
     },
@@ -70,6 +84,11 @@ async function plan(
   const labelOf = (configPath: string): string => context.label(dirname(configPath));
   const labelsOf = (paths: readonly string[]): string[] => [...new Set(paths.map(labelOf))].sort();
   let driver: PlanDriver | undefined;
+  let command: OpenCommand | undefined;
+  const decline = async (): Promise<CommandLog[]> => {
+    const output = command?.isOpen ? (await command.end("declined")).output : "";
+    return output === "" ? [] : [{ title: "after the plan", output }];
+  };
   const learned = new Set<string>();
   const learn = (secrets: readonly string[]): void => {
     for (const secret of secrets) learned.add(secret);
@@ -81,6 +100,8 @@ async function plan(
     if (request.purpose === "apply") refuseMocks(driver.upstream);
     const finished = await driver.plan(files, log);
     const setting = driver.setting();
+    if (request.purpose === "apply" && setting && !finished.failed)
+      command = new OpenCommand(driver, files, setting, (error) => messageForReport(error, context));
     learn(driver.upstreamSecrets);
     if (setting) learn(await secretsReadByPlan(context, setting.run, files, log));
     if (finished.failed) throw new Error(errorOutputOf(finished));
@@ -89,6 +110,7 @@ async function plan(
     const { engine, upstream } = driver;
     // Terragrunt owns up to some mocks only while it plans.
     if (request.purpose === "apply") refuseMocks(upstream);
+    const { applyCommand } = argumentsFor(request.operation);
     return {
       kind: "planned",
       engine,
@@ -104,12 +126,14 @@ async function plan(
       upstreamSecrets: [...learned],
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
-      afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes("apply")),
+      afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
       narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output), files.json),
-      apply: applier(context, request, driver, files),
-      discard: async () => remove(files.directory),
+      apply: (onLine) => applyPlan(context, request, command, onLine),
+      endUnchanged: async () => (await command?.end("unchanged")) ?? { exitCode: 0, output: "" },
+      discard: () => decline().finally(() => remove(files.directory)),
     };
   } catch (error) {
+    commands.push(...(await decline()));
     learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
     learn(secretsInFailedPlan(context, files, [...learned]));
     const message = messageForReport(error, context);
@@ -132,13 +156,12 @@ async function chooseDriver(
   log: Logger,
   learn: (secrets: readonly string[]) => void,
 ): Promise<PlanDriver | "excluded"> {
-  const { unit, purpose, operation } = request;
+  const { unit, purpose } = request;
   const directory = join(context.options.cwd, unit.dir);
   if (unit.kind === "plain") return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
   const configPath = context.configFile(directory);
-  const { planFlags, applyCommand } = argumentsFor(operation);
   // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
-  const args = purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
+  const args = meantCommand(request);
   const openRequest = { configPath, args, log, mockMissingState: purpose === "review", named: false };
   if (isExcluded(await exclusionOf(context, openRequest), request)) return "excluded";
   const opened = await openUnit(context, openRequest);
@@ -157,35 +180,18 @@ function refuseMocks(upstream: readonly Upstream[]): void {
     );
 }
 
-function applier(
+async function applyPlan(
   context: RunContext,
-  request: PlanRequest,
-  driver: PlanDriver,
-  files: PlanFiles,
-): (onLine: (line: string) => void) => Promise<ApplyOutcome> {
-  let spent = false;
-  return async (onLine) => {
-    const lines: string[] = [];
-    const keep = (line: string): void => {
-      lines.push(`${line}\n`);
-      onLine(line);
-    };
-    try {
-      if (request.purpose !== "apply") throw new Error("A plan made for review may hold mocks, and is never applied.");
-      if (spent) throw new Error("This plan has been applied already. Plan again.");
-      spent = true;
-      const finished = await driver.apply(files, createTranscript(keep).log);
-      if (finished.failed) keep(`${finished.title} failed with exit code ${finished.exitCode}.`);
-      return { exitCode: finished.exitCode, output: lines.join("") };
-    } catch (error) {
-      keep(messageForReport(error, context));
-      return { exitCode: 1, output: lines.join("") };
-    } finally {
-      const directory = join(context.options.cwd, request.unit.dir);
-      for (const configPath of context.outputs.keys())
-        if (dirname(configPath) === directory) context.outputs.delete(configPath);
-    }
-  };
+  { unit }: PlanRequest,
+  command: OpenCommand | undefined,
+  onLine: (line: string) => void,
+): Promise<ApplyOutcome> {
+  if (!command) return { exitCode: 1, output: "A plan made for review may hold mocks, and is never applied.\n" };
+  const outcome = await command.end("apply", onLine);
+  const directory = join(context.options.cwd, unit.dir);
+  for (const configPath of context.outputs.keys())
+    if (dirname(configPath) === directory) context.outputs.delete(configPath);
+  return outcome;
 }
 
 function errorOutputOf(finished: FinishedProcess): string {

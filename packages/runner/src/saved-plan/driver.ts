@@ -3,15 +3,14 @@ import type { Value } from "@tf-pr-ops/core/hcl/values";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { stringsIn } from "@tf-pr-ops/core/terraform/outputs";
 import type { Hook } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
-import { type Exclusion, type ExtraArguments, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
-import { extraArguments, extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
+import { type Exclusion, excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { FinishedProcess } from "../execution/logged-process.ts";
 import type { ToolRun } from "../execution/tool-run.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { argumentsFor } from "./operation.ts";
 import type { EngineUsed, PlanRequest } from "./planner.ts";
-import { type StateLocation, stateFlags } from "./state-location.ts";
+import type { StateLocation } from "./state-location.ts";
 
 export interface Upstream {
   readonly configPath: string;
@@ -37,6 +36,15 @@ export interface PlanSetting {
   readonly code: Readonly<Record<string, string>>;
 }
 
+/** How the command that an apply's plan began goes on. */
+export interface RestOfCommand {
+  /** Only `apply` applies the plan. */
+  readonly ending: "apply" | "unchanged" | "declined";
+  readonly files: PlanFiles;
+  readonly setting: PlanSetting;
+  readonly log: Logger;
+}
+
 /** One engine's way to save a unit's plan and to apply it. */
 export interface PlanDriver {
   readonly engine: EngineUsed;
@@ -45,29 +53,14 @@ export interface PlanDriver {
   readonly upstreamSecrets: readonly string[];
   /** The values given to sensitive variables. */
   inputSecrets(): readonly string[];
-  /** Writes the plan and its JSON. Gives the process that failed, else the plan's. */
+  /**
+   * Writes the plan and its JSON. Gives the process that failed, else the plan's. A plan for an apply that succeeds
+   * leaves its command open: the before hooks have run, and `finish` must be called, once, for the others.
+   */
   plan(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
   /** Undefined until the tool has been started to plan. */
   setting(): PlanSetting | undefined;
-  apply(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
-}
-
-const UNATTENDED = ["-input=false", "-no-color"];
-
-export function planArguments({ operation }: PlanRequest, plan: string): string[] {
-  return ["plan", ...UNATTENDED, ...argumentsFor(operation).planFlags, `-out=${plan}`];
-}
-
-export function applyArguments(
-  { plan }: PlanFiles,
-  setting: PlanSetting | undefined,
-  blocks: readonly ExtraArguments[],
-): string[] {
-  const configured = {
-    args: ["apply", ...extraArguments(blocks, "apply", () => false)],
-    env: { ...setting?.run.env, ...extraEnvironment(blocks, "apply") },
-  };
-  return ["apply", ...UNATTENDED, ...(setting ? stateFlags(setting.state, [setting.run, configured]) : []), plan];
+  finish(rest: RestOfCommand): Promise<FinishedProcess>;
 }
 
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { Hook } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
-import { extraArguments, extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
+import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import type { RunContext } from "../execution/context.ts";
 import { openForReading } from "../execution/dependency-outputs.ts";
 import type { Fallback } from "../execution/fallback.ts";
@@ -19,6 +19,7 @@ import type { ToolRun } from "../execution/tool-run.ts";
 import { quietLogger } from "../log.ts";
 import { planFilesIn } from "./driver.ts";
 import { openPlainRoot } from "./plain-root.ts";
+import { renderedPlanArguments } from "./terragrunt-arguments.ts";
 import { discardEarlierCopy } from "./terragrunt-copy.ts";
 import { installToolWrapper, takeRecordedRun } from "./tool-wrapper.ts";
 
@@ -66,7 +67,8 @@ async function withTerragrunt(
   const files = planFilesIn(scratchDirectory(context.options.env));
   try {
     const args = ["run", "--no-auto-retry", "--", "init", "-input=false", "-no-color"];
-    const env = installToolWrapper(files, binary.path);
+    const ofPlan = renderedPlanArguments(context, configPath, rendered);
+    const env = installToolWrapper(files, binary.path, directory, ofPlan);
     const { last } = await withRetries(context, { rules: undefined, log }, () =>
       context.exclusively(directory, () => {
         discardEarlierCopy(context, directory, rendered);
@@ -75,13 +77,12 @@ async function withTerragrunt(
     );
     const init = takeRecordedRun(files, "init", binary);
     if (last.failed || !init) throw new ProcessFailure(last);
-    const blocks = rendered.extraArguments;
-    const onlyForInit = extraEnvironment(blocks, "init");
+    const onlyForInit = extraEnvironment(rendered.extraArguments, "init");
     const kept = Object.entries(init.env).filter(([name]) => !Object.hasOwn(onlyForInit, name));
     const run = {
       ...init,
-      args: ["plan", ...extraArguments(blocks, "plan", () => false)],
-      env: { ...context.options.env, ...Object.fromEntries(kept), ...extraEnvironment(blocks, "plan") },
+      args: ["plan", ...ofPlan.args],
+      env: { ...context.options.env, ...Object.fromEntries(kept), ...ofPlan.env },
     };
     return afterHooks(run, rendered.beforeHooks);
   } finally {

@@ -18,7 +18,10 @@ export interface EngineUsed {
 
 export interface PlanRequest {
   readonly unit: UnitRef;
-  /** A plan for `apply` never takes a mock in place of missing state: it comes back deferred. */
+  /**
+   * A plan for `apply` is the first half of one `apply` or `destroy`, whose before hooks it runs. It never takes a mock
+   * in place of missing state: it comes back deferred.
+   */
   readonly purpose: "review" | "apply";
   readonly operation: Operation;
 }
@@ -69,8 +72,10 @@ export interface SavedPlan {
   readonly afterHook: boolean;
   /** Applies this very plan file, once and without retries. */
   apply(onLine: (line: string) => void): Promise<ApplyOutcome>;
-  /** Deletes the plan file and its JSON. */
-  discard(): Promise<void>;
+  /** Ends an apply that has nothing to change as a success, which runs its after hooks. */
+  endUnchanged(): Promise<ApplyOutcome>;
+  /** Deletes the plan file and its JSON. An apply that has not ended fails first, and this gives what its hooks print. */
+  discard(): Promise<readonly CommandLog[]>;
 }
 
 export type PlanAttempt =

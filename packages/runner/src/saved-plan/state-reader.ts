@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { parseState, resourceIdentities, type State } from "@tf-pr-ops/core/plan/state-json";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { parseCommand } from "@tf-pr-ops/core/terraform/arguments";
+import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import type { RunContext } from "../execution/context.ts";
 import { ProcessFailure } from "../execution/logged-process.ts";
 import { withRetries } from "../execution/retry.ts";
@@ -57,12 +58,9 @@ export class StateReader {
 
 async function pull(context: RunContext, run: ToolRun, { backend, workspace, file }: StateLocation): Promise<State> {
   const { flags } = parseCommand(["plan", ...effectiveArguments(run)]);
-  // OpenTofu's backend and encryption may read variables.
-  const variables =
-    run.binary.name === "tofu" && context.inspectModule(run.cwd).initReadsVariables
-      ? flags.filter(([name = ""]) => /^-var(-file)?(=|$)/.test(name)).flat()
-      : [];
-  const ask = async (words: readonly string[], inWorkspace: string): Promise<string> => {
+  const reader = { ...run, module: context.inspectModule(run.cwd) };
+  const ask = async (words: readonly ["workspace" | "state", string], inWorkspace: string): Promise<string> => {
+    const variables = variableFlagsFor(words[0], reader, flags.flat()).flat();
     const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () =>
       askTool(context, run, [...words, "-no-color", ...variables], inWorkspace),
     );

@@ -1,9 +1,12 @@
+import { rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
+import { planSettingsIn } from "@tf-pr-ops/core/terraform/split-apply";
 import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
 import { dependencyNotes } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-arguments";
 import { unmatchedInputs } from "@tf-pr-ops/core/terragrunt/resolve/unmatched-inputs";
 import type { RunContext } from "../execution/context.ts";
 import { readOutputs } from "../execution/dependency-outputs.ts";
@@ -11,24 +14,24 @@ import { MissingOutputs } from "../execution/evaluate.ts";
 import type { Fallback } from "../execution/fallback.ts";
 import type { FinishedProcess } from "../execution/logged-process.ts";
 import { withRetries } from "../execution/retry.ts";
-import { runTerragrunt } from "../execution/terragrunt.ts";
 import type { Logger } from "../log.ts";
 import {
-  applyArguments,
   isExcluded,
   type PlanDriver,
   type PlanFiles,
   type PlanSetting,
-  planArguments,
   secretsGivenTo,
   type Upstream,
 } from "./driver.ts";
 import { fetchedCode } from "./fetched-code.ts";
+import { runUntilTool, type WaitingTerragrunt } from "./hand-over.ts";
 import type { PlanRequest } from "./planner.ts";
 import { renderWithSecrets } from "./render-with-secrets.ts";
 import { locateState } from "./state-location.ts";
+import { renderedPlanArguments } from "./terragrunt-arguments.ts";
 import { discardEarlierCopy, fetchedSource } from "./terragrunt-copy.ts";
-import { installToolWrapper, takeRecordedRun, toolSucceeded } from "./tool-wrapper.ts";
+import { finishCommand, meantArguments, planningRun, planPathOf, savePlan } from "./tool-steps.ts";
+import { installToolWrapper, takeRecordedRun } from "./tool-wrapper.ts";
 
 /**
  * Terragrunt would let a mock into a saved plan, so the dependencies' outputs are checked here first. `learn` is told
@@ -85,21 +88,55 @@ export async function terragruntDriver(
   defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
 
   const binary = await context.binary(directory, rendered.terraformBinary);
+  const ofPlan = renderedPlanArguments(context, configPath, rendered);
+  const args = meantArguments(request);
+  // As natively, these beat `inputs`, and lose to the `env_vars` of the command that is meant.
+  const own = extraEnvironment(rendered.extraArguments, args[0] ?? "");
+  const lentEnv = Object.fromEntries(Object.entries(planSettingsIn(ofPlan.env)).filter(([name]) => !(name in own)));
   let setting: PlanSetting | undefined;
-  const run = async (command: "plan" | "apply", files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
-    const toolArgs =
-      command === "plan" ? planArguments(request, files.plan) : applyArguments(files, setting, rendered.extraArguments);
-    const args = ["run", "--no-auto-retry", "--", ...toolArgs];
-    const extra = { ...installToolWrapper(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
-    const finished = await context.exclusively(directory, () => {
-      discardEarlierCopy(context, directory, rendered);
-      return runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra });
-    });
-    return finished.failed || toolSucceeded(files, command) ? finished : { ...finished, failed: true, exitCode: 1 };
+  let waiting: WaitingTerragrunt | undefined;
+  let module: ModuleFacts | undefined;
+
+  /** Gives the first process that failed, else the tool's. Terragrunt goes on whatever happens, or it would hang. */
+  const resumeAfter = async (
+    terragrunt: WaitingTerragrunt,
+    log: Logger,
+    step: Promise<FinishedProcess>,
+  ): Promise<FinishedProcess> => {
+    const tool = await step.catch(() => undefined);
+    // Only error hooks need the tool's errors, which Terragrunt would print again.
+    const stderr = rendered.errorHooks.length > 0 ? (tool?.stderr ?? "") : "";
+    const ended = await terragrunt.resume({ failed: tool?.failed ?? true, stderr }, log);
+    return tool?.failed === false && ended.failed ? ended : step;
+  };
+  const planInstead = async ({ meant }: WaitingTerragrunt, files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
+    const { cwd: workingDir, startedAt } = meant;
+    const init = takeRecordedRun(files, "init", binary);
+    const run = planningRun({ ...meant, env: { ...meant.env, ...lentEnv } }, request, files, () => ofPlan.args);
+    const until = init?.cwd === workingDir ? init.startedAt : startedAt;
+    const source = await fetchedSource(context, directory, rendered, { workingDir, until });
+    setting = { run, state: locateState(context, run), code: await fetchedCode(context, run, source, startedAt) };
+    module = context.inspectModule(workingDir);
+    return savePlan(context, run, files, log);
+  };
+  let said = "";
+  const planOnce = async (files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
+    discardEarlierCopy(context, directory, rendered);
+    const wrapper = installToolWrapper(files, binary.path, directory, ofPlan);
+    const extra = { ...wrapper, TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
+    const terragrunt = await runUntilTool(context, { configPath, fallback, args, log, env: extra }, files, binary);
+    said = terragrunt.kind === "ended" ? terragrunt.finished.stderr : terragrunt.stderr;
+    // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
+    if (terragrunt.kind === "ended")
+      return { ...terragrunt.finished, failed: true, exitCode: terragrunt.finished.exitCode || 1 };
+    const step = planInstead(terragrunt, files, log);
+    const planned = await step.catch(() => undefined);
+    if (request.purpose === "review" || planned?.failed !== false) return resumeAfter(terragrunt, log, step);
+    waiting = terragrunt;
+    return planned;
   };
   const named = (name: string): RenderedDependency[] =>
     rendered.dependencies.filter((dependency) => dependency.name === name);
-  let module: ModuleFacts | undefined;
   return {
     engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
     afterHooks: rendered.afterHooks,
@@ -108,27 +145,24 @@ export async function terragruntDriver(
     inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
     setting: () => setting,
     async plan(files, log) {
-      const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
-      const init = takeRecordedRun(files, "init", binary);
-      const planned = takeRecordedRun(files, "plan", binary);
-      if (planned) {
-        const { cwd: workingDir, startedAt } = planned;
-        const until = init?.cwd === workingDir ? init.startedAt : startedAt;
-        const source = await fetchedSource(context, directory, rendered, { workingDir, until });
-        const code = await fetchedCode(context, planned, source, startedAt);
-        setting = { run: planned, state: locateState(context, planned), code };
-        module = context.inspectModule(workingDir);
-      }
+      const { last } = await withRetries(context, { rules: undefined, log }, () =>
+        context.exclusively(directory, () => planOnce(files, log)),
+      );
+      if (setting && planPathOf(setting.run) !== files.plan) rmSync(planPathOf(setting.run), { force: true });
       const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
       for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root })) log.warn(warning);
-      const notes = dependencyNotes(last.stderr);
+      const notes = dependencyNotes(said);
       const mocked = notes.mocked.map(fileOf).filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
       const lacking = notes.lackingAttribute.flatMap(named).map((each) => each.configPath);
       if (last.failed) defer([...notes.withoutOutputs, ...lacking].map(fileOf), last.stderr.trim());
       upstream.push(...mocked.map((path) => ({ configPath: path, mocked: true, outputs: new Map() })));
       return last;
     },
-    apply: (files, log) => run("apply", files, log),
+    finish: (rest) =>
+      context.exclusively(directory, () => {
+        if (!waiting) throw new Error("Terragrunt is not waiting to apply.");
+        return resumeAfter(waiting, rest.log, finishCommand(context, waiting.meant, rest));
+      }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Logger } from "../log.ts";
+import type { ChildLabel, Logger, OutputSink } from "../log.ts";
 import { lineBuffer } from "../process/lines.ts";
 import type { CommandLog } from "./planner.ts";
 
@@ -38,4 +38,37 @@ export function createTranscript(onLine?: (line: string) => void): Transcript {
     },
   };
   return { log, commands, warnings };
+}
+
+/** A log for one child that outlives the transcript in which it began. */
+export interface Relay {
+  readonly log: Logger;
+  /** Closes the child's entry where it is, and sends what it prints from now on to `next`. */
+  switchTo(next: Logger): void;
+  stderr(): string;
+}
+
+export function createRelay(first: Logger): Relay {
+  let [target, stderr] = [first, ""];
+  let sink: OutputSink | undefined;
+  const end = (): void => {
+    sink?.end();
+    sink = undefined;
+  };
+  const child = (label: ChildLabel): OutputSink => ({
+    write(text, stream) {
+      if (stream === "stderr") stderr += text;
+      sink ??= target.child(label);
+      sink.write(text, stream);
+    },
+    end,
+  });
+  return {
+    log: { ...first, child },
+    switchTo(next) {
+      end();
+      target = next;
+    },
+    stderr: () => stderr,
+  };
 }

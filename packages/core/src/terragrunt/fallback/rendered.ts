@@ -26,6 +26,7 @@ export interface Rendered {
   readonly extraArguments: readonly ExtraArguments[];
   readonly beforeHooks: readonly RenderedHook[];
   readonly afterHooks: readonly RenderedHook[];
+  readonly errorHooks: readonly RenderedHook[];
   /** The files that Terragrunt writes, as their paths are written. */
   readonly generatedPaths: readonly string[];
 }
@@ -63,6 +64,7 @@ export function readRendered(text: string): Rendered {
     })),
     beforeHooks: hooksOf(field(terraform, "before_hook")),
     afterHooks: hooksOf(field(terraform, "after_hook")),
+    errorHooks: hooksOf(field(terraform, "error_hook")),
     generatedPaths: [...generated, field(field(document, "remote_state"), "generate")].flatMap(
       (block) => textOf(field(block, "path")) ?? [],
     ),

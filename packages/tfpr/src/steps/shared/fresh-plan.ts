@@ -75,15 +75,19 @@ export async function withFreshPlan(
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
     const refusal = await checkState(context, target, facts, saved.state.lasting);
-    return {
-      ...planned,
-      ...(refusal ? { outcome: { kind: "refused", refusal } } : await use({ saved, facts, isBlockedBy })),
-    };
+    if (refusal) return { ...planned, outcome: { kind: "refused", refusal } };
+    const used = await use({ saved, facts, isBlockedBy });
+    if (used.outcome.kind !== "confirmed") return { ...planned, ...used };
+    // The apply's before hooks have run, and the others may have to undo what those did.
+    const { exitCode, output } = await saved.endUnchanged();
+    if (output !== "") unlogged.push({ title: "after the plan", output });
+    if (exitCode !== 0) throw new Error(`There was nothing to apply, but a hook failed.\n${output}`.trimEnd());
+    return { ...planned, ...used };
   } catch (error) {
     return { outcome: { kind: "failed", error: messageOf(error) }, steps };
   } finally {
+    unlogged.push(...((await saved?.discard()) ?? []));
     flush();
-    await saved?.discard();
   }
 }
 

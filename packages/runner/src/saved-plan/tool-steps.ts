@@ -1,0 +1,100 @@
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { flagValue, hasFlag, withArguments } from "@tf-pr-ops/core/terraform/arguments";
+import { flagsForApplying, flagsForPlanning } from "@tf-pr-ops/core/terraform/split-apply";
+import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
+import type { RunContext } from "../execution/context.ts";
+import { type FinishedProcess, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
+import { effectiveArguments, type ToolRun, withoutCliArguments } from "../execution/tool-run.ts";
+import { type Logger, quietLogger } from "../log.ts";
+import type { PlanFiles, RestOfCommand } from "./driver.ts";
+import { argumentsFor } from "./operation.ts";
+import type { PlanRequest } from "./planner.ts";
+import { stateFlags } from "./state-location.ts";
+
+// An engine gets as far as starting the tool for one command: `plan` for a review, else `apply` or `destroy`. These
+// steps then run in its place, between that command's hooks.
+
+const UNATTENDED = ["-input=false", "-no-color"];
+
+/** The one command that the configuration, its hooks and its `extra_arguments` are told is being run. */
+export function meantCommand({ purpose, operation }: PlanRequest): string[] {
+  const { planFlags, applyCommand } = argumentsFor(operation);
+  return purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
+}
+
+export function meantArguments(request: PlanRequest): string[] {
+  return [...meantCommand(request), ...UNATTENDED];
+}
+
+/** How to plan in place of `meant`. `ofPlan` gives the arguments that the unit has for `plan`. */
+export function planningRun(meant: ToolRun, request: PlanRequest, files: PlanFiles, ofPlan: () => string[]): ToolRun {
+  const given = effectiveArguments(meant);
+  const env = withoutCliArguments(meant.env);
+  if (request.purpose === "review") {
+    // A hook may look for the plan where the unit's own arguments put it.
+    const out = flagValue(given, "out") === undefined ? [`-out=${files.plan}`] : [];
+    return { ...meant, env, args: withArguments(["plan", ...out], given) };
+  }
+  const own = [...argumentsFor(request.operation).planFlags, ...UNATTENDED, `-out=${files.plan}`];
+  return { ...meant, env, args: ["plan", ...flagsForPlanning(ofPlan(), given), ...own] };
+}
+
+/** Writes the plan and its JSON. Gives the process that failed, else the plan's. */
+export async function savePlan(
+  context: RunContext,
+  run: ToolRun,
+  files: PlanFiles,
+  log: Logger,
+): Promise<FinishedProcess> {
+  const finished = await start(context, run, run.args, log, "text");
+  const hasChanges = finished.exitCode === 2 && hasFlag(run.args, "detailed-exitcode");
+  const planned = hasChanges ? { ...finished, failed: false } : finished;
+  const written = planPathOf(run);
+  if (written !== files.plan && existsSync(written)) copyFileSync(written, files.plan);
+  // What a failed plan saved still tells which values are secret.
+  if (planned.failed && (!existsSync(files.plan) || context.options.signal.aborted)) return planned;
+  const args = ["show", "-json", ...variablesOf(context, run, "show"), files.plan];
+  const show = await start(context, run, args, quietLogger(log), "hidden");
+  if (show.failed) return planned.failed ? planned : { ...show, stdout: "", output: show.stderr };
+  writeFileSync(files.json, show.stdout, { mode: 0o600 });
+  return planned;
+}
+
+export function planPathOf({ cwd, args }: ToolRun): string {
+  return resolve(cwd, flagValue(args, "out") ?? "");
+}
+
+/** What `meant` does once it has planned. Declined, it fails, as when its question is answered with no. */
+export async function finishCommand(
+  context: RunContext,
+  meant: ToolRun,
+  { ending, files, setting, log }: RestOfCommand,
+): Promise<FinishedProcess> {
+  if (ending !== "apply") {
+    const failed = ending === "declined";
+    const stderr = failed ? "The plan was not applied.\n" : "";
+    const title = `${meant.binary.name} ${meant.args[0]}`;
+    return { title, failed, exitCode: Number(failed), stdout: "", stderr, output: stderr, timedOut: false };
+  }
+  const flags = [
+    ...flagsForApplying(effectiveArguments(meant)),
+    ...variablesOf(context, setting.run, "apply"),
+    ...stateFlags(setting.state, [setting.run, meant]),
+  ];
+  return start(context, setting.run, ["apply", ...flags, files.plan], log, "text");
+}
+
+function variablesOf(context: RunContext, run: ToolRun, command: "show" | "apply"): string[] {
+  return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, run.args.slice(1)).flat();
+}
+
+function start(
+  { options }: RunContext,
+  { binary, cwd, env }: ToolRun,
+  args: readonly string[],
+  log: Logger,
+  stdout: ProcessRequest["stdout"],
+): Promise<FinishedProcess> {
+  return runLogged({ command: binary.path, args, cwd, env, log, stdout, signal: options.signal });
+}
