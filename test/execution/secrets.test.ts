@@ -143,10 +143,10 @@ test("a plan whose hook fails has printed old values, so its secrets include tho
     "app/terragrunt.hcl": INCLUDE,
     "app/main.tf": 'variable "pw" {}\nresource "terraform_data" "a" { input = var.pw }',
   });
-  const plan = (TF_VAR_pw) => repo.planner({ TG_TF_PATH: "tofu", TF_VAR_pw })("app", "apply");
-  await (await plan("made-up-one")).apply(() => {});
+  const plan = (TF_VAR_pw, purpose) => repo.planner({ TG_TF_PATH: "tofu", TF_VAR_pw })("app", purpose);
+  await (await plan("made-up-one", "apply")).apply(() => {});
   repo.write({
-    "app/terragrunt.hcl": `${INCLUDE}terraform {\n after_hook "a" {\n commands = ["apply"]\n execute = ["false"]\n}\n}`,
+    "app/terragrunt.hcl": `${INCLUDE}terraform {\n after_hook "a" {\n commands = ["plan"]\n execute = ["false"]\n}\n}`,
   });
-  expect(await plan("made-up-two")).toMatchObject({ kind: "failed", secrets: ["made-up-one"] });
+  expect(await plan("made-up-two", "review")).toMatchObject({ kind: "failed", secrets: ["made-up-one"] });
 });
