@@ -9,7 +9,7 @@ export const LAYERS = {
   "packages/core/src": [
     ["text"],
     ["graph", "stored", "tree"],
-    ["hcl", "plan"],
+    ["hcl", "plan", "tools"],
     ["policy", "terraform"],
     ["terragrunt"],
     ["units"],

@@ -1,7 +1,5 @@
 import { meetsConstraint } from "../terraform/version-constraint.ts";
-import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
-import type { Pin, ToolName } from "./pins.ts";
-import type { Requirement } from "./survey.ts";
+import type { Pin, ToolName } from "../tools/pins.ts";
 import {
   type BinaryChoice,
   chooseBinary,
@@ -12,7 +10,9 @@ import {
   versionToInstall,
   wantedBy,
   whyNotInstallable,
-} from "./versions.ts";
+} from "../tools/versions.ts";
+import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
+import type { Requirement } from "./survey.ts";
 
 export interface ToolFacts {
   readonly inputs: readonly Pin[];

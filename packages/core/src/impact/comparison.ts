@@ -1,5 +1,6 @@
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
+import { spelledAs } from "../units/extra-env.ts";
 import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
 import { hasModule } from "../units/terragrunt-units.ts";
@@ -19,6 +20,8 @@ export function inventoryBeside(
   env: InventoryOptions["env"],
 ): Inventory {
   if (other.difference.paths.length === 0) return known;
+  const respelled = Object.keys(spelledAs(other.projects.values.extra_env, env));
+  if (respelled.join() !== known.respelled.join()) return takeInventory(other.tree, other.projects, { env });
   const unchanged = (configPath: string): DiscoveredUnit | undefined => {
     const discovered = known.discovered.get(configPath);
     return discovered && !other.difference.touches(discovered.reads) ? discovered : undefined;
@@ -30,7 +33,8 @@ export function inventoryBeside(
 export function hitsOn(label: string, { before, after, difference }: Comparison): Hit[] {
   const [old, current] = [before.units.get(label), after.units.get(label)];
   const hits = difference.hits(current?.footprint, old?.footprint);
-  const isRedefined = old && current ? entryOf(old) !== entryOf(current) : hits.length === 0 && old !== current;
+  const isRedefined =
+    old && current ? entryOf(old, before) !== entryOf(current, after) : hits.length === 0 && old !== current;
   const projects = difference.paths.find(({ path }) => path === after.projects.name || path === before.projects.name);
   return isRedefined && projects ? [...hits, { path: projects.path, via: [] }] : hits;
 }
@@ -43,6 +47,6 @@ export function isIdleParent(unit: Unit, own: Inventory, other: Inventory): bool
 }
 
 /** What `projects.yml` says of a unit. */
-function entryOf({ ref, dependsOn }: Unit): string {
-  return ref.kind === "plain" ? JSON.stringify([ref, dependsOn.toSorted()]) : "";
+function entryOf({ ref, dependsOn, watch }: Unit, { respelled }: Inventory): string {
+  return JSON.stringify([respelled.toSorted(), ref.kind === "plain" && [ref, dependsOn.toSorted(), watch?.toSorted()]]);
 }

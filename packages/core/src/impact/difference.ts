@@ -4,7 +4,7 @@ import { append, getOrAdd } from "../text/maps.ts";
 import type { Glob, Reads } from "../tree/recording-tree.ts";
 import { absolute, fromRoot, isAtOrBelow } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
-import { type Area, type Footprint, WORKFLOW_ENTRIES } from "../units/footprint.ts";
+import { type Area, type Change, type Footprint, WORKFLOW_ENTRIES } from "../units/footprint.ts";
 import type { ChangedPath } from "./changed-path.ts";
 
 /** A changed path that matters to a unit, and the modules that lead from it to the unit. All are from the root. */
@@ -21,6 +21,7 @@ export class Difference {
   readonly #before: SourceTree;
   readonly #after: SourceTree;
   readonly #changed = new Set<string>();
+  readonly #change: Change;
   readonly #submodules: string[] = [];
   readonly #byDirectory = new Map<string, string[]>();
   readonly #below = new Map<string, string[]>();
@@ -34,6 +35,7 @@ export class Difference {
     this.paths = paths;
     this.#before = before;
     this.#after = after;
+    this.#change = { before, after, paths: this.#changed, below: (directory) => this.#below.get(directory) ?? NONE };
     for (const { path: relative, status, submodule } of paths) {
       const path = absolute(after, relative);
       this.#changed.add(path);
@@ -69,6 +71,7 @@ export class Difference {
         .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
         .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, dirname(path))),
       ...this.#among(area.reads),
+      ...(area.pick?.(this.#change) ?? NONE),
     ]);
   }
 

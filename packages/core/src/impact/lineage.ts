@@ -28,7 +28,15 @@ export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>):
 
   for (const unit of later) if (changed.has(unit.ref.label)) pair(unit, movedFrom(unit, comparison));
   const address: Key = (unit) => stateOf(unit).address;
-  const keys: Key[] = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, placeOf, address];
+  // Where stages share a directory, one that goes and another that comes are not one unit.
+  const places = new Map<string, Unit[]>();
+  for (const old of before.units.values()) append(places, placeOf(old), old);
+  const stage: Key = (unit) => {
+    const { ref } = unit;
+    const isShared = ref.kind === "plain" && (places.get(placeOf(unit))?.length ?? 0) > 1;
+    return isShared ? JSON.stringify([placeOf(unit), ref.backendConfig, ref.env]) : placeOf(unit);
+  };
+  const keys: Key[] = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, stage, address];
   for (const keyOf of keys) {
     const candidates = new Map<string | undefined, Unit[]>();
     for (const old of earlier) append(candidates, keyOf(old), old);

@@ -25,27 +25,41 @@ export function settingsProblems({ name }: ProjectsFile, errors: readonly HclErr
 }
 
 /** Entries that name nothing, which would silently plan nothing. What this very change deletes is a removal instead. */
-export function deadEntryProblems({ tree, projects, discovered }: Inventory, before?: Inventory): Problem[] {
-  const { terragrunt, projects: listed = [] } = projects.values;
+export function deadEntryProblems(inventory: Inventory, before?: Inventory): Problem[] {
+  const { tree, projects, discovered, listed } = inventory;
+  const { terragrunt, projects: entries = [] } = projects.values;
   const errors: HclError[] = [];
   if (![tree, before?.tree].some((side) => side?.kind(absolute(tree, terragrunt.root)) === "directory")) {
     const summary = `There is no directory ${terragrunt.root}`;
     errors.push(projects.errorAt(["terragrunt", "root"], summary, "Spell it from the repository's root."));
   }
   const terragruntLabels = new Set([...discovered.values()].map(({ directory }) => fromRoot(tree, directory)));
-  for (const [index, { dir, label }] of listed.entries()) {
-    const fault = (summary: string, fix: string): number =>
-      errors.push(projects.errorAt(["projects", index], summary, fix));
+  const faults = new Map<number, [summary: string, fix: string]>();
+  const labels = new Set<string>();
+  for (const { entry, ref } of listed) {
+    const { dir, label } = ref;
     if (terragruntLabels.has(label) || configFileIn(tree, absolute(tree, dir))) {
-      const name = terragruntLabels.has(label) ? label : dir;
-      fault(
-        `${name} is a Terragrunt unit`,
-        "Those are found by themselves. List only plain roots, under other labels.",
-      );
+      const summary = `${terragruntLabels.has(label) ? label : dir} is a Terragrunt unit`;
+      faults.set(entry, [summary, "Those are found by themselves. List only plain roots, under other labels."]);
     } else if (moduleFileNames(tree, absolute(tree, dir)).length === 0 && before?.units.get(label)?.ref.dir !== dir) {
-      fault(`There are no .tf or .tofu files in ${dir}`, "Spell dir from the repository's root, or remove the entry.");
+      const summary = `There are no .tf or .tofu files in ${dir}`;
+      faults.set(entry, [summary, "Spell dir from the repository's root, or remove the entry."]);
+    } else if (labels.has(label)) {
+      faults.set(entry, [`Two units have the label ${label}`, "Give each its own. A glob's label needs {dir}."]);
     }
+    labels.add(label);
   }
+  const matching = new Set(
+    [inventory, before].flatMap((side) => side?.listed.map(({ entry }) => side.projects.values.projects?.[entry]?.dir)),
+  );
+  for (const [entry, { dir }] of entries.entries()) {
+    if (matching.has(dir)) continue;
+    faults.set(entry, [
+      `${dir} matches no plain root of its own`,
+      "Spell it from the repository's root, or remove the entry.",
+    ]);
+  }
+  for (const [entry, [summary, fix]] of faults) errors.push(projects.errorAt(["projects", entry], summary, fix));
   return settingsProblems(projects, errors);
 }
 
@@ -118,13 +132,13 @@ export function missingDependencyProblems(units: readonly Unit[], inventory: Inv
 
 /** Placed where the unit `label` names its dependency `name`. */
 function problemAtEdge(
-  { tree, units, projects }: Inventory,
+  { tree, units, projects, listed }: Inventory,
   { label, name }: { label: string; name: string },
   summary: string,
   fix: string,
 ): Problem {
   const range = units.get(label)?.rangeOfDependency?.(name);
-  const entry = projects.values.projects?.findIndex((project) => project.label === label) ?? -1;
+  const entry = listed.find(({ ref }) => ref.label === label)?.entry ?? -1;
   const error = range
     ? new HclError({ range, summary, fix })
     : projects.errorAt(["projects", entry, "depends_on"], summary, fix);
@@ -140,7 +154,7 @@ export function sharedStateProblems(selected: readonly Unit[], inventory: Invent
     if (second === undefined) return [];
     for (const label of labels) told.add(label);
     const summary = `${first}${rest.length > 0 ? `, ${second} and ${rest.length} more` : ` and ${second}`} share one state`;
-    const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key.`;
+    const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key${inventory.listed.length > 0 ? ", backend_config or workspace" : ""}.`;
     return { summary, message, label: first };
   });
 }

@@ -9,6 +9,17 @@ export interface Area {
   readonly directories: readonly string[];
   /** Leaves out the files of those directories that cannot change a plan. */
   readonly isInert?: ((path: string) => boolean) | undefined;
+  /** Finds further paths that matter, where that takes a look at the change itself. */
+  readonly pick?: ((change: Change) => readonly string[]) | undefined;
+}
+
+/** How two trees differ. All paths are absolute. */
+export interface Change {
+  readonly before: SourceTree;
+  readonly after: SourceTree;
+  readonly paths: ReadonlySet<string>;
+  /** Those of them at any depth below a directory. */
+  below(directory: string): readonly string[];
 }
 
 export interface FootprintPart {
@@ -22,6 +33,14 @@ export type Footprint = readonly FootprintPart[];
 
 /** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
 export const WORKFLOW_ENTRIES: ReadonlySet<string> = new Set([".github", "policy", "projects.yml", "projects.yaml"]);
+
+export const NO_READS: Reads = {
+  files: new Set(),
+  probes: new Set(),
+  listings: new Set(),
+  globs: [],
+  folders: new Set(),
+};
 
 export function areaOfReads(reads: Reads): Area {
   return { reads, directories: [] };

@@ -1,17 +1,20 @@
 import { dirname } from "node:path/posix";
 import type { HclError } from "../hcl/diagnostics.ts";
+import type { PlainRef } from "../stored/unit.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { configFileIn, findConfigFiles } from "../terragrunt/parse/config-files.ts";
-import { getOrAdd } from "../text/maps.ts";
+import { append, getOrAdd } from "../text/maps.ts";
 import { absolute, fromRoot, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
+import { spelledAs } from "./extra-env.ts";
 import { type Area, areaBelow, areaOfReads, type Footprint, type FootprintPart } from "./footprint.ts";
+import { expandProjects, type ListedProject, type PlainProject } from "./listed-projects.ts";
 import { ModuleReader, type ModuleReads } from "./module-reads.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
 import type { ProjectsFile } from "./projects-file.ts";
-import type { Project } from "./projects-schema.ts";
 import { type RemoteState, remoteStateAddresses } from "./remote-states.ts";
+import { stageFileMatcher } from "./stage-files.ts";
 import { includeOnlyParents, terragruntDefinition } from "./terragrunt-units.ts";
 import type { Definition, InventoryContext } from "./unit-definition.ts";
 
@@ -28,6 +31,10 @@ export interface Unit extends Definition {
 export interface Inventory {
   readonly tree: SourceTree;
   readonly projects: ProjectsFile;
+  /** What the entries under `projects` stand for, be it there or not. */
+  readonly listed: readonly ListedProject[];
+  /** The variables that `extra_env` adds. */
+  readonly respelled: readonly string[];
   readonly units: ReadonlyMap<string, Unit>;
   /** Every Terragrunt configuration that was evaluated, by its path, be it a unit or not. */
   readonly discovered: ReadonlyMap<string, DiscoveredUnit>;
@@ -43,9 +50,11 @@ export interface InventoryOptions {
 }
 
 export function takeInventory(tree: SourceTree, projects: ProjectsFile, options: InventoryOptions): Inventory {
-  const { terragrunt, projects: listed } = projects.values;
-  const discoverer = createDiscoverer(tree, { env: options.env, command: "plan" });
-  const context: InventoryContext = { tree, env: options.env, discoverer, modules: new ModuleReader(tree) };
+  const { terragrunt, projects: entries, extra_env } = projects.values;
+  const respelled = spelledAs(extra_env, options.env);
+  const env = { ...options.env, ...respelled };
+  const discoverer = createDiscoverer(tree, { env, command: "plan" });
+  const context: InventoryContext = { tree, env, discoverer, modules: new ModuleReader(tree) };
   const searched = realPath(tree, absolute(tree, terragrunt.root));
   const isExcluded = subtreeMatcher(terragrunt.exclude);
 
@@ -60,24 +69,30 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
   const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => realPath(tree, dir))));
   const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
   const found = withBackend.map(({ directory }) => unlisted(fromRoot(tree, directory)));
-  const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
-    .filter(({ dir }) => moduleFileNames(tree, absolute(tree, dir)).length > 0)
+  const listed = expandProjects(entries ?? [], (dir) => isExcluded(dir) || sources.has(absolute(tree, dir)), context);
+  const plainUnits = (entries ? listed : found.filter(({ ref }) => !isExcluded(ref.dir)))
+    .filter(({ ref }) => moduleFileNames(tree, absolute(tree, ref.dir)).length > 0)
     .map((project) => plainDefinition(project, context));
 
   const modules = new Map(
     [...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]),
   );
   const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
-  const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
+  const matched = listed.filter(({ mayBeModule }) => mayBeModule).map(({ ref }) => absolute(tree, ref.dir));
+  const shared = new Set(
+    entries ? sharedModules(matched, modules, new Set()) : sharedModules(partial, modules, sources),
+  );
   const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
   const isUnit = (directory: string): boolean =>
     (roots.has(directory) && !shared.has(directory)) || configFileIn(tree, directory) !== undefined;
 
-  const complete = completer(context, isUnit);
+  const complete = completer(context, isUnit, listed);
   const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
   return {
     tree,
     projects,
+    listed,
+    respelled: Object.keys(respelled),
     units: new Map(units.map((unit) => [unit.ref.label, unit])),
     discovered: new Map(configs.map((config) => [config.configPath, config])),
     parents,
@@ -85,8 +100,8 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
   };
 }
 
-function unlisted(dir: string): Project {
-  return { dir, label: dir, varFiles: [], backendConfig: undefined, dependsOn: [] };
+function unlisted(dir: string): PlainProject {
+  return { ref: { kind: "plain", label: dir, dir, varFiles: [] }, dependsOn: [], watch: [] };
 }
 
 /**
@@ -109,21 +124,33 @@ function sharedModules(
 function completer(
   { tree, env }: InventoryContext,
   isUnit: (directory: string) => boolean,
+  listed: readonly ListedProject[],
 ): (definition: Definition, modules: ModuleReads) => Unit {
   const wholeFolders = new Map<string, Area>();
   const wholeFolder = (folder: string): Area =>
     getOrAdd(wholeFolders, folder, () => areaBelow(tree, folder, () => false));
+  const stages = new Map<string, PlainRef[]>();
+  for (const { ref } of listed) append(stages, ref.dir, ref);
+  const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
   return (definition, modules) => {
+    const own = areaBelow(tree, definition.directory, isUnit);
+    const isStageFile = stageFiles.get(definition.ref.dir);
+    const withoutStageFiles = ({ area, via }: FootprintPart): FootprintPart =>
+      isStageFile && area.directories[0] === own.directories[0]
+        ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
+        : { area, via };
     const footprint: FootprintPart[] = [
-      { area: areaBelow(tree, definition.directory, isUnit), via: [] },
-      ...definition.reads.map((reads) => ({ area: areaOfReads(reads), via: [] })),
-      ...modules.footprint,
+      withoutStageFiles({ area: own, via: [] }),
+      ...[...definition.reads.map(areaOfReads), ...definition.areas].map((area) => ({ area, via: [] })),
+      ...modules.footprint.map(withoutStageFiles),
     ];
     const folders = footprint.flatMap(({ area, via }) =>
       [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })),
     );
     const remoteStates = (): RemoteState[] =>
-      modules.remoteStates.flatMap(({ block, use }) => remoteStateAddresses(block, use, { tree, env }));
+      modules.remoteStates.flatMap(({ block, use }) =>
+        remoteStateAddresses(block, use, { tree, env: definition.env ?? env }),
+      );
     return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
   };
 }

@@ -4,12 +4,13 @@ import { backendOf, moduleFileNames } from "../terraform/module-files.ts";
 import { configFileIn } from "../terragrunt/parse/config-files.ts";
 import { RecordingTree } from "../tree/recording-tree.ts";
 import { absolute } from "../tree/repository-paths.ts";
+import { directoriesFrom, type PlainProject } from "./listed-projects.ts";
 import type { RootModule } from "./module-reads.ts";
-import type { Project } from "./projects-schema.ts";
+import { filesListedBy, watchedArea } from "./stage-files.ts";
+import { environmentReads, pinArea } from "./tool-reads.ts";
 import { assignedValue, type Definition, type InventoryContext } from "./unit-definition.ts";
-import { initReads, type StateSources, unitState } from "./unit-state.ts";
+import { type StateSources, unitState } from "./unit-state.ts";
 
-const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
 const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
 
 interface BackendDirectory {
@@ -21,11 +22,7 @@ interface BackendDirectory {
 /** The directories at or below `top` that have a `backend` or `cloud` block and no Terragrunt configuration. */
 export function findBackendDirectories(top: string, { tree, modules }: InventoryContext): BackendDirectory[] {
   const found: BackendDirectory[] = [];
-  const directories = [top];
-  for (const directory of directories) {
-    for (const { name, kind } of tree.list(directory) ?? []) {
-      if (kind === "directory" && !TOOL_CACHES.has(name)) directories.push(`${directory}/${name}`);
-    }
+  for (const directory of directoriesFrom(top, tree)) {
     // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
     const suspects = moduleFileNames(tree, directory).filter((name) =>
       BACKEND_HEADER.test(Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()),
@@ -41,27 +38,34 @@ export function findBackendDirectories(top: string, { tree, modules }: Inventory
   return found;
 }
 
-export function plainDefinition(
-  { dependsOn, watch: _, workspaces: __, ...project }: Project,
-  context: InventoryContext,
-): Definition {
-  const directory = absolute(context.tree, project.dir);
-  const named = project.varFiles.map((path) => resolve(directory, path));
-  const reads = new RecordingTree(context.tree);
-  for (const path of named) reads.noteFile(path);
+export function plainDefinition({ ref, dependsOn, watch }: PlainProject, shared: InventoryContext): Definition {
+  const context = ref.env ? { ...shared, env: { ...shared.env, ...ref.env } } : shared;
+  const { tree, env } = context;
+  const { label, dir, backendConfig, tool } = ref;
+  const directory = absolute(tree, dir);
+  const named = ref.varFiles.map((path) => resolve(directory, path));
+  const reads = new RecordingTree(tree);
+  for (const path of filesListedBy(ref, tree)) reads.noteFile(path);
   const root: RootModule = {
     directory,
     overlay: [],
-    workspace: project.workspace ?? (context.env.TF_WORKSPACE || "default"),
+    workspace: ref.workspace ?? (env.TF_WORKSPACE || "default"),
     argument: (name) => assignedValue(name, { directories: [directory], named }, context),
   };
-  const sources: StateSources = { label: project.label, directory, root, isOpaque: false };
+  const binary = (): string | undefined => tool?.name ?? shared.env.TG_TF_PATH;
+  const sources: StateSources = { label, directory, root, isOpaque: false, backendConfig };
   return {
-    ref: { kind: "plain", ...project },
+    ref,
     directory,
     dependsOn,
     readsOutputsOf: [],
-    reads: [reads, ...initReads(sources, context)],
+    reads: [reads, ...environmentReads(env, [directory], tree)],
+    areas: [
+      ...(tool?.version ? [] : [pinArea({ dir, isTerragrunt: false, binary })]),
+      ...watch.map((pattern) => watchedArea(dir, pattern, tree)),
+    ],
+    watch,
+    env,
     rootModules: [root],
     source: undefined,
     preventDestroy: false,

@@ -11,8 +11,9 @@ import { areaBelow } from "./footprint.ts";
 import { type GivenVariables, givenVariables } from "./given-variables.ts";
 import type { ModuleReader, RootModule } from "./module-reads.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
+import { environmentReads, pinArea } from "./tool-reads.ts";
 import { assignedValue, type Definition, type InventoryContext } from "./unit-definition.ts";
-import { initReads, type StateSources, UNTOLD, unitState } from "./unit-state.ts";
+import { type StateSources, UNTOLD, unitState } from "./unit-state.ts";
 
 /** The configuration files that others include, and that have no module of their own. */
 export function includeOnlyParents(
@@ -87,6 +88,11 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
   const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
   const [[root], terragrunt] = [rootModules, config.stateSettings];
   const sources: StateSources | undefined = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
+  const workingDirectories = [directory, ...rootModules.map((module) => module.directory)];
+  const binary = (): string | undefined => {
+    const named = collecting([], () => discoverer.open(config.configPath).merged.value("terraform_binary"));
+    return context.env.TG_TF_PATH || (typeof named === "string" ? named : undefined);
+  };
   return {
     ref: { kind: "terragrunt", label, dir: label },
     directory,
@@ -100,8 +106,9 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
     reads: [
       config.reads,
       ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
-      ...(sources ? initReads(sources, context) : []),
+      ...[context.env, terragrunt?.env ?? {}].flatMap((env) => environmentReads(env, workingDirectories, tree)),
     ],
+    areas: [pinArea({ dir: label, isTerragrunt: true, binary })],
     rootModules,
     source: sourceOf(config),
     preventDestroy: config.preventDestroy,

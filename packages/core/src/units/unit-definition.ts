@@ -1,10 +1,13 @@
+import { resolve } from "node:path/posix";
 import type { HclError, Range } from "../hcl/diagnostics.ts";
 import type { Value } from "../hcl/values.ts";
 import type { UnitRef } from "../stored/unit.ts";
+import { type Assignment, planVariables } from "../terraform/init-arguments.ts";
 import { readVarFile } from "../terraform/module-files.ts";
 import type { Discoverer } from "../terragrunt/discover/discover.ts";
 import type { Reads } from "../tree/recording-tree.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
+import type { Area } from "./footprint.ts";
 import type { ModuleReader, RootModule } from "./module-reads.ts";
 import { constantScope, valueIn } from "./module-scope.ts";
 
@@ -32,6 +35,12 @@ export interface Definition {
   /** Units whose outputs it reads without an order between them. */
   readonly readsOutputsOf: readonly string[];
   readonly reads: readonly Reads[];
+  /** What else matters to it: its pins, and what it watches. */
+  readonly areas: readonly Area[];
+  /** The globs of a project's `watch`. */
+  readonly watch?: readonly string[];
+  /** The tool's environment, where it is not the job's. */
+  readonly env?: InventoryContext["env"];
   /** Several when an unknown decides the source. */
   readonly rootModules: readonly RootModule[];
   /** What it deploys, for telling a renamed unit from a new one. */
@@ -53,7 +62,7 @@ export interface InventoryContext {
   readonly modules: ModuleReader;
 }
 
-/** A root module's variable as var files set it, or else the environment. A later file wins, as with the tools. */
+/** A root module's variable as var files and `-var` set it, or else TF_VAR_. A later one wins, as with the tools. */
 export function assignedValue(
   name: string,
   files: { readonly directories: readonly string[]; readonly named: readonly string[] },
@@ -64,8 +73,13 @@ export function assignedValue(
       (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`),
     ),
   );
-  for (const path of [...automatic, ...files.named].reverse()) {
-    const expression = readVarFile(tree, path)?.get(name)?.expression;
+  const asFile = (path: string): Assignment => ({ kind: "file", path });
+  const given = planVariables(env).flatMap((each) =>
+    each.kind === "file" ? files.directories.map((directory) => asFile(resolve(directory, each.path))) : each,
+  );
+  for (const each of [...automatic.map(asFile), ...given, ...files.named.map(asFile)].reverse()) {
+    if (each.kind === "setting" && each.name === name) return each.text;
+    const expression = each.kind === "file" && readVarFile(tree, each.path)?.get(name)?.expression;
     if (expression) return valueIn(expression, constantScope(tree));
   }
   return env[`TF_VAR_${name}`];

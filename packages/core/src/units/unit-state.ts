@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path/posix";
+import { basename } from "node:path/posix";
 import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
 import type { Value } from "../hcl/values.ts";
 import { type Assignment, initArguments } from "../terraform/init-arguments.ts";
@@ -6,7 +6,7 @@ import { backendOf, byPrecedence, type ModuleFile } from "../terraform/module-fi
 import { stateAddressOf } from "../terraform/state-address.ts";
 import type { StateSettings } from "../terragrunt/discover/state-settings.ts";
 import { ACCOUNT_STAND_IN } from "../terragrunt/eval/partial-template.ts";
-import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
+import { RecordingTree } from "../tree/recording-tree.ts";
 import { assignedBy, type Settings, settingsOf, withPathsFrom } from "./backend-settings.ts";
 import type { RootModule } from "./module-reads.ts";
 import { moduleScope } from "./module-scope.ts";
@@ -23,6 +23,8 @@ export interface StateSources {
   /** The root module is fetched, so that it may hold a backend which cannot be seen. */
   readonly isOpaque: boolean;
   readonly terragrunt?: StateSettings;
+  /** A project's `backend_config`. */
+  readonly backendConfig?: readonly string[] | undefined;
 }
 
 interface Backend {
@@ -37,7 +39,8 @@ export function unitState(sources: StateSources, context: InventoryContext): Uni
   const { tree } = context;
   const env = environmentOf(sources, context);
   const workspace = workspaceOf(sources, env);
-  const init = initArguments(env, terragrunt?.initArguments);
+  const listed = sources.backendConfig?.map((value) => `-backend-config=${value}`);
+  const init = initArguments(env, terragrunt?.initArguments ?? listed);
   const assigned = (assignments: readonly Assignment[]): (Settings | undefined)[] =>
     assignments.map((assignment) => assignedBy(assignment, [directory, root.directory], tree));
   const argument = (name: string): Value | undefined =>
@@ -83,19 +86,6 @@ export function unitState(sources: StateSources, context: InventoryContext): Uni
     address: address && scoped(address, sources, { env, isInDoubt }),
     mayLast: !isRelative || leavesCheckout || isInDoubt,
   };
-}
-
-/** The files that the arguments of `init` name, found or not. It evaluates nothing. */
-export function initReads(sources: StateSources, context: InventoryContext): Reads[] {
-  const env = environmentOf(sources, context);
-  if (!env.TF_CLI_ARGS && !env.TF_CLI_ARGS_init) return [];
-  const { backend, variables } = initArguments(env);
-  const reads = new RecordingTree(context.tree);
-  for (const assignment of [...backend, ...variables]) {
-    if (assignment.kind !== "file") continue;
-    for (const base of [sources.directory, sources.root.directory]) reads.noteFile(resolve(base, assignment.path));
-  }
-  return [reads];
 }
 
 function environmentOf({ terragrunt }: StateSources, { env }: InventoryContext): InventoryContext["env"] {
