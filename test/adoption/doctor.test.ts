@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { backend, ESTATE, MODULE, repository, unit } from "./repository.ts";
+import { backend, COMMIT, ESTATE, MODULE, repository, unit } from "./repository.ts";
 
 const PLAN = ".github/workflows/tf-pr-ops-pr.yml";
 const OPS = ".github/workflows/tf-pr-ops.yml";
@@ -107,8 +107,8 @@ describe("callers", () => {
     [DRIFT, "pull-requests: write", "pull-requests: read", "warning: tf-pr-ops-drift.yml cannot tell a waiting"],
     [OPS, / +TFPR_ENV.*\n/, "", "warning: tf-pr-ops.yml does not pass on TFPR_ENV."],
     [OPS, "jobs:", "concurrency: deploy\njobs:", "problem: tf-pr-ops.yml sets concurrency"],
-    [OPS, "@v1.2.3", "@v1.0.0", "problem: The callers name different engines"],
-    [OPS, "@v1.2.3", "@REF", "problem: OWNER or REF is not filled in: tf-pr-ops.yml."],
+    [OPS, COMMIT, "v1.0.0", "problem: The callers name different engines"],
+    [OPS, COMMIT, "REF", "problem: OWNER or REF is not filled in: tf-pr-ops.yml."],
     [OPS, "    with:", "    with:\n      tofu_version: 1.9.0", "problem: tf-pr-ops.yml passes tofu_version"],
     [
       OPS,
@@ -139,7 +139,7 @@ describe("callers", () => {
     repo.edit(PLAN, /secrets:\n.*/s, "secrets: inherit\n");
     renameSync(join(repo.root, PLAN), join(repo.root, ".github/workflows/infra.yaml"));
     expect(await repo.findings("callers")).toEqual([
-      expect.stringMatching(/^ok: infra.yaml, .* call acme\/tf-pr-ops@v1.2.3.$/),
+      expect.stringMatching(/^ok: infra.yaml, .* call acme\/tf-pr-ops@\w{40}\.$/),
     ]);
   });
 

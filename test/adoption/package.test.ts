@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { folderWith } from "../../packages/runner/test/tools/mirror.ts";
-import { ENGINE, repository } from "./repository.ts";
+import { COMMIT, ENGINE, repository } from "./repository.ts";
 
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const { version } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
@@ -53,7 +53,7 @@ test.each([
   expect(tfpr("--version")).toBe(`tfpr ${version}\n`);
   expect(tfpr("setup", "--help")).toContain("tfpr setup --engine acme/");
   tfpr("setup", "--engine", ENGINE);
-  expect(read(".github/workflows/tf-pr-ops-pr.yml")).toContain("acme/tf-pr-ops/.github/workflows/plan.yml@v1.2.3");
+  expect(read(".github/workflows/tf-pr-ops-pr.yml")).toContain(`acme/tf-pr-ops/.github/workflows/plan.yml@${COMMIT}`);
   expect(tfpr("doctor")).toContain("2 units will run natively");
   tfpr("run", "--all", "--non-interactive", "--", "apply");
   expect(tfpr("output", "--working-dir", "live/app", "-raw", "name")).toBe("app-in-hub");

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { dispatch } from "@tf-pr-ops/tfpr/cli/dispatch";
 import { folderWith, programSaying } from "../../packages/runner/test/tools/mirror.ts";
 
-export const ENGINE = "acme/tf-pr-ops@v1.2.3";
+export const COMMIT = "0123456789abcdef0123456789abcdef01234567";
+export const ENGINE = `acme/tf-pr-ops@${COMMIT}`;
 export const MODULE = 'variable "name" {}\noutput "name" {\n  value = var.name\n}\n';
 export const backend = (key: string) =>
   `terraform {\n  backend "azurerm" {\n    storage_account_name = "acme"\n    container_name = "tfstate"\n    key = "${key}"\n  }\n}\n`;
@@ -30,7 +31,8 @@ export function repository(files: Record<string, string>) {
     };
     const code = await dispatch(words, {
       cwd: join(root, cwd),
-      env: { PATH, ...env },
+      // A tag is looked up in a folder, never on the network.
+      env: { PATH, GITHUB_SERVER_URL: PATH, ...env },
       isTerminal,
       write,
       onSignal() {},

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync }
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { backend, ESTATE, MODULE, repository } from "./repository.ts";
+import { backend, COMMIT, ESTATE, MODULE, repository } from "./repository.ts";
 
 const shipped = new URL("../../workflows/", import.meta.url);
 const OPS = ".github/workflows/tf-pr-ops.yml";
@@ -73,11 +73,35 @@ test("a repository that Terraform has locked is told to pin Terraform, and not O
   expect(stdout).not.toContain("opentofu");
 });
 
-test("var files are offered, never guessed", async () => {
-  const vars = { "dns/env/prod.tfvars": "", "dns/dev.tfvars": "", "dns/terraform.tfvars": "", "dns/x.auto.tfvars": "" };
+test("a var file that is no stage's is offered, never guessed", async () => {
+  const vars = { "dns/env/prod.tfvars": "", "dns/terraform.tfvars": "", "dns/x.auto.tfvars": "" };
   const { setup, read } = repository({ "dns/main.tf": backend("a"), ...vars });
-  expect((await setup()).stdout).toContain("dns is planned without dev.tfvars, env/prod.tfvars.");
-  expect(read("projects.yml")).toContain('  - dir: dns\n    # var_files: ["dev.tfvars","env/prod.tfvars"]\n');
+  expect((await setup()).stdout).toContain("dns is planned without env/prod.tfvars.");
+  expect(read("projects.yml")).toContain('  - dir: dns\n    # var_files: ["env/prod.tfvars"]\n');
+});
+
+test("it converts an atlantis.yaml, once, and says what is left", async () => {
+  const atlantis = `version: 3
+automerge: true
+projects:
+  - { name: dns, dir: dns, terraform_version: v1.9.8, autoplan: { enabled: false } }
+  - { name: app, dir: app, workflow: scripted }
+workflows:
+  scripted: { plan: { steps: [run: make plan] } }
+`;
+  const files = { "atlantis.yaml": atlantis, "dns/main.tf": backend("a"), "app/main.tf": backend("b") };
+  const { setup, read, root } = repository(files);
+  const { stdout } = await setup();
+  const shown = stdout.replace(root, "/infrastructure").replace(/ +\d+\. In Settings.*/s, "");
+  await expect(`${shown}\n${read("projects.yml")}`).toMatchFileSnapshot("golden/setup-atlantis.txt");
+  expect(read(".terraform-version")).toBe("1.9.8\n");
+  expect((await setup()).stdout).toContain("atlantis.yaml was not read.");
+});
+
+test("a broken atlantis.yaml stops it before anything is written", async () => {
+  const { setup, root } = repository({ ...ESTATE, "atlantis.yaml": "projects:\n  - name: a\n" });
+  expect(await setup()).toMatchObject({ code: 1, stderr: expect.stringContaining("atlantis.yaml:2:5") });
+  expect(existsSync(join(root, ".github"))).toBe(false);
 });
 
 test("it works outside a git repository, and where there is no unit yet", async () => {
@@ -94,7 +118,7 @@ test("nothing is overwritten unasked, and --force replaces the callers alone", a
 
   const { stdout } = await setup("--force");
   expect(stdout).toContain(`unchanged .github/workflows/tf-pr-ops-pr.yml\n  replaced  ${OPS}\n`);
-  expect(read(OPS)).toContain("acme/tf-pr-ops/.github/workflows/ops.yml@v1.2.3");
+  expect(read(OPS)).toContain(`acme/tf-pr-ops/.github/workflows/ops.yml@${COMMIT}`);
   expect(read("projects.yaml")).toBe("engine: native\n");
   expect(existsSync(join(root, "projects.yml"))).toBe(false);
 });

@@ -32,9 +32,10 @@ export function isPlaceholder({ repository, ref }: Engine): boolean {
   return repository.startsWith("OWNER/") || ref === PLACEHOLDER.ref;
 }
 
-export function withEngine({ name, text }: WorkflowFile, { repository, ref }: Engine): WorkflowFile {
+/** With a commit, the ref stays as a comment, where Dependabot and Renovate look for it. */
+export function withEngine({ name, text }: WorkflowFile, { repository, ref }: Engine, commit?: string): WorkflowFile {
   const uses = new RegExp(`${PLACEHOLDER.repository}(/\\S+)@${PLACEHOLDER.ref}`, "g");
-  return { name, text: text.replace(uses, `${repository}$1@${ref}`) };
+  return { name, text: text.replace(uses, `${repository}$1@${commit ? `${commit} # ${ref}` : ref}`) };
 }
 
 const mapping = z.record(z.string(), z.unknown());
@@ -110,6 +111,12 @@ export function callersIn({ name, text }: WorkflowFile): (Caller | Finding)[] {
       hasConcurrency: (job.concurrency ?? workflow.concurrency) !== undefined,
     };
   });
+}
+
+/** None for a file that GitHub could not run. */
+export function triggersOf({ text }: WorkflowFile): string[] {
+  const document = parseDocument(text, { logLevel: "error" });
+  return Object.keys(workflowSchema.pick({ on: true }).safeParse(toData(document)).data?.on ?? {});
 }
 
 /** An alias with no anchor parses, and fails only here. */

@@ -9,6 +9,8 @@ import {
   WORKFLOWS_FOLDER,
   type WorkflowFile,
 } from "./callers.ts";
+import { checkRivals } from "./check-rivals.ts";
+import { looksLikeBranch } from "./engine-ref.ts";
 import { type Finding, ok, problem, warning } from "./finding.ts";
 
 const RUN_SETUP = "Run tfpr setup --engine OWNER/REPO@REF";
@@ -61,6 +63,7 @@ export function checkCallers(shipped: readonly WorkflowFile[], workflows: readon
         workflows,
       ),
     ),
+    ...checkRivals(workflows, callers),
     ...checkEngines(callers),
     ...checkVersionsAgree(callers),
   ];
@@ -85,8 +88,12 @@ function checkRole(model: Caller, callers: readonly Caller[], workflows: readonl
     return [levelFor(model.calls)(`No workflow calls ${model.calls}.`, fix)];
   }
   const files = callers.map(({ file }) => file).join(" and ");
-  const twice =
-    callers.length > 1 ? [warning(`${files} each call ${model.calls}.`, "Keep one, or every run is doubled.")] : [];
+  const fix = "Keep one, or every run is doubled.";
+  const doubled =
+    model.calls === "ops.yml"
+      ? problem(`${files} each call ops.yml, so each would answer /apply.`, fix)
+      : warning(`${files} each call ${model.calls}.`, fix);
+  const twice = callers.length > 1 ? [doubled] : [];
   const checks = [checkTriggers, checkPermissions, checkSecrets, checkInputs, checkHazards];
   return [...twice, ...callers.flatMap((caller) => checks.flatMap((check) => check(caller, model)))];
 }
@@ -166,7 +173,7 @@ function checkEngines(callers: readonly Caller[]): Finding[] {
     return [problem(`OWNER or ${PLACEHOLDER.ref} is not filled in: ${unfilled.join(", ")}.`, fix)];
   const engines = [...new Set(callers.map(spell))];
   if (engines.length > 1) return [problem(`The callers name different engines: ${engines.join(", ")}.`, fix)];
-  const moving = callers.find(({ engine }) => !/^([0-9a-f]{40}|v?\d+(\.\d+)*([-+].+)?)$/.test(engine.ref));
+  const moving = callers.find(({ engine }) => looksLikeBranch(engine.ref));
   if (!moving) return [];
   const summary = `${spell(moving)} looks like a branch, so whoever pushes to it changes what runs with your credentials.`;
   return [warning(summary, "Name a release's tag or commit.")];

@@ -2,7 +2,8 @@ import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { fromRoot } from "../tree/repository-paths.ts";
-import { unloadedVarFiles } from "./draft-projects.ts";
+import { atlantisFileIn } from "./draft/atlantis/file.ts";
+import { ownFiles, VAR_FILE } from "./draft/stage-files.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
@@ -68,10 +69,21 @@ export function checkConfiguration(found: Survey): Finding[] {
     );
   }
   for (const { unit } of impact.units) {
-    const unloaded = unit.kind === "plain" && unit.varFiles.length === 0 ? unloadedVarFiles(unit.dir, found) : [];
+    if (unit.kind !== "plain" || unit.varFiles.length > 0) continue;
+    const listed = impact.units.flatMap(({ unit: other }) =>
+      other.kind === "plain" && other.dir === unit.dir ? [...other.varFiles, ...(other.backendConfig ?? [])] : [],
+    );
+    const unloaded = ownFiles(unit.dir, VAR_FILE, found).filter((path) => !listed.includes(path));
     if (unloaded.length === 0) continue;
-    const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each workspace.`;
+    const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each stage.`;
     findings.push(warning(`${unit.label} is planned without ${someOf(unloaded)}.`, fix));
+  }
+  const atlantis = atlantisFileIn(found.inventory.tree);
+  if (atlantis) {
+    const summary = `${atlantis} is still here. While Atlantis runs, it applies past the guard and the locks.`;
+    findings.push(
+      warning(summary, "Once the callers are merged, remove its webhook and its required checks, then the file."),
+    );
   }
   return [ok(`Found ${describeUnits(found)}.`), ...findings];
 }

@@ -1,4 +1,4 @@
-import { dirname } from "node:path/posix";
+import { dirname, join } from "node:path/posix";
 import { formatLocation, sourceOf } from "../hcl/diagnostics.ts";
 import { impactOfChange } from "../impact/compute.ts";
 import type { Impact } from "../stored/impact.ts";
@@ -19,7 +19,7 @@ export interface Survey {
 }
 
 export function survey(tree: SourceTree, env: InventoryOptions["env"]): Survey {
-  const files = filesBelow(tree, "");
+  const files = filesBelow(tree, ".");
   const changes = files.map((path) => ({ path, status: "edited", submodule: false }) as const);
   return {
     inventory: takeInventory(tree, readProjectsFile(tree), { env }),
@@ -28,9 +28,9 @@ export function survey(tree: SourceTree, env: InventoryOptions["env"]): Survey {
   };
 }
 
-function filesBelow(tree: SourceTree, prefix: string): string[] {
-  return (tree.list(absolute(tree, prefix)) ?? []).flatMap(({ name, kind }) =>
-    kind === "directory" ? filesBelow(tree, `${prefix}${name}/`) : `${prefix}${name}`,
+function filesBelow(tree: SourceTree, directory: string): string[] {
+  return (tree.list(absolute(tree, directory)) ?? []).flatMap(({ name, kind }) =>
+    kind === "directory" ? filesBelow(tree, join(directory, name)) : join(directory, name),
   );
 }
 

@@ -1,7 +1,8 @@
-import { inputPinsOf, readWorkflows } from "@tf-pr-ops/core/adoption/callers";
+import { type Engine, inputPinsOf, isPlaceholder, readWorkflows } from "@tf-pr-ops/core/adoption/callers";
 import { checkCallers } from "@tf-pr-ops/core/adoption/check-callers";
 import { checkLocalTools, checkPins, type ToolFacts, toolsOfJobs } from "@tf-pr-ops/core/adoption/check-tools";
 import { checkConfiguration, checkEngines, enginesOf, type UnitEngine } from "@tf-pr-ops/core/adoption/check-units";
+import { checkEngineRef, type EngineRef } from "@tf-pr-ops/core/adoption/engine-ref";
 import { type Finding, problem } from "@tf-pr-ops/core/adoption/finding";
 import { PinError, readPins, type ToolName } from "@tf-pr-ops/core/adoption/pins";
 import { nestedPins, requiredVersions, survey, terraformLockFiles } from "@tf-pr-ops/core/adoption/survey";
@@ -23,15 +24,17 @@ interface Examination {
   readonly tools: ToolFacts | undefined;
 }
 
-/** All that can be told from the repository's files. It runs none of their code. `env` stands for a job's. */
-export function examine(tree: SourceTree, env: Environment): Examination {
+/** All that the repository's files and the engine's refs tell. It runs none of their code. `env` stands for a job's. */
+export function examine(tree: SourceTree, env: Environment, lookUp: (engine: Engine) => EngineRef): Examination {
   const found = survey(tree, env);
   const units = enginesOf(found, obstacleIn);
   const { callers, findings } = checkCallers(shippedCallers(), readWorkflows(tree));
+  const called = new Map(callers.map(({ engine }) => [`${engine.repository}@${engine.ref}`, engine]));
+  const refs = [...called.values()].flatMap((it) => (isPlaceholder(it) ? [] : checkEngineRef(it, lookUp(it))));
   const common = {
     configuration: checkConfiguration(found),
     engines: checkEngines(found, units),
-    callers: findings,
+    callers: [...findings, ...refs],
     units,
   };
   const { engine, steps } = found.impact.settings;

@@ -2,6 +2,7 @@ import type { Finding } from "@tf-pr-ops/core/adoption/finding";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { examine, examineMachine } from "../../adoption/examine.ts";
 import { examineGitHub } from "../../adoption/examine-github.ts";
+import { lookUpEngine } from "../../adoption/look-up-engine.ts";
 import { workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
 import { type Color, paint } from "../paint.ts";
@@ -24,7 +25,11 @@ export const command = defineCommand({
   async run({ flags, cwd, env, log, color, print }) {
     const tree = workingTree(cwd);
     const github = await examineGitHub(tree.root, flags.repo, { env, log });
-    const { configuration, engines, callers, pins, units, tools } = examine(tree, { ...env, ...github.variables });
+    const { configuration, engines, callers, pins, units, tools } = examine(
+      tree,
+      { ...env, ...github.variables },
+      (engine) => lookUpEngine(engine, env),
+    );
     const machine = tools ? await examineMachine(tools, tree.root, env) : [];
     const areas = Object.entries({
       Configuration: configuration,

@@ -1,11 +1,14 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { parseEngine, WORKFLOWS_FOLDER, withEngine } from "@tf-pr-ops/core/adoption/callers";
 import { describeUnits } from "@tf-pr-ops/core/adoption/check-units";
+import { atlantisFileIn } from "@tf-pr-ops/core/adoption/draft/atlantis/file";
 import { draftProjects } from "@tf-pr-ops/core/adoption/draft-projects";
 import { nextSteps } from "@tf-pr-ops/core/adoption/next-steps";
 import { survey } from "@tf-pr-ops/core/adoption/survey";
 import { examine } from "../../adoption/examine.ts";
+import { lookUpEngine } from "../../adoption/look-up-engine.ts";
 import { shippedCallers } from "../../adoption/shipped-callers.ts";
 import { workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
@@ -27,17 +30,30 @@ export const command = defineCommand({
     }
     const tree = workingTree(cwd);
     const found = survey(tree, env);
+    const projectsFile = found.inventory.projects.name;
+    // Before anything is written, since a broken atlantis.yaml stops it.
+    const draft = tree.kind(join(tree.root, projectsFile)) ? undefined : draftProjects(found);
     print(`Found ${describeUnits(found)} in ${tree.root}.\n`);
 
-    for (const { name, text } of shippedCallers().map((caller) => withEngine(caller, engine))) {
+    const named = lookUpEngine(engine, env);
+    const commit = named.kind === "tag" ? named.commit : undefined;
+    if (commit) print(`The tag ${engine.ref} is the commit ${commit}, which the callers name.\n`);
+    for (const { name, text } of shippedCallers().map((caller) => withEngine(caller, engine, commit))) {
       const action = place(join(tree.root, WORKFLOWS_FOLDER, name), text, flags.force);
       const remark = action === "kept" ? " (it exists and differs; --force replaces it)" : "";
       print(`  ${action.padEnd(10)}${WORKFLOWS_FOLDER}/${name}${remark}`);
     }
-    const { name } = found.inventory.projects;
-    print(`  ${place(join(tree.root, name), draftProjects(found), false).padEnd(10)}${name}`);
+    if (!draft) print(`  ${"kept".padEnd(10)}${projectsFile}`);
+    for (const [path, text] of Object.entries(draft?.files ?? {})) {
+      print(`  ${place(join(tree.root, path), text, false).padEnd(10)}${path}`);
+    }
+    if (draft && draft.report.length > 0) print(`\n${draft.report.join("\n")}`);
+    const unread = !draft && atlantisFileIn(tree);
+    if (unread) print(`\n${unread} was not read. To have it converted, delete ${projectsFile} and run this again.`);
 
-    const { configuration, callers, pins } = examine(workingTree(cwd), env);
+    const { configuration, callers, pins } = examine(workingTree(cwd), env, (called) =>
+      isDeepStrictEqual(called, engine) ? named : lookUpEngine(called, env),
+    );
     const fixes = [...configuration, ...callers, ...pins].flatMap((it) =>
       "fix" in it ? `${it.summary}\n${it.fix}` : [],
     );
