@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
 
 const engines = [pins.tofu, pins.terraform, pins.terragrunt];
-const jobTools = [...engines, pins.conftest, pins.checkov];
+const jobTools = [...engines, pins.conftest, pins.checkov, pins.gitLfs];
 const linters = [pins.actionlint, pins.zizmor];
 
 /**

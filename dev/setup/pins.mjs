@@ -50,6 +50,17 @@ export const act = {
 };
 
 /** @type {Pin} */
+export const gitLfs = {
+  name: "git-lfs",
+  version: "3.7.1",
+  release: (version, { os, arch }) =>
+    onGitHub("git-lfs/git-lfs", `v${version}`, {
+      file: `git-lfs-${os}-${arch}-v${version}.${os === "linux" ? "tar.gz" : "zip"}`,
+      program: `git-lfs-${version}/git-lfs`,
+    }),
+};
+
+/** @type {Pin} */
 export const actionlint = {
   name: "actionlint",
   version: "1.7.12",

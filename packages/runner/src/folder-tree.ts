@@ -101,7 +101,7 @@ class ConfinedTree implements SourceTree {
     if (name === "..") return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
     const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
     const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
-    if (kind !== "symlink") return { real, kind, passed: parent.passed };
+    if (kind !== "symlink") return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed };
 
     const passed = [...parent.passed, real];
     if (passed.length > MAX_SYMLINKS) return { real, kind: undefined, passed };

@@ -10,6 +10,7 @@ import type { ChangedPath } from "./changed-path.ts";
 import { type Comparison, hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
 import { Difference } from "./difference.ts";
 import { type Lineage, lineageOf } from "./lineage.ts";
+import { missingPartProblems } from "./parts-read.ts";
 import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
@@ -165,7 +166,11 @@ function unitProblems(
   const isSelected = ({ ref }: Unit): boolean => selection.has(ref.label);
   const wasUnit = (name: string): boolean => before !== undefined && unitGraphsOf(before).named(name).length > 0;
   const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
+  // What else looks wrong may only be the lack of their files.
+  const missingParts = missingPartProblems(inventory, isSelected);
+  if (missingParts.some(({ inModule }) => !inModule)) return missingParts;
   return [
+    ...missingParts,
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
     ...problems.unreadableRootProblems(removed, inventory),
     ...problems.cycleProblems(inventory, graphs),

@@ -6,6 +6,7 @@ import { absolute, fromRoot, isAtOrBelow } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Area, type Change, type Footprint, WORKFLOW_ENTRIES } from "../units/footprint.ts";
 import type { ChangedPath } from "./changed-path.ts";
+import { pathsNamed } from "./paths-named.ts";
 
 /** A changed path that matters to a unit, and the modules that lead from it to the unit. All are from the root. */
 export interface Hit {
@@ -75,7 +76,8 @@ export class Difference {
     ]);
   }
 
-  #among({ files, probes, listings, globs, folders }: Reads): string[] {
+  #among(reads: Reads): string[] {
+    const { files, probes, listings, globs, folders } = reads;
     const found: (readonly string[] | undefined)[] = [];
     for (const path of files) if (this.#changed.has(path)) found.push([path]);
     for (const path of probes) if (this.#kindChanges.has(path)) found.push(this.#kindChanges.get(path));
@@ -83,9 +85,9 @@ export class Difference {
     for (const globbed of globs) found.push(this.#matching(globbed));
     for (const folder of folders)
       found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
-    for (const submodule of this.#submodules) {
-      const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
-      if (named.some((path) => isAtOrBelow(path, submodule))) found.push([submodule]);
+    if (this.#submodules.length > 0) {
+      const named = [this.#before, this.#after].flatMap((tree) => pathsNamed(reads, tree));
+      found.push(this.#submodules.filter((submodule) => named.some((path) => isAtOrBelow(path, submodule))));
     }
     return found.flatMap((paths) => paths ?? NONE);
   }

@@ -1,4 +1,7 @@
-export type EntryKind = "file" | "directory" | "symlink";
+import type { MissingPart } from "./external-parts.ts";
+
+/** A submodule is a directory for whatever names a path in it, but the search for units does not enter it. */
+export type EntryKind = "file" | "directory" | "symlink" | "submodule";
 
 export interface TreeEntry {
   readonly name: string;
@@ -20,4 +23,6 @@ export interface SourceTree {
   links(path: string): readonly string[];
   /** False for a path that this tree may not look at, such as one outside the repository during discovery. */
   covers(path: string): boolean;
+  /** The submodules and LFS files that could not be fetched. Such a submodule looks empty, and a file is its pointer. */
+  readonly missing?: readonly MissingPart[];
 }

@@ -9,6 +9,8 @@ import { toolInstaller } from "@tf-pr-ops/tfpr/action/tools";
 import { parseEnvSecret, unitEnvironment } from "@tf-pr-ops/tfpr/action/unit-environment";
 import { Variables } from "@tf-pr-ops/tfpr/action/variables";
 import { assessAll } from "@tf-pr-ops/tfpr/adapters/git/assess";
+import { completeCheckout } from "@tf-pr-ops/tfpr/adapters/git/complete-checkout";
+import { FetchedParts } from "@tf-pr-ops/tfpr/adapters/git/fetched-parts";
 import { idTokenEnv } from "../azure/sign-in.ts";
 import { RehearsalError } from "../errors.ts";
 import { machineEnv, type WorldContext } from "./events.ts";
@@ -16,11 +18,17 @@ import type { World } from "./world.ts";
 
 /** Applies every unit of `main` with the product's own engine, outside the workflows. */
 export async function applyMain(world: World): Promise<void> {
-  const { signal } = world.surroundings;
+  const { signal, scratch } = world.surroundings;
   const root = world.checkOut("main");
   const env = applyEnv(world.surroundings);
-  const { units, problems, settings } = await assessAll(root, { ref: "HEAD", env });
-  if (problems[0]) throw new RehearsalError(`main cannot be applied:\n${problems[0].message}`);
+  const { url: server, fullName } = world.github.records;
+  const parts = new FetchedParts({ server, url: `${server}/${fullName}`, tokens: [], scratch, env, signal });
+  const { units, problems, settings } = await assessAll(root, { ref: "HEAD", env, parts });
+  const labels = units.map(({ unit }) => unit.label);
+  const [fault] = problems[0]
+    ? [problems[0].message]
+    : (await completeCheckout(root, parts, { labels, steps: [], env })).refusals.values();
+  if (fault !== undefined) throw new RehearsalError(`main cannot be applied:\n${fault}`);
   const { findBinary } = toolInstaller({ root, env, versions: "", log: { info: console.error, warn: console.error } });
   const unitEnv = { ...env, ...spelledAs(settings.extraEnv, env) };
   const planner = createPlanner({ root, env: unitEnv, engine: settings.engine, signal, findBinary });

@@ -1,13 +1,31 @@
 import { assessAll, assessChange, unitsThatDiffer } from "../adapters/git/assess.ts";
+import { FetchedParts } from "../adapters/git/fetched-parts.ts";
+import type { PartSource } from "../adapters/git/part-source.ts";
 import { Repository as GitRepository } from "../adapters/git/repository.ts";
 import type { Repository } from "../ports/job.ts";
+import { type Runtime, requiredEnv } from "./runtime.ts";
+
+type Values = Readonly<Record<string, string>>;
 
 /** The job's checkout, which holds every branch with its history. */
-export function checkout(dir: string, env: Readonly<Record<string, string>>): Repository {
+export function checkout(dir: string, env: Values, parts: PartSource): Repository {
   return {
     tip: async (branch) => new GitRepository(dir).commit(`refs/remotes/origin/${branch}`),
-    assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env }),
-    assessAll: (ref) => assessAll(dir, { ref, env }),
-    unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env }),
+    assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env, parts }),
+    assessAll: (ref) => assessAll(dir, { ref, env, parts }),
+    unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env, parts }),
   };
+}
+
+/** Fetches a job's submodules and LFS files. The workflow's own token reads only this repository and public ones. */
+export function partsForJob(runtime: Runtime, env: Values, secrets: Values): PartSource {
+  const server = requiredEnv(runtime, "GITHUB_SERVER_URL");
+  return new FetchedParts({
+    server,
+    url: `${server}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}`,
+    tokens: [secrets.TFPR_GIT_TOKEN ?? "", runtime.input("token")].filter((token) => token !== ""),
+    scratch: requiredEnv(runtime, "RUNNER_TEMP"),
+    env,
+    signal: runtime.signal,
+  });
 }

@@ -20,7 +20,7 @@ import { tableLedger } from "../adapters/ledger/table-ledger.ts";
 import type { Artifacts, Job, JobLog } from "../ports/job.ts";
 import type { Ledger } from "../ports/ledger.ts";
 import { interruption } from "./cancellation.ts";
-import { checkout } from "./checkout.ts";
+import { checkout, partsForJob } from "./checkout.ts";
 import { loadVariables } from "./load-variables.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
@@ -45,6 +45,7 @@ export function createJob(settings: JobSettings): Job {
   ];
   redactor.learn([...Object.values(secrets), ...tokens]);
   const env = unitEnvironment(runtime.env, variables, secrets, identity);
+  const parts = partsForJob(runtime, env, secrets);
 
   const id = Number(requiredEnv(runtime, "GITHUB_RUN_ID"));
   const url = `${requiredEnv(runtime, "GITHUB_SERVER_URL")}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
@@ -70,14 +71,14 @@ export function createJob(settings: JobSettings): Job {
     },
     ...gitHub(settings, variables, id),
     ledger: locksDisabled ? undefined : ledgerFor(settings, variables),
-    repository: checkout(requiredEnv(runtime, "GITHUB_WORKSPACE"), env),
+    repository: checkout(requiredEnv(runtime, "GITHUB_WORKSPACE"), env, parts),
     artifacts: artifactFolder(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr")),
     log,
     redactor,
     signal: runtime.signal,
     async openExecutor(manifest, targets) {
       const { openExecutor } = await import("./unit-executor.ts");
-      return openExecutor({ runtime: { ...runtime, signal: interrupt }, env, log, manifest, targets });
+      return openExecutor({ runtime: { ...runtime, signal: interrupt }, env, parts, log, manifest, targets });
     },
     clock: new Clock(Date.now),
     pause: (seconds) => sleep(Math.random() * seconds * runtime.second),

@@ -20,11 +20,12 @@ export function unitEnvironment(
   const inherited = Object.entries(runner).flatMap(([name, value]) =>
     value === undefined || WITHHELD.test(name) ? [] : [[name, value]],
   );
+  const { TFPR_GIT_TOKEN: _forTheCheckout, ...given } = secrets;
   return {
     ...Object.fromEntries(inherited),
     ...azureSignIn(variables, identity),
     ...withUsualCase(variables.all),
-    ...secrets,
+    ...given,
   };
 }
 

@@ -1,37 +1,24 @@
 import { existsSync } from "node:fs";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { projectEnvForSteps } from "@tf-pr-ops/core/decide/step-environment";
-import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import type { Target } from "@tf-pr-ops/core/stored/manifest";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
-import { memoize, once } from "@tf-pr-ops/core/text/memoize";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { spelledAs } from "@tf-pr-ops/core/units/extra-env";
 import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/actions-cache";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { gatesUsed, runSteps } from "@tf-pr-ops/runner/steps/run-steps";
-import { exportTree } from "../adapters/git/export-tree.ts";
-import type { JobLog, UnitExecutor } from "../ports/job.ts";
-import { type Runtime, requiredEnv } from "./runtime.ts";
+import type { UnitExecutor } from "../ports/job.ts";
+import { requiredEnv } from "./runtime.ts";
 import { toolInstaller } from "./tools.ts";
-
-export interface UnitExecutorSettings {
-  readonly runtime: Runtime;
-  readonly env: Readonly<Record<string, string>>;
-  readonly log: JobLog;
-  readonly manifest: Manifest;
-  readonly targets: readonly Target[];
-}
+import { openUnitFiles, type UnitFilesSettings } from "./unit-files.ts";
 
 /** The real tools. Each is installed when a unit first needs it, so a missing one fails that unit with its fix. */
-export async function openExecutor({
-  runtime,
-  env: unitEnv,
-  log,
-  manifest,
-  targets,
-}: UnitExecutorSettings): Promise<UnitExecutor> {
+export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExecutor> {
+  const { runtime, env: unitEnv, log, manifest, targets } = settings;
   const { signal, engineDir } = runtime;
   const { engine, steps, extraEnv = [] } = manifest.impact.settings;
   const { locksState, savesProviderCache } = policyFor(manifest.request);
@@ -45,13 +32,9 @@ export async function openExecutor({
       ? { ...unit, env: withoutLock(unit.env) }
       : unit;
   const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
-  const scratch = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-base-"));
-  const baseRoot = once(async () => {
-    await exportTree(root, manifest.base, scratch);
-    return scratch;
-  });
-  const filesOf = async ({ operation }: Pick<Target, "operation">): Promise<string> =>
-    operation.kind === "destroy" ? baseRoot() : root;
+  const folders = await openUnitFiles(settings);
+  const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
+    folders.forUnit(operation.kind === "destroy" ? "base" : "head", unit);
   const planners: Planner[] = [];
 
   // The base branch's version of a unit runs on the base branch's pins.
@@ -77,14 +60,15 @@ export async function openExecutor({
 
   return {
     plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
-    readState: async (side, unit) => (await plannerIn(side === "base" ? await baseRoot() : root)).readState(unit),
-    readBaseSecrets: async (unit) => (await plannerIn(await baseRoot())).readSecrets(unit),
+    readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
+    readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
 
     async runSteps(stage, target, plan) {
       if (steps[stage].length === 0) return [];
       const { label, dir } = target.unit;
       const files = await filesOf(target);
+      const baseRoot = folders.forSteps;
       const place = { label, dir: join(files, dir), root: files, baseRoot, engineDir, planJsonPath: plan?.jsonPath };
       const { searchPath } = await toolsIn(files);
       const PATH = await searchPath(place.dir, toolOf(target.unit), gatesUsed(steps[stage]));
@@ -100,7 +84,7 @@ export async function openExecutor({
     async close() {
       for (const planner of planners) await planner.close();
       if (savesProviderCache) await saveProviders(providers);
-      await rm(scratch, { recursive: true, force: true });
+      await folders.close();
     },
   };
 }

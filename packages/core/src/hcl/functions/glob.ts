@@ -53,7 +53,7 @@ export function glob(tree: SourceTree, directory: string, pattern: string): stri
       const child = path.join(folder, entry.name);
       const linked = entry.kind === "symlink";
       if (linked && !tree.covers(child)) covered = false;
-      const kind = linked ? tree.kind(child) : entry.kind;
+      const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
       if (kind === "file" && matches(path.relative(base, child))) checkItems(found.push(child));
       if (kind !== "directory" || levels <= 1) continue;
       const target = linked ? tree.links(child).slice(-1) : [];

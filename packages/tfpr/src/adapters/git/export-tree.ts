@@ -1,7 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { git } from "./git.ts";
+import { git, initRepository } from "./git.ts";
 import { Repository } from "./repository.ts";
+
+/** A machine that has git-lfs set up would look for each file on a server that this repository does not name. */
+const KEEP_POINTERS = ["process=", "smudge=", "required=false"].flatMap((setting) => ["-c", `filter.lfs.${setting}`]);
 
 /**
  * Checks a commit out into `intoDir`, which must be new or empty, as a repository of its own that borrows the objects
@@ -9,14 +12,17 @@ import { Repository } from "./repository.ts";
  */
 export async function exportTree(repoDir: string, commit: string, intoDir: string): Promise<void> {
   const repository = new Repository(repoDir);
-  const id = repository.commit(commit);
-  const objects = git(repository.root, ["rev-parse", "--git-path", "objects"]).toString().trim();
+  await exportCommit(repository.root, repository.commit(commit), intoDir);
+}
 
+/** The same for a commit's full id, from a repository that may be bare. */
+export async function exportCommit(repoDir: string, id: string, intoDir: string): Promise<void> {
+  const objects = git(repoDir, ["rev-parse", "--git-path", "objects"]).toString().trim();
   await mkdir(intoDir, { recursive: true });
-  git(intoDir, ["init", "--quiet", "--template=", `--object-format=${id.length === 40 ? "sha1" : "sha256"}`]);
-  await writeFile(join(intoDir, ".git/objects/info/alternates"), `${resolve(repository.root, objects)}\n`);
+  initRepository(intoDir, id);
+  await writeFile(join(intoDir, ".git/objects/info/alternates"), `${resolve(repoDir, objects)}\n`);
   // The commit's parents may be absent from a shallow clone.
   await writeFile(join(intoDir, ".git/shallow"), `${id}\n`);
   git(intoDir, ["update-ref", "--no-deref", "HEAD", id]);
-  git(intoDir, ["read-tree", "-m", "-u", "HEAD"]);
+  git(intoDir, [...KEEP_POINTERS, "read-tree", "--no-recurse-submodules", "-m", "-u", "HEAD"]);
 }

@@ -14,11 +14,28 @@ export function askGit(directory: string, args: readonly string[], input = ""): 
   if (status === 0) return stdout;
   if (status === 1 && stderr.length === 0) return undefined;
   if (!stderr) throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
-  throw new GitError(`git ${args[0]} failed in ${directory}: ${stderr.toString().trim()}`);
+  throw new GitError(
+    `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed in ${directory}: ${stderr.toString().trim()}`,
+  );
 }
 
 export function git(directory: string, args: readonly string[], input = ""): Buffer {
   const output = askGit(directory, args, input);
   if (!output) throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
   return output;
+}
+
+export function hasCommit(directory: string, id: string): boolean {
+  return askGit(directory, ["rev-parse", "--verify", "--quiet", `${id}^{commit}`]) !== undefined;
+}
+
+/** Makes an empty repository that can hold the object `id`. */
+export function initRepository(directory: string, id: string, ...flags: string[]): void {
+  git(directory, [
+    "init",
+    "--quiet",
+    "--template=",
+    `--object-format=${id.length === 40 ? "sha1" : "sha256"}`,
+    ...flags,
+  ]);
 }

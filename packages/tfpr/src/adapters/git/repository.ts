@@ -1,5 +1,4 @@
 import type { ChangedPath } from "@tf-pr-ops/core/impact/changed-path";
-import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { BlobStore } from "./blob-store.ts";
 import { CommitTree } from "./commit-tree.ts";
 import { askGit, GitError, git } from "./git.ts";
@@ -35,9 +34,8 @@ export class Repository {
     );
   }
 
-  tree(commit: string): SourceTree {
-    const listing = git(this.root, ["ls-tree", "-r", "-z", "--full-tree", commit]).toString();
-    return new CommitTree(this.root, listing, this.#blobs);
+  tree(commit: string): CommitTree {
+    return new CommitTree({ path: this.root, dir: this.root, commit, url: undefined, blobs: this.#blobs });
   }
 
   diff(from: string, to: string): ChangedPath[] {

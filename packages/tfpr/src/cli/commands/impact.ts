@@ -2,6 +2,7 @@ import type { Impact, RemovedUnit } from "@tf-pr-ops/core/stored/impact";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
 import { assessChange } from "../../adapters/git/assess.ts";
+import { localParts } from "../../adapters/git/local-parts.ts";
 import { defineCommand } from "../command.ts";
 
 /** Stands in for the number of units, which is known only when the work is done. */
@@ -19,7 +20,10 @@ export const command = defineCommand({
     const { base, head = "HEAD" } = flags;
     if (!base) throw new Error("Name the branch to compare with, as in `tfpr impact --base origin/main`.");
     await tuneForShortRun(LARGE_ESTATE);
-    const impact = await assessChange(cwd, { base, head, pinned: [], env });
+    const warnings = new Set<string>();
+    const parts = localParts((warning) => warnings.add(warning));
+    const impact = await assessChange(cwd, { base, head, pinned: [], env, parts });
+    for (const warning of warnings) log.warn(warning);
     print(flags.json ? asJson(impact) : asText(impact, base));
     for (const { summary, message } of impact.problems) {
       log.error(message.includes(summary) ? message : `${summary}\n${message}`);

@@ -1,0 +1,75 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import { once } from "@tf-pr-ops/core/text/memoize";
+import { type CompletedCheckout, completeCheckout } from "../adapters/git/complete-checkout.ts";
+import { exportTree } from "../adapters/git/export-tree.ts";
+import type { PartSource } from "../adapters/git/part-source.ts";
+import type { JobLog } from "../ports/job.ts";
+import { type Runtime, requiredEnv } from "./runtime.ts";
+
+type Side = "base" | "head";
+
+export interface UnitFilesSettings {
+  readonly runtime: Runtime;
+  readonly env: Readonly<Record<string, string>>;
+  readonly parts: PartSource;
+  readonly log: JobLog;
+  readonly manifest: Manifest;
+  readonly targets: readonly Target[];
+}
+
+/** The folders in which a job runs. Each call throws if the folder lacks a submodule or LFS file that is read. */
+export interface UnitFiles {
+  forUnit(side: Side, unit: UnitRef): Promise<string>;
+  /** Steps take their rules from the base branch. */
+  forSteps(): Promise<string>;
+  close(): Promise<void>;
+}
+
+/** Completes the job's checkout now, and exports the base branch's files when they are first needed. */
+export async function openUnitFiles({
+  runtime,
+  env,
+  parts,
+  log,
+  manifest,
+  targets,
+}: UnitFilesSettings): Promise<UnitFiles> {
+  const { settings, units, removed } = manifest.impact;
+  const steps = Object.values(settings.steps).flat();
+  const complete = async (dir: string, labels: string[]): Promise<CompletedCheckout & { dir: string }> => {
+    const completed = await completeCheckout(dir, parts, { labels, steps, env });
+    for (const warning of completed.warnings) log.warn(warning);
+    return { ...completed, dir };
+  };
+
+  const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
+  const labels = targets.map(({ unit }) => unit.label);
+  const head = await complete(root, labels);
+  const scratch = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-base-"));
+  const base = once(async () => {
+    await exportTree(root, manifest.base, scratch);
+    // A renamed unit's state is read under its former label.
+    const former = [
+      ...removed,
+      ...units.flatMap(({ unit, base }) => (base && labels.includes(unit.label) ? [base] : [])),
+    ];
+    return complete(scratch, [...labels, ...former.map(({ unit }) => unit.label)]);
+  });
+
+  return {
+    async forUnit(side, { label }) {
+      const { dir, refusals } = side === "base" ? await base() : head;
+      if (refusals.has(label)) throw new Error(refusals.get(label));
+      return dir;
+    },
+    async forSteps() {
+      const { dir, stepsRefusal = head.stepsRefusal } = await base();
+      if (stepsRefusal !== undefined) throw new Error(stepsRefusal);
+      return dir;
+    },
+    close: () => rm(scratch, { recursive: true, force: true }),
+  };
+}
