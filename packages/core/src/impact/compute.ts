@@ -80,11 +80,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
     removed,
     unattributed: unattributedPaths(change, accounted),
-    problems: [
-      ...problems.deadEntryProblems(head, before),
-      ...unitProblems(head, { selection, removed, before }),
-      ...problems.stackProblems(change),
-    ],
+    problems: [...unitProblems(head, { selection, removed, before }), ...problems.stackProblems(change)],
     behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
     states: stateIds(head),
@@ -102,7 +98,7 @@ export function impactOfAll(tree: SourceTree, env: Env): Impact {
   return {
     ...nothing(projects.values),
     units: inOrder(selection, inventory),
-    problems: [...problems.deadEntryProblems(inventory), ...unitProblems(inventory, { selection, removed: [] })],
+    problems: unitProblems(inventory, { selection, removed: [] }),
     allLabels: [...inventory.units.keys()].sort(),
     states: stateIds(inventory),
   };
@@ -171,6 +167,7 @@ function unitProblems(
   if (missingParts.some(({ inModule }) => !inModule)) return missingParts;
   return [
     ...missingParts,
+    ...problems.deadEntryProblems(inventory, before),
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
     ...problems.unreadableRootProblems(removed, inventory),
     ...problems.cycleProblems(inventory, graphs),

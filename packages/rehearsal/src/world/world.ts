@@ -21,6 +21,7 @@ import {
 import type { RunResult, WorkflowRunner, WorldContext } from "./events.ts";
 import { locksIn, readLedger } from "./ledger.ts";
 import { type Observation, snapshot } from "./observation.ts";
+import { serveNeighbours } from "./submodules.ts";
 
 export interface WorldOptions {
   readonly runner: WorkflowRunner;
@@ -71,6 +72,7 @@ export class World {
     const records = new Records(randomInt(1e6, 2e9), repository, now);
     records.requiredReviews = options.requiredReviews ?? 1;
     const github = await GitHubStandIn.start(records, now);
+    if (options.estate) serveNeighbours(options.estate, `${records.url}/${records.fullName}`, scratch);
     const variables = { ...azureVariables(azure), ...options.variables };
     const secrets = { ...options.secrets };
     return new World({ github, azure, variables, secrets, stateDir, scratch, signal }, options.runner);

@@ -7,6 +7,10 @@ const MOST_LINES = 6;
 /** They would point git at another repository, or have it write a token to a log. */
 const DROPPED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|TRACE.*|CURL_VERBOSE)$/;
 const HELPER = '!f() { echo username=x-access-token; echo "password=$TFPR_ROUTE_TOKEN"; }; f';
+const REJECTED = "The server refused the credential.";
+const REJECTION_REPORTER = `!f() { if [ "$1" = erase ]; then echo "${REJECTED}" >&2; fi; }; f`;
+/** git-lfs asks again for as long as a helper answers, so a wrong token would never fail. */
+const MOST_REJECTIONS = 3;
 
 export type GitSetting = readonly [key: string, value: string];
 
@@ -37,7 +41,10 @@ export async function remoteGit(
     ["http.lowSpeedTime", "60"],
     ...settings,
     ...signIn,
+    ["credential.helper", REJECTION_REPORTER],
   ];
+  const rejected = new AbortController();
+  let rejections = 0;
   const { exitCode, stderr, timedOut } = await runChild({
     command: "git",
     args: [...config.flatMap(([key, value]) => ["-c", `${key}=${value}`]), ...args],
@@ -51,9 +58,14 @@ export async function remoteGit(
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",
     },
-    signal,
+    signal: signal ? AbortSignal.any([signal, rejected.signal]) : rejected.signal,
     timeoutMs: TIMEOUT_MS,
+    onOutput(text) {
+      rejections += text.split(REJECTED).length - 1;
+      if (rejections >= MOST_REJECTIONS) rejected.abort();
+    },
   });
+  if (rejected.signal.aborted) return REJECTED;
   if (exitCode === 0) return undefined;
   if (timedOut) return "git timed out.";
   return stderr.trim().split("\n").slice(0, MOST_LINES).join("\n") || `git exited with ${exitCode}.`;
