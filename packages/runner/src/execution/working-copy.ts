@@ -5,6 +5,7 @@ import { generatedFiles } from "@tf-pr-ops/core/terragrunt/resolve/generate";
 import type { Logger } from "../log.ts";
 import { LOCK_FILE } from "../providers/lock-file.ts";
 import { readText } from "../read-file.ts";
+import { lendRepository, type Repository } from "../sources/repository.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
 import { filesToCopy } from "./copy-list.ts";
@@ -27,6 +28,7 @@ interface Package {
   readonly subdir: string;
   readonly version: string;
   readonly files: ReadonlyMap<string, string>;
+  readonly repository?: Repository | undefined;
 }
 
 interface Copy extends Synced {
@@ -77,7 +79,9 @@ async function copy(context: RunContext, request: WorkingCopyRequest, keepEdits 
   // One that an earlier run's `init` wrote would hold providers back that a new runner gets.
   if (context.fetchesAfresh(lockFile) && !wanted.has(join(source.subdir, LOCK_FILE))) rmSync(lockFile, { force: true });
   const sourceId = layout.source.kind === "local" ? undefined : source.version;
-  return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode, sourceId };
+  const synced = syncFiles(layout.root, wanted, keepEdits);
+  if (source.repository) lendRepository(source.repository, layout.root);
+  return { ...synced, workingDir, hasCode, sourceId };
 }
 
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
@@ -106,8 +110,9 @@ async function obtain(
     `Downloading Terraform configurations from ${source.kind === "local" ? source.path : source.display} into ${layout.root}`,
   );
   if (source.kind !== "local") {
-    const { dir, subdir, id } = await context.sources.fetch(source, { tool: binary.name });
-    return { subdir, version: id, files: filesToCopy(dir, { include: ["*"], exclude: [], skip }) };
+    const { dir, subdir, id, repository } = await context.sources.fetch(source, { tool: binary.name });
+    const files = filesToCopy(dir, { include: ["*"], exclude: repository ? [".git"] : [], skip });
+    return { subdir, version: id, files, repository };
   }
   const local = { subdir: source.subdir, version: digest(source.path) };
   // The way to undo a source that an included file sets.

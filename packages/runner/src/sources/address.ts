@@ -14,6 +14,8 @@ export interface GitLocation {
   readonly kind: "git";
   readonly url: string;
   readonly ref: string | undefined;
+  /** How many commits of history to fetch. By default, all. */
+  readonly depth: string | undefined;
   /** A private key, in base64. */
   readonly sshKey: string | undefined;
 }
@@ -133,9 +135,9 @@ function gitLocation(base: string, query: string, refuse: Refuse): GitLocation {
   const parameters = new URLSearchParams(query);
   const ref = parameters.get("ref") || undefined;
   if (ref && /^-|[\s:*?[\\]/.test(ref)) refuse("has a ref that is no branch, tag or commit");
-  // The store keeps files and no history, so every depth gives the same result.
+  const depth = /^[1-9]\d*$/.exec(parameters.get("depth") ?? "")?.[0];
   const url = withoutParameters(base, query, ["ref", "depth", "sshkey"]);
-  return { kind: "git", url, ref, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
+  return { kind: "git", url, ref, depth, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
 }
 
 function registryLocation(base: string, query: string, refuse: Refuse): RegistryLocation {

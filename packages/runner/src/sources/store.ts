@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, join, posix, sep } from "node:path";
+import { join, posix, sep } from "node:path";
 import { once } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { cacheHome, writableOrTemporary } from "../downloads/cache-home.ts";
@@ -9,6 +9,8 @@ import { type Environment, Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
 import { SourceError } from "./error.ts";
 import { GitSources } from "./git.ts";
+import { PackageCache } from "./package-cache.ts";
+import type { Repository } from "./repository.ts";
 
 export interface SourceStoreOptions {
   readonly env: Environment;
@@ -22,6 +24,8 @@ export interface FetchedSource {
   readonly subdir: string;
   /** The commit, or the archive's SHA-256. */
   readonly id: string;
+  /** For a git source. */
+  readonly repository?: Repository;
 }
 
 const MAX_REFERRALS = 5;
@@ -32,14 +36,14 @@ const MAX_REFERRALS = 5;
  */
 export class SourceStore {
   readonly #options: SourceStoreOptions;
-  readonly #diskCache = once(async () => {
+  readonly #packages = once(async () => {
     const { env, signal } = this.#options;
-    return new DiskCache(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal);
+    return new PackageCache(new DiskCache(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal));
   });
-  readonly #git = once(async () => new GitSources(await this.#diskCache(), this.#options.env, this.#options.signal));
+  readonly #git = once(async () => new GitSources(await this.#packages(), this.#options.env, this.#options.signal));
   readonly #web = once(async () => {
     const { WebSources } = await import("./web.ts");
-    return new WebSources(await this.#diskCache(), this.#options.env, this.#options.signal);
+    return new WebSources(await this.#packages(), this.#options.env, this.#options.signal);
   });
 
   constructor(options: SourceStoreOptions) {
@@ -48,18 +52,18 @@ export class SourceStore {
 
   async fetch(source: RemoteSource, { tool }: { readonly tool: BinaryName }): Promise<FetchedSource> {
     try {
-      const { dir, subdir } = await this.#follow(source, tool, MAX_REFERRALS);
-      return { dir, subdir: await findSubdir(dir, subdir), id: basename(dir) };
+      const fetched = await this.#follow(source, tool, MAX_REFERRALS);
+      return { ...fetched, subdir: await findSubdir(fetched.dir, fetched.subdir) };
     } catch (error) {
       if (this.#options.signal?.aborted) throw new Interrupted();
       throw new SourceError(`Cannot fetch ${source.display} as a module: ${messageOf(error)}`);
     }
   }
 
-  async #follow(source: RemoteSource, tool: BinaryName, referrals: number): Promise<Omit<FetchedSource, "id">> {
-    if (source.kind === "git") return { dir: await (await this.#git()).fetch(source), subdir: source.subdir };
+  async #follow(source: RemoteSource, tool: BinaryName, referrals: number): Promise<FetchedSource> {
+    if (source.kind === "git") return { ...(await (await this.#git()).fetch(source)), subdir: source.subdir };
     const web = await this.#web();
-    if (source.kind === "archive") return { dir: await web.fetchArchive(source), subdir: source.subdir };
+    if (source.kind === "archive") return { ...(await web.fetchArchive(source)), subdir: source.subdir };
 
     if (referrals === 0) throw new Error(`it refers on and on, more than ${MAX_REFERRALS} times`);
     const next = parseSource(
@@ -80,7 +84,7 @@ async function findSubdir(root: string, pattern: string): Promise<string> {
     const fits = /[*?[]/.test(step) ? (await import("picomatch")).default(step, { dot: true }) : undefined;
     matches = matches
       .flatMap((parent) =>
-        (fits ? readdirSync(join(root, parent)).filter((name) => fits(name)) : [step]).map((name) =>
+        (fits ? readdirSync(join(root, parent)).filter((name) => name !== ".git" && fits(name)) : [step]).map((name) =>
           posix.join(parent, name),
         ),
       )

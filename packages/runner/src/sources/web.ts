@@ -3,16 +3,16 @@ import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { type BinaryName, PUBLIC_REGISTRY, readCliConfig, type Section } from "../downloads/cli-config.ts";
 import { discoverServices, jsonObject, registryAuthorization, serviceUrl } from "../downloads/discovery.ts";
-import type { DiskCache } from "../downloads/disk-cache.ts";
 import { Http, HttpError, type Reply } from "../downloads/http.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
 import type { ArchiveLocation, Checksum, PointerLocation, RegistryLocation } from "./address.ts";
+import type { PackageCache } from "./package-cache.ts";
 import { unpack } from "./unpack.ts";
 
 /** The sources that come over HTTP. Each question is asked once in its lifetime. */
 export class WebSources {
-  readonly #diskCache: DiskCache;
+  readonly #packages: PackageCache;
   readonly #env: Environment;
   readonly #http: Http;
   readonly #services = memoize(
@@ -20,7 +20,7 @@ export class WebSources {
       discoverServices(host, config, this.#http, authorization),
     { keep: "unless-failed" },
   );
-  /** Gives the folder that holds the files. */
+  /** Gives the folder that holds the files, and the archive's SHA-256. */
   readonly fetchArchive = memoize(this.#fetchArchive.bind(this), {
     key: ({ url, format, checksum }) => `${url} ${format} ${checksum?.hex}`,
     keep: "unless-failed",
@@ -33,14 +33,14 @@ export class WebSources {
   /** Gives the address that a page names, in a header or a meta tag. */
   readonly followPointer = memoize(this.#followPointer.bind(this), { key: ({ url }) => url, keep: "unless-failed" });
 
-  constructor(diskCache: DiskCache, env: Environment, signal: AbortSignal | undefined) {
-    this.#diskCache = diskCache;
+  constructor(packages: PackageCache, env: Environment, signal: AbortSignal | undefined) {
+    this.#packages = packages;
     this.#env = env;
     this.#http = new Http(env, signal);
   }
 
   /** Only a SHA-256 can name the files without a download. */
-  #fetchArchive({ url, format, checksum }: ArchiveLocation): Promise<string> {
+  async #fetchArchive({ url, format, checksum }: ArchiveLocation): Promise<{ dir: string; id: string }> {
     const download = async (scratch: string): Promise<string> => {
       const file = join(scratch, "archive");
       await this.#http.download(new URL(url), file);
@@ -52,12 +52,13 @@ export class WebSources {
         throw new Error(`it cannot be unpacked as ${format}: ${messageOf(error)}`);
       });
     if (checksum?.algorithm === "sha256") {
-      const name = `archives/${checksum.hex}`;
-      return this.#diskCache.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+      const make = async (draft: string, scratch: string): Promise<void> => unpackTo(draft, await download(scratch));
+      return { dir: await this.#packages.obtain(`unpacked/${checksum.hex}`, make), id: checksum.hex };
     }
-    return this.#diskCache.withScratch(async (scratch) => {
+    return this.#packages.withScratch(async (scratch) => {
       const file = await download(scratch);
-      return this.#diskCache.obtain(`archives/${await hashFile(file)}`, (draft) => unpackTo(draft, file));
+      const id = await hashFile(file);
+      return { dir: await this.#packages.obtain(`unpacked/${id}`, (draft) => unpackTo(draft, file)), id };
     });
   }
 

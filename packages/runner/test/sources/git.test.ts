@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { execFile, spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -28,17 +28,17 @@ test("a branch, a tag, a commit and a short commit each give their own files", a
   expect((await fetch(`${address}//vpc?ref=${first}`)).text).toBe("one");
   const head = await fetch(`${address}//vpc`);
   expect(head.text).toBe("three");
-  expect(readdirSync(head.dir)).toEqual(["vpc"]);
+  expect(readdirSync(head.dir)).toEqual([".git", "vpc"]);
 });
 
-test("twenty units that name one commit in three ways cause one fetch", async () => {
+test("twenty units that name one commit in two ways cause one fetch", async () => {
   const { git, commit, address } = newRepository();
-  const id = commit({ "main.tf": "one" });
+  commit({ "main.tf": "one" });
   git("tag", "v1");
   const { env, calls } = tracedUser();
   const fetch = newRun(env);
   const all = await Promise.all(
-    Array.from({ length: 20 }, (_, at) => fetch(`${address}?ref=${["main", "v1", id][at % 3]}`)),
+    Array.from({ length: 20 }, (_, at) => fetch(`${address}?ref=${["main", "v1"][at % 2]}`)),
   );
   expect(new Set(all.map(({ dir }) => dir)).size).toBe(1);
   expect([calls("fetch"), calls("ls-remote")]).toEqual([1, 2]);
@@ -78,6 +78,28 @@ test("with the repository gone, a stored commit still serves, but a branch is no
   await expect(newRun(env)(`${address}?ref=main`)).rejects.toThrow("git ls-remote failed");
 });
 
+test("a stored commit that is damaged in any way is fetched again, and a whole one is not", async () => {
+  const { commit, address } = newRepository();
+  const id = commit({ "main.tf": "one", "more.tf": "two" });
+  const { env, calls } = tracedUser();
+  const fetch = () => newRun(env)(`${address}?ref=${id}`);
+  const { dir } = await fetch();
+  const damages = [
+    () => rmSync(join(dir, "more.tf")),
+    () => writeFileSync(join(dir, "main.tf"), "eno"),
+    () => writeFileSync(join(dir, "extra.tf"), ""),
+    () => rmSync(join(dir, ".git/objects"), { recursive: true }),
+    () => rmSync(dir, { recursive: true }),
+    () => writeFileSync(join(dir, "../digest"), ""),
+    () => {},
+  ];
+  for (const damage of damages) {
+    damage();
+    expect([(await fetch()).text, readdirSync(dir)]).toEqual(["one", [".git", "main.tf", "more.tf"]]);
+  }
+  expect(calls("fetch")).toBe(damages.length);
+});
+
 test("submodules come too", async () => {
   const inner = newRepository();
   inner.commit({ "main.tf": "inner" });
@@ -86,10 +108,10 @@ test("submodules come too", async () => {
   outer.commit({});
   const { dir, text } = await newRun(newUser({ GIT_ALLOW_PROTOCOL: "file" }))(`${outer.address}//vendored module`);
   expect(text).toBe("inner");
-  expect(readdirSync(join(dir, "vendored module"))).toEqual(["main.tf"]);
+  expect(readdirSync(join(dir, "vendored module"))).toEqual([".git", "main.tf"]);
 });
 
-test("a password works over plain HTTP, with no shallow fetch, and is never shown", async () => {
+test("a password works over plain HTTP, with no shallow fetch, and is never shown or stored", async () => {
   const { dir, git, commit } = newRepository();
   commit({ "main.tf": "one" });
   git("update-server-info");
@@ -102,7 +124,9 @@ test("a password works over plain HTTP, with no shallow fetch, and is never show
   });
   const fetch = newRun(newUser());
   await expect(fetch(`git::http://me:wrong@${host}/.git`)).rejects.toThrow(/^(?!.*wrong).*Authentication failed/s);
-  expect((await fetch(`git::http://me:right@${host}/.git`)).text).toBe("one");
+  const fetched = await fetch(`git::http://me:right@${host}/.git`);
+  expect(fetched.text).toBe("one");
+  expect(spawnSync("grep", ["-r", "me:right", fetched.dir])).toMatchObject({ status: 1 });
 });
 
 test("an scp-like address goes through ssh, with the key that it carries", async () => {

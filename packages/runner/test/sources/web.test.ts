@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -19,6 +19,13 @@ test("a zip is downloaded once a run, and keeps its scripts executable", async (
   const [{ dir, text }] = await Promise.all([fetch(`${url}/m.zip`), fetch(`${url}/m.zip`)]);
   expect([text, requests.length]).toEqual(["zipped", 1]);
   expect(statSync(join(dir, "run.sh")).mode & 0o100).toBe(0o100);
+});
+
+test.each(["", `?checksum=${digest("sha256")}`])("a damaged archive%s is unpacked again", async (query) => {
+  const { url } = await serveBody(ZIP);
+  const env = newUser();
+  writeFileSync(join((await newRun(env)(`${url}/m.zip${query}`)).dir, "main.tf"), "");
+  expect((await newRun(env)(`${url}/m.zip${query}`)).text).toBe("zipped");
 });
 
 test.each([
