@@ -139,9 +139,9 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
     hook("after", "clean", ["apply", "destroy"], "run_on_error = true"),
     extra("gone", ["destroy"], 'arguments = ["-var=force=true", "-parallelism=3"]'),
   ];
-  const hooked = () => {
+  const hooked = (options = {}) => {
     const repo = estate({ "app/main.tf": "", "app/terragrunt.hcl": `terraform {\n${HOOKS.join("")}}` });
-    return { repo, plan: repo.planner({}, { engine }) };
+    return { repo, plan: repo.planner({}, { engine, ...options }) };
   };
   const INIT = ["before-init", "init", "after-init"];
 
@@ -169,6 +169,15 @@ describe.each(["native", "terragrunt"])("with the %s engine", (engine) => {
       { args: "clean" },
       { args: "error-destroy" },
     ]);
+  });
+
+  test("an interrupt reaches the apply once, and is waited for", async () => {
+    const stop = new AbortController();
+    const { repo, plan } = hooked({ signal: stop.signal });
+    repo.on("apply", "trap 'echo unlocked; exit 1' INT; echo ready; while :; do sleep 0.1; done");
+    const outcome = await (await plan("app", "apply")).apply((line) => line === "ready" && stop.abort());
+    expect(outcome.exitCode).toBe(1);
+    expect(outcome.output.match(/unlocked/g)).toHaveLength(1);
   });
 
   test.each([

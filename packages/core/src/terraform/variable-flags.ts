@@ -1,4 +1,5 @@
-import { flagsIn, setsVariables } from "./arguments.ts";
+import { quoteHcl } from "../hcl/write.ts";
+import { flagsIn, flagValue, setsVariables, varFileOf } from "./arguments.ts";
 import type { ModuleFacts } from "./module.ts";
 import { meetsConstraint } from "./version-constraint.ts";
 
@@ -26,6 +27,25 @@ export function variableFlagsFor(
   const since = SINCE[reader.binary.name][command];
   const takesThem = since !== undefined && meetsConstraint(reader.binary.version.replace(/-.*/, ""), `>= ${since}`);
   return takesThem && needsThem(command, reader) ? flagsIn(planArguments).filter(setsVariables) : [];
+}
+
+/**
+ * OpenTofu 1.8 to 1.10 needs variables to open an encrypted plan, yet refuses their flags with one. These files say the
+ * same as the flags, in the order of their names. `read` gives the text of a var file.
+ */
+export function variableFilesForApply(
+  reader: VariablesReader,
+  planArguments: readonly string[],
+  read: (path: string) => string,
+): [name: string, text: string][] {
+  if (reader.binary.name !== "tofu" || variableFlagsFor("apply", reader, planArguments).length > 0) return [];
+  return variableFlagsFor("show", reader, planArguments).map((flag, at) => {
+    const name = `${String(at).padStart(4, "0")}.auto.tfvars`;
+    const path = varFileOf(flag);
+    if (path !== undefined) return [path.endsWith(".json") ? `${name}.json` : name, read(path)];
+    const [variable = "", value = ""] = (flagValue(flag, "var") ?? "").split(/=(.*)/s);
+    return [name, `${variable} = ${reader.module.variables?.get(variable)?.parsed ? value : quoteHcl(value)}\n`];
+  });
 }
 
 function needsThem(command: LaterCommand, { binary, module, env }: VariablesReader): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createModuleInspector } from "../../src/terraform/module.ts";
 import { flagsForApplying, flagsForPlanning } from "../../src/terraform/split-apply.ts";
-import { variableFlagsFor } from "../../src/terraform/variable-flags.ts";
+import { variableFilesForApply, variableFlagsFor } from "../../src/terraform/variable-flags.ts";
 
 const words = (text) => text.split(" ").filter(Boolean);
 
@@ -46,4 +46,18 @@ test.each([
   const commands = words("init show apply output state workspace").filter((command) => given(command).length > 0);
   expect(commands).toEqual(words(expected));
   for (const command of commands) expect(given(command)).toEqual(words("-var a=1 -var-file=b"));
+});
+
+test("OpenTofu before 1.11 gets the variables of an encrypted plan as files", () => {
+  const module = createModuleInspector(() => [["a.tf", `${KEY}\nvariable "l" { type = list(number) }`]])("/");
+  const args = words("-var-file a.json -var=p=a=${b} -var l=[1] -var-file=b");
+  const files = (version) =>
+    variableFilesForApply({ binary: { name: "tofu", version }, module, env: {} }, args, (path) => `text of ${path}`);
+  expect(files("1.9.1")).toEqual([
+    ["0000.auto.tfvars.json", "text of a.json"],
+    ["0001.auto.tfvars", 'p = "a=$${b}"\n'],
+    ["0002.auto.tfvars", "l = [1]\n"],
+    ["0003.auto.tfvars", "text of b"],
+  ]);
+  expect(files("1.11.0")).toEqual([]);
 });

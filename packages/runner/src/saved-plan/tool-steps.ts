@@ -11,6 +11,7 @@ import type { PlanFiles, RestOfCommand } from "./driver.ts";
 import { argumentsFor } from "./operation.ts";
 import type { PlanRequest } from "./planner.ts";
 import { stateFlags } from "./state-location.ts";
+import { removeVariableFiles, withVariableFiles } from "./variable-files.ts";
 
 // An engine gets as far as starting the tool for one command: `plan` for a review, else `apply` or `destroy`. These
 // steps then run in its place, between that command's hooks.
@@ -47,6 +48,7 @@ export async function savePlan(
   files: PlanFiles,
   log: Logger,
 ): Promise<FinishedProcess> {
+  removeVariableFiles(run.cwd);
   const finished = await start(context, run, run.args, log, "text");
   const hasChanges = finished.exitCode === 2 && hasFlag(run.args, "detailed-exitcode");
   const planned = hasChanges ? { ...finished, failed: false } : finished;
@@ -82,7 +84,8 @@ export async function finishCommand(
     ...variablesOf(context, setting.run, "apply"),
     ...stateFlags(setting.state, [setting.run, meant]),
   ];
-  return start(context, setting.run, ["apply", ...flags, files.plan], log, "text");
+  const args = ["apply", ...flags, files.plan];
+  return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log, "text"));
 }
 
 function variablesOf(context: RunContext, run: ToolRun, command: "show" | "apply"): string[] {
