@@ -35,10 +35,8 @@ test("a submodule and an LFS file are applied, checked for drift and destroyed, 
   await repo.merge(1);
   expect([(await repo.drift()).issues, repo.runner.failedJobs]).toEqual([[], []]);
 
-  await repo.open({ pr: 2, write: { [SEED]: pointerTo("never pushed") } });
-  await repo.approve(2);
-  const refused = await repo.say("/apply", 2);
-  expect([refused.gates[2].conclusion, repo.live("db")]).toEqual(["failure", "select 1; v1"]);
+  const refused = await repo.open({ pr: 2, write: { [SEED]: pointerTo("never pushed") } });
+  expect(refused.gates[2].conclusion).toBe("failure");
   expect(lastComment(refused, "db reads the Git LFS file db/seed.sql")).toContain("git lfs push");
   await repo.close(2);
 

@@ -35,10 +35,14 @@ function isLoadedByTool(name: string): boolean {
   return isCodeFile(name) || name === LOCK_FILE || AUTOMATIC_VAR_FILES.some((pattern) => pattern.test(name));
 }
 
-/** Those that lie in a unit's directory or in one of its modules, where a script or a provider may open them. */
-function partsBeside<Part extends ExternalPart>({ footprint }: Unit, parts: readonly Part[]): Part[] {
+/** Those that select the unit without being read by name, and that a script or a provider may open. */
+function partsBeside<Part extends ExternalPart>({ footprint }: Unit, tree: SourceTree, parts: readonly Part[]): Part[] {
+  const paths = parts.map(({ path }) => path);
+  const below = (directory: string): string[] => paths.filter((path) => isAtOrBelow(path, directory));
+  const change = { before: tree, after: tree, paths: new Set(paths), below };
+  const picked = new Set(footprint.flatMap(({ area }) => area.pick?.(change) ?? []));
   const directories = new Set(footprint.flatMap(({ area }) => area.directories));
-  return parts.filter(({ path }) => directories.has(dirname(path)));
+  return parts.filter(({ path }) => directories.has(dirname(path)) || picked.has(path));
 }
 
 /** Those in which `projects.yml` says that there are units. Without them, those units would look removed. */
@@ -107,7 +111,7 @@ export function checkoutNeeds<Part extends ExternalPart>(
     .map((word) => resolve(tree.root, word.replace(WAY_TO_ROOT, "")))
     .filter((path) => path !== tree.root);
   const wanted = new Set([
-    ...[...units].flatMap((unit) => [...partsRead(unit, tree, parts), ...partsBeside(unit, parts)]),
+    ...[...units].flatMap((unit) => [...partsRead(unit, tree, parts), ...partsBeside(unit, tree, parts)]),
     ...overlapping([...policies, ...mentioned], parts),
   ]);
 

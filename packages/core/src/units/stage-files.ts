@@ -41,6 +41,19 @@ export function watchedArea(dir: string, pattern: string, tree: SourceTree): Are
   const reads = new RecordingTree(tree);
   reads.noteFile(start);
   const matches = glob === "" ? () => true : subtreeMatcher([glob]);
-  const pick: Area["pick"] = ({ below }) => below(top).filter((path) => matches(relative(top, path)));
+  // A submodule's pointer stands for the files in it.
+  const holdsMatch = (side: SourceTree, path: string): boolean =>
+    side.list(dirname(path))?.some(({ name, kind }) => kind === "submodule" && name === basename(path)) === true &&
+    mayReach(glob, relative(top, path));
+  const pick: Area["pick"] = ({ before, after, below }) =>
+    below(top).filter((path) => matches(relative(top, path)) || [before, after].some((side) => holdsMatch(side, path)));
   return { reads, directories: [], pick };
+}
+
+/** Whether a glob may match something below a directory, going by the names on the way there. */
+function mayReach(glob: string, directory: string): boolean {
+  const segments = glob.split("/");
+  const anyDepth = segments.findIndex((segment) => /\*\*|[{(]/.test(segment));
+  const fixed = anyDepth === -1 ? segments : segments.slice(0, anyDepth);
+  return directory.split("/").every((name, at) => !fixed[at] || picomatch.isMatch(name, fixed[at], { dot: true }));
 }

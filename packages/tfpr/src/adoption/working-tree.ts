@@ -1,5 +1,5 @@
 import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
-import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
+import type { SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
 import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
 import { GitError, git } from "../adapters/git/git.ts";
 import { Repository } from "../adapters/git/repository.ts";
@@ -14,11 +14,20 @@ export function workingTree(cwd: string): SourceTree {
     const names = fromRoot(disk, path).split("/");
     return names.some((name, at) => NEVER_COMMITTED.has(name) || ignored.has(names.slice(0, at + 1).join("/")));
   };
+  // A checked-out submodule has a `.git` of its own.
+  const asCommitted = (directory: string, entry: TreeEntry): TreeEntry =>
+    entry.kind === "directory" && disk.kind(`${directory}/${entry.name}/.git`) !== undefined
+      ? { ...entry, kind: "submodule" }
+      : entry;
   return {
     root: disk.root,
     kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
     read: (path) => (isHidden(path) ? undefined : disk.read(path)),
-    list: (directory) => disk.list(directory)?.filter(({ name }) => !isHidden(`${directory}/${name}`)),
+    list: (directory) =>
+      disk
+        .list(directory)
+        ?.filter(({ name }) => !isHidden(`${directory}/${name}`))
+        .map((entry) => asCommitted(directory, entry)),
     links: (path) => disk.links(path),
     covers: (path) => disk.covers(path),
   };

@@ -38,7 +38,8 @@ test("units get the variables, the secret and their job's identity, and none of 
     TFPR_APPLY_CLIENT_ID: "applier",
     TEAM: "one",
   });
-  const env = unitEnvironment(runner, given, { TEAM: "two" }, "apply");
+  const env = unitEnvironment(runner, given, { TEAM: "two", TFPR_GIT_TOKEN: "x" }, "apply");
+  expect(env).not.toHaveProperty("TFPR_GIT_TOKEN");
   expect(env).toMatchObject({
     PATH: "/bin",
     ACTIONS_ID_TOKEN_REQUEST_TOKEN: "t",

@@ -6,6 +6,7 @@ import { assessAll, assessChange } from "../../src/adapters/git/assess.ts";
 import { completeCheckout } from "../../src/adapters/git/complete-checkout.ts";
 import { FetchedParts } from "../../src/adapters/git/fetched-parts.ts";
 import { localParts } from "../../src/adapters/git/local-parts.ts";
+import { workingTree } from "../../src/adoption/working-tree.ts";
 import { backend, call, dependency, Estate, resource, source, temporaryDirectory } from "./estate.ts";
 import { gitHost, pointerTo } from "./git-host.ts";
 
@@ -211,6 +212,24 @@ test("a person's clone serves the submodules that it has, and warns of the other
   };
   const expected = [["app", "net"], [], [expect.stringMatching(/submodule absent.*git submodule update/)]];
   expect(await assess()).toEqual(expected);
+  expect(workingTree(estate.dir).list(estate.dir)).toContainEqual({ name: "vendor", kind: "submodule" });
   estate.git("submodule", "--quiet", "deinit", "vendor");
   expect(await assess()).toEqual(expected);
+});
+
+test("`watch` covers a submodule that its glob reaches, and fetches what it matches", async () => {
+  const scripts = new Estate({ "run.sh": "v1" });
+  const host = await gitHost({ token: TOKEN, repositories: { "acme/scripts": scripts.dir }, large: ["tool"] });
+  const estate = new Estate({
+    "projects.yml": 'projects: [{ dir: a, watch: ["/ci/**/*.sh"] }, { dir: b, watch: ["/ci/*.md"] }]',
+    "a/main.tf": "",
+    "b/main.tf": "",
+    "ci/tool.sh": pointerTo("tool"),
+  });
+  estate.branch({});
+  link(estate, { "ci/scripts": ["../scripts.git", tip(scripts)] });
+  const { assess, complete } = job(host);
+  expect(labelsOf(await assess(estate))).toEqual(["a"]);
+  await complete(estate, ["a"]);
+  expect([textOf(estate, "ci/scripts/run.sh"), textOf(estate, "ci/tool.sh")]).toEqual(["v1", "tool"]);
 });
