@@ -17,8 +17,16 @@ locals {
 
   scopes = var.managed_scopes != null ? var.managed_scopes : toset(["/subscriptions/${var.subscription_id}"])
 
+  # The jobs reach storage through Entra ID, where neither Reader nor Contributor opens any data.
+  storage_services = var.storage_data_roles ? ["Blob", "Queue", "Table"] : []
+
+  roles = {
+    plan  = setunion(["Reader"], formatlist("Storage %s Data Reader", local.storage_services))
+    apply = setunion(var.apply_roles, formatlist("Storage %s Data Contributor", local.storage_services))
+  }
+
   estate_roles = merge([
-    for job, roles in { plan = ["Reader"], apply = var.apply_roles } : {
+    for job, roles in local.roles : {
       for pair in setproduct(tolist(roles), local.scopes) :
       "${job} ${pair[0]} ${pair[1]}" => { job = job, role = pair[0], scope = pair[1] }
     }

@@ -1,5 +1,6 @@
 locals {
   repository_variables = {
+    ARM_STORAGE_USE_AZUREAD            = var.storage_data_roles
     AZURE_TENANT_ID                    = azurerm_user_assigned_identity.job["plan"].tenant_id
     AZURE_SUBSCRIPTION_ID              = var.subscription_id
     BACKEND_AZURE_STORAGE_ACCOUNT_NAME = azurerm_storage_account.state.name

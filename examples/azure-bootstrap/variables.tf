@@ -62,6 +62,12 @@ variable "apply_roles" {
   default     = ["Contributor"]
 }
 
+variable "storage_data_roles" {
+  description = "Let the plan identity read, and the apply identity write, the blobs, queues and tables on those scopes. Without it, the provider uses each account's keys."
+  type        = bool
+  default     = true
+}
+
 variable "resource_group_name" {
   description = "The resource group to create."
   type        = string

@@ -30,19 +30,30 @@ run "each_identity_trusts_both_forms_of_its_own_environment" {
     error_message = "Wrong subjects."
   }
   assert {
-    condition = keys(azurerm_role_assignment.estate) == [
-      "apply Contributor /subscriptions/00000000-0000-0000-0000-000000000001",
-      "plan Reader /subscriptions/00000000-0000-0000-0000-000000000001",
+    condition = [for key in keys(azurerm_role_assignment.estate) : trimsuffix(key, " /subscriptions/\${var.subscription_id}")] == [
+      "apply Contributor",
+      "apply Storage Blob Data Contributor",
+      "apply Storage Queue Data Contributor",
+      "apply Storage Table Data Contributor",
+      "plan Reader",
+      "plan Storage Blob Data Reader",
+      "plan Storage Queue Data Reader",
+      "plan Storage Table Data Reader",
     ]
     error_message = "Wrong roles."
   }
 }
 
-run "the_name_form_can_be_dropped" {
+run "the_name_form_and_the_data_roles_can_be_dropped" {
   command = plan
   variables {
     trust_name_subject = false
+    storage_data_roles = false
     environments       = { apply = "production" }
+  }
+  assert {
+    condition     = length(azurerm_role_assignment.estate) == 2 && !local.repository_variables.ARM_STORAGE_USE_AZUREAD
+    error_message = "The provider would need roles that it lacks."
   }
   assert {
     condition = [for it in azurerm_federated_identity_credential.github : it.subject] == [

@@ -9,7 +9,7 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Logger } from "../log.ts";
 import { unpack } from "../sources/unpack.ts";
 import { isExecutable } from "./on-path.ts";
-import { checksumFault, fileNameOf, RELEASES, type Release, thisPlatform, viaMirror } from "./releases.mjs";
+import { checksumFault, fileNameOf, NoBuild, RELEASES, type Release, thisPlatform, viaMirror } from "./releases.mjs";
 
 export interface InstallOptions {
   readonly mirror: string | undefined;
@@ -43,7 +43,8 @@ export async function installTool(tool: ToolName, version: string, options: Inst
     const program = await programIn(await downloadVerified(release, scratch, options), release, scratch);
     return await store(program, join(process.env.RUNNER_TOOL_CACHE ?? "", tool, version, process.arch, tool));
   } catch (error) {
-    const fix = error instanceof InstallFault ? error.fix : `Run the job again, or ${PUT_ON_PATH}.`;
+    const retry = error instanceof NoBuild ? "Set RUNNER_LABEL to another kind of runner" : "Run the job again";
+    const fix = error instanceof InstallFault ? error.fix : `${retry}, or ${PUT_ON_PATH}.`;
     throw new Error(`Cannot install ${title}: ${messageOf(error)}.\n${fix}`);
   } finally {
     await rm(scratch, { recursive: true, force: true });

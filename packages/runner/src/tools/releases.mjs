@@ -12,6 +12,9 @@ import { createHash } from "node:crypto";
  * @typedef {(version: string, platform: Platform) => Release} ReleaseOf
  */
 
+/** The makers publish nothing that runs on this platform. */
+export class NoBuild extends Error {}
+
 /** @satisfies {Record<string, ReleaseOf>} */
 export const RELEASES = {
   tofu: (version, { os, arch }) =>
@@ -33,12 +36,14 @@ export const RELEASES = {
       checksums: "checksums.txt",
       program: "conftest",
     }),
-  checkov: (version, { os, arch }) =>
-    onGitHub("bridgecrewio/checkov", version, {
-      // The only build for macOS is Intel's.
+  checkov(version, { os, arch }) {
+    // Its one build for macOS has Intel's name, and runs only on arm64.
+    if (os === "darwin" && arch === "amd64") throw new NoBuild("Checkov publishes no build for Intel Macs");
+    return onGitHub("bridgecrewio/checkov", version, {
       file: `checkov_${os}_${os === "linux" && arch === "arm64" ? "arm64" : "X86_64"}.zip`,
       program: "dist/checkov",
-    }),
+    });
+  },
   infracost: (version, { os, arch }) =>
     onGitHub("infracost/infracost", `v${version}`, {
       file: `infracost-${os}-${arch}.tar.gz`,

@@ -10,7 +10,7 @@ import { provideBinary, provideTool } from "../../src/tools/provide.ts";
 import { RELEASES, thisPlatform } from "../../src/tools/releases.mjs";
 import { folderWith, programSaying, startMirror } from "./mirror.ts";
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => vi.unstubAllEnvs().restoreAllMocks());
 
 const releaseOf = (tool: ToolName, version: string) =>
   RELEASES[tool](version, thisPlatform() ?? expect.fail("unsupported platform"));
@@ -55,6 +55,15 @@ describe("downloads", () => {
       "https://github.com/bridgecrewio/checkov/releases/download/1.2.3/checkov_linux_X86_64.zip",
       "https://github.com/infracost/infracost/releases/download/v1.2.3/infracost-linux-amd64.tar.gz",
     ]);
+  });
+
+  test("Checkov's build for macOS is for arm64, whatever its name, so an Intel Mac is told to bring its own", async () => {
+    const { context, mirror } = await runner();
+    expect(RELEASES.checkov("1.2.3", { os: "darwin", arch: "arm64" }).url).toMatch(/checkov_darwin_X86_64\.zip$/);
+    vi.spyOn(process, "platform", "get").mockReturnValue("darwin");
+    vi.spyOn(process, "arch", "get").mockReturnValue("x64");
+    await expect(provideTool("checkov", context)).rejects.toThrow(/no build for Intel Macs\.\nSet RUNNER_LABEL.*PATH/);
+    expect(mirror.requests).toEqual([]);
   });
 
   test("a tool is downloaded once, however many ask, at once or later", async () => {
