@@ -68,6 +68,10 @@ test.each([
     { reviews: 0, ...withVariables({ TFPR_ALLOW_UNREVIEWED_APPLY: "true" }) },
     "warning: TFPR_ALLOW_UNREVIEWED_APPLY is on",
   ],
+  [
+    { reviews: 0, requiredReviewers: [{ reviewer: { id: 9 }, file_patterns: ["live/**"], minimum_approvals: 1 }] },
+    "warning: main requires a review only for its teams' files. For others, /apply is refused.",
+  ],
   [{ rules: [requiring(GATE)] }, "warning: An approval outlives a later push"],
   [{ environments: { plan: {} } }, "problem: There is no environment apply"],
   [withEnvironments({ apply: {} }), "problem: The environment apply admits any branch"],

@@ -15,6 +15,8 @@ export interface Hidden {
 export interface Protection {
   readonly checks: readonly string[];
   readonly approvals: number;
+  /** Whether a team must approve changes to some files. */
+  readonly requiresTeams?: boolean;
   readonly approvalCoversLastPush: boolean;
 }
 
@@ -77,6 +79,10 @@ function checkReviews(settings: GitHubSettings): Finding[] {
   if (approvals === 0) {
     if (hidden) return [notChecked(`that ${defaultBranch} requires reviews`, hidden)];
     const fix = "In Settings > Rules, require a pull request with at least one approval.";
+    if (shown(settings).some(({ requiresTeams }) => requiresTeams)) {
+      const others = isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY") ? "any writer can apply alone" : "/apply is refused";
+      return [warning(`${defaultBranch} requires a review only for its teams' files. For others, ${others}.`, fix)];
+    }
     return isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY")
       ? [warning("TFPR_ALLOW_UNREVIEWED_APPLY is on and no review is required, so any writer can apply alone.", fix)]
       : [problem(`${defaultBranch} requires no review, so every /apply is refused.`, fix)];

@@ -108,7 +108,8 @@ function root(call: ApiCall): View {
       return {
         pullRequest: ({ number }: { number: number }): View => {
           call.need("pull-requests", "read");
-          return { reviewDecision: records.reviewDecision(found(records.pull(number))) };
+          const pull = found(records.pull(number));
+          return { reviewDecision: records.reviewDecision(pull), baseRefName: pull.base };
         },
       };
     },

@@ -1,4 +1,5 @@
-import type { Repository } from "./repository.ts";
+import { matchesGlob } from "node:path";
+import type { ChangedFile, Repository } from "./repository.ts";
 import type { RepositorySettings } from "./settings.ts";
 
 /** Whoever acts on GitHub. A bot's login is without `[bot]`, as GraphQL gives it. */
@@ -53,6 +54,8 @@ export interface Pull extends Thread {
   /** Every commit that has been its head, oldest first. */
   readonly pushes: { readonly id: number; readonly sha: string; readonly message: string }[];
   readonly reviews: Review[];
+  /** The teams on whose behalf somebody has reviewed. */
+  readonly answeredTeams: number[];
   head: string;
   base: string;
   /** The base's tip at the last push: GitHub does not follow the base branch in between. */
@@ -130,6 +133,8 @@ export class Records {
   readonly checks: CheckRun[] = [];
   readonly statuses: CommitStatus[] = [];
   readonly branchMoves: BranchMove[] = [];
+  /** Commits on which a newer run has displaced the suite that holds the checks of the workflows' own token. */
+  readonly displacedSuites = new Set<string>();
   /** When each run was created. */
   readonly runs = new Map<number, string>();
   readonly concurrencyGroups = new Map<string, readonly GroupMember[]>();
@@ -177,6 +182,21 @@ export class Records {
     return this.people.find((person) => person.login === login);
   }
 
+  changedFiles(pull: Pull): ChangedFile[] {
+    return this.repository.changes(pull.baseSha, pull.head);
+  }
+
+  /** The ruleset asks each team whose files are changed, until one of its members reviews. */
+  requestedTeams(pull: Pull): number[] {
+    return (this.settings.requiredReviewers ?? [])
+      .filter(({ file_patterns: patterns }) =>
+        this.changedFiles(pull).some(({ filename }) => patterns.some((pattern) => matchesGlob(filename, pattern))),
+      )
+      .map(({ reviewer }) => reviewer.id)
+      .filter((team) => !pull.answeredTeams.includes(team));
+  }
+
+  /** It takes no notice of a ruleset's required reviewers. */
   reviewDecision(pull: Pull): Review["state"] | "REVIEW_REQUIRED" | null {
     if (this.requiredReviews === 0) return null;
     const standing = [...new Map(pull.reviews.map((review) => [review.author.login, review.state])).values()];

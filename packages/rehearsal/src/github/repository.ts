@@ -4,6 +4,11 @@ import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { RehearsalError } from "../errors.ts";
 
+export interface ChangedFile {
+  readonly filename: string;
+  readonly previous_filename?: string;
+}
+
 export interface FileEdits {
   readonly write?: Readonly<Record<string, string>> | undefined;
   /** Files or whole folders. */
@@ -68,6 +73,15 @@ export class Repository {
 
   read(sha: string, path: string): string | undefined {
     return git(this.path, "ls-tree", sha, "--", path) ? git(this.path, "show", `${sha}:${path}`) : undefined;
+  }
+
+  /** What `head` has changed since it left `base`. A renamed file is listed once. */
+  changes(base: string, head: string): ChangedFile[] {
+    const lines = git(this.path, "-c", "core.quotePath=false", "diff", "--name-status", "-M", `${base}...${head}`);
+    return (lines.match(/.+/g) ?? []).map((line) => {
+      const [, first = "", second] = line.split("\t");
+      return second ? { filename: second, previous_filename: first } : { filename: first };
+    });
   }
 
   commit(parent: string, edits: FileEdits, message: string): string {

@@ -1,7 +1,7 @@
 import type { Reply } from "../http.ts";
 import { type ApiCall, needThread } from "./call.ts";
 import { type CheckFields, createCheck, createStatus, latestChecks, type StatusFields, updateCheck } from "./checks.ts";
-import { found, invalid, mustExist, notModelled } from "./error-response.ts";
+import { ErrorResponse, found, invalid, mustExist, notModelled } from "./error-response.ts";
 import { CHECKS_APP, type Comment, type Pull } from "./records.ts";
 import { settingsHandlers } from "./settings.ts";
 import { createComment, createIssue, type IssueFields, updateIssue } from "./threads.ts";
@@ -18,6 +18,7 @@ export interface RestCall extends ApiCall {
 type Handler = (call: RestCall, body: never) => Reply;
 
 const INSTALLATION_ID = 77;
+const LISTED_FILES = 3000;
 
 const ok = (body: unknown): Reply => ({ status: 200, body });
 const created = (body: unknown): Reply => ({ status: 201, body });
@@ -40,10 +41,17 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
   },
   "repos/get-branch-rules": (call) => {
     call.need("metadata", "read");
-    if (call.parameters.branch !== "main") return page(call, []);
     const { requiredReviews: count, settings } = call.records;
-    const parameters = { required_approving_review_count: count, dismiss_stale_reviews_on_push: false };
-    return page(call, [...(count > 0 ? [{ type: "pull_request", parameters }] : []), ...(settings.rules ?? [])]);
+    if (settings.freePlan)
+      throw new ErrorResponse(403, "Upgrade to GitHub Pro or make this repository public to enable this feature.");
+    if (call.parameters.branch !== "main") return page(call, []);
+    const { requiredReviewers: teams, rules = [] } = settings;
+    const parameters = {
+      required_approving_review_count: count,
+      dismiss_stale_reviews_on_push: false,
+      required_reviewers: teams,
+    };
+    return page(call, [...(count > 0 || teams ? [{ type: "pull_request", parameters }] : []), ...rules]);
   },
   "repos/list-activities": listActivities,
   ...settingsHandlers(page),
@@ -55,6 +63,7 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
     return page(call, pulls.map((pull) => ({ ...views.pullView(call.records, pull), merged: undefined })).reverse());
   },
   "pulls/get": (call) => ok(views.pullView(call.records, pullOf(call))),
+  "pulls/list-files": (call) => page(call, call.records.changedFiles(pullOf(call)).slice(0, LISTED_FILES)),
   "pulls/list-reviews": (call) => page(call, pullOf(call).reviews.map(views.reviewView)),
 
   "issues/list-for-repo": listIssues,

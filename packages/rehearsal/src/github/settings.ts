@@ -13,6 +13,14 @@ export interface EnvironmentSettings {
 
 /** What an administrator sets, apart from the ruleset's required reviews. */
 export interface RepositorySettings {
+  /** Whether it is private and on GitHub Free, where asking for its rules is an error. */
+  readonly freePlan?: boolean;
+  /** The teams that the ruleset on `main` requires for some files, as the API gives them. */
+  readonly requiredReviewers?: readonly {
+    readonly reviewer: { readonly id: number; readonly type: "Team" };
+    readonly file_patterns: readonly string[];
+    readonly minimum_approvals: number;
+  }[];
   /** Further rules of the ruleset on `main`, as the API gives them. */
   readonly rules?: readonly { readonly type: string; readonly parameters?: object }[];
   /** The classic protection of `main`, as the API gives it. */

@@ -96,6 +96,7 @@ export function pullView(records: Records, pull: Pull): View {
     ...threadView(records, pull),
     node_id: nodeId("PR", pull.id),
     draft: false,
+    requested_teams: records.requestedTeams(pull).map((id) => ({ id })),
     merged: pull.merge !== undefined,
     merged_at: pull.merge?.at ?? null,
     merge_commit_sha: pull.merge?.sha ?? null,

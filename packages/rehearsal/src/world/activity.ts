@@ -70,6 +70,7 @@ export class Activity {
       fork,
       pushes: [],
       reviews: [],
+      answeredTeams: [],
       head: baseSha,
       base,
       baseSha,
@@ -113,8 +114,17 @@ export class Activity {
     return this.#pullEvent(pull, "edited", { changes });
   }
 
-  /** Each review is by a further person, until there are as many as the branch requires. */
-  review(pr: number, state: Review["state"]): WebhookEvent {
+  /** The run that this starts skips every job, and still displaces the earlier ones. */
+  retitle(pr: number, title: string): WebhookEvent {
+    const pull = this.#openPull(pr);
+    const changes = { title: { from: pull.title } };
+    pull.title = title;
+    this.#records.displacedSuites.add(pull.head);
+    return this.#pullEvent(pull, "edited", { changes });
+  }
+
+  /** Each review is by a further person, until there are as many as the branch requires. `team` is theirs. */
+  review(pr: number, state: Review["state"], team?: number): WebhookEvent {
     const records = this.#records;
     const pull = this.#openPull(pr);
     const seat = (pull.reviews.length % Math.max(records.requiredReviews, 1)) + 1;
@@ -123,6 +133,7 @@ export class Activity {
     if (!records.people.includes(author)) records.people.push(author);
     const review = { id: records.nextId(), author, state, sha: pull.head, submittedAt: records.timestamp() };
     pull.reviews.push(review);
+    if (team !== undefined) pull.answeredTeams.push(team);
     const details = { review: { ...reviewView(review), state: state.toLowerCase() } };
     return { ...this.#pullEvent(pull, "submitted", details, author), name: "pull_request_review" };
   }

@@ -1,6 +1,6 @@
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { latestChecks } from "../github/checks.ts";
-import type { Records } from "../github/records.ts";
+import { ACTIONS_BOT, type Records } from "../github/records.ts";
 
 export interface CheckResult {
   /** Null while it is pending. */
@@ -44,9 +44,12 @@ const STATUS_CONCLUSIONS: Readonly<Record<string, string>> = {
 /** The merge gate on a commit. Where both a check and a commit status bear its name, both must pass. */
 function gateOn(records: Records, sha: string): CheckResult | undefined {
   const checks = latestChecks(records.checks.filter((check) => check.sha === sha && check.name === GATE_NAME));
-  const results = checks.map(({ conclusion, title }) => ({ conclusion, title: title ?? "" }));
+  const results = checks
+    .filter(({ app }) => app !== ACTIONS_BOT || !records.displacedSuites.has(sha))
+    .map(({ conclusion, title }) => ({ conclusion, title: title ?? "" }));
   const status = records.statuses.findLast((each) => each.sha === sha && each.context === GATE_NAME);
-  if (status) results.push({ conclusion: STATUS_CONCLUSIONS[status.state] ?? null, title: status.description ?? "" });
+  if (status)
+    results.unshift({ conclusion: STATUS_CONCLUSIONS[status.state] ?? null, title: status.description ?? "" });
   return results.findLast(({ conclusion }) => conclusion !== "success") ?? results.at(-1);
 }
 

@@ -9,6 +9,7 @@ import {
 } from "@tf-pr-ops/core/adoption/check-github";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { clientMaker, type Octokit, statusOf } from "../adapters/github/client.ts";
+import { teamRules } from "../adapters/github/reviews.ts";
 
 type Repo = { readonly owner: string; readonly repo: string };
 type Refusal = Hidden & { readonly status: number };
@@ -59,6 +60,7 @@ async function readRules(github: Octokit, repo: Repo, branch: string): Promise<P
     return {
       checks: (checks ?? []).map(({ context }) => context),
       approvals: reviews?.required_approving_review_count ?? 0,
+      requiresTeams: teamRules(reviews ?? {}).some(({ approvals }) => approvals > 0),
       approvalCoversLastPush: Boolean(reviews?.dismiss_stale_reviews_on_push || reviews?.require_last_push_approval),
     };
   });

@@ -1,10 +1,6 @@
-import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
 import type { PullRequests } from "../../ports/github.ts";
 import { type Connection, statusOf } from "./client.ts";
-
-const REVIEW_DECISION = `query ($owner: String!, $repo: String!, $pr: Int!) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $pr) { reviewDecision } }
-}`;
+import { reviews } from "./reviews.ts";
 
 async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
   try {
@@ -15,7 +11,13 @@ async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
   }
 }
 
-export function pullRequests({ octokit, repo }: Connection): PullRequests {
+export function pullRequests(connection: Connection): PullRequests {
+  const { octokit, repo } = connection;
+  const permission: PullRequests["permission"] = async (username) => {
+    const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+    const level = response?.data.permission;
+    return level === "admin" || level === "write" || level === "read" ? level : "none";
+  };
   return {
     async get(pr) {
       const { data } = (await unlessMissing(octokit.rest.pulls.get({ ...repo, pull_number: pr }))) ?? {};
@@ -45,29 +47,8 @@ export function pullRequests({ octokit, repo }: Connection): PullRequests {
       return data[0] && { after: data[0].after, at: Date.parse(data[0].timestamp) };
     },
 
-    async permission(username) {
-      const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      const permission = response?.data.permission;
-      return permission === "admin" || permission === "write" || permission === "read" ? permission : "none";
-    },
-
-    async reviewDecision(pr) {
-      type Answer = { repository: { pullRequest: { reviewDecision: ReviewDecision } } };
-      return (await octokit.graphql<Answer>(REVIEW_DECISION, { ...repo, pr })).repository.pullRequest.reviewDecision;
-    },
-
-    async approvals(pr) {
-      const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-        ...repo,
-        pull_number: pr,
-        per_page: 100,
-      });
-      const opinions = reviews.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING");
-      const latest = new Map(opinions.map((review) => [review.user?.login, review]));
-      return [...latest].flatMap(([login, { state, submitted_at }]) =>
-        login && submitted_at && state === "APPROVED" ? [{ login, at: Date.parse(submitted_at) }] : [],
-      );
-    },
+    permission,
+    ...reviews(connection, permission),
 
     runCreatedAt: async (run_id) =>
       Date.parse((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data.created_at),
