@@ -14,11 +14,13 @@ import { comments } from "../adapters/github/comments.ts";
 import type { Payload } from "../adapters/github/event.ts";
 import { issues } from "../adapters/github/issues.ts";
 import { checkGate, statusGate } from "../adapters/github/merge-gate.ts";
+import { mirroredGate } from "../adapters/github/mirrored-gate.ts";
 import { pullRequests } from "../adapters/github/pull-requests.ts";
 import { gitLedger } from "../adapters/ledger/git-ledger.ts";
 import { tableLedger } from "../adapters/ledger/table-ledger.ts";
 import type { Artifacts, Job, JobLog } from "../ports/job.ts";
 import type { Ledger } from "../ports/ledger.ts";
+import { withoutRegistration } from "./azure-registration.ts";
 import { interruption } from "./cancellation.ts";
 import { checkout, partsForJob } from "./checkout.ts";
 import { loadVariables } from "./load-variables.ts";
@@ -78,7 +80,8 @@ export function createJob(settings: JobSettings): Job {
     signal: runtime.signal,
     async openExecutor(manifest, targets) {
       const { openExecutor } = await import("./unit-executor.ts");
-      return openExecutor({ runtime: { ...runtime, signal: interrupt }, env, parts, log, manifest, targets });
+      const toolEnv = withoutRegistration(env, identity, requiredEnv(runtime, "GITHUB_WORKSPACE"));
+      return openExecutor({ runtime: { ...runtime, signal: interrupt }, env: toolEnv, parts, log, manifest, targets });
     },
     clock: new Clock(Date.now),
     pause: (seconds) => sleep(Math.random() * seconds * runtime.second),
@@ -135,11 +138,14 @@ function gitHub(
     app ? appWriter(connection, makeClient, app, runtime.input("app-key")) : workflowWriter(connection),
   );
   const checkRuns = checks({ connection, writer, repositoryNodeId: payload.repository.node_id, runId });
+  const [check, status] = [checkGate(checkRuns), statusGate(connection)];
+  // An App's checks have a suite of their own, which no run displaces.
+  const usualGate = app ? check : mirroredGate(check, status);
   return {
     pulls: pullRequests(connection),
     comments: comments(connection),
     checks: checkRuns,
-    mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
+    mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? status : usualGate,
     issues: issues(connection),
   };
 }

@@ -7,6 +7,7 @@ export interface PullRequests {
   branchTip(branch: string): Promise<string>;
   lastPush(branch: string): Promise<Push | undefined>;
   permission(login: string): Promise<Permission>;
+  /** By the base branch's protection and all its rulesets. Null when they require no review of this pull request. */
   reviewDecision(pr: number): Promise<ReviewDecision>;
   /** Each reviewer's approval, unless a later review of theirs replaced it. */
   approvals(pr: number): Promise<{ login: string; at: number }[]>;
@@ -64,7 +65,7 @@ export interface Checks {
 
 export type GateEntry = Pick<Check, "id" | "runId" | "conclusion">;
 
-/** Where the merge gate is published: a check, or a commit status. */
+/** Where the merge gate is published: a check, a commit status, or both. */
 export interface MergeGate {
   /** Oldest first. */
   list(sha: string): Promise<GateEntry[]>;
