@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { TOOL_NAMES } from "@tf-pr-ops/core/adoption/pins";
-import { DEFAULT_VERSIONS, TOOL_TITLES } from "@tf-pr-ops/core/adoption/versions";
+import { TOOL_NAMES } from "@tf-pr-ops/core/tools/pins";
+import { DEFAULT_VERSIONS, TOOL_TITLES } from "@tf-pr-ops/core/tools/versions";
 import { parseProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 import { findOperation } from "@tf-pr-ops/rehearsal/github/openapi";
 import { expect, test } from "vitest";

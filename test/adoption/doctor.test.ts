@@ -162,7 +162,12 @@ describe("tools", () => {
     [{ ".tool-versions": "terraform 1.5.7" }, "warning: terraform is not on this machine's PATH."],
     [{ ".tool-versions": "", "live/app/.terraform.lock.hcl": lock }, "problem: Terraform is in use here"],
     [{ ".terraform-version": "1.5.7" }, "warning: Both OpenTofu and Terraform are pinned"],
-    [{ "live/.opentofu-version": "1.9.0" }, "warning: Jobs ignore live/.opentofu-version (1.9.0)."],
+    [{ "live/.opentofu-version": "1.9.0" }, "ok: Jobs run OpenTofu 1.9.0, from live/.opentofu-version."],
+    [{ ".opentofu-version": "1.9.0" }, "warning: Jobs ignore .opentofu-version (1.9.0)."],
+    [
+      { "dns/main.tf": "", "projects.yml": "projects: { dir: dns, tool: terraform@1.9.8 }" },
+      "ok: Jobs run Terraform 1.9.8, from projects.yml.",
+    ],
     [
       { "modules/app/versions.tf": 'terraform {\n  required_version = "~> 1.5.0"\n}\n' },
       "warning: OpenTofu 1.11.5 does not meet required_version at modules/app/versions.tf:2:22 (~> 1.5.0).",

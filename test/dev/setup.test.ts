@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import * as pins from "../../dev/setup/pins.mjs";
 import { binFolder } from "../../dev/setup/tools.mjs";
-import { DEFAULT_VERSIONS } from "../../packages/core/src/adoption/versions.ts";
+import { DEFAULT_VERSIONS } from "../../packages/core/src/tools/versions.ts";
 import { thisPlatform } from "../../packages/runner/src/tools/releases.mjs";
 import { folderWith, programSaying, startMirror } from "../../packages/runner/test/tools/mirror.ts";
 

@@ -1,8 +1,8 @@
 import { LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
+import type { Pin, ToolName } from "../tools/pins.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Finding, problem } from "./finding.ts";
-import type { Pin, ToolName } from "./pins.ts";
 
 export const WORKFLOWS_FOLDER = ".github/workflows";
 

@@ -1,5 +1,5 @@
 import { meetsConstraint } from "../terraform/version-constraint.ts";
-import type { Pin, ToolName } from "../tools/pins.ts";
+import { binaryPins, type Pin, pinOfProject, type ToolName } from "../tools/pins.ts";
 import {
   type BinaryChoice,
   chooseBinary,
@@ -12,70 +12,91 @@ import {
   whyNotInstallable,
 } from "../tools/versions.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
-import type { Requirement } from "./survey.ts";
+import type { Requirement, ToolGroup } from "./unit-tools.ts";
 
 export interface ToolFacts {
   readonly inputs: readonly Pin[];
-  readonly pins: readonly Pin[];
-  /** Pins in folders between the root and a unit. */
-  readonly nestedPins: readonly Pin[];
+  readonly groups: readonly ToolGroup[];
   readonly tfPath: string | undefined;
-  /** Units whose `.terraform.lock.hcl` was written by Terraform. */
-  readonly lockedByTerraform: readonly string[];
-  readonly requirements: readonly Requirement[];
   /** Terragrunt, if a unit falls back to it, and the built-in gates in use. */
   readonly alsoNeeded: readonly ToolName[];
 }
 
+type GroupFacts = Omit<ToolFacts, "groups"> & ToolGroup;
+
+function byGroup({ groups, ...common }: ToolFacts): GroupFacts[] {
+  return groups.map((group) => ({
+    ...common,
+    ...group,
+    alsoNeeded: common.alsoNeeded.filter((tool) => tool !== "terragrunt" || group.hasTerragrunt),
+  }));
+}
+
 /** What a hosted runner, which has neither on PATH, would choose. */
-function binaryOfJobs({ inputs, pins, tfPath }: ToolFacts): BinaryChoice {
+function binaryOf({ named, inputs, levels, tfPath }: GroupFacts): BinaryChoice {
+  if (named) return { kind: "tool", tool: named.name, by: "project" };
+  const pins = binaryPins(levels);
   return chooseBinary({ inputs: inputs.map(({ tool }) => tool), pins, tfPath, isOnPath: () => false });
 }
 
-export function toolsOfJobs(facts: ToolFacts): ToolName[] {
-  const binary = binaryOfJobs(facts);
+function toolsOf(facts: GroupFacts): ToolName[] {
+  const binary = binaryOf(facts);
   return [...(binary.kind === "tool" ? [binary.tool] : []), ...facts.alsoNeeded];
 }
 
+export function toolsOfJobs(facts: ToolFacts): ToolName[] {
+  return [...new Set(byGroup(facts).flatMap(toolsOf))];
+}
+
 export function checkPins(facts: ToolFacts): Finding[] {
-  const binary = checkBinary(facts);
-  // Advice to pin OpenTofu would undo the advice to pin Terraform.
-  const tools = binary.some(({ level }) => level === "problem") ? facts.alsoNeeded : toolsOfJobs(facts);
-  return [...binary, ...tools.flatMap((tool) => checkPin(tool, facts))];
+  const findings = byGroup(facts).flatMap((group) => {
+    const binary = checkBinary(group);
+    // Advice to pin OpenTofu would undo the advice to pin Terraform.
+    const tools = binary.some(({ level }) => level === "problem") ? group.alsoNeeded : toolsOf(group);
+    return [...binary, ...tools.flatMap((tool) => checkPin(tool, group))];
+  });
+  return distinct(findings);
 }
 
 /** `here` has this machine's tools, each with its version if it states one. */
 export function checkLocalTools(facts: ToolFacts, here: ReadonlyMap<ToolName, string | undefined>): Finding[] {
   return toolsOfJobs(facts).map((tool) => {
-    const [pin = unpinned(tool)] = pinsOf(tool, facts);
-    const fix = `Jobs install their own. To run it here too, install ${TOOL_TITLES[tool]} ${versionToInstall(wantedBy(pin)) ?? pin.text}.`;
+    const users = byGroup(facts).filter((group) => toolsOf(group).includes(tool));
+    const pins = users.map((group) => pinsOf(tool, group)[0] ?? unpinned(tool));
+    const unmet = pins.filter((pin) => !here.has(tool) || !satisfies(here.get(tool), wantedBy(pin)));
+    const versions = new Set(unmet.map((pin) => versionToInstall(wantedBy(pin)) ?? pin.text));
+    const fix = `Jobs install their own. To run it here too, install ${TOOL_TITLES[tool]} ${someOf([...versions])}.`;
     if (!here.has(tool)) return warning(`${tool} is not on this machine's PATH.`, fix);
     const summary = `This machine has ${TOOL_TITLES[tool]} ${here.get(tool) ?? "of an unknown version"}.`;
-    return satisfies(here.get(tool), wantedBy(pin)) ? ok(summary) : warning(summary, fix);
+    return unmet.length === 0 ? ok(summary) : warning(summary, fix);
   });
 }
 
-function pinsOf(tool: ToolName, { inputs, pins }: ToolFacts): Pin[] {
-  return [...inputs, ...pins].filter((pin) => pin.tool === tool);
+function distinct(findings: readonly Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [finding.summary, finding])).values()];
 }
 
-function checkBinary(facts: ToolFacts): Finding[] {
-  const binary = binaryOfJobs(facts);
+/** The pin that counts, and those that it outranks against their writer's wish. One further up is only a default. */
+function pinsOf(tool: ToolName, { named, inputs, levels }: GroupFacts): Pin[] {
+  const own = named?.name === tool ? pinOfProject(named) : undefined;
+  const isFor = (pin: Pin): boolean => pin.tool === tool;
+  return own ? [own] : [...inputs, ...(levels.find((pins) => pins.some(isFor)) ?? [])].filter(isFor);
+}
+
+function checkBinary(facts: GroupFacts): Finding[] {
+  const binary = binaryOf(facts);
   if (binary.kind === "custom") return [note(`TG_TF_PATH names ${binary.program}, which the runner must have.`)];
-  if (binary.by === "pin" && binary.tool === "tofu" && facts.pins.some(({ tool }) => tool === "terraform")) {
-    const fix = "Remove one pin, or set the repository variable TG_TF_PATH to tofu or terraform.";
+  const rival = binaryPins(facts.levels).find(({ tool }) => tool === "terraform");
+  if (binary.by === "pin" && binary.tool === "tofu" && rival) {
+    const fix = `Remove one pin, such as that in ${rival.source}, or set the repository variable TG_TF_PATH to tofu or terraform.`;
     return [warning("Both OpenTofu and Terraform are pinned, and jobs take OpenTofu.", fix)];
   }
-  const wasTerraform = [
-    ...facts.lockedByTerraform,
-    ...facts.nestedPins.filter(({ tool }) => tool === "terraform").map(({ source }) => source),
-  ];
-  if (binary.by !== "default" || wasTerraform.length === 0) return [];
-  const summary = `Terraform is in use here (${someOf(wasTerraform, 2)}), but with no pin at the root jobs run OpenTofu.`;
+  if (binary.by !== "default" || facts.lockedByTerraform.length === 0) return [];
+  const summary = `Terraform is in use here (${someOf(facts.lockedByTerraform, 2)}), but with no pin jobs run OpenTofu.`;
   return [problem(summary, `Pin your version: echo ${DEFAULT_VERSIONS.terraform} > .terraform-version`)];
 }
 
-function checkPin(tool: ToolName, facts: ToolFacts): Finding[] {
+function checkPin(tool: ToolName, facts: GroupFacts): Finding[] {
   const title = TOOL_TITLES[tool];
   const [pinned, ...outranked] = pinsOf(tool, facts);
   const pin = pinned ?? unpinned(tool);
@@ -94,12 +115,10 @@ function checkPin(tool: ToolName, facts: ToolFacts): Finding[] {
     const line = `${tool === "tofu" ? "opentofu" : tool} ${version}`;
     findings.push(warning(summary, pinned ? `Write ${version} in ${pin.source}.` : `Add "${line}" to .tool-versions.`));
   }
-  const ignored = [...outranked, ...facts.nestedPins].filter(
-    (it) => it.tool === tool && !satisfies(version, wantedBy(it)),
-  );
+  const ignored = outranked.filter((it) => !satisfies(version, wantedBy(it)));
   if (ignored.length > 0) {
     const summary = `Jobs ignore ${someOf(ignored.map(({ source, text }) => `${source} (${text})`))}.`;
-    findings.push(warning(summary, `One ${title} serves every unit. Pin it once, at the root.`));
+    findings.push(warning(summary, `${pin.source} comes first. Pin ${title} in one place.`));
   }
   const unmet = facts.alsoNeeded.includes(tool) ? [] : facts.requirements.filter((it) => !allows(it, version));
   if (unmet.length > 0) {

@@ -20,6 +20,8 @@ export type Blocker =
   | "unlocked"
   /** It turned out to be applied after discovery had chosen what to plan. */
   | "left-out"
+  /** It reads a changed file by way of a variable that discovery could not see. */
+  | "unseen-read"
   /** It was applied, and the pull request no longer has it. */
   | "orphaned"
   | "applied-but-excluded"

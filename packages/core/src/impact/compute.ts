@@ -19,7 +19,7 @@ import { stateIds, stateOf, usersOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 import { withUpstream } from "./upstream.ts";
 
-const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
+const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|tfbackend|hcl)(\.json)?$/;
 
 type Env = InventoryOptions["env"];
 

@@ -31,11 +31,7 @@ export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>):
   // Where stages share a directory, one that goes and another that comes are not one unit.
   const places = new Map<string, Unit[]>();
   for (const old of before.units.values()) append(places, placeOf(old), old);
-  const stage: Key = (unit) => {
-    const { ref } = unit;
-    const isShared = ref.kind === "plain" && (places.get(placeOf(unit))?.length ?? 0) > 1;
-    return isShared ? JSON.stringify([placeOf(unit), ref.backendConfig, ref.env]) : placeOf(unit);
-  };
+  const stage: Key = (unit) => ((places.get(placeOf(unit))?.length ?? 0) > 1 ? stageOf(unit) : placeOf(unit));
   const keys: Key[] = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, stage, address];
   for (const keyOf of keys) {
     const candidates = new Map<string | undefined, Unit[]>();
@@ -64,6 +60,12 @@ function movedFrom(unit: Unit, { before, after }: Comparison): Unit | undefined 
 
 export function placeOf({ ref }: Unit): string {
   return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
+}
+
+/** A unit's place, with all else in its entry that may locate its state. */
+export function stageOf(unit: Unit): string {
+  const { ref } = unit;
+  return JSON.stringify([placeOf(unit), ref.kind === "plain" && [ref.backendConfig, ref.env]]);
 }
 
 /** The text of a unit's own code. */

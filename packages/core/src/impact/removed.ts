@@ -1,10 +1,11 @@
 import { basename } from "node:path/posix";
 import { restrict } from "../graph/dag.ts";
+import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Comparison } from "./comparison.ts";
-import { configurationOf, type Lineage, placeOf } from "./lineage.ts";
+import { configurationOf, type Lineage, placeOf, stageOf } from "./lineage.ts";
 import { readsStateOf } from "./state-reads.ts";
 import { labelsSharing, stateOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
@@ -22,8 +23,10 @@ export function removedUnits(comparison: Comparison, lineage: Lineage): RemovedU
   const renames = renamesAmong(removed, comparison, lineage);
   return removed.map((unit) => {
     const { label, dir } = unit.ref;
+    // While other stages stay, a dependency on the directory means them.
+    const names = stagesBeside(unit, after).length > 0 ? [label].filter((name) => name !== dir) : [label, dir];
     const dependents = [...after.units.values()].filter(
-      (other) => other.dependsOn.some((name) => name === label || name === dir) || readsStateOf(other, unit),
+      (other) => other.dependsOn.some((name) => names.includes(name)) || readsStateOf(other, unit),
     );
     return {
       unit: unit.ref,
@@ -38,16 +41,25 @@ export function removedUnits(comparison: Comparison, lineage: Lineage): RemovedU
 }
 
 /** One of two labels for the same root can go, unless their states are known to differ. */
-function hasTwin(unit: Unit, { units }: Inventory): boolean {
+function hasTwin(unit: Unit, inventory: Inventory): boolean {
   const { address } = stateOf(unit);
-  return [...units.values()].some(
-    (other) =>
-      other.directory === unit.directory && placeOf(other) === placeOf(unit) && stateOf(other).address === address,
+  const keyOf = address === undefined ? stageOf : placeOf;
+  return stagesBeside(unit, inventory).some(
+    (other) => keyOf(other) === keyOf(unit) && stateOf(other).address === address,
   );
 }
 
-function isLeftOut({ configPath, directory }: Unit, { before, after }: Comparison): boolean {
+function stagesBeside({ directory }: Unit, { units }: Inventory): Unit[] {
+  return [...units.values()].filter((other) => other.directory === directory);
+}
+
+/** A stage's directory stays for the others. It is truly gone if its state is known not to be one of theirs. */
+function isLeftOut(unit: Unit, { before, after }: Comparison): boolean {
+  const { configPath, directory } = unit;
   if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values)) return false;
+  const others = stagesBeside(unit, after);
+  const isTold = (each: Unit): boolean => stateOf(each).address?.includes(UNKNOWN_PLACEHOLDER) === false;
+  if (others.length > 0 && [unit, ...others].every(isTold)) return false;
   return configPath ? after.tree.kind(configPath) === "file" : moduleFileNames(after.tree, directory).length > 0;
 }
 

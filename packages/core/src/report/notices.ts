@@ -42,13 +42,22 @@ function shellWord(text: string): string {
 
 function handCommands({ unit }: RemovedUnit, baseRef: string): string {
   const dir = shellWord(unit.dir);
-  const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
-  const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
+  const root = unit.kind === "plain" ? unit : undefined;
+  const tool = root ? (root.tool?.name ?? "tofu") : "terragrunt";
+  const flags = (name: string, values: readonly string[] = []): string =>
+    values.map((value) => ` -${name}=${shellWord(value)}`).join("");
+  const varFiles = flags("var-file", root?.varFiles);
   return [
     `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
     `cd ${dir}`,
-    `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
-    ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
+    ...Object.entries(root?.env ?? {}).map(([name, value]) => `export ${name}=${shellWord(value)}`),
+    [
+      `${tool} init${flags("backend-config", root?.backendConfig)}`,
+      // The directory may still be set up for another stage.
+      root?.backendConfig ? " -reconfigure" : "",
+      root && !root.tool ? "   # or terraform, here and below" : "",
+    ].join(""),
+    ...(root?.workspace ? [`${tool} workspace select ${shellWord(root.workspace)}`] : []),
     `${tool} plan -destroy${varFiles}   # read it first`,
     `${tool} destroy${varFiles}`,
   ].join("\n");

@@ -136,6 +136,11 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
       return text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
     case "left-out":
       return text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
+    case "unseen-read":
+      return text(
+        `${units} not planned, though TF_CLI_ARGS names a changed file`,
+        "Units are selected before any environment's variables can be seen. Set it as a variable of the repository, or name the file in the unit's `watch` or `mark_as_read`. Then comment `/plan`.",
+      );
     case "orphaned":
       return text(
         `${units} applied by this PR but no longer in it`,

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path/posix";
 import { parse, TomlError } from "smol-toml";
+import type { ToolChoice } from "../stored/unit.ts";
 import { decodeSettings } from "../text/decode.ts";
 import { getOrAdd } from "../text/maps.ts";
 import { absolute } from "../tree/repository-paths.ts";
@@ -122,6 +123,10 @@ export function pinsAbove(tree: SourceTree, directory: string): PinLevels {
     const above = directory === "." ? [] : pinsAbove(tree, dirname(directory));
     return own.length > 0 ? [own, ...above] : above;
   });
+}
+
+export function pinOfProject({ name, version }: ToolChoice): Pin | undefined {
+  return version === undefined ? undefined : { tool: name, text: version, source: "projects.yml" };
 }
 
 export function nearestPin(levels: PinLevels, tool: ToolName): Pin | undefined {

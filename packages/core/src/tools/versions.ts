@@ -82,7 +82,7 @@ export type BinaryChoice =
   | {
       readonly kind: "tool";
       readonly tool: BinaryName;
-      readonly by: "input" | "TG_TF_PATH" | "pin" | "PATH" | "default";
+      readonly by: "project" | "input" | "TG_TF_PATH" | "pin" | "PATH" | "default";
     }
   /** TG_TF_PATH names a program of the user's own. */
   | { readonly kind: "custom"; readonly program: string };

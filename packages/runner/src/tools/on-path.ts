@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
+import type { ToolName } from "@tf-pr-ops/core/tools/pins";
 import { type Environment, runChild } from "../process/run-child.ts";
 
 export function isExecutable(path: string): boolean {

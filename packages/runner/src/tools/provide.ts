@@ -1,14 +1,18 @@
 import { realpathSync } from "node:fs";
 import { relative } from "node:path";
+import type { ToolChoice } from "@tf-pr-ops/core/stored/unit";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
 import {
   binaryPins,
   nearestPin,
   type Pin,
   type PinLevels,
+  pinOfProject,
   pinsAbove,
   TOOL_NAMES,
   type ToolName,
-} from "@tf-pr-ops/core/adoption/pins";
+} from "@tf-pr-ops/core/tools/pins";
 import {
   chooseBinary,
   satisfies,
@@ -17,10 +21,7 @@ import {
   versionToInstall,
   wantedBy,
   whyNotInstallable,
-} from "@tf-pr-ops/core/adoption/versions";
-import type { ToolChoice } from "@tf-pr-ops/core/stored/unit";
-import { getOrAdd } from "@tf-pr-ops/core/text/maps";
-import { memoize } from "@tf-pr-ops/core/text/memoize";
+} from "@tf-pr-ops/core/tools/versions";
 import { confinedFolderTree } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
@@ -80,8 +81,8 @@ async function locate(tool: ToolName, pinned: Pin | undefined, context: ToolCont
 
 /** The absolute path of OpenTofu or Terraform, whichever the unit names or its pins choose. */
 export async function provideBinary(context: ToolContext, named?: ToolChoice): Promise<string> {
-  if (named?.version !== undefined)
-    return providePinned(named.name, { tool: named.name, text: named.version, source: "projects.yml" }, context);
+  const own = named && pinOfProject(named);
+  if (own) return providePinned(own.tool, own, context);
   if (named) return provideTool(named.name, context);
   const { root, env } = context;
   const choice = chooseBinary({

@@ -1,7 +1,10 @@
-import { binaryPins, nearestPin, pinsAbove, readPins } from "@tf-pr-ops/core/adoption/pins";
-import { chooseBinary } from "@tf-pr-ops/core/adoption/versions";
+import { dirname, join } from "node:path";
+import { binaryPins, nearestPin, pinsAbove, readPins } from "@tf-pr-ops/core/tools/pins";
+import { chooseBinary } from "@tf-pr-ops/core/tools/versions";
 import { expect, test } from "vitest";
 import { folderTree } from "../../src/folder-tree.ts";
+import { findOnPath, pathLeadingTo } from "../../src/tools/on-path.ts";
+import { provideBinary } from "../../src/tools/provide.ts";
 import { folderWith } from "./mirror.ts";
 
 const pinsOf = (files) =>
@@ -78,4 +81,22 @@ test.each([
     tool,
     by,
   });
+});
+
+test("one job finds each unit's own version, and a project's tool outranks all else", async () => {
+  const versions = ["1.5.7", "1.9.8"];
+  const root = folderWith({
+    ".terraform-version": "1.9.8",
+    "old/.terraform-version": "1.5.7",
+    ...Object.fromEntries(versions.map((version) => [`${version}/terraform`, `#!/bin/sh\necho Terraform v${version}`])),
+  });
+  const [old, current] = versions.map((version) => join(root, version, "terraform"));
+  const env = { PATH: [old, current].map(dirname).join(":") };
+  const context = { root, env, versions: {}, log: console, found: new Map() };
+  expect(await provideBinary(context)).toBe(current);
+  expect(await provideBinary({ ...context, directory: join(root, "old") })).toBe(old);
+  const overruled = { ...context, versions: { tofu: "1.11.5", terraform: "1.9.8" } };
+  expect(await provideBinary(overruled, { name: "terraform", version: "1.5.7" })).toBe(old);
+  expect(findOnPath("terraform", { PATH: pathLeadingTo([current], env) })[0]).toBe(current);
+  expect(pathLeadingTo([old], env)).toBe(env.PATH);
 });

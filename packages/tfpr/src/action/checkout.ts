@@ -1,3 +1,4 @@
+import { pathsInEnvironment } from "@tf-pr-ops/core/terraform/init-arguments";
 import { assessAll, assessChange, unitsThatDiffer } from "../adapters/git/assess.ts";
 import { FetchedParts } from "../adapters/git/fetched-parts.ts";
 import type { PartSource } from "../adapters/git/part-source.ts";
@@ -12,6 +13,7 @@ export function checkout(dir: string, env: Values, parts: PartSource): Repositor
   return {
     tip: async (branch) => new GitRepository(dir).commit(`refs/remotes/origin/${branch}`),
     assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env, parts }),
+    readsArgumentFiles: pathsInEnvironment(env).length > 0,
     assessAll: (ref) => assessAll(dir, { ref, env, parts }),
     unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env, parts }),
   };

@@ -4,8 +4,9 @@ import { checkLocalTools, checkPins, type ToolFacts, toolsOfJobs } from "@tf-pr-
 import { checkConfiguration, checkEngines, enginesOf, type UnitEngine } from "@tf-pr-ops/core/adoption/check-units";
 import { checkEngineRef, type EngineRef } from "@tf-pr-ops/core/adoption/engine-ref";
 import { type Finding, problem } from "@tf-pr-ops/core/adoption/finding";
-import { PinError, readPins, type ToolName } from "@tf-pr-ops/core/adoption/pins";
-import { nestedPins, requiredVersions, survey, terraformLockFiles } from "@tf-pr-ops/core/adoption/survey";
+import { survey } from "@tf-pr-ops/core/adoption/survey";
+import { toolGroups } from "@tf-pr-ops/core/adoption/unit-tools";
+import { PinError, type ToolName } from "@tf-pr-ops/core/tools/pins";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { parseSource } from "@tf-pr-ops/runner/sources/address";
@@ -42,11 +43,8 @@ export function examine(tree: SourceTree, env: Environment, lookUp: (engine: Eng
   try {
     const tools: ToolFacts = {
       inputs: callers.flatMap(inputPinsOf),
-      pins: readPins(tree),
-      nestedPins: nestedPins(found),
+      groups: toolGroups(found.inventory),
       tfPath: env.TG_TF_PATH,
-      lockedByTerraform: terraformLockFiles(found),
-      requirements: requiredVersions(found),
       alsoNeeded: [...(fallsBack ? (["terragrunt"] as const) : []), ...gatesUsed(Object.values(steps).flat())],
     };
     return { ...common, pins: checkPins(tools), tools };

@@ -14,6 +14,8 @@ export interface Repository {
   /** A branch's tip as the checkout has it. */
   tip(branch: string): Promise<string>;
   assess(base: string, head: string, pinned: readonly Pick<AppliedUnit, "label" | "states">[]): Promise<Impact>;
+  /** Whether this job's `TF_CLI_ARGS*` name files, which `assess` then counts as reads. */
+  readonly readsArgumentFiles?: boolean;
   assessAll(ref: string): Promise<Impact>;
   unitsThatDiffer(from: string, to: string, labels: readonly string[]): Promise<string[]>;
 }

@@ -48,8 +48,14 @@ describe("stages in one directory", () => {
     });
     expect([labels(impact.units), impact.unattributed]).toEqual([["qa"], []]);
     expect(impact.removed).toMatchObject([
-      { unit: { label: "dev", backendConfig: ["env/dev.hcl"] }, state: { address: "s3 b/dev" } },
+      { unit: { label: "dev", backendConfig: ["env/dev.hcl"] }, state: { address: "s3 b/dev" }, excluded: false },
     ]);
+  });
+
+  test("a stage whose state cannot be told from the others' is reported when it goes, but not for a destroy", async () => {
+    const estate = new Estate({ ...APP, "app/main.tf": 'terraform {\n  backend "s3" {}\n}\n' });
+    const { removed } = await estate.impactOf(projects(stage("prod")));
+    expect(removed).toMatchObject([{ unit: { label: "dev" }, excluded: true }]);
   });
 
   test("backend_config and env are part of the address, and the base keeps its own", async () => {

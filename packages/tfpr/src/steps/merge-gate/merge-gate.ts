@@ -3,7 +3,7 @@ import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
 import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
-import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
+import { blockedBy, mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
@@ -147,6 +147,7 @@ async function writeVerdict(
   // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
   if (isGreen(verdict))
     verdict = mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+  if (isGreen(verdict)) verdict = blockedBy("unseen-read", await unselectedReaders(job, manifest)) ?? verdict;
   await closeGate(job, head, verdict);
   if (!isGreen(verdict) || !job.ledger || impact.units.length === 0) return;
 
@@ -156,4 +157,11 @@ async function writeVerdict(
     (error: unknown): Verdict => ({ kind: "unjudged", error: messageOf(error) }),
   );
   if (!isGreen(again)) await closeGate(job, head, again);
+}
+
+/** Discovery binds no environment, and so misses a file that only the plan environment's variables or secret name. */
+async function unselectedReaders({ repository }: Job, { request, base, impact }: Manifest): Promise<string[]> {
+  if (!repository.readsArgumentFiles) return [];
+  const selected = new Set(labelsOf(impact.units));
+  return labelsOf((await repository.assess(base, request.head, [])).units).filter((label) => !selected.has(label));
 }
