@@ -3,7 +3,7 @@ import { parse, TomlError } from "smol-toml";
 import type { ToolChoice } from "../stored/unit.ts";
 import { decodeSettings } from "../text/decode.ts";
 import { getOrAdd } from "../text/maps.ts";
-import { absolute } from "../tree/repository-paths.ts";
+import { absolute, fromRoot, isAtOrBelow, realPath } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 
 export const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"] as const;
@@ -119,6 +119,10 @@ const levelsByTree = new WeakMap<SourceTree, Map<string, PinLevels>>();
 export function pinsAbove(tree: SourceTree, directory: string): PinLevels {
   const known = getOrAdd(levelsByTree, tree, () => new Map<string, PinLevels>());
   return getOrAdd(known, directory, () => {
+    // The tool runs where a symlink leads.
+    const real = realPath(tree, absolute(tree, directory));
+    if (tree.kind(real) && isAtOrBelow(real, tree.root) && fromRoot(tree, real) !== directory)
+      return pinsAbove(tree, fromRoot(tree, real));
     const own = readPins(tree, directory);
     const above = directory === "." ? [] : pinsAbove(tree, dirname(directory));
     return own.length > 0 ? [own, ...above] : above;

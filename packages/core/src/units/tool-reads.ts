@@ -42,8 +42,9 @@ export function pinArea(user: PinUser): Area {
   const pick: Area["pick"] = ({ before, after, paths }) => {
     const sides = [before, after].map((tree) => levelsOrFault(tree, user.dir));
     if (JSON.stringify(sides[0]) === JSON.stringify(sides[1])) return [];
+    const named = user.binary();
     const [old = [], current = []] = sides.map((side) =>
-      side instanceof PinError ? [faulty(side)] : used(side, user),
+      side instanceof PinError ? [faulty(side)] : used(side, named, user),
     );
     const lacking = (pins: readonly Pin[], others: readonly Pin[]): Pin[] =>
       pins.filter((pin) => !others.some(({ tool, text }) => tool === pin.tool && text === pin.text));
@@ -68,8 +69,7 @@ function faulty({ summary, source }: PinError): Pin {
   return { tool: "tofu", text: summary, source };
 }
 
-function used(levels: PinLevels, { isTerragrunt, binary }: PinUser): Pin[] {
-  const named = binary();
+function used(levels: PinLevels, named: string | undefined, { isTerragrunt }: PinUser): Pin[] {
   const isTool = (name: string | undefined): name is ToolChoice["name"] => name === "tofu" || name === "terraform";
   return [
     ...(isTool(named) ? [nearestPin(levels, named)] : binaryPins(levels)),

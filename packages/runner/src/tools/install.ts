@@ -3,9 +3,9 @@ import { chmod, copyFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import * as toolCache from "@actions/tool-cache";
-import type { ToolName } from "@tf-pr-ops/core/adoption/pins";
-import { TOOL_TITLES } from "@tf-pr-ops/core/adoption/versions";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import type { ToolName } from "@tf-pr-ops/core/tools/pins";
+import { TOOL_TITLES } from "@tf-pr-ops/core/tools/versions";
 import type { Logger } from "../log.ts";
 import { unpack } from "../sources/unpack.ts";
 import { isExecutable } from "./on-path.ts";

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { TOOL_NAMES, type ToolName } from "@tf-pr-ops/core/adoption/pins";
-import { DEFAULT_VERSIONS } from "@tf-pr-ops/core/adoption/versions";
+import { TOOL_NAMES, type ToolName } from "@tf-pr-ops/core/tools/pins";
+import { DEFAULT_VERSIONS } from "@tf-pr-ops/core/tools/versions";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { installTool } from "../../src/tools/install.ts";
 import { findOnPath } from "../../src/tools/on-path.ts";
