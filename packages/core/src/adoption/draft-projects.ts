@@ -113,7 +113,7 @@ function reportOf({ projects, excluded, remarks }: Draft, heading: string): stri
   for (const { what, advice, label } of all) append(labels, `${oneLine(what)}\n${advice}`, label);
   const items = [...labels].flatMap(([key, named]) => {
     const [what, advice] = key.split("\n");
-    const names = someOf([...new Set(named.filter((label) => label !== undefined))], 10);
+    const names = someOf([...new Set(named.filter((label) => label !== undefined))]);
     return [`  - ${what}${names && ` (${names})`}`, ...(advice ? [`    ${advice}`] : [])];
   });
   return items.length > 0 ? [heading, ...items] : [];

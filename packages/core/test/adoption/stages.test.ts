@@ -28,7 +28,7 @@ test("var files alone become workspaces, with the common file first, and the gue
     { dir: ".", label: "prod", workspace: "prod", var_files: ["common.tfvars", "prod.tfvars"] },
   ]);
   expect(report).toContain("taken to be the workspace");
-  expect(report).toContain("secrets.tfvars is in no stage");
+  expect(report).toContain("secrets.tfvars is in no entry");
 });
 
 test("files that add to each other are no stages, and those that set one variable are", () => {
@@ -44,9 +44,14 @@ test("a stage with no backend file is held back, since it would run on another's
   expect(report).toMatch(/no backend file.*\(prod\)/);
 });
 
-test("backend files that name one state go with workspaces, and a lone one completes its block", () => {
+test("backend files that name one state go with workspaces or are held back, and a lone one completes its block", () => {
   const same = { "main.tf": PARTIAL, "dev.tfbackend": settings("app"), "prod.tfbackend": settings("app") };
-  expect(drafted(same).states).toEqual({ dev: "s3 acme/env:/dev/app", prod: "s3 acme/env:/prod/app" });
+  expect(drafted(same).states).toEqual({});
+  const named = 'output "stage" {\n  value = terraform.workspace\n}\n';
+  expect(drafted({ ...same, "outputs.tf": named }).states).toEqual({
+    dev: "s3 acme/env:/dev/app",
+    prod: "s3 acme/env:/prod/app",
+  });
   expect(drafted({ "main.tf": PARTIAL, "backend.hcl": settings("app") }).states).toEqual({ ".": "s3 acme/app" });
 });
 
@@ -57,5 +62,13 @@ test("among several roots, a file kept elsewhere goes to the root that it names"
     { label: "roots/db:dev", var_files: ["../../vars/dev/common.tfvars", "../../vars/dev/db.tfvars"] },
     { label: "roots/db:prod" },
     { dir: "roots/dns" },
+  ]);
+});
+
+test("with a root for each stage, each gets the var file of its name", () => {
+  const files = { "roots/dev/main.tf": s3("dev"), "roots/prod/main.tf": s3("prod"), "envs/prod/prod.tfvars": "" };
+  expect(drafted(files).projects).toEqual([
+    { dir: "roots/dev" },
+    { dir: "roots/prod", var_files: ["../../envs/prod/prod.tfvars"] },
   ]);
 });

@@ -16,6 +16,8 @@ export interface RootFacts {
   /** Such as `s3` or `cloud`. */
   readonly backend: string | undefined;
   readonly variables: ReadonlySet<string>;
+  /** Whether its code names `terraform.workspace`. */
+  readonly readsWorkspace: boolean;
   readonly requiredVersions: readonly string[];
   /** The state's address with these values of `-backend-config`. Undefined while they do not locate one. */
   address(backendConfig: readonly string[], workspace?: string): string | undefined;
@@ -34,6 +36,9 @@ export function rootFacts(tree: SourceTree, dir: string): RootFacts {
     hasCode: files.length > 0,
     backend,
     variables: new Set(blocks.filter(({ type }) => type === "variable").flatMap(({ labels }) => labels)),
+    readsWorkspace: files.some(({ name }) =>
+      new TextDecoder().decode(tree.read(`${directory}/${name}`)).includes("terraform.workspace"),
+    ),
     requiredVersions: blocks
       .filter(({ type }) => type === "terraform")
       .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])

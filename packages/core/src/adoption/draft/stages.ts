@@ -1,8 +1,9 @@
+import { basename } from "node:path/posix";
 import { append } from "../../text/maps.ts";
 import type { Survey } from "../survey.ts";
-import type { Draft, DraftedProject, Remark } from "./draft.ts";
+import type { Draft, DraftedProject, Entry, Remark } from "./draft.ts";
 import { type RootFacts, rootFacts } from "./root-facts.ts";
-import { ownFiles, type StageFile, stageFilesOf, VAR_FILE } from "./stage-files.ts";
+import { type StageFile, stageFilesOf } from "./stage-files.ts";
 
 const STAGE_WORD =
   /(^|[_-])(dev(el(op(ment)?)?)?|test(ing)?|qa|uat|int(egration)?|stag(e|ing)|stg|(pre|non)?prod(uction)?|prd|live|sandbox|sbx|demo|perf|acc(eptance)?)\d*($|[_-])/i;
@@ -10,6 +11,7 @@ const STAGES_FOLDER = /(^|\/)(env(ironment)?s?|stages|workspaces)\//;
 /** These name their workspaces themselves, or have none. */
 const NO_FREE_WORKSPACES = new Set(["cloud", "remote", "http"]);
 
+type Shared = Pick<Required<Entry>, "backend_config" | "var_files">;
 type RootDraft = Pick<Draft, "projects" | "remarks">;
 
 /** The plain roots that the search found, with one project for each stage that has a var file or a backend file. */
@@ -25,61 +27,65 @@ export function draftFromFiles(found: Survey): Draft {
 }
 
 function draftRoot(root: RootFacts, found: Survey): RootDraft {
-  const { dir } = root;
   const files = stageFilesOf(root, found);
   const stages = byStage(files);
-  const shared = files.filter(({ folder, name }) => folder === "" && name === "");
-  // A block that locates a state by itself may be all that is used, whatever lies beside it.
-  const sharedBackend = root.address([]) === undefined ? pathsOf(shared, "backend") : [];
+  const common = files.filter(({ folder, name }) => folder === "" && name === "");
+  const shared = {
+    // A block that locates a state by itself may be all that is used, whatever lies beside it.
+    backend_config: root.address([]) === undefined ? pathsOf(common, "backend") : [],
+    var_files: pathsOf(common, "variables"),
+  };
   const hasBackendFiles = [...stages.values()].some((own) => pathsOf(own, "backend").length > 0);
-  if (!hasBackendFiles && (stages.size < 2 || NO_FREE_WORKSPACES.has(root.backend ?? ""))) {
-    const entry = { dir, backend_config: sharedBackend.length === 1 ? sharedBackend : [] };
-    return { projects: [{ entry, offered: ownFiles(dir, VAR_FILE, found).filter(isVariablesIn(files)) }], remarks: [] };
-  }
+  const isStaged = hasBackendFiles || (stages.size > 1 && !NO_FREE_WORKSPACES.has(root.backend ?? ""));
+  const { projects, remarks } = isStaged ? draftStages(root, stages, shared) : draftWhole(root, files, shared);
+  const listed = projects.flatMap(({ entry, offered }) => [entry.backend_config, entry.var_files, offered].flat());
+  const unlisted = files
+    .filter(({ path }) => !listed.includes(path))
+    .map(({ path }) => ({ what: `${path} is in no entry`, advice: "Add it to those that need it." }));
+  return { projects, remarks: [...remarks, ...unlisted].map((remark) => ({ ...remark, label: root.dir })) };
+}
 
-  const entries = [...stages].map(([stage, own]) => ({
-    stage,
-    lacksBackendFile: hasBackendFiles && pathsOf(own, "backend").length === 0,
-    backend_config: [...sharedBackend, ...pathsOf(own, "backend")],
-    var_files: [...pathsOf(shared, "variables"), ...pathsOf(own, "variables")],
-  }));
-  const addresses = entries.map((it) => (it.lacksBackendFile ? undefined : root.address(it.backend_config)));
-  const needsWorkspace = addresses.map(
-    (address) => !hasBackendFiles || (address !== undefined && addresses.filter((it) => it === address).length > 1),
-  );
-  const projects = entries.map(
-    ({ stage, lacksBackendFile, ...lists }, at): DraftedProject => ({
-      entry: {
-        dir,
-        label: dir === "." ? stage : `${dir}:${stage}`,
-        workspace: needsWorkspace[at] ? stage : undefined,
-        ...lists,
-      },
-      heldBecause: lacksBackendFile ? "it has no backend file, as the other stages do" : undefined,
-    }),
-  );
-  const listed = new Set(entries.flatMap((it) => [...it.backend_config, ...it.var_files]));
-  const unlisted = files.filter(({ path }) => !listed.has(path)).map(({ path }) => path);
-  const remarks: Remark[] = [
-    needsWorkspace.includes(true) ? WORKSPACES_ARE_GUESSED : BACKENDS_ARE_GUESSED,
-    ...unlisted.map((path) => ({ what: `${path} is in no stage`, advice: "Add it to those that need it." })),
-  ];
-  return { projects, remarks: remarks.map((remark) => ({ ...remark, label: dir })) };
+/** Of its var files, only one that is kept elsewhere under the root's own name is surely meant for it. */
+function draftWhole({ dir }: RootFacts, files: readonly StageFile[], shared: Shared): RootDraft {
+  const var_files = shared.var_files.filter((path) => path.startsWith("../") && path.includes(basename(dir)));
+  const entry = { dir, var_files, backend_config: shared.backend_config.length === 1 ? shared.backend_config : [] };
+  const offered = pathsOf(files, "variables").filter((path) => !var_files.includes(path));
+  return { projects: [{ entry, offered }], remarks: var_files.length > 0 ? [FILES_ARE_GUESSED] : [] };
+}
+
+function draftStages(root: RootFacts, stages: ReadonlyMap<string, readonly StageFile[]>, shared: Shared): RootDraft {
+  const { dir } = root;
+  const backends = [...stages.values()].map((own) => pathsOf(own, "backend"));
+  const hasBackendFiles = backends.some((own) => own.length > 0);
+  const addresses = backends.map((own) => own.length > 0 && root.address([...shared.backend_config, ...own]));
+  const projects = [...stages].map(([stage, own], at): DraftedProject => {
+    const sharesState = addresses.some((address, other) => address && other !== at && address === addresses[at]);
+    const entry = {
+      dir,
+      label: dir === "." ? stage : `${dir}:${stage}`,
+      workspace: !hasBackendFiles || (sharesState && root.readsWorkspace) ? stage : undefined,
+      backend_config: [...shared.backend_config, ...pathsOf(own, "backend")],
+      var_files: [...shared.var_files, ...pathsOf(own, "variables")],
+    };
+    if (entry.workspace !== undefined) return { entry };
+    if (sharesState) return { entry, heldBecause: "its backend file names the same state as another stage's" };
+    return { entry, heldBecause: backends[at]?.length ? undefined : "it has no backend file, as other stages do" };
+  });
+  const hasWorkspaces = projects.some(({ entry }) => entry.workspace !== undefined);
+  return { projects, remarks: [hasWorkspaces ? WORKSPACES_ARE_GUESSED : FILES_ARE_GUESSED] };
 }
 
 const WORKSPACES_ARE_GUESSED: Remark = {
   what: "Each stage is taken to be the workspace of its name",
   advice: 'Compare with "terraform workspace list". If the stages differ by backend key, use backend_config instead.',
 };
-const BACKENDS_ARE_GUESSED: Remark = {
-  what: "Stages were told from the names of var files and backend files",
+const FILES_ARE_GUESSED: Remark = {
+  what: "Var files and backend files were matched by their names",
   advice: "Check that each is in use, in the default workspace.",
 };
 
 const pathsOf = (files: readonly StageFile[], kind: StageFile["kind"]): string[] =>
   files.filter((file) => file.kind === kind).map(({ path }) => path);
-
-const isVariablesIn = (files: readonly StageFile[]) => (path: string) => !pathsOf(files, "backend").includes(path);
 
 /** Files that set the same variable are alternatives, and so for different stages. Others add to each other. */
 function byStage(files: readonly StageFile[]): Map<string, StageFile[]> {

@@ -14,8 +14,8 @@ const BUILT_IN_FLAGS =
 const MOVES_STATE = /^-(chdir|state|state-out|backend|from-module|-?(terragrunt-)?(working-dir|config))$/;
 const BRANCHES = /^(if|case|for|while|until)$/;
 const KEYWORDS = /^(if|then|elif|else|fi|do|done|esac|time|exec|!|[{}])$/;
-const DOES_NOTHING = /^(set -\w+( pipefail)?|rm -(rf|fr|r) (\.\/)?\.terraform\/?|true|exit 0)$/;
-const ONLY_LOOKS = /^(echo|printf|ls|cat|pwd|env|grep|test|\[\[?|tflint|tfsec|checkov|trivy|conftest|infracost)$/;
+const DOES_NOTHING = /^(set -\w+( pipefail)?|rm -(rf|fr|r) (\.\/)?\.terraform\/?|true|exit 0|\[\[? .*)$/;
+const ONLY_LOOKS = /^(echo|printf|ls|cat|pwd|env|grep|test|tflint|tfsec|checkov|trivy|conftest|infracost)$/;
 const TOUCHES_STATE =
   /backend|override|\bworkspace (select|new)|\.(tf|tofu)(\.json)?(?![\w.])|\.terraform\/environment/;
 
@@ -100,9 +100,10 @@ function readScript(script: string, walk: Walk): void {
     walk.obstacles.push("a condition in a run step chooses its files or its workspace");
   }
   if (others.length === 0) return;
+  const rest = others.length === commands.length ? script : others.map(({ words }) => words.join(" ")).join("\n");
   const key = walk.stage === "apply" ? "apply" : walk.planner ? "post_plan" : "pre_plan";
   walk.remarks.push({
-    what: `run: ${script.trim().replace(/\s*\n\s*/g, "; ")}`,
+    what: `run: ${rest.trim().replace(/\s*\n\s*/g, "; ")}`,
     advice: `If you still need it, add it to steps.${key}, which runs ${key === "apply" ? "before each apply" : "for every unit"}.`,
   });
 }
