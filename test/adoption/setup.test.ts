@@ -39,11 +39,11 @@ test.each([
   ],
   [
     "both kinds, with another program's HCL",
-    { ...ESTATE, "legacy/main.tf": backend("a"), ".tflint.hcl": "" },
+    { ...ESTATE, "legacy/main.tf": backend("a"), ".tflint.hcl": "", "images/a.pkr.hcl": "", "images/b.pkr.hcl": "" },
     {
       terragrunt: { root: ".", include_dependents: true, exclude: [] },
       projects: [{ dir: "legacy" }],
-      gate_ignore: [".tflint.hcl"],
+      gate_ignore: [".tflint.hcl", "**/*.pkr.hcl"],
     },
   ],
 ])("projects.yml fits %s, and selects the same units as none", async (_, files, expected) => {

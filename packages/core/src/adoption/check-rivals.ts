@@ -19,7 +19,7 @@ export function checkRivals(workflows: readonly WorkflowFile[], ours: readonly C
       .filter(({ engine }) => own.every((caller) => caller.engine.repository !== engine.repository));
     const texts = textsOf(file);
     const local = workflows.filter(({ name }) => texts.includes(`./.github/workflows/${name}`));
-    const isRival = own.length === 0 && [texts, ...local.map(textsOf)].some(answersApply);
+    const isRival = own.every(({ calls }) => calls !== "ops.yml") && [texts, ...local.map(textsOf)].some(answersApply);
     if (isRival || foreign.some(({ calls }) => calls === "ops.yml")) {
       return [problem(`${file.name} would also answer /apply, so one comment would start two applies.`, fix)];
     }

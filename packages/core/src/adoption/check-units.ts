@@ -62,6 +62,15 @@ export function checkConfiguration(found: Survey): Finding[] {
     const fix = `Add a terragrunt.hcl or a backend block to each root, or list the roots under "projects" in ${projects.name}.`;
     return [...findings, problem("There is no unit to plan.", fix)];
   }
+  const broken = [...found.inventory.units.values()]
+    .filter(({ errors }) => errors.length > 0)
+    .map(({ ref }) => ref.label);
+  if (broken.length > 0) {
+    const summary = `What ${someOf(broken)} reads cannot be told, so every pull request is red, whatever it changes.`;
+    findings.push(
+      warning(summary, `Correct it. If it is no longer used, list it under terragrunt.exclude in ${projects.name}.`),
+    );
+  }
   if (impact.unattributed.length > 0) {
     const summary = `No unit reads ${someOf(impact.unattributed)}, so a change there turns the gate red.`;
     findings.push(
@@ -73,7 +82,7 @@ export function checkConfiguration(found: Survey): Finding[] {
     const listed = impact.units.flatMap(({ unit: other }) =>
       other.kind === "plain" && other.dir === unit.dir ? [...other.varFiles, ...(other.backendConfig ?? [])] : [],
     );
-    const unloaded = ownFiles(unit.dir, VAR_FILE, found).filter((path) => !listed.includes(path));
+    const unloaded = ownFiles(unit.dir, found).filter((path) => VAR_FILE.test(path) && !listed.includes(path));
     if (unloaded.length === 0) continue;
     const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each stage.`;
     findings.push(warning(`${unit.label} is planned without ${someOf(unloaded)}.`, fix));

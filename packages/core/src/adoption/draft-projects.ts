@@ -10,7 +10,7 @@ import { someOf } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** HCL that belongs to other programs, and so cannot change a plan. */
-const OTHER_PROGRAMS = /(^|\/)\.tflint\.hcl$|\.(pkr|pkrvars|nomad)\.hcl$|(^|\/)docker-bake\.hcl$/;
+const OTHER_PROGRAMS = /(^|\/)(\.tflint|docker-bake|atlas)\.hcl$|\.(pkr|pkrvars|nomad)\.hcl$/;
 const KEYS = [
   "dir",
   "label",
@@ -36,7 +36,9 @@ export function draftProjects(found: Survey): DraftedFiles {
   const source = atlantisFileIn(tree);
   const draft = source ? draftFromAtlantis(readAtlantisFile(tree, source), found) : draftFromFiles(found);
   const units = found.impact.units.map(({ unit }) => unit);
-  const ignored = found.impact.unattributed.filter((path) => OTHER_PROGRAMS.test(path));
+  const others = found.impact.unattributed.filter((path) => OTHER_PROGRAMS.test(path));
+  // Where the ending tells the program, a glob also covers the files that are yet to come.
+  const ignored = [...new Set(others.map((path) => path.replace(/.*(\.(pkr|pkrvars|nomad)\.hcl)$/s, "**/*$1")))];
   const report = reportOf(draft, source ? `Not carried over from ${source}:` : `To check in ${projects.name}:`);
   const sections = [
     ["# What tf-pr-ops plans and applies. Every key is optional: see docs/configuration.md in tf-pr-ops."],

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { drafted, PARTIAL, s3, settings } from "./drafting.ts";
 
@@ -226,4 +227,14 @@ test("Terragrunt projects keep their versions, and one that got its state from o
   expect(pins).toEqual({ ".terraform-version": "1.9.8\n", "live/old/.terraform-version": "1.5.7\n" });
   expect(report).toContain("Excluded: it reads STAGE");
   expect(report).toContain("Excluded: it ran in the workspace live_spaced");
+});
+
+test("the manual's example converts as it says", () => {
+  const page = readFileSync(new URL("../../../../docs/migrating.md", import.meta.url), "utf8");
+  const [before, after] = [...page.matchAll(/```yaml\n([^`]+)```/g)].map(([, text]) => text);
+  const files = { "main.tf": PARTIAL, "prod.tfbackend": settings("prod"), "prod.tfvars": "" };
+  const inApp = Object.fromEntries(Object.entries(files).map(([name, text]) => [`infra/app/${name}`, text]));
+  const { text, report } = drafted({ "atlantis.yaml": before, ...inApp });
+  expect(text).toContain(after.replace("# projects.yml\n", ""));
+  expect(report).toBe("");
 });

@@ -1,5 +1,6 @@
-import { basename, dirname, relative } from "node:path/posix";
-import { parseSettingsFile } from "../../terraform/module-files.ts";
+import { basename, dirname, relative, resolve } from "node:path/posix";
+import { isCodeFile, parseSettingsFile } from "../../terraform/module-files.ts";
+import { append, getOrAdd } from "../../text/maps.ts";
 import { absolute } from "../../tree/repository-paths.ts";
 import { AUTOMATIC_VAR_FILES } from "../../units/unit-definition.ts";
 import type { Survey } from "../survey.ts";
@@ -27,26 +28,42 @@ export interface StageFile {
   readonly name: string;
 }
 
-/** The files in or below a unit's directory, short of other units, from that directory. */
-export function ownFiles(dir: string, pattern: RegExp, { files, inventory }: Survey): string[] {
-  const directories = new Set([dir, ...[...inventory.units.values()].map(({ ref }) => ref.dir)]);
-  const ownerOf = (path: string): string => (directories.has(path) || path === "." ? path : ownerOf(dirname(path)));
-  return files
-    .filter((path) => pattern.test(path) && ownerOf(path) === dir)
+const ownersBySurvey = new WeakMap<Survey, Map<string | undefined, string[]>>();
+
+/** The files that may hold settings, by the nearest unit's directory. Those beside no code and in no unit have none. */
+function settingsByOwner(found: Survey): ReadonlyMap<string | undefined, readonly string[]> {
+  return getOrAdd(ownersBySurvey, found, () => {
+    const directories = new Set([...found.inventory.units.values()].map(({ ref }) => ref.dir));
+    const withCode = new Set(found.files.filter(isCodeFile).map(dirname));
+    const ownerOf = (path: string): string | undefined =>
+      directories.has(path) ? path : path === "." ? undefined : ownerOf(dirname(path));
+    const owned = new Map<string | undefined, string[]>();
+    for (const path of found.files.filter((file) => SETTINGS_FILE.test(file))) {
+      const owner = ownerOf(path);
+      if (owner !== undefined || !withCode.has(dirname(path))) append(owned, owner, path);
+    }
+    return owned;
+  });
+}
+
+/** The files of settings in or below a unit's directory that the tools do not load by themselves, from there. */
+export function ownFiles(dir: string, found: Survey): string[] {
+  return (settingsByOwner(found).get(dir) ?? [])
     .map((path) => (dir === "." ? path : path.slice(dir.length + 1)))
     .filter((path) => path.includes("/") || !AUTOMATIC_VAR_FILES.some((automatic) => automatic.test(path)));
 }
 
 export function stageFilesOf(root: RootFacts, found: Survey): StageFile[] {
   const { tree } = found.inventory;
-  const paths = [...ownFiles(root.dir, SETTINGS_FILE, found), ...strayFiles(root.dir, found)];
+  const paths = [...ownFiles(root.dir, found), ...strayFiles(root.dir, found)];
   return paths
     .filter((path) => !NEVER_LOADED.test(path))
     .flatMap((path) => {
-      const place = `/${relative("/", `${absolute(tree, root.dir)}/${path}`)}`;
+      const place = resolve(absolute(tree, root.dir), path);
       const body = parseSettingsFile(place, tree.read(place) ?? "");
       const names = [...(body?.attributes.keys() ?? [])];
-      const kind = body && kindOf(path, names, root);
+      // A file of blocks alone is another program's, such as Terragrunt's.
+      const kind = body && (names.length > 0 || body.blocks.length === 0) && kindOf(path, names, root);
       if (!kind) return [];
       const own = path.startsWith("../") ? basename(root.dir) : "";
       const [folder = "", name = ""] = [dirname(path), basename(path)].map((part) => telling(part, own));
@@ -55,14 +72,13 @@ export function stageFilesOf(root: RootFacts, found: Survey): StageFile[] {
 }
 
 /** Files that no unit reads are a root's when it is the only unit, or when their path holds its name. */
-function strayFiles(dir: string, { files, impact, inventory }: Survey): string[] {
-  const isOwned = (path: string): boolean =>
-    [...inventory.units.values()].some(({ ref }) => ref.dir === "." || path.startsWith(`${ref.dir}/`));
-  const hasCode = new Set(files.filter((path) => /\.(tf|tofu)$/.test(path)).map(dirname));
-  const strays = files.filter((path) => SETTINGS_FILE.test(path) && !hasCode.has(dirname(path)) && !isOwned(path));
-  const isNamed = (path: string): boolean => path.split(/[/.]/).includes(basename(dir));
+function strayFiles(dir: string, found: Survey): string[] {
+  const { impact } = found;
+  const strays = settingsByOwner(found).get(undefined) ?? [];
+  const isNamed = (path: string): boolean =>
+    path.includes(basename(dir)) && relative(sharedFolder(dir, path), `/${path}`).split(/[/.]/).includes(basename(dir));
   const hasNamesake = impact.units.some(({ unit }) => unit.dir !== dir && basename(unit.dir) === basename(dir));
-  const named = hasNamesake ? [] : strays.filter((path) => isNamed(relative(sharedFolder(dir, path), `/${path}`)));
+  const named = hasNamesake ? [] : strays.filter(isNamed);
   const folders = new Set(named.map(dirname));
   const isShared = (path: string): boolean => folders.has(dirname(path)) && SHARED.test(telling(basename(path), ""));
   const chosen = impact.units.length === 1 ? strays : [...strays.filter(isShared), ...named];

@@ -1,4 +1,4 @@
-import { ancestors } from "../../../graph/dag.ts";
+import { ancestors, descendants } from "../../../graph/dag.ts";
 import type { Inventory } from "../../../units/inventory.ts";
 import type { Remark } from "../draft.ts";
 import type { AtlantisProject } from "./file.ts";
@@ -21,14 +21,21 @@ export function orderOf(units: readonly Ordered[], inventory: Inventory): Order 
   const own = (unit: Ordered): readonly string[] => inventory.units.get(unit.label)?.dependsOn ?? [];
   const graph = new Map(units.map((unit) => [unit.label, unit.isPlain ? [] : [...own(unit)]]));
   const remarks: Remark[] = [];
-  const link = ({ label, isPlain }: Ordered, upstream: Ordered, what: string): void => {
-    if (graph.get(label)?.includes(upstream.label)) return;
+  const link = ({ label, isPlain }: Ordered, upstream: readonly Ordered[], what: string): void => {
+    if (upstream.length === 0) return;
     if (!isPlain) {
-      if (ancestors(graph, [label]).has(upstream.label)) return;
+      const reached = ancestors(graph, [label]);
+      if (upstream.every((other) => reached.has(other.label))) return;
       remarks.push({ label, what, advice: "A Terragrunt unit is ordered by its dependency and dependencies blocks." });
-    } else if (upstream.label === label || ancestors(graph, [upstream.label]).has(label)) {
-      remarks.push({ label, what, advice: `Following ${upstream.label} would close a cycle.` });
-    } else graph.get(label)?.push(upstream.label);
+      return;
+    }
+    const downstream = descendants(graph, [label]).add(label);
+    const edges = new Set(graph.get(label));
+    for (const { label: other } of upstream) {
+      if (downstream.has(other)) remarks.push({ label, what, advice: `Following ${other} would close a cycle.` });
+      else edges.add(other);
+    }
+    graph.set(label, [...edges]);
   };
 
   for (const unit of units) {
@@ -36,18 +43,14 @@ export function orderOf(units: readonly Ordered[], inventory: Inventory): Order 
       const what = `depends_on: ${name}`;
       const upstream = units.filter(({ project }) => project.name === name);
       if (upstream.length === 0) remarks.push({ label: unit.label, what, advice: "No unit came of that name." });
-      for (const other of upstream) link(unit, other, what);
+      link(unit, upstream, what);
     }
   }
   const groupOf = ({ project }: Ordered): number => project.execution_order_group;
   let earlier: Ordered[] = [];
   for (const number of [...new Set(units.map(groupOf))].sort((a, b) => a - b)) {
     const group = units.filter((unit) => groupOf(unit) === number);
-    for (const unit of group) {
-      const reached = unit.isPlain ? undefined : ancestors(graph, [unit.label]);
-      const missing = earlier.filter(({ label }) => !reached?.has(label));
-      for (const other of unit.isPlain ? missing : missing.slice(0, 1)) link(unit, other, "execution_order_group");
-    }
+    for (const unit of group) link(unit, earlier, "execution_order_group");
     // Only a plain root passes the order on.
     earlier = group.some(({ isPlain }) => isPlain) ? group : [...earlier, ...group];
   }
