@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { assessAll, assessChange } from "../../src/adapters/git/assess.ts";
 import { completeCheckout } from "../../src/adapters/git/complete-checkout.ts";
 import { FetchedParts } from "../../src/adapters/git/fetched-parts.ts";
@@ -185,6 +185,19 @@ test("a job gets the LFS files that its units and steps may read, and no pointer
   expect(paths.map((path) => textOf(estate, path))).toEqual(["zip", "script", "tool", undefined, undefined]);
   expect(statSync(join(estate.dir, "app/run")).mode & 0o100).toBe(0o100);
   expect(host.downloads).not.toContain("video");
+});
+
+test("on a machine that has git-lfs set up, a local submodule gives the files that git-lfs stored in it", async () => {
+  vi.stubEnv("HOME", temporaryDirectory());
+  onTestFinished(() => vi.unstubAllEnvs());
+  const modules = new Estate({ ".gitattributes": "*.txt filter=lfs -text" });
+  modules.git("lfs", "install", "--skip-repo");
+  modules.commit({ "main.tf": resource('input = file("${path.module}/x.txt")'), "x.txt": "real" });
+  expect(modules.git("show", "HEAD:x.txt")).toBe(pointerTo("real").trim());
+  const estate = new Estate({ "app/terragrunt.hcl": source("../vendor") });
+  link(estate, { vendor: [modules.dir, tip(modules)] });
+  await job(await gitHost({ token: TOKEN }), { env: { GIT_ALLOW_PROTOCOL: "file" } }).complete(estate, ["app"]);
+  expect(textOf(estate, "vendor/x.txt")).toBe("real");
 });
 
 test("a runner without git-lfs is told so", async () => {

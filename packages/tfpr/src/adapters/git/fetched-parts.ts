@@ -83,7 +83,8 @@ export class FetchedParts implements PartSource {
       const settings: GitSetting[] = [
         ["remote.origin.url", server === undefined ? route.url : url],
         ...(server === undefined ? [] : [["lfs.url", route.url] as const]),
-        ["lfs.storage", join(dir, "lfs")],
+        // Relative, since git-lfs also applies it to a source that is a local path.
+        ["lfs.storage", "lfs"],
         ["lfs.fetchinclude", ""],
         ["lfs.fetchexclude", ""],
         ["lfs.transfer.maxretries", "2"],
@@ -91,7 +92,8 @@ export class FetchedParts implements PartSource {
       return remoteGit(this.#settings, route, { dir, args, settings });
     });
     const fix = `Push it with \`git lfs push --all origin\`. ${this.#accessAdvice(server ?? url)}`;
-    return `${server ?? url} did not give its contents:\n${failure ?? "git-lfs fetched nothing."}\n${fix}`;
+    const said = failure?.replace(/^Fetching reference.*\n/, "") ?? "git-lfs fetched nothing.";
+    return `${server ?? url} did not give its contents:\n${said}\n${fix}`;
   }
 
   /** Gives the best route's failure, if all fail. */
