@@ -13,7 +13,8 @@ function runHere(): Promise<boolean> {
   const cancellation = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
   return runAction({
-    input: (name) => getInput(name),
+    // An error in TFPR_ENV is told by its line number, so leading blank lines must stay.
+    input: (name) => getInput(name, { trimWhitespace: name !== "env" }),
     env: process.env,
     engineDir: resolve(dirname(entry), "..", ".."),
     signal: cancellation.signal,
