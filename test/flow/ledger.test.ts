@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { comments, edit, green, lastComment, red, story, unit } from "./support/story.ts";
+import { comments, edit, green, lastComment, module, red, story, unit } from "./support/story.ts";
 
 const OVERTAKEN = red("1 unit changed by another PR's apply: comment /plan");
 const TWO = { ...unit("a"), ...unit("b") };
@@ -114,6 +114,17 @@ test("a merge turns red the green pull request that removes what it has begun to
   const behind = red("Apply blocked: branch is behind its base");
   expect((await repo.merge(2)).gates).toMatchObject({ 1: behind, 3: green("No changes in 1 unit") });
   expect((await repo.say("/plan", 1)).gates[1]).toEqual(behind);
+});
+
+test("a merge turns red the green pull request that meets it only in a module", async () => {
+  const caller = (name) => ({
+    [`live/${name}/terragrunt.hcl`]: `${unit(name)[`live/${name}/terragrunt.hcl`]}terraform { source = "../../shared" }\n`,
+  });
+  const repo = await inGit({ ...caller("a"), "shared/main.tf": module("v1") });
+  await repo.open({ pr: 1, write: { "shared/main.tf": `${module("v1")}# words\n` } });
+  await repo.openApproved(caller("c"), 2);
+  expect((await repo.say("/apply", 2)).gates[2]).toEqual(green("1 unit applied"));
+  expect((await repo.merge(1)).gates[2]).toEqual(red("Apply blocked: branch is behind its base"));
 });
 
 test("a red merge is not forgotten when the pull request that held its unit merges after it", async () => {

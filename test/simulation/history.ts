@@ -84,8 +84,10 @@ async function recover(world, people, advance) {
   people.approve(pull);
   if (pull.head.mergeBase !== world.main) people.update(pull);
   // A dependent whose empty plan the first apply overturns needs one more review.
-  for (const body of ["/plan", "/apply", "/plan", "/apply"]) {
+  // So does a unit that only the table remembers as applied, which discovery learns of from the first verdict.
+  for (const [index, body] of ["/plan", "/apply", "/plan", "/apply", "/plan", "/apply"].entries()) {
     await advance(Infinity);
+    if (index === 4 && world.gateOf(pull).conclusion === "success") break;
     people.approve(pull);
     people.say(pull, body);
   }

@@ -50,6 +50,7 @@ export class InProcessRunner {
       return (await hook?.()) !== "cancel";
     };
     await runWorkflow(event.workflow, {
+      mergedInto: event.payload.pull_request?.merged && event.payload.pull_request.base.sha,
       matrix: (shards, job) => Promise.all(shards.map(job)),
       async exclusive(_pr, work) {
         if (!(await goesOn("queue"))) return false;

@@ -4,7 +4,7 @@
 export async function runWorkflow(workflow, host) {
   const file = `${workflow}.yml`;
   if (workflow === "unlock") {
-    await host.exclusive(host.pr, () => host.job(file, "unlock", (step) => step("unlock", {})));
+    await host.exclusive(host.pr, () => host.job(file, "unlock", (step) => step("unlock", {}, host.mergedInto)));
     return;
   }
 

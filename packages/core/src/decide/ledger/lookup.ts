@@ -188,6 +188,13 @@ export function pullRequestsIn(rows: LedgerRows): Set<number> {
   return new Set(mentioned.filter((pr) => pr !== undefined));
 }
 
+/** The pull requests whose gate may be green: they cover some state, and every plan of theirs is settled. */
+export function settledPullRequests(rows: LedgerRows): number[] {
+  const plans = [...rows.values()].flatMap((row) => row.plans);
+  const unsettled = new Set(plans.filter(({ settled }) => !settled).map(({ pr }) => pr));
+  return [...new Set(plans.map(({ pr }) => pr))].filter((pr) => !unsettled.has(pr));
+}
+
 export function labelsHeldBy(rows: LedgerRows, pr: number): string[] {
   return [...new Set([...rows.values()].filter(({ lock }) => lock === pr).map(({ label }) => label))].sort();
 }

@@ -3,8 +3,6 @@ import { decideUnlock, unlockInLedger } from "@tf-pr-ops/core/decide/commands/un
 import type { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import { labelsHeldBy } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { closePullRequest } from "@tf-pr-ops/core/decide/ledger/transitions";
-import { leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
-import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
 import { closedComment, unlockComment } from "@tf-pr-ops/core/report/notices";
 import type { Request } from "@tf-pr-ops/core/stored/request";
@@ -12,13 +10,13 @@ import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { Job } from "../../ports/job.ts";
 import { closeGate } from "../../publish/merge-gate.ts";
-import { reportRedMerge } from "../../publish/merged.ts";
 import { markBehindBase, tellWaiters } from "../../publish/other-pull-requests.ts";
 import { acknowledge, postComment, refuse } from "../../publish/replies.ts";
 import { runLink } from "../../publish/report-context.ts";
 import { appendToJournal } from "../../state/journal.ts";
 import { ledgerAccess, readLedger, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
+import { afterMerge } from "./after-merge.ts";
 
 /** The unlock step, for `/unlock`, a dispatch, and a pull request that has closed. */
 export async function unlock(job: Job, request: Request): Promise<void> {
@@ -26,7 +24,10 @@ export async function unlock(job: Job, request: Request): Promise<void> {
   const pr = await job.pulls.get(request.pr);
   const closing = request.trigger.kind === "close";
   if (closing && pr.state === "open") return job.log.info("The pull request is open again, so it keeps its locks.");
-  if (closing && pr.state === "merged") return afterMerge(job, pr);
+  if (closing && pr.state === "merged") {
+    await release(job, pr, (draft) => closePullRequest(draft, pr));
+    return afterMerge(job, pr);
+  }
 
   const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
   const choice = decideUnlock(request, pr, state.facts, await readLedger(job));
@@ -48,15 +49,6 @@ export async function unlock(job: Job, request: Request): Promise<void> {
   } else if (live.length > 0) {
     await postComment(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
   }
-}
-
-async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
-  await release(job, pr, (draft) => closePullRequest(draft, pr));
-  // A run that has not ended yet reports by itself, and knows more.
-  if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure") return;
-  const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
-  const { journal, applied } = state.facts;
-  await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
 }
 
 /** Gives the labels whose locks `edit` has released. `edit` gives the pull requests that it leaves behind their base. */

@@ -1,0 +1,41 @@
+import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
+import { settledPullRequests } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { unsettlePlans } from "@tf-pr-ops/core/decide/ledger/transitions";
+import { leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
+import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
+import type { Job } from "../../ports/job.ts";
+import { bestEffort } from "../../publish/best-effort.ts";
+import { reportRedMerge } from "../../publish/merged.ts";
+import { markBehindBase } from "../../publish/other-pull-requests.ts";
+import { readLedger, updateLedger } from "../../state/ledger.ts";
+import { PullRequestState } from "../../state/pull-request.ts";
+
+/** What a merge means for the other pull requests, and what it leaves unapplied. Its locks are already released. */
+export async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
+  await compareWithNewBase(job, pr.baseRef);
+  // A run that has not ended yet reports by itself, and knows more.
+  if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure") return;
+  const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
+  const { journal, applied } = state.facts;
+  await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
+}
+
+/** Two pull requests can meet in a file and in no state, as when one changes a module and the other adds its caller. */
+async function compareWithNewBase(job: Job, baseRef: string): Promise<void> {
+  const behind = new Map<number, string[]>();
+  for (const number of settledPullRequests((await readLedger(job)).rows)) {
+    // An old caller grants this job no checkout.
+    await bestEffort(job.log, `compare #${number} with ${baseRef}`, async () => {
+      const other = await job.pulls.get(number);
+      if (other.state !== "open" || other.baseRef !== baseRef) return;
+      const impact = await job.repository.assess(await job.repository.tip(baseRef), other.head, []);
+      const labels = impact.behind.map(({ label }) => label);
+      if (labels.length > 0) behind.set(number, labels);
+    });
+  }
+  if (behind.size === 0) return;
+  await markBehindBase(job, behind, baseRef);
+  await updateLedger(job, (draft) =>
+    unsettlePlans(draft, (id, { pr }) => behind.get(pr)?.includes(draft.rows.get(id)?.label ?? "") ?? false),
+  );
+}
