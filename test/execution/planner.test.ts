@@ -242,3 +242,19 @@ test.each(TOOLS)(
     expect(JSON.parse(repo.read("dns/terraform.tfstate.d/test/terraform.tfstate")).resources).toEqual([]);
   },
 );
+
+test("a project inherits neither the backend nor the lock file that another left in its directory", async () => {
+  const repo = estate({
+    "app/main.tf": 'terraform {\n backend "local" {}\n}\n',
+    "app/.terraform.lock.hcl": "# ours\n",
+  });
+  const plan = repo.planner();
+  const project = (name) => ({ kind: "plain", label: name, dir: "app", varFiles: [], tool: { name } });
+  expect(await plan(project("tofu"))).toMatchObject({ engine: { tool: expect.stringMatching(/^OpenTofu/) } });
+  repo.write({ "app/.terraform.lock.hcl": "only OpenTofu's", "app/.terraform/terraform.tfstate": "only OpenTofu's" });
+  expect(await plan(project("terraform"))).toMatchObject({
+    engine: { tool: expect.stringMatching(/^Terraform/) },
+    kind: "planned",
+  });
+  expect(repo.read("app/.terraform.lock.hcl")).toBe("# ours\n");
+});

@@ -7,6 +7,8 @@ import type { Target } from "@tf-pr-ops/core/stored/manifest";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { spelledAs } from "@tf-pr-ops/core/units/extra-env";
+import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
+import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
 import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/actions-cache";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
@@ -22,11 +24,10 @@ export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExe
   const { signal, engineDir } = runtime;
   const { engine, steps, extraEnv = [] } = manifest.impact.settings;
   const { locksState, savesProviderCache } = policyFor(manifest.request);
-  const given = { ...unitEnv, ...spelledAs(extraEnv, unitEnv) };
-  const unset = extraEnv.filter((name) => given[name] === undefined);
+  const env = locksState ? unitEnv : withoutLock(unitEnv);
+  const unset = extraEnv.filter((name) => (env[name] ?? env[name.toUpperCase()]) === undefined);
   if (unset.length > 0)
     log.warn(`extra_env names ${unset.join(", ")}, which this job lacks. Set it as a variable, or in TFPR_ENV.`);
-  const env = locksState ? given : withoutLock(given);
   const asRun = (unit: UnitRef): UnitRef =>
     !locksState && unit.kind === "plain" && unit.env?.TF_CLI_ARGS_plan !== undefined
       ? { ...unit, env: withoutLock(unit.env) }
@@ -37,7 +38,11 @@ export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExe
     folders.forUnit(operation.kind === "destroy" ? "base" : "head", unit);
   const planners: Planner[] = [];
 
-  // The base branch's version of a unit runs on the base branch's pins.
+  // The base branch's version of a unit runs on the base branch's `extra_env` and pins.
+  const envIn = (folder: string): Record<string, string> => {
+    const names = folder === root ? extraEnv : readProjectsFile(confinedFolderTree(folder)).values.extra_env;
+    return { ...env, ...spelledAs(names, env) };
+  };
   const toolsIn = memoize(async (folder: string) =>
     toolInstaller({ root: folder, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") }),
   );
@@ -47,7 +52,7 @@ export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExe
     const first = targets.find(({ unit }) => unit.kind === "terragrunt" && existsSync(join(folder, unit.dir)));
     const planner = createPlanner({
       root: folder,
-      env: first ? { ...env, PATH: await searchPath(join(folder, first.unit.dir), undefined, []) } : env,
+      env: { ...envIn(folder), ...(first && { PATH: await searchPath(join(folder, first.unit.dir), undefined, []) }) },
       engine,
       signal,
       findBinary,
@@ -76,7 +81,7 @@ export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExe
         stage,
         steps: steps[stage],
         ...place,
-        env: { ...env, PATH, ...projectEnvForSteps(manifest, target) },
+        env: { ...envIn(files), PATH, ...projectEnvForSteps(manifest, target) },
         signal,
       });
     },
