@@ -168,14 +168,15 @@ test("globs, unnamed workspaces, missing directories and roots that Atlantis did
     { dir: "w", workspace: "eu" },
     { dir: "gone", autoplan: { enabled: false } },
   ];
-  const files = roots("s/a", "s/b", "w", "extra", "skip/x");
-  const { states, report } = from({ projects }, files);
-  expect(Object.keys(states)).toEqual(["s/a", "s/b", "w", "w:eu"]);
-  expect(report).toContain("Atlantis did not plan it (extra, skip/x)");
+  const files = { ...roots("s/a", "s/b", "w", "extra", "skip/x"), "open/main.tf": PARTIAL };
+  const labels = (config) => Object.keys(from(config, files).states).join(" ");
+  expect(labels({ projects })).toBe("s/a s/b w w:eu extra skip/x");
+  const { report } = from({ projects }, files);
+  expect(report).toContain("Not a unit yet: Atlantis did not plan it (open)");
+  expect(report).toContain("- Atlantis did not plan it (extra, skip/x)");
   expect(report).toContain("dir: gone");
-  const autodiscover = { mode: "enabled", ignore_paths: ["skip/*"] };
-  expect(Object.keys(from({ projects, autodiscover }, files).states)).toEqual(["s/a", "s/b", "w", "w:eu", "extra"]);
-  expect(Object.keys(from({}, files).states)).toHaveLength(5);
+  expect(labels({ projects, autodiscover: { mode: "disabled" } })).toBe("s/a s/b w w:eu");
+  expect(labels({ autodiscover: { ignore_paths: ["skip/*"] } })).toBe("extra open s/a s/b w");
 });
 
 test("the tool is Terraform unless the file says otherwise, in a version that the root allows", () => {

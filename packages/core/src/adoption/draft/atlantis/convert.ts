@@ -2,7 +2,7 @@ import { dirname, normalize } from "node:path/posix";
 import picomatch from "picomatch";
 import { isCodeFile } from "../../../terraform/module-files.ts";
 import { configFileIn } from "../../../terragrunt/parse/config-files.ts";
-import { absolute, subtreeMatcher } from "../../../tree/repository-paths.ts";
+import { absolute } from "../../../tree/repository-paths.ts";
 import { projectsSchema } from "../../../units/projects-schema.ts";
 import type { Survey } from "../../survey.ts";
 import type { Draft, DraftedProject, Remark } from "../draft.ts";
@@ -14,6 +14,7 @@ import { type Carried, carryPlain } from "./plain-project.ts";
 import { shown } from "./shell.ts";
 import { carryTerragrunt } from "./terragrunt-project.ts";
 import { pinsFor, spellTool, type Tool, toolOf } from "./tools.ts";
+import { unlistedUnits } from "./unlisted.ts";
 import { type Reading, readStage } from "./workflow.ts";
 
 interface Converted extends Carried {
@@ -30,10 +31,8 @@ interface Converted extends Carried {
 /** Whatever is not carried over becomes a remark, and a project whose state is not sure is held back. */
 export function draftFromAtlantis(config: AtlantisConfig, found: Survey): Draft {
   const listed = config.projects.flatMap((project) => inEachDirectory(project, found));
-  const unlisted = found.impact.units.map(({ unit }) => unit).filter(({ dir }) => !listed.some((it) => it.dir === dir));
-  const isDiscovered = discovery(config);
-  const projects = [...listed, ...unlisted.filter(({ dir }) => isDiscovered(dir)).map(({ dir }) => bare(dir))];
-  const unmanaged = unlisted.filter(({ dir }) => !isDiscovered(dir));
+  const unlisted = unlistedUnits(config, listed, found);
+  const projects = [...listed, ...unlisted.projects];
 
   const labels = labelsOf(projects, found);
   const results = projects.map((project, at) => convert(project, labels[at] ?? project.dir, config, found));
@@ -43,8 +42,10 @@ export function draftFromAtlantis(config: AtlantisConfig, found: Survey): Draft 
     converted.filter((it) => !it.isPlain && it.obstacles.length > 0).map((it) => [it.dir, because(it.obstacles)]),
   );
   const units = converted.filter((it) => (it.isPlain ? it.obstacles.length === 0 : !excluded.has(it.dir)));
-  const order = orderOf(units, found.inventory);
-  const pins = pinsFor(units, found.inventory.tree);
+  // The file says nothing of the order or the version of the others.
+  const described = units.filter(({ project }) => listed.includes(project));
+  const order = orderOf(described, found.inventory);
+  const pins = pinsFor(described.length > 0 ? described : units, found.inventory.tree);
 
   const drafted = converted
     .filter(({ isPlain }) => isPlain)
@@ -52,20 +53,14 @@ export function draftFromAtlantis(config: AtlantisConfig, found: Survey): Draft 
       const depends_on = obstacles.length > 0 ? project.depends_on : (order.dependsOn.get(label) ?? []);
       return { entry: { ...entry, depends_on }, heldBecause: because(obstacles) || undefined };
     });
-  const unplanned = unmanaged
-    .filter(({ kind }) => kind === "plain")
-    .map(({ dir }) => ({ entry: { dir }, heldBecause: "Atlantis did not plan it" }));
-  const advice = "It is a unit here. List it under terragrunt.exclude if it must not run.";
   return {
-    projects: [...drafted, ...unplanned],
+    projects: [...drafted, ...unlisted.held],
     excluded: [...excluded].map(([dir, reason]) => ({ dir, because: reason })),
     pinFiles: pins.pinFiles,
     remarks: [
       ...fileRemarks(config),
       ...results.flatMap((it) => ("entry" in it ? it.remarks.map((remark) => ({ ...remark, label: it.label })) : it)),
-      ...unmanaged
-        .filter(({ kind }) => kind === "terragrunt")
-        .map(({ label }) => ({ label, what: "Atlantis did not plan it", advice })),
+      ...unlisted.remarks,
       ...order.remarks,
       ...pins.remarks,
     ],
@@ -73,15 +68,6 @@ export function draftFromAtlantis(config: AtlantisConfig, found: Survey): Draft 
 }
 
 const because = (obstacles: readonly string[]): string => [...new Set(obstacles)].join("; ");
-
-function bare(dir: string): AtlantisProject {
-  return { dir, workspace: "default", autoplan: { when_modified: [] }, depends_on: [], execution_order_group: 0 };
-}
-
-function discovery({ projects, autodiscover: { mode, ignore_paths } }: AtlantisConfig): (dir: string) => boolean {
-  const isIgnored = subtreeMatcher(ignore_paths);
-  return (dir) => (mode === "enabled" || (mode === "auto" && projects.length === 0)) && !isIgnored(dir);
-}
 
 /** A glob is spelled out, since each directory may have its own var file, workspace or kind. */
 function inEachDirectory(project: AtlantisProject, { files }: Survey): AtlantisProject[] {
