@@ -102,6 +102,7 @@ describe("a workflow leads to the state that Atlantis used", () => {
     [[init("-backend-config=/etc/atlantis/s3.hcl"), "plan"], "only the server has the file /etc/atlantis/s3.hcl"],
     [[{ env: { name: "TF_WORKSPACE", command: "./pick" } }, "init", "plan"], "its workspace is $(./pick)"],
     [[{ run: "cp ../prod/backend.tf ." }, "init", "plan"], "it runs cp ../prod/backend.tf ."],
+    [["init", plan("-destroy")], "plan gets -destroy"],
     [[{ run: "make plan" }], "a script of its workflow runs the plan"],
     [[{ run: "cd prod && terraform init && terraform plan" }], "it runs cd prod"],
     [[{ run: "terraform -chdir=prod plan" }], "plan gets -chdir=prod"],
@@ -137,10 +138,10 @@ test("variables keep their precedence, and what only the server knows is listed"
     { env: { name: "AWS_REGION", value: "eu-west-1" } },
     { env: { name: "TF_VAR_token", command: "vault read token" } },
     init("-backend-config=access_key=$KEY"),
-    plan("-var 'size=2'", "-var", "tier=gold", "-var=user=$USER", "-target=a.b"),
+    plan("-var 'size=2'", "-var", 'tier={ name = "gold" }', "-var=user=$USER", "-target=a.b"),
   ];
   const { projects, report } = withSteps(steps, { "app/main.tf": s3("a"), "app/terraform.tfvars": "size = 1\n" });
-  expect(projects[0].env).toEqual({ AWS_REGION: "eu-west-1", TF_CLI_ARGS_plan: "-var 'size=2'", TF_VAR_tier: "gold" });
+  expect(projects[0].env).toEqual({ AWS_REGION: "eu-west-1", TF_CLI_ARGS_plan: "-var 'size=2'", TF_VAR_tier: '{ name = "gold" }' });
   for (const left of ["TF_VAR_token=$(vault read token)", "access_key=$KEY", "user=$USER", "plan -target=a.b"])
     expect(report).toContain(left);
 

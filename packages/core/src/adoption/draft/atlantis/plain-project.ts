@@ -42,7 +42,8 @@ export function carryPlain(project: AtlantisProject, reading: Reading, root: Roo
   const isOpen = (): boolean =>
     root.address(backend, workspace) === undefined ||
     (backend.length === 0 && stageFilesOf(root, found).some(({ kind }) => kind === "backend"));
-  if (doubt !== undefined && isOpen()) report.obstacles.push(`its own files do not settle its state, and ${doubt}`);
+  // With no backend at all there is no state to mistake: an apply is refused.
+  if (doubt !== undefined && root.backend && isOpen()) report.obstacles.push(`its own files do not settle its state, and ${doubt}`);
 
   const { var_files, env } = carryVariables({ project, reading, root, found }, report);
   const entry: Entry = {

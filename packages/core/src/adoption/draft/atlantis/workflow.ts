@@ -74,7 +74,7 @@ function readStep(name: string, body: unknown, walk: Walk): void {
   const script = name === "run" ? runStep.safeParse(body).data : undefined;
   const variable = name === "env" ? envStep.safeParse(body).data : undefined;
   if (builtIn) {
-    const words = commandsIn(builtIn.extra_args.join(" ")).flatMap((command) => command.words);
+    const words = builtIn.extra_args.flatMap(wordsOfArgument);
     readArguments([name, ...words.map((word) => expand(word, variablesOf(walk, false)))], walk);
     if (name === "plan") Object.assign(walk, { planner: "atlantis", workspace: walk.project.workspace });
   } else if (script !== undefined) {
@@ -88,6 +88,12 @@ function readStep(name: string, body: unknown, walk: Walk): void {
     walk.remarks.push({ what, advice: name === "multienv" ? "Put what it sets in TFPR_ENV, or under env." : "" });
     if (!walk.planner) walk.doubts.push(what);
   }
+}
+
+/** People write `-var 'a=b'` as one argument, for a shell to split. A flag's value with spaces is one word. */
+function wordsOfArgument(argument: string): string[] {
+  const words = commandsIn(argument).flatMap((command) => command.words);
+  return words.length > 1 && !argument.startsWith("-") ? [`"${argument.replaceAll('"', '\\"')}"`] : words;
 }
 
 function readScript(script: string, walk: Walk): void {
@@ -154,7 +160,7 @@ function readArguments(args: readonly string[], walk: Walk): void {
     const value = written.replace(`${unknown("$DIR")}/`, (own, offset) => (offset === 0 ? "" : own));
     if (name === "-backend-config") backendConfig.push(value);
     else if (name === "-var" || name === "-var-file") walk.variables.push({ flag: name, value });
-    else if (MOVES_STATE.test(name) && value !== "true")
+    else if (name === "-destroy" || (MOVES_STATE.test(name) && value !== "true"))
       walk.obstacles.push(`${command} gets ${shown(flag.join(" "))}`);
     else if (!BUILT_IN_FLAGS.test(name)) {
       const advice =
