@@ -141,7 +141,11 @@ test("variables keep their precedence, and what only the server knows is listed"
     plan("-var 'size=2'", "-var", 'tier={ name = "gold" }', "-var=user=$USER", "-target=a.b"),
   ];
   const { projects, report } = withSteps(steps, { "app/main.tf": s3("a"), "app/terraform.tfvars": "size = 1\n" });
-  expect(projects[0].env).toEqual({ AWS_REGION: "eu-west-1", TF_CLI_ARGS_plan: "-var 'size=2'", TF_VAR_tier: '{ name = "gold" }' });
+  expect(projects[0].env).toEqual({
+    AWS_REGION: "eu-west-1",
+    TF_CLI_ARGS_plan: "-var 'size=2'",
+    TF_VAR_tier: '{ name = "gold" }',
+  });
   for (const left of ["TF_VAR_token=$(vault read token)", "access_key=$KEY", "user=$USER", "plan -target=a.b"])
     expect(report).toContain(left);
 

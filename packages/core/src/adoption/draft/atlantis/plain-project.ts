@@ -43,7 +43,8 @@ export function carryPlain(project: AtlantisProject, reading: Reading, root: Roo
     root.address(backend, workspace) === undefined ||
     (backend.length === 0 && stageFilesOf(root, found).some(({ kind }) => kind === "backend"));
   // With no backend at all there is no state to mistake: an apply is refused.
-  if (doubt !== undefined && root.backend && isOpen()) report.obstacles.push(`its own files do not settle its state, and ${doubt}`);
+  if (doubt !== undefined && root.backend && isOpen())
+    report.obstacles.push(`its own files do not settle its state, and ${doubt}`);
 
   const { var_files, env } = carryVariables({ project, reading, root, found }, report);
   const entry: Entry = {
