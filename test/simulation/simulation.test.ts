@@ -22,6 +22,11 @@ test(`${HISTORIES} random histories break no promise, and each can be recovered 
   expect(greens).toBeGreaterThan(HISTORIES / 2);
 });
 
+// Longer runs found these.
+test.each([25_130, 87_250, 90_974])("history %i breaks no promise", async (seed) => {
+  expect((await playHistory(seed)).broken).toEqual([]);
+});
+
 const UNAPPROVED = "applied without approval";
 const UNREVIEWED = "applied unreviewed";
 const FALSE_GREEN = "green gate hides a difference";

@@ -136,9 +136,7 @@ export function overtakes(
     new Set(labels.flatMap((label) => units.get(label)?.ids ?? []));
   const states = idsOf([...changes.keys()]);
   const outputs = idsOf([...changes.keys()].filter((label) => changes.get(label)));
-  // One that waits for a lock has no plan, and its gate says why.
-  return (id, plan) =>
-    plan.pr !== pr && plan.waitsFor === undefined && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
+  return (id, plan) => plan.pr !== pr && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
 }
 
 /** A merge moves the base under every plan of the same states, of those that they read, and of those that read them. */

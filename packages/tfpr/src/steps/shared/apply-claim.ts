@@ -71,10 +71,16 @@ export async function claimApply(
   });
   await tellWaiters(job, freed, pr);
   if (answer.kind === "refused") return answer;
-  if (!manifest.writesLedger || writes)
-    await invalidateGates(
-      job,
-      overtakenPullRequests(ledger.rows, overtakes(pr, answer.records.units, answer.mayChange)),
-    );
+  if (!manifest.writesLedger || writes) {
+    const isStale = overtakes(pr, answer.records.units, answer.mayChange);
+    // The red gate of one that waits for a lock says so, and stays. But one may wait behind a gate that is still green.
+    for (const waits of [false, true]) {
+      const stale = overtakenPullRequests(
+        ledger.rows,
+        (id, plan) => isStale(id, plan) && waits === (plan.waitsFor !== undefined),
+      );
+      await invalidateGates(job, stale, { onlyGreen: waits });
+    }
+  }
   return { ...answer, state, serials: serialsOf(ledger.rows) };
 }
