@@ -3,6 +3,7 @@ import { scalarsIn, tryParseJson } from "./json-tree.ts";
 
 /** Hiding these would hide counts and flags all over a report, and the gaps would give the value away. */
 const TRIVIAL = /^(?:.{0,2}|-?\d{3}|true|false|null|none|yes|off)$/is;
+const HCL_SCALAR = /("(?:\\.|[^"\\])*"|(?<![\w.-])-?[1-9]\d*(?![\w.-]))(\s*[=:])?/g;
 const SHORTEST_BASE64_PART = 8;
 const MOST_WORDS_WRAPPED = 12;
 
@@ -19,9 +20,18 @@ export function formsOf(secret: string): string[] {
     ...wholes.flatMap((whole) => [...escaped(whole), ...urlEncoded(whole), ...base64Encoded(whole)]),
     ...linesOf(value).flatMap(escaped),
     ...wrapped(value),
-    // A plan prints a JSON document taken apart, attribute by attribute.
-    ...(/^[[{]/.test(value) ? scalarsIn(tryParseJson(value)).flatMap(formsOf) : []),
+    // A plan prints a collection taken apart, attribute by attribute.
+    ...(/^[[{]/.test(value) ? scalarsOf(value).flatMap(formsOf) : []),
   ];
+}
+
+/** Of a collection in JSON, or in HCL, as a `TF_VAR_` is usually written. */
+function scalarsOf(collection: string): string[] {
+  const json = tryParseJson(collection);
+  if (json !== undefined) return scalarsIn(json);
+  return [...collection.matchAll(HCL_SCALAR)].flatMap(([, literal = "", isKey]) =>
+    isKey ? [] : [String(tryParseJson(literal) ?? literal.slice(1, -1)).replace(/([$%])\1\{/g, "$1{")],
+  );
 }
 
 function linesOf(value: string): string[] {

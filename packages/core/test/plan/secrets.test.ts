@@ -150,3 +150,10 @@ describe("the redactor", () => {
     expect(redacted.split("***")).toHaveLength(5001);
   });
 });
+
+test("a collection written in HCL is hidden value by value, and its keys are not", () => {
+  const redactor = new Redactor();
+  redactor.learn(['{ user = "dbadmin", "the-key" = ["p\\"w$${x}", 987654], port: 1 }']);
+  const shown = ["dbadmin", 'p"w${x}', "987654", "the-key", "user"].filter((text) => redactor.redact(text) === text);
+  expect(shown).toEqual(["the-key", "user"]);
+});
