@@ -1,4 +1,4 @@
-import { basename } from "node:path/posix";
+import { basename, resolve } from "node:path/posix";
 import { restrict } from "../graph/dag.ts";
 import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
@@ -82,9 +82,20 @@ function renamesAmong(
     const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
     for (const old of removed.filter((unit) => !renames.has(unit))) {
       const wanted = keyOf(old, before);
-      const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
+      const isOtherStage = (unit: Unit): boolean =>
+        unit.directory === old.directory && valuesOf(unit, after) !== valuesOf(old, before);
+      const match = candidates.find(
+        ({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit) && !isOtherStage(unit),
+      );
       if (match && unpaired.delete(match.unit)) renames.set(old, match.unit.ref.label);
     }
   }
   return renames;
+}
+
+/** Stages share their code, so only what their entries give them tells one from another. */
+function valuesOf({ ref, directory }: Unit, { tree }: Inventory): string {
+  if (ref.kind !== "plain") return "";
+  const texts = ref.varFiles.map((file) => new TextDecoder().decode(tree.read(resolve(directory, file))));
+  return JSON.stringify([texts, ref.env]);
 }

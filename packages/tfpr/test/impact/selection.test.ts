@@ -268,6 +268,22 @@ describe("removed units", () => {
     expect(await estate.selectedBy({ "projects.yml": null })).toEqual(["live/app", "live/db", "live/vpc"]);
   });
 
+  test.each([
+    ['size = "small"', "prod"],
+    ['size = "large"', undefined],
+  ])("a stage that takes another's place with %s looks renamed to %s", async (values, renamedTo) => {
+    const stages = (name) => `projects:
+  - { dir: app, label: dev, backend_config: key=dev }
+  - { dir: app, label: ${name}, backend_config: key=${name}, var_files: ${name}.tfvars }\n`;
+    const estate = new Estate({
+      "projects.yml": stages("qa"),
+      "app/main.tf": backend("x"),
+      "app/qa.tfvars": 'size = "small"',
+    });
+    const change = { "projects.yml": stages("prod"), "app/qa.tfvars": null, "app/prod.tfvars": values };
+    expect((await estate.impactOf(change)).removed).toMatchObject([{ unit: { label: "qa" }, renamedTo }]);
+  });
+
   test("a rename with no known state is a removal and a new unit, and a look-alike is no rename", async () => {
     const estate = new Estate({ "a/cache/terragrunt.hcl": source("../../redis"), "redis/main.tf": "" });
     const moved = await estate.impactOf({ a: null, "b/eu/cache/terragrunt.hcl": source("../../../redis") });
