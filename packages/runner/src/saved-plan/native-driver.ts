@@ -20,8 +20,7 @@ export function nativeDriver(
   const isPlain = request.unit.kind === "plain";
   const args = meantArguments(request);
   const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
-  // A plain root has the same settings for every command.
-  const env = isPlain ? planEnv : planSettingsIn(planEnv);
+  const env = planSettingsIn(planEnv);
   let setting: PlanSetting | undefined;
   return {
     setting: () => setting,

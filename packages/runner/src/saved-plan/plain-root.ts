@@ -38,7 +38,12 @@ export async function openPlainRoot(context: RunContext, root: PlainRef, directo
       // `init` refuses a workspace that does not exist yet, which `plan` accepts.
       envVars: inWorkspace(selectsAtInit(module) ? root.workspace : undefined),
     },
-    { ...common, commands: ["plan"], requiredVarFiles: root.varFiles, envVars: inWorkspace(root.workspace) },
+    {
+      ...common,
+      commands: ["plan", "apply", "destroy"],
+      requiredVarFiles: root.varFiles,
+      envVars: inWorkspace(root.workspace),
+    },
   ];
   const config = { ...NO_CONFIG, terraform: { ...NO_CONFIG.terraform, extraArguments } };
   const unit = { directory, workingDir: directory, config, binary, module };
