@@ -28,7 +28,7 @@ test("stages of one directory keep their own tools, states and variables, until 
     workspaces: [prod]
     backend_config: workspace_dir=${stateDir}
     var_files: "{workspace}.tfvars"
-    env: { TF_VAR_stage: "{workspace}" }
+    env: { TF_VAR_stage: "{workspace}", TF_CLI_ARGS_apply: -var=size=outranked }
 `;
   const projects = (entries) => `${steps}extra_env: TF_VAR_dbName\napply: { parallelism: 2 }\nprojects:\n${entries}`;
   await repo.openApproved({
@@ -67,4 +67,35 @@ test("a change to a file that only the plan environment names is not green", asy
   const opened = await repo.open({ pr: 1, write: { "shared/common.json": '{ "size": "large" }' } });
   expect(opened.gates[1]).toEqual(red("1 unit not planned, though TF_CLI_ARGS names a changed file"));
   expect(lastComment(await repo.say("/plan"), "app")).toContain("1 to add");
+});
+
+test("a new key for the state is a change, although the plan is empty", async () => {
+  const key = (name) => `key_provider "pbkdf2" "${name}" {
+      passphrase = "\${var.phrase}-${name}"
+      iterations = 200000
+    }
+    method "aes_gcm" "${name}" { keys = key_provider.pbkdf2.${name} }`;
+  const encrypted = (method, fallback) => ({
+    "live/db/encryption.tf": `variable "phrase" { default = "a made-up passphrase" }
+terraform {
+  encryption {
+    ${key("old")}
+    ${key("new")}
+    method "unencrypted" "none" {}
+    state {
+      method = method.${method}
+      fallback { method = method.${fallback} }
+    }
+  }
+}
+`,
+  });
+  const repo = await story(unit("db"), { withAzure: false });
+  const keys = () => Object.keys(repo.state("db").meta ?? {});
+  const opened = await repo.openApproved(encrypted("aes_gcm.old", "unencrypted.none"));
+  expect(lastComment(opened, "Plan succeeded")).toContain("the state to re-encrypt");
+  expect([(await repo.say("/apply")).gates[1], keys()]).toEqual([green("1 unit applied"), ["key_provider.pbkdf2.old"]]);
+  await repo.push({ pr: 1, write: encrypted("aes_gcm.new", "aes_gcm.old") });
+  expect([(await repo.say("/apply")).gates[1], keys()]).toEqual([green("1 unit applied"), ["key_provider.pbkdf2.new"]]);
+  expect(lastComment(await repo.say("/plan"), "Plan succeeded")).toContain("**No changes**");
 });

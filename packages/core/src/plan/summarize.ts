@@ -8,7 +8,11 @@ export interface SummaryOptions {
   readonly digestKey?: string | undefined;
   /** Values to treat as sensitive although the plan does not mark them. */
   readonly secrets?: readonly string[] | undefined;
+  /** Adds a row for the state itself, which the apply will encrypt by another method. */
+  readonly reencrypts?: boolean | undefined;
 }
+
+const REENCRYPTION: Change = { address: "state", action: "re-encrypt", digest: "" };
 
 /** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
 export function summarizePlan(planJson: string, options: SummaryOptions): PlanSummary {
@@ -38,9 +42,10 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
     return action === "" ? [] : [{ address: `output.${name}`, action, digest: digest(change) }];
   });
   const invocations = invocationRows(plan.action_invocations ?? [], digest);
+  const ofState = options.reencrypts ? [REENCRYPTION] : [];
 
   return {
-    changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...outputs.sort(byAddress)],
+    changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...ofState, ...outputs.sort(byAddress)],
     counts: countsOf(resources, outputs.length),
   };
 }

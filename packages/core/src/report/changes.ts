@@ -16,6 +16,7 @@ export function planTitle({ changes, counts }: PlanSummary): string {
     counts.forget > 0 && `${counts.forget} to forget`,
     counts.move > 0 && `${counts.move} to move`,
     invoked > 0 && `${count(invoked, "action")} to invoke`,
+    changes.some(({ action }) => action === "re-encrypt") && "the state to re-encrypt",
     onlyOutputs && `${count(counts.outputs, "output")} to change`,
   ];
   return `Plan: ${parts.filter(Boolean).join(", ")}`;

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { list, strings } from "./fields.ts";
 
 export const changeSchema = z.object({
-  /** A resource's or an action's address, or `output.NAME`. */
+  /** A resource's or an action's address, `output.NAME`, or `state`. */
   address: z.string(),
-  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or a join such as `import,update`. */
+  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, `re-encrypt`, or `import,update`. */
   action: z.string(),
   /** A digest of the changing attributes' values. */
   digest: z.string(),

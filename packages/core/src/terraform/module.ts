@@ -24,6 +24,7 @@ export interface ModuleFacts {
   readonly initKey: string;
   /** Whether the backend, the encryption, a module's source or a provider's `for_each` depends on variables. */
   readonly initReadsVariables: boolean;
+  readonly encryption: readonly Block[];
 }
 
 interface ParsedFile {
@@ -94,6 +95,7 @@ export function createModuleInspector(readCode: CodeReader): (directory: string)
       stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
       initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
       initReadsVariables,
+      encryption: state.filter(({ type }) => type === "encryption"),
     };
   };
 }
@@ -132,7 +134,7 @@ function readsVariables({ expression }: Attribute): boolean {
   return referencesOf(expression).some(({ path }) => !["key_provider", "method"].includes(path[0] ?? ""));
 }
 
-function codeOf({ type, labels, body }: Block): string {
+export function codeOf({ type, labels, body }: Block): string {
   const attributes = [...body.attributes.values()].map(({ name, expression }) => `${name} = ${sourceOf(expression)}\n`);
   const header = [type, ...labels.map((label) => JSON.stringify(label))].join(" ");
   return `${header} {\n${attributes.join("")}${body.blocks.map(codeOf).join("")}}\n`;

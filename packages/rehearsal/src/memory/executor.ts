@@ -35,6 +35,7 @@ export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, app
     state: { address: key, lasting: true },
     code: { tool: "in memory" },
     narrowedBy: [],
+    reencrypts: false,
     afterHook: false,
     apply,
     endUnchanged: async () => ({ exitCode: 0, output: "" }),

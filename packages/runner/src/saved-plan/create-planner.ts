@@ -29,6 +29,7 @@ import type {
   SavedPlan,
 } from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
+import { needsNewEncryption } from "./state-encryption.ts";
 import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
 import { meantCommand } from "./tool-steps.ts";
@@ -111,6 +112,7 @@ async function plan(
     // Terragrunt owns up to some mocks only while it plans.
     if (request.purpose === "apply") refuseMocks(upstream);
     const { applyCommand } = argumentsFor(request.operation);
+    const reencrypts = request.operation.kind === "update" && (await needsNewEncryption(context, setting));
     return {
       kind: "planned",
       engine,
@@ -126,6 +128,7 @@ async function plan(
       upstreamSecrets: [...learned],
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
+      reencrypts,
       afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
       narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output), files.json),
       apply: (onLine) => applyPlan(context, request, command, onLine),

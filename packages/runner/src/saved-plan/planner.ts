@@ -68,6 +68,8 @@ export interface SavedPlan {
   readonly code: Readonly<Record<string, string>>;
   /** The flags, such as `-target`, that made the plan cover only part of the unit. */
   readonly narrowedBy: readonly string[];
+  /** Whether its apply would move the state to another key, or encrypt it, which the plan does not show. */
+  readonly reencrypts: boolean;
   /** Whether a hook runs after its apply. */
   readonly afterHook: boolean;
   /** Applies this very plan file, once and without retries. */

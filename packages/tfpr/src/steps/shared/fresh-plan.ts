@@ -106,7 +106,7 @@ function readPlan(
   const { digestKey } = options;
   const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
   redactor.learn([...secrets, ...sensitiveValues(json), ...replacedSecrets(json, secrets)]);
-  const { changes, counts } = summarizePlan(json, { digestKey, secrets });
+  const { changes, counts } = summarizePlan(json, { digestKey, secrets, reencrypts: saved.reencrypts });
   const upstream = new Redactor();
   if (!digestKey) upstream.learn(secrets);
   const { engine, warnings, mocked, readsOutputsOf } = saved;
