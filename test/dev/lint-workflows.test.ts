@@ -9,7 +9,7 @@ const checkout = fileURLToPath(new URL("../..", import.meta.url));
 
 test.each([
   ["@actions/workflow-parser", "a wrong queue, which the staged copy hides", "queue: max", "queue: most"],
-  ["actionlint", "an input that our own action lacks", "  variables: ${{", "  variabels: ${{"],
+  ["actionlint", "an input that our own action lacks", "  env: ${{", "  evn: ${{"],
   ["zizmor", "an action that is not pinned by commit", /actions\/checkout@.*/, "actions/checkout@v6"],
 ])("%s alone catches %s", (linter, _, from, to) => {
   const cwd = folderWith({ "dist/action/index.js": "" });
