@@ -918,10 +918,10 @@ function _unique(values) {
     return Array.from(new Set(values));
 }
 //# sourceMappingURL=tool-cache.js.map
-// EXTERNAL MODULE: ./packages/core/src/adoption/versions.ts
-var versions = __webpack_require__(67804);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __webpack_require__(73293);
+// EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
+var versions = __webpack_require__(21963);
 // EXTERNAL MODULE: ./packages/runner/src/sources/unpack.ts
 var unpack = __webpack_require__(76032);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
@@ -940,6 +940,9 @@ var on_path = __webpack_require__(83350);
  *
  * @typedef {(version: string, platform: Platform) => Release} ReleaseOf
  */
+
+/** The makers publish nothing that runs on this platform. */
+class NoBuild extends Error {}
 
 /** @satisfies {Record<string, ReleaseOf>} */
 const RELEASES = {
@@ -962,12 +965,14 @@ const RELEASES = {
       checksums: "checksums.txt",
       program: "conftest",
     }),
-  checkov: (version, { os, arch }) =>
-    onGitHub("bridgecrewio/checkov", version, {
-      // The only build for macOS is Intel's.
+  checkov(version, { os, arch }) {
+    // Its one build for macOS has Intel's name, and runs only on arm64.
+    if (os === "darwin" && arch === "amd64") throw new NoBuild("Checkov publishes no build for Intel Macs");
+    return onGitHub("bridgecrewio/checkov", version, {
       file: `checkov_${os}_${os === "linux" && arch === "arm64" ? "arm64" : "X86_64"}.zip`,
       program: "dist/checkov",
-    }),
+    });
+  },
   infracost: (version, { os, arch }) =>
     onGitHub("infracost/infracost", `v${version}`, {
       file: `infracost-${os}-${arch}.tar.gz`,
@@ -1088,7 +1093,8 @@ async function installTool(tool, version, options) {
         return await store(program, (0,external_node_path_.join)(process.env.RUNNER_TOOL_CACHE ?? "", tool, version, process.arch, tool));
     }
     catch (error) {
-        const fix = error instanceof InstallFault ? error.fix : `Run the job again, or ${PUT_ON_PATH}.`;
+        const retry = error instanceof NoBuild ? "Set RUNNER_LABEL to another kind of runner" : "Run the job again";
+        const fix = error instanceof InstallFault ? error.fix : `${retry}, or ${PUT_ON_PATH}.`;
         throw new Error(`Cannot install ${title}: ${(0,message/* messageOf */.b)(error)}.\n${fix}`);
     }
     finally {

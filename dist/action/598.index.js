@@ -436,11 +436,11 @@ async function unzip(file, dir) {
 
 /** The sources that come over HTTP. Each question is asked once in its lifetime. */
 class WebSources {
-    #diskCache;
+    #packages;
     #env;
     #http;
     #services = (0,_tf_pr_ops_core_text_memoize__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((host, config, authorization) => (0,_downloads_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .discoverServices */ .Um)(host, config, this.#http, authorization), { keep: "unless-failed" });
-    /** Gives the folder that holds the files. */
+    /** Gives the folder that holds the files, and the archive's SHA-256. */
     fetchArchive = (0,_tf_pr_ops_core_text_memoize__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)(this.#fetchArchive.bind(this), {
         key: ({ url, format, checksum }) => `${url} ${format} ${checksum?.hex}`,
         keep: "unless-failed",
@@ -452,13 +452,13 @@ class WebSources {
     });
     /** Gives the address that a page names, in a header or a meta tag. */
     followPointer = (0,_tf_pr_ops_core_text_memoize__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)(this.#followPointer.bind(this), { key: ({ url }) => url, keep: "unless-failed" });
-    constructor(diskCache, env, signal) {
-        this.#diskCache = diskCache;
+    constructor(packages, env, signal) {
+        this.#packages = packages;
         this.#env = env;
         this.#http = new _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__/* .Http */ .lw(env, signal);
     }
     /** Only a SHA-256 can name the files without a download. */
-    #fetchArchive({ url, format, checksum }) {
+    async #fetchArchive({ url, format, checksum }) {
         const download = async (scratch) => {
             const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(scratch, "archive");
             await this.#http.download(new URL(url), file);
@@ -470,12 +470,13 @@ class WebSources {
             throw new Error(`it cannot be unpacked as ${format}: ${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
         });
         if (checksum?.algorithm === "sha256") {
-            const name = `archives/${checksum.hex}`;
-            return this.#diskCache.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+            const make = async (draft, scratch) => unpackTo(draft, await download(scratch));
+            return { dir: await this.#packages.obtain(`unpacked/${checksum.hex}`, make), id: checksum.hex };
         }
-        return this.#diskCache.withScratch(async (scratch) => {
+        return this.#packages.withScratch(async (scratch) => {
             const file = await download(scratch);
-            return this.#diskCache.obtain(`archives/${await (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .hashFile */ .D)(file)}`, (draft) => unpackTo(draft, file));
+            const id = await (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .hashFile */ .D)(file);
+            return { dir: await this.#packages.obtain(`unpacked/${id}`, (draft) => unpackTo(draft, file)), id };
         });
     }
     #hostOf({ host }, tool) {

@@ -36562,6 +36562,7 @@ function policyFor({ command, pr, patterns, trigger }, settings) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   PC: () => (/* binding */ labelsOf),
+/* harmony export */   Pv: () => (/* binding */ directoriesOf),
 /* harmony export */   Vc: () => (/* binding */ matchingLabels),
 /* harmony export */   eq: () => (/* binding */ impactedTargets),
 /* harmony export */   xF: () => (/* binding */ filterTargets),
@@ -36603,6 +36604,189 @@ function impactedTargets({ units }) {
 }
 function labelsOf(entries) {
     return entries.map(({ unit }) => unit.label);
+}
+/** Gives each label's directory. Units that share one share its `.terraform`, and so must take turns. */
+function directoriesOf(entries) {
+    const directories = new Map(entries.map(({ unit }) => [unit.label, unit.dir]));
+    return (label) => directories.get(label);
+}
+
+
+/***/ }),
+
+/***/ 29863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BE: () => (/* binding */ reverse),
+/* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   FQ: () => (/* binding */ withEdgesOffCycles),
+/* harmony export */   T1: () => (/* binding */ ancestors),
+/* harmony export */   ZF: () => (/* binding */ layers),
+/* harmony export */   _o: () => (/* binding */ topologicalOrder),
+/* harmony export */   aR: () => (/* binding */ describeCycle),
+/* harmony export */   hk: () => (/* binding */ dependenciesOf),
+/* harmony export */   p4: () => (/* binding */ findCycles),
+/* harmony export */   xu: () => (/* binding */ restrict)
+/* harmony export */ });
+/* unused harmony export CycleError */
+class CycleError extends Error {
+    name = "CycleError";
+    cycles;
+    constructor(cycles) {
+        const found = cycles.map(describeCycle).join("; ");
+        super(`Dependency cycle: ${found}. Remove one of the dependencies on it, so that the units can be put in order.`);
+        this.cycles = cycles;
+    }
+}
+/** Such as `a -> b -> a`. */
+function describeCycle(cycle) {
+    return [...cycle, cycle[0]].join(" -> ");
+}
+/** The nodes of the graph that `node` depends on directly, each once. */
+function dependenciesOf(graph, node) {
+    return [...new Set(graph.get(node))].filter((dependency) => graph.has(dependency));
+}
+/** Each node with the nodes that depend on it: the order of a destroy. */
+function reverse(graph) {
+    const dependents = new Map();
+    for (const node of graph.keys())
+        dependents.set(node, []);
+    for (const node of graph.keys()) {
+        for (const dependency of dependenciesOf(graph, node))
+            dependents.get(dependency)?.push(node);
+    }
+    return dependents;
+}
+/** All that `nodes` depend on, however indirectly. One of `nodes` is among them only if a path leads to it. */
+function ancestors(graph, nodes) {
+    const found = new Set([...nodes].flatMap((node) => dependenciesOf(graph, node)));
+    for (const node of found) {
+        for (const dependency of dependenciesOf(graph, node))
+            found.add(dependency);
+    }
+    return found;
+}
+/** All that depends on `nodes`, however indirectly. */
+function descendants(graph, nodes) {
+    return ancestors(reverse(graph), nodes);
+}
+/** The graph of the `kept` nodes alone. An order that ran through a dropped node becomes a direct edge. */
+function restrict(graph, kept) {
+    const restricted = new Map();
+    for (const node of graph.keys()) {
+        if (!kept.has(node))
+            continue;
+        const reached = new Set(dependenciesOf(graph, node));
+        for (const passed of reached) {
+            if (!kept.has(passed))
+                for (const dependency of dependenciesOf(graph, passed))
+                    reached.add(dependency);
+        }
+        restricted.set(node, [...reached].filter((dependency) => kept.has(dependency)));
+    }
+    return restricted;
+}
+/**
+ * The nodes by depth: each layer is sorted by name and depends only on earlier ones. A node on a cycle, or one that
+ * depends on a cycle, is in no layer.
+ */
+function layers(graph) {
+    const dependents = reverse(graph);
+    const unmet = new Map([...graph.keys()].map((node) => [node, dependenciesOf(graph, node).length]));
+    const found = [];
+    let layer = [...graph.keys()].filter((node) => unmet.get(node) === 0);
+    while (layer.length > 0) {
+        found.push(layer.sort());
+        const next = [];
+        for (const dependent of layer.flatMap((node) => dependents.get(node) ?? [])) {
+            const left = (unmet.get(dependent) ?? 0) - 1;
+            unmet.set(dependent, left);
+            if (left === 0)
+                next.push(dependent);
+        }
+        layer = next;
+    }
+    return found;
+}
+/** Dependencies first: by depth, then by name. Throws `CycleError` when there is no such order. */
+function topologicalOrder(graph) {
+    const order = layers(graph).flat();
+    if (order.length < graph.size)
+        throw new CycleError(findCycles(graph));
+    return order;
+}
+/** One shortest cycle for each group of nodes that depend on one another, starting at the group's first name. */
+function findCycles(graph) {
+    const componentOf = stronglyConnected(graph);
+    const visited = new Set();
+    const cycles = [];
+    for (const node of [...graph.keys()].sort()) {
+        const component = componentOf.get(node);
+        if (visited.has(component))
+            continue;
+        visited.add(component);
+        const cycle = shortestCycle(graph, node, (other) => componentOf.get(other) === component);
+        if (cycle)
+            cycles.push(cycle);
+    }
+    return cycles;
+}
+/** `graph` with those edges of `extra` that lie on no cycle of the two together. */
+function withEdgesOffCycles(graph, extra) {
+    if ([...extra.values()].every(({ length }) => length === 0))
+        return graph;
+    const joined = (keeps) => new Map(Array.from(graph, ([node, own]) => [node, [...own, ...(extra.get(node) ?? []).filter((to) => keeps(node, to))]]));
+    const componentOf = stronglyConnected(joined(() => true));
+    return joined((node, dependency) => componentOf.get(node) !== componentOf.get(dependency));
+}
+/** Kosaraju's algorithm: maps each node to the one that stands for its component. */
+function stronglyConnected(graph) {
+    const dependents = reverse(graph);
+    const componentOf = new Map();
+    for (const first of postOrder(graph).reverse()) {
+        const pending = [first];
+        for (const node of pending) {
+            if (componentOf.has(node))
+                continue;
+            componentOf.set(node, first);
+            for (const dependent of dependents.get(node) ?? [])
+                pending.push(dependent);
+        }
+    }
+    return componentOf;
+}
+function postOrder(graph) {
+    const entered = new Set();
+    const finished = [];
+    const stack = [...graph.keys()].map((node) => ({ node, leaving: false }));
+    for (let step = stack.pop(); step; step = stack.pop()) {
+        if (step.leaving)
+            finished.push(step.node);
+        if (entered.has(step.node))
+            continue;
+        entered.add(step.node);
+        stack.push({ node: step.node, leaving: true });
+        for (const node of dependenciesOf(graph, step.node))
+            stack.push({ node, leaving: false });
+    }
+    return finished;
+}
+function shortestCycle(graph, start, isInKnot) {
+    const cameFrom = new Map([[start, undefined]]);
+    for (const node of cameFrom.keys()) {
+        const dependencies = dependenciesOf(graph, node).filter(isInKnot).sort();
+        if (dependencies.includes(start)) {
+            const path = [];
+            for (let at = node; at !== undefined; at = cameFrom.get(at))
+                path.push(at);
+            return path.reverse();
+        }
+        for (const dependency of dependencies)
+            if (!cameFrom.has(dependency))
+                cameFrom.set(dependency, node);
+    }
+    return undefined;
 }
 
 
@@ -36917,6 +37101,7 @@ function unifyValues(values) {
 /* harmony export */   Qp: () => (/* binding */ ValueError),
 /* harmony export */   df: () => (/* binding */ positionOf),
 /* harmony export */   j$: () => (/* binding */ formatLocation),
+/* harmony export */   s5: () => (/* binding */ inFile),
 /* harmony export */   sG: () => (/* binding */ HclError),
 /* harmony export */   t4: () => (/* binding */ located),
 /* harmony export */   vz: () => (/* binding */ sourceOf),
@@ -37011,6 +37196,18 @@ function locate(range, action, context = "") {
     }
     catch (error) {
         throw located(error, range, context);
+    }
+}
+/** Runs `action`, and names in any ValueError the file whose content it is about, if there is one. */
+function inFile(pathOf, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        const path = error instanceof ValueError ? pathOf() : undefined;
+        if (path === undefined || !(error instanceof ValueError))
+            throw error;
+        throw new ValueError(`in ${path}, ${error.message}`, () => error.fix, error.fatal);
     }
 }
 /** The result of `action`, or the ordinary configuration error that it threw. */
@@ -37656,7 +37853,7 @@ function glob(tree, directory, pattern) {
             const linked = entry.kind === "symlink";
             if (linked && !tree.covers(child))
                 covered = false;
-            const kind = linked ? tree.kind(child) : entry.kind;
+            const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
             if (kind === "file" && matches(node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().relative(base, child)))
                 (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkItems */ .Hx)(found.push(child));
             if (kind !== "directory" || levels <= 1)
@@ -37834,8 +38031,12 @@ const DATE_FUNCTIONS = {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __nccwpck_require__(4573);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __nccwpck_require__(68283);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
 var json = __nccwpck_require__(96988);
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
+var syntax_source = __nccwpck_require__(9493);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/huffman.ts
 /** Each symbol's length in an optimal code of at most `limit` bits, by package-merge. Ties fall as they do in Go. */
 function codeLengths(counts, limit) {
@@ -38162,6 +38363,9 @@ function decodeYaml(source) {
     if (document === undefined || another !== undefined) {
         throw new diagnostics/* ValueError */.Qp("the YAML must hold exactly one document", 'Write "{}" for an empty one, or split the text at "---".');
     }
+    // The parser gives up at the end of its stack, which is deeper than the limit.
+    if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION"))
+        (0,limits/* checkNesting */.n6)(Infinity);
     const [error] = document.errors;
     if (error)
         throw new diagnostics/* ValueError */.Qp(`invalid YAML. ${error.message.replace(/:\n.*/s, "")}`, FIX);
@@ -38273,6 +38477,8 @@ function encodeYaml(value) {
 
 
 
+
+
 const LATIN_1 = /^(iso[-_]8859-1|latin1|l1)$/i;
 function decodeBase64(written) {
     const compact = written.replace(/[\r\n]/g, "");
@@ -38334,12 +38540,20 @@ function encodeUrl(value) {
     const escaped = encodeURIComponent(value).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
     return escaped.replaceAll("%20", "+");
 }
+/** A text has lost its file by the time it is decoded, so a faulty one is looked for among the files that were read. */
+function decoder(decode) {
+    return (0,functions_define.fn)([functions_define/* text */.Qq], ([source], { scope: { host } }) => {
+        const { tree } = host;
+        const isSource = (path) => new TextDecoder().decode(tree.read(path)) === (0,syntax_source/* withoutByteOrderMark */.Y)(source);
+        return (0,diagnostics/* inFile */.s5)(() => (tree instanceof recording_tree/* RecordingTree */.q && source !== "" ? [...tree.files].findLast(isSource) : undefined), () => decode(source));
+    });
+}
 const ENCODING_FUNCTIONS = {
     base64decode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => decodeUtf8(decodeBase64(value), "Keep binary data in Base64.")),
     base64encode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => external_node_buffer_.Buffer.from(value).toString("base64")),
     base64gzip: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => gzip(external_node_buffer_.Buffer.from(value)).toString("base64")),
-    csvdecode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => decodeCsv(value)),
-    jsondecode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => (0,json/* decodeJson */.x)(value)),
+    csvdecode: decoder(decodeCsv),
+    jsondecode: decoder(json/* decodeJson */.x),
     jsonencode: (0,functions_define.fn)([functions_define/* anything */.D8], ([value]) => (0,json/* encodeJson */.P)(value)),
     textdecodebase64: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([value, encoding]) => {
         const decoded = decodeText(decodeBase64(value), encoding);
@@ -38349,7 +38563,7 @@ const ENCODING_FUNCTIONS = {
     }),
     textencodebase64: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([value, encoding]) => encodeText(value, encoding).toString("base64")),
     urlencode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => encodeUrl(value)),
-    yamldecode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => decodeYaml(value)),
+    yamldecode: decoder(decodeYaml),
     yamlencode: (0,functions_define.fn)([functions_define/* anything */.D8], ([value]) => encodeYaml(value)),
 };
 
@@ -38358,8 +38572,6 @@ var posix_ = __nccwpck_require__(53916);
 var posix_default = /*#__PURE__*/__nccwpck_require__.n(posix_);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __nccwpck_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
-var recording_tree = __nccwpck_require__(68283);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __nccwpck_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
@@ -38368,8 +38580,6 @@ var evaluate = __nccwpck_require__(35291);
 var parser = __nccwpck_require__(4457);
 // EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
 var scope = __nccwpck_require__(83468);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
-var source = __nccwpck_require__(9493);
 // EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
 var write = __nccwpck_require__(99091);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
@@ -38500,7 +38710,7 @@ function renderTemplate(written, variables, call) {
     const file = (0,functions_paths/* coveredPath */.wC)(written, call);
     if ((0,hcl_values/* isUnknown */.t8)(file))
         return file;
-    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,source/* withoutByteOrderMark */.Y)(readText(file, call)) });
+    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,syntax_source/* withoutByteOrderMark */.Y)(readText(file, call)) });
     const scope = { ...call.scope, variables: templateVariables(variables) };
     // A missing variable is an error even where it would go unused.
     for (const { path: [name = ""], range, } of (0,ast/* referencesOf */.CL)(template)) {
@@ -39557,11 +39767,12 @@ function dataOf(node) {
 }
 /** Gives tuples, objects and exact numbers. Throws ValueError. */
 function decodeJson(text) {
-    const root = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)({ path: "JSON", text: (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Y)(text) }));
+    const root = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)({ path: "JSON", text: (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Y)(text) }));
     if (!(root instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
         return dataOf(root);
     const { line, column } = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .positionOf */ .df)(root.range);
-    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`invalid JSON at line ${line}, column ${column}. ${root.summary}`, root.fix);
+    const fault = root.fatal ? "the JSON cannot be read" : "invalid JSON";
+    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`${fault} at line ${line}, column ${column}. ${root.summary}`, root.fix, root.fatal);
 }
 
 
@@ -41241,6 +41452,354 @@ function writeHcl(value, indent = "") {
 
 /***/ }),
 
+/***/ 24262:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IW: () => (/* binding */ checkoutNeeds),
+/* harmony export */   KP: () => (/* binding */ missingPartProblems)
+/* harmony export */ });
+/* unused harmony export partsRead */
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76701);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85303);
+/* harmony import */ var _tree_external_parts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(43281);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26768);
+/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95775);
+/* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6759);
+/* harmony import */ var _units_unit_definition_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86784);
+/* harmony import */ var _paths_named_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(65711);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13850);
+
+
+
+
+
+
+
+
+
+
+const LOCK_FILE = ".terraform.lock.hcl";
+/** What stands before a path from the repository's root in a command: `$TFPR_ROOT/`, `../../` and the like. */
+const WAY_TO_ROOT = /^(\$\w+\/|\$\{\w+\}\/|\/|\.\.?\/)+/;
+/** Those of `parts` that a unit is known to read. It cannot be planned without them. */
+function partsRead(unit, tree, parts) {
+    if (parts.length === 0)
+        return [];
+    const areas = unit.footprint.map(({ area }) => area);
+    const named = areas.flatMap(({ reads }) => (0,_paths_named_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsNamed */ .o)(reads, tree));
+    const folders = areas.flatMap(({ reads }) => [...reads.folders]);
+    const directories = new Set(areas.flatMap(({ directories }) => directories.slice(0, 1)));
+    return parts.filter(({ kind, path }) => named.some((read) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(read, path)) ||
+        folders.some((folder) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(path, folder)) ||
+        (kind === "lfs" && directories.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) && isLoadedByTool((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path))));
+}
+function isLoadedByTool(name) {
+    return (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isCodeFile */ .KJ)(name) || name === LOCK_FILE || _units_unit_definition_js__WEBPACK_IMPORTED_MODULE_5__/* .AUTOMATIC_VAR_FILES */ .i.some((pattern) => pattern.test(name));
+}
+/** Those that select the unit without being read by name, and that a script or a provider may open. */
+function partsBeside({ footprint }, tree, parts) {
+    const paths = parts.map(({ path }) => path);
+    const below = (directory) => paths.filter((path) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(path, directory));
+    const change = { before: tree, after: tree, paths: new Set(paths), below };
+    const picked = new Set(footprint.flatMap(({ area }) => area.pick?.(change) ?? []));
+    const directories = new Set(footprint.flatMap(({ area }) => area.directories));
+    return parts.filter(({ path }) => directories.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) || picked.has(path));
+}
+/** Those in which `projects.yml` says that there are units. Without them, those units would look removed. */
+function partsWithUnits({ tree, projects }, parts) {
+    const { terragrunt, projects: listed = [] } = projects.values;
+    const places = [terragrunt.root, ...listed.map(({ dir }) => dir)].map((dir) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(tree, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .absolute */ .ys)(tree, dir)));
+    return parts.filter(({ path }) => places.some((place) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(place, path)));
+}
+/** Like a broken module, a missing part stops the units that use it. One that breaks a configuration stops all. */
+function missingPartProblems(inventory, isSelected) {
+    const { tree } = inventory;
+    const missing = tree.missing ?? [];
+    if (missing.length === 0)
+        return [];
+    const readers = new Map();
+    for (const unit of inventory.units.values()) {
+        if (!isSelected(unit) && unit.errors.length === 0)
+            continue;
+        for (const part of partsRead(unit, tree, missing))
+            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .append */ .B)(readers, part, unit);
+    }
+    const ofUnits = [...readers].map(([part, units]) => {
+        const label = units[0]?.ref.label;
+        const who = units.length > 1 ? `${label} and ${units.length - 1} more read` : `${label} reads`;
+        const inModule = units.every(({ errors }) => errors.length === 0);
+        return { ...refusal(who, part, tree), label, ...(inModule && { inModule }) };
+    });
+    const who = `${inventory.projects.name} has units in`;
+    return [...partsWithUnits(inventory, missing).map((part) => refusal(who, part, tree)), ...ofUnits];
+}
+function refusal(who, part, { root }) {
+    const summary = `${who} ${(0,_tree_external_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .nameOfPart */ .s6)(part, root)}, which could not be fetched`;
+    return { summary, message: `${summary}.\n${part.reason}` };
+}
+/** Which of a tree's `parts` a job should have on disk, and what it may not run for lack of one. */
+function checkoutNeeds(tree, parts, { labels, steps, env }) {
+    const inventory = (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectsFile */ .x)(tree), { env });
+    const units = new Set(labels.flatMap((label) => inventory.units.get(label) ?? []));
+    // Reading a dependency's outputs evaluates its configuration.
+    for (const unit of units)
+        for (const upstream of (0,_upstream_js__WEBPACK_IMPORTED_MODULE_7__/* .upstreamOf */ .Fw)(unit, inventory))
+            units.add(upstream);
+    const usesConftest = steps.some((step) => step.kind === "gate" && step.gate === "conftest");
+    const policies = usesConftest ? [(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(tree.root, env.CONFTEST_POLICY || "policy")] : [];
+    const words = steps.flatMap((step) => (step.kind === "shell" ? step.run.split(/[\s"'`;|&<>()=]+/) : []));
+    const mentioned = words
+        .map((word) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(tree.root, word.replace(WAY_TO_ROOT, "")))
+        .filter((path) => path !== tree.root);
+    const wanted = new Set([
+        ...[...units].flatMap((unit) => [...partsRead(unit, tree, parts), ...partsBeside(unit, tree, parts)]),
+        ...overlapping([...policies, ...mentioned], parts),
+    ]);
+    const missing = tree.missing ?? [];
+    const refuse = (who, lacking) => lacking.map((part) => refusal(who, part, tree).message).join("\n\n") || undefined;
+    const refusals = labels.flatMap((label) => {
+        const unit = inventory.units.get(label);
+        const why = refuse(`${label} reads`, unit ? partsRead(unit, tree, missing) : partsWithUnits(inventory, missing));
+        return why ? [[label, why]] : [];
+    });
+    const stepsRefusal = refuse("conftest reads", overlapping(policies, missing));
+    return { wanted: [...wanted], refusals: new Map(refusals), stepsRefusal };
+}
+function overlapping(paths, parts) {
+    return parts.filter((part) => paths.some((path) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(path, part.path) || (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(part.path, path)));
+}
+
+
+/***/ }),
+
+/***/ 65711:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ pathsNamed)
+/* harmony export */ });
+/* harmony import */ var _hcl_functions_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72886);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68283);
+
+
+/** Every path that some reads name, with what their globs match and the directories that those search. */
+function pathsNamed({ files, probes, listings, folders, globs }, tree) {
+    const searched = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .RecordingTree */ .q(tree);
+    const matched = globs.flatMap(({ directory, pattern }) => (0,_hcl_functions_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .glob */ .T)(searched, directory, pattern) ?? []);
+    return [...files, ...probes, ...listings, ...folders, ...matched, ...searched.listings, ...searched.probes];
+}
+
+
+/***/ }),
+
+/***/ 54258:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ stateReadsIn),
+/* harmony export */   k: () => (/* binding */ readsStateOf)
+/* harmony export */ });
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85303);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98089);
+
+
+const STAND_IN = /\$\{[^}]*\}/;
+/** What `unitState` adds to an address that it can only guess at. */
+const SCOPE = /(?<=\}\S*(?: at \S+)?) (?:as|for) .*| with \$\{.*/;
+/** The last part, which names the state, is unknown as a whole. It could be any state at all. */
+const UNNAMED = /[ /]\$\{[^}]*\}(\/default\.tfstate)?( at \S+)?$/;
+function stateReadsIn(inventory) {
+    const fitting = new Map();
+    const readsOf = (unit) => {
+        const addresses = unit.remoteStates().flatMap(({ address }) => address ?? []);
+        const found = addresses.map((address) => (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(fitting, address, () => unitsAt(address, inventory))
+            .filter((other) => other !== unit)
+            .map(({ ref }) => ref.label));
+        return { certain: found.filter(({ length }) => length === 1).flat(), possible: found.flat() };
+    };
+    return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
+}
+/** Whether a reader names this very state. The two may be of different trees. */
+function readsStateOf(reader, unit) {
+    return reader.remoteStates().some(({ address }) => address !== undefined && address === (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(unit).address);
+}
+/** A part that only a credential or a plan gives, such as the account in a bucket's name, may be anything. */
+function unitsAt(address, inventory) {
+    const exact = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .usersOf */ .ev)(address, inventory);
+    if (exact.length > 0 || UNNAMED.test(address))
+        return exact;
+    return [...inventory.units.values()].filter((unit) => {
+        const own = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(unit).address?.replace(SCOPE, "");
+        return own !== undefined && !UNNAMED.test(own) && mayBeEqual(address, own);
+    });
+}
+/** Whether one state could have both addresses. An unknown part stays between two slashes, or every key would fit it. */
+function mayBeEqual(one, other) {
+    const [parts, others] = [one.split("/"), other.split("/")];
+    return parts.length === others.length && parts.every((part, index) => partsFit(part, others[index] ?? ""));
+}
+/** With an unknown in it, a part is told only by how it starts and ends. */
+function partsFit(one, other) {
+    const [a, b] = [one.split(STAND_IN), other.split(STAND_IN)];
+    const covers = (pieces, them, at) => pieces.length > 1 && (them.at(at) ?? "")[at === 0 ? "startsWith" : "endsWith"](pieces.at(at) ?? "");
+    return one === other || [0, -1].every((at) => covers(a, b, at) || covers(b, a, at));
+}
+
+
+/***/ }),
+
+/***/ 98089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   ev: () => (/* binding */ usersOf),
+/* harmony export */   gG: () => (/* binding */ labelsSharing),
+/* harmony export */   iq: () => (/* binding */ stateIds)
+/* harmony export */ });
+/* harmony import */ var _stored_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48883);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85303);
+
+
+const states = new WeakMap();
+const usersByAddress = new WeakMap();
+/** A unit's state, worked out when it is first asked for. */
+function stateOf(unit) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(states, unit, () => {
+        const { address, mayLast } = unit.state();
+        return { address, mayLast, ref: address === undefined ? (0,_stored_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOfLabel */ .NH)(unit.ref.label) : (0,_stored_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stateRef */ .dZ)(address) };
+    });
+}
+function stateIds({ units }) {
+    return Object.fromEntries(Array.from(units, ([label, unit]) => [label, stateOf(unit).ref.id]));
+}
+/** The units of one tree whose state has this address. */
+function usersOf(address, inventory) {
+    if (address === undefined)
+        return [];
+    const users = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(usersByAddress, inventory, () => {
+        const index = new Map();
+        for (const unit of inventory.units.values())
+            (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .B)(index, stateOf(unit).ref.address, unit);
+        return index;
+    });
+    return users.get(address) ?? [];
+}
+/** The sorted labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
+function labelsSharing(unit, inventory) {
+    return usersOf(stateOf(unit).address, inventory)
+        .map(({ ref }) => ref.label)
+        .sort();
+}
+
+
+/***/ }),
+
+/***/ 77627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ unitGraphsOf)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _graph_dag_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29863);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85303);
+/* harmony import */ var _state_reads_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54258);
+
+
+
+
+const graphs = new WeakMap();
+function unitGraphsOf(inventory) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrAdd */ .P)(graphs, inventory, () => buildGraphs(inventory));
+}
+function buildGraphs(inventory) {
+    const { units } = inventory;
+    const stateReads = (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .stateReadsIn */ .I)(inventory);
+    const inDirectory = new Map();
+    for (const { ref } of units.values())
+        (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)(inDirectory, ref.dir, ref.label);
+    const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(name).replace(/\/$/, "")) ?? []);
+    const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
+    return {
+        order: (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .withEdgesOffCycles */ .FQ)(graphOf(({ dependsOn }) => dependsOn), graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? [])),
+        influence: graphOf(({ ref, dependsOn, readsOutputsOf }) => [
+            ...dependsOn,
+            ...readsOutputsOf,
+            ...(stateReads.get(ref.label)?.possible ?? []),
+        ]),
+        named,
+    };
+}
+
+
+/***/ }),
+
+/***/ 13850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ed: () => (/* binding */ stateAndReads),
+/* harmony export */   Fw: () => (/* binding */ upstreamOf),
+/* harmony export */   Sq: () => (/* binding */ withUpstream)
+/* harmony export */ });
+/* harmony import */ var _graph_dag_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29863);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85303);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98089);
+/* harmony import */ var _unit_graphs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(77627);
+
+
+
+
+/** Enough to say why. Without a limit, a long chain of changed units would cost the square of its length. */
+const MAX_INHERITED = 20;
+/** The units that a unit depends on directly, or whose outputs it reads in any way. */
+function upstreamOf(unit, inventory) {
+    const named = (0,_unit_graphs_js__WEBPACK_IMPORTED_MODULE_2__/* .unitGraphsOf */ .D)(inventory).influence.get(unit.ref.label) ?? [];
+    return named.flatMap((label) => inventory.units.get(label) ?? []).filter((other) => other !== unit);
+}
+function stateAndReads(unit, inventory) {
+    const reads = new Set(upstreamOf(unit, inventory).map((other) => (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(other).ref.id));
+    return { state: (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(unit).ref, reads: [...reads].sort() };
+}
+/** For each of `labels`, its own findings and some of those of the units upstream of it, at any depth, in any tree. */
+function withUpstream(labels, inventories, findingsOf) {
+    const graph = new Map();
+    const reached = new Set(labels);
+    for (const label of reached) {
+        const upstream = inventories.flatMap((inventory) => {
+            const unit = inventory.units.get(label);
+            return unit ? upstreamOf(unit, inventory).map(({ ref }) => ref.label) : [];
+        });
+        graph.set(label, upstream);
+        for (const next of upstream)
+            reached.add(next);
+    }
+    const dependents = (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_0__/* .reverse */ .BE)(graph);
+    const own = new Map([...reached].sort().map((label) => [label, findingsOf(label)]));
+    const inherited = new Map();
+    for (const [source, findings] of own) {
+        for (const finding of findings) {
+            const below = [...(dependents.get(source) ?? [])];
+            for (const label of below) {
+                const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrAdd */ .P)(inherited, label, () => new Set());
+                if (known.has(finding) || known.size >= MAX_INHERITED)
+                    continue;
+                known.add(finding);
+                below.push(...(dependents.get(label) ?? []));
+            }
+        }
+    }
+    return (label) => [...new Set([...(own.get(label) ?? []), ...(inherited.get(label) ?? [])])].sort();
+}
+
+
+/***/ }),
+
 /***/ 9175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41705,6 +42264,7 @@ function fillings(text, [first = "", ...parts]) {
 
 /** Hiding these would hide counts and flags all over a report, and the gaps would give the value away. */
 const TRIVIAL = /^(?:.{0,2}|-?\d{3}|true|false|null|none|yes|off)$/is;
+const HCL_SCALAR = /("(?:\\.|[^"\\])*"|(?<![\w.-])-?[1-9]\d*(?![\w.-]))(\s*[=:])?/g;
 const SHORTEST_BASE64_PART = 8;
 const MOST_WORDS_WRAPPED = 12;
 function isTrivial(secret) {
@@ -41720,9 +42280,16 @@ function formsOf(secret) {
         ...wholes.flatMap((whole) => [...escaped(whole), ...urlEncoded(whole), ...base64Encoded(whole)]),
         ...linesOf(value).flatMap(escaped),
         ...wrapped(value),
-        // A plan prints a JSON document taken apart, attribute by attribute.
-        ...(/^[[{]/.test(value) ? (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .Bl)(value)).flatMap(formsOf) : []),
+        // A plan prints a collection taken apart, attribute by attribute.
+        ...(/^[[{]/.test(value) ? scalarsOf(value).flatMap(formsOf) : []),
     ];
+}
+/** Of a collection in JSON, or in HCL, as a `TF_VAR_` is usually written. */
+function scalarsOf(collection) {
+    const json = (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .Bl)(collection);
+    if (json !== undefined)
+        return (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(json);
+    return [...collection.matchAll(HCL_SCALAR)].flatMap(([, literal = "", isKey]) => isKey ? [] : [String((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .Bl)(literal) ?? literal.slice(1, -1)).replace(/([$%])\1\{/g, "$1{")]);
 }
 function linesOf(value) {
     if (!/[\r\n]/.test(value))
@@ -41885,7 +42452,39 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     }),
     locks: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plan", "apply"]) }),
     drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P }),
+    /** Variables that units get under these very spellings. */
+    extraEnv: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P.optional(),
 });
+
+
+/***/ }),
+
+/***/ 48883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K_: () => (/* binding */ stateRefSchema),
+/* harmony export */   NH: () => (/* binding */ stateOfLabel),
+/* harmony export */   dZ: () => (/* binding */ stateRef)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30629);
+
+
+const stateRefSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** A digest of the whole address. Two units are one exactly when this is equal. */
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** For people, such as `s3 acme-state/prod/db`. It is redacted before it is stored. */
+    address: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+function stateRef(address) {
+    return { id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(address).digest("hex").slice(0, 20), address };
+}
+/** Stands in where no address is known: in what version 1 stored, and for a backend that discovery cannot read. */
+function stateOfLabel(label) {
+    return stateRef(`unit ${label}`);
+}
 
 
 /***/ }),
@@ -41895,15 +42494,18 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ withArguments),
+/* harmony export */   Dc: () => (/* binding */ flagsIn),
+/* harmony export */   J0: () => (/* binding */ varFileOf),
 /* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   NM: () => (/* binding */ setsVariables),
 /* harmony export */   RM: () => (/* binding */ parseCommand),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   o8: () => (/* binding */ destroys),
 /* harmony export */   rt: () => (/* binding */ printsData),
 /* harmony export */   y6: () => (/* binding */ flagValue)
 /* harmony export */ });
 const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into|invoke|deprecation)$/;
 function parseCommand(args) {
     const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
     return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
@@ -41919,6 +42521,21 @@ function splitFlags(args) {
             operands.push(word);
     }
     return { flags, operands };
+}
+/** Each flag with its value, if that is a word of its own. */
+function flagsIn(args) {
+    return splitFlags(args).flags.map((flag) => [...flag]);
+}
+/** Such as `var-file`. */
+function nameOf([word = ""]) {
+    return word.slice(1).replace(/=.*/s, "");
+}
+function setsVariables(flag) {
+    return nameOf(flag) === "var" || nameOf(flag) === "var-file";
+}
+/** The file that a flag names, if it is `-var-file`. */
+function varFileOf(flag) {
+    return flagValue(flag, "var-file");
 }
 /** Whether a boolean flag, such as `destroy`, is given and on. */
 function hasFlag(args, name) {
@@ -41943,7 +42560,7 @@ function withArguments(args, added) {
     const given = parseCommand(args);
     const extra = splitFlags(added);
     const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    const flags = extra.flags.filter((flag) => !(savedPlan && setsVariables(flag)));
     return [
         ...given.words,
         ...flags.flat(),
@@ -41951,6 +42568,74 @@ function withArguments(args, added) {
         ...(savedPlan ? [] : extra.operands),
         ...given.operands,
     ];
+}
+
+
+/***/ }),
+
+/***/ 75212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LK: () => (/* binding */ planVariables),
+/* harmony export */   LN: () => (/* binding */ pathsInEnvironment),
+/* harmony export */   nD: () => (/* binding */ initArguments)
+/* harmony export */ });
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85303);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97691);
+
+
+const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
+const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+const NAMES_PATH = new Set(["-var-file", "-target-file", "-exclude-file", "-plugin-dir"]);
+/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
+function initArguments(env, given = []) {
+    return assignmentsIn([...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given]);
+}
+/** The `-var` and `-var-file` that the environment gives a plan. */
+function planVariables(env) {
+    return assignmentsIn([...shellWords(env.TF_CLI_ARGS_plan), ...shellWords(env.TF_CLI_ARGS)]).variables;
+}
+const pathsByEnv = new WeakMap();
+/** The files and folders that an environment makes the tool open, for any command. */
+function pathsInEnvironment(env) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(pathsByEnv, env, () => {
+        const lines = Object.entries(env).filter(([name]) => /^TF_CLI_ARGS(_|$)/.test(name));
+        const named = lines
+            .flatMap(([, line]) => flagsIn(shellWords(line)))
+            .filter(([name, value]) => NAMES_PATH.has(name) || (name === "-backend-config" && !value.includes("=")));
+        return [...named.map(([, path]) => path), ...(env.TF_CLI_CONFIG_FILE ? [env.TF_CLI_CONFIG_FILE] : [])];
+    });
+}
+function flagsIn(words) {
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(["init", ...words]).flags.flatMap((flag) => {
+        const [name, value] = splitAtEquals(flag.join("="));
+        return value ? [[name, value]] : [];
+    });
+}
+function assignmentsIn(words) {
+    const backend = [];
+    const variables = [];
+    for (const [name, value] of flagsIn(words)) {
+        if (name === "-backend-config")
+            backend.push(assignmentOf(value));
+        else if (name === "-var")
+            variables.push(assignmentOf(value));
+        else if (name === "-var-file")
+            variables.push({ kind: "file", path: value });
+    }
+    return { backend, variables };
+}
+function assignmentOf(value) {
+    const [name, text] = splitAtEquals(value);
+    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
+}
+function splitAtEquals(text) {
+    const at = text.indexOf("=");
+    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+function shellWords(line = "") {
+    return (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
 }
 
 
@@ -43519,7 +44204,7 @@ function readVariables(written, call) {
         return layerOf(call).absent(path, call.range, ADD_THE_FILE);
     if (path.endsWith(".json")) {
         const json = new TextDecoder().decode(bytes);
-        (0,hcl_json/* decodeJson */.x)(json);
+        (0,diagnostics/* inFile */.s5)(() => path, () => (0,hcl_json/* decodeJson */.x)(json));
         return json;
     }
     const scope = { ...call.scope, variables: (0,hcl_scope/* namespace */.MF)({}), functions: new Map() };
@@ -45133,6 +45818,25 @@ function blockSchema({ blocks }, type) {
 
 /***/ }),
 
+/***/ 36686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ decodeSettings)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
+function decodeSettings(bytes) {
+    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
+    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+}
+
+
+/***/ }),
+
 /***/ 85303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45295,6 +45999,1493 @@ function count(amount, singular, plural = `${singular}s`) {
 
 /***/ }),
 
+/***/ 31496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  sM: () => (/* binding */ PinError),
+  K2: () => (/* binding */ TOOL_NAMES),
+  Ir: () => (/* binding */ binaryPins),
+  Wm: () => (/* binding */ nearestPin),
+  e5: () => (/* binding */ pinOfProject),
+  qT: () => (/* binding */ pinsAbove)
+});
+
+// UNUSED EXPORTS: readPins
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __nccwpck_require__(53916);
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/error.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+function getLineColFromPtr(string, ptr) {
+    let lines = string.slice(0, ptr).split(/\r?\n/);
+    return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+    let lines = string.split(/\r?\n/);
+    let codeblock = '';
+    let numberLen = (Math.log10(line + 1) | 0) + 1;
+    for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l)
+            continue;
+        codeblock += i.toString().padEnd(numberLen, ' ');
+        codeblock += ':  ';
+        codeblock += l;
+        codeblock += '\n';
+        if (i === line) {
+            codeblock += ' '.repeat(numberLen + column + 2);
+            codeblock += '^\n';
+        }
+    }
+    return codeblock;
+}
+class TomlError extends Error {
+    line;
+    column;
+    codeblock;
+    constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+    }
+    /** @internal */
+    static x(message, ctx, ptr) {
+        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/primitive.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function parseString(ctx) {
+    let startPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p++);
+    let first = c;
+    let isLiteral = c === 0x27; /* ' */
+    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+    if (isMultiline) {
+        // Trim initial newline
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
+            ctx.p++;
+        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
+            ctx.p += 2;
+    }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
+    let parsed = '';
+    let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
+    let state = 0;
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
+        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
+            state = state && 3;
+        }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
+        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in strings', ctx);
+        }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
+        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
+            if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+            }
+            // If we're in a newline escape still, then there's nothing to add.
+            if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
+                let s = ctx.s.slice(sliceStart, ctx.p);
+                parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+        }
+        // Baseline state; keep moving forward unless an escape sequence starts
+        else if (!state) {
+            if (!isLiteral && c === 0x5c /* \ */) {
+                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
+                state = 1;
+            }
+        }
+        else if (state === 1) {
+            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
+                let errPtr = ctx.p++ - 1;
+                let value = 0;
+                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
+                for (let j = 0; j < len; j++, ctx.p++) {
+                    let hex = ctx.s.charCodeAt(ctx.p);
+                    let digit = 
+                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
+                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
+                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
+                    if (digit < 0)
+                        TomlError.x('invalid non-hex character in unicode escape', ctx);
+                    value = (value << 4) | digit;
+                }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
+                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
+                    TomlError.x('invalid unicode escape', ctx, errPtr);
+                }
+                parsed += String.fromCodePoint(value);
+                sliceStart = ctx.p--;
+                state = 0;
+            }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
+            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
+                state = 2;
+            }
+            // Basic escape sequence
+            else {
+                if (c === 0x62 /* b */)
+                    parsed += '\b';
+                else if (c === 0x74 /* t */)
+                    parsed += '\t';
+                else if (c === 0x6e /* n */)
+                    parsed += '\n';
+                else if (c === 0x66 /* f */)
+                    parsed += '\f';
+                else if (c === 0x72 /* r */)
+                    parsed += '\r';
+                else if (c === 0x65 /* e */)
+                    parsed += '\x1b';
+                else if (c === 0x22 /* " */)
+                    parsed += '"';
+                else if (c === 0x5c /* \ */)
+                    parsed += '\\';
+                else
+                    TomlError.x('unrecognised escape sequence', ctx);
+                sliceStart = ctx.p + 1;
+                state = 0;
+            }
+        }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
+        else if (c !== 0x20 && c !== 0x9 /* \t */) {
+            if (state === 2)
+                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
+            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
+            sliceStart = ctx.p;
+        }
+    }
+    TomlError.x('unfinished string', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/date.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+class TomlDate extends Date {
+    #hasDate = false;
+    #hasTime = false;
+    #offset = null;
+    constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = 'Z';
+        let c;
+        if (typeof date === 'string') {
+            if (fasttype)
+                prep: {
+                    // Date-time
+                    if (fasttype < 3) {
+                        if (+date.slice(11, 13) > 23) {
+                            date = '';
+                            break prep;
+                        }
+                        // Local
+                        if (fasttype === 2) {
+                            offset = null;
+                            date += 'Z';
+                        }
+                        // Offset; keep track of offset if not Z
+                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
+                            offset = date.slice(date.length - 6);
+                        }
+                        if (unsafeDelim)
+                            date = date.slice(0, 10) + 'T' + date.slice(11);
+                    }
+                    // Time
+                    else if (fasttype === 4) {
+                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
+                    }
+                    hasDate = fasttype !== 4;
+                    hasTime = fasttype !== 3;
+                }
+            else {
+                let match = date.match(DATE_TIME_RE);
+                if (match) {
+                    if (!match[1]) {
+                        hasDate = false;
+                        date = `0000-01-01T${date}`;
+                    }
+                    hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
+                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
+                    if (match[2] && +match[2] > 23) {
+                        date = '';
+                    }
+                    else {
+                        offset = match[3] || null;
+                        if (!offset && hasTime)
+                            date += 'Z';
+                    }
+                }
+                else {
+                    date = '';
+                }
+            }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+        }
+    }
+    isDateTime() {
+        return this.#hasDate && this.#hasTime;
+    }
+    isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+    }
+    isDate() {
+        return this.#hasDate && !this.#hasTime;
+    }
+    isTime() {
+        return this.#hasTime && !this.#hasDate;
+    }
+    isValid() {
+        return this.#hasDate || this.#hasTime;
+    }
+    toISOString() {
+        let iso = super.toISOString();
+        // Local Date
+        if (this.isDate())
+            return iso.slice(0, 10);
+        // Local Time
+        if (this.isTime())
+            return iso.slice(11, 23);
+        // Local DateTime
+        if (this.#offset === null)
+            return iso.slice(0, -1);
+        // Offset DateTime
+        if (this.#offset === 'Z' || this.#offset === 'z')
+            return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
+        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
+        offset = this.#offset[0] === '-' ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - (offset * 60e3));
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+    }
+    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
+        let date = new TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+    }
+    static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/extract.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function isDigit(char, base = 10) {
+    return base === 16
+        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
+        : (char > 0x2f && char < 0x30 + base);
+}
+function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
+    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
+        (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
+        char === 0x23; /* # */
+}
+/** @internal */
+function extractValue(ctx, end) {
+    let errPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
+    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
+        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
+        let value = c === 0x5b /* [ */
+            ? parseArray(ctx)
+            : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+    }
+    // Strings
+    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
+        return parseString(ctx);
+    }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
+    if (c === 0x74 /* t */) { // Only possible valid value is `true`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, true;
+    }
+    if (c === 0x66 /* f */) { // Only possible valid value is `false`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, false;
+    }
+    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
+    }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
+    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
+        return parseDate(ctx, c, end);
+    }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
+    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
+        return parseTime(ctx, c, end);
+    }
+    return parseNumber(ctx, ctx.p, c, 0, end);
+}
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+    let c = startChr;
+    let state = 0;
+    let hasUnderscores = false;
+    // (+/-)inf
+    if (c === 0x69 /* i */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+    }
+    // (+/-)nan
+    if (c === 0x6e /* n */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, NaN;
+    }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
+    if (c === 0x30 /* 0 */) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
+        if (!sign) {
+            if (c === 0x78 /* x */)
+                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 0x62 /* b */)
+                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 0x6f /* o */)
+                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 0x2e /* . */)
+            state = 2;
+        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
+            state = 4;
+        else
+            TomlError.x('illegal leading zero', ctx, startPtr);
+    }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
+    else if (!isDigit(c))
+        TomlError.x('invalid value', ctx, startPtr);
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state)
+            state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
+        if (c === 0x5f /* _ */) {
+            if (!(state & 1))
+                TomlError.x('illegal underscore', ctx);
+            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
+            hasUnderscores = true;
+        }
+        // Transition to fractional part.
+        else if (state === 1 && c === 0x2e /* . */)
+            state = 2;
+        // Transition to exponent part.
+        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
+            state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
+        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
+            state = 6;
+        }
+        // All special cases have been handled; only digits are allowed here
+        else if (!isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
+        else if (state > 9)
+            state -= 11;
+        else if (!(state & 1))
+            state++;
+    }
+    // Single-char number; we can fast-path these very easily.
+    if (!state) {
+        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+    }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
+    if (!(state & 1))
+        TomlError.x('unfinished numeric value', ctx, startPtr);
+    let str = ctx.s.slice(startPtr, ctx.p);
+    if (hasUnderscores)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return state > 1
+        ? parseFloat(str)
+        : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+    let c, underscore = 1;
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (c === 0x5f /* _ */) {
+            if (underscore & 1)
+                TomlError.x('illegal underscore', ctx);
+            underscore = 3;
+        }
+        // We only need to check if the number is a valid digit, nothing else is permitted
+        else if (!isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
+        else if (underscore & 1)
+            underscore--;
+    }
+    // Trailing underscore is not allowed
+    if (underscore & 1)
+        TomlError.x('unfinished numeric value', ctx);
+    let str = ctx.s.slice(startPtr + 2, ctx.p);
+    if (underscore)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+    if (ctx.bi !== true)
+        int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+                if (ctx.bi)
+                    break int;
+                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
+            }
+            return val;
+        }
+    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
+}
+function parseDate(ctx, c, endChr) {
+    let startPtr = ctx.p++, unsafeSeparator;
+    if (!isDigit(c) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+    }
+    ctx.p += 5;
+    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 3, false, startPtr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
+        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
+    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
+            let t = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
+        }
+        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
+            let t = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
+        }
+    }
+    let t = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+    let start = ctx.p;
+    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+        return parseNumber(ctx, --ctx.p, c, 0, endChr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    let t = ctx.s.slice(start, ctx.p);
+    return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+    if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid())
+            TomlError.x('invalid date', ctx, errPtr);
+        return date;
+    }
+    try {
+        if (temporalSuffix)
+            str += temporalSuffix;
+        switch (type) {
+            case 1: return Temporal.ZonedDateTime.from(str);
+            case 2: return Temporal.PlainDateTime.from(str);
+            case 3: return Temporal.PlainDate.from(str);
+            case 4: return Temporal.PlainTime.from(str);
+        }
+    }
+    catch (e) {
+        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/util.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function skipComment(ctx) {
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 0xa /* \n */)
+            break;
+        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
+            ctx.p++;
+            break;
+        }
+        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in comments', ctx);
+        }
+    }
+}
+/** @internal */
+function skipVoid(ctx, banNewLines, banComments) {
+    let c;
+    while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
+            c === 0x9 /* \t */ ||
+            (!banNewLines &&
+                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
+            ctx.p++;
+        if (banComments || c !== 0x23 /* # */)
+            break;
+        skipComment(ctx);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+/** @internal */
+function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
+    let startPtr;
+    let state = 0;
+    let parsed = [];
+    let sliceStart;
+    let c = ctx.s.charCodeAt(startPtr = ctx.p);
+    do {
+        // End of key
+        if (c === end) {
+            if (!state)
+                TomlError.x('unexpected end of key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+        }
+        // Dotted key separator
+        else if (c === 0x2e /* . */) {
+            if (!state)
+                TomlError.x('illegal empty bare key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+        }
+        // Quoted key
+        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+        }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
+        else if (c === 0x20 || c === 0x9 /* \t */) {
+            if (state === 1) {
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+                state = 2;
+            }
+        }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
+        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
+            TomlError.x('illegal character in key', ctx);
+        }
+        // Illegal character
+        else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+        }
+    } while (c = ctx.s.charCodeAt(++ctx.p));
+    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
+}
+/** @internal */
+function parseInlineTable(ctx) {
+    let startPtr = ctx.p++;
+    let res = Object.create(null);
+    let seen = new Set();
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
+            ctx.p++;
+            return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+            if (i)
+                t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
+                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+            }
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor')) {
+                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
+                break;
+            }
+            if (!hasOwn && unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+        }
+        if (hasOwn) {
+            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+        }
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 0x7d /* } */);
+        if (t && typeof (t[k] = value) === 'object')
+            seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished table', ctx, startPtr);
+}
+/** @internal */
+function parseArray(ctx) {
+    let startPtr = ctx.p++;
+    let res = [];
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
+            ctx.p++;
+            return res;
+        }
+        res.push(extractValue(ctx, 0x5d /* ] */));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished array', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function peekTable(ctx, key, table, meta, type) {
+    let t = table;
+    let m = meta;
+    let k;
+    let hasOwn = false;
+    let state;
+    for (let i = 0; i < key.length; i++) {
+        if (i) {
+            t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            m = (state = m[k]).c;
+            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
+                return null;
+            }
+            if (state.t === 2 /* Type.ARRAY */) {
+                let l = t.length - 1;
+                t = t[l];
+                m = m[l].c;
+            }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
+            return null;
+        }
+        if (!hasOwn) {
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor'))
+                return false;
+            if (unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
+                    ? 3 /* Type.ARRAY_DOTTED */ : type,
+                d: false,
+                i: 0,
+                c: Object.create(null),
+            };
+        }
+    }
+    state = m[k];
+    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
+        return null;
+    }
+    if (type === 2 /* Type.ARRAY */) {
+        if (!state.d) {
+            state.d = true;
+            t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
+    }
+    if (state.d) {
+        // Redefining a table!
+        return null;
+    }
+    state.d = true;
+    if (type === 1 /* Type.EXPLICIT */) {
+        t = hasOwn ? t[k] : (t[k] = Object.create(null));
+    }
+    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
+        return null;
+    }
+    return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+    if (peek === null || ctx.uk === 2)
+        TomlError.x(peek === null
+            ? 'trying to redefine an already defined table or value'
+            : 'document contains an unsafe property', ctx, ptr);
+}
+function parse(toml, options = {}) {
+    let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1000,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
+    };
+    let res = Object.create(null);
+    let meta = Object.create(null);
+    let tmp;
+    let skipping = false;
+    let tbl = res;
+    let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
+    if (toml.charCodeAt(0) === 0xfeff)
+        ctx.p++;
+    skipVoid(ctx);
+    while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(ctx, 0x5d /* ] */);
+            if (isTableArray) {
+                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
+                    TomlError.x('expected end of table array declaration', ctx);
+                }
+                ctx.p++;
+            }
+            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
+            if (!p) {
+                validateTablePeek(ctx, p, tmp);
+                skipping = true;
+            }
+            else {
+                m = p[2];
+                tbl = p[1];
+            }
+        }
+        else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
+            if (!p && !skipping)
+                validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+                p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
+            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
+        }
+        skipVoid(ctx);
+    }
+    return res;
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let BARE_KEY = /^[a-z0-9-_]+$/i;
+let HAS_WELLFORMED = !!(''.isWellFormed);
+function extendedTypeOf(obj) {
+    let type = typeof obj;
+    if (type === 'object') {
+        if (Array.isArray(obj))
+            return 'array';
+        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
+            return 'date';
+        if (globalThis.Temporal) {
+            if (obj.until) {
+                if (obj instanceof Temporal.ZonedDateTime)
+                    return 'temporal/tz+uc';
+                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                    return 'temporal/uc';
+                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                    return 'temporal';
+                if (obj instanceof Temporal.PlainYearMonth)
+                    return 'temporal/x';
+            }
+            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
+                (obj.negated && obj instanceof Temporal.Duration)) {
+                return 'temporal/x';
+            }
+        }
+    }
+    return type;
+}
+function isArrayOfTables(obj) {
+    for (let i = 0; i < obj.length; i++) {
+        if (extendedTypeOf(obj[i]) !== 'object')
+            return false;
+    }
+    return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
+}
+function formatString(s) {
+    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+    if (BARE_KEY.test(s))
+        return s;
+    if (HAS_WELLFORMED && !s.isWellFormed())
+        throw new RangeError('key contains illegal lone surrogates');
+    return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
+        case 'number':
+            if (isNaN(val))
+                return 'nan';
+            if (val === Infinity)
+                return 'inf';
+            if (val === -Infinity)
+                return '-inf';
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+                return val.toFixed(1);
+        case 'bigint':
+        case 'boolean':
+        case 'temporal':
+            return val.toString();
+        case 'string':
+            return formatString(val);
+        case 'date':
+            if (isNaN(val.getTime()))
+                throw new TypeError('cannot serialize invalid date');
+            return val.toISOString();
+        case 'object':
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case 'array':
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
+        case 'temporal/tz+uc':
+            if (strictTemporal) {
+                let tz = val.timeZoneId;
+                let tzc = tz.charCodeAt(0);
+                if (
+                // Classic offset
+                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
+                    (
+                    // Fast pre-check pass; see below for the actually accepted values
+                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
+                        (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                            !tz.startsWith('Etc/')))) {
+                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
+                }
+            }
+        case 'temporal/uc':
+            if (strictTemporal && val.calendarId !== 'iso8601')
+                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
+            return val.toString({
+                calendarName: 'never',
+                timeZoneName: 'never',
+            });
+        case 'temporal/x':
+            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
+    }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+    let keys = Object.keys(obj);
+    if (keys.length === 0)
+        return '{}';
+    let res = '{ ';
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i)
+            res += ', ';
+        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' }';
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+    if (array.length === 0)
+        return '[]';
+    let res = '[ ';
+    for (let i = 0; i < array.length; i++) {
+        if (i)
+            res += ', ';
+        if (array[i] === null || array[i] === void 0) {
+            throw new TypeError('arrays cannot contain null or undefined values');
+        }
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' ]';
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let res = '';
+    for (let i = 0; i < array.length; i++) {
+        res += `${res && '\n'}[[${key}]]\n`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+    }
+    return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let preamble = '';
+    let tables = '';
+    let keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === 'symbol' || type === 'function') {
+                throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === 'array' && isArrayOfTables(obj[k])) {
+                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else if (type === 'object') {
+                let tblKey = prefix ? `${prefix}.${key}` : key;
+                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else {
+                preamble += key;
+                preamble += ' = ';
+                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+                preamble += '\n';
+            }
+        }
+    }
+    if (tableKey && (preamble || !tables)) // Create table only if necessary
+        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
+    return preamble && tables
+        ? `${preamble}\n${tables}`
+        : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+    if (extendedTypeOf(obj) !== 'object') {
+        throw new TypeError('stringify can only be called with an object');
+    }
+    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
+    if (str[str.length - 1] !== '\n')
+        return str + '\n';
+    return str;
+}
+
+;// CONCATENATED MODULE: ./node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
+/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+
+// EXTERNAL MODULE: ./packages/core/src/text/decode.ts
+var decode = __nccwpck_require__(36686);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __nccwpck_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __nccwpck_require__(26768);
+;// CONCATENATED MODULE: ./packages/core/src/tools/pins.ts
+
+
+
+
+
+const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"];
+class PinError extends Error {
+    summary;
+    fix;
+    /** As a pin's. */
+    source;
+    constructor(source, summary, fix) {
+        super(`${summary}\n${fix}`);
+        this.source = source;
+        this.summary = summary;
+        this.fix = fix;
+    }
+}
+const readMise = (text, path) => {
+    try {
+        const { tools } = parse(text);
+        return Object.entries(typeof tools === "object" ? tools : {}).map(([key, value]) => [key, miseVersion(value)]);
+    }
+    catch (error) {
+        if (!(error instanceof TomlError))
+            throw error;
+        const [summary] = error.message.split("\n");
+        throw new PinError(path, `${path}:${error.line}:${error.column}: ${summary}.`, "Correct it, so that its pins can be read.");
+    }
+};
+/** mise takes `"1.2.3"`, `{ version = "1.2.3" }`, or a list of either whose first is the one in use. */
+function miseVersion(value) {
+    if (Array.isArray(value))
+        return miseVersion(value[0]);
+    if (typeof value !== "object" || value === null)
+        return String(value ?? "");
+    return "version" in value ? String(value.version) : "";
+}
+const meaningfulLines = (text) => text
+    .split("\n")
+    .map((line) => line.replace(/#.*/, "").trim())
+    .filter((line) => line !== "");
+const readToolVersions = (text) => meaningfulLines(text).map((line) => {
+    const [name = "", version = ""] = line.split(/\s+/);
+    return [name, version];
+});
+const readVersionOf = (tool) => (text) => [[tool, meaningfulLines(text)[0] ?? ""]];
+/** The first file that names a tool decides its version. */
+const READERS = {
+    ".mise.toml": readMise,
+    "mise.toml": readMise,
+    ".mise/config.toml": readMise,
+    "mise/config.toml": readMise,
+    ".config/mise.toml": readMise,
+    ".config/mise/config.toml": readMise,
+    ".tool-versions": readToolVersions,
+    ".opentofu-version": readVersionOf("tofu"),
+    ".terraform-version": readVersionOf("terraform"),
+    ".terragrunt-version": readVersionOf("terragrunt"),
+};
+/** mise may put a backend and an owner before the name, as in `aqua:opentofu/opentofu`. */
+function toolNamed(key) {
+    const name = key.split(/[:/]/).at(-1);
+    return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
+}
+const FIRST_NAMES = new Set(Object.keys(READERS).map((file) => file.split("/")[0]));
+/** Every pin in `directory`, which is spelled from the root, strongest first. */
+function readPins(tree, directory = ".") {
+    if (!tree.list((0,repository_paths/* absolute */.ys)(tree, directory))?.some(({ name }) => FIRST_NAMES.has(name)))
+        return [];
+    return Object.entries(READERS).flatMap(([file, read]) => {
+        const source = (0,posix_.join)(directory, file);
+        const content = tree.read((0,repository_paths/* absolute */.ys)(tree, source));
+        if (!content)
+            return [];
+        const written = (0,decode/* decodeSettings */.o)(content);
+        if (written.includes("\0"))
+            throw new PinError(source, `${source} is not UTF-8 text.`, "Save it as UTF-8, so that its pins can be read.");
+        return read(written, source).flatMap(([key, text]) => {
+            const tool = toolNamed(key);
+            return tool ? [{ tool, text, source }] : [];
+        });
+    });
+}
+const levelsByTree = new WeakMap();
+/** `directory` is spelled from the root. Directories under the same pin files get the same object. */
+function pinsAbove(tree, directory) {
+    const known = (0,maps/* getOrAdd */.P)(levelsByTree, tree, () => new Map());
+    return (0,maps/* getOrAdd */.P)(known, directory, () => {
+        // The tool runs where a symlink leads.
+        const real = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, directory));
+        if (tree.kind(real) && (0,repository_paths/* isAtOrBelow */.a5)(real, tree.root) && (0,repository_paths/* fromRoot */.tc)(tree, real) !== directory)
+            return pinsAbove(tree, (0,repository_paths/* fromRoot */.tc)(tree, real));
+        const own = readPins(tree, directory);
+        const above = directory === "." ? [] : pinsAbove(tree, (0,posix_.dirname)(directory));
+        return own.length > 0 ? [own, ...above] : above;
+    });
+}
+function pinOfProject({ name, version }) {
+    return version === undefined ? undefined : { tool: name, text: version, source: "projects.yml" };
+}
+function nearestPin(levels, tool) {
+    return levels.flat().find((pin) => pin.tool === tool);
+}
+/** The pins that choose between OpenTofu and Terraform: those of the nearest directory that names either. */
+function binaryPins(levels) {
+    const isBinary = ({ tool }) => tool === "tofu" || tool === "terraform";
+    return levels.find((pins) => pins.some(isBinary))?.filter(isBinary) ?? [];
+}
+
+
+/***/ }),
+
+/***/ 43281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ formatLfsPointer),
+/* harmony export */   eL: () => (/* binding */ LFS_VERSION_LINE),
+/* harmony export */   s6: () => (/* binding */ nameOfPart),
+/* harmony export */   y: () => (/* binding */ parseLfsPointer)
+/* harmony export */ });
+/** How every pointer starts. */
+const LFS_VERSION_LINE = "version https://git-lfs.github.com/spec/v1";
+const LONGEST_POINTER = 1024;
+const POINTER_FIELDS = /^\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*$/;
+/** It goes by the contents alone: whatever `.gitattributes` says, a pointer is not the file that was meant. */
+function parseLfsPointer(content) {
+    if (content.length > LONGEST_POINTER || content[0] !== LFS_VERSION_LINE.charCodeAt(0))
+        return undefined;
+    const text = String.fromCharCode(...content);
+    if (!text.startsWith(LFS_VERSION_LINE))
+        return undefined;
+    const [, oid, size] = POINTER_FIELDS.exec(text.slice(LFS_VERSION_LINE.length)) ?? [];
+    return oid === undefined ? undefined : { oid, size: Number(size) };
+}
+function formatLfsPointer({ oid, size }) {
+    return `${LFS_VERSION_LINE}\noid sha256:${oid}\nsize ${size}\n`;
+}
+/** Such as `the submodule vendor/app`. */
+function nameOfPart({ kind, path }, root) {
+    return `the ${kind === "lfs" ? "Git LFS file" : "submodule"} ${path.slice(root.length + 1)}`;
+}
+
+
+/***/ }),
+
 /***/ 68283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45417,6 +47608,1887 @@ function subtreeMatcher(globs) {
 
 /***/ }),
 
+/***/ 42588:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JF: () => (/* binding */ withPathsFrom),
+/* harmony export */   f5: () => (/* binding */ settingsOf),
+/* harmony export */   uy: () => (/* binding */ assignedBy)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83468);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28084);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76701);
+/* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(41948);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72087);
+
+
+
+
+
+
+/** A block's attributes and nested blocks, with stand-ins for what is unknown. */
+function settingsOf({ attributes, blocks }, scope) {
+    const inner = keepingStandIns(scope);
+    const settings = new Map();
+    for (const [name, { expression }] of attributes)
+        settings.set(name, (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .valueIn */ .xm)(expression, inner)));
+    for (const { type, body } of blocks)
+        settings.set(type, (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(settingsOf(body, scope)));
+    return settings;
+}
+/** What one argument of `init` sets. Undefined for a file that cannot be read from any of `bases`. */
+function assignedBy(assignment, bases, tree) {
+    if (assignment.kind === "setting") {
+        const { name, text } = assignment;
+        const body = text.startsWith("{") ? (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSettingsFile */ .x1)("argument", `${name} = ${text}\n`) : undefined;
+        return body ? settingsOf(body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .constantScope */ .$s)(tree)) : new Map([[name, text]]);
+    }
+    const path = bases.map((base) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, assignment.path)).find((place) => tree.kind(place) === "file");
+    const body = path === undefined ? undefined : (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSettingsFile */ .x1)(path, tree.read(path) ?? "");
+    return body && settingsOf(body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .constantScope */ .$s)(tree));
+}
+/** A local backend's relative paths start from the directory in which the tool runs. */
+function withPathsFrom(directory, settings) {
+    const resolved = new Map(settings);
+    for (const name of ["path", "workspace_dir"]) {
+        const path = settings.get(name);
+        if (typeof path === "string" && path !== "" && !path.startsWith("${"))
+            resolved.set(name, (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, path));
+    }
+    return resolved;
+}
+/** In generated code a stand-in is a reference, such as `unset.BUCKET`. Here it gives its own text. */
+function keepingStandIns(scope) {
+    const outer = scope.variables;
+    const get = (root, range) => _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .STAND_IN_ROOTS */ .zv.has(root)
+        ? (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => [], (name) => `\${${root}.${name}}`)
+        : outer.get(root, range);
+    return { ...scope, variables: { ...outer, get } };
+}
+
+
+/***/ }),
+
+/***/ 13148:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ spelledAs)
+/* harmony export */ });
+/** What `extra_env` adds to an environment. GitHub keeps a variable's name in capitals, whatever it was given. */
+function spelledAs(names, env) {
+    return Object.fromEntries((names ?? []).flatMap((name) => {
+        const value = env[name.toUpperCase()];
+        return env[name] === undefined && value !== undefined ? [[name, value]] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 3839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ areaOfReads),
+/* harmony export */   J5: () => (/* binding */ WORKFLOW_ENTRIES),
+/* harmony export */   mE: () => (/* binding */ NO_READS),
+/* harmony export */   x6: () => (/* binding */ areaBelow)
+/* harmony export */ });
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26768);
+
+
+/** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
+const WORKFLOW_ENTRIES = new Set([".github", "policy", "projects.yml", "projects.yaml"]);
+const NO_READS = {
+    files: new Set(),
+    probes: new Set(),
+    listings: new Set(),
+    globs: [],
+    folders: new Set(),
+};
+function areaOfReads(reads) {
+    return { reads, directories: [] };
+}
+/** All that lies below `top` or that a symlink there leads to, short of the directories that are another's. */
+function areaBelow(tree, top, isAnothers) {
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .RecordingTree */ .q(tree);
+    reads.noteFile(top);
+    const directories = new Set([(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, top)]);
+    for (const directory of directories) {
+        for (const { name, kind } of tree.list(directory) ?? []) {
+            if (kind === "file" || (directory === tree.root && WORKFLOW_ENTRIES.has(name)))
+                continue;
+            const path = `${directory}/${name}`;
+            if (kind === "symlink")
+                reads.noteFile(path);
+            if (kind === "symlink" ? tree.kind(path) === "directory" : !isAnothers(path)) {
+                directories.add((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, path));
+            }
+        }
+    }
+    return { reads, directories: [...directories] };
+}
+
+
+/***/ }),
+
+/***/ 95775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ takeInventory)
+});
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __nccwpck_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __nccwpck_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
+var discover = __nccwpck_require__(81705);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __nccwpck_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __nccwpck_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __nccwpck_require__(26768);
+// EXTERNAL MODULE: ./packages/core/src/units/extra-env.ts
+var units_extra_env = __nccwpck_require__(13148);
+// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
+var units_footprint = __nccwpck_require__(3839);
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(45496);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+// EXTERNAL MODULE: ./packages/core/src/units/projects-schema.ts
+var projects_schema = __nccwpck_require__(12650);
+;// CONCATENATED MODULE: ./packages/core/src/units/listed-projects.ts
+
+
+
+
+
+
+
+const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
+/** A project for each directory and workspace of each entry. No glob matches a directory that `isLeftOut`. */
+function expandProjects(entries, isLeftOut, context) {
+    const named = new Set(entries.map(({ dir }) => dir));
+    const projects = entries.flatMap((project, entry) => {
+        const directories = isGlob(project.dir, context.tree)
+            ? matchesOf(project.dir, context).filter(({ dir }) => !named.has(dir) && !isLeftOut(dir))
+            : [{ dir: project.dir, mayBeModule: false }];
+        return directories.flatMap(({ dir, mayBeModule }) => (project.workspaces ?? [project.workspace ?? (project.env?.TF_WORKSPACE || undefined)]).map((workspace) => ({
+            ...projectAt(project, dir, workspace),
+            entry,
+            mayBeModule,
+        })));
+    });
+    // The label of an entry with `workspaces` stands for all its units, as its directory does.
+    const grouped = new Map();
+    for (const { ref, entry } of projects.filter(({ entry }) => entries[entry]?.workspaces)) {
+        const label = (0,projects_schema/* fillIn */.pz)(entries[entry]?.label ?? "", ref.dir);
+        if (label !== ref.dir)
+            (0,maps/* append */.B)(grouped, label, ref.label);
+    }
+    for (const { ref } of projects)
+        grouped.delete(ref.label);
+    return projects.map((project) => ({
+        ...project,
+        dependsOn: project.dependsOn.flatMap((name) => grouped.get(name) ?? name),
+    }));
+}
+/** A directory may really have a name such as `[old]`. */
+function isGlob(dir, tree) {
+    return tree.kind((0,repository_paths/* absolute */.ys)(tree, dir)) !== "directory" && picomatch_default().scan(dir).isGlob;
+}
+/** `top`, and every directory below it but the tools' own. Parents come first. */
+function directoriesFrom(top, tree) {
+    const directories = [top];
+    for (const directory of directories) {
+        for (const { name, kind } of tree.list(directory) ?? []) {
+            if (kind === "directory" && !TOOL_CACHES.has(name))
+                directories.push(`${directory}/${name}`);
+        }
+    }
+    return directories;
+}
+function matchesOf(glob, { tree, modules }) {
+    const matches = picomatch_default()(glob);
+    const found = new Set(directoriesFrom((0,repository_paths/* absolute */.ys)(tree, picomatch_default().scan(glob).base || "."), tree)
+        .filter((directory) => matches((0,repository_paths/* fromRoot */.tc)(tree, directory)))
+        .filter((directory) => (0,module_files/* moduleFileNames */.No)(tree, directory).length > 0 && !(0,config_files/* configFileIn */.kU)(tree, directory)));
+    const isBelowMatch = (directory) => directory !== tree.root && (found.has((0,posix_.dirname)(directory)) || isBelowMatch((0,posix_.dirname)(directory)));
+    return [...found].flatMap((directory) => {
+        const files = modules.filesIn(directory);
+        const mayBeModule = (0,module_files/* backendOf */.EC)(files) === undefined && !files.some(({ error }) => error);
+        return mayBeModule && isBelowMatch(directory) ? [] : { dir: (0,repository_paths/* fromRoot */.tc)(tree, directory), mayBeModule };
+    });
+}
+function projectAt(entry, dir, workspace) {
+    const fill = (template) => (0,projects_schema/* fillIn */.pz)(template, dir, workspace);
+    const label = (0,projects_schema/* labelOf */.Wy)(entry, dir, workspace);
+    // `init` must not get a workspace that is yet to be made, so TF_WORKSPACE has become the unit's own.
+    const { TF_WORKSPACE: _, ...variables } = entry.env ?? {};
+    const env = Object.entries(variables)
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([name, value]) => [name, fill(value)]);
+    const isOneOfMany = dir !== entry.dir || entry.workspaces !== undefined;
+    const isItself = (name) => name === label || (name === dir && dir !== entry.dir);
+    return {
+        ref: {
+            kind: "plain",
+            label,
+            dir,
+            workspace,
+            varFiles: entry.varFiles.map(fill),
+            backendConfig: entry.backendConfig?.map(fill),
+            env: env.length > 0 ? Object.fromEntries(env) : undefined,
+            tool: entry.tool,
+        },
+        dependsOn: entry.dependsOn.map(fill).filter((name) => !(isOneOfMany && isItself(name))),
+        watch: (entry.watch ?? []).map(fill),
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
+var module_reads = __nccwpck_require__(80650);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __nccwpck_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/terraform/init-arguments.ts
+var init_arguments = __nccwpck_require__(75212);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
+var unit_definition = __nccwpck_require__(86784);
+;// CONCATENATED MODULE: ./packages/core/src/units/stage-files.ts
+
+
+
+
+
+
+
+/** The var and backend files that a project's entry names. */
+function filesListedBy({ dir, varFiles, backendConfig = [], env = {} }, tree) {
+    const paths = [...varFiles, ...backendConfig.filter((value) => !value.includes("=")), ...(0,init_arguments/* pathsInEnvironment */.LN)(env)];
+    return paths.map((path) => (0,posix_.resolve)((0,repository_paths/* absolute */.ys)(tree, dir), path));
+}
+/**
+ * Tells the files of a directory that belong only to the stages that list them, and so not to all who stand there.
+ * A file that this tree lacks is judged by the tree that has it, so that adding a stage selects no other.
+ */
+function stageFileMatcher(stages, tree) {
+    const listed = new Set(stages.flatMap((ref) => filesListedBy(ref, tree)));
+    if (listed.size === 0)
+        return undefined;
+    const homes = new Set(stages.map(({ dir }) => (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, dir))));
+    const isLoaded = (path) => (0,module_files/* isCodeFile */.KJ)(path) ||
+        (0,posix_.basename)(path) === ".terraform.lock.hcl" ||
+        (homes.has((0,posix_.dirname)(path)) && unit_definition/* AUTOMATIC_VAR_FILES */.i.some((pattern) => pattern.test((0,posix_.basename)(path))));
+    return (path) => (listed.has(path) || tree.kind(path) === undefined) && !isLoaded(path);
+}
+/** What one glob of `watch` covers. It starts at the project's directory, or with a leading slash at the root. */
+function watchedArea(dir, pattern, tree) {
+    const { base, glob } = picomatch_default().scan(pattern.replace(/^\/+/, ""));
+    const start = (0,posix_.resolve)((0,repository_paths/* absolute */.ys)(tree, pattern.startsWith("/") ? "." : dir), base);
+    const top = (0,repository_paths/* realPath */.Ye)(tree, start);
+    const reads = new recording_tree/* RecordingTree */.q(tree);
+    reads.noteFile(start);
+    const matches = glob === "" ? () => true : (0,repository_paths/* subtreeMatcher */.l0)([glob]);
+    // A submodule's pointer stands for the files in it.
+    const holdsMatch = (side, path) => side.list((0,posix_.dirname)(path))?.some(({ name, kind }) => kind === "submodule" && name === (0,posix_.basename)(path)) === true &&
+        mayReach(glob, (0,posix_.relative)(top, path));
+    const pick = ({ before, after, below }) => below(top).filter((path) => matches((0,posix_.relative)(top, path)) || [before, after].some((side) => holdsMatch(side, path)));
+    return { reads, directories: [], pick };
+}
+/** Whether a glob may match something below a directory, going by the names on the way there. */
+function mayReach(glob, directory) {
+    const segments = glob.split("/");
+    const anyDepth = segments.findIndex((segment) => /\*\*|[{(]/.test(segment));
+    const fixed = anyDepth === -1 ? segments : segments.slice(0, anyDepth);
+    return directory.split("/").every((name, at) => !fixed[at] || picomatch_default().isMatch(name, fixed[at], { dot: true }));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/tool-reads.ts
+var tool_reads = __nccwpck_require__(38808);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts
+var unit_state = __nccwpck_require__(54996);
+;// CONCATENATED MODULE: ./packages/core/src/units/plain-units.ts
+
+
+
+
+
+
+
+
+
+
+
+const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
+/** The directories at or below `top` that have a `backend` or `cloud` block and no Terragrunt configuration. */
+function findBackendDirectories(top, { tree, modules }) {
+    const found = [];
+    for (const directory of directoriesFrom(top, tree)) {
+        // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
+        const suspects = (0,module_files/* moduleFileNames */.No)(tree, directory).filter((name) => BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()));
+        if (suspects.length === 0 || (0,config_files/* configFileIn */.kU)(tree, directory))
+            continue;
+        const files = modules.filesIn(directory);
+        const backend = (0,module_files/* backendOf */.EC)(files);
+        if (!backend && !files.some(({ name, error }) => error && suspects.includes(name)))
+            continue;
+        const isPartial = backend?.type === "backend" && backend.labels[0] !== "local" && backend.body.attributes.size === 0;
+        found.push({ directory, isPartial });
+    }
+    return found;
+}
+function plainDefinition({ ref, dependsOn, watch }, shared) {
+    const context = ref.env ? { ...shared, env: { ...shared.env, ...ref.env } } : shared;
+    const { tree, env } = context;
+    const { label, dir, backendConfig, tool } = ref;
+    const directory = (0,repository_paths/* absolute */.ys)(tree, dir);
+    const named = ref.varFiles.map((path) => (0,posix_.resolve)(directory, path));
+    const reads = new recording_tree/* RecordingTree */.q(tree);
+    for (const path of filesListedBy(ref, tree))
+        reads.noteFile(path);
+    const root = {
+        directory,
+        overlay: [],
+        workspace: ref.workspace ?? (env.TF_WORKSPACE || "default"),
+        argument: (name) => (0,unit_definition/* assignedValue */.I)(name, { directories: [directory], named }, context),
+    };
+    const binary = () => tool?.name ?? shared.env.TG_TF_PATH;
+    const sources = { label, directory, root, isOpaque: false, backendConfig };
+    return {
+        ref,
+        directory,
+        dependsOn,
+        readsOutputsOf: [],
+        reads: [reads, ...(0,tool_reads/* environmentReads */.h)(env, [directory], tree)],
+        areas: [
+            ...(tool?.version ? [] : [(0,tool_reads/* pinArea */.j)({ dir, isTerragrunt: false, binary })]),
+            ...watch.map((pattern) => watchedArea(dir, pattern, tree)),
+        ],
+        watch,
+        env,
+        rootModules: [root],
+        source: undefined,
+        preventDestroy: false,
+        errors: [],
+        outputSources: () => [],
+        decrypted: new Set(),
+        state: () => (0,unit_state/* unitState */._)(sources, context),
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/remote-states.ts
+var remote_states = __nccwpck_require__(83363);
+// EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
+var terragrunt_units = __nccwpck_require__(51643);
+;// CONCATENATED MODULE: ./packages/core/src/units/inventory.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function takeInventory(tree, projects, options) {
+    const { terragrunt, projects: entries, extra_env } = projects.values;
+    const respelled = (0,units_extra_env/* spelledAs */.s)(extra_env, options.env);
+    const env = { ...options.env, ...respelled };
+    const discoverer = (0,discover/* createDiscoverer */.f)(tree, { env, command: "plan" });
+    const context = { tree, env, discoverer, modules: new module_reads/* ModuleReader */.E(tree) };
+    const searched = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, terragrunt.root));
+    const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(terragrunt.exclude);
+    const configs = (0,config_files/* findConfigFiles */.j)(tree, searched).units.map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
+    const parents = (0,terragrunt_units/* includeOnlyParents */.K5)(configs, context);
+    const terragruntUnits = configs
+        .filter(({ configPath }) => !parents.has(configPath) && !isExcluded((0,repository_paths/* fromRoot */.tc)(tree, configPath)))
+        .map((config) => (0,terragrunt_units/* terragruntDefinition */.gH)(config, context));
+    const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => (0,repository_paths/* realPath */.Ye)(tree, dir))));
+    const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
+    const found = withBackend.map(({ directory }) => unlisted((0,repository_paths/* fromRoot */.tc)(tree, directory)));
+    const listed = expandProjects(entries ?? [], (dir) => isExcluded(dir) || sources.has((0,repository_paths/* absolute */.ys)(tree, dir)), context);
+    const plainUnits = (entries ? listed : found.filter(({ ref }) => !isExcluded(ref.dir)))
+        .filter(({ ref }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, ref.dir)).length > 0)
+        .map((project) => plainDefinition(project, context));
+    const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]));
+    const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
+    const matched = listed.filter(({ mayBeModule }) => mayBeModule).map(({ ref }) => (0,repository_paths/* absolute */.ys)(tree, ref.dir));
+    const shared = new Set(entries ? sharedModules(matched, modules, new Set()) : sharedModules(partial, modules, sources));
+    const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
+    const isUnit = (directory) => (roots.has(directory) && !shared.has(directory)) || (0,config_files/* configFileIn */.kU)(tree, directory) !== undefined;
+    const complete = completer(context, isUnit, listed);
+    const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
+    return {
+        tree,
+        projects,
+        listed,
+        respelled: Object.keys(respelled),
+        units: new Map(units.map((unit) => [unit.ref.label, unit])),
+        discovered: new Map(configs.map((config) => [config.configPath, config])),
+        parents,
+        isExcluded,
+    };
+}
+function unlisted(dir) {
+    return { ref: { kind: "plain", label: dir, dir, varFiles: [] }, dependsOn: [], watch: [] };
+}
+/**
+ * Modules written for Terragrunt often hold an empty `backend` block for it to fill in. Such a directory is no root
+ * when a unit calls it, or when it stands among the sources of units.
+ */
+function sharedModules(candidates, modules, sources) {
+    if (candidates.length === 0)
+        return [];
+    const called = [...modules.values()].flatMap(({ footprint }) => footprint.filter(({ via }) => via.length > 0));
+    const calledDirectories = new Set(called.map(({ area }) => area.directories[0]));
+    const libraries = new Set([...sources].map(posix_.dirname));
+    return candidates.filter((directory) => calledDirectories.has(directory) || libraries.has((0,posix_.dirname)(directory)));
+}
+/** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
+function completer({ tree, env }, isUnit, listed) {
+    const wholeFolders = new Map();
+    const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => (0,units_footprint/* areaBelow */.x6)(tree, folder, () => false));
+    const stages = new Map();
+    for (const { ref } of listed)
+        (0,maps/* append */.B)(stages, ref.dir, ref);
+    const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
+    return (definition, modules) => {
+        const own = (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit);
+        const isStageFile = stageFiles.get(definition.ref.dir);
+        const withoutStageFiles = ({ area, via }) => isStageFile && area.directories[0] === own.directories[0]
+            ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
+            : { area, via };
+        const footprint = [
+            withoutStageFiles({ area: own, via: [] }),
+            ...[...definition.reads.map(units_footprint/* areaOfReads */.AI), ...definition.areas].map((area) => ({ area, via: [] })),
+            ...modules.footprint.map(withoutStageFiles),
+        ];
+        const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
+        const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env: definition.env ?? env }));
+        return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
+    };
+}
+
+
+/***/ }),
+
+/***/ 80650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ ModuleReader)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(27948);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76701);
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(22525);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(85303);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56174);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(26768);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3839);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(72087);
+/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(39125);
+/* harmony import */ var _remote_states_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(83363);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
+const PATH_ARGUMENT = /(^|_)(paths?|files?|filename|dockerfile|dir|directory|folder|source|chart|context|command|program|scripts?)$/;
+/** Arguments that take a whole directory, even one that holds the module itself. */
+const PACKED_ARGUMENT = /^(source_dir|source_path|context|chart)$/;
+const LOCAL_SOURCE = /^(\.\.?([/\\]|$)|\/)/;
+/** Prose and the dot files of editors and linters, unless something reads them by name. */
+const INERT = /\.md$|^(README|LICEN[CS]E|CHANGELOG|CODEOWNERS)(\.txt)?$|^\.(?!terraform\.lock\.hcl$)/i;
+/** Follows the modules of one tree, and the files that they read. Each file is parsed once. */
+class ModuleReader {
+    #tree;
+    #files = new Map();
+    #generated = new Map();
+    #areas = new Map();
+    #pathBlocks = new WeakMap();
+    constructor(tree) {
+        this.#tree = tree;
+    }
+    filesIn(directory) {
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .byPrecedence */ .mc)((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
+    }
+    /** The root module's files as the tool sees them. */
+    filesOf({ directory, overlay }) {
+        const kept = this.filesIn(directory).filter(({ name }) => !overlay.some((file) => file.name === name));
+        return [...kept, ...overlay];
+    }
+    /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
+    generated(name, contents) {
+        const key = `${name}/${contents}`;
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#generated, key, () => {
+            const { blocks, error } = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(".", name, contents);
+            return { name, blocks, isUnparsed: error !== undefined };
+        });
+    }
+    read(roots) {
+        const found = { footprint: [], errors: new Set(), remoteStates: [] };
+        for (const root of roots) {
+            this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
+                ...found,
+                settled: new Set(),
+            });
+        }
+        return found;
+    }
+    #visit(use, callers, found) {
+        found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
+        for (const { error } of use.files)
+            if (error)
+                found.errors.add(error);
+        const pathBlocks = use.files.flatMap((file) => this.#pathBlocksOf(file, use.files));
+        if (pathBlocks.length === 0)
+            return;
+        const via = [use.directory, ...callers];
+        const tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_11__/* .RecordingTree */ .q(this.#tree);
+        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, tree);
+        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .areaOfReads */ .AI)(tree), via });
+        for (const pathBlock of pathBlocks) {
+            if ((0,_remote_states_js__WEBPACK_IMPORTED_MODULE_9__/* .isRemoteState */ .M)(pathBlock.block))
+                found.remoteStates.push({ block: pathBlock.block, use });
+            const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
+            // A local module says for itself what it does with the paths that it is given.
+            follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
+            for (const directory of directories) {
+                const real = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(this.#tree, directory);
+                if (via.some((caller) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(this.#tree, caller) === real))
+                    continue;
+                for (const given of argumentsOf(pathBlock.block, scope)) {
+                    if (found.settled.has(directory))
+                        break;
+                    let isAsked = false;
+                    const remoteStates = found.remoteStates.length;
+                    const argument = (name) => {
+                        isAsked = true;
+                        return given(name);
+                    };
+                    this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
+                    // A remote state asks for its arguments only later.
+                    if (!isAsked && found.remoteStates.length === remoteStates)
+                        found.settled.add(directory);
+                }
+            }
+        }
+    }
+    /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
+    #calledBy(block, caller, scope, tree) {
+        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
+        const starts = [caller.directory, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(this.#tree, caller.directory)];
+        const directories = ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
+            if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
+                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(option.prefix)));
+            }
+            if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
+                return [];
+            return starts.map((start) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(start, option.replaceAll("\\", "/")));
+        });
+        return [...new Set(directories)];
+    }
+    /** A module holds what lies below it, short of other modules and units. */
+    #areaOf(directory) {
+        const isAnothers = (below) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
+            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
+            isInert: (path) => INERT.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
+        }));
+    }
+    #pathBlocksOf(file, module) {
+        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_10__/* .getOrAdd */ .P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
+    }
+}
+function pathBlocksIn(block, module) {
+    if (block.type === "variable" || block.type === "terraform")
+        return [];
+    const attributes = [...block.body.attributes.values()].filter(({ name, expression }) => {
+        if (block.type === "module" && name === "source")
+            return false;
+        return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
+    });
+    const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
+    const matters = attributes.length + nested.length > 0 || block.type === "module" || (0,_remote_states_js__WEBPACK_IMPORTED_MODULE_9__/* .isRemoteState */ .M)(block);
+    return matters ? [{ block, attributes, nested }] : [];
+}
+function touchesPaths(expression, module, seen) {
+    let touches = false;
+    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_12__/* .walk */ .GG)(expression, (node) => {
+        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_12__/* .staticPath */ .cl)(node) ?? [];
+        if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
+            touches = true;
+        else if (root === "local" && name !== undefined && !seen.has(name)) {
+            const definition = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .localOf */ .Fc)(module, name);
+            touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
+        }
+        return !touches;
+    });
+    return touches;
+}
+/** Evaluates a block for what it reads, and with `mentions` also for the paths that it hands to a provider. */
+function follow(pathBlock, scope, mentions) {
+    if (pathBlock.attributes.length + pathBlock.nested.length === 0)
+        return;
+    const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
+    if (forEach)
+        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
+    for (const instance of pathBlock.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(pathBlock.block, scope)) {
+        for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
+            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOfExpression */ .wJ)(expression, instance);
+            if (!mentions)
+                continue;
+            const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
+            const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
+            for (const text of texts)
+                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
+        }
+        for (const inner of pathBlock.nested)
+            follow(inner, instance, mentions);
+    }
+}
+/** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
+function argumentsOf(block, scope) {
+    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, scope);
+    return (instances.length > 0 ? instances : [scope]).map((instance) => (name) => {
+        const expression = block.body.attributes.get(name)?.expression;
+        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(expression, instance);
+    });
+}
+
+
+/***/ }),
+
+/***/ 72087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $o: () => (/* binding */ moduleScope),
+/* harmony export */   $s: () => (/* binding */ constantScope),
+/* harmony export */   oA: () => (/* binding */ turnsOf),
+/* harmony export */   sG: () => (/* binding */ instancesOf),
+/* harmony export */   xm: () => (/* binding */ valueIn)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35291);
+/* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34413);
+/* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83468);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(28084);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(76701);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(68283);
+
+
+
+
+
+
+
+
+const MAX_COUNT = 256;
+const AT_PLAN_TIME = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)("a value that only a plan gives");
+/** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
+function moduleScope(use, tree) {
+    const evaluated = (expression) => valueIn(expression, scope);
+    // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
+    const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
+    const known = (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({
+        path: (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({ module: modulePath, root: use.rootDirectory, cwd: use.rootDirectory }),
+        terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
+        local: lazily((name) => evaluated((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .localOf */ .Fc)(use.files, name))),
+        var: lazily((name) => {
+            const orDefault = (value) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(value) ? evaluated((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultOf */ .HA)(use.files, name)) : value);
+            const given = use.argument(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .NULL */ .Cq;
+            return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(given) && given.options ? (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(given, given.options.map(orDefault)) : orDefault(given);
+        }),
+    });
+    const scope = {
+        variables: { ...known, get: (name, range) => known.get(name, range) ?? AT_PLAN_TIME },
+        functions: _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__/* .TERRAFORM_FUNCTIONS */ .J,
+        directory: use.rootDirectory,
+        host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
+    };
+    return scope;
+}
+function constantScope(tree) {
+    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
+    return moduleScope({ ...use, argument: () => undefined }, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .RecordingTree */ .q(tree));
+}
+/** A faulty expression is unknown: it is for the tool to judge a module. */
+function valueIn(expression, scope) {
+    const value = expression && (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, scope));
+    return value === undefined || value instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? AT_PLAN_TIME : value;
+}
+/** A scope for each instance of a block that has `for_each` or `count`. With unknown instances, their keys are too. */
+function instancesOf(block, scope) {
+    const { attributes } = block.body;
+    const forEach = attributes.get("for_each");
+    if (forEach) {
+        const iterator = attributes.get("iterator")?.expression;
+        const dynamicName = iterator?.kind === "variable" ? iterator.name : block.labels[0];
+        const name = block.type === "dynamic" && dynamicName !== undefined ? dynamicName : "each";
+        return pairsOf(valueIn(forEach.expression, scope)).map(([key, value]) => withVariable(scope, name, (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(Object.entries({ key, value }))));
+    }
+    const count = valueIn(attributes.get("count")?.expression, scope);
+    if (typeof count !== "number" || count > MAX_COUNT)
+        return [scope];
+    // A count of 0 is mostly a switch, and the environment of the plan may turn it on.
+    const indexes = Array.from({ length: Math.max(count, 1) }, (_, index) => index);
+    return indexes.map((index) => withVariable(scope, "count", (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)([["index", index]])));
+}
+/** A scope for each turn of a `for`, or one turn with unknown names when the collection is unknown. */
+function turnsOf(loop, scope) {
+    return pairsOf(valueIn(loop.collection, scope)).map(([key, value]) => withVariable(withVariable(scope, loop.keyName, key), loop.valueName, value));
+}
+function pairsOf(collection) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(collection))
+        return [...collection.entries];
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isSequence */ .wZ)(collection))
+        return [[AT_PLAN_TIME, AT_PLAN_TIME]];
+    return collection.items.map((item, index) => [collection.kind === "set" ? item : index, item]);
+}
+function withVariable(scope, bound, value) {
+    const outer = scope.variables;
+    return { ...scope, variables: { ...outer, get: (name, range) => (name === bound ? value : outer.get(name, range)) } };
+}
+function lazily(compute) {
+    const values = new Map();
+    return {
+        kind: "namespace",
+        names: () => [],
+        get(name) {
+            if (!values.has(name)) {
+                // What a cycle finds when it comes round.
+                values.set(name, AT_PLAN_TIME);
+                values.set(name, compute(name));
+            }
+            return values.get(name);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 39125:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   EW: () => (/* binding */ noteMentions),
+/* harmony export */   wJ: () => (/* binding */ textsOfExpression)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(27948);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28084);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56174);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26768);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(72087);
+
+
+
+
+
+
+/** Stands for the unknown part of a text. */
+const GAP = "\0";
+const WORD = /[^\s"'`;|&<>(),:=]*/y;
+/** A text may be one relative path, or a command with paths such as `../x` in it. */
+const RELATIVE_START = /^(?=[\w.][\w./-]*$)|(?<![\w./\0-])(?=\.\.?\/)/g;
+/**
+ * The texts that an expression gives. Where its value is not wholly known, its parts are evaluated one by one, so
+ * that no unknown or fault hides a file function or a path beside it.
+ */
+function textsOfExpression(expression, scope) {
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(expression, scope);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(value))
+        return textsOf(value);
+    if (expression.kind === "for") {
+        const [collection, ...body] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(expression);
+        if (collection)
+            textsOfExpression(collection, scope);
+        return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .turnsOf */ .oA)(expression, scope).flatMap((turn) => body.flatMap((part) => textsOfExpression(part, turn)));
+    }
+    if (expression.kind !== "template") {
+        return [...textsOf(value), ...(0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(expression).flatMap((child) => textsOfExpression(child, scope))];
+    }
+    const inner = [];
+    const pieces = expression.parts.map((part) => {
+        const piece = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .valueIn */ .xm)(part, scope);
+        if (typeof piece === "string")
+            return piece;
+        inner.push(...textsOfExpression(part, scope));
+        return GAP;
+    });
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value) && value.options ? textsOf(value) : [pieces.join(""), ...inner];
+}
+function textsOf(value) {
+    if (typeof value === "string")
+        return [value];
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value))
+        return value.options?.flatMap(textsOf) ?? [value.prefix + GAP];
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value))
+        return [...value.entries.values()].flatMap(textsOf);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) ? value.items.flatMap(textsOf) : [];
+}
+/** Providers and provisioners open files too: a folder to zip, a chart, a script. Notes those that a text names. */
+function noteMentions(tree, text, { workingDirectory, home }) {
+    const starts = [];
+    for (let at = text.indexOf(tree.root); at !== -1; at = text.indexOf(tree.root, at + 1))
+        starts.push(at);
+    if (workingDirectory !== undefined)
+        starts.push(...[...text.matchAll(RELATIVE_START)].map(({ index }) => index));
+    const locate = (spelled) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory ?? tree.root, spelled);
+    for (const start of starts) {
+        WORD.lastIndex = start + (text.startsWith(tree.root, start) ? tree.root.length : 0);
+        WORD.test(text);
+        const hasSpaces = WORD.lastIndex < text.length && tree.unrecorded.kind(locate(text.slice(start))) !== undefined;
+        const spelled = text.slice(start, hasSpaces ? undefined : WORD.lastIndex);
+        const [known = "", ...rest] = spelled.split(/[\0*?$]/);
+        const path = locate(rest.length > 0 ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known) : known);
+        if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(path, tree.root))
+            continue;
+        if (rest.length === 0 && home !== undefined && (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(home, path))
+            continue;
+        if (rest.length > 0 || tree.kind(path) === "directory")
+            tree.noteFolder(path);
+        else
+            tree.noteFile(path);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6759:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ readProjectsFile)
+/* harmony export */ });
+/* unused harmony export parseProjectsFile */
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88009);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59290);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36686);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89496);
+/* harmony import */ var _projects_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(12650);
+
+
+
+
+
+
+const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"];
+const MANUAL = "See docs/configuration.md in tf-pr-ops for the keys and their values.";
+const KINDS = {
+    object: "a mapping of keys",
+    record: "a mapping of keys",
+    array: "a list",
+    string: "text",
+};
+/** A repository with no `projects.yml` reads like one with an empty file. */
+function readProjectsFile(tree) {
+    const [name = PROJECTS_FILE_NAMES[0], second] = PROJECTS_FILE_NAMES.filter((candidate) => tree.kind(`${tree.root}/${candidate}`));
+    const projects = parseProjectsFile(name, tree.read(`${tree.root}/${name}`) ?? new Uint8Array());
+    if (second === undefined)
+        return projects;
+    const both = projects.errorAt([], `Both ${name} and ${second} exist`, "Merge them into one.");
+    return { ...projects, errors: [both, ...projects.errors] };
+}
+function parseProjectsFile(name, bytes) {
+    const file = { path: name, text: (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeSettings */ .o)(bytes) };
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(file.text, { merge: true, prettyErrors: false, logLevel: "error" });
+    const errorAt = (path, summary, fix) => new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: rangeOf(file, document, path), summary, fix });
+    const syntax = syntaxErrors(file, document);
+    const written = syntax.length > 0 ? {} : toData(document);
+    const faults = (_projects_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .projectsSchema */ .Ml.safeParse(written, { reportInput: true }).error?.issues ?? []).flatMap((issue) => faultsOf(issue, []));
+    const isSound = (key) => faults.every(({ path }) => path.length > 0 && path[0] !== key);
+    const sound = Object.entries(written ?? {}).filter(([key]) => isSound(key));
+    return {
+        name,
+        values: _projects_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .projectsSchema */ .Ml.parse(Object.fromEntries(sound)),
+        keys: new Set(sound.map(([key]) => key)),
+        errors: [...syntax, ...faults.map(({ path, summary, fix }) => errorAt(path, summary, fix))],
+        errorAt,
+    };
+}
+function syntaxErrors(file, document) {
+    const at = (start, end, summary) => new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({
+        range: { file, start, end },
+        summary: `Invalid YAML: ${summary}`,
+        fix: "Indent with spaces, and put quotes around a value that starts with * or ! or holds a colon and a space.",
+    });
+    const tooDeep = placeBeyondLimit(document);
+    if (tooDeep !== undefined) {
+        const { message, fix } = (0,_hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limitError */ .yT)("The depth of nesting", _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting);
+        return [new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: { file, start: tooDeep, end: tooDeep + 1 }, summary: message, fix })];
+    }
+    const errors = [...document.errors, ...document.warnings].map(({ pos, message }) => at(pos[0], pos[1], message));
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__.visit)(document, {
+        Alias(_key, alias) {
+            const [start = 0, end = 0] = alias.range ?? [];
+            if (!alias.resolve(document))
+                errors.push(at(start, end, "* starts an alias, and no anchor has this name"));
+        },
+    });
+    return errors.slice(0, 1);
+}
+/** The parser gives up at the end of its stack, which is deeper than the limit. */
+function placeBeyondLimit(document) {
+    let place = document.errors.find(({ code }) => code === "RESOURCE_EXHAUSTION")?.pos[0];
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__.visit)(document, {
+        Collection(_key, { range }, ancestors) {
+            if (ancestors.filter(yaml__WEBPACK_IMPORTED_MODULE_0__.isCollection).length < _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting)
+                return undefined;
+            place = range?.[0];
+            return yaml__WEBPACK_IMPORTED_MODULE_0__.visit.BREAK;
+        },
+    });
+    return place;
+}
+/** A key with nothing after it, as when its lines are commented out, counts as absent. */
+function toData(document) {
+    return document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
+}
+function faultsOf(issue, parent) {
+    const path = [...parent, ...issue.path];
+    if (issue.code === "unrecognized_keys")
+        return issue.keys.map((key) => unknownKey(path, key));
+    if (issue.code === "invalid_key")
+        return issue.issues.flatMap((inner) => faultsOf(inner, path));
+    if (issue.code === "invalid_union") {
+        const meant = issue.errors.find((issues) => !issues.every(isOfAnotherType));
+        if (meant)
+            return meant.flatMap((inner) => faultsOf(inner, path));
+    }
+    return [{ path, summary: `${spell(path)} ${complaint(issue)}`, fix: MANUAL }];
+}
+/** Whether a union's branch failed only because the value is not of its shape at all. */
+function isOfAnotherType(issue) {
+    if (issue.path.length > 0)
+        return false;
+    return (issue.code === "invalid_type" || (issue.code === "invalid_union" && issue.errors.flat().every(isOfAnotherType)));
+}
+function complaint(issue) {
+    if (issue.code.startsWith("invalid_") && issue.input === undefined)
+        return "is missing";
+    if (issue.code === "invalid_value")
+        return `must be one of ${issue.values.join(", ")}`;
+    const expected = [...new Set(expectedKinds(issue))];
+    return expected.length > 0 ? `must be ${expected.join(" or ")}` : issue.message;
+}
+function expectedKinds(issue) {
+    if (issue.code === "invalid_union")
+        return issue.errors.flat().flatMap(expectedKinds);
+    if (issue.code !== "invalid_type")
+        return [];
+    return [KINDS[issue.expected] ?? (issue.expected === "boolean" ? "true or false" : "a whole number")];
+}
+function unknownKey(parent, key) {
+    const valid = keysAt((0,_projects_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .projectsJsonSchema */ .u9)(), parent);
+    return {
+        path: [...parent, key],
+        summary: `Unknown key "${key}"${parent.length > 0 ? ` in ${spell(parent)}` : ""}`,
+        fix: `Did you mean "${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestName */ .q)(key, valid)}"? The keys here are ${valid.join(", ")}.`,
+    };
+}
+function keysAt(schema, path) {
+    if (typeof schema !== "object")
+        return [];
+    if (schema.anyOf)
+        return [...new Set(schema.anyOf.flatMap((option) => keysAt(option, path)))];
+    const [step, ...rest] = path.filter((part) => typeof part === "string");
+    return step === undefined ? Object.keys(schema.properties ?? {}) : keysAt(schema.properties?.[step], rest);
+}
+function spell(path) {
+    const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
+    return steps.join("").slice(1) || "The file";
+}
+/** The key or item at `path`, or else the nearest one above it that is written. */
+function rangeOf(file, document, path) {
+    if (path.length === 0)
+        return { file, start: 0, end: 0 };
+    const parent = document.getIn(path.slice(0, -1), true);
+    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isMap)(parent)
+        ? parent.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(key) && String(key.value) === path.at(-1))?.key
+        : document.getIn(path, true);
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__.isNode)(node) || !node.range)
+        return rangeOf(file, document, path.slice(0, -1));
+    return { file, start: node.range[0], end: node.range[1] };
+}
+
+
+/***/ }),
+
+/***/ 12650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ml: () => (/* binding */ projectsSchema),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   pz: () => (/* binding */ fillIn),
+/* harmony export */   u9: () => (/* binding */ projectsJsonSchema)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30629);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33598);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44069);
+
+
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+const SECONDS_IN = { s: 1, m: 60, h: 3600 };
+/** A list, of which a single item may be written without brackets. */
+function listOf(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item), item.transform((only) => [only])]);
+}
+/** `./live/`, `/live` and `.\live` all become `live`. */
+function normalizePath(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.replaceAll("\\", "/").replace(/^\/+/, "")).replace(/\/$/, "");
+}
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1, "must not be empty");
+const name = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([text, zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().transform(String)]);
+const relativePath = name.transform(normalizePath);
+const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
+const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
+const variableName = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[A-Za-z_][\w.-]*$/, "must be a variable's name, such as TF_VAR_region");
+const quotedNumber = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
+const positive = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int("must be a whole number"), quotedNumber])
+    .refine((amount) => amount >= 1, "must be 1 or more");
+const spelledFlag = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    .regex(/^(true|yes|on|false|no|off)$/, "must be true or false")
+    .transform((word) => /^(true|yes|on)$/.test(word));
+const flag = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), spelledFlag]);
+const duration = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    .regex(/^[1-9]\d* ?[smh]?$/, "must be seconds, or a time such as 30s, 10m or 1h")
+    .transform((spelled) => Number.parseInt(spelled, 10) * (SECONDS_IN[spelled.slice(-1)] ?? 1));
+const stepFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    run: text.optional().describe("A shell command."),
+    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_stored_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH).optional().describe("A built-in gate."),
+    name: name.optional().describe("The step's name in reports."),
+    timeout: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive("must be 1 or more"), duration])
+        .default(DEFAULT_TIMEOUT_SECONDS)
+        .describe("Seconds, or a time such as 30s or 10m."),
+    advisory: flag.default(false).describe("Report a failure without failing the run."),
+    on_failure: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["fail", "warn"]).optional().describe("With warn, the same as advisory."),
+});
+function toStep({ run = "", gate, name, timeout, ...fields }) {
+    const advisory = fields.advisory || fields.on_failure === "warn";
+    const common = { name: name ?? gate ?? run.replace(/\n.*/s, ""), timeoutSeconds: timeout, advisory };
+    return gate ? { ...common, kind: "gate", gate } : { ...common, kind: "shell", run };
+}
+const step = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    text.transform((run) => toStep({ run, gate: _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
+    stepFields
+        .refine(({ run, gate }) => (run === undefined) !== (gate === undefined), "needs either run or gate, and not both")
+        .refine(({ advisory, on_failure }) => !advisory || on_failure !== "fail", "has both advisory and on_failure: fail")
+        .transform(toStep),
+]);
+const steps = listOf(step).default([]);
+const tool = text
+    .regex(/^(terraform|opentofu|tofu)(@v?\d+\.\d+(\.\d+(-[a-z]+\.?\d+)?)?)?$/, "must be terraform or opentofu, with a version if you like, as in terraform@1.9.8")
+    .transform((spelled) => {
+    const [product, version] = spelled.split(/@v?/);
+    return { name: product === "terraform" ? "terraform" : "tofu", version };
+});
+/** The tools tell a setting from a file by its `=`. */
+const backendArgument = text
+    .refine((value) => !value.startsWith("-"), "must be a file or NAME=VALUE, without -backend-config")
+    .transform((value) => (value.includes("=") ? value : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(value.replaceAll("\\", "/"))));
+const watched = text
+    .refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")
+    .transform((glob) => glob.replaceAll("\\", "/"));
+const projectFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    dir: repositoryPath.describe("The root module's directory, or a glob for several."),
+    label: name.optional().describe("Its name in reports, commands and locks."),
+    name: name.optional().describe("Another spelling of label."),
+    workspace: name.optional().describe("The workspace to select."),
+    workspaces: listOf(name)
+        .refine((names) => names.length > 0, "must name a workspace")
+        .optional()
+        .describe("Makes one unit of each of these workspaces."),
+    var_files: listOf(relativePath).default([]).describe("Var files, relative to dir."),
+    backend_config: listOf(backendArgument).optional().describe("Backend files, relative to dir, or NAME=VALUE."),
+    tool: tool.optional().describe("terraform or opentofu, with a version if you like: terraform@1.9.8."),
+    env: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(variableName, zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().transform(String), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().transform(String)]))
+        .optional()
+        .describe("Variables for the tool."),
+    watch: listOf(watched).optional().describe("Globs, relative to dir, for further files that select it."),
+    depends_on: listOf(name).default([]).describe("Labels or directories of the units that are applied first."),
+});
+const project = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    projectFields.refine(({ workspace, workspaces, env }) => [workspace, workspaces, env?.TF_WORKSPACE].filter(Boolean).length < 2, "takes only one of workspace, workspaces and env.TF_WORKSPACE"),
+    repositoryPath.transform((dir) => projectFields.parse({ dir })),
+])
+    .transform(({ dir, label, name, var_files, backend_config, depends_on, ...same }) => ({
+    dir,
+    label: label ?? name ?? dir,
+    varFiles: var_files,
+    backendConfig: backend_config,
+    dependsOn: depends_on,
+    ...same,
+}));
+/** The label of an entry's unit in one directory and workspace. */
+function labelOf(entry, dir, workspace) {
+    const template = entry.label === entry.dir ? "{dir}" : entry.label;
+    const suffix = entry.workspaces && !template.includes("{workspace}") ? ":{workspace}" : "";
+    return fillIn(template + suffix, dir, workspace);
+}
+/** Replaces `{dir}` and `{workspace}`, but not a shell's `${dir}`. */
+function fillIn(template, dir, workspace = "default") {
+    return template.replace(/(?<!\$)\{(dir|workspace)\}/g, (_, key) => (key === "dir" ? dir : workspace));
+}
+const projects = listOf(project).superRefine((listed, context) => {
+    const taken = new Set();
+    for (const [index, entry] of listed.entries()) {
+        // An entry with a fault comes as it was written, and may have no label.
+        if (context.issues.some(({ path }) => path?.[0] === index))
+            continue;
+        for (const workspace of entry.workspaces ?? [entry.workspace]) {
+            const label = labelOf(entry, entry.dir, workspace);
+            const message = `repeats the label "${label}": give it its own`;
+            if (taken.has(label))
+                context.addIssue({ code: "custom", path: [index], message });
+            taken.add(label);
+        }
+    }
+});
+/** The one definition of `projects.yml`. The published JSON Schema and the manual are checked against it. */
+const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    terragrunt: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        root: repositoryPath.default(".").describe("The directory that is searched for units."),
+        include_dependents: flag.default(true).describe("Also select the units downstream of a changed unit."),
+        exclude: globs.describe("Globs for the directories whose units are never planned."),
+    })
+        .prefault({}),
+    projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),
+    engine: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
+    gate_ignore: globs.describe("Globs for the Terraform files that belong to no unit on purpose."),
+    extra_env: listOf(variableName).optional().describe("Variables to pass on under these very spellings."),
+    steps: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        pre_plan: steps.describe("Steps before each plan."),
+        post_plan: steps.describe("Steps after each plan."),
+        apply: steps.describe("Steps before each apply."),
+    })
+        .prefault({}),
+    plan: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        max_jobs: positive
+            .refine((jobs) => jobs <= 256, "must be 256 or less, the size of a matrix")
+            .default(20)
+            .describe("Above this many units, they share jobs and one report."),
+    })
+        .prefault({}),
+    apply: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        parallelism: positive.default(1).describe("How many units are applied at once."),
+        guard: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["values", "actions"]).default("values").describe("What must match the reviewed plan."),
+        force: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["write", "admin", "never"]).default("write").describe("Who may use /apply --force."),
+        fresh_approval: flag.default(false).describe("Require an approval that is newer than the plan."),
+        branches: listOf(name).default([]).describe("Globs for further base branches on which apply is allowed."),
+    })
+        .prefault({}),
+    locks: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        mode: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["plan", "apply"]).default("plan").describe("Whether a plan or an apply takes a unit's lock."),
+    })
+        .prefault({}),
+    drift: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        enabled: flag.default(true).describe("Whether the scheduled run looks for drift."),
+        exclude: globs.describe("Globs for the units that it leaves out."),
+    })
+        .prefault({}),
+});
+/** The contents of `schema/projects.schema.json`. */
+function projectsJsonSchema() {
+    return { title: "projects.yml of tf-pr-ops", ...zod__WEBPACK_IMPORTED_MODULE_3__/* .toJSONSchema */ .bl(projectsSchema, { io: "input", target: "draft-7" }) };
+}
+
+
+/***/ }),
+
+/***/ 83363:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ isRemoteState),
+/* harmony export */   i: () => (/* binding */ remoteStateAddresses)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66884);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28084);
+/* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55414);
+/* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(41948);
+/* harmony import */ var _terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5231);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(68283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(72087);
+
+
+
+
+
+
+
+
+
+function isRemoteState({ type, labels }) {
+    return type === "data" && labels[0] === "terraform_remote_state";
+}
+function remoteStateAddresses(block, use, { tree, env }) {
+    const { attributes } = block.body;
+    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))).map((scope) => {
+        const value = (name) => {
+            const attribute = attributes.get(name);
+            return attribute ? knownPartsOf(attribute.expression, scope) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
+        };
+        const [backend, config, named] = [value("backend"), (0,_terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)(value("config")), value("workspace")];
+        const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
+        const workspace = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(named) ? "default" : String(named);
+        const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__/* .stateAddressOf */ .J)(String(backend), settings, workspace, { env, checkout: tree.root });
+        if (address !== undefined && !address.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx))
+            return { address, identity: address };
+        const code = Array.from(attributes.values(), ({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(expression));
+        return { address, identity: [address, ...code].join(" ") };
+    });
+}
+/** A value with a stand-in for each unknown. A text keeps what is written after one, as in `"${var.stage}/net"`. */
+function knownPartsOf(expression, scope) {
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(expression, scope);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(value))
+        return value;
+    if (expression.kind === "template") {
+        const parts = expression.parts.map((part) => knownPartsOf(part, scope));
+        if (parts.every((part) => typeof part === "string"))
+            return parts.join("");
+    }
+    if (expression.kind !== "object")
+        return (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)(value);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(expression.items.map((item) => [String((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(item.key, scope)), knownPartsOf(item.value, scope)]));
+}
+
+
+/***/ }),
+
+/***/ 51643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  RZ: () => (/* binding */ hasModule),
+  K5: () => (/* binding */ includeOnlyParents),
+  gH: () => (/* binding */ terragruntDefinition)
+});
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __nccwpck_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __nccwpck_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
+var edges = __nccwpck_require__(87038);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var evaluation = __nccwpck_require__(67872);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __nccwpck_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __nccwpck_require__(26768);
+// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
+var footprint = __nccwpck_require__(3839);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __nccwpck_require__(17317);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __nccwpck_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
+var partial_template = __nccwpck_require__(41948);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var section = __nccwpck_require__(5231);
+// EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
+var module_scope = __nccwpck_require__(72087);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
+var unit_definition = __nccwpck_require__(86784);
+;// CONCATENATED MODULE: ./packages/core/src/units/given-variables.ts
+
+
+
+
+
+
+
+
+const VAR_ARGUMENT = /^--?var[=\n]([\w-]+)=(.*)$/gm;
+/** The inputs, and over them what generated var files and `extra_arguments` set. */
+function givenVariables(configuration, tree) {
+    const { merged } = configuration;
+    const inputs = inputsOf(merged);
+    const extras = merged.blocks("terraform").flatMap((terraform) => terraform.blocks("extra_arguments"));
+    const from = (blocks, assignments) => blocks.flatMap((block) => (0,evaluation/* collecting */.HI)([], () => assignments(block)) ?? []);
+    return {
+        named: new Map([
+            ...((0,values/* isUnknown */.t8)(inputs) ? possibleInputs(configuration, inputs) : (0,section/* entriesOf */.Mc)(inputs)),
+            ...from(extras, inEnvironment),
+            ...from((0,evaluation/* collecting */.HI)([], () => merged.blocks("generate")) ?? [], (block) => inGeneratedFile(block, tree)),
+            ...from(extras, inArguments),
+        ]),
+        others: (0,values/* isUnknown */.t8)(inputs) ? (0,unknowns/* perhaps */.mt)((0,unknowns/* derived */.un)(inputs), values/* NULL */.Cq) : values/* NULL */.Cq,
+    };
+}
+function inputsOf(file) {
+    return (0,evaluation/* collecting */.HI)([], () => file.value("inputs"));
+}
+/** Inputs that are merged with secrets are unknown as a whole, but each file still shows what they may hold. */
+function possibleInputs({ own, includes }, gap) {
+    const possible = new Map();
+    for (const layer of [...includes.map((include) => include.layer), own]) {
+        const inputs = inputsOf(layer.root);
+        for (const option of (0,values/* isUnknown */.t8)(inputs) ? (inputs.options ?? []) : [inputs]) {
+            for (const [name, value] of (0,section/* entriesOf */.Mc)(option)) {
+                possible.set(name, (0,unknowns/* oneOf */.yL)(gap, [possible.get(name) ?? (0,unknowns/* derived */.un)(gap), value]));
+            }
+        }
+    }
+    return possible;
+}
+function inEnvironment(block) {
+    return [...(0,section/* entriesOf */.Mc)(block.value("env_vars"))]
+        .filter(([name]) => name.startsWith("TF_VAR_"))
+        .map(([name, value]) => [name.slice("TF_VAR_".length), value]);
+}
+function inArguments(block) {
+    const words = (0,section/* itemsOf */.S3)(block.value("arguments")).filter((word) => typeof word === "string");
+    return Array.from(words.join("\n").matchAll(VAR_ARGUMENT), ([, name = "", value = ""]) => [name, value]);
+}
+function inGeneratedFile(block, tree) {
+    const path = block.value("path");
+    if (typeof path !== "string" || block.value("disable") === true)
+        return [];
+    if (!unit_definition/* AUTOMATIC_VAR_FILES */.i.some((pattern) => pattern.test(path)))
+        return [];
+    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,partial_template/* partialCode */.bg)(block, "contents") ?? "") ?? [];
+    return [...attributes].map(([name, { expression }]) => [name, (0,module_scope/* valueIn */.xm)(expression, (0,module_scope/* constantScope */.$s)(tree))]);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/path-mentions.ts
+var path_mentions = __nccwpck_require__(39125);
+// EXTERNAL MODULE: ./packages/core/src/units/tool-reads.ts
+var tool_reads = __nccwpck_require__(38808);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts
+var unit_state = __nccwpck_require__(54996);
+;// CONCATENATED MODULE: ./packages/core/src/units/terragrunt-units.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** The configuration files that others include, and that have no module of their own. */
+function includeOnlyParents(configs, { tree, discoverer }) {
+    const included = new Set(configs.flatMap(({ includes }) => includes));
+    const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
+    const childrenOf = (path) => configs.filter(({ includes }) => includes.includes(path));
+    const inheritsSource = ({ configPath }) => (0,evaluation/* collecting */.HI)([], () => discoverer.open(configPath).own.root.blocks("terraform")[0]?.value("source")) === undefined;
+    // A module is the children's when they name the parent's directory, or when each gets another address from it.
+    const lendsModule = ({ source, directory, configPath }) => {
+        if (source.kind !== "remote")
+            return source.kind === "none" && sources.has(directory);
+        return childrenOf(configPath).some((child) => sourceOf(child) !== source.url && inheritsSource(child));
+    };
+    // So is one source for all the units below, as in `app/terragrunt.hcl` over `app/dev` and `app/prod`.
+    const needed = new Set(configs.flatMap(({ dependencies }) => dependencies));
+    const isTemplate = ({ directory, configPath }) => !needed.has(directory) &&
+        (0,module_files/* moduleFileNames */.No)(tree, directory).length === 0 &&
+        childrenOf(configPath).every((child) => (0,repository_paths/* isAtOrBelow */.a5)(child.directory, directory) && inheritsSource(child));
+    const parents = configs.filter((config) => included.has(config.configPath) && (!hasModule(tree, config) || lendsModule(config) || isTemplate(config)));
+    return new Set(parents.map(({ configPath }) => configPath));
+}
+function sourceOf({ source }) {
+    if (source.kind === "local")
+        return source.directory;
+    return source.kind === "remote" ? source.url : undefined;
+}
+/**
+ * A parent's `.tf` files may be templates that it reads for its children. Its source may be theirs too, and then it
+ * leads nowhere, or the parent cannot be evaluated alone.
+ */
+function hasModule(tree, { source, directory, reads, errors }) {
+    if ((0,module_files/* moduleFileNames */.No)(tree, directory).some((name) => !reads.files.has(`${directory}/${name}`)))
+        return true;
+    if (errors.length > 0)
+        return false;
+    return source.kind === "remote" || (source.kind === "local" && (0,module_files/* moduleFileNames */.No)(tree, source.directory).length > 0);
+}
+function terragruntDefinition(config, context) {
+    const { tree, discoverer, modules } = context;
+    const { directory, source } = config;
+    const label = (0,repository_paths/* fromRoot */.tc)(tree, directory);
+    const labelsOf = (directories) => directories
+        .map((dependency) => (0,repository_paths/* realPath */.Ye)(tree, dependency))
+        .filter((dependency) => (0,repository_paths/* isAtOrBelow */.a5)(dependency, tree.root))
+        .map((dependency) => (0,repository_paths/* fromRoot */.tc)(tree, dependency));
+    let evaluated;
+    const given = () => {
+        evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
+        return evaluated;
+    };
+    const rootModules = modulesOf(config, tree).map((module) => ({
+        directory: module,
+        overlay: overlayOn(module, config, modules),
+        workspace: undefined,
+        argument: (name) => (0,unit_definition/* assignedValue */.I)(name, { directories: [module, directory], named: config.varFiles }, context) ??
+            given().named.get(name) ??
+            given().others,
+    }));
+    const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
+    const [[root], terragrunt] = [rootModules, config.stateSettings];
+    const sources = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
+    const workingDirectories = [directory, ...rootModules.map((module) => module.directory)];
+    const binary = () => {
+        const named = (0,evaluation/* collecting */.HI)([], () => discoverer.open(config.configPath).merged.value("terraform_binary"));
+        return context.env.TG_TF_PATH || (typeof named === "string" ? named : undefined);
+    };
+    return {
+        ref: { kind: "terragrunt", label, dir: label },
+        directory,
+        configPath: config.configPath,
+        dependsOn: labelsOf(config.dependencies),
+        rangeOfDependency: (name) => (0,edges/* dependencyEdges */.OJ)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
+        readsOutputsOf: labelsOf(config.indirectDependencies),
+        reads: [
+            config.reads,
+            ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
+            ...[context.env, terragrunt?.env ?? {}].flatMap((env) => (0,tool_reads/* environmentReads */.h)(env, workingDirectories, tree)),
+        ],
+        areas: [(0,tool_reads/* pinArea */.j)({ dir: label, isTerragrunt: true, binary })],
+        rootModules,
+        source: sourceOf(config),
+        preventDestroy: config.preventDestroy,
+        errors: config.errors,
+        outputSources: () => labelsOf(config.outputsRead),
+        decrypted: config.decrypted,
+        state: () => (sources ? (0,unit_state/* unitState */._)(sources, context) : unit_state/* UNTOLD */.t),
+    };
+}
+/** The unit's own files, and over them those that it generates. */
+function overlayOn(module, { directory, generated }, modules) {
+    const own = modules.filesIn(directory);
+    const exists = (path) => [...own, ...modules.filesIn(module)].some(({ name }) => name === path);
+    const written = generated
+        .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
+        .map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
+    return [...own, ...written];
+}
+/** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
+function modulesOf({ source, possibleModules, directory, reads }, tree) {
+    if (source.kind === "local")
+        return possibleModules;
+    // What is known of a partly known source is among the folders that the unit reads.
+    const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
+    const below = folders.flatMap((folder) => (0,footprint/* areaBelow */.x6)(tree, folder, () => false).directories);
+    return [directory, ...possibleModules, ...below.filter((module) => (0,module_files/* moduleFileNames */.No)(tree, module).length > 0)];
+}
+/** A module that cannot be seen from here may read any path that it is given. */
+function pathsAmong(inputs, home, tree) {
+    const reads = new recording_tree/* RecordingTree */.q(tree);
+    for (const text of [...inputs.values()].flatMap(path_mentions/* textsOf */.CB))
+        (0,path_mentions/* noteMentions */.EW)(reads, text, { home });
+    return reads;
+}
+
+
+/***/ }),
+
+/***/ 38808:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ environmentReads),
+/* harmony export */   j: () => (/* binding */ pinArea)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75212);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56174);
+/* harmony import */ var _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31496);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26768);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3839);
+
+
+
+
+
+
+
+/** The files that `TF_CLI_ARGS*` and the like name, found or not. A relative path may start from any of `bases`. */
+function environmentReads(env, bases, tree) {
+    const paths = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsInEnvironment */ .LN)(env);
+    if (paths.length === 0)
+        return [];
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree);
+    for (const path of paths) {
+        const [known = "", ...rest] = path.split("${");
+        for (const base of bases) {
+            if (rest.length > 0) {
+                if ((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known) !== "")
+                    reads.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known)));
+            }
+            else if (tree.kind((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, path)) === "directory")
+                reads.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, path));
+            else
+                reads.noteFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, path));
+        }
+    }
+    return [reads];
+}
+/**
+ * The pin files that give a unit its tools. Only what they say of those counts, so a new version of Node in
+ * `.tool-versions` selects nothing, and nor does a pin that a nearer one outranks.
+ */
+function pinArea(user) {
+    const pick = ({ before, after, paths }) => {
+        const sides = [before, after].map((tree) => levelsOrFault(tree, user.dir));
+        if (JSON.stringify(sides[0]) === JSON.stringify(sides[1]))
+            return [];
+        const named = user.binary();
+        const [old = [], current = []] = sides.map((side) => side instanceof _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .PinError */ .sM ? [faulty(side)] : used(side, named, user));
+        const lacking = (pins, others) => pins.filter((pin) => !others.some(({ tool, text }) => tool === pin.tool && text === pin.text));
+        const sources = [...lacking(current, old), ...lacking(old, current)].map(({ source }) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(after, source));
+        const edited = sources.filter((source) => paths.has(source));
+        return edited.length > 0 ? edited : sources;
+    };
+    return { reads: _footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_READS */ .mE, directories: [], pick };
+}
+function levelsOrFault(tree, dir) {
+    try {
+        return (0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .pinsAbove */ .qT)(tree, dir);
+    }
+    catch (error) {
+        if (error instanceof _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .PinError */ .sM)
+            return error;
+        throw error;
+    }
+}
+/** A file that cannot be read selects the units below it, whose plans then say what is wrong. */
+function faulty({ summary, source }) {
+    return { tool: "tofu", text: summary, source };
+}
+function used(levels, named, { isTerragrunt }) {
+    const isTool = (name) => name === "tofu" || name === "terraform";
+    return [
+        ...(isTool(named) ? [(0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestPin */ .Wm)(levels, named)] : (0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .binaryPins */ .Ir)(levels)),
+        isTerragrunt ? (0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestPin */ .Wm)(levels, "terragrunt") : undefined,
+    ].filter((pin) => pin !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 86784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ assignedValue),
+/* harmony export */   i: () => (/* binding */ AUTOMATIC_VAR_FILES)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75212);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76701);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72087);
+
+
+
+
+/** The names of the var files that the tools load by themselves, in that order. */
+const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];
+/** A root module's variable as var files and `-var` set it, or else TF_VAR_. A later one wins, as with the tools. */
+function assignedValue(name, files, { tree, env }) {
+    const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
+    const asFile = (path) => ({ kind: "file", path });
+    const given = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .planVariables */ .LK)(env).flatMap((each) => each.kind === "file" ? files.directories.map((directory) => asFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, each.path))) : each);
+    for (const each of [...automatic.map(asFile), ...given, ...files.named.map(asFile)].reverse()) {
+        if (each.kind === "setting" && each.name === name)
+            return each.text;
+        const expression = each.kind === "file" && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readVarFile */ .MB)(tree, each.path)?.get(name)?.expression;
+        if (expression)
+            return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(expression, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .constantScope */ .$s)(tree));
+    }
+    return env[`TF_VAR_${name}`];
+}
+
+
+/***/ }),
+
+/***/ 54996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ unitState),
+/* harmony export */   t: () => (/* binding */ UNTOLD)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17317);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75212);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76701);
+/* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55414);
+/* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(41948);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(68283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(72087);
+
+
+
+
+
+
+
+
+
+const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*["']?([^\s"';|&]*)/g;
+const UNKNOWN = `\${${_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx}}`;
+const UNTOLD = { address: undefined, mayLast: true };
+function unitState(sources, context) {
+    const { directory, root, terragrunt } = sources;
+    const { tree } = context;
+    const env = environmentOf(sources, context);
+    const workspace = workspaceOf(sources, env);
+    const listed = sources.backendConfig?.map((value) => `-backend-config=${value}`);
+    const init = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .initArguments */ .nD)(env, terragrunt?.initArguments ?? listed);
+    const assigned = (assignments) => assignments.map((assignment) => (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .assignedBy */ .uy)(assignment, [directory, root.directory], tree));
+    const argument = (name) => assigned(init.variables)
+        .findLast((values) => values?.has(name))
+        ?.get(name) ?? root.argument(name);
+    const files = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .byPrecedence */ .mc)(context.modules.filesOf(root));
+    const written = () => {
+        const block = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .backendOf */ .EC)(files);
+        if (block === undefined)
+            return undefined;
+        const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
+        return {
+            type: block.labels[0] ?? "cloud",
+            settings: (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOf */ .f5)(block.body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))),
+        };
+    };
+    const remoteState = terragrunt?.remoteState;
+    if (remoteState && remoteState.backend === undefined)
+        return UNTOLD;
+    const isGenerated = remoteState?.generates !== undefined && !isOutranked(remoteState.generates, files);
+    const backend = isGenerated ? undefined : written();
+    const type = backend?.type ?? remoteState?.backend;
+    if (type === undefined)
+        return { address: undefined, mayLast: mayHideBackend(sources, files) };
+    // Terragrunt passes `remote_state` on the command line: after the environment's arguments, before the unit's own.
+    const given = assigned(init.backend);
+    const fromEnvironment = remoteState ? (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .initArguments */ .nD)(env).backend.length : 0;
+    const layers = [
+        isGenerated ? remoteState?.config : backend?.settings,
+        ...given.slice(0, fromEnvironment),
+        remoteState?.generates ? undefined : remoteState?.config,
+        ...given.slice(fromEnvironment),
+    ];
+    const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
+    // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
+    const located = type === "local" && !terragrunt ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(directory, settings) : settings;
+    const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, located, workspace, { env, checkout: tree.root });
+    const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
+    const isRelative = type === "local" && (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, settings, workspace) === undefined;
+    const leavesCheckout = address?.startsWith("local /") ?? false;
+    return {
+        address: address && scoped(address, sources, { env, isInDoubt }),
+        mayLast: !isRelative || leavesCheckout || isInDoubt,
+    };
+}
+function environmentOf({ terragrunt }, { env }) {
+    return terragrunt && Object.keys(terragrunt.env).length > 0 ? { ...env, ...terragrunt.env } : env;
+}
+function workspaceOf({ root, terragrunt }, env) {
+    const named = root.workspace ?? env.TF_WORKSPACE;
+    if (named)
+        return named;
+    const selections = (terragrunt?.hooks ?? []).flatMap((hook) => [...hook.matchAll(SELECTS_WORKSPACE)]);
+    const [name = "default", another] = new Set(selections.map(([, word]) => word));
+    return another === undefined && /^([\w.-]|\$\{unset\.\w+\})+$/.test(name) ? name : UNKNOWN;
+}
+/** Whether the module's own block wins over the file that `remote_state` generates. */
+function isOutranked({ path, keepsExisting }, files) {
+    const name = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path);
+    if (keepsExisting && files.some((file) => file.name === name))
+        return true;
+    const generated = { name, blocks: [] };
+    const rivals = files.filter((file) => file.name !== name && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .backendOf */ .EC)([file]));
+    return rivals.length > 0 && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .byPrecedence */ .mc)([...rivals, generated]).at(-1) !== generated;
+}
+function mayHideBackend({ isOpaque, terragrunt }, files) {
+    if (isOpaque || files.some(({ error, isUnparsed }) => error || isUnparsed))
+        return true;
+    return terragrunt !== undefined && (terragrunt.generatesUnseenCode || terragrunt.hooks.length > 0);
+}
+/** A stand-in that may mean something else in each unit makes the address that unit's alone. */
+function scoped(address, { label, terragrunt }, { env, isInDoubt }) {
+    const byAccount = address.includes(`\${${_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_5__/* .ACCOUNT_STAND_IN */ .$G}}`);
+    const withRole = byAccount && terragrunt?.iamRole ? `${address} as ${terragrunt.iamRole}` : address;
+    const signsInByUnit = byAccount && Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
+    if (signsInByUnit || withRole.includes(UNKNOWN))
+        return `${withRole} for ${label}`;
+    return isInDoubt ? `${withRole} with ${UNKNOWN} for ${label}` : withRole;
+}
+
+
+/***/ }),
+
+/***/ 33877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ Interrupted),
+/* harmony export */   w: () => (/* binding */ runChild)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+class Interrupted extends Error {
+    constructor() {
+        super("The run was interrupted.");
+    }
+}
+const KILL_AFTER_TIMEOUT_MS = 5_000;
+/** A daemon that the child left behind may hold its pipes open for ever. */
+const PIPES_AFTER_EXIT_MS = 5_000;
+/**
+ * Runs a program to its end. It rejects only when the program cannot be started.
+ * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
+ */
+function runChild(request) {
+    if (request.signal?.aborted)
+        return Promise.reject(new Interrupted());
+    // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
+    const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
+    return new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(request.command, request.args, {
+            cwd: request.cwd,
+            env: request.env,
+            detached: !sharesTerminal && process.platform !== "win32",
+            stdio: [request.inheritStdin ? "inherit" : "ignore", "pipe", "pipe"],
+        });
+        const captured = { stdout: "", stderr: "", output: "", timedOut: false };
+        const timers = [];
+        for (const stream of ["stdout", "stderr"]) {
+            child[stream]?.setEncoding("utf8").on("data", (text) => {
+                captured[stream] += text;
+                captured.output += text;
+                request.onOutput?.(text, stream);
+            });
+        }
+        const interrupt = () => {
+            // Providers ignore SIGINT but die of SIGTERM, which would lose the resources that they are creating.
+            if (request.signal?.reason === "SIGTERM")
+                child.kill("SIGTERM");
+            else if (!sharesTerminal)
+                signalGroup(child, "SIGINT");
+        };
+        const expire = () => {
+            captured.timedOut = true;
+            signalGroup(child, "SIGTERM");
+            timers.push(setTimeout(() => signalGroup(child, "SIGKILL"), KILL_AFTER_TIMEOUT_MS));
+        };
+        const dropPipes = () => {
+            child.stdout?.destroy();
+            child.stderr?.destroy();
+        };
+        const release = () => {
+            request.signal?.removeEventListener("abort", interrupt);
+            for (const timer of timers)
+                clearTimeout(timer);
+        };
+        request.signal?.addEventListener("abort", interrupt, { once: true });
+        if (request.timeoutMs !== undefined)
+            timers.push(setTimeout(expire, request.timeoutMs));
+        child.on("error", (error) => {
+            release();
+            reject(new Error(`Cannot run ${request.command}: ${whyNotStarted(error, request)}`));
+        });
+        child.on("exit", (_code, signal) => {
+            if (!request.signal?.aborted)
+                timers.push(setTimeout(() => setImmediate(dropPipes), PIPES_AFTER_EXIT_MS));
+            // A wrapper script died of the signal, and the tool that it started has not heard of it.
+            else if (signal === "SIGTERM")
+                signalGroup(child, "SIGINT");
+        });
+        child.on("close", (code, signal) => {
+            release();
+            if (captured.timedOut)
+                signalGroup(child, "SIGKILL");
+            resolve({ ...captured, exitCode: code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_2__.constants.signals[signal] : 0) });
+        });
+    });
+}
+function signalGroup(child, signal) {
+    if (child.pid === undefined)
+        return;
+    try {
+        process.kill(-child.pid, signal);
+    }
+    catch {
+        // The child leads no group, or the group is gone.
+        child.kill(signal);
+    }
+}
+function whyNotStarted(error, request) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(request.cwd))
+        return `its working directory ${request.cwd} does not exist.`;
+    if (error.code === "ENOENT")
+        return "it was not found. Install it, or correct its name.";
+    if (error.code === "EACCES")
+        return "it is not executable. Try chmod +x.";
+    return error.message;
+}
+
+
+/***/ }),
+
 /***/ 89877:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
@@ -45424,35 +49496,62 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13636);
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45894);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73046);
+/* harmony import */ var _worker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80555);
 
 
 
-// The children get the signal and time to release their state locks. The step then reports what it has.
-const cancellation = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM"])
-    process.on(signal, () => cancellation.abort());
-const succeeded = await (0,_run_action_js__WEBPACK_IMPORTED_MODULE_2__/* .runAction */ .C)({
-    input: (name) => (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getInput */ .V4)(name),
-    env: process.env,
-    engineDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(process.argv[1] ?? ""), "..", ".."),
-    signal: cancellation.signal,
-    second: 1_000,
-    print: (line) => process.stdout.write(`${line}\n`),
-    setOutput: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH,
-    async summarize(markdown) {
-        await _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .summary */ .z.addRaw(markdown, true).write();
-    },
-    idToken: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getIDToken */ .V9,
-});
-process.exitCode = succeeded ? 0 : 1;
+
+const AS_WORKER = "--worker";
+const [, entry = "", role] = process.argv;
+const worker = new _worker_js__WEBPACK_IMPORTED_MODULE_3__/* .Worker */ .T((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(process.env.RUNNER_TEMP ?? "", "tfpr-apply"));
+const show = (text) => process.stdout.write(text);
+function runHere() {
+    const cancellation = new AbortController();
+    for (const signal of ["SIGINT", "SIGTERM"])
+        process.on(signal, () => cancellation.abort());
+    return (0,_run_action_js__WEBPACK_IMPORTED_MODULE_2__/* .runAction */ .C)({
+        // An error in TFPR_ENV is told by its line number, so leading blank lines must stay.
+        input: (name) => (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getInput */ .V4)(name, { trimWhitespace: name !== "env" }),
+        env: process.env,
+        engineDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(entry), "..", ".."),
+        signal: cancellation.signal,
+        second: 1_000,
+        print: (line) => show(`${line}\n`),
+        setOutput: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH,
+        async summarize(markdown) {
+            await _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .summary */ .z.addRaw(markdown, true).write();
+        },
+        idToken: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getIDToken */ .V9,
+    });
+}
+/** The runner sends SIGINT, then SIGTERM. At the second this step gives way to `await-apply`. */
+function runInWorker() {
+    const cancel = worker.start([...process.execArgv, entry, AS_WORKER]);
+    process.on("SIGINT", cancel).on("SIGTERM", () => {
+        cancel();
+        process.exit(1);
+    });
+    return worker.follow(show);
+}
+function run() {
+    const step = (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getInput */ .V4)("step");
+    if (role === AS_WORKER)
+        worker.recordExit();
+    else if (step === "apply" && process.env.RUNNER_TEMP)
+        return runInWorker();
+    else if (step === "await-apply")
+        return worker.follow(show);
+    return runHere();
+}
+process.exitCode = (await run()) ? 0 : 1;
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 45894:
+/***/ 73046:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45714,9 +49813,9 @@ var fields = __nccwpck_require__(72206);
 
 
 const changeSchema = schemas/* object */.Ikc({
-    /** A resource's or an action's address, or `output.NAME`. */
+    /** A resource's or an action's address, `output.NAME`, or `state`. */
     address: schemas/* string */.YjP(),
-    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or a join such as `import,update`. */
+    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, `re-encrypt`, or `import,update`. */
     action: schemas/* string */.YjP(),
     /** A digest of the changing attributes' values. */
     digest: schemas/* string */.YjP(),
@@ -45895,6 +49994,7 @@ function planTitle({ changes, counts }) {
         counts.forget > 0 && `${counts.forget} to forget`,
         counts.move > 0 && `${counts.move} to move`,
         invoked > 0 && `${(0,plural/* count */.U)(invoked, "action")} to invoke`,
+        changes.some(({ action }) => action === "re-encrypt") && "the state to re-encrypt",
         onlyOutputs && `${(0,plural/* count */.U)(counts.outputs, "output")} to change`,
     ];
     return `Plan: ${parts.filter(Boolean).join(", ")}`;
@@ -46027,6 +50127,10 @@ function describeRefusal(refusal) {
             return text("the approval is older than the plan", `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`);
         case "failed-step":
             return text("its plan failed a blocking step", "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.");
+        case "unplanned":
+            return refusal.why === "failed"
+                ? text("its plan failed", "There is no plan to apply. Fix what its report names, then push or comment `/plan`.")
+                : text("it has no plan", "Another pull request held its lock when it was to be planned. Comment `/plan`.");
         case "upstream-pending":
             return text("an upstream unit is not applied yet", `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`);
         case "dependent-locked":
@@ -46044,6 +50148,8 @@ function describeRefusal(refusal) {
                     ? "Or destroy or move what this pull request applied there by hand, then comment `/unlock -p` with the unit's exact label, and `/plan`."
                     : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."));
         }
+        case "may-be-renamed":
+            return text("a unit that this PR applied is no longer in it", `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. Restore that unit or its address and push. Or destroy or move its resources by hand, then comment ${code(commandFor("unlock", refusal.label))} and \`/plan\`.`);
         case "old-state-unreadable":
             return text("its old state cannot be read", `Its address has changed from ${code(refusal.from)}, which may hold resources. ${errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, remove the unit in one pull request and add it in the next.`);
         case "damaged-row":
@@ -46254,6 +50360,8 @@ function describeBlocker(blocker, labels) {
             return verdicts_text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
         case "left-out":
             return verdicts_text(`${(0,plural/* count */.U)(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
+        case "unseen-read":
+            return verdicts_text(`${units} not planned, though TF_CLI_ARGS names a changed file`, "Units are selected before any environment's variables can be seen. Set it as a variable of the repository, or name the file in the unit's `watch` or `mark_as_read`. Then comment `/plan`.");
         case "orphaned":
             return verdicts_text(`${units} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
         case "applied-but-excluded":
@@ -46493,13 +50601,21 @@ function shellWord(text) {
 }
 function handCommands({ unit }, baseRef) {
     const dir = shellWord(unit.dir);
-    const tool = unit.kind === "terragrunt" ? "terragrunt" : "tofu";
-    const varFiles = unit.kind === "plain" ? unit.varFiles.map((file) => ` -var-file=${shellWord(file)}`).join("") : "";
+    const root = unit.kind === "plain" ? unit : undefined;
+    const tool = root ? (root.tool?.name ?? "tofu") : "terragrunt";
+    const flags = (name, values = []) => values.map((value) => ` -${name}=${shellWord(value)}`).join("");
+    const varFiles = flags("var-file", root?.varFiles);
     return [
         `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
         `cd ${dir}`,
-        `${tool} init${unit.kind === "plain" ? "   # or terraform, here and below" : ""}`,
-        ...(unit.kind === "plain" && unit.workspace ? [`${tool} workspace select ${shellWord(unit.workspace)}`] : []),
+        ...Object.entries(root?.env ?? {}).map(([name, value]) => `export ${name}=${shellWord(value)}`),
+        [
+            `${tool} init${flags("backend-config", root?.backendConfig)}`,
+            // The directory may still be set up for another stage.
+            root?.backendConfig ? " -reconfigure" : "",
+            root && !root.tool ? "   # or terraform, here and below" : "",
+        ].join(""),
+        ...(root?.workspace ? [`${tool} workspace select ${shellWord(root.workspace)}`] : []),
         `${tool} plan -destroy${varFiles}   # read it first`,
         `${tool} destroy${varFiles}`,
     ].join("\n");
@@ -46648,164 +50764,15 @@ function readOrStop(codec, body, place, fix) {
 }
 const RESTORE_COMMENT = "Restore the comment from its edit history.";
 
-;// CONCATENATED MODULE: ./packages/core/src/graph/dag.ts
-class CycleError extends Error {
-    name = "CycleError";
-    cycles;
-    constructor(cycles) {
-        const found = cycles.map(describeCycle).join("; ");
-        super(`Dependency cycle: ${found}. Remove one of the dependencies on it, so that the units can be put in order.`);
-        this.cycles = cycles;
-    }
-}
-/** Such as `a -> b -> a`. */
-function describeCycle(cycle) {
-    return [...cycle, cycle[0]].join(" -> ");
-}
-/** The nodes of the graph that `node` depends on directly, each once. */
-function dependenciesOf(graph, node) {
-    return [...new Set(graph.get(node))].filter((dependency) => graph.has(dependency));
-}
-/** Each node with the nodes that depend on it: the order of a destroy. */
-function reverse(graph) {
-    const dependents = new Map();
-    for (const node of graph.keys())
-        dependents.set(node, []);
-    for (const node of graph.keys()) {
-        for (const dependency of dependenciesOf(graph, node))
-            dependents.get(dependency)?.push(node);
-    }
-    return dependents;
-}
-/** All that `nodes` depend on, however indirectly. One of `nodes` is among them only if a path leads to it. */
-function ancestors(graph, nodes) {
-    const found = new Set([...nodes].flatMap((node) => dependenciesOf(graph, node)));
-    for (const node of found) {
-        for (const dependency of dependenciesOf(graph, node))
-            found.add(dependency);
-    }
-    return found;
-}
-/** All that depends on `nodes`, however indirectly. */
-function descendants(graph, nodes) {
-    return ancestors(reverse(graph), nodes);
-}
-/** The graph of the `kept` nodes alone. An order that ran through a dropped node becomes a direct edge. */
-function restrict(graph, kept) {
-    const restricted = new Map();
-    for (const node of graph.keys()) {
-        if (!kept.has(node))
-            continue;
-        const reached = new Set(dependenciesOf(graph, node));
-        for (const passed of reached) {
-            if (!kept.has(passed))
-                for (const dependency of dependenciesOf(graph, passed))
-                    reached.add(dependency);
-        }
-        restricted.set(node, [...reached].filter((dependency) => kept.has(dependency)));
-    }
-    return restricted;
-}
-/**
- * The nodes by depth: each layer is sorted by name and depends only on earlier ones. A node on a cycle, or one that
- * depends on a cycle, is in no layer.
- */
-function dag_layers(graph) {
-    const dependents = reverse(graph);
-    const unmet = new Map([...graph.keys()].map((node) => [node, dependenciesOf(graph, node).length]));
-    const found = [];
-    let layer = [...graph.keys()].filter((node) => unmet.get(node) === 0);
-    while (layer.length > 0) {
-        found.push(layer.sort());
-        const next = [];
-        for (const dependent of layer.flatMap((node) => dependents.get(node) ?? [])) {
-            const left = (unmet.get(dependent) ?? 0) - 1;
-            unmet.set(dependent, left);
-            if (left === 0)
-                next.push(dependent);
-        }
-        layer = next;
-    }
-    return found;
-}
-/** Dependencies first: by depth, then by name. Throws `CycleError` when there is no such order. */
-function topologicalOrder(graph) {
-    const order = dag_layers(graph).flat();
-    if (order.length < graph.size)
-        throw new CycleError(findCycles(graph));
-    return order;
-}
-/** One shortest cycle for each group of nodes that depend on one another, starting at the group's first name. */
-function findCycles(graph) {
-    const componentOf = stronglyConnected(graph);
-    const visited = new Set();
-    const cycles = [];
-    for (const node of [...graph.keys()].sort()) {
-        const component = componentOf.get(node);
-        if (visited.has(component))
-            continue;
-        visited.add(component);
-        const cycle = shortestCycle(graph, node, (other) => componentOf.get(other) === component);
-        if (cycle)
-            cycles.push(cycle);
-    }
-    return cycles;
-}
-/** Kosaraju's algorithm: maps each node to the one that stands for its component. */
-function stronglyConnected(graph) {
-    const dependents = reverse(graph);
-    const componentOf = new Map();
-    for (const first of postOrder(graph).reverse()) {
-        const pending = [first];
-        for (const node of pending) {
-            if (componentOf.has(node))
-                continue;
-            componentOf.set(node, first);
-            for (const dependent of dependents.get(node) ?? [])
-                pending.push(dependent);
-        }
-    }
-    return componentOf;
-}
-function postOrder(graph) {
-    const entered = new Set();
-    const finished = [];
-    const stack = [...graph.keys()].map((node) => ({ node, leaving: false }));
-    for (let step = stack.pop(); step; step = stack.pop()) {
-        if (step.leaving)
-            finished.push(step.node);
-        if (entered.has(step.node))
-            continue;
-        entered.add(step.node);
-        stack.push({ node: step.node, leaving: true });
-        for (const node of dependenciesOf(graph, step.node))
-            stack.push({ node, leaving: false });
-    }
-    return finished;
-}
-function shortestCycle(graph, start, isInKnot) {
-    const cameFrom = new Map([[start, undefined]]);
-    for (const node of cameFrom.keys()) {
-        const dependencies = dependenciesOf(graph, node).filter(isInKnot).sort();
-        if (dependencies.includes(start)) {
-            const path = [];
-            for (let at = node; at !== undefined; at = cameFrom.get(at))
-                path.push(at);
-            return path.reverse();
-        }
-        for (const dependency of dependencies)
-            if (!cameFrom.has(dependency))
-                cameFrom.set(dependency, node);
-    }
-    return undefined;
-}
-
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __nccwpck_require__(29863);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/unit-status.ts
 const NO_PAST = {
     at: 0,
     changedAt: 0,
+    outputsChangedAt: 0,
     finishedAt: 0,
     failed: false,
     blocked: false,
@@ -46821,8 +50788,10 @@ function unitStatuses(journal) {
 }
 function advance(before, record) {
     const { at } = record;
-    const { changedAt, finishedAt, failed, blocked, released, operation } = before ?? NO_PAST;
-    const past = { at, changedAt, finishedAt, failed, blocked, released, operation };
+    const { changedAt, outputsChangedAt, finishedAt, failed, blocked, released, operation } = before ?? NO_PAST;
+    const past = { at, changedAt, outputsChangedAt, finishedAt, failed, blocked, released, operation };
+    const keepsOutputs = before?.kind === "planned" && before.plan.size > 0 && !before.plan.changesOutputs;
+    const ran = { changedAt: at, outputsChangedAt: keepsOutputs ? outputsChangedAt : at, released: false };
     const plannedFor = ({ destroy }) => ({
         kind: destroy ? "destroy" : "update",
     });
@@ -46845,13 +50814,13 @@ function advance(before, record) {
             return {
                 ...past,
                 ...finished,
-                ...(record.changed && { changedAt: at, released: false }),
+                ...(record.changed && ran),
                 kind: "applied",
                 record,
             };
         }
         case "apply-failed": {
-            const failure = { ...past, changedAt: at, failed: true, released: false };
+            const failure = { ...past, ...ran, failed: true };
             if (before?.kind !== "planned")
                 return { ...failure, kind: "unplanned", why: "failed" };
             const rows = before.at === at ? [...(before.rows ?? []), ...(record.rows ?? [])] : (record.rows ?? before.rows);
@@ -47003,23 +50972,8 @@ function differenceOf(reviewed, fresh, level) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/stored/state.ts
-
-
-const stateRefSchema = schemas/* object */.Ikc({
-    /** A digest of the whole address. Two units are one exactly when this is equal. */
-    id: schemas/* string */.YjP(),
-    /** For people, such as `s3 acme-state/prod/db`. It is redacted before it is stored. */
-    address: schemas/* string */.YjP(),
-});
-function stateRef(address) {
-    return { id: (0,external_node_crypto_.createHash)("sha256").update(address).digest("hex").slice(0, 20), address };
-}
-/** Stands in where no address is known: in what version 1 stored, and for a backend that discovery cannot read. */
-function stateOfLabel(label) {
-    return stateRef(`unit ${label}`);
-}
-
+// EXTERNAL MODULE: ./packages/core/src/stored/state.ts
+var stored_state = __nccwpck_require__(48883);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/applied.ts
 
 /** Joins lists of applied units, keeping the latest entry for each state. Version 1 named none, and goes by label. */
@@ -47044,7 +50998,7 @@ function mergeApplied(...lists) {
 function appliedInLedger(rows, pr) {
     return [...rows.values()]
         .filter(({ apply, alias }) => apply?.pr === pr && !apply.closed && !alias)
-        .map(({ id, label, address }) => id === stateOfLabel(label).id ? { label, at: 0, states: [] } : { label, at: 0, states: [id], address });
+        .map(({ id, label, address }) => id === (0,stored_state/* stateOfLabel */.NH)(label).id ? { label, at: 0, states: [] } : { label, at: 0, states: [id], address });
 }
 /** The same entries, each under the label that its state has now. One whose unit has left its state stays with that unit. */
 function relabelled(applied, { states, removed }) {
@@ -47086,7 +51040,7 @@ function ledgerUnits({ units, removed, states: managed }, confirmed = () => unde
         const former = base && !inUse.has(base.state.id) && base.state.id !== real?.id ? base.state : undefined;
         const labels = base ? [label, base.unit.label] : [label];
         const ids = [
-            ...new Set([...states, ...(former ? [former] : []), ...labels.map(stateOfLabel)].map(({ id }) => id)),
+            ...new Set([...states, ...(former ? [former] : []), ...labels.map(stored_state/* stateOfLabel */.NH)].map(({ id }) => id)),
         ];
         return [label, { label, states, former, ids, reads: entry.reads }];
     }));
@@ -47146,8 +51100,7 @@ function overtakes(pr, units, changes) {
     const idsOf = (labels) => new Set(labels.flatMap((label) => units.get(label)?.ids ?? []));
     const states = idsOf([...changes.keys()]);
     const outputs = idsOf([...changes.keys()].filter((label) => changes.get(label)));
-    // One that waits for a lock has no plan, and its gate says why.
-    return (id, plan) => plan.pr !== pr && plan.waitsFor === undefined && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
+    return (id, plan) => plan.pr !== pr && (states.has(id) || plan.reads.some((read) => outputs.has(read)));
 }
 /** A merge moves the base under every plan of the same states, of those that they read, and of those that read them. */
 function fallsBehind(rows, merged) {
@@ -47191,6 +51144,12 @@ function pullRequestsIn(rows) {
     ]);
     return new Set(mentioned.filter((pr) => pr !== undefined));
 }
+/** The pull requests whose gate may be green: they cover some state, and every plan of theirs is settled. */
+function settledPullRequests(rows) {
+    const plans = [...rows.values()].flatMap((row) => row.plans);
+    const unsettled = new Set(plans.filter(({ settled }) => !settled).map(({ pr }) => pr));
+    return [...new Set(plans.map(({ pr }) => pr))].filter((pr) => !unsettled.has(pr));
+}
 function labelsHeldBy(rows, pr) {
     return [...new Set([...rows.values()].filter(({ lock }) => lock === pr).map(({ label }) => label))].sort();
 }
@@ -47216,11 +51175,13 @@ function recordsFor(impact, facts, ledger) {
         return evidence && !evidence.excluded && isOvertaken(ledger.rows, unit, pr, evidence.seen);
     });
     const cutShort = applied.filter(({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0));
+    const begun = new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at]));
     return {
         statuses,
         units,
         applied,
-        begun: new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at])),
+        begun,
+        inputsChanged: inputsChangedAt(impact, statuses, new Map(cutShort.map(({ label, at }) => [label, at]))),
         unfinished: new Set([
             ...cutShort.map(({ label }) => label),
             ...[...statuses].flatMap(([label, { failed }]) => (failed ? [label] : [])),
@@ -47230,6 +51191,11 @@ function recordsFor(impact, facts, ledger) {
         holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
         damaged: each((unit) => damageOf(ledger, unit)),
     };
+}
+function inputsChangedAt({ units }, statuses, cutShortAt) {
+    const changedAt = (label) => Math.max(statuses.get(label)?.outputsChangedAt ?? 0, cutShortAt.get(label) ?? 0);
+    const byState = new Map(units.map(({ unit, state }) => [state.id, changedAt(unit.label)]));
+    return new Map(units.map(({ unit, reads }) => [unit.label, reads.reduce((at, id) => Math.max(at, byState.get(id) ?? 0), 0)]));
 }
 /** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */
 function withEarlierDestroys({ removed }, { journal, earlierJournal }) {
@@ -47250,13 +51216,13 @@ function owesHook(label, { statuses, unfinished }) {
  * of them since, by this pull request or another.
  */
 function upToDateUnits(graph, records) {
-    const { statuses, begun, overtaken } = records;
+    const { statuses, begun, inputsChanged, overtaken } = records;
     const disturbedAt = new Map();
     const upToDate = new Set();
-    for (const label of topologicalOrder(graph)) {
+    for (const label of (0,dag/* topologicalOrder */._o)(graph)) {
         const status = statuses.get(label);
-        const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0);
-        const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
+        const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0, inputsChanged.get(label) ?? 0);
+        const latest = (0,dag/* dependenciesOf */.hk)(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
         disturbedAt.set(label, latest);
         if (!status || !isClean(status) || overtaken.has(label) || owesHook(label, records))
             continue;
@@ -47279,11 +51245,11 @@ function orderApply(facts) {
     const upToDate = upToDateUnits(graph, facts);
     const open = targets.filter((label) => force || !upToDate.has(label));
     // An empty plan downstream of a change was made on the outputs from before that change.
-    const due = new Set([...open, ...descendants(graph, open)]);
+    const due = new Set([...open, ...(0,dag/* descendants */.DG)(graph, open)]);
     const chosen = new Set(targets);
     const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
-    const waiting = descendants(graph, leftOut);
-    const feedsLocked = ancestors(graph, holders.keys());
+    const waiting = (0,dag/* descendants */.DG)(graph, leftOut);
+    const feedsLocked = (0,dag/* ancestors */.T1)(graph, holders.keys());
     function decide(label) {
         const status = statuses.get(label);
         const holder = holders.get(label);
@@ -47292,7 +51258,7 @@ function orderApply(facts) {
         if (waiting.has(label)) {
             return refused({
                 kind: "upstream-pending",
-                labels: [...ancestors(graph, [label])].filter((other) => leftOut.has(other)),
+                labels: [...(0,dag/* ancestors */.T1)(graph, [label])].filter((other) => leftOut.has(other)),
             });
         }
         if (!due.has(label) && evidenceOf(status)?.excluded)
@@ -47302,7 +51268,7 @@ function orderApply(facts) {
         if (feedsLocked.has(label)) {
             return refused({
                 kind: "dependent-locked",
-                labels: [...descendants(graph, [label])].filter((other) => holders.has(other)),
+                labels: [...(0,dag/* descendants */.DG)(graph, [label])].filter((other) => holders.has(other)),
             });
         }
         const heldBack = facts.heldBack.get(label);
@@ -47314,6 +51280,8 @@ function orderApply(facts) {
             return undefined;
         if (status?.kind === "unplanned" && status.refusal)
             return refused(status.refusal);
+        if (status?.kind === "unplanned" && (status.why === "failed" || status.why === "locked"))
+            return refused({ kind: "unplanned", why: status.why });
         if (facts.overtaken.has(label))
             return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
         if (status?.kind === "unplanned" && status.why === "deferred")
@@ -47328,12 +51296,12 @@ function orderApply(facts) {
             decided.set(label, outcome);
     }
     const stopped = new Set([...decided].filter(([, outcome]) => !clearsTheWay(outcome)).map(([label]) => label));
-    for (const label of descendants(graph, stopped)) {
+    for (const label of (0,dag/* descendants */.DG)(graph, stopped)) {
         if (!chosen.has(label) || stopped.has(label))
             continue;
         decided.set(label, {
             kind: "skipped",
-            because: [...ancestors(graph, [label])].find((other) => stopped.has(other)),
+            because: [...(0,dag/* ancestors */.T1)(graph, [label])].find((other) => stopped.has(other)),
         });
     }
     return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
@@ -47341,7 +51309,7 @@ function orderApply(facts) {
 /** An apply locks the units that it may change and their dependents. One that must refuse never undoes an `/unlock`. */
 function unitsToLock({ graph, targets, statuses, force, }) {
     const planned = targets.filter((label) => force || !missingReview(statuses.get(label), undefined));
-    return [...new Set([...planned, ...descendants(graph, planned)])];
+    return [...new Set([...planned, ...(0,dag/* descendants */.DG)(graph, planned)])];
 }
 /** Whether a unit's dependents may go on after this outcome. */
 function clearsTheWay({ kind }) {
@@ -47393,6 +51361,8 @@ function targetsOf({ jobs, targets }, { id, environment }) {
     return targets.filter(({ unit }) => labels.has(unit.label));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
+var decide_targets = __nccwpck_require__(17655);
 ;// CONCATENATED MODULE: ./packages/core/src/graph/scheduler.ts
 
 /**
@@ -47403,15 +51373,19 @@ function targetsOf({ jobs, targets }, { id, environment }) {
 async function runGraph(graph, options, run) {
     if (!(options.parallelism >= 1))
         throw new RangeError(`Parallelism must be 1 or more, not ${options.parallelism}.`);
-    const order = topologicalOrder(graph);
+    const order = (0,dag/* topologicalOrder */._o)(graph);
     const queue = new RunQueue(graph);
     const results = new Map();
     const errors = [];
+    const { placeOf = (node) => node } = options;
+    const taken = new Set();
+    const isFree = (node) => !taken.has(placeOf(node));
     let running = 0;
     let halted = false;
     let wake = () => { };
     async function start(node) {
         running++;
+        taken.add(placeOf(node));
         try {
             const succeeded = await run(node);
             results.set(node, succeeded);
@@ -47425,10 +51399,11 @@ async function runGraph(graph, options, run) {
             halted = true;
         }
         running--;
+        taken.delete(placeOf(node));
         wake();
     }
     for (;;) {
-        const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take() : undefined;
+        const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take(isFree) : undefined;
         if (node !== undefined)
             void start(node);
         else if (running === 0)
@@ -47451,14 +51426,15 @@ class RunQueue {
     /** The most urgent is last. */
     #ready;
     constructor(graph) {
-        this.#dependents = reverse(graph);
-        const byUrgency = dag_layers(this.#dependents).flatMap((layer) => layer.reverse());
+        this.#dependents = (0,dag/* reverse */.BE)(graph);
+        const byUrgency = (0,dag/* layers */.ZF)(this.#dependents).flatMap((layer) => layer.reverse());
         this.#rank = new Map(byUrgency.map((node, rank) => [node, rank]));
-        this.#unmet = new Map(byUrgency.map((node) => [node, dependenciesOf(graph, node).length]));
+        this.#unmet = new Map(byUrgency.map((node) => [node, (0,dag/* dependenciesOf */.hk)(graph, node).length]));
         this.#ready = byUrgency.filter((node) => this.#unmet.get(node) === 0);
     }
-    take() {
-        return this.#ready.pop();
+    take(isFree) {
+        const at = this.#ready.findLastIndex(isFree);
+        return at < 0 ? undefined : this.#ready.splice(at, 1)[0];
     }
     release(node) {
         for (const dependent of this.#dependents.get(node) ?? []) {
@@ -47487,7 +51463,7 @@ function explain(graph, order, results, { ignoreErrors }) {
         if (succeeded !== undefined)
             outcomes.set(node, { kind: succeeded ? "succeeded" : "failed" });
         else
-            outcomes.set(node, { kind: "skipped", because: dependenciesOf(graph, node).flatMap(failureBehind).sort()[0] });
+            outcomes.set(node, { kind: "skipped", because: (0,dag/* dependenciesOf */.hk)(graph, node).flatMap(failureBehind).sort()[0] });
     }
     return outcomes;
 }
@@ -47711,6 +51687,7 @@ const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
     refusal("no-review-required", {}),
     refusal("stale-approval", labels),
     refusal("failed-step", {}),
+    refusal("unplanned", { why: schemas/* enum */.k5n(["failed", "locked"]) }),
     refusal("upstream-pending", labels),
     refusal("dependent-locked", labels),
     refusal("locks-taken", labels),
@@ -47718,6 +51695,7 @@ const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
     // The unit's state.
     refusal("no-backend", {}),
     refusal("state-moved", { from: schemas/* string */.YjP().optional(), to: schemas/* string */.YjP().optional(), ownApply: schemas/* boolean */.zMY() }),
+    refusal("may-be-renamed", { ...label, address: schemas/* string */.YjP().optional() }),
     refusal("old-state-unreadable", { from: schemas/* string */.YjP(), error: schemas/* string */.YjP() }),
     refusal("damaged-row", { place: schemas/* string */.YjP() }),
     // The rules of a destroy.
@@ -47761,7 +51739,7 @@ const evidence = {
     /** The unit's state and those that it reads, as the ledger had them just before. */
     seen: serialsSchema.optional(),
     /** The state that `init` chose. */
-    state: stateRefSchema.optional(),
+    state: stored_state/* stateRefSchema */.K_.optional(),
     /** Its configuration left it out, so nothing ran. */
     excluded: schemas/* literal */.euz(true).optional(),
     /** The flags that made it cover only part of the unit. */
@@ -48078,6 +52056,7 @@ var settings = __nccwpck_require__(44069);
 
 
 const names = { label: schemas/* string */.YjP(), dir: schemas/* string */.YjP() };
+const toolChoiceSchema = schemas/* object */.Ikc({ name: schemas/* enum */.k5n(["tofu", "terraform"]), version: schemas/* string */.YjP().optional() });
 const unitRefSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("terragrunt"), ...names }),
     schemas/* object */.Ikc({
@@ -48086,6 +52065,10 @@ const unitRefSchema = schemas/* discriminatedUnion */.gMt("kind", [
         workspace: schemas/* string */.YjP().optional(),
         /** Relative to `dir`. */
         varFiles: fields/* strings */.P,
+        /** The values of `-backend-config`: settings, and files relative to `dir`. */
+        backendConfig: fields/* strings */.P.optional(),
+        env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional(),
+        tool: toolChoiceSchema.optional(),
     }),
 ]);
 
@@ -48097,13 +52080,13 @@ const unitRefSchema = schemas/* discriminatedUnion */.gMt("kind", [
 
 const stateFields = {
     /** Symbolic where a part needs a command or a credential, and made from the label where no address can be told. */
-    state: stateRefSchema,
+    state: stored_state/* stateRefSchema */.K_,
     /** The state ids of the units that it depends on directly or whose outputs it reads, impacted or not. */
     reads: fields/* strings */.P,
 };
 const baseUnitSchema = schemas/* object */.Ikc({
     unit: unitRefSchema,
-    state: stateRefSchema,
+    state: stored_state/* stateRefSchema */.K_,
     /** It read outputs or a sops file that the head no longer reads, or reads with other content or another address. */
     lostReads: schemas/* boolean */.zMY(),
 });
@@ -48186,7 +52169,7 @@ const jobSchema = schemas/* object */.Ikc({
     units: fields/* strings */.P,
 });
 const manifestSchema = schemas/* object */.Ikc({
-    version: schemas/* literal */.euz(2),
+    version: schemas/* literal */.euz(3),
     request: requestSchema,
     /** The base branch's tip at discovery. */
     base: schemas/* string */.YjP(),
@@ -48211,7 +52194,7 @@ const fromVersion1 = ({ kept, jobs, targets, impact: { orphaned: _, ...impact },
     const labels = old.map(({ unit }) => unit.label).sort();
     const withState = (entry) => ({
         ...entry,
-        state: stateOfLabel(entry.unit.label),
+        state: (0,stored_state/* stateOfLabel */.NH)(entry.unit.label),
         reads: [],
     });
     const boundary = (id) => Math.floor((id * labels.length) / jobs);
@@ -48224,7 +52207,7 @@ const fromVersion1 = ({ kept, jobs, targets, impact: { orphaned: _, ...impact },
             ...impact,
             units: impact.units.map(withState),
             removed: impact.removed.map(withState),
-            states: Object.fromEntries(impact.allLabels.map((label) => [label, stateOfLabel(label).id])),
+            states: Object.fromEntries(impact.allLabels.map((label) => [label, (0,stored_state/* stateOfLabel */.NH)(label).id])),
             settings: { ...impact.settings, locks: { mode: "plan" } },
         },
         targets: old.map(({ destroy, ...target }) => ({ ...target, operation: { kind: destroy ? "destroy" : "update" } })),
@@ -48236,7 +52219,12 @@ const fromVersion1 = ({ kept, jobs, targets, impact: { orphaned: _, ...impact },
         })),
     };
 };
-const manifestFormat = { schema: manifestSchema, migrations: [fromVersion1] };
+/** Version 2 had no settings by project. Its readers would drop them, and so plan on another state. */
+const fromVersion2 = (stored) => ({ ...stored, version: 3 });
+const manifestFormat = {
+    schema: manifestSchema,
+    migrations: [fromVersion1, fromVersion2],
+};
 
 ;// CONCATENATED MODULE: ./packages/core/src/stored/step-result.ts
 
@@ -48280,7 +52268,7 @@ const planSchema = schemas/* object */.Ikc({
     mocked: fields/* strings */.P,
     readsOutputsOf: fields/* strings */.P,
     /** The state that `init` chose. */
-    state: stateRefSchema.optional(),
+    state: stored_state/* stateRefSchema */.K_.optional(),
     code: codeSchema.optional(),
     /** The flags that made it cover only part of the unit. */
     narrowedBy: fields/* strings */.P.optional(),
@@ -48792,6 +52780,7 @@ var plan_json = __nccwpck_require__(72138);
 
 
 
+const REENCRYPTION = { address: "state", action: "re-encrypt", digest: "" };
 /** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
 function summarizePlan(planJson, options) {
     const plan = (0,plan_json/* parsePlan */.vS)(planJson);
@@ -48819,8 +52808,9 @@ function summarizePlan(planJson, options) {
         return action === "" ? [] : [{ address: `output.${name}`, action, digest: digest(change) }];
     });
     const invocations = invocationRows(plan.action_invocations ?? [], digest);
+    const ofState = options.reencrypts ? [REENCRYPTION] : [];
     return {
-        changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...outputs.sort(byAddress)],
+        changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...ofState, ...outputs.sort(byAddress)],
         counts: countsOf(resources, outputs.length),
     };
 }
@@ -48891,6 +52881,16 @@ function refuseOwnMove({ applied = [] }, found, confirmed, left) {
     const stranded = applied.find((entry) => !isAbout(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)));
     return stranded && { kind: "state-moved", from: stranded.address, to: (confirmed ?? found).address, ownApply: true };
 }
+/** Nothing ties a new label at a new address to a unit that this pull request applied and then dropped, or rules it out. */
+function refuseNewBesideOrphan(impact, { applied, statuses }) {
+    const orphan = applied.find((entry) => isOrphan(entry, impact) && !statuses.get(entry.label)?.released);
+    if (!orphan)
+        return new Map();
+    const known = new Set(applied.map(({ label }) => label));
+    const isNew = ({ unit: { label }, base }) => !base && !known.has(label);
+    const refusal = { kind: "may-be-renamed", label: orphan.label, address: orphan.address };
+    return new Map(impact.units.filter(isNew).map(({ unit }) => [unit.label, refusal]));
+}
 /** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */
 function mayHaveLeftOwnState({ applied = [] }, plan) {
     return applied.some(({ states }) => states.length === 0) && onlyCreates(plan);
@@ -48916,7 +52916,7 @@ async function checkState({ job, manifest, executor, impacted }, target, plan, l
         return lost;
     const read = async (side, unit) => {
         const { address, resources } = await executor.readState(side, unit);
-        return { state: address === undefined ? undefined : storedState(job, stateRef(address)), resources };
+        return { state: address === undefined ? undefined : storedState(job, (0,stored_state/* stateRef */.dZ)(address)), resources };
     };
     if (mayHaveLeftOwnState(target, plan) && (await read("head", target.unit)).resources.length === 0)
         return { kind: "state-moved", to: (plan.state ?? found).address, ownApply: true };
@@ -48997,17 +52997,25 @@ async function withFreshPlan(context, target, purpose, use) {
         flush();
         const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
         const refusal = await checkState(context, target, facts, saved.state.lasting);
-        return {
-            ...planned,
-            ...(refusal ? { outcome: { kind: "refused", refusal } } : await use({ saved, facts, isBlockedBy })),
-        };
+        if (refusal)
+            return { ...planned, outcome: { kind: "refused", refusal } };
+        const used = await use({ saved, facts, isBlockedBy });
+        if (used.outcome.kind !== "confirmed")
+            return { ...planned, ...used };
+        // The apply's before hooks have run, and the others may have to undo what those did.
+        const { exitCode, output } = await saved.endUnchanged();
+        if (output !== "")
+            unlogged.push({ title: "after the plan", output });
+        if (exitCode !== 0)
+            throw new Error(`There was nothing to apply, but a hook failed.\n${output}`.trimEnd());
+        return { ...planned, ...used };
     }
     catch (error) {
         return { outcome: { kind: "failed", error: (0,message/* messageOf */.b)(error) }, steps };
     }
     finally {
+        unlogged.push(...((await saved?.discard()) ?? []));
         flush();
-        await saved?.discard();
     }
 }
 function outcomeOf(attempt, { impact }, label) {
@@ -49021,7 +53029,7 @@ function readPlan({ redactor, options }, saved, json, formerSecrets) {
     const { digestKey } = options;
     const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
     redactor.learn([...secrets, ...(0,sensitive/* sensitiveValues */.DJ)(json), ...(0,replaced/* replacedSecrets */.G)(json, secrets)]);
-    const { changes, counts } = summarizePlan(json, { digestKey, secrets });
+    const { changes, counts } = summarizePlan(json, { digestKey, secrets, reencrypts: saved.reencrypts });
     const upstream = new plan_redactor/* Redactor */.p();
     if (!digestKey)
         upstream.learn(secrets);
@@ -49039,7 +53047,7 @@ function readPlan({ redactor, options }, saved, json, formerSecrets) {
         warnings,
         mocked,
         readsOutputsOf,
-        state: saved.state.address === undefined ? undefined : storedState({ redactor }, stateRef(saved.state.address)),
+        state: saved.state.address === undefined ? undefined : storedState({ redactor }, (0,stored_state/* stateRef */.dZ)(saved.state.address)),
         code: Object.fromEntries(Object.entries(saved.code).map((entry) => entry.map((text) => redactor.redact(text)))),
         narrowedBy: saved.narrowedBy.length > 0 ? saved.narrowedBy : undefined,
         afterHook: saved.afterHook || undefined,
@@ -49118,8 +53126,6 @@ function refuseBranch(request, allowed) {
     return { kind: "wrong-base", baseRef, defaultBranch };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
-var decide_targets = __nccwpck_require__(17655);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/approval.ts
 function refuseUnapproved(decision, allowUnreviewed) {
     switch (decision) {
@@ -49252,7 +53258,7 @@ function closePullRequest(draft, { number: pr, state, head }) {
                 return undefined;
             if (!plan.settled || plan.commit !== head)
                 return { unapplied: pr };
-            matched.add(id).add(stateOfLabel(label).id);
+            matched.add(id).add((0,stored_state/* stateOfLabel */.NH)(label).id);
             return undefined;
         });
         matchBase(draft, matched, pr);
@@ -49277,6 +53283,7 @@ function withoutPlanOf(plans, pr) {
 
 
 
+
 /** What an apply does with each of its targets, and what it must hold first. */
 function decideApply({ request, impact, targets, records, approvedAt }) {
     const { force, askedAt: commandAt } = request;
@@ -49288,13 +53295,14 @@ function decideApply({ request, impact, targets, records, approvedAt }) {
             label,
             (0,destroy/* refuseDestroyOrder */.PY)(label, impact, records) ?? (0,destroy/* refuseEarlierApproval */._Y)(label, records, approvedAt.request),
         ]),
+        ...refuseNewBesideOrphan(impact, records),
         ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }]),
     ]);
     const scope = { ...records, graph, targets, force, heldBack, commandAt };
     const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
     const holders = new Map([...records.holders].filter(([label]) => graph.has(label)));
     let order = orderApply({ ...scope, holders: impact.settings.locks.mode === "plan" ? holders : new Map() });
-    const needed = [...new Set([...order.run, ...descendants(graph, order.run)])];
+    const needed = [...new Set([...order.run, ...(0,dag/* descendants */.DG)(graph, order.run)])];
     const taken = needed.filter((label) => holders.has(label));
     if (taken.length > 0)
         order = stoppedByLocks(order, taken, records);
@@ -49463,7 +53471,7 @@ const ledger_planSchema = schemas/* object */.Ikc({
     /** The pull request whose lock it is waiting for. */
     waitsFor: schemas/* number */.aig().optional(),
 });
-const rowSchema = stateRefSchema.extend({
+const rowSchema = stored_state/* stateRefSchema */.K_.extend({
     /** What its last user called it. */
     label: schemas/* string */.YjP(),
     /** Set when `init` showed this address, and discovery knows the same state by another. */
@@ -49563,7 +53571,7 @@ class LedgerDraft {
                 plans: plans.map((plan) => {
                     if (!letGo.has(plan.waitsFor))
                         return plan;
-                    const waitsFor = holderOf(this.#rows, [id, stateOfLabel(label).id], plan.pr)?.pr;
+                    const waitsFor = holderOf(this.#rows, [id, (0,stored_state/* stateOfLabel */.NH)(label).id], plan.pr)?.pr;
                     if (waitsFor === undefined && !alias)
                         (0,maps/* append */.B)(freed, plan.pr, label);
                     return { ...plan, waitsFor };
@@ -49887,8 +53895,14 @@ async function claimApply(job, manifest, request, targets) {
     await tellWaiters(job, freed, pr);
     if (answer.kind === "refused")
         return answer;
-    if (!manifest.writesLedger || writes)
-        await invalidateGates(job, overtakenPullRequests(ledger.rows, overtakes(pr, answer.records.units, answer.mayChange)));
+    if (!manifest.writesLedger || writes) {
+        const isStale = overtakes(pr, answer.records.units, answer.mayChange);
+        // The red gate of one that waits for a lock says so, and stays. But one may wait behind a gate that is still green.
+        for (const waits of [false, true]) {
+            const stale = overtakenPullRequests(ledger.rows, (id, plan) => isStale(id, plan) && waits === (plan.waitsFor !== undefined));
+            await invalidateGates(job, stale, { onlyGreen: waits });
+        }
+    }
     return { ...answer, state, serials: serialsOf(ledger.rows) };
 }
 
@@ -49973,6 +53987,7 @@ async function preflight(job, manifest, request, targets) {
 
 
 
+
 /** The apply step: plans each unit again, holds the plan against the reviewed one, and applies that very file. */
 async function apply(job, shard) {
     const manifest = await readManifest(job);
@@ -50009,8 +54024,9 @@ async function applyInOrder(job, manifest, request, cleared, reporter) {
     const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
     const applying = { ...context, request, cleared, attempts: new Map() };
     try {
-        const options = { parallelism: manifest.impact.settings.apply.parallelism, signal: job.signal };
-        const outcomes = await runGraph(restrict(graph, run), options, async (label) => {
+        const { parallelism } = manifest.impact.settings.apply;
+        const options = { parallelism, signal: job.signal, placeOf: (0,decide_targets/* directoriesOf */.Pv)(manifest.targets) };
+        const outcomes = await runGraph((0,dag/* restrict */.xu)(graph, run), options, async (label) => {
             const target = targets.get(label);
             if (!target)
                 return false;
@@ -50061,6 +54077,8 @@ function applyUnit(applying, target) {
             return { outcome: { kind: "blocked" } };
         if (await isBlockedBy("apply"))
             return { outcome: { kind: "blocked" } };
+        if (job.signal.aborted)
+            return { outcome: { kind: "skipped" } };
         const attempt = { at: job.clock.now(), state: facts.state };
         attempts.set(label, { ...attempt, succeeded: false });
         const { exitCode, output } = await applyLogged(applying, saved, label);
@@ -50463,11 +54481,12 @@ async function withClaim(job, manifest) {
 function manifestOf({ clock }, request, base, impact, targets, pinned) {
     const environment = (0,run_policy/* policyFor */.K)(request).mode === "apply" ? "apply" : "plan";
     const jobs = assignJobs(environment, (0,decide_targets/* labelsOf */.PC)(targets), impact.settings.plan.maxJobs);
-    return { version: 2, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
+    return { version: 3, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
 }
 async function handOn(job, manifest) {
     const { targets, jobs, writesLedger = false } = manifest;
-    job.log.info(["Units in this run:", ...targets.map(({ unit, reasons }) => `${unit.label} (${reasons[0]})`)].join("\n  "));
+    const lines = targets.map(({ unit, reasons: [reason] }) => (reason ? `${unit.label} (${reason})` : unit.label));
+    job.log.info(["Units in this run:", ...lines].join("\n  "));
     await writeManifest(job, manifest);
     const [first] = jobs;
     // GitHub rejects an empty matrix even on a job that it skips.
@@ -50500,7 +54519,7 @@ function driftState(label, result, { appliedBy, cause }) {
 }
 /** The states that a closed pull request applied or was to destroy, and that the default branch has no unit for. */
 function strayStates(rows, { states }, open) {
-    const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
+    const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, (0,stored_state/* stateOfLabel */.NH)(label).id]));
     return [...rows.values()].flatMap((row) => {
         const { id, label, address, alias, apply } = row;
         const cause = earlierWorkOn(rows, [id], undefined);
@@ -51020,7 +55039,7 @@ function withState(entry, { statuses, units }) {
     return { ...entry, states: units.get(entry.label)?.states.map(({ id }) => id) ?? [], address: state.address };
 }
 function idsOf({ label, states }) {
-    return states.length > 0 ? states : [stateOfLabel(label).id];
+    return states.length > 0 ? states : [(0,stored_state/* stateOfLabel */.NH)(label).id];
 }
 function noteCoverage(draft, { request, impact }, results, pr, records) {
     const { units, statuses, applied } = records;
@@ -51561,6 +55580,8 @@ async function writeVerdict(job, manifest, results, state, records) {
     // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
     if (isGreen(verdict))
         verdict = mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
+    if (isGreen(verdict))
+        verdict = blockedBy("unseen-read", await unselectedReaders(job, manifest)) ?? verdict;
     await closeGate(job, head, verdict);
     if (!isGreen(verdict) || !job.ledger || impact.units.length === 0)
         return;
@@ -51568,6 +55589,13 @@ async function writeVerdict(job, manifest, results, state, records) {
     const again = await readLedger(job).then((ledger) => mergeGate({ ...facts, overtaken: recordsFor(impact, state.facts, ledger).overtaken }), (error) => ({ kind: "unjudged", error: (0,message/* messageOf */.b)(error) }));
     if (!isGreen(again))
         await closeGate(job, head, again);
+}
+/** Discovery binds no environment, and so misses a file that only the plan environment's variables or secret name. */
+async function unselectedReaders({ repository }, { request, base, impact }) {
+    if (!repository.readsArgumentFiles)
+        return [];
+    const selected = new Set((0,decide_targets/* labelsOf */.PC)(impact.units));
+    return (0,decide_targets/* labelsOf */.PC)((await repository.assess(base, request.head, [])).units).filter((label) => !selected.has(label));
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/plan/plan.ts
@@ -51614,7 +55642,8 @@ async function plan(job, shard) {
     const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
     try {
         const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
-        await runGraph(unordered, { parallelism: job.options.parallelism, signal: job.signal }, async (label) => {
+        const options = { parallelism: job.options.parallelism, signal: job.signal, placeOf: (0,decide_targets/* directoriesOf */.Pv)(targets) };
+        await runGraph(unordered, options, async (label) => {
             const target = byLabel.get(label);
             if (!target)
                 return false;
@@ -51709,9 +55738,48 @@ function leftAfterMerge(statuses, applied) {
     return [...new Set(labels)].sort();
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/unlock/after-merge.ts
+
+
+
+
+
+
+
+
+
+/** What a merge means for the other pull requests, and what it leaves unapplied. Its locks are already released. */
+async function afterMerge(job, pr) {
+    await compareWithNewBase(job, pr.baseRef);
+    // A run that has not ended yet reports by itself, and knows more.
+    if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure")
+        return;
+    const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
+    const { journal, applied } = state.facts;
+    await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
+}
+/** Two pull requests can meet in a file and in no state, as when one changes a module and the other adds its caller. */
+async function compareWithNewBase(job, baseRef) {
+    const behind = new Map();
+    for (const number of settledPullRequests((await readLedger(job)).rows)) {
+        // An old caller grants this job no checkout.
+        await bestEffort(job.log, `compare #${number} with ${baseRef}`, async () => {
+            const other = await job.pulls.get(number);
+            if (other.state !== "open" || other.baseRef !== baseRef)
+                return;
+            const impact = await job.repository.assess(await job.repository.tip(baseRef), other.head, []);
+            const labels = impact.behind.map(({ label }) => label);
+            if (labels.length > 0)
+                behind.set(number, labels);
+        });
+    }
+    if (behind.size === 0)
+        return;
+    await markBehindBase(job, behind, baseRef);
+    await updateLedger(job, (draft) => unsettlePlans(draft, (id, { pr }) => behind.get(pr)?.includes(draft.rows.get(id)?.label ?? "") ?? false));
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/unlock/unlock.ts
-
-
 
 
 
@@ -51735,8 +55803,10 @@ async function unlock(job, request) {
     const closing = request.trigger.kind === "close";
     if (closing && pr.state === "open")
         return job.log.info("The pull request is open again, so it keeps its locks.");
-    if (closing && pr.state === "merged")
+    if (closing && pr.state === "merged") {
+        await release(job, pr, (draft) => closePullRequest(draft, pr));
         return afterMerge(job, pr);
+    }
     const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
     const choice = decideUnlock(request, pr, state.facts, await readLedger(job));
     if (choice.kind === "refused")
@@ -51760,15 +55830,6 @@ async function unlock(job, request) {
     else if (live.length > 0) {
         await postComment(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
     }
-}
-async function afterMerge(job, pr) {
-    await release(job, pr, (draft) => closePullRequest(draft, pr));
-    // A run that has not ended yet reports by itself, and knows more.
-    if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure")
-        return;
-    const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
-    const { journal, applied } = state.facts;
-    await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
 }
 /** Gives the labels whose locks `edit` has released. `edit` gives the pull requests that it leaves behind their base. */
 async function release(job, { number, baseRef }, edit) {
@@ -56021,11 +60082,171 @@ function statusGate({ octokit, repo, redact }) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/pull-requests.ts
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/mirrored-gate.ts
+/** The id of an entry that only the status has, which is later than any check. */
+const STATUS_ONLY = Number.MAX_SAFE_INTEGER;
+const mirrored_gate_isGreen = (entry) => entry?.conclusion === "success";
+/**
+ * The gate as a check, with a commit status that follows the newest one. A later run on the commit can hide the checks
+ * of the workflow's token, and then the status alone decides. So the status is the first to turn red, and the last to
+ * turn green.
+ */
+function mirroredGate(check, status) {
+    const newest = async (gate, sha) => (await gate.list(sha)).at(-1);
+    // Another pull request's run may write at the same time, so each writer looks at the other half once it is done.
+    async function write(sha, content, writeCheck) {
+        if (mirrored_gate_isGreen(content)) {
+            await writeCheck();
+            await status.add(sha, content);
+            const shown = await newest(check, sha);
+            if (!mirrored_gate_isGreen(shown))
+                await status.add(sha, overruled(content, shown));
+        }
+        else {
+            await status.add(sha, content).finally(writeCheck);
+            if (mirrored_gate_isGreen(await newest(status, sha)) && !mirrored_gate_isGreen(await newest(check, sha)))
+                await status.add(sha, content);
+        }
+    }
+    const add = (sha, content) => write(sha, content, () => check.add(sha, content));
+    return {
+        /** A status that blocks where the check does not is left from a write that was cut short, and counts as newer. */
+        async list(sha) {
+            const entries = await check.list(sha);
+            const shown = await newest(status, sha);
+            const agrees = entries.length > 0 && entries.at(-1)?.conclusion === shown?.conclusion;
+            return !shown || mirrored_gate_isGreen(shown) || agrees ? entries : [...entries, { ...shown, id: STATUS_ONLY }];
+        },
+        add,
+        async finish(sha, entry, content) {
+            if (entry.id === STATUS_ONLY)
+                return add(sha, content);
+            const finish = () => check.finish(sha, entry, content);
+            return (await newest(check, sha))?.id === entry.id ? write(sha, content, finish) : finish();
+        },
+    };
+}
+function overruled({ url, summary }, by) {
+    return by?.conclusion === undefined
+        ? { url, summary, title: "In progress" }
+        : { url, summary, conclusion: "failure", title: "Another run has turned the gate red: comment /plan" };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/review-rules.ts
+
+/** Whether the rules can change GitHub's decision, so that the other facts are worth asking for. */
+function needsJudging(decision, rules) {
+    return rules.some(({ approvals, teams }) => teams.length > 0 || (decision === null && approvals > 0));
+}
+/** GitHub's review decision leaves out a ruleset's teams, and can be null although the rules require a review. */
+function judgeReviews({ decision, rules, files, awaitedTeams, opinions }) {
+    if (decision !== null && decision !== "APPROVED")
+        return decision;
+    const teams = rules
+        .flatMap((rule) => rule.teams)
+        .filter(({ approvals, patterns }) => approvals > 0 && (files?.some(anyOf(patterns)) ?? true));
+    const uncounted = decision === null ? [...rules, ...teams] : teams;
+    const needed = Math.max(0, ...uncounted.map(({ approvals }) => approvals));
+    if (needed === 0)
+        return decision;
+    if (opinions.includes("CHANGES_REQUESTED") && decision === null)
+        return "CHANGES_REQUESTED";
+    const unjudged = decision === null && rules.some(({ approvals, particular }) => approvals > 0 && particular);
+    const awaited = teams.some(({ team }) => awaitedTeams.includes(team));
+    const tooFew = opinions.filter((opinion) => opinion === "APPROVED").length < needed;
+    return unjudged || awaited || tooFew ? "REVIEW_REQUIRED" : "APPROVED";
+}
+/**
+ * GitHub describes these patterns both as fnmatch and as gitignore, so this takes all that either would, and no `!`
+ * takes anything out. A wrong match only asks for a review too many.
+ */
+function anyOf(patterns) {
+    const globs = patterns
+        .filter((pattern) => !pattern.startsWith("!"))
+        .flatMap((pattern) => {
+        const path = pattern.replace(/^\/|\/$/g, "") || "**";
+        const places = /\/./.test(pattern) ? [path] : [path, `**/${path}`];
+        return places.flatMap((place) => [place, `${place}/**`]);
+    });
+    const matchers = [false, true].map((bash) => picomatch_default()(globs, { dot: true, bash }));
+    return (file) => matchers.some((matches) => matches(file));
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/reviews.ts
+
+
+
 
 const REVIEW_DECISION = `query ($owner: String!, $repo: String!, $pr: Int!) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $pr) { reviewDecision } }
+  repository(owner: $owner, name: $repo) { pullRequest(number: $pr) { reviewDecision baseRefName } }
 }`;
+const MOST_LISTED_FILES = 3000;
+function reviews(connection, permission) {
+    const { octokit, repo } = connection;
+    /** Each reviewer's last word. */
+    async function standing(pull_number) {
+        const all = await octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, pull_number, per_page: 100 });
+        const opinions = all.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING");
+        const latest = new Map(opinions.map((review) => [review.user?.login, review]));
+        return [...latest].flatMap(([login, { state, submitted_at }]) => login && submitted_at ? [{ login, state, at: Date.parse(submitted_at) }] : []);
+    }
+    async function changedFiles(pull_number) {
+        const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...repo, pull_number, per_page: 100 });
+        if (files.length >= MOST_LISTED_FILES)
+            return undefined;
+        return files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+    }
+    return {
+        async reviewDecision(pr) {
+            const { repository } = await octokit.graphql(REVIEW_DECISION, { ...repo, pr });
+            const { reviewDecision: decision, baseRefName } = repository.pullRequest;
+            if (decision !== null && decision !== "APPROVED")
+                return decision;
+            const rules = await reviewRules(connection, baseRefName);
+            if (!needsJudging(decision, rules))
+                return decision;
+            const { requested_teams: teams } = (await octokit.rest.pulls.get({ ...repo, pull_number: pr })).data;
+            const opinions = [];
+            for (const { login, state } of await standing(pr))
+                if (canWrite(await permission(login)))
+                    opinions.push(state);
+            const awaitedTeams = (teams ?? []).map(({ id }) => id);
+            return judgeReviews({ decision, rules, files: await changedFiles(pr), awaitedTeams, opinions });
+        },
+        approvals: async (pr) => (await standing(pr)).flatMap(({ login, state, at }) => (state === "APPROVED" ? [{ login, at }] : [])),
+    };
+}
+async function reviewRules({ octokit, repo }, branch) {
+    const rules = await octokit
+        .paginate(octokit.rest.repos.getBranchRules, { ...repo, branch, per_page: 100 })
+        .catch((error) => {
+        // A private repository on GitHub Free can have no rules, and is told so in this way.
+        if (client_statusOf(error) === 403 && /upgrade to github/i.test((0,message/* messageOf */.b)(error)))
+            return [];
+        throw error;
+    });
+    return rules.flatMap((rule) => {
+        if (rule.type !== "pull_request" || !rule.parameters)
+            return [];
+        const { parameters } = rule;
+        return {
+            approvals: parameters.required_approving_review_count,
+            particular: parameters.require_code_owner_review || parameters.require_last_push_approval,
+            teams: teamRules(parameters),
+        };
+    });
+}
+function teamRules(parameters) {
+    return (parameters.required_reviewers ?? []).map((each) => ({
+        team: each.reviewer.id,
+        patterns: each.file_patterns,
+        approvals: each.minimum_approvals,
+    }));
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/pull-requests.ts
+
+
 async function unlessMissing(request) {
     try {
         return await request;
@@ -56036,7 +60257,13 @@ async function unlessMissing(request) {
         throw error;
     }
 }
-function pullRequests({ octokit, repo }) {
+function pullRequests(connection) {
+    const { octokit, repo } = connection;
+    const permission = async (username) => {
+        const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+        const level = response?.data.permission;
+        return level === "admin" || level === "write" || level === "read" ? level : "none";
+    };
     return {
         async get(pr) {
             const { data } = (await unlessMissing(octokit.rest.pulls.get({ ...repo, pull_number: pr }))) ?? {};
@@ -56060,24 +60287,8 @@ function pullRequests({ octokit, repo }) {
             const { data } = await octokit.rest.repos.listActivities({ ...repo, ref: `refs/heads/${branch}`, per_page: 1 });
             return data[0] && { after: data[0].after, at: Date.parse(data[0].timestamp) };
         },
-        async permission(username) {
-            const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-            const permission = response?.data.permission;
-            return permission === "admin" || permission === "write" || permission === "read" ? permission : "none";
-        },
-        async reviewDecision(pr) {
-            return (await octokit.graphql(REVIEW_DECISION, { ...repo, pr })).repository.pullRequest.reviewDecision;
-        },
-        async approvals(pr) {
-            const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-                ...repo,
-                pull_number: pr,
-                per_page: 100,
-            });
-            const opinions = reviews.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING");
-            const latest = new Map(opinions.map((review) => [review.user?.login, review]));
-            return [...latest].flatMap(([login, { state, submitted_at }]) => login && submitted_at && state === "APPROVED" ? [{ login, at: Date.parse(submitted_at) }] : []);
-        },
+        permission,
+        ...reviews(connection, permission),
         runCreatedAt: async (run_id) => Date.parse((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data.created_at),
         async activeRun(pr) {
             const route = "GET /repos/{owner}/{repo}/actions/concurrency_groups/{concurrency_group_name}";
@@ -56455,7 +60666,7 @@ function upgradeLockRow(entity) {
     if (!data)
         return undefined;
     const { label, pr, applied } = data;
-    const row = { ...stateOfLabel(label), label, lock: pr, plans: [], serial: 0 };
+    const row = { ...(0,stored_state/* stateOfLabel */.NH)(label), label, lock: pr, plans: [], serial: 0 };
     return applied ? { ...row, apply: { pr, ended: "applied", reads: [] } } : row;
 }
 
@@ -56510,7 +60721,7 @@ async function readTable(table, repositoryId) {
     for (const entity of old.values()) {
         const row = upgradeLockRow(entity);
         if (!row) {
-            report(typeof entity.label === "string" ? stateOfLabel(entity.label).id : undefined, entity);
+            report(typeof entity.label === "string" ? (0,stored_state/* stateOfLabel */.NH)(entity.label).id : undefined, entity);
             continue;
         }
         const joined = join(rows.get(row.id), row);
@@ -56723,1269 +60934,58 @@ function tableLedger(settings) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __nccwpck_require__(48351);
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/azure-registration.ts
+
+const OLDER_SETTING = "^[^#/]*skip_provider_registration.{0,40}[=:]";
+/**
+ * The azurerm provider registers Azure's resource providers as it starts, which the plan identity may not do.
+ * The provider refuses this setting beside its older one, so a repository that has the older one is left alone.
+ */
+function withoutRegistration(env, identity, checkout) {
+    if (identity !== "plan" || !env.ARM_CLIENT_ID || env.ARM_SKIP_PROVIDER_REGISTRATION)
+        return env;
+    if ((0,git/* askGit */.gG)(checkout, ["grep", "-qIE", OLDER_SETTING, "--", ":!*.md"]))
+        return env;
+    return { ARM_RESOURCE_PROVIDER_REGISTRATIONS: "none", ...env };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/cancellation.ts
+/** GitHub ends a cancelled job within five minutes. The rest of them is for saving the state, and for the report. */
+const GRACE_SECONDS = 210;
+/** Aborts when the tools are to be interrupted: with the job, or in an apply once its unit has had time to finish. */
+function interruption({ input, signal, second }, log) {
+    if (input("step") !== "apply")
+        return signal;
+    const late = new AbortController();
+    signal.addEventListener("abort", () => {
+        log.info(`Cancelled. No further unit starts, and one that is being applied has ${GRACE_SECONDS} s to finish.`);
+        setTimeout(() => late.abort(), GRACE_SECONDS * second).unref();
+    });
+    return late.signal;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/init-arguments.ts
+var init_arguments = __nccwpck_require__(75212);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __nccwpck_require__(26768);
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __nccwpck_require__(53916);
-// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
-var module_files = __nccwpck_require__(76701);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
-var discover_discover = __nccwpck_require__(81705);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
-var config_files = __nccwpck_require__(22525);
-// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
-var recording_tree = __nccwpck_require__(68283);
-;// CONCATENATED MODULE: ./packages/core/src/units/footprint.ts
-
-
-/** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
-const WORKFLOW_ENTRIES = new Set([".github", "policy", "projects.yml", "projects.yaml"]);
-function areaOfReads(reads) {
-    return { reads, directories: [] };
-}
-/** All that lies below `top` or that a symlink there leads to, short of the directories that are another's. */
-function areaBelow(tree, top, isAnothers) {
-    const reads = new recording_tree/* RecordingTree */.q(tree);
-    reads.noteFile(top);
-    const directories = new Set([(0,repository_paths/* realPath */.Ye)(tree, top)]);
-    for (const directory of directories) {
-        for (const { name, kind } of tree.list(directory) ?? []) {
-            if (kind === "file" || (directory === tree.root && WORKFLOW_ENTRIES.has(name)))
-                continue;
-            const path = `${directory}/${name}`;
-            if (kind === "symlink")
-                reads.noteFile(path);
-            if (kind === "symlink" ? tree.kind(path) === "directory" : !isAnothers(path)) {
-                directories.add((0,repository_paths/* realPath */.Ye)(tree, path));
-            }
-        }
-    }
-    return { reads, directories: [...directories] };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
-var ast = __nccwpck_require__(27948);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __nccwpck_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __nccwpck_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __nccwpck_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
-var evaluate = __nccwpck_require__(35291);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __nccwpck_require__(34413);
-// EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
-var hcl_scope = __nccwpck_require__(83468);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var unknowns = __nccwpck_require__(17317);
-;// CONCATENATED MODULE: ./packages/core/src/units/module-scope.ts
-
-
-
-
-
-
-
-
-const MAX_COUNT = 256;
-const AT_PLAN_TIME = (0,values/* unknown */.L5)("a value that only a plan gives");
-/** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
-function moduleScope(use, tree) {
-    const evaluated = (expression) => valueIn(expression, scope);
-    // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
-    const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
-    const known = (0,hcl_scope/* namespace */.MF)({
-        path: (0,hcl_scope/* namespace */.MF)({ module: modulePath, root: use.rootDirectory, cwd: use.rootDirectory }),
-        terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
-        local: lazily((name) => evaluated((0,module_files/* localOf */.Fc)(use.files, name))),
-        var: lazily((name) => {
-            const orDefault = (value) => ((0,values/* isNull */.kZ)(value) ? evaluated((0,module_files/* defaultOf */.HA)(use.files, name)) : value);
-            const given = use.argument(name) ?? values/* NULL */.Cq;
-            return (0,values/* isUnknown */.t8)(given) && given.options ? (0,unknowns/* oneOf */.yL)(given, given.options.map(orDefault)) : orDefault(given);
-        }),
-    });
-    const scope = {
-        variables: { ...known, get: (name, range) => known.get(name, range) ?? AT_PLAN_TIME },
-        functions: library/* TERRAFORM_FUNCTIONS */.J,
-        directory: use.rootDirectory,
-        host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
-    };
-    return scope;
-}
-function constantScope(tree) {
-    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
-    return moduleScope({ ...use, argument: () => undefined }, new recording_tree/* RecordingTree */.q(tree));
-}
-/** A faulty expression is unknown: it is for the tool to judge a module. */
-function valueIn(expression, scope) {
-    const value = expression && (0,diagnostics/* orError */.M)(() => (0,evaluate/* evaluate */._3)(expression, scope));
-    return value === undefined || value instanceof diagnostics/* HclError */.sG ? AT_PLAN_TIME : value;
-}
-/** A scope for each instance of a block that has `for_each` or `count`. With unknown instances, their keys are too. */
-function instancesOf(block, scope) {
-    const { attributes } = block.body;
-    const forEach = attributes.get("for_each");
-    if (forEach) {
-        const iterator = attributes.get("iterator")?.expression;
-        const dynamicName = iterator?.kind === "variable" ? iterator.name : block.labels[0];
-        const name = block.type === "dynamic" && dynamicName !== undefined ? dynamicName : "each";
-        return pairsOf(valueIn(forEach.expression, scope)).map(([key, value]) => withVariable(scope, name, (0,values/* object */.Ik)(Object.entries({ key, value }))));
-    }
-    const count = valueIn(attributes.get("count")?.expression, scope);
-    if (typeof count !== "number" || count > MAX_COUNT)
-        return [scope];
-    // A count of 0 is mostly a switch, and the environment of the plan may turn it on.
-    const indexes = Array.from({ length: Math.max(count, 1) }, (_, index) => index);
-    return indexes.map((index) => withVariable(scope, "count", (0,values/* object */.Ik)([["index", index]])));
-}
-/** A scope for each turn of a `for`, or one turn with unknown names when the collection is unknown. */
-function turnsOf(loop, scope) {
-    return pairsOf(valueIn(loop.collection, scope)).map(([key, value]) => withVariable(withVariable(scope, loop.keyName, key), loop.valueName, value));
-}
-function pairsOf(collection) {
-    if ((0,values/* isMapping */.pi)(collection))
-        return [...collection.entries];
-    if (!(0,values/* isSequence */.wZ)(collection))
-        return [[AT_PLAN_TIME, AT_PLAN_TIME]];
-    return collection.items.map((item, index) => [collection.kind === "set" ? item : index, item]);
-}
-function withVariable(scope, bound, value) {
-    const outer = scope.variables;
-    return { ...scope, variables: { ...outer, get: (name, range) => (name === bound ? value : outer.get(name, range)) } };
-}
-function lazily(compute) {
-    const values = new Map();
-    return {
-        kind: "namespace",
-        names: () => [],
-        get(name) {
-            if (!values.has(name)) {
-                // What a cycle finds when it comes round.
-                values.set(name, AT_PLAN_TIME);
-                values.set(name, compute(name));
-            }
-            return values.get(name);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/path-mentions.ts
-
-
-
-
-
-
-/** Stands for the unknown part of a text. */
-const GAP = "\0";
-const WORD = /[^\s"'`;|&<>(),:=]*/y;
-/** A text may be one relative path, or a command with paths such as `../x` in it. */
-const RELATIVE_START = /^(?=[\w.][\w./-]*$)|(?<![\w./\0-])(?=\.\.?\/)/g;
-/**
- * The texts that an expression gives. Where its value is not wholly known, its parts are evaluated one by one, so
- * that no unknown or fault hides a file function or a path beside it.
- */
-function textsOfExpression(expression, scope) {
-    const value = valueIn(expression, scope);
-    if ((0,values/* isKnown */.qE)(value))
-        return textsOf(value);
-    if (expression.kind === "for") {
-        const [collection, ...body] = (0,ast/* childrenOf */.LU)(expression);
-        if (collection)
-            textsOfExpression(collection, scope);
-        return turnsOf(expression, scope).flatMap((turn) => body.flatMap((part) => textsOfExpression(part, turn)));
-    }
-    if (expression.kind !== "template") {
-        return [...textsOf(value), ...(0,ast/* childrenOf */.LU)(expression).flatMap((child) => textsOfExpression(child, scope))];
-    }
-    const inner = [];
-    const pieces = expression.parts.map((part) => {
-        const piece = valueIn(part, scope);
-        if (typeof piece === "string")
-            return piece;
-        inner.push(...textsOfExpression(part, scope));
-        return GAP;
-    });
-    return (0,values/* isUnknown */.t8)(value) && value.options ? textsOf(value) : [pieces.join(""), ...inner];
-}
-function textsOf(value) {
-    if (typeof value === "string")
-        return [value];
-    if ((0,values/* isUnknown */.t8)(value))
-        return value.options?.flatMap(textsOf) ?? [value.prefix + GAP];
-    if ((0,values/* isMapping */.pi)(value))
-        return [...value.entries.values()].flatMap(textsOf);
-    return (0,values/* isSequence */.wZ)(value) ? value.items.flatMap(textsOf) : [];
-}
-/** Providers and provisioners open files too: a folder to zip, a chart, a script. Notes those that a text names. */
-function noteMentions(tree, text, { workingDirectory, home }) {
-    const starts = [];
-    for (let at = text.indexOf(tree.root); at !== -1; at = text.indexOf(tree.root, at + 1))
-        starts.push(at);
-    if (workingDirectory !== undefined)
-        starts.push(...[...text.matchAll(RELATIVE_START)].map(({ index }) => index));
-    const locate = (spelled) => (0,posix_.resolve)(workingDirectory ?? tree.root, spelled);
-    for (const start of starts) {
-        WORD.lastIndex = start + (text.startsWith(tree.root, start) ? tree.root.length : 0);
-        WORD.test(text);
-        const hasSpaces = WORD.lastIndex < text.length && tree.unrecorded.kind(locate(text.slice(start))) !== undefined;
-        const spelled = text.slice(start, hasSpaces ? undefined : WORD.lastIndex);
-        const [known = "", ...rest] = spelled.split(/[\0*?$]/);
-        const path = locate(rest.length > 0 ? (0,paths/* folderOf */.yS)(known) : known);
-        if (!(0,repository_paths/* isAtOrBelow */.a5)(path, tree.root))
-            continue;
-        if (rest.length === 0 && home !== undefined && (0,repository_paths/* isAtOrBelow */.a5)(home, path))
-            continue;
-        if (rest.length > 0 || tree.kind(path) === "directory")
-            tree.noteFolder(path);
-        else
-            tree.noteFile(path);
-    }
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
-var state_address = __nccwpck_require__(55414);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
-var partial_template = __nccwpck_require__(41948);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
-var section = __nccwpck_require__(5231);
-;// CONCATENATED MODULE: ./packages/core/src/units/backend-settings.ts
-
-
-
-
-
-
-/** A block's attributes and nested blocks, with stand-ins for what is unknown. */
-function settingsOf({ attributes, blocks }, scope) {
-    const inner = keepingStandIns(scope);
-    const settings = new Map();
-    for (const [name, { expression }] of attributes)
-        settings.set(name, (0,partial_template/* withStandIns */.HX)(valueIn(expression, inner)));
-    for (const { type, body } of blocks)
-        settings.set(type, (0,values/* object */.Ik)(settingsOf(body, scope)));
-    return settings;
-}
-/** What one argument of `init` sets. Undefined for a file that cannot be read from any of `bases`. */
-function assignedBy(assignment, bases, tree) {
-    if (assignment.kind === "setting") {
-        const { name, text } = assignment;
-        const body = text.startsWith("{") ? (0,module_files/* parseSettingsFile */.x1)("argument", `${name} = ${text}\n`) : undefined;
-        return body ? settingsOf(body, constantScope(tree)) : new Map([[name, text]]);
-    }
-    const path = bases.map((base) => (0,posix_.resolve)(base, assignment.path)).find((place) => tree.kind(place) === "file");
-    const body = path === undefined ? undefined : (0,module_files/* parseSettingsFile */.x1)(path, tree.read(path) ?? "");
-    return body && settingsOf(body, constantScope(tree));
-}
-/** A local backend's relative paths start from the directory in which the tool runs. */
-function withPathsFrom(directory, settings) {
-    const resolved = new Map(settings);
-    for (const name of ["path", "workspace_dir"]) {
-        const path = settings.get(name);
-        if (typeof path === "string" && path !== "" && !path.startsWith("${"))
-            resolved.set(name, (0,posix_.resolve)(directory, path));
-    }
-    return resolved;
-}
-/** In generated code a stand-in is a reference, such as `unset.BUCKET`. Here it gives its own text. */
-function keepingStandIns(scope) {
-    const outer = scope.variables;
-    const get = (root, range) => partial_template/* STAND_IN_ROOTS */.zv.has(root)
-        ? (0,hcl_scope/* lookup */.$I)(() => [], (name) => `\${${root}.${name}}`)
-        : outer.get(root, range);
-    return { ...scope, variables: { ...outer, get } };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/remote-states.ts
-
-
-
-
-
-
-
-
-
-function isRemoteState({ type, labels }) {
-    return type === "data" && labels[0] === "terraform_remote_state";
-}
-/** The address that each instance of a `terraform_remote_state` reads, or else the block's code, which is no unit's. */
-function remoteStateAddresses(block, use, { tree, env }) {
-    const { attributes } = block.body;
-    return instancesOf(block, moduleScope(use, new recording_tree/* RecordingTree */.q(tree))).map((scope) => {
-        const value = (name) => {
-            const attribute = attributes.get(name);
-            return attribute ? (0,partial_template/* withStandIns */.HX)(valueIn(attribute.expression, scope)) : values/* NULL */.Cq;
-        };
-        const [backend, config, named] = [value("backend"), (0,section/* entriesOf */.Mc)(value("config")), value("workspace")];
-        const settings = backend === "local" ? withPathsFrom(use.rootDirectory, config) : config;
-        const workspace = (0,values/* isNull */.kZ)(named) ? "default" : String(named);
-        const address = (0,state_address/* stateAddressOf */.J)(String(backend), settings, workspace, { env, checkout: tree.root });
-        if (address !== undefined && !address.includes(unknowns/* UNKNOWN_PLACEHOLDER */.Rx))
-            return address;
-        return [address, ...Array.from(attributes.values(), ({ expression }) => (0,diagnostics/* sourceOf */.vz)(expression))].join(" ");
-    });
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/module-reads.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
-const PATH_ARGUMENT = /(^|_)(paths?|files?|filename|dockerfile|dir|directory|folder|source|chart|context|command|program|scripts?)$/;
-/** Arguments that take a whole directory, even one that holds the module itself. */
-const PACKED_ARGUMENT = /^(source_dir|source_path|context|chart)$/;
-const LOCAL_SOURCE = /^(\.\.?([/\\]|$)|\/)/;
-/** Prose and the dot files of editors and linters, unless something reads them by name. */
-const INERT = /\.md$|^(README|LICEN[CS]E|CHANGELOG|CODEOWNERS)(\.txt)?$|^\.(?!terraform\.lock\.hcl$)/i;
-/** Follows the modules of one tree, and the files that they read. Each file is parsed once. */
-class ModuleReader {
-    #tree;
-    #files = new Map();
-    #generated = new Map();
-    #areas = new Map();
-    #pathBlocks = new WeakMap();
-    constructor(tree) {
-        this.#tree = tree;
-    }
-    filesIn(directory) {
-        return (0,maps/* getOrAdd */.P)(this.#files, directory, () => (0,module_files/* byPrecedence */.mc)((0,module_files/* moduleFileNames */.No)(this.#tree, directory).map((name) => (0,module_files/* parseModuleFile */.sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
-    }
-    /** The root module's files as the tool sees them. */
-    filesOf({ directory, overlay }) {
-        const kept = this.filesIn(directory).filter(({ name }) => !overlay.some((file) => file.name === name));
-        return [...kept, ...overlay];
-    }
-    /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
-    generated(name, contents) {
-        const key = `${name}/${contents}`;
-        return (0,maps/* getOrAdd */.P)(this.#generated, key, () => {
-            const { blocks, error } = (0,module_files/* parseModuleFile */.sU)(".", name, contents);
-            return { name, blocks, isUnparsed: error !== undefined };
-        });
-    }
-    read(roots) {
-        const found = { footprint: [], errors: new Set(), remoteStates: [] };
-        for (const root of roots) {
-            this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
-                ...found,
-                settled: new Set(),
-            });
-        }
-        return found;
-    }
-    #visit(use, callers, found) {
-        found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
-        for (const { error } of use.files)
-            if (error)
-                found.errors.add(error);
-        const pathBlocks = use.files.flatMap((file) => this.#pathBlocksOf(file, use.files));
-        if (pathBlocks.length === 0)
-            return;
-        const via = [use.directory, ...callers];
-        const tree = new recording_tree/* RecordingTree */.q(this.#tree);
-        const scope = moduleScope(use, tree);
-        found.footprint.push({ area: areaOfReads(tree), via });
-        for (const pathBlock of pathBlocks) {
-            if (isRemoteState(pathBlock.block))
-                found.remoteStates.push({ block: pathBlock.block, use });
-            const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
-            // A local module says for itself what it does with the paths that it is given.
-            follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
-            for (const directory of directories) {
-                const real = (0,repository_paths/* realPath */.Ye)(this.#tree, directory);
-                if (via.some((caller) => (0,repository_paths/* realPath */.Ye)(this.#tree, caller) === real))
-                    continue;
-                for (const given of argumentsOf(pathBlock.block, scope)) {
-                    if (found.settled.has(directory))
-                        break;
-                    let isAsked = false;
-                    const remoteStates = found.remoteStates.length;
-                    const argument = (name) => {
-                        isAsked = true;
-                        return given(name);
-                    };
-                    this.#visit({ ...use, directory, files: this.filesIn(directory), argument }, via, found);
-                    // A remote state asks for its arguments only later.
-                    if (!isAsked && found.remoteStates.length === remoteStates)
-                        found.settled.add(directory);
-                }
-            }
-        }
-    }
-    /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
-    #calledBy(block, caller, scope, tree) {
-        const source = valueIn(block.body.attributes.get("source")?.expression, scope);
-        const starts = [caller.directory, (0,repository_paths/* realPath */.Ye)(this.#tree, caller.directory)];
-        const directories = ((0,values/* isUnknown */.t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
-            if ((0,values/* isUnknown */.t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
-                tree.noteFolder((0,posix_.resolve)(caller.directory, (0,paths/* folderOf */.yS)(option.prefix)));
-            }
-            if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
-                return [];
-            return starts.map((start) => (0,posix_.resolve)(start, option.replaceAll("\\", "/")));
-        });
-        return [...new Set(directories)];
-    }
-    /** A module holds what lies below it, short of other modules and units. */
-    #areaOf(directory) {
-        const isAnothers = (below) => (0,module_files/* moduleFileNames */.No)(this.#tree, below).length > 0 || (0,config_files/* configFileIn */.kU)(this.#tree, below) !== undefined;
-        return (0,maps/* getOrAdd */.P)(this.#areas, directory, () => ({
-            ...areaBelow(this.#tree, directory, isAnothers),
-            isInert: (path) => INERT.test((0,posix_.basename)(path)),
-        }));
-    }
-    #pathBlocksOf(file, module) {
-        return (0,maps/* getOrAdd */.P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
-    }
-}
-function pathBlocksIn(block, module) {
-    if (block.type === "variable" || block.type === "terraform")
-        return [];
-    const attributes = [...block.body.attributes.values()].filter(({ name, expression }) => {
-        if (block.type === "module" && name === "source")
-            return false;
-        return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
-    });
-    const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
-    const matters = attributes.length + nested.length > 0 || block.type === "module" || isRemoteState(block);
-    return matters ? [{ block, attributes, nested }] : [];
-}
-function touchesPaths(expression, module, seen) {
-    let touches = false;
-    (0,ast/* walk */.GG)(expression, (node) => {
-        const [root, name] = (0,ast/* staticPath */.cl)(node) ?? [];
-        if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
-            touches = true;
-        else if (root === "local" && name !== undefined && !seen.has(name)) {
-            const definition = (0,module_files/* localOf */.Fc)(module, name);
-            touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
-        }
-        return !touches;
-    });
-    return touches;
-}
-/** Evaluates a block for what it reads, and with `mentions` also for the paths that it hands to a provider. */
-function follow(pathBlock, scope, mentions) {
-    if (pathBlock.attributes.length + pathBlock.nested.length === 0)
-        return;
-    const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
-    if (forEach)
-        textsOfExpression(forEach.expression, scope);
-    for (const instance of pathBlock.block.type === "locals" ? [scope] : instancesOf(pathBlock.block, scope)) {
-        for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
-            const texts = textsOfExpression(expression, instance);
-            if (!mentions)
-                continue;
-            const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
-            const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
-            for (const text of texts)
-                noteMentions(mentions.tree, text, { workingDirectory, home });
-        }
-        for (const inner of pathBlock.nested)
-            follow(inner, instance, mentions);
-    }
-}
-/** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
-function argumentsOf(block, scope) {
-    const instances = instancesOf(block, scope);
-    return (instances.length > 0 ? instances : [scope]).map((instance) => (name) => {
-        const expression = block.body.attributes.get(name)?.expression;
-        return expression && valueIn(expression, instance);
-    });
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/unit-definition.ts
-
-
-/** The names of the var files that the tools load by themselves, in that order. */
-const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];
-/** A root module's variable as var files set it, or else the environment. A later file wins, as with the tools. */
-function assignedValue(name, files, { tree, env }) {
-    const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
-    for (const path of [...automatic, ...files.named].reverse()) {
-        const expression = (0,module_files/* readVarFile */.MB)(tree, path)?.get(name)?.expression;
-        if (expression)
-            return valueIn(expression, constantScope(tree));
-    }
-    return env[`TF_VAR_${name}`];
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
-var terraform_arguments = __nccwpck_require__(97691);
-;// CONCATENATED MODULE: ./packages/core/src/terraform/init-arguments.ts
-
-const init_arguments_WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
-const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
-/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
-function initArguments(env, given = []) {
-    const words = [...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given];
-    const backend = [];
-    const variables = [];
-    for (const flag of (0,terraform_arguments/* parseCommand */.RM)(["init", ...words]).flags) {
-        const [name, value] = splitAtEquals(flag.join("="));
-        if (!value)
-            continue;
-        if (name === "-backend-config")
-            backend.push(assignmentOf(value));
-        else if (name === "-var")
-            variables.push(assignmentOf(value));
-        else if (name === "-var-file")
-            variables.push({ kind: "file", path: value });
-    }
-    return { backend, variables };
-}
-function assignmentOf(value) {
-    const [name, text] = splitAtEquals(value);
-    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
-}
-function splitAtEquals(text) {
-    const at = text.indexOf("=");
-    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
-}
-function shellWords(line = "") {
-    return (line.match(init_arguments_WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/unit-state.ts
-
-
-
-
-
-
-
-
-
-const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*["']?([^\s"';|&]*)/g;
-const UNKNOWN = `\${${unknowns/* UNKNOWN_PLACEHOLDER */.Rx}}`;
-const UNTOLD = { address: undefined, mayLast: true };
-function unitState(sources, context) {
-    const { directory, root, terragrunt } = sources;
-    const { tree } = context;
-    const env = environmentOf(sources, context);
-    const workspace = workspaceOf(sources, env);
-    const init = initArguments(env, terragrunt?.initArguments);
-    const assigned = (assignments) => assignments.map((assignment) => assignedBy(assignment, [directory, root.directory], tree));
-    const argument = (name) => assigned(init.variables)
-        .findLast((values) => values?.has(name))
-        ?.get(name) ?? root.argument(name);
-    const files = (0,module_files/* byPrecedence */.mc)(context.modules.filesOf(root));
-    const written = () => {
-        const block = (0,module_files/* backendOf */.EC)(files);
-        if (block === undefined)
-            return undefined;
-        const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
-        return {
-            type: block.labels[0] ?? "cloud",
-            settings: settingsOf(block.body, moduleScope(use, new recording_tree/* RecordingTree */.q(tree))),
-        };
-    };
-    const remoteState = terragrunt?.remoteState;
-    if (remoteState && remoteState.backend === undefined)
-        return UNTOLD;
-    const isGenerated = remoteState?.generates !== undefined && !isOutranked(remoteState.generates, files);
-    const backend = isGenerated ? undefined : written();
-    const type = backend?.type ?? remoteState?.backend;
-    if (type === undefined)
-        return { address: undefined, mayLast: mayHideBackend(sources, files) };
-    // Terragrunt passes `remote_state` on the command line: after the environment's arguments, before the unit's own.
-    const given = assigned(init.backend);
-    const fromEnvironment = remoteState ? initArguments(env).backend.length : 0;
-    const layers = [
-        isGenerated ? remoteState?.config : backend?.settings,
-        ...given.slice(0, fromEnvironment),
-        remoteState?.generates ? undefined : remoteState?.config,
-        ...given.slice(fromEnvironment),
-    ];
-    const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
-    // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
-    const located = type === "local" && !terragrunt ? withPathsFrom(directory, settings) : settings;
-    const address = (0,state_address/* stateAddressOf */.J)(type, located, workspace, { env, checkout: tree.root });
-    const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
-    const isRelative = type === "local" && (0,state_address/* stateAddressOf */.J)(type, settings, workspace) === undefined;
-    const leavesCheckout = address?.startsWith("local /") ?? false;
-    return {
-        address: address && scoped(address, sources, { env, isInDoubt }),
-        mayLast: !isRelative || leavesCheckout || isInDoubt,
-    };
-}
-/** The files that the arguments of `init` name, found or not. It evaluates nothing. */
-function initReads(sources, context) {
-    const env = environmentOf(sources, context);
-    if (!env.TF_CLI_ARGS && !env.TF_CLI_ARGS_init)
-        return [];
-    const { backend, variables } = initArguments(env);
-    const reads = new recording_tree/* RecordingTree */.q(context.tree);
-    for (const assignment of [...backend, ...variables]) {
-        if (assignment.kind !== "file")
-            continue;
-        for (const base of [sources.directory, sources.root.directory])
-            reads.noteFile((0,posix_.resolve)(base, assignment.path));
-    }
-    return [reads];
-}
-function environmentOf({ terragrunt }, { env }) {
-    return terragrunt && Object.keys(terragrunt.env).length > 0 ? { ...env, ...terragrunt.env } : env;
-}
-function workspaceOf({ root, terragrunt }, env) {
-    const named = root.workspace ?? env.TF_WORKSPACE;
-    if (named)
-        return named;
-    const selections = (terragrunt?.hooks ?? []).flatMap((hook) => [...hook.matchAll(SELECTS_WORKSPACE)]);
-    const [name = "default", another] = new Set(selections.map(([, word]) => word));
-    return another === undefined && /^([\w.-]|\$\{unset\.\w+\})+$/.test(name) ? name : UNKNOWN;
-}
-/** Whether the module's own block wins over the file that `remote_state` generates. */
-function isOutranked({ path, keepsExisting }, files) {
-    const name = (0,posix_.basename)(path);
-    if (keepsExisting && files.some((file) => file.name === name))
-        return true;
-    const generated = { name, blocks: [] };
-    const rivals = files.filter((file) => file.name !== name && (0,module_files/* backendOf */.EC)([file]));
-    return rivals.length > 0 && (0,module_files/* byPrecedence */.mc)([...rivals, generated]).at(-1) !== generated;
-}
-function mayHideBackend({ isOpaque, terragrunt }, files) {
-    if (isOpaque || files.some(({ error, isUnparsed }) => error || isUnparsed))
-        return true;
-    return terragrunt !== undefined && (terragrunt.generatesUnseenCode || terragrunt.hooks.length > 0);
-}
-/** A stand-in that may mean something else in each unit makes the address that unit's alone. */
-function scoped(address, { label, terragrunt }, { env, isInDoubt }) {
-    const byAccount = address.includes(`\${${partial_template/* ACCOUNT_STAND_IN */.$G}}`);
-    const withRole = byAccount && terragrunt?.iamRole ? `${address} as ${terragrunt.iamRole}` : address;
-    const signsInByUnit = byAccount && Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
-    if (signsInByUnit || withRole.includes(UNKNOWN))
-        return `${withRole} for ${label}`;
-    return isInDoubt ? `${withRole} with ${UNKNOWN} for ${label}` : withRole;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/plain-units.ts
-
-
-
-
-
-
-
-
-const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
-const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
-/** The directories at or below `top` that have a `backend` or `cloud` block and no Terragrunt configuration. */
-function findBackendDirectories(top, { tree, modules }) {
-    const found = [];
-    const directories = [top];
-    for (const directory of directories) {
-        for (const { name, kind } of tree.list(directory) ?? []) {
-            if (kind === "directory" && !TOOL_CACHES.has(name))
-                directories.push(`${directory}/${name}`);
-        }
-        // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
-        const suspects = (0,module_files/* moduleFileNames */.No)(tree, directory).filter((name) => BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()));
-        if (suspects.length === 0 || (0,config_files/* configFileIn */.kU)(tree, directory))
-            continue;
-        const files = modules.filesIn(directory);
-        const backend = (0,module_files/* backendOf */.EC)(files);
-        if (!backend && !files.some(({ name, error }) => error && suspects.includes(name)))
-            continue;
-        const isPartial = backend?.type === "backend" && backend.labels[0] !== "local" && backend.body.attributes.size === 0;
-        found.push({ directory, isPartial });
-    }
-    return found;
-}
-function plainDefinition({ dependsOn, ...project }, context) {
-    const directory = (0,repository_paths/* absolute */.ys)(context.tree, project.dir);
-    const named = project.varFiles.map((path) => (0,posix_.resolve)(directory, path));
-    const reads = new recording_tree/* RecordingTree */.q(context.tree);
-    for (const path of named)
-        reads.noteFile(path);
-    const root = {
-        directory,
-        overlay: [],
-        workspace: project.workspace ?? (context.env.TF_WORKSPACE || "default"),
-        argument: (name) => assignedValue(name, { directories: [directory], named }, context),
-    };
-    const sources = { label: project.label, directory, root, isOpaque: false };
-    return {
-        ref: { kind: "plain", ...project },
-        directory,
-        dependsOn,
-        readsOutputsOf: [],
-        reads: [reads, ...initReads(sources, context)],
-        rootModules: [root],
-        source: undefined,
-        preventDestroy: false,
-        errors: [],
-        outputSources: () => [],
-        decrypted: new Set(),
-        state: () => unitState(sources, context),
-    };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
-var edges = __nccwpck_require__(87038);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
-var evaluation = __nccwpck_require__(67872);
-;// CONCATENATED MODULE: ./packages/core/src/units/given-variables.ts
-
-
-
-
-
-
-
-
-const VAR_ARGUMENT = /^--?var[=\n]([\w-]+)=(.*)$/gm;
-/** The inputs, and over them what generated var files and `extra_arguments` set. */
-function givenVariables(configuration, tree) {
-    const { merged } = configuration;
-    const inputs = inputsOf(merged);
-    const extras = merged.blocks("terraform").flatMap((terraform) => terraform.blocks("extra_arguments"));
-    const from = (blocks, assignments) => blocks.flatMap((block) => (0,evaluation/* collecting */.HI)([], () => assignments(block)) ?? []);
-    return {
-        named: new Map([
-            ...((0,values/* isUnknown */.t8)(inputs) ? possibleInputs(configuration, inputs) : (0,section/* entriesOf */.Mc)(inputs)),
-            ...from(extras, inEnvironment),
-            ...from((0,evaluation/* collecting */.HI)([], () => merged.blocks("generate")) ?? [], (block) => inGeneratedFile(block, tree)),
-            ...from(extras, inArguments),
-        ]),
-        others: (0,values/* isUnknown */.t8)(inputs) ? (0,unknowns/* perhaps */.mt)((0,unknowns/* derived */.un)(inputs), values/* NULL */.Cq) : values/* NULL */.Cq,
-    };
-}
-function inputsOf(file) {
-    return (0,evaluation/* collecting */.HI)([], () => file.value("inputs"));
-}
-/** Inputs that are merged with secrets are unknown as a whole, but each file still shows what they may hold. */
-function possibleInputs({ own, includes }, gap) {
-    const possible = new Map();
-    for (const layer of [...includes.map((include) => include.layer), own]) {
-        const inputs = inputsOf(layer.root);
-        for (const option of (0,values/* isUnknown */.t8)(inputs) ? (inputs.options ?? []) : [inputs]) {
-            for (const [name, value] of (0,section/* entriesOf */.Mc)(option)) {
-                possible.set(name, (0,unknowns/* oneOf */.yL)(gap, [possible.get(name) ?? (0,unknowns/* derived */.un)(gap), value]));
-            }
-        }
-    }
-    return possible;
-}
-function inEnvironment(block) {
-    return [...(0,section/* entriesOf */.Mc)(block.value("env_vars"))]
-        .filter(([name]) => name.startsWith("TF_VAR_"))
-        .map(([name, value]) => [name.slice("TF_VAR_".length), value]);
-}
-function inArguments(block) {
-    const words = (0,section/* itemsOf */.S3)(block.value("arguments")).filter((word) => typeof word === "string");
-    return Array.from(words.join("\n").matchAll(VAR_ARGUMENT), ([, name = "", value = ""]) => [name, value]);
-}
-function inGeneratedFile(block, tree) {
-    const path = block.value("path");
-    if (typeof path !== "string" || block.value("disable") === true)
-        return [];
-    if (!AUTOMATIC_VAR_FILES.some((pattern) => pattern.test(path)))
-        return [];
-    const attributes = (0,module_files/* parseVarFile */.fc)(path, (0,partial_template/* partialCode */.bg)(block, "contents") ?? "") ?? [];
-    return [...attributes].map(([name, { expression }]) => [name, valueIn(expression, constantScope(tree))]);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/terragrunt-units.ts
-
-
-
-
-
-
-
-
-
-
-
-/** The configuration files that others include, and that have no module of their own. */
-function includeOnlyParents(configs, { tree, discoverer }) {
-    const included = new Set(configs.flatMap(({ includes }) => includes));
-    const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
-    const childrenOf = (path) => configs.filter(({ includes }) => includes.includes(path));
-    const inheritsSource = ({ configPath }) => (0,evaluation/* collecting */.HI)([], () => discoverer.open(configPath).own.root.blocks("terraform")[0]?.value("source")) === undefined;
-    // A module is the children's when they name the parent's directory, or when each gets another address from it.
-    const lendsModule = ({ source, directory, configPath }) => {
-        if (source.kind !== "remote")
-            return source.kind === "none" && sources.has(directory);
-        return childrenOf(configPath).some((child) => sourceOf(child) !== source.url && inheritsSource(child));
-    };
-    // So is one source for all the units below, as in `app/terragrunt.hcl` over `app/dev` and `app/prod`.
-    const needed = new Set(configs.flatMap(({ dependencies }) => dependencies));
-    const isTemplate = ({ directory, configPath }) => !needed.has(directory) &&
-        (0,module_files/* moduleFileNames */.No)(tree, directory).length === 0 &&
-        childrenOf(configPath).every((child) => (0,repository_paths/* isAtOrBelow */.a5)(child.directory, directory) && inheritsSource(child));
-    const parents = configs.filter((config) => included.has(config.configPath) && (!hasModule(tree, config) || lendsModule(config) || isTemplate(config)));
-    return new Set(parents.map(({ configPath }) => configPath));
-}
-function sourceOf({ source }) {
-    if (source.kind === "local")
-        return source.directory;
-    return source.kind === "remote" ? source.url : undefined;
-}
-/**
- * A parent's `.tf` files may be templates that it reads for its children. Its source may be theirs too, and then it
- * leads nowhere, or the parent cannot be evaluated alone.
- */
-function hasModule(tree, { source, directory, reads, errors }) {
-    if ((0,module_files/* moduleFileNames */.No)(tree, directory).some((name) => !reads.files.has(`${directory}/${name}`)))
-        return true;
-    if (errors.length > 0)
-        return false;
-    return source.kind === "remote" || (source.kind === "local" && (0,module_files/* moduleFileNames */.No)(tree, source.directory).length > 0);
-}
-function terragruntDefinition(config, context) {
-    const { tree, discoverer, modules } = context;
-    const { directory, source } = config;
-    const label = (0,repository_paths/* fromRoot */.tc)(tree, directory);
-    const labelsOf = (directories) => directories
-        .map((dependency) => (0,repository_paths/* realPath */.Ye)(tree, dependency))
-        .filter((dependency) => (0,repository_paths/* isAtOrBelow */.a5)(dependency, tree.root))
-        .map((dependency) => (0,repository_paths/* fromRoot */.tc)(tree, dependency));
-    let evaluated;
-    const given = () => {
-        evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
-        return evaluated;
-    };
-    const rootModules = modulesOf(config, tree).map((module) => ({
-        directory: module,
-        overlay: overlayOn(module, config, modules),
-        workspace: undefined,
-        argument: (name) => assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
-            given().named.get(name) ??
-            given().others,
-    }));
-    const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
-    const [[root], terragrunt] = [rootModules, config.stateSettings];
-    const sources = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
-    return {
-        ref: { kind: "terragrunt", label, dir: label },
-        directory,
-        configPath: config.configPath,
-        dependsOn: labelsOf(config.dependencies),
-        rangeOfDependency: (name) => (0,edges/* dependencyEdges */.OJ)(discoverer.open(config.configPath), []).find(({ path }) => labelsOf([(0,edges/* directoryAt */.Dp)(tree, path)])[0] === name)?.range,
-        readsOutputsOf: labelsOf(config.indirectDependencies),
-        reads: [
-            config.reads,
-            ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
-            ...(sources ? initReads(sources, context) : []),
-        ],
-        rootModules,
-        source: sourceOf(config),
-        preventDestroy: config.preventDestroy,
-        errors: config.errors,
-        outputSources: () => labelsOf(config.outputsRead),
-        decrypted: config.decrypted,
-        state: () => (sources ? unitState(sources, context) : UNTOLD),
-    };
-}
-/** The unit's own files, and over them those that it generates. */
-function overlayOn(module, { directory, generated }, modules) {
-    const own = modules.filesIn(directory);
-    const exists = (path) => [...own, ...modules.filesIn(module)].some(({ name }) => name === path);
-    const written = generated
-        .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
-        .map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
-    return [...own, ...written];
-}
-/** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
-function modulesOf({ source, possibleModules, directory, reads }, tree) {
-    if (source.kind === "local")
-        return possibleModules;
-    // What is known of a partly known source is among the folders that the unit reads.
-    const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
-    const below = folders.flatMap((folder) => areaBelow(tree, folder, () => false).directories);
-    return [directory, ...possibleModules, ...below.filter((module) => (0,module_files/* moduleFileNames */.No)(tree, module).length > 0)];
-}
-/** A module that cannot be seen from here may read any path that it is given. */
-function pathsAmong(inputs, home, tree) {
-    const reads = new recording_tree/* RecordingTree */.q(tree);
-    for (const text of [...inputs.values()].flatMap(textsOf))
-        noteMentions(reads, text, { home });
-    return reads;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/inventory.ts
-
-
-
-
-
-
-
-
-
-
-
-function takeInventory(tree, projects, options) {
-    const { terragrunt, projects: listed } = projects.values;
-    const discoverer = (0,discover_discover/* createDiscoverer */.f)(tree, { env: options.env, command: "plan" });
-    const context = { tree, env: options.env, discoverer, modules: new ModuleReader(tree) };
-    const searched = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, terragrunt.root));
-    const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(terragrunt.exclude);
-    const configs = (0,config_files/* findConfigFiles */.j)(tree, searched).units.map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
-    const parents = includeOnlyParents(configs, context);
-    const terragruntUnits = configs
-        .filter(({ configPath }) => !parents.has(configPath) && !isExcluded((0,repository_paths/* fromRoot */.tc)(tree, configPath)))
-        .map((config) => terragruntDefinition(config, context));
-    const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => (0,repository_paths/* realPath */.Ye)(tree, dir))));
-    const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
-    const found = withBackend.map(({ directory }) => unlisted((0,repository_paths/* fromRoot */.tc)(tree, directory)));
-    const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
-        .filter(({ dir }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length > 0)
-        .map((project) => plainDefinition(project, context));
-    const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]));
-    const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
-    const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
-    const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
-    const isUnit = (directory) => (roots.has(directory) && !shared.has(directory)) || (0,config_files/* configFileIn */.kU)(tree, directory) !== undefined;
-    const complete = completer(context, isUnit);
-    const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
-    return {
-        tree,
-        projects,
-        units: new Map(units.map((unit) => [unit.ref.label, unit])),
-        discovered: new Map(configs.map((config) => [config.configPath, config])),
-        parents,
-        isExcluded,
-    };
-}
-function unlisted(dir) {
-    return { dir, label: dir, workspace: undefined, varFiles: [], dependsOn: [] };
-}
-/**
- * Modules written for Terragrunt often hold an empty `backend` block for it to fill in. Such a directory is no root
- * when a unit calls it, or when it stands among the sources of units.
- */
-function sharedModules(candidates, modules, sources) {
-    if (candidates.length === 0)
-        return [];
-    const called = [...modules.values()].flatMap(({ footprint }) => footprint.filter(({ via }) => via.length > 0));
-    const calledDirectories = new Set(called.map(({ area }) => area.directories[0]));
-    const libraries = new Set([...sources].map(posix_.dirname));
-    return candidates.filter((directory) => calledDirectories.has(directory) || libraries.has((0,posix_.dirname)(directory)));
-}
-/** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
-function completer({ tree, env }, isUnit) {
-    const wholeFolders = new Map();
-    const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => areaBelow(tree, folder, () => false));
-    return (definition, modules) => {
-        const footprint = [
-            { area: areaBelow(tree, definition.directory, isUnit), via: [] },
-            ...definition.reads.map((reads) => ({ area: areaOfReads(reads), via: [] })),
-            ...modules.footprint,
-        ];
-        const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
-        const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => remoteStateAddresses(block, use, { tree, env }));
-        return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/.pnpm/yaml@2.9.1/node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(88009);
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __nccwpck_require__(33598);
-;// CONCATENATED MODULE: ./packages/core/src/units/projects-schema.ts
-
-
-
-const DEFAULT_TIMEOUT_SECONDS = 600;
-const SECONDS_IN = { s: 1, m: 60, h: 3600 };
-/** A list, of which a single item may be written without brackets. */
-function listOf(item) {
-    return schemas/* union */.KCZ([schemas/* array */.YOg(item), item.transform((only) => [only])]);
-}
-/** `./live/`, `/live` and `.\live` all become `live`. */
-function normalizePath(path) {
-    return external_node_path_.posix.normalize(path.replaceAll("\\", "/").replace(/^\/+/, "")).replace(/\/$/, "");
-}
-const projects_schema_text = schemas/* string */.YjP().trim().min(1, "must not be empty");
-const projects_schema_name = schemas/* union */.KCZ([projects_schema_text, schemas/* number */.aig().transform(String)]);
-const relativePath = projects_schema_name.transform(normalizePath);
-const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
-const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
-const quotedNumber = schemas/* string */.YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
-const positive = schemas/* union */.KCZ([schemas/* number */.aig().int("must be a whole number"), quotedNumber])
-    .refine((amount) => amount >= 1, "must be 1 or more");
-const spelledFlag = schemas/* string */.YjP()
-    .regex(/^(true|yes|on|false|no|off)$/, "must be true or false")
-    .transform((word) => /^(true|yes|on)$/.test(word));
-const flag = schemas/* union */.KCZ([schemas/* boolean */.zMY(), spelledFlag]);
-const projects_schema_duration = schemas/* string */.YjP()
-    .regex(/^[1-9]\d* ?[smh]?$/, "must be seconds, or a time such as 30s, 10m or 1h")
-    .transform((spelled) => Number.parseInt(spelled, 10) * (SECONDS_IN[spelled.slice(-1)] ?? 1));
-const stepFields = schemas/* strictObject */.rej({
-    run: projects_schema_text.optional().describe("A shell command."),
-    gate: schemas/* enum */.k5n(settings/* GATES */.JH).optional().describe("A built-in gate."),
-    name: projects_schema_name.optional().describe("The step's name in reports."),
-    timeout: schemas/* union */.KCZ([schemas/* number */.aig().positive("must be 1 or more"), projects_schema_duration])
-        .default(DEFAULT_TIMEOUT_SECONDS)
-        .describe("Seconds, or a time such as 30s or 10m."),
-    advisory: flag.default(false).describe("Report a failure without failing the run."),
-});
-function toStep({ run = "", gate, name, timeout, advisory }) {
-    const common = { name: name ?? gate ?? run.replace(/\n.*/s, ""), timeoutSeconds: timeout, advisory };
-    return gate ? { ...common, kind: "gate", gate } : { ...common, kind: "shell", run };
-}
-const step = schemas/* union */.KCZ([
-    projects_schema_text.transform((run) => toStep({ run, gate: settings/* GATES */.JH.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
-    stepFields
-        .refine(({ run, gate }) => (run === undefined) !== (gate === undefined), "needs either run or gate, and not both")
-        .transform(toStep),
-]);
-const steps = listOf(step).default([]);
-const projectFields = schemas/* strictObject */.rej({
-    dir: repositoryPath.describe("The root module's directory."),
-    label: projects_schema_name.optional().describe("Its name in reports, commands and locks."),
-    name: projects_schema_name.optional().describe("Another spelling of label."),
-    workspace: projects_schema_name.optional().describe("The workspace to select."),
-    var_files: listOf(relativePath).default([]).describe("Var files, relative to dir."),
-    depends_on: listOf(projects_schema_name).default([]).describe("Labels or directories of the units that are applied first."),
-});
-const project = schemas/* union */.KCZ([projectFields, repositoryPath.transform((dir) => projectFields.parse({ dir }))])
-    .transform(({ dir, label, name, workspace, var_files, depends_on }) => ({
-    dir,
-    label: label ?? name ?? dir,
-    workspace,
-    varFiles: var_files,
-    dependsOn: depends_on,
-}));
-const projects = listOf(project).superRefine((listed, context) => {
-    for (const [index, { label }] of listed.entries()) {
-        if (listed.findIndex((other) => other.label === label) === index)
-            continue;
-        context.addIssue({ code: "custom", path: [index], message: `repeats the label "${label}": give it its own` });
-    }
-});
-/** The one definition of `projects.yml`. The published JSON Schema and the manual are checked against it. */
-const projectsSchema = schemas/* strictObject */.rej({
-    terragrunt: schemas/* strictObject */.rej({
-        root: repositoryPath.default(".").describe("The directory that is searched for units."),
-        include_dependents: flag.default(true).describe("Also select the units downstream of a changed unit."),
-        exclude: globs.describe("Globs for the directories whose units are never planned."),
-    })
-        .prefault({}),
-    projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),
-    engine: schemas/* enum */.k5n(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
-    gate_ignore: globs.describe("Globs for the Terraform files that belong to no unit on purpose."),
-    steps: schemas/* strictObject */.rej({
-        pre_plan: steps.describe("Steps before each plan."),
-        post_plan: steps.describe("Steps after each plan."),
-        apply: steps.describe("Steps before each apply."),
-    })
-        .prefault({}),
-    plan: schemas/* strictObject */.rej({
-        max_jobs: positive
-            .refine((jobs) => jobs <= 256, "must be 256 or less, the size of a matrix")
-            .default(20)
-            .describe("Above this many units, they share jobs and one report."),
-    })
-        .prefault({}),
-    apply: schemas/* strictObject */.rej({
-        parallelism: positive.default(1).describe("How many units are applied at once."),
-        guard: schemas/* enum */.k5n(["values", "actions"]).default("values").describe("What must match the reviewed plan."),
-        force: schemas/* enum */.k5n(["write", "admin", "never"]).default("write").describe("Who may use /apply --force."),
-        fresh_approval: flag.default(false).describe("Require an approval that is newer than the plan."),
-        branches: listOf(projects_schema_name).default([]).describe("Globs for further base branches on which apply is allowed."),
-    })
-        .prefault({}),
-    locks: schemas/* strictObject */.rej({
-        mode: schemas/* enum */.k5n(["plan", "apply"]).default("plan").describe("Whether a plan or an apply takes a unit's lock."),
-    })
-        .prefault({}),
-    drift: schemas/* strictObject */.rej({
-        enabled: flag.default(true).describe("Whether the scheduled run looks for drift."),
-        exclude: globs.describe("Globs for the units that it leaves out."),
-    })
-        .prefault({}),
-});
-/** The contents of `schema/projects.schema.json`. */
-function projectsJsonSchema() {
-    return { title: "projects.yml of tf-pr-ops", ...json_schema_processors/* toJSONSchema */.bl(projectsSchema, { io: "input", target: "draft-7" }) };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/units/projects-file.ts
-
-
-
-
-
-const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"];
-const MANUAL = "See docs/configuration.md in tf-pr-ops for the keys and their values.";
-const KINDS = { object: "a mapping of keys", array: "a list", string: "text" };
-/** A repository with no `projects.yml` reads like one with an empty file. */
-function readProjectsFile(tree) {
-    const [name = PROJECTS_FILE_NAMES[0], second] = PROJECTS_FILE_NAMES.filter((candidate) => tree.kind(`${tree.root}/${candidate}`));
-    const projects = parseProjectsFile(name, tree.read(`${tree.root}/${name}`) ?? new Uint8Array());
-    if (second === undefined)
-        return projects;
-    const both = projects.errorAt([], `Both ${name} and ${second} exist`, "Merge them into one.");
-    return { ...projects, errors: [both, ...projects.errors] };
-}
-function parseProjectsFile(name, bytes) {
-    const file = { path: name, text: projects_file_decode(bytes) };
-    const document = (0,dist.parseDocument)(file.text, { merge: true, prettyErrors: false, logLevel: "error" });
-    const errorAt = (path, summary, fix) => new diagnostics/* HclError */.sG({ range: rangeOf(file, document, path), summary, fix });
-    const syntax = syntaxErrors(file, document);
-    const written = syntax.length > 0 ? {} : toData(document);
-    const faults = (projectsSchema.safeParse(written, { reportInput: true }).error?.issues ?? []).flatMap((issue) => faultsOf(issue, []));
-    const isSound = (key) => faults.every(({ path }) => path.length > 0 && path[0] !== key);
-    const sound = Object.entries(written ?? {}).filter(([key]) => isSound(key));
-    return {
-        name,
-        values: projectsSchema.parse(Object.fromEntries(sound)),
-        keys: new Set(sound.map(([key]) => key)),
-        errors: [...syntax, ...faults.map(({ path, summary, fix }) => errorAt(path, summary, fix))],
-        errorAt,
-    };
-}
-/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
-function projects_file_decode(bytes) {
-    const mark = external_node_buffer_.Buffer.from(bytes.subarray(0, 2)).toString("hex");
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-}
-function syntaxErrors(file, document) {
-    const at = (start, end, summary) => new diagnostics/* HclError */.sG({
-        range: { file, start, end },
-        summary: `Invalid YAML: ${summary}`,
-        fix: "Indent with spaces, and put quotes around a value that starts with * or ! or holds a colon and a space.",
-    });
-    const errors = [...document.errors, ...document.warnings].map(({ pos, message }) => at(pos[0], pos[1], message));
-    (0,dist.visit)(document, {
-        Alias(_key, alias) {
-            const [start = 0, end = 0] = alias.range ?? [];
-            if (!alias.resolve(document))
-                errors.push(at(start, end, "* starts an alias, and no anchor has this name"));
-        },
-    });
-    return errors.slice(0, 1);
-}
-/** A key with nothing after it, as when its lines are commented out, counts as absent. */
-function toData(document) {
-    return document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
-}
-function faultsOf(issue, parent) {
-    const path = [...parent, ...issue.path];
-    if (issue.code === "unrecognized_keys")
-        return issue.keys.map((key) => unknownKey(path, key));
-    if (issue.code === "invalid_union") {
-        const meant = issue.errors.find((issues) => !issues.every(isOfAnotherType));
-        if (meant)
-            return meant.flatMap((inner) => faultsOf(inner, path));
-    }
-    return [{ path, summary: `${spell(path)} ${complaint(issue)}`, fix: MANUAL }];
-}
-/** Whether a union's branch failed only because the value is not of its shape at all. */
-function isOfAnotherType(issue) {
-    if (issue.path.length > 0)
-        return false;
-    return (issue.code === "invalid_type" || (issue.code === "invalid_union" && issue.errors.flat().every(isOfAnotherType)));
-}
-function complaint(issue) {
-    if (issue.code.startsWith("invalid_") && issue.input === undefined)
-        return "is missing";
-    if (issue.code === "invalid_value")
-        return `must be one of ${issue.values.join(", ")}`;
-    const expected = [...new Set(expectedKinds(issue))];
-    return expected.length > 0 ? `must be ${expected.join(" or ")}` : issue.message;
-}
-function expectedKinds(issue) {
-    if (issue.code === "invalid_union")
-        return issue.errors.flat().flatMap(expectedKinds);
-    if (issue.code !== "invalid_type")
-        return [];
-    return [KINDS[issue.expected] ?? (issue.expected === "boolean" ? "true or false" : "a whole number")];
-}
-function unknownKey(parent, key) {
-    const valid = keysAt(projectsJsonSchema(), parent);
-    return {
-        path: [...parent, key],
-        summary: `Unknown key "${key}"${parent.length > 0 ? ` in ${spell(parent)}` : ""}`,
-        fix: `Did you mean "${(0,nearest/* nearestName */.q)(key, valid)}"? The keys here are ${valid.join(", ")}.`,
-    };
-}
-function keysAt(schema, path) {
-    if (typeof schema !== "object")
-        return [];
-    if (schema.anyOf)
-        return [...new Set(schema.anyOf.flatMap((option) => keysAt(option, path)))];
-    const [step, ...rest] = path.filter((part) => typeof part === "string");
-    return step === undefined ? Object.keys(schema.properties ?? {}) : keysAt(schema.properties?.[step], rest);
-}
-function spell(path) {
-    const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
-    return steps.join("").slice(1) || "The file";
-}
-/** The key or item at `path`, or else the nearest one above it that is written. */
-function rangeOf(file, document, path) {
-    if (path.length === 0)
-        return { file, start: 0, end: 0 };
-    const parent = document.getIn(path.slice(0, -1), true);
-    const node = (0,dist.isMap)(parent)
-        ? parent.items.find(({ key }) => (0,dist.isScalar)(key) && String(key.value) === path.at(-1))?.key
-        : document.getIn(path, true);
-    if (!(0,dist.isNode)(node) || !node.range)
-        return rangeOf(file, document, path.slice(0, -1));
-    return { file, start: node.range[0], end: node.range[1] };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/impact/states.ts
-
-
-const states = new WeakMap();
-const usersByAddress = new WeakMap();
-/** A unit's state, worked out when it is first asked for. */
-function stateOf(unit) {
-    return (0,maps/* getOrAdd */.P)(states, unit, () => {
-        const { address, mayLast } = unit.state();
-        return { address, mayLast, ref: address === undefined ? stateOfLabel(unit.ref.label) : stateRef(address) };
-    });
-}
-function stateIds({ units }) {
-    return Object.fromEntries(Array.from(units, ([label, unit]) => [label, stateOf(unit).ref.id]));
-}
-/** The units of one tree whose state has this address. */
-function usersOf(address, inventory) {
-    if (address === undefined)
-        return [];
-    const users = (0,maps/* getOrAdd */.P)(usersByAddress, inventory, () => {
-        const index = new Map();
-        for (const unit of inventory.units.values())
-            (0,maps/* append */.B)(index, stateOf(unit).ref.address, unit);
-        return index;
-    });
-    return users.get(address) ?? [];
-}
-/** The sorted labels of the units that use the same state as `unit`, which may be one of them or of another tree. */
-function labelsSharing(unit, inventory) {
-    return usersOf(stateOf(unit).address, inventory)
-        .map(({ ref }) => ref.label)
-        .sort();
-}
-
+// EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 3 modules
+var units_inventory = __nccwpck_require__(95775);
+// EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
+var projects_file = __nccwpck_require__(6759);
+// EXTERNAL MODULE: ./packages/core/src/impact/states.ts
+var impact_states = __nccwpck_require__(98089);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/base-unit.ts
 
 
 
 /** What a job must know of `old`, which is `unit` at the merge base. */
 function baseUnit(unit, old, change) {
-    if (!old || old.errors.length > 0 || !stateOf(old).mayLast)
+    if (!old || old.errors.length > 0 || !(0,impact_states/* stateOf */.L4)(old).mayLast)
         return undefined;
     const lostReads = losesOutputs(unit, old, change) || losesSecrets(unit, old, change);
-    return { unit: old.ref, state: stateOf(old).ref, lostReads };
+    return { unit: old.ref, state: (0,impact_states/* stateOf */.L4)(old).ref, lostReads };
 }
 function losesOutputs(unit, old, { before, after }) {
     const earlier = outputsReadBy(old, before);
@@ -57996,9 +60996,9 @@ function losesOutputs(unit, old, { before, after }) {
 function outputsReadBy(unit, { units }) {
     const dependencies = unit.outputSources().map((label) => {
         const source = units.get(label);
-        return `dependency ${source ? stateOf(source).ref.id : label}`;
+        return `dependency ${source ? (0,impact_states/* stateOf */.L4)(source).ref.id : label}`;
     });
-    return [...dependencies, ...unit.remoteStates()];
+    return [...dependencies, ...unit.remoteStates().map(({ identity }) => identity)];
 }
 /** A file is known by its content, so that one which moves with its unit is still read. */
 function losesSecrets(unit, old, { before, after, difference }) {
@@ -58014,24 +61014,32 @@ function losesSecrets(unit, old, { before, after, difference }) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/units/extra-env.ts
+var extra_env = __nccwpck_require__(13148);
+// EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
+var terragrunt_units = __nccwpck_require__(51643);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/comparison.ts
+
 
 
 /** The inventory of a second tree. An evaluation that read nothing that differs would only repeat itself. */
 function inventoryBeside(known, other, env) {
     if (other.difference.paths.length === 0)
         return known;
+    const respelled = Object.keys((0,extra_env/* spelledAs */.s)(other.projects.values.extra_env, env));
+    if (respelled.join() !== known.respelled.join())
+        return (0,units_inventory/* takeInventory */.O)(other.tree, other.projects, { env });
     const unchanged = (configPath) => {
         const discovered = known.discovered.get(configPath);
         return discovered && !other.difference.touches(discovered.reads) ? discovered : undefined;
     };
-    return takeInventory(other.tree, other.projects, { env, unchanged });
+    return (0,units_inventory/* takeInventory */.O)(other.tree, other.projects, { env, unchanged });
 }
 /** The changed paths that matter to one unit in either tree, `projects.yml` included. */
 function hitsOn(label, { before, after, difference }) {
     const [old, current] = [before.units.get(label), after.units.get(label)];
     const hits = difference.hits(current?.footprint, old?.footprint);
-    const isRedefined = old && current ? entryOf(old) !== entryOf(current) : hits.length === 0 && old !== current;
+    const isRedefined = old && current ? entryOf(old, before) !== entryOf(current, after) : hits.length === 0 && old !== current;
     const projects = difference.paths.find(({ path }) => path === after.projects.name || path === before.projects.name);
     return isRedefined && projects ? [...hits, { path: projects.path, via: [] }] : hits;
 }
@@ -58040,83 +61048,17 @@ function isIdleParent(unit, own, other) {
     if (unit.configPath === undefined || other.units.has(unit.ref.label))
         return false;
     const config = own.discovered.get(unit.configPath);
-    return config !== undefined && other.parents.has(unit.configPath) && !hasModule(own.tree, config);
+    return config !== undefined && other.parents.has(unit.configPath) && !(0,terragrunt_units/* hasModule */.RZ)(own.tree, config);
 }
 /** What `projects.yml` says of a unit. */
-function entryOf({ ref, dependsOn }) {
-    return ref.kind === "plain" ? JSON.stringify([ref, dependsOn.toSorted()]) : "";
+function entryOf({ ref, dependsOn, watch }, { respelled }) {
+    return JSON.stringify([respelled.toSorted(), ref.kind === "plain" && [ref, dependsOn.toSorted(), watch?.toSorted()]]);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/impact/unit-graphs.ts
-
-
-const graphs = new WeakMap();
-function unitGraphsOf(inventory) {
-    return (0,maps/* getOrAdd */.P)(graphs, inventory, () => buildGraphs(inventory));
-}
-function buildGraphs({ units }) {
-    const inDirectory = new Map();
-    for (const { ref } of units.values())
-        (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
-    const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,posix_.normalize)(name).replace(/\/$/, "")) ?? []);
-    const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
-    return {
-        order: graphOf(({ dependsOn }) => dependsOn),
-        influence: graphOf(({ dependsOn, readsOutputsOf }) => [...dependsOn, ...readsOutputsOf]),
-        named,
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/impact/upstream.ts
-
-
-
-
-/** Enough to say why. Without a limit, a long chain of changed units would cost the square of its length. */
-const MAX_INHERITED = 20;
-/** The units that a unit depends on directly, or whose outputs it reads in any way. */
-function upstreamOf(unit, inventory) {
-    const named = unitGraphsOf(inventory).influence.get(unit.ref.label) ?? [];
-    return [
-        ...named.flatMap((label) => inventory.units.get(label) ?? []),
-        ...unit.remoteStates().flatMap((address) => usersOf(address, inventory)),
-    ].filter((other) => other !== unit);
-}
-function stateAndReads(unit, inventory) {
-    const reads = new Set(upstreamOf(unit, inventory).map((other) => stateOf(other).ref.id));
-    return { state: stateOf(unit).ref, reads: [...reads].sort() };
-}
-/** For each of `labels`, its own findings and some of those of the units upstream of it, at any depth, in any tree. */
-function withUpstream(labels, inventories, findingsOf) {
-    const graph = new Map();
-    const reached = new Set(labels);
-    for (const label of reached) {
-        const upstream = inventories.flatMap((inventory) => {
-            const unit = inventory.units.get(label);
-            return unit ? upstreamOf(unit, inventory).map(({ ref }) => ref.label) : [];
-        });
-        graph.set(label, upstream);
-        for (const next of upstream)
-            reached.add(next);
-    }
-    const dependents = reverse(graph);
-    const own = new Map([...reached].sort().map((label) => [label, findingsOf(label)]));
-    const inherited = new Map();
-    for (const [source, findings] of own) {
-        for (const finding of findings) {
-            const below = [...(dependents.get(source) ?? [])];
-            for (const label of below) {
-                const known = (0,maps/* getOrAdd */.P)(inherited, label, () => new Set());
-                if (known.has(finding) || known.size >= MAX_INHERITED)
-                    continue;
-                known.add(finding);
-                below.push(...(dependents.get(label) ?? []));
-            }
-        }
-    }
-    return (label) => [...new Set([...(own.get(label) ?? []), ...(inherited.get(label) ?? [])])].sort();
-}
-
+// EXTERNAL MODULE: ./packages/core/src/impact/unit-graphs.ts
+var unit_graphs = __nccwpck_require__(77627);
+// EXTERNAL MODULE: ./packages/core/src/impact/upstream.ts
+var upstream = __nccwpck_require__(13850);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/behind.ts
 
 
@@ -58138,13 +61080,13 @@ function unitsBehind(planned, histories) {
         const names = [
             label,
             lineage.predecessors.get(label)?.ref.label ?? label,
-            ...(unit ? labelsSharing(unit, tip) : []),
+            ...(unit ? (0,impact_states/* labelsSharing */.gG)(unit, tip) : []),
         ];
         const hits = [...new Set(names)].flatMap((name) => hitsOn(name, movement));
         return [...hits, ...movement.difference.hits(unit?.footprint)].map(({ path }) => path);
     };
     const affected = affectedLabels(planned, histories);
-    const pathsWithUpstream = withUpstream(affected, [head, tip], pathsOf);
+    const pathsWithUpstream = (0,upstream/* withUpstream */.Sq)(affected, [head, tip], pathsOf);
     return affected.map((label) => ({ label, paths: pathsWithUpstream(label) })).filter(({ paths }) => paths.length > 0);
 }
 /** The planned units, and those that the change would reach on the tip. A renamed one goes by its new label. */
@@ -58156,14 +61098,21 @@ function affectedLabels(planned, { change, lineage, movement, includeDependents 
         if (change.difference.hits(footprint).length > 0)
             atTip.add(label);
     if (includeDependents)
-        for (const label of descendants(unitGraphsOf(tip).influence, atTip))
+        for (const label of (0,dag/* descendants */.DG)((0,unit_graphs/* unitGraphsOf */.D)(tip).influence, atTip))
             atTip.add(label);
     return [...new Set([...planned, ...[...atTip].map((label) => renames.get(label) ?? label)])].sort();
 }
 
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __nccwpck_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
 var glob = __nccwpck_require__(72886);
+// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
+var footprint = __nccwpck_require__(3839);
+// EXTERNAL MODULE: ./packages/core/src/impact/paths-named.ts
+var paths_named = __nccwpck_require__(65711);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/difference.ts
+
 
 
 
@@ -58176,6 +61125,7 @@ class Difference {
     #before;
     #after;
     #changed = new Set();
+    #change;
     #submodules = [];
     #byDirectory = new Map();
     #below = new Map();
@@ -58188,6 +61138,7 @@ class Difference {
         this.paths = paths;
         this.#before = before;
         this.#after = after;
+        this.#change = { before, after, paths: this.#changed, below: (directory) => this.#below.get(directory) ?? NONE };
         for (const { path: relative, status, submodule } of paths) {
             const path = (0,repository_paths/* absolute */.ys)(after, relative);
             this.#changed.add(path);
@@ -58224,9 +61175,11 @@ class Difference {
                 .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
                 .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
             ...this.#among(area.reads),
+            ...(area.pick?.(this.#change) ?? NONE),
         ]);
     }
-    #among({ files, probes, listings, globs, folders }) {
+    #among(reads) {
+        const { files, probes, listings, globs, folders } = reads;
         const found = [];
         for (const path of files)
             if (this.#changed.has(path))
@@ -58240,10 +61193,9 @@ class Difference {
             found.push(this.#matching(globbed));
         for (const folder of folders)
             found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
-        for (const submodule of this.#submodules) {
-            const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
-            if (named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule)))
-                found.push([submodule]);
+        if (this.#submodules.length > 0) {
+            const named = [this.#before, this.#after].flatMap((tree) => (0,paths_named/* pathsNamed */.o)(reads, tree));
+            found.push(this.#submodules.filter((submodule) => named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule))));
         }
         return found.flatMap((paths) => paths ?? NONE);
     }
@@ -58259,10 +61211,12 @@ class Difference {
         });
     }
     #governsWorkflows(path, folder) {
-        return folder === this.#after.root && WORKFLOW_ENTRIES.has((0,repository_paths/* fromRoot */.tc)(this.#after, path).replace(/\/.*/s, ""));
+        return folder === this.#after.root && footprint/* WORKFLOW_ENTRIES */.J5.has((0,repository_paths/* fromRoot */.tc)(this.#after, path).replace(/\/.*/s, ""));
     }
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __nccwpck_require__(76701);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/lineage.ts
 
 
@@ -58283,8 +61237,13 @@ function lineageOf(comparison, changed) {
     for (const unit of later)
         if (changed.has(unit.ref.label))
             pair(unit, movedFrom(unit, comparison));
-    const address = (unit) => stateOf(unit).address;
-    const keys = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, placeOf, address];
+    const address = (unit) => (0,impact_states/* stateOf */.L4)(unit).address;
+    // Where stages share a directory, one that goes and another that comes are not one unit.
+    const places = new Map();
+    for (const old of before.units.values())
+        (0,maps/* append */.B)(places, placeOf(old), old);
+    const stage = (unit) => ((places.get(placeOf(unit))?.length ?? 0) > 1 ? stageOf(unit) : placeOf(unit));
+    const keys = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, stage, address];
     for (const keyOf of keys) {
         const candidates = new Map();
         for (const old of earlier)
@@ -58301,15 +61260,15 @@ function lineageOf(comparison, changed) {
  * names. Two that trade only their keys have not moved, and nor has one whose arrival leaves a state without a unit.
  */
 function movedFrom(unit, { before, after }) {
-    const { address } = stateOf(unit);
+    const { address } = (0,impact_states/* stateOf */.L4)(unit);
     const namesake = before.units.get(unit.ref.label);
-    if (namesake && stateOf(namesake).address === address)
+    if (namesake && (0,impact_states/* stateOf */.L4)(namesake).address === address)
         return undefined;
-    if (namesake && usersOf(stateOf(namesake).address, after).length === 0)
+    if (namesake && (0,impact_states/* usersOf */.ev)((0,impact_states/* stateOf */.L4)(namesake).address, after).length === 0)
         return undefined;
-    return usersOf(address, before).find((old) => {
+    return (0,impact_states/* usersOf */.ev)(address, before).find((old) => {
         const stayed = after.units.get(old.ref.label);
-        if (stayed ? stateOf(stayed).address === address : !namesake)
+        if (stayed ? (0,impact_states/* stateOf */.L4)(stayed).address === address : !namesake)
             return false;
         return configurationOf(old, before) === configurationOf(unit, after);
     });
@@ -58317,12 +61276,25 @@ function movedFrom(unit, { before, after }) {
 function placeOf({ ref }) {
     return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
 }
+/** A unit's place, with all else in its entry that may locate its state. */
+function stageOf(unit) {
+    const { ref } = unit;
+    return JSON.stringify([placeOf(unit), ref.kind === "plain" && [ref.backendConfig, ref.env]]);
+}
 /** The text of a unit's own code. */
 function configurationOf({ configPath, directory }, { tree }) {
     const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
     return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
 }
 
+// EXTERNAL MODULE: ./packages/core/src/impact/parts-read.ts
+var parts_read = __nccwpck_require__(24262);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __nccwpck_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __nccwpck_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
+var module_reads = __nccwpck_require__(80650);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
 
 
@@ -58337,24 +61309,43 @@ function settingsProblems({ name }, errors) {
     return errors.map((error) => ({ summary: `${name} is not valid`, message: error.render() }));
 }
 /** Entries that name nothing, which would silently plan nothing. What this very change deletes is a removal instead. */
-function deadEntryProblems({ tree, projects, discovered }, before) {
-    const { terragrunt, projects: listed = [] } = projects.values;
+function deadEntryProblems(inventory, before) {
+    const { tree, projects, discovered, listed } = inventory;
+    const { terragrunt, projects: entries = [] } = projects.values;
     const errors = [];
     if (![tree, before?.tree].some((side) => side?.kind((0,repository_paths/* absolute */.ys)(tree, terragrunt.root)) === "directory")) {
         const summary = `There is no directory ${terragrunt.root}`;
         errors.push(projects.errorAt(["terragrunt", "root"], summary, "Spell it from the repository's root."));
     }
     const terragruntLabels = new Set([...discovered.values()].map(({ directory }) => (0,repository_paths/* fromRoot */.tc)(tree, directory)));
-    for (const [index, { dir, label }] of listed.entries()) {
-        const fault = (summary, fix) => errors.push(projects.errorAt(["projects", index], summary, fix));
+    const faults = new Map();
+    const labels = new Set();
+    for (const { entry, ref } of listed) {
+        const { dir, label } = ref;
         if (terragruntLabels.has(label) || (0,config_files/* configFileIn */.kU)(tree, (0,repository_paths/* absolute */.ys)(tree, dir))) {
-            const name = terragruntLabels.has(label) ? label : dir;
-            fault(`${name} is a Terragrunt unit`, "Those are found by themselves. List only plain roots, under other labels.");
+            const summary = `${terragruntLabels.has(label) ? label : dir} is a Terragrunt unit`;
+            faults.set(entry, [summary, "Those are found by themselves. List only plain roots, under other labels."]);
         }
         else if ((0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length === 0 && before?.units.get(label)?.ref.dir !== dir) {
-            fault(`There are no .tf or .tofu files in ${dir}`, "Spell dir from the repository's root, or remove the entry.");
+            const summary = `There are no .tf or .tofu files in ${dir}`;
+            faults.set(entry, [summary, "Spell dir from the repository's root, or remove the entry."]);
         }
+        else if (labels.has(label)) {
+            faults.set(entry, [`Two units have the label ${label}`, "Give each its own. A glob's label needs {dir}."]);
+        }
+        labels.add(label);
     }
+    const matching = new Set([inventory, before].flatMap((side) => side?.listed.map(({ entry }) => side.projects.values.projects?.[entry]?.dir)));
+    for (const [entry, { dir }] of entries.entries()) {
+        if (matching.has(dir))
+            continue;
+        faults.set(entry, [
+            `${dir} matches no plain root of its own`,
+            "Spell it from the repository's root, or remove the entry.",
+        ]);
+    }
+    for (const [entry, [summary, fix]] of faults)
+        errors.push(projects.errorAt(["projects", entry], summary, fix));
     return settingsProblems(projects, errors);
 }
 /** A broken configuration hides what its unit reads, so it stops every run. A broken module stops those that use it. */
@@ -58374,7 +61365,7 @@ function brokenUnitProblems(units, isSelected, root) {
 }
 /** A plain root whose `backend` block is lost in a file that does not parse only looks removed. */
 function unreadableRootProblems(removed, { tree }) {
-    const modules = new ModuleReader(tree);
+    const modules = new module_reads/* ModuleReader */.E(tree);
     return removed
         .filter(({ unit, excluded }) => unit.kind === "plain" && !excluded)
         .flatMap(({ unit: { label, dir } }) => modules
@@ -58387,10 +61378,10 @@ function brokenProblem({ error, label, others }, root) {
     return { summary, message: error.render(root), label, ...(inModule && { inModule }) };
 }
 function cycleProblems(inventory, graphs) {
-    return findCycles(graphs.order).map((cycle) => {
+    return (0,dag/* findCycles */.p4)(graphs.order).map((cycle) => {
         const [label = "", next = label] = cycle;
         const name = inventory.units.get(label)?.dependsOn.find((written) => graphs.named(written).includes(next)) ?? next;
-        const summary = `Dependency cycle: ${describeCycle(cycle)}`;
+        const summary = `Dependency cycle: ${(0,dag/* describeCycle */.aR)(cycle)}`;
         return problemAtEdge(inventory, { label, name }, summary, "Each depends on the next. Remove one of the dependencies.");
     });
 }
@@ -58408,9 +61399,9 @@ function missingDependencyProblems(units, inventory, graphs) {
     }));
 }
 /** Placed where the unit `label` names its dependency `name`. */
-function problemAtEdge({ tree, units, projects }, { label, name }, summary, fix) {
+function problemAtEdge({ tree, units, projects, listed }, { label, name }, summary, fix) {
     const range = units.get(label)?.rangeOfDependency?.(name);
-    const entry = projects.values.projects?.findIndex((project) => project.label === label) ?? -1;
+    const entry = listed.find(({ ref }) => ref.label === label)?.entry ?? -1;
     const error = range
         ? new diagnostics/* HclError */.sG({ range, summary, fix })
         : projects.errorAt(["projects", entry, "depends_on"], summary, fix);
@@ -58420,14 +61411,14 @@ function problemAtEdge({ tree, units, projects }, { label, name }, summary, fix)
 function sharedStateProblems(selected, inventory) {
     const told = new Set();
     return selected.flatMap((unit) => {
-        const labels = told.has(unit.ref.label) ? [] : labelsSharing(unit, inventory);
+        const labels = told.has(unit.ref.label) ? [] : (0,impact_states/* labelsSharing */.gG)(unit, inventory);
         const [first, second, ...rest] = labels;
         if (second === undefined)
             return [];
         for (const label of labels)
             told.add(label);
         const summary = `${first}${rest.length > 0 ? `, ${second} and ${rest.length} more` : ` and ${second}`} share one state`;
-        const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key.`;
+        const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key${inventory.listed.length > 0 ? ", backend_config or workspace" : ""}.`;
         return { summary, message, label: first };
     });
 }
@@ -58441,7 +61432,13 @@ function stackProblems({ after, difference }) {
     }));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __nccwpck_require__(17317);
+// EXTERNAL MODULE: ./packages/core/src/impact/state-reads.ts
+var state_reads = __nccwpck_require__(54258);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/removed.ts
+
+
 
 
 
@@ -58457,29 +61454,41 @@ function removedUnits(comparison, lineage) {
         .sort((a, b) => (a.ref.label < b.ref.label ? -1 : 1));
     if (removed.length === 0)
         return [];
-    const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
+    const order = (0,dag/* restrict */.xu)((0,unit_graphs/* unitGraphsOf */.D)(before).order, new Set(removed.map(({ ref }) => ref.label)));
     const renames = renamesAmong(removed, comparison, lineage);
     return removed.map((unit) => {
         const { label, dir } = unit.ref;
-        const dependents = [...after.units.values()].filter(({ dependsOn }) => dependsOn.some((name) => name === label || name === dir));
+        // While other stages stay, a dependency on the directory means them.
+        const names = stagesBeside(unit, after).length > 0 ? [label].filter((name) => name !== dir) : [label, dir];
+        const dependents = [...after.units.values()].filter((other) => other.dependsOn.some((name) => names.includes(name)) || (0,state_reads/* readsStateOf */.k)(other, unit));
         return {
             unit: unit.ref,
-            ...stateAndReads(unit, before),
+            ...(0,upstream/* stateAndReads */.Ed)(unit, before),
             excluded: isLeftOut(unit, comparison),
             renamedTo: renames.get(unit),
             preventDestroy: unit.preventDestroy,
-            neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...labelsSharing(unit, after)])].sort(),
+            neededBy: [...new Set([...dependents.map(({ ref }) => ref.label), ...(0,impact_states/* labelsSharing */.gG)(unit, after)])].sort(),
             after: (order.get(label) ?? []).toSorted(),
         };
     });
 }
 /** One of two labels for the same root can go, unless their states are known to differ. */
-function hasTwin(unit, { units }) {
-    const { address } = stateOf(unit);
-    return [...units.values()].some((other) => other.directory === unit.directory && placeOf(other) === placeOf(unit) && stateOf(other).address === address);
+function hasTwin(unit, inventory) {
+    const { address } = (0,impact_states/* stateOf */.L4)(unit);
+    const keyOf = address === undefined ? stageOf : placeOf;
+    return stagesBeside(unit, inventory).some((other) => keyOf(other) === keyOf(unit) && (0,impact_states/* stateOf */.L4)(other).address === address);
 }
-function isLeftOut({ configPath, directory }, { before, after }) {
+function stagesBeside({ directory }, { units }) {
+    return [...units.values()].filter((other) => other.directory === directory);
+}
+/** A stage's directory stays for the others. It is truly gone if its state is known not to be one of theirs. */
+function isLeftOut(unit, { before, after }) {
+    const { configPath, directory } = unit;
     if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values))
+        return false;
+    const others = stagesBeside(unit, after);
+    const isTold = (each) => (0,impact_states/* stateOf */.L4)(each).address?.includes(unknowns/* UNKNOWN_PLACEHOLDER */.Rx) === false;
+    if (others.length > 0 && [unit, ...others].every(isTold))
         return false;
     return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
@@ -58496,12 +61505,20 @@ function renamesAmong(removed, { before, after }, { predecessors }) {
         const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
         for (const old of removed.filter((unit) => !renames.has(unit))) {
             const wanted = keyOf(old, before);
-            const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
+            const isOtherStage = (unit) => unit.directory === old.directory && valuesOf(unit, after) !== valuesOf(old, before);
+            const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit) && !isOtherStage(unit));
             if (match && unpaired.delete(match.unit))
                 renames.set(old, match.unit.ref.label);
         }
     }
     return renames;
+}
+/** Stages share their code, so only what their entries give them tells one from another. */
+function valuesOf({ ref, directory }, { tree }) {
+    if (ref.kind !== "plain")
+        return "";
+    const texts = ref.varFiles.map((file) => new TextDecoder().decode(tree.read((0,posix_.resolve)(directory, file))));
+    return JSON.stringify([texts, ref.env]);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/impact/selection.ts
@@ -58517,7 +61534,7 @@ function chainOf({ path, via }, unit) {
 }
 /** Adds all that is downstream, each unit with a shortest chain from every selected unit that it depends on. */
 function addDependents(selection, influence) {
-    const dependents = reverse(influence);
+    const dependents = (0,dag/* reverse */.BE)(influence);
     for (const [label, [chain = []]] of selection) {
         for (const dependent of dependents.get(label) ?? []) {
             const chains = selection.get(dependent) ?? [];
@@ -58529,22 +61546,24 @@ function addDependents(selection, influence) {
 }
 /** Dependencies first, then by label. Units on or behind a cycle come last. */
 function inOrder(selection, inventory, baseOf) {
-    const graph = restrict(unitGraphsOf(inventory).order, new Set(selection.keys()));
-    const labels = new Set([...dag_layers(graph).flat(), ...[...selection.keys()].sort()]);
+    const graph = (0,dag/* restrict */.xu)((0,unit_graphs/* unitGraphsOf */.D)(inventory).order, new Set(selection.keys()));
+    const labels = new Set([...(0,dag/* layers */.ZF)(graph).flat(), ...[...selection.keys()].sort()]);
     return [...labels].flatMap((label) => {
         const unit = inventory.units.get(label);
         if (!unit)
             return [];
         const base = baseOf?.(unit);
-        const [reasons, after] = [selection_spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
-        return [{ unit: unit.ref, ...stateAndReads(unit, inventory), ...(base && { base }), reasons, after }];
+        const [reasons, after] = [spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
+        return [{ unit: unit.ref, ...(0,upstream/* stateAndReads */.Ed)(unit, inventory), ...(base && { base }), reasons, after }];
     });
 }
-function selection_spell(chains) {
+function spell(chains) {
     const shown = chains.slice(0, MAX_REASONS).map((chain) => chain.join(" → "));
     return chains.length > MAX_REASONS ? [...shown, `and ${(0,plural/* count */.U)(chains.length - MAX_REASONS, "more reason")}`] : shown;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/units/projects-schema.ts
+var projects_schema = __nccwpck_require__(12650);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/settings-in-effect.ts
 
 /** The values that govern a pull request. Its gates come from the base branch, so that it cannot loosen them. */
@@ -58565,13 +61584,21 @@ function applyWhereBaseIsSilent(own, base) {
     const { guard, branches } = base.values.apply;
     return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
-function runSettings({ engine, steps, plan, apply, locks, drift }) {
+function runSettings({ engine, steps, plan, apply, locks, drift, extra_env: extraEnv }) {
     const { fresh_approval: freshApproval, ...rules } = apply;
-    return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, locks, drift };
+    return {
+        engine,
+        steps,
+        plan: { maxJobs: plan.max_jobs },
+        apply: { ...rules, freshApproval },
+        locks,
+        drift,
+        extraEnv,
+    };
 }
 function settingsChanges(before, head, inEffect) {
     const same = (key, other) => JSON.stringify(head[key]) === JSON.stringify(other[key]);
-    return projectsSchema
+    return projects_schema/* projectsSchema */.Ml
         .keyof()
         .options.filter((key) => !same(key, before))
         .map((key) => ({ key, inEffect: same(key, inEffect) }));
@@ -58593,11 +61620,12 @@ function settingsChanges(before, head, inEffect) {
 
 
 
-const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
+
+const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|tfbackend|hcl)(\.json)?$/;
 /** What a pull request must plan, and why. */
 function impactOfChange(trees, pinned, env) {
-    const projects = readProjectsFile(trees.head.tree);
-    const tipProjects = readProjectsFile(trees.tip.tree);
+    const projects = (0,projects_file/* readProjectsFile */.x)(trees.head.tree);
+    const tipProjects = (0,projects_file/* readProjectsFile */.x)(trees.tip.tree);
     const inEffect = valuesInEffect(projects, tipProjects);
     if (projects.errors.length > 0)
         return unreadable(projects, inEffect);
@@ -58609,7 +61637,7 @@ function impactOfChange(trees, pinned, env) {
     const accounted = new Set([...hits.values()].flat().map(({ path }) => path));
     const lineage = lineageOf(change, new Set([...labels].filter((label) => hits.get(label)?.length)));
     // A new unit may take up the state of one that moves on to another.
-    const earlierSelf = (unit) => lineage.predecessors.get(unit.ref.label) ?? usersOf(stateOf(unit).address, before)[0];
+    const earlierSelf = (unit) => lineage.predecessors.get(unit.ref.label) ?? (0,impact_states/* usersOf */.ev)((0,impact_states/* stateOf */.L4)(unit).address, before)[0];
     const isPinned = pinMatcher(pinned, lineage);
     const selection = new Map();
     for (const [label, unit] of head.units) {
@@ -58627,7 +61655,7 @@ function impactOfChange(trees, pinned, env) {
             selection.set(label, chains);
     }
     if (includeDependents)
-        addDependents(selection, unitGraphsOf(head).influence);
+        addDependents(selection, (0,unit_graphs/* unitGraphsOf */.D)(head).influence);
     const removed = removedUnits(change, lineage);
     const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
     const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
@@ -58636,31 +61664,27 @@ function impactOfChange(trees, pinned, env) {
         units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
         removed,
         unattributed: unattributedPaths(change, accounted),
-        problems: [
-            ...deadEntryProblems(head, before),
-            ...unitProblems(head, { selection, removed, before }),
-            ...stackProblems(change),
-        ],
+        problems: [...unitProblems(head, { selection, removed, before }), ...stackProblems(change)],
         behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
         allLabels: [...head.units.keys()].sort(),
-        states: stateIds(head),
+        states: (0,impact_states/* stateIds */.iq)(head),
         settings: runSettings(inEffect),
         settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
     };
 }
 /** Every unit of one tree. */
 function impactOfAll(tree, env) {
-    const projects = readProjectsFile(tree);
+    const projects = (0,projects_file/* readProjectsFile */.x)(tree);
     if (projects.errors.length > 0)
         return unreadable(projects, projects.values);
-    const inventory = takeInventory(tree, projects, { env });
+    const inventory = (0,units_inventory/* takeInventory */.O)(tree, projects, { env });
     const selection = new Map([...inventory.units.keys()].map((label) => [label, []]));
     return {
         ...nothing(projects.values),
         units: inOrder(selection, inventory),
-        problems: [...deadEntryProblems(inventory), ...unitProblems(inventory, { selection, removed: [] })],
+        problems: unitProblems(inventory, { selection, removed: [] }),
         allLabels: [...inventory.units.keys()].sort(),
-        states: stateIds(inventory),
+        states: (0,impact_states/* stateIds */.iq)(inventory),
     };
 }
 /**
@@ -58676,7 +61700,7 @@ function unitsAffected(from, to, labels, env) {
         before.units.has(label) !== after.units.has(label) ||
         (after.units.get(label)?.errors.length ?? 0) > 0 ||
         hitsOn(label, comparison).length > 0;
-    const causes = withUpstream(labels, [before, after], (label) => (differs(label) ? [label] : []));
+    const causes = (0,upstream/* withUpstream */.Sq)(labels, [before, after], (label) => (differs(label) ? [label] : []));
     return labels.filter((label) => causes(label).length > 0);
 }
 function pinMatcher(pinned, { predecessors }) {
@@ -58684,12 +61708,12 @@ function pinMatcher(pinned, { predecessors }) {
     const states = new Set(pinned.flatMap((pin) => pin.states));
     return (unit) => labels.has(unit.ref.label) ||
         labels.has(predecessors.get(unit.ref.label)?.ref.label) ||
-        states.has(stateOf(unit).ref.id);
+        states.has((0,impact_states/* stateOf */.L4)(unit).ref.id);
 }
 function compute_compare(earlier, { tree, changes }, env) {
     const difference = new Difference(earlier, tree, changes);
-    const after = takeInventory(tree, readProjectsFile(tree), { env });
-    const projects = withFixedKeys(readProjectsFile(earlier), after.projects);
+    const after = (0,units_inventory/* takeInventory */.O)(tree, (0,projects_file/* readProjectsFile */.x)(tree), { env });
+    const projects = withFixedKeys((0,projects_file/* readProjectsFile */.x)(earlier), after.projects);
     return { before: inventoryBeside(after, { tree: earlier, projects, difference }, env), after, difference };
 }
 /** A change that fixes `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
@@ -58708,12 +61732,18 @@ function unattributedPaths({ before, after, difference }, accounted) {
         .sort();
 }
 function unitProblems(inventory, { selection, removed, before }) {
-    const graphs = unitGraphsOf(inventory);
+    const graphs = (0,unit_graphs/* unitGraphsOf */.D)(inventory);
     const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
     const isSelected = ({ ref }) => selection.has(ref.label);
-    const wasUnit = (name) => before !== undefined && unitGraphsOf(before).named(name).length > 0;
+    const wasUnit = (name) => before !== undefined && (0,unit_graphs/* unitGraphsOf */.D)(before).named(name).length > 0;
     const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
+    // What else looks wrong may only be the lack of their files.
+    const missingParts = (0,parts_read/* missingPartProblems */.KP)(inventory, isSelected);
+    if (missingParts.some(({ inModule }) => !inModule))
+        return missingParts;
     return [
+        ...missingParts,
+        ...deadEntryProblems(inventory, before),
         ...brokenUnitProblems(units, isSelected, inventory.tree.root),
         ...unreadableRootProblems(removed, inventory),
         ...cycleProblems(inventory, graphs),
@@ -58729,13 +61759,84 @@ function nothing(values) {
     return { ...none, states: {}, settings: runSettings(values), settingsChanges: [] };
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
-var git_repository = __nccwpck_require__(23553);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/committed-config.ts
+
+
+/** A file in git's configuration format, as the commit has it. Throws `GitError` if it does not parse. */
+function configIn({ dir, commit }, name) {
+    const blob = `${commit}:${name}`;
+    if (!(0,git/* askGit */.gG)(dir, ["rev-parse", "--verify", "--quiet", blob]))
+        return new Map();
+    const listing = (0,git/* git */.$Y)(dir, ["config", "--blob", blob, "--no-includes", "--null", "--list"]).toString();
+    return new Map([...listing.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(([, key = "", value = ""]) => [key, value]));
+}
+/** A submodule's entry in `.gitmodules`. */
+function declarationOf({ parent, path }) {
+    const config = configIn(parent, ".gitmodules");
+    for (const [key, value] of config) {
+        const [, name] = /^submodule\.(.+)\.path$/.exec(key) ?? [];
+        if (name !== undefined && (0,external_node_path_.join)(parent.path, value, ".") === path)
+            return { name, url: config.get(`submodule.${name}.url`) };
+    }
+    return undefined;
+}
+/** The LFS server that `.lfsconfig` names. Its other settings, such as `fetchexclude`, are for people's clones. */
+function lfsServerOf(origin) {
+    const config = configIn(origin, ".lfsconfig");
+    return config.get("lfs.url") ?? config.get("remote.origin.lfsurl");
+}
+/** Where git-lfs keeps a file's contents. */
+function lfsObjectPath(gitDir, { oid }) {
+    return (0,external_node_path_.join)(gitDir, "lfs/objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/local-parts.ts
+
+
+
+
+/** The submodules and LFS files that a person's clone already has. It asks no server. */
+function localParts(onMissing = () => { }) {
+    return {
+        onMissing,
+        async submodule(submodule) {
+            const { path, parent, commit } = submodule;
+            const name = declarationOf(submodule)?.name;
+            // Git keeps the objects of a submodule that the present branch lacks.
+            const places = [(0,external_node_path_.join)(path, ".git"), ...(name === undefined ? [] : [(0,external_node_path_.join)(gitDirOf(parent), "modules", name)])];
+            const dir = places
+                .filter((place) => (0,external_node_fs_.existsSync)(place))
+                .map((place) => (0,git/* git */.$Y)(parent.dir, ["rev-parse", "--resolve-git-dir", place]).toString().trim())
+                .find((place) => (0,git/* hasCommit */.QE)(place, commit));
+            if (dir !== undefined)
+                return { dir, url: undefined };
+            return { reason: `This clone lacks its commit ${commit}. Run \`git submodule update --init --recursive\`.` };
+        },
+        async lfs(parent) {
+            const gitDir = gitDirOf(parent);
+            return (file) => {
+                const stored = lfsObjectPath(gitDir, file);
+                return (0,external_node_fs_.existsSync)(stored) ? { stored } : { reason: "This clone lacks its contents. Run `git lfs pull`." };
+            };
+        },
+    };
+}
+function gitDirOf({ dir }) {
+    return (0,external_node_path_.resolve)(dir, (0,git/* git */.$Y)(dir, ["rev-parse", "--git-common-dir"]).toString().trim());
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 1 modules
+var git_repository = __nccwpck_require__(53498);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/supply-parts.ts
+var supply_parts = __nccwpck_require__(30275);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/assess.ts
 
 
+
+
 /** What a pull request must plan, from git objects alone. Throws `GitError` when a commit or the merge base is missing. */
-async function assessChange(repoDir, { base, head, pinned, env }) {
+async function assessChange(repoDir, request) {
+    const { base, head, pinned, env, parts = localParts() } = request;
     const repository = new git_repository/* Repository */.L(repoDir);
     const fork = repository.mergeBase(base, head);
     const mergeBase = repository.tree(fork);
@@ -58745,85 +61846,276 @@ async function assessChange(repoDir, { base, head, pinned, env }) {
             return { tree: mergeBase, changes: [] };
         return { tree: repository.tree(commit), changes: repository.diff(fork, commit) };
     };
-    return impactOfChange({ mergeBase, head: revision(head), tip: revision(base) }, pinned, env);
+    const trees = { mergeBase, head: revision(head), tip: revision(base) };
+    return (0,supply_parts/* withParts */.d)([trees.head.tree, trees.tip.tree, mergeBase], parts, () => impactOfChange(trees, pinned, env));
 }
 /** Every unit of one commit. */
-async function assessAll(repoDir, { ref, env }) {
+async function assessAll(repoDir, request) {
+    const { ref, env, parts = localParts() } = request;
     const repository = new git_repository/* Repository */.L(repoDir);
-    return impactOfAll(repository.tree(repository.commit(ref)), env);
+    const tree = repository.tree(repository.commit(ref));
+    return (0,supply_parts/* withParts */.d)([tree], parts, () => impactOfAll(tree, env));
 }
 /** Those of `labels` that differ between two commits, related or not, or that are downstream of a unit that does. */
 async function unitsThatDiffer(repoDir, request) {
+    const { labels, env, parts = localParts() } = request;
     const repository = new git_repository/* Repository */.L(repoDir);
     const [from, to] = [repository.commit(request.from), repository.commit(request.to)];
     const later = { tree: repository.tree(to), changes: repository.diff(from, to) };
-    return unitsAffected(repository.tree(from), later, request.labels, request.env);
+    const earlier = repository.tree(from);
+    return (0,supply_parts/* withParts */.d)([later.tree, earlier], parts, () => unitsAffected(earlier, later, labels, env));
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/action/checkout.ts
+// EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
+var external_parts = __nccwpck_require__(43281);
+;// CONCATENATED MODULE: ./packages/core/src/tree/git-urls.ts
+const SCHEME_URL = /^([a-z+]+):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.*)$/i;
+const SCP_URL = /^(?:[^/@]+@)?([^/:]+):(?![/:])(.*)$/;
+/** A submodule's URL that starts with `./` or `../` is relative to that of the repository that holds it. */
+function resolveSubmoduleUrl(written, parentUrl) {
+    const [steps] = /^(\.\.?\/)+/.exec(written) ?? [];
+    if (steps === undefined)
+        return written;
+    let base = parentUrl.replace(/\/+$/, "");
+    for (const step of steps.split("/"))
+        if (step === "..")
+            base = base.replace(/\/[^/]*$|(?<=:)[^/:]*$/, "");
+    return `${base}${base.endsWith(":") ? "" : "/"}${written.slice(steps.length)}`;
+}
+/**
+ * The ways to reach `url`, best first. People clone over SSH, but a runner has tokens and seldom a key, so such a URL
+ * is also tried over HTTPS. Only a URL on `server`, the repository's own GitHub, gets the tokens.
+ */
+function routesTo(url, server, tokens) {
+    const [, scheme = "ssh", host, path] = SCHEME_URL.exec(url) ?? [
+        undefined,
+        undefined,
+        ...(SCP_URL.exec(url) ?? []).slice(1),
+    ];
+    if (host === undefined || scheme === "file")
+        return [{ url }];
+    const isWeb = /^https?$/i.test(scheme);
+    const isOwn = isWeb ? originOf(url) === originOf(server) : host.toLowerCase() === new URL(server).hostname;
+    const web = isWeb ? url : `${isOwn ? server : `https://${host}`}/${path}`;
+    const signedIn = isOwn ? tokens.map((token) => ({ url: web, token })) : [];
+    return [...signedIn, ...[...new Set([web, url])].map((plain) => ({ url: plain }))];
+}
+function originOf(url) {
+    return URL.canParse(url) ? new URL(url).origin : undefined;
+}
+
+// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
+var run_child = __nccwpck_require__(33877);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/remote-git.ts
 
 
-/** The job's checkout, which holds every branch with its history. */
-function checkout(dir, env) {
-    return {
-        tip: async (branch) => new git_repository/* Repository */.L(dir).commit(`refs/remotes/origin/${branch}`),
-        assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env }),
-        assessAll: (ref) => assessAll(dir, { ref, env }),
-        unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env }),
-    };
+const remote_git_TIMEOUT_MS = 600_000;
+const MOST_LINES = 6;
+/** They would point git at another repository, or have it write a token to a log. */
+const DROPPED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|TRACE.*|CURL_VERBOSE)$/;
+const HELPER = '!f() { echo username=x-access-token; echo "password=$TFPR_ROUTE_TOKEN"; }; f';
+const REJECTED = "The server refused the credential.";
+const REJECTION_REPORTER = `!f() { if [ "$1" = erase ]; then echo "${REJECTED}" >&2; fi; }; f`;
+/** git-lfs asks again for as long as a helper answers, so a wrong token would never fail. */
+const MOST_REJECTIONS = 3;
+/** Runs a git command that talks to a server, in the bare repository `dir`. Gives what went wrong, if anything did. */
+async function remoteGit({ server, env, signal }, { token }, { dir, args, settings = [] }) {
+    // Unlike a header, a helper is chosen anew for each host, so no redirect or LFS answer takes the token elsewhere.
+    // The empty value drops the machine's own helpers, which might store it.
+    const signIn = token === undefined ? [] : ["", HELPER].map((helper) => [`credential.${server}.helper`, helper]);
+    const config = [
+        ["core.hooksPath", external_node_os_.devNull],
+        ["maintenance.auto", "false"],
+        ["gc.auto", "0"],
+        ["http.lowSpeedLimit", "1"],
+        ["http.lowSpeedTime", "60"],
+        ...settings,
+        ...signIn,
+        ["credential.helper", REJECTION_REPORTER],
+    ];
+    const rejected = new AbortController();
+    let rejections = 0;
+    const { exitCode, stderr, timedOut } = await (0,run_child/* runChild */.w)({
+        command: "git",
+        args: [...config.flatMap(([key, value]) => ["-c", `${key}=${value}`]), ...args],
+        cwd: dir,
+        env: {
+            ...Object.fromEntries(Object.entries(env).filter(([name]) => !DROPPED.test(name))),
+            ...(token !== undefined && { TFPR_ROUTE_TOKEN: token }),
+            GIT_DIR: dir,
+            // As for `git submodule`: a URL from a commit may not name a local path or a command.
+            GIT_PROTOCOL_FROM_USER: "0",
+            GIT_TERMINAL_PROMPT: "0",
+            LC_ALL: "C",
+        },
+        signal: signal ? AbortSignal.any([signal, rejected.signal]) : rejected.signal,
+        timeoutMs: remote_git_TIMEOUT_MS,
+        onOutput(text) {
+            rejections += text.split(REJECTED).length - 1;
+            if (rejections >= MOST_REJECTIONS)
+                rejected.abort();
+        },
+    });
+    if (rejected.signal.aborted)
+        return REJECTED;
+    if (exitCode === 0)
+        return undefined;
+    if (timedOut)
+        return "git timed out.";
+    return stderr.trim().split("\n").slice(0, MOST_LINES).join("\n") || `git exited with ${exitCode}.`;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/fetched-parts.ts
+
+
+
+
+
+
+
+
+
+const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+/** The server was reached, but gives no commit by its id. */
+const NOT_BY_ID = /unadvertised object|not our ref|does not support shallow/;
+const NO_GIT_LFS = "git-lfs is not installed on this runner. Install it, and put it on PATH.";
+/** Fetches submodules and LFS files into repositories of its own, whose configuration never holds a token. */
+class FetchedParts {
+    #settings;
+    /** Where each commit is. Its id vouches for it, so one that the head's URL gave also serves the base. */
+    #commits = new Map();
+    #attempts = new Map();
+    #lfsStore;
+    constructor(settings) {
+        this.#settings = settings;
+    }
+    async submodule(submodule) {
+        const { commit, parent } = submodule;
+        const written = declarationOf(submodule)?.url;
+        if (!written)
+            return { reason: ".gitmodules gives no url for it. Add it with `git submodule add`." };
+        const url = resolveSubmoduleUrl(written, parent.url ?? this.#settings.url);
+        const failure = this.#commits.has(commit)
+            ? undefined
+            : await (0,maps/* getOrAdd */.P)(this.#attempts, `${commit} ${url}`, () => this.#fetchCommit(url, commit));
+        const dir = this.#commits.get(commit);
+        if (dir !== undefined)
+            return { dir, url };
+        const fix = `Check its url in .gitmodules, and that the commit is pushed. ${this.#accessAdvice(url)}`;
+        return { reason: `${url} did not give the commit ${commit}:\n${failure}\n${fix}` };
+    }
+    async lfs(parent, files) {
+        this.#lfsStore ??= this.#newStore(parent.commit);
+        const dir = await this.#lfsStore;
+        const lacking = files.filter((file) => !(0,external_node_fs_.existsSync)(lfsObjectPath(dir, file)));
+        const reason = lacking.length > 0 ? await this.#fetchLfs(dir, parent, lacking) : "";
+        return (file) => {
+            const stored = lfsObjectPath(dir, file);
+            return (0,external_node_fs_.existsSync)(stored) ? { stored } : { reason };
+        };
+    }
+    async #fetchCommit(url, commit) {
+        const dir = await this.#newStore(commit);
+        const failure = await this.#byAnyRoute(url, async (route) => {
+            const run = (...args) => remoteGit(this.#settings, route, { dir, args: [...FETCH, ...args] });
+            const byId = await run("--depth=1", "--", route.url, commit);
+            if (byId === undefined || !NOT_BY_ID.test(byId))
+                return byId;
+            return run("--", route.url, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*");
+        });
+        if (!(0,git/* hasCommit */.QE)(dir, commit))
+            return failure ?? "It has no such commit.";
+        this.#commits.set(commit, dir);
+        return undefined;
+    }
+    /** Gives what to say of any file that is still missing afterwards. */
+    async #fetchLfs(dir, parent, files) {
+        const url = parent.url ?? this.#settings.url;
+        const noProgram = await remoteGit(this.#settings, { url }, { dir, args: ["lfs", "version"] });
+        if (noProgram !== undefined)
+            return NO_GIT_LFS;
+        const server = lfsServerOf(parent);
+        const args = ["lfs", "fetch", "origin", commitOfPointers(dir, files)];
+        const failure = await this.#byAnyRoute(server ?? url, (route) => {
+            const settings = [
+                ["remote.origin.url", server === undefined ? route.url : url],
+                ...(server === undefined ? [] : [["lfs.url", route.url]]),
+                // Relative, since git-lfs also applies it to a source that is a local path.
+                ["lfs.storage", "lfs"],
+                ["lfs.fetchinclude", ""],
+                ["lfs.fetchexclude", ""],
+                ["lfs.transfer.maxretries", "2"],
+            ];
+            return remoteGit(this.#settings, route, { dir, args, settings });
+        });
+        const fix = `Push it with \`git lfs push --all origin\`. ${this.#accessAdvice(server ?? url)}`;
+        const said = failure?.replace(/^Fetching reference.*\n/, "") ?? "git-lfs fetched nothing.";
+        return `${server ?? url} did not give its contents:\n${said}\n${fix}`;
+    }
+    /** Gives the best route's failure, if all fail. */
+    async #byAnyRoute(url, attempt) {
+        let first;
+        for (const route of routesTo(url, this.#settings.server, this.#settings.tokens)) {
+            const failure = await attempt(route);
+            if (failure === undefined)
+                return undefined;
+            first ??= failure;
+        }
+        return first;
+    }
+    #accessAdvice(url) {
+        const { server, tokens } = this.#settings;
+        return routesTo(url, server, tokens).some(({ token }) => token !== undefined)
+            ? "If it is private, add a line TFPR_GIT_TOKEN=... to the secret TFPR_ENV, of the repository and of each environment that has its own."
+            : "If it is private, give git a credential for that host: see docs/submodules-and-lfs.md of tf-pr-ops.";
+    }
+    async #newStore(commit) {
+        const dir = await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.#settings.scratch, "tfpr-parts-"));
+        (0,git/* initRepository */.zY)(dir, commit, "--bare");
+        return dir;
+    }
+}
+/** git-lfs fetches by commit, so this makes one that holds just these files. */
+function commitOfPointers(dir, files) {
+    const entries = files.map((file) => {
+        const pointer = (0,external_parts/* formatLfsPointer */.E4)(file);
+        return `M 100644 inline ${file.oid}\ndata ${pointer.length}\n${pointer}`;
+    });
+    const head = "commit refs/wanted\nmark :1\ncommitter tf-pr-ops <> 0 +0000\ndata 0\n";
+    return (0,git/* git */.$Y)(dir, ["fast-import", "--quiet", "--force"], `${head}${entries.join("")}\nget-mark :1\n`)
+        .toString()
+        .trim();
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/action/runtime.ts
 var action_runtime = __nccwpck_require__(9454);
-;// CONCATENATED MODULE: ./packages/tfpr/src/action/unit-environment.ts
-/** Tokens, and the files through which a child could change later steps or the job's outputs. */
-const WITHHELD = /^(INPUT_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GH_TOKEN|ACTIONS_(RUNTIME_.*|RESULTS_URL|CACHE_URL))$/i;
-/** Reads the secret TFPR_ENV. An error gives only the line's number, since the line may be a secret. */
-function parseEnvSecret(text) {
-    const values = {};
-    for (const [index, line] of text.split(/\r?\n/).entries()) {
-        if (/^\s*(#|$)/.test(line))
-            continue;
-        const [, name, value = ""] = /^\s*(?:export\s+)?([A-Za-z_][\w.-]*)\s*=(.*)$/.exec(line) ?? [];
-        if (name === undefined)
-            throw new Error(`Line ${index + 1} of the secret TFPR_ENV is not KEY=value. Each value takes one line.`);
-        values[name] = value.trim().replace(/^(["'])(.*)\1$/, "$2");
-    }
-    return values;
-}
-/** What units, hooks and steps see. Later sources win: the runner, Azure's sign-in, the variables, the secret. */
-function unitEnvironment(runner, variables, secrets, identity) {
-    const inherited = Object.entries(runner).flatMap(([name, value]) => value === undefined || WITHHELD.test(name) ? [] : [[name, value]]);
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/checkout.ts
+
+
+
+
+
+/** The job's checkout, which holds every branch with its history. */
+function checkout(dir, env, parts) {
     return {
-        ...Object.fromEntries(inherited),
-        ...azureSignIn(variables, identity),
-        ...withUsualCase(variables.all),
-        ...secrets,
+        tip: async (branch) => new git_repository/* Repository */.L(dir).commit(`refs/remotes/origin/${branch}`),
+        assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env, parts }),
+        readsArgumentFiles: (0,init_arguments/* pathsInEnvironment */.LN)(env).length > 0,
+        assessAll: (ref) => assessAll(dir, { ref, env, parts }),
+        unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env, parts }),
     };
 }
-/** The backend and the providers ask GitHub for their own ID tokens, so none is set here to go stale. */
-function azureSignIn(variables, identity) {
-    const client = variables.clientId(identity);
-    const tenant = variables.text("AZURE_TENANT_ID");
-    const subscription = variables.text("AZURE_SUBSCRIPTION_ID");
-    if (!client || !tenant)
-        return {};
-    return {
-        ARM_USE_OIDC: "true",
-        ARM_USE_AZUREAD: "true",
-        ARM_STORAGE_USE_AZUREAD: "true",
-        ARM_CLIENT_ID: client,
-        ARM_TENANT_ID: tenant,
-        ...(subscription && { ARM_SUBSCRIPTION_ID: subscription }),
-    };
-}
-/** GitHub stores a variable's name in capitals, and the tools look for `TF_VAR_region` and `TF_CLI_ARGS_init`. */
-function withUsualCase(variables) {
-    const aliases = Object.entries(variables).flatMap(([name, value]) => {
-        const [, prefix, rest] = /^(TF_VAR_|TF_CLI_ARGS_)([A-Z0-9_]+)$/.exec(name) ?? [];
-        return rest ? [[`${prefix}${rest.toLowerCase()}`, value]] : [];
+/** Fetches a job's submodules and LFS files. The workflow's own token reads only this repository and public ones. */
+function partsForJob(runtime, env, secrets) {
+    const server = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_SERVER_URL");
+    return new FetchedParts({
+        server,
+        url: `${server}/${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_REPOSITORY")}`,
+        tokens: [secrets.TFPR_GIT_TOKEN ?? "", runtime.input("token")].filter((token) => token !== ""),
+        scratch: (0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"),
+        env,
+        signal: runtime.signal,
     });
-    return { ...Object.fromEntries(aliases), ...variables };
 }
 
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/coerce.js
@@ -58839,6 +62131,8 @@ const VARIABLE_NAMES = (/* unused pure expression or super */ null && ([
     "BACKEND_AZURE_STORAGE_ACCOUNT_NAME",
     "TFPR_ALLOW_UNREVIEWED_APPLY",
     "TFPR_APPLY_CLIENT_ID",
+    "TFPR_APPLY_IGNORES_CANCEL",
+    "TFPR_APPLY_TIMEOUT_MINUTES",
     "TFPR_AZURE_AUDIENCE",
     "TFPR_CHECKS_APP_CLIENT_ID",
     "TFPR_DISABLE_LOCKS",
@@ -58848,6 +62142,7 @@ const VARIABLE_NAMES = (/* unused pure expression or super */ null && ([
     "TFPR_LOCK_TABLE",
     "TFPR_MINIMIZE_OUTDATED",
     "TFPR_PLAN_CLIENT_ID",
+    "TFPR_PLAN_TIMEOUT_MINUTES",
 ]));
 class Variables {
     all;
@@ -58879,7 +62174,145 @@ class Variables {
     }
 }
 
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/load-variables.ts
+
+
+
+
+/** In the runner's temporary folder. Each job's first step writes it. */
+const VARIABLES_FILE = "tfpr-variables.json";
+/** The repository's variables: the input of a workflow that calls an action itself, or else the job's file. */
+function loadVariables(runtime) {
+    const file = (0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), VARIABLES_FILE);
+    const variables = new Variables(runtime.input("variables") || ((0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, "utf8") : ""));
+    checkJobSettings(variables);
+    return variables;
+}
+/** GitHub reads these itself, and would not name the variable that kept a job from starting. */
+function checkJobSettings(variables) {
+    variables.flag("TFPR_APPLY_IGNORES_CANCEL", false);
+    for (const name of ["TFPR_PLAN_TIMEOUT_MINUTES", "TFPR_APPLY_TIMEOUT_MINUTES"]) {
+        const value = variables.text(name);
+        if (value !== undefined && !/^[1-9]\d*$/.test(value))
+            throw new Error(`The repository variable ${name} is "${value}". Set it to a whole number of minutes, such as 90.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/text/env-file.ts
+const ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_][\w.-]*)\s*=(.*)$/s;
+/** What may follow a closing quote. */
+const LINE_END = /^(?:\s*|\s+#.*)$/s;
+/** A quoted stretch inside a bare value, such as a JSON string, or else the comment that ends the value. */
+const QUOTED_OR_COMMENT = /(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|(\s#.*)/gs;
+/**
+ * Reads the `.env` text that `source` names. It holds passwords, Windows paths and JSON, so nothing is expanded: `$`
+ * and `\n` stay as they are. An error gives only a line's number, since the line may be a secret.
+ */
+function parseEnvFile(text, source) {
+    const lines = text.split(/\r\n?|\n/);
+    const values = new Map();
+    for (let index = 0; index < lines.length; index++) {
+        const line = lines[index] ?? "";
+        if (/^\s*(#|$)/.test(line))
+            continue;
+        const place = `Line ${index + 1} of ${source}`;
+        const [, name, written = ""] = ASSIGNMENT.exec(line) ?? [];
+        if (name === undefined)
+            throw new Error(`${place} is not KEY=value. Put a value of several lines in quotes.`);
+        const value = onOneLine(written) ?? onSeveralLines([written.trimStart(), ...lines.slice(index + 1)]);
+        if (value === undefined)
+            throw new Error(`${place} opens a quote that is never closed. Close it, or put the value in the other quotes.`);
+        values.set(name, value);
+        index += value.split("\n").length - 1;
+    }
+    return Object.fromEntries(values);
+}
+/** Undefined when the line leaves its quote open. */
+function onOneLine(written) {
+    const text = written.trim();
+    if (!/^["']/.test(text))
+        return /^\s+#(\s|$)/.test(written) ? "" : withoutComment(text);
+    const quotes = quotesIn(text);
+    const [first] = quotes;
+    if (first !== undefined && LINE_END.test(text.slice(first + 1)))
+        return unquote(text, first);
+    // Quotes that are part of the value, as in 'it's', and a last backslash, as in "C:\temp\".
+    const [, , inner] = /^(["'])(.*)\1$/s.exec(text) ?? /^(["'])(.*?)\1\s+#/s.exec(text) ?? [];
+    if (inner !== undefined && (first !== undefined || /^[^"]*\\$/.test(inner)))
+        return inner;
+    if (first === undefined)
+        return undefined;
+    return text[first + 1] === "#" ? unquote(text, first) : withoutComment(text);
+}
+/** Quotes inside the value must pair up, so that a forgotten one does not swallow the lines down to `NEXT="value"`. */
+function onSeveralLines(lines) {
+    const text = lines.join("\n");
+    const endsLine = (at) => LINE_END.test(text.slice(at + 1).split("\n", 1)[0] ?? "");
+    const closing = quotesIn(text).find((at, before) => before % 2 === 0 && endsLine(at));
+    return closing === undefined ? undefined : unquote(text, closing);
+}
+function withoutComment(text) {
+    return text.replace(QUOTED_OR_COMMENT, (match, comment) => (comment ? "" : match)).trimEnd();
+}
+/** Where the quote that opens `text` occurs again. Between double quotes, `\"` does not count. */
+function quotesIn(text) {
+    const marks = text.matchAll(text.startsWith('"') ? /\\.|"/gs : /'/g);
+    return [...marks].filter((mark) => mark.index > 0 && mark[0].length === 1).map((mark) => mark.index);
+}
+/** Only a value that escapes all of its double quotes was written with escapes. Any other keeps its backslashes. */
+function unquote(text, closing) {
+    const inner = text.slice(1, closing);
+    const isEscaped = text.startsWith('"') && inner.includes('"') && quotesIn(text)[0] === closing;
+    return isEscaped ? inner.replace(/\\(["\\])/g, "$1") : inner;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/unit-environment.ts
+
+/** Tokens, and the files through which a child could change later steps or the job's outputs. */
+const WITHHELD = /^(INPUT_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GH_TOKEN|ACTIONS_(RUNTIME_.*|RESULTS_URL|CACHE_URL))$/i;
+function parseEnvSecret(text) {
+    return parseEnvFile(text, "the secret TFPR_ENV");
+}
+/** What units, hooks and steps see. Later sources win: the runner, Azure's sign-in, the variables, the secret. */
+function unitEnvironment(runner, variables, secrets, identity) {
+    const inherited = Object.entries(runner).flatMap(([name, value]) => value === undefined || WITHHELD.test(name) ? [] : [[name, value]]);
+    const { TFPR_GIT_TOKEN: _forTheCheckout, ...given } = secrets;
+    return {
+        ...Object.fromEntries(inherited),
+        ...azureSignIn(variables, identity),
+        ...withUsualCase(variables.all),
+        ...given,
+    };
+}
+/** The backend and the providers ask GitHub for their own ID tokens, so none is set here to go stale. */
+function azureSignIn(variables, identity) {
+    const client = variables.clientId(identity);
+    const tenant = variables.text("AZURE_TENANT_ID");
+    const subscription = variables.text("AZURE_SUBSCRIPTION_ID");
+    if (!client || !tenant)
+        return {};
+    return {
+        ARM_USE_OIDC: "true",
+        ARM_USE_AZUREAD: "true",
+        ARM_STORAGE_USE_AZUREAD: "true",
+        ARM_CLIENT_ID: client,
+        ARM_TENANT_ID: tenant,
+        ...(subscription && { ARM_SUBSCRIPTION_ID: subscription }),
+    };
+}
+/** GitHub stores a variable's name in capitals, and the tools look for `TF_VAR_region` and `TF_CLI_ARGS_init`. */
+function withUsualCase(variables) {
+    const aliases = Object.entries(variables).flatMap(([name, value]) => {
+        const [, prefix, rest] = /^(TF_VAR_|TF_CLI_ARGS_)([A-Z0-9_]+)$/.exec(name) ?? [];
+        return rest ? [[`${prefix}${rest.toLowerCase()}`, value]] : [];
+    });
+    return { ...Object.fromEntries(aliases), ...variables };
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/action/create-job.ts
+
+
+
 
 
 
@@ -58904,7 +62337,7 @@ class Variables {
 /** Connects a step to GitHub, Azure, the checkout and the tools. */
 function createJob(settings) {
     const { runtime, identity, log, redactor } = settings;
-    const variables = new Variables(runtime.input("variables"));
+    const variables = loadVariables(runtime);
     const secrets = parseEnvSecret(runtime.input("env"));
     const tokens = [
         runtime.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? "",
@@ -58912,10 +62345,12 @@ function createJob(settings) {
     ];
     redactor.learn([...Object.values(secrets), ...tokens]);
     const env = unitEnvironment(runtime.env, variables, secrets, identity);
+    const parts = partsForJob(runtime, env, secrets);
     const id = Number((0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_RUN_ID"));
     const url = `${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_SERVER_URL")}/${(0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
     const jobId = runtime.input("job-id");
     const locksDisabled = variables.flag("TFPR_DISABLE_LOCKS", false);
+    const interrupt = interruption(runtime, log);
     return {
         run: {
             id,
@@ -58934,14 +62369,15 @@ function createJob(settings) {
         },
         ...gitHub(settings, variables, id),
         ledger: locksDisabled ? undefined : ledgerFor(settings, variables),
-        repository: checkout((0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE"), env),
+        repository: checkout((0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE"), env, parts),
         artifacts: artifactFolder((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr")),
         log,
         redactor,
         signal: runtime.signal,
         async openExecutor(manifest, targets) {
-            const { openExecutor } = await Promise.all(/* import() */[__nccwpck_require__.e(41), __nccwpck_require__.e(268)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28268));
-            return openExecutor({ runtime, env, log, manifest, targets });
+            const { openExecutor } = await __nccwpck_require__.e(/* import() */ 426).then(__nccwpck_require__.bind(__nccwpck_require__, 48426));
+            const toolEnv = withoutRegistration(env, identity, (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE"));
+            return openExecutor({ runtime: { ...runtime, signal: interrupt }, env: toolEnv, parts, log, manifest, targets });
         },
         clock: new Clock(Date.now),
         pause: (seconds) => (0,external_node_timers_promises_.setTimeout)(Math.random() * seconds * runtime.second),
@@ -58990,11 +62426,14 @@ function gitHub({ runtime, payload, log, redactor }, variables, runId) {
     const app = variables.text("TFPR_CHECKS_APP_CLIENT_ID");
     const writer = (0,memoize/* once */.O)(async () => app ? appWriter(connection, makeClient, app, runtime.input("app-key")) : workflowWriter(connection));
     const checkRuns = checks({ connection, writer, repositoryNodeId: payload.repository.node_id, runId });
+    const [check, status] = [checkGate(checkRuns), statusGate(connection)];
+    // An App's checks have a suite of their own, which no run displaces.
+    const usualGate = app ? check : mirroredGate(check, status);
     return {
         pulls: pullRequests(connection),
         comments: comments(connection),
         checks: checkRuns,
-        mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? statusGate(connection) : checkGate(checkRuns),
+        mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? status : usualGate,
         issues: issues(connection),
     };
 }
@@ -59102,59 +62541,120 @@ function requiredEnv({ env }, name) {
 
 /***/ }),
 
-/***/ 48351:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   XS: () => (/* binding */ GitError),
-/* harmony export */   gG: () => (/* binding */ askGit)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Git could not give what was asked. The message says what to do next. */
-class GitError extends Error {
-    name = "GitError";
-}
-/** What git printed, or undefined when it answers "no" with exit code 1. Blocks, because a `SourceTree` does. */
-function askGit(directory, args, input = "") {
-    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["-C", directory, "--no-replace-objects", ...args], {
-        input,
-        maxBuffer: Number.POSITIVE_INFINITY,
-    });
-    if (status === 0)
-        return stdout;
-    if (status === 1 && stderr.length === 0)
-        return undefined;
-    if (!stderr)
-        throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
-    throw new GitError(`git ${args[0]} failed in ${directory}: ${stderr.toString().trim()}`);
-}
-function git(directory, args, input = "") {
-    const output = askGit(directory, args, input);
-    if (!output)
-        throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
-    return output;
-}
-
-
-/***/ }),
-
-/***/ 23553:
+/***/ 80555:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ Repository)
+  T: () => (/* binding */ Worker)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __nccwpck_require__(85303);
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
-var git = __nccwpck_require__(48351);
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(58500);
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/worker.ts
+
+
+
+
+
+const POLL_MS = 100;
+/**
+ * A process that outlives the step which starts it, since the runner kills a cancelled step within ten seconds.
+ * All that a later step needs to go on following it is in one folder.
+ */
+class Worker {
+    #dir;
+    constructor(dir) {
+        this.#dir = dir;
+    }
+    /** Runs Node with these arguments, and gives a way to tell it of the cancel. */
+    start(args) {
+        (0,external_node_fs_.rmSync)(this.#dir, { recursive: true, force: true });
+        (0,external_node_fs_.mkdirSync)(this.#dir, { recursive: true, mode: 0o700 });
+        const log = (0,external_node_fs_.openSync)(this.#path("log"), "a");
+        const child = (0,external_node_child_process_.spawn)(process.execPath, args, { detached: true, stdio: ["ignore", log, log] });
+        (0,external_node_fs_.closeSync)(log);
+        this.#write("pid", child.pid ?? 0);
+        return () => child.kill("SIGINT");
+    }
+    /** For the worker itself to call. Only its parent is told how it ends, and that may be gone by then. */
+    recordExit() {
+        process.on("exit", (code) => this.#write("exit", code));
+    }
+    /** Shows the output that no step has shown yet, until the worker ends. Tells whether it succeeded. */
+    async follow(show) {
+        const pid = this.#read("pid");
+        if (!pid)
+            return false;
+        let shown = this.#read("shown") ?? 0;
+        const pause = openPause((0,external_node_fs_.readFileSync)(this.#path("log")).toString("utf8", 0, shown));
+        if (pause)
+            show(`${pause}\n`);
+        for (;;) {
+            const ended = this.#read("exit") !== undefined || !isRunning(pid);
+            const fresh = await (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(this.#path("log"), { start: shown }));
+            const length = ended ? fresh.length : fresh.lastIndexOf("\n") + 1;
+            if (length > 0) {
+                show(fresh.toString("utf8", 0, length));
+                shown += length;
+                this.#write("shown", shown);
+            }
+            if (ended)
+                return this.#read("exit") === 0;
+            await (0,promises_.setTimeout)(POLL_MS);
+        }
+    }
+    #path(file) {
+        return (0,external_node_path_.join)(this.#dir, file);
+    }
+    #write(file, value) {
+        (0,external_node_fs_.writeFileSync)(this.#path(file), String(value));
+    }
+    #read(file) {
+        const text = (0,external_node_fs_.existsSync)(this.#path(file)) ? (0,external_node_fs_.readFileSync)(this.#path(file), "utf8") : "";
+        return text === "" ? undefined : Number(text);
+    }
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+/** The line that turned workflow commands off, if they still are. Each step begins with them on. */
+function openPause(log) {
+    let token;
+    for (const line of log.split("\n")) {
+        if (token === undefined)
+            token = /^::stop-commands::(.+)$/.exec(line)?.[1];
+        else if (line === `::${token}::`)
+            token = undefined;
+    }
+    return token && `::stop-commands::${token}`;
+}
+
+
+/***/ }),
+
+/***/ 56336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ BlobStore)
+/* harmony export */ });
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85303);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48351);
 
 
 const FIRST_BATCH = 32;
@@ -59181,11 +62681,11 @@ class BlobStore {
         const content = this.#contents.get(id);
         if (content)
             return content;
-        throw new git/* GitError */.XS(`The contents of ${name} (object ${id}) are missing from this clone. Fetch them, or clone again.`);
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(`The contents of ${name} (object ${id}) are missing from this clone. Fetch them, or clone again.`);
     }
     #groupOf(name) {
         const extension = name.slice(name.lastIndexOf(".") + 1);
-        return (0,maps/* getOrAdd */.P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
+        return (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
     }
     #nextBatch(id, group) {
         group.unread.delete(id);
@@ -59196,7 +62696,7 @@ class BlobStore {
         return batch;
     }
     #load(ids) {
-        const output = (0,git/* git */.$Y)(this.#root, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`);
+        const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.#root, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`);
         let offset = 0;
         for (const id of ids) {
             const start = output.indexOf("\n", offset) + 1;
@@ -59210,76 +62710,234 @@ class BlobStore {
     }
 }
 
+
+/***/ }),
+
+/***/ 48351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   QE: () => (/* binding */ hasCommit),
+/* harmony export */   XS: () => (/* binding */ GitError),
+/* harmony export */   gG: () => (/* binding */ askGit),
+/* harmony export */   zY: () => (/* binding */ initRepository)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Git could not give what was asked. The message says what to do next. */
+class GitError extends Error {
+    name = "GitError";
+}
+/** What git printed, or undefined when it answers "no" with exit code 1. Blocks, because a `SourceTree` does. */
+function askGit(directory, args, input = "") {
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["-C", directory, "--no-replace-objects", ...args], {
+        input,
+        maxBuffer: Number.POSITIVE_INFINITY,
+    });
+    if (status === 0)
+        return stdout;
+    if (status === 1 && stderr.length === 0)
+        return undefined;
+    if (!stderr)
+        throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
+    throw new GitError(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed in ${directory}: ${stderr.toString().trim()}`);
+}
+function git(directory, args, input = "") {
+    const output = askGit(directory, args, input);
+    if (!output)
+        throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
+    return output;
+}
+function hasCommit(directory, id) {
+    return askGit(directory, ["rev-parse", "--verify", "--quiet", `${id}^{commit}`]) !== undefined;
+}
+/** Makes an empty repository that can hold the object `id`. */
+function initRepository(directory, id, ...flags) {
+    git(directory, [
+        "init",
+        "--quiet",
+        "--template=",
+        `--object-format=${id.length === 40 ? "sha1" : "sha256"}`,
+        ...flags,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 53498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ Repository)
+});
+
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
+var blob_store = __nccwpck_require__(56336);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __nccwpck_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
+var external_parts = __nccwpck_require__(43281);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __nccwpck_require__(26768);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __nccwpck_require__(48351);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/commit-tree.ts
+
+
+
+
 
 const MAX_SYMLINKS = 40;
 const NO_LINKS = [];
-/** The files of one commit, as if checked out at `root`. Nothing outside the commit exists for it. */
+/** A configuration can only hash these, which tells nothing about a unit, so reading one does not fetch it. */
+const ARCHIVE = /\.(zip|[jw]ar|whl|tar|t?gz|t?bz2|t?xz|t?zst|7z)$/i;
+/**
+ * The files of one commit, as if checked out at `root`. Nothing outside the commit exists for it. Its submodules and
+ * LFS files join it as `withParts` supplies them.
+ */
 class CommitTree {
     root;
-    #blobs;
+    missing = [];
     #entries = new Map();
+    #origins = new Map();
+    #submodules = [];
+    #lfsFiles = new Map();
+    /** Where the contents of LFS files are on disk. */
+    #stored = new Map();
+    #wanted = new Map();
+    /** The paths of all parts that were ever wanted. */
+    #asked = new Set();
     #hasSymlinks = false;
-    /** `listing` is the output of `git ls-tree -r -z`. */
-    constructor(root, listing, blobs) {
-        this.root = root;
-        this.#blobs = blobs;
-        this.#entries.set(root, { kind: "directory", name: "", entries: [] });
-        for (const line of listing.split("\0"))
-            if (line !== "")
-                this.#addListed(line);
-        for (const entry of this.#entries.values()) {
-            if (entry.kind === "directory")
-                entry.entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-        }
+    constructor(origin) {
+        this.root = origin.path;
+        this.#entries.set(this.root, { kind: "directory", name: "", entries: [] });
+        this.mount(origin);
     }
     kind(path) {
-        const kind = this.#entryAt(path)?.kind;
-        return kind === "symlink" ? undefined : kind;
+        const kind = this.#entries.get(this.#reach(path))?.kind;
+        return kind === "submodule" ? "directory" : kind === "symlink" ? undefined : kind;
     }
     read(path) {
-        const entry = this.#entryAt(path);
-        return entry?.kind === "file" ? this.#blobs.read(entry.id, entry.name) : undefined;
+        const real = this.#reach(path);
+        const entry = this.#entries.get(real);
+        if (entry?.kind !== "file")
+            return undefined;
+        const stored = this.#stored.get(real);
+        if (stored !== undefined)
+            return (0,external_node_fs_.readFileSync)(stored);
+        const content = entry.origin.blobs.read(entry.id, entry.name);
+        const pointer = (0,external_parts/* parseLfsPointer */.y)(content);
+        if (pointer && !ARCHIVE.test(real))
+            this.want({ kind: "lfs", path: real, parent: entry.origin, ...pointer });
+        return content;
     }
     list(directory) {
-        const entry = this.#entryAt(directory);
-        return entry?.kind === "directory" ? entry.entries : undefined;
+        const real = this.#reach(directory);
+        const entry = this.#entries.get(real);
+        if (entry?.kind === "submodule")
+            this.#wantAround(`${real}/`);
+        return entry && "entries" in entry ? entry.entries : undefined;
     }
     links(path) {
         const place = this.#redirected(path);
+        this.#wantAround(place?.real ?? path);
         return place ? [...place.passed, place.real] : NO_LINKS;
     }
     covers(path) {
         return (0,repository_paths/* isAtOrBelow */.a5)(this.#redirected(path)?.real ?? path, this.root);
     }
-    #addListed(line) {
+    /** Every submodule and LFS file of the commit and of the submodules supplied so far, the outer ones first. */
+    parts() {
+        const origins = [...this.#origins.values()];
+        const files = origins.flatMap((origin) => (0,maps/* getOrAdd */.P)(this.#lfsFiles, origin, () => this.#findLfsFiles(origin)));
+        return [...this.#submodules, ...files];
+    }
+    want(part) {
+        if (this.#asked.has(part.path))
+            return;
+        this.#asked.add(part.path);
+        this.#wanted.set(part.path, part);
+    }
+    /** The parts that were looked into for the first time since the last call. */
+    takeWanted() {
+        const parts = [...this.#wanted.values()];
+        this.#wanted.clear();
+        return parts;
+    }
+    mount(origin) {
+        this.#origins.set(origin.path, origin);
+        const listing = (0,git/* git */.$Y)(origin.dir, ["ls-tree", "-r", "-z", "--full-tree", origin.commit]).toString();
+        for (const line of listing.split("\0"))
+            if (line !== "")
+                this.#addListed(line, origin);
+        for (const entry of this.#entries.values()) {
+            if ("entries" in entry)
+                entry.entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+        }
+    }
+    fill({ path }, stored) {
+        this.#stored.set(path, stored);
+    }
+    giveUp({ kind, path }, reason) {
+        this.missing.push({ kind, path, reason });
+    }
+    mountedAt(path) {
+        return this.#origins.get(path);
+    }
+    storedAt(path) {
+        return this.#stored.get(path);
+    }
+    #findLfsFiles(parent) {
+        const flags = ["-l", "-z", "--no-color", "--no-recurse-submodules", "--fixed-strings"];
+        const listing = (0,git/* askGit */.gG)(parent.dir, ["grep", ...flags, external_parts/* LFS_VERSION_LINE */.eL, parent.commit, "--"])?.toString() ?? "";
+        return listing.split("\0").flatMap((line) => {
+            const path = `${parent.path}/${line.slice(parent.commit.length + 1)}`;
+            const entry = this.#entries.get(path);
+            const pointer = entry?.kind === "file" && (0,external_parts/* parseLfsPointer */.y)(parent.blobs.read(entry.id, entry.name));
+            return pointer ? [{ kind: "lfs", path, parent, ...pointer }] : [];
+        });
+    }
+    #addListed(line, origin) {
         const tab = line.indexOf("\t");
-        const path = `${this.root}/${line.slice(tab + 1)}`;
+        const path = `${origin.path}/${line.slice(tab + 1)}`;
         const name = path.slice(path.lastIndexOf("/") + 1);
+        const id = line.slice(line.lastIndexOf(" ", tab) + 1, tab);
         if (line.startsWith("160000")) {
-            // A submodule's files are in another repository.
-            this.#add(path, { kind: "directory", name, entries: [] });
+            this.#submodules.push({ kind: "submodule", path, commit: id, parent: origin });
+            this.#add(path, { kind: "submodule", name, entries: [] });
             return;
         }
-        const id = line.slice(line.lastIndexOf(" ", tab) + 1, tab);
         const kind = line.startsWith("120000") ? "symlink" : "file";
         this.#hasSymlinks ||= kind === "symlink";
-        this.#blobs.announce(id, name);
-        this.#add(path, { kind, name, id });
+        origin.blobs.announce(id, name);
+        this.#add(path, { kind, name, id, origin });
     }
     #add(path, entry) {
         const parentPath = path.slice(0, path.lastIndexOf("/"));
         const parent = this.#entries.get(parentPath);
         this.#entries.set(path, entry);
-        if (parent?.kind === "directory")
+        if (parent && "entries" in parent)
             parent.entries.push(entry);
         else
             this.#add(parentPath, { kind: "directory", name: parentPath.replace(/^.*\//s, ""), entries: [entry] });
     }
-    #entryAt(path) {
-        return this.#entries.get(this.#redirected(path)?.real ?? path);
+    /** Where a path ends. */
+    #reach(path) {
+        const real = this.#redirected(path)?.real ?? path;
+        this.#wantAround(real);
+        return real;
+    }
+    #wantAround(path) {
+        for (const submodule of this.#submodules)
+            if (path.startsWith(`${submodule.path}/`))
+                this.want(submodule);
     }
     /** Undefined when no symlink is on the way. */
     #redirected(path) {
@@ -59302,7 +62960,7 @@ class CommitTree {
             }
             if (passed.push(next) > MAX_SYMLINKS)
                 return { real: next, passed };
-            const target = this.#blobs.read(entry.id, entry.name).toString();
+            const target = entry.origin.blobs.read(entry.id, entry.name).toString();
             if (target.startsWith("/"))
                 real = "";
             remaining.unshift(...target.split("/"));
@@ -59324,7 +62982,7 @@ class Repository {
     #commits = new Map();
     constructor(directory) {
         this.root = (0,git/* git */.$Y)(directory, ["rev-parse", "--show-toplevel"]).toString().replace(/\n$/, "");
-        this.#blobs = new BlobStore(this.root);
+        this.#blobs = new blob_store/* BlobStore */.l(this.root);
     }
     /** The id of the commit that a branch, tag or other revision names. It holds even if the branch moves later. */
     commit(revision) {
@@ -59342,8 +63000,7 @@ class Repository {
         throw new git/* GitError */.XS(`"${base}" and "${head}" have no common ancestor here. If the clone is shallow, fetch its history: ${FETCH_ADVICE}.`);
     }
     tree(commit) {
-        const listing = (0,git/* git */.$Y)(this.root, ["ls-tree", "-r", "-z", "--full-tree", commit]).toString();
-        return new CommitTree(this.root, listing, this.#blobs);
+        return new CommitTree({ path: this.root, dir: this.root, commit, url: undefined, blobs: this.#blobs });
     }
     diff(from, to) {
         const args = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", from, to];
@@ -59356,6 +63013,76 @@ class Repository {
             submodule: oldMode === "160000" || newMode === "160000",
         }));
     }
+}
+
+
+/***/ }),
+
+/***/ 30275:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ withParts)
+/* harmony export */ });
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85303);
+/* harmony import */ var _tf_pr_ops_core_tree_external_parts__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(43281);
+/* harmony import */ var _blob_store_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56336);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48351);
+
+
+
+
+/**
+ * Evaluates trees with the submodules and LFS files that the evaluation looks into, and no others. A tree cannot wait
+ * for a server, so it notes what it was asked for, and the evaluation is repeated until it asks for nothing new.
+ */
+async function withParts(trees, source, evaluate) {
+    for (;;) {
+        const result = evaluate();
+        const wanted = trees.map((tree) => ({ tree, parts: tree.takeWanted() }));
+        if (wanted.every(({ parts }) => parts.length === 0))
+            return result;
+        for (const { tree, parts } of wanted)
+            await supply(tree, parts, source);
+    }
+}
+async function supply(tree, parts, source) {
+    const giveUp = (part, reason) => {
+        if (source.onMissing)
+            source.onMissing(`What ${(0,_tf_pr_ops_core_tree_external_parts__WEBPACK_IMPORTED_MODULE_2__/* .nameOfPart */ .s6)(part, tree.root)} holds is not known. ${reason}`);
+        else
+            tree.giveUp(part, reason);
+    };
+    const files = new Map();
+    for (const part of parts) {
+        if (part.kind === "lfs") {
+            (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)(files, part.parent, part);
+            continue;
+        }
+        const found = await orReason(source.submodule(part));
+        if ("reason" in found)
+            giveUp(part, found.reason);
+        else
+            tree.mount({ ...found, path: part.path, commit: part.commit, blobs: new _blob_store_js__WEBPACK_IMPORTED_MODULE_0__/* .BlobStore */ .l(found.dir) });
+    }
+    for (const [parent, group] of files) {
+        const locate = await orReason(source.lfs(parent, group));
+        for (const file of group) {
+            const found = "reason" in locate ? locate : locate(file);
+            if ("reason" in found)
+                giveUp(file, found.reason);
+            else
+                tree.fill(file, found.stored);
+        }
+    }
+}
+/** A `.gitmodules` that does not parse is the fault of the parts that need it, and of nothing else. */
+function orReason(attempt) {
+    return attempt.catch((error) => {
+        if (error instanceof _git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitError */ .XS)
+            return { reason: error.message };
+        throw error;
+    });
 }
 
 

@@ -63,7 +63,7 @@ function writeInputsDebug(unit, args, env, log) {
     const path = (0,external_node_path_.join)(unit.directory, DEBUG_FILE);
     (0,external_node_fs_.rmSync)(path, { force: true });
     (0,external_node_fs_.writeFileSync)(path, `{${lines.join(",")}\n}\n`, { mode: 0o600 });
-    const repeated = (0,terraform_arguments/* withArguments */.$I)(args, [`-var-file=${path}`, ...(0,tool_command/* addedArguments */.l)(unit, args[0] ?? "")]);
+    const repeated = (0,terraform_arguments/* withArguments */.$I)(args, [`-var-file=${path}`, ...(0,tool_command/* addedArguments */.l7)(unit, args[0] ?? "")]);
     log.info(`Variables passed to ${binary.name} are located in "${path}". It may hold secrets: delete it when you are done.`);
     log.info(`Run this command to replicate how ${binary.name} was invoked:`);
     log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(forShell).join(" ")}`);
@@ -112,8 +112,8 @@ function isTypo(name, variable) {
     return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 6 modules
-var dependency_outputs = __webpack_require__(8017);
+// EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 7 modules
+var dependency_outputs = __webpack_require__(3324);
 // EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
 var evaluate = __webpack_require__(4861);
 // EXTERNAL MODULE: ./packages/runner/src/execution/fallback.ts
@@ -256,7 +256,7 @@ async function runNatively(context, { unit, uses }, { args, log, inheritStdin, a
     }
     if (context.settings.inputsDebug)
         writeInputsDebug(unit, args, context.options.env, log);
-    const { last, ignoredBy } = await (0,retry/* withRetries */.L)(context, { rules: unit.config.errors, log }, () => (0,tool_command/* runToolCommand */.v)(context, unit, { args, log, inheritStdin }));
+    const { last, ignoredBy } = await (0,retry/* withRetries */.L)(context, { rules: unit.config.errors, log }, () => (0,tool_command/* runToolCommand */.vB)(context, unit, { args, log, inheritStdin }));
     if (ignoredBy) {
         noteIgnored(ignoredBy, unit.directory, log);
         return 0;
@@ -362,7 +362,7 @@ const RUN_ALL_FLAGS = {
 /* harmony import */ var _tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7691);
 /* harmony import */ var _tf_pr_ops_runner_execution_run_unit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(671);
 /* harmony import */ var _run_all_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9065);
-/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4656);
 /* harmony import */ var _shared_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3755);
 
 
@@ -377,7 +377,7 @@ function runTool(invocation, given) {
     const args = plain ? [...given, "-no-color"] : given;
     return (0,_run_context_js__WEBPACK_IMPORTED_MODULE_3__/* .withRunContext */ .F)(invocation, async (context) => {
         if (flags.all || flags.graph)
-            return (await Promise.all(/* import() */[__webpack_require__.e(643), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 4989))).runAll(invocation, context, args);
+            return (await Promise.all(/* import() */[__webpack_require__.e(41), __webpack_require__.e(643), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 4989))).runAll(invocation, context, args);
         const outcome = await (0,_tf_pr_ops_runner_execution_run_unit__WEBPACK_IMPORTED_MODULE_1__/* .runUnit */ .i)(context, { dir: cwd, args, log, inheritStdin: true });
         if (outcome.kind === "ran")
             return outcome.exitCode;

@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BE: () => (/* binding */ reverse),
 /* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   FQ: () => (/* binding */ withEdgesOffCycles),
 /* harmony export */   T1: () => (/* binding */ ancestors),
 /* harmony export */   ZF: () => (/* binding */ layers),
 /* harmony export */   _o: () => (/* binding */ topologicalOrder),
@@ -118,6 +119,14 @@ function findCycles(graph) {
             cycles.push(cycle);
     }
     return cycles;
+}
+/** `graph` with those edges of `extra` that lie on no cycle of the two together. */
+function withEdgesOffCycles(graph, extra) {
+    if ([...extra.values()].every(({ length }) => length === 0))
+        return graph;
+    const joined = (keeps) => new Map(Array.from(graph, ([node, own]) => [node, [...own, ...(extra.get(node) ?? []).filter((to) => keeps(node, to))]]));
+    const componentOf = stronglyConnected(joined(() => true));
+    return joined((node, dependency) => componentOf.get(node) !== componentOf.get(dependency));
 }
 /** Kosaraju's algorithm: maps each node to the one that stands for its component. */
 function stronglyConnected(graph) {
@@ -617,11 +626,15 @@ async function runGraph(graph, options, run) {
     const queue = new RunQueue(graph);
     const results = new Map();
     const errors = [];
+    const { placeOf = (node) => node } = options;
+    const taken = new Set();
+    const isFree = (node) => !taken.has(placeOf(node));
     let running = 0;
     let halted = false;
     let wake = () => { };
     async function start(node) {
         running++;
+        taken.add(placeOf(node));
         try {
             const succeeded = await run(node);
             results.set(node, succeeded);
@@ -635,10 +648,11 @@ async function runGraph(graph, options, run) {
             halted = true;
         }
         running--;
+        taken.delete(placeOf(node));
         wake();
     }
     for (;;) {
-        const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take() : undefined;
+        const node = running < options.parallelism && !halted && !options.signal?.aborted ? queue.take(isFree) : undefined;
         if (node !== undefined)
             void start(node);
         else if (running === 0)
@@ -667,8 +681,9 @@ class RunQueue {
         this.#unmet = new Map(byUrgency.map((node) => [node, (0,dag/* dependenciesOf */.hk)(graph, node).length]));
         this.#ready = byUrgency.filter((node) => this.#unmet.get(node) === 0);
     }
-    take() {
-        return this.#ready.pop();
+    take(isFree) {
+        const at = this.#ready.findLastIndex(isFree);
+        return at < 0 ? undefined : this.#ready.splice(at, 1)[0];
     }
     release(node) {
         for (const dependent of this.#dependents.get(node) ?? []) {

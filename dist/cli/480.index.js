@@ -49,6 +49,10 @@ function checkReviews(settings) {
         if (hidden)
             return [notChecked(`that ${defaultBranch} requires reviews`, hidden)];
         const fix = "In Settings > Rules, require a pull request with at least one approval.";
+        if (shown(settings).some(({ requiresTeams }) => requiresTeams)) {
+            const others = isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY") ? "any writer can apply alone" : "/apply is refused";
+            return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)(`${defaultBranch} requires a review only for its teams' files. For others, ${others}.`, fix)];
+        }
         return isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY")
             ? [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("TFPR_ALLOW_UNREVIEWED_APPLY is on and no review is required, so any writer can apply alone.", fix)]
             : [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)(`${defaultBranch} requires no review, so every /apply is refused.`, fix)];
@@ -151,11 +155,11 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(9918);
 // EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 4 modules
-var examine = __webpack_require__(9010);
+var examine = __webpack_require__(7991);
 // EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
 var adoption_callers = __webpack_require__(7125);
-// EXTERNAL MODULE: ./packages/core/src/adoption/check-callers.ts
-var check_callers = __webpack_require__(2804);
+// EXTERNAL MODULE: ./packages/core/src/adoption/check-callers.ts + 1 modules
+var check_callers = __webpack_require__(2200);
 // EXTERNAL MODULE: ./packages/core/src/adoption/check-github.ts
 var check_github = __webpack_require__(4517);
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
@@ -224,7 +228,7 @@ async function examineSettings(root, named, { env, log }) {
         return { findings: [(named === undefined ? finding/* warning */.$e : finding/* problem */.CC)(summary, NAME_IT)] };
     }
     try {
-        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(380), __webpack_require__.e(560)]).then(__webpack_require__.bind(__webpack_require__, 7560));
+        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(380), __webpack_require__.e(141)]).then(__webpack_require__.bind(__webpack_require__, 7141));
         const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
         const settings = await readGitHubSettings({ owner, repo }, { token, apiUrl, warn: log.warn });
         const { variables } = settings.plan;
@@ -252,11 +256,14 @@ function originOf(root) {
     }
 }
 
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/look-up-engine.ts
+var look_up_engine = __webpack_require__(50);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
 var command = __webpack_require__(3835);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
 var paint = __webpack_require__(778);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/doctor.ts
+
 
 
 
@@ -280,7 +287,7 @@ const doctor_command = (0,command/* defineCommand */.N)({
     async run({ flags, cwd, env, log, color, print }) {
         const tree = (0,working_tree/* workingTree */.c)(cwd);
         const github = await examineGitHub(tree.root, flags.repo, { env, log });
-        const { configuration, engines, callers, pins, units, tools } = (0,examine/* examine */.s)(tree, { ...env, ...github.variables });
+        const { configuration, engines, callers, pins, units, tools } = (0,examine/* examine */.s)(tree, { ...env, ...github.variables }, (engine) => (0,look_up_engine/* lookUpEngine */.x)(engine, env));
         const machine = tools ? await (0,examine/* examineMachine */.h)(tools, tree.root, env) : [];
         const areas = Object.entries({
             Configuration: configuration,

@@ -48,8 +48,8 @@ function tryParseJson(text) {
 /* harmony export */   nt: () => (/* binding */ verdictText)
 /* harmony export */ });
 /* unused harmony exports verdictOf, advisory, parseVerdicts */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
-/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4069);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(629);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6450);
 
 
 
@@ -270,8 +270,8 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __webpack_require__(7316);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(629);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/plan-json.ts
 
 /** Values and their masks have no fixed shape: a mask mirrors its value, with `true` where it applies. */

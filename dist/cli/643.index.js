@@ -2,6 +2,74 @@ export const id = 643;
 export const ids = [643];
 export const modules = {
 
+/***/ 5212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LK: () => (/* binding */ planVariables),
+/* harmony export */   LN: () => (/* binding */ pathsInEnvironment),
+/* harmony export */   nD: () => (/* binding */ initArguments)
+/* harmony export */ });
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5303);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7691);
+
+
+const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
+const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+const NAMES_PATH = new Set(["-var-file", "-target-file", "-exclude-file", "-plugin-dir"]);
+/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
+function initArguments(env, given = []) {
+    return assignmentsIn([...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given]);
+}
+/** The `-var` and `-var-file` that the environment gives a plan. */
+function planVariables(env) {
+    return assignmentsIn([...shellWords(env.TF_CLI_ARGS_plan), ...shellWords(env.TF_CLI_ARGS)]).variables;
+}
+const pathsByEnv = new WeakMap();
+/** The files and folders that an environment makes the tool open, for any command. */
+function pathsInEnvironment(env) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(pathsByEnv, env, () => {
+        const lines = Object.entries(env).filter(([name]) => /^TF_CLI_ARGS(_|$)/.test(name));
+        const named = lines
+            .flatMap(([, line]) => flagsIn(shellWords(line)))
+            .filter(([name, value]) => NAMES_PATH.has(name) || (name === "-backend-config" && !value.includes("=")));
+        return [...named.map(([, path]) => path), ...(env.TF_CLI_CONFIG_FILE ? [env.TF_CLI_CONFIG_FILE] : [])];
+    });
+}
+function flagsIn(words) {
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(["init", ...words]).flags.flatMap((flag) => {
+        const [name, value] = splitAtEquals(flag.join("="));
+        return value ? [[name, value]] : [];
+    });
+}
+function assignmentsIn(words) {
+    const backend = [];
+    const variables = [];
+    for (const [name, value] of flagsIn(words)) {
+        if (name === "-backend-config")
+            backend.push(assignmentOf(value));
+        else if (name === "-var")
+            variables.push(assignmentOf(value));
+        else if (name === "-var-file")
+            variables.push({ kind: "file", path: value });
+    }
+    return { backend, variables };
+}
+function assignmentOf(value) {
+    const [name, text] = splitAtEquals(value);
+    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
+}
+function splitAtEquals(text) {
+    const at = text.indexOf("=");
+    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+function shellWords(line = "") {
+    return (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
+}
+
+
+/***/ }),
+
 /***/ 5414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -208,6 +276,155 @@ function isSet(value) {
 
 /***/ }),
 
+/***/ 6686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ decodeSettings)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
+function decodeSettings(bytes) {
+    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
+    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+}
+
+
+/***/ }),
+
+/***/ 3162:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ir: () => (/* binding */ binaryPins),
+/* harmony export */   Wm: () => (/* binding */ nearestPin),
+/* harmony export */   e5: () => (/* binding */ pinOfProject),
+/* harmony export */   qT: () => (/* binding */ pinsAbove),
+/* harmony export */   sM: () => (/* binding */ PinError)
+/* harmony export */ });
+/* unused harmony exports TOOL_NAMES, readPins */
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1041);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6686);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5303);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6768);
+
+
+
+
+
+const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"];
+class PinError extends Error {
+    summary;
+    fix;
+    /** As a pin's. */
+    source;
+    constructor(source, summary, fix) {
+        super(`${summary}\n${fix}`);
+        this.source = source;
+        this.summary = summary;
+        this.fix = fix;
+    }
+}
+const readMise = (text, path) => {
+    try {
+        const { tools } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
+        return Object.entries(typeof tools === "object" ? tools : {}).map(([key, value]) => [key, miseVersion(value)]);
+    }
+    catch (error) {
+        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .TomlError */ .zx))
+            throw error;
+        const [summary] = error.message.split("\n");
+        throw new PinError(path, `${path}:${error.line}:${error.column}: ${summary}.`, "Correct it, so that its pins can be read.");
+    }
+};
+/** mise takes `"1.2.3"`, `{ version = "1.2.3" }`, or a list of either whose first is the one in use. */
+function miseVersion(value) {
+    if (Array.isArray(value))
+        return miseVersion(value[0]);
+    if (typeof value !== "object" || value === null)
+        return String(value ?? "");
+    return "version" in value ? String(value.version) : "";
+}
+const meaningfulLines = (text) => text
+    .split("\n")
+    .map((line) => line.replace(/#.*/, "").trim())
+    .filter((line) => line !== "");
+const readToolVersions = (text) => meaningfulLines(text).map((line) => {
+    const [name = "", version = ""] = line.split(/\s+/);
+    return [name, version];
+});
+const readVersionOf = (tool) => (text) => [[tool, meaningfulLines(text)[0] ?? ""]];
+/** The first file that names a tool decides its version. */
+const READERS = {
+    ".mise.toml": readMise,
+    "mise.toml": readMise,
+    ".mise/config.toml": readMise,
+    "mise/config.toml": readMise,
+    ".config/mise.toml": readMise,
+    ".config/mise/config.toml": readMise,
+    ".tool-versions": readToolVersions,
+    ".opentofu-version": readVersionOf("tofu"),
+    ".terraform-version": readVersionOf("terraform"),
+    ".terragrunt-version": readVersionOf("terragrunt"),
+};
+/** mise may put a backend and an owner before the name, as in `aqua:opentofu/opentofu`. */
+function toolNamed(key) {
+    const name = key.split(/[:/]/).at(-1);
+    return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
+}
+const FIRST_NAMES = new Set(Object.keys(READERS).map((file) => file.split("/")[0]));
+/** Every pin in `directory`, which is spelled from the root, strongest first. */
+function readPins(tree, directory = ".") {
+    if (!tree.list((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)(tree, directory))?.some(({ name }) => FIRST_NAMES.has(name)))
+        return [];
+    return Object.entries(READERS).flatMap(([file, read]) => {
+        const source = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, file);
+        const content = tree.read((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)(tree, source));
+        if (!content)
+            return [];
+        const written = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeSettings */ .o)(content);
+        if (written.includes("\0"))
+            throw new PinError(source, `${source} is not UTF-8 text.`, "Save it as UTF-8, so that its pins can be read.");
+        return read(written, source).flatMap(([key, text]) => {
+            const tool = toolNamed(key);
+            return tool ? [{ tool, text, source }] : [];
+        });
+    });
+}
+const levelsByTree = new WeakMap();
+/** `directory` is spelled from the root. Directories under the same pin files get the same object. */
+function pinsAbove(tree, directory) {
+    const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .P)(levelsByTree, tree, () => new Map());
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .P)(known, directory, () => {
+        // The tool runs where a symlink leads.
+        const real = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(tree, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)(tree, directory));
+        if (tree.kind(real) && (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(real, tree.root) && (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(tree, real) !== directory)
+            return pinsAbove(tree, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(tree, real));
+        const own = readPins(tree, directory);
+        const above = directory === "." ? [] : pinsAbove(tree, (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(directory));
+        return own.length > 0 ? [own, ...above] : above;
+    });
+}
+function pinOfProject({ name, version }) {
+    return version === undefined ? undefined : { tool: name, text: version, source: "projects.yml" };
+}
+function nearestPin(levels, tool) {
+    return levels.flat().find((pin) => pin.tool === tool);
+}
+/** The pins that choose between OpenTofu and Terraform: those of the nearest directory that names either. */
+function binaryPins(levels) {
+    const isBinary = ({ tool }) => tool === "tofu" || tool === "terraform";
+    return levels.find((pins) => pins.some(isBinary))?.filter(isBinary) ?? [];
+}
+
+
+/***/ }),
+
 /***/ 6768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -320,6 +537,7 @@ function keepingStandIns(scope) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AI: () => (/* binding */ areaOfReads),
 /* harmony export */   J5: () => (/* binding */ WORKFLOW_ENTRIES),
+/* harmony export */   mE: () => (/* binding */ NO_READS),
 /* harmony export */   x6: () => (/* binding */ areaBelow)
 /* harmony export */ });
 /* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8283);
@@ -328,6 +546,13 @@ function keepingStandIns(scope) {
 
 /** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
 const WORKFLOW_ENTRIES = new Set([".github", "policy", "projects.yml", "projects.yaml"]);
+const NO_READS = {
+    files: new Set(),
+    probes: new Set(),
+    listings: new Set(),
+    globs: [],
+    folders: new Set(),
+};
 function areaOfReads(reads) {
     return { reads, directories: [] };
 }
@@ -656,9 +881,12 @@ function inGeneratedFile(block, tree) {
 
 // EXTERNAL MODULE: ./packages/core/src/units/path-mentions.ts
 var path_mentions = __webpack_require__(9125);
-// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts + 1 modules
-var unit_state = __webpack_require__(1408);
+// EXTERNAL MODULE: ./packages/core/src/units/tool-reads.ts
+var tool_reads = __webpack_require__(8808);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts
+var unit_state = __webpack_require__(4996);
 ;// CONCATENATED MODULE: ./packages/core/src/units/terragrunt-units.ts
+
 
 
 
@@ -730,6 +958,11 @@ function terragruntDefinition(config, context) {
     const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
     const [[root], terragrunt] = [rootModules, config.stateSettings];
     const sources = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
+    const workingDirectories = [directory, ...rootModules.map((module) => module.directory)];
+    const binary = () => {
+        const named = (0,evaluation/* collecting */.HI)([], () => discoverer.open(config.configPath).merged.value("terraform_binary"));
+        return context.env.TG_TF_PATH || (typeof named === "string" ? named : undefined);
+    };
     return {
         ref: { kind: "terragrunt", label, dir: label },
         directory,
@@ -740,15 +973,16 @@ function terragruntDefinition(config, context) {
         reads: [
             config.reads,
             ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
-            ...(sources ? (0,unit_state/* initReads */.Ez)(sources, context) : []),
+            ...[context.env, terragrunt?.env ?? {}].flatMap((env) => (0,tool_reads/* environmentReads */.h)(env, workingDirectories, tree)),
         ],
+        areas: [(0,tool_reads/* pinArea */.j)({ dir: label, isTerragrunt: true, binary })],
         rootModules,
         source: sourceOf(config),
         preventDestroy: config.preventDestroy,
         errors: config.errors,
         outputSources: () => labelsOf(config.outputsRead),
         decrypted: config.decrypted,
-        state: () => (sources ? (0,unit_state/* unitState */.__)(sources, context) : unit_state/* UNTOLD */.tl),
+        state: () => (sources ? (0,unit_state/* unitState */._)(sources, context) : unit_state/* UNTOLD */.t),
     };
 }
 /** The unit's own files, and over them those that it generates. */
@@ -780,6 +1014,92 @@ function pathsAmong(inputs, home, tree) {
 
 /***/ }),
 
+/***/ 8808:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ environmentReads),
+/* harmony export */   j: () => (/* binding */ pinArea)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5212);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6174);
+/* harmony import */ var _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3162);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3839);
+
+
+
+
+
+
+
+/** The files that `TF_CLI_ARGS*` and the like name, found or not. A relative path may start from any of `bases`. */
+function environmentReads(env, bases, tree) {
+    const paths = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsInEnvironment */ .LN)(env);
+    if (paths.length === 0)
+        return [];
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree);
+    for (const path of paths) {
+        const [known = "", ...rest] = path.split("${");
+        for (const base of bases) {
+            if (rest.length > 0) {
+                if ((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known) !== "")
+                    reads.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(known)));
+            }
+            else if (tree.kind((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, path)) === "directory")
+                reads.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, path));
+            else
+                reads.noteFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(base, path));
+        }
+    }
+    return [reads];
+}
+/**
+ * The pin files that give a unit its tools. Only what they say of those counts, so a new version of Node in
+ * `.tool-versions` selects nothing, and nor does a pin that a nearer one outranks.
+ */
+function pinArea(user) {
+    const pick = ({ before, after, paths }) => {
+        const sides = [before, after].map((tree) => levelsOrFault(tree, user.dir));
+        if (JSON.stringify(sides[0]) === JSON.stringify(sides[1]))
+            return [];
+        const named = user.binary();
+        const [old = [], current = []] = sides.map((side) => side instanceof _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .PinError */ .sM ? [faulty(side)] : used(side, named, user));
+        const lacking = (pins, others) => pins.filter((pin) => !others.some(({ tool, text }) => tool === pin.tool && text === pin.text));
+        const sources = [...lacking(current, old), ...lacking(old, current)].map(({ source }) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(after, source));
+        const edited = sources.filter((source) => paths.has(source));
+        return edited.length > 0 ? edited : sources;
+    };
+    return { reads: _footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_READS */ .mE, directories: [], pick };
+}
+function levelsOrFault(tree, dir) {
+    try {
+        return (0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .pinsAbove */ .qT)(tree, dir);
+    }
+    catch (error) {
+        if (error instanceof _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .PinError */ .sM)
+            return error;
+        throw error;
+    }
+}
+/** A file that cannot be read selects the units below it, whose plans then say what is wrong. */
+function faulty({ summary, source }) {
+    return { tool: "tofu", text: summary, source };
+}
+function used(levels, named, { isTerragrunt }) {
+    const isTool = (name) => name === "tofu" || name === "terraform";
+    return [
+        ...(isTool(named) ? [(0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestPin */ .Wm)(levels, named)] : (0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .binaryPins */ .Ir)(levels)),
+        isTerragrunt ? (0,_tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestPin */ .Wm)(levels, "terragrunt") : undefined,
+    ].filter((pin) => pin !== undefined);
+}
+
+
+/***/ }),
+
 /***/ 6784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -787,19 +1107,28 @@ function pathsAmong(inputs, home, tree) {
 /* harmony export */   I: () => (/* binding */ assignedValue),
 /* harmony export */   i: () => (/* binding */ AUTOMATIC_VAR_FILES)
 /* harmony export */ });
-/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6701);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2087);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5212);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6701);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2087);
+
+
 
 
 /** The names of the var files that the tools load by themselves, in that order. */
 const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];
-/** A root module's variable as var files set it, or else the environment. A later file wins, as with the tools. */
+/** A root module's variable as var files and `-var` set it, or else TF_VAR_. A later one wins, as with the tools. */
 function assignedValue(name, files, { tree, env }) {
     const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
-    for (const path of [...automatic, ...files.named].reverse()) {
-        const expression = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readVarFile */ .MB)(tree, path)?.get(name)?.expression;
+    const asFile = (path) => ({ kind: "file", path });
+    const given = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .planVariables */ .LK)(env).flatMap((each) => each.kind === "file" ? files.directories.map((directory) => asFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, each.path))) : each);
+    for (const each of [...automatic.map(asFile), ...given, ...files.named.map(asFile)].reverse()) {
+        if (each.kind === "setting" && each.name === name)
+            return each.text;
+        const expression = each.kind === "file" && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readVarFile */ .MB)(tree, each.path)?.get(name)?.expression;
         if (expression)
-            return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .valueIn */ .xm)(expression, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .constantScope */ .$s)(tree));
+            return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(expression, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .constantScope */ .$s)(tree));
     }
     return env[`TF_VAR_${name}`];
 }
@@ -807,70 +1136,23 @@ function assignedValue(name, files, { tree, env }) {
 
 /***/ }),
 
-/***/ 1408:
+/***/ 4996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  tl: () => (/* binding */ UNTOLD),
-  Ez: () => (/* binding */ initReads),
-  __: () => (/* binding */ unitState)
-});
-
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var unknowns = __webpack_require__(7317);
-// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
-var terraform_arguments = __webpack_require__(7691);
-;// CONCATENATED MODULE: ./packages/core/src/terraform/init-arguments.ts
-
-const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
-const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
-/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
-function initArguments(env, given = []) {
-    const words = [...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given];
-    const backend = [];
-    const variables = [];
-    for (const flag of (0,terraform_arguments/* parseCommand */.RM)(["init", ...words]).flags) {
-        const [name, value] = splitAtEquals(flag.join("="));
-        if (!value)
-            continue;
-        if (name === "-backend-config")
-            backend.push(assignmentOf(value));
-        else if (name === "-var")
-            variables.push(assignmentOf(value));
-        else if (name === "-var-file")
-            variables.push({ kind: "file", path: value });
-    }
-    return { backend, variables };
-}
-function assignmentOf(value) {
-    const [name, text] = splitAtEquals(value);
-    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
-}
-function splitAtEquals(text) {
-    const at = text.indexOf("=");
-    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
-}
-function shellWords(line = "") {
-    return (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
-var module_files = __webpack_require__(6701);
-// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
-var state_address = __webpack_require__(5414);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/partial-template.ts
-var partial_template = __webpack_require__(1948);
-// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
-var recording_tree = __webpack_require__(8283);
-// EXTERNAL MODULE: ./packages/core/src/units/backend-settings.ts
-var backend_settings = __webpack_require__(2588);
-// EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
-var module_scope = __webpack_require__(2087);
-;// CONCATENATED MODULE: ./packages/core/src/units/unit-state.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ unitState),
+/* harmony export */   t: () => (/* binding */ UNTOLD)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7317);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5212);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6701);
+/* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5414);
+/* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1948);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2087);
 
 
 
@@ -881,27 +1163,28 @@ var module_scope = __webpack_require__(2087);
 
 
 const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*["']?([^\s"';|&]*)/g;
-const UNKNOWN = `\${${unknowns/* UNKNOWN_PLACEHOLDER */.Rx}}`;
+const UNKNOWN = `\${${_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx}}`;
 const UNTOLD = { address: undefined, mayLast: true };
 function unitState(sources, context) {
     const { directory, root, terragrunt } = sources;
     const { tree } = context;
     const env = environmentOf(sources, context);
     const workspace = workspaceOf(sources, env);
-    const init = initArguments(env, terragrunt?.initArguments);
-    const assigned = (assignments) => assignments.map((assignment) => (0,backend_settings/* assignedBy */.uy)(assignment, [directory, root.directory], tree));
+    const listed = sources.backendConfig?.map((value) => `-backend-config=${value}`);
+    const init = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .initArguments */ .nD)(env, terragrunt?.initArguments ?? listed);
+    const assigned = (assignments) => assignments.map((assignment) => (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .assignedBy */ .uy)(assignment, [directory, root.directory], tree));
     const argument = (name) => assigned(init.variables)
         .findLast((values) => values?.has(name))
         ?.get(name) ?? root.argument(name);
-    const files = (0,module_files/* byPrecedence */.mc)(context.modules.filesOf(root));
+    const files = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .byPrecedence */ .mc)(context.modules.filesOf(root));
     const written = () => {
-        const block = (0,module_files/* backendOf */.EC)(files);
+        const block = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .backendOf */ .EC)(files);
         if (block === undefined)
             return undefined;
         const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
         return {
             type: block.labels[0] ?? "cloud",
-            settings: (0,backend_settings/* settingsOf */.f5)(block.body, (0,module_scope/* moduleScope */.$o)(use, new recording_tree/* RecordingTree */.q(tree))),
+            settings: (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOf */ .f5)(block.body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))),
         };
     };
     const remoteState = terragrunt?.remoteState;
@@ -914,7 +1197,7 @@ function unitState(sources, context) {
         return { address: undefined, mayLast: mayHideBackend(sources, files) };
     // Terragrunt passes `remote_state` on the command line: after the environment's arguments, before the unit's own.
     const given = assigned(init.backend);
-    const fromEnvironment = remoteState ? initArguments(env).backend.length : 0;
+    const fromEnvironment = remoteState ? (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .initArguments */ .nD)(env).backend.length : 0;
     const layers = [
         isGenerated ? remoteState?.config : backend?.settings,
         ...given.slice(0, fromEnvironment),
@@ -923,30 +1206,15 @@ function unitState(sources, context) {
     ];
     const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
     // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
-    const located = type === "local" && !terragrunt ? (0,backend_settings/* withPathsFrom */.JF)(directory, settings) : settings;
-    const address = (0,state_address/* stateAddressOf */.J)(type, located, workspace, { env, checkout: tree.root });
+    const located = type === "local" && !terragrunt ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(directory, settings) : settings;
+    const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, located, workspace, { env, checkout: tree.root });
     const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
-    const isRelative = type === "local" && (0,state_address/* stateAddressOf */.J)(type, settings, workspace) === undefined;
+    const isRelative = type === "local" && (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, settings, workspace) === undefined;
     const leavesCheckout = address?.startsWith("local /") ?? false;
     return {
         address: address && scoped(address, sources, { env, isInDoubt }),
         mayLast: !isRelative || leavesCheckout || isInDoubt,
     };
-}
-/** The files that the arguments of `init` name, found or not. It evaluates nothing. */
-function initReads(sources, context) {
-    const env = environmentOf(sources, context);
-    if (!env.TF_CLI_ARGS && !env.TF_CLI_ARGS_init)
-        return [];
-    const { backend, variables } = initArguments(env);
-    const reads = new recording_tree/* RecordingTree */.q(context.tree);
-    for (const assignment of [...backend, ...variables]) {
-        if (assignment.kind !== "file")
-            continue;
-        for (const base of [sources.directory, sources.root.directory])
-            reads.noteFile((0,posix_.resolve)(base, assignment.path));
-    }
-    return [reads];
 }
 function environmentOf({ terragrunt }, { env }) {
     return terragrunt && Object.keys(terragrunt.env).length > 0 ? { ...env, ...terragrunt.env } : env;
@@ -961,12 +1229,12 @@ function workspaceOf({ root, terragrunt }, env) {
 }
 /** Whether the module's own block wins over the file that `remote_state` generates. */
 function isOutranked({ path, keepsExisting }, files) {
-    const name = (0,posix_.basename)(path);
+    const name = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path);
     if (keepsExisting && files.some((file) => file.name === name))
         return true;
     const generated = { name, blocks: [] };
-    const rivals = files.filter((file) => file.name !== name && (0,module_files/* backendOf */.EC)([file]));
-    return rivals.length > 0 && (0,module_files/* byPrecedence */.mc)([...rivals, generated]).at(-1) !== generated;
+    const rivals = files.filter((file) => file.name !== name && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .backendOf */ .EC)([file]));
+    return rivals.length > 0 && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .byPrecedence */ .mc)([...rivals, generated]).at(-1) !== generated;
 }
 function mayHideBackend({ isOpaque, terragrunt }, files) {
     if (isOpaque || files.some(({ error, isUnparsed }) => error || isUnparsed))
@@ -975,7 +1243,7 @@ function mayHideBackend({ isOpaque, terragrunt }, files) {
 }
 /** A stand-in that may mean something else in each unit makes the address that unit's alone. */
 function scoped(address, { label, terragrunt }, { env, isInDoubt }) {
-    const byAccount = address.includes(`\${${partial_template/* ACCOUNT_STAND_IN */.$G}}`);
+    const byAccount = address.includes(`\${${_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_5__/* .ACCOUNT_STAND_IN */ .$G}}`);
     const withRole = byAccount && terragrunt?.iamRole ? `${address} as ${terragrunt.iamRole}` : address;
     const signsInByUnit = byAccount && Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
     if (signsInByUnit || withRole.includes(UNKNOWN))

@@ -7,15 +7,18 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ withArguments),
+/* harmony export */   Dc: () => (/* binding */ flagsIn),
+/* harmony export */   J0: () => (/* binding */ varFileOf),
 /* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   NM: () => (/* binding */ setsVariables),
 /* harmony export */   RM: () => (/* binding */ parseCommand),
 /* harmony export */   o8: () => (/* binding */ destroys),
 /* harmony export */   rt: () => (/* binding */ printsData),
 /* harmony export */   y6: () => (/* binding */ flagValue)
 /* harmony export */ });
+/* unused harmony export nameOf */
 const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into|invoke|deprecation)$/;
 function parseCommand(args) {
     const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
     return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
@@ -31,6 +34,21 @@ function splitFlags(args) {
             operands.push(word);
     }
     return { flags, operands };
+}
+/** Each flag with its value, if that is a word of its own. */
+function flagsIn(args) {
+    return splitFlags(args).flags.map((flag) => [...flag]);
+}
+/** Such as `var-file`. */
+function nameOf([word = ""]) {
+    return word.slice(1).replace(/=.*/s, "");
+}
+function setsVariables(flag) {
+    return nameOf(flag) === "var" || nameOf(flag) === "var-file";
+}
+/** The file that a flag names, if it is `-var-file`. */
+function varFileOf(flag) {
+    return flagValue(flag, "var-file");
 }
 /** Whether a boolean flag, such as `destroy`, is given and on. */
 function hasFlag(args, name) {
@@ -55,7 +73,7 @@ function withArguments(args, added) {
     const given = parseCommand(args);
     const extra = splitFlags(added);
     const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    const flags = extra.flags.filter((flag) => !(savedPlan && setsVariables(flag)));
     return [
         ...given.words,
         ...flags.flat(),

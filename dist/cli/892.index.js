@@ -19,8 +19,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(6884);
-// EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 6 modules
-var dependency_outputs = __webpack_require__(8017);
+// EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 7 modules
+var dependency_outputs = __webpack_require__(3324);
 // EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
 var evaluate = __webpack_require__(4861);
 // EXTERNAL MODULE: ./packages/runner/src/execution/fallback.ts
@@ -78,8 +78,8 @@ function renderedDocument({ stdout }) {
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
 var command = __webpack_require__(3835);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-context.ts + 11 modules
-var run_context = __webpack_require__(5430);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-context.ts + 12 modules
+var run_context = __webpack_require__(4656);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
 var shared_flags = __webpack_require__(3755);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/render.ts

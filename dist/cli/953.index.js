@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BE: () => (/* binding */ reverse),
 /* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   FQ: () => (/* binding */ withEdgesOffCycles),
 /* harmony export */   T1: () => (/* binding */ ancestors),
 /* harmony export */   ZF: () => (/* binding */ layers),
 /* harmony export */   _o: () => (/* binding */ topologicalOrder),
@@ -118,6 +119,14 @@ function findCycles(graph) {
             cycles.push(cycle);
     }
     return cycles;
+}
+/** `graph` with those edges of `extra` that lie on no cycle of the two together. */
+function withEdgesOffCycles(graph, extra) {
+    if ([...extra.values()].every(({ length }) => length === 0))
+        return graph;
+    const joined = (keeps) => new Map(Array.from(graph, ([node, own]) => [node, [...own, ...(extra.get(node) ?? []).filter((to) => keeps(node, to))]]));
+    const componentOf = stronglyConnected(joined(() => true));
+    return joined((node, dependency) => componentOf.get(node) !== componentOf.get(dependency));
 }
 /** Kosaraju's algorithm: maps each node to the one that stands for its component. */
 function stronglyConnected(graph) {
@@ -804,7 +813,7 @@ async function faultsOf(units, listed, around, start) {
     const broken = listed.filter(({ errors }) => errors.length > 0);
     if (broken.length === 0)
         return [];
-    const { includeOnlyParents } = await Promise.all(/* import() */[__webpack_require__.e(496), __webpack_require__.e(643), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 1643));
+    const { includeOnlyParents } = await Promise.all(/* import() */[__webpack_require__.e(496), __webpack_require__.e(41), __webpack_require__.e(643), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 1643));
     const parents = includeOnlyParents(units, around);
     const labelsByFault = new Map();
     for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {

@@ -311,6 +311,7 @@ function unifyValues(values) {
 /* harmony export */   Qp: () => (/* binding */ ValueError),
 /* harmony export */   df: () => (/* binding */ positionOf),
 /* harmony export */   j$: () => (/* binding */ formatLocation),
+/* harmony export */   s5: () => (/* binding */ inFile),
 /* harmony export */   sG: () => (/* binding */ HclError),
 /* harmony export */   t4: () => (/* binding */ located),
 /* harmony export */   vz: () => (/* binding */ sourceOf),
@@ -405,6 +406,18 @@ function locate(range, action, context = "") {
     }
     catch (error) {
         throw located(error, range, context);
+    }
+}
+/** Runs `action`, and names in any ValueError the file whose content it is about, if there is one. */
+function inFile(pathOf, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        const path = error instanceof ValueError ? pathOf() : undefined;
+        if (path === undefined || !(error instanceof ValueError))
+            throw error;
+        throw new ValueError(`in ${path}, ${error.message}`, () => error.fix, error.fatal);
     }
 }
 /** The result of `action`, or the ordinary configuration error that it threw. */
@@ -1050,7 +1063,7 @@ function glob(tree, directory, pattern) {
             const linked = entry.kind === "symlink";
             if (linked && !tree.covers(child))
                 covered = false;
-            const kind = linked ? tree.kind(child) : entry.kind;
+            const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
             if (kind === "file" && matches(node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().relative(base, child)))
                 (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkItems */ .Hx)(found.push(child));
             if (kind !== "directory" || levels <= 1)
@@ -1228,8 +1241,12 @@ const DATE_FUNCTIONS = {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
 var json = __webpack_require__(6988);
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
+var syntax_source = __webpack_require__(9493);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/huffman.ts
 /** Each symbol's length in an optimal code of at most `limit` bits, by package-merge. Ties fall as they do in Go. */
 function codeLengths(counts, limit) {
@@ -1556,6 +1573,9 @@ function decodeYaml(source) {
     if (document === undefined || another !== undefined) {
         throw new diagnostics/* ValueError */.Qp("the YAML must hold exactly one document", 'Write "{}" for an empty one, or split the text at "---".');
     }
+    // The parser gives up at the end of its stack, which is deeper than the limit.
+    if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION"))
+        (0,limits/* checkNesting */.n6)(Infinity);
     const [error] = document.errors;
     if (error)
         throw new diagnostics/* ValueError */.Qp(`invalid YAML. ${error.message.replace(/:\n.*/s, "")}`, FIX);
@@ -1667,6 +1687,8 @@ function encodeYaml(value) {
 
 
 
+
+
 const LATIN_1 = /^(iso[-_]8859-1|latin1|l1)$/i;
 function decodeBase64(written) {
     const compact = written.replace(/[\r\n]/g, "");
@@ -1728,12 +1750,20 @@ function encodeUrl(value) {
     const escaped = encodeURIComponent(value).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
     return escaped.replaceAll("%20", "+");
 }
+/** A text has lost its file by the time it is decoded, so a faulty one is looked for among the files that were read. */
+function decoder(decode) {
+    return (0,functions_define.fn)([functions_define/* text */.Qq], ([source], { scope: { host } }) => {
+        const { tree } = host;
+        const isSource = (path) => new TextDecoder().decode(tree.read(path)) === (0,syntax_source/* withoutByteOrderMark */.Y)(source);
+        return (0,diagnostics/* inFile */.s5)(() => (tree instanceof recording_tree/* RecordingTree */.q && source !== "" ? [...tree.files].findLast(isSource) : undefined), () => decode(source));
+    });
+}
 const ENCODING_FUNCTIONS = {
     base64decode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => decodeUtf8(decodeBase64(value), "Keep binary data in Base64.")),
     base64encode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => external_node_buffer_.Buffer.from(value).toString("base64")),
     base64gzip: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => gzip(external_node_buffer_.Buffer.from(value)).toString("base64")),
-    csvdecode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => decodeCsv(value)),
-    jsondecode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => (0,json/* decodeJson */.x)(value)),
+    csvdecode: decoder(decodeCsv),
+    jsondecode: decoder(json/* decodeJson */.x),
     jsonencode: (0,functions_define.fn)([functions_define/* anything */.D8], ([value]) => (0,json/* encodeJson */.P)(value)),
     textdecodebase64: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([value, encoding]) => {
         const decoded = decodeText(decodeBase64(value), encoding);
@@ -1743,7 +1773,7 @@ const ENCODING_FUNCTIONS = {
     }),
     textencodebase64: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([value, encoding]) => encodeText(value, encoding).toString("base64")),
     urlencode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => encodeUrl(value)),
-    yamldecode: (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => decodeYaml(value)),
+    yamldecode: decoder(decodeYaml),
     yamlencode: (0,functions_define.fn)([functions_define/* anything */.D8], ([value]) => encodeYaml(value)),
 };
 
@@ -1752,8 +1782,6 @@ var posix_ = __webpack_require__(3916);
 var posix_default = /*#__PURE__*/__webpack_require__.n(posix_);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(6174);
-// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
-var recording_tree = __webpack_require__(8283);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __webpack_require__(7948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
@@ -1762,8 +1790,6 @@ var evaluate = __webpack_require__(5291);
 var parser = __webpack_require__(4457);
 // EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
 var scope = __webpack_require__(3468);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
-var source = __webpack_require__(9493);
 // EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
 var write = __webpack_require__(9091);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
@@ -1894,7 +1920,7 @@ function renderTemplate(written, variables, call) {
     const file = (0,functions_paths/* coveredPath */.wC)(written, call);
     if ((0,hcl_values/* isUnknown */.t8)(file))
         return file;
-    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,source/* withoutByteOrderMark */.Y)(readText(file, call)) });
+    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,syntax_source/* withoutByteOrderMark */.Y)(readText(file, call)) });
     const scope = { ...call.scope, variables: templateVariables(variables) };
     // A missing variable is an error even where it would go unused.
     for (const { path: [name = ""], range, } of (0,ast/* referencesOf */.CL)(template)) {
@@ -2951,11 +2977,12 @@ function dataOf(node) {
 }
 /** Gives tuples, objects and exact numbers. Throws ValueError. */
 function decodeJson(text) {
-    const root = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)({ path: "JSON", text: (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Y)(text) }));
+    const root = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)({ path: "JSON", text: (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Y)(text) }));
     if (!(root instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG))
         return dataOf(root);
     const { line, column } = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .positionOf */ .df)(root.range);
-    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`invalid JSON at line ${line}, column ${column}. ${root.summary}`, root.fix);
+    const fault = root.fatal ? "the JSON cannot be read" : "invalid JSON";
+    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`${fault} at line ${line}, column ${column}. ${root.summary}`, root.fix, root.fatal);
 }
 
 
@@ -5655,7 +5682,7 @@ function readVariables(written, call) {
         return layerOf(call).absent(path, call.range, ADD_THE_FILE);
     if (path.endsWith(".json")) {
         const json = new TextDecoder().decode(bytes);
-        (0,hcl_json/* decodeJson */.x)(json);
+        (0,diagnostics/* inFile */.s5)(() => path, () => (0,hcl_json/* decodeJson */.x)(json));
         return json;
     }
     const scope = { ...call.scope, variables: (0,hcl_scope/* namespace */.MF)({}), functions: new Map() };

@@ -438,11 +438,11 @@ async function unzip(file, dir) {
 
 /** The sources that come over HTTP. Each question is asked once in its lifetime. */
 class WebSources {
-    #diskCache;
+    #packages;
     #env;
     #http;
     #services = (0,memoize/* memoize */.B)((host, config, authorization) => (0,discovery/* discoverServices */.Um)(host, config, this.#http, authorization), { keep: "unless-failed" });
-    /** Gives the folder that holds the files. */
+    /** Gives the folder that holds the files, and the archive's SHA-256. */
     fetchArchive = (0,memoize/* memoize */.B)(this.#fetchArchive.bind(this), {
         key: ({ url, format, checksum }) => `${url} ${format} ${checksum?.hex}`,
         keep: "unless-failed",
@@ -454,13 +454,13 @@ class WebSources {
     });
     /** Gives the address that a page names, in a header or a meta tag. */
     followPointer = (0,memoize/* memoize */.B)(this.#followPointer.bind(this), { key: ({ url }) => url, keep: "unless-failed" });
-    constructor(diskCache, env, signal) {
-        this.#diskCache = diskCache;
+    constructor(packages, env, signal) {
+        this.#packages = packages;
         this.#env = env;
         this.#http = new http/* Http */.lw(env, signal);
     }
     /** Only a SHA-256 can name the files without a download. */
-    #fetchArchive({ url, format, checksum }) {
+    async #fetchArchive({ url, format, checksum }) {
         const download = async (scratch) => {
             const file = (0,external_node_path_.join)(scratch, "archive");
             await this.#http.download(new URL(url), file);
@@ -472,12 +472,13 @@ class WebSources {
             throw new Error(`it cannot be unpacked as ${format}: ${(0,message/* messageOf */.b)(error)}`);
         });
         if (checksum?.algorithm === "sha256") {
-            const name = `archives/${checksum.hex}`;
-            return this.#diskCache.obtain(name, async (draft, scratch) => unpackTo(draft, await download(scratch)));
+            const make = async (draft, scratch) => unpackTo(draft, await download(scratch));
+            return { dir: await this.#packages.obtain(`unpacked/${checksum.hex}`, make), id: checksum.hex };
         }
-        return this.#diskCache.withScratch(async (scratch) => {
+        return this.#packages.withScratch(async (scratch) => {
             const file = await download(scratch);
-            return this.#diskCache.obtain(`archives/${await (0,read_file/* hashFile */.D)(file)}`, (draft) => unpackTo(draft, file));
+            const id = await (0,read_file/* hashFile */.D)(file);
+            return { dir: await this.#packages.obtain(`unpacked/${id}`, (draft) => unpackTo(draft, file)), id };
         });
     }
     #hostOf({ host }, tool) {

@@ -288,7 +288,7 @@ class ConfinedTree {
         const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
         const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
         if (kind !== "symlink")
-            return { real, kind, passed: parent.passed };
+            return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed };
         const passed = [...parent.passed, real];
         if (passed.length > MAX_SYMLINKS)
             return { real, kind: undefined, passed };
@@ -381,20 +381,20 @@ var message = __nccwpck_require__(3293);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __nccwpck_require__(9496);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/command-table.ts
-const shortcut = (summary) => ({ summary, load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(662), __nccwpck_require__.e(327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7327)) });
+const shortcut = (summary) => ({ summary, load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(731), __nccwpck_require__.e(327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7327)) });
 const COMMANDS = new Map(Object.entries({
     find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(340), __nccwpck_require__.e(966), __nccwpck_require__.e(953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
-    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(991), __nccwpck_require__.e(260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8260)) },
-    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(662), __nccwpck_require__.e(892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3892)) },
+    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(41), __nccwpck_require__.e(629), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(341), __nccwpck_require__.e(69)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4069)) },
+    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(731), __nccwpck_require__.e(892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3892)) },
     run: {
         summary: "Run any OpenTofu or Terraform command in one unit, or in all",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(662), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(731), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
     },
-    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(991), __nccwpck_require__.e(484), __nccwpck_require__.e(640), __nccwpck_require__.e(437)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3437)) },
-    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(316), __nccwpck_require__.e(41), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(991), __nccwpck_require__.e(484), __nccwpck_require__.e(640), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5480)) },
+    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(41), __nccwpck_require__.e(629), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(341), __nccwpck_require__.e(484), __nccwpck_require__.e(729), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81)) },
+    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(41), __nccwpck_require__.e(629), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(341), __nccwpck_require__.e(484), __nccwpck_require__.e(729), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5480)) },
     gate: {
         summary: "Check a plan's JSON with conftest, checkov or infracost",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(316), __nccwpck_require__.e(484), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(629), __nccwpck_require__.e(484), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
     },
     init: shortcut("Prepare the unit's backend, modules and providers"),
     validate: shortcut("Check the unit's module"),

@@ -10,6 +10,8 @@ permissions: {}
 jobs:
   drift:
     uses: OWNER/tf-pr-ops/.github/workflows/drift.yml@REF
+    with:
+      plan_deployments: false
     permissions:
       actions: read
       contents: write

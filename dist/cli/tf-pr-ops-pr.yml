@@ -12,6 +12,8 @@ permissions: {}
 jobs:
   plan:
     uses: OWNER/tf-pr-ops/.github/workflows/plan.yml@REF
+    with:
+      plan_deployments: false
     permissions:
       actions: read
       checks: write

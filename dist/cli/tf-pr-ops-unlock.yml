@@ -9,6 +9,8 @@ permissions: {}
 jobs:
   unlock:
     uses: OWNER/tf-pr-ops/.github/workflows/unlock.yml@REF
+    with:
+      plan_deployments: false
     permissions:
       checks: write
       contents: write

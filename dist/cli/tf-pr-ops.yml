@@ -22,6 +22,8 @@ permissions: {}
 jobs:
   ops:
     uses: OWNER/tf-pr-ops/.github/workflows/ops.yml@REF
+    with:
+      plan_deployments: false
     permissions:
       actions: read
       checks: write

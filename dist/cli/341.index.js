@@ -1,5 +1,5 @@
-export const id = 991;
-export const ids = [991,691];
+export const id = 341;
+export const ids = [341,691];
 export const modules = {
 
 /***/ 9863:
@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BE: () => (/* binding */ reverse),
 /* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   FQ: () => (/* binding */ withEdgesOffCycles),
 /* harmony export */   T1: () => (/* binding */ ancestors),
 /* harmony export */   ZF: () => (/* binding */ layers),
 /* harmony export */   _o: () => (/* binding */ topologicalOrder),
@@ -119,6 +120,14 @@ function findCycles(graph) {
     }
     return cycles;
 }
+/** `graph` with those edges of `extra` that lie on no cycle of the two together. */
+function withEdgesOffCycles(graph, extra) {
+    if ([...extra.values()].every(({ length }) => length === 0))
+        return graph;
+    const joined = (keeps) => new Map(Array.from(graph, ([node, own]) => [node, [...own, ...(extra.get(node) ?? []).filter((to) => keeps(node, to))]]));
+    const componentOf = stronglyConnected(joined(() => true));
+    return joined((node, dependency) => componentOf.get(node) !== componentOf.get(dependency));
+}
 /** Kosaraju's algorithm: maps each node to the one that stands for its component. */
 function stronglyConnected(graph) {
     const dependents = reverse(graph);
@@ -171,7 +180,7 @@ function shortestCycle(graph, start, isInKnot) {
 
 /***/ }),
 
-/***/ 9893:
+/***/ 5438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -184,16 +193,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(6768);
-// EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 1 modules
-var inventory = __webpack_require__(1124);
+// EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 3 modules
+var inventory = __webpack_require__(5775);
 // EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
 var projects_file = __webpack_require__(6759);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __webpack_require__(7316);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(629);
 ;// CONCATENATED MODULE: ./packages/core/src/stored/state.ts
 
 
@@ -269,7 +278,7 @@ function outputsReadBy(unit, { units }) {
         const source = units.get(label);
         return `dependency ${source ? stateOf(source).ref.id : label}`;
     });
-    return [...dependencies, ...unit.remoteStates()];
+    return [...dependencies, ...unit.remoteStates().map(({ identity }) => identity)];
 }
 /** A file is known by its content, so that one which moves with its unit is still read. */
 function losesSecrets(unit, old, { before, after, difference }) {
@@ -287,15 +296,21 @@ function losesSecrets(unit, old, { before, after, difference }) {
 
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(9863);
+// EXTERNAL MODULE: ./packages/core/src/units/extra-env.ts
+var extra_env = __webpack_require__(3148);
 // EXTERNAL MODULE: ./packages/core/src/units/terragrunt-units.ts + 1 modules
 var terragrunt_units = __webpack_require__(1643);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/comparison.ts
+
 
 
 /** The inventory of a second tree. An evaluation that read nothing that differs would only repeat itself. */
 function inventoryBeside(known, other, env) {
     if (other.difference.paths.length === 0)
         return known;
+    const respelled = Object.keys((0,extra_env/* spelledAs */.s)(other.projects.values.extra_env, env));
+    if (respelled.join() !== known.respelled.join())
+        return (0,inventory/* takeInventory */.O)(other.tree, other.projects, { env });
     const unchanged = (configPath) => {
         const discovered = known.discovered.get(configPath);
         return discovered && !other.difference.touches(discovered.reads) ? discovered : undefined;
@@ -306,7 +321,7 @@ function inventoryBeside(known, other, env) {
 function comparison_hitsOn(label, { before, after, difference }) {
     const [old, current] = [before.units.get(label), after.units.get(label)];
     const hits = difference.hits(current?.footprint, old?.footprint);
-    const isRedefined = old && current ? entryOf(old) !== entryOf(current) : hits.length === 0 && old !== current;
+    const isRedefined = old && current ? entryOf(old, before) !== entryOf(current, after) : hits.length === 0 && old !== current;
     const projects = difference.paths.find(({ path }) => path === after.projects.name || path === before.projects.name);
     return isRedefined && projects ? [...hits, { path: projects.path, via: [] }] : hits;
 }
@@ -318,28 +333,81 @@ function isIdleParent(unit, own, other) {
     return config !== undefined && other.parents.has(unit.configPath) && !(0,terragrunt_units/* hasModule */.R)(own.tree, config);
 }
 /** What `projects.yml` says of a unit. */
-function entryOf({ ref, dependsOn }) {
-    return ref.kind === "plain" ? JSON.stringify([ref, dependsOn.toSorted()]) : "";
+function entryOf({ ref, dependsOn, watch }, { respelled }) {
+    return JSON.stringify([respelled.toSorted(), ref.kind === "plain" && [ref, dependsOn.toSorted(), watch?.toSorted()]]);
 }
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(3916);
+;// CONCATENATED MODULE: ./packages/core/src/impact/state-reads.ts
+
+
+const STAND_IN = /\$\{[^}]*\}/;
+/** What `unitState` adds to an address that it can only guess at. */
+const SCOPE = /(?<=\}\S*(?: at \S+)?) (?:as|for) .*| with \$\{.*/;
+/** The last part, which names the state, is unknown as a whole. It could be any state at all. */
+const UNNAMED = /[ /]\$\{[^}]*\}(\/default\.tfstate)?( at \S+)?$/;
+function stateReadsIn(inventory) {
+    const fitting = new Map();
+    const readsOf = (unit) => {
+        const addresses = unit.remoteStates().flatMap(({ address }) => address ?? []);
+        const found = addresses.map((address) => (0,maps/* getOrAdd */.P)(fitting, address, () => unitsAt(address, inventory))
+            .filter((other) => other !== unit)
+            .map(({ ref }) => ref.label));
+        return { certain: found.filter(({ length }) => length === 1).flat(), possible: found.flat() };
+    };
+    return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
+}
+/** Whether a reader names this very state. The two may be of different trees. */
+function readsStateOf(reader, unit) {
+    return reader.remoteStates().some(({ address }) => address !== undefined && address === stateOf(unit).address);
+}
+/** A part that only a credential or a plan gives, such as the account in a bucket's name, may be anything. */
+function unitsAt(address, inventory) {
+    const exact = usersOf(address, inventory);
+    if (exact.length > 0 || UNNAMED.test(address))
+        return exact;
+    return [...inventory.units.values()].filter((unit) => {
+        const own = stateOf(unit).address?.replace(SCOPE, "");
+        return own !== undefined && !UNNAMED.test(own) && mayBeEqual(address, own);
+    });
+}
+/** Whether one state could have both addresses. An unknown part stays between two slashes, or every key would fit it. */
+function mayBeEqual(one, other) {
+    const [parts, others] = [one.split("/"), other.split("/")];
+    return parts.length === others.length && parts.every((part, index) => partsFit(part, others[index] ?? ""));
+}
+/** With an unknown in it, a part is told only by how it starts and ends. */
+function partsFit(one, other) {
+    const [a, b] = [one.split(STAND_IN), other.split(STAND_IN)];
+    const covers = (pieces, them, at) => pieces.length > 1 && (them.at(at) ?? "")[at === 0 ? "startsWith" : "endsWith"](pieces.at(at) ?? "");
+    return one === other || [0, -1].every((at) => covers(a, b, at) || covers(b, a, at));
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/unit-graphs.ts
+
+
 
 
 const graphs = new WeakMap();
 function unitGraphsOf(inventory) {
     return (0,maps/* getOrAdd */.P)(graphs, inventory, () => buildGraphs(inventory));
 }
-function buildGraphs({ units }) {
+function buildGraphs(inventory) {
+    const { units } = inventory;
+    const stateReads = stateReadsIn(inventory);
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,maps/* append */.B)(inDirectory, ref.dir, ref.label);
     const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,posix_.normalize)(name).replace(/\/$/, "")) ?? []);
     const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
     return {
-        order: graphOf(({ dependsOn }) => dependsOn),
-        influence: graphOf(({ dependsOn, readsOutputsOf }) => [...dependsOn, ...readsOutputsOf]),
+        order: (0,dag/* withEdgesOffCycles */.FQ)(graphOf(({ dependsOn }) => dependsOn), graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? [])),
+        influence: graphOf(({ ref, dependsOn, readsOutputsOf }) => [
+            ...dependsOn,
+            ...readsOutputsOf,
+            ...(stateReads.get(ref.label)?.possible ?? []),
+        ]),
         named,
     };
 }
@@ -352,15 +420,12 @@ function buildGraphs({ units }) {
 /** Enough to say why. Without a limit, a long chain of changed units would cost the square of its length. */
 const MAX_INHERITED = 20;
 /** The units that a unit depends on directly, or whose outputs it reads in any way. */
-function upstreamOf(unit, inventory) {
+function upstream_upstreamOf(unit, inventory) {
     const named = unitGraphsOf(inventory).influence.get(unit.ref.label) ?? [];
-    return [
-        ...named.flatMap((label) => inventory.units.get(label) ?? []),
-        ...unit.remoteStates().flatMap((address) => usersOf(address, inventory)),
-    ].filter((other) => other !== unit);
+    return named.flatMap((label) => inventory.units.get(label) ?? []).filter((other) => other !== unit);
 }
 function stateAndReads(unit, inventory) {
-    const reads = new Set(upstreamOf(unit, inventory).map((other) => stateOf(other).ref.id));
+    const reads = new Set(upstream_upstreamOf(unit, inventory).map((other) => stateOf(other).ref.id));
     return { state: stateOf(unit).ref, reads: [...reads].sort() };
 }
 /** For each of `labels`, its own findings and some of those of the units upstream of it, at any depth, in any tree. */
@@ -370,7 +435,7 @@ function upstream_withUpstream(labels, inventories, findingsOf) {
     for (const label of reached) {
         const upstream = inventories.flatMap((inventory) => {
             const unit = inventory.units.get(label);
-            return unit ? upstreamOf(unit, inventory).map(({ ref }) => ref.label) : [];
+            return unit ? upstream_upstreamOf(unit, inventory).map(({ ref }) => ref.label) : [];
         });
         graph.set(label, upstream);
         for (const next of upstream)
@@ -442,7 +507,20 @@ function affectedLabels(planned, { change, lineage, movement, includeDependents 
 var glob = __webpack_require__(2886);
 // EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
 var footprint = __webpack_require__(3839);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(8283);
+;// CONCATENATED MODULE: ./packages/core/src/impact/paths-named.ts
+
+
+/** Every path that some reads name, with what their globs match and the directories that those search. */
+function pathsNamed({ files, probes, listings, folders, globs }, tree) {
+    const searched = new recording_tree/* RecordingTree */.q(tree);
+    const matched = globs.flatMap(({ directory, pattern }) => (0,glob/* glob */.T)(searched, directory, pattern) ?? []);
+    return [...files, ...probes, ...listings, ...folders, ...matched, ...searched.listings, ...searched.probes];
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/difference.ts
+
 
 
 
@@ -455,6 +533,7 @@ class Difference {
     #before;
     #after;
     #changed = new Set();
+    #change;
     #submodules = [];
     #byDirectory = new Map();
     #below = new Map();
@@ -467,6 +546,7 @@ class Difference {
         this.paths = paths;
         this.#before = before;
         this.#after = after;
+        this.#change = { before, after, paths: this.#changed, below: (directory) => this.#below.get(directory) ?? NONE };
         for (const { path: relative, status, submodule } of paths) {
             const path = (0,repository_paths/* absolute */.ys)(after, relative);
             this.#changed.add(path);
@@ -503,9 +583,11 @@ class Difference {
                 .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
                 .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
             ...this.#among(area.reads),
+            ...(area.pick?.(this.#change) ?? NONE),
         ]);
     }
-    #among({ files, probes, listings, globs, folders }) {
+    #among(reads) {
+        const { files, probes, listings, globs, folders } = reads;
         const found = [];
         for (const path of files)
             if (this.#changed.has(path))
@@ -519,10 +601,9 @@ class Difference {
             found.push(this.#matching(globbed));
         for (const folder of folders)
             found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
-        for (const submodule of this.#submodules) {
-            const named = [...files, ...probes, ...listings, ...folders, ...globs.map(({ directory }) => directory)];
-            if (named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule)))
-                found.push([submodule]);
+        if (this.#submodules.length > 0) {
+            const named = [this.#before, this.#after].flatMap((tree) => pathsNamed(reads, tree));
+            found.push(this.#submodules.filter((submodule) => named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule))));
         }
         return found.flatMap((paths) => paths ?? NONE);
     }
@@ -565,7 +646,12 @@ function lineageOf(comparison, changed) {
         if (changed.has(unit.ref.label))
             pair(unit, movedFrom(unit, comparison));
     const address = (unit) => stateOf(unit).address;
-    const keys = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, placeOf, address];
+    // Where stages share a directory, one that goes and another that comes are not one unit.
+    const places = new Map();
+    for (const old of before.units.values())
+        (0,maps/* append */.B)(places, placeOf(old), old);
+    const stage = (unit) => ((places.get(placeOf(unit))?.length ?? 0) > 1 ? stageOf(unit) : placeOf(unit));
+    const keys = [({ ref }) => ref.label, (unit) => `${placeOf(unit)}\0${address(unit)}`, stage, address];
     for (const keyOf of keys) {
         const candidates = new Map();
         for (const old of earlier)
@@ -598,10 +684,121 @@ function movedFrom(unit, { before, after }) {
 function placeOf({ ref }) {
     return `${ref.dir}\0${(ref.kind === "plain" && ref.workspace) || "default"}`;
 }
+/** A unit's place, with all else in its entry that may locate its state. */
+function stageOf(unit) {
+    const { ref } = unit;
+    return JSON.stringify([placeOf(unit), ref.kind === "plain" && [ref.backendConfig, ref.env]]);
+}
 /** The text of a unit's own code. */
 function configurationOf({ configPath, directory }, { tree }) {
     const paths = [configPath ?? [], (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`)].flat();
     return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
+}
+
+// EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
+var external_parts = __webpack_require__(3281);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
+var unit_definition = __webpack_require__(6784);
+;// CONCATENATED MODULE: ./packages/core/src/impact/parts-read.ts
+
+
+
+
+
+
+
+
+
+
+const LOCK_FILE = ".terraform.lock.hcl";
+/** What stands before a path from the repository's root in a command: `$TFPR_ROOT/`, `../../` and the like. */
+const WAY_TO_ROOT = /^(\$\w+\/|\$\{\w+\}\/|\/|\.\.?\/)+/;
+/** Those of `parts` that a unit is known to read. It cannot be planned without them. */
+function partsRead(unit, tree, parts) {
+    if (parts.length === 0)
+        return [];
+    const areas = unit.footprint.map(({ area }) => area);
+    const named = areas.flatMap(({ reads }) => pathsNamed(reads, tree));
+    const folders = areas.flatMap(({ reads }) => [...reads.folders]);
+    const directories = new Set(areas.flatMap(({ directories }) => directories.slice(0, 1)));
+    return parts.filter(({ kind, path }) => named.some((read) => (0,repository_paths/* isAtOrBelow */.a5)(read, path)) ||
+        folders.some((folder) => (0,repository_paths/* isAtOrBelow */.a5)(path, folder)) ||
+        (kind === "lfs" && directories.has((0,posix_.dirname)(path)) && isLoadedByTool((0,posix_.basename)(path))));
+}
+function isLoadedByTool(name) {
+    return (0,module_files/* isCodeFile */.KJ)(name) || name === LOCK_FILE || unit_definition/* AUTOMATIC_VAR_FILES */.i.some((pattern) => pattern.test(name));
+}
+/** Those that select the unit without being read by name, and that a script or a provider may open. */
+function partsBeside({ footprint }, tree, parts) {
+    const paths = parts.map(({ path }) => path);
+    const below = (directory) => paths.filter((path) => isAtOrBelow(path, directory));
+    const change = { before: tree, after: tree, paths: new Set(paths), below };
+    const picked = new Set(footprint.flatMap(({ area }) => area.pick?.(change) ?? []));
+    const directories = new Set(footprint.flatMap(({ area }) => area.directories));
+    return parts.filter(({ path }) => directories.has(dirname(path)) || picked.has(path));
+}
+/** Those in which `projects.yml` says that there are units. Without them, those units would look removed. */
+function partsWithUnits({ tree, projects }, parts) {
+    const { terragrunt, projects: listed = [] } = projects.values;
+    const places = [terragrunt.root, ...listed.map(({ dir }) => dir)].map((dir) => (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)));
+    return parts.filter(({ path }) => places.some((place) => (0,repository_paths/* isAtOrBelow */.a5)(place, path)));
+}
+/** Like a broken module, a missing part stops the units that use it. One that breaks a configuration stops all. */
+function missingPartProblems(inventory, isSelected) {
+    const { tree } = inventory;
+    const missing = tree.missing ?? [];
+    if (missing.length === 0)
+        return [];
+    const readers = new Map();
+    for (const unit of inventory.units.values()) {
+        if (!isSelected(unit) && unit.errors.length === 0)
+            continue;
+        for (const part of partsRead(unit, tree, missing))
+            (0,maps/* append */.B)(readers, part, unit);
+    }
+    const ofUnits = [...readers].map(([part, units]) => {
+        const label = units[0]?.ref.label;
+        const who = units.length > 1 ? `${label} and ${units.length - 1} more read` : `${label} reads`;
+        const inModule = units.every(({ errors }) => errors.length === 0);
+        return { ...refusal(who, part, tree), label, ...(inModule && { inModule }) };
+    });
+    const who = `${inventory.projects.name} has units in`;
+    return [...partsWithUnits(inventory, missing).map((part) => refusal(who, part, tree)), ...ofUnits];
+}
+function refusal(who, part, { root }) {
+    const summary = `${who} ${(0,external_parts/* nameOfPart */.s6)(part, root)}, which could not be fetched`;
+    return { summary, message: `${summary}.\n${part.reason}` };
+}
+/** Which of a tree's `parts` a job should have on disk, and what it may not run for lack of one. */
+function checkoutNeeds(tree, parts, { labels, steps, env }) {
+    const inventory = takeInventory(tree, readProjectsFile(tree), { env });
+    const units = new Set(labels.flatMap((label) => inventory.units.get(label) ?? []));
+    // Reading a dependency's outputs evaluates its configuration.
+    for (const unit of units)
+        for (const upstream of upstreamOf(unit, inventory))
+            units.add(upstream);
+    const usesConftest = steps.some((step) => step.kind === "gate" && step.gate === "conftest");
+    const policies = usesConftest ? [resolve(tree.root, env.CONFTEST_POLICY || "policy")] : [];
+    const words = steps.flatMap((step) => (step.kind === "shell" ? step.run.split(/[\s"'`;|&<>()=]+/) : []));
+    const mentioned = words
+        .map((word) => resolve(tree.root, word.replace(WAY_TO_ROOT, "")))
+        .filter((path) => path !== tree.root);
+    const wanted = new Set([
+        ...[...units].flatMap((unit) => [...partsRead(unit, tree, parts), ...partsBeside(unit, tree, parts)]),
+        ...overlapping([...policies, ...mentioned], parts),
+    ]);
+    const missing = tree.missing ?? [];
+    const refuse = (who, lacking) => lacking.map((part) => refusal(who, part, tree).message).join("\n\n") || undefined;
+    const refusals = labels.flatMap((label) => {
+        const unit = inventory.units.get(label);
+        const why = refuse(`${label} reads`, unit ? partsRead(unit, tree, missing) : partsWithUnits(inventory, missing));
+        return why ? [[label, why]] : [];
+    });
+    const stepsRefusal = refuse("conftest reads", overlapping(policies, missing));
+    return { wanted: [...wanted], refusals: new Map(refusals), stepsRefusal };
+}
+function overlapping(paths, parts) {
+    return parts.filter((part) => paths.some((path) => isAtOrBelow(path, part.path) || isAtOrBelow(part.path, path)));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
@@ -626,24 +823,43 @@ function settingsProblems({ name }, errors) {
     return errors.map((error) => ({ summary: `${name} is not valid`, message: error.render() }));
 }
 /** Entries that name nothing, which would silently plan nothing. What this very change deletes is a removal instead. */
-function deadEntryProblems({ tree, projects, discovered }, before) {
-    const { terragrunt, projects: listed = [] } = projects.values;
+function deadEntryProblems(inventory, before) {
+    const { tree, projects, discovered, listed } = inventory;
+    const { terragrunt, projects: entries = [] } = projects.values;
     const errors = [];
     if (![tree, before?.tree].some((side) => side?.kind((0,repository_paths/* absolute */.ys)(tree, terragrunt.root)) === "directory")) {
         const summary = `There is no directory ${terragrunt.root}`;
         errors.push(projects.errorAt(["terragrunt", "root"], summary, "Spell it from the repository's root."));
     }
     const terragruntLabels = new Set([...discovered.values()].map(({ directory }) => (0,repository_paths/* fromRoot */.tc)(tree, directory)));
-    for (const [index, { dir, label }] of listed.entries()) {
-        const fault = (summary, fix) => errors.push(projects.errorAt(["projects", index], summary, fix));
+    const faults = new Map();
+    const labels = new Set();
+    for (const { entry, ref } of listed) {
+        const { dir, label } = ref;
         if (terragruntLabels.has(label) || (0,config_files/* configFileIn */.kU)(tree, (0,repository_paths/* absolute */.ys)(tree, dir))) {
-            const name = terragruntLabels.has(label) ? label : dir;
-            fault(`${name} is a Terragrunt unit`, "Those are found by themselves. List only plain roots, under other labels.");
+            const summary = `${terragruntLabels.has(label) ? label : dir} is a Terragrunt unit`;
+            faults.set(entry, [summary, "Those are found by themselves. List only plain roots, under other labels."]);
         }
         else if ((0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length === 0 && before?.units.get(label)?.ref.dir !== dir) {
-            fault(`There are no .tf or .tofu files in ${dir}`, "Spell dir from the repository's root, or remove the entry.");
+            const summary = `There are no .tf or .tofu files in ${dir}`;
+            faults.set(entry, [summary, "Spell dir from the repository's root, or remove the entry."]);
         }
+        else if (labels.has(label)) {
+            faults.set(entry, [`Two units have the label ${label}`, "Give each its own. A glob's label needs {dir}."]);
+        }
+        labels.add(label);
     }
+    const matching = new Set([inventory, before].flatMap((side) => side?.listed.map(({ entry }) => side.projects.values.projects?.[entry]?.dir)));
+    for (const [entry, { dir }] of entries.entries()) {
+        if (matching.has(dir))
+            continue;
+        faults.set(entry, [
+            `${dir} matches no plain root of its own`,
+            "Spell it from the repository's root, or remove the entry.",
+        ]);
+    }
+    for (const [entry, [summary, fix]] of faults)
+        errors.push(projects.errorAt(["projects", entry], summary, fix));
     return settingsProblems(projects, errors);
 }
 /** A broken configuration hides what its unit reads, so it stops every run. A broken module stops those that use it. */
@@ -697,9 +913,9 @@ function missingDependencyProblems(units, inventory, graphs) {
     }));
 }
 /** Placed where the unit `label` names its dependency `name`. */
-function problemAtEdge({ tree, units, projects }, { label, name }, summary, fix) {
+function problemAtEdge({ tree, units, projects, listed }, { label, name }, summary, fix) {
     const range = units.get(label)?.rangeOfDependency?.(name);
-    const entry = projects.values.projects?.findIndex((project) => project.label === label) ?? -1;
+    const entry = listed.find(({ ref }) => ref.label === label)?.entry ?? -1;
     const error = range
         ? new diagnostics/* HclError */.sG({ range, summary, fix })
         : projects.errorAt(["projects", entry, "depends_on"], summary, fix);
@@ -716,7 +932,7 @@ function sharedStateProblems(selected, inventory) {
         for (const label of labels)
             told.add(label);
         const summary = `${first}${rest.length > 0 ? `, ${second} and ${rest.length} more` : ` and ${second}`} share one state`;
-        const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key.`;
+        const message = `${summary}, so that each would destroy the others' resources. Give each its own backend key${inventory.listed.length > 0 ? ", backend_config or workspace" : ""}.`;
         return { summary, message, label: first };
     });
 }
@@ -730,7 +946,11 @@ function stackProblems({ after, difference }) {
     }));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(7317);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/removed.ts
+
+
 
 
 
@@ -750,7 +970,9 @@ function removedUnits(comparison, lineage) {
     const renames = renamesAmong(removed, comparison, lineage);
     return removed.map((unit) => {
         const { label, dir } = unit.ref;
-        const dependents = [...after.units.values()].filter(({ dependsOn }) => dependsOn.some((name) => name === label || name === dir));
+        // While other stages stay, a dependency on the directory means them.
+        const names = stagesBeside(unit, after).length > 0 ? [label].filter((name) => name !== dir) : [label, dir];
+        const dependents = [...after.units.values()].filter((other) => other.dependsOn.some((name) => names.includes(name)) || readsStateOf(other, unit));
         return {
             unit: unit.ref,
             ...stateAndReads(unit, before),
@@ -763,12 +985,22 @@ function removedUnits(comparison, lineage) {
     });
 }
 /** One of two labels for the same root can go, unless their states are known to differ. */
-function hasTwin(unit, { units }) {
+function hasTwin(unit, inventory) {
     const { address } = stateOf(unit);
-    return [...units.values()].some((other) => other.directory === unit.directory && placeOf(other) === placeOf(unit) && stateOf(other).address === address);
+    const keyOf = address === undefined ? stageOf : placeOf;
+    return stagesBeside(unit, inventory).some((other) => keyOf(other) === keyOf(unit) && stateOf(other).address === address);
 }
-function isLeftOut({ configPath, directory }, { before, after }) {
+function stagesBeside({ directory }, { units }) {
+    return [...units.values()].filter((other) => other.directory === directory);
+}
+/** A stage's directory stays for the others. It is truly gone if its state is known not to be one of theirs. */
+function isLeftOut(unit, { before, after }) {
+    const { configPath, directory } = unit;
     if (JSON.stringify(before.projects.values) === JSON.stringify(after.projects.values))
+        return false;
+    const others = stagesBeside(unit, after);
+    const isTold = (each) => stateOf(each).address?.includes(unknowns/* UNKNOWN_PLACEHOLDER */.Rx) === false;
+    if (others.length > 0 && [unit, ...others].every(isTold))
         return false;
     return configPath ? after.tree.kind(configPath) === "file" : (0,module_files/* moduleFileNames */.No)(after.tree, directory).length > 0;
 }
@@ -785,12 +1017,20 @@ function renamesAmong(removed, { before, after }, { predecessors }) {
         const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
         for (const old of removed.filter((unit) => !renames.has(unit))) {
             const wanted = keyOf(old, before);
-            const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit));
+            const isOtherStage = (unit) => unit.directory === old.directory && valuesOf(unit, after) !== valuesOf(old, before);
+            const match = candidates.find(({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit) && !isOtherStage(unit));
             if (match && unpaired.delete(match.unit))
                 renames.set(old, match.unit.ref.label);
         }
     }
     return renames;
+}
+/** Stages share their code, so only what their entries give them tells one from another. */
+function valuesOf({ ref, directory }, { tree }) {
+    if (ref.kind !== "plain")
+        return "";
+    const texts = ref.varFiles.map((file) => new TextDecoder().decode(tree.read((0,posix_.resolve)(directory, file))));
+    return JSON.stringify([texts, ref.env]);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
@@ -858,13 +1098,21 @@ function applyWhereBaseIsSilent(own, base) {
     const { guard, branches } = base.values.apply;
     return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
-function runSettings({ engine, steps, plan, apply, locks, drift }) {
+function runSettings({ engine, steps, plan, apply, locks, drift, extra_env: extraEnv }) {
     const { fresh_approval: freshApproval, ...rules } = apply;
-    return { engine, steps, plan: { maxJobs: plan.max_jobs }, apply: { ...rules, freshApproval }, locks, drift };
+    return {
+        engine,
+        steps,
+        plan: { maxJobs: plan.max_jobs },
+        apply: { ...rules, freshApproval },
+        locks,
+        drift,
+        extraEnv,
+    };
 }
 function settingsChanges(before, head, inEffect) {
     const same = (key, other) => JSON.stringify(head[key]) === JSON.stringify(other[key]);
-    return projects_schema/* projectsSchema */.M
+    return projects_schema/* projectsSchema */.Ml
         .keyof()
         .options.filter((key) => !same(key, before))
         .map((key) => ({ key, inEffect: same(key, inEffect) }));
@@ -886,7 +1134,8 @@ function settingsChanges(before, head, inEffect) {
 
 
 
-const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
+
+const TERRAFORM_PATTERN = /\.(tf|tofu|tfvars|tfbackend|hcl)(\.json)?$/;
 /** What a pull request must plan, and why. */
 function impactOfChange(trees, pinned, env) {
     const projects = (0,projects_file/* readProjectsFile */.x)(trees.head.tree);
@@ -929,11 +1178,7 @@ function impactOfChange(trees, pinned, env) {
         units: selection_inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
         removed,
         unattributed: unattributedPaths(change, accounted),
-        problems: [
-            ...deadEntryProblems(head, before),
-            ...unitProblems(head, { selection, removed, before }),
-            ...stackProblems(change),
-        ],
+        problems: [...unitProblems(head, { selection, removed, before }), ...stackProblems(change)],
         behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
         allLabels: [...head.units.keys()].sort(),
         states: states_stateIds(head),
@@ -951,7 +1196,7 @@ function impactOfAll(tree, env) {
     return {
         ...nothing(projects.values),
         units: inOrder(selection, inventory),
-        problems: [...problems.deadEntryProblems(inventory), ...unitProblems(inventory, { selection, removed: [] })],
+        problems: unitProblems(inventory, { selection, removed: [] }),
         allLabels: [...inventory.units.keys()].sort(),
         states: stateIds(inventory),
     };
@@ -1006,7 +1251,13 @@ function unitProblems(inventory, { selection, removed, before }) {
     const isSelected = ({ ref }) => selection.has(ref.label);
     const wasUnit = (name) => before !== undefined && unitGraphsOf(before).named(name).length > 0;
     const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
+    // What else looks wrong may only be the lack of their files.
+    const missingParts = missingPartProblems(inventory, isSelected);
+    if (missingParts.some(({ inModule }) => !inModule))
+        return missingParts;
     return [
+        ...missingParts,
+        ...deadEntryProblems(inventory, before),
         ...brokenUnitProblems(units, isSelected, inventory.tree.root),
         ...unreadableRootProblems(removed, inventory),
         ...cycleProblems(inventory, graphs),
@@ -1032,7 +1283,7 @@ function nothing(values) {
 /* harmony export */   P: () => (/* binding */ strings),
 /* harmony export */   p: () => (/* binding */ list)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7316);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(629);
 
 function list(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).readonly();
@@ -1042,14 +1293,14 @@ const strings = list(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 
 /***/ }),
 
-/***/ 4069:
+/***/ 6450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JH: () => (/* binding */ GATES)
 /* harmony export */ });
 /* unused harmony exports stageSchema, gateNameSchema, settingsSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(629);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9825);
 
 
@@ -1075,6 +1326,8 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     }),
     locks: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plan", "apply"]) }),
     drift: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P }),
+    /** Variables that units get under these very spellings. */
+    extraEnv: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P.optional(),
 });
 
 
@@ -1085,15 +1338,18 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ withArguments),
+/* harmony export */   Dc: () => (/* binding */ flagsIn),
+/* harmony export */   J0: () => (/* binding */ varFileOf),
 /* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   NM: () => (/* binding */ setsVariables),
 /* harmony export */   RM: () => (/* binding */ parseCommand),
 /* harmony export */   o8: () => (/* binding */ destroys),
 /* harmony export */   rt: () => (/* binding */ printsData),
 /* harmony export */   y6: () => (/* binding */ flagValue)
 /* harmony export */ });
+/* unused harmony export nameOf */
 const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into|invoke|deprecation)$/;
 function parseCommand(args) {
     const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
     return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
@@ -1109,6 +1365,21 @@ function splitFlags(args) {
             operands.push(word);
     }
     return { flags, operands };
+}
+/** Each flag with its value, if that is a word of its own. */
+function flagsIn(args) {
+    return splitFlags(args).flags.map((flag) => [...flag]);
+}
+/** Such as `var-file`. */
+function nameOf([word = ""]) {
+    return word.slice(1).replace(/=.*/s, "");
+}
+function setsVariables(flag) {
+    return nameOf(flag) === "var" || nameOf(flag) === "var-file";
+}
+/** The file that a flag names, if it is `-var-file`. */
+function varFileOf(flag) {
+    return flagValue(flag, "var-file");
 }
 /** Whether a boolean flag, such as `destroy`, is given and on. */
 function hasFlag(args, name) {
@@ -1133,7 +1404,7 @@ function withArguments(args, added) {
     const given = parseCommand(args);
     const extra = splitFlags(added);
     const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    const flags = extra.flags.filter((flag) => !(savedPlan && setsVariables(flag)));
     return [
         ...given.words,
         ...flags.flat(),
@@ -1483,7 +1754,58 @@ function generatedCode(file) {
 
 /***/ }),
 
-/***/ 1124:
+/***/ 3281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eL: () => (/* binding */ LFS_VERSION_LINE),
+/* harmony export */   s6: () => (/* binding */ nameOfPart),
+/* harmony export */   y: () => (/* binding */ parseLfsPointer)
+/* harmony export */ });
+/* unused harmony export formatLfsPointer */
+/** How every pointer starts. */
+const LFS_VERSION_LINE = "version https://git-lfs.github.com/spec/v1";
+const LONGEST_POINTER = 1024;
+const POINTER_FIELDS = /^\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*$/;
+/** It goes by the contents alone: whatever `.gitattributes` says, a pointer is not the file that was meant. */
+function parseLfsPointer(content) {
+    if (content.length > LONGEST_POINTER || content[0] !== LFS_VERSION_LINE.charCodeAt(0))
+        return undefined;
+    const text = String.fromCharCode(...content);
+    if (!text.startsWith(LFS_VERSION_LINE))
+        return undefined;
+    const [, oid, size] = POINTER_FIELDS.exec(text.slice(LFS_VERSION_LINE.length)) ?? [];
+    return oid === undefined ? undefined : { oid, size: Number(size) };
+}
+function formatLfsPointer({ oid, size }) {
+    return `${LFS_VERSION_LINE}\noid sha256:${oid}\nsize ${size}\n`;
+}
+/** Such as `the submodule vendor/app`. */
+function nameOfPart({ kind, path }, root) {
+    return `the ${kind === "lfs" ? "Git LFS file" : "submodule"} ${path.slice(root.length + 1)}`;
+}
+
+
+/***/ }),
+
+/***/ 3148:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ spelledAs)
+/* harmony export */ });
+/** What `extra_env` adds to an environment. GitHub keeps a variable's name in capitals, whatever it was given. */
+function spelledAs(names, env) {
+    return Object.fromEntries((names ?? []).flatMap((name) => {
+        const value = env[name.toUpperCase()];
+        return env[name] === undefined && value !== undefined ? [[name, value]] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 5775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1504,18 +1826,167 @@ var config_files = __webpack_require__(2525);
 var maps = __webpack_require__(5303);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(6768);
+// EXTERNAL MODULE: ./packages/core/src/units/extra-env.ts
+var units_extra_env = __webpack_require__(3148);
 // EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
 var units_footprint = __webpack_require__(3839);
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __webpack_require__(5496);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./packages/core/src/units/projects-schema.ts
+var projects_schema = __webpack_require__(2650);
+;// CONCATENATED MODULE: ./packages/core/src/units/listed-projects.ts
+
+
+
+
+
+
+
+const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
+/** A project for each directory and workspace of each entry. No glob matches a directory that `isLeftOut`. */
+function expandProjects(entries, isLeftOut, context) {
+    const named = new Set(entries.map(({ dir }) => dir));
+    const projects = entries.flatMap((project, entry) => {
+        const directories = isGlob(project.dir, context.tree)
+            ? matchesOf(project.dir, context).filter(({ dir }) => !named.has(dir) && !isLeftOut(dir))
+            : [{ dir: project.dir, mayBeModule: false }];
+        return directories.flatMap(({ dir, mayBeModule }) => (project.workspaces ?? [project.workspace ?? (project.env?.TF_WORKSPACE || undefined)]).map((workspace) => ({
+            ...projectAt(project, dir, workspace),
+            entry,
+            mayBeModule,
+        })));
+    });
+    // The label of an entry with `workspaces` stands for all its units, as its directory does.
+    const grouped = new Map();
+    for (const { ref, entry } of projects.filter(({ entry }) => entries[entry]?.workspaces)) {
+        const label = (0,projects_schema/* fillIn */.pz)(entries[entry]?.label ?? "", ref.dir);
+        if (label !== ref.dir)
+            (0,maps/* append */.B)(grouped, label, ref.label);
+    }
+    for (const { ref } of projects)
+        grouped.delete(ref.label);
+    return projects.map((project) => ({
+        ...project,
+        dependsOn: project.dependsOn.flatMap((name) => grouped.get(name) ?? name),
+    }));
+}
+/** A directory may really have a name such as `[old]`. */
+function isGlob(dir, tree) {
+    return tree.kind((0,repository_paths/* absolute */.ys)(tree, dir)) !== "directory" && picomatch_default().scan(dir).isGlob;
+}
+/** `top`, and every directory below it but the tools' own. Parents come first. */
+function directoriesFrom(top, tree) {
+    const directories = [top];
+    for (const directory of directories) {
+        for (const { name, kind } of tree.list(directory) ?? []) {
+            if (kind === "directory" && !TOOL_CACHES.has(name))
+                directories.push(`${directory}/${name}`);
+        }
+    }
+    return directories;
+}
+function matchesOf(glob, { tree, modules }) {
+    const matches = picomatch_default()(glob);
+    const found = new Set(directoriesFrom((0,repository_paths/* absolute */.ys)(tree, picomatch_default().scan(glob).base || "."), tree)
+        .filter((directory) => matches((0,repository_paths/* fromRoot */.tc)(tree, directory)))
+        .filter((directory) => (0,module_files/* moduleFileNames */.No)(tree, directory).length > 0 && !(0,config_files/* configFileIn */.kU)(tree, directory)));
+    const isBelowMatch = (directory) => directory !== tree.root && (found.has((0,posix_.dirname)(directory)) || isBelowMatch((0,posix_.dirname)(directory)));
+    return [...found].flatMap((directory) => {
+        const files = modules.filesIn(directory);
+        const mayBeModule = (0,module_files/* backendOf */.EC)(files) === undefined && !files.some(({ error }) => error);
+        return mayBeModule && isBelowMatch(directory) ? [] : { dir: (0,repository_paths/* fromRoot */.tc)(tree, directory), mayBeModule };
+    });
+}
+function projectAt(entry, dir, workspace) {
+    const fill = (template) => (0,projects_schema/* fillIn */.pz)(template, dir, workspace);
+    const label = (0,projects_schema/* labelOf */.Wy)(entry, dir, workspace);
+    // `init` must not get a workspace that is yet to be made, so TF_WORKSPACE has become the unit's own.
+    const { TF_WORKSPACE: _, ...variables } = entry.env ?? {};
+    const env = Object.entries(variables)
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([name, value]) => [name, fill(value)]);
+    const isOneOfMany = dir !== entry.dir || entry.workspaces !== undefined;
+    const isItself = (name) => name === label || (name === dir && dir !== entry.dir);
+    return {
+        ref: {
+            kind: "plain",
+            label,
+            dir,
+            workspace,
+            varFiles: entry.varFiles.map(fill),
+            backendConfig: entry.backendConfig?.map(fill),
+            env: env.length > 0 ? Object.fromEntries(env) : undefined,
+            tool: entry.tool,
+        },
+        dependsOn: entry.dependsOn.map(fill).filter((name) => !(isOneOfMany && isItself(name))),
+        watch: (entry.watch ?? []).map(fill),
+    };
+}
+
 // EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
 var module_reads = __webpack_require__(650);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
 var recording_tree = __webpack_require__(8283);
+// EXTERNAL MODULE: ./packages/core/src/terraform/init-arguments.ts
+var init_arguments = __webpack_require__(5212);
 // EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
 var unit_definition = __webpack_require__(6784);
-// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts + 1 modules
-var unit_state = __webpack_require__(1408);
+;// CONCATENATED MODULE: ./packages/core/src/units/stage-files.ts
+
+
+
+
+
+
+
+/** The var and backend files that a project's entry names. */
+function filesListedBy({ dir, varFiles, backendConfig = [], env = {} }, tree) {
+    const paths = [...varFiles, ...backendConfig.filter((value) => !value.includes("=")), ...(0,init_arguments/* pathsInEnvironment */.LN)(env)];
+    return paths.map((path) => (0,posix_.resolve)((0,repository_paths/* absolute */.ys)(tree, dir), path));
+}
+/**
+ * Tells the files of a directory that belong only to the stages that list them, and so not to all who stand there.
+ * A file that this tree lacks is judged by the tree that has it, so that adding a stage selects no other.
+ */
+function stageFileMatcher(stages, tree) {
+    const listed = new Set(stages.flatMap((ref) => filesListedBy(ref, tree)));
+    if (listed.size === 0)
+        return undefined;
+    const homes = new Set(stages.map(({ dir }) => (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, dir))));
+    const isLoaded = (path) => (0,module_files/* isCodeFile */.KJ)(path) ||
+        (0,posix_.basename)(path) === ".terraform.lock.hcl" ||
+        (homes.has((0,posix_.dirname)(path)) && unit_definition/* AUTOMATIC_VAR_FILES */.i.some((pattern) => pattern.test((0,posix_.basename)(path))));
+    return (path) => (listed.has(path) || tree.kind(path) === undefined) && !isLoaded(path);
+}
+/** What one glob of `watch` covers. It starts at the project's directory, or with a leading slash at the root. */
+function watchedArea(dir, pattern, tree) {
+    const { base, glob } = picomatch_default().scan(pattern.replace(/^\/+/, ""));
+    const start = (0,posix_.resolve)((0,repository_paths/* absolute */.ys)(tree, pattern.startsWith("/") ? "." : dir), base);
+    const top = (0,repository_paths/* realPath */.Ye)(tree, start);
+    const reads = new recording_tree/* RecordingTree */.q(tree);
+    reads.noteFile(start);
+    const matches = glob === "" ? () => true : (0,repository_paths/* subtreeMatcher */.l0)([glob]);
+    // A submodule's pointer stands for the files in it.
+    const holdsMatch = (side, path) => side.list((0,posix_.dirname)(path))?.some(({ name, kind }) => kind === "submodule" && name === (0,posix_.basename)(path)) === true &&
+        mayReach(glob, (0,posix_.relative)(top, path));
+    const pick = ({ before, after, below }) => below(top).filter((path) => matches((0,posix_.relative)(top, path)) || [before, after].some((side) => holdsMatch(side, path)));
+    return { reads, directories: [], pick };
+}
+/** Whether a glob may match something below a directory, going by the names on the way there. */
+function mayReach(glob, directory) {
+    const segments = glob.split("/");
+    const anyDepth = segments.findIndex((segment) => /\*\*|[{(]/.test(segment));
+    const fixed = anyDepth === -1 ? segments : segments.slice(0, anyDepth);
+    return directory.split("/").every((name, at) => !fixed[at] || picomatch_default().isMatch(name, fixed[at], { dot: true }));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/tool-reads.ts
+var tool_reads = __webpack_require__(8808);
+// EXTERNAL MODULE: ./packages/core/src/units/unit-state.ts
+var unit_state = __webpack_require__(4996);
 ;// CONCATENATED MODULE: ./packages/core/src/units/plain-units.ts
 
 
@@ -1525,17 +1996,14 @@ var unit_state = __webpack_require__(1408);
 
 
 
-const TOOL_CACHES = new Set([".terraform", ".terragrunt-cache"]);
+
+
+
 const BACKEND_HEADER = /\bbackend\s+"?\w+"?\s*\{|\bcloud\s*\{|"(backend|cloud)"\s*:/;
 /** The directories at or below `top` that have a `backend` or `cloud` block and no Terragrunt configuration. */
 function findBackendDirectories(top, { tree, modules }) {
     const found = [];
-    const directories = [top];
-    for (const directory of directories) {
-        for (const { name, kind } of tree.list(directory) ?? []) {
-            if (kind === "directory" && !TOOL_CACHES.has(name))
-                directories.push(`${directory}/${name}`);
-        }
+    for (const directory of directoriesFrom(top, tree)) {
         // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
         const suspects = (0,module_files/* moduleFileNames */.No)(tree, directory).filter((name) => BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()));
         if (suspects.length === 0 || (0,config_files/* configFileIn */.kU)(tree, directory))
@@ -1549,32 +2017,42 @@ function findBackendDirectories(top, { tree, modules }) {
     }
     return found;
 }
-function plainDefinition({ dependsOn, ...project }, context) {
-    const directory = (0,repository_paths/* absolute */.ys)(context.tree, project.dir);
-    const named = project.varFiles.map((path) => (0,posix_.resolve)(directory, path));
-    const reads = new recording_tree/* RecordingTree */.q(context.tree);
-    for (const path of named)
+function plainDefinition({ ref, dependsOn, watch }, shared) {
+    const context = ref.env ? { ...shared, env: { ...shared.env, ...ref.env } } : shared;
+    const { tree, env } = context;
+    const { label, dir, backendConfig, tool } = ref;
+    const directory = (0,repository_paths/* absolute */.ys)(tree, dir);
+    const named = ref.varFiles.map((path) => (0,posix_.resolve)(directory, path));
+    const reads = new recording_tree/* RecordingTree */.q(tree);
+    for (const path of filesListedBy(ref, tree))
         reads.noteFile(path);
     const root = {
         directory,
         overlay: [],
-        workspace: project.workspace ?? (context.env.TF_WORKSPACE || "default"),
+        workspace: ref.workspace ?? (env.TF_WORKSPACE || "default"),
         argument: (name) => (0,unit_definition/* assignedValue */.I)(name, { directories: [directory], named }, context),
     };
-    const sources = { label: project.label, directory, root, isOpaque: false };
+    const binary = () => tool?.name ?? shared.env.TG_TF_PATH;
+    const sources = { label, directory, root, isOpaque: false, backendConfig };
     return {
-        ref: { kind: "plain", ...project },
+        ref,
         directory,
         dependsOn,
         readsOutputsOf: [],
-        reads: [reads, ...(0,unit_state/* initReads */.Ez)(sources, context)],
+        reads: [reads, ...(0,tool_reads/* environmentReads */.h)(env, [directory], tree)],
+        areas: [
+            ...(tool?.version ? [] : [(0,tool_reads/* pinArea */.j)({ dir, isTerragrunt: false, binary })]),
+            ...watch.map((pattern) => watchedArea(dir, pattern, tree)),
+        ],
+        watch,
+        env,
         rootModules: [root],
         source: undefined,
         preventDestroy: false,
         errors: [],
         outputSources: () => [],
         decrypted: new Set(),
-        state: () => (0,unit_state/* unitState */.__)(sources, context),
+        state: () => (0,unit_state/* unitState */._)(sources, context),
     };
 }
 
@@ -1594,10 +2072,15 @@ var terragrunt_units = __webpack_require__(1643);
 
 
 
+
+
+
 function takeInventory(tree, projects, options) {
-    const { terragrunt, projects: listed } = projects.values;
-    const discoverer = (0,discover/* createDiscoverer */.f)(tree, { env: options.env, command: "plan" });
-    const context = { tree, env: options.env, discoverer, modules: new module_reads/* ModuleReader */.E(tree) };
+    const { terragrunt, projects: entries, extra_env } = projects.values;
+    const respelled = (0,units_extra_env/* spelledAs */.s)(extra_env, options.env);
+    const env = { ...options.env, ...respelled };
+    const discoverer = (0,discover/* createDiscoverer */.f)(tree, { env, command: "plan" });
+    const context = { tree, env, discoverer, modules: new module_reads/* ModuleReader */.E(tree) };
     const searched = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, terragrunt.root));
     const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(terragrunt.exclude);
     const configs = (0,config_files/* findConfigFiles */.j)(tree, searched).units.map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
@@ -1608,19 +2091,23 @@ function takeInventory(tree, projects, options) {
     const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => (0,repository_paths/* realPath */.Ye)(tree, dir))));
     const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
     const found = withBackend.map(({ directory }) => unlisted((0,repository_paths/* fromRoot */.tc)(tree, directory)));
-    const plainUnits = (listed ?? found.filter(({ dir }) => !isExcluded(dir)))
-        .filter(({ dir }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, dir)).length > 0)
+    const listed = expandProjects(entries ?? [], (dir) => isExcluded(dir) || sources.has((0,repository_paths/* absolute */.ys)(tree, dir)), context);
+    const plainUnits = (entries ? listed : found.filter(({ ref }) => !isExcluded(ref.dir)))
+        .filter(({ ref }) => (0,module_files/* moduleFileNames */.No)(tree, (0,repository_paths/* absolute */.ys)(tree, ref.dir)).length > 0)
         .map((project) => plainDefinition(project, context));
     const modules = new Map([...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]));
     const partial = withBackend.filter(({ isPartial }) => isPartial).map(({ directory }) => directory);
-    const shared = new Set(listed ? [] : sharedModules(partial, modules, sources));
+    const matched = listed.filter(({ mayBeModule }) => mayBeModule).map(({ ref }) => (0,repository_paths/* absolute */.ys)(tree, ref.dir));
+    const shared = new Set(entries ? sharedModules(matched, modules, new Set()) : sharedModules(partial, modules, sources));
     const roots = new Set([...withBackend, ...plainUnits].map(({ directory }) => directory));
     const isUnit = (directory) => (roots.has(directory) && !shared.has(directory)) || (0,config_files/* configFileIn */.kU)(tree, directory) !== undefined;
-    const complete = completer(context, isUnit);
+    const complete = completer(context, isUnit, listed);
     const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
     return {
         tree,
         projects,
+        listed,
+        respelled: Object.keys(respelled),
         units: new Map(units.map((unit) => [unit.ref.label, unit])),
         discovered: new Map(configs.map((config) => [config.configPath, config])),
         parents,
@@ -1628,7 +2115,7 @@ function takeInventory(tree, projects, options) {
     };
 }
 function unlisted(dir) {
-    return { dir, label: dir, workspace: undefined, varFiles: [], dependsOn: [] };
+    return { ref: { kind: "plain", label: dir, dir, varFiles: [] }, dependsOn: [], watch: [] };
 }
 /**
  * Modules written for Terragrunt often hold an empty `backend` block for it to fill in. Such a directory is no root
@@ -1643,17 +2130,26 @@ function sharedModules(candidates, modules, sources) {
     return candidates.filter((directory) => calledDirectories.has(directory) || libraries.has((0,posix_.dirname)(directory)));
 }
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
-function completer({ tree, env }, isUnit) {
+function completer({ tree, env }, isUnit, listed) {
     const wholeFolders = new Map();
     const wholeFolder = (folder) => (0,maps/* getOrAdd */.P)(wholeFolders, folder, () => (0,units_footprint/* areaBelow */.x6)(tree, folder, () => false));
+    const stages = new Map();
+    for (const { ref } of listed)
+        (0,maps/* append */.B)(stages, ref.dir, ref);
+    const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
     return (definition, modules) => {
+        const own = (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit);
+        const isStageFile = stageFiles.get(definition.ref.dir);
+        const withoutStageFiles = ({ area, via }) => isStageFile && area.directories[0] === own.directories[0]
+            ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
+            : { area, via };
         const footprint = [
-            { area: (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit), via: [] },
-            ...definition.reads.map((reads) => ({ area: (0,units_footprint/* areaOfReads */.AI)(reads), via: [] })),
-            ...modules.footprint,
+            withoutStageFiles({ area: own, via: [] }),
+            ...[...definition.reads.map(units_footprint/* areaOfReads */.AI), ...definition.areas].map((area) => ({ area, via: [] })),
+            ...modules.footprint.map(withoutStageFiles),
         ];
         const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
-        const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env }));
+        const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env: definition.env ?? env }));
         return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
     };
 }
@@ -1868,12 +2364,13 @@ function argumentsOf(block, scope) {
 /* harmony export */   x: () => (/* binding */ readProjectsFile)
 /* harmony export */ });
 /* unused harmony export parseProjectsFile */
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8009);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6884);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9496);
-/* harmony import */ var _projects_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2650);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8009);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
+/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9290);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6686);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9496);
+/* harmony import */ var _projects_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2650);
+
 
 
 
@@ -1881,7 +2378,12 @@ function argumentsOf(block, scope) {
 
 const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"];
 const MANUAL = "See docs/configuration.md in tf-pr-ops for the keys and their values.";
-const KINDS = { object: "a mapping of keys", array: "a list", string: "text" };
+const KINDS = {
+    object: "a mapping of keys",
+    record: "a mapping of keys",
+    array: "a list",
+    string: "text",
+};
 /** A repository with no `projects.yml` reads like one with an empty file. */
 function readProjectsFile(tree) {
     const [name = PROJECTS_FILE_NAMES[0], second] = PROJECTS_FILE_NAMES.filter((candidate) => tree.kind(`${tree.root}/${candidate}`));
@@ -1892,36 +2394,35 @@ function readProjectsFile(tree) {
     return { ...projects, errors: [both, ...projects.errors] };
 }
 function parseProjectsFile(name, bytes) {
-    const file = { path: name, text: decode(bytes) };
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__.parseDocument)(file.text, { merge: true, prettyErrors: false, logLevel: "error" });
-    const errorAt = (path, summary, fix) => new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({ range: rangeOf(file, document, path), summary, fix });
+    const file = { path: name, text: (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeSettings */ .o)(bytes) };
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(file.text, { merge: true, prettyErrors: false, logLevel: "error" });
+    const errorAt = (path, summary, fix) => new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: rangeOf(file, document, path), summary, fix });
     const syntax = syntaxErrors(file, document);
     const written = syntax.length > 0 ? {} : toData(document);
-    const faults = (_projects_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .projectsSchema */ .M.safeParse(written, { reportInput: true }).error?.issues ?? []).flatMap((issue) => faultsOf(issue, []));
+    const faults = (_projects_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .projectsSchema */ .Ml.safeParse(written, { reportInput: true }).error?.issues ?? []).flatMap((issue) => faultsOf(issue, []));
     const isSound = (key) => faults.every(({ path }) => path.length > 0 && path[0] !== key);
     const sound = Object.entries(written ?? {}).filter(([key]) => isSound(key));
     return {
         name,
-        values: _projects_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .projectsSchema */ .M.parse(Object.fromEntries(sound)),
+        values: _projects_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .projectsSchema */ .Ml.parse(Object.fromEntries(sound)),
         keys: new Set(sound.map(([key]) => key)),
         errors: [...syntax, ...faults.map(({ path, summary, fix }) => errorAt(path, summary, fix))],
         errorAt,
     };
 }
-/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
-function decode(bytes) {
-    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-}
 function syntaxErrors(file, document) {
-    const at = (start, end, summary) => new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG({
+    const at = (start, end, summary) => new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({
         range: { file, start, end },
         summary: `Invalid YAML: ${summary}`,
         fix: "Indent with spaces, and put quotes around a value that starts with * or ! or holds a colon and a space.",
     });
+    const tooDeep = placeBeyondLimit(document);
+    if (tooDeep !== undefined) {
+        const { message, fix } = (0,_hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limitError */ .yT)("The depth of nesting", _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting);
+        return [new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range: { file, start: tooDeep, end: tooDeep + 1 }, summary: message, fix })];
+    }
     const errors = [...document.errors, ...document.warnings].map(({ pos, message }) => at(pos[0], pos[1], message));
-    (0,yaml__WEBPACK_IMPORTED_MODULE_1__.visit)(document, {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__.visit)(document, {
         Alias(_key, alias) {
             const [start = 0, end = 0] = alias.range ?? [];
             if (!alias.resolve(document))
@@ -1929,6 +2430,19 @@ function syntaxErrors(file, document) {
         },
     });
     return errors.slice(0, 1);
+}
+/** The parser gives up at the end of its stack, which is deeper than the limit. */
+function placeBeyondLimit(document) {
+    let place = document.errors.find(({ code }) => code === "RESOURCE_EXHAUSTION")?.pos[0];
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__.visit)(document, {
+        Collection(_key, { range }, ancestors) {
+            if (ancestors.filter(yaml__WEBPACK_IMPORTED_MODULE_0__.isCollection).length < _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting)
+                return undefined;
+            place = range?.[0];
+            return yaml__WEBPACK_IMPORTED_MODULE_0__.visit.BREAK;
+        },
+    });
+    return place;
 }
 /** A key with nothing after it, as when its lines are commented out, counts as absent. */
 function toData(document) {
@@ -1938,6 +2452,8 @@ function faultsOf(issue, parent) {
     const path = [...parent, ...issue.path];
     if (issue.code === "unrecognized_keys")
         return issue.keys.map((key) => unknownKey(path, key));
+    if (issue.code === "invalid_key")
+        return issue.issues.flatMap((inner) => faultsOf(inner, path));
     if (issue.code === "invalid_union") {
         const meant = issue.errors.find((issues) => !issues.every(isOfAnotherType));
         if (meant)
@@ -1967,11 +2483,11 @@ function expectedKinds(issue) {
     return [KINDS[issue.expected] ?? (issue.expected === "boolean" ? "true or false" : "a whole number")];
 }
 function unknownKey(parent, key) {
-    const valid = keysAt((0,_projects_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .projectsJsonSchema */ .u)(), parent);
+    const valid = keysAt((0,_projects_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .projectsJsonSchema */ .u9)(), parent);
     return {
         path: [...parent, key],
         summary: `Unknown key "${key}"${parent.length > 0 ? ` in ${spell(parent)}` : ""}`,
-        fix: `Did you mean "${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestName */ .q)(key, valid)}"? The keys here are ${valid.join(", ")}.`,
+        fix: `Did you mean "${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestName */ .q)(key, valid)}"? The keys here are ${valid.join(", ")}.`,
     };
 }
 function keysAt(schema, path) {
@@ -1991,10 +2507,10 @@ function rangeOf(file, document, path) {
     if (path.length === 0)
         return { file, start: 0, end: 0 };
     const parent = document.getIn(path.slice(0, -1), true);
-    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_1__.isMap)(parent)
-        ? parent.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__.isScalar)(key) && String(key.value) === path.at(-1))?.key
+    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isMap)(parent)
+        ? parent.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(key) && String(key.value) === path.at(-1))?.key
         : document.getIn(path, true);
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__.isNode)(node) || !node.range)
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__.isNode)(node) || !node.range)
         return rangeOf(file, document, path.slice(0, -1));
     return { file, start: node.range[0], end: node.range[1] };
 }
@@ -2006,14 +2522,16 @@ function rangeOf(file, document, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ projectsSchema),
-/* harmony export */   u: () => (/* binding */ projectsJsonSchema)
+/* harmony export */   Ml: () => (/* binding */ projectsSchema),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   pz: () => (/* binding */ fillIn),
+/* harmony export */   u9: () => (/* binding */ projectsJsonSchema)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7316);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(629);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3598);
-/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4069);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6450);
 
 
 
@@ -2032,6 +2550,7 @@ const name = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([text, zod__WEBPA
 const relativePath = name.transform(normalizePath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
 const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
+const variableName = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[A-Za-z_][\w.-]*$/, "must be a variable's name, such as TF_VAR_region");
 const quotedNumber = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positive = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int("must be a whole number"), quotedNumber])
     .refine((amount) => amount >= 1, "must be 1 or more");
@@ -2050,8 +2569,10 @@ const stepFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         .default(DEFAULT_TIMEOUT_SECONDS)
         .describe("Seconds, or a time such as 30s or 10m."),
     advisory: flag.default(false).describe("Report a failure without failing the run."),
+    on_failure: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["fail", "warn"]).optional().describe("With warn, the same as advisory."),
 });
-function toStep({ run = "", gate, name, timeout, advisory }) {
+function toStep({ run = "", gate, name, timeout, ...fields }) {
+    const advisory = fields.advisory || fields.on_failure === "warn";
     const common = { name: name ?? gate ?? run.replace(/\n.*/s, ""), timeoutSeconds: timeout, advisory };
     return gate ? { ...common, kind: "gate", gate } : { ...common, kind: "shell", run };
 }
@@ -2059,30 +2580,76 @@ const step = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
     text.transform((run) => toStep({ run, gate: _stored_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH.find((gate) => gate === run), timeout: DEFAULT_TIMEOUT_SECONDS, advisory: false })),
     stepFields
         .refine(({ run, gate }) => (run === undefined) !== (gate === undefined), "needs either run or gate, and not both")
+        .refine(({ advisory, on_failure }) => !advisory || on_failure !== "fail", "has both advisory and on_failure: fail")
         .transform(toStep),
 ]);
 const steps = listOf(step).default([]);
+const tool = text
+    .regex(/^(terraform|opentofu|tofu)(@v?\d+\.\d+(\.\d+(-[a-z]+\.?\d+)?)?)?$/, "must be terraform or opentofu, with a version if you like, as in terraform@1.9.8")
+    .transform((spelled) => {
+    const [product, version] = spelled.split(/@v?/);
+    return { name: product === "terraform" ? "terraform" : "tofu", version };
+});
+/** The tools tell a setting from a file by its `=`. */
+const backendArgument = text
+    .refine((value) => !value.startsWith("-"), "must be a file or NAME=VALUE, without -backend-config")
+    .transform((value) => (value.includes("=") ? value : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(value.replaceAll("\\", "/"))));
+const watched = text
+    .refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")
+    .transform((glob) => glob.replaceAll("\\", "/"));
 const projectFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    dir: repositoryPath.describe("The root module's directory."),
+    dir: repositoryPath.describe("The root module's directory, or a glob for several."),
     label: name.optional().describe("Its name in reports, commands and locks."),
     name: name.optional().describe("Another spelling of label."),
     workspace: name.optional().describe("The workspace to select."),
+    workspaces: listOf(name)
+        .refine((names) => names.length > 0, "must name a workspace")
+        .optional()
+        .describe("Makes one unit of each of these workspaces."),
     var_files: listOf(relativePath).default([]).describe("Var files, relative to dir."),
+    backend_config: listOf(backendArgument).optional().describe("Backend files, relative to dir, or NAME=VALUE."),
+    tool: tool.optional().describe("terraform or opentofu, with a version if you like: terraform@1.9.8."),
+    env: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(variableName, zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().transform(String), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().transform(String)]))
+        .optional()
+        .describe("Variables for the tool."),
+    watch: listOf(watched).optional().describe("Globs, relative to dir, for further files that select it."),
     depends_on: listOf(name).default([]).describe("Labels or directories of the units that are applied first."),
 });
-const project = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([projectFields, repositoryPath.transform((dir) => projectFields.parse({ dir }))])
-    .transform(({ dir, label, name, workspace, var_files, depends_on }) => ({
+const project = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    projectFields.refine(({ workspace, workspaces, env }) => [workspace, workspaces, env?.TF_WORKSPACE].filter(Boolean).length < 2, "takes only one of workspace, workspaces and env.TF_WORKSPACE"),
+    repositoryPath.transform((dir) => projectFields.parse({ dir })),
+])
+    .transform(({ dir, label, name, var_files, backend_config, depends_on, ...same }) => ({
     dir,
     label: label ?? name ?? dir,
-    workspace,
     varFiles: var_files,
+    backendConfig: backend_config,
     dependsOn: depends_on,
+    ...same,
 }));
+/** The label of an entry's unit in one directory and workspace. */
+function labelOf(entry, dir, workspace) {
+    const template = entry.label === entry.dir ? "{dir}" : entry.label;
+    const suffix = entry.workspaces && !template.includes("{workspace}") ? ":{workspace}" : "";
+    return fillIn(template + suffix, dir, workspace);
+}
+/** Replaces `{dir}` and `{workspace}`, but not a shell's `${dir}`. */
+function fillIn(template, dir, workspace = "default") {
+    return template.replace(/(?<!\$)\{(dir|workspace)\}/g, (_, key) => (key === "dir" ? dir : workspace));
+}
 const projects = listOf(project).superRefine((listed, context) => {
-    for (const [index, { label }] of listed.entries()) {
-        if (listed.findIndex((other) => other.label === label) === index)
+    const taken = new Set();
+    for (const [index, entry] of listed.entries()) {
+        // An entry with a fault comes as it was written, and may have no label.
+        if (context.issues.some(({ path }) => path?.[0] === index))
             continue;
-        context.addIssue({ code: "custom", path: [index], message: `repeats the label "${label}": give it its own` });
+        for (const workspace of entry.workspaces ?? [entry.workspace]) {
+            const label = labelOf(entry, entry.dir, workspace);
+            const message = `repeats the label "${label}": give it its own`;
+            if (taken.has(label))
+                context.addIssue({ code: "custom", path: [index], message });
+            taken.add(label);
+        }
     }
 });
 /** The one definition of `projects.yml`. The published JSON Schema and the manual are checked against it. */
@@ -2096,6 +2663,7 @@ const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(
     projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),
     engine: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
     gate_ignore: globs.describe("Globs for the Terraform files that belong to no unit on purpose."),
+    extra_env: listOf(variableName).optional().describe("Variables to pass on under these very spellings."),
     steps: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         pre_plan: steps.describe("Steps before each plan."),
         post_plan: steps.describe("Steps after each plan."),
@@ -2163,80 +2731,49 @@ function projectsJsonSchema() {
 function isRemoteState({ type, labels }) {
     return type === "data" && labels[0] === "terraform_remote_state";
 }
-/** The address that each instance of a `terraform_remote_state` reads, or else the block's code, which is no unit's. */
 function remoteStateAddresses(block, use, { tree, env }) {
     const { attributes } = block.body;
     return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))).map((scope) => {
         const value = (name) => {
             const attribute = attributes.get(name);
-            return attribute ? (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(attribute.expression, scope)) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
+            return attribute ? knownPartsOf(attribute.expression, scope) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
         };
         const [backend, config, named] = [value("backend"), (0,_terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)(value("config")), value("workspace")];
         const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
         const workspace = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(named) ? "default" : String(named);
         const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__/* .stateAddressOf */ .J)(String(backend), settings, workspace, { env, checkout: tree.root });
         if (address !== undefined && !address.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx))
-            return address;
-        return [address, ...Array.from(attributes.values(), ({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(expression))].join(" ");
+            return { address, identity: address };
+        const code = Array.from(attributes.values(), ({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(expression));
+        return { address, identity: [address, ...code].join(" ") };
     });
+}
+/** A value with a stand-in for each unknown. A text keeps what is written after one, as in `"${var.stage}/net"`. */
+function knownPartsOf(expression, scope) {
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(expression, scope);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(value))
+        return value;
+    if (expression.kind === "template") {
+        const parts = expression.parts.map((part) => knownPartsOf(part, scope));
+        if (parts.every((part) => typeof part === "string"))
+            return parts.join("");
+    }
+    if (expression.kind !== "object")
+        return (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)(value);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(expression.items.map((item) => [String((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(item.key, scope)), knownPartsOf(item.value, scope)]));
 }
 
 
 /***/ }),
 
-/***/ 8351:
+/***/ 6336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   XS: () => (/* binding */ GitError),
-/* harmony export */   gG: () => (/* binding */ askGit)
+/* harmony export */   l: () => (/* binding */ BlobStore)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Git could not give what was asked. The message says what to do next. */
-class GitError extends Error {
-    name = "GitError";
-}
-/** What git printed, or undefined when it answers "no" with exit code 1. Blocks, because a `SourceTree` does. */
-function askGit(directory, args, input = "") {
-    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["-C", directory, "--no-replace-objects", ...args], {
-        input,
-        maxBuffer: Number.POSITIVE_INFINITY,
-    });
-    if (status === 0)
-        return stdout;
-    if (status === 1 && stderr.length === 0)
-        return undefined;
-    if (!stderr)
-        throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
-    throw new GitError(`git ${args[0]} failed in ${directory}: ${stderr.toString().trim()}`);
-}
-function git(directory, args, input = "") {
-    const output = askGit(directory, args, input);
-    if (!output)
-        throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
-    return output;
-}
-
-
-/***/ }),
-
-/***/ 3553:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ Repository)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(5303);
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
-var git = __webpack_require__(8351);
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5303);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8351);
 
 
 const FIRST_BATCH = 32;
@@ -2263,11 +2800,11 @@ class BlobStore {
         const content = this.#contents.get(id);
         if (content)
             return content;
-        throw new git/* GitError */.XS(`The contents of ${name} (object ${id}) are missing from this clone. Fetch them, or clone again.`);
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(`The contents of ${name} (object ${id}) are missing from this clone. Fetch them, or clone again.`);
     }
     #groupOf(name) {
         const extension = name.slice(name.lastIndexOf(".") + 1);
-        return (0,maps/* getOrAdd */.P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
+        return (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
     }
     #nextBatch(id, group) {
         group.unread.delete(id);
@@ -2278,7 +2815,7 @@ class BlobStore {
         return batch;
     }
     #load(ids) {
-        const output = (0,git/* git */.$Y)(this.#root, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`);
+        const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.#root, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`);
         let offset = 0;
         for (const id of ids) {
             const start = output.indexOf("\n", offset) + 1;
@@ -2292,76 +2829,234 @@ class BlobStore {
     }
 }
 
+
+/***/ }),
+
+/***/ 8351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   QE: () => (/* binding */ hasCommit),
+/* harmony export */   XS: () => (/* binding */ GitError),
+/* harmony export */   gG: () => (/* binding */ askGit)
+/* harmony export */ });
+/* unused harmony export initRepository */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Git could not give what was asked. The message says what to do next. */
+class GitError extends Error {
+    name = "GitError";
+}
+/** What git printed, or undefined when it answers "no" with exit code 1. Blocks, because a `SourceTree` does. */
+function askGit(directory, args, input = "") {
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["-C", directory, "--no-replace-objects", ...args], {
+        input,
+        maxBuffer: Number.POSITIVE_INFINITY,
+    });
+    if (status === 0)
+        return stdout;
+    if (status === 1 && stderr.length === 0)
+        return undefined;
+    if (!stderr)
+        throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
+    throw new GitError(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed in ${directory}: ${stderr.toString().trim()}`);
+}
+function git(directory, args, input = "") {
+    const output = askGit(directory, args, input);
+    if (!output)
+        throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
+    return output;
+}
+function hasCommit(directory, id) {
+    return askGit(directory, ["rev-parse", "--verify", "--quiet", `${id}^{commit}`]) !== undefined;
+}
+/** Makes an empty repository that can hold the object `id`. */
+function initRepository(directory, id, ...flags) {
+    git(directory, [
+        "init",
+        "--quiet",
+        "--template=",
+        `--object-format=${id.length === 40 ? "sha1" : "sha256"}`,
+        ...flags,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 3498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ Repository)
+});
+
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
+var blob_store = __webpack_require__(6336);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
+// EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
+var external_parts = __webpack_require__(3281);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(6768);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __webpack_require__(8351);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/commit-tree.ts
+
+
+
+
 
 const MAX_SYMLINKS = 40;
 const NO_LINKS = [];
-/** The files of one commit, as if checked out at `root`. Nothing outside the commit exists for it. */
+/** A configuration can only hash these, which tells nothing about a unit, so reading one does not fetch it. */
+const ARCHIVE = /\.(zip|[jw]ar|whl|tar|t?gz|t?bz2|t?xz|t?zst|7z)$/i;
+/**
+ * The files of one commit, as if checked out at `root`. Nothing outside the commit exists for it. Its submodules and
+ * LFS files join it as `withParts` supplies them.
+ */
 class CommitTree {
     root;
-    #blobs;
+    missing = [];
     #entries = new Map();
+    #origins = new Map();
+    #submodules = [];
+    #lfsFiles = new Map();
+    /** Where the contents of LFS files are on disk. */
+    #stored = new Map();
+    #wanted = new Map();
+    /** The paths of all parts that were ever wanted. */
+    #asked = new Set();
     #hasSymlinks = false;
-    /** `listing` is the output of `git ls-tree -r -z`. */
-    constructor(root, listing, blobs) {
-        this.root = root;
-        this.#blobs = blobs;
-        this.#entries.set(root, { kind: "directory", name: "", entries: [] });
-        for (const line of listing.split("\0"))
-            if (line !== "")
-                this.#addListed(line);
-        for (const entry of this.#entries.values()) {
-            if (entry.kind === "directory")
-                entry.entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-        }
+    constructor(origin) {
+        this.root = origin.path;
+        this.#entries.set(this.root, { kind: "directory", name: "", entries: [] });
+        this.mount(origin);
     }
     kind(path) {
-        const kind = this.#entryAt(path)?.kind;
-        return kind === "symlink" ? undefined : kind;
+        const kind = this.#entries.get(this.#reach(path))?.kind;
+        return kind === "submodule" ? "directory" : kind === "symlink" ? undefined : kind;
     }
     read(path) {
-        const entry = this.#entryAt(path);
-        return entry?.kind === "file" ? this.#blobs.read(entry.id, entry.name) : undefined;
+        const real = this.#reach(path);
+        const entry = this.#entries.get(real);
+        if (entry?.kind !== "file")
+            return undefined;
+        const stored = this.#stored.get(real);
+        if (stored !== undefined)
+            return (0,external_node_fs_.readFileSync)(stored);
+        const content = entry.origin.blobs.read(entry.id, entry.name);
+        const pointer = (0,external_parts/* parseLfsPointer */.y)(content);
+        if (pointer && !ARCHIVE.test(real))
+            this.want({ kind: "lfs", path: real, parent: entry.origin, ...pointer });
+        return content;
     }
     list(directory) {
-        const entry = this.#entryAt(directory);
-        return entry?.kind === "directory" ? entry.entries : undefined;
+        const real = this.#reach(directory);
+        const entry = this.#entries.get(real);
+        if (entry?.kind === "submodule")
+            this.#wantAround(`${real}/`);
+        return entry && "entries" in entry ? entry.entries : undefined;
     }
     links(path) {
         const place = this.#redirected(path);
+        this.#wantAround(place?.real ?? path);
         return place ? [...place.passed, place.real] : NO_LINKS;
     }
     covers(path) {
         return (0,repository_paths/* isAtOrBelow */.a5)(this.#redirected(path)?.real ?? path, this.root);
     }
-    #addListed(line) {
+    /** Every submodule and LFS file of the commit and of the submodules supplied so far, the outer ones first. */
+    parts() {
+        const origins = [...this.#origins.values()];
+        const files = origins.flatMap((origin) => (0,maps/* getOrAdd */.P)(this.#lfsFiles, origin, () => this.#findLfsFiles(origin)));
+        return [...this.#submodules, ...files];
+    }
+    want(part) {
+        if (this.#asked.has(part.path))
+            return;
+        this.#asked.add(part.path);
+        this.#wanted.set(part.path, part);
+    }
+    /** The parts that were looked into for the first time since the last call. */
+    takeWanted() {
+        const parts = [...this.#wanted.values()];
+        this.#wanted.clear();
+        return parts;
+    }
+    mount(origin) {
+        this.#origins.set(origin.path, origin);
+        const listing = (0,git/* git */.$Y)(origin.dir, ["ls-tree", "-r", "-z", "--full-tree", origin.commit]).toString();
+        for (const line of listing.split("\0"))
+            if (line !== "")
+                this.#addListed(line, origin);
+        for (const entry of this.#entries.values()) {
+            if ("entries" in entry)
+                entry.entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+        }
+    }
+    fill({ path }, stored) {
+        this.#stored.set(path, stored);
+    }
+    giveUp({ kind, path }, reason) {
+        this.missing.push({ kind, path, reason });
+    }
+    mountedAt(path) {
+        return this.#origins.get(path);
+    }
+    storedAt(path) {
+        return this.#stored.get(path);
+    }
+    #findLfsFiles(parent) {
+        const flags = ["-l", "-z", "--no-color", "--no-recurse-submodules", "--fixed-strings"];
+        const listing = (0,git/* askGit */.gG)(parent.dir, ["grep", ...flags, external_parts/* LFS_VERSION_LINE */.eL, parent.commit, "--"])?.toString() ?? "";
+        return listing.split("\0").flatMap((line) => {
+            const path = `${parent.path}/${line.slice(parent.commit.length + 1)}`;
+            const entry = this.#entries.get(path);
+            const pointer = entry?.kind === "file" && (0,external_parts/* parseLfsPointer */.y)(parent.blobs.read(entry.id, entry.name));
+            return pointer ? [{ kind: "lfs", path, parent, ...pointer }] : [];
+        });
+    }
+    #addListed(line, origin) {
         const tab = line.indexOf("\t");
-        const path = `${this.root}/${line.slice(tab + 1)}`;
+        const path = `${origin.path}/${line.slice(tab + 1)}`;
         const name = path.slice(path.lastIndexOf("/") + 1);
+        const id = line.slice(line.lastIndexOf(" ", tab) + 1, tab);
         if (line.startsWith("160000")) {
-            // A submodule's files are in another repository.
-            this.#add(path, { kind: "directory", name, entries: [] });
+            this.#submodules.push({ kind: "submodule", path, commit: id, parent: origin });
+            this.#add(path, { kind: "submodule", name, entries: [] });
             return;
         }
-        const id = line.slice(line.lastIndexOf(" ", tab) + 1, tab);
         const kind = line.startsWith("120000") ? "symlink" : "file";
         this.#hasSymlinks ||= kind === "symlink";
-        this.#blobs.announce(id, name);
-        this.#add(path, { kind, name, id });
+        origin.blobs.announce(id, name);
+        this.#add(path, { kind, name, id, origin });
     }
     #add(path, entry) {
         const parentPath = path.slice(0, path.lastIndexOf("/"));
         const parent = this.#entries.get(parentPath);
         this.#entries.set(path, entry);
-        if (parent?.kind === "directory")
+        if (parent && "entries" in parent)
             parent.entries.push(entry);
         else
             this.#add(parentPath, { kind: "directory", name: parentPath.replace(/^.*\//s, ""), entries: [entry] });
     }
-    #entryAt(path) {
-        return this.#entries.get(this.#redirected(path)?.real ?? path);
+    /** Where a path ends. */
+    #reach(path) {
+        const real = this.#redirected(path)?.real ?? path;
+        this.#wantAround(real);
+        return real;
+    }
+    #wantAround(path) {
+        for (const submodule of this.#submodules)
+            if (path.startsWith(`${submodule.path}/`))
+                this.want(submodule);
     }
     /** Undefined when no symlink is on the way. */
     #redirected(path) {
@@ -2384,7 +3079,7 @@ class CommitTree {
             }
             if (passed.push(next) > MAX_SYMLINKS)
                 return { real: next, passed };
-            const target = this.#blobs.read(entry.id, entry.name).toString();
+            const target = entry.origin.blobs.read(entry.id, entry.name).toString();
             if (target.startsWith("/"))
                 real = "";
             remaining.unshift(...target.split("/"));
@@ -2406,7 +3101,7 @@ class Repository {
     #commits = new Map();
     constructor(directory) {
         this.root = (0,git/* git */.$Y)(directory, ["rev-parse", "--show-toplevel"]).toString().replace(/\n$/, "");
-        this.#blobs = new BlobStore(this.root);
+        this.#blobs = new blob_store/* BlobStore */.l(this.root);
     }
     /** The id of the commit that a branch, tag or other revision names. It holds even if the branch moves later. */
     commit(revision) {
@@ -2424,8 +3119,7 @@ class Repository {
         throw new git/* GitError */.XS(`"${base}" and "${head}" have no common ancestor here. If the clone is shallow, fetch its history: ${FETCH_ADVICE}.`);
     }
     tree(commit) {
-        const listing = (0,git/* git */.$Y)(this.root, ["ls-tree", "-r", "-z", "--full-tree", commit]).toString();
-        return new CommitTree(this.root, listing, this.#blobs);
+        return new CommitTree({ path: this.root, dir: this.root, commit, url: undefined, blobs: this.#blobs });
     }
     diff(from, to) {
         const args = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", from, to];

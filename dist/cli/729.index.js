@@ -1,5 +1,5 @@
-export const id = 640;
-export const ids = [640];
+export const id = 729;
+export const ids = [729];
 export const modules = {
 
 /***/ 7125:
@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
 /* harmony export */   L9: () => (/* binding */ readWorkflows),
+/* harmony export */   XJ: () => (/* binding */ triggersOf),
 /* harmony export */   _Y: () => (/* binding */ callersIn),
 /* harmony export */   f: () => (/* binding */ withEngine),
 /* harmony export */   gs: () => (/* binding */ inputPinsOf),
@@ -18,7 +19,7 @@ export const modules = {
 /* harmony export */   wK: () => (/* binding */ isPlaceholder)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8009);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7316);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(629);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6300);
 
 
@@ -35,9 +36,10 @@ function parseEngine(text) {
 function isPlaceholder({ repository, ref }) {
     return repository.startsWith("OWNER/") || ref === PLACEHOLDER.ref;
 }
-function withEngine({ name, text }, { repository, ref }) {
+/** With a commit, the ref stays as a comment, where Dependabot and Renovate look for it. */
+function withEngine({ name, text }, { repository, ref }, commit) {
     const uses = new RegExp(`${PLACEHOLDER.repository}(/\\S+)@${PLACEHOLDER.ref}`, "g");
-    return { name, text: text.replace(uses, `${repository}$1@${ref}`) };
+    return { name, text: text.replace(uses, `${repository}$1@${commit ? `${commit} # ${ref}` : ref}`) };
 }
 const mapping = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
 const permissions = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]).optional();
@@ -92,6 +94,11 @@ function callersIn({ name, text }) {
         };
     });
 }
+/** None for a file that GitHub could not run. */
+function triggersOf({ text }) {
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(text, { logLevel: "error" });
+    return Object.keys(workflowSchema.pick({ on: true }).safeParse(toData(document)).data?.on ?? {});
+}
 /** An alias with no anchor parses, and fails only here. */
 function toData(document) {
     try {
@@ -122,15 +129,75 @@ function inputPinsOf({ file, inputs }) {
 
 /***/ }),
 
-/***/ 2804:
+/***/ 2200:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ checkCallers)
-/* harmony export */ });
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9496);
-/* harmony import */ var _callers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7125);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6300);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ checkCallers)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
+var nearest = __webpack_require__(9496);
+// EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
+var adoption_callers = __webpack_require__(7125);
+// EXTERNAL MODULE: ./node_modules/.pnpm/yaml@2.9.1/node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8009);
+// EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
+var finding = __webpack_require__(6300);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/check-rivals.ts
+
+
+
+/** The command, and not a path such as `./apply.sh` or `apply/main.tf`. A pattern may escape its slash. */
+const NAMES_APPLY = /(?<![\w.}/-])\/apply(?![\w/-]|\.\w)|\^\\?\/\((?:\?:)?(?:[\w-]+\|)*apply[|)]/;
+const COMMENT_HOLDS_APPLY = /contains\(\s*github\.event\.comment\.body\s*,\s*'apply'/;
+/** These actions are given a command without its slash. */
+const SLASH_COMMAND_ACTION = /^[\w-]+\/slash-command[\w-]*@/;
+/** Other workflows that a comment starts, and that would apply beside tf-pr-ops, past its guard and its locks. */
+function checkRivals(workflows, ours) {
+    const others = workflows.filter((file) => (0,adoption_callers/* triggersOf */.XJ)(file).includes("issue_comment"));
+    return others.flatMap((file) => {
+        const fix = `Delete ${file.name}, or take issue_comment out of its triggers.`;
+        const own = ours.filter((caller) => caller.file === file.name);
+        const foreign = (0,adoption_callers/* callersIn */._Y)(file)
+            .filter((result) => "calls" in result)
+            .filter(({ engine }) => own.every((caller) => caller.engine.repository !== engine.repository));
+        const texts = textsOf(file);
+        const local = workflows.filter(({ name }) => texts.includes(`./.github/workflows/${name}`));
+        const isRival = own.every(({ calls }) => calls !== "ops.yml") && [texts, ...local.map(textsOf)].some(answersApply);
+        if (isRival || foreign.some(({ calls }) => calls === "ops.yml")) {
+            return [(0,finding/* problem */.CC)(`${file.name} would also answer /apply, so one comment would start two applies.`, fix)];
+        }
+        return foreign
+            .filter(({ engine, calls }) => /terra|tofu|(\b|_)(tf|iac|apply)(\b|_)/i.test(`${engine.repository}/${calls}`))
+            .map(({ engine, calls }) => (0,finding/* warning */.$e)(`${file.name} hands comments to ${calls} of ${engine.repository}, which may also answer /apply.`, fix));
+    });
+}
+function answersApply(texts) {
+    if (texts.some((text) => NAMES_APPLY.test(text) || COMMENT_HOLDS_APPLY.test(text)))
+        return true;
+    const listsApply = (text) => /^[\w\s,-]+$/.test(text) && text.split(/\s*[,\n]\s*/).includes("apply");
+    return texts.some((text) => SLASH_COMMAND_ACTION.test(text)) && texts.some(listsApply);
+}
+/** Every value in the file, and so none of its comments. */
+function textsOf({ text }) {
+    const texts = [];
+    (0,dist.visit)((0,dist.parseDocument)(text, { logLevel: "error" }), {
+        Scalar(key, { value }) {
+            if (key !== "key" && typeof value === "string")
+                texts.push(value);
+        },
+    });
+    return texts;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/adoption/engine-ref.ts
+var engine_ref = __webpack_require__(9147);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/check-callers.ts
+
+
 
 
 
@@ -152,13 +219,13 @@ const ENOUGH_TO_START = {
     "unlock.yml": { contents: "none" },
     "drift.yml": { contents: "read", "pull-requests": "read" },
 };
-const levelFor = (name) => (OPTIONAL.has(name) ? _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e : _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC);
+const levelFor = (name) => (OPTIONAL.has(name) ? finding/* warning */.$e : finding/* problem */.CC);
 /** Holds the repository's workflows against the shipped callers. A caller may have any file name. */
 function checkCallers(shipped, workflows) {
-    const models = shipped.flatMap(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .callersIn */ ._Y).filter(isCaller);
+    const models = shipped.flatMap(adoption_callers/* callersIn */._Y).filter(isCaller);
     const hasOurName = (file) => shipped.some(({ name }) => name === file);
     const read = workflows.filter(({ name, text }) => hasOurName(name) || models.some(({ calls }) => text.includes(`/${calls}@`)));
-    const results = read.flatMap(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .callersIn */ ._Y);
+    const results = read.flatMap(adoption_callers/* callersIn */._Y);
     const all = results.filter(isCaller);
     // Another project's plan.yml is none of ours.
     const engines = new Set(all.filter(({ file }) => hasOurName(file)).map(({ engine }) => engine.repository));
@@ -166,12 +233,13 @@ function checkCallers(shipped, workflows) {
     const faults = [
         ...results.filter((result) => !isCaller(result)),
         ...models.flatMap((model) => checkRole(model, callers.filter(({ calls }) => calls === model.calls), workflows)),
+        ...checkRivals(workflows, callers),
         ...checkEngines(callers),
         ...checkVersionsAgree(callers),
     ];
     const [first] = callers;
     const isSound = first && faults.every(({ level }) => level !== "problem");
-    const sound = isSound ? [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__.ok)(`${callers.map(({ file }) => file).join(", ")} call ${spell(first)}.`)] : [];
+    const sound = isSound ? [(0,finding.ok)(`${callers.map(({ file }) => file).join(", ")} call ${spell(first)}.`)] : [];
     return { callers, findings: [...sound, ...faults] };
 }
 function isCaller(result) {
@@ -183,11 +251,15 @@ function spell({ engine }) {
 function checkRole(model, callers, workflows) {
     if (callers.length === 0) {
         const isTaken = workflows.some(({ name }) => name === model.file);
-        const fix = `${RUN_SETUP}${isTaken ? " --force" : ""}, which writes ${_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS_FOLDER */ .o8}/${model.file}.`;
+        const fix = `${RUN_SETUP}${isTaken ? " --force" : ""}, which writes ${adoption_callers/* WORKFLOWS_FOLDER */.o8}/${model.file}.`;
         return [levelFor(model.calls)(`No workflow calls ${model.calls}.`, fix)];
     }
     const files = callers.map(({ file }) => file).join(" and ");
-    const twice = callers.length > 1 ? [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(`${files} each call ${model.calls}.`, "Keep one, or every run is doubled.")] : [];
+    const fix = "Keep one, or every run is doubled.";
+    const doubled = model.calls === "ops.yml"
+        ? (0,finding/* problem */.CC)(`${files} each call ops.yml, so each would answer /apply.`, fix)
+        : (0,finding/* warning */.$e)(`${files} each call ${model.calls}.`, fix);
+    const twice = callers.length > 1 ? [doubled] : [];
     const checks = [checkTriggers, checkPermissions, checkSecrets, checkInputs, checkHazards];
     return [...twice, ...callers.flatMap((caller) => checks.flatMap((check) => check(caller, model)))];
 }
@@ -203,76 +275,76 @@ function checkTriggers({ file, triggers }, model) {
         if (!("paths" in trigger || "paths-ignore" in trigger))
             return findings;
         const filtered = `${file} filters ${event} by path, so some pull requests would never get a gate or release a lock.`;
-        return [...findings, (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(filtered, "Remove the filter. A change that touches no unit passes by itself.")];
+        return [...findings, (0,finding/* problem */.CC)(filtered, "Remove the filter. A change that touches no unit passes by itself.")];
     });
 }
 function checkPermissions(caller, model) {
     const { file, calls } = caller;
-    const missing = Object.entries(model.permissions ?? {}).filter(([scope, access]) => !(0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .grants */ .gu)(caller, scope, access));
+    const missing = Object.entries(model.permissions ?? {}).filter(([scope, access]) => !(0,adoption_callers/* grants */.gu)(caller, scope, access));
     const spelled = (list) => list.map(([scope, access]) => `${scope}: ${access}`).join(", ");
     const fatal = missing.filter(([scope, access]) => {
         const enough = ENOUGH_TO_START[calls]?.[scope] ?? access;
-        return enough !== "none" && !(0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .grants */ .gu)(caller, scope, enough);
+        return enough !== "none" && !(0,adoption_callers/* grants */.gu)(caller, scope, enough);
     });
     if (fatal.length > 0) {
         return [
-            (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`${file} grants too little for GitHub to start it.`, `Add to the job's permissions: ${spelled(fatal)}.`),
+            (0,finding/* problem */.CC)(`${file} grants too little for GitHub to start it.`, `Add to the job's permissions: ${spelled(fatal)}.`),
         ];
     }
     // A caller that is as the first release wrote it is left alone. `checkLocks` says whether it needs `contents: write`.
-    if (missing.length === 0 || !(0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .grants */ .gu)(caller, "contents", "write"))
+    if (missing.length === 0 || !(0,adoption_callers/* grants */.gu)(caller, "contents", "write"))
         return [];
     const summary = `${file} cannot tell a waiting pull request that a lock is free.`;
-    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(summary, `Add to the job's permissions: ${spelled(missing)}.`)];
+    return [(0,finding/* warning */.$e)(summary, `Add to the job's permissions: ${spelled(missing)}.`)];
 }
 function checkSecrets({ file, secrets }, model) {
     if (secrets === "inherit" || model.secrets === "inherit")
         return [];
     return model.secrets
         .filter((name) => !secrets.includes(name))
-        .map((name) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(`${file} does not pass on ${name}.`, `Add to the job's secrets: ${name}: \${{ secrets.${name} }}`));
+        .map((name) => (0,finding/* warning */.$e)(`${file} does not pass on ${name}.`, `Add to the job's secrets: ${name}: \${{ secrets.${name} }}`));
 }
 function checkInputs({ file, calls, inputs }) {
-    const known = calls === "unlock.yml" ? [] : Object.keys(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION_INPUTS */ .hq);
+    const known = ["plan_deployments", ...(calls === "unlock.yml" ? [] : Object.keys(adoption_callers/* VERSION_INPUTS */.hq))];
     return Object.keys(inputs)
         .filter((name) => !known.includes(name))
         .map((name) => {
-        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(name, known);
-        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`${file} passes ${name}, which ${calls} does not take.`, likely ? `Did you mean ${likely}?` : "Remove it.");
+        const likely = (0,nearest/* likelyName */.m)(name, known);
+        return (0,finding/* problem */.CC)(`${file} passes ${name}, which ${calls} does not take.`, likely ? `Did you mean ${likely}?` : "Remove it.");
     });
 }
 function checkHazards({ file, calls, triggers, hasConcurrency }) {
     const findings = [];
     if (hasConcurrency && calls !== "drift.yml") {
         const summary = `${file} sets concurrency, which can cancel a plan or an apply, or drop one that waits.`;
-        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(summary, "Remove it. The called workflow queues each pull request's runs."));
+        findings.push((0,finding/* problem */.CC)(summary, "Remove it. The called workflow queues each pull request's runs."));
     }
     if ("pull_request_target" in triggers) {
         const summary = `${file} runs on pull_request_target, which gives a pull request the default branch's rights.`;
-        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(summary, "Use pull_request."));
+        findings.push((0,finding/* problem */.CC)(summary, "Use pull_request."));
     }
     return findings;
 }
 function checkEngines(callers) {
     const fix = `${RUN_SETUP} --force, or edit each "uses" line.`;
-    const unfilled = callers.filter(({ engine }) => (0,_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlaceholder */ .wK)(engine)).map(({ file }) => file);
+    const unfilled = callers.filter(({ engine }) => (0,adoption_callers/* isPlaceholder */.wK)(engine)).map(({ file }) => file);
     if (unfilled.length > 0)
-        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`OWNER or ${_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .PLACEHOLDER */ .Kx.ref} is not filled in: ${unfilled.join(", ")}.`, fix)];
+        return [(0,finding/* problem */.CC)(`OWNER or ${adoption_callers/* PLACEHOLDER */.Kx.ref} is not filled in: ${unfilled.join(", ")}.`, fix)];
     const engines = [...new Set(callers.map(spell))];
     if (engines.length > 1)
-        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`The callers name different engines: ${engines.join(", ")}.`, fix)];
-    const moving = callers.find(({ engine }) => !/^([0-9a-f]{40}|v?\d+(\.\d+)*([-+].+)?)$/.test(engine.ref));
+        return [(0,finding/* problem */.CC)(`The callers name different engines: ${engines.join(", ")}.`, fix)];
+    const moving = callers.find(({ engine }) => (0,engine_ref/* looksLikeBranch */.C)(engine.ref));
     if (!moving)
         return [];
     const summary = `${spell(moving)} looks like a branch, so whoever pushes to it changes what runs with your credentials.`;
-    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)(summary, "Name a release's tag or commit.")];
+    return [(0,finding/* warning */.$e)(summary, "Name a release's tag or commit.")];
 }
 /** A plan and its apply run from different callers, and must run the same program. */
 function checkVersionsAgree(callers) {
     const planning = callers.filter(({ calls }) => calls !== "unlock.yml");
-    return Object.keys(_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION_INPUTS */ .hq)
+    return Object.keys(adoption_callers/* VERSION_INPUTS */.hq)
         .filter((input) => new Set(planning.map(({ inputs }) => String(inputs[input] ?? ""))).size > 1)
-        .map((input) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(`The callers disagree on ${input}.`, "Pass the same value in each, or pin it in a file instead."));
+        .map((input) => (0,finding/* problem */.CC)(`The callers disagree on ${input}.`, "Pass the same value in each, or pin it in a file instead."));
 }
 
 
@@ -287,11 +359,13 @@ function checkVersionsAgree(callers) {
 /* harmony export */   LK: () => (/* binding */ describeUnits),
 /* harmony export */   Lq: () => (/* binding */ checkConfiguration)
 /* harmony export */ });
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5303);
-/* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9918);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5303);
+/* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9918);
 /* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _draft_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4449);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6300);
+/* harmony import */ var _draft_atlantis_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1821);
+/* harmony import */ var _draft_stage_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(801);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6300);
+
 
 
 
@@ -323,116 +397,326 @@ function describeUnits({ impact }) {
     ];
     return (kinds
         .filter(([amount]) => amount > 0)
-        .map(([amount, kind]) => (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(amount, kind))
+        .map(([amount, kind]) => (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U)(amount, kind))
         .join(" and ") || "no unit");
 }
 function checkConfiguration(found) {
     const { inventory: { projects }, impact, } = found;
     // Each of these messages ends with its own fix.
-    const findings = impact.problems.map(({ summary, message }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .problem */ .CC)(summary, message));
+    const findings = impact.problems.map(({ summary, message }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .problem */ .CC)(summary, message));
     if (projects.errors.length > 0)
         return findings;
     if (impact.allLabels.length === 0) {
         const fix = `Add a terragrunt.hcl or a backend block to each root, or list the roots under "projects" in ${projects.name}.`;
-        return [...findings, (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .problem */ .CC)("There is no unit to plan.", fix)];
+        return [...findings, (0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .problem */ .CC)("There is no unit to plan.", fix)];
+    }
+    const broken = [...found.inventory.units.values()]
+        .filter(({ errors }) => errors.length > 0)
+        .map(({ ref }) => ref.label);
+    if (broken.length > 0) {
+        const summary = `What ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(broken)} reads cannot be told, so every pull request is red, whatever it changes.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(summary, `Correct it. If it is no longer used, list it under terragrunt.exclude in ${projects.name}.`));
     }
     if (impact.unattributed.length > 0) {
-        const summary = `No unit reads ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(impact.unattributed)}, so a change there turns the gate red.`;
-        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(summary, `In ${projects.name}, list a root under "projects", and the rest under "gate_ignore".`));
+        const summary = `No unit reads ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(impact.unattributed)}, so a change there turns the gate red.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(summary, `In ${projects.name}, list a root under "projects", and the rest under "gate_ignore".`));
     }
     for (const { unit } of impact.units) {
-        const unloaded = unit.kind === "plain" && unit.varFiles.length === 0 ? (0,_draft_projects_js__WEBPACK_IMPORTED_MODULE_1__/* .unloadedVarFiles */ .J)(unit.dir, found) : [];
+        if (unit.kind !== "plain" || unit.varFiles.length > 0)
+            continue;
+        const listed = impact.units.flatMap(({ unit: other }) => other.kind === "plain" && other.dir === unit.dir ? [...other.varFiles, ...(other.backendConfig ?? [])] : []);
+        const unloaded = (0,_draft_stage_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFiles */ .aJ)(unit.dir, found).filter((path) => _draft_stage_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VAR_FILE */ .F8.test(path) && !listed.includes(path));
         if (unloaded.length === 0)
             continue;
-        const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each workspace.`;
-        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(`${unit.label} is planned without ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(unloaded)}.`, fix));
+        const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each stage.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(`${unit.label} is planned without ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(unloaded)}.`, fix));
     }
-    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__.ok)(`Found ${describeUnits(found)}.`), ...findings];
+    const atlantis = (0,_draft_atlantis_file_js__WEBPACK_IMPORTED_MODULE_1__/* .atlantisFileIn */ .IP)(found.inventory.tree);
+    if (atlantis) {
+        const summary = `${atlantis} is still here. While Atlantis runs, it applies past the guard and the locks.`;
+        findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(summary, "Once the callers are merged, remove its webhook and its required checks, then the file."));
+    }
+    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_4__.ok)(`Found ${describeUnits(found)}.`), ...findings];
 }
 function checkEngines({ impact, inventory }, units) {
     const byReason = new Map();
     for (const { label, reasons } of units)
-        (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .B)(byReason, reasons.join("; "), label);
+        (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .B)(byReason, reasons.join("; "), label);
     return [...byReason].sort().map(([reason, labels]) => {
-        const amount = (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(labels.length, "unit");
-        const names = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(labels, 20);
+        const amount = (0,_text_plural_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U)(labels.length, "unit");
+        const names = (0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(labels, 20);
         if (reason === "")
-            return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__.ok)(`${amount} will run natively: ${names}.`);
+            return (0,_finding_js__WEBPACK_IMPORTED_MODULE_4__.ok)(`${amount} will run natively: ${names}.`);
         if (impact.settings.engine !== "native")
-            return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .note */ .N4)(`${amount} will be handed to Terragrunt, because ${reason}: ${names}.`);
-        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .problem */ .CC)(`${amount} cannot run natively, because ${reason}: ${names}.`, `Set engine: auto in ${inventory.projects.name}.`);
+            return (0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .note */ .N4)(`${amount} will be handed to Terragrunt, because ${reason}: ${names}.`);
+        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .problem */ .CC)(`${amount} cannot run natively, because ${reason}: ${names}.`, `Set engine: auto in ${inventory.projects.name}.`);
     });
 }
 
 
 /***/ }),
 
-/***/ 4449:
+/***/ 1821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  CV: () => (/* binding */ READ_KEYS),
+  IP: () => (/* binding */ atlantisFileIn),
+  J1: () => (/* binding */ readAtlantisFile)
+});
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/yaml@2.9.1/node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8009);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var classic_schemas = __webpack_require__(629);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/api.js
+var api = __webpack_require__(8252);
+;// CONCATENATED MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/coerce.js
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
+}
+function coerce_boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(2833);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(6884);
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(3293);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/atlantis/file.ts
+
+
+
+
+const FILE_NAMES = ["atlantis.yaml", "atlantis.yml"];
+const FIX = "Correct it, or move it away to have projects.yml drafted without it.";
+/** Generated files use one anchor in each of thousands of projects. */
+const MAX_ALIASES = 100_000;
+const texts = classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]);
+const stage = classic_schemas/* looseObject */._H3({ steps: classic_schemas/* array */.YOg(classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())])).optional() });
+const workflow = classic_schemas/* looseObject */._H3({ plan: stage.optional(), apply: stage.optional() });
+const project = classic_schemas/* looseObject */._H3({
+    name: classic_schemas/* string */.YjP().optional(),
+    dir: classic_schemas/* string */.YjP().refine((dir) => !dir.split("/").includes("..")),
+    workspace: classic_schemas/* string */.YjP().default("default"),
+    workflow: classic_schemas/* string */.YjP().optional(),
+    terraform_version: classic_schemas/* string */.YjP().optional(),
+    terraform_distribution: classic_schemas/* enum */.k5n(["terraform", "opentofu"]).optional(),
+    autoplan: classic_schemas/* looseObject */._H3({ when_modified: texts }).prefault({}),
+    depends_on: texts,
+    execution_order_group: number().int().default(0),
+});
+const schema = classic_schemas/* looseObject */._H3({
+    version: classic_schemas/* string */.YjP().optional(),
+    projects: classic_schemas/* array */.YOg(project).default([]),
+    workflows: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), workflow.default({})).default({}),
+    autodiscover: classic_schemas/* object */.Ikc({ mode: classic_schemas/* string */.YjP().default("auto"), ignore_paths: texts }).prefault({}),
+});
+/** The keys that are read. Every other one is reported. */
+const READ_KEYS = {
+    file: Object.keys(schema.shape),
+    project: Object.keys(project.shape),
+    autoplan: ["when_modified"],
+    workflow: Object.keys(workflow.shape),
+};
+function atlantisFileIn(tree) {
+    return FILE_NAMES.find((name) => tree.kind(`${tree.root}/${name}`) === "file");
+}
+/** Every scalar is read as text, so that the version 1.10 keeps its zero. */
+function readAtlantisFile(tree, path) {
+    const file = { path, text: new TextDecoder().decode(tree.read(`${tree.root}/${path}`)) };
+    const fault = (summary, start = 0) => new Error(new diagnostics/* HclError */.sG({ range: { file, start, end: start }, summary, fix: FIX }).render());
+    const document = (0,dist.parseDocument)(file.text, {
+        schema: "failsafe",
+        customTags: ["null"],
+        merge: true,
+        prettyErrors: false,
+        logLevel: "error",
+    });
+    const [error] = document.errors;
+    if (error)
+        throw fault(`Invalid YAML: ${error.message}`, error.pos[0]);
+    let data;
+    try {
+        data = document.toJS({ maxAliasCount: MAX_ALIASES, reviver: (_key, value) => value ?? undefined });
+    }
+    catch (cause) {
+        throw fault(`Invalid YAML: ${(0,message/* messageOf */.b)(cause)}`);
+    }
+    const parsed = schema.safeParse(data ?? {});
+    if (parsed.success)
+        return parsed.data;
+    const keys = parsed.error.issues[0]?.path ?? [];
+    const node = keys.map((_, cut) => document.getIn(keys.slice(0, keys.length - cut), true)).find(dist.isNode);
+    throw fault(`${errors/* toDotPath */.sR(keys) || "The file"} is missing or malformed`, node?.range?.[0]);
+}
+
+
+/***/ }),
+
+/***/ 801:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ unloadedVarFiles),
-/* harmony export */   U: () => (/* binding */ draftProjects)
+/* harmony export */   D1: () => (/* binding */ stageFilesOf),
+/* harmony export */   F8: () => (/* binding */ VAR_FILE),
+/* harmony export */   aJ: () => (/* binding */ ownFiles)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8009);
-/* harmony import */ var _units_unit_definition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6784);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6701);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5303);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _units_unit_definition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6784);
 
 
 
-/** HCL that belongs to other programs, and so cannot change a plan. */
-const OTHER_PROGRAMS = /(^|\/)\.tflint\.hcl$|\.(pkr|pkrvars|nomad)\.hcl$|(^|\/)docker-bake\.hcl$/;
-const scalar = (text) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__.stringify)(text, { lineWidth: 0, blockQuote: false, version: "1.1" }).trimEnd();
-/** A `projects.yml` that selects the very units that were found without one. */
-function draftProjects(found) {
-    const units = found.impact.units.map(({ unit }) => unit).toSorted((a, b) => (a.dir < b.dir ? -1 : 1));
-    const ignored = found.impact.unattributed.filter((path) => OTHER_PROGRAMS.test(path));
-    const sections = [
-        ["# What tf-pr-ops plans and applies. Every key is optional: see docs/configuration.md in tf-pr-ops."],
-        terragruntSection(units),
-        projectsSection(units.filter(({ kind }) => kind === "plain"), found),
-        ignored.length > 0 ? ["gate_ignore:", ...ignored.map((path) => `  - ${scalar(path)}`)] : [],
-    ];
-    return `${sections
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join("\n"))
-        .join("\n\n")}\n`;
-}
-/** The root holds the plain roots too, because the search for them starts there. */
-function terragruntSection(units) {
-    if (units.every(({ kind }) => kind === "plain"))
-        return [];
-    const [top = ".", other] = new Set(units.map(({ dir }) => (dir.includes("/") ? dir.replace(/\/.*/s, "") : ".")));
-    return [
-        "terragrunt:",
-        `  root: ${scalar(other === undefined ? top : ".")}`,
-        "  include_dependents: true",
-        "  exclude: []",
-    ];
-}
-function projectsSection(roots, found) {
-    if (roots.length === 0)
-        return [];
-    const entries = roots.flatMap(({ dir }) => {
-        const choices = unloadedVarFiles(dir, found);
-        const hint = choices.length > 0 ? [`    # var_files: ${JSON.stringify(choices)}`] : [];
-        return [`  - dir: ${scalar(dir)}`, ...hint];
+
+
+const VAR_FILE = /\.tfvars(\.json)?$/;
+const SETTINGS_FILE = /\.(tfvars(\.json)?|tfbackend|backend|hcl|conf|config|cfg)$/;
+const NEVER_LOADED = /(^|[/._-])(examples?|samples?|templates?|fixtures|tests|lock|tftest)([/._-]|$)/i;
+const LOCATES_STATE = /^(bucket|key|prefix|path|address|storage_account_name|container_name|conn_str|schema_name|secret_suffix|workspace_(dir|key_prefix))$/;
+/** Words in a path that say what a file is, and not which stage it is for. */
+const GENERIC = /^(env(ironment)?s?|stages|workspaces?|(tf)?vars|variables|inputs|values|params|(tf)?backends?|remote|(tf)?state|conf(ig(uration)?)?s?|cfg|hcl|json|auto|terraform|tofu|tf|s3|gcs|azurerm|)$/i;
+const SHARED = /^(common|globals?|shared|defaults|base|all)$/i;
+const ownersBySurvey = new WeakMap();
+/** The files that may hold settings, by the nearest unit's directory. Those beside no code and in no unit have none. */
+function settingsByOwner(found) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .P)(ownersBySurvey, found, () => {
+        const directories = new Set([...found.inventory.units.values()].map(({ ref }) => ref.dir));
+        const withCode = new Set(found.files.filter(_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isCodeFile */ .KJ).map(node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname));
+        const ownerOf = (path) => directories.has(path) ? path : path === "." ? undefined : ownerOf((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
+        const owned = new Map();
+        for (const path of found.files.filter((file) => SETTINGS_FILE.test(file))) {
+            const owner = ownerOf(path);
+            if (owner !== undefined || !withCode.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)))
+                (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .B)(owned, owner, path);
+        }
+        return owned;
     });
-    return [
-        "# Plain roots. Add each new one here, or delete the list to have them found by their backend block.",
-        "projects:",
-        ...entries,
-    ];
 }
-/** A root's var files that the tools do not load by themselves. Which of them it needs cannot be told. */
-function unloadedVarFiles(dir, { files, inventory }) {
-    const directories = new Set([...inventory.units.values()].map(({ ref }) => ref.dir));
-    const ownerOf = (path) => directories.has(path) || path === "." ? path : ownerOf(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
-    return files
-        .filter((path) => /\.tfvars(\.json)?$/.test(path) && ownerOf(path) === dir)
+/** The files of settings in or below a unit's directory that the tools do not load by themselves, from there. */
+function ownFiles(dir, found) {
+    return (settingsByOwner(found).get(dir) ?? [])
         .map((path) => (dir === "." ? path : path.slice(dir.length + 1)))
-        .filter((path) => path.includes("/") || !_units_unit_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTOMATIC_VAR_FILES */ .i.some((pattern) => pattern.test(path)));
+        .filter((path) => path.includes("/") || !_units_unit_definition_js__WEBPACK_IMPORTED_MODULE_3__/* .AUTOMATIC_VAR_FILES */ .i.some((automatic) => automatic.test(path)));
+}
+function stageFilesOf(root, found) {
+    const { tree } = found.inventory;
+    const paths = [...ownFiles(root.dir, found), ...strayFiles(root.dir, found)];
+    return paths
+        .filter((path) => !NEVER_LOADED.test(path))
+        .flatMap((path) => {
+        const place = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .absolute */ .ys)(tree, root.dir), path);
+        const body = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSettingsFile */ .x1)(place, tree.read(place) ?? "");
+        const names = [...(body?.attributes.keys() ?? [])];
+        // A file of blocks alone is another program's, such as Terragrunt's.
+        const kind = body && (names.length > 0 || body.blocks.length === 0) && kindOf(path, names, root);
+        if (!kind)
+            return [];
+        const own = path.startsWith("../") ? (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(root.dir) : "";
+        const [folder = "", name = ""] = [(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path), (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)].map((part) => telling(part, own));
+        return { path, kind, names, folder, name: name === folder || SHARED.test(name) ? "" : name };
+    });
+}
+/** Files that no unit reads are a root's when it is the only unit, or when their path holds its name. */
+function strayFiles(dir, found) {
+    const { impact } = found;
+    const strays = settingsByOwner(found).get(undefined) ?? [];
+    const isNamed = (path) => path.includes((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(dir)) && (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.relative)(sharedFolder(dir, path), `/${path}`).split(/[/.]/).includes((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(dir));
+    const hasNamesake = impact.units.some(({ unit }) => unit.dir !== dir && (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(unit.dir) === (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(dir));
+    const named = hasNamesake ? [] : strays.filter(isNamed);
+    const folders = new Set(named.map(node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname));
+    const isShared = (path) => folders.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) && SHARED.test(telling((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path), ""));
+    const chosen = impact.units.length === 1 ? strays : [...strays.filter(isShared), ...named];
+    return [...new Set(chosen)].map((path) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.relative)(`/${dir}`, `/${path}`));
+}
+function sharedFolder(dir, path) {
+    return dir === "." ? "/" : path.startsWith(`${dir}/`) ? `/${dir}` : sharedFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(dir), path);
+}
+function kindOf(path, names, { variables }) {
+    const locating = names.filter((name) => LOCATES_STATE.test(name));
+    const isCalledSo = /backend/i.test(path);
+    if (!VAR_FILE.test(path))
+        return isCalledSo || locating.length > 0 ? "backend" : undefined;
+    const isBackend = isCalledSo ? locating.length > 0 : locating.length > 0 && !names.some((it) => variables.has(it));
+    return isBackend ? "backend" : "variables";
+}
+function telling(path, rootName) {
+    const parts = path
+        .split(/[/.]/)
+        .filter((part) => part !== rootName)
+        .map((part) => {
+        const words = part.split(/(?<=[_-])/).filter((word) => !GENERIC.test(word.replace(/[_-]$/, "")));
+        return words.join("").replace(/[_-]$/, "");
+    });
+    return [...new Set(parts.filter((part) => part !== ""))].join("-");
+}
+
+
+/***/ }),
+
+/***/ 9147:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ looksLikeBranch),
+/* harmony export */   Uc: () => (/* binding */ checkEngineRef),
+/* harmony export */   WM: () => (/* binding */ isCommit),
+/* harmony export */   jS: () => (/* binding */ engineRefIn),
+/* harmony export */   kO: () => (/* binding */ refNames)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6300);
+
+function isCommit(ref) {
+    return /^[0-9a-f]{40}$/.test(ref);
+}
+function looksLikeBranch(ref) {
+    return !isCommit(ref) && !/^v?\d+(\.\d+)*([-+].+)?$/.test(ref);
+}
+/** What to ask `git ls-remote` for. Only an annotated tag has the second, which is its commit. */
+function refNames(ref) {
+    return [`refs/tags/${ref}`, `refs/tags/${ref}^{}`, `refs/heads/${ref}`];
+}
+/** Reads the output of `git ls-remote`. A tag outranks a branch, as it does in a `uses` line. */
+function engineRefIn(listing, ref) {
+    const lines = listing.split("\n").map((line) => line.split("\t"));
+    const [tag, peeled, branch] = refNames(ref).map((name) => lines.find(([, listed]) => listed === name)?.[0]);
+    if (tag)
+        return { kind: "tag", commit: peeled ?? tag, isAnnotated: peeled !== undefined };
+    return { kind: branch ? "branch" : "missing" };
+}
+function checkEngineRef({ repository, ref }, named) {
+    const engine = `${repository}@${ref}`;
+    const pinIt = (commit) => `Pin its commit: tfpr setup --engine ${repository}@${commit} --force`;
+    if (named.kind === "tag" && named.isAnnotated) {
+        const summary = `${engine} is an annotated tag, by which GitHub does not find the engine's own workflows, so every run fails.`;
+        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(summary, pinIt(named.commit))];
+    }
+    if (named.kind === "missing") {
+        const fix = `Push it, or name a full commit: tfpr setup --engine ${repository}@COMMIT --force`;
+        return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(`${repository} has no tag or branch ${ref}.`, fix)];
+    }
+    if (named.kind !== "unknown")
+        return [];
+    const summary = `Could not check that ${engine} is not an annotated tag, which would fail every run: ${named.reason}`;
+    return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)(summary, `${pinIt("COMMIT")}, where COMMIT is git rev-parse '${ref}^{commit}' in the engine.`)];
 }
 
 
@@ -461,155 +745,34 @@ function someOf(names, shown = 5) {
 
 /***/ }),
 
-/***/ 1229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LF: () => (/* binding */ readPins),
-/* harmony export */   sM: () => (/* binding */ PinError)
-/* harmony export */ });
-/* unused harmony export TOOL_NAMES */
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1041);
-
-const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"];
-class PinError extends Error {
-    summary;
-    fix;
-    constructor(summary, fix) {
-        super(`${summary}\n${fix}`);
-        this.summary = summary;
-        this.fix = fix;
-    }
-}
-const readMise = (text, path) => {
-    try {
-        const { tools } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
-        return Object.entries(typeof tools === "object" ? tools : {}).map(([key, value]) => [key, miseVersion(value)]);
-    }
-    catch (error) {
-        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
-            throw error;
-        const [summary] = error.message.split("\n");
-        throw new PinError(`${path}:${error.line}:${error.column}: ${summary}.`, "Correct it, so that its pins can be read.");
-    }
-};
-/** mise takes `"1.2.3"`, `{ version = "1.2.3" }`, or a list of either whose first is the one in use. */
-function miseVersion(value) {
-    if (Array.isArray(value))
-        return miseVersion(value[0]);
-    if (typeof value !== "object" || value === null)
-        return String(value ?? "");
-    return "version" in value ? String(value.version) : "";
-}
-const meaningfulLines = (text) => text
-    .split("\n")
-    .map((line) => line.replace(/#.*/, "").trim())
-    .filter((line) => line !== "");
-const readToolVersions = (text) => meaningfulLines(text).map((line) => {
-    const [name = "", version = ""] = line.split(/\s+/);
-    return [name, version];
-});
-const readVersionOf = (tool) => (text) => [[tool, meaningfulLines(text)[0] ?? ""]];
-/** The first file that names a tool decides its version. */
-const READERS = {
-    ".mise.toml": readMise,
-    "mise.toml": readMise,
-    ".mise/config.toml": readMise,
-    "mise/config.toml": readMise,
-    ".config/mise.toml": readMise,
-    ".config/mise/config.toml": readMise,
-    ".tool-versions": readToolVersions,
-    ".opentofu-version": readVersionOf("tofu"),
-    ".terraform-version": readVersionOf("terraform"),
-    ".terragrunt-version": readVersionOf("terragrunt"),
-};
-/** mise may put a backend and an owner before the name, as in `aqua:opentofu/opentofu`. */
-function toolNamed(key) {
-    const name = key.split(/[:/]/).at(-1);
-    return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
-}
-/** Every pin in `directory`, strongest first. Jobs read the root's alone. */
-function readPins(tree, directory = "") {
-    return Object.entries(READERS).flatMap(([file, read]) => {
-        const source = directory === "" ? file : `${directory}/${file}`;
-        const content = tree.read(`${tree.root}/${source}`);
-        if (!content)
-            return [];
-        return read(new TextDecoder().decode(content), source).flatMap(([key, text]) => {
-            const tool = toolNamed(key);
-            return tool ? [{ tool, text, source }] : [];
-        });
-    });
-}
-
-
-/***/ }),
-
 /***/ 7015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fr: () => (/* binding */ survey),
-/* harmony export */   Vf: () => (/* binding */ terraformLockFiles),
-/* harmony export */   Zo: () => (/* binding */ requiredVersions),
-/* harmony export */   gk: () => (/* binding */ nestedPins)
+/* harmony export */   F: () => (/* binding */ survey)
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6884);
-/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9893);
-/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6701);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
-/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1124);
-/* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6759);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1229);
-
-
-
+/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5775);
+/* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6759);
 
 
 
 
 
 function survey(tree, env) {
-    const files = filesBelow(tree, "");
+    const files = filesBelow(tree, ".");
     const changes = files.map((path) => ({ path, status: "edited", submodule: false }));
     return {
-        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readProjectsFile */ .x)(tree), { env }),
-        impact: (0,_impact_compute_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOfChange */ .UA)({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
+        inventory: (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectsFile */ .x)(tree), { env }),
+        impact: (0,_impact_compute_js__WEBPACK_IMPORTED_MODULE_1__/* .impactOfChange */ .UA)({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
         files,
     };
 }
-function filesBelow(tree, prefix) {
-    return (tree.list((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(tree, prefix)) ?? []).flatMap(({ name, kind }) => kind === "directory" ? filesBelow(tree, `${prefix}${name}/`) : `${prefix}${name}`);
-}
-/** Pins below the root that a version manager would honour in some unit. */
-function nestedPins({ inventory: { tree, units } }) {
-    const directories = new Set([...units.values()].map(({ ref }) => ref.dir));
-    for (const directory of directories)
-        directories.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(directory));
-    directories.delete(".");
-    return [...directories].flatMap((directory) => (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .readPins */ .LF)(tree, directory));
-}
-/** The provider lock files that Terraform wrote. OpenTofu's name its own registry. */
-function terraformLockFiles({ inventory: { tree, units } }) {
-    const paths = new Set([...units.values()].map(({ ref }) => `${ref.dir}/.terraform.lock.hcl`));
-    return [...paths].filter((path) => {
-        const text = new TextDecoder().decode(tree.read((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(tree, path)));
-        return text.includes('"registry.terraform.io/') && !/registry\.opentofu\.org|"tofu init"/.test(text);
-    });
-}
-/** Each `required_version` of a root module in the repository. The tools take only a literal there. */
-function requiredVersions({ inventory: { tree, units } }) {
-    const roots = new Set([...units.values()].flatMap(({ rootModules }) => rootModules.map(({ directory }) => directory)));
-    return [...roots]
-        .flatMap((root) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleFileNames */ .No)(tree, root).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__/* .parseModuleFile */ .sU)(root, name, tree.read(`${root}/${name}`) ?? "")))
-        .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"))
-        .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])
-        .map((literal) => ({
-        place: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)(literal, tree.root),
-        constraint: (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(literal).replaceAll('"', ""),
-    }));
+function filesBelow(tree, directory) {
+    return (tree.list((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .absolute */ .ys)(tree, directory)) ?? []).flatMap(({ name, kind }) => kind === "directory" ? filesBelow(tree, (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name)) : (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name));
 }
 
 
@@ -626,8 +789,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: APPROVAL_NAME, approvalCheck, checkName, groupCheck, mergeGateCheck, pendingCheck, unitCheck
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __webpack_require__(7316);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(629);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:zlib"
@@ -757,9 +920,9 @@ var fields = __webpack_require__(9825);
 
 
 const changeSchema = schemas/* object */.Ikc({
-    /** A resource's or an action's address, or `output.NAME`. */
+    /** A resource's or an action's address, `output.NAME`, or `state`. */
     address: schemas/* string */.YjP(),
-    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or a join such as `import,update`. */
+    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, `re-encrypt`, or `import,update`. */
     action: schemas/* string */.YjP(),
     /** A digest of the changing attributes' values. */
     digest: schemas/* string */.YjP(),
@@ -936,6 +1099,7 @@ function changes_planTitle({ changes, counts }) {
         counts.forget > 0 && `${counts.forget} to forget`,
         counts.move > 0 && `${counts.move} to move`,
         invoked > 0 && `${count(invoked, "action")} to invoke`,
+        changes.some(({ action }) => action === "re-encrypt") && "the state to re-encrypt",
         onlyOutputs && `${count(counts.outputs, "output")} to change`,
     ];
     return `Plan: ${parts.filter(Boolean).join(", ")}`;
@@ -1068,6 +1232,10 @@ function refusals_describeRefusal(refusal) {
             return text("the approval is older than the plan", `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`);
         case "failed-step":
             return text("its plan failed a blocking step", "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.");
+        case "unplanned":
+            return refusal.why === "failed"
+                ? text("its plan failed", "There is no plan to apply. Fix what its report names, then push or comment `/plan`.")
+                : text("it has no plan", "Another pull request held its lock when it was to be planned. Comment `/plan`.");
         case "upstream-pending":
             return text("an upstream unit is not applied yet", `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`);
         case "dependent-locked":
@@ -1085,6 +1253,8 @@ function refusals_describeRefusal(refusal) {
                     ? "Or destroy or move what this pull request applied there by hand, then comment `/unlock -p` with the unit's exact label, and `/plan`."
                     : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."));
         }
+        case "may-be-renamed":
+            return text("a unit that this PR applied is no longer in it", `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. Restore that unit or its address and push. Or destroy or move its resources by hand, then comment ${code(commandFor("unlock", refusal.label))} and \`/plan\`.`);
         case "old-state-unreadable":
             return text("its old state cannot be read", `Its address has changed from ${code(refusal.from)}, which may hold resources. ${refusals_errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, remove the unit in one pull request and add it in the next.`);
         case "damaged-row":
@@ -1295,6 +1465,8 @@ function describeBlocker(blocker, labels) {
             return verdicts_text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
         case "left-out":
             return verdicts_text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
+        case "unseen-read":
+            return verdicts_text(`${units} not planned, though TF_CLI_ARGS names a changed file`, "Units are selected before any environment's variables can be seen. Set it as a variable of the repository, or name the file in the unit's `watch` or `mark_as_read`. Then comment `/plan`.");
         case "orphaned":
             return verdicts_text(`${units} applied by this PR but no longer in it`, `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
         case "applied-but-excluded":
@@ -1406,6 +1578,95 @@ function approvalCheck(refusal, url) {
 
 /***/ }),
 
+/***/ 1963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CW: () => (/* binding */ unpinned),
+/* harmony export */   Ho: () => (/* binding */ TOOL_TITLES),
+/* harmony export */   P5: () => (/* binding */ chooseBinary),
+/* harmony export */   fy: () => (/* binding */ wantedBy),
+/* harmony export */   hY: () => (/* binding */ versionToInstall),
+/* harmony export */   iX: () => (/* binding */ DEFAULT_VERSIONS),
+/* harmony export */   ib: () => (/* binding */ satisfies),
+/* harmony export */   pq: () => (/* binding */ whyNotInstallable)
+/* harmony export */ });
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3162);
+
+const DEFAULT_VERSIONS = {
+    tofu: "1.11.5",
+    terraform: "1.15.5",
+    terragrunt: "1.0.6",
+    conftest: "0.68.0",
+    checkov: "3.2.489",
+    infracost: "0.10.45",
+};
+const TOOL_TITLES = {
+    tofu: "OpenTofu",
+    terraform: "Terraform",
+    terragrunt: "Terragrunt",
+    conftest: "Conftest",
+    checkov: "Checkov",
+    infracost: "Infracost",
+};
+function unpinned(tool) {
+    return { tool, text: "latest", source: "The default" };
+}
+/** A version goes into a URL and a path, and a pull request can write it, so only these shapes pass. */
+function wantedBy(pin) {
+    const fallback = DEFAULT_VERSIONS[pin.tool];
+    const text = pin.text.replace(/^(prefix:)?v?(?=\d)/, "");
+    if (text === "latest" || text === "system")
+        return { kind: "any", fallback };
+    if (/^\d+\.\d+\.\d+(-[a-z]+\.?\d+)?$/.test(text))
+        return { kind: "exact", version: text };
+    if (!/^\d+(\.\d+)?$/.test(text))
+        return { kind: "unreadable" };
+    return { kind: "series", series: text, fallback: fallback.startsWith(`${text}.`) ? fallback : undefined };
+}
+function satisfies(version, wanted) {
+    switch (wanted.kind) {
+        case "any":
+            return true;
+        case "series":
+            return version?.startsWith(`${wanted.series}.`) ?? false;
+        case "exact":
+            return version === wanted.version;
+        case "unreadable":
+            return false;
+    }
+}
+/** What to download when PATH has no match. "The newest" is never looked up: a plan and its apply could differ. */
+function versionToInstall(wanted) {
+    if (wanted.kind === "unreadable")
+        return undefined;
+    return wanted.kind === "exact" ? wanted.version : wanted.fallback;
+}
+function whyNotInstallable({ tool, text, source }) {
+    return new _pins_js__WEBPACK_IMPORTED_MODULE_0__/* .PinError */ .sM(source, `${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`, `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`);
+}
+const BINARIES = ["tofu", "terraform"];
+/** Where both are named at one level, OpenTofu wins, as in Terragrunt, unless TG_TF_PATH names the other. */
+function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
+    const named = BINARIES.find((name) => name === tfPath);
+    const asked = BINARIES.filter((name) => inputs.includes(name));
+    const input = asked.find((name) => name === named) ?? asked[0];
+    if (input)
+        return { kind: "tool", tool: input, by: "input" };
+    if (named)
+        return { kind: "tool", tool: named, by: "TG_TF_PATH" };
+    if (tfPath)
+        return { kind: "custom", program: tfPath };
+    const pinned = BINARIES.find((name) => pins.some(({ tool }) => tool === name));
+    if (pinned)
+        return { kind: "tool", tool: pinned, by: "pin" };
+    const present = BINARIES.find(isOnPath);
+    return present ? { kind: "tool", tool: present, by: "PATH" } : { kind: "tool", tool: "tofu", by: "default" };
+}
+
+
+/***/ }),
+
 /***/ 3184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1504,9 +1765,9 @@ function gitLocation(base, query, refuse) {
     const ref = parameters.get("ref") || undefined;
     if (ref && /^-|[\s:*?[\\]/.test(ref))
         refuse("has a ref that is no branch, tag or commit");
-    // The store keeps files and no history, so every depth gives the same result.
+    const depth = /^[1-9]\d*$/.exec(parameters.get("depth") ?? "")?.[0];
     const url = withoutParameters(base, query, ["ref", "depth", "sshkey"]);
-    return { kind: "git", url, ref, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
+    return { kind: "git", url, ref, depth, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
 }
 function registryLocation(base, query, refuse) {
     const { host, pathname } = new URL(base);
@@ -1581,6 +1842,7 @@ class SourceError extends Error {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ versionOf),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   ZI: () => (/* binding */ pathLeadingTo),
 /* harmony export */   aY: () => (/* binding */ findOnPath)
 /* harmony export */ });
 /* unused harmony export isExecutable */
@@ -1606,6 +1868,11 @@ function findOnPath(program, env) {
     const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
     return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
 }
+/** The PATH of `env`, changed as little as it takes for the names of these programs to lead to them. */
+function pathLeadingTo(programs, env) {
+    const hidden = programs.filter((path) => findOnPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), env)[0] !== path);
+    return [...new Set(hidden.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))), ...(env.PATH ? [env.PATH] : [])].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+}
 /** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
 function findProgram(name, cwd, env) {
     return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
@@ -1630,7 +1897,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 9010:
+/***/ 7991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1642,144 +1909,96 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
 var adoption_callers = __webpack_require__(7125);
-// EXTERNAL MODULE: ./packages/core/src/adoption/check-callers.ts
-var check_callers = __webpack_require__(2804);
+// EXTERNAL MODULE: ./packages/core/src/adoption/check-callers.ts + 1 modules
+var check_callers = __webpack_require__(2200);
 // EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
 var version_constraint = __webpack_require__(6999);
+// EXTERNAL MODULE: ./packages/core/src/tools/pins.ts
+var tools_pins = __webpack_require__(3162);
+// EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
+var tools_versions = __webpack_require__(1963);
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
 var finding = __webpack_require__(6300);
-// EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
-var pins = __webpack_require__(1229);
-;// CONCATENATED MODULE: ./packages/core/src/adoption/versions.ts
-
-const DEFAULT_VERSIONS = {
-    tofu: "1.11.5",
-    terraform: "1.15.5",
-    terragrunt: "1.0.6",
-    conftest: "0.68.0",
-    checkov: "3.2.489",
-    infracost: "0.10.45",
-};
-const TOOL_TITLES = {
-    tofu: "OpenTofu",
-    terraform: "Terraform",
-    terragrunt: "Terragrunt",
-    conftest: "Conftest",
-    checkov: "Checkov",
-    infracost: "Infracost",
-};
-function unpinned(tool) {
-    return { tool, text: "latest", source: "The default" };
-}
-/** A version goes into a URL and a path, and a pull request can write it, so only these shapes pass. */
-function wantedBy(pin) {
-    const fallback = DEFAULT_VERSIONS[pin.tool];
-    const text = pin.text.replace(/^(prefix:)?v?(?=\d)/, "");
-    if (text === "latest" || text === "system")
-        return { kind: "any", fallback };
-    if (/^\d+\.\d+\.\d+(-[a-z]+\.?\d+)?$/.test(text))
-        return { kind: "exact", version: text };
-    if (!/^\d+(\.\d+)?$/.test(text))
-        return { kind: "unreadable" };
-    return { kind: "series", series: text, fallback: fallback.startsWith(`${text}.`) ? fallback : undefined };
-}
-function satisfies(version, wanted) {
-    switch (wanted.kind) {
-        case "any":
-            return true;
-        case "series":
-            return version?.startsWith(`${wanted.series}.`) ?? false;
-        case "exact":
-            return version === wanted.version;
-        case "unreadable":
-            return false;
-    }
-}
-/** What to download when PATH has no match. "The newest" is never looked up: a plan and its apply could differ. */
-function versionToInstall(wanted) {
-    if (wanted.kind === "unreadable")
-        return undefined;
-    return wanted.kind === "exact" ? wanted.version : wanted.fallback;
-}
-function whyNotInstallable({ tool, text, source }) {
-    return new pins/* PinError */.sM(`${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`, `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`);
-}
-const BINARIES = ["tofu", "terraform"];
-/** Where both are named at one level, OpenTofu wins, as in Terragrunt, unless TG_TF_PATH names the other. */
-function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
-    const named = BINARIES.find((name) => name === tfPath);
-    const asked = BINARIES.filter((name) => inputs.includes(name));
-    const input = asked.find((name) => name === named) ?? asked[0];
-    if (input)
-        return { kind: "tool", tool: input, by: "input" };
-    if (named)
-        return { kind: "tool", tool: named, by: "TG_TF_PATH" };
-    if (tfPath)
-        return { kind: "custom", program: tfPath };
-    const pinned = BINARIES.find((name) => pins.some(({ tool }) => tool === name));
-    if (pinned)
-        return { kind: "tool", tool: pinned, by: "pin" };
-    const present = BINARIES.find(isOnPath);
-    return present ? { kind: "tool", tool: present, by: "PATH" } : { kind: "tool", tool: "tofu", by: "default" };
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/check-tools.ts
 
 
 
-/** What a hosted runner, which has neither on PATH, would choose. */
-function binaryOfJobs({ inputs, pins, tfPath }) {
-    return chooseBinary({ inputs: inputs.map(({ tool }) => tool), pins, tfPath, isOnPath: () => false });
+
+function byGroup({ groups, ...common }) {
+    return groups.map((group) => ({
+        ...common,
+        ...group,
+        alsoNeeded: common.alsoNeeded.filter((tool) => tool !== "terragrunt" || group.hasTerragrunt),
+    }));
 }
-function toolsOfJobs(facts) {
-    const binary = binaryOfJobs(facts);
+/** What a hosted runner, which has neither on PATH, would choose. */
+function binaryOf({ named, inputs, levels, tfPath }) {
+    if (named)
+        return { kind: "tool", tool: named.name, by: "project" };
+    const pins = (0,tools_pins/* binaryPins */.Ir)(levels);
+    return (0,tools_versions/* chooseBinary */.P5)({ inputs: inputs.map(({ tool }) => tool), pins, tfPath, isOnPath: () => false });
+}
+function toolsOf(facts) {
+    const binary = binaryOf(facts);
     return [...(binary.kind === "tool" ? [binary.tool] : []), ...facts.alsoNeeded];
 }
+function toolsOfJobs(facts) {
+    return [...new Set(byGroup(facts).flatMap(toolsOf))];
+}
 function checkPins(facts) {
-    const binary = checkBinary(facts);
-    // Advice to pin OpenTofu would undo the advice to pin Terraform.
-    const tools = binary.some(({ level }) => level === "problem") ? facts.alsoNeeded : toolsOfJobs(facts);
-    return [...binary, ...tools.flatMap((tool) => checkPin(tool, facts))];
+    const findings = byGroup(facts).flatMap((group) => {
+        const binary = checkBinary(group);
+        // Advice to pin OpenTofu would undo the advice to pin Terraform.
+        const tools = binary.some(({ level }) => level === "problem") ? group.alsoNeeded : toolsOf(group);
+        return [...binary, ...tools.flatMap((tool) => checkPin(tool, group))];
+    });
+    return distinct(findings);
 }
 /** `here` has this machine's tools, each with its version if it states one. */
 function checkLocalTools(facts, here) {
     return toolsOfJobs(facts).map((tool) => {
-        const [pin = unpinned(tool)] = pinsOf(tool, facts);
-        const fix = `Jobs install their own. To run it here too, install ${TOOL_TITLES[tool]} ${versionToInstall(wantedBy(pin)) ?? pin.text}.`;
+        const users = byGroup(facts).filter((group) => toolsOf(group).includes(tool));
+        const pins = users.map((group) => pinsOf(tool, group)[0] ?? (0,tools_versions/* unpinned */.CW)(tool));
+        const unmet = pins.filter((pin) => !here.has(tool) || !(0,tools_versions/* satisfies */.ib)(here.get(tool), (0,tools_versions/* wantedBy */.fy)(pin)));
+        const versions = new Set(unmet.map((pin) => (0,tools_versions/* versionToInstall */.hY)((0,tools_versions/* wantedBy */.fy)(pin)) ?? pin.text));
+        const fix = `Jobs install their own. To run it here too, install ${tools_versions/* TOOL_TITLES */.Ho[tool]} ${(0,finding/* someOf */.yU)([...versions])}.`;
         if (!here.has(tool))
             return (0,finding/* warning */.$e)(`${tool} is not on this machine's PATH.`, fix);
-        const summary = `This machine has ${TOOL_TITLES[tool]} ${here.get(tool) ?? "of an unknown version"}.`;
-        return satisfies(here.get(tool), wantedBy(pin)) ? (0,finding.ok)(summary) : (0,finding/* warning */.$e)(summary, fix);
+        const summary = `This machine has ${tools_versions/* TOOL_TITLES */.Ho[tool]} ${here.get(tool) ?? "of an unknown version"}.`;
+        return unmet.length === 0 ? (0,finding.ok)(summary) : (0,finding/* warning */.$e)(summary, fix);
     });
 }
-function pinsOf(tool, { inputs, pins }) {
-    return [...inputs, ...pins].filter((pin) => pin.tool === tool);
+function distinct(findings) {
+    return [...new Map(findings.map((finding) => [finding.summary, finding])).values()];
+}
+/** The pin that counts, and those that it outranks against their writer's wish. One further up is only a default. */
+function pinsOf(tool, { named, inputs, levels }) {
+    const own = named?.name === tool ? (0,tools_pins/* pinOfProject */.e5)(named) : undefined;
+    const isFor = (pin) => pin.tool === tool;
+    return own ? [own] : [...inputs, ...(levels.find((pins) => pins.some(isFor)) ?? [])].filter(isFor);
 }
 function checkBinary(facts) {
-    const binary = binaryOfJobs(facts);
+    const binary = binaryOf(facts);
     if (binary.kind === "custom")
         return [(0,finding/* note */.N4)(`TG_TF_PATH names ${binary.program}, which the runner must have.`)];
-    if (binary.by === "pin" && binary.tool === "tofu" && facts.pins.some(({ tool }) => tool === "terraform")) {
-        const fix = "Remove one pin, or set the repository variable TG_TF_PATH to tofu or terraform.";
+    const rival = (0,tools_pins/* binaryPins */.Ir)(facts.levels).find(({ tool }) => tool === "terraform");
+    if (binary.by === "pin" && binary.tool === "tofu" && rival) {
+        const fix = `Remove one pin, such as that in ${rival.source}, or set the repository variable TG_TF_PATH to tofu or terraform.`;
         return [(0,finding/* warning */.$e)("Both OpenTofu and Terraform are pinned, and jobs take OpenTofu.", fix)];
     }
-    const wasTerraform = [
-        ...facts.lockedByTerraform,
-        ...facts.nestedPins.filter(({ tool }) => tool === "terraform").map(({ source }) => source),
-    ];
-    if (binary.by !== "default" || wasTerraform.length === 0)
+    if (binary.by !== "default" || facts.lockedByTerraform.length === 0)
         return [];
-    const summary = `Terraform is in use here (${(0,finding/* someOf */.yU)(wasTerraform, 2)}), but with no pin at the root jobs run OpenTofu.`;
-    return [(0,finding/* problem */.CC)(summary, `Pin your version: echo ${DEFAULT_VERSIONS.terraform} > .terraform-version`)];
+    const summary = `Terraform is in use here (${(0,finding/* someOf */.yU)(facts.lockedByTerraform, 2)}), but with no pin jobs run OpenTofu.`;
+    return [(0,finding/* problem */.CC)(summary, `Pin your version: echo ${tools_versions/* DEFAULT_VERSIONS */.iX.terraform} > .terraform-version`)];
 }
 function checkPin(tool, facts) {
-    const title = TOOL_TITLES[tool];
+    const title = tools_versions/* TOOL_TITLES */.Ho[tool];
     const [pinned, ...outranked] = pinsOf(tool, facts);
-    const pin = pinned ?? unpinned(tool);
-    const wanted = wantedBy(pin);
-    const version = versionToInstall(wanted);
+    const pin = pinned ?? (0,tools_versions/* unpinned */.CW)(tool);
+    const wanted = (0,tools_versions/* wantedBy */.fy)(pin);
+    const version = (0,tools_versions/* versionToInstall */.hY)(wanted);
     if (version === undefined) {
-        const { summary, fix } = whyNotInstallable(pin);
+        const { summary, fix } = (0,tools_versions/* whyNotInstallable */.pq)(pin);
         return [(0,finding/* problem */.CC)(summary, fix)];
     }
     const findings = [];
@@ -1791,10 +2010,10 @@ function checkPin(tool, facts) {
         const line = `${tool === "tofu" ? "opentofu" : tool} ${version}`;
         findings.push((0,finding/* warning */.$e)(summary, pinned ? `Write ${version} in ${pin.source}.` : `Add "${line}" to .tool-versions.`));
     }
-    const ignored = [...outranked, ...facts.nestedPins].filter((it) => it.tool === tool && !satisfies(version, wantedBy(it)));
+    const ignored = outranked.filter((it) => !(0,tools_versions/* satisfies */.ib)(version, (0,tools_versions/* wantedBy */.fy)(it)));
     if (ignored.length > 0) {
         const summary = `Jobs ignore ${(0,finding/* someOf */.yU)(ignored.map(({ source, text }) => `${source} (${text})`))}.`;
-        findings.push((0,finding/* warning */.$e)(summary, `One ${title} serves every unit. Pin it once, at the root.`));
+        findings.push((0,finding/* warning */.$e)(summary, `${pin.source} comes first. Pin ${title} in one place.`));
     }
     const unmet = facts.alsoNeeded.includes(tool) ? [] : facts.requirements.filter((it) => !allows(it, version));
     if (unmet.length > 0) {
@@ -1815,8 +2034,61 @@ function allows({ constraint }, version) {
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/check-units.ts
 var check_units = __webpack_require__(27);
+// EXTERNAL MODULE: ./packages/core/src/adoption/engine-ref.ts
+var engine_ref = __webpack_require__(9147);
 // EXTERNAL MODULE: ./packages/core/src/adoption/survey.ts
 var survey = __webpack_require__(7015);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(6884);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(6701);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(5303);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(6768);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/unit-tools.ts
+
+
+
+
+
+/** With no unit there is one group, for the root's pins. Throws `PinError`. */
+function toolGroups({ tree, units }) {
+    const groups = new Map(units.size > 0 ? [] : [["", []]]);
+    const sourcesOf = (unit) => ({
+        named: unit?.ref.kind === "plain" ? unit.ref.tool : undefined,
+        levels: (0,tools_pins/* pinsAbove */.qT)(tree, unit?.ref.dir ?? "."),
+    });
+    for (const unit of units.values())
+        (0,maps/* append */.B)(groups, JSON.stringify(sourcesOf(unit)), unit);
+    return Array.from(groups.values(), (members) => ({
+        ...sourcesOf(members[0]),
+        hasTerragrunt: members.some(({ ref }) => ref.kind === "terragrunt"),
+        lockedByTerraform: terraformLockFiles(members, tree),
+        requirements: requiredVersions(members, tree),
+    }));
+}
+/** OpenTofu's lock files name its own registry. */
+function terraformLockFiles(units, tree) {
+    const paths = new Set(units.map(({ ref }) => `${ref.dir}/.terraform.lock.hcl`));
+    return [...paths].filter((path) => {
+        const text = new TextDecoder().decode(tree.read((0,repository_paths/* absolute */.ys)(tree, path)));
+        return text.includes('"registry.terraform.io/') && !/registry\.opentofu\.org|"tofu init"/.test(text);
+    });
+}
+/** Each `required_version` of a root module in the repository. The tools take only a literal there. */
+function requiredVersions(units, tree) {
+    const roots = new Set(units.flatMap(({ rootModules }) => rootModules.map(({ directory }) => directory)));
+    return [...roots]
+        .flatMap((root) => (0,module_files/* moduleFileNames */.No)(tree, root).map((name) => (0,module_files/* parseModuleFile */.sU)(root, name, tree.read(`${root}/${name}`) ?? "")))
+        .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "terraform"))
+        .flatMap(({ body }) => body.attributes.get("required_version")?.expression ?? [])
+        .map((literal) => ({
+        place: (0,diagnostics/* formatLocation */.j$)(literal, tree.root),
+        constraint: (0,diagnostics/* sourceOf */.vz)(literal).replaceAll('"', ""),
+    }));
+}
+
 // EXTERNAL MODULE: ./packages/runner/src/sources/address.ts
 var address = __webpack_require__(6780);
 // EXTERNAL MODULE: ./packages/runner/src/sources/error.ts
@@ -1824,7 +2096,7 @@ var sources_error = __webpack_require__(6814);
 // EXTERNAL MODULE: ./packages/core/src/policy/verdict.ts
 var verdict = __webpack_require__(8402);
 // EXTERNAL MODULE: ./packages/core/src/stored/settings.ts
-var settings = __webpack_require__(4069);
+var settings = __webpack_require__(6450);
 // EXTERNAL MODULE: ./packages/runner/src/steps/run-gate.ts + 7 modules
 var run_gate = __webpack_require__(463);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -1975,15 +2247,19 @@ var shipped_callers = __webpack_require__(7826);
 
 
 
-/** All that can be told from the repository's files. It runs none of their code. `env` stands for a job's. */
-function examine(tree, env) {
-    const found = (0,survey/* survey */.Fr)(tree, env);
+
+
+/** All that the repository's files and the engine's refs tell. It runs none of their code. `env` stands for a job's. */
+function examine(tree, env, lookUp) {
+    const found = (0,survey/* survey */.F)(tree, env);
     const units = (0,check_units/* enginesOf */.Dn)(found, obstacleIn);
     const { callers, findings } = (0,check_callers/* checkCallers */.l)((0,shipped_callers/* shippedCallers */.w)(), (0,adoption_callers/* readWorkflows */.L9)(tree));
+    const called = new Map(callers.map(({ engine }) => [`${engine.repository}@${engine.ref}`, engine]));
+    const refs = [...called.values()].flatMap((it) => ((0,adoption_callers/* isPlaceholder */.wK)(it) ? [] : (0,engine_ref/* checkEngineRef */.Uc)(it, lookUp(it))));
     const common = {
         configuration: (0,check_units/* checkConfiguration */.Lq)(found),
         engines: (0,check_units/* checkEngines */.Im)(found, units),
-        callers: findings,
+        callers: [...findings, ...refs],
         units,
     };
     const { engine, steps } = found.impact.settings;
@@ -1991,17 +2267,14 @@ function examine(tree, env) {
     try {
         const tools = {
             inputs: callers.flatMap(adoption_callers/* inputPinsOf */.gs),
-            pins: (0,pins/* readPins */.LF)(tree),
-            nestedPins: (0,survey/* nestedPins */.gk)(found),
+            groups: toolGroups(found.inventory),
             tfPath: env.TG_TF_PATH,
-            lockedByTerraform: (0,survey/* terraformLockFiles */.Vf)(found),
-            requirements: (0,survey/* requiredVersions */.Zo)(found),
             alsoNeeded: [...(fallsBack ? ["terragrunt"] : []), ...gatesUsed(Object.values(steps).flat())],
         };
         return { ...common, pins: checkPins(tools), tools };
     }
     catch (error) {
-        if (!(error instanceof pins/* PinError */.sM))
+        if (!(error instanceof tools_pins/* PinError */.sM))
             throw error;
         return { ...common, pins: [(0,finding/* problem */.CC)(error.summary, error.fix)], tools: undefined };
     }
@@ -2026,6 +2299,46 @@ async function examineMachine(tools, cwd, env) {
             here.set(tool, await (0,on_path/* versionOf */.E4)(tool, path, { cwd, env }));
     }
     return checkLocalTools(tools, here);
+}
+
+
+/***/ }),
+
+/***/ 50:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ lookUpEngine)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _tf_pr_ops_core_adoption_engine_ref__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9147);
+
+
+const TIMEOUT_MS = 15_000;
+/** The shell reads the token, which so stays off the command line. */
+const TOKEN_HELPER = '!f() { echo username=x-access-token; echo "password=$TFPR_ENGINE_TOKEN"; }; f';
+/** Asks the engine's repository, with the token if there is one and else with git's own credentials. Never prompts. */
+function lookUpEngine({ repository, ref }, env) {
+    if ((0,_tf_pr_ops_core_adoption_engine_ref__WEBPACK_IMPORTED_MODULE_1__/* .isCommit */ .WM)(ref))
+        return { kind: "commit" };
+    const server = env.GITHUB_SERVER_URL || "https://github.com";
+    const token = env.GH_TOKEN || env.GITHUB_TOKEN;
+    const helper = token ? ["-c", "credential.helper=", "-c", `credential.${server}.helper=${TOKEN_HELPER}`] : [];
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", [...helper, "ls-remote", "--", `${server}/${repository}`, ...(0,_tf_pr_ops_core_adoption_engine_ref__WEBPACK_IMPORTED_MODULE_1__/* .refNames */ .kO)(ref)], {
+        encoding: "utf8",
+        timeout: TIMEOUT_MS,
+        env: {
+            ...process.env,
+            GIT_TERMINAL_PROMPT: "0",
+            GIT_ASKPASS: "",
+            GCM_INTERACTIVE: "0",
+            TFPR_ENGINE_TOKEN: token,
+        },
+    });
+    if (status === 0)
+        return (0,_tf_pr_ops_core_adoption_engine_ref__WEBPACK_IMPORTED_MODULE_1__/* .engineRefIn */ .jS)(stdout, ref);
+    return { kind: "unknown", reason: error?.message ?? stderr.replace(/^fatal: /, "").replace(/\n.*/s, "") };
 }
 
 
@@ -2064,7 +2377,7 @@ function shippedCallers() {
 /* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7630);
 /* harmony import */ var _adapters_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8351);
-/* harmony import */ var _adapters_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3553);
+/* harmony import */ var _adapters_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3498);
 
 
 
@@ -2078,11 +2391,18 @@ function workingTree(cwd) {
         const names = (0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(disk, path).split("/");
         return names.some((name, at) => NEVER_COMMITTED.has(name) || ignored.has(names.slice(0, at + 1).join("/")));
     };
+    // A checked-out submodule has a `.git` of its own.
+    const asCommitted = (directory, entry) => entry.kind === "directory" && disk.kind(`${directory}/${entry.name}/.git`) !== undefined
+        ? { ...entry, kind: "submodule" }
+        : entry;
     return {
         root: disk.root,
         kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
         read: (path) => (isHidden(path) ? undefined : disk.read(path)),
-        list: (directory) => disk.list(directory)?.filter(({ name }) => !isHidden(`${directory}/${name}`)),
+        list: (directory) => disk
+            .list(directory)
+            ?.filter(({ name }) => !isHidden(`${directory}/${name}`))
+            .map((entry) => asCommitted(directory, entry)),
         links: (path) => disk.links(path),
         covers: (path) => disk.covers(path),
     };

@@ -1,5 +1,5 @@
-export const id = 662;
-export const ids = [662,691];
+export const id = 731;
+export const ids = [731,691];
 export const modules = {
 
 /***/ 9175:
@@ -45,15 +45,18 @@ function tryParseJson(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ withArguments),
+/* harmony export */   Dc: () => (/* binding */ flagsIn),
+/* harmony export */   J0: () => (/* binding */ varFileOf),
 /* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   NM: () => (/* binding */ setsVariables),
 /* harmony export */   RM: () => (/* binding */ parseCommand),
 /* harmony export */   o8: () => (/* binding */ destroys),
 /* harmony export */   rt: () => (/* binding */ printsData),
 /* harmony export */   y6: () => (/* binding */ flagValue)
 /* harmony export */ });
+/* unused harmony export nameOf */
 const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into)$/;
-const SETS_VARIABLES = /^--?var(-file)?(=|$)/;
+const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into|invoke|deprecation)$/;
 function parseCommand(args) {
     const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
     return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
@@ -69,6 +72,21 @@ function splitFlags(args) {
             operands.push(word);
     }
     return { flags, operands };
+}
+/** Each flag with its value, if that is a word of its own. */
+function flagsIn(args) {
+    return splitFlags(args).flags.map((flag) => [...flag]);
+}
+/** Such as `var-file`. */
+function nameOf([word = ""]) {
+    return word.slice(1).replace(/=.*/s, "");
+}
+function setsVariables(flag) {
+    return nameOf(flag) === "var" || nameOf(flag) === "var-file";
+}
+/** The file that a flag names, if it is `-var-file`. */
+function varFileOf(flag) {
+    return flagValue(flag, "var-file");
 }
 /** Whether a boolean flag, such as `destroy`, is given and on. */
 function hasFlag(args, name) {
@@ -93,7 +111,7 @@ function withArguments(args, added) {
     const given = parseCommand(args);
     const extra = splitFlags(added);
     const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter(([word = ""]) => !(savedPlan && SETS_VARIABLES.test(word)));
+    const flags = extra.flags.filter((flag) => !(savedPlan && setsVariables(flag)));
     return [
         ...given.words,
         ...flags.flat(),
@@ -255,9 +273,10 @@ function spaceBetween(before, left, right) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ createModuleInspector),
-/* harmony export */   t: () => (/* binding */ CODE_FILE)
+/* harmony export */   oc: () => (/* binding */ createModuleInspector),
+/* harmony export */   t7: () => (/* binding */ CODE_FILE)
 /* harmony export */ });
+/* unused harmony export codeOf */
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7948);
@@ -304,7 +323,9 @@ function createModuleInspector(readCode) {
         const state = settings.filter(({ type }) => ["backend", "cloud", "encryption"].includes(type));
         const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
         const initReadsVariables = state.flatMap(attributesBelow).some(readsVariables) ||
-            blocksOf(all, "module").flatMap(addressOf).some(readsVariables);
+            blocksOf(all, "module").flatMap(addressOf).some(readsVariables) ||
+            // In JSON, `encryption` is read as an attribute.
+            [...attributesOf(files, "terraform", "encryption"), ...attributesOf(all, "provider", "for_each")].some(readsVariables);
         const understood = files.every(({ body }) => body);
         const standsAlone = understood &&
             backends.length === 1 &&
@@ -318,6 +339,7 @@ function createModuleInspector(readCode) {
             stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
             initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
             initReadsVariables,
+            encryption: state.filter(({ type }) => type === "encryption"),
         };
     };
 }
@@ -334,6 +356,9 @@ function parse(name, text) {
 }
 function blocksOf(files, type) {
     return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
+}
+function attributesOf(files, type, name) {
+    return blocksOf(files, type).flatMap(({ body }) => body.attributes.get(name) ?? []);
 }
 function literalOf(attribute) {
     return attribute?.expression.kind === "literal" ? attribute.expression.value : undefined;
@@ -383,9 +408,61 @@ function variablesOf(files) {
         variables.set(name, {
             parsed: type ? !/^"?(string|number|bool)"?$/.test((0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(type.expression)) : (earlier?.parsed ?? false),
             sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
+            ephemeral: earlier?.ephemeral === true || literalOf(body.attributes.get("ephemeral")) === true,
         });
     }
     return variables;
+}
+
+
+/***/ }),
+
+/***/ 2769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ variableFlagsFor)
+/* harmony export */ });
+/* unused harmony export variableFilesForApply */
+/* harmony import */ var _hcl_write_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9091);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7691);
+/* harmony import */ var _version_constraint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6999);
+
+
+
+/** The first version in which a command takes `-var` and `-var-file`. Earlier ones refuse them. */
+const SINCE = {
+    tofu: { init: "1.8", show: "1.8", output: "1.8", state: "1.8", workspace: "1.8", apply: "1.11" },
+    terraform: { init: "1.15", show: "1.15", state: "1.15", apply: "1.10" },
+};
+/** Those `-var` and `-var-file` among a plan's arguments that `command` needs too, in their order. */
+function variableFlagsFor(command, reader, planArguments) {
+    const since = SINCE[reader.binary.name][command];
+    const takesThem = since !== undefined && (0,_version_constraint_js__WEBPACK_IMPORTED_MODULE_2__/* .meetsConstraint */ .k)(reader.binary.version.replace(/-.*/, ""), `>= ${since}`);
+    return takesThem && needsThem(command, reader) ? (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .flagsIn */ .Dc)(planArguments).filter(_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .setsVariables */ .NM) : [];
+}
+/**
+ * OpenTofu 1.8 to 1.10 needs variables to open an encrypted plan, yet refuses their flags with one. These files say the
+ * same as the flags, in the order of their names. `read` gives the text of a var file.
+ */
+function variableFilesForApply(reader, planArguments, read) {
+    if (reader.binary.name !== "tofu" || variableFlagsFor("apply", reader, planArguments).length > 0)
+        return [];
+    return variableFlagsFor("show", reader, planArguments).map((flag, at) => {
+        const name = `${String(at).padStart(4, "0")}.auto.tfvars`;
+        const path = varFileOf(flag);
+        if (path !== undefined)
+            return [path.endsWith(".json") ? `${name}.json` : name, read(path)];
+        const [variable = "", value = ""] = (flagValue(flag, "var") ?? "").split(/=(.*)/s);
+        return [name, `${variable} = ${reader.module.variables?.get(variable)?.parsed ? value : quoteHcl(value)}\n`];
+    });
+}
+function needsThem(command, { binary, module, env }) {
+    if (command !== "apply")
+        return module.initReadsVariables || /\b(var|local)\./.test(env.TF_ENCRYPTION ?? "");
+    // OpenTofu reads terraform.tfvars and TF_VAR_ again, and refuses the plan unless the same flags override them.
+    // Terraform takes from the plan all but the ephemeral ones, which no plan holds.
+    return binary.name === "tofu" || !module.variables || [...module.variables.values()].some((each) => each.ephemeral);
 }
 
 
@@ -584,7 +661,7 @@ function withoutCredentials(text) {
 
 /***/ }),
 
-/***/ 8017:
+/***/ 3324:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -654,6 +731,36 @@ function typeFrom(description) {
     return "dynamic";
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(7691);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/split-apply.ts
+
+// One `apply` or `destroy` plans and then applies. To stop between the two, its arguments are shared out.
+/** These decide what a plan holds, and so come too late for a saved one. */
+const PLANNING = /^(var|var-file|target|target-file|exclude|exclude-file|replace|refresh|refresh-only|invoke)$/;
+const FOR_BOTH = /^(lock|lock-timeout|parallelism)$/;
+/**
+ * The flags of the plan that an apply makes. Those that only `plan` is given made the reviewed plan, so they stay, but
+ * beneath the apply's own: a later flag wins.
+ */
+function flagsForPlanning(ofPlan, ofApply) {
+    const own = flagsIn(ofApply).filter((flag) => PLANNING.test(nameOf(flag)) || FOR_BOTH.test(nameOf(flag)));
+    const repeated = new Set(own.map((flag) => flag.join("=")));
+    return [...flagsIn(ofPlan).filter((flag) => !repeated.has(flag.join("="))), ...own].flat();
+}
+/** What is left of an apply's flags for its saved plan. An operand would name another plan, and goes too. */
+function flagsForApplying(ofApply) {
+    return flagsIn(ofApply)
+        .filter((flag) => !PLANNING.test(nameOf(flag)) && nameOf(flag) !== "destroy")
+        .flat();
+}
+/** Of the variables set for `plan` alone, those that say what is planned. The rest may be a reader's credentials. */
+function planSettingsIn(env) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => /^TF_(VAR_|WORKSPACE$|ENCRYPTION$)/.test(name)));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terraform/variable-flags.ts
+var variable_flags = __webpack_require__(2769);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/terragrunt-log.ts
 function dependencyNotes(log) {
     const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
@@ -801,6 +908,8 @@ var working_copy = __webpack_require__(413);
 
 
 
+
+
 const OUTPUT = ["output", "-json"];
 /** A unit's outputs, read once until its state may have changed. They are empty when it has no state. */
 function readOutputs(context, configPath) {
@@ -910,8 +1019,14 @@ function readInCopy(context, unit) {
     const { remoteState } = unit.config;
     // As under Terragrunt, hooks run only where the backend alone could not have answered.
     const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
-    return (0,tool_command/* runToolCommand */.v)(context, unit, {
-        args: OUTPUT,
+    const blocks = unit.config.terraform.extraArguments;
+    // An encrypted state opens only with the key that the plan has.
+    const { TF_WORKSPACE: _own, ...env } = planSettingsIn((0,extra_arguments/* extraEnvironment */.o)(blocks, "plan"));
+    const reader = { ...context.options.env, ...env, ...(0,extra_arguments/* extraEnvironment */.o)(blocks, "output") };
+    const own = (0,variable_flags/* variableFlagsFor */.p)("output", { ...unit, env: reader }, (0,tool_command/* addedArguments */.l7)(unit, "output")).flat();
+    return (0,tool_command/* runToolCommand */.vB)(context, unit, {
+        args: [...OUTPUT, ...(0,tool_command/* borrowedVariables */.UI)(unit, "output", reader), ...own],
+        env,
         log: quietLogger(context.options.log),
         stdout: "hidden",
         query,
@@ -1132,11 +1247,12 @@ async function withHooks(setup, action) {
         }
     };
     const mayRun = (hook) => failures.length === 0 || hook.runOnError;
-    await runAll(setup.hooks.beforeHooks, mayRun);
+    if (setup.part !== "end")
+        await runAll(setup.hooks.beforeHooks, mayRun);
     const result = failures[0] ?? (await action());
     if (result?.failed && failures.length === 0)
         failures.push(result);
-    if (setup.signal.aborted)
+    if (setup.signal.aborted || (setup.part === "start" && failures.length === 0))
         return result;
     await runAll(setup.hooks.afterHooks, mayRun);
     if (failures.length > 0 && setup.hooks.errorHooks.length > 0) {
@@ -1385,14 +1501,15 @@ const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
 async function runTerragrunt(context, call) {
     const { options, settings } = context;
     const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(call.configPath);
-    const command = await findTerragrunt(context, call.fallback);
+    const command = await findTerragrunt(context, cwd, call.fallback);
     const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
+    const binary = pinned ? await context.binary(cwd, configuredBinary(context, call)) : undefined;
     const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !NOT_PASSED_ON.test(name));
     const env = {
         ...Object.fromEntries(inherited),
         // Terragrunt takes the name of its directory from here, symlinks and all.
         PWD: cwd,
-        ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
+        ...(binary && { TG_TF_PATH: binary.path, ...context.pathTo(binary) }),
         ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
         ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
         ...(!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
@@ -1413,14 +1530,14 @@ function configuredBinary(context, { configPath, log }) {
     const answer = (0,_tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => context.resolver.resolvePart(configPath, host, (config) => config.terraformBinary));
     return !(answer instanceof _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG) && answer.kind === "resolved" ? answer.value : undefined;
 }
-async function findTerragrunt({ options }, { reason }) {
+async function findTerragrunt({ options }, directory, { reason }) {
     const refuse = (fix) => {
         throw new Error(`This unit needs Terragrunt, because ${reason}. ${fix}`);
     };
     if (options.engine === "native")
         return refuse("The engine is set to native: set it to auto.");
     if (options.findTerragrunt)
-        return options.findTerragrunt().catch((error) => refuse(error.message));
+        return options.findTerragrunt(directory).catch((error) => refuse(error.message));
     return (0,_tools_on_path_js__WEBPACK_IMPORTED_MODULE_2__/* .findOnPath */ .aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
 }
 
@@ -1433,9 +1550,12 @@ async function findTerragrunt({ options }, { reason }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ addedArguments),
-  v: () => (/* binding */ runToolCommand)
+  l7: () => (/* binding */ addedArguments),
+  UI: () => (/* binding */ borrowedVariables),
+  vB: () => (/* binding */ runToolCommand)
 });
+
+// UNUSED EXPORTS: argumentsOfPlan
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
@@ -1512,6 +1632,8 @@ function escapeForHcl(text) {
     return HCL_ESCAPES[text] ?? text;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terraform/variable-flags.ts
+var variable_flags = __webpack_require__(2769);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
 var extra_arguments = __webpack_require__(2757);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
@@ -1641,6 +1763,11 @@ function shellWords(text = "") {
     const unquote = (_, single, double, escaped) => single ?? double?.replace(/\\(.)/gs, "$1") ?? escaped ?? "";
     return (text.match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/gs) ?? []).map((word) => word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, unquote));
 }
+/** For a command that is given its `effectiveArguments` as words, and must not get them twice. */
+function withoutCliArguments(env) {
+    const isRead = /^TF_CLI_ARGS(_(plan|show|apply|destroy))?$/;
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !isRead.test(name)));
+}
 /** The environment of a run, for another command, which may not know the flags in TF_CLI_ARGS. */
 function queryEnvironment({ env }) {
     return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
@@ -1674,6 +1801,7 @@ function askTool({ options }, run, args, workspace) {
 
 
 
+
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
 /** Runs one command, after `init` if that is needed. Gives the first process that failed, else the command's. */
@@ -1687,6 +1815,7 @@ function runToolCommand(context, unit, command) {
         }
         const base = {
             ...context.options.env,
+            ...context.pathTo(unit.binary),
             ...context.providers.environment(unit.binary),
             ...command.env,
             ...(0,extra_arguments/* extraEnvironment */.o)(blocks, name),
@@ -1701,7 +1830,8 @@ function runToolCommand(context, unit, command) {
         const dataDir = dataDirOf({ cwd: unit.workingDir, env: initEnv });
         if (context.fetchesAfresh(dataDir))
             forgetRemoteModules(dataDir);
-        const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
+        const forInit = [...borrowedVariables(unit, "init", initEnv), ...addedArguments(unit, "init")];
+        const stamp = new InitStamp(unit, forInit, initEnv);
         const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
             path: (0,external_node_path_.join)(unit.workingDir, file),
             text: inputs.files.get(file),
@@ -1714,9 +1844,11 @@ function runToolCommand(context, unit, command) {
                 if (text !== undefined)
                     (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
             }
-            if (needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
-                const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
-                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside", beforeRun: undefined }, stamp);
+            if (command.initializes !== false && needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
+                const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], forInit);
+                const { log, inheritStdin } = command;
+                const initCall = { args: initArgs, env: initEnv, log, inheritStdin, stdout: "aside" };
+                const init = await invoke(context, unit, initCall, stamp);
                 if (init.failed)
                     return init;
             }
@@ -1735,6 +1867,19 @@ function runToolCommand(context, unit, command) {
 function addedArguments({ config, directory }, command) {
     const extra = (0,extra_arguments/* extraArguments */.l)(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
     return command === "init" ? [...(0,remote_state/* backendArguments */.z)(config.remoteState), ...extra] : extra;
+}
+/** What a `plan` of the unit is given after its command, by `extra_arguments` and by TF_CLI_ARGS. */
+function argumentsOfPlan(unit, env) {
+    const planEnv = { ...env, ...(0,extra_arguments/* extraEnvironment */.o)(unit.config.terraform.extraArguments, "plan") };
+    return effectiveArguments({ args: ["plan", ...addedArguments(unit, "plan")], env: planEnv });
+}
+/** The plan's variables, for a command that needs them, as for an encryption key, though few think to list it. */
+function borrowedVariables(unit, command, env) {
+    const own = new Set((0,variable_flags/* variableFlagsFor */.p)(command, { ...unit, env }, addedArguments(unit, command)).map(String));
+    return ((0,variable_flags/* variableFlagsFor */.p)(command, { ...unit, env }, argumentsOfPlan(unit, env))
+        // A file that is missing may be one that a hook of the plan writes.
+        .filter((flag) => !own.has(String(flag)) && (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(unit.workingDir, (0,terraform_arguments/* varFileOf */.J0)(flag) ?? ".")))
+        .flat());
 }
 function needsInit(context, unit, stamp, args) {
     const [name = ""] = args;
@@ -1759,14 +1904,17 @@ function initFlags({ options }, unit, { args, inheritStdin }) {
     ];
 }
 function invoke(context, unit, command, stamp) {
-    const { args, env, log, inheritStdin } = command;
+    const { args, env, log, inheritStdin, part } = command;
     const [name = "", subcommand] = args;
     const { binary, workingDir: cwd } = unit;
     const stdout = command.stdout ?? (command.query ? "hidden" : (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
     const run = (childEnv) => (0,logged_process/* runLogged */.E)({ ...shared, command: binary.path, args, env: childEnv, stdout });
     const action = async () => {
-        await command.beforeRun?.({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
+        const asStarted = () => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
+        await command.beforeRun?.(asStarted());
+        if (command.instead)
+            return command.instead(asStarted());
         if (name === "init")
             stamp.forget();
         const finished = await (name === "init"
@@ -1780,7 +1928,7 @@ function invoke(context, unit, command, stamp) {
     };
     if (command.query)
         return action();
-    const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+    const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path, part };
     return (0,hooks/* withHooks */.T)({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 function meansChanges(args, env) {
@@ -1867,6 +2015,8 @@ function textOf(file) {
 var lock_file = __webpack_require__(5608);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(6108);
+// EXTERNAL MODULE: ./packages/runner/src/sources/repository.ts
+var repository = __webpack_require__(4418);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(5496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
@@ -2033,6 +2183,7 @@ var logged_process = __webpack_require__(7596);
 
 
 
+
 /** Terragrunt copies the source again when this differs from what it would write, as ours always does. */
 const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
@@ -2065,13 +2216,16 @@ async function copy(context, request, keepEdits = false) {
     const workingDir = (0,external_node_path_.join)(layout.root, source.subdir);
     log.debug(`Copying files from ${(0,external_node_path_.dirname)(configPath)} into ${workingDir}`);
     const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
-    const hasCode = [...wanted.keys()].some((name) => terraform_module/* CODE_FILE */.t.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
+    const hasCode = [...wanted.keys()].some((name) => terraform_module/* CODE_FILE */.t7.test((0,external_node_path_.basename)(name)) && (0,external_node_path_.join)(layout.root, name).startsWith(`${workingDir}/`));
     const lockFile = (0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F);
     // One that an earlier run's `init` wrote would hold providers back that a new runner gets.
     if (context.fetchesAfresh(lockFile) && !wanted.has((0,external_node_path_.join)(source.subdir, lock_file/* LOCK_FILE */.F)))
         (0,external_node_fs_.rmSync)(lockFile, { force: true });
     const sourceId = layout.source.kind === "local" ? undefined : source.version;
-    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode, sourceId };
+    const synced = syncFiles(layout.root, wanted, keepEdits);
+    if (source.repository)
+        (0,repository/* lendRepository */.M)(source.repository, layout.root);
+    return { ...synced, workingDir, hasCode, sourceId };
 }
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
 async function copyWithHooks(context, request) {
@@ -2095,8 +2249,9 @@ async function obtain(context, { config, layout, binary, log, configPath }) {
     const { source, downloadDir: skip } = layout;
     log.debug(`Downloading Terraform configurations from ${source.kind === "local" ? source.path : source.display} into ${layout.root}`);
     if (source.kind !== "local") {
-        const { dir, subdir, id } = await context.sources.fetch(source, { tool: binary.name });
-        return { subdir, version: id, files: filesToCopy(dir, { include: ["*"], exclude: [], skip }) };
+        const { dir, subdir, id, repository } = await context.sources.fetch(source, { tool: binary.name });
+        const files = filesToCopy(dir, { include: ["*"], exclude: repository ? [".git"] : [], skip });
+        return { subdir, version: id, files, repository };
     }
     const local = { subdir: source.subdir, version: (0,digest/* digest */.b)(source.path) };
     // The way to undo a source that an included file sets.
@@ -2487,9 +2642,9 @@ function gitLocation(base, query, refuse) {
     const ref = parameters.get("ref") || undefined;
     if (ref && /^-|[\s:*?[\\]/.test(ref))
         refuse("has a ref that is no branch, tag or commit");
-    // The store keeps files and no history, so every depth gives the same result.
+    const depth = /^[1-9]\d*$/.exec(parameters.get("depth") ?? "")?.[0];
     const url = withoutParameters(base, query, ["ref", "depth", "sshkey"]);
-    return { kind: "git", url, ref, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
+    return { kind: "git", url, ref, depth, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
 }
 function registryLocation(base, query, refuse) {
     const { host, pathname } = new URL(base);
@@ -2558,12 +2713,77 @@ class SourceError extends Error {
 
 /***/ }),
 
+/***/ 4418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ forgetCredentials),
+/* harmony export */   M: () => (/* binding */ lendRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3184);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6108);
+
+
+
+
+/** In a working copy's `.git`: what it was made from. Written last. */
+const STAMP = "tfpr-source";
+/** Takes out of a clone and its submodules the addresses that they came from, which may hold a password. */
+function forgetCredentials(gitDir) {
+    for (const each of gitDirsIn(gitDir)) {
+        for (const name of ["FETCH_HEAD", "logs", "hooks"])
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, name), { recursive: true, force: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, "config"), (0,_downloads_without_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCredentials */ .r)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, "config"), "utf8")));
+    }
+}
+/**
+ * Gives a working copy a `.git`, so that git answers there for the module and not for the repository around it. The
+ * objects stay in the store, where git only reads them.
+ */
+function lendRepository(repository, root) {
+    const { gitDir, commit, branch } = repository;
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git");
+    const stamp = JSON.stringify(repository);
+    if ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, STAMP)) === stamp)
+        return;
+    const write = (name, text) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, name)), { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, name), text);
+    };
+    const objects = gitDirsIn(gitDir).map((each) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, "objects"));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(target, { recursive: true, force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(gitDir, target, { recursive: true, filter: (path) => !objects.includes(path) });
+    for (const path of objects)
+        write((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(gitDir, path), "info/alternates"), `${path}\n`);
+    if (branch !== undefined) {
+        write(`refs/heads/${branch}`, `${commit}\n`);
+        write("HEAD", `ref: refs/heads/${branch}\n`);
+    }
+    write(STAMP, stamp);
+}
+/** A repository, and those of its submodules, whose names may hold slashes. */
+function gitDirsIn(folder) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        return [];
+    if ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "HEAD")) !== undefined)
+        return [folder, ...gitDirsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "modules"))];
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).flatMap((name) => gitDirsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+}
+
+
+/***/ }),
+
 /***/ 3350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ versionOf),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   ZI: () => (/* binding */ pathLeadingTo),
 /* harmony export */   aY: () => (/* binding */ findOnPath)
 /* harmony export */ });
 /* unused harmony export isExecutable */
@@ -2589,6 +2809,11 @@ function findOnPath(program, env) {
     const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
     return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
 }
+/** The PATH of `env`, changed as little as it takes for the names of these programs to lead to them. */
+function pathLeadingTo(programs, env) {
+    const hidden = programs.filter((path) => findOnPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), env)[0] !== path);
+    return [...new Set(hidden.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))), ...(env.PATH ? [env.PATH] : [])].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+}
 /** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
 function findProgram(name, cwd, env) {
     return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
@@ -2613,7 +2838,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 5430:
+/***/ 4656:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3318,7 +3543,10 @@ var run_child = __webpack_require__(3877);
 var address = __webpack_require__(6780);
 // EXTERNAL MODULE: ./packages/runner/src/sources/error.ts
 var sources_error = __webpack_require__(6814);
+// EXTERNAL MODULE: ./packages/runner/src/sources/repository.ts
+var repository = __webpack_require__(4418);
 ;// CONCATENATED MODULE: ./packages/runner/src/sources/git.ts
+
 
 
 
@@ -3330,50 +3558,55 @@ const SHORT_COMMIT = /^[\da-f]{4,}$/i;
 const ALL_REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
 /** Set inside a git hook, these would aim our commands at the user's own repository. */
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
-/** Keeps the files of each commit once, under the commit's name. Names of refs are resolved once in its lifetime. */
+/** Keeps each commit once, with its history and tags. Names of refs are resolved once in its lifetime. */
 class GitSources {
-    #diskCache;
+    #packages;
     #env;
     #signal;
-    /** Gives the folder that holds the files. */
     fetch = (0,memoize/* memoize */.B)(this.#fetch.bind(this), {
-        key: ({ url, ref = "HEAD" }) => `${url} ${ref}`,
+        key: ({ url, ref = "HEAD", depth }) => `${url} ${ref} ${depth}`,
         keep: "unless-failed",
     });
-    constructor(diskCache, env, signal) {
-        this.#diskCache = diskCache;
+    #lookUp = (0,memoize/* memoize */.B)(lookUp, { key: (_git, _cwd, url, ref) => `${url} ${ref}`, keep: "unless-failed" });
+    constructor(packages, env, signal) {
+        this.#packages = packages;
         this.#signal = signal;
         const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
         this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
     }
-    #fetch({ url, ref = "HEAD", sshKey }) {
-        return this.#diskCache.withScratch(async (scratch) => {
+    #fetch(location) {
+        const { url, ref = "HEAD", depth, sshKey } = location;
+        return this.#packages.withScratch(async (scratch) => {
             const git = await this.#git(scratch, sshKey);
-            const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
-            if (found)
-                return this.#diskCache.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
-            if (SHORT_COMMIT.test(ref))
-                return this.#fetchShortCommit(git, scratch, url, ref);
-            throw new Error(`the repository has no branch or tag named ${ref}`);
+            const target = COMMIT.test(ref)
+                ? { commit: ref.toLowerCase() }
+                : ((await this.#lookUp(git, scratch, url, ref)) ?? { commit: await this.#expand(git, scratch, url, ref) });
+            const { commit, name, tags } = target;
+            // A commit that has been tagged since it was stored is fetched again, or `git describe` would not know.
+            const entry = [commit, ...(depth ? [`depth${depth}`] : []), ...(tags ? [sha256(tags).slice(0, 16)] : [])];
+            const dir = await this.#packages.obtain(`commits/${entry.join("-")}`, (draft) => fetchCommit(git, draft, location, target));
+            const branch = /^refs\/heads\/(.+)/.exec(name ?? "")?.[1];
+            return { dir, id: commit, repository: { gitDir: (0,external_node_path_.join)(dir, ".git"), commit, branch } };
         });
     }
     /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
-    async #fetchShortCommit(git, scratch, url, short) {
-        const key = (0,external_node_crypto_.createHash)("sha256").update(`${url} ${short}`).digest("hex");
-        const alias = await this.#diskCache.obtain(`git-short/${key}`, async (draft) => {
+    async #expand(git, scratch, url, short) {
+        if (!SHORT_COMMIT.test(short))
+            throw new Error(`the repository has no branch or tag named ${short}`);
+        const alias = await this.#packages.obtain(`short-commits/${sha256(`${url} ${short}`)}`, async (draft) => {
             const clone = (0,external_node_path_.join)(scratch, "clone");
             await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
             const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
                 throw new Error(`the repository has no branch, tag or single commit named ${short}`);
             });
-            await this.#diskCache.obtain(`git/${commit}`, async (files) => {
+            await this.#packages.obtain(`commits/${commit}`, async (files) => {
                 await checkOut(git, clone, commit);
                 await (0,promises_.rename)(clone, files);
             });
-            await (0,promises_.writeFile)(draft, commit);
+            await (0,promises_.mkdir)(draft);
+            await (0,promises_.writeFile)((0,external_node_path_.join)(draft, "commit"), commit);
         });
-        const commit = await (0,promises_.readFile)(alias, "utf8");
-        return this.#diskCache.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
+        return (0,promises_.readFile)((0,external_node_path_.join)(alias, "commit"), "utf8");
     }
     async #git(scratch, sshKey) {
         const env = { ...this.#env };
@@ -3393,37 +3626,101 @@ class GitSources {
 /** As in git itself, a tag beats a branch of the same name. */
 async function lookUp(git, cwd, url, ref) {
     const names = [ref, `refs/${ref}`, `refs/tags/${ref}`, `refs/heads/${ref}`, ref.replace(/^origin\//, "refs/heads/")];
-    const listing = await git(cwd, "ls-remote", "--", url, ...names.flatMap((name) => [name, `${name}^{}`]));
-    const commits = new Map(listing.split("\n").map((line) => [line.split("\t")[1], line.split("\t")[0]]));
-    for (const name of names) {
-        const commit = commits.get(`${name}^{}`) ?? commits.get(name);
-        if (commit && COMMIT.test(commit))
-            return { commit, name };
-    }
-    return undefined;
+    const patterns = names.flatMap((name) => [name, `${name}^{}`]);
+    const listing = await git(cwd, "ls-remote", "--symref", "--", url, ...patterns, "refs/tags/*");
+    // An annotated tag is followed by its commit, as `NAME^{}`, which takes its place.
+    const commits = new Map([...listing.matchAll(/^([\da-f]+)\t(.+?)(?:\^\{\})?$/gm)].map(([, commit = "", name = ""]) => [name, commit]));
+    const name = names.find((each) => commits.has(each));
+    const commit = commits.get(name ?? "");
+    if (name === undefined || commit === undefined || !COMMIT.test(commit))
+        return undefined;
+    const tags = [...commits].flatMap(([each, at]) => (at === commit && each.startsWith("refs/tags/") ? [each] : []));
+    const head = name === "HEAD" ? /^ref: (\S+)\tHEAD$/m.exec(listing)?.[1] : undefined;
+    return { commit, name: head ?? name, tags: tags.join(" ") };
 }
-async function fetchCommit(git, dir, url, { commit, name }) {
+async function fetchCommit(git, dir, { url, depth }, target) {
+    const { commit, name } = target;
     await (0,promises_.mkdir)(dir);
     await git(dir, "init", "--quiet", ...(commit.length === 64 ? ["--object-format=sha256"] : []));
     await git(dir, "remote", "add", "--", "origin", url);
+    // Git's housekeeping would go on in the background, in a folder that must not change.
+    const fetch = (...args) => git(dir, "fetch", "--quiet", "--no-auto-gc", ...args);
+    // The tags in a commit's history come only if it is stored under a ref.
     // Some servers give neither a single commit nor a shallow history.
-    await git(dir, "fetch", "--quiet", "--no-tags", "--depth=1", "origin", commit).catch(() => git(dir, "fetch", "--quiet", "origin", ...ALL_REFS, ...(name ? [name] : [])));
+    await fetch(...(depth ? [`--depth=${depth}`] : []), "origin", `${commit}:refs/tfpr/source`).catch(() => fetch("origin", ...ALL_REFS, ...(name ? [name] : [])));
     await checkOut(git, dir, commit);
 }
-/** Leaves only the files: `.git` holds the URL, which may hold a password. */
 async function checkOut(git, dir, commit) {
     await git(dir, "checkout", "--quiet", "--detach", commit, "--");
-    const repositories = [dir];
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, ".gitmodules"))) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, ".gitmodules")))
         await git(dir, "submodule", "update", "--quiet", "--init", "--recursive");
-        const submodules = await git(dir, "submodule", "foreach", "--quiet", "--recursive", 'echo "$displaypath"');
-        repositories.push(...submodules.split("\n").map((path) => (0,external_node_path_.join)(dir, path)));
+    (0,repository/* forgetCredentials */.G)((0,external_node_path_.join)(dir, ".git"));
+}
+function sha256(text) {
+    return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex");
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/sources/package-cache.ts
+
+
+
+
+
+
+const FILES = "files";
+const DIGEST = "digest";
+/**
+ * Folders in a disk cache, each with a digest of its files. A module that has lost a file still plans, as the
+ * destruction of what that file declared, so each is checked once in this object's lifetime.
+ */
+class PackageCache {
+    #diskCache;
+    /** The folder's path. One that is missing or damaged is made. */
+    obtain = (0,memoize/* memoize */.B)(this.#obtain.bind(this), { key: (name) => name, keep: "unless-failed" });
+    constructor(diskCache) {
+        this.#diskCache = diskCache;
     }
-    for (const repository of repositories)
-        await (0,promises_.rm)((0,external_node_path_.join)(repository, ".git"), { recursive: true, force: true });
+    withScratch(use) {
+        return this.#diskCache.withScratch(use);
+    }
+    async #obtain(name, make) {
+        let isNew = false;
+        const makeEntry = async (draft, scratch) => {
+            await (0,promises_.mkdir)(draft);
+            await make((0,external_node_path_.join)(draft, FILES), scratch);
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(draft, DIGEST), await digestOf((0,external_node_path_.join)(draft, FILES)));
+            isNew = true;
+        };
+        const entry = await this.#diskCache.obtain(name, makeEntry);
+        if (!isNew && !(await isWhole(entry).catch(() => false))) {
+            await this.#diskCache.discard(name);
+            await this.#diskCache.obtain(name, makeEntry);
+        }
+        return (0,external_node_path_.join)(entry, FILES);
+    }
+}
+async function isWhole(entry) {
+    return (0,read_file/* readText */.y)((0,external_node_path_.join)(entry, DIGEST)) === (await digestOf((0,external_node_path_.join)(entry, FILES)));
+}
+async function digestOf(root) {
+    const hash = (0,external_node_crypto_.createHash)("sha256");
+    const add = async (name) => {
+        const path = (0,external_node_path_.join)(root, name);
+        const stats = (0,external_node_fs_.lstatSync)(path);
+        if (stats.isFile())
+            hash.update(JSON.stringify([name, stats.mode & 0o100, await (0,read_file/* hashFile */.D)(path)]));
+        else
+            hash.update(JSON.stringify([name, stats.isSymbolicLink() && (0,external_node_fs_.readlinkSync)(path)]));
+        if (stats.isDirectory())
+            for (const child of (0,external_node_fs_.readdirSync)(path).sort())
+                await add((0,external_node_path_.join)(name, child));
+    };
+    await add(".");
+    return hash.digest("hex");
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/sources/store.ts
+
 
 
 
@@ -3441,22 +3738,22 @@ const MAX_REFERRALS = 5;
  */
 class SourceStore {
     #options;
-    #diskCache = (0,memoize/* once */.O)(async () => {
+    #packages = (0,memoize/* once */.O)(async () => {
         const { env, signal } = this.#options;
-        return new DiskCache((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
+        return new PackageCache(new DiskCache((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal));
     });
-    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#diskCache(), this.#options.env, this.#options.signal));
+    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#packages(), this.#options.env, this.#options.signal));
     #web = (0,memoize/* once */.O)(async () => {
         const { WebSources } = await Promise.all(/* import() */[__webpack_require__.e(196), __webpack_require__.e(734), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 2980));
-        return new WebSources(await this.#diskCache(), this.#options.env, this.#options.signal);
+        return new WebSources(await this.#packages(), this.#options.env, this.#options.signal);
     });
     constructor(options) {
         this.#options = options;
     }
     async fetch(source, { tool }) {
         try {
-            const { dir, subdir } = await this.#follow(source, tool, MAX_REFERRALS);
-            return { dir, subdir: await findSubdir(dir, subdir), id: (0,external_node_path_.basename)(dir) };
+            const fetched = await this.#follow(source, tool, MAX_REFERRALS);
+            return { ...fetched, subdir: await findSubdir(fetched.dir, fetched.subdir) };
         }
         catch (error) {
             if (this.#options.signal?.aborted)
@@ -3466,10 +3763,10 @@ class SourceStore {
     }
     async #follow(source, tool, referrals) {
         if (source.kind === "git")
-            return { dir: await (await this.#git()).fetch(source), subdir: source.subdir };
+            return { ...(await (await this.#git()).fetch(source)), subdir: source.subdir };
         const web = await this.#web();
         if (source.kind === "archive")
-            return { dir: await web.fetchArchive(source), subdir: source.subdir };
+            return { ...(await web.fetchArchive(source)), subdir: source.subdir };
         if (referrals === 0)
             throw new Error(`it refers on and on, more than ${MAX_REFERRALS} times`);
         const next = (0,address/* parseSource */.P)(await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)));
@@ -3488,7 +3785,7 @@ async function findSubdir(root, pattern) {
             continue;
         const fits = /[*?[]/.test(step) ? (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 5496, 23))).default(step, { dot: true }) : undefined;
         matches = matches
-            .flatMap((parent) => (fits ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, parent)).filter((name) => fits(name)) : [step]).map((name) => external_node_path_.posix.join(parent, name)))
+            .flatMap((parent) => (fits ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, parent)).filter((name) => name !== ".git" && fits(name)) : [step]).map((name) => external_node_path_.posix.join(parent, name)))
             .filter((path) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory());
     }
     const [subdir, ...others] = matches;
@@ -3502,10 +3799,10 @@ async function findSubdir(root, pattern) {
     return subdir;
 }
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(296);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
 var on_path = __webpack_require__(3350);
+// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(296);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/binary.ts
 
 
@@ -3557,6 +3854,7 @@ var settings = __webpack_require__(5807);
 
 
 
+
 /** What the units of one run share. */
 class RunContext {
     options;
@@ -3565,7 +3863,7 @@ class RunContext {
     resolver;
     sources;
     providers;
-    inspectModule = (0,terraform_module/* createModuleInspector */.o)(readCode);
+    inspectModule = (0,terraform_module/* createModuleInspector */.oc)(readCode);
     /** By configuration file: the units whose working copies this run has made. */
     prepared = new Map();
     /** By configuration file. A command that may change a unit's state deletes its entry. */
@@ -3573,7 +3871,9 @@ class RunContext {
     /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
     packageIds = new Map();
     #fetchedInto = new Set();
-    #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this));
+    #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this), {
+        key: (wanted, cwd, version) => JSON.stringify([wanted, this.options.findBinary && cwd, version]),
+    });
     #turns = new Map();
     constructor(options) {
         const { cwd, env, signal, log } = options;
@@ -3592,10 +3892,15 @@ class RunContext {
             warn: log.warn,
         });
     }
-    /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
-    binary(directory, configured) {
-        const wanted = this.settings.tfPath ?? (configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined);
-        return this.#binary(wanted, directory);
+    /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. A project's `tool` comes first. */
+    binary(directory, configured, tool) {
+        const own = configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined;
+        return this.#binary(tool?.name ?? this.settings.tfPath ?? own, directory, tool?.version);
+    }
+    /** Where tools are installed for each unit, a hook that calls `tofu` or `terraform` must reach that unit's. */
+    pathTo({ path }) {
+        const { env, findBinary } = this.options;
+        return findBinary ? { PATH: (0,on_path/* pathLeadingTo */.ZI)([path], env) } : {};
     }
     configFile(directory) {
         const { configName } = this.settings;
@@ -3624,17 +3929,17 @@ class RunContext {
         return this.providers.close();
     }
     /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
-    async #resolveBinary(wanted, cwd) {
+    async #resolveBinary(wanted, cwd, version) {
         const { env, log, findBinary } = this.options;
-        const { tfPath, tfSha256: sha256 } = this.settings;
-        const provided = findBinary && tfPath === undefined && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
-        return resolveBinary(provided ? await findBinary(wanted) : wanted, { cwd, env, sha256, log });
+        const provided = findBinary && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
+        const named = provided ? await findBinary(cwd, wanted && { name: wanted, version }) : wanted;
+        return resolveBinary(named, { cwd, env, sha256: this.settings.tfSha256, log });
     }
 }
 function readCode(directory) {
     const entries = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true }) : [];
     return entries
-        .filter((entry) => terraform_module/* CODE_FILE */.t.test(entry.name) && !entry.isDirectory())
+        .filter((entry) => terraform_module/* CODE_FILE */.t7.test(entry.name) && !entry.isDirectory())
         .map(({ name }) => [name, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, name), "utf8")]);
 }
 

@@ -1,92 +1,8 @@
-export const id = 268;
-export const ids = [268];
+export const id = 426;
+export const ids = [426];
 export const modules = {
 
-/***/ 81229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K2: () => (/* binding */ TOOL_NAMES),
-/* harmony export */   LF: () => (/* binding */ readPins),
-/* harmony export */   sM: () => (/* binding */ PinError)
-/* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11041);
-
-const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"];
-class PinError extends Error {
-    summary;
-    fix;
-    constructor(summary, fix) {
-        super(`${summary}\n${fix}`);
-        this.summary = summary;
-        this.fix = fix;
-    }
-}
-const readMise = (text, path) => {
-    try {
-        const { tools } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
-        return Object.entries(typeof tools === "object" ? tools : {}).map(([key, value]) => [key, miseVersion(value)]);
-    }
-    catch (error) {
-        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
-            throw error;
-        const [summary] = error.message.split("\n");
-        throw new PinError(`${path}:${error.line}:${error.column}: ${summary}.`, "Correct it, so that its pins can be read.");
-    }
-};
-/** mise takes `"1.2.3"`, `{ version = "1.2.3" }`, or a list of either whose first is the one in use. */
-function miseVersion(value) {
-    if (Array.isArray(value))
-        return miseVersion(value[0]);
-    if (typeof value !== "object" || value === null)
-        return String(value ?? "");
-    return "version" in value ? String(value.version) : "";
-}
-const meaningfulLines = (text) => text
-    .split("\n")
-    .map((line) => line.replace(/#.*/, "").trim())
-    .filter((line) => line !== "");
-const readToolVersions = (text) => meaningfulLines(text).map((line) => {
-    const [name = "", version = ""] = line.split(/\s+/);
-    return [name, version];
-});
-const readVersionOf = (tool) => (text) => [[tool, meaningfulLines(text)[0] ?? ""]];
-/** The first file that names a tool decides its version. */
-const READERS = {
-    ".mise.toml": readMise,
-    "mise.toml": readMise,
-    ".mise/config.toml": readMise,
-    "mise/config.toml": readMise,
-    ".config/mise.toml": readMise,
-    ".config/mise/config.toml": readMise,
-    ".tool-versions": readToolVersions,
-    ".opentofu-version": readVersionOf("tofu"),
-    ".terraform-version": readVersionOf("terraform"),
-    ".terragrunt-version": readVersionOf("terragrunt"),
-};
-/** mise may put a backend and an owner before the name, as in `aqua:opentofu/opentofu`. */
-function toolNamed(key) {
-    const name = key.split(/[:/]/).at(-1);
-    return name === "opentofu" ? "tofu" : TOOL_NAMES.find((tool) => tool === name);
-}
-/** Every pin in `directory`, strongest first. Jobs read the root's alone. */
-function readPins(tree, directory = "") {
-    return Object.entries(READERS).flatMap(([file, read]) => {
-        const source = directory === "" ? file : `${directory}/${file}`;
-        const content = tree.read(`${tree.root}/${source}`);
-        if (!content)
-            return [];
-        return read(new TextDecoder().decode(content), source).flatMap(([key, text]) => {
-            const tool = toolNamed(key);
-            return tool ? [{ tool, text, source }] : [];
-        });
-    });
-}
-
-
-/***/ }),
-
-/***/ 67804:
+/***/ 21963:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -99,7 +15,7 @@ function readPins(tree, directory = "") {
 /* harmony export */   pq: () => (/* binding */ whyNotInstallable)
 /* harmony export */ });
 /* unused harmony export DEFAULT_VERSIONS */
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81229);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31496);
 
 const DEFAULT_VERSIONS = {
     tofu: "1.11.5",
@@ -151,7 +67,7 @@ function versionToInstall(wanted) {
     return wanted.kind === "exact" ? wanted.version : wanted.fallback;
 }
 function whyNotInstallable({ tool, text, source }) {
-    return new _pins_js__WEBPACK_IMPORTED_MODULE_0__/* .PinError */ .sM(`${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`, `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`);
+    return new _pins_js__WEBPACK_IMPORTED_MODULE_0__/* .PinError */ .sM(source, `${source} asks for ${TOOL_TITLES[tool]} ${JSON.stringify(text.slice(0, 60))}, which is not one release.`, `Write a full version there, such as ${DEFAULT_VERSIONS[tool]}.`);
 }
 const BINARIES = ["tofu", "terraform"];
 /** Where both are named at one level, OpenTofu wins, as in Terragrunt, unless TG_TF_PATH names the other. */
@@ -231,122 +147,6 @@ function withoutCredentials(text) {
     return text
         .replace(/:\/\/(?!git@)(?:[^\s/:]*:(?!\d+\/)\S*|[^\s/]*)@/g, "://")
         .replace(/([?&](?!(?:ref|depth|version|archive|checksum)=)[\w.%-]+=)[^\s&'"]+/g, "$1REDACTED");
-}
-
-
-/***/ }),
-
-/***/ 33877:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ Interrupted),
-/* harmony export */   w: () => (/* binding */ runChild)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-class Interrupted extends Error {
-    constructor() {
-        super("The run was interrupted.");
-    }
-}
-const KILL_AFTER_TIMEOUT_MS = 5_000;
-/** A daemon that the child left behind may hold its pipes open for ever. */
-const PIPES_AFTER_EXIT_MS = 5_000;
-/**
- * Runs a program to its end. It rejects only when the program cannot be started.
- * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
- */
-function runChild(request) {
-    if (request.signal?.aborted)
-        return Promise.reject(new Interrupted());
-    // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
-    const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
-    return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(request.command, request.args, {
-            cwd: request.cwd,
-            env: request.env,
-            detached: !sharesTerminal && process.platform !== "win32",
-            stdio: [request.inheritStdin ? "inherit" : "ignore", "pipe", "pipe"],
-        });
-        const captured = { stdout: "", stderr: "", output: "", timedOut: false };
-        const timers = [];
-        for (const stream of ["stdout", "stderr"]) {
-            child[stream]?.setEncoding("utf8").on("data", (text) => {
-                captured[stream] += text;
-                captured.output += text;
-                request.onOutput?.(text, stream);
-            });
-        }
-        const interrupt = () => {
-            // Providers ignore SIGINT but die of SIGTERM, which would lose the resources that they are creating.
-            if (request.signal?.reason === "SIGTERM")
-                child.kill("SIGTERM");
-            else if (!sharesTerminal)
-                signalGroup(child, "SIGINT");
-        };
-        const expire = () => {
-            captured.timedOut = true;
-            signalGroup(child, "SIGTERM");
-            timers.push(setTimeout(() => signalGroup(child, "SIGKILL"), KILL_AFTER_TIMEOUT_MS));
-        };
-        const dropPipes = () => {
-            child.stdout?.destroy();
-            child.stderr?.destroy();
-        };
-        const release = () => {
-            request.signal?.removeEventListener("abort", interrupt);
-            for (const timer of timers)
-                clearTimeout(timer);
-        };
-        request.signal?.addEventListener("abort", interrupt, { once: true });
-        if (request.timeoutMs !== undefined)
-            timers.push(setTimeout(expire, request.timeoutMs));
-        child.on("error", (error) => {
-            release();
-            reject(new Error(`Cannot run ${request.command}: ${whyNotStarted(error, request)}`));
-        });
-        child.on("exit", (_code, signal) => {
-            if (!request.signal?.aborted)
-                timers.push(setTimeout(() => setImmediate(dropPipes), PIPES_AFTER_EXIT_MS));
-            // A wrapper script died of the signal, and the tool that it started has not heard of it.
-            else if (signal === "SIGTERM")
-                signalGroup(child, "SIGINT");
-        });
-        child.on("close", (code, signal) => {
-            release();
-            if (captured.timedOut)
-                signalGroup(child, "SIGKILL");
-            resolve({ ...captured, exitCode: code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_2__.constants.signals[signal] : 0) });
-        });
-    });
-}
-function signalGroup(child, signal) {
-    if (child.pid === undefined)
-        return;
-    try {
-        process.kill(-child.pid, signal);
-    }
-    catch {
-        // The child leads no group, or the group is gone.
-        child.kill(signal);
-    }
-}
-function whyNotStarted(error, request) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(request.cwd))
-        return `its working directory ${request.cwd} does not exist.`;
-    if (error.code === "ENOENT")
-        return "it was not found. Install it, or correct its name.";
-    if (error.code === "EACCES")
-        return "it is not executable. Try chmod +x.";
-    return error.message;
 }
 
 
@@ -489,6 +289,7 @@ async function hashFile(path, algorithm = "sha256") {
 /* harmony export */   E4: () => (/* binding */ versionOf),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   TV: () => (/* binding */ isExecutable),
+/* harmony export */   ZI: () => (/* binding */ pathLeadingTo),
 /* harmony export */   aY: () => (/* binding */ findOnPath)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -512,6 +313,11 @@ function isExecutable(path) {
 function findOnPath(program, env) {
     const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
     return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
+}
+/** The PATH of `env`, changed as little as it takes for the names of these programs to lead to them. */
+function pathLeadingTo(programs, env) {
+    const hidden = programs.filter((path) => findOnPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), env)[0] !== path);
+    return [...new Set(hidden.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))), ...(env.PATH ? [env.PATH] : [])].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 }
 /** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
 function findProgram(name, cwd, env) {
@@ -537,7 +343,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 28268:
+/***/ 48426:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -546,18 +352,193 @@ __webpack_require__.d(__webpack_exports__, {
   openExecutor: () => (/* binding */ openExecutor)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./packages/core/src/decide/run-policy.ts + 3 modules
 var run_policy = __webpack_require__(8349);
+;// CONCATENATED MODULE: ./packages/core/src/decide/step-environment.ts
+/**
+ * What a unit's steps see of its `env`. A variable such as CHECKOV_SKIP_CHECK or BASH_ENV would let a pull request loosen
+ * its own gates, so all but the module's inputs are as the base branch has them.
+ */
+function projectEnvForSteps({ request, impact }, { unit, operation }) {
+    const envOf = (ref) => (ref?.kind === "plain" && ref.env) || {};
+    if (request.pr === undefined || operation.kind === "destroy")
+        return envOf(unit);
+    const base = impact.units.find((entry) => entry.unit.label === unit.label)?.base?.unit;
+    const isInput = ([name]) => name.startsWith("TF_VAR_");
+    return Object.fromEntries([
+        ...Object.entries(envOf(base)).filter((entry) => !isInput(entry)),
+        ...Object.entries(envOf(unit)).filter(isInput),
+    ]);
+}
+
 // EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
 var memoize = __webpack_require__(43114);
+// EXTERNAL MODULE: ./packages/core/src/units/extra-env.ts
+var extra_env = __webpack_require__(13148);
+// EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
+var projects_file = __webpack_require__(6759);
+;// CONCATENATED MODULE: ./packages/runner/src/folder-tree.ts
+
+
+const MAX_SYMLINKS = 40;
+const NO_LINKS = [];
+const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "EISDIR", "ERR_INVALID_ARG_VALUE"]);
+/** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
+function folderTree(root) {
+    const kind = (path) => {
+        const stats = unlessAbsent(() => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+        return stats?.isFile() ? "file" : stats?.isDirectory() ? "directory" : undefined;
+    };
+    const isDirect = (path) => {
+        if ((0,external_node_fs_.existsSync)(path))
+            return external_node_fs_.realpathSync.native(path) === path;
+        return unlessAbsent(() => (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false })) === undefined && isDirect((0,external_node_path_.dirname)(path));
+    };
+    return {
+        root: (0,external_node_fs_.realpathSync)(root),
+        kind,
+        read: (path) => (kind(path) === "file" ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(path)) : undefined),
+        list: (directory) => (kind(directory) === "directory" ? entriesOf(directory) : undefined),
+        links: (path) => (isDirect(path) ? NO_LINKS : new ConfinedTree("/").links(path)),
+        covers: () => true,
+    };
+}
+/** The files below `root`, for discovery. It remembers what it saw, and neither `..` nor a symlink leads out of it. */
+function confinedFolderTree(root) {
+    return new ConfinedTree((0,external_node_fs_.realpathSync)(root));
+}
+class ConfinedTree {
+    root;
+    #prefix;
+    #places = new Map();
+    #listings = new Map();
+    constructor(root) {
+        this.root = root;
+        this.#prefix = root === "/" ? root : `${root}/`;
+        for (const real of ["/", root])
+            this.#places.set(real, { real, kind: "directory", passed: NO_LINKS });
+    }
+    kind(path) {
+        const { real, kind } = this.#locate(path);
+        return this.#allows(real) ? kind : undefined;
+    }
+    read(path) {
+        const { real, kind } = this.#locate(path);
+        return kind === "file" && this.#allows(real) ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(real)) : undefined;
+    }
+    list(directory) {
+        const { real, kind } = this.#locate(directory);
+        return kind === "directory" && this.#allows(real) ? this.#entries(real) : undefined;
+    }
+    links(path) {
+        const { real, passed } = this.#locate(path);
+        return passed.length === 0 ? NO_LINKS : [...passed, real];
+    }
+    covers(path) {
+        return this.#allows(this.#locate(path).real);
+    }
+    #allows(real) {
+        return real === this.root || real.startsWith(this.#prefix);
+    }
+    #locate(path) {
+        const known = this.#places.get(path);
+        if (known)
+            return known;
+        const slash = path.lastIndexOf("/");
+        const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
+        this.#places.set(path, place);
+        return place;
+    }
+    #step(parent, name) {
+        if (name === "" || name === ".")
+            return parent;
+        if (name === "..")
+            return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
+        const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
+        const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
+        if (kind !== "symlink")
+            return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed };
+        const passed = [...parent.passed, real];
+        if (passed.length > MAX_SYMLINKS)
+            return { real, kind: undefined, passed };
+        const target = (0,external_node_fs_.readlinkSync)(real);
+        let place = { real: target.startsWith("/") ? "/" : parent.real, kind: "directory", passed };
+        for (const part of target.split("/"))
+            place = this.#step(place, part);
+        return place;
+    }
+    #entryKind(directory, name, real) {
+        if (!this.#allows(real))
+            return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
+        const listed = this.#listings.get(directory);
+        if (listed)
+            return findEntry(listed, name)?.kind;
+        const stats = unlessAbsent(() => (0,external_node_fs_.lstatSync)(real, { throwIfNoEntry: false }));
+        return stats && kindOf(stats);
+    }
+    #entries(directory) {
+        const entries = this.#listings.get(directory) ?? entriesOf(directory);
+        this.#listings.set(directory, entries);
+        return entries;
+    }
+}
+function entriesOf(directory) {
+    const entries = [];
+    for (const entry of unlessAbsent(() => (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) ?? []) {
+        const kind = kindOf(entry);
+        if (kind)
+            entries.push({ name: entry.name, kind });
+    }
+    return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+/** Pipes, sockets and devices count as absent, since reading one may never end. */
+function kindOf(entry) {
+    if (entry.isFile())
+        return "file";
+    if (entry.isDirectory())
+        return "directory";
+    return entry.isSymbolicLink() ? "symlink" : undefined;
+}
+/** A binary search, because thousands of units may share one parent directory. */
+function findEntry(sorted, name) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        const entry = sorted[middle];
+        if (entry === undefined || entry.name === name)
+            return entry;
+        if (entry.name < name)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return undefined;
+}
+function unlessAbsent(look) {
+    try {
+        return look();
+    }
+    catch (error) {
+        if (error instanceof Error && "code" in error && ABSENT.has(String(error.code)))
+            return undefined;
+        throw error;
+    }
+}
+/** The top of the git checkout that holds `directory`, if one does. */
+function repositoryRoot(directory) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".git")))
+        return directory;
+    return (0,external_node_path_.dirname)(directory) === directory ? undefined : repositoryRoot((0,external_node_path_.dirname)(directory));
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __webpack_require__(73293);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -790,7 +771,9 @@ function createModuleInspector(readCode) {
         const state = settings.filter(({ type }) => ["backend", "cloud", "encryption"].includes(type));
         const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
         const initReadsVariables = state.flatMap(attributesBelow).some(readsVariables) ||
-            blocksOf(all, "module").flatMap(addressOf).some(readsVariables);
+            blocksOf(all, "module").flatMap(addressOf).some(readsVariables) ||
+            // In JSON, `encryption` is read as an attribute.
+            [...attributesOf(files, "terraform", "encryption"), ...attributesOf(all, "provider", "for_each")].some(readsVariables);
         const understood = files.every(({ body }) => body);
         const standsAlone = understood &&
             backends.length === 1 &&
@@ -804,6 +787,7 @@ function createModuleInspector(readCode) {
             stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
             initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
             initReadsVariables,
+            encryption: state.filter(({ type }) => type === "encryption"),
         };
     };
 }
@@ -820,6 +804,9 @@ function parse(name, text) {
 }
 function blocksOf(files, type) {
     return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
+}
+function attributesOf(files, type, name) {
+    return blocksOf(files, type).flatMap(({ body }) => body.attributes.get(name) ?? []);
 }
 function literalOf(attribute) {
     return attribute?.expression.kind === "literal" ? attribute.expression.value : undefined;
@@ -869,6 +856,7 @@ function variablesOf(files) {
         variables.set(name, {
             parsed: type ? !/^"?(string|number|bool)"?$/.test((0,diagnostics/* sourceOf */.vz)(type.expression)) : (earlier?.parsed ?? false),
             sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
+            ephemeral: earlier?.ephemeral === true || literalOf(body.attributes.get("ephemeral")) === true,
         });
     }
     return variables;
@@ -1221,160 +1209,6 @@ function messagesOf({ missing }) {
     return Array.from(missing.values(), (error) => error.message);
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/folder-tree.ts
-
-
-const MAX_SYMLINKS = 40;
-const NO_LINKS = [];
-const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "EISDIR", "ERR_INVALID_ARG_VALUE"]);
-/** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
-function folderTree(root) {
-    const kind = (path) => {
-        const stats = unlessAbsent(() => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
-        return stats?.isFile() ? "file" : stats?.isDirectory() ? "directory" : undefined;
-    };
-    const isDirect = (path) => {
-        if ((0,external_node_fs_.existsSync)(path))
-            return external_node_fs_.realpathSync.native(path) === path;
-        return unlessAbsent(() => (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false })) === undefined && isDirect((0,external_node_path_.dirname)(path));
-    };
-    return {
-        root: (0,external_node_fs_.realpathSync)(root),
-        kind,
-        read: (path) => (kind(path) === "file" ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(path)) : undefined),
-        list: (directory) => (kind(directory) === "directory" ? entriesOf(directory) : undefined),
-        links: (path) => (isDirect(path) ? NO_LINKS : new ConfinedTree("/").links(path)),
-        covers: () => true,
-    };
-}
-/** The files below `root`, for discovery. It remembers what it saw, and neither `..` nor a symlink leads out of it. */
-function confinedFolderTree(root) {
-    return new ConfinedTree((0,external_node_fs_.realpathSync)(root));
-}
-class ConfinedTree {
-    root;
-    #prefix;
-    #places = new Map();
-    #listings = new Map();
-    constructor(root) {
-        this.root = root;
-        this.#prefix = root === "/" ? root : `${root}/`;
-        for (const real of ["/", root])
-            this.#places.set(real, { real, kind: "directory", passed: NO_LINKS });
-    }
-    kind(path) {
-        const { real, kind } = this.#locate(path);
-        return this.#allows(real) ? kind : undefined;
-    }
-    read(path) {
-        const { real, kind } = this.#locate(path);
-        return kind === "file" && this.#allows(real) ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(real)) : undefined;
-    }
-    list(directory) {
-        const { real, kind } = this.#locate(directory);
-        return kind === "directory" && this.#allows(real) ? this.#entries(real) : undefined;
-    }
-    links(path) {
-        const { real, passed } = this.#locate(path);
-        return passed.length === 0 ? NO_LINKS : [...passed, real];
-    }
-    covers(path) {
-        return this.#allows(this.#locate(path).real);
-    }
-    #allows(real) {
-        return real === this.root || real.startsWith(this.#prefix);
-    }
-    #locate(path) {
-        const known = this.#places.get(path);
-        if (known)
-            return known;
-        const slash = path.lastIndexOf("/");
-        const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
-        this.#places.set(path, place);
-        return place;
-    }
-    #step(parent, name) {
-        if (name === "" || name === ".")
-            return parent;
-        if (name === "..")
-            return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
-        const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
-        const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
-        if (kind !== "symlink")
-            return { real, kind, passed: parent.passed };
-        const passed = [...parent.passed, real];
-        if (passed.length > MAX_SYMLINKS)
-            return { real, kind: undefined, passed };
-        const target = (0,external_node_fs_.readlinkSync)(real);
-        let place = { real: target.startsWith("/") ? "/" : parent.real, kind: "directory", passed };
-        for (const part of target.split("/"))
-            place = this.#step(place, part);
-        return place;
-    }
-    #entryKind(directory, name, real) {
-        if (!this.#allows(real))
-            return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
-        const listed = this.#listings.get(directory);
-        if (listed)
-            return findEntry(listed, name)?.kind;
-        const stats = unlessAbsent(() => (0,external_node_fs_.lstatSync)(real, { throwIfNoEntry: false }));
-        return stats && kindOf(stats);
-    }
-    #entries(directory) {
-        const entries = this.#listings.get(directory) ?? entriesOf(directory);
-        this.#listings.set(directory, entries);
-        return entries;
-    }
-}
-function entriesOf(directory) {
-    const entries = [];
-    for (const entry of unlessAbsent(() => (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) ?? []) {
-        const kind = kindOf(entry);
-        if (kind)
-            entries.push({ name: entry.name, kind });
-    }
-    return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-}
-/** Pipes, sockets and devices count as absent, since reading one may never end. */
-function kindOf(entry) {
-    if (entry.isFile())
-        return "file";
-    if (entry.isDirectory())
-        return "directory";
-    return entry.isSymbolicLink() ? "symlink" : undefined;
-}
-/** A binary search, because thousands of units may share one parent directory. */
-function findEntry(sorted, name) {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        const entry = sorted[middle];
-        if (entry === undefined || entry.name === name)
-            return entry;
-        if (entry.name < name)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return undefined;
-}
-function unlessAbsent(look) {
-    try {
-        return look();
-    }
-    catch (error) {
-        if (error instanceof Error && "code" in error && ABSENT.has(String(error.code)))
-            return undefined;
-        throw error;
-    }
-}
-/** The top of the git checkout that holds `directory`, if one does. */
-function repositoryRoot(directory) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".git")))
-        return directory;
-    return (0,external_node_path_.dirname)(directory) === directory ? undefined : repositoryRoot((0,external_node_path_.dirname)(directory));
-}
-
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
 var cache_home = __webpack_require__(39229);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
@@ -1694,9 +1528,9 @@ function gitLocation(base, query, refuse) {
     const ref = parameters.get("ref") || undefined;
     if (ref && /^-|[\s:*?[\\]/.test(ref))
         refuse("has a ref that is no branch, tag or commit");
-    // The store keeps files and no history, so every depth gives the same result.
+    const depth = /^[1-9]\d*$/.exec(parameters.get("depth") ?? "")?.[0];
     const url = withoutParameters(base, query, ["ref", "depth", "sshkey"]);
-    return { kind: "git", url, ref, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
+    return { kind: "git", url, ref, depth, sshKey: parameters.get("sshkey")?.replaceAll(" ", "+") };
 }
 function registryLocation(base, query, refuse) {
     const { host, pathname } = new URL(base);
@@ -1743,7 +1577,57 @@ function unsupported(reason) {
     return { kind: "unsupported", reason };
 }
 
+;// CONCATENATED MODULE: ./packages/runner/src/sources/repository.ts
+
+
+
+
+/** In a working copy's `.git`: what it was made from. Written last. */
+const STAMP = "tfpr-source";
+/** Takes out of a clone and its submodules the addresses that they came from, which may hold a password. */
+function forgetCredentials(gitDir) {
+    for (const each of gitDirsIn(gitDir)) {
+        for (const name of ["FETCH_HEAD", "logs", "hooks"])
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(each, name), { recursive: true, force: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(each, "config"), (0,without_credentials/* withoutCredentials */.r)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(each, "config"), "utf8")));
+    }
+}
+/**
+ * Gives a working copy a `.git`, so that git answers there for the module and not for the repository around it. The
+ * objects stay in the store, where git only reads them.
+ */
+function lendRepository(repository, root) {
+    const { gitDir, commit, branch } = repository;
+    const target = (0,external_node_path_.join)(root, ".git");
+    const stamp = JSON.stringify(repository);
+    if ((0,read_file/* readText */.y)((0,external_node_path_.join)(target, STAMP)) === stamp)
+        return;
+    const write = (name, text) => {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(target, name)), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(target, name), text);
+    };
+    const objects = gitDirsIn(gitDir).map((each) => (0,external_node_path_.join)(each, "objects"));
+    (0,external_node_fs_.rmSync)(target, { recursive: true, force: true });
+    (0,external_node_fs_.cpSync)(gitDir, target, { recursive: true, filter: (path) => !objects.includes(path) });
+    for (const path of objects)
+        write((0,external_node_path_.join)((0,external_node_path_.relative)(gitDir, path), "info/alternates"), `${path}\n`);
+    if (branch !== undefined) {
+        write(`refs/heads/${branch}`, `${commit}\n`);
+        write("HEAD", `ref: refs/heads/${branch}\n`);
+    }
+    write(STAMP, stamp);
+}
+/** A repository, and those of its submodules, whose names may hold slashes. */
+function gitDirsIn(folder) {
+    if (!(0,external_node_fs_.existsSync)(folder))
+        return [];
+    if ((0,read_file/* readText */.y)((0,external_node_path_.join)(folder, "HEAD")) !== undefined)
+        return [folder, ...gitDirsIn((0,external_node_path_.join)(folder, "modules"))];
+    return (0,external_node_fs_.readdirSync)(folder).flatMap((name) => gitDirsIn((0,external_node_path_.join)(folder, name)));
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/sources/git.ts
+
 
 
 
@@ -1755,50 +1639,55 @@ const SHORT_COMMIT = /^[\da-f]{4,}$/i;
 const ALL_REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
 /** Set inside a git hook, these would aim our commands at the user's own repository. */
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
-/** Keeps the files of each commit once, under the commit's name. Names of refs are resolved once in its lifetime. */
+/** Keeps each commit once, with its history and tags. Names of refs are resolved once in its lifetime. */
 class GitSources {
-    #diskCache;
+    #packages;
     #env;
     #signal;
-    /** Gives the folder that holds the files. */
     fetch = (0,memoize/* memoize */.B)(this.#fetch.bind(this), {
-        key: ({ url, ref = "HEAD" }) => `${url} ${ref}`,
+        key: ({ url, ref = "HEAD", depth }) => `${url} ${ref} ${depth}`,
         keep: "unless-failed",
     });
-    constructor(diskCache, env, signal) {
-        this.#diskCache = diskCache;
+    #lookUp = (0,memoize/* memoize */.B)(lookUp, { key: (_git, _cwd, url, ref) => `${url} ${ref}`, keep: "unless-failed" });
+    constructor(packages, env, signal) {
+        this.#packages = packages;
         this.#signal = signal;
         const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
         this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
     }
-    #fetch({ url, ref = "HEAD", sshKey }) {
-        return this.#diskCache.withScratch(async (scratch) => {
+    #fetch(location) {
+        const { url, ref = "HEAD", depth, sshKey } = location;
+        return this.#packages.withScratch(async (scratch) => {
             const git = await this.#git(scratch, sshKey);
-            const found = COMMIT.test(ref) ? { commit: ref.toLowerCase() } : await lookUp(git, scratch, url, ref);
-            if (found)
-                return this.#diskCache.obtain(`git/${found.commit}`, (draft) => fetchCommit(git, draft, url, found));
-            if (SHORT_COMMIT.test(ref))
-                return this.#fetchShortCommit(git, scratch, url, ref);
-            throw new Error(`the repository has no branch or tag named ${ref}`);
+            const target = COMMIT.test(ref)
+                ? { commit: ref.toLowerCase() }
+                : ((await this.#lookUp(git, scratch, url, ref)) ?? { commit: await this.#expand(git, scratch, url, ref) });
+            const { commit, name, tags } = target;
+            // A commit that has been tagged since it was stored is fetched again, or `git describe` would not know.
+            const entry = [commit, ...(depth ? [`depth${depth}`] : []), ...(tags ? [sha256(tags).slice(0, 16)] : [])];
+            const dir = await this.#packages.obtain(`commits/${entry.join("-")}`, (draft) => fetchCommit(git, draft, location, target));
+            const branch = /^refs\/heads\/(.+)/.exec(name ?? "")?.[1];
+            return { dir, id: commit, repository: { gitDir: (0,external_node_path_.join)(dir, ".git"), commit, branch } };
         });
     }
     /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
-    async #fetchShortCommit(git, scratch, url, short) {
-        const key = (0,external_node_crypto_.createHash)("sha256").update(`${url} ${short}`).digest("hex");
-        const alias = await this.#diskCache.obtain(`git-short/${key}`, async (draft) => {
+    async #expand(git, scratch, url, short) {
+        if (!SHORT_COMMIT.test(short))
+            throw new Error(`the repository has no branch or tag named ${short}`);
+        const alias = await this.#packages.obtain(`short-commits/${sha256(`${url} ${short}`)}`, async (draft) => {
             const clone = (0,external_node_path_.join)(scratch, "clone");
             await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
             const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
                 throw new Error(`the repository has no branch, tag or single commit named ${short}`);
             });
-            await this.#diskCache.obtain(`git/${commit}`, async (files) => {
+            await this.#packages.obtain(`commits/${commit}`, async (files) => {
                 await checkOut(git, clone, commit);
                 await (0,promises_.rename)(clone, files);
             });
-            await (0,promises_.writeFile)(draft, commit);
+            await (0,promises_.mkdir)(draft);
+            await (0,promises_.writeFile)((0,external_node_path_.join)(draft, "commit"), commit);
         });
-        const commit = await (0,promises_.readFile)(alias, "utf8");
-        return this.#diskCache.obtain(`git/${commit}`, (draft) => fetchCommit(git, draft, url, { commit }));
+        return (0,promises_.readFile)((0,external_node_path_.join)(alias, "commit"), "utf8");
     }
     async #git(scratch, sshKey) {
         const env = { ...this.#env };
@@ -1818,37 +1707,101 @@ class GitSources {
 /** As in git itself, a tag beats a branch of the same name. */
 async function lookUp(git, cwd, url, ref) {
     const names = [ref, `refs/${ref}`, `refs/tags/${ref}`, `refs/heads/${ref}`, ref.replace(/^origin\//, "refs/heads/")];
-    const listing = await git(cwd, "ls-remote", "--", url, ...names.flatMap((name) => [name, `${name}^{}`]));
-    const commits = new Map(listing.split("\n").map((line) => [line.split("\t")[1], line.split("\t")[0]]));
-    for (const name of names) {
-        const commit = commits.get(`${name}^{}`) ?? commits.get(name);
-        if (commit && COMMIT.test(commit))
-            return { commit, name };
-    }
-    return undefined;
+    const patterns = names.flatMap((name) => [name, `${name}^{}`]);
+    const listing = await git(cwd, "ls-remote", "--symref", "--", url, ...patterns, "refs/tags/*");
+    // An annotated tag is followed by its commit, as `NAME^{}`, which takes its place.
+    const commits = new Map([...listing.matchAll(/^([\da-f]+)\t(.+?)(?:\^\{\})?$/gm)].map(([, commit = "", name = ""]) => [name, commit]));
+    const name = names.find((each) => commits.has(each));
+    const commit = commits.get(name ?? "");
+    if (name === undefined || commit === undefined || !COMMIT.test(commit))
+        return undefined;
+    const tags = [...commits].flatMap(([each, at]) => (at === commit && each.startsWith("refs/tags/") ? [each] : []));
+    const head = name === "HEAD" ? /^ref: (\S+)\tHEAD$/m.exec(listing)?.[1] : undefined;
+    return { commit, name: head ?? name, tags: tags.join(" ") };
 }
-async function fetchCommit(git, dir, url, { commit, name }) {
+async function fetchCommit(git, dir, { url, depth }, target) {
+    const { commit, name } = target;
     await (0,promises_.mkdir)(dir);
     await git(dir, "init", "--quiet", ...(commit.length === 64 ? ["--object-format=sha256"] : []));
     await git(dir, "remote", "add", "--", "origin", url);
+    // Git's housekeeping would go on in the background, in a folder that must not change.
+    const fetch = (...args) => git(dir, "fetch", "--quiet", "--no-auto-gc", ...args);
+    // The tags in a commit's history come only if it is stored under a ref.
     // Some servers give neither a single commit nor a shallow history.
-    await git(dir, "fetch", "--quiet", "--no-tags", "--depth=1", "origin", commit).catch(() => git(dir, "fetch", "--quiet", "origin", ...ALL_REFS, ...(name ? [name] : [])));
+    await fetch(...(depth ? [`--depth=${depth}`] : []), "origin", `${commit}:refs/tfpr/source`).catch(() => fetch("origin", ...ALL_REFS, ...(name ? [name] : [])));
     await checkOut(git, dir, commit);
 }
-/** Leaves only the files: `.git` holds the URL, which may hold a password. */
 async function checkOut(git, dir, commit) {
     await git(dir, "checkout", "--quiet", "--detach", commit, "--");
-    const repositories = [dir];
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, ".gitmodules"))) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, ".gitmodules")))
         await git(dir, "submodule", "update", "--quiet", "--init", "--recursive");
-        const submodules = await git(dir, "submodule", "foreach", "--quiet", "--recursive", 'echo "$displaypath"');
-        repositories.push(...submodules.split("\n").map((path) => (0,external_node_path_.join)(dir, path)));
+    forgetCredentials((0,external_node_path_.join)(dir, ".git"));
+}
+function sha256(text) {
+    return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex");
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/sources/package-cache.ts
+
+
+
+
+
+
+const FILES = "files";
+const DIGEST = "digest";
+/**
+ * Folders in a disk cache, each with a digest of its files. A module that has lost a file still plans, as the
+ * destruction of what that file declared, so each is checked once in this object's lifetime.
+ */
+class PackageCache {
+    #diskCache;
+    /** The folder's path. One that is missing or damaged is made. */
+    obtain = (0,memoize/* memoize */.B)(this.#obtain.bind(this), { key: (name) => name, keep: "unless-failed" });
+    constructor(diskCache) {
+        this.#diskCache = diskCache;
     }
-    for (const repository of repositories)
-        await (0,promises_.rm)((0,external_node_path_.join)(repository, ".git"), { recursive: true, force: true });
+    withScratch(use) {
+        return this.#diskCache.withScratch(use);
+    }
+    async #obtain(name, make) {
+        let isNew = false;
+        const makeEntry = async (draft, scratch) => {
+            await (0,promises_.mkdir)(draft);
+            await make((0,external_node_path_.join)(draft, FILES), scratch);
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(draft, DIGEST), await digestOf((0,external_node_path_.join)(draft, FILES)));
+            isNew = true;
+        };
+        const entry = await this.#diskCache.obtain(name, makeEntry);
+        if (!isNew && !(await isWhole(entry).catch(() => false))) {
+            await this.#diskCache.discard(name);
+            await this.#diskCache.obtain(name, makeEntry);
+        }
+        return (0,external_node_path_.join)(entry, FILES);
+    }
+}
+async function isWhole(entry) {
+    return (0,read_file/* readText */.y)((0,external_node_path_.join)(entry, DIGEST)) === (await digestOf((0,external_node_path_.join)(entry, FILES)));
+}
+async function digestOf(root) {
+    const hash = (0,external_node_crypto_.createHash)("sha256");
+    const add = async (name) => {
+        const path = (0,external_node_path_.join)(root, name);
+        const stats = (0,external_node_fs_.lstatSync)(path);
+        if (stats.isFile())
+            hash.update(JSON.stringify([name, stats.mode & 0o100, await (0,read_file/* hashFile */.D)(path)]));
+        else
+            hash.update(JSON.stringify([name, stats.isSymbolicLink() && (0,external_node_fs_.readlinkSync)(path)]));
+        if (stats.isDirectory())
+            for (const child of (0,external_node_fs_.readdirSync)(path).sort())
+                await add((0,external_node_path_.join)(name, child));
+    };
+    await add(".");
+    return hash.digest("hex");
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/sources/store.ts
+
 
 
 
@@ -1866,22 +1819,22 @@ const MAX_REFERRALS = 5;
  */
 class SourceStore {
     #options;
-    #diskCache = (0,memoize/* once */.O)(async () => {
+    #packages = (0,memoize/* once */.O)(async () => {
         const { env, signal } = this.#options;
-        return new DiskCache((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal);
+        return new PackageCache(new DiskCache((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal));
     });
-    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#diskCache(), this.#options.env, this.#options.signal));
+    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#packages(), this.#options.env, this.#options.signal));
     #web = (0,memoize/* once */.O)(async () => {
         const { WebSources } = await Promise.all(/* import() */[__webpack_require__.e(734), __webpack_require__.e(598)]).then(__webpack_require__.bind(__webpack_require__, 35598));
-        return new WebSources(await this.#diskCache(), this.#options.env, this.#options.signal);
+        return new WebSources(await this.#packages(), this.#options.env, this.#options.signal);
     });
     constructor(options) {
         this.#options = options;
     }
     async fetch(source, { tool }) {
         try {
-            const { dir, subdir } = await this.#follow(source, tool, MAX_REFERRALS);
-            return { dir, subdir: await findSubdir(dir, subdir), id: (0,external_node_path_.basename)(dir) };
+            const fetched = await this.#follow(source, tool, MAX_REFERRALS);
+            return { ...fetched, subdir: await findSubdir(fetched.dir, fetched.subdir) };
         }
         catch (error) {
             if (this.#options.signal?.aborted)
@@ -1891,10 +1844,10 @@ class SourceStore {
     }
     async #follow(source, tool, referrals) {
         if (source.kind === "git")
-            return { dir: await (await this.#git()).fetch(source), subdir: source.subdir };
+            return { ...(await (await this.#git()).fetch(source)), subdir: source.subdir };
         const web = await this.#web();
         if (source.kind === "archive")
-            return { dir: await web.fetchArchive(source), subdir: source.subdir };
+            return { ...(await web.fetchArchive(source)), subdir: source.subdir };
         if (referrals === 0)
             throw new Error(`it refers on and on, more than ${MAX_REFERRALS} times`);
         const next = parseSource(await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)));
@@ -1913,7 +1866,7 @@ async function findSubdir(root, pattern) {
             continue;
         const fits = /[*?[]/.test(step) ? (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 45496, 23))).default(step, { dot: true }) : undefined;
         matches = matches
-            .flatMap((parent) => (fits ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, parent)).filter((name) => fits(name)) : [step]).map((name) => external_node_path_.posix.join(parent, name)))
+            .flatMap((parent) => (fits ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, parent)).filter((name) => name !== ".git" && fits(name)) : [step]).map((name) => external_node_path_.posix.join(parent, name)))
             .filter((path) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory());
     }
     const [subdir, ...others] = matches;
@@ -1927,10 +1880,10 @@ async function findSubdir(root, pattern) {
     return subdir;
 }
 
-// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 2 modules
-var exec = __webpack_require__(56112);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
 var on_path = __webpack_require__(83350);
+// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 2 modules
+var exec = __webpack_require__(56112);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/binary.ts
 
 
@@ -2015,6 +1968,7 @@ function pairsIn(flag, list) {
 
 
 
+
 /** What the units of one run share. */
 class RunContext {
     options;
@@ -2031,7 +1985,9 @@ class RunContext {
     /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
     packageIds = new Map();
     #fetchedInto = new Set();
-    #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this));
+    #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this), {
+        key: (wanted, cwd, version) => JSON.stringify([wanted, this.options.findBinary && cwd, version]),
+    });
     #turns = new Map();
     constructor(options) {
         const { cwd, env, signal, log } = options;
@@ -2050,10 +2006,15 @@ class RunContext {
             warn: log.warn,
         });
     }
-    /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. */
-    binary(directory, configured) {
-        const wanted = this.settings.tfPath ?? (configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined);
-        return this.#binary(wanted, directory);
+    /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. A project's `tool` comes first. */
+    binary(directory, configured, tool) {
+        const own = configured?.includes("/") ? (0,external_node_path_.resolve)(directory, configured) : configured || undefined;
+        return this.#binary(tool?.name ?? this.settings.tfPath ?? own, directory, tool?.version);
+    }
+    /** Where tools are installed for each unit, a hook that calls `tofu` or `terraform` must reach that unit's. */
+    pathTo({ path }) {
+        const { env, findBinary } = this.options;
+        return findBinary ? { PATH: (0,on_path/* pathLeadingTo */.ZI)([path], env) } : {};
     }
     configFile(directory) {
         const { configName } = this.settings;
@@ -2082,11 +2043,11 @@ class RunContext {
         return this.providers.close();
     }
     /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
-    async #resolveBinary(wanted, cwd) {
+    async #resolveBinary(wanted, cwd, version) {
         const { env, log, findBinary } = this.options;
-        const { tfPath, tfSha256: sha256 } = this.settings;
-        const provided = findBinary && tfPath === undefined && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
-        return resolveBinary(provided ? await findBinary(wanted) : wanted, { cwd, env, sha256, log });
+        const provided = findBinary && (wanted === undefined || wanted === "tofu" || wanted === "terraform");
+        const named = provided ? await findBinary(cwd, wanted && { name: wanted, version }) : wanted;
+        return resolveBinary(named, { cwd, env, sha256: this.settings.tfSha256, log });
     }
 }
 function readCode(directory) {
@@ -2353,6 +2314,75 @@ function typeFrom(description) {
     return "dynamic";
 }
 
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(97691);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/split-apply.ts
+
+// One `apply` or `destroy` plans and then applies. To stop between the two, its arguments are shared out.
+/** These decide what a plan holds, and so come too late for a saved one. */
+const PLANNING = /^(var|var-file|target|target-file|exclude|exclude-file|replace|refresh|refresh-only|invoke)$/;
+const FOR_BOTH = /^(lock|lock-timeout|parallelism)$/;
+/**
+ * The flags of the plan that an apply makes. Those that only `plan` is given made the reviewed plan, so they stay, but
+ * beneath the apply's own: a later flag wins.
+ */
+function flagsForPlanning(ofPlan, ofApply) {
+    const own = (0,terraform_arguments/* flagsIn */.Dc)(ofApply).filter((flag) => PLANNING.test((0,terraform_arguments/* nameOf */.Vb)(flag)) || FOR_BOTH.test((0,terraform_arguments/* nameOf */.Vb)(flag)));
+    const repeated = new Set(own.map((flag) => flag.join("=")));
+    return [...(0,terraform_arguments/* flagsIn */.Dc)(ofPlan).filter((flag) => !repeated.has(flag.join("="))), ...own].flat();
+}
+/** What is left of an apply's flags for its saved plan. An operand would name another plan, and goes too. */
+function flagsForApplying(ofApply) {
+    return (0,terraform_arguments/* flagsIn */.Dc)(ofApply)
+        .filter((flag) => !PLANNING.test((0,terraform_arguments/* nameOf */.Vb)(flag)) && (0,terraform_arguments/* nameOf */.Vb)(flag) !== "destroy")
+        .flat();
+}
+/** Of the variables set for `plan` alone, those that say what is planned. The rest may be a reader's credentials. */
+function planSettingsIn(env) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => /^TF_(VAR_|WORKSPACE$|ENCRYPTION$)/.test(name)));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
+var write = __webpack_require__(99091);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/variable-flags.ts
+
+
+
+/** The first version in which a command takes `-var` and `-var-file`. Earlier ones refuse them. */
+const SINCE = {
+    tofu: { init: "1.8", show: "1.8", output: "1.8", state: "1.8", workspace: "1.8", apply: "1.11" },
+    terraform: { init: "1.15", show: "1.15", state: "1.15", apply: "1.10" },
+};
+/** Those `-var` and `-var-file` among a plan's arguments that `command` needs too, in their order. */
+function variableFlagsFor(command, reader, planArguments) {
+    const since = SINCE[reader.binary.name][command];
+    const takesThem = since !== undefined && (0,version_constraint/* meetsConstraint */.k)(reader.binary.version.replace(/-.*/, ""), `>= ${since}`);
+    return takesThem && needsThem(command, reader) ? (0,terraform_arguments/* flagsIn */.Dc)(planArguments).filter(terraform_arguments/* setsVariables */.NM) : [];
+}
+/**
+ * OpenTofu 1.8 to 1.10 needs variables to open an encrypted plan, yet refuses their flags with one. These files say the
+ * same as the flags, in the order of their names. `read` gives the text of a var file.
+ */
+function variableFilesForApply(reader, planArguments, read) {
+    if (reader.binary.name !== "tofu" || variableFlagsFor("apply", reader, planArguments).length > 0)
+        return [];
+    return variableFlagsFor("show", reader, planArguments).map((flag, at) => {
+        const name = `${String(at).padStart(4, "0")}.auto.tfvars`;
+        const path = (0,terraform_arguments/* varFileOf */.J0)(flag);
+        if (path !== undefined)
+            return [path.endsWith(".json") ? `${name}.json` : name, read(path)];
+        const [variable = "", value = ""] = ((0,terraform_arguments/* flagValue */.y6)(flag, "var") ?? "").split(/=(.*)/s);
+        return [name, `${variable} = ${reader.module.variables?.get(variable)?.parsed ? value : (0,write/* quoteHcl */.YU)(value)}\n`];
+    });
+}
+function needsThem(command, { binary, module, env }) {
+    if (command !== "apply")
+        return module.initReadsVariables || /\b(var|local)\./.test(env.TF_ENCRYPTION ?? "");
+    // OpenTofu reads terraform.tfvars and TF_VAR_ again, and refuses the plan unless the same flags override them.
+    // Terraform takes from the plan all but the ephemeral ones, which no plan holds.
+    return binary.name === "tofu" || !module.variables || [...module.variables.values()].some((each) => each.ephemeral);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/terragrunt-log.ts
 function dependencyNotes(log) {
     const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
@@ -2381,8 +2411,6 @@ function extra_arguments_extraArguments(blocks, command, exists) {
     });
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
-var write = __webpack_require__(99091);
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/format-hcl.ts
 const CODE = /[ \t]*(?:(?<newline>\r?\n)|(?<comment>(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\/)|(?<quote>"|<<-?[\w-]+\r?\n)|(?<number>\d+(?:\.\d+)*(?:[eE][+-]?\d+)?)|(?<word>[\p{ID_Start}_][\p{ID_Continue}-]*)|(?<open>[{[(])|(?<close>~?\}|[\])])|(?<symbol>\.\.\.|::|=>|[=!<>]=|&&|\|\||\S))/uy;
 const QUOTED_TEXT = /(?:\\.|\$\$\{|%%\{|(?![$%]\{)[^"\\\n])+/y;
@@ -2699,11 +2727,12 @@ async function withHooks(setup, action) {
         }
     };
     const mayRun = (hook) => failures.length === 0 || hook.runOnError;
-    await runAll(setup.hooks.beforeHooks, mayRun);
+    if (setup.part !== "end")
+        await runAll(setup.hooks.beforeHooks, mayRun);
     const result = failures[0] ?? (await action());
     if (result?.failed && failures.length === 0)
         failures.push(result);
-    if (setup.signal.aborted)
+    if (setup.signal.aborted || (setup.part === "start" && failures.length === 0))
         return result;
     await runAll(setup.hooks.afterHooks, mayRun);
     if (failures.length > 0 && setup.hooks.errorHooks.length > 0) {
@@ -2800,14 +2829,15 @@ const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
 async function runTerragrunt(context, call) {
     const { options, settings } = context;
     const cwd = (0,external_node_path_.dirname)(call.configPath);
-    const command = await findTerragrunt(context, call.fallback);
+    const command = await findTerragrunt(context, cwd, call.fallback);
     const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
+    const binary = pinned ? await context.binary(cwd, configuredBinary(context, call)) : undefined;
     const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !NOT_PASSED_ON.test(name));
     const env = {
         ...Object.fromEntries(inherited),
         // Terragrunt takes the name of its directory from here, symlinks and all.
         PWD: cwd,
-        ...(pinned && { TG_TF_PATH: (await context.binary(cwd, configuredBinary(context, call))).path }),
+        ...(binary && { TG_TF_PATH: binary.path, ...context.pathTo(binary) }),
         ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
         ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
         ...(!(0,external_node_path_.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
@@ -2828,19 +2858,17 @@ function configuredBinary(context, { configPath, log }) {
     const answer = (0,diagnostics/* attempt */.CD)(() => context.resolver.resolvePart(configPath, host, (config) => config.terraformBinary));
     return !(answer instanceof diagnostics/* HclError */.sG) && answer.kind === "resolved" ? answer.value : undefined;
 }
-async function findTerragrunt({ options }, { reason }) {
+async function findTerragrunt({ options }, directory, { reason }) {
     const refuse = (fix) => {
         throw new Error(`This unit needs Terragrunt, because ${reason}. ${fix}`);
     };
     if (options.engine === "native")
         return refuse("The engine is set to native: set it to auto.");
     if (options.findTerragrunt)
-        return options.findTerragrunt().catch((error) => refuse(error.message));
+        return options.findTerragrunt(directory).catch((error) => refuse(error.message));
     return (0,on_path/* findOnPath */.aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
-var terraform_arguments = __webpack_require__(97691);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/inputs.ts
@@ -2907,7 +2935,7 @@ function escapeForHcl(text) {
 
 
 
-const STAMP = "tfpr-init";
+const init_stamp_STAMP = "tfpr-init";
 const WITHOUT_BACKEND = "no backend ";
 /** Host, namespace, type, version, platform. */
 const PROVIDER_DEPTH = 5;
@@ -2926,7 +2954,7 @@ class InitStamp {
     }
     /** `unknown` means that something else, such as Terragrunt, ran `init`. */
     status(command) {
-        const stamp = (0,read_file/* readText */.y)((0,external_node_path_.join)(this.#dataDir, STAMP));
+        const stamp = (0,read_file/* readText */.y)((0,external_node_path_.join)(this.#dataDir, init_stamp_STAMP));
         if (stamp === undefined)
             return (0,external_node_fs_.existsSync)(this.#dataDir) ? "unknown" : "stale";
         const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
@@ -2934,10 +2962,10 @@ class InitStamp {
     }
     record(withBackend) {
         (0,external_node_fs_.mkdirSync)(this.#dataDir, { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#dataDir, STAMP), (withBackend ? "" : WITHOUT_BACKEND) + this.#digest());
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#dataDir, init_stamp_STAMP), (withBackend ? "" : WITHOUT_BACKEND) + this.#digest());
     }
     forget() {
-        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.#dataDir, STAMP), { force: true });
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.#dataDir, init_stamp_STAMP), { force: true });
     }
     #digest() {
         const { workingDir, binary, module, config } = this.#unit;
@@ -3015,6 +3043,11 @@ function shellWords(text = "") {
     const unquote = (_, single, double, escaped) => single ?? double?.replace(/\\(.)/gs, "$1") ?? escaped ?? "";
     return (text.match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/gs) ?? []).map((word) => word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, unquote));
 }
+/** For a command that is given its `effectiveArguments` as words, and must not get them twice. */
+function withoutCliArguments(env) {
+    const isRead = /^TF_CLI_ARGS(_(plan|show|apply|destroy))?$/;
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !isRead.test(name)));
+}
 /** The environment of a run, for another command, which may not know the flags in TF_CLI_ARGS. */
 function queryEnvironment({ env }) {
     return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
@@ -3048,6 +3081,7 @@ function askTool({ options }, run, args, workspace) {
 
 
 
+
 const NEEDS_NO_INIT = new Set(["init", "version", "fmt", "login", "logout"]);
 const ASKS_FOR_INIT = /(tofu|terraform)[\s│]+init\b/;
 /** Runs one command, after `init` if that is needed. Gives the first process that failed, else the command's. */
@@ -3061,6 +3095,7 @@ function runToolCommand(context, unit, command) {
         }
         const base = {
             ...context.options.env,
+            ...context.pathTo(unit.binary),
             ...context.providers.environment(unit.binary),
             ...command.env,
             ...extraEnvironment(blocks, name),
@@ -3075,7 +3110,8 @@ function runToolCommand(context, unit, command) {
         const dataDir = dataDirOf({ cwd: unit.workingDir, env: initEnv });
         if (context.fetchesAfresh(dataDir))
             forgetRemoteModules(dataDir);
-        const stamp = new InitStamp(unit, addedArguments(unit, "init"), initEnv);
+        const forInit = [...borrowedVariables(unit, "init", initEnv), ...addedArguments(unit, "init")];
+        const stamp = new InitStamp(unit, forInit, initEnv);
         const files = [NULLS_FILE, OVERSIZE_FILE].map((file) => ({
             path: (0,external_node_path_.join)(unit.workingDir, file),
             text: inputs.files.get(file),
@@ -3088,9 +3124,11 @@ function runToolCommand(context, unit, command) {
                 if (text !== undefined)
                     (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
             }
-            if (needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
-                const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], addedArguments(unit, "init"));
-                const init = await invoke(context, unit, { ...command, args: initArgs, env: initEnv, query: false, stdout: "aside", beforeRun: undefined }, stamp);
+            if (command.initializes !== false && needsInit(context, unit, stamp, command.initializes ? ["plan"] : args)) {
+                const initArgs = (0,terraform_arguments/* withArguments */.$I)(["init", ...initFlags(context, unit, command)], forInit);
+                const { log, inheritStdin } = command;
+                const initCall = { args: initArgs, env: initEnv, log, inheritStdin, stdout: "aside" };
+                const init = await invoke(context, unit, initCall, stamp);
                 if (init.failed)
                     return init;
             }
@@ -3109,6 +3147,19 @@ function runToolCommand(context, unit, command) {
 function addedArguments({ config, directory }, command) {
     const extra = extra_arguments_extraArguments(config.terraform.extraArguments, command, (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, file)));
     return command === "init" ? [...backendArguments(config.remoteState), ...extra] : extra;
+}
+/** What a `plan` of the unit is given after its command, by `extra_arguments` and by TF_CLI_ARGS. */
+function argumentsOfPlan(unit, env) {
+    const planEnv = { ...env, ...extraEnvironment(unit.config.terraform.extraArguments, "plan") };
+    return effectiveArguments({ args: ["plan", ...addedArguments(unit, "plan")], env: planEnv });
+}
+/** The plan's variables, for a command that needs them, as for an encryption key, though few think to list it. */
+function borrowedVariables(unit, command, env) {
+    const own = new Set(variableFlagsFor(command, { ...unit, env }, addedArguments(unit, command)).map(String));
+    return (variableFlagsFor(command, { ...unit, env }, argumentsOfPlan(unit, env))
+        // A file that is missing may be one that a hook of the plan writes.
+        .filter((flag) => !own.has(String(flag)) && (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(unit.workingDir, (0,terraform_arguments/* varFileOf */.J0)(flag) ?? ".")))
+        .flat());
 }
 function needsInit(context, unit, stamp, args) {
     const [name = ""] = args;
@@ -3133,14 +3184,17 @@ function initFlags({ options }, unit, { args, inheritStdin }) {
     ];
 }
 function invoke(context, unit, command, stamp) {
-    const { args, env, log, inheritStdin } = command;
+    const { args, env, log, inheritStdin, part } = command;
     const [name = "", subcommand] = args;
     const { binary, workingDir: cwd } = unit;
     const stdout = command.stdout ?? (command.query ? "hidden" : (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
     const run = (childEnv) => runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
     const action = async () => {
-        await command.beforeRun?.({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
+        const asStarted = () => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
+        await command.beforeRun?.(asStarted());
+        if (command.instead)
+            return command.instead(asStarted());
         if (name === "init")
             stamp.forget();
         const finished = await (name === "init"
@@ -3154,7 +3208,7 @@ function invoke(context, unit, command, stamp) {
     };
     if (command.query)
         return action();
-    const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path };
+    const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path, part };
     return withHooks({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 function meansChanges(args, env) {
@@ -3371,6 +3425,7 @@ function removeWhere(directory, unwanted, dataDirToo) {
 
 
 
+
 /** Terragrunt copies the source again when this differs from what it would write, as ours always does. */
 const VERSION_FILE = ".terragrunt-source-version";
 const SOURCE_HOOKS = "init-from-module";
@@ -3409,7 +3464,10 @@ async function copy(context, request, keepEdits = false) {
     if (context.fetchesAfresh(lockFile) && !wanted.has((0,external_node_path_.join)(source.subdir, lock_file/* LOCK_FILE */.F)))
         (0,external_node_fs_.rmSync)(lockFile, { force: true });
     const sourceId = layout.source.kind === "local" ? undefined : source.version;
-    return { ...syncFiles(layout.root, wanted, keepEdits), workingDir, hasCode, sourceId };
+    const synced = syncFiles(layout.root, wanted, keepEdits);
+    if (source.repository)
+        lendRepository(source.repository, layout.root);
+    return { ...synced, workingDir, hasCode, sourceId };
 }
 /** The hooks run whenever the copy has changed. They may add to the source, to the unit or to the copy. */
 async function copyWithHooks(context, request) {
@@ -3433,8 +3491,9 @@ async function obtain(context, { config, layout, binary, log, configPath }) {
     const { source, downloadDir: skip } = layout;
     log.debug(`Downloading Terraform configurations from ${source.kind === "local" ? source.path : source.display} into ${layout.root}`);
     if (source.kind !== "local") {
-        const { dir, subdir, id } = await context.sources.fetch(source, { tool: binary.name });
-        return { subdir, version: id, files: filesToCopy(dir, { include: ["*"], exclude: [], skip }) };
+        const { dir, subdir, id, repository } = await context.sources.fetch(source, { tool: binary.name });
+        const files = filesToCopy(dir, { include: ["*"], exclude: repository ? [".git"] : [], skip });
+        return { subdir, version: id, files, repository };
     }
     const local = { subdir: source.subdir, version: digest_digest(source.path) };
     // The way to undo a source that an included file sets.
@@ -3495,6 +3554,8 @@ function checkBackend(label, { remoteState }, module) {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/dependency-outputs.ts
+
+
 
 
 
@@ -3622,8 +3683,14 @@ function readInCopy(context, unit) {
     const { remoteState } = unit.config;
     // As under Terragrunt, hooks run only where the backend alone could not have answered.
     const query = remoteState !== undefined && !remoteState.disableDependencyOptimization;
+    const blocks = unit.config.terraform.extraArguments;
+    // An encrypted state opens only with the key that the plan has.
+    const { TF_WORKSPACE: _own, ...env } = planSettingsIn(extraEnvironment(blocks, "plan"));
+    const reader = { ...context.options.env, ...env, ...extraEnvironment(blocks, "output") };
+    const own = variableFlagsFor("output", { ...unit, env: reader }, addedArguments(unit, "output")).flat();
     return runToolCommand(context, unit, {
-        args: OUTPUT,
+        args: [...OUTPUT, ...borrowedVariables(unit, "output", reader), ...own],
+        env,
         log: quietLogger(context.options.log),
         stdout: "hidden",
         query,
@@ -3735,93 +3802,13 @@ function argumentsFor(operation) {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
-var state_address = __webpack_require__(55414);
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-location.ts
-
-
-
-
-
-
-
-
-
-/** The state that a plan started as `run` reads, going by the backend that `init` recorded. */
-function locateState(context, run) {
-    const { type: backend, config } = initializedBackend(dataDirOf(run));
-    const workspace = workspaceOf(run);
-    if (backend !== "local") {
-        const lasting = backend !== "inmem";
-        const address = lasting ? (0,state_address/* stateAddressOf */.J)(backend, config, workspace, { env: run.env }) : undefined;
-        return { address, lasting, backend, workspace, file: undefined };
-    }
-    const written = (0,terraform_arguments/* flagValue */.y6)(effectiveArguments(run), "state") || localStatePath(config, workspace);
-    const file = (0,external_node_path_.resolve)(run.cwd, written);
-    const lasting = (0,external_node_path_.isAbsolute)(written) && !vanishes(context, run, file);
-    const address = lasting ? (0,state_address/* stateAddressOf */.J)(backend, new Map([["path", file]]), "default") : undefined;
-    return { address, lasting, backend, workspace, file };
-}
-function initializedBackend(dataDir) {
-    const document = (0,json/* decodeJson */.x)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "terraform.tfstate")) || "{}");
-    const field = (value, name) => (0,hcl_values/* isMapping */.pi)(value) ? value.entries.get(name) : undefined;
-    // Terraform's pluggable stores, whose settings only their providers understand.
-    if ((0,hcl_values/* isMapping */.pi)(field(document, "state_store")))
-        return { type: "state_store", config: new Map() };
-    const [type, config] = ["type", "config"].map((name) => field(field(document, "backend"), name));
-    return {
-        type: typeof type === "string" && type !== "" ? type : "local",
-        config: (0,hcl_values/* isMapping */.pi)(config) ? config.entries : new Map(),
-    };
-}
-/** `path` counts for the default workspace only. */
-function localStatePath(config, workspace) {
-    const setting = (name, fallback) => {
-        const value = config.get(name);
-        return typeof value === "string" && value !== "" ? value : fallback;
-    };
-    return workspace === "default"
-        ? setting("path", "terraform.tfstate")
-        : (0,external_node_path_.join)(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
-}
-function vanishes({ options: { cwd, env }, tree, settings }, run, file) {
-    const real = withoutLinks(file);
-    const folders = [
-        ...[cwd, tree.root, env.GITHUB_WORKSPACE, env.RUNNER_TEMP],
-        ...[run.cwd, dataDirOf(run), settings.downloadDir, (0,cache_home/* cacheHome */.iR)(env)],
-    ];
-    return (real.includes("/.terragrunt-cache/") ||
-        folders.some((folder) => folder && real.startsWith(`${withoutLinks(folder)}/`)));
-}
-function withoutLinks(path) {
-    return (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.realpathSync)(path) : (0,external_node_path_.join)(withoutLinks((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-}
-/** A saved plan does not carry `-state`, so these flags make its apply write the file that the plan read. */
-function stateFlags({ file }, runs) {
-    const overridden = runs.flatMap(effectiveArguments).some((word) => /^--?state(-out)?(=|$)/.test(word));
-    return file !== undefined && overridden ? [`-state=${file}`, `-state-out=${file}`] : [];
-}
-
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/driver.ts
-
-
 
 
 
 
 function planFilesIn(directory) {
     return { directory, plan: (0,external_node_path_.join)(directory, "plan.tfplan"), json: (0,external_node_path_.join)(directory, "plan.json") };
-}
-const UNATTENDED = ["-input=false", "-no-color"];
-function planArguments({ operation }, plan) {
-    return ["plan", ...UNATTENDED, ...argumentsFor(operation).planFlags, `-out=${plan}`];
-}
-function applyArguments({ plan }, setting, blocks) {
-    const configured = {
-        args: ["apply", ...extra_arguments_extraArguments(blocks, "apply", () => false)],
-        env: { ...setting?.run.env, ...extraEnvironment(blocks, "apply") },
-    };
-    return ["apply", ...UNATTENDED, ...(setting ? stateFlags(setting.state, [setting.run, configured]) : []), plan];
 }
 /** A unit that may not be applied is not planned either, and one that may not be planned was never reviewed. */
 function isExcluded(exclusion, { operation }) {
@@ -3934,8 +3921,180 @@ async function contentDigest(root, { until, except }) {
     return hash.digest("hex");
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-driver.ts
+// EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
+var state_address = __webpack_require__(55414);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-location.ts
 
+
+
+
+
+
+
+
+
+/** The state that a plan started as `run` reads, going by the backend that `init` recorded. */
+function locateState(context, run) {
+    const { type: backend, config } = initializedBackend(dataDirOf(run));
+    const workspace = workspaceOf(run);
+    if (backend !== "local") {
+        const lasting = backend !== "inmem";
+        const address = lasting ? (0,state_address/* stateAddressOf */.J)(backend, config, workspace, { env: run.env }) : undefined;
+        return { address, lasting, backend, workspace, file: undefined };
+    }
+    const written = (0,terraform_arguments/* flagValue */.y6)(effectiveArguments(run), "state") || localStatePath(config, workspace);
+    const file = (0,external_node_path_.resolve)(run.cwd, written);
+    const lasting = (0,external_node_path_.isAbsolute)(written) && !vanishes(context, run, file);
+    const address = lasting ? (0,state_address/* stateAddressOf */.J)(backend, new Map([["path", file]]), "default") : undefined;
+    return { address, lasting, backend, workspace, file };
+}
+function initializedBackend(dataDir) {
+    const document = (0,json/* decodeJson */.x)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "terraform.tfstate")) || "{}");
+    const field = (value, name) => (0,hcl_values/* isMapping */.pi)(value) ? value.entries.get(name) : undefined;
+    // Terraform's pluggable stores, whose settings only their providers understand.
+    if ((0,hcl_values/* isMapping */.pi)(field(document, "state_store")))
+        return { type: "state_store", config: new Map() };
+    const [type, config] = ["type", "config"].map((name) => field(field(document, "backend"), name));
+    return {
+        type: typeof type === "string" && type !== "" ? type : "local",
+        config: (0,hcl_values/* isMapping */.pi)(config) ? config.entries : new Map(),
+    };
+}
+/** `path` counts for the default workspace only. */
+function localStatePath(config, workspace) {
+    const setting = (name, fallback) => {
+        const value = config.get(name);
+        return typeof value === "string" && value !== "" ? value : fallback;
+    };
+    return workspace === "default"
+        ? setting("path", "terraform.tfstate")
+        : (0,external_node_path_.join)(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
+}
+function vanishes({ options: { cwd, env }, tree, settings }, run, file) {
+    const real = withoutLinks(file);
+    const folders = [
+        ...[cwd, tree.root, env.GITHUB_WORKSPACE, env.RUNNER_TEMP],
+        ...[run.cwd, dataDirOf(run), settings.downloadDir, (0,cache_home/* cacheHome */.iR)(env)],
+    ];
+    return (real.includes("/.terragrunt-cache/") ||
+        folders.some((folder) => folder && real.startsWith(`${withoutLinks(folder)}/`)));
+}
+function withoutLinks(path) {
+    return (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.realpathSync)(path) : (0,external_node_path_.join)(withoutLinks((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
+}
+/** A saved plan does not carry `-state`, so these flags make its apply write the file that the plan read. */
+function stateFlags({ file }, runs) {
+    const overridden = runs.flatMap(effectiveArguments).some((word) => /^--?state(-out)?(=|$)/.test(word));
+    return file !== undefined && overridden ? [`-state=${file}`, `-state-out=${file}`] : [];
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/variable-files.ts
+
+
+
+/** The tool loads such files in the order of their names, and these come last. */
+const PREFIX = "~tfpr-";
+/** Runs the apply of what `run` planned. A tool that needs the plan's variables but refuses flags gets them as files. */
+async function withVariableFiles(context, run, apply) {
+    const reader = { ...run, module: context.inspectModule(run.cwd) };
+    const files = variableFilesForApply(reader, run.args.slice(1), (path) => (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(run.cwd, path), "utf8"));
+    try {
+        for (const [name, text] of files)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(run.cwd, PREFIX + name), text, { mode: 0o600 });
+        return await apply();
+    }
+    finally {
+        removeVariableFiles(run.cwd);
+    }
+}
+/** Those left by a run that was killed would override the next one's variables. */
+function removeVariableFiles(directory) {
+    for (const name of (0,external_node_fs_.readdirSync)(directory))
+        if (name.startsWith(PREFIX))
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(directory, name));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/tool-steps.ts
+
+
+
+
+
+
+
+
+
+
+
+// An engine gets as far as starting the tool for one command: `plan` for a review, else `apply` or `destroy`. These
+// steps then run in its place, between that command's hooks.
+const UNATTENDED = ["-input=false", "-no-color"];
+/** The one command that the configuration, its hooks and its `extra_arguments` are told is being run. */
+function meantCommand({ purpose, operation }) {
+    const { planFlags, applyCommand } = argumentsFor(operation);
+    return purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
+}
+function meantArguments(request) {
+    return [...meantCommand(request), ...UNATTENDED];
+}
+/** How to plan in place of `meant`. `ofPlan` gives the arguments that the unit has for `plan`. */
+function planningRun(meant, request, files, ofPlan) {
+    const given = effectiveArguments(meant);
+    const env = withoutCliArguments(meant.env);
+    if (request.purpose === "review") {
+        // A hook may look for the plan where the unit's own arguments put it.
+        const out = (0,terraform_arguments/* flagValue */.y6)(given, "out") === undefined ? [`-out=${files.plan}`] : [];
+        return { ...meant, env, args: (0,terraform_arguments/* withArguments */.$I)(["plan", ...out], given) };
+    }
+    const own = [...argumentsFor(request.operation).planFlags, ...UNATTENDED, `-out=${files.plan}`];
+    return { ...meant, env, args: ["plan", ...flagsForPlanning(ofPlan(), given), ...own] };
+}
+/** Writes the plan and its JSON. Gives the process that failed, else the plan's. */
+async function savePlan(context, run, files, log) {
+    removeVariableFiles(run.cwd);
+    const finished = await start(context, run, run.args, log, "text");
+    const hasChanges = finished.exitCode === 2 && (0,terraform_arguments/* hasFlag */.Lt)(run.args, "detailed-exitcode");
+    const planned = hasChanges ? { ...finished, failed: false } : finished;
+    const written = planPathOf(run);
+    if (written !== files.plan && (0,external_node_fs_.existsSync)(written))
+        (0,external_node_fs_.copyFileSync)(written, files.plan);
+    // What a failed plan saved still tells which values are secret.
+    if (planned.failed && (!(0,external_node_fs_.existsSync)(files.plan) || context.options.signal.aborted))
+        return planned;
+    const args = ["show", "-json", ...tool_steps_variablesOf(context, run, "show"), files.plan];
+    const show = await start(context, run, args, quietLogger(log), "hidden");
+    if (show.failed)
+        return planned.failed ? planned : { ...show, stdout: "", output: show.stderr };
+    (0,external_node_fs_.writeFileSync)(files.json, show.stdout, { mode: 0o600 });
+    return planned;
+}
+function planPathOf({ cwd, args }) {
+    return (0,external_node_path_.resolve)(cwd, (0,terraform_arguments/* flagValue */.y6)(args, "out") ?? "");
+}
+/** What `meant` does once it has planned. Declined, it fails, as when its question is answered with no. */
+async function finishCommand(context, meant, { ending, files, setting, log }) {
+    if (ending !== "apply") {
+        const failed = ending === "declined";
+        const stderr = failed ? "The plan was not applied.\n" : "";
+        const title = `${meant.binary.name} ${meant.args[0]}`;
+        return { title, failed, exitCode: Number(failed), stdout: "", stderr, output: stderr, timedOut: false };
+    }
+    const flags = [
+        ...flagsForApplying(effectiveArguments(meant)),
+        ...tool_steps_variablesOf(context, setting.run, "apply"),
+        ...stateFlags(setting.state, [setting.run, meant]),
+    ];
+    const args = ["apply", ...flags, files.plan];
+    return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log, "text"));
+}
+function tool_steps_variablesOf(context, run, command) {
+    return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, run.args.slice(1)).flat();
+}
+function start({ options }, { binary, cwd, env }, args, log, stdout) {
+    return runLogged({ command: binary.path, args, cwd, env, log, stdout, signal: options.signal });
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-driver.ts
 
 
 
@@ -3947,79 +4106,227 @@ async function contentDigest(root, { until, except }) {
 
 function nativeDriver(context, { unit, uses, secrets }, request) {
     const { config, binary, module } = unit;
+    const isPlain = request.unit.kind === "plain";
+    const args = meantArguments(request);
     const planEnv = extraEnvironment(config.terraform.extraArguments, "plan");
-    // A hook may look for the plan where the unit's own arguments put it.
-    const ownPath = (0,terraform_arguments/* flagValue */.y6)(addedArguments(unit, "plan"), "out");
+    const env = planSettingsIn(planEnv);
     let setting;
-    const beforeRun = async (run) => {
-        const code = await fetchedCode(context, run, unit.sourceId, Number.POSITIVE_INFINITY);
-        setting = { run, state: locateState(context, run), code };
-    };
     return {
         setting: () => setting,
         engine: { name: "native", tool: binary.title },
         afterHooks: config.terraform.afterHooks,
         upstream: uses,
         upstreamSecrets: secrets,
-        inputSecrets: () => secretsGivenTo(module, config.inputs, { ...context.options.env, ...planEnv }),
+        inputSecrets: () => secretsGivenTo(module, config.inputs, setting?.run.env ?? { ...context.options.env, ...planEnv }),
         async plan(files, log) {
             // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
-            const { last } = await withRetries(context, { rules: config.errors, log }, () => runToolCommand(context, unit, { args: planArguments(request, ownPath ?? files.plan), log, beforeRun }));
-            if (ownPath !== undefined)
-                moveIfThere((0,external_node_path_.resolve)(unit.workingDir, ownPath), files.plan);
-            // What a failed plan saved still tells which values are secret.
-            if (last.failed && (!(0,external_node_fs_.existsSync)(files.plan) || context.options.signal.aborted))
-                return last;
-            const show = await runToolCommand(context, unit, {
-                args: ["show", "-json", files.plan],
-                log: quietLogger(log),
-                query: true,
-                env: planEnv,
-            });
-            if (show.failed)
-                return last.failed ? last : { ...show, stdout: "", output: show.stderr };
-            (0,external_node_fs_.writeFileSync)(files.json, show.stdout, { mode: 0o600 });
+            const { last } = await withRetries(context, { rules: config.errors, log }, () => runToolCommand(context, unit, {
+                args,
+                env,
+                log,
+                part: request.purpose === "apply" ? "start" : undefined,
+                async instead(meant) {
+                    const run = planningRun(meant, request, files, () => argumentsOfPlan(unit, context.options.env));
+                    const code = await fetchedCode(context, run, unit.sourceId, Number.POSITIVE_INFINITY);
+                    setting = { run, state: locateState(context, run), code };
+                    return savePlan(context, run, files, log);
+                },
+            }));
+            if (setting && planPathOf(setting.run) !== files.plan)
+                (0,external_node_fs_.rmSync)(planPathOf(setting.run), { force: true });
             return last;
         },
-        apply: (files, log) => runToolCommand(context, unit, {
-            args: applyArguments(files, setting, config.terraform.extraArguments),
-            log,
-            env: planEnv,
+        finish: (rest) => runToolCommand(context, unit, {
+            args,
+            env,
+            log: rest.log,
+            part: "end",
+            // Another root may have initialized a shared directory for itself since the plan.
+            initializes: isPlain && rest.ending === "apply" ? undefined : false,
+            instead: (meant) => finishCommand(context, meant, rest),
         }),
     };
 }
-function moveIfThere(from, to) {
-    if (!(0,external_node_fs_.existsSync)(from))
-        return;
-    (0,external_node_fs_.copyFileSync)(from, to);
-    (0,external_node_fs_.rmSync)(from);
+
+;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
+function lineBuffer(onLine) {
+    let pending = "";
+    return {
+        write(text) {
+            const lines = text.split("\n");
+            lines[0] = pending + lines[0];
+            pending = lines.pop() ?? "";
+            for (const line of lines)
+                onLine(line.replace(/\r$/, ""));
+        },
+        flush() {
+            if (pending !== "")
+                onLine(pending);
+            pending = "";
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
+
+
+function createTranscript(onLine) {
+    const commands = [];
+    const warnings = [];
+    const log = {
+        debug() { },
+        info() { },
+        warn: (message) => warnings.push(message),
+        error: (message) => onLine?.(message),
+        forUnit: () => log,
+        child({ title }) {
+            const lines = [];
+            const keep = (line) => {
+                const plain = (0,external_node_util_.stripVTControlCharacters)(line);
+                lines.push(`${plain}\n`);
+                onLine?.(plain);
+            };
+            const streams = { stdout: lineBuffer(keep), stderr: lineBuffer(keep) };
+            return {
+                write: (text, stream) => streams[stream].write(text),
+                end() {
+                    streams.stdout.flush();
+                    streams.stderr.flush();
+                    commands.push({ title, output: lines.join("") });
+                },
+            };
+        },
+    };
+    return { log, commands, warnings };
+}
+function createRelay(first) {
+    let [target, stderr] = [first, ""];
+    let sink;
+    const end = () => {
+        sink?.end();
+        sink = undefined;
+    };
+    const child = (label) => ({
+        write(text, stream) {
+            if (stream === "stderr")
+                stderr += text;
+            sink ??= target.child(label);
+            sink.write(text, stream);
+        },
+        end,
+    });
+    return {
+        log: { ...first, child },
+        switchTo(next) {
+            end();
+            target = next;
+        },
+        stderr: () => stderr,
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/open-command.ts
+
+/** An `apply` or `destroy` that has planned, and waits for the guard. It ends once, in one of three ways. */
+class OpenCommand {
+    #finish;
+    #explain;
+    constructor(driver, files, setting, explain) {
+        this.#finish = (ending, log) => driver.finish({ ending, files, setting, log });
+        this.#explain = explain;
+    }
+    get isOpen() {
+        return this.#finish !== undefined;
+    }
+    /** Never throws. */
+    async end(ending, onLine) {
+        const lines = [];
+        const keep = (line) => {
+            lines.push(`${line}\n`);
+            onLine?.(line);
+        };
+        const finish = this.#finish;
+        this.#finish = undefined;
+        try {
+            if (!finish)
+                throw new Error("This plan has been applied already, or given up. Plan again.");
+            const { failed, title, exitCode } = await finish(ending, createTranscript(keep).log);
+            if (failed && ending !== "declined")
+                keep(`${title} failed with exit code ${exitCode}.`);
+            return { exitCode, output: lines.join("") };
+        }
+        catch (error) {
+            keep(this.#explain(error));
+            return { exitCode: 1, output: lines.join("") };
+        }
+    }
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/plain-root.ts
 
 
-/** A plain root runs in its own directory, as a unit whose only settings are its workspace and its var files. */
+
+
+
+
+
+const tenants = new WeakMap();
+/** A plain root runs in its own directory, as a unit whose only settings are those of its entry in `projects.yml`. */
 async function openPlainRoot(context, root, directory) {
     if (!(0,external_node_fs_.existsSync)(directory))
         throw new Error(`The directory ${root.dir} does not exist. Correct its entry in projects.yml.`);
-    const binary = await context.binary(directory);
+    const binary = await context.binary(directory, undefined, root.tool);
     const module = context.inspectModule(directory);
-    const settings = (commands, requiredVarFiles, workspace) => ({
-        name: root.label,
-        commands,
-        arguments: [],
-        requiredVarFiles,
-        optionalVarFiles: [],
-        envVars: root.workspace === undefined ? {} : { TF_WORKSPACE: workspace ?? "" },
-    });
-    // `init` refuses a workspace that does not exist yet, which `plan` accepts. Only these two backends need it at `init`.
-    const initWorkspace = module.backend === "cloud" || module.backend === "remote" ? root.workspace : undefined;
+    const common = { name: root.label, arguments: [], optionalVarFiles: [] };
+    const inWorkspace = (name = "") => root.workspace === undefined ? { ...root.env } : { ...root.env, TF_WORKSPACE: name };
     const extraArguments = [
-        settings(["init"], module.initReadsVariables ? root.varFiles : [], initWorkspace),
-        settings(["plan"], root.varFiles, root.workspace),
+        {
+            ...common,
+            commands: ["init"],
+            arguments: (root.backendConfig ?? []).map((value) => `-backend-config=${value}`),
+            requiredVarFiles: module.initReadsVariables ? root.varFiles : [],
+            // `init` refuses a workspace that does not exist yet, which `plan` accepts.
+            envVars: inWorkspace(selectsAtInit(module) ? root.workspace : undefined),
+        },
+        {
+            ...common,
+            commands: ["plan", "apply", "destroy"],
+            requiredVarFiles: root.varFiles,
+            envVars: inWorkspace(root.workspace),
+        },
     ];
     const config = { ...NO_CONFIG, terraform: { ...NO_CONFIG.terraform, extraArguments } };
-    return { kind: "native", unit: { directory, workingDir: directory, config, binary, module }, uses: [], secrets: [] };
+    const unit = { directory, workingDir: directory, config, binary, module };
+    await context.exclusively(directory, async () => takeOver(context, root, unit));
+    return { kind: "native", unit, uses: [], secrets: [] };
+}
+function selectsAtInit({ backend }) {
+    return backend === "cloud" || backend === "remote";
+}
+/**
+ * Drops what the `init` of another project left in the directory. A data directory for each would be simpler, but it
+ * would change the `path.module` of every fetched module, and so the plans.
+ */
+function takeOver(context, root, { directory, binary, module }) {
+    const byDirectory = (0,maps/* getOrAdd */.P)(tenants, context, () => new Map());
+    const last = byDirectory.get(directory);
+    const lockPath = (0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F);
+    const lockFile = last ? last.lockFile : (0,read_file/* readText */.y)(lockPath);
+    const settings = JSON.stringify([binary.title, root.backendConfig, root.env]);
+    byDirectory.set(directory, { tool: binary.title, settings, lockFile });
+    if (!last || last.settings === settings)
+        return;
+    const dataDir = dataDirOf({ cwd: directory, env: { ...context.options.env, ...root.env } });
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(dataDir, "terraform.tfstate"), { force: true });
+    if (selectsAtInit(module))
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(dataDir, "environment"), { force: true });
+    // Each tool rewrites the lock file for its own registry, and drops the versions that the other had locked.
+    if (last.tool === binary.title)
+        return;
+    if (lockFile === undefined)
+        (0,external_node_fs_.rmSync)(lockPath, { force: true });
+    else
+        (0,external_node_fs_.writeFileSync)(lockPath, lockFile);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/plan/remote-state-reads.ts
@@ -4192,6 +4499,7 @@ function readRendered(text) {
         })),
         beforeHooks: hooksOf(field(terraform, "before_hook")),
         afterHooks: hooksOf(field(terraform, "after_hook")),
+        errorHooks: hooksOf(field(terraform, "error_hook")),
         generatedPaths: [...generated, field(field(document, "remote_state"), "generate")].flatMap((block) => rendered_textOf(field(block, "path")) ?? []),
     };
 }
@@ -4449,6 +4757,59 @@ function unlessUnevaluable(error) {
     throw error;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/terraform/encryption.ts
+
+
+
+/** A fallback cannot be taken away, only replaced: here by a key that opens nothing. */
+const NO_KEY = `key_provider "pbkdf2" "tfpr_none" {
+passphrase = "this passphrase opens no state"
+iterations = 200000
+}
+method "aes_gcm" "tfpr_none" { keys = key_provider.pbkdf2.tfpr_none }
+`;
+/**
+ * A TF_ENCRYPTION under which only the main method opens the state. Undefined when there is no fallback. `inCode` are
+ * the module's `encryption` blocks, over which the tool lays the variable.
+ */
+function withoutFallback(inCode, variable = "") {
+    const given = (0,diagnostics/* orError */.M)(() => (0,parser/* parseFile */.C)("TF_ENCRYPTION", variable));
+    if (given instanceof diagnostics/* HclError */.sG)
+        return undefined;
+    const states = [...inCode.flatMap(({ body }) => body.blocks), ...given.blocks].filter(({ type }) => type === "state");
+    const method = states.flatMap(({ body }) => body.attributes.get("method") ?? []).at(-1);
+    if (!method || !states.some(({ body }) => body.blocks.some(({ type }) => type === "fallback")))
+        return undefined;
+    const rest = given.blocks.filter(({ type }) => type !== "state").map(codeOf);
+    const state = `state {\nmethod = ${(0,diagnostics/* sourceOf */.vz)(method.expression)}\nfallback { method = method.aes_gcm.tfpr_none }\n}\n`;
+    return [...rest, NO_KEY, state].join("");
+}
+function failedToDecrypt(stderr) {
+    return /decryption\s+failed|unencrypted\s+payload/.test(stderr);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-encryption.ts
+
+
+
+/**
+ * Whether only the fallback opens the state. No plan shows that, yet only an apply moves the state to the new key, and
+ * the old one is usually thrown away after the merge.
+ */
+async function needsNewEncryption(context, { run, state }) {
+    if (run.binary.name !== "tofu" || !state.lasting)
+        return false;
+    const module = context.inspectModule(run.cwd);
+    const strict = withoutFallback(module.encryption, run.env.TF_ENCRYPTION);
+    if (strict === undefined)
+        return false;
+    const probe = { ...run, env: { ...run.env, TF_ENCRYPTION: strict } };
+    const variables = variableFlagsFor("state", { ...run, module }, run.args.slice(1)).flat();
+    const workspace = state.backend === "cloud" && state.workspace === "default" ? "" : state.workspace;
+    const { failed, stderr } = await askTool(context, probe, ["state", "pull", "-no-color", ...variables], workspace);
+    return failed && failedToDecrypt(stderr);
+}
+
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(30629);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/state-json.ts
@@ -4482,6 +4843,32 @@ function resourceIdentities({ resources }) {
             .digest("hex");
     }))
         .sort();
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-arguments.ts
+
+
+
+
+
+
+
+/** What Terragrunt would give a `plan` of the unit, for when it is running another command. */
+function renderedPlanArguments(context, configPath, rendered) {
+    const blocks = inWrittenOrder(context, configPath, rendered.extraArguments.filter(({ commands }) => commands.includes("plan")));
+    const env = extraEnvironment(blocks, "plan");
+    const added = extra_arguments_extraArguments(blocks, "plan", (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)((0,external_node_path_.dirname)(configPath), file)));
+    return { args: effectiveArguments({ args: ["plan", ...added], env: { ...context.options.env, ...env } }), env };
+}
+/** A later block wins, but Terragrunt renders them by name. The order is known if that much can be evaluated here. */
+function inWrittenOrder(context, configPath, blocks) {
+    if (blocks.length < 2)
+        return blocks;
+    const log = quietLogger(context.options.log);
+    const host = hostFor(context, { configPath, args: ["plan"], log, mockMissingState: true });
+    const answer = (0,diagnostics/* attempt */.CD)(() => context.resolver.resolvePart(configPath, host, ({ terraform }) => terraform.extraArguments.map(({ name }) => name)));
+    const names = !(answer instanceof diagnostics/* HclError */.sG) && answer.kind === "resolved" ? answer.value : [];
+    return blocks.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-copy.ts
@@ -4532,64 +4919,67 @@ async function fetchedSource(context, directory, rendered, { workingDir, until }
 
 
 
+
+
+
+/** Marks the one command that is ours to run. The real tool would refuse it, so nothing is applied past the guard. */
+const HAND_OVER_FLAG = "-tfpr-hand-over";
 /**
- * Terragrunt is given this script as its binary. It shows the plan where and how it was made, so that no `show` has to
- * be allowed mocks. It keeps the tool's own exit code, which an `ignore` rule would hide. And it drops the variables
- * that Terragrunt adds to the apply of a saved plan. Signals are trapped so that it outlives the tool.
- * It also records how `init` and the plan were started, which only Terragrunt knows.
+ * Terragrunt is given this script as its binary. It records how `init` and the marked command were started, which only
+ * Terragrunt knows. It does not run the marked one: it waits to be told how that ended, whatever signals come.
  */
 const SCRIPT = `#!/bin/sh
 record() (
   umask 077
+  name=$1
+  shift
   {
     printf '%s\\0' "$(pwd -P)" "$(cat "\${TF_DATA_DIR:-.terraform}/environment" 2>/dev/null)" $# "$@"
     env -0
-  } >"$TFPR_PLAN.$1.run"
+  } >"$TFPR_PLAN.$name.run"
 )
-case "$1 $* " in
-  "init "*)
-    record "$@"
-    exec "$TFPR_TOOL" "$@" ;;
-  "plan "*" -out=$TFPR_PLAN "*)
-    record "$@"
-    trap : INT TERM ;;
-  "apply "*" $TFPR_PLAN "*)
-    trap : INT TERM
-    previous=
-    for word do
-      shift
-      case "$previous $word" in
-        *" -var"*) ;;
-        " apply" | *" -"* | "-lock-timeout "* | "-parallelism "* | "-state "* | "-state-out "* | "-backup "*) set -- "$@" "$word" ;;
-        *) [ "$word" != "$TFPR_PLAN" ] || set -- "$@" "$word" ;;
-      esac
-      previous=$word
-    done ;;
-  *) exec "$TFPR_TOOL" "$@" ;;
+case " $* " in
+  *" ${HAND_OVER_FLAG} "*)
+    [ ! -e "$TFPR_PLAN.waiting" ] || exit 1
+    trap '' INT TERM
+    record meant "$@" || exit 1
+    exec 3<"$TFPR_PLAN.answer"
+    : >"$TFPR_PLAN.waiting"
+    read -r code <&3 || exit 1
+    cat "$TFPR_PLAN.errors" >&2
+    exit "$code" ;;
+  " init "*)
+    record init "$@"
+    . "$TFPR_PLAN.init" ;;
 esac
-"$TFPR_TOOL" "$@"
-code=$?
-show() (umask 077 && "$TFPR_TOOL" show -json "$TFPR_PLAN" >"$TFPR_PLAN_JSON")
-if [ "$1" = plan ] && { [ $code = 0 ] || [ $code = 2 ]; }; then
-  show
-  code=$?
-elif [ "$1" = plan ] && [ -f "$TFPR_PLAN" ]; then
-  show 2>/dev/null
-fi
-echo $code >"$TFPR_PLAN.$1"
-exit $code
+exec "$TFPR_TOOL" "$@"
 `;
-/** Writes the script, and gives the variables that make Terragrunt run `tool` through it. */
-function installToolWrapper(files, tool) {
+/** Writes the script, and gives the variables that make Terragrunt run `tool` through it for the unit in `directory`. */
+function installToolWrapper(files, tool, directory, plan) {
     const script = (0,external_node_path_.join)(files.directory, "bin", (0,external_node_path_.basename)(tool));
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(files.directory, "bin"), { recursive: true });
     if (!(0,external_node_fs_.existsSync)(script))
         (0,external_node_fs_.writeFileSync)(script, SCRIPT, { mode: 0o700 });
-    return { TG_TF_PATH: script, TFPR_TOOL: tool, TFPR_PLAN: files.plan, TFPR_PLAN_JSON: files.json };
+    (0,external_node_fs_.writeFileSync)(`${files.plan}.init`, lendVariables(directory, plan), { mode: 0o600 });
+    return { TG_TF_PATH: script, TFPR_TOOL: tool, TFPR_PLAN: files.plan };
 }
-/** Whether the tool really ran the command, and succeeded. */
-function toolSucceeded(files, command) {
-    return (0,read_file/* readText */.y)(`${files.plan}.${command}`)?.trim() === "0";
+/**
+ * Shell lines that put the plan's variables beneath those of the unit's own `init`, which may need an encryption key.
+ * Every version of both tools takes them there. A missing file may be one that a later hook writes.
+ */
+function lendVariables(directory, { args, env }) {
+    const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+    const { TF_WORKSPACE: _own, ...settings } = planSettingsIn(env);
+    const exports = Object.entries(settings)
+        .filter(([name]) => /^\w+$/.test(name))
+        .map(([name, value]) => `[ -n "\${${name}+set}" ] || export ${name}=${quote(value)}`);
+    const flags = (0,terraform_arguments/* flagsIn */.Dc)(args)
+        .filter(terraform_arguments/* setsVariables */.NM)
+        .reverse()
+        .map((flag) => `[ ! -e ${quote((0,terraform_arguments/* varFileOf */.J0)(flag) ?? ".")} ] || set -- ${flag.map(quote).join(" ")} "$@"`);
+    const lines = [...exports, "shift", ...flags, 'set -- init "$@"'];
+    // The units that it depends on are initialized through the same script.
+    return `case $(pwd -P) in */${digest_digest(directory)}/*)\n${lines.join("\n")}\nesac\n`;
 }
 /** How Terragrunt last started the command, if it did. The record holds credentials, so it is deleted. */
 function takeRecordedRun(files, command, binary) {
@@ -4605,6 +4995,7 @@ function takeRecordedRun(files, command, binary) {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/initialize-unit.ts
+
 
 
 
@@ -4659,7 +5050,8 @@ async function withTerragrunt(context, directory, configPath, fallback) {
     const files = planFilesIn(scratchDirectory(context.options.env));
     try {
         const args = ["run", "--no-auto-retry", "--", "init", "-input=false", "-no-color"];
-        const env = installToolWrapper(files, binary.path);
+        const ofPlan = renderedPlanArguments(context, configPath, rendered);
+        const env = installToolWrapper(files, binary.path, directory, ofPlan);
         const { last } = await withRetries(context, { rules: undefined, log }, () => context.exclusively(directory, () => {
             discardEarlierCopy(context, directory, rendered);
             return runTerragrunt(context, { configPath, fallback, args, log, stdout: "hidden", env });
@@ -4667,13 +5059,12 @@ async function withTerragrunt(context, directory, configPath, fallback) {
         const init = takeRecordedRun(files, "init", binary);
         if (last.failed || !init)
             throw new ProcessFailure(last);
-        const blocks = rendered.extraArguments;
-        const onlyForInit = extraEnvironment(blocks, "init");
+        const onlyForInit = extraEnvironment(rendered.extraArguments, "init");
         const kept = Object.entries(init.env).filter(([name]) => !Object.hasOwn(onlyForInit, name));
         const run = {
             ...init,
-            args: ["plan", ...extra_arguments_extraArguments(blocks, "plan", () => false)],
-            env: { ...context.options.env, ...Object.fromEntries(kept), ...extraEnvironment(blocks, "plan") },
+            args: ["plan", ...ofPlan.args],
+            env: { ...context.options.env, ...Object.fromEntries(kept), ...ofPlan.env },
         };
         return afterHooks(run, rendered.beforeHooks);
     }
@@ -4697,6 +5088,7 @@ function afterHooks(run, hooks) {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-reader.ts
+
 
 
 
@@ -4739,11 +5131,9 @@ class StateReader {
 }
 async function pull(context, run, { backend, workspace, file }) {
     const { flags } = (0,terraform_arguments/* parseCommand */.RM)(["plan", ...effectiveArguments(run)]);
-    // OpenTofu's backend and encryption may read variables.
-    const variables = run.binary.name === "tofu" && context.inspectModule(run.cwd).initReadsVariables
-        ? flags.filter(([name = ""]) => /^-var(-file)?(=|$)/.test(name)).flat()
-        : [];
+    const reader = { ...run, module: context.inspectModule(run.cwd) };
     const ask = async (words, inWorkspace) => {
+        const variables = variableFlagsFor(words[0], reader, flags.flat()).flat();
         const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => askTool(context, run, [...words, "-no-color", ...variables], inWorkspace));
         if (last.failed)
             throw new ProcessFailure(last);
@@ -4771,7 +5161,67 @@ async function pull(context, run, { backend, workspace, file }) {
     return state;
 }
 
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/hand-over.ts
+
+
+
+
+
+
+
+const hand_over_POLL_MS = 20;
+/** Has Terragrunt run one command, up to where it starts the tool. `call.env` must name the wrapper as that tool. */
+async function runUntilTool(context, call, files, binary) {
+    const [pipe, waiting] = [`${files.plan}.answer`, `${files.plan}.waiting`];
+    (0,external_node_fs_.rmSync)(waiting, { force: true });
+    const answer = await openPipe(context, pipe, files.directory);
+    const relay = createRelay(call.log);
+    const args = ["run", "--no-auto-retry", "--", ...call.args, HAND_OVER_FLAG];
+    let running = true;
+    const ended = runTerragrunt(context, { ...call, args, log: relay.log, stdout: "text" }).finally(() => {
+        running = false;
+        (0,external_node_fs_.closeSync)(answer);
+    });
+    const over = ended.catch(() => { });
+    // The pause after each look lets in what was printed before it.
+    for (let seen = false; running && !seen;) {
+        seen = (0,external_node_fs_.existsSync)(waiting);
+        await Promise.race([over, (0,external_node_timers_promises_.setTimeout)(hand_over_POLL_MS)]);
+    }
+    const recorded = takeRecordedRun(files, "meant", binary);
+    if (!running || !recorded)
+        return { kind: "ended", finished: await ended };
+    relay.switchTo(call.log);
+    return {
+        kind: "waiting",
+        meant: { ...recorded, args: recorded.args.filter((word) => word !== HAND_OVER_FLAG) },
+        stderr: relay.stderr(),
+        resume({ failed, stderr }, log) {
+            relay.switchTo(log);
+            (0,external_node_fs_.writeFileSync)(`${files.plan}.errors`, failed ? stderr : "", { mode: 0o600 });
+            if (running)
+                (0,external_node_fs_.writeSync)(answer, `${Number(failed)}\n`);
+            return ended;
+        },
+    };
+}
+/** Should this process die, the pipe closes, and the wrapper fails rather than wait for ever. */
+async function openPipe({ options: { env, log, signal } }, path, cwd) {
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        const request = { command: "mkfifo", args: [path], cwd, env, signal };
+        const made = await runLogged({ ...request, log: quietLogger(log), stdout: "hidden" });
+        if (made.failed)
+            throw new ProcessFailure(made);
+    }
+    return (0,external_node_fs_.openSync)(path, "r+");
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-driver.ts
+
+
+
+
+
 
 
 
@@ -4833,19 +5283,50 @@ async function terragruntDriver(context, configPath, fallback, request, learn) {
         upstreamSecrets.push(...((await dependency_outputs_readOutputs(context, path).catch(() => undefined))?.secrets ?? []));
     defer(missing, "A dependency has no outputs yet, and no mocks that a plan may use.");
     const binary = await context.binary(directory, rendered.terraformBinary);
+    const ofPlan = renderedPlanArguments(context, configPath, rendered);
+    const args = meantArguments(request);
+    // As natively, these beat `inputs`, and lose to the `env_vars` of the command that is meant.
+    const own = extraEnvironment(rendered.extraArguments, args[0] ?? "");
+    const lentEnv = Object.fromEntries(Object.entries(planSettingsIn(ofPlan.env)).filter(([name]) => !(name in own)));
     let setting;
-    const run = async (command, files, log) => {
-        const toolArgs = command === "plan" ? planArguments(request, files.plan) : applyArguments(files, setting, rendered.extraArguments);
-        const args = ["run", "--no-auto-retry", "--", ...toolArgs];
-        const extra = { ...installToolWrapper(files, binary.path), TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
-        const finished = await context.exclusively(directory, () => {
-            discardEarlierCopy(context, directory, rendered);
-            return runTerragrunt(context, { configPath, fallback, args, log, stdout: "text", env: extra });
-        });
-        return finished.failed || toolSucceeded(files, command) ? finished : { ...finished, failed: true, exitCode: 1 };
+    let waiting;
+    let module;
+    /** Gives the first process that failed, else the tool's. Terragrunt goes on whatever happens, or it would hang. */
+    const resumeAfter = async (terragrunt, log, step) => {
+        const tool = await step.catch(() => undefined);
+        // Only error hooks need the tool's errors, which Terragrunt would print again.
+        const stderr = rendered.errorHooks.length > 0 ? (tool?.stderr ?? "") : "";
+        const ended = await terragrunt.resume({ failed: tool?.failed ?? true, stderr }, log);
+        return tool?.failed === false && ended.failed ? ended : step;
+    };
+    const planInstead = async ({ meant }, files, log) => {
+        const { cwd: workingDir, startedAt } = meant;
+        const init = takeRecordedRun(files, "init", binary);
+        const run = planningRun({ ...meant, env: { ...meant.env, ...lentEnv } }, request, files, () => ofPlan.args);
+        const until = init?.cwd === workingDir ? init.startedAt : startedAt;
+        const source = await fetchedSource(context, directory, rendered, { workingDir, until });
+        setting = { run, state: locateState(context, run), code: await fetchedCode(context, run, source, startedAt) };
+        module = context.inspectModule(workingDir);
+        return savePlan(context, run, files, log);
+    };
+    let said = "";
+    const planOnce = async (files, log) => {
+        discardEarlierCopy(context, directory, rendered);
+        const wrapper = installToolWrapper(files, binary.path, directory, ofPlan);
+        const extra = { ...wrapper, TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
+        const terragrunt = await runUntilTool(context, { configPath, fallback, args, log, env: extra }, files, binary);
+        said = terragrunt.kind === "ended" ? terragrunt.finished.stderr : terragrunt.stderr;
+        // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
+        if (terragrunt.kind === "ended")
+            return { ...terragrunt.finished, failed: true, exitCode: terragrunt.finished.exitCode || 1 };
+        const step = planInstead(terragrunt, files, log);
+        const planned = await step.catch(() => undefined);
+        if (request.purpose === "review" || planned?.failed !== false)
+            return resumeAfter(terragrunt, log, step);
+        waiting = terragrunt;
+        return planned;
     };
     const named = (name) => rendered.dependencies.filter((dependency) => dependency.name === name);
-    let module;
     return {
         engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
         afterHooks: rendered.afterHooks,
@@ -4854,21 +5335,13 @@ async function terragruntDriver(context, configPath, fallback, request, learn) {
         inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
         setting: () => setting,
         async plan(files, log) {
-            const { last } = await withRetries(context, { rules: undefined, log }, () => run("plan", files, log));
-            const init = takeRecordedRun(files, "init", binary);
-            const planned = takeRecordedRun(files, "plan", binary);
-            if (planned) {
-                const { cwd: workingDir, startedAt } = planned;
-                const until = init?.cwd === workingDir ? init.startedAt : startedAt;
-                const source = await fetchedSource(context, directory, rendered, { workingDir, until });
-                const code = await fetchedCode(context, planned, source, startedAt);
-                setting = { run: planned, state: locateState(context, planned), code };
-                module = context.inspectModule(workingDir);
-            }
+            const { last } = await withRetries(context, { rules: undefined, log }, () => context.exclusively(directory, () => planOnce(files, log)));
+            if (setting && planPathOf(setting.run) !== files.plan)
+                (0,external_node_fs_.rmSync)(planPathOf(setting.run), { force: true });
             const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };
             for (const warning of unmatchedInputs(inputs, { module, configPath, root: context.tree.root }))
                 log.warn(warning);
-            const notes = dependencyNotes(last.stderr);
+            const notes = dependencyNotes(said);
             const mocked = notes.mocked.map(fileOf).filter((path) => !rendered.unread.some((each) => fileOf(each) === path));
             const lacking = notes.lackingAttribute.flatMap(named).map((each) => each.configPath);
             if (last.failed)
@@ -4876,7 +5349,11 @@ async function terragruntDriver(context, configPath, fallback, request, learn) {
             upstream.push(...mocked.map((path) => ({ configPath: path, mocked: true, outputs: new Map() })));
             return last;
         },
-        apply: (files, log) => run("apply", files, log),
+        finish: (rest) => context.exclusively(directory, () => {
+            if (!waiting)
+                throw new Error("Terragrunt is not waiting to apply.");
+            return resumeAfter(waiting, rest.log, finishCommand(context, waiting.meant, rest));
+        }),
     };
 }
 function defer(configPaths, reason) {
@@ -4884,59 +5361,10 @@ function defer(configPaths, reason) {
         throw new MissingOutputs(reason, configPaths);
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
-function lineBuffer(onLine) {
-    let pending = "";
-    return {
-        write(text) {
-            const lines = text.split("\n");
-            lines[0] = pending + lines[0];
-            pending = lines.pop() ?? "";
-            for (const line of lines)
-                onLine(line.replace(/\r$/, ""));
-        },
-        flush() {
-            if (pending !== "")
-                onLine(pending);
-            pending = "";
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
-
-
-function createTranscript(onLine) {
-    const commands = [];
-    const warnings = [];
-    const log = {
-        debug() { },
-        info() { },
-        warn: (message) => warnings.push(message),
-        error: (message) => onLine?.(message),
-        forUnit: () => log,
-        child({ title }) {
-            const lines = [];
-            const keep = (line) => {
-                const plain = (0,external_node_util_.stripVTControlCharacters)(line);
-                lines.push(`${plain}\n`);
-                onLine?.(plain);
-            };
-            const streams = { stdout: lineBuffer(keep), stderr: lineBuffer(keep) };
-            return {
-                write: (text, stream) => streams[stream].write(text),
-                end() {
-                    streams.stdout.flush();
-                    streams.stderr.flush();
-                    commands.push({ title, output: lines.join("") });
-                },
-            };
-        },
-    };
-    return { log, commands, warnings };
-}
-
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/create-planner.ts
+
+
+
 
 
 
@@ -4970,6 +5398,7 @@ function createPlanner(options) {
         unattended: true,
     });
     const scratch = new Set();
+    const discards = [];
     const states = new StateReader(context);
     const explain = (what, { label }) => (error) => {
         throw new Error(`Cannot read the ${what} of ${label}: ${messageForReport(error, context)}`);
@@ -4981,12 +5410,16 @@ function createPlanner(options) {
             const directory = scratchDirectory(options.env);
             scratch.add(directory);
             const attempt = await plan(context, request, planFilesIn(directory), states);
-            if (attempt.kind === "planned")
+            if (attempt.kind === "planned") {
+                discards.push(attempt.discard);
                 return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
+            }
             remove(directory);
             return attempt;
         },
         async close() {
+            for (const discard of discards)
+                await discard();
             for (const directory of scratch)
                 remove(directory);
             await context.close();
@@ -4998,6 +5431,11 @@ async function plan(context, request, files, states) {
     const labelOf = (configPath) => context.label((0,external_node_path_.dirname)(configPath));
     const labelsOf = (paths) => [...new Set(paths.map(labelOf))].sort();
     let driver;
+    let command;
+    const decline = async () => {
+        const output = command?.isOpen ? (await command.end("declined")).output : "";
+        return output === "" ? [] : [{ title: "after the plan", output }];
+    };
     const learned = new Set();
     const learn = (secrets) => {
         for (const secret of secrets)
@@ -5012,6 +5450,8 @@ async function plan(context, request, files, states) {
             refuseMocks(driver.upstream);
         const finished = await driver.plan(files, log);
         const setting = driver.setting();
+        if (request.purpose === "apply" && setting && !finished.failed)
+            command = new OpenCommand(driver, files, setting, (error) => messageForReport(error, context));
         learn(driver.upstreamSecrets);
         if (setting)
             learn(await secretsReadByPlan(context, setting.run, files, log));
@@ -5024,6 +5464,8 @@ async function plan(context, request, files, states) {
         // Terragrunt owns up to some mocks only while it plans.
         if (request.purpose === "apply")
             refuseMocks(upstream);
+        const { applyCommand } = argumentsFor(request.operation);
+        const reencrypts = request.operation.kind === "update" && (await needsNewEncryption(context, setting));
         return {
             kind: "planned",
             engine,
@@ -5037,13 +5479,16 @@ async function plan(context, request, files, states) {
             upstreamSecrets: [...learned],
             state: { address: setting.state.address, lasting: setting.state.lasting },
             code: setting.code,
-            afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes("apply")),
+            reencrypts,
+            afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
             narrowedBy: narrowingFlags(setting.run, (0,external_node_util_.stripVTControlCharacters)(finished.output), files.json),
-            apply: applier(context, request, driver, files),
-            discard: async () => remove(files.directory),
+            apply: (onLine) => applyPlan(context, request, command, onLine),
+            endUnchanged: async () => (await command?.end("unchanged")) ?? { exitCode: 0, output: "" },
+            discard: () => decline().finally(() => remove(files.directory)),
         };
     }
     catch (error) {
+        commands.push(...(await decline()));
         learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
         learn(secretsInFailedPlan(context, files, [...learned]));
         const message = messageForReport(error, context);
@@ -5060,14 +5505,13 @@ async function plan(context, request, files, states) {
     }
 }
 async function chooseDriver(context, request, log, learn) {
-    const { unit, purpose, operation } = request;
+    const { unit, purpose } = request;
     const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
     if (unit.kind === "plain")
         return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
     const configPath = context.configFile(directory);
-    const { planFlags, applyCommand } = argumentsFor(operation);
     // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
-    const args = purpose === "apply" ? [applyCommand] : ["plan", ...planFlags];
+    const args = meantCommand(request);
     const openRequest = { configPath, args, log, mockMissingState: purpose === "review", named: false };
     if (isExcluded(await exclusionOf(context, openRequest), request))
         return "excluded";
@@ -5082,36 +5526,15 @@ function refuseMocks(upstream) {
     if (mocked.length > 0)
         throw new MissingOutputs("Mocks would stand in for outputs that do not exist yet, and a mock is never applied.", mocked);
 }
-function applier(context, request, driver, files) {
-    let spent = false;
-    return async (onLine) => {
-        const lines = [];
-        const keep = (line) => {
-            lines.push(`${line}\n`);
-            onLine(line);
-        };
-        try {
-            if (request.purpose !== "apply")
-                throw new Error("A plan made for review may hold mocks, and is never applied.");
-            if (spent)
-                throw new Error("This plan has been applied already. Plan again.");
-            spent = true;
-            const finished = await driver.apply(files, createTranscript(keep).log);
-            if (finished.failed)
-                keep(`${finished.title} failed with exit code ${finished.exitCode}.`);
-            return { exitCode: finished.exitCode, output: lines.join("") };
-        }
-        catch (error) {
-            keep(messageForReport(error, context));
-            return { exitCode: 1, output: lines.join("") };
-        }
-        finally {
-            const directory = (0,external_node_path_.join)(context.options.cwd, request.unit.dir);
-            for (const configPath of context.outputs.keys())
-                if ((0,external_node_path_.dirname)(configPath) === directory)
-                    context.outputs.delete(configPath);
-        }
-    };
+async function applyPlan(context, { unit }, command, onLine) {
+    if (!command)
+        return { exitCode: 1, output: "A plan made for review may hold mocks, and is never applied.\n" };
+    const outcome = await command.end("apply", onLine);
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    for (const configPath of context.outputs.keys())
+        if ((0,external_node_path_.dirname)(configPath) === directory)
+            context.outputs.delete(configPath);
+    return outcome;
 }
 function errorOutputOf(finished) {
     const output = (0,external_node_util_.stripVTControlCharacters)(finished.stderr.trim() || finished.output.trim());
@@ -5583,39 +6006,16 @@ function couldNotRun(step, error) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
-var git = __webpack_require__(48351);
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 2 modules
-var git_repository = __webpack_require__(23553);
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/export-tree.ts
-
-
-
-
-/**
- * Checks a commit out into `intoDir`, which must be new or empty, as a repository of its own that borrows the objects
- * of `repoDir`. It gets none of that repository's configuration, credentials or hooks, and leaves no trace in it.
- */
-async function exportTree(repoDir, commit, intoDir) {
-    const repository = new git_repository/* Repository */.L(repoDir);
-    const id = repository.commit(commit);
-    const objects = (0,git/* git */.$Y)(repository.root, ["rev-parse", "--git-path", "objects"]).toString().trim();
-    await (0,promises_.mkdir)(intoDir, { recursive: true });
-    (0,git/* git */.$Y)(intoDir, ["init", "--quiet", "--template=", `--object-format=${id.length === 40 ? "sha1" : "sha256"}`]);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(intoDir, ".git/objects/info/alternates"), `${(0,external_node_path_.resolve)(repository.root, objects)}\n`);
-    // The commit's parents may be absent from a shallow clone.
-    await (0,promises_.writeFile)((0,external_node_path_.join)(intoDir, ".git/shallow"), `${id}\n`);
-    (0,git/* git */.$Y)(intoDir, ["update-ref", "--no-deref", "HEAD", id]);
-    (0,git/* git */.$Y)(intoDir, ["read-tree", "-m", "-u", "HEAD"]);
-}
-
 // EXTERNAL MODULE: ./packages/tfpr/src/action/runtime.ts
 var action_runtime = __webpack_require__(9454);
-// EXTERNAL MODULE: ./packages/core/src/adoption/pins.ts
-var pins = __webpack_require__(81229);
-// EXTERNAL MODULE: ./packages/core/src/adoption/versions.ts
-var versions = __webpack_require__(67804);
+// EXTERNAL MODULE: ./packages/core/src/tools/pins.ts + 9 modules
+var pins = __webpack_require__(31496);
+// EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
+var versions = __webpack_require__(21963);
 ;// CONCATENATED MODULE: ./packages/runner/src/tools/provide.ts
+
+
+
 
 
 
@@ -5628,13 +6028,19 @@ const install = (0,memoize/* memoize */.B)(async (tool, version, { env, githubTo
 }, { key: (tool, version) => `${tool}@${version}`, keep: "while-pending" });
 /** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */
 async function provideTool(tool, context) {
-    const { root, env, log } = context;
-    const isFor = (pin) => pin.tool === tool;
-    const pinned = inputPins(context).find(isFor) ?? filePins(root).find(isFor);
+    const input = inputPins(context).find((pin) => pin.tool === tool);
+    return providePinned(tool, input ?? (0,pins/* nearestPin */.Wm)(filePins(context), tool), context);
+}
+function providePinned(tool, pinned, context) {
+    const { found = new Map() } = context;
+    return (0,maps/* getOrAdd */.P)(found, JSON.stringify(pinned ?? tool), () => locate(tool, pinned, context));
+}
+async function locate(tool, pinned, context) {
+    const { root, directory: cwd = root, env, log } = context;
     const pin = pinned ?? (0,versions/* unpinned */.CW)(tool);
     const wanted = (0,versions/* wantedBy */.fy)(pin);
     for (const path of (0,on_path/* findOnPath */.aY)(tool, env)) {
-        if (wanted.kind === "any" || (0,versions/* satisfies */.ib)(await (0,on_path/* versionOf */.E4)(tool, path, { cwd: root, env }), wanted))
+        if (wanted.kind === "any" || (0,versions/* satisfies */.ib)(await (0,on_path/* versionOf */.E4)(tool, path, { cwd, env }), wanted))
             return path;
     }
     const version = (0,versions/* versionToInstall */.hY)(wanted);
@@ -5645,13 +6051,18 @@ async function provideTool(tool, context) {
     }
     return install(tool, version, context);
 }
-/** The absolute path of OpenTofu or Terraform, whichever this repository uses. */
-async function provideBinary(context) {
+/** The absolute path of OpenTofu or Terraform, whichever the unit names or its pins choose. */
+async function provideBinary(context, named) {
+    const own = named && (0,pins/* pinOfProject */.e5)(named);
+    if (own)
+        return providePinned(own.tool, own, context);
+    if (named)
+        return provideTool(named.name, context);
     const { root, env } = context;
     const choice = (0,versions/* chooseBinary */.P5)({
         inputs: inputPins(context).map(({ tool }) => tool),
         tfPath: env.TG_TF_PATH,
-        pins: filePins(root),
+        pins: (0,pins/* binaryPins */.Ir)(filePins(context)),
         isOnPath: (name) => (0,on_path/* findOnPath */.aY)(name, env).length > 0,
     });
     if (choice.kind === "tool")
@@ -5669,8 +6080,10 @@ function inputPins({ versions }) {
         return text ? [{ tool, text, source: "The workflow's input" }] : [];
     });
 }
-function filePins(root) {
-    return (0,pins/* readPins */.LF)(confinedFolderTree(root));
+function filePins({ root, directory = root }) {
+    const path = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)(directory));
+    // A dependency may lie outside the checkout.
+    return (0,pins/* pinsAbove */.qT)(confinedFolderTree(root), path === "" || /^\.\.(\/|$)/.test(path) ? "." : path);
 }
 
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/coerce.js
@@ -5692,24 +6105,150 @@ function toolInstaller(settings) {
         terraform: inputs.terraform_version,
         terragrunt: inputs.terragrunt_version,
     };
-    const context = { ...settings, versions };
-    const tool = (0,memoize/* memoize */.B)((name) => provideTool(name, context));
-    const binary = (0,memoize/* once */.O)(() => provideBinary(context));
+    const context = { ...settings, versions, found: new Map() };
+    const findBinary = (directory, tool) => provideBinary({ ...context, directory }, tool);
     // Whatever needs a tool that could not be installed fails by itself, and says so in its own report.
-    const folderOf = (0,memoize/* memoize */.B)((path) => path.then(external_node_path_.dirname, (error) => log.warn((0,message/* messageOf */.b)(error))));
+    const warnOnce = (0,memoize/* memoize */.B)(async (message) => log.warn(message));
     return {
-        findBinary: (name) => (name ? tool(name) : binary()),
-        findTerragrunt: () => tool("terragrunt"),
-        async environment(gates) {
+        findBinary,
+        findTerragrunt: (directory) => provideTool("terragrunt", { ...context, directory }),
+        async searchPath(directory, tool, gates) {
             // Without its key infracost cannot run, and its gate says so.
             const needed = gates.filter((gate) => gate !== "infracost" || env.INFRACOST_API_KEY);
-            const present = env.PATH?.split(external_node_path_.delimiter) ?? [];
-            const folders = await Promise.all([binary(), ...needed.map(tool)].map(folderOf));
-            return {
-                ...env,
-                PATH: [...folders.filter((folder) => folder && !present.includes(folder)), ...present].join(external_node_path_.delimiter),
-            };
+            const found = await Promise.allSettled([
+                findBinary(directory, tool),
+                ...needed.map((gate) => provideTool(gate, { ...context, directory })),
+            ]);
+            for (const each of found)
+                if (each.status === "rejected")
+                    await warnOnce((0,message/* messageOf */.b)(each.reason));
+            return (0,on_path/* pathLeadingTo */.ZI)(found.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])), env);
         },
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/impact/parts-read.ts
+var parts_read = __webpack_require__(24262);
+// EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
+var external_parts = __webpack_require__(43281);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __webpack_require__(48351);
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/repository.ts + 1 modules
+var git_repository = __webpack_require__(53498);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/export-tree.ts
+
+
+
+
+/** A machine that has git-lfs set up would look for each file on a server that this repository does not name. */
+const KEEP_POINTERS = ["process=", "smudge=", "required=false"].flatMap((setting) => ["-c", `filter.lfs.${setting}`]);
+/**
+ * Checks a commit out into `intoDir`, which must be new or empty, as a repository of its own that borrows the objects
+ * of `repoDir`. It gets none of that repository's configuration, credentials or hooks, and leaves no trace in it.
+ */
+async function exportTree(repoDir, commit, intoDir) {
+    const repository = new git_repository/* Repository */.L(repoDir);
+    await exportCommit(repository.root, repository.commit(commit), intoDir);
+}
+/** The same for a commit's full id, from a repository that may be bare. */
+async function exportCommit(repoDir, id, intoDir) {
+    const objects = (0,git/* git */.$Y)(repoDir, ["rev-parse", "--git-path", "objects"]).toString().trim();
+    await (0,promises_.mkdir)(intoDir, { recursive: true });
+    (0,git/* initRepository */.zY)(intoDir, id);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(intoDir, ".git/objects/info/alternates"), `${(0,external_node_path_.resolve)(repoDir, objects)}\n`);
+    // The commit's parents may be absent from a shallow clone.
+    await (0,promises_.writeFile)((0,external_node_path_.join)(intoDir, ".git/shallow"), `${id}\n`);
+    (0,git/* git */.$Y)(intoDir, ["update-ref", "--no-deref", "HEAD", id]);
+    (0,git/* git */.$Y)(intoDir, [...KEEP_POINTERS, "read-tree", "--no-recurse-submodules", "-m", "-u", "HEAD"]);
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/supply-parts.ts
+var supply_parts = __webpack_require__(30275);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/complete-checkout.ts
+
+
+
+
+
+
+/**
+ * Puts the submodules and LFS files that a job reads into the checkout at `dir`, and deletes the others. An empty
+ * directory would be planned as an empty module and a pointer applied as its file, so a read that nobody foresaw must fail.
+ */
+async function completeCheckout(dir, source, work) {
+    const repository = new git_repository/* Repository */.L(dir);
+    const tree = repository.tree(repository.commit("HEAD"));
+    if (tree.parts().length === 0)
+        return { refusals: new Map(), stepsRefusal: undefined, warnings: [] };
+    const { wanted, refusals, stepsRefusal } = await (0,supply_parts/* withParts */.d)([tree], source, () => {
+        const needs = (0,parts_read/* checkoutNeeds */.IW)(tree, tree.parts(), work);
+        for (const part of needs.wanted)
+            tree.want(part);
+        return needs;
+    });
+    // A submodule comes before the parts inside it.
+    for (const { path } of tree.parts()) {
+        const [origin, stored] = [tree.mountedAt(path), tree.storedAt(path)];
+        const mode = (await (0,promises_.stat)(path).catch(() => undefined))?.mode;
+        await (0,promises_.rm)(path, { recursive: true, force: true });
+        if (origin) {
+            await exportCommit(origin.dir, origin.commit, path);
+        }
+        else if (stored !== undefined) {
+            await (0,promises_.copyFile)(stored, path);
+            await (0,promises_.chmod)(path, mode ?? 0o644);
+        }
+    }
+    const warnings = tree.missing
+        .filter((part) => wanted.some(({ path }) => path === part.path))
+        .map((part) => `The checkout lacks ${(0,external_parts/* nameOfPart */.s6)(part, tree.root)}. ${part.reason}`);
+    return { refusals, stepsRefusal, warnings };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/action/unit-files.ts
+
+
+
+
+
+
+/** Completes the job's checkout now, and exports the base branch's files when they are first needed. */
+async function openUnitFiles({ runtime, env, parts, log, manifest, targets, }) {
+    const { settings, units, removed } = manifest.impact;
+    const steps = Object.values(settings.steps).flat();
+    const complete = async (dir, labels) => {
+        const completed = await completeCheckout(dir, parts, { labels, steps, env });
+        for (const warning of completed.warnings)
+            log.warn(warning);
+        return { ...completed, dir };
+    };
+    const root = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE");
+    const labels = targets.map(({ unit }) => unit.label);
+    const head = await complete(root, labels);
+    const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-base-"));
+    const base = (0,memoize/* once */.O)(async () => {
+        await exportTree(root, manifest.base, scratch);
+        // A renamed unit's state is read under its former label.
+        const former = [
+            ...removed,
+            ...units.flatMap(({ unit, base }) => (base && labels.includes(unit.label) ? [base] : [])),
+        ];
+        return complete(scratch, [...labels, ...former.map(({ unit }) => unit.label)]);
+    });
+    return {
+        async forUnit(side, { label }) {
+            const { dir, refusals } = side === "base" ? await base() : head;
+            if (refusals.has(label))
+                throw new Error(refusals.get(label));
+            return dir;
+        },
+        async forSteps() {
+            const { dir, stepsRefusal = head.stepsRefusal } = await base();
+            if (stepsRefusal !== undefined)
+                throw new Error(stepsRefusal);
+            return dir;
+        },
+        close: () => (0,promises_.rm)(scratch, { recursive: true, force: true }),
     };
 }
 
@@ -5724,34 +6263,41 @@ function toolInstaller(settings) {
 
 
 
+
+
+
+
+
 /** The real tools. Each is installed when a unit first needs it, so a missing one fails that unit with its fix. */
-async function openExecutor({ runtime, env: unitEnv, log, manifest, targets, }) {
+async function openExecutor(settings) {
+    const { runtime, env: unitEnv, log, manifest, targets } = settings;
     const { signal, engineDir } = runtime;
-    const { engine, steps } = manifest.impact.settings;
+    const { engine, steps, extraEnv = [] } = manifest.impact.settings;
     const { locksState, savesProviderCache } = (0,run_policy/* policyFor */.K)(manifest.request);
-    const env = locksState
-        ? unitEnv
-        : { ...unitEnv, TF_CLI_ARGS_plan: `${unitEnv.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() };
+    const env = locksState ? unitEnv : withoutLock(unitEnv);
+    const unset = extraEnv.filter((name) => (env[name] ?? env[name.toUpperCase()]) === undefined);
+    if (unset.length > 0)
+        log.warn(`extra_env names ${unset.join(", ")}, which this job lacks. Set it as a variable, or in TFPR_ENV.`);
+    const asRun = (unit) => !locksState && unit.kind === "plain" && unit.env?.TF_CLI_ARGS_plan !== undefined
+        ? { ...unit, env: withoutLock(unit.env) }
+        : unit;
     const root = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE");
-    const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-base-"));
-    const baseRoot = (0,memoize/* once */.O)(async () => {
-        await exportTree(root, manifest.base, scratch);
-        return scratch;
-    });
-    const filesOf = async ({ operation }) => operation.kind === "destroy" ? baseRoot() : root;
+    const folders = await openUnitFiles(settings);
+    const filesOf = ({ operation, unit }) => folders.forUnit(operation.kind === "destroy" ? "base" : "head", unit);
     const planners = [];
-    const tools = toolInstaller({
-        root,
-        env,
-        log,
-        versions: runtime.input("versions"),
-        githubToken: runtime.input("token"),
-    });
+    // The base branch's version of a unit runs on the base branch's `extra_env` and pins.
+    const envIn = (folder) => {
+        const names = folder === root ? extraEnv : (0,projects_file/* readProjectsFile */.x)(confinedFolderTree(folder)).values.extra_env;
+        return { ...env, ...(0,extra_env/* spelledAs */.s)(names, env) };
+    };
+    const toolsIn = (0,memoize/* memoize */.B)(async (folder) => toolInstaller({ root: folder, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") }));
     const plannerIn = (0,memoize/* memoize */.B)(async (folder) => {
-        const { findBinary, findTerragrunt } = tools;
+        const { findBinary, findTerragrunt, searchPath } = await toolsIn(folder);
+        // A `run_cmd` may call the tool before its unit's own is known.
+        const first = targets.find(({ unit }) => unit.kind === "terragrunt" && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, unit.dir)));
         const planner = createPlanner({
             root: folder,
-            env: await tools.environment([]),
+            env: { ...envIn(folder), ...(first && { PATH: await searchPath((0,external_node_path_.join)(folder, first.unit.dir), undefined, []) }) },
             engine,
             signal,
             findBinary,
@@ -5762,21 +6308,24 @@ async function openExecutor({ runtime, env: unitEnv, log, manifest, targets, }) 
     });
     const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
     return {
-        plan: async (request) => (await plannerIn(await filesOf(request))).plan(request),
-        readState: async (side, unit) => (await plannerIn(side === "base" ? await baseRoot() : root)).readState(unit),
-        readBaseSecrets: async (unit) => (await plannerIn(await baseRoot())).readSecrets(unit),
+        plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
+        readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
+        readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
         readJson: ({ jsonPath }) => (0,promises_.readFile)(jsonPath, "utf8"),
         async runSteps(stage, target, plan) {
             if (steps[stage].length === 0)
                 return [];
             const { label, dir } = target.unit;
             const files = await filesOf(target);
+            const baseRoot = folders.forSteps;
             const place = { label, dir: (0,external_node_path_.join)(files, dir), root: files, baseRoot, engineDir, planJsonPath: plan?.jsonPath };
+            const { searchPath } = await toolsIn(files);
+            const PATH = await searchPath(place.dir, toolOf(target.unit), gatesUsed(steps[stage]));
             return runSteps({
                 stage,
                 steps: steps[stage],
                 ...place,
-                env: await tools.environment(gatesUsed(steps[stage])),
+                env: { ...envIn(files), PATH, ...projectEnvForSteps(manifest, target) },
                 signal,
             });
         },
@@ -5785,9 +6334,15 @@ async function openExecutor({ runtime, env: unitEnv, log, manifest, targets, }) 
                 await planner.close();
             if (savesProviderCache)
                 await saveProviders(providers);
-            await (0,promises_.rm)(scratch, { recursive: true, force: true });
+            await folders.close();
         },
     };
+}
+function withoutLock(env) {
+    return { ...env, TF_CLI_ARGS_plan: `${env.TF_CLI_ARGS_plan ?? ""} -lock=false`.trim() };
+}
+function toolOf(unit) {
+    return unit.kind === "plain" ? unit.tool : undefined;
 }
 
 
