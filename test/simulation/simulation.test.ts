@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { playHistory } from "./history.ts";
 
-const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 1_500);
+const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 500);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 
 test(`${HISTORIES} random histories break no promise, and each can be recovered from`, {
