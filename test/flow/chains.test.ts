@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { comments, edit, golden, green, lastCheck, lastComment, red, story, unit } from "./support/story.ts";
+import { comments, edit, golden, green, lastCheck, lastComment, module, red, story, unit } from "./support/story.ts";
 
-const CHAIN = { ...unit("vpc"), ...unit("app", { uses: "vpc" }) };
+/** The output of `live/vpc` is known only after its apply. */
+const computed = (value) => ({
+  "live/vpc/main.tf": module(value).replace(`value = "${value}" }`, "value = terraform_data.this.output }"),
+});
+const CHAIN = { ...unit("vpc"), ...computed("v1"), ...unit("app", { uses: "vpc" }) };
 
 describe("an ordered apply", () => {
   test.each(["tofu", "terraform"])("with %s gives a new dependent the real output, never its mock", async (tool) => {
@@ -27,7 +31,7 @@ describe("an ordered apply", () => {
 
   test("plans an empty downstream plan again, and the guard judges the result", async () => {
     const repo = await story(CHAIN);
-    const opened = await repo.openApproved(edit("vpc", "v2"));
+    const opened = await repo.openApproved(computed("v2"));
     expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(
       /provisional.*changes the outputs of `live\/vpc`/,
     );
@@ -44,7 +48,7 @@ describe("an ordered apply", () => {
 
   test("defers a unit that cannot be planned yet, lands its upstream, and asks for /plan", async () => {
     const repo = await story({}, { applied: false });
-    const opened = await repo.openApproved({ ...unit("vpc"), ...unit("app", { uses: "vpc", mock: false }) });
+    const opened = await repo.openApproved({ ...CHAIN, ...unit("app", { uses: "vpc", mock: false }) });
     expect([lastCheck(opened, "plan (live/app)").conclusion, repo.runner.failedJobs]).toEqual(["neutral", []]);
     await golden("deferred", lastComment(opened, "Plan deferred"));
     const first = await repo.say("/apply");

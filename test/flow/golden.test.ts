@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edit, golden, lastCheck, lastComment, story, unit } from "./support/story.ts";
+import { edit, golden, lastCheck, lastComment, module, story, unit } from "./support/story.ts";
 
 const BEFORE = `resource "terraform_data" "updated" { input = "old" }
 resource "terraform_data" "replaced" { triggers_replace = 1 }
@@ -64,7 +64,8 @@ test("an output-only plan and a move-only plan each hold the gate until they are
 
 test("refusals, notices and issues read as they should", async () => {
   const repo = await story({ ...unit("a"), ...unit("b"), ...unit("c", { uses: "a" }) });
-  const opened = await repo.open({ pr: 1, write: edit("a", "v2"), delete: ["live/b"] });
+  const computed = module("v2").replace('value = "v2" }', "value = terraform_data.this.output }");
+  const opened = await repo.open({ pr: 1, write: { "live/a/main.tf": computed }, delete: ["live/b"] });
   await golden("removed", lastComment(opened, "1 unit removed"));
   await golden("provisional", lastComment(opened, "Plan succeeded: `live/c`"));
   await golden("gate-check", shown(lastCheck(opened, "merge-gate")));

@@ -55,7 +55,9 @@ const stateModule = z.object({
 });
 
 const stateValues = z.object({
-  outputs: z.record(z.string(), z.object({ sensitive: z.boolean().optional(), value: anything })).nullish(),
+  outputs: z
+    .record(z.string(), z.object({ sensitive: z.boolean().optional(), type: anything, value: anything }))
+    .nullish(),
   root_module: stateModule.nullish(),
 });
 

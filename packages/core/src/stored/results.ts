@@ -17,6 +17,8 @@ const planSchema = z.object({
   warnings: strings,
   mocked: strings,
   readsOutputsOf: strings,
+  /** Those of them whose own plans gave all that it read, for sure. */
+  plannedOn: strings.optional(),
   /** The state that `init` chose. */
   state: stateRefSchema.optional(),
   code: codeSchema.optional(),

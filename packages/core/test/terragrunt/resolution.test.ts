@@ -42,6 +42,44 @@ describe("a dependency's outputs", () => {
     expect(answer.uses?.[0]?.mocked).toBe(mocked);
   });
 
+  describe("that have been planned", () => {
+    const planned = { values: new Map([["name", "planned"]]), unknown: new Set(["id"]), secrets: [] };
+    const read = (expression, settings, state) =>
+      resolve(
+        `${dependency("db", settings)}inputs = { x = ${expression.replace("#", "dependency.db.outputs")} }`,
+        {},
+        hostOf({ plannedOutputs: () => planned }, { db: state }),
+      );
+
+    test.each([
+      ["#.name", mocks, { name: "old", id: "real" }, "planned", false],
+      ["#.name", "", {}, "planned", false],
+      ["#.id", mocks, { id: "real" }, "real", false],
+      ["#.id", mocks, {}, "mock", true],
+      ["#.id", "", {}, undefined, undefined],
+      ['try(#.id, "none")', "", {}, undefined, undefined],
+      ['try(#.gone, "none")', "", { gone: "old" }, "none", false],
+      ["#", mocks, {}, { name: "planned", id: "mock" }, true],
+      ["#", "", {}, undefined, undefined],
+    ])("give %s, case %#", (expression, settings, state, x, mocked) => {
+      const answer = read(expression, settings, state);
+      expect([inputsOf(answer), answer.uses?.[0]?.mocked]).toEqual([x === undefined ? "no-outputs" : { x }, mocked]);
+    });
+
+    test.each([[{}], [{ nmae: "old" }]])(
+      "name one that will not exist, and the nearest, over the state %j",
+      (state) => {
+        expect(errorOf(() => read("#.nmae", mocks, state)).message).toMatch(
+          /will have no output "nmae"[\s\S]*mean "name"/,
+        );
+      },
+    );
+
+    test("count as inputs only where they are read", () => {
+      expect([...read("#.name", "", { id: "real" }).uses[0].outputs]).toEqual([["name", "planned"]]);
+    });
+  });
+
   test("merge with mocks at every depth of maps", () => {
     const config = `${dependency("db", mocks + merged("deep_map_only"))}inputs = dependency.db.outputs.tags`;
     expect(inputsOf(resolve(config, {}, hostOf({}, { db: { tags: { b: "real" } } })))).toEqual({

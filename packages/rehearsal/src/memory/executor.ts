@@ -30,6 +30,7 @@ export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, app
     warnings: [],
     mocked: [],
     readsOutputsOf: Object.keys(inputs),
+    plannedOn: [],
     upstreamOutputs: JSON.stringify(inputs),
     upstreamSecrets: [],
     state: { address: key, lasting: true },

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { basename, dirname } from "node:path";
 import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
+import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import type { CommandRequest, CommandResult, RunHost } from "@tf-pr-ops/core/terragrunt/eval/host";
 import type { Resolution } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
 import type { Logger } from "../log.ts";
@@ -15,6 +16,8 @@ export interface Evaluation {
   readonly log: Logger;
   readonly mockMissingState: boolean;
   readOutputs(configPath: string): Promise<Outputs>;
+  /** For a review: what the outputs will be, where that is known. */
+  readonly readPlannedOutputs?: ((configPath: string) => Promise<PlannedOutputs | undefined>) | undefined;
 }
 
 export type Evaluated<T> =
@@ -68,15 +71,20 @@ export async function evaluate<T>(
   ask: (host: RunHost) => Resolution<T>,
 ): Promise<Evaluated<T>> {
   const fetched = new Map<string, Outputs>();
-  const host = hostFor(context, evaluation, fetched);
+  const planned = new Map<string, PlannedOutputs>();
+  const host: RunHost = { ...hostFor(context, evaluation, fetched), plannedOutputs: (path) => planned.get(path) };
   for (;;) {
     const answer = ask(host);
     if (answer.kind === "no-outputs") throw new MissingOutputs(answer.message, answer.configPaths);
     if (answer.kind === "fallback") return answer;
     if (answer.kind === "resolved")
-      return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
+      return { ...answer, secrets: [...fetched.values(), ...planned.values()].flatMap(({ secrets }) => secrets) };
     // All are awaited, so that a failure leaves no child running behind our back.
-    const reads = answer.configPaths.map(async (path) => fetched.set(path, await evaluation.readOutputs(path)));
+    const reads = answer.configPaths.map(async (path) => {
+      const plan = await evaluation.readPlannedOutputs?.(path);
+      if (plan) planned.set(path, plan);
+      fetched.set(path, await evaluation.readOutputs(path));
+    });
     await Promise.allSettled(reads);
     await Promise.all(reads);
   }

@@ -5,13 +5,13 @@ import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { RunContext } from "../execution/context.ts";
 import { MissingOutputs } from "../execution/evaluate.ts";
 import { type FinishedProcess, ProcessFailure } from "../execution/logged-process.ts";
-import { exclusionOf, openUnit } from "../execution/open-unit.ts";
+import { exclusionOf, type OpenRequest, openUnit } from "../execution/open-unit.ts";
 import { scratchDirectory } from "../execution/scratch.ts";
-import type { Logger } from "../log.ts";
 import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
 import { narrowingFlags } from "./narrowing.ts";
 import { nativeDriver } from "./native-driver.ts";
@@ -27,6 +27,7 @@ import type {
   PlannerOptions,
   PlanRequest,
   SavedPlan,
+  UpstreamPlan,
 } from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
 import { needsNewEncryption } from "./state-encryption.ts";
@@ -34,6 +35,7 @@ import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
 import { meantCommand } from "./tool-steps.ts";
 import { createTranscript } from "./transcript.ts";
+import { foreseen, outputsByLabel } from "./upstream.ts";
 
 export function createPlanner(options: PlannerOptions): Planner {
   const shared = createTranscript();
@@ -94,8 +96,15 @@ async function plan(
   const learn = (secrets: readonly string[]): void => {
     for (const secret of secrets) learned.add(secret);
   };
+  const upstreamPlans = new Map<string, UpstreamPlan | undefined>();
+  const readPlannedOutputs = async (configPath: string): Promise<PlannedOutputs | undefined> => {
+    upstreamPlans.set(configPath, await request.upstreamPlan?.(labelOf(configPath)));
+    const outputs = upstreamPlans.get(configPath)?.outputs;
+    learn(outputs?.secrets ?? []);
+    return outputs;
+  };
   try {
-    const chosen = await chooseDriver(context, request, log, learn);
+    const chosen = await chooseDriver(context, request, { log, readPlannedOutputs }, learn);
     if (chosen === "excluded") return { kind: "excluded" };
     driver = chosen;
     if (request.purpose === "apply") refuseMocks(driver.upstream);
@@ -122,9 +131,8 @@ async function plan(
       warnings,
       mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
       readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
-      upstreamOutputs: encodeJson(
-        object(upstream.map(({ configPath, outputs }) => [labelOf(configPath), object(outputs)] as const)),
-      ),
+      plannedOn: engine.name === "native" ? labelsOf(foreseen(upstream, upstreamPlans)) : [],
+      upstreamOutputs: encodeJson(object(outputsByLabel(upstream, labelOf))),
       upstreamSecrets: [...learned],
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
@@ -156,7 +164,7 @@ async function plan(
 async function chooseDriver(
   context: RunContext,
   request: PlanRequest,
-  log: Logger,
+  given: Pick<OpenRequest, "log" | "readPlannedOutputs">,
   learn: (secrets: readonly string[]) => void,
 ): Promise<PlanDriver | "excluded"> {
   const { unit, purpose } = request;
@@ -165,7 +173,7 @@ async function chooseDriver(
   const configPath = context.configFile(directory);
   // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
   const args = meantCommand(request);
-  const openRequest = { configPath, args, log, mockMissingState: purpose === "review", named: false };
+  const openRequest = { ...given, configPath, args, mockMissingState: purpose === "review", named: false };
   if (isExcluded(await exclusionOf(context, openRequest), request)) return "excluded";
   const opened = await openUnit(context, openRequest);
   return opened.kind === "native"

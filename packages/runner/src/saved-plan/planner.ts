@@ -1,6 +1,7 @@
 import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
+import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {
@@ -16,6 +17,12 @@ export interface EngineUsed {
   readonly tool: string;
 }
 
+export interface UpstreamPlan {
+  readonly outputs: PlannedOutputs;
+  /** False when the outputs that it knows may rest on a mock, or on a value that is about to change. */
+  readonly isFirm: boolean;
+}
+
 export interface PlanRequest {
   readonly unit: UnitRef;
   /**
@@ -24,6 +31,10 @@ export interface PlanRequest {
    */
   readonly purpose: "review" | "apply";
   readonly operation: Operation;
+  /** For a review: the plan of a dependency that will be applied first, by its label. */
+  readonly upstreamPlan?: ((label: string) => Promise<UpstreamPlan | undefined>) | undefined;
+  /** For a review: leaves the state's own lock alone. */
+  readonly withoutLock?: boolean | undefined;
 }
 
 export interface ApplyOutcome {
@@ -58,6 +69,8 @@ export interface SavedPlan {
   readonly mocked: readonly string[];
   /** Labels of the dependencies whose outputs, real or mocked, were read. */
   readonly readsOutputsOf: readonly string[];
+  /** Those of them whose firm plans knew every output that was read. */
+  readonly plannedOn: readonly string[];
   /** The dependency outputs that were read, as canonical JSON. It may hold secrets. */
   readonly upstreamOutputs: string;
   /** The sensitive values among those outputs and those of `terraform_remote_state`, and what sops decrypted. */

@@ -35,7 +35,8 @@ export function planningRun(meant: ToolRun, request: PlanRequest, files: PlanFil
   if (request.purpose === "review") {
     // A hook may look for the plan where the unit's own arguments put it.
     const out = flagValue(given, "out") === undefined ? [`-out=${files.plan}`] : [];
-    return { ...meant, env, args: withArguments(["plan", ...out], given) };
+    const unlocked = request.withoutLock ? ["-lock=false"] : [];
+    return { ...meant, env, args: withArguments(["plan", ...out], [...given, ...unlocked]) };
   }
   const own = [...argumentsFor(request.operation).planFlags, ...UNATTENDED, `-out=${files.plan}`];
   return { ...meant, env, args: ["plan", ...flagsForPlanning(ofPlan(), given), ...own] };

@@ -1,5 +1,6 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { ancestors } from "@tf-pr-ops/core/graph/dag";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { once } from "@tf-pr-ops/core/text/memoize";
@@ -46,7 +47,11 @@ export async function openUnitFiles({
   };
 
   const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
-  const labels = targets.map(({ unit }) => unit.label);
+  const own = targets.map(({ unit }) => unit.label);
+  // A review plans the units upstream of its own too.
+  const labels = [
+    ...new Set([...own, ...ancestors(new Map(units.map(({ unit, after }) => [unit.label, after])), own)]),
+  ];
   const head = await complete(root, labels);
   const scratch = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-base-"));
   const base = once(async () => {

@@ -1,3 +1,4 @@
+import { unsureUpstreams } from "@tf-pr-ops/core/decide/chains";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
@@ -56,7 +57,7 @@ export async function publishGroup(
       ({ plan }) =>
         mode !== "apply" &&
         plan &&
-        (plan.mocked.length > 0 || changingUpstreams(plan.readsOutputsOf, statuses).length > 0),
+        (plan.mocked.length > 0 || changingUpstreams(unsureUpstreams(plan), statuses).length > 0),
     )
     .map(({ label }) => label);
 

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { unsureUpstreams } from "@tf-pr-ops/core/decide/chains";
 import { type Coverage, isOutdatedRow, supersedes } from "@tf-pr-ops/core/decide/outdated";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
@@ -86,7 +87,7 @@ function outdatedReports(
 function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
   if (policyFor(manifest.request).mode === "apply") return [];
   return results.flatMap(({ plan, report }) => {
-    const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], statuses);
+    const upstreams = changingUpstreams(plan ? unsureUpstreams(plan) : [], statuses);
     const comment = state.listed.comments.find(({ url }) => url === report?.url);
     // A plan on mocks said so when it was posted.
     if (!comment || upstreams.length === 0 || plan?.mocked.length) return [];

@@ -1,6 +1,7 @@
 import { HclError, type Range } from "../../hcl/diagnostics.ts";
 import { type Binding, lookup, type Namespace } from "../../hcl/scope.ts";
 import { findUnknown, isMapping, NULL, unknown, type Value } from "../../hcl/values.ts";
+import type { PlannedOutputs } from "../../terraform/planned-outputs.ts";
 import { likelyName } from "../../text/nearest.ts";
 import { resolveFrom } from "../../text/paths.ts";
 import { configFileAt } from "../parse/config-files.ts";
@@ -69,7 +70,40 @@ export function outputsOf(block: Section, layer: ReferringLayer, range: Range, o
     return notKnown;
   }
   const request = { block, layer, run, configPath, range, optional: optional || layer.expectsFailure(range) };
+  const planned = run.host.plannedOutputs?.(configPath);
+  if (planned) return withPlan(request, planned, state);
   return state.size === 0 ? withoutState(request) : withState(request, state);
+}
+
+/** An output that the plan does not know yet stays as it is now, or else is its mock. */
+function withPlan(request: Request, planned: PlannedOutputs, state: ReadonlyMap<string, Value>): Namespace {
+  const { block, layer, run } = request;
+  const expected = new Map([...[...state].filter(([name]) => planned.unknown.has(name)), ...planned.values]);
+  const outputs = withState(request, expected);
+  const mocks = entriesOf(state.size === 0 && mocksAllowed(block, run) ? block.value("mock_outputs") : undefined);
+  const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name)));
+  const given = new Set([...outputs.names(), ...standIns.keys()]);
+  return lookup(
+    () => new Set([...given, ...(state.size === 0 && mocks.size === 0 ? planned.unknown : [])]),
+    (name, range) => {
+      const standIn = standIns.get(name);
+      if (standIn !== undefined) noteUse(request, new Map([[name, standIn]]), true);
+      if (standIn !== undefined || given.has(name)) return standIn ?? outputs.get(name, range);
+      if (planned.unknown.has(name)) {
+        // Also under `try`, whose other value would be reviewed and never applied.
+        const fix = "Apply that unit first, or give the dependency block a mock for it.";
+        return noteMissing({ ...request, range }, `will know its output "${name}" only once it is applied`, fix);
+      }
+      if (layer.expectsFailure(range)) return undefined;
+      const likely = likelyName(name, [...planned.values.keys(), ...planned.unknown]);
+      const summary = `The dependency "${block.name}" (${request.configPath}) will have no output "${name}"`;
+      throw new HclError({
+        range,
+        summary,
+        fix: likely ? `Did you mean "${likely}"?` : "Add it to that unit's module.",
+      });
+    },
+  );
 }
 
 /** A plan that will be applied may use only what `apply` may. */
@@ -108,7 +142,7 @@ function withState(request: Request, state: ReadonlyMap<string, Value>): Namespa
   const commands = itemsOf(block.value(ALLOWED_COMMANDS));
   const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
   const mocks = entriesOf(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
-  noteUse(request, state, false);
+  noteUse(request, new Map(), false);
   return lookup(
     () => new Set([...state.keys(), ...mocks.keys()]),
     (name, range) => {
@@ -119,7 +153,10 @@ function withState(request: Request, state: ReadonlyMap<string, Value>): Namespa
         const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
         return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
       }
-      if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real))) return real;
+      if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real))) {
+        if (real !== undefined) noteUse(request, new Map([[name, real]]), false);
+        return real;
+      }
       const value = real === undefined ? mock : mergeDeeply(mock, real, "replace");
       noteUse(request, new Map([[name, value]]), true);
       return value;
@@ -154,11 +191,10 @@ function mergeStrategy(block: Section): "no_merge" | "shallow" | "deep_map_only"
 function noteUse({ block, run, configPath }: Request, outputs: ReadonlyMap<string, Value>, mocked: boolean): void {
   const key = `${block.name} ${configPath}`;
   const earlier = run.uses.get(key);
-  if (earlier && !mocked) return;
   run.uses.set(key, {
     name: block.name,
     configPath,
-    mocked,
+    mocked: mocked || (earlier?.mocked ?? false),
     outputs: new Map([...(earlier?.outputs ?? []), ...outputs]),
   });
 }

@@ -14,6 +14,7 @@ export interface OutputsUse {
   readonly configPath: string;
   /** Whether mocks stood in, wholly or in part. */
   readonly mocked: boolean;
+  /** Only those that were read. */
   readonly outputs: ReadonlyMap<string, Value>;
 }
 

@@ -1,5 +1,6 @@
 import type { System } from "../../hcl/scope.ts";
 import type { Value } from "../../hcl/values.ts";
+import type { PlannedOutputs } from "../../terraform/planned-outputs.ts";
 
 /** What the command line and the environment tell a configuration. */
 export interface Invocation {
@@ -35,6 +36,8 @@ export interface RunHost extends Invocation {
   runCommand(request: CommandRequest): CommandResult;
   /** The outputs of the unit with this configuration file: empty when it has no state, undefined until fetched. */
   outputs(configPath: string): ReadonlyMap<string, Value> | undefined;
+  /** What its outputs will be, if it is applied first and has been planned. Asked only once `outputs` has answered. */
+  plannedOutputs?(configPath: string): PlannedOutputs | undefined;
   /** False when a mock must not stand in for missing state, whatever the configuration allows. */
   readonly mockMissingState: boolean;
 }

@@ -108,7 +108,7 @@ function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
   const changedAt = (other: string): number =>
     attempts.get(other)?.at ?? Math.max(statuses.get(other)?.changedAt ?? 0, records.begun.get(other) ?? 0);
 
-  return withFreshPlan(applying, target, "apply", async ({ saved, facts, isBlockedBy }) => {
+  return withFreshPlan(applying, target, { purpose: "apply" }, async ({ saved, facts, isBlockedBy }) => {
     const verdict = guard({
       status,
       fresh: facts,

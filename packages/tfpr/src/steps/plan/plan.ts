@@ -11,14 +11,12 @@ import type { Outcome } from "@tf-pr-ops/core/stored/results";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
 import { tellWaiters } from "../../publish/other-pull-requests.ts";
-import type { UnitOutcome } from "../../publish/unit-reporter.ts";
 import { UnitReporter } from "../../publish/unit-reporter.ts";
 import { readManifest } from "../../state/artifacts.ts";
 import { observeJournal } from "../../state/journal.ts";
 import { claimForPlan } from "../../state/ledger.ts";
-import { withFreshPlan } from "../shared/fresh-plan.ts";
-import type { UnitContext } from "../shared/unit-context.ts";
 import { openUnitContext } from "../shared/unit-context.ts";
+import { Chain } from "./chain.ts";
 
 /** The plan step: plans and reports one job's share of the run's units. */
 export async function plan(job: Job, shard: number): Promise<void> {
@@ -45,6 +43,11 @@ export async function plan(job: Job, shard: number): Promise<void> {
 
   const context = await openUnitContext(job, manifest, targets, claim.serials);
   const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
+  const { runsGates } = policyFor(request);
+  const free = targets.filter(({ unit }) => !obstacleTo(unit.label, manifest, claim));
+  const chain = new Chain(context, free, async ({ isBlockedBy }) => ({
+    outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
+  }));
   try {
     const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
     const options = { parallelism: job.options.parallelism, signal: job.signal, placeOf: directoriesOf(targets) };
@@ -52,7 +55,9 @@ export async function plan(job: Job, shard: number): Promise<void> {
       const target = byLabel.get(label);
       if (!target) return false;
       await reporter.start(target);
-      await reporter.finish(target, await planUnit(context, target, claim.units[label] ?? {}));
+      const outcome = obstacleTo(label, manifest, claim);
+      const { earlierWork } = claim.units[label] ?? {};
+      await reporter.finish(target, outcome ? { outcome } : { ...(await chain.plan(target)), earlierWork });
       return true;
     });
   } finally {
@@ -68,20 +73,12 @@ async function claimHere(job: Job, manifest: Manifest, targets: readonly Target[
   return value;
 }
 
-async function planUnit(
-  context: UnitContext,
-  target: Target,
-  { holder, damaged, earlierWork }: Claim["units"][string],
-): Promise<UnitOutcome> {
-  const { request, impact } = context.manifest;
-  if (holder) return { outcome: lockedBy(holder) };
+/** Why a unit is not planned at all. */
+function obstacleTo(label: string, { request, impact }: Manifest, claim: Claim): Outcome | undefined {
+  const { holder, damaged } = claim.units[label] ?? {};
+  if (holder) return lockedBy(holder);
   if (damaged !== undefined && request.pr !== undefined)
-    return { outcome: { kind: "refused", refusal: { kind: "damaged-row", place: damaged } } };
-  const problem = impact.problems.find(({ label }) => label === target.unit.label);
-  if (problem) return { outcome: { kind: "failed", error: problem.message } };
-  const { runsGates } = policyFor(request);
-  const planned = await withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
-    outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
-  }));
-  return { ...planned, earlierWork };
+    return { kind: "refused", refusal: { kind: "damaged-row", place: damaged } };
+  const problem = impact.problems.find((each) => each.label === label);
+  return problem && { kind: "failed", error: problem.message };
 }

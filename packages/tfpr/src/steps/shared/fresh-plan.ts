@@ -29,7 +29,7 @@ export interface FreshPlan {
 export async function withFreshPlan(
   context: UnitContext,
   target: Target,
-  purpose: PlanRequest["purpose"],
+  settings: Omit<PlanRequest, "unit" | "operation">,
   use: (plan: FreshPlan) => Promise<UnitOutcome>,
 ): Promise<UnitOutcome> {
   const { job, manifest, executor } = context;
@@ -56,11 +56,7 @@ export async function withFreshPlan(
     const { base } = context.impacted.get(label) ?? {};
     const formerSecrets = base?.lostReads ? await executor.readBaseSecrets(base.unit) : [];
     job.redactor.learn(formerSecrets);
-    const attempt = await executor.plan({
-      unit: target.unit,
-      purpose,
-      operation: target.operation,
-    });
+    const attempt = await executor.plan({ ...settings, unit: target.unit, operation: target.operation });
     if (attempt.kind !== "planned") {
       if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
       if ("commands" in attempt) unlogged.push(...attempt.commands);
@@ -123,6 +119,7 @@ function readPlan(
     warnings,
     mocked,
     readsOutputsOf,
+    plannedOn: saved.plannedOn.length > 0 ? saved.plannedOn : undefined,
     state: saved.state.address === undefined ? undefined : storedState({ redactor }, stateRef(saved.state.address)),
     code: Object.fromEntries(Object.entries(saved.code).map((entry) => entry.map((text) => redactor.redact(text)))),
     narrowedBy: saved.narrowedBy.length > 0 ? saved.narrowedBy : undefined,

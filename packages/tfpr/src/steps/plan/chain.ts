@@ -1,0 +1,66 @@
+import { isFirm } from "@tf-pr-ops/core/decide/chains";
+import type { Target } from "@tf-pr-ops/core/stored/manifest";
+import { plannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
+import type { UpstreamPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { UnitOutcome } from "../../publish/unit-reporter.ts";
+import { type FreshPlan, withFreshPlan } from "../shared/fresh-plan.ts";
+import type { UnitContext } from "../shared/unit-context.ts";
+
+type Judge = (plan: FreshPlan) => Promise<UnitOutcome>;
+
+/**
+ * Plans a job's units on the planned outputs of their upstream. Those can be secrets and never leave the job, so an
+ * upstream that another job reports on is planned here too, once, when its outputs are first read.
+ */
+export class Chain {
+  readonly #context: UnitContext;
+  readonly #own: ReadonlyMap<string, Target>;
+  readonly #judge: Judge;
+  readonly #plans = new Map<string, Promise<UnitOutcome>>();
+  readonly #outputs = new Map<string, UpstreamPlan>();
+  readonly #upstreams: ReadonlySet<string>;
+
+  /** `own` are the units that this job reports on, and `judge` gives the outcome of each one's plan. */
+  constructor(context: UnitContext, own: readonly Target[], judge: Judge) {
+    const { request, impact } = context.manifest;
+    this.#context = context;
+    this.#own = new Map(own.map((target) => [target.unit.label, target]));
+    this.#judge = judge;
+    // A run on a branch applies nothing, and asks what differs from the outputs as they are.
+    this.#upstreams = new Set(request.pr === undefined ? [] : impact.units.flatMap(({ after }) => after));
+  }
+
+  plan(target: Target): Promise<UnitOutcome> {
+    const { label } = target.unit;
+    const isOwn = this.#own.has(label);
+    const settings = {
+      purpose: "review",
+      // The job that reports on it may hold its state's lock.
+      withoutLock: !isOwn,
+      upstreamPlan: (upstream: string) => this.#upstreamPlan(label, upstream),
+    } as const;
+    return getOrAdd(this.#plans, label, () =>
+      withFreshPlan(this.#context, target, settings, async (fresh) => {
+        await this.#keepOutputs(label, fresh);
+        return isOwn ? this.#judge(fresh) : { outcome: { kind: "planned" } };
+      }),
+    );
+  }
+
+  async #upstreamPlan(reader: string, label: string): Promise<UpstreamPlan | undefined> {
+    const { impacted } = this.#context;
+    const upstream = impacted.get(label);
+    if (!upstream || !this.#upstreams.has(label) || !impacted.get(reader)?.after.includes(label)) return undefined;
+    await this.plan(this.#own.get(label) ?? { unit: upstream.unit, reasons: [], operation: { kind: "update" } });
+    return this.#outputs.get(label);
+  }
+
+  async #keepOutputs(label: string, { saved, facts }: FreshPlan): Promise<void> {
+    const unit = this.#context.impacted.get(label);
+    // A plan of part of a unit may leave outputs out.
+    if (!unit || !this.#upstreams.has(label) || facts.narrowedBy) return;
+    const outputs = plannedOutputs(await this.#context.executor.readJson(saved));
+    if (outputs) this.#outputs.set(label, { outputs, isFirm: isFirm(facts, unit) });
+  }
+}
