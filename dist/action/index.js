@@ -41938,7 +41938,8 @@ const stateModule = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     },
 });
 const stateValues = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sensitive: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(), value: anything })).nullish(),
+    outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sensitive: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(), type: anything, value: anything }))
+        .nullish(),
     root_module: stateModule.nullish(),
 });
 const configModule = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -42728,6 +42729,69 @@ function blocksOf(files, type) {
 
 /***/ }),
 
+/***/ 58969:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ parseOutputs),
+/* harmony export */   x: () => (/* binding */ stringsIn)
+/* harmony export */ });
+/* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5995);
+/* harmony import */ var _hcl_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96988);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28084);
+
+
+
+/** Reads `output -json`, around which a wrapper or a hook may have printed lines. Undefined if there is no such JSON. */
+function parseOutputs(text) {
+    const document = decodeOrUndefined(text) ?? decodeOrUndefined(/^\{(?:.*\}$|[\s\S]*?^\})/m.exec(text)?.[0] ?? "");
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(document))
+        return undefined;
+    const values = new Map();
+    const secrets = [];
+    for (const [name, output] of document.entries) {
+        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(output))
+            return undefined;
+        const value = (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(output.entries.get("value") ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, typeFrom(output.entries.get("type")));
+        values.set(name, value);
+        if (output.entries.get("sensitive") === true)
+            secrets.push(...stringsIn(value));
+    }
+    return { values, secrets };
+}
+function stringsIn(value) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(value))
+        return [...value.entries.values()].flatMap(stringsIn);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(value))
+        return value.items.flatMap(stringsIn);
+    return typeof value === "string" && value !== "" ? [value] : [];
+}
+// The decoder's own message would quote the text, which holds secrets.
+function decodeOrUndefined(text) {
+    try {
+        return (0,_hcl_json_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeJson */ .x)(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function typeFrom(description) {
+    if (description === "string" || description === "number" || description === "bool")
+        return description;
+    const [kind, inner] = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(description) ? description.items : [];
+    if (kind === "list" || kind === "set" || kind === "map")
+        return { kind, element: typeFrom(inner) };
+    if (kind === "tuple" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(inner))
+        return { kind, elements: inner.items.map(typeFrom) };
+    if (kind === "object" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(inner)) {
+        return { kind, attributes: new Map([...inner.entries].map(([name, type]) => [name, typeFrom(type)])) };
+    }
+    return "dynamic";
+}
+
+
+/***/ }),
+
 /***/ 55414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43509,7 +43573,40 @@ function outputsOf(block, layer, range, optional = false) {
         return notKnown;
     }
     const request = { block, layer, run, configPath, range, optional: optional || layer.expectsFailure(range) };
+    const planned = run.host.plannedOutputs?.(configPath);
+    if (planned)
+        return withPlan(request, planned, state);
     return state.size === 0 ? withoutState(request) : withState(request, state);
+}
+/** An output that the plan does not know yet stays as it is now, or else is its mock. */
+function withPlan(request, planned, state) {
+    const { block, layer, run } = request;
+    const expected = new Map([...[...state].filter(([name]) => planned.unknown.has(name)), ...planned.values]);
+    const outputs = withState(request, expected);
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(state.size === 0 && mocksAllowed(block, run) ? block.value("mock_outputs") : undefined);
+    const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name)));
+    const given = new Set([...outputs.names(), ...standIns.keys()]);
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...given, ...(state.size === 0 && mocks.size === 0 ? planned.unknown : [])]), (name, range) => {
+        const standIn = standIns.get(name);
+        if (standIn !== undefined)
+            noteUse(request, new Map([[name, standIn]]), true);
+        if (standIn !== undefined || given.has(name))
+            return standIn ?? outputs.get(name, range);
+        if (planned.unknown.has(name)) {
+            // Also under `try`, whose other value would be reviewed and never applied.
+            const fix = "Apply that unit first, or give the dependency block a mock for it.";
+            return noteMissing({ ...request, range }, `will know its output "${name}" only once it is applied`, fix);
+        }
+        if (layer.expectsFailure(range))
+            return undefined;
+        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, [...planned.values.keys(), ...planned.unknown]);
+        const summary = `The dependency "${block.name}" (${request.configPath}) will have no output "${name}"`;
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+            range,
+            summary,
+            fix: likely ? `Did you mean "${likely}"?` : "Add it to that unit's module.",
+        });
+    });
 }
 /** A plan that will be applied may use only what `apply` may. */
 function mocksAllowed(block, { host }) {
@@ -43544,7 +43641,7 @@ function withState(request, state) {
     const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
     const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
-    noteUse(request, state, false);
+    noteUse(request, new Map(), false);
     return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
         const [real, mock] = [state.get(name), mocks.get(name)];
         if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
@@ -43553,8 +43650,11 @@ function withState(request, state) {
             const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
             return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
         }
-        if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real)))
+        if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real))) {
+            if (real !== undefined)
+                noteUse(request, new Map([[name, real]]), false);
             return real;
+        }
         const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeDeeply */ .w)(mock, real, "replace");
         noteUse(request, new Map([[name, value]]), true);
         return value;
@@ -43585,12 +43685,10 @@ function mergeStrategy(block) {
 function noteUse({ block, run, configPath }, outputs, mocked) {
     const key = `${block.name} ${configPath}`;
     const earlier = run.uses.get(key);
-    if (earlier && !mocked)
-        return;
     run.uses.set(key, {
         name: block.name,
         configPath,
-        mocked,
+        mocked: mocked || (earlier?.mocked ?? false),
         outputs: new Map([...(earlier?.outputs ?? []), ...outputs]),
     });
 }
@@ -49496,7 +49594,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13636);
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73046);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13441);
 /* harmony import */ var _worker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80555);
 
 
@@ -49551,7 +49649,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 73046:
+/***/ 13441:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -52267,6 +52365,8 @@ const planSchema = schemas/* object */.Ikc({
     warnings: fields/* strings */.P,
     mocked: fields/* strings */.P,
     readsOutputsOf: fields/* strings */.P,
+    /** Those of them whose own plans gave all that it read, for sure. */
+    plannedOn: fields/* strings */.P.optional(),
     /** The state that `init` chose. */
     state: stored_state/* stateRefSchema */.K_.optional(),
     code: codeSchema.optional(),
@@ -52951,7 +53051,7 @@ function storedState({ redactor }, { id, address }) {
 
 
 /** Plans one unit and hands the plan to `use`. The plan file is gone afterwards, and nothing is thrown. */
-async function withFreshPlan(context, target, purpose, use) {
+async function withFreshPlan(context, target, settings, use) {
     const { job, manifest, executor } = context;
     const { label } = target.unit;
     const steps = [];
@@ -52975,11 +53075,7 @@ async function withFreshPlan(context, target, purpose, use) {
         const { base } = context.impacted.get(label) ?? {};
         const formerSecrets = base?.lostReads ? await executor.readBaseSecrets(base.unit) : [];
         job.redactor.learn(formerSecrets);
-        const attempt = await executor.plan({
-            unit: target.unit,
-            purpose,
-            operation: target.operation,
-        });
+        const attempt = await executor.plan({ ...settings, unit: target.unit, operation: target.operation });
         if (attempt.kind !== "planned") {
             if (attempt.kind === "failed")
                 job.redactor.learn(attempt.secrets);
@@ -53047,6 +53143,7 @@ function readPlan({ redactor, options }, saved, json, formerSecrets) {
         warnings,
         mocked,
         readsOutputsOf,
+        plannedOn: saved.plannedOn.length > 0 ? saved.plannedOn : undefined,
         state: saved.state.address === undefined ? undefined : storedState({ redactor }, (0,stored_state/* stateRef */.dZ)(saved.state.address)),
         code: Object.fromEntries(Object.entries(saved.code).map((entry) => entry.map((text) => redactor.redact(text)))),
         narrowedBy: saved.narrowedBy.length > 0 ? saved.narrowedBy : undefined,
@@ -54056,7 +54153,7 @@ function applyUnit(applying, target) {
     const { label } = target.unit;
     const status = statuses.get(label);
     const changedAt = (other) => attempts.get(other)?.at ?? Math.max(statuses.get(other)?.changedAt ?? 0, records.begun.get(other) ?? 0);
-    return withFreshPlan(applying, target, "apply", async ({ saved, facts, isBlockedBy }) => {
+    return withFreshPlan(applying, target, { purpose: "apply" }, async ({ saved, facts, isBlockedBy }) => {
         const verdict = guard({
             status,
             fresh: facts,
@@ -55086,6 +55183,16 @@ function unsettledUnits(impact, records) {
     ];
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/decide/chains.ts
+/** The units whose outputs a plan read, without knowing for sure what they will be after this pull request's apply. */
+function unsureUpstreams({ readsOutputsOf, plannedOn = [] }) {
+    return readsOutputsOf.filter((label) => !plannedOn.includes(label));
+}
+/** Whether what a plan calls known will hold. A mock, or an output that is about to change, may have gone into it. */
+function isFirm(plan, { after }) {
+    return plan.mocked.length === 0 && !unsureUpstreams(plan).some((label) => after.includes(label));
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/grouping.ts
 
 
@@ -55278,6 +55385,7 @@ function findings(results) {
 
 
 
+
 function withLostResults(job, { targets }, results) {
     const byLabel = new Map(results.map((result) => [result.label, result]));
     const outcome = { kind: "failed", error: "Its job was cancelled or crashed, or its result was lost." };
@@ -55306,7 +55414,7 @@ async function publishGroup(job, manifest, pr, results, statuses) {
     const provisional = all
         .filter(({ plan }) => mode !== "apply" &&
         plan &&
-        (plan.mocked.length > 0 || changingUpstreams(plan.readsOutputsOf, statuses).length > 0))
+        (plan.mocked.length > 0 || changingUpstreams(unsureUpstreams(plan), statuses).length > 0))
         .map(({ label }) => label);
     const superseded = all.every(({ outcome }) => outcome.kind === "superseded");
     const report = superseded
@@ -55380,6 +55488,7 @@ function isOutdatedRow(coverage, row, run) {
 
 
 
+
 /** Posts the run's notices, and marks what it replaced as outdated, in a few batched requests. */
 async function markOutdated(job, after) {
     const { manifest, results, state, statuses } = after;
@@ -55421,7 +55530,7 @@ function provisionalEdits({ manifest, results, state, statuses }) {
     if ((0,run_policy/* policyFor */.K)(manifest.request).mode === "apply")
         return [];
     return results.flatMap(({ plan, report }) => {
-        const upstreams = changingUpstreams(plan?.readsOutputsOf ?? [], statuses);
+        const upstreams = changingUpstreams(plan ? unsureUpstreams(plan) : [], statuses);
         const comment = state.listed.comments.find(({ url }) => url === report?.url);
         // A plan on mocks said so when it was posted.
         if (!comment || upstreams.length === 0 || plan?.mocked.length)
@@ -55598,6 +55707,84 @@ async function unselectedReaders({ repository }, { request, base, impact }) {
     return (0,decide_targets/* labelsOf */.PC)((await repository.assess(base, request.head, [])).units).filter((label) => !selected.has(label));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __nccwpck_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/terraform/outputs.ts
+var terraform_outputs = __nccwpck_require__(58969);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/planned-outputs.ts
+
+
+
+
+/** From `show -json`, which gives a type only for an output that is wholly known. */
+function plannedOutputs(planJson) {
+    const plan = (0,plan_json/* parsePlan */.vS)(planJson);
+    const changes = Object.entries(plan.output_changes ?? {});
+    const unknown = new Set(changes.filter(([, change]) => (0,json_tree/* scalarsIn */.PX)(change.after_unknown).includes("true")).map(([name]) => name));
+    const known = Object.entries(plan.planned_values?.outputs ?? {}).filter(([name]) => !unknown.has(name));
+    const outputs = (0,terraform_outputs/* parseOutputs */.Q)(JSON.stringify(Object.fromEntries(known)));
+    // A state keeps no output that is null.
+    return outputs && { ...outputs, values: new Map([...outputs.values].filter(([, value]) => !(0,values/* isNull */.kZ)(value))), unknown };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/plan/chain.ts
+
+
+
+
+/**
+ * Plans a job's units on the planned outputs of their upstream. Those can be secrets and never leave the job, so an
+ * upstream that another job reports on is planned here too, once, when its outputs are first read.
+ */
+class Chain {
+    #context;
+    #own;
+    #judge;
+    #plans = new Map();
+    #outputs = new Map();
+    #upstreams;
+    /** `own` are the units that this job reports on, and `judge` gives the outcome of each one's plan. */
+    constructor(context, own, judge) {
+        const { request, impact } = context.manifest;
+        this.#context = context;
+        this.#own = new Map(own.map((target) => [target.unit.label, target]));
+        this.#judge = judge;
+        // A run on a branch applies nothing, and asks what differs from the outputs as they are.
+        this.#upstreams = new Set(request.pr === undefined ? [] : impact.units.flatMap(({ after }) => after));
+    }
+    plan(target) {
+        const { label } = target.unit;
+        const isOwn = this.#own.has(label);
+        const settings = {
+            purpose: "review",
+            // The job that reports on it may hold its state's lock.
+            withoutLock: !isOwn,
+            upstreamPlan: (upstream) => this.#upstreamPlan(label, upstream),
+        };
+        return (0,maps/* getOrAdd */.P)(this.#plans, label, () => withFreshPlan(this.#context, target, settings, async (fresh) => {
+            await this.#keepOutputs(label, fresh);
+            return isOwn ? this.#judge(fresh) : { outcome: { kind: "planned" } };
+        }));
+    }
+    async #upstreamPlan(reader, label) {
+        const { impacted } = this.#context;
+        const upstream = impacted.get(label);
+        if (!upstream || !this.#upstreams.has(label) || !impacted.get(reader)?.after.includes(label))
+            return undefined;
+        await this.plan(this.#own.get(label) ?? { unit: upstream.unit, reasons: [], operation: { kind: "update" } });
+        return this.#outputs.get(label);
+    }
+    async #keepOutputs(label, { saved, facts }) {
+        const unit = this.#context.impacted.get(label);
+        // A plan of part of a unit may leave outputs out.
+        if (!unit || !this.#upstreams.has(label) || facts.narrowedBy)
+            return;
+        const outputs = plannedOutputs(await this.#context.executor.readJson(saved));
+        if (outputs)
+            this.#outputs.set(label, { outputs, isFirm: isFirm(facts, unit) });
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/plan/plan.ts
 
 
@@ -55640,6 +55827,11 @@ async function plan(job, shard) {
     }
     const context = await openUnitContext(job, manifest, targets, claim.serials);
     const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
+    const { runsGates } = (0,run_policy/* policyFor */.K)(request);
+    const free = targets.filter(({ unit }) => !obstacleTo(unit.label, manifest, claim));
+    const chain = new Chain(context, free, async ({ isBlockedBy }) => ({
+        outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
+    }));
     try {
         const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
         const options = { parallelism: job.options.parallelism, signal: job.signal, placeOf: (0,decide_targets/* directoriesOf */.Pv)(targets) };
@@ -55648,7 +55840,9 @@ async function plan(job, shard) {
             if (!target)
                 return false;
             await reporter.start(target);
-            await reporter.finish(target, await planUnit(context, target, claim.units[label] ?? {}));
+            const outcome = obstacleTo(label, manifest, claim);
+            const { earlierWork } = claim.units[label] ?? {};
+            await reporter.finish(target, outcome ? { outcome } : { ...(await chain.plan(target)), earlierWork });
             return true;
         });
     }
@@ -55663,20 +55857,15 @@ async function claimHere(job, manifest, targets) {
     await tellWaiters(job, freed, manifest.request.pr);
     return value;
 }
-async function planUnit(context, target, { holder, damaged, earlierWork }) {
-    const { request, impact } = context.manifest;
+/** Why a unit is not planned at all. */
+function obstacleTo(label, { request, impact }, claim) {
+    const { holder, damaged } = claim.units[label] ?? {};
     if (holder)
-        return { outcome: lockedBy(holder) };
+        return lockedBy(holder);
     if (damaged !== undefined && request.pr !== undefined)
-        return { outcome: { kind: "refused", refusal: { kind: "damaged-row", place: damaged } } };
-    const problem = impact.problems.find(({ label }) => label === target.unit.label);
-    if (problem)
-        return { outcome: { kind: "failed", error: problem.message } };
-    const { runsGates } = (0,run_policy/* policyFor */.K)(request);
-    const planned = await withFreshPlan(context, target, "review", async ({ isBlockedBy }) => ({
-        outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
-    }));
-    return { ...planned, earlierWork };
+        return { kind: "refused", refusal: { kind: "damaged-row", place: damaged } };
+    const problem = impact.problems.find((each) => each.label === label);
+    return problem && { kind: "failed", error: problem.message };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/unlock.ts
@@ -62375,7 +62564,7 @@ function createJob(settings) {
         redactor,
         signal: runtime.signal,
         async openExecutor(manifest, targets) {
-            const { openExecutor } = await __nccwpck_require__.e(/* import() */ 426).then(__nccwpck_require__.bind(__nccwpck_require__, 48426));
+            const { openExecutor } = await __nccwpck_require__.e(/* import() */ 277).then(__nccwpck_require__.bind(__nccwpck_require__, 50277));
             const toolEnv = withoutRegistration(env, identity, (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE"));
             return openExecutor({ runtime: { ...runtime, signal: interrupt }, env: toolEnv, parts, log, manifest, targets });
         },

@@ -320,7 +320,8 @@ const stateModule = schemas/* object */.Ikc({
     },
 });
 const stateValues = schemas/* object */.Ikc({
-    outputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ sensitive: schemas/* boolean */.zMY().optional(), value: anything })).nullish(),
+    outputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ sensitive: schemas/* boolean */.zMY().optional(), type: anything, value: anything }))
+        .nullish(),
     root_module: stateModule.nullish(),
 });
 const configModule = schemas/* object */.Ikc({

@@ -1128,7 +1128,8 @@ function hostFor(context, { configPath, args, log, mockMissingState }, fetched =
 /** Asks the resolver, fetching the outputs that it needs until it has an answer. */
 async function evaluate(context, evaluation, ask) {
     const fetched = new Map();
-    const host = hostFor(context, evaluation, fetched);
+    const planned = new Map();
+    const host = { ...hostFor(context, evaluation, fetched), plannedOutputs: (path) => planned.get(path) };
     for (;;) {
         const answer = ask(host);
         if (answer.kind === "no-outputs")
@@ -1136,9 +1137,14 @@ async function evaluate(context, evaluation, ask) {
         if (answer.kind === "fallback")
             return answer;
         if (answer.kind === "resolved")
-            return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
+            return { ...answer, secrets: [...fetched.values(), ...planned.values()].flatMap(({ secrets }) => secrets) };
         // All are awaited, so that a failure leaves no child running behind our back.
-        const reads = answer.configPaths.map(async (path) => fetched.set(path, await evaluation.readOutputs(path)));
+        const reads = answer.configPaths.map(async (path) => {
+            const plan = await evaluation.readPlannedOutputs?.(path);
+            if (plan)
+                planned.set(path, plan);
+            fetched.set(path, await evaluation.readOutputs(path));
+        });
         await Promise.allSettled(reads);
         await Promise.all(reads);
     }

@@ -4987,7 +4987,40 @@ function outputsOf(block, layer, range, optional = false) {
         return notKnown;
     }
     const request = { block, layer, run, configPath, range, optional: optional || layer.expectsFailure(range) };
+    const planned = run.host.plannedOutputs?.(configPath);
+    if (planned)
+        return withPlan(request, planned, state);
     return state.size === 0 ? withoutState(request) : withState(request, state);
+}
+/** An output that the plan does not know yet stays as it is now, or else is its mock. */
+function withPlan(request, planned, state) {
+    const { block, layer, run } = request;
+    const expected = new Map([...[...state].filter(([name]) => planned.unknown.has(name)), ...planned.values]);
+    const outputs = withState(request, expected);
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(state.size === 0 && mocksAllowed(block, run) ? block.value("mock_outputs") : undefined);
+    const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name)));
+    const given = new Set([...outputs.names(), ...standIns.keys()]);
+    return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...given, ...(state.size === 0 && mocks.size === 0 ? planned.unknown : [])]), (name, range) => {
+        const standIn = standIns.get(name);
+        if (standIn !== undefined)
+            noteUse(request, new Map([[name, standIn]]), true);
+        if (standIn !== undefined || given.has(name))
+            return standIn ?? outputs.get(name, range);
+        if (planned.unknown.has(name)) {
+            // Also under `try`, whose other value would be reviewed and never applied.
+            const fix = "Apply that unit first, or give the dependency block a mock for it.";
+            return noteMissing({ ...request, range }, `will know its output "${name}" only once it is applied`, fix);
+        }
+        if (layer.expectsFailure(range))
+            return undefined;
+        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, [...planned.values.keys(), ...planned.unknown]);
+        const summary = `The dependency "${block.name}" (${request.configPath}) will have no output "${name}"`;
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+            range,
+            summary,
+            fix: likely ? `Did you mean "${likely}"?` : "Add it to that unit's module.",
+        });
+    });
 }
 /** A plan that will be applied may use only what `apply` may. */
 function mocksAllowed(block, { host }) {
@@ -5022,7 +5055,7 @@ function withState(request, state) {
     const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
     const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
-    noteUse(request, state, false);
+    noteUse(request, new Map(), false);
     return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
         const [real, mock] = [state.get(name), mocks.get(name)];
         if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
@@ -5031,8 +5064,11 @@ function withState(request, state) {
             const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
             return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
         }
-        if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real)))
+        if (mock === undefined || !(strategy === "shallow" ? real === undefined : addsKeys(mock, real))) {
+            if (real !== undefined)
+                noteUse(request, new Map([[name, real]]), false);
             return real;
+        }
         const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeDeeply */ .w)(mock, real, "replace");
         noteUse(request, new Map([[name, value]]), true);
         return value;
@@ -5063,12 +5099,10 @@ function mergeStrategy(block) {
 function noteUse({ block, run, configPath }, outputs, mocked) {
     const key = `${block.name} ${configPath}`;
     const earlier = run.uses.get(key);
-    if (earlier && !mocked)
-        return;
     run.uses.set(key, {
         name: block.name,
         configPath,
-        mocked,
+        mocked: mocked || (earlier?.mocked ?? false),
         outputs: new Map([...(earlier?.outputs ?? []), ...outputs]),
     });
 }

@@ -1,5 +1,5 @@
-export const id = 426;
-export const ids = [426];
+export const id = 277;
+export const ids = [277];
 export const modules = {
 
 /***/ 21963:
@@ -343,7 +343,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 48426:
+/***/ 50277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2147,7 +2147,8 @@ function hostFor(context, { configPath, args, log, mockMissingState }, fetched =
 /** Asks the resolver, fetching the outputs that it needs until it has an answer. */
 async function evaluate_evaluate(context, evaluation, ask) {
     const fetched = new Map();
-    const host = hostFor(context, evaluation, fetched);
+    const planned = new Map();
+    const host = { ...hostFor(context, evaluation, fetched), plannedOutputs: (path) => planned.get(path) };
     for (;;) {
         const answer = ask(host);
         if (answer.kind === "no-outputs")
@@ -2155,9 +2156,14 @@ async function evaluate_evaluate(context, evaluation, ask) {
         if (answer.kind === "fallback")
             return answer;
         if (answer.kind === "resolved")
-            return { ...answer, secrets: [...fetched.values()].flatMap(({ secrets }) => secrets) };
+            return { ...answer, secrets: [...fetched.values(), ...planned.values()].flatMap(({ secrets }) => secrets) };
         // All are awaited, so that a failure leaves no child running behind our back.
-        const reads = answer.configPaths.map(async (path) => fetched.set(path, await evaluation.readOutputs(path)));
+        const reads = answer.configPaths.map(async (path) => {
+            const plan = await evaluation.readPlannedOutputs?.(path);
+            if (plan)
+                planned.set(path, plan);
+            fetched.set(path, await evaluation.readOutputs(path));
+        });
         await Promise.allSettled(reads);
         await Promise.all(reads);
     }
@@ -2263,57 +2269,8 @@ function isTypo(name, variable) {
     return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/terraform/outputs.ts
-
-
-
-/** Reads `output -json`, around which a wrapper or a hook may have printed lines. Undefined if there is no such JSON. */
-function parseOutputs(text) {
-    const document = decodeOrUndefined(text) ?? decodeOrUndefined(/^\{(?:.*\}$|[\s\S]*?^\})/m.exec(text)?.[0] ?? "");
-    if (!(0,hcl_values/* isMapping */.pi)(document))
-        return undefined;
-    const values = new Map();
-    const secrets = [];
-    for (const [name, output] of document.entries) {
-        if (!(0,hcl_values/* isMapping */.pi)(output))
-            return undefined;
-        const value = (0,convert/* convert */.C6)(output.entries.get("value") ?? hcl_values/* NULL */.Cq, typeFrom(output.entries.get("type")));
-        values.set(name, value);
-        if (output.entries.get("sensitive") === true)
-            secrets.push(...stringsIn(value));
-    }
-    return { values, secrets };
-}
-function stringsIn(value) {
-    if ((0,hcl_values/* isMapping */.pi)(value))
-        return [...value.entries.values()].flatMap(stringsIn);
-    if ((0,hcl_values/* isSequence */.wZ)(value))
-        return value.items.flatMap(stringsIn);
-    return typeof value === "string" && value !== "" ? [value] : [];
-}
-// The decoder's own message would quote the text, which holds secrets.
-function decodeOrUndefined(text) {
-    try {
-        return (0,json/* decodeJson */.x)(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-function typeFrom(description) {
-    if (description === "string" || description === "number" || description === "bool")
-        return description;
-    const [kind, inner] = (0,hcl_values/* isSequence */.wZ)(description) ? description.items : [];
-    if (kind === "list" || kind === "set" || kind === "map")
-        return { kind, element: typeFrom(inner) };
-    if (kind === "tuple" && (0,hcl_values/* isSequence */.wZ)(inner))
-        return { kind, elements: inner.items.map(typeFrom) };
-    if (kind === "object" && (0,hcl_values/* isMapping */.pi)(inner)) {
-        return { kind, attributes: new Map([...inner.entries].map(([name, type]) => [name, typeFrom(type)])) };
-    }
-    return "dynamic";
-}
-
+// EXTERNAL MODULE: ./packages/core/src/terraform/outputs.ts
+var terraform_outputs = __webpack_require__(58969);
 // EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
 var terraform_arguments = __webpack_require__(97691);
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/split-apply.ts
@@ -3587,7 +3544,7 @@ async function read(context, configPath) {
         return { values: new Map(), secrets: [] };
     if (last.failed)
         throw new ProcessFailure(last, problem);
-    const outputs = parseOutputs(last.stdout);
+    const outputs = (0,terraform_outputs/* parseOutputs */.Q)(last.stdout);
     if (!outputs)
         throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
     return outputs;
@@ -3816,7 +3773,7 @@ function isExcluded(exclusion, { operation }) {
 }
 function secretsGivenTo(module, inputs, env) {
     const sensitive = [...(module?.variables ?? [])].filter(([, variable]) => variable.sensitive);
-    return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(stringsIn));
+    return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(terraform_outputs/* stringsIn */.x));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
@@ -4044,7 +4001,8 @@ function planningRun(meant, request, files, ofPlan) {
     if (request.purpose === "review") {
         // A hook may look for the plan where the unit's own arguments put it.
         const out = (0,terraform_arguments/* flagValue */.y6)(given, "out") === undefined ? [`-out=${files.plan}`] : [];
-        return { ...meant, env, args: (0,terraform_arguments/* withArguments */.$I)(["plan", ...out], given) };
+        const unlocked = request.withoutLock ? ["-lock=false"] : [];
+        return { ...meant, env, args: (0,terraform_arguments/* withArguments */.$I)(["plan", ...out], [...given, ...unlocked]) };
     }
     const own = [...argumentsFor(request.operation).planFlags, ...UNATTENDED, `-out=${files.plan}`];
     return { ...meant, env, args: ["plan", ...flagsForPlanning(ofPlan(), given), ...own] };
@@ -5361,7 +5319,25 @@ function defer(configPaths, reason) {
         throw new MissingOutputs(reason, configPaths);
 }
 
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/upstream.ts
+
+/** The configuration files of the dependencies whose plans gave, for sure, all that was read of them. */
+function foreseen(upstream, plans) {
+    const isSure = ({ configPath, mocked, outputs }) => {
+        const plan = plans.get(configPath);
+        return plan?.isFirm === true && !mocked && [...outputs.keys()].every((name) => plan.outputs.values.has(name));
+    };
+    const unsure = new Set(upstream.filter((each) => !isSure(each)).map(({ configPath }) => configPath));
+    return upstream.map(({ configPath }) => configPath).filter((path) => !unsure.has(path));
+}
+/** Two blocks may name one dependency, and each read other outputs of it. */
+function outputsByLabel(upstream, labelOf) {
+    const readOf = (path) => (0,hcl_values/* object */.Ik)(upstream.filter(({ configPath }) => configPath === path).flatMap(({ outputs }) => [...outputs]));
+    return new Map(upstream.map(({ configPath }) => [labelOf(configPath), readOf(configPath)]));
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/create-planner.ts
+
 
 
 
@@ -5441,8 +5417,15 @@ async function plan(context, request, files, states) {
         for (const secret of secrets)
             learned.add(secret);
     };
+    const upstreamPlans = new Map();
+    const readPlannedOutputs = async (configPath) => {
+        upstreamPlans.set(configPath, await request.upstreamPlan?.(labelOf(configPath)));
+        const outputs = upstreamPlans.get(configPath)?.outputs;
+        learn(outputs?.secrets ?? []);
+        return outputs;
+    };
     try {
-        const chosen = await chooseDriver(context, request, log, learn);
+        const chosen = await chooseDriver(context, request, { log, readPlannedOutputs }, learn);
         if (chosen === "excluded")
             return { kind: "excluded" };
         driver = chosen;
@@ -5475,7 +5458,8 @@ async function plan(context, request, files, states) {
             warnings,
             mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
             readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
-            upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(upstream.map(({ configPath, outputs }) => [labelOf(configPath), (0,hcl_values/* object */.Ik)(outputs)]))),
+            plannedOn: engine.name === "native" ? labelsOf(foreseen(upstream, upstreamPlans)) : [],
+            upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(outputsByLabel(upstream, labelOf))),
             upstreamSecrets: [...learned],
             state: { address: setting.state.address, lasting: setting.state.lasting },
             code: setting.code,
@@ -5504,7 +5488,7 @@ async function plan(context, request, files, states) {
         };
     }
 }
-async function chooseDriver(context, request, log, learn) {
+async function chooseDriver(context, request, given, learn) {
     const { unit, purpose } = request;
     const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
     if (unit.kind === "plain")
@@ -5512,7 +5496,7 @@ async function chooseDriver(context, request, log, learn) {
     const configPath = context.configFile(directory);
     // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
     const args = meantCommand(request);
-    const openRequest = { configPath, args, log, mockMissingState: purpose === "review", named: false };
+    const openRequest = { ...given, configPath, args, mockMissingState: purpose === "review", named: false };
     if (isExcluded(await exclusionOf(context, openRequest), request))
         return "excluded";
     const opened = await openUnit(context, openRequest);
@@ -6127,6 +6111,8 @@ function toolInstaller(settings) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __webpack_require__(29863);
 // EXTERNAL MODULE: ./packages/core/src/impact/parts-read.ts
 var parts_read = __webpack_require__(24262);
 // EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
@@ -6212,6 +6198,7 @@ async function completeCheckout(dir, source, work) {
 
 
 
+
 /** Completes the job's checkout now, and exports the base branch's files when they are first needed. */
 async function openUnitFiles({ runtime, env, parts, log, manifest, targets, }) {
     const { settings, units, removed } = manifest.impact;
@@ -6223,7 +6210,11 @@ async function openUnitFiles({ runtime, env, parts, log, manifest, targets, }) {
         return { ...completed, dir };
     };
     const root = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE");
-    const labels = targets.map(({ unit }) => unit.label);
+    const own = targets.map(({ unit }) => unit.label);
+    // A review plans the units upstream of its own too.
+    const labels = [
+        ...new Set([...own, ...(0,dag/* ancestors */.T1)(new Map(units.map(({ unit, after }) => [unit.label, after])), own)]),
+    ];
     const head = await complete(root, labels);
     const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-base-"));
     const base = (0,memoize/* once */.O)(async () => {
