@@ -46,7 +46,13 @@ await runScript(async () => {
 
   const folders = [pins.node, ...needs].map((pin) => binFolder(tools, pin));
   // The package test runs the CLI on MACHINE_NODE, which may be as old as a user's.
-  const env = { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter), MACHINE_NODE: process.execPath };
+  const env = {
+    ...process.env,
+    PATH: [...folders, process.env.PATH].join(delimiter),
+    MACHINE_NODE: process.execPath,
+    // Each test file starts a Node of its own, which would compile the same source again.
+    NODE_COMPILE_CACHE: join(tools, "compile-cache"),
+  };
   // In this order: pnpm runs on this Node, and a package unzips the other tools.
   await ensureTool(tools, pins.node);
   await ensurePackages(root, tools, env);

@@ -58,7 +58,7 @@ describe.each([
   });
 
   // Each loser writes that it waits, so the cost grows with the square. The swaps below race fifty.
-  test("twenty pull requests that claim one unit at once agree on its one owner, and the rest wait for it", async () => {
+  test("ten pull requests that claim one unit at once agree on its one owner, and the rest wait for it", async () => {
     const { open } = await createStore();
     const impact = impactOf({ a: [] });
     const claimAs = async (pr) => {
@@ -67,9 +67,9 @@ describe.each([
       const request = { command: "plan", trigger: { kind: "push" }, pr, head: "h", patterns: [] };
       return (await claimForPlan(job, { request, impact }, ["a"])).value.units.a?.holder.pr ?? pr;
     };
-    const owners = await Promise.all(Array.from({ length: 20 }, (_, index) => claimAs(index + 1)));
+    const owners = await Promise.all(Array.from({ length: 10 }, (_, index) => claimAs(index + 1)));
     const [{ lock, plans }] = (await rowsOf(open())).values();
-    expect([new Set(owners), plans.filter(({ waitsFor }) => waitsFor === lock).length]).toEqual([new Set([lock]), 19]);
+    expect([new Set(owners), plans.filter(({ waitsFor }) => waitsFor === lock).length]).toEqual([new Set([lock]), 9]);
   });
 
   test("300 rows are written all, or not at all", async () => {

@@ -1,8 +1,8 @@
 // Plays histories with one rule cut out of the source, and prints the first promise that breaks.
-// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "seeds": …}'
+// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "first": …, "seeds": …}'
 import { registerHooks } from "node:module";
 
-const { file, rule, without, seeds } = JSON.parse(process.argv[2]);
+const { file, rule, without, first, seeds } = JSON.parse(process.argv[2]);
 let mutated = false;
 registerHooks({
   load(url, context, nextLoad) {
@@ -16,7 +16,7 @@ registerHooks({
 
 const { playHistory } = await import("./history.ts");
 if (!mutated) throw new Error(`${file} no longer holds: ${rule}`);
-for (let seed = 1; seed <= seeds; seed++) {
+for (let seed = first; seed < first + seeds; seed++) {
   const { broken } = await playHistory(seed);
   if (broken.length === 0) continue;
   console.log(`${broken.join(", ")} (seed ${seed})`);

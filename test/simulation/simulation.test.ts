@@ -31,6 +31,15 @@ const UNAPPROVED = "applied without approval";
 const UNREVIEWED = "applied unreviewed";
 const FALSE_GREEN = "green gate hides a difference";
 
+/** Where the search starts for a rule that few histories need. It goes on from there if that history changes. */
+const FIRST_TO_FAIL = {
+  "the approval's second check": 444,
+  "the guard's view of values": 199,
+  "the red gate for others": 128,
+  "the ledger's serials": 638,
+  "the look at its own old state": 295,
+};
+
 test.each([
   ["the approval gate", "decide/approval.ts", "switch (decision)", 'switch ("APPROVED")', UNAPPROVED],
   ["the approval's second check", "shared/apply-claim.ts", "if (unapproved)", "if (false)", UNAPPROVED],
@@ -84,8 +93,8 @@ test.each([
   ],
   ["the approval after a request", "decide/destroy.ts", "(approvedAt ?? 0) > askedAt", "true", "earlier approval"],
   ["the logical clock", "decide/clock.ts", "Math.max(this.#latest, at)", "0", /green gate|no recovery|unreviewed/],
-])("without %s, the simulation fails", async (_name, file, rule, without, broken) => {
-  const mutation = JSON.stringify({ file, rule, without, seeds: 1_500 });
+])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
+  const mutation = JSON.stringify({ file, rule, without, first: FIRST_TO_FAIL[name] ?? 1, seeds: 1_500 });
   const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "mutant.ts"), mutation]);
   expect(stdout).toMatch(broken);
 });

@@ -28,7 +28,7 @@ export const GIT_ENV = {
 };
 
 function git(cwd: string, ...args: string[]): string {
-  return execFileSync("git", args, {
+  return execFileSync("git", ["-c", "maintenance.auto=false", ...args], {
     cwd,
     env: GIT_ENV,
     encoding: "utf8",
@@ -110,7 +110,7 @@ export class Repository {
   checkOut(sha: string, dir: string): void {
     // A local clone would also bring the commits that a force-push left behind.
     git(this.path, "clone", "--quiet", "--no-local", "--no-checkout", "--template=", ".", dir);
-    git(dir, "fetch", "--quiet", "origin", sha);
+    if (git(this.path, "branch", "--contains", sha) === "") git(dir, "fetch", "--quiet", "origin", sha);
     git(dir, "checkout", "--quiet", "--detach", sha);
     git(dir, "branch", "--quiet", "-D", "main");
   }
