@@ -11,6 +11,7 @@ test("drift opens an issue, refreshes it in place, keeps it through a failed pla
   await repo.tamper("a", "v1", "first");
   const found = await repo.drift();
   expect([issues(found), found.locks, repo.live("a")]).toEqual([["open: Drift detected: live/a"], {}, "first"]);
+  expect(found.log).toMatch(/Units in this run:\s+live\/a$/m);
   expect(repo.runner.summaries.join()).toMatch(/0 failed, 1 drifted[\s\S]*\| drifted \| Plan: 0 to add, 1 to change/);
 
   await repo.tamper("a", "first", "second");
