@@ -84,7 +84,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
     states: stateIds(head),
-    settings: runSettings(inEffect),
+    settings: runSettings(inEffect, tipProjects),
     settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
   };
 }
@@ -177,10 +177,10 @@ function unitProblems(
 }
 
 function unreadable(projects: ProjectsFile, values: Projects): Impact {
-  return { ...nothing(values), problems: problems.settingsProblems(projects, projects.errors) };
+  return { ...nothing(values, projects), problems: problems.settingsProblems(projects, projects.errors) };
 }
 
-function nothing(values: Projects): Impact {
+function nothing(values: Projects, file?: ProjectsFile): Impact {
   const none = { units: [], removed: [], unattributed: [], problems: [], behind: [], allLabels: [] };
-  return { ...none, states: {}, settings: runSettings(values), settingsChanges: [] };
+  return { ...none, states: {}, settings: runSettings(values, file), settingsChanges: [] };
 }

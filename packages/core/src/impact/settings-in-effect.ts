@@ -14,6 +14,7 @@ export function valuesInEffect(head: ProjectsFile, base: ProjectsFile): Projects
     engine: (base.keys.has("engine") ? base : head).values.engine,
     apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
     locks: base.values.locks,
+    environments: base.values.environments,
   };
 }
 
@@ -23,7 +24,9 @@ function applyWhereBaseIsSilent(own: Projects["apply"], base: ProjectsFile): Pro
   return { ...own, guard, branches, ...(base.errors.length > 0 && { force: "never", fresh_approval: true }) };
 }
 
-export function runSettings({ engine, steps, plan, apply, locks, drift, extra_env: extraEnv }: Projects): RunSettings {
+/** `base` is the file that the environments come from. */
+export function runSettings(values: Projects, base?: ProjectsFile): RunSettings {
+  const { engine, steps, plan, apply, locks, drift, environments, extra_env: extraEnv } = values;
   const { fresh_approval: freshApproval, ...rules } = apply;
   return {
     engine,
@@ -33,6 +36,10 @@ export function runSettings({ engine, steps, plan, apply, locks, drift, extra_en
     locks,
     drift,
     extraEnv,
+    environments,
+    environmentsFault: base?.lostKeys.has("environments")
+      ? base.errors.map((error) => error.render()).join("\n\n")
+      : undefined,
   };
 }
 

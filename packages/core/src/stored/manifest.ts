@@ -26,8 +26,9 @@ const jobSchema = z.object({
   id: z.number(),
   /** The jobs of one wave run side by side, after those of the wave before. */
   wave: z.number(),
-  /** Whose GitHub environment it is bound to. */
-  environment: z.enum(["plan", "apply"]),
+  mode: z.enum(["plan", "apply"]),
+  /** The name of its units' entry under `environments`. Absent when they are in none. */
+  environment: z.string().optional(),
   /** The labels of its targets. */
   units: strings,
 });
@@ -35,7 +36,7 @@ const jobSchema = z.object({
 export type UnitJob = z.infer<typeof jobSchema>;
 
 const manifestSchema = z.object({
-  version: z.literal(3),
+  version: z.literal(4),
   request: requestSchema,
   /** The base branch's tip at discovery. */
   base: z.string(),
@@ -92,7 +93,14 @@ const fromVersion1: Migration = ({ kept, jobs, targets, impact: { orphaned: _, .
 /** Version 2 had no settings by project. Its readers would drop them, and so plan on another state. */
 const fromVersion2: Migration = (stored) => ({ ...stored, version: 3 });
 
+/** Version 3 had no environments, and called a job's mode its environment. */
+const fromVersion3: Migration = ({ jobs, ...rest }) => ({
+  ...rest,
+  version: 4,
+  jobs: jobs.map(({ environment, ...job }: { environment: string }) => ({ ...job, mode: environment })),
+});
+
 export const manifestFormat: JsonFormat<Manifest> = {
   schema: manifestSchema,
-  migrations: [fromVersion1, fromVersion2],
+  migrations: [fromVersion1, fromVersion2, fromVersion3],
 };

@@ -16,6 +16,23 @@ const stepSchema = z.discriminatedUnion("kind", [
 /** An entry under `steps` in `projects.yml`. */
 export type Step = z.infer<typeof stepSchema>;
 
+const environmentSchema = z.object({
+  name: z.string(),
+  /** Globs for labels. */
+  units: strings,
+  /** The GitHub environment of its plan and drift jobs. */
+  plan: z.string(),
+  /** That of its apply jobs. */
+  apply: z.string(),
+  runner: z.string().optional(),
+  /** Logins and `ORG/TEAM`s, without an `@`. */
+  approvers: strings,
+  /** The names of the environments that are applied first. */
+  after: strings,
+});
+/** An entry under `environments` in `projects.yml`. */
+export type Environment = z.infer<typeof environmentSchema>;
+
 export const settingsSchema = z.object({
   engine: z.enum(["auto", "native", "terragrunt"]),
   steps: z.record(stageSchema, list(stepSchema)),
@@ -32,6 +49,10 @@ export const settingsSchema = z.object({
   drift: z.object({ enabled: z.boolean(), exclude: strings }),
   /** Variables that units get under these very spellings. */
   extraEnv: strings.optional(),
+  /** Never the pull request's own. The first match counts. */
+  environments: list(environmentSchema).optional(),
+  /** The error that keeps them from being read. Then no unit's environment is known. */
+  environmentsFault: z.string().optional(),
 });
 /** The parts of `projects.yml` that govern a run, with defaults filled in. */
 export type RunSettings = z.infer<typeof settingsSchema>;

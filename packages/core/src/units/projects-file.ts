@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { HclError, type Range, type SourceFile } from "../hcl/diagnostics.ts";
 import { LIMITS, limitError } from "../hcl/limits.ts";
 import { decodeSettings } from "../text/decode.ts";
-import { nearestName } from "../text/nearest.ts";
+import { likelyName, nearestName } from "../text/nearest.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Projects, projectsJsonSchema, projectsSchema } from "./projects-schema.ts";
 
@@ -19,6 +19,8 @@ export interface ProjectsFile {
   readonly values: Projects;
   /** The top-level keys that the file sets without a fault. */
   readonly keys: ReadonlySet<string>;
+  /** The top-level keys that it seems meant to set, but that a fault or a slip in their spelling has cost. */
+  readonly lostKeys: ReadonlySet<string>;
   readonly errors: readonly HclError[];
   /** An error placed at a key or a list item. */
   errorAt(path: KeyPath, summary: string, fix: string): HclError;
@@ -62,10 +64,16 @@ export function parseProjectsFile(name: string, bytes: Uint8Array): ProjectsFile
   );
   const isSound = (key: string): boolean => faults.every(({ path }) => path.length > 0 && path[0] !== key);
   const sound = Object.entries(written ?? {}).filter(([key]) => isSound(key));
+  const keys = new Set(sound.map(([key]) => key));
+  const isMeant = (key: string): boolean =>
+    syntax.length > 0 || faults.some(({ path }) => path.length === 0)
+      ? new RegExp(`^[^#\\n]*\\b${key}\\W*:`, "m").test(file.text)
+      : faults.some(({ path }) => likelyName(String(path[0]), [key]));
   return {
     name,
     values: projectsSchema.parse(Object.fromEntries(sound)),
-    keys: new Set(sound.map(([key]) => key)),
+    keys,
+    lostKeys: new Set(projectsSchema.keyof().options.filter((key) => !keys.has(key) && isMeant(key))),
     errors: [...syntax, ...faults.map(({ path, summary, fix }) => errorAt(path, summary, fix))],
     errorAt,
   };
@@ -119,7 +127,8 @@ function faultsOf(issue: z.core.$ZodIssue, parent: KeyPath): Fault[] {
     const meant = issue.errors.find((issues) => !issues.every(isOfAnotherType));
     if (meant) return meant.flatMap((inner) => faultsOf(inner, path));
   }
-  return [{ path, summary: `${spell(path)} ${complaint(issue)}`, fix: MANUAL }];
+  const fix: string = (issue.code === "custom" && issue.params?.fix) || MANUAL;
+  return [{ path, summary: `${spell(path)} ${complaint(issue)}`, fix }];
 }
 
 /** Whether a union's branch failed only because the value is not of its shape at all. */

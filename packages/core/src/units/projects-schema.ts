@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { GATES, type Step } from "../stored/settings.ts";
+import { type Environment, GATES, type Step } from "../stored/settings.ts";
 import type { ToolChoice } from "../stored/unit.ts";
+import { environmentFaults } from "./environment-faults.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const SECONDS_IN: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600 };
@@ -20,7 +21,8 @@ const text = z.string().trim().min(1, "must not be empty");
 const name = z.union([text, z.number().transform(String)]);
 const relativePath = name.transform(normalizePath);
 const repositoryPath = relativePath.refine((path) => !/^\.\.(\/|$)/.test(path), "must be inside the repository");
-const globs = listOf(repositoryPath.refine((glob) => !/^!(?!\()/.test(glob), "cannot start with !")).default([]);
+const glob = repositoryPath.refine((path) => !/^!(?!\()/.test(path), "cannot start with !");
+const globs = listOf(glob).default([]);
 const variableName = z.string().regex(/^[A-Za-z_][\w.-]*$/, "must be a variable's name, such as TF_VAR_region");
 const quotedNumber = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positive = z
@@ -148,6 +150,39 @@ const projects = listOf(project).superRefine((listed, context) => {
   }
 });
 
+const approver = name
+  .transform((spelled) => spelled.replace(/^@/, ""))
+  .refine((login) => /^\w[\w-]*(\/\w[\w.-]*)?$/.test(login), "must be one login, or one team as ORG/TEAM");
+
+const environment = z
+  .strictObject({
+    name: name
+      .refine((word) => /^\w[\w.-]*$/.test(word), "must be one word of letters, digits, dots, - and _")
+      .describe("Its name in reports, in after and in /apply -e."),
+    units: listOf(glob)
+      .refine((list) => list.length > 0, "must name a unit")
+      .describe("Globs for the labels of its units."),
+    plan: name.optional().describe("The GitHub environment of its plan and drift jobs. NAME-plan by default."),
+    apply: name.optional().describe("The GitHub environment of its apply jobs. NAME-apply by default."),
+    runner: name.optional().describe("The runner label of those jobs."),
+    approvers: listOf(approver).default([]).describe("Logins and ORG/TEAMs, one of whom must have approved."),
+    after: listOf(name).default([]).describe("The environments that are applied first."),
+  })
+  .transform(
+    ({ plan, apply, ...same }): Environment => ({
+      ...same,
+      plan: plan ?? `${same.name}-plan`,
+      apply: apply ?? `${same.name}-apply`,
+    }),
+  );
+
+const environments = listOf(environment).superRefine((listed, context) => {
+  // An entry with a fault comes as it was written.
+  if (context.issues.length > 0) return;
+  for (const { fix, ...fault } of environmentFaults(listed))
+    context.addIssue({ code: "custom", ...fault, params: { fix } });
+});
+
 /** The one definition of `projects.yml`. The published JSON Schema and the manual are checked against it. */
 export const projectsSchema = z.strictObject({
   terragrunt: z
@@ -158,6 +193,7 @@ export const projectsSchema = z.strictObject({
     })
     .prefault({}),
   projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),
+  environments: environments.optional().describe("Groups of units with their own identities. The first match counts."),
   engine: z.enum(["auto", "native", "terragrunt"]).default("auto").describe("What runs a Terragrunt unit."),
   gate_ignore: globs.describe("Globs for the Terraform files that belong to no unit on purpose."),
   extra_env: listOf(variableName).optional().describe("Variables to pass on under these very spellings."),

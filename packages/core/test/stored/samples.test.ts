@@ -71,7 +71,7 @@ describe("what version 1 stored opens whole", () => {
     const [{ destroy, ...target }] = targets;
     expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
       ...same,
-      version: 3,
+      version: 4,
       at: 0,
       pinned: kept,
       impact: {
@@ -82,7 +82,7 @@ describe("what version 1 stored opens whole", () => {
         settings: { ...impact.settings, locks: { mode: "plan" } },
       },
       targets: [{ ...target, operation: { kind: "update" } }],
-      jobs: [{ id: 0, wave: 0, environment: "plan", units: ["live/a"] }],
+      jobs: [{ id: 0, wave: 0, mode: "plan", units: ["live/a"] }],
     });
   });
 
@@ -96,7 +96,7 @@ describe("what version 1 stored opens whole", () => {
     const read = (changed) => parseStored(manifestFormat, JSON.stringify({ ...old, targets, ...changed }), "");
     expect(read({ jobs: 2 }).jobs.map(({ units }) => units)).toEqual([["a"], ["b", "c"]]);
     expect(read({}).targets.map(({ operation }) => operation.kind)).toEqual(["destroy", "update", "update"]);
-    expect(read({ request: { ...old.request, command: "apply" } }).jobs).toMatchObject([{ environment: "apply" }]);
+    expect(read({ request: { ...old.request, command: "apply" } }).jobs).toMatchObject([{ mode: "apply" }]);
   });
 
   test("results, with a refusal in its own words", () => {
@@ -109,9 +109,11 @@ describe("what version 1 stored opens whole", () => {
   });
 });
 
-test("a manifest of version 2 opens whole", () => {
-  const json = sample("manifest.v2.json");
-  expect(parseStored(manifestFormat, json, "")).toEqual({ ...JSON.parse(json), version: 3 });
+test.each([2, 3])("a manifest of version %i opens whole", (version) => {
+  const json = sample(`manifest.v${version}.json`);
+  const old = JSON.parse(json);
+  const jobs = old.jobs.map(({ id, wave, units, environment }) => ({ id, wave, units, mode: environment }));
+  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 4, jobs });
 });
 
 describe("what the present versions stored opens whole", () => {
@@ -125,7 +127,7 @@ describe("what the present versions stored opens whole", () => {
   });
 
   test.each([
-    ["manifest.v3.json", manifestFormat],
+    ["manifest.v4.json", manifestFormat],
     ["results.v2.json", resultsFormat],
   ])("the artifact %s", (file, format) => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));

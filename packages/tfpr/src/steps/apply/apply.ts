@@ -34,7 +34,7 @@ interface Applying extends UnitContext {
 export async function apply(job: Job, shard: number): Promise<void> {
   const manifest = await readManifest(job);
   const { request } = manifest;
-  const targets = targetsOf(manifest, { id: shard, environment: "apply" });
+  const targets = targetsOf(manifest, { id: shard, mode: "apply" });
   if (!isForPullRequest(request)) throw new Error("An apply needs a pull request.");
   const reporter = new UnitReporter(job, manifest);
   const checked = await preflight(job, manifest, request, targets).catch(

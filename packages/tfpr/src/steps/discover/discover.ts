@@ -136,9 +136,9 @@ function manifestOf(
   targets: Target[],
   pinned: string[],
 ): Manifest {
-  const environment = policyFor(request).mode === "apply" ? "apply" : "plan";
-  const jobs = assignJobs(environment, labelsOf(targets), impact.settings.plan.maxJobs);
-  return { version: 3, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
+  const mode = policyFor(request).mode === "apply" ? "apply" : "plan";
+  const jobs = assignJobs(mode, labelsOf(targets), impact.settings.plan.maxJobs);
+  return { version: 4, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
 }
 
 async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
@@ -150,9 +150,9 @@ async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
   // GitHub rejects an empty matrix even on a job that it skips.
   return first
     ? {
-        mode: first.environment,
+        mode: first.mode,
         shards: jobs.map(({ id }) => id),
-        claim: writesLedger && first.environment === "apply",
+        claim: writesLedger && first.mode === "apply",
       }
     : { mode: "verdict", shards: [0], claim: false };
 }

@@ -22,7 +22,7 @@ import { Chain } from "./chain.ts";
 export async function plan(job: Job, shard: number): Promise<void> {
   const manifest = await readManifest(job);
   const { request } = manifest;
-  const targets = targetsOf(manifest, { id: shard, environment: "plan" });
+  const targets = targetsOf(manifest, { id: shard, mode: "plan" });
   const reporter = new UnitReporter(job, manifest);
   const finishAll = async (outcome: Outcome): Promise<void> => {
     for (const target of targets) await reporter.finish(target, { outcome });
