@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
 
 const engines = [pins.tofu, pins.terraform, pins.terragrunt];
-const jobTools = [...engines, pins.conftest, pins.checkov, pins.gitLfs];
+const jobTools = [...engines, pins.conftest, pins.checkov, pins.sops, pins.gitLfs];
 const linters = [pins.actionlint, pins.zizmor];
 
 /**
@@ -27,7 +27,7 @@ const COMMANDS = {
   test: {
     script: "node_modules/vitest/vitest.mjs",
     args: ["run"],
-    needs: [...jobTools, pins.act, ...linters, ...pins.providers],
+    needs: [...jobTools, pins.act, pins.moto, ...linters, ...pins.providers],
   },
   demo: { script: "packages/rehearsal/src/demo.ts", needs: [pins.tofu, pins.act], takesPaths: true },
   rehearse: { script: "packages/rehearsal/src/main.ts", needs: [...jobTools, pins.act], takesPaths: true },

@@ -27,10 +27,10 @@ export function chooseFetcher() {
 /** @type {(conda: string) => Fetcher} */
 const fromConda =
   (conda) =>
-  async ({ name, condaName = name, version }, { os, arch }, folder) => {
+  async ({ name, condaName = name, condaExtras = [], version }, { os, arch }, folder) => {
     const prefix = join(folder, "env");
     const args = ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"];
-    await runQuietly(conda, [...args, `${condaName}==${version}`], {
+    await runQuietly(conda, [...args, `${condaName}==${version}`, ...condaExtras], {
       advice: "To use the makers' releases instead of conda-forge, set TFPR_TOOLS_FROM=releases.",
     });
     if (!name.startsWith(PROVIDER_PREFIX)) return join(prefix, "bin", name);
@@ -47,6 +47,7 @@ const fromConda =
 
 /** @type {(mirror: string | undefined) => Fetcher} */
 const fromRelease = (mirror) => async (pin, platform, folder) => {
+  if (typeof pin.release !== "function") return fromPip(`${pin.release.pip}==${pin.version}`, pin.name, folder);
   const release = pin.release(pin.version, platform);
   const file = fileNameOf(release.url);
   const checksums = await download(viaMirror(release.checksums, mirror));
@@ -65,6 +66,14 @@ const fromRelease = (mirror) => async (pin, platform, folder) => {
   writeFileSync(program, file.endsWith(".zip") ? await unzipOne(bytes, release.program) : bytes, { mode: 0o755 });
   return program;
 };
+
+/** @type {(requirement: string, program: string, folder: string) => Promise<string>} */
+async function fromPip(requirement, program, folder) {
+  const bin = join(folder, "env", "bin");
+  await runQuietly("python3", ["-m", "venv", join(folder, "env")]);
+  await runQuietly(join(bin, "pip"), ["install", "--disable-pip-version-check", requirement]);
+  return join(bin, program);
+}
 
 /** @type {(url: string) => Promise<Buffer>} */
 async function download(url) {

@@ -4,8 +4,9 @@ import { onGitHub, onHashiCorp, RELEASES, unameOf } from "../../packages/runner/
  * @typedef {object} Pin
  * @property {string} name The program, or `terraform-provider-NAME`.
  * @property {string} version
- * @property {import("../../packages/runner/src/tools/releases.mjs").ReleaseOf} release
+ * @property {import("../../packages/runner/src/tools/releases.mjs").ReleaseOf | { pip: string }} release
  * @property {string} [condaName] When it differs from `name`.
+ * @property {readonly string[]} [condaExtras] Further packages that the program needs.
  */
 
 export const PNPM_VERSION = "10.34.10";
@@ -36,6 +37,18 @@ export const conftest = { name: "conftest", version: "0.68.0", release: RELEASES
 
 /** @type {Pin} */
 export const checkov = { name: "checkov", version: "3.2.489", release: RELEASES.checkov };
+
+/** @type {Pin} */
+export const sops = { name: "sops", condaName: "go-sops", version: "3.13.1", release: RELEASES.sops };
+
+/** @type {Pin} */
+export const moto = {
+  name: "moto_server",
+  condaName: "moto",
+  condaExtras: ["flask", "flask-cors"],
+  version: "5.1.22",
+  release: { pip: "moto[server]" },
+};
 
 /** @type {Pin} */
 export const act = {

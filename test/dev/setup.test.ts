@@ -12,7 +12,7 @@ import { folderWith, programSaying, startMirror } from "../../packages/runner/te
 const platform = thisPlatform() ?? expect.fail("unsupported platform");
 const everyPin = Object.values(pins)
   .flat()
-  .filter((pin) => typeof pin === "object");
+  .filter((pin) => typeof pin.release === "function");
 
 const INSTALL = `
   import { runScript } from "${new URL("../../dev/setup/failure.mjs", import.meta.url)}";
@@ -81,6 +81,6 @@ test("a corrupt download fails without a stack trace, and the next run starts af
 });
 
 test("the suite runs on the versions that jobs install by default", () => {
-  const tested = [pins.tofu, pins.terraform, pins.terragrunt, pins.conftest, pins.checkov];
+  const tested = [pins.tofu, pins.terraform, pins.terragrunt, pins.conftest, pins.checkov, pins.sops];
   expect(DEFAULT_VERSIONS).toMatchObject(Object.fromEntries(tested.map(({ name, version }) => [name, version])));
 });

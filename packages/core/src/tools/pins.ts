@@ -6,7 +6,7 @@ import { getOrAdd } from "../text/maps.ts";
 import { absolute, fromRoot, isAtOrBelow, realPath } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 
-export const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost"] as const;
+export const TOOL_NAMES = ["tofu", "terraform", "terragrunt", "conftest", "checkov", "infracost", "sops"] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
 
 /** A version that somebody asked for, as they wrote it. */

@@ -7,6 +7,7 @@ export const DEFAULT_VERSIONS: Readonly<Record<ToolName, string>> = {
   conftest: "0.68.0",
   checkov: "3.2.489",
   infracost: "0.10.45",
+  sops: "3.13.1",
 };
 
 export const TOOL_TITLES: Readonly<Record<ToolName, string>> = {
@@ -16,6 +17,7 @@ export const TOOL_TITLES: Readonly<Record<ToolName, string>> = {
   conftest: "Conftest",
   checkov: "Checkov",
   infracost: "Infracost",
+  sops: "sops",
 };
 
 type Wanted =

@@ -35,11 +35,16 @@ export async function versionOf(
   path: string,
   { cwd, env }: { readonly cwd: string; readonly env: Environment },
 ): Promise<string | undefined> {
-  const quiet = { CHECKPOINT_DISABLE: "1", CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
+  const quiet = {
+    CHECKPOINT_DISABLE: "1",
+    CKV_SKIP_PACKAGE_UPDATE_CHECK: "true",
+    INFRACOST_SKIP_UPDATE_CHECK: "true",
+    SOPS_DISABLE_VERSION_CHECK: "true",
+  };
   const request = { command: path, args: ["--version"], cwd, env: { ...env, ...quiet }, timeoutMs: 60_000 };
   const result = await runChild(request).catch(() => undefined);
   if (result?.exitCode !== 0) return undefined;
-  const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
+  const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost|sops) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
   return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
 }
 

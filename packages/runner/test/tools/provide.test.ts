@@ -54,6 +54,7 @@ describe("downloads", () => {
       "https://github.com/open-policy-agent/conftest/releases/download/v1.2.3/conftest_1.2.3_Linux_x86_64.tar.gz",
       "https://github.com/bridgecrewio/checkov/releases/download/1.2.3/checkov_linux_X86_64.zip",
       "https://github.com/infracost/infracost/releases/download/v1.2.3/infracost-linux-amd64.tar.gz",
+      "https://github.com/getsops/sops/releases/download/v1.2.3/sops-v1.2.3.linux.amd64",
     ]);
   });
 
