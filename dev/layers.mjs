@@ -59,6 +59,16 @@ export const ALLOWED_CYCLES = [
   // Closed by types alone: records.ts takes one from settings.ts, which takes one from rest.ts.
   {
     folder: "packages/rehearsal/src/github",
-    files: ["call.ts", "checks.ts", "records.ts", "rest.ts", "settings.ts", "threads.ts", "tokens.ts", "views.ts"],
+    files: [
+      "call.ts",
+      "checks.ts",
+      "records.ts",
+      "rest.ts",
+      "settings.ts",
+      "teams.ts",
+      "threads.ts",
+      "tokens.ts",
+      "views.ts",
+    ],
   },
 ];

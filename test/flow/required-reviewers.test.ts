@@ -17,7 +17,7 @@ test("a ruleset's required team must approve, although GitHub gives no review de
     undefined,
   ]);
   delete repo.surroundings.variables.TFPR_ALLOW_UNREVIEWED_APPLY;
-  await repo.play(() => repo.activity.review(1, "APPROVED", TEAM));
+  await repo.play(() => repo.activity.review(1, "APPROVED", { team: TEAM }));
   expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("a")]).toEqual(["success", "v2"]);
 
   repo.activity.open({ pr: 2, write: { "README.md": "words" } });

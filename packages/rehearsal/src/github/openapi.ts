@@ -83,7 +83,7 @@ function loadRoutes(): Route[] {
   const file = createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json");
   const description: Description = JSON.parse(readFileSync(file, "utf8"));
   return Object.entries(description.paths)
-    .filter(([path]) => /^\/(repos|app)\//.test(path))
+    .filter(([path]) => /^\/(repos|app|orgs\/\{org\}\/teams)\//.test(path))
     .flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) => toRoute(description, path, method, operation)),
     )

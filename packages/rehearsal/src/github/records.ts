@@ -1,4 +1,5 @@
 import { matchesGlob } from "node:path";
+import { canWrite } from "@tf-pr-ops/core/decide/admission";
 import type { ChangedFile, Repository } from "./repository.ts";
 import type { RepositorySettings } from "./settings.ts";
 
@@ -27,10 +28,13 @@ export const PEOPLE = {
 
 export type Role = keyof typeof PEOPLE;
 
+/** A team's members by their login. One who is `pending` has only been invited. */
+export type Team = Readonly<Record<string, "active" | "pending">>;
+
 export interface Review {
   readonly id: number;
   readonly author: Person;
-  readonly state: "APPROVED" | "CHANGES_REQUESTED";
+  state: "APPROVED" | "CHANGES_REQUESTED" | "DISMISSED";
   readonly sha: string;
   readonly submittedAt: string;
 }
@@ -127,6 +131,8 @@ export class Records {
   readonly id: number;
   readonly repository: Repository;
   readonly people: Person[] = Object.values(PEOPLE);
+  /** The organization's teams, by their slug. */
+  readonly teams = new Map<string, Team>();
   readonly pulls: Pull[] = [];
   readonly issues: Thread[] = [];
   readonly comments: Comment[] = [];
@@ -196,11 +202,14 @@ export class Records {
       .filter((team) => !pull.answeredTeams.includes(team));
   }
 
-  /** It takes no notice of a ruleset's required reviewers. */
-  reviewDecision(pull: Pull): Review["state"] | "REVIEW_REQUIRED" | null {
+  /** It takes no notice of a ruleset's required reviewers, nor of anyone who cannot write. */
+  reviewDecision(pull: Pull): "APPROVED" | "CHANGES_REQUESTED" | "REVIEW_REQUIRED" | null {
     if (this.requiredReviews === 0) return null;
-    const standing = [...new Map(pull.reviews.map((review) => [review.author.login, review.state])).values()];
+    const byWriters = pull.reviews.filter(({ author }) => canWrite(author.permission));
+    const standing = [...new Map(byWriters.map((review) => [review.author.login, review.state])).values()];
     if (standing.includes("CHANGES_REQUESTED")) return "CHANGES_REQUESTED";
-    return standing.length >= this.requiredReviews ? "APPROVED" : "REVIEW_REQUIRED";
+    return standing.filter((state) => state === "APPROVED").length >= this.requiredReviews
+      ? "APPROVED"
+      : "REVIEW_REQUIRED";
   }
 }

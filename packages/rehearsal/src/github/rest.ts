@@ -4,6 +4,7 @@ import { type CheckFields, createCheck, createStatus, latestChecks, type StatusF
 import { ErrorResponse, found, invalid, mustExist, notModelled } from "./error-response.ts";
 import { CHECKS_APP, type Comment, type Pull } from "./records.ts";
 import { settingsHandlers } from "./settings.ts";
+import { TEAM_HANDLERS } from "./teams.ts";
 import { createComment, createIssue, type IssueFields, updateIssue } from "./threads.ts";
 import type { Permissions, Tokens } from "./tokens.ts";
 import * as views from "./views.ts";
@@ -55,6 +56,7 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
   },
   "repos/list-activities": listActivities,
   ...settingsHandlers(page),
+  ...TEAM_HANDLERS,
 
   "pulls/list": (call) => {
     call.need("pull-requests", "read");

@@ -79,9 +79,9 @@ export class GitHubStandIn {
     return this.#tokens.issue({ label, account: ACTIONS_BOT, permissions, expiresAt: Infinity });
   }
 
-  /** Installs an App that may write checks. */
-  installApp(clientId: string, privateKey: string): void {
-    this.#tokens.installApp(clientId, privateKey);
+  /** Installs an App that may write checks, with any `further` permissions. */
+  installApp(clientId: string, privateKey: string, further?: Permissions): void {
+    this.#tokens.installApp(clientId, privateKey, further);
   }
 
   inject(fault: InjectedFault): void {

@@ -27,6 +27,7 @@ export function grants(permissions: Permissions, scope: string, access: string):
 export class Tokens {
   readonly #issued = new Map<string, Token>();
   readonly #now: () => number;
+  #appPermissions = APP_PERMISSIONS;
   #app: { readonly clientId: string; readonly key: KeyObject } | undefined;
 
   constructor(now: () => number) {
@@ -39,12 +40,17 @@ export class Tokens {
     return secret;
   }
 
-  installApp(clientId: string, privateKey: string): void {
+  installApp(clientId: string, privateKey: string, further: Permissions = {}): void {
+    this.#appPermissions = { ...APP_PERMISSIONS, ...further };
     this.#app = { clientId, key: createPublicKey(privateKey) };
   }
 
-  issueForApp(asked: Permissions = APP_PERMISSIONS): { token: string; expires_at: string; permissions: Permissions } {
-    if (Object.entries(asked).some(([scope, access]) => !grants(APP_PERMISSIONS, scope, access))) {
+  issueForApp(asked: Permissions = this.#appPermissions): {
+    token: string;
+    expires_at: string;
+    permissions: Permissions;
+  } {
+    if (Object.entries(asked).some(([scope, access]) => !grants(this.#appPermissions, scope, access))) {
       throw invalid("The permissions requested are not granted to this installation.");
     }
     const expiresAt = this.#now() + 3_600_000;

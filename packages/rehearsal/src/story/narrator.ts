@@ -15,7 +15,7 @@ export function describeStep({ kind, value }: StoryStep): string {
     case "push":
       return `A writer pushes to #${value.pr}`;
     case "approve":
-      return `A reviewer approves #${value}`;
+      return `${value.as ? `The ${value.as}` : "A reviewer"} approves #${value.pr}`;
     case "comment":
       return `The ${value.as ?? "writer"} comments on #${value.pr}: ${firstLine(value.body)}`;
     case "update":

@@ -124,6 +124,7 @@ function playStep(world: World, { kind, value }: StoryStep, presentRunner: Workf
     case "push":
       return world[kind](value);
     case "approve":
+      return world.approve(value.pr, value.as);
     case "update":
     case "merge":
     case "close":

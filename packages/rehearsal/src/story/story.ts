@@ -37,11 +37,19 @@ const commit = mapping({
   delete: z.array(path).optional(),
 });
 
+const role = z.enum(Object.keys(PEOPLE) as Role[]).optional();
+const approval = z.preprocess(
+  (given) => (typeof given === "number" ? { pr: given } : given),
+  z
+    .custom((given) => typeof given === "object" && given !== null, "Expected a pull request's number, or { pr, as }.")
+    .pipe(mapping({ pr, as: role })),
+);
+
 const STEPS = {
   open: commit,
   push: commit,
-  approve: pr,
-  comment: mapping({ pr, body: text, as: z.enum(Object.keys(PEOPLE) as Role[]).optional() }),
+  approve: approval,
+  comment: mapping({ pr, body: text, as: role }),
   update: pr,
   merge: pr,
   close: pr,

@@ -45,6 +45,12 @@ export interface NewComment {
   readonly as?: Role | undefined;
 }
 
+export interface Reviewer {
+  readonly as?: Role | undefined;
+  /** The id of the ruleset's team on whose behalf they review. */
+  readonly team?: number | undefined;
+}
+
 /** What people do on GitHub. Each method changes the records, and gives the event that GitHub would send, if any. */
 export class Activity {
   readonly #records: Records;
@@ -123,19 +129,24 @@ export class Activity {
     return this.#pullEvent(pull, "edited", { changes });
   }
 
-  /** Each review is by a further person, until there are as many as the branch requires. `team` is theirs. */
-  review(pr: number, state: Review["state"], team?: number): WebhookEvent {
+  /** Without `as`, each review is by a further person, until there are as many as the branch requires. */
+  review(pr: number, state: Exclude<Review["state"], "DISMISSED">, { as, team }: Reviewer = {}): WebhookEvent {
     const records = this.#records;
     const pull = this.#openPull(pr);
-    const seat = (pull.reviews.length % Math.max(records.requiredReviews, 1)) + 1;
-    const login = seat === 1 ? "reviewer" : `reviewer-${seat}`;
-    const author = records.person(login) ?? { ...PEOPLE.writer, id: records.nextId(), login };
-    if (!records.people.includes(author)) records.people.push(author);
+    const author = as ? PEOPLE[as] : this.#nextReviewer(pull);
     const review = { id: records.nextId(), author, state, sha: pull.head, submittedAt: records.timestamp() };
     pull.reviews.push(review);
     if (team !== undefined) pull.answeredTeams.push(team);
-    const details = { review: { ...reviewView(review), state: state.toLowerCase() } };
-    return { ...this.#pullEvent(pull, "submitted", details, author), name: "pull_request_review" };
+    return this.#reviewEvent(pull, "submitted", review);
+  }
+
+  /** Dismisses somebody's last review. */
+  dismiss(pr: number, login: string): WebhookEvent {
+    const pull = this.#openPull(pr);
+    const review = pull.reviews.findLast(({ author }) => author.login === login);
+    if (!review) throw new RehearsalError(`${login} has not reviewed #${pr}.`);
+    review.state = "DISMISSED";
+    return this.#reviewEvent(pull, "dismissed", review);
   }
 
   comment({ pr, body, as = "writer" }: NewComment): WebhookEvent {
@@ -202,6 +213,21 @@ export class Activity {
     const pull = this.#pull(pr);
     if (pull.state !== "open") throw new RehearsalError(`#${pr} is ${pull.merge ? "merged" : "closed"} by now.`);
     return pull;
+  }
+
+  #nextReviewer({ reviews }: Pull): Person {
+    const records = this.#records;
+    const earlier = reviews.filter(({ author }) => !(author.login in PEOPLE));
+    const seat = (earlier.length % Math.max(records.requiredReviews, 1)) + 1;
+    const login = seat === 1 ? "reviewer" : `reviewer-${seat}`;
+    const reviewer = records.person(login) ?? { ...PEOPLE.writer, id: records.nextId(), login };
+    if (!records.people.includes(reviewer)) records.people.push(reviewer);
+    return reviewer;
+  }
+
+  #reviewEvent(pull: Pull, action: string, review: Review): WebhookEvent {
+    const details = { review: { ...reviewView(review), state: review.state.toLowerCase() } };
+    return { ...this.#pullEvent(pull, action, details, review.author), name: "pull_request_review" };
   }
 
   #commit(

@@ -87,7 +87,8 @@ export class World {
   push = (push: Push): Promise<Observation> => this.play(() => this.activity.push(push));
   forcePush = (push: Push): Promise<Observation> => this.play(() => this.activity.forcePush(push));
   reset = (reset: Reset): Promise<Observation> => this.play(() => this.activity.reset(reset));
-  approve = (pr: number): Promise<Observation> => this.play(() => this.activity.review(pr, "APPROVED"));
+  approve = (pr: number, as?: Role): Promise<Observation> =>
+    this.play(() => this.activity.review(pr, "APPROVED", { as }));
   comment = (comment: NewComment): Promise<Observation> => this.play(() => this.activity.comment(comment));
   update = (pr: number): Promise<Observation> => this.play(() => this.activity.update(pr));
   merge = (pr: number): Promise<Observation> => this.play(() => this.activity.merge(pr));

@@ -20,6 +20,8 @@ steps:
   - dispatch: { command: unlock, pr_number: 1 }
   - drift: {}
   - drift:
+  - approve: 1
+  - approve: { pr: 1, as: admin }
 `);
   expect(readStory(file)).toEqual({
     estate: dirname(file),
@@ -33,6 +35,8 @@ steps:
       { kind: "dispatch", value: { command: "unlock", pr_number: "1" } },
       { kind: "drift", value: {} },
       { kind: "drift", value: {} },
+      { kind: "approve", value: { pr: 1 } },
+      { kind: "approve", value: { pr: 1, as: "admin" } },
     ],
   });
 });
@@ -41,6 +45,8 @@ test.each([
   ["aprove: 1", /:3:5: steps\[0\]: Unknown key aprove. Did you mean approve\?$/],
   ["{ approve: 1, merge: 1 }", /:3:5: .*exactly one of open, push/],
   ["approve: first", /:3:14: steps\[0\].approve: Expected a pull request's number/],
+  ["approve: { pr: 1, as: boss }", /:3:27: steps\[0\].approve.as: .*"writer"\|"admin"/],
+  ["approve: { pr: 1, ass: admin }", /Unknown key ass. Did you mean as\?$/],
   ["comment: { body: hi }", /:3:14: steps\[0\].comment.pr: Expected/],
   ["open: { pr: 1, write: { ../up: x } }", /relative to the repository's root/],
   ["open: { pr: 1, delete: [a/.git] }", /relative to the repository's root/],
