@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { comments, edit, golden, green, lastCheck, lastComment, module, red, story, unit } from "./support/story.ts";
+import { comments, edit, golden, green, lastComment, module, red, story, unit } from "./support/story.ts";
 
 /** The output of `live/vpc` is known only after its apply. */
 const computed = (value) => ({
@@ -27,38 +27,6 @@ describe("an ordered apply", () => {
     );
     expect(lastComment(applied, "Apply succeeded: `live/vpc`")).toContain("Plan-stage gates not re-run");
     expect((await repo.shell('cat "$STATE_DIR/gated"')).log).toBe("live/app\n");
-  });
-
-  test("plans an empty downstream plan again, and the guard judges the result", async () => {
-    const repo = await story(CHAIN);
-    const opened = await repo.openApproved(computed("v2"));
-    expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(
-      /provisional.*changes the outputs of `live\/vpc`/,
-    );
-    const first = await repo.say("/apply");
-    expect([repo.live("vpc"), repo.live("app")]).toEqual(["v2", "v1v1"]);
-    expect(lastComment(first, "Apply failed")).toContain(
-      "Planned, but never reviewed:\n\n- update `terraform_data.this`",
-    );
-    expect((await repo.say("/apply")).gates[1]).toEqual(red("Apply blocked: the plan changed since review"));
-
-    await repo.say("/plan");
-    expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("app")]).toEqual(["success", "v1v2"]);
-  });
-
-  test("defers a unit that cannot be planned yet, lands its upstream, and asks for /plan", async () => {
-    const repo = await story({}, { applied: false });
-    const opened = await repo.openApproved({ ...CHAIN, ...unit("app", { uses: "vpc", mock: false }) });
-    expect([lastCheck(opened, "plan (live/app)").conclusion, repo.runner.failedJobs]).toEqual(["neutral", []]);
-    await golden("deferred", lastComment(opened, "Plan deferred"));
-    const first = await repo.say("/apply");
-    expect([repo.live("vpc"), repo.live("app"), first.gates[1]]).toEqual([
-      "v1",
-      undefined,
-      red("1 unit deferred: comment /plan"),
-    ]);
-    await repo.say("/plan");
-    expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("app")]).toEqual(["success", "v1v1"]);
   });
 
   test("skips and reports the dependents of a failure, and a second /apply finishes the job", async () => {

@@ -65,7 +65,7 @@ export function decideApply({ request, impact, targets, records, approvedAt }: A
 
   const stale =
     impact.settings.apply.freshApproval &&
-    refuseStaleApproval(approvedAt.plan, reportTimes(order.run, records.statuses));
+    refuseStaleApproval(approvedAt.plan, reportTimes(order.run, records.statuses, force));
   if (stale) return { kind: "refused", refusal: stale };
   const toLock = { take: unitsToLock(scope), "take-all": taken.length > 0 ? [] : needed, respect: [], ignore: [] }[
     locks

@@ -6,7 +6,7 @@ import { missingReview } from "./guard.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { upToDateUnits } from "./pull-request-records.ts";
 import type { UnitStatuses } from "./unit-status.ts";
-import { evidenceOf } from "./unit-status.ts";
+import { evidenceOf, isDeferred } from "./unit-status.ts";
 
 export interface ApplyFacts extends PullRequestRecords {
   /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
@@ -19,7 +19,7 @@ export interface ApplyFacts extends PullRequestRecords {
 }
 
 export interface ApplyOrder {
-  /** The units to plan again, guard and apply. */
+  /** The units to plan again, guard and apply. A deferred one is only planned, for review. */
   readonly run: ReadonlySet<string>;
   /** The outcome of every other target. */
   readonly decided: ReadonlyMap<string, Outcome>;
@@ -63,8 +63,7 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
       return refused({ kind: "unplanned", why: status.why });
     if (facts.overtaken.has(label))
       return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
-    if (status?.kind === "unplanned" && status.why === "deferred")
-      return { kind: "deferred", waitsFor: graph.get(label) ?? [] };
+    if (isDeferred(status)) return undefined;
     const objection = missingReview(status, facts.commandAt);
     return objection && { kind: "plan-changed", objection };
   }
@@ -110,10 +109,15 @@ function refused(refusal: Refusal): Outcome {
 }
 
 /** When each unit with something to apply first had its present plan reported. */
-export function reportTimes(run: ReadonlySet<string>, statuses: UnitStatuses): Map<string, number | undefined> {
+export function reportTimes(
+  run: ReadonlySet<string>,
+  statuses: UnitStatuses,
+  force: boolean,
+): Map<string, number | undefined> {
   const times = new Map<string, number | undefined>();
   for (const label of run) {
     const status = statuses.get(label);
+    if (isDeferred(status) && !force) continue;
     if (!status || status.kind === "unplanned") times.set(label, undefined);
     else if (status.kind === "planned" && status.plan.size > 0) times.set(label, status.plan.since);
   }

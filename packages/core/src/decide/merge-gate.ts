@@ -5,6 +5,7 @@ import { isOrphan } from "./applied.ts";
 import { applyGraph, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { owesHook, upToDateUnits } from "./pull-request-records.ts";
+import { awaitsReview } from "./second-look.ts";
 import { labelsOf } from "./targets.ts";
 import { evidenceOf } from "./unit-status.ts";
 import type { Blocker, Verdict } from "./verdict.ts";
@@ -69,8 +70,7 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("plan-changed") ??
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
-    // After an apply, what is still unapplied waits behind a deferred unit, and another apply would not help.
-    (facts.applying ? when("deferred") : undefined) ??
+    when("second-look") ??
     when("unapplied") ??
     when("hook-pending") ??
     when("deferred") ??
@@ -98,10 +98,12 @@ export function unattributed({ unattributed: paths }: Impact): Verdict | undefin
   return paths.length > 0 ? { kind: "unattributed", paths } : undefined;
 }
 
-function troubleInRun(result: UnitResult | undefined, { statuses, applying }: GateFacts): Trouble | undefined {
+function troubleInRun(result: UnitResult | undefined, facts: GateFacts): Trouble | undefined {
   // When only the last job of an old run is run again, the journal knows better.
-  if (!result || result.at < (statuses.get(result.label)?.at ?? 0)) return undefined;
+  if (!result || result.at < (facts.statuses.get(result.label)?.at ?? 0)) return undefined;
+  if (awaitsReview(result)) return "second-look";
   const { outcome } = result;
+  const applying = facts.applying && !result.secondLook;
   switch (outcome.kind) {
     case "failed":
     case "blocked":

@@ -9,6 +9,8 @@ export interface Coverage {
   readonly mode: RunPolicy["mode"];
   /** The units that this run reported on. */
   readonly reported: ReadonlySet<string>;
+  /** Those of them that an apply gave a second look, which replaces their plans. */
+  readonly plannedAgain?: ReadonlySet<string>;
   /** Whether the run speaks for the whole pull request. */
   readonly whole: boolean;
   /** Whether the run made one report for all its units. */
@@ -23,6 +25,7 @@ function modeOf(topic: string): RunPolicy["mode"] | undefined {
 
 /** A report replaces earlier ones of the same mode only, so an apply never buries the plan that was reviewed. */
 export function supersedes(coverage: Coverage, earlier: Pick<Subject, "topic" | "label">): boolean {
+  if (modeOf(earlier.topic) === "plan" && coverage.plannedAgain?.has(earlier.label ?? "")) return true;
   if (modeOf(earlier.topic) !== coverage.mode) return false;
   // A second apply says nothing of the units that the first one landed, so their reports stay.
   if (coverage.whole && coverage.mode !== "apply") return true;

@@ -1,10 +1,18 @@
 import { dependenciesOf, type Graph, topologicalOrder } from "../graph/dag.ts";
-import type { Holder } from "../stored/claim.ts";
+import type { EarlierWork, Holder } from "../stored/claim.ts";
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { JournalRecord } from "../stored/journal.ts";
 import { appliedInLedger, mergeApplied, relabelled } from "./applied.ts";
-import { damageOf, holderOf, isOvertaken, type LedgerUnit, type LedgerView, ledgerUnits } from "./ledger/lookup.ts";
+import {
+  damageOf,
+  earlierWorkOn,
+  holderOf,
+  isOvertaken,
+  type LedgerUnit,
+  type LedgerView,
+  ledgerUnits,
+} from "./ledger/lookup.ts";
 import { evidenceOf, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
 
 /** A destroy that was asked for by comment. */
@@ -44,6 +52,7 @@ export interface PullRequestRecords {
   /** The units whose plan or apply another pull request's apply has made stale. */
   readonly overtaken: ReadonlySet<string>;
   readonly holders: ReadonlyMap<string, Holder>;
+  readonly earlierWork: ReadonlyMap<string, EarlierWork>;
   /** The units with a damaged row in the ledger, and where it is. */
   readonly damaged: ReadonlyMap<string, string>;
 }
@@ -84,6 +93,7 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
     ),
     overtaken: new Set(overtaken.keys()),
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
+    earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
 }

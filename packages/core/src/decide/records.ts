@@ -9,6 +9,11 @@ import type { RunPolicy } from "./run-policy.ts";
 export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitResult): JournalRecord | undefined {
   const { label, at, outcome } = result;
   if (mode !== "apply") return planRecord(target, result);
+  if (result.secondLook) {
+    // One that broke down leaves the unit as it stood, so that the next apply looks again.
+    const record = planRecord(target, result);
+    return record?.kind === "unplanned" && record.why === "failed" && !record.refusal ? undefined : record;
+  }
   switch (outcome.kind) {
     case "applied":
     case "confirmed":

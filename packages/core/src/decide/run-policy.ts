@@ -1,5 +1,6 @@
 import type { CommandName, Request } from "../stored/request.ts";
 import type { RunSettings } from "../stored/settings.ts";
+import { applyTargets } from "./commands/apply.ts";
 import { destroyTargets } from "./commands/destroy.ts";
 import { driftTargets } from "./commands/drift.ts";
 import { planTargets } from "./commands/plan.ts";
@@ -73,7 +74,7 @@ export function rulesFor(command: CommandName): CommandRules {
         mode: "apply",
         flags: ["-p", "--force"],
         dispatch: "on-pull-request",
-        chooseTargets: planTargets,
+        chooseTargets: applyTargets,
       };
     case "destroy":
       return {

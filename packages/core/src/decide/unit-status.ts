@@ -117,6 +117,10 @@ export function isWithdrawable(status: UnitStatus): boolean {
   );
 }
 
+export function isDeferred(status: UnitStatus | undefined): boolean {
+  return status?.kind === "unplanned" && status.why === "deferred";
+}
+
 export function isWithdrawn(status: UnitStatus | undefined): boolean {
   return status?.kind === "unplanned" && status.why === "withdrawn";
 }
@@ -126,6 +130,6 @@ export function changingUpstreams(readsOutputsOf: readonly string[], statuses: U
   return readsOutputsOf.filter((label) => {
     const status = statuses.get(label);
     if (status?.kind === "planned") return status.plan.changesOutputs;
-    return status?.kind === "unplanned" && status.why === "deferred";
+    return isDeferred(status);
   });
 }

@@ -9,6 +9,8 @@ export type Blocker =
   | "lost"
   | "plan-changed"
   | "unapplied"
+  /** This apply has landed its upstream, and posted its real plan. */
+  | "second-look"
   /** Another pull request has applied it, or changed outputs that it reads, since its plan. */
   | "overtaken"
   /** Its apply stopped before the hook that follows it. */

@@ -1,4 +1,5 @@
 import { hasChanges } from "../decide/drift.ts";
+import { awaitsReview } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
@@ -10,7 +11,7 @@ import { describeRefusal } from "./refusals.ts";
 import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
 import { errorOf, ICONS, statusOf, verbOf } from "./status.ts";
 import { stepLine } from "./steps.ts";
-import { basisNote, instructions } from "./unit-comment.ts";
+import { basisNote, instructions, secondLookAdvice } from "./unit-comment.ts";
 
 const MOST_DETAILED = 12;
 
@@ -49,6 +50,11 @@ export function groupComment(
       `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.mode)} ${failed ? "failed" : "succeeded"}: ${count(results.length, "unit")}`,
       !applying && behindAlert(context, context.behind),
       `**${title}**`,
+      results.some(awaitsReview) &&
+        alert(
+          "IMPORTANT",
+          `**A second look.** An upstream has landed, and this is what is left to do. ${secondLookAdvice(context)}`,
+        ),
       !applying && dangerAlert(results.flatMap(qualifiedChanges)),
       ...(applying ? [] : cautions(context, results)),
       provisional.length > 0 &&

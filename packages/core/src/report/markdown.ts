@@ -37,7 +37,7 @@ export function fold(summary: string, body: string, open = false): string {
   return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
-export function alert(kind: "NOTE" | "WARNING" | "CAUTION", text: string): string {
+export function alert(kind: "NOTE" | "IMPORTANT" | "WARNING" | "CAUTION", text: string): string {
   return `> [!${kind}]\n${text.replace(/^/gm, "> ")}`;
 }
 

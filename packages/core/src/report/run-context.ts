@@ -15,6 +15,8 @@ export interface ReportContext {
   readonly behind: readonly BehindBase[];
   /** Why this run holds no locks, when it holds none. */
   readonly locksOff: string | undefined;
+  /** Whether a plan needs an approval that is newer than its report. */
+  readonly freshApproval: boolean;
 }
 
 export function behindAlert(context: ReportContext, behind: readonly BehindBase[]): string | undefined {

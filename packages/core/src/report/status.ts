@@ -1,4 +1,5 @@
 import type { RunPolicy } from "../decide/run-policy.ts";
+import { awaitsReview, modeOfResult } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { applyTitle, planTitle } from "./changes.ts";
 import { describeRefusal } from "./refusals.ts";
@@ -19,7 +20,9 @@ export function verbOf(mode: RunPolicy["mode"]): "Plan" | "Apply" {
   return mode === "apply" ? "Apply" : "Plan";
 }
 
-export function statusOf(mode: RunPolicy["mode"], { outcome, plan, steps }: UnitResult): Status {
+export function statusOf(runMode: RunPolicy["mode"], result: UnitResult): Status {
+  const { outcome, plan, steps } = result;
+  const mode = modeOfResult(runMode, result);
   const verb = verbOf(mode);
   const status = (conclusion: Conclusion, headline: string | undefined, title: string): Status => ({
     conclusion,
@@ -27,12 +30,13 @@ export function statusOf(mode: RunPolicy["mode"], { outcome, plan, steps }: Unit
     title,
   });
   switch (outcome.kind) {
-    case "planned":
-      return status(
-        "success",
-        "Plan succeeded",
-        plan ? `${planTitle(plan.summary)}${plan.narrowedBy ? ", in part of the unit" : ""}` : "No changes",
-      );
+    case "planned": {
+      const title = plan ? `${planTitle(plan.summary)}${plan.narrowedBy ? ", in part of the unit" : ""}` : "No changes";
+      // Its check is named after the apply, where green would read as applied.
+      return runMode === "apply" && awaitsReview(result)
+        ? status("neutral", "Plan succeeded", `${title}: review it, then comment /apply`)
+        : status("success", "Plan succeeded", title);
+    }
     case "excluded":
       return status("success", mode === "apply" ? undefined : "Plan skipped", "Excluded by its configuration");
     case "deferred":
@@ -84,5 +88,5 @@ export function statusOf(mode: RunPolicy["mode"], { outcome, plan, steps }: Unit
 /** Plain text. */
 export function errorOf({ outcome }: Pick<UnitResult, "outcome">): string | undefined {
   if (outcome.kind !== "failed" || !outcome.lacks) return "error" in outcome ? outcome.error : undefined;
-  return `${outcome.error}\n\nThis pull request does not apply ${outcome.lacks.join(", ")}, so waiting would not help.`;
+  return `${outcome.error}\n\nThis pull request has nothing left to apply in ${outcome.lacks.join(", ")}, so waiting would not help.`;
 }

@@ -1,3 +1,4 @@
+import { awaitsReview } from "../decide/second-look.ts";
 import { filterApplyLog } from "../plan/apply-log.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
 import type { Target } from "../stored/manifest.ts";
@@ -33,6 +34,7 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
       alert("WARNING", earlierWorkText(result.earlierWork, "this unit", context.baseRef)),
     plan?.narrowedBy && alert("WARNING", narrowedText(plan.narrowedBy, "the unit")),
     counted && `**${title}**`,
+    ...secondLookNote(context, result),
     ...explanation(context, target, result),
     !applying && dangerAlert(changes),
     !applying &&
@@ -50,7 +52,25 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
   ]);
 }
 
-function explanation(context: ReportContext, target: Target, { outcome, label }: UnitResult): Part[] {
+function secondLookNote(context: ReportContext, result: UnitResult): Part[] {
+  if (!result.secondLook || result.outcome.kind !== "planned") return [];
+  const { waitsFor, objection } = result.secondLook;
+  const why =
+    waitsFor.length > 0
+      ? `It follows ${codeList(waitsFor, 5)}, whose new plan waits for a review, so it was planned again too.`
+      : "Its upstream has landed, and this is its plan on the real outputs.";
+  if (!awaitsReview(result)) return [why];
+  return [
+    alert("IMPORTANT", `**A second look.** ${why} ${secondLookAdvice(context)}`),
+    objection && describeObjection(objection, shortSha(context.run.head)),
+  ];
+}
+
+export function secondLookAdvice({ freshApproval }: ReportContext): string {
+  return `None of it is applied yet. Review it, ${freshApproval ? "approve the pull request again, " : ""}then comment \`/apply\`.`;
+}
+
+function explanation(context: ReportContext, target: Target, { outcome, label, secondLook }: UnitResult): Part[] {
   const commit = shortSha(context.run.head);
   const applying = context.mode === "apply";
   switch (outcome.kind) {
@@ -63,8 +83,10 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
       return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
     case "deferred":
       return [
-        `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
-          (applying ? REPLAN : "`/apply` lands the upstream first; then comment `/plan` to plan this unit."),
+        applying
+          ? `It waits for ${codeList(outcome.waitsFor, 5)}. The next \`/apply\` goes on from there.`
+          : `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
+            "`/apply` lands the upstream, and then posts this unit's plan for a second look.",
       ];
     case "locked":
       return [
@@ -83,7 +105,7 @@ function explanation(context: ReportContext, target: Target, { outcome, label }:
         fenced(0, errorOf({ outcome }) ?? ""),
         applying
           ? "Nothing was applied. Fix the cause, then comment `/apply` again."
-          : "Fix the cause, then push or comment `/plan`.",
+          : `Fix the cause, then push or comment \`/${secondLook ? "apply" : "plan"}\`.`,
       ];
     case "applied":
     case "confirmed":

@@ -113,6 +113,11 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         `${units} with unapplied changes: comment /apply`,
         "Review the plan, get the required approval, then comment `/apply`.",
       );
+    case "second-look":
+      return text(
+        `${units} with a new plan to review: comment /apply`,
+        "Their plans were made anew now that their upstream has landed. Review them, get any approval that they need, then comment `/apply`.",
+      );
     case "overtaken":
       return text(
         `${units} changed by another PR's apply: comment /plan`,
@@ -129,7 +134,10 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         "What the plan left out may differ from what is live. Take the flag out of the unit's arguments or `TF_CLI_ARGS`, then push or comment `/plan`.",
       );
     case "deferred":
-      return text(`${units} deferred: comment /plan`, `They can be planned once their upstream is applied. ${REPLAN}`);
+      return text(
+        `${units} deferred: comment /apply`,
+        "`/apply` lands what is left of their upstream, and then posts their plans for review.",
+      );
     case "unplanned":
       return text(`${units} without a current plan: comment /plan`, REPLAN);
     case "unlocked":

@@ -13,6 +13,8 @@ const targetSchema = z.object({
   reasons: strings,
   operation: operationSchema,
   checkId: z.number().optional(),
+  /** Set on a unit that an apply was not asked for, and only gives a second look. */
+  planOnly: z.literal(true).optional(),
   /** The plan last reported for the unit, so that an identical one keeps its age. `madeOn` is for its state and code. */
   earlier: z.object({ values: z.string(), madeOn: z.string().optional(), since: z.number() }).optional(),
   /** The states that this pull request has applied under the unit's label. */

@@ -56,7 +56,7 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("failed"),
     error: z.string(),
-    /** The upstream units whose outputs it lacks, and that this pull request does not apply. */
+    /** The upstream units whose outputs it lacks, and in which this pull request has nothing left to apply. */
     lacks: strings.optional(),
   }),
   /** The pull request closed or moved on while the job waited. */
@@ -84,11 +84,21 @@ const outcomeSchema = z.discriminatedUnion("kind", [
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+const secondLookSchema = z.object({
+  /** The units upstream whose own new plans wait for a review. Empty when all its upstream has landed. */
+  waitsFor: strings,
+  /** How its plan differs from the one that was reviewed, if the guard compared them. */
+  objection: objectionSchema.optional(),
+});
+/** Why an apply run planned a unit for review. */
+export type SecondLook = z.infer<typeof secondLookSchema>;
+
 const unitResultSchema = z.object({
   label: z.string(),
   at: z.number(),
   outcome: outcomeSchema,
   plan: planSchema.optional(),
+  secondLook: secondLookSchema.optional(),
   seen: serialsSchema.optional(),
   earlierWork: earlierWorkSchema.optional(),
   steps: z.array(stepResultSchema).readonly(),
@@ -100,7 +110,7 @@ const unitResultSchema = z.object({
 });
 export type UnitResult = z.infer<typeof unitResultSchema>;
 
-const resultsSchema = z.object({ version: z.literal(2), results: z.array(unitResultSchema) });
+const resultsSchema = z.object({ version: z.literal(3), results: z.array(unitResultSchema) });
 /** What one plan or apply job hands to the last job of its run. */
 export type Results = z.infer<typeof resultsSchema>;
 
@@ -112,4 +122,7 @@ const fromVersion1: Migration = ({ results }) => ({
   })),
 });
 
-export const resultsFormat: JsonFormat<Results> = { schema: resultsSchema, migrations: [fromVersion1] };
+/** Version 2 had no second looks. Its readers would take one for an apply. */
+const fromVersion2: Migration = (stored) => ({ ...stored, version: 3 });
+
+export const resultsFormat: JsonFormat<Results> = { schema: resultsSchema, migrations: [fromVersion1, fromVersion2] };

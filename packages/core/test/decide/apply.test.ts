@@ -177,10 +177,10 @@ describe("an apply of up, down (which follows up) and solo", () => {
     ],
     ["skips what follows an unplanned unit", [clean("down"), clean("solo")], {}, "plan-changed skipped unchanged"],
     [
-      "leaves a deferred unit",
+      "runs a deferred unit, for its plan",
       [planned("up"), unplanned("down", "deferred"), clean("solo")],
       {},
-      "run deferred unchanged",
+      "run run unchanged",
     ],
     [
       "leaves a locked unit and what feeds it",

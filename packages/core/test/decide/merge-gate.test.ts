@@ -80,7 +80,7 @@ test.each([
   ["Plan failed for 2 units", TWO, [unplanned("a", "failed"), unplanned("b", "blocked")], {}],
   ["Unit locked by another PR", TWO, [planned("a"), unplanned("b", "locked")], {}],
   ["Unit locked by another PR (2 units)", TWO, [unplanned("a", "locked"), unplanned("b", "locked")], {}],
-  ["1 unit deferred: comment /plan", TWO, [unplanned("a", "deferred"), planned("b")], { applying: true }],
+  ["1 unit deferred: comment /apply", TWO, [applied("a"), unplanned("b", "deferred", 25)], {}],
   ["No result for 1 unit: the run did not finish", TWO, CLEAN, { expected: ["a"] }],
   ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "apply-failed" })],
   ["Apply failed for 1 unit", TWO, CLEAN, inApply({ kind: "blocked" })],

@@ -116,6 +116,11 @@ test.each([2, 3])("a manifest of version %i opens whole", (version) => {
   expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 4, jobs });
 });
 
+test("results of version 2 open whole", () => {
+  const json = sample("results.v2.json");
+  expect(parseStored(resultsFormat, json, "")).toEqual({ ...JSON.parse(json), version: 3 });
+});
+
 describe("what the present versions stored opens whole", () => {
   test.each([
     ["journal:v2", journalMarker, "journal-kinds.v2.txt"],
@@ -128,7 +133,7 @@ describe("what the present versions stored opens whole", () => {
 
   test.each([
     ["manifest.v4.json", manifestFormat],
-    ["results.v2.json", resultsFormat],
+    ["results.v3.json", resultsFormat],
   ])("the artifact %s", (file, format) => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));
   });
@@ -167,7 +172,7 @@ test("a label cannot end its marker, and redaction leaves markers alone", () => 
 
 test("a row or an artifact from a newer release is not read", () => {
   expect(upgradeLockRow({ ...JSON.parse(sample("lock-row.v1.json")), version: 2 })).toBeUndefined();
-  expect(() => parseStored(resultsFormat, '{"version":3}', "The result")).toThrow(
+  expect(() => parseStored(resultsFormat, '{"version":4}', "The result")).toThrow(
     "The result is damaged or from another release",
   );
 });

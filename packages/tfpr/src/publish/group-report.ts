@@ -1,15 +1,19 @@
 import { unsureUpstreams } from "@tf-pr-ops/core/decide/chains";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
+import { awaitsReview } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { changingUpstreams } from "@tf-pr-ops/core/decide/unit-status";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
 import { SUMMARY_LIMIT } from "@tf-pr-ops/core/report/fit";
-import { groupComment, groupStatus } from "@tf-pr-ops/core/report/group-comment";
+import { type GroupReport, groupComment, groupStatus } from "@tf-pr-ops/core/report/group-comment";
 import { problemsComment } from "@tf-pr-ops/core/report/notices";
+import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
+import type { Conclusion } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitResult } from "@tf-pr-ops/core/stored/results";
 import { count } from "@tf-pr-ops/core/text/plural";
+import type { Comment } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
 import { appendToJournal } from "../state/journal.ts";
 import { postComment } from "./replies.ts";
@@ -27,20 +31,48 @@ function withLostResults(job: Job, { targets }: Manifest, results: readonly Unit
   });
 }
 
+/** One report's share of a run. */
+interface Section extends GroupReport {
+  readonly context: ReportContext;
+  readonly topic: string;
+}
+
+/** An apply's second looks get a plan report of their own, which no later apply hides. */
+function sectionsOf(context: ReportContext, all: readonly UnitResult[], statuses: UnitStatuses): Section[] {
+  const section = (mode: ReportContext["mode"], topic: string, results: readonly UnitResult[]): Section => {
+    const provisional = results
+      .filter(
+        ({ plan }) =>
+          mode !== "apply" &&
+          plan &&
+          (plan.mocked.length > 0 || changingUpstreams(unsureUpstreams(plan), statuses).length > 0),
+      )
+      .map(({ label }) => label);
+    return { context: { ...context, mode }, topic, results, provisional };
+  };
+  const [own, looks] = [all.filter(({ secondLook }) => !secondLook), all.filter(({ secondLook }) => secondLook)];
+  return [
+    ...(own.length > 0 || looks.length === 0 ? [section(context.mode, context.run.command, own)] : []),
+    ...(looks.length > 0 ? [section("plan", "plan", looks)] : []),
+  ];
+}
+
 /** The job summary has room for every unit, which a comment may not. */
-export function summarizeRun(
-  job: Job,
-  manifest: Manifest,
-  results: readonly UnitResult[],
-  provisional: readonly string[],
-): Promise<void> {
+function summarize(job: Job, sections: readonly Section[]): Promise<void> {
+  const limit = Math.floor(SUMMARY_LIMIT / sections.length) - 2;
+  return job.log.summarize(sections.map((section) => groupComment(section.context, section, limit)).join("\n\n"));
+}
+
+/** The only report of a run on a branch. */
+export function summarizeRun(job: Job, manifest: Manifest, results: readonly UnitResult[]): Promise<void> {
   const { problems } = manifest.impact;
   if (stopsRun(manifest.request, manifest.impact)) return job.log.summarize(problemsComment("Plan", problems));
   const all = withLostResults(job, manifest, results).map(([, result]) => result);
-  return job.log.summarize(groupComment(reportContext(job, manifest), { results: all, provisional }, SUMMARY_LIMIT));
+  const context = reportContext(job, manifest);
+  return summarize(job, [{ context, topic: context.run.command, results: all, provisional: [] }]);
 }
 
-/** Posts the one report of a large run, and stores its records in as few checks as hold them. Gives the report's URL. */
+/** Posts the report of a large run, and stores its records in as few checks as hold them. Gives the report's URL. */
 export async function publishGroup(
   job: Job,
   manifest: Manifest,
@@ -52,23 +84,16 @@ export async function publishGroup(
   const { mode, run, trigger } = context;
   const pairs = withLostResults(job, manifest, results);
   const all = pairs.map(([, result]) => result);
-  const provisional = all
-    .filter(
-      ({ plan }) =>
-        mode !== "apply" &&
-        plan &&
-        (plan.mocked.length > 0 || changingUpstreams(unsureUpstreams(plan), statuses).length > 0),
-    )
-    .map(({ label }) => label);
+  const sections = sectionsOf(context, all, statuses);
 
   const superseded = all.every(({ outcome }) => outcome.kind === "superseded");
-  const report = superseded
-    ? undefined
-    : await postComment(job, pr, { topic: run.command }, groupComment(context, { results: all, provisional }));
+  // Only plans are recorded with their report, and theirs is the last.
+  let report: Comment | undefined;
+  for (const section of superseded ? [] : sections)
+    report = await postComment(job, pr, { topic: section.topic }, groupComment(section.context, section));
   const records = pairs.flatMap(([target, result]) => recordOf(mode, target, { ...result, report }) ?? []);
-  const { failed, title } = groupStatus(context, all);
   const shown = report
-    ? ({ conclusion: failed ? "failure" : "success", title, text: `[Read the report](${report.url}).` } as const)
+    ? { ...statusOfAll(mode, sections), text: `[Read the report](${report.url}).` }
     : ({ conclusion: "neutral", title: "Not run: the pull request closed or moved on", text: "" } as const);
   await appendToJournal(job, {
     pr,
@@ -78,6 +103,21 @@ export async function publishGroup(
     name: (page) => checkName(run, `${count(all.length, "unit")}, part ${page}`),
     content: (marker) => groupCheck({ run, trigger }, shown, marker),
   });
-  await summarizeRun(job, manifest, results, provisional);
+  await summarize(job, sections);
   return report?.url;
+}
+
+function statusOfAll(
+  mode: ReportContext["mode"],
+  sections: readonly Section[],
+): { conclusion: Conclusion; title: string } {
+  const statuses = sections.map(({ context, results }) => {
+    const { failed, title } = groupStatus(context, results);
+    return { failed, title: context.mode === mode ? title : `a second look at ${title}` };
+  });
+  const waits = sections.some(({ results }) => results.some(awaitsReview));
+  return {
+    conclusion: statuses.some(({ failed }) => failed) ? "failure" : waits ? "neutral" : "success",
+    title: statuses.map(({ title }) => title).join("; "),
+  };
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { unsureUpstreams } from "@tf-pr-ops/core/decide/chains";
 import { type Coverage, isOutdatedRow, supersedes } from "@tf-pr-ops/core/decide/outdated";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { changingUpstreams } from "@tf-pr-ops/core/decide/unit-status";
 import { deadlockComment } from "@tf-pr-ops/core/report/ledger-notices";
@@ -38,9 +39,12 @@ export async function markOutdated(job: Job, after: FinishedRun): Promise<void> 
   const overtaken = results.some(({ label, at }) => at < (statuses.get(label)?.at ?? 0));
   if (overtaken) return;
   const { patterns } = manifest.request;
+  const labelsIn = (some: readonly UnitResult[]): Set<string> => new Set(some.map(({ label }) => label));
   const coverageOf = (reported: readonly UnitResult[]): Coverage => ({
     mode: policyFor(manifest.request).mode,
-    reported: new Set(reported.filter(({ outcome }) => outcome.kind !== "superseded").map(({ label }) => label)),
+    reported: labelsIn(reported.filter(({ outcome }) => outcome.kind !== "superseded")),
+    // A second look that failed leaves the plan before it standing.
+    plannedAgain: labelsIn(reported.filter(({ secondLook, outcome }) => secondLook && outcome.kind !== "failed")),
     whole: after.current && patterns.length === 0,
     grouped: manifest.grouped,
   });
@@ -85,8 +89,9 @@ function outdatedReports(
 }
 
 function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
-  if (policyFor(manifest.request).mode === "apply") return [];
-  return results.flatMap(({ plan, report }) => {
+  const { mode } = policyFor(manifest.request);
+  const plans = results.filter((result) => modeOfResult(mode, result) !== "apply");
+  return plans.flatMap(({ plan, report }) => {
     const upstreams = changingUpstreams(plan ? unsureUpstreams(plan) : [], statuses);
     const comment = state.listed.comments.find(({ url }) => url === report?.url);
     // A plan on mocks said so when it was posted.

@@ -20,6 +20,7 @@ export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manif
     trigger,
     baseRef,
     behind: impact.behind,
+    freshApproval: impact.settings.apply.freshApproval,
     locksOff: whyLocksAreOff(job.options.locksDisabled, manifest),
   };
 }

@@ -1,4 +1,5 @@
 import { recordOf } from "@tf-pr-ops/core/decide/records";
+import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import { checkName, pendingCheck, unitCheck } from "@tf-pr-ops/core/report/checks";
 import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
 import { statusOf } from "@tf-pr-ops/core/report/status";
@@ -16,7 +17,7 @@ import { reportContext } from "./report-context.ts";
 
 /** What happened to a unit, before it is stamped and redacted. */
 export type UnitOutcome = Pick<UnitResult, "outcome"> &
-  Partial<Pick<UnitResult, "plan" | "steps" | "output" | "seen" | "earlierWork">>;
+  Partial<Pick<UnitResult, "plan" | "steps" | "output" | "seen" | "earlierWork" | "secondLook">>;
 
 /** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
 export class UnitReporter {
@@ -53,10 +54,13 @@ export class UnitReporter {
     const { pr, mode, run } = this.#context;
     const { checkId } = target;
     if (pr === undefined || checkId === undefined) return;
-    const text = quiet ? undefined : unitComment(this.#context, target, result);
+    const text = quiet
+      ? undefined
+      : unitComment({ ...this.#context, mode: modeOfResult(mode, result) }, target, result);
+    const topic = result.secondLook ? "plan" : run.command;
     await this.#publish(result, async () => {
       if (text === undefined) return;
-      const { url, at } = await postComment(this.#job, pr, { topic: run.command, label: result.label }, text);
+      const { url, at } = await postComment(this.#job, pr, { topic, label: result.label }, text);
       result.report = { url, at };
     });
     const record = recordOf(mode, target, result);
@@ -93,13 +97,17 @@ export class UnitReporter {
   }
 
   /** Redacts before anything is cut to size, since half a secret would no longer be recognized. */
-  #stamp({ unit }: Target, { outcome, plan, steps = [], output = "", seen, earlierWork }: UnitOutcome): UnitResult {
+  #stamp(
+    { unit }: Target,
+    { outcome, plan, steps = [], output = "", seen, earlierWork, secondLook }: UnitOutcome,
+  ): UnitResult {
     const redact = (text: string): string => this.#job.redactor.redact(text);
     return {
       label: unit.label,
       at: this.#job.clock.now(),
       seen,
       earlierWork,
+      secondLook,
       jobUrl: this.#job.url,
       outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
       plan: plan && { ...plan, warnings: plan.warnings.map(redact) },

@@ -1,4 +1,3 @@
-import { clearsTheWay } from "@tf-pr-ops/core/decide/apply-order";
 import { guard } from "@tf-pr-ops/core/decide/guard";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
 import { directoriesOf } from "@tf-pr-ops/core/decide/targets";
@@ -22,6 +21,7 @@ import type { UnitContext } from "../shared/unit-context.ts";
 import { openUnitContext } from "../shared/unit-context.ts";
 import type { ApplyPreflight, Attempt } from "./preflight.ts";
 import { type Cleared, preflight } from "./preflight.ts";
+import { SecondLooks } from "./second-look.ts";
 
 interface Applying extends UnitContext {
   readonly request: PullRequestRequest;
@@ -75,6 +75,7 @@ async function applyInOrder(
   );
   const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
   const applying: Applying = { ...context, request, cleared, attempts: new Map() };
+  const looks = new SecondLooks(context, { ...cleared, changedAt: (label) => changedAt(applying, label) });
   try {
     const { parallelism } = manifest.impact.settings.apply;
     const options = { parallelism, signal: job.signal, placeOf: directoriesOf(manifest.targets) };
@@ -85,18 +86,28 @@ async function applyInOrder(
       const { unrecorded } = reporter;
       if (unrecorded === undefined) await reporter.start(target);
       const finished: UnitOutcome =
-        unrecorded === undefined ? await applyUnit(applying, target) : { outcome: { kind: "skipped", unrecorded } };
+        unrecorded === undefined
+          ? await looks.applyOrPlan(target, (left) => applyUnit({ ...applying, ...left }, target))
+          : { outcome: { kind: "skipped", unrecorded } };
       await reporter.finish(target, finished);
-      return clearsTheWay(finished.outcome);
+      return looks.clears(label, finished);
     });
+    const skipped = [...targets.values()].filter(({ unit }) => outcomes.get(unit.label)?.kind === "skipped");
+    const planned = await looks.planFollowers(skipped, reporter);
     for (const [label, target] of targets) {
       const outcome = outcomes.get(label);
-      if (outcome?.kind === "skipped") await reporter.finish(target, { outcome });
+      if (outcome?.kind === "skipped" && !planned.has(label)) await reporter.finish(target, { outcome });
     }
   } finally {
     await context.executor.close();
   }
   await bestEffort(job.log, "correct the list of applied units", () => cleared.settlePins(applying.attempts));
+}
+
+/** When this pull request last applied a unit, in this job or before it. */
+function changedAt({ attempts, cleared: { records } }: Applying, label: string): number {
+  const { statuses, begun } = records;
+  return attempts.get(label)?.at ?? Math.max(statuses.get(label)?.changedAt ?? 0, begun.get(label) ?? 0);
 }
 
 function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
@@ -105,8 +116,6 @@ function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
   const { statuses } = records;
   const { label } = target.unit;
   const status = statuses.get(label);
-  const changedAt = (other: string): number =>
-    attempts.get(other)?.at ?? Math.max(statuses.get(other)?.changedAt ?? 0, records.begun.get(other) ?? 0);
 
   return withFreshPlan(applying, target, { purpose: "apply" }, async ({ saved, facts, isBlockedBy }) => {
     const verdict = guard({
@@ -115,7 +124,7 @@ function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
       mode: manifest.impact.settings.apply.guard,
       force: request.force,
       commandAt: request.askedAt,
-      upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map(changedAt)),
+      upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map((other) => changedAt(applying, other))),
       begunAt: records.begun.get(label),
     });
     if (verdict.kind === "refuse") return { outcome: { kind: "plan-changed", objection: verdict.objection } };

@@ -40,7 +40,7 @@ export async function runMergeGate(job: Job, request: Request): Promise<void> {
     const manifest = await readManifest(job);
     const results = await readResults(job, manifest);
     if (isForPullRequest(request)) await finishPullRequest(job, manifest, request, results);
-    else await summarizeRun(job, manifest, results, []);
+    else await summarizeRun(job, manifest, results);
     const { problems } = manifest.impact;
     if (stopsRun(request, manifest.impact))
       throw new Error([...new Set(problems.map(({ message }) => message))].join("\n\n"));
