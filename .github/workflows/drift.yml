@@ -39,7 +39,8 @@ jobs:
     outputs:
       head: ${{ steps.gate.outputs.head }}
       mode: ${{ steps.discover.outputs.mode }}
-      shards: ${{ steps.discover.outputs.shards }}
+      matrix: ${{ steps.discover.outputs.matrix }}
+      manifest-digest: ${{ steps.discover.outputs.manifest-digest }}
     steps:
       - name: Save the variables
         working-directory: ${{ runner.temp }}
@@ -65,10 +66,10 @@ jobs:
   plan:
     needs: prepare
     if: needs.prepare.outputs.mode == 'plan'
-    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    runs-on: ${{ matrix.runner || vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: ${{ fromJSON(vars.TFPR_PLAN_TIMEOUT_MINUTES || '120') }}
     environment:
-      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      name: ${{ matrix.environment || vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
       deployment: ${{ inputs.plan_deployments }}
     permissions:
       contents: read
@@ -76,7 +77,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: ${{ fromJSON(needs.prepare.outputs.shards || '[0]') }}
+        include: ${{ fromJSON(needs.prepare.outputs.matrix || '[{"shard":0}]') }}
     steps:
       - name: Save the variables
         working-directory: ${{ runner.temp }}
@@ -90,6 +91,8 @@ jobs:
       - uses: $/actions/plan-matrix
         with:
           shard: ${{ matrix.shard }}
+          environment: ${{ matrix.environment }}
+          manifest-digest: ${{ needs.prepare.outputs.manifest-digest }}
           versions: ${{ toJSON(inputs) }}
           env: ${{ secrets.TFPR_ENV }}
 

@@ -58,7 +58,9 @@ jobs:
       pr: ${{ steps.gate.outputs.pr }}
       head: ${{ steps.gate.outputs.head }}
       mode: ${{ steps.discover.outputs.mode }}
-      shards: ${{ steps.discover.outputs.shards }}
+      matrix: ${{ steps.discover.outputs.matrix }}
+      waves: ${{ steps.discover.outputs.waves }}
+      manifest-digest: ${{ steps.discover.outputs.manifest-digest }}
       claim: ${{ steps.discover.outputs.claim }}
     steps:
       - name: Save the variables
@@ -94,7 +96,9 @@ jobs:
       mode: ${{ needs.prepare.outputs.mode }}
       request: ${{ needs.prepare.outputs.request }}
       head: ${{ needs.prepare.outputs.head }}
-      shards: ${{ needs.prepare.outputs.shards }}
+      matrix: ${{ needs.prepare.outputs.matrix }}
+      waves: ${{ needs.prepare.outputs.waves }}
+      manifest_digest: ${{ needs.prepare.outputs.manifest-digest }}
       claim: ${{ needs.prepare.outputs.claim }}
       opentofu_version: ${{ inputs.opentofu_version }}
       terraform_version: ${{ inputs.terraform_version }}

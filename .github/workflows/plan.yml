@@ -46,7 +46,8 @@ jobs:
       pr: ${{ steps.gate.outputs.pr }}
       head: ${{ steps.gate.outputs.head }}
       mode: ${{ steps.discover.outputs.mode }}
-      shards: ${{ steps.discover.outputs.shards }}
+      matrix: ${{ steps.discover.outputs.matrix }}
+      manifest-digest: ${{ steps.discover.outputs.manifest-digest }}
     steps:
       - name: Save the variables
         working-directory: ${{ runner.temp }}
@@ -81,7 +82,8 @@ jobs:
       mode: ${{ needs.prepare.outputs.mode }}
       request: ${{ needs.prepare.outputs.request }}
       head: ${{ needs.prepare.outputs.head }}
-      shards: ${{ needs.prepare.outputs.shards }}
+      matrix: ${{ needs.prepare.outputs.matrix }}
+      manifest_digest: ${{ needs.prepare.outputs.manifest-digest }}
       opentofu_version: ${{ inputs.opentofu_version }}
       terraform_version: ${{ inputs.terraform_version }}
       terragrunt_version: ${{ inputs.terragrunt_version }}

@@ -16,10 +16,18 @@ on:
         description: The pinned commit.
         type: string
         required: true
-      shards:
+      matrix:
         description: The plan matrix.
         type: string
         required: true
+      waves:
+        description: The matrix of each wave, for an apply with environments.
+        type: string
+        default: ""
+      manifest_digest:
+        description: What the manifest must match, in a run with environments.
+        type: string
+        default: ""
       claim:
         description: true when an apply must first be written to the git ledger.
         type: string
@@ -63,10 +71,10 @@ on:
 jobs:
   plan:
     if: inputs.mode == 'plan'
-    runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
+    runs-on: ${{ matrix.runner || vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: ${{ fromJSON(vars.TFPR_PLAN_TIMEOUT_MINUTES || '120') }}
     environment:
-      name: ${{ vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
+      name: ${{ matrix.environment || vars.TFPR_PLAN_ENVIRONMENT || 'plan' }}
       deployment: ${{ inputs.plan_deployments }}
     # The pull request's code must not write to the default branch's cache.
     cache-mode: read
@@ -79,7 +87,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: ${{ fromJSON(inputs.shards) }}
+        include: ${{ fromJSON(inputs.matrix) }}
     steps:
       - name: Save the variables
         working-directory: ${{ runner.temp }}
@@ -93,6 +101,8 @@ jobs:
       - uses: $/actions/plan-matrix
         with:
           shard: ${{ matrix.shard }}
+          environment: ${{ matrix.environment }}
+          manifest-digest: ${{ inputs.manifest_digest }}
           versions: ${{ toJSON(inputs) }}
           env: ${{ secrets.TFPR_ENV }}
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
@@ -116,7 +126,7 @@ jobs:
     # A cancel does not reach a job whose condition still holds.
     if: >-
       (!cancelled() || vars.TFPR_APPLY_IGNORES_CANCEL == 'true') &&
-      inputs.mode == 'apply' && (needs.claim.result == 'success' || needs.claim.result == 'skipped')
+      inputs.mode == 'apply' && inputs.waves == '' && (needs.claim.result == 'success' || needs.claim.result == 'skipped')
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: ${{ fromJSON(vars.TFPR_APPLY_TIMEOUT_MINUTES || '180') }}
     environment:
@@ -146,9 +156,28 @@ jobs:
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
           digest-key: ${{ secrets.TFPR_DIGEST_KEY }}
 
+  # In place of the job above, when a unit is in an environment.
+  waves:
+    needs: claim
+    if: >-
+      (!cancelled() || vars.TFPR_APPLY_IGNORES_CANCEL == 'true') &&
+      inputs.waves != '' && (needs.claim.result == 'success' || needs.claim.result == 'skipped')
+    uses: $/.github/workflows/waves.yml
+    with:
+      head: ${{ inputs.head }}
+      waves: ${{ inputs.waves }}
+      manifest_digest: ${{ inputs.manifest_digest }}
+      opentofu_version: ${{ inputs.opentofu_version }}
+      terraform_version: ${{ inputs.terraform_version }}
+      terragrunt_version: ${{ inputs.terragrunt_version }}
+    secrets:
+      TFPR_ENV: ${{ secrets.TFPR_ENV }}
+      TFPR_DIGEST_KEY: ${{ secrets.TFPR_DIGEST_KEY }}
+      TFPR_CHECKS_APP_PRIVATE_KEY: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}
+
   # No job may share the gate's name, or a skipped job would satisfy the required check.
   verdict:
-    needs: [plan, claim, apply]
+    needs: [plan, claim, apply, waves]
     if: always()
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 60

@@ -19,6 +19,15 @@ outputs:
   shards:
     description: The plan matrix, as a JSON list of indexes.
     value: ${{ steps.engine.outputs.shards }}
+  matrix:
+    description: The plan matrix, as a JSON list of entries for include. Each has a shard, and may have an environment and a runner.
+    value: ${{ steps.engine.outputs.matrix }}
+  waves:
+    description: Such a list for each wave of an apply. Empty when no unit is in an environment.
+    value: ${{ steps.engine.outputs.waves }}
+  manifest-digest:
+    description: What the plan and apply jobs hold the manifest to. Empty when no unit is in an environment.
+    value: ${{ steps.engine.outputs.manifest-digest }}
   claim:
     description: true when the claim action must run before the apply.
     value: ${{ steps.engine.outputs.claim }}

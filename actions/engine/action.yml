@@ -21,6 +21,10 @@ inputs:
     description: The request that the gate action admitted.
   shard:
     description: Which of the manifest's jobs this is.
+  environment:
+    description: The environment of the job's matrix entry, if it has one.
+  manifest-digest:
+    description: The discover action's output of that name.
   versions:
     description: Tool versions from the workflow's inputs, as JSON.
   job-id:
@@ -39,6 +43,12 @@ outputs:
     description: What runs next (plan, apply or verdict). Empty when nothing does.
   shards:
     description: The plan matrix, as a JSON list of indexes.
+  matrix:
+    description: The plan matrix, as a JSON list of entries for include. Each has a shard, and may have an environment and a runner.
+  waves:
+    description: Such a list for each wave of an apply. Empty when no unit is in an environment.
+  manifest-digest:
+    description: What the plan and apply jobs hold the manifest to. Empty when no unit is in an environment.
   claim:
     description: true when the claim step must run before the apply.
 runs:

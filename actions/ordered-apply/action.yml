@@ -17,9 +17,21 @@ inputs:
   shard:
     description: Which of the manifest's jobs this is.
     default: "0"
+  environment:
+    description: The environment of the job's matrix entry, if it has one.
+  manifest-digest:
+    description: The discover action's output of that name.
 runs:
   using: composite
   steps:
+    # The results of the earlier waves. Where one is missing, the engine holds back what waits for its units.
+    - if: inputs.manifest-digest != ''
+      uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+      continue-on-error: true
+      with:
+        pattern: tfpr-results-*
+        merge-multiple: true
+        path: ${{ runner.temp }}/tfpr
     - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
       with:
         name: tfpr-manifest
@@ -34,6 +46,8 @@ runs:
         digest-key: ${{ inputs.digest-key }}
         versions: ${{ inputs.versions }}
         shard: ${{ inputs.shard }}
+        environment: ${{ inputs.environment }}
+        manifest-digest: ${{ inputs.manifest-digest }}
     # A cancel kills the step above within ten seconds. The apply outlives it, and this step may wait for five minutes.
     - if: cancelled()
       uses: $/actions/engine

@@ -16,6 +16,10 @@ inputs:
     description: Tool versions from the workflow's inputs, as JSON.
   shard:
     description: Which of the manifest's jobs this is.
+  environment:
+    description: The environment of the job's matrix entry, if it has one.
+  manifest-digest:
+    description: The discover action's output of that name.
 runs:
   using: composite
   steps:
@@ -33,6 +37,8 @@ runs:
         digest-key: ${{ inputs.digest-key }}
         versions: ${{ inputs.versions }}
         shard: ${{ inputs.shard }}
+        environment: ${{ inputs.environment }}
+        manifest-digest: ${{ inputs.manifest-digest }}
     - if: always()
       uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
       with:

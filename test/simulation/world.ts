@@ -101,6 +101,7 @@ export class SimulatedWorld extends MemoryGitHub {
     // Some runs are so slow that others start and finish meanwhile.
     const run = { id: this.now(), speed: this.#random() < 0.3 ? 0.05 : 1, ...event, ...facts };
     const uploaded = new Map();
+    let running = 0;
     const host = {
       pr: event.pr,
       matrix: (shards, job) => Promise.all(shards.map(job)),
@@ -112,12 +113,14 @@ export class SimulatedWorld extends MemoryGitHub {
         this.holders.delete(pr);
         return true;
       },
-      job: async (_file, name, body) => {
+      job: async (_file, id, body, entry) => {
+        const name = id.replace(/-\d+$/, "");
         if (name === "apply") this.applyJobs.add(run);
+        running += 1;
         Object.assign(run, { job: name, applies: run.applies || name === "apply" });
-        const succeeded = await this.#job(run, name, event, uploaded, body);
+        const succeeded = await this.#job(run, name, event, uploaded, body, entry);
         if (name === "verdict") this.pulls.get(run.pr).verdictDied = !succeeded;
-        this.applyJobs.delete(run);
+        if (--running === 0) this.applyJobs.delete(run);
         return succeeded;
       },
     };
@@ -127,7 +130,7 @@ export class SimulatedWorld extends MemoryGitHub {
       .finally(() => this.#active.delete(run));
   }
 
-  async #job(run, name, event, uploaded, body) {
+  async #job(run, name, event, uploaded, body, { environment: bound } = {}) {
     await this.#wait(run);
     const downloaded = [...uploaded].filter(() => !this.#strikes(2));
     const artifacts = new Map(downloaded);
@@ -152,14 +155,15 @@ export class SimulatedWorld extends MemoryGitHub {
       ledger: this.#ledgerFor(name, through),
       repository: memoryRepository(this),
       openExecutor: async ({ request }) =>
-        this.#executor({ run, started, head: this.commits.get(request.head) }, through),
+        this.#executor({ run, started, bound, head: this.commits.get(request.head) }, through),
     });
     try {
-      await body((step, { request = "", shard = 0 }) =>
+      await body((step, { request = "", shard = 0, environment = "", "manifest-digest": manifestDigest = "" }) =>
         runStep(step, job, {
           event: { actor: "writer", defaultBranch: "main", ...event },
           request,
           shard: Number(shard),
+          binding: { environment, manifestDigest },
         }),
       );
       return true;
@@ -178,7 +182,7 @@ export class SimulatedWorld extends MemoryGitHub {
     return ["prepare", "abandon"].includes(job) ? undefined : this.ledger?.port("write", through);
   }
 
-  #executor({ run, started, head }, through) {
+  #executor({ run, started, bound, head }, through) {
     const find = (side, { label }) =>
       unitsOf((side === "base" ? head.mergeBase : head).tree).find((unit) => unit.label === label);
     const plan = ({ unit: ref, purpose, operation }) => {
@@ -188,7 +192,7 @@ export class SimulatedWorld extends MemoryGitHub {
       const { key, reads } = unit;
       const before = this.live[key];
       const after = destroy ? undefined : desired(unit, this.live);
-      const change = { run, started, head, unit, before, after, upstream: this.live[reads] };
+      const change = { run, started, bound, head, unit, before, after, upstream: this.live[reads] };
       if (purpose === "review") this.reviewed.push(change);
       const apply = () => {
         if (this.live[key] !== before) return { exitCode: 1, output: "Error: Saved plan is stale" };

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { rulesFor } from "@tf-pr-ops/core/decide/run-policy";
+import { WAVES } from "@tf-pr-ops/core/decide/waves";
 import { GATE_NAME } from "@tf-pr-ops/core/report/checks";
 import { commandSchema } from "@tf-pr-ops/core/stored/request";
 import { VARIABLES_FILE } from "@tf-pr-ops/tfpr/action/load-variables";
@@ -12,7 +13,9 @@ const ROOT = resolve(import.meta.dirname, "../..");
 const text = (path) => readFileSync(join(ROOT, path), "utf8");
 const load = (path) => ({ path, ...parse(text(path)) });
 
-const reusable = ["plan", "ops", "unlock", "drift", "run"].map((name) => load(`.github/workflows/${name}.yml`));
+const reusable = ["plan", "ops", "unlock", "drift", "run", "waves"].map((name) =>
+  load(`.github/workflows/${name}.yml`),
+);
 const callers = readdirSync(join(ROOT, "workflows")).map((name) => load(`workflows/${name}`));
 const actions = readdirSync(join(ROOT, "actions")).map((name) => load(`actions/${name}/action.yml`));
 const jobsOf = (workflow) =>
@@ -28,16 +31,45 @@ describe("what act ignores", () => {
     const bound = (name) => jobs.filter(({ environment }) => environment?.name.endsWith(`|| '${name}' }}`));
     expect(bound("plan")).toEqual(jobs.filter((job) => uses(job, "plan-matrix", "merge-gate", "unlock", "drift")));
     expect(bound("apply")).toEqual(jobs.filter((job) => uses(job, "ordered-apply")));
-    expect([bound("plan").length, bound("apply").length]).toEqual([6, 1]);
+    expect([bound("plan").length, bound("apply").length]).toEqual([6, 1 + WAVES]);
+  });
+
+  test("a job of a matrix takes its entry's environment and runner, and tells the engine", () => {
+    const inMatrix = jobs.filter(({ strategy }) => strategy);
+    expect(inMatrix).toHaveLength(2 + WAVES);
+    for (const { environment, "runs-on": runner, steps, strategy, where } of inMatrix) {
+      expect([environment.name, runner, strategy["fail-fast"]], where).toEqual([
+        expect.stringMatching(/^\$\{\{ matrix\.environment \|\|/),
+        expect.stringMatching(/^\$\{\{ matrix\.runner \|\|/),
+        false,
+      ]);
+      expect(steps.at(-1).with, where).toMatchObject({
+        environment: expression("matrix.environment"),
+        "manifest-digest": expect.stringMatching(/manifest.digest/),
+      });
+    }
+  });
+
+  test("each wave follows the one before it, and runs its own matrix", () => {
+    for (const [index, { needs, if: condition, strategy }] of jobsOf(reusable.at(-1)).entries()) {
+      const own = `fromJSON(inputs.waves)[${index}]`;
+      expect([needs, condition, strategy.matrix.include]).toEqual([
+        index > 0 ? `apply-${index}` : undefined,
+        `(!cancelled() || vars.TFPR_APPLY_IGNORES_CANCEL == 'true') && ${own}`,
+        expect.stringContaining(`{{ ${own} `),
+      ]);
+    }
   });
 
   test("with the shipped callers only the apply job makes a deployment, and with earlier ones every job still does", () => {
     const passed = expression("inputs.plan_deployments");
     for (const job of jobs.filter(({ environment }) => environment))
       expect(job.environment.deployment, job.where).toBe(uses(job, "ordered-apply") ? undefined : passed);
-    for (const job of jobs.filter(calleeOf)) expect(job.with.plan_deployments, job.where).toBe(passed);
+    for (const job of jobs.filter(({ uses }) => uses?.endsWith("/run.yml")))
+      expect(job.with.plan_deployments, job.where).toBe(passed);
     for (const job of callers.flatMap(jobsOf)) expect(job.with.plan_deployments, job.where).toBe(false);
-    for (const { on, path } of reusable) expect(on.workflow_call.inputs.plan_deployments.default, path).toBe(true);
+    for (const { on, path } of reusable.slice(0, -1))
+      expect(on.workflow_call.inputs.plan_deployments.default, path).toBe(true);
   });
 
   test("every job has a timeout, and a variable sets it where the repository's code runs", () => {
@@ -85,6 +117,7 @@ describe("what act ignores", () => {
       "plan.yml": pullRequest,
       "ops.yml": pullRequest,
       "run.yml": pullRequest,
+      "waves.yml": pullRequest,
       "unlock.yml": { checks: "write", "id-token": "write", "pull-requests": "write", statuses: "write" },
       "drift.yml": { actions: "read", contents: "read", "id-token": "write", issues: "write", "pull-requests": "read" },
     };
@@ -102,12 +135,12 @@ describe("what act ignores", () => {
 
   test("a job that runs the repository's code inherits nothing, and cannot push", () => {
     const running = jobs.filter((job) => uses(job, "plan-matrix", "ordered-apply"));
-    expect(running.map(({ permissions }) => permissions.contents)).toEqual(["read", "read", "read"]);
+    expect(running.map(({ permissions }) => permissions.contents)).toEqual(Array(3 + WAVES).fill("read"));
   });
 
   test("a job that calls a workflow passes on each of its secrets, and the callers grant the ledger's right", () => {
     const calling = [...jobs, ...callers.flatMap(jobsOf)].filter(calleeOf);
-    expect(calling).toHaveLength(6);
+    expect(calling).toHaveLength(7);
     for (const job of calling)
       expect(Object.keys(job.secrets), job.where).toEqual(Object.keys(calleeOf(job).on.workflow_call.secrets));
     for (const caller of callers)
@@ -116,15 +149,17 @@ describe("what act ignores", () => {
 
   test("the last job of a run always runs, and no job is named like the gate", () => {
     const last = jobs.find((job) => uses(job, "merge-gate"));
-    expect([last.if, last.steps.at(-1).if, last.needs]).toEqual(["always()", "always()", ["plan", "claim", "apply"]]);
+    expect([last.if, last.steps.at(-1).if, last.needs]).toEqual([
+      "always()",
+      "always()",
+      ["plan", "claim", "apply", "waves"],
+    ]);
     expect(jobs.filter(({ id, name = id }) => GATE_NAME.endsWith(name))).toEqual([]);
   });
 
   test("jobs that run a pull request's code cannot write to the cache", () => {
-    const running = jobsOf(load(".github/workflows/run.yml")).filter((job) =>
-      uses(job, "plan-matrix", "ordered-apply"),
-    );
-    expect(running.map((job) => job["cache-mode"])).toEqual(["read", "read"]);
+    const running = jobs.filter((job) => uses(job, "plan-matrix", "ordered-apply") && !job.where.includes("drift.yml"));
+    expect(running.map((job) => job["cache-mode"])).toEqual(Array(2 + WAVES).fill("read"));
   });
 });
 
@@ -162,7 +197,7 @@ describe("every step", () => {
 });
 
 test("the reference lists exactly the inputs, secrets and variables that exist", () => {
-  const entries = reusable.filter(({ path }) => !path.endsWith("run.yml"));
+  const entries = reusable.filter(({ path }) => !/(run|waves)\.yml$/.test(path));
   const real = new Set([
     ...entries.flatMap(({ on: { workflow_call: call } }) => Object.keys({ ...call.inputs, ...call.secrets })),
     ...callers.flatMap(({ on }) => Object.keys(on.workflow_dispatch?.inputs ?? {})),

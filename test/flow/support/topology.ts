@@ -1,5 +1,6 @@
-// The jobs of the shipped workflows, for runs that do without act. `host.job(file, name, body)` runs one job and gives
-// whether it succeeded; `host.exclusive(pr, work)` is the pull request's concurrency group, and gives false if the run
+// The jobs of the shipped workflows, for runs that do without act. `host.job(file, name, body, entry)` runs one job, with
+// its matrix entry if it has one, and gives whether it succeeded.
+// `host.exclusive(pr, work)` is the pull request's concurrency group, and gives false if the run
 // was cancelled while it waited. A step gives its outputs, and throws when it fails.
 export async function runWorkflow(workflow, host) {
   const file = `${workflow}.yml`;
@@ -14,10 +15,18 @@ export async function runWorkflow(workflow, host) {
     if (outputs.head) Object.assign(outputs, await step("discover", { request: outputs.request }, outputs.head));
   });
   const { request, head, mode, command, pr } = outputs;
-  const planJobs = (inFile) =>
-    host.matrix(JSON.parse(outputs.shards), (shard) =>
-      host.job(inFile, "plan", (step) => step("plan", { shard: String(shard) }, head)),
-    );
+  const matrixJobs = (inFile, name, stepName, entries) =>
+    host.matrix(entries, (entry) => {
+      const { shard, environment = "" } = entry;
+      const inputs = { shard: String(shard), environment, "manifest-digest": outputs["manifest-digest"] };
+      return host.job(inFile, name, (step) => step(stepName, inputs, head), entry);
+    });
+  const planJobs = (inFile) => matrixJobs(inFile, "plan", "plan", JSON.parse(outputs.matrix));
+  const applyJobs = async () => {
+    if (!outputs.waves) return host.job("run.yml", "apply", (step) => step("apply", {}, head));
+    for (const [index, wave] of JSON.parse(outputs.waves).entries())
+      await matrixJobs("waves.yml", `apply-${index + 1}`, "apply", wave);
+  };
 
   if (workflow === "drift") {
     if (mode === "plan") await planJobs(file);
@@ -33,7 +42,7 @@ export async function runWorkflow(workflow, host) {
     await host.exclusive(Number(pr), async () => {
       if (mode === "plan") await planJobs("run.yml");
       const claimed = outputs.claim !== "true" || (await host.job("run.yml", "claim", (step) => step("claim", {})));
-      if (mode === "apply" && claimed) await host.job("run.yml", "apply", (step) => step("apply", {}, head));
+      if (mode === "apply" && claimed) await applyJobs();
       closed = await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }, head));
     });
   }

@@ -1,32 +1,120 @@
+import { descendants, restrict } from "../graph/dag.ts";
+import type { Impact } from "../stored/impact.ts";
 import type { Manifest, Target, UnitJob } from "../stored/manifest.ts";
+import type { Request } from "../stored/request.ts";
+import { append } from "../text/maps.ts";
+import { applyGraph, pendingDestroys } from "./destroy.ts";
+import { type EnvironmentSettings, environmentOf } from "./environments.ts";
+import { type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
+import { policyFor } from "./run-policy.ts";
+import { labelsOf } from "./targets.ts";
+import { WAVES, wavesOf } from "./waves.ts";
 
 /** GitHub's limit on a matrix. */
 const MOST_JOBS = 256;
 
-/**
- * Assigns a run's units to its jobs. Plans run side by side, and neighbours by label share a job, since they tend to
- * share providers and upstream outputs. An apply is ordered, so its units share one job.
- */
+export interface RunFacts {
+  readonly request: Request;
+  readonly impact: Impact;
+  readonly records: PullRequestRecords;
+}
+
+type Share = Pick<UnitJob, "wave" | "environment" | "units">;
+/** Sorted labels by the name of their environment, or by undefined for none. */
+type Groups = ReadonlyMap<string | undefined, readonly string[]>;
+
+/** Assigns a run's units to its jobs, so that no job holds units of two environments. It keeps the targets with a job. */
 export function assignJobs(
-  mode: UnitJob["mode"],
-  labels: readonly string[],
-  maxJobs: number,
-): Pick<Manifest, "grouped" | "jobs"> {
-  const most = Math.min(maxJobs, MOST_JOBS);
-  const length = Math.min(labels.length, mode === "apply" ? 1 : most);
-  const sorted = labels.toSorted();
-  const boundary = (id: number): number => Math.floor((id * sorted.length) / length);
-  const unitsOf = (id: number): string[] => sorted.slice(boundary(id), boundary(id + 1));
+  chosen: readonly Target[],
+  facts: RunFacts,
+): Pick<Manifest, "targets" | "grouped" | "jobs" | "postponed"> {
+  const { settings } = facts.impact;
+  const mode: UnitJob["mode"] = policyFor(facts.request).mode === "apply" ? "apply" : "plan";
+  const most = Math.min(settings.plan.maxJobs, MOST_JOBS);
+  const groups = byEnvironment(labelsOf(chosen), settings);
+  const shares = mode === "apply" ? applyShares(groups, facts) : planShares(groups, most);
+  const jobs = shares.filter(({ wave }) => wave < WAVES).map((share, id) => ({ id, mode, ...share }));
+  const assigned = new Set(jobs.flatMap(({ units }) => units));
+  const postponed = shares.filter(({ wave }) => wave >= WAVES).flatMap(({ units }) => units);
   return {
-    grouped: labels.length > most,
-    jobs: Array.from({ length }, (_, id) => ({ id, wave: 0, mode, units: unitsOf(id) })),
+    targets: chosen.filter(({ unit }) => assigned.has(unit.label)),
+    grouped: assigned.size > most,
+    jobs,
+    postponed: postponed.length > 0 ? postponed : undefined,
   };
 }
 
-/** One job's targets, in the run's order. It throws for a job that the manifest did not give this mode. */
-export function targetsOf({ jobs, targets }: Manifest, { id, mode }: Pick<UnitJob, "id" | "mode">): Target[] {
+function byEnvironment(labels: readonly string[], settings: EnvironmentSettings): Groups {
+  const groups = new Map<string | undefined, string[]>();
+  for (const label of labels.toSorted()) append(groups, environmentOf(label, settings)?.name, label);
+  return groups;
+}
+
+/** Plans run side by side. Neighbours by label share a job, since they tend to share providers and upstream outputs. */
+function planShares(groups: Groups, most: number): Share[] {
+  const shares = [...groups].map(([environment, labels]) => ({ environment, labels, jobs: 1 }));
+  // Each environment needs one job. Each further one goes to the environment whose jobs are fullest.
+  for (let given = shares.length; given < most; given++) {
+    const [fullest] = shares.toSorted((a, b) => b.labels.length / b.jobs - a.labels.length / a.jobs);
+    if (fullest && fullest.jobs < fullest.labels.length) fullest.jobs += 1;
+  }
+  return shares.flatMap(({ environment, labels, jobs }) =>
+    inSlices(labels, jobs).map((units) => ({ wave: 0, environment, units })),
+  );
+}
+
+function inSlices(labels: readonly string[], length: number): string[][] {
+  const boundary = (index: number): number => Math.floor((index * labels.length) / length);
+  return Array.from({ length }, (_, index) => labels.slice(boundary(index), boundary(index + 1)));
+}
+
+/**
+ * An apply is ordered, so an environment has one job in each of its waves. What has landed takes no wave, so each apply
+ * gets further than the last, and an environment with nothing to do gets no job for its reviewers to approve.
+ */
+function applyShares(groups: Groups, { request, impact, records }: RunFacts): Share[] {
+  if ([...groups.keys()].every((name) => name === undefined))
+    return [...groups.values()].map((units) => ({ wave: 0, units }));
+
+  const labels = [...groups.values()].flat();
+  const graph = applyGraph(impact, pendingDestroys(impact, records));
+  const upToDate = upToDateUnits(graph, records);
+  const open = labels.filter((label) => request.force || !upToDate.has(label));
+  const due = new Set([...open, ...descendants(graph, open)]);
+  const waves = wavesOf(restrict(graph, new Set(labels.filter((label) => due.has(label)))), impact);
+
+  const shares = [...groups].flatMap(([environment, members]) => {
+    const first = members.reduce((least, label) => Math.min(least, waves.get(label) ?? least), Infinity);
+    const byWave = new Map<number, string[]>();
+    for (const label of members)
+      if (waves.has(label) || first < WAVES) append(byWave, waves.get(label) ?? first, label);
+    return [...byWave].map(([wave, units]) => ({ wave, environment, units }));
+  });
+  return shares.sort((a, b) => a.wave - b.wave);
+}
+
+/** It throws for a job that the manifest did not give this mode. */
+export function jobIn({ jobs }: Manifest, { id, mode }: Pick<UnitJob, "id" | "mode">): UnitJob {
   const job = jobs.find((each) => each.id === id && each.mode === mode);
   if (!job) throw new Error(`This run has no ${mode} job ${id}. Start the run again.`);
-  const labels = new Set(job.units);
-  return targets.filter(({ unit }) => labels.has(unit.label));
+  return job;
+}
+
+/** One job's targets, in the run's order. */
+export function targetsOf(manifest: Manifest, job: Pick<UnitJob, "id" | "mode">): Target[] {
+  const labels = new Set(jobIn(manifest, job).units);
+  return manifest.targets.filter(({ unit }) => labels.has(unit.label));
+}
+
+/** An entry of a workflow's matrix. Without an environment or a runner, the workflow's defaults hold. */
+export interface MatrixEntry {
+  readonly shard: number;
+  /** The GitHub environment. */
+  readonly environment?: string | undefined;
+  readonly runner?: string | undefined;
+}
+
+export function matrixEntry({ id, mode, environment }: UnitJob, settings: EnvironmentSettings): MatrixEntry {
+  const entry = settings.environments?.find(({ name }) => name === environment);
+  return { shard: id, environment: entry?.[mode], runner: entry?.runner };
 }

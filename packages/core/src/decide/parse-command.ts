@@ -7,6 +7,7 @@ import { rulesFor } from "./run-policy.ts";
 export interface Command {
   readonly name: CommandName;
   readonly patterns: readonly string[];
+  readonly environments?: readonly string[] | undefined;
   readonly force: boolean;
 }
 
@@ -21,7 +22,7 @@ export function parseComment(body: string): ParsedComment {
   const [, word = "", rest = ""] = /^ {0,3}\/([a-z]+)(\s.*)?$/is.exec(first.replace(/<!--.*?(-->|$)/g, " ")) ?? [];
   const name = commandSchema.safeParse(word.toLowerCase()).data;
   if (!name || !rulesFor(name).flags) return { kind: "ignore" };
-  if (/^\s*(-p\b|--force\b)/i.test(second)) {
+  if (/^\s*(-[pe]\b|--force\b)/i.test(second)) {
     return invalid(name, { kind: "flag-on-wrong-line" });
   }
   return parseFlags(name, splitWords(rest));
@@ -34,14 +35,21 @@ export function splitWords(text: string): string[] {
 
 function parseFlags(name: CommandName, words: readonly string[]): ParsedComment {
   const { flags = [], needsLabel } = rulesFor(name);
-  const queue = words.flatMap((word) => (/^-p=/i.test(word) ? ["-p", word.slice(3)] : [word]));
+  const queue = words.flatMap((word) => (/^-[pe]=/i.test(word) ? [word.slice(0, 2), word.slice(3)] : [word]));
   const patterns: string[] = [];
+  let environments: string[] | undefined;
   let force = false;
   for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
     const flag = word.toLowerCase();
     if (!flags.some((allowed) => allowed === flag)) return invalid(name, unknownArgument(name, word, flags));
     if (flag === "--force") {
       force = true;
+      continue;
+    }
+    if (flag === "-e") {
+      const environment = queue.shift() ?? "";
+      if (/^(-|$)/.test(environment)) return invalid(name, { kind: "missing-environment", command: name });
+      environments = [...(environments ?? []), environment];
       continue;
     }
     const pattern = normalizeLabel(queue.shift() ?? "");
@@ -51,7 +59,7 @@ function parseFlags(name: CommandName, words: readonly string[]): ParsedComment 
     patterns.push(pattern);
   }
   if (needsLabel && patterns.length === 0) return invalid(name, { kind: "missing-label", command: name });
-  return { kind: "command", command: { name, patterns, force } };
+  return { kind: "command", command: { name, patterns, environments, force } };
 }
 
 export function normalizeLabel(text: string): string {

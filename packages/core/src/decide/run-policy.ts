@@ -6,7 +6,7 @@ import { driftTargets } from "./commands/drift.ts";
 import { planTargets } from "./commands/plan.ts";
 import type { ChooseTargets } from "./targets.ts";
 
-export type Flag = "-p" | "--force";
+export type Flag = "-p" | "-e" | "--force";
 
 /** What holds for a command, whoever gives it. */
 export interface CommandRules {
@@ -72,7 +72,7 @@ export function rulesFor(command: CommandName): CommandRules {
       return {
         ...STRICT,
         mode: "apply",
-        flags: ["-p", "--force"],
+        flags: ["-p", "-e", "--force"],
         dispatch: "on-pull-request",
         chooseTargets: applyTargets,
       };
@@ -112,7 +112,7 @@ export function policyFor(request: Request, settings: RunSettings): RunPolicy;
 export function policyFor({ command, pr, patterns, trigger }: Request, settings?: RunSettings): RunPolicy {
   const rules = rulesFor(command);
   if (pr === undefined) return { ...rules, locks: "ignore", writesMergeGate: false };
-  // A filtered plan or apply sees only part of the pull request, so it cannot judge it.
+  // A filtered plan or apply sees only part of the pull request, so it cannot judge it. A promotion with `-e` is a step of the whole.
   const writesMergeGate = rules.alwaysWritesMergeGate || patterns.length === 0;
   const onlyApplies = settings?.locks.mode === "apply";
   if (onlyApplies && rules.mode !== "apply") return { ...rules, locks: "ignore", writesMergeGate };

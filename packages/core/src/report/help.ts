@@ -7,6 +7,7 @@ const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
   plan: { "/plan": "Plans every unit that this pull request impacts. A push does the same." },
   apply: {
     "/apply": "Applies the reviewed plans in dependency order, once the pull request is approved.",
+    "/apply -e <name>": "Applies one environment's units, and updates the merge gate.",
     "/apply --force": "Applies the present plans even if they differ from the reviewed ones.",
   },
   destroy: {

@@ -1,10 +1,11 @@
 import { refuseDestroy } from "../decide/destroy.ts";
+import { WAVES } from "../decide/waves.ts";
 import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
-import { alert, code, commandFor, fence, fold } from "./markdown.ts";
+import { alert, code, codeList, commandFor, fence, fold } from "./markdown.ts";
 import { describeRefusal } from "./refusals.ts";
 
 /** For a command that was not accepted at all. */
@@ -13,10 +14,21 @@ export function refusalComment(command: string, refusal: Refusal): string {
   return assemble([`### 😕 Command refused: ${code(`/${command}`)}`, `Nothing ran, because ${reason}. ${advice}`]);
 }
 
-/** For an accepted `/apply` that a rule holds back. */
-export function blockedComment(refusal: Refusal): string {
+/** For an accepted `/apply` that a rule holds back. With `scope`, only for those units: other jobs may have applied. */
+export function blockedComment(refusal: Refusal, scope?: readonly string[]): string {
   const { reason, advice } = describeRefusal(refusal);
-  return assemble([`### ⛔ Apply blocked: ${reason}`, `Nothing was applied. ${advice}`]);
+  return assemble([
+    `### ⛔ Apply blocked: ${reason}`,
+    `Nothing was applied${scope ? ` to ${codeList(scope, 5)}` : ""}. ${advice}`,
+  ]);
+}
+
+export function postponedComment(labels: readonly string[]): string {
+  return assemble([
+    `### ⏸️ ${count(labels.length, "unit")} left for another \`/apply\``,
+    `The order of environments and dependencies needs more than the ${WAVES} waves that one run has. Comment \`/apply\` again when this run has ended, and it goes on with:`,
+    bullets(0, labels.map(code)),
+  ]);
 }
 
 export function problemsComment(verb: "Plan" | "Apply", problems: readonly Problem[]): string {

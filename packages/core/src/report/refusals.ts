@@ -42,6 +42,21 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
       return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}`);
     }
+    case "missing-environment":
+      return text("an environment is missing", `Name it: ${code(`/${refusal.command} -e <name>`)}.`);
+    case "unknown-environment": {
+      const { name, nearest } = refusal;
+      const hint = nearest === undefined ? "It has none." : `Did you mean ${code(nearest)}?`;
+      return text(
+        "an environment is not known",
+        `${code(name)} is not under \`environments\` in the base branch's \`projects.yml\`. ${hint}`,
+      );
+    }
+    case "empty-environment":
+      return text(
+        "an environment has no unit to apply",
+        `None of the units that this command covers is in ${code(refusal.name)}. Comment \`/apply\` to apply everything in order.`,
+      );
     case "unknown-command":
       return text("the command is not known", `Choose one of ${codeList(refusal.known)}, not ${code(refusal.word)}.`);
     case "missing-pull-request":
@@ -113,6 +128,18 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       return text(
         "an upstream unit is not applied yet",
         `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`,
+      );
+    case "promotion-pending": {
+      const { environment, label } = refusal;
+      return text(
+        `it waits for the environment ${environment}`,
+        `${code(label)} is not applied yet. Comment ${code(`/apply -e ${environment}`)} first, or \`/apply\` to apply everything in order.`,
+      );
+    }
+    case "environments-changed":
+      return text(
+        "the environments changed while it waited",
+        `\`environments\` on ${code(refusal.baseRef)} is no longer what this run was started under. Comment \`/apply\` again.`,
       );
     case "dependent-locked":
       return text(

@@ -49,6 +49,8 @@ const manifestSchema = z.object({
   /** Whether the units share one report. */
   grouped: z.boolean(),
   jobs: list(jobSchema),
+  /** The units that an apply leaves for the next one, since they need a later wave than the workflow has. */
+  postponed: strings.optional(),
   groupCheckId: z.number().optional(),
   /** Later than every record that discovery saw. */
   at: z.number(),

@@ -24,6 +24,9 @@ export const refusalSchema = z.discriminatedUnion("kind", [
     among: z.enum(["branch", "impacted", "removed", "held"]),
     nearest: z.string().optional(),
   }),
+  refusal("missing-environment", command),
+  refusal("unknown-environment", { name: z.string(), nearest: z.string().optional() }),
+  refusal("empty-environment", { name: z.string() }),
   refusal("unknown-command", { word: z.string(), known: strings }),
   refusal("missing-pull-request", command),
   // Who typed it, and where.
@@ -44,6 +47,9 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("failed-step", {}),
   refusal("unplanned", { why: z.enum(["failed", "locked"]) }),
   refusal("upstream-pending", labels),
+  /** `label` is one of that environment's units which are still to be applied. */
+  refusal("promotion-pending", { environment: z.string(), ...label }),
+  refusal("environments-changed", { baseRef: z.string() }),
   refusal("dependent-locked", labels),
   refusal("locks-taken", labels),
   refusal("unclaimed", {}),

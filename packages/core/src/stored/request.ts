@@ -25,6 +25,8 @@ export const requestSchema = z.object({
   baseRef: z.string(),
   defaultBranch: z.string(),
   patterns: z.array(z.string()),
+  /** The names given with `-e`. */
+  environments: z.array(z.string()).optional(),
   force: z.boolean(),
   byAdmin: z.boolean(),
 });

@@ -46,8 +46,10 @@ test.each([
   [300, 1_000, 256, true],
 ])("%i units with max_jobs %i take %i balanced jobs", (units, maxJobs, jobs, grouped) => {
   const labels = Array.from({ length: units }, (_, index) => `u${index}`);
-  expect(assignJobs("apply", labels, maxJobs)).toMatchObject({ grouped, jobs: [{ id: 0, units: labels.toSorted() }] });
-  const assigned = assignJobs("plan", labels, maxJobs);
+  const impact = impactOf(Object.fromEntries(labels.map((label) => [label, []])), { settings: { plan: { maxJobs } } });
+  const assign = (command) => assignJobs(impact.units, { request: { command }, impact });
+  expect(assign("apply")).toMatchObject({ grouped, jobs: [{ id: 0, units: labels.toSorted() }] });
+  const assigned = assign("plan");
   expect([assigned.jobs.length, assigned.grouped]).toEqual([jobs, grouped]);
   const shares = assigned.jobs.map((job) => job.units);
   const sizes = shares.map(({ length }) => length);

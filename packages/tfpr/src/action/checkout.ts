@@ -1,5 +1,5 @@
 import { pathsInEnvironment } from "@tf-pr-ops/core/terraform/init-arguments";
-import { assessAll, assessChange, unitsThatDiffer } from "../adapters/git/assess.ts";
+import { assessAll, assessChange, settingsAt, unitsThatDiffer } from "../adapters/git/assess.ts";
 import { FetchedParts } from "../adapters/git/fetched-parts.ts";
 import type { PartSource } from "../adapters/git/part-source.ts";
 import { Repository as GitRepository } from "../adapters/git/repository.ts";
@@ -15,6 +15,7 @@ export function checkout(dir: string, env: Values, parts: PartSource): Repositor
     assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env, parts }),
     readsArgumentFiles: pathsInEnvironment(env).length > 0,
     assessAll: (ref) => assessAll(dir, { ref, env, parts }),
+    settingsAt: async (ref) => settingsAt(dir, ref),
     unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env, parts }),
   };
 }

@@ -26,6 +26,7 @@ export async function runAction(runtime: Runtime, makeJob: typeof createJob = cr
       event,
       request: runtime.input("request"),
       shard: Number(runtime.input("shard")),
+      binding: { environment: runtime.input("environment"), manifestDigest: runtime.input("manifest-digest") },
     });
     for (const [name, value] of Object.entries(outputs)) runtime.setOutput(name, value);
     return true;

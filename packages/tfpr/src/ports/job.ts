@@ -3,7 +3,7 @@ import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
-import type { Stage } from "@tf-pr-ops/core/stored/settings";
+import type { RunSettings, Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlanAttempt, Planner, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
@@ -17,6 +17,8 @@ export interface Repository {
   /** Whether this job's `TF_CLI_ARGS*` name files, which `assess` then counts as reads. */
   readonly readsArgumentFiles?: boolean;
   assessAll(ref: string): Promise<Impact>;
+  /** What one commit's `projects.yml` says. No unit is looked at. */
+  settingsAt(ref: string): Promise<RunSettings>;
   unitsThatDiffer(from: string, to: string, labels: readonly string[]): Promise<string[]>;
 }
 

@@ -33,6 +33,21 @@ export class AppliedList {
     this.units = mergeApplied(...this.#pages.map(({ units }) => units));
   }
 
+  /** An empty list with comments of its own, for a job that runs beside others. A comment cannot be swapped safely. */
+  apart(): AppliedList {
+    return new AppliedList(this.#comments, this.#pr, []);
+  }
+
+  /** Joins such lists into one comment, if it holds them. That is the last one, so that a reader meanwhile misses none. */
+  async gather(): Promise<void> {
+    const last = this.#pages.at(-1);
+    const others = this.#pages.slice(0, -1);
+    if (!last || others.length === 0 || inPieces([...this.units]).length > 1) return;
+    await this.#comments.edit([{ id: last.id, body: appliedComment(this.units) }]);
+    for (const { id } of others) await this.#comments.remove(id);
+    this.#pages = [{ id: last.id, units: this.units }];
+  }
+
   /** An entry stays on its page, and new pages come first, so that a write that is cut short loses none. */
   async write(units: readonly AppliedUnit[]): Promise<void> {
     const homes = new Map(this.#pages.flatMap((page) => page.units.map((unit) => [keyOf(unit), page.id] as const)));

@@ -11,10 +11,12 @@ import { UnreadableRecord } from "../state/markers.ts";
 import { apply } from "./apply/apply.ts";
 import { claim } from "./claim/claim.ts";
 import { discover } from "./discover/discover.ts";
+import type { NextJobs } from "./discover/next-jobs.ts";
 import { reportDrift } from "./drift/drift.ts";
 import { admit } from "./gate/admit.ts";
 import { runMergeGate } from "./merge-gate/merge-gate.ts";
 import { plan } from "./plan/plan.ts";
+import { type Binding, checkBinding } from "./shared/binding.ts";
 import { unlock } from "./unlock/unlock.ts";
 
 export interface StepInputs {
@@ -23,12 +25,24 @@ export interface StepInputs {
   readonly request: string;
   /** The job's id in the manifest. */
   readonly shard: number;
+  readonly binding: Binding;
 }
 
 export type StepOutputs = Readonly<Record<string, string>>;
 
 function requestIn({ request }: StepInputs): Request {
   return parseStored(requestFormat, request, "The run's request");
+}
+
+function outputsOf({ mode, matrix, waves, manifestDigest = "", claim }: NextJobs): StepOutputs {
+  return {
+    mode,
+    shards: JSON.stringify(matrix.map(({ shard }) => shard)),
+    matrix: JSON.stringify(matrix),
+    waves: waves ? JSON.stringify(waves) : "",
+    "manifest-digest": manifestDigest,
+    claim: String(claim),
+  };
 }
 
 /** Runs the step that the engine action's `step` input names, and gives the action's outputs. */
@@ -51,15 +65,17 @@ export async function runStep(step: string, job: Job, inputs: StepInputs): Promi
           throw error;
         }),
       );
-      return next ? { mode: next.mode, shards: JSON.stringify(next.shards), claim: String(next.claim) } : {};
+      return next ? outputsOf(next) : {};
     }
     case "claim":
       await claim(job);
       return {};
     case "plan":
+      await checkBinding(job, { id: inputs.shard, mode: step }, inputs.binding);
       await plan(job, inputs.shard);
       return {};
     case "apply":
+      await checkBinding(job, { id: inputs.shard, mode: step }, inputs.binding);
       await apply(job, inputs.shard);
       return {};
     case "merge-gate":

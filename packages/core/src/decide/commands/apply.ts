@@ -1,18 +1,34 @@
 import type { Impact } from "../../stored/impact.ts";
 import type { Target } from "../../stored/manifest.ts";
+import { nearestName } from "../../text/nearest.ts";
 import { applyGraph } from "../destroy.ts";
 import { environmentOf } from "../environments.ts";
 import { type PullRequestRecords, upToDateUnits } from "../pull-request-records.ts";
-import { type ChooseTargets, labelsOf } from "../targets.ts";
+import { type Choice, type ChooseTargets, labelsOf } from "../targets.ts";
 import { isDeferred } from "../unit-status.ts";
 import { planTargets } from "./plan.ts";
 
 /** What a plan covers. An apply of some units also plans, and never applies, the deferred ones that wait for them. */
 export const applyTargets: ChooseTargets = (request, impact, records) => {
-  const choice = planTargets(request, impact, records);
+  const all = planTargets(request, impact, records);
+  const choice =
+    all.kind === "chosen" && request.environments ? inEnvironments(request.environments, all.chosen, impact) : all;
   if (choice.kind === "refused" || request.force) return choice;
   return { kind: "chosen", chosen: [...choice.chosen, ...deferredBehind(choice.chosen, impact, records)] };
 };
+
+/** The targets in the environments that `-e` names. A name that has none of them refuses the whole command. */
+function inEnvironments(names: readonly string[], all: readonly Target[], { settings }: Impact): Choice<Target[]> {
+  const known = (settings.environments ?? []).map(({ name }) => name);
+  const isIn = ({ unit }: Target, name: string): boolean => environmentOf(unit.label, settings)?.name === name;
+  for (const name of names) {
+    if (!known.includes(name))
+      return { kind: "refused", refusal: { kind: "unknown-environment", name, nearest: nearestName(name, known) } };
+    if (!all.some((target) => isIn(target, name)))
+      return { kind: "refused", refusal: { kind: "empty-environment", name } };
+  }
+  return { kind: "chosen", chosen: all.filter((target) => names.some((name) => isIn(target, name))) };
+}
 
 function deferredBehind(chosen: readonly Target[], impact: Impact, records: PullRequestRecords): Target[] {
   const inRun = new Set(labelsOf(chosen));

@@ -5,7 +5,10 @@ import {
   type Revision,
   unitsAffected,
 } from "@tf-pr-ops/core/impact/compute";
+import { runSettings } from "@tf-pr-ops/core/impact/settings-in-effect";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
+import type { RunSettings } from "@tf-pr-ops/core/stored/settings";
+import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import type { CommitTree } from "./commit-tree.ts";
 import { localParts } from "./local-parts.ts";
@@ -49,6 +52,12 @@ export async function assessAll(repoDir: string, request: Surroundings & { ref: 
   const repository = new Repository(repoDir);
   const tree = repository.tree(repository.commit(ref));
   return withParts([tree], parts, () => impactOfAll(tree, env));
+}
+
+export function settingsAt(repoDir: string, ref: string): RunSettings {
+  const repository = new Repository(repoDir);
+  const projects = readProjectsFile(repository.tree(repository.commit(ref)));
+  return runSettings(projects.values, projects);
 }
 
 /** Those of `labels` that differ between two commits, related or not, or that are downstream of a unit that does. */

@@ -1,6 +1,6 @@
 import { guard } from "@tf-pr-ops/core/decide/guard";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
-import { directoriesOf } from "@tf-pr-ops/core/decide/targets";
+import { directoriesOf, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { restrict } from "@tf-pr-ops/core/graph/dag";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import { appliedCounts } from "@tf-pr-ops/core/plan/apply-log";
@@ -50,7 +50,12 @@ export async function apply(job: Job, shard: number): Promise<void> {
       await reporter.finish(target, { outcome: { kind: "refused", refusal } }, { quiet: true });
     if (!manifest.grouped)
       await bestEffort(job.log, "post the refusal", () =>
-        postComment(job, request.pr, { topic: "reply" }, blockedComment(refusal)),
+        postComment(
+          job,
+          request.pr,
+          { topic: "reply" },
+          blockedComment(refusal, manifest.jobs.length > 1 ? labelsOf(targets) : undefined),
+        ),
       );
   } else {
     for (const target of targets) {

@@ -1,5 +1,6 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { mergeApplied } from "@tf-pr-ops/core/decide/applied";
+import { refuseMovedBase } from "@tf-pr-ops/core/decide/moved-base";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
@@ -9,7 +10,7 @@ import type { StateRef } from "@tf-pr-ops/core/stored/state";
 import type { Job } from "../../ports/job.ts";
 import type { Claimed } from "../shared/apply-claim.ts";
 import { claimApply } from "../shared/apply-claim.ts";
-import { behindBaseNow } from "../shared/behind-base.ts";
+import { impactNow } from "../shared/behind-base.ts";
 
 export interface Cleared extends Claimed {
   /** Corrects the pinned list once the units have run. A unit that `attempts` lacks was never touched. */
@@ -34,12 +35,13 @@ export async function preflight(
   const claimed = await claimApply(job, manifest, request, labelsOf(targets));
   if (claimed.kind === "refused") return claimed;
   // The base is read after the locks are held, so that no merge can slip in between.
-  if ((await behindBaseNow(job, manifest)).length > 0)
-    return { kind: "refused", refusal: { kind: "behind-base", baseRef: request.baseRef } };
+  const moot = refuseMovedBase(request, manifest.impact, await impactNow(job, manifest));
+  if (moot) return { kind: "refused", refusal: moot };
 
   const { state, records, mayChange } = claimed;
   const at = job.clock.now();
   const changing = targets.filter(({ unit }) => mayChange.has(unit.label));
+  const ownList = manifest.jobs.length > 1 ? state.appliedList.apart() : undefined;
   const pin = async (attemptOf: (label: string) => Pick<Attempt, "succeeded" | "state"> | undefined): Promise<void> => {
     if (changing.length === 0) return;
     const pins = changing.flatMap(({ unit: { label }, operation }): AppliedUnit[] => {
@@ -57,7 +59,7 @@ export async function preflight(
         },
       ];
     });
-    await state.appliedList.write(mergeApplied(records.applied, pins));
+    await (ownList ? ownList.write(pins) : state.appliedList.write(mergeApplied(records.applied, pins)));
   };
 
   await pin(() => ({ succeeded: false, state: undefined }));

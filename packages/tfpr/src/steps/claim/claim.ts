@@ -1,4 +1,3 @@
-import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
 import type { Job } from "../../ports/job.ts";
 import { replyingToFailure } from "../../publish/replies.ts";
@@ -11,7 +10,7 @@ import { claimApply } from "../shared/apply-claim.ts";
  */
 export async function claim(job: Job): Promise<void> {
   const manifest = await readManifest(job);
-  const { request, targets } = manifest;
+  const { request } = manifest;
   if (!isForPullRequest(request)) throw new Error("An apply needs a pull request.");
-  await replyingToFailure(job, request, request.command, () => claimApply(job, manifest, request, labelsOf(targets)));
+  await replyingToFailure(job, request, request.command, () => claimApply(job, manifest, request));
 }

@@ -1,12 +1,13 @@
 import { refuseBranch, refuseForce, refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { appliedInLedger, mergeApplied } from "@tf-pr-ops/core/decide/applied";
-import { assignJobs } from "@tf-pr-ops/core/decide/jobs";
+import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { chooseTargets, newRequests, withPast } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
+import { postponedComment } from "@tf-pr-ops/core/report/notices";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
@@ -17,20 +18,13 @@ import { announce } from "../../publish/announce.ts";
 import { bestEffort } from "../../publish/best-effort.ts";
 import { closeGate } from "../../publish/merge-gate.ts";
 import { tellWaiters } from "../../publish/other-pull-requests.ts";
-import { acknowledge, block, refuse } from "../../publish/replies.ts";
-import { writeManifest } from "../../state/artifacts.ts";
+import { acknowledge, block, postComment, refuse } from "../../publish/replies.ts";
 import { claimForPlan, ledgerAccess, readLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
 import { storedState } from "../shared/state-checks.ts";
-
-export interface NextJobs {
-  /** `verdict` runs only the last job. */
-  readonly mode: "plan" | "apply" | "verdict";
-  readonly shards: readonly number[];
-  /** Whether the claim job must write the ledger before the apply job. */
-  readonly claim: boolean;
-}
+import { withEnvironments } from "./environments.ts";
+import { handOn, type NextJobs } from "./next-jobs.ts";
 
 /** The discover step: chooses the run's units, announces them, and writes the manifest. It runs no repository code. */
 export async function discover(job: Job, request: Request): Promise<NextJobs | undefined> {
@@ -43,7 +37,8 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const state = await PullRequestState.load(job, request);
   const ledger = await readLedger(job);
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
-  const impact = redacted(job, await job.repository.assess(base, request.head, applied));
+  const found = await job.repository.assess(base, request.head, applied);
+  const impact = redacted(job, await withEnvironments(job.repository, request, found, applied));
   const records = recordsFor(impact, state.facts, ledger);
 
   const choice = chooseTargets(request, impact, records);
@@ -60,13 +55,9 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   }
 
   const targets = behindBase ? [] : withPast(choice.chosen, state.facts.journal, records);
-  const pinned = records.applied.map(({ label }) => label);
-  const announced = await announce(
-    job,
-    request,
-    manifestOf(job, request, base, impact, targets, pinned),
-    state.listed.checks,
-  );
+  const assigned = manifestOf(job, { request, impact, records }, base, targets);
+  const announced = await announce(job, request, assigned, state.listed.checks);
+  if (assigned.postponed) await postComment(job, request.pr, { topic: "reply" }, postponedComment(assigned.postponed));
   if (mode === "plan") await state.requests.add(newRequests(targets, records));
   const manifest = await withClaim(job, announced);
   if (request.trigger.kind === "push" && targets.length > 0)
@@ -75,10 +66,12 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
 }
 
 async function discoverBranch(job: Job, request: Request): Promise<NextJobs | undefined> {
-  const impact = redacted(job, await job.repository.assessAll(request.head));
-  const choice = chooseTargets(request, impact, recordsFor(impact, NO_FACTS, NO_LEDGER));
+  const found = await job.repository.assessAll(request.head);
+  const impact = redacted(job, await withEnvironments(job.repository, request, found, []));
+  const records = recordsFor(impact, NO_FACTS, NO_LEDGER);
+  const choice = chooseTargets(request, impact, records);
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
-  return handOn(job, await withClaim(job, manifestOf(job, request, request.head, impact, choice.chosen, [])));
+  return handOn(job, await withClaim(job, manifestOf(job, { request, impact, records }, request.head, choice.chosen)));
 }
 
 async function gateQueue(job: Job, { pr, head, previous, baseRef }: PullRequestRequest): Promise<undefined> {
@@ -96,8 +89,9 @@ async function gateQueue(job: Job, { pr, head, previous, baseRef }: PullRequestR
 
 async function refuseByRules({ repository }: Job, request: Request, impact: Impact): Promise<Refusal | undefined> {
   const { baseRef, defaultBranch } = request;
-  const trusted = baseRef === defaultBranch ? impact : await repository.assessAll(await repository.tip(defaultBranch));
-  return refuseBranch(request, trusted.settings.apply.branches) ?? refuseForce(request, impact.settings.apply.force);
+  const trusted =
+    baseRef === defaultBranch ? impact.settings : await repository.settingsAt(await repository.tip(defaultBranch));
+  return refuseBranch(request, trusted.apply.branches) ?? refuseForce(request, impact.settings.apply.force);
 }
 
 function redacted(job: Job, impact: Impact): Impact {
@@ -128,31 +122,8 @@ async function withClaim(job: Job, manifest: Manifest): Promise<Manifest> {
   return { ...reached, claim };
 }
 
-function manifestOf(
-  { clock }: Job,
-  request: Request,
-  base: string,
-  impact: Impact,
-  targets: Target[],
-  pinned: string[],
-): Manifest {
-  const mode = policyFor(request).mode === "apply" ? "apply" : "plan";
-  const jobs = assignJobs(mode, labelsOf(targets), impact.settings.plan.maxJobs);
-  return { version: 4, request, base, impact, targets, pinned, at: clock.now(), ...jobs };
-}
-
-async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
-  const { targets, jobs, writesLedger = false } = manifest;
-  const lines = targets.map(({ unit, reasons: [reason] }) => (reason ? `${unit.label} (${reason})` : unit.label));
-  job.log.info(["Units in this run:", ...lines].join("\n  "));
-  await writeManifest(job, manifest);
-  const [first] = jobs;
-  // GitHub rejects an empty matrix even on a job that it skips.
-  return first
-    ? {
-        mode: first.mode,
-        shards: jobs.map(({ id }) => id),
-        claim: writesLedger && first.mode === "apply",
-      }
-    : { mode: "verdict", shards: [0], claim: false };
+function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: readonly Target[]): Manifest {
+  const { request, impact, records } = facts;
+  const pinned = records.applied.map(({ label }) => label);
+  return { version: 4, request, base, impact, pinned, at: clock.now(), ...assignJobs(targets, facts) };
 }

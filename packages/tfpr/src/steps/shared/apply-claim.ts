@@ -2,9 +2,11 @@ import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-decision";
 import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
+import { shareOf } from "@tf-pr-ops/core/decide/job-share";
 import { overtakenPullRequests, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
+import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { Serials } from "@tf-pr-ops/core/stored/claim";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
@@ -14,6 +16,7 @@ import { invalidateGates, tellWaiters } from "../../publish/other-pull-requests.
 import { abandonedCloser, ledgerAccess, rivalsOf, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { latestApproval } from "./approval.ts";
+import { earlierResults, recordsOfRun } from "./run-records.ts";
 
 export interface Claimed extends ApplyDecision {
   readonly state: PullRequestState;
@@ -26,12 +29,13 @@ export type ClaimAnswer = Claimed | { readonly kind: "refused"; readonly refusal
 /**
  * Checks the pull request again after the wait in the queue, decides what its apply does, and tells the ledger and the
  * pull requests that it overtakes. A job that cannot write the ledger finds out whether the claim job has.
+ * Every job decides for the whole run, and an apply job then keeps to its `own` units.
  */
 export async function claimApply(
   job: Job,
   manifest: Manifest,
   request: PullRequestRequest,
-  targets: readonly string[],
+  own?: readonly string[],
 ): Promise<ClaimAnswer> {
   const { pr, head } = request;
   const { impact } = manifest;
@@ -42,6 +46,10 @@ export async function claimApply(
   if (unapproved) return { kind: "refused", refusal: unapproved };
 
   const state = await PullRequestState.load(job, { pr, head });
+  const share = own &&
+    impact.settings.environments && { own: new Set(own), earlier: await earlierResults(job, manifest, own) };
+  if (share) state.include(recordsOfRun(job, manifest, share.earlier));
+  const targets = labelsOf(manifest.targets);
   const timed =
     impact.settings.apply.freshApproval || manifest.targets.some(({ operation }) => operation.kind === "destroy");
   const latest = timed ? await latestApproval(job.pulls, pr) : undefined;
@@ -56,14 +64,15 @@ export async function claimApply(
   } = await updateLedger(job, async (draft): Promise<ApplyAnswer> => {
     await closeAbandoned(draft, rivalsOf(draft, recordsFor(impact, state.facts, draft).units.values(), pr));
     endEarlierApplies(draft, pr, job.run.id);
-    const decision = decideApply({
+    const whole = decideApply({
       request,
       impact,
       targets,
       records: recordsFor(impact, state.facts, draft),
       approvedAt,
     });
-    if (decision.kind === "refused") return decision;
+    if (whole.kind === "refused") return whole;
+    const decision = share ? shareOf(whole, share, impact.settings) : whole;
     if (writes) claimForApply(draft, request, job.run.id, decision);
     else if (manifest.writesLedger && !isClaimed(draft.rows, job.run.id, decision))
       return { kind: "refused", refusal: { kind: "unclaimed" } };

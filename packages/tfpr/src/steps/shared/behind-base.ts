@@ -1,4 +1,4 @@
-import type { BehindBase } from "@tf-pr-ops/core/stored/impact";
+import type { BehindBase, Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
@@ -6,18 +6,24 @@ import type { Job } from "../../ports/job.ts";
 /** What the base branch has changed under the run's units by now. It throws when that cannot be told. */
 export async function behindBaseNow(
   job: Pick<Job, "pulls" | "repository">,
-  { request, base, impact, pinned }: Manifest,
+  manifest: Manifest,
 ): Promise<readonly BehindBase[]> {
+  return (await impactNow(job, manifest)).behind;
+}
+
+/** The run's impact against the base branch as it is now. */
+export async function impactNow(
+  job: Pick<Job, "pulls" | "repository">,
+  { request, base, impact, pinned }: Manifest,
+): Promise<Impact> {
   const tip = await job.pulls.branchTip(request.baseRef);
-  if (tip === base) return impact.behind;
+  if (tip === base) return impact;
   try {
-    return (
-      await job.repository.assess(
-        tip,
-        request.head,
-        pinned.map((label) => ({ label, states: [] })),
-      )
-    ).behind;
+    return await job.repository.assess(
+      tip,
+      request.head,
+      pinned.map((label) => ({ label, states: [] })),
+    );
   } catch (error) {
     throw new Error(
       `${request.baseRef} has moved, and this job cannot compare with it. Run the command again.\n${messageOf(error)}`,
