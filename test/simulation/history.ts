@@ -177,6 +177,7 @@ function peopleOf(world, random, pick) {
     const memory = {
       dismissedAt: 0,
       approvedAt: 0,
+      approvers: new Map(),
       applied: new Map(),
       tampered: new Set(),
       named: new Set(),

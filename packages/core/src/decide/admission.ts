@@ -9,6 +9,7 @@ export type Permission = "admin" | "write" | "read" | "none";
 export interface PullRequest {
   readonly number: number;
   readonly state: "open" | "closed" | "merged";
+  readonly author: string;
   readonly head: string;
   readonly branch: string;
   readonly baseRef: string;

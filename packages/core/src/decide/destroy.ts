@@ -20,14 +20,20 @@ function isDestroyRequested(label: string, { requested, statuses }: PullRequestR
   return requested.has(label) || statuses.get(label)?.operation.kind === "destroy";
 }
 
+/** When a comment asked for what an apply would do to the unit. If that comment is gone, its plan's report stands in. */
+export function requestedAt(label: string, { requested, statuses }: PullRequestRecords): number | undefined {
+  const status = statuses.get(label);
+  if (requested.has(label) || !status || status.operation.kind === "update") return requested.get(label);
+  return status.kind === "planned" ? status.plan.since : Number.MAX_VALUE;
+}
+
 /** An approval of the diff is no approval of a destroy, which the diff does not show. */
 export function refuseEarlierApproval(
   label: string,
-  { requested, statuses }: PullRequestRecords,
+  records: PullRequestRecords,
   approvedAt: number | undefined,
 ): Refusal | undefined {
-  const status = statuses.get(label);
-  const askedAt = requested.get(label) ?? (status?.kind === "planned" ? status.plan.since : Number.MAX_VALUE);
+  const askedAt = requestedAt(label, records) ?? Number.MAX_VALUE;
   return (approvedAt ?? 0) > askedAt ? undefined : { kind: "approved-before-request", label };
 }
 

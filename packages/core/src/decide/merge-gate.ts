@@ -1,3 +1,4 @@
+import type { ApproverWait } from "../stored/approvers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
@@ -20,6 +21,8 @@ export interface GateFacts extends PullRequestRecords {
   readonly results: readonly UnitResult[];
   /** The applied units that discovery knew of. */
   readonly pinned: readonly string[];
+  /** Whose approval is missing. It changes only the words of a red gate. */
+  readonly waits?: readonly ApproverWait[];
 }
 
 type Trouble = Blocker | Pick<Extract<Verdict, { kind: "refused" }>, "of" | "refusal">;
@@ -71,6 +74,7 @@ export function mergeGate(facts: GateFacts): Verdict {
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
     when("second-look") ??
+    awaitingApprovers(facts, blocked.get("unapplied") ?? blocked.get("hook-pending")) ??
     when("unapplied") ??
     when("hook-pending") ??
     when("deferred") ??
@@ -88,6 +92,10 @@ export function mergeGate(facts: GateFacts): Verdict {
 
 export function blockedBy(by: Blocker, labels: readonly string[]): Verdict | undefined {
   return labels.length > 0 ? { kind: "blocked", by, labels } : undefined;
+}
+
+function awaitingApprovers({ waits = [] }: GateFacts, labels: readonly string[] | undefined): Verdict | undefined {
+  return labels && waits.length > 0 ? { kind: "awaiting-approvers", waits, labels } : undefined;
 }
 
 export function misconfigured({ problems }: Impact, { inQueue }: { inQueue: boolean }): Verdict {

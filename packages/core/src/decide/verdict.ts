@@ -1,3 +1,4 @@
+import type { ApproverWait } from "../stored/approvers.ts";
 import type { Refusal } from "../stored/refusal.ts";
 
 /** What can keep a unit from counting as settled. */
@@ -50,6 +51,8 @@ export type Verdict =
       readonly refusal: Refusal;
       readonly labels: readonly string[];
     }
+  /** Some units are unapplied, and `/apply` cannot land them all yet. */
+  | { readonly kind: "awaiting-approvers"; readonly waits: readonly ApproverWait[]; readonly labels: readonly string[] }
   | { readonly kind: "misconfigured"; readonly summaries: readonly string[]; readonly inQueue: boolean }
   | { readonly kind: "unattributed"; readonly paths: readonly string[] }
   | { readonly kind: "red-before-queue" }

@@ -1,9 +1,11 @@
 import type { Verdict } from "../decide/verdict.ts";
 import { isGreen } from "../decide/verdict.ts";
+import type { ApproverWait } from "../stored/approvers.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { Trigger } from "../stored/request.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { type RunFacts, type RunLink, runMarker } from "../stored/run-marker.ts";
+import { describeWaits } from "./approvers.ts";
 import { CHANGE_TABLE_HEAD, changeRow, dangerFirst, moreRow } from "./changes.ts";
 import { assemble, BODY_LIMIT, bullets, clip } from "./fit.ts";
 import { bytes, code, shortSha } from "./markdown.ts";
@@ -113,10 +115,28 @@ export function mergeGateCheck(verdict: Verdict, url: string): CheckContent {
   };
 }
 
+export interface ApprovalFacts {
+  /** Why the base branch's own rules keep every unit from being applied. */
+  readonly refusal: Refusal | undefined;
+  readonly waits: readonly ApproverWait[];
+  readonly marker?: string | undefined;
+}
+
 /** Never a failure: the row informs, and must not be required. */
-export function approvalCheck(refusal: Refusal | undefined, url: string): CheckContent {
-  if (!refusal)
-    return { conclusion: "success", title: "/apply can run", summary: "No required review is missing.", url };
-  const { reason, advice } = describeRefusal(refusal);
-  return { conclusion: "neutral", title: `Waiting: ${reason}`, summary: advice, url };
+export function approvalCheck({ refusal, waits, marker }: ApprovalFacts, url: string): CheckContent {
+  const missing = [refusal && describeRefusal(refusal), waits.length > 0 && describeWaits(waits)].flatMap(
+    (text) => text || [],
+  );
+  if (missing.length === 0) {
+    const summary = assemble([marker, "No required review is missing."]);
+    return { conclusion: "success", title: "/apply can run", summary, url };
+  }
+  const title = clip(`Waiting: ${missing.map(({ reason }) => reason).join("; ")}`);
+  const rest = !refusal && "Until then, `/apply` lands only the units that do not wait for it.";
+  return {
+    conclusion: "neutral",
+    title,
+    summary: assemble([marker, ...missing.map(({ advice }) => advice), rest]),
+    url,
+  };
 }

@@ -3,17 +3,19 @@ import { awaitsReview } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
+import { describeAwaiting } from "./approvers.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
 import { examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
 import { alert, code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
 import { describeRefusal } from "./refusals.ts";
 import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
-import { errorOf, ICONS, statusOf, verbOf } from "./status.ts";
+import { type Conclusion, errorOf, ICONS, statusOf, verbOf } from "./status.ts";
 import { stepLine } from "./steps.ts";
 import { basisNote, instructions, secondLookAdvice } from "./unit-comment.ts";
 
 const MOST_DETAILED = 12;
+const ENDINGS = { success: "succeeded", failure: "failed", neutral: "waiting" };
 
 export interface GroupReport {
   readonly results: readonly UnitResult[];
@@ -24,14 +26,18 @@ export interface GroupReport {
 export function groupStatus(
   context: ReportContext,
   results: readonly UnitResult[],
-): { failed: boolean; title: string } {
-  const groups = groupResults(context.mode, results);
+): { conclusion: Conclusion; title: string } {
+  const others = results.filter(({ outcome }) => outcome.kind !== "awaiting-approver");
+  const waiting = results.length - others.length;
+  const groups = groupResults(context.mode, others);
   const total = (level: number): number =>
     groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
   const changes = total(1) > 0 ? "with other changes" : "with changes";
   const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes", "excluded"];
   const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
-  return { failed: total(0) > 0, title: `${count(results.length, "unit")}: ${parts.join(", ")}` };
+  if (waiting > 0) parts.push(`${waiting} waiting for an approver`);
+  const conclusion = total(0) > 0 ? "failure" : waiting > 0 ? "neutral" : "success";
+  return { conclusion, title: `${count(results.length, "unit")}: ${parts.join(", ")}` };
 }
 
 /** One report for a run with more units than jobs. It leads with failures, deletes and replaces. */
@@ -41,13 +47,13 @@ export function groupComment(
   limit = BODY_LIMIT,
 ): string {
   const groups = groupResults(context.mode, results);
-  const { failed, title } = groupStatus(context, results);
+  const { conclusion, title } = groupStatus(context, results);
   const applying = context.mode === "apply";
   const anyChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
   const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
   return assemble(
     [
-      `### ${ICONS[failed ? "failure" : "success"]} ${verbOf(context.mode)} ${failed ? "failed" : "succeeded"}: ${count(results.length, "unit")}`,
+      `### ${ICONS[conclusion]} ${verbOf(context.mode)} ${ENDINGS[conclusion]}: ${count(results.length, "unit")}`,
       !applying && behindAlert(context, context.behind),
       `**${title}**`,
       results.some(awaitsReview) &&
@@ -137,6 +143,7 @@ function details(context: ReportContext, group: Group): Elastic {
     urgency(group) < 3 && error === undefined && group.description,
     error !== undefined && fenced(0, error),
     "refusal" in outcome && describeRefusal(outcome.refusal).advice,
+    outcome.kind === "awaiting-approver" && describeAwaiting(outcome),
     "objection" in outcome && describeObjection(outcome.objection, commit),
     ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
     example !== undefined &&

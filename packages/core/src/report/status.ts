@@ -1,6 +1,7 @@
 import type { RunPolicy } from "../decide/run-policy.ts";
 import { awaitsReview, modeOfResult } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
+import { describeWaits } from "./approvers.ts";
 import { applyTitle, planTitle } from "./changes.ts";
 import { describeRefusal } from "./refusals.ts";
 
@@ -68,6 +69,8 @@ export function statusOf(runMode: RunPolicy["mode"], result: UnitResult): Status
       return status("success", undefined, "Already applied");
     case "plan-changed":
       return status("failure", "Apply failed", "Plan changed since review");
+    case "awaiting-approver":
+      return status("neutral", "Apply waiting", `Waiting: ${describeWaits([outcome.wait]).reason}`);
     case "refused": {
       const headline = mode === "apply" ? "Apply blocked" : "Plan refused";
       return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);

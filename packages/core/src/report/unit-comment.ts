@@ -4,6 +4,7 @@ import { planAsDiff } from "../plan/plan-text.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Basis, PlanFacts, UnitResult } from "../stored/results.ts";
 import type { Stage } from "../stored/settings.ts";
+import { describeAwaiting } from "./approvers.ts";
 import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";
@@ -121,6 +122,8 @@ function explanation(context: ReportContext, target: Target, { outcome, label, s
         `**Plan changed since review.** Nothing was applied. ${REPLAN}`,
         describeObjection(outcome.objection, commit),
       ];
+    case "awaiting-approver":
+      return [describeAwaiting(outcome)];
     case "refused":
       return [
         `${applying ? "Nothing was applied" : "This unit cannot be applied"}: ${describeRefusal(outcome.refusal).reason}. ${describeRefusal(outcome.refusal).advice}`,

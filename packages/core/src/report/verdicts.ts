@@ -1,5 +1,6 @@
 import type { Blocker, Verdict } from "../decide/verdict.ts";
 import { count } from "../text/plural.ts";
+import { describeWaits } from "./approvers.ts";
 import { code, commandFor } from "./markdown.ts";
 import { describeRefusal, errorCode } from "./refusals.ts";
 
@@ -40,6 +41,15 @@ export function describeVerdict(verdict: Verdict): VerdictText {
     case "refused": {
       const { reason, advice } = describeRefusal(verdict.refusal);
       return text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
+    }
+    case "awaiting-approvers": {
+      const { waits, labels } = verdict;
+      const { reason, advice } = describeWaits(waits);
+      return text(
+        `${count(labels.length, "unit")} with unapplied changes: /apply ${reason}`,
+        `${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`,
+        labels,
+      );
     }
     case "misconfigured":
       return text(

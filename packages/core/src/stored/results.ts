@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { approverWaitSchema } from "./approvers.ts";
 import type { JsonFormat, Migration } from "./artifact.ts";
 import { changeSchema, planSummarySchema, totalsSchema } from "./changes.ts";
 import { earlierWorkSchema, serialsSchema } from "./claim.ts";
@@ -74,6 +75,8 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("unchanged") }),
   z.object({ kind: z.literal("already-applied") }),
   z.object({ kind: z.literal("plan-changed"), objection: objectionSchema }),
+  /** `unchanged` is set when it has nothing to apply by its review, and was only to be planned again. */
+  z.object({ kind: z.literal("awaiting-approver"), wait: approverWaitSchema, unchanged: z.boolean() }),
   z.object({ kind: z.literal("refused"), refusal: refusalSchema }),
   z.object({
     kind: z.literal("skipped"),

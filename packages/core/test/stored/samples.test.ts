@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
 import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
+import { approversMarker } from "@tf-pr-ops/core/stored/approvers";
 import { parseStored } from "@tf-pr-ops/core/stored/artifact";
 import {
   appliedMarker,
@@ -125,6 +126,7 @@ describe("what the present versions stored opens whole", () => {
   test.each([
     ["journal:v2", journalMarker, "journal-kinds.v2.txt"],
     ["applied:v2", appliedMarker, "applied.v2.txt"],
+    ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
   ])("the %s marker", (name, marker, file) => {
     const [, json] = new RegExp(`^<!-- tfpr:${name} (.*) -->$`, "m").exec(sample(file));
@@ -134,6 +136,7 @@ describe("what the present versions stored opens whole", () => {
   test.each([
     ["manifest.v4.json", manifestFormat],
     ["results.v3.json", resultsFormat],
+    ["results-approvers.v3.json", resultsFormat],
   ])("the artifact %s", (file, format) => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));
   });

@@ -1,5 +1,6 @@
 import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
 import type { CheckContent } from "@tf-pr-ops/core/report/checks";
+import type { TeamFault } from "@tf-pr-ops/core/stored/approvers";
 import type { Check, Checks, Comment, Comments, Issues, PullRequests } from "@tf-pr-ops/tfpr/ports/github";
 
 export interface MemoryPull {
@@ -9,6 +10,8 @@ export interface MemoryPull {
   pushedAt: number;
   approved: boolean;
   approvedAt: number;
+  /** The standing approvals of people other than its usual reviewer, each with its time. */
+  readonly approvers: Map<string, number>;
 }
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -21,6 +24,8 @@ export class MemoryGitHub {
   readonly issues: { number: number; title: string; body: string; open: boolean }[] = [];
   /** The run that holds each pull request's concurrency group. */
   readonly holders = new Map<number, number>();
+  /** The members of each `ORG/TEAM`, or why they cannot be told. */
+  readonly teams = new Map<string, readonly string[] | TeamFault>();
   tip = "";
   pushedAt = 0;
   /** Never gives the same time twice, so a time also serves as an id. */
@@ -38,6 +43,7 @@ export class MemoryGitHub {
         return {
           number: pr,
           state,
+          author: "writer",
           head: head.sha,
           branch: String(pr),
           baseRef: "main",
@@ -51,7 +57,15 @@ export class MemoryGitHub {
       lastPush: async (branch) => ({ after: pull(Number(branch)).head.sha, at: pull(Number(branch)).pushedAt }),
       permission: async (login) => (login === "reader" ? "read" : "write"),
       reviewDecision: async (pr) => (pull(pr).approved ? "APPROVED" : "REVIEW_REQUIRED"),
-      approvals: async (pr) => (pull(pr).approved ? [{ login: "reviewer", at: pull(pr).approvedAt }] : []),
+      approvals: async (pr) => [
+        ...(pull(pr).approved ? [{ login: "reviewer", at: pull(pr).approvedAt }] : []),
+        ...[...pull(pr).approvers].map(([login, at]) => ({ login, at })),
+      ],
+      membersAmong: async (team, logins) => {
+        const members = this.teams.get(team) ?? "not-found";
+        if (typeof members === "string") return { kind: "unchecked", why: members };
+        return { kind: "checked", members: logins.filter((login) => members.includes(login)) };
+      },
       runCreatedAt: async (runId) => runId,
       activeRun: async (pr) => this.holders.get(pr),
     };

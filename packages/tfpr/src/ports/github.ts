@@ -1,5 +1,6 @@
 import type { Permission, PullRequest, Push } from "@tf-pr-ops/core/decide/admission";
 import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
+import type { TeamAnswer } from "@tf-pr-ops/core/decide/approvers";
 import type { CheckContent } from "@tf-pr-ops/core/report/checks";
 export interface PullRequests {
   get(pr: number): Promise<PullRequest>;
@@ -11,6 +12,8 @@ export interface PullRequests {
   reviewDecision(pr: number): Promise<ReviewDecision>;
   /** Each reviewer's approval, unless a later review of theirs replaced it. */
   approvals(pr: number): Promise<{ login: string; at: number }[]>;
+  /** Those of `logins` who are in `ORG/TEAM`, or in a team below it. */
+  membersAmong(team: string, logins: readonly string[]): Promise<TeamAnswer>;
   runCreatedAt(runId: number): Promise<number>;
   /** The run that holds the pull request's concurrency group. */
   activeRun(pr: number): Promise<number | undefined>;

@@ -112,12 +112,13 @@ function statusOfAll(
   sections: readonly Section[],
 ): { conclusion: Conclusion; title: string } {
   const statuses = sections.map(({ context, results }) => {
-    const { failed, title } = groupStatus(context, results);
-    return { failed, title: context.mode === mode ? title : `a second look at ${title}` };
+    const { conclusion, title } = groupStatus(context, results);
+    return { conclusion, title: context.mode === mode ? title : `a second look at ${title}` };
   });
-  const waits = sections.some(({ results }) => results.some(awaitsReview));
+  const any = (wanted: Conclusion): boolean => statuses.some(({ conclusion }) => conclusion === wanted);
+  const waits = any("neutral") || sections.some(({ results }) => results.some(awaitsReview));
   return {
-    conclusion: statuses.some(({ failed }) => failed) ? "failure" : waits ? "neutral" : "success",
+    conclusion: any("failure") ? "failure" : waits ? "neutral" : "success",
     title: statuses.map(({ title }) => title).join("; "),
   };
 }

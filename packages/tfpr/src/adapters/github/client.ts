@@ -39,6 +39,15 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 }
 
+export async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
 export function clientMaker(settings: ClientSettings): (signIn: OctokitOptions) => Octokit {
   const { apiUrl, second } = settings;

@@ -1,17 +1,12 @@
 import type { PullRequests } from "../../ports/github.ts";
-import { type Connection, statusOf } from "./client.ts";
+import { type Connection, unlessMissing } from "./client.ts";
 import { reviews } from "./reviews.ts";
+import { membersAmong, type TeamReader } from "./teams.ts";
 
-async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (statusOf(error) === 404) return undefined;
-    throw error;
-  }
-}
-
-export function pullRequests(connection: Connection): PullRequests {
+export function pullRequests(
+  connection: Connection,
+  teams: TeamReader = { app: undefined, warn: () => {} },
+): PullRequests {
   const { octokit, repo } = connection;
   const permission: PullRequests["permission"] = async (username) => {
     const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
@@ -27,6 +22,7 @@ export function pullRequests(connection: Connection): PullRequests {
       return {
         number: pr,
         state: data.merged ? "merged" : data.state,
+        author: data.user.login,
         head: data.head.sha,
         branch: data.head.ref,
         baseRef: data.base.ref,
@@ -49,6 +45,7 @@ export function pullRequests(connection: Connection): PullRequests {
 
     permission,
     ...reviews(connection, permission),
+    membersAmong: (team, logins) => membersAmong(teams, team, logins),
 
     runCreatedAt: async (run_id) =>
       Date.parse((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data.created_at),

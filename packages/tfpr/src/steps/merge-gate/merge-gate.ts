@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
+import { pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
 import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
@@ -29,9 +30,12 @@ import { invalidateGates, markBehindBase, tellWaiters } from "../../publish/othe
 import { markOutdated } from "../../publish/outdated.ts";
 import { postComment } from "../../publish/replies.ts";
 import { closeSpinners, closeUnfinished } from "../../publish/unfinished.ts";
+import { needsIn } from "../../state/approver-needs.ts";
 import { readManifest, readResults } from "../../state/artifacts.ts";
 import { readLedger, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
+import { showApproval } from "../shared/approval.ts";
+import { unmetNeeds } from "../shared/approvers.ts";
 import { behindBaseNow } from "../shared/behind-base.ts";
 
 /** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and what is outdated. */
@@ -99,6 +103,9 @@ async function finishPullRequest(
     ),
   );
   await tellWaiters(job, freed, pr.number);
+  const needs = pendingNeeds(impact, records);
+  if (current && needs.length + needsIn(state.listed.checks, pr.number).length > 0)
+    await bestEffort(job.log, "write the approval row", () => showApproval(job, pr.number, head, needs));
   await markOutdated(job, {
     manifest,
     results,
@@ -142,6 +149,10 @@ async function writeVerdict(
     expected: labelsOf(targets),
     results,
     pinned,
+    waits: await unmetNeeds(job.pulls, state.pr, pendingNeeds(impact, records)).catch((error: unknown) => {
+      job.log.warn(`Could not tell whose approval is missing: ${messageOf(error)}`);
+      return [];
+    }),
   };
   let verdict = mergeGate(facts);
   // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.

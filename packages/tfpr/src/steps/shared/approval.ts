@@ -1,9 +1,12 @@
 import { canWrite } from "@tf-pr-ops/core/decide/admission";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
 import { APPROVAL_NAME, approvalCheck } from "@tf-pr-ops/core/report/checks";
+import { type ApproverNeed, approversMarker } from "@tf-pr-ops/core/stored/approvers";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import type { PullRequests } from "../../ports/github.ts";
 import type { Job } from "../../ports/job.ts";
+import { needsIn } from "../../state/approver-needs.ts";
+import { unmetNeeds } from "./approvers.ts";
 
 export async function refuseUnreviewed(
   { pulls, options }: Pick<Job, "pulls" | "options">,
@@ -12,12 +15,20 @@ export async function refuseUnreviewed(
   return refuseUnapproved(await pulls.reviewDecision(pr), options.allowUnreviewed);
 }
 
+/**
+ * Writes the approval row. A run that has discovered its units gives their `found` needs, which the row stores. A
+ * review's run takes the stored ones and stores none, so that it cannot bury newer ones.
+ */
 export async function showApproval(
   job: Pick<Job, "pulls" | "options" | "checks" | "url">,
   pr: number,
   head: string,
+  found?: readonly ApproverNeed[],
 ): Promise<void> {
-  await job.checks.create(head, APPROVAL_NAME, approvalCheck(await refuseUnreviewed(job, pr), job.url));
+  const waits = await unmetNeeds(job.pulls, pr, found ?? needsIn(await job.checks.list(head), pr));
+  const marker = found && approversMarker.write({ pr, needs: found });
+  const refusal = await refuseUnreviewed(job, pr);
+  await job.checks.create(head, APPROVAL_NAME, approvalCheck({ refusal, waits, marker }, job.url));
 }
 
 /** Anyone can approve in a public repository, so only a writer's approval counts. */

@@ -1,0 +1,129 @@
+import { ancestors, descendants, type Graph } from "../graph/dag.ts";
+import type { ApproverNeed, ApproverWait, Obstacle, TeamFault } from "../stored/approvers.ts";
+import type { Impact } from "../stored/impact.ts";
+import type { Outcome } from "../stored/results.ts";
+import type { ApplyOrder } from "./apply-order.ts";
+import { pendingDestroys, requestedAt } from "./destroy.ts";
+import { environmentOf } from "./environments.ts";
+import { isClean, owesHook, type PullRequestRecords } from "./pull-request-records.ts";
+import { labelsOf } from "./targets.ts";
+
+export interface Approval {
+  readonly login: string;
+  readonly at: number;
+  readonly canWrite: boolean;
+}
+
+/** Which of the people who have approved are in a team. */
+export type TeamAnswer =
+  | { readonly kind: "checked"; readonly members: readonly string[] }
+  | { readonly kind: "unchecked"; readonly why: TeamFault };
+
+export interface ApproverFacts {
+  readonly author: string;
+  /** Those that no later review has replaced, and nobody has dismissed. */
+  readonly approvals: readonly Approval[];
+  readonly teams: ReadonlyMap<string, TeamAnswer>;
+}
+
+export const NO_APPROVALS: ApproverFacts = { author: "", approvals: [], teams: new Map() };
+
+export function isTeam(approver: string): boolean {
+  return approver.includes("/");
+}
+
+function needOf(label: string, { settings }: Impact, records: PullRequestRecords): ApproverNeed | undefined {
+  const environment = environmentOf(label, settings);
+  if (!environment?.approvers.length) return undefined;
+  const status = records.statuses.get(label);
+  const plan = status?.kind === "planned" && status.plan.size > 0 ? status.plan : undefined;
+  return {
+    environment: environment.name,
+    approvers: environment.approvers,
+    plannedAt: settings.apply.freshApproval ? plan?.since : undefined,
+    requestedAt: requestedAt(label, records),
+  };
+}
+
+export interface ApproverQuestion {
+  readonly graph: Graph;
+  readonly impact: Impact;
+  readonly records: PullRequestRecords;
+  readonly approvers: ApproverFacts;
+}
+
+/**
+ * Takes out of `run` each unit that lacks its approver, and what follows it. That holds for one which would only be
+ * planned again, since that too runs the pull request's code under the environment's apply identity.
+ */
+export function awaitApprovers({ run, decided }: ApplyOrder, question: ApproverQuestion): ApplyOrder {
+  const { graph, impact, records, approvers } = question;
+  const waiting = new Map<string, Outcome>();
+  for (const label of run) {
+    const need = needOf(label, impact, records);
+    const wait = need && waitFor(need, approvers);
+    if (wait) waiting.set(label, { kind: "awaiting-approver", wait, unchanged: !mayChange(label, records) });
+  }
+  const held = new Map(waiting);
+  for (const label of descendants(graph, waiting.keys())) {
+    if (!run.has(label) || waiting.has(label)) continue;
+    held.set(label, { kind: "skipped", because: [...ancestors(graph, [label])].find((other) => waiting.has(other)) });
+  }
+  return { run: new Set([...run].filter((label) => !held.has(label))), decided: new Map([...decided, ...held]) };
+}
+
+/** For each environment, what it takes to apply all that is left to change there. */
+export function pendingNeeds(impact: Impact, records: PullRequestRecords): ApproverNeed[] {
+  const later = (a: number | undefined, b: number | undefined): number | undefined =>
+    a === undefined || b === undefined ? (a ?? b) : Math.max(a, b);
+  const needs = new Map<string, ApproverNeed>();
+  for (const label of labelsOf([...impact.units, ...pendingDestroys(impact, records)])) {
+    const need = mayChange(label, records) && needOf(label, impact, records);
+    if (!need) continue;
+    const other = needs.get(need.environment);
+    needs.set(need.environment, {
+      ...need,
+      plannedAt: later(need.plannedAt, other?.plannedAt),
+      requestedAt: later(need.requestedAt, other?.requestedAt),
+    });
+  }
+  return [...needs.values()];
+}
+
+function mayChange(label: string, records: PullRequestRecords): boolean {
+  const status = records.statuses.get(label);
+  return !status || !isClean(status) || owesHook(label, records);
+}
+
+/** Undefined once one of the approvers has given an approval that counts. */
+export function waitFor(need: ApproverNeed, facts: ApproverFacts): ApproverWait | undefined {
+  const { environment, approvers } = need;
+  const teams = approvers.filter(isTeam).map((name) => ({ name, answer: facts.teams.get(name) }));
+  const people = [
+    ...approvers.filter((approver) => !isTeam(approver)),
+    ...teams.flatMap(({ answer }) => (answer?.kind === "checked" ? answer.members : [])),
+  ];
+  const obstacles: Obstacle[] = [];
+  if (includes(people, facts.author)) obstacles.push({ name: facts.author, why: "author" });
+  for (const approval of facts.approvals) {
+    if (!includes(people, approval.login) || includes([facts.author], approval.login)) continue;
+    const why = whyNotCounted(approval, need);
+    if (!why) return undefined;
+    obstacles.push({ name: approval.login, why });
+  }
+  for (const { name, answer } of teams)
+    if (answer?.kind !== "checked") obstacles.push({ name, why: answer?.why ?? "failed" });
+  return { environment, approvers, obstacles };
+}
+
+/** Anyone can approve in a public repository, also someone who has left and is still listed. */
+function whyNotCounted({ at, canWrite }: Approval, need: ApproverNeed): Obstacle["why"] | undefined {
+  if (!canWrite) return "read-only";
+  if (at <= (need.requestedAt ?? -Infinity)) return "before-request";
+  return at <= (need.plannedAt ?? -Infinity) ? "before-plan" : undefined;
+}
+
+/** GitHub ignores the case of a login. */
+function includes(logins: readonly string[], login: string): boolean {
+  return logins.some((other) => other.toLowerCase() === login.toLowerCase());
+}
