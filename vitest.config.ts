@@ -1,12 +1,27 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const FLOW = "test/flow/**/*.test.ts";
+
+const LONG = /\/test\/(rehearsal|simulation)\//;
+
+/** Vitest starts small files last, and these would then run on while the other cores have nothing to do. */
+class LongFirst extends BaseSequencer {
+  async sort(files) {
+    const sorted = await super.sort(files);
+    return sorted.toSorted((a, b) => Number(LONG.test(b.moduleId)) - Number(LONG.test(a.moduleId)));
+  }
+}
 
 export default defineConfig({
   test: {
     // Most tests wait on child processes, so a worker for each core and one more keeps the cores busy.
     maxWorkers: availableParallelism() + 1,
+    // A worker keeps the source and GitHub's schemas loaded from one file to the next. Loading them takes seconds.
+    isolate: false,
+    unstubEnvs: true,
+    sequence: { sequencer: LongFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Node runs the source as it is; transforming it again for each test file would double the suite's time.

@@ -1,6 +1,5 @@
-// A file of its own, because the throttle keeps the time of its last request and must never see the clock go back.
 import { generateKeyPairSync } from "node:crypto";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { edit, story, unit } from "./support/story.ts";
 
 const TWO_HOURS = 7_200_000;
@@ -9,6 +8,7 @@ test("the checks App gets a new token when a job outlasts the first", async () =
   const privateKeyEncoding = { type: "pkcs8", format: "pem" };
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048, privateKeyEncoding });
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - TWO_HOURS, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
   const repo = await story(unit("a"), {
     applied: false,
     variables: { TFPR_CHECKS_APP_CLIENT_ID: "Iv23checks", TFPR_DISABLE_LOCKS: "true" },

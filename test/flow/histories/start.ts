@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { story } from "../support/story.ts";
 import { estateFiles } from "./estate.ts";
-import { spareGit } from "./spare-git.ts";
 import { readStates, statePath } from "./states.ts";
 
 const appliedStates = new Map();
@@ -20,7 +19,6 @@ export async function startEstate({ shape, store, mode }) {
   }
   const files = { ...estateFiles(shape, stateDir), "projects.yml": `locks: { mode: ${mode} }\n` };
   const repo = await story(files, { stateDir, applied: !states, withAzure: store === "table" });
-  spareGit(repo);
   appliedStates.set(shape, readStates(stateDir));
   return repo;
 }

@@ -9,13 +9,20 @@ import { runWorkflow } from "./topology.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 
+const parsed = {};
+function readYaml(...parts) {
+  const path = join(ROOT, ...parts);
+  parsed[path] ??= parse(readFileSync(path, "utf8"));
+  return structuredClone(parsed[path]);
+}
+
 export function shippedJob(file, name) {
-  return parse(readFileSync(join(ROOT, ".github/workflows", file), "utf8")).jobs[name];
+  return readYaml(".github/workflows", file).jobs[name];
 }
 
 /** A job without `permissions` inherits those of the caller that started its run. */
 export function callerPermissions(workflow) {
-  const [job] = Object.values(parse(readFileSync(join(ROOT, "workflows", CALLERS[workflow]), "utf8")).jobs);
+  const [job] = Object.values(readYaml("workflows", CALLERS[workflow]).jobs);
   return job.permissions;
 }
 

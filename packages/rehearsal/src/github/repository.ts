@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { RehearsalError } from "../errors.ts";
@@ -27,6 +27,9 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: "writer@example.invalid",
 };
 
+const HASH = /^[0-9a-f]{40}$/;
+const PLAIN_REF = /^refs\/(heads\/[\w-]+|pull\/\d+\/head)$/;
+
 function git(cwd: string, ...args: string[]): string {
   return execFileSync("git", ["-c", "maintenance.auto=false", ...args], {
     cwd,
@@ -41,6 +44,11 @@ function git(cwd: string, ...args: string[]): string {
 export class Repository {
   readonly path: string;
   readonly #tree: string;
+  /** Starting git is most of what the stand-in costs, and what it says of a commit never changes. */
+  readonly #answers = new Map<string, string>();
+  readonly #commits = new Set<string>();
+  /** A clone without its files, for each commit and state of the branches. */
+  readonly #clones = new Map<string, string>();
 
   /** `main` starts as the files of `estate` that git does not ignore, with `additions` on top. */
   constructor(dir: string, estate: string | undefined, additions: FileEdits) {
@@ -57,8 +65,15 @@ export class Repository {
 
   /** The commit that a branch, ref or hash names. */
   resolve(name: string): string | undefined {
+    if (this.#commits.has(name)) return name;
+    const file = join(this.path, name);
+    if (PLAIN_REF.test(name) && statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      return readFileSync(file, "utf8").trim();
+    }
     const args = ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{commit}`];
-    return spawnSync("git", args, { cwd: this.path, env: GIT_ENV, encoding: "utf8" }).stdout.trim() || undefined;
+    const sha = spawnSync("git", args, { cwd: this.path, env: GIT_ENV, encoding: "utf8" }).stdout.trim() || undefined;
+    if (sha) this.#commits.add(sha);
+    return sha;
   }
 
   tip(branch: string): string {
@@ -72,12 +87,13 @@ export class Repository {
   }
 
   read(sha: string, path: string): string | undefined {
-    return git(this.path, "ls-tree", sha, "--", path) ? git(this.path, "show", `${sha}:${path}`) : undefined;
+    return this.#ask([sha], "ls-tree", sha, "--", path) ? this.#ask([sha], "show", `${sha}:${path}`) : undefined;
   }
 
   /** What `head` has changed since it left `base`. A renamed file is listed once. */
   changes(base: string, head: string): ChangedFile[] {
-    const lines = git(this.path, "-c", "core.quotePath=false", "diff", "--name-status", "-M", `${base}...${head}`);
+    const range = `${base}...${head}`;
+    const lines = this.#ask([base, head], "-c", "core.quotePath=false", "diff", "--name-status", "-M", range);
     return (lines.match(/.+/g) ?? []).map((line) => {
       const [, first = "", second] = line.split("\t");
       return second ? { filename: second, previous_filename: first } : { filename: first };
@@ -108,11 +124,29 @@ export class Repository {
 
   /** What actions/checkout leaves with `fetch-depth: 0`: a detached head, and every branch under `origin/`. */
   checkOut(sha: string, dir: string): void {
+    const key = `${sha}\n${git(this.path, "for-each-ref", "refs/heads", "refs/tags")}`;
+    const clone = this.#clones.get(key) ?? this.#clone(sha);
+    this.#clones.set(key, clone);
+    cpSync(clone, dir, { recursive: true });
+    git(dir, "checkout", "--quiet", "--force", "--detach", sha);
+  }
+
+  #clone(sha: string): string {
+    const dir = mkdtempSync(join(dirname(this.path), "clone-"));
     // A local clone would also bring the commits that a force-push left behind.
     git(this.path, "clone", "--quiet", "--no-local", "--no-checkout", "--template=", ".", dir);
     if (git(this.path, "branch", "--contains", sha) === "") git(dir, "fetch", "--quiet", "origin", sha);
-    git(dir, "checkout", "--quiet", "--detach", sha);
+    git(dir, "update-ref", "--no-deref", "HEAD", sha);
     git(dir, "branch", "--quiet", "-D", "main");
+    return dir;
+  }
+
+  /** Git's answer about `commits`, which is kept when they are given by their hashes. */
+  #ask(commits: readonly string[], ...args: string[]): string {
+    const key = args.join("\0");
+    const answer = this.#answers.get(key) ?? git(this.path, ...args);
+    if (commits.every((commit) => HASH.test(commit))) this.#answers.set(key, answer);
+    return answer;
   }
 
   // A strategy option settles conflicts inside files, but not a file deleted on one side and edited on the other.

@@ -58,6 +58,8 @@ export function machineEnv({ azure, stateDir, scratch }: WorldContext): Record<s
     PATH: process.env.PATH ?? "",
     HOME: scratch,
     CHECKPOINT_DISABLE: "1",
+    // act and the tools end within moments here, and Go's collector would take a quarter of their time.
+    GOGC: "800",
     // A rehearsal has no network, so a submodule's URL may be a local path, which git otherwise refuses.
     GIT_ALLOW_PROTOCOL: "file:git:http:https:ssh",
     NODE_EXTRA_CA_CERTS: azure.certPath,

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GitHub } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
@@ -58,6 +59,8 @@ export function clientMaker(settings: ClientSettings): (signIn: OctokitOptions) 
     userAgent: "tf-pr-ops",
     retry: { retries: MOST_RETRIES, retryAfterBaseValue: second, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
     throttle: {
+      // Without an id of its own, a job would share the plugin's queues with every other in the process.
+      id: randomUUID(),
       write,
       notifications: new Bottleneck.Group({}),
       // The plugin knows a secondary limit only by its message, so `waitOutRateLimits` does all the waiting.
