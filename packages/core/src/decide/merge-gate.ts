@@ -21,6 +21,8 @@ export interface GateFacts extends PullRequestRecords {
   readonly results: readonly UnitResult[];
   /** The applied units that discovery knew of. */
   readonly pinned: readonly string[];
+  /** The units that this apply left for the next one. */
+  readonly postponed?: readonly string[] | undefined;
   /** Whose approval is missing. It changes only the words of a red gate. */
   readonly waits?: readonly ApproverWait[];
 }
@@ -75,6 +77,10 @@ export function mergeGate(facts: GateFacts): Verdict {
     unattributed(impact) ??
     when("second-look") ??
     awaitingApprovers(facts, blocked.get("unapplied") ?? blocked.get("hook-pending")) ??
+    blockedBy(
+      "postponed",
+      (facts.postponed ?? []).filter((label) => !settled.has(label)),
+    ) ??
     when("unapplied") ??
     when("hook-pending") ??
     when("deferred") ??

@@ -9,6 +9,8 @@ export type Blocker =
   /** Its job left no result. */
   | "lost"
   | "plan-changed"
+  /** It needed a later wave than the workflow has. */
+  | "postponed"
   | "unapplied"
   /** This apply has landed its upstream, and posted its real plan. */
   | "second-look"

@@ -118,6 +118,11 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
       );
     case "plan-changed":
       return text(`Apply blocked: the plan changed since review${several}`, REPLAN);
+    case "postponed":
+      return text(
+        `${units} left for another apply: comment /apply`,
+        "Their order needs more waves than one run has. Another `/apply` goes on from here.",
+      );
     case "unapplied":
       return text(
         `${units} with unapplied changes: comment /apply`,

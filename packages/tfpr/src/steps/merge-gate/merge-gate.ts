@@ -7,7 +7,6 @@ import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
 import { blockedBy, mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
-import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -15,7 +14,6 @@ import type { Verdict } from "@tf-pr-ops/core/decide/verdict";
 import { isGreen } from "@tf-pr-ops/core/decide/verdict";
 import { problemsComment } from "@tf-pr-ops/core/report/notices";
 import { verbOf } from "@tf-pr-ops/core/report/status";
-import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { PullRequestRequest, Request } from "@tf-pr-ops/core/stored/request";
 import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
@@ -37,6 +35,7 @@ import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
 import { unmetNeeds } from "../shared/approvers.ts";
 import { behindBaseNow } from "../shared/behind-base.ts";
+import { recordsOfRun } from "../shared/run-records.ts";
 
 /** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and what is outdated. */
 export async function runMergeGate(job: Job, request: Request): Promise<void> {
@@ -102,6 +101,8 @@ async function finishPullRequest(
       state.listed.checks.filter(({ id }) => id !== manifest.groupCheckId),
     ),
   );
+  if (mode === "apply" && manifest.jobs.length > 1)
+    await bestEffort(job.log, "join the lists of applied units", () => state.appliedList.gather());
   await tellWaiters(job, freed, pr.number);
   const needs = pendingNeeds(impact, records);
   if (current && needs.length + needsIn(state.listed.checks, pr.number).length > 0)
@@ -117,21 +118,6 @@ async function finishPullRequest(
   });
 }
 
-function recordsOfRun(
-  job: Job,
-  { request, targets, grouped }: Manifest,
-  results: readonly UnitResult[],
-): JournalRecord[] {
-  const { mode } = policyFor(request);
-  const byLabel = new Map(results.map((result) => [result.label, result]));
-  return targets.flatMap((target) => {
-    const result = byLabel.get(target.unit.label);
-    // A group's report is posted after the gate.
-    const report = grouped ? { url: job.url, at: job.clock.now() } : result?.report;
-    return (result && recordOf(mode, target, { ...result, report })) ?? [];
-  });
-}
-
 async function writeVerdict(
   job: Job,
   manifest: Manifest,
@@ -139,7 +125,7 @@ async function writeVerdict(
   state: PullRequestState,
   records: PullRequestRecords,
 ): Promise<void> {
-  const { request, impact, targets, pinned } = manifest;
+  const { request, impact, targets, pinned, postponed } = manifest;
   const { head, baseRef } = request;
   const facts: GateFacts = {
     ...records,
@@ -149,6 +135,7 @@ async function writeVerdict(
     expected: labelsOf(targets),
     results,
     pinned,
+    postponed,
     waits: await unmetNeeds(job.pulls, state.pr, pendingNeeds(impact, records)).catch((error: unknown) => {
       job.log.warn(`Could not tell whose approval is missing: ${messageOf(error)}`);
       return [];
