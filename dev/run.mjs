@@ -27,7 +27,7 @@ const COMMANDS = {
   test: {
     script: "node_modules/vitest/vitest.mjs",
     args: ["run"],
-    needs: [...jobTools, pins.act, pins.moto, ...linters, ...pins.providers],
+    needs: [...jobTools, pins.act, pins.moto, ...linters, ...pins.providers, ...pins.bootstrapProviders],
   },
   demo: { script: "packages/rehearsal/src/demo.ts", needs: [pins.tofu, pins.act], takesPaths: true },
   rehearse: { script: "packages/rehearsal/src/main.ts", needs: [...jobTools, pins.act], takesPaths: true },

@@ -97,10 +97,14 @@ export const zizmor = {
 
 export const PROVIDER_PREFIX = "terraform-provider-";
 
-/** @type {readonly Pin[]} */
-export const providers = Object.entries({ null: "3.3.0", random: "3.9.0", local: "2.9.0", azurerm: "4.74.0" }).map(
-  ([type, version]) => {
+/** @type {(versions: Record<string, string>) => readonly Pin[]} */
+const providerPins = (versions) =>
+  Object.entries(versions).map(([type, version]) => {
     const name = `${PROVIDER_PREFIX}${type}`;
     return { name, version, release: (_, platform) => onHashiCorp(name, version, platform, `${name}_v${version}_x5`) };
-  },
-);
+  });
+
+export const providers = providerPins({ null: "3.3.0", random: "3.9.0", local: "2.9.0", azurerm: "4.74.0" });
+
+/** Only the tests of the bootstrap examples need these, and they take 1.5 GB. */
+export const bootstrapProviders = providerPins({ aws: "6.46.0", google: "7.33.0" });

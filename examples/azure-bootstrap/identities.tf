@@ -8,14 +8,33 @@ locals {
     var.trust_name_subject ? { name = "repo:${var.repository}" } : {},
   )
 
+  # Keyed plan and apply for the units in no environment, and prod-plan and prod-apply for those in prod.
+  identities = merge(
+    {
+      for job, environment in var.environments : job => {
+        job         = job
+        environment = environment
+        container   = azurerm_storage_container.state.name
+        scopes      = coalesce(var.managed_scopes, toset(["/subscriptions/${var.subscription_id}"]))
+      }
+    },
+    [for it in var.named_environments : {
+      for job in ["plan", "apply"] : "${it.name}-${job}" => {
+        job          = job
+        environment  = coalesce(it[job], "${it.name}-${job}")
+        container    = azurerm_storage_container.named[it.name].name
+        scopes       = coalesce(it.managed_scopes, toset(["/subscriptions/${it.subscription_id}"]))
+        subscription = it.subscription_id
+      }
+    }]...
+  )
+
   credentials = merge([
-    for job, environment in var.environments : {
+    for key, it in local.identities : {
       for form, prefix in local.subject_prefixes :
-      "${job}-${form}" => { job = job, subject = "${prefix}:environment:${replace(environment, ":", "%3A")}" }
+      "${key}-${form}" => { identity = key, subject = "${prefix}:environment:${replace(it.environment, ":", "%3A")}" }
     }
   ]...)
-
-  scopes = var.managed_scopes != null ? var.managed_scopes : toset(["/subscriptions/${var.subscription_id}"])
 
   # The jobs reach storage through Entra ID, where neither Reader nor Contributor opens any data.
   storage_services = var.storage_data_roles ? ["Blob", "Queue", "Table"] : []
@@ -26,26 +45,41 @@ locals {
   }
 
   estate_roles = merge([
-    for job, roles in local.roles : {
-      for pair in setproduct(tolist(roles), local.scopes) :
-      "${job} ${pair[0]} ${pair[1]}" => { job = job, role = pair[0], scope = pair[1] }
+    for key, it in local.identities : {
+      for pair in setproduct(tolist(local.roles[it.job]), it.scopes) :
+      "${key} ${pair[0]} ${pair[1]}" => { identity = key, role = pair[0], scope = pair[1] }
     }
   ]...)
 }
 
 resource "azurerm_user_assigned_identity" "job" {
-  for_each = var.environments
+  for_each = local.identities
 
   name                = "tf-pr-ops-${each.key}"
   resource_group_name = azurerm_resource_group.this.name
   location            = azurerm_resource_group.this.location
+
+  lifecycle {
+    precondition {
+      condition     = length([for it in local.identities : it if lower(it.environment) == lower(each.value.environment)]) == 1
+      error_message = "Two identities would trust the GitHub environment ${each.value.environment}. Give each its own."
+    }
+
+    precondition {
+      condition = length(var.named_environments) == 0 || !anytrue([
+        for scope in each.value.scopes :
+        can(regex("(?i)^/subscriptions/${var.subscription_id}(/resourceGroups/${var.resource_group_name})?/?$", scope))
+      ])
+      error_message = "The scopes of ${each.key} hold the identities, so an apply there could take over another environment's. Set its managed_scopes to other subscriptions or resource groups, or to []."
+    }
+  }
 }
 
 resource "azurerm_federated_identity_credential" "github" {
   for_each = local.credentials
 
   name                      = "github-${each.key}"
-  user_assigned_identity_id = azurerm_user_assigned_identity.job[each.value.job].id
+  user_assigned_identity_id = azurerm_user_assigned_identity.job[each.value.identity].id
   issuer                    = "https://token.actions.githubusercontent.com"
   audience                  = ["api://AzureADTokenExchange"]
   subject                   = each.value.subject
@@ -56,21 +90,21 @@ resource "azurerm_role_assignment" "estate" {
 
   scope                = each.value.scope
   role_definition_name = each.value.role
-  principal_id         = azurerm_user_assigned_identity.job[each.value.job].principal_id
+  principal_id         = azurerm_user_assigned_identity.job[each.value.identity].principal_id
   principal_type       = "ServicePrincipal"
 }
 
 resource "azurerm_role_assignment" "state" {
-  for_each = var.environments
+  for_each = local.identities
 
-  scope                = "${azurerm_storage_account.state.id}/blobServices/default/containers/${azurerm_storage_container.state.name}"
+  scope                = "${azurerm_storage_account.state.id}/blobServices/default/containers/${each.value.container}"
   role_definition_name = "Storage Blob Data Contributor"
   principal_id         = azurerm_user_assigned_identity.job[each.key].principal_id
   principal_type       = "ServicePrincipal"
 }
 
 resource "azurerm_role_assignment" "locks" {
-  for_each = var.environments
+  for_each = local.identities
 
   scope                = azurerm_storage_account.state.id
   role_definition_name = "Storage Table Data Contributor"

@@ -36,6 +36,13 @@ resource "azurerm_storage_container" "state" {
   storage_account_id = azurerm_storage_account.state.id
 }
 
+resource "azurerm_storage_container" "named" {
+  for_each = toset(var.named_environments[*].name)
+
+  name               = "tfstate-${each.key}"
+  storage_account_id = azurerm_storage_account.state.id
+}
+
 resource "azurerm_storage_table" "locks" {
   name                 = var.lock_table_name
   storage_account_name = azurerm_storage_account.state.name

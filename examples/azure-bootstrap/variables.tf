@@ -1,5 +1,5 @@
 variable "subscription_id" {
-  description = "The subscription that holds the state and both identities."
+  description = "The subscription that holds the state and the identities."
   type        = string
 }
 
@@ -40,7 +40,7 @@ variable "trust_name_subject" {
 }
 
 variable "environments" {
-  description = "The GitHub environments of the plan and apply jobs."
+  description = "The GitHub environments that plan and apply the units in no named environment."
   type        = object({ plan = optional(string, "plan"), apply = optional(string, "apply") })
   default     = {}
 
@@ -50,14 +50,36 @@ variable "environments" {
   }
 }
 
+variable "named_environments" {
+  description = "The environments of projects.yml. plan and apply default to NAME-plan and NAME-apply, and managed_scopes to the entry's subscription."
+  type = list(object({
+    name            = string
+    subscription_id = string
+    plan            = optional(string)
+    apply           = optional(string)
+    managed_scopes  = optional(set(string))
+  }))
+  default = []
+
+  validation {
+    condition     = alltrue([for it in var.named_environments : can(regex("^[a-z0-9]+(-[a-z0-9]+)*$", it.name))])
+    error_message = "A name becomes part of a container's: use lower-case letters, digits and single hyphens."
+  }
+
+  validation {
+    condition     = length(distinct(var.named_environments[*].name)) == length(var.named_environments)
+    error_message = "List each name once."
+  }
+}
+
 variable "managed_scopes" {
-  description = "The subscriptions, management groups or resource groups that the units manage, by id. Null means this subscription."
+  description = "The subscriptions, management groups or resource groups that the units in no named environment manage, by id. Null means this subscription."
   type        = set(string)
   default     = null
 }
 
 variable "apply_roles" {
-  description = "The apply identity's roles on those scopes. Units that assign roles also need Role Based Access Control Administrator."
+  description = "Each apply identity's roles on its scopes. Units that assign roles also need Role Based Access Control Administrator."
   type        = set(string)
   default     = ["Contributor"]
 }
