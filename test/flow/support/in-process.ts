@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { idTokenEnv } from "@tf-pr-ops/rehearsal/azure/sign-in";
+import { seenIn } from "@tf-pr-ops/rehearsal/world/environments";
 import { CALLERS, runEnv } from "@tf-pr-ops/rehearsal/world/events";
 import { createJob } from "@tf-pr-ops/tfpr/action/create-job";
 import { runAction } from "@tf-pr-ops/tfpr/action/run-action";
@@ -33,6 +34,8 @@ export class InProcessRunner {
   artifacts = new Map();
   summaries = [];
   failedJobs = [];
+  /** The last run's jobs, each with its GitHub environment and its own runner label. */
+  started = [];
   /** The jobs that asked for an ID token, once for each time. */
   signIns = [];
   /** Ports to use in place of the real ones. */
@@ -49,7 +52,7 @@ export class InProcessRunner {
   run = async (event, surroundings) => {
     const lines = [];
     const artifacts = new Map();
-    Object.assign(this, { artifacts, summaries: [], failedJobs: [], cancellation: new AbortController() });
+    Object.assign(this, { artifacts, summaries: [], failedJobs: [], started: [], cancellation: new AbortController() });
     let jobs = 0;
     const goesOn = async (name) => {
       const hook = this.before[name];
@@ -64,10 +67,10 @@ export class InProcessRunner {
         await work();
         return true;
       },
-      job: async (file, name, body) => {
+      job: async (file, name, body, entry) => {
         if (!(await goesOn(name))) return false;
         jobs += 1;
-        const succeeded = await this.#job({ event, surroundings, file, name, lines, artifacts }, body);
+        const succeeded = await this.#job({ event, surroundings, file, name, entry, lines, artifacts }, body);
         if (!succeeded) this.failedJobs.push(name);
         return succeeded;
       },
@@ -75,9 +78,13 @@ export class InProcessRunner {
     return { jobs, log: lines.join("\n") };
   };
 
-  async #job({ event, surroundings, file, name, lines, artifacts }, body) {
-    const { github, azure, variables, secrets, scratch } = surroundings;
+  async #job({ event, surroundings, file, name, entry, lines, artifacts }, body) {
+    const { github, azure, scratch } = surroundings;
     const job = shippedJob(file, name);
+    const identity = /'(plan|apply)' }}$/.exec(job.environment?.name ?? "")?.[1];
+    const environment = identity && (entry?.environment ?? identity);
+    const { variables, secrets } = seenIn(environment, surroundings);
+    this.started.push([name, environment, entry?.runner].filter(Boolean).join(" "));
     const label = `${file}/${name}`;
     const permissions = job.permissions ?? this.grants(event.workflow);
     const readOnly = Object.fromEntries(Object.keys(permissions).map((scope) => [scope, "read"]));
@@ -92,10 +99,9 @@ export class InProcessRunner {
     writeFileSync(join(dir, "event.json"), JSON.stringify(event.payload));
     const saved = job.steps.find(({ run }) => run?.includes("toJSON(vars)"));
     writeFileSync(join(dir, saved.shell.split(" ").at(-1)), JSON.stringify(variables));
-    const environment = /'(plan|apply)' }}$/.exec(job.environment?.name ?? "")?.[1];
     const env = {
       ...runEnv(event, surroundings),
-      ...(permissions["id-token"] && azure && idTokenEnv(azure.signInUrl, environment)),
+      ...(permissions["id-token"] && azure && idTokenEnv(azure.signInUrl, identity)),
       GITHUB_EVENT_PATH: join(dir, "event.json"),
       GITHUB_WORKSPACE: join(dir, "workspace"),
       RUNNER_TEMP: dir,

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { actRunner } from "../act/act-runner.ts";
+import { bindEnvironments } from "../act/bind-environments.ts";
 import { type EngineCommit, extractEngine } from "../act/engine-commit.ts";
 import { callerFiles, ENGINE_ROOT, stageEngine } from "../act/staging.ts";
 import { startAzure } from "../azure/azure.ts";
@@ -54,9 +55,14 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
     const { engine } = story;
     if (engine) listener?.startingOn(engine);
     const startRoot = engine ? extractEngine(engine, join(dir, "commit")) : ENGINE_ROOT;
-    const presentRunner = actRunner(stageEngine(ENGINE_ROOT, join(dir, "engine")));
+    const runnerFor = (root: string, target: string): WorkflowRunner => {
+      const repositories = stageEngine(root, target);
+      if (Object.keys(story.environments).length > 0) bindEnvironments(target);
+      return actRunner(repositories);
+    };
+    const presentRunner = runnerFor(ENGINE_ROOT, join(dir, "engine"));
     const world = await World.create({
-      runner: engine ? actRunner(stageEngine(startRoot, join(dir, "earlier-engine"))) : presentRunner,
+      runner: engine ? runnerFor(startRoot, join(dir, "earlier-engine")) : presentRunner,
       azure: azure.endpoints,
       withAzure: story.azure,
       estate: story.estate,
@@ -64,6 +70,7 @@ export async function playStory(story: Story, { stateDir, signal, listener }: Pl
       requiredReviews: story.required_reviews,
       variables: story.variables,
       secrets: story.secrets,
+      environments: story.environments,
       stateDir,
       signal,
     });

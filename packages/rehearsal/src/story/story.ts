@@ -83,6 +83,16 @@ const storySchema = mapping({
   required_reviews: z.int().nonnegative().default(1),
   variables: texts,
   secrets: texts,
+  environments: z
+    .record(
+      z.string(),
+      mapping({ variables: texts, secrets: texts })
+        .nullable()
+        .transform((given) => given ?? {}),
+      "Expected a mapping from GitHub environments to their variables and secrets.",
+    )
+    .nullish()
+    .transform((given) => given ?? {}),
   steps: z.array(step, "Expected a list of steps."),
 });
 

@@ -1,6 +1,7 @@
 import type { AzureEndpoints } from "../azure/azure.ts";
 import type { GitHubStandIn } from "../github/stand-in.ts";
 import type { View } from "../github/views.ts";
+import type { Environments } from "./environments.ts";
 
 /** The callers in `workflows/`. */
 export const CALLERS = {
@@ -37,6 +38,7 @@ export interface WorldContext {
   readonly azure: AzureEndpoints;
   readonly variables: Record<string, string>;
   readonly secrets: Record<string, string>;
+  readonly environments: Environments;
   readonly stateDir: string;
   /** A folder that is deleted with the world. */
   readonly scratch: string;

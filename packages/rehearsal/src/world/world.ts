@@ -18,6 +18,7 @@ import {
   type Reset,
   type WebhookEvent,
 } from "./activity.ts";
+import type { Environments } from "./environments.ts";
 import type { RunResult, WorkflowRunner, WorldContext } from "./events.ts";
 import { locksIn, readLedger } from "./ledger.ts";
 import { type Observation, snapshot } from "./observation.ts";
@@ -35,6 +36,7 @@ export interface WorldOptions {
   readonly requiredReviews?: number | undefined;
   readonly variables?: Readonly<Record<string, string>> | undefined;
   readonly secrets?: Readonly<Record<string, string>> | undefined;
+  readonly environments?: Environments | undefined;
   readonly stateDir?: string | undefined;
   /** GitHub's clock, in milliseconds. */
   readonly now?: (() => number) | undefined;
@@ -62,7 +64,7 @@ export class World {
   }
 
   static async create(options: WorldOptions): Promise<World> {
-    const { withAzure = true, now = Date.now, signal = new AbortController().signal } = options;
+    const { withAzure = true, environments = {}, now = Date.now, signal = new AbortController().signal } = options;
     const azure = withAzure ? options.azure : { ...options.azure, tableUrl: undefined };
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tfpr-world-")));
     const stateDir = options.stateDir ?? join(scratch, "state");
@@ -75,7 +77,7 @@ export class World {
     if (options.estate) serveNeighbours(options.estate, `${records.url}/${records.fullName}`, scratch);
     const variables = { ...azureVariables(azure), ...options.variables };
     const secrets = { ...options.secrets };
-    return new World({ github, azure, variables, secrets, stateDir, scratch, signal }, options.runner);
+    return new World({ github, azure, variables, secrets, environments, stateDir, scratch, signal }, options.runner);
   }
 
   async dispose(): Promise<void> {

@@ -30,6 +30,7 @@ steps:
     required_reviews: 1,
     variables: { TFPR_DISABLE_LOCKS: "true" },
     secrets: {},
+    environments: {},
     steps: [
       { kind: "open", value: { pr: 1, write: { ".github/a..b": "" }, delete: ["live/b"] } },
       { kind: "dispatch", value: { command: "unlock", pr_number: "1" } },
