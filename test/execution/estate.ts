@@ -57,6 +57,8 @@ export function estate(files: Record<string, string>) {
     STATE_DIR: join(top, "state"),
     CHECKPOINT_DISABLE: "1",
     AWS_EC2_METADATA_DISABLED: "true",
+    // The tools end within moments, and Go's collector would take a quarter of their time.
+    GOGC: "800",
     TG_TF_PATH: recorder,
   };
   const calls = () => {

@@ -110,7 +110,8 @@ test("no unit can wait for an answer, and saved plans are applied from where the
 });
 
 test("Go collects garbage less often in an init, but not in a plan or against the user's setting", async () => {
-  const { tfpr, on } = units({ vpc: "" });
+  const { tfpr, on, env: machine } = units({ vpc: "" });
+  delete machine.GOGC;
   for (const command of ["init", "plan"]) on(command, `echo "${command} GOGC=$GOGC."`);
   const printed = async (words: string, env = {}) =>
     Object.values(await tfpr(".", words, env))

@@ -10,6 +10,7 @@ export async function planByHand(checkout, { label, plain }, { stateDir, scratch
     HOME: scratch,
     STATE_DIR: stateDir,
     CHECKPOINT_DISABLE: "1",
+    GOGC: "800",
     TG_TF_PATH: "tofu",
   };
   const run = (tool, ...args) =>

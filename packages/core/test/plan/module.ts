@@ -10,7 +10,7 @@ export const TOOLS = ["tofu", "terraform"];
 export function moduleFor(tool: string) {
   const dir = mkdtempSync(join(tmpdir(), "tfpr-plan-"));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  const env = { PATH: process.env.PATH, HOME: dir, CHECKPOINT_DISABLE: "1" };
+  const env = { PATH: process.env.PATH, HOME: dir, CHECKPOINT_DISABLE: "1", GOGC: "800" };
 
   function run(...args: string[]) {
     const child = spawnSync("sh", ["-c", 'exec "$@" 2>&1', "sh", tool, ...args], { cwd: dir, env, encoding: "utf8" });

@@ -6,6 +6,7 @@ import { idTokenEnv } from "../azure/sign-in.ts";
 import { CALLERS, machineEnv, type RunEvent, runEnv, type WorkflowRunner, type WorldContext } from "../world/events.ts";
 import { type CallerMatch, matchCaller } from "./caller.ts";
 import { RunLog } from "./log.ts";
+import { quickNodeStart } from "./node-start.ts";
 
 /** Runs each event's caller under act, on this machine. `repositories` is what `stageEngine` gave. */
 export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRunner {
@@ -56,7 +57,7 @@ function writeRunFiles(
     SHA_REF: event.sha,
     REHEARSAL_ORIGIN: github.records.repository.path,
     REHEARSAL_ARTIFACTS: join(dir, "artifacts"),
-    NODE_COMPILE_CACHE: join(scratch, "compiled"),
+    ...quickNodeStart(scratch),
   };
   const files = {
     workflows: caller,

@@ -19,7 +19,7 @@ export async function startAzurite(service: "table" | "blob", { certPath, keyPat
   const security = ["--oauth", "basic", "--cert", certPath, "--key", keyPath];
   const child = fork(main, [...address, ...modes, ...security], {
     cwd: dirname(certPath),
-    env: {},
+    env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE },
     execArgv: ["--import", new URL("azurite-preload.ts", import.meta.url).href],
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
