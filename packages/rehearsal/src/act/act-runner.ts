@@ -4,6 +4,7 @@ import { lineBuffer } from "@tf-pr-ops/runner/process/lines";
 import { runChild } from "@tf-pr-ops/runner/process/run-child";
 import { idTokenEnv } from "../azure/sign-in.ts";
 import { CALLERS, machineEnv, type RunEvent, runEnv, type WorkflowRunner, type WorldContext } from "../world/events.ts";
+import { runnerLabels, valuesForAct } from "./bind-environments.ts";
 import { type CallerMatch, matchCaller } from "./caller.ts";
 import { RunLog } from "./log.ts";
 import { quickNodeStart } from "./node-start.ts";
@@ -48,7 +49,8 @@ function writeRunFiles(
   event: RunEvent,
   context: WorldContext,
 ): string[] {
-  const { github, azure, variables, secrets, scratch } = context;
+  const { github, azure, scratch } = context;
+  const { variables, secrets } = valuesForAct(context);
   const token = github.mintToken(`${event.workflow} #${event.runNumber}`, permissions);
   const env = {
     ...runEnv(event, context),
@@ -74,12 +76,13 @@ function writeRunFiles(
   });
 }
 
-function flags(dir: string, event: RunEvent, { variables, scratch }: WorldContext): string[] {
+function flags(dir: string, event: RunEvent, context: WorldContext): string[] {
+  const { scratch } = context;
   return [
     "--json",
     `--actor=${event.actor}`,
     "--defaultbranch=main",
-    `--platform=${variables.RUNNER_LABEL || "ubuntu-latest"}=-self-hosted`,
+    ...runnerLabels(context).map((label) => `--platform=${label}=-self-hosted`),
     "--container-daemon-socket=-",
     "--no-skip-checkout",
     "--action-offline-mode",
