@@ -60,8 +60,14 @@ export function decideApply({ request, impact, targets, records, approvedAt }: A
 
   let order = orderApply({ ...scope, holders: impact.settings.locks.mode === "plan" ? holders : new Map() });
   const needed = [...new Set([...order.run, ...descendants(graph, order.run)])];
-  const taken = needed.filter((label) => holders.has(label));
-  if (taken.length > 0) order = stoppedByLocks(order, taken, records);
+  let taken = needed.filter((label) => holders.has(label));
+  if (taken.length > 0) {
+    // A lock on a dependent stops nothing if every change can be applied around it.
+    const around = orderApply({ ...scope, holders });
+    const changes = [...changing(order.run, records, force).keys()];
+    if (changes.length > 0 && changes.every((label) => around.run.has(label))) [order, taken] = [around, []];
+    else order = stoppedByLocks(order, taken, records);
+  }
 
   const stale =
     impact.settings.apply.freshApproval &&

@@ -3,6 +3,7 @@ import type { Holder } from "../stored/claim.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { Outcome } from "../stored/results.ts";
 import { missingReview } from "./guard.ts";
+import { lockedReaders } from "./locked-readers.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { upToDateUnits } from "./pull-request-records.ts";
 import type { UnitStatuses } from "./unit-status.ts";
@@ -34,7 +35,7 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
   const chosen = new Set(targets);
   const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
   const waiting = descendants(graph, leftOut);
-  const feedsLocked = ancestors(graph, holders.keys());
+  const feedsLocked = lockedReaders(facts);
 
   function decide(label: string): Outcome | undefined {
     const status = statuses.get(label);
@@ -48,12 +49,8 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
     }
     if (!due.has(label) && evidenceOf(status)?.excluded) return { kind: "excluded" };
     if (!due.has(label)) return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
-    if (feedsLocked.has(label)) {
-      return refused({
-        kind: "dependent-locked",
-        labels: [...descendants(graph, [label])].filter((other) => holders.has(other)),
-      });
-    }
+    const readers = feedsLocked.get(label);
+    if (readers) return refused({ kind: "dependent-locked", labels: readers });
     const heldBack = facts.heldBack.get(label);
     if (heldBack) return refused(heldBack);
     if (status?.blocked) return refused({ kind: "failed-step" });

@@ -3,11 +3,13 @@ import type { EarlierWork, Holder } from "../stored/claim.ts";
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { JournalRecord } from "../stored/journal.ts";
+import type { OpenPlan } from "../stored/ledger.ts";
 import { appliedInLedger, mergeApplied, relabelled } from "./applied.ts";
 import {
   damageOf,
   earlierWorkOn,
   holderOf,
+  holdersPlan,
   isOvertaken,
   type LedgerUnit,
   type LedgerView,
@@ -52,6 +54,8 @@ export interface PullRequestRecords {
   /** The units whose plan or apply another pull request's apply has made stale. */
   readonly overtaken: ReadonlySet<string>;
   readonly holders: ReadonlyMap<string, Holder>;
+  /** What those holders have planned, which tells what their version of each unit reads. */
+  readonly holdersPlans: ReadonlyMap<string, OpenPlan>;
   readonly earlierWork: ReadonlyMap<string, EarlierWork>;
   /** The units with a damaged row in the ledger, and where it is. */
   readonly damaged: ReadonlyMap<string, string>;
@@ -93,6 +97,7 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
     ),
     overtaken: new Set(overtaken.keys()),
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
+    holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
     earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
     damaged: each((unit) => damageOf(ledger, unit)),
   };

@@ -10,6 +10,7 @@ import type { ChangedPath } from "./changed-path.ts";
 import { type Comparison, hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
 import { Difference } from "./difference.ts";
 import { type Lineage, lineageOf } from "./lineage.ts";
+import { withOutputReads } from "./output-reads.ts";
 import { missingPartProblems } from "./parts-read.ts";
 import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
@@ -77,7 +78,9 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
   const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
   return {
-    units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)),
+    units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)).map((entry) =>
+      withOutputReads(entry, change),
+    ),
     removed,
     unattributed: unattributedPaths(change, accounted),
     problems: [...unitProblems(head, { selection, removed, before }), ...problems.stackProblems(change)],

@@ -144,7 +144,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "dependent-locked":
       return text(
         "a dependent unit is locked by another PR",
-        `This apply could change the inputs of ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`,
+        `This apply could change outputs that are read by ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`,
       );
     case "locks-taken":
       return text(

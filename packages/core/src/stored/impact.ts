@@ -20,6 +20,20 @@ const baseUnitSchema = z.object({
 /** An impacted unit as the merge base has it. */
 export type BaseUnit = z.infer<typeof baseUnitSchema>;
 
+/** The outputs that a unit reads, by the id of their state. Of a state that it reads and that is not listed, any. */
+export const outputNamesSchema = z.record(z.string(), strings);
+export type OutputNames = z.infer<typeof outputNamesSchema>;
+
+const stateSourceSchema = z.object({
+  label: z.string(),
+  /** Those that its module declares. Absent when that is not in the repository. */
+  outputs: strings.optional(),
+  /** Those of them that the merge base lacks. */
+  added: strings.optional(),
+});
+/** A unit whose state another may read through `terraform_remote_state`. */
+export type StateSource = z.infer<typeof stateSourceSchema>;
+
 const impactedUnitSchema = z.object({
   unit: unitRefSchema,
   ...stateFields,
@@ -29,6 +43,10 @@ const impactedUnitSchema = z.object({
   reasons: strings,
   /** The impacted units that must be applied first, also those reached through units that are not impacted. */
   after: strings,
+  /** Those of them whose outputs its `dependency` blocks read, and whose plans it is therefore planned on. */
+  plansOn: strings.optional(),
+  outputsRead: outputNamesSchema.optional(),
+  stateSources: list(stateSourceSchema).optional(),
 });
 export type ImpactedUnit = z.infer<typeof impactedUnitSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { list, strings } from "./fields.ts";
+import { outputNamesSchema } from "./impact.ts";
 import { stateRefSchema } from "./state.ts";
 
 /** A pull request's latest change to something, as a `serial` of its row. */
@@ -28,6 +29,7 @@ const planSchema = z.object({
   commit: z.string(),
   /** The ids of the states whose outputs it reads. */
   reads: strings,
+  outputsRead: outputNamesSchema.optional(),
   /** Whether the state was found to match that commit. */
   settled: z.boolean(),
   /** The pull request whose lock it is waiting for. */
@@ -62,11 +64,12 @@ export type LedgerRow = z.infer<typeof rowSchema>;
 /** The rows by their state's id. */
 export type LedgerRows = ReadonlyMap<string, LedgerRow>;
 
-const storedRowSchema = rowSchema.extend({ version: z.literal(2) });
+/** Version 2 had no `outputsRead`, which reads as not knowing them. */
+const storedRowSchema = rowSchema.extend({ version: z.literal([2, 3]) });
 
 /** One line of JSON. */
 export function encodeRow(row: LedgerRow): string {
-  return JSON.stringify(storedRowSchema.parse({ ...row, version: 2 }));
+  return JSON.stringify(storedRowSchema.parse({ ...row, version: 3 }));
 }
 
 /** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */

@@ -11,6 +11,7 @@ import { spelledAs } from "./extra-env.ts";
 import { type Area, areaBelow, areaOfReads, type Footprint, type FootprintPart } from "./footprint.ts";
 import { expandProjects, type ListedProject, type PlainProject } from "./listed-projects.ts";
 import { ModuleReader, type ModuleReads } from "./module-reads.ts";
+import { declaredOutputs, remoteOutputsRead } from "./output-names.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
 import type { ProjectsFile } from "./projects-file.ts";
 import { type RemoteState, remoteStateAddresses } from "./remote-states.ts";
@@ -25,6 +26,10 @@ export interface Unit extends Definition {
   readonly moduleErrors: readonly HclError[];
   /** What its `terraform_remote_state` blocks read, in its local modules too. */
   remoteStates(): RemoteState[];
+  /** The names of the outputs that it reads through them. Undefined when they cannot be told. */
+  remoteOutputsRead(): string[] | undefined;
+  /** The names of its own outputs, if they can be told. */
+  declaredOutputs(): string[] | undefined;
 }
 
 /** The units of one tree. */
@@ -122,7 +127,7 @@ function sharedModules(
 
 /** Adds a unit's own directory, and the targets of the symlinks in each folder that it reads whole. */
 function completer(
-  { tree, env }: InventoryContext,
+  { tree, env, modules: reader }: InventoryContext,
   isUnit: (directory: string) => boolean,
   listed: readonly ListedProject[],
 ): (definition: Definition, modules: ModuleReads) => Unit {
@@ -151,6 +156,16 @@ function completer(
       modules.remoteStates.flatMap(({ block, use }) =>
         remoteStateAddresses(block, use, { tree, env: definition.env ?? env }),
       );
-    return { ...definition, footprint: [...footprint, ...folders], moduleErrors: [...modules.errors], remoteStates };
+    return {
+      ...definition,
+      footprint: [...footprint, ...folders],
+      moduleErrors: [...modules.errors],
+      remoteStates,
+      remoteOutputsRead: () => remoteOutputsRead([...new Set(modules.remoteStates.flatMap(({ use }) => use.files))]),
+      declaredOutputs: () =>
+        definition.isOpaque
+          ? undefined
+          : declaredOutputs(definition.rootModules.flatMap((root) => reader.filesOf(root))),
+    };
   };
 }

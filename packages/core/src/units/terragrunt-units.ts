@@ -10,6 +10,7 @@ import type { SourceTree } from "../tree/source-tree.ts";
 import { areaBelow } from "./footprint.ts";
 import { type GivenVariables, givenVariables } from "./given-variables.ts";
 import type { ModuleReader, RootModule } from "./module-reads.ts";
+import { dependencyOutputsRead } from "./output-names.ts";
 import { noteMentions, textsOf } from "./path-mentions.ts";
 import { environmentReads, pinArea } from "./tool-reads.ts";
 import { assignedValue, type Definition, type InventoryContext } from "./unit-definition.ts";
@@ -114,6 +115,13 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
     preventDestroy: config.preventDestroy,
     errors: config.errors,
     outputSources: () => labelsOf(config.outputsRead),
+    dependencyOutputsRead: () =>
+      new Map(
+        [...dependencyOutputsRead(config, context)].flatMap(([source, names]) =>
+          labelsOf([source]).map((label) => [label, names] as const),
+        ),
+      ),
+    isOpaque,
     decrypted: config.decrypted,
     state: () => (sources ? unitState(sources, context) : UNTOLD),
   };

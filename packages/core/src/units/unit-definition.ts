@@ -49,6 +49,10 @@ export interface Definition {
   readonly errors: readonly HclError[];
   /** The directories, from the repository's root, of the Terragrunt dependencies whose outputs it reads. */
   outputSources(): readonly string[];
+  /** The names of those outputs, by the same directories. Undefined where they cannot be told. */
+  dependencyOutputsRead?(): ReadonlyMap<string, readonly string[] | undefined>;
+  /** Set when its module's code is not in the repository. */
+  readonly isOpaque?: boolean;
   /** The files that sops decrypts for it, or their folder with a closing slash. */
   readonly decrypted: ReadonlySet<string>;
   /** Worked out anew on each call. */

@@ -142,9 +142,9 @@ describe("what the present versions stored opens whole", () => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));
   });
 
-  test("the rows of a ledger", () => {
-    const rows = sample("ledger.v2.txt").match(/\{.*/g);
-    expect(rows.map((json) => ({ ...decodeRow(json), version: 2 }))).toEqual(rows.map((json) => JSON.parse(json)));
+  test.each([2, 3])("the rows of a ledger of version %i", (version) => {
+    const rows = sample(`ledger.v${version}.txt`).match(/\{.*/g);
+    expect(rows.map((json) => ({ ...decodeRow(json), version }))).toEqual(rows.map((json) => JSON.parse(json)));
   });
 
   test("a state keeps its id", () => {

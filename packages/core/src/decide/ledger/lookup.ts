@@ -1,5 +1,5 @@
 import type { Claim, EarlierWork, Holder, Serials } from "../../stored/claim.ts";
-import type { Impact } from "../../stored/impact.ts";
+import type { Impact, OutputNames } from "../../stored/impact.ts";
 import type { LastChange, LedgerRow, LedgerRows, OpenPlan } from "../../stored/ledger.ts";
 import { type StateRef, stateOfLabel } from "../../stored/state.ts";
 import { append } from "../../text/maps.ts";
@@ -30,6 +30,7 @@ export interface LedgerUnit {
   /** The ids of its rows: those of its addresses, and of the labels under which version 1 may have locked it. */
   readonly ids: readonly string[];
   readonly reads: readonly string[];
+  readonly outputsRead?: OutputNames | undefined;
 }
 
 /** Every impacted and every removed unit, by label. */
@@ -49,7 +50,8 @@ export function ledgerUnits(
       const ids = [
         ...new Set([...states, ...(former ? [former] : []), ...labels.map(stateOfLabel)].map(({ id }) => id)),
       ];
-      return [label, { label, states, former, ids, reads: entry.reads }];
+      const outputsRead = "outputsRead" in entry ? entry.outputsRead : undefined;
+      return [label, { label, states, former, ids, reads: entry.reads, outputsRead }];
     }),
   );
 }
@@ -64,6 +66,17 @@ export function holderOf(rows: LedgerRows, ids: readonly string[], pr: number | 
   const holder = own.flatMap(({ lock, running }) => [lock, running?.pr]).find((other) => other && other !== pr);
   if (holder === undefined) return undefined;
   return { pr: holder, applied: own.some(({ apply, running }) => apply?.pr === holder || running?.pr === holder) };
+}
+
+/** What the pull request that holds a unit has planned there. Release 0.1.0 recorded no plans. */
+export function holdersPlan(rows: LedgerRows, ids: readonly string[], pr: number): OpenPlan | undefined {
+  const holder = holderOf(rows, ids, pr);
+  return (
+    holder &&
+    rowsAt(rows, ids)
+      .flatMap(({ plans }) => plans)
+      .find((plan) => plan.pr === holder.pr)
+  );
 }
 
 export function damageOf({ damaged }: LedgerView, { ids, reads }: LedgerUnit): string | undefined {

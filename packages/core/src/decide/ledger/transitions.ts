@@ -21,7 +21,7 @@ export function notePlan(
   { settled, waits }: { settled: boolean; waits: boolean },
 ): void {
   const waitsFor = waits ? holderOf(draft.rows, unit.ids, pr)?.pr : undefined;
-  const plan: OpenPlan = { pr, commit, reads: unit.reads, settled, waitsFor };
+  const plan: OpenPlan = { pr, commit, reads: unit.reads, outputsRead: unit.outputsRead, settled, waitsFor };
   draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
 }
 
