@@ -99,3 +99,14 @@ test("a deferred unit is not planned behind an upstream that failed", async () =
     "Skipped: live/vpc was not applied",
   ]);
 });
+
+test("another environment's unit waits for a second look, and has not failed", async () => {
+  const environments =
+    "environments:\n  - { name: dev, units: [live/vpc, live/app] }\n  - { name: prod, units: [live/dns], after: [dev] }\n";
+  const repo = await start({ "projects.yml": environments });
+  await repo.openApproved({ ...vpc("v1"), ...app(), ...unit("dns") });
+  const first = await repo.say("/apply");
+  expect([first.gates[1], repo.runner.failedJobs, repo.state("dns")]).toEqual([toReview("1 unit"), [], undefined]);
+  expect(lastComment(first, "Apply deferred: `live/dns`")).toContain("It waits for `live/app`");
+  expect((await repo.say("/apply")).gates[1]).toEqual(green("3 units applied"));
+});

@@ -1,9 +1,10 @@
-import type { UnitResult } from "../stored/results.ts";
+import type { Outcome, UnitResult } from "../stored/results.ts";
 import type { ApplyDecision } from "./apply-decision.ts";
 import { clearsTheWay } from "./apply-order.ts";
 import type { EnvironmentSettings } from "./environments.ts";
 import { keepPromotionOrder } from "./promotion.ts";
 import { upToDateUnits } from "./pull-request-records.ts";
+import { awaitsReview } from "./second-look.ts";
 
 export interface JobFacts {
   /** The job's own units. */
@@ -30,10 +31,20 @@ export function shareOf(
   const missing = [...whole.run].filter((label) => !own.has(label) && (failed.has(label) || !upToDate.has(label)));
   const order = keepPromotionOrder(whole, { graph, upToDate, settings }, missing);
   const run = new Set([...order.run].filter((label) => own.has(label)));
+  // To wait for another job's second look is no failure.
+  const inReview = new Set(
+    earlier.filter((each) => awaitsReview(each) || each.outcome.kind === "deferred").map(({ label }) => label),
+  );
+  const waiting = (outcome: Outcome): Outcome =>
+    outcome.kind === "skipped" && outcome.because !== undefined && inReview.has(outcome.because)
+      ? { kind: "deferred", waitsFor: [outcome.because] }
+      : outcome;
   return {
     ...whole,
     run,
-    decided: new Map([...order.decided].filter(([label]) => own.has(label))),
+    decided: new Map(
+      [...order.decided].filter(([label]) => own.has(label)).map(([label, outcome]) => [label, waiting(outcome)]),
+    ),
     mayChange: new Map([...mayChange].filter(([label]) => run.has(label))),
   };
 }

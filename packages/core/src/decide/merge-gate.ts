@@ -127,9 +127,10 @@ function troubleInRun(result: UnitResult | undefined, facts: GateFacts): Trouble
     case "refused":
       return { of: applying ? "apply" : "unit", refusal: outcome.refusal };
     case "plan-changed":
-      return outcome.objection.kind === "unreviewed" && outcome.objection.why === "overtaken"
-        ? "overtaken"
-        : outcome.kind;
+      if (outcome.objection.kind !== "unreviewed") return outcome.kind;
+      // A plan that came after the command needs only to be read.
+      if (outcome.objection.why === "reported-later") return "unapplied";
+      return outcome.objection.why === "overtaken" ? "overtaken" : outcome.kind;
     case "apply-failed":
     case "locked":
     case "deferred":
