@@ -34,7 +34,7 @@ test("ten new units are planned, held back until approval, applied in order and 
     "log",
   ]);
   expect(commentsWith(opened, "Plan succeeded"), opened.log).toHaveLength(10);
-  expect(opened).toMatchObject({ gates: { 1: { conclusion: "failure" } }, jobs: 12 });
+  expect(opened).toMatchObject({ gates: { 1: { conclusion: "failure" } }, jobs: 6 });
   expect(Object.values(opened.locks)).toEqual(Array(10).fill(1));
 
   expect(commentsWith(blocked, "Apply blocked")).toHaveLength(1);

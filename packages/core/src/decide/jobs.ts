@@ -3,6 +3,7 @@ import type { Impact } from "../stored/impact.ts";
 import type { Manifest, Target, UnitJob } from "../stored/manifest.ts";
 import type { Request } from "../stored/request.ts";
 import { append } from "../text/maps.ts";
+import { sharesByChain } from "./chain-shares.ts";
 import { applyGraph, pendingDestroys } from "./destroy.ts";
 import { type EnvironmentSettings, environmentOf } from "./environments.ts";
 import { type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
@@ -32,7 +33,7 @@ export function assignJobs(
   const mode: UnitJob["mode"] = policyFor(facts.request).mode === "apply" ? "apply" : "plan";
   const most = Math.min(settings.plan.maxJobs, MOST_JOBS);
   const groups = byEnvironment(labelsOf(chosen), settings);
-  const shares = mode === "apply" ? applyShares(groups, facts) : planShares(groups, most);
+  const shares = mode === "apply" ? applyShares(groups, facts) : planShares(groups, facts.impact, most);
   const jobs = shares.filter(({ wave }) => wave < WAVES).map((share, id) => ({ id, mode, ...share }));
   const assigned = new Set(jobs.flatMap(({ units }) => units));
   const postponed = shares.filter(({ wave }) => wave >= WAVES).flatMap(({ units }) => units);
@@ -50,22 +51,20 @@ function byEnvironment(labels: readonly string[], settings: EnvironmentSettings)
   return groups;
 }
 
-/** Plans run side by side. Neighbours by label share a job, since they tend to share providers and upstream outputs. */
-function planShares(groups: Groups, most: number): Share[] {
+/** Plans run side by side, each chain in a job of its own while there are enough. */
+function planShares(groups: Groups, { units }: Impact, most: number): Share[] {
+  const chains = new Map(units.map(({ unit, plansOn = [] }) => [unit.label, plansOn]));
   const shares = [...groups].map(([environment, labels]) => ({ environment, labels, jobs: 1 }));
   // Each environment needs one job. Each further one goes to the environment whose jobs are fullest.
   for (let given = shares.length; given < most; given++) {
     const [fullest] = shares.toSorted((a, b) => b.labels.length / b.jobs - a.labels.length / a.jobs);
     if (fullest && fullest.jobs < fullest.labels.length) fullest.jobs += 1;
   }
-  return shares.flatMap(({ environment, labels, jobs }) =>
-    inSlices(labels, jobs).map((units) => ({ wave: 0, environment, units })),
-  );
-}
-
-function inSlices(labels: readonly string[], length: number): string[][] {
-  const boundary = (index: number): number => Math.floor((index * labels.length) / length);
-  return Array.from({ length }, (_, index) => labels.slice(boundary(index), boundary(index + 1)));
+  return shares.flatMap(({ environment, labels, jobs }) => {
+    const within = restrict(chains, new Set(labels));
+    const graph = new Map(labels.map((label) => [label, within.get(label) ?? []]));
+    return sharesByChain(graph, jobs).map((share) => ({ wave: 0, environment, units: share }));
+  });
 }
 
 /**
