@@ -2,6 +2,9 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
+// Every child begins as a copy of its worker's page tables, and huge pages keep those small. Only glibc reads this.
+process.env.GLIBC_TUNABLES ??= "glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1";
+
 const FLOW = "test/flow/**/*.test.ts";
 
 const LONG = /\/test\/(rehearsal|simulation)\//;
