@@ -6,6 +6,7 @@ import type { PullRequestRequest } from "../stored/request.ts";
 import type { Outcome } from "../stored/results.ts";
 import { type ApplyOrder, lockedBy, orderApply, reportTimes, unitsToLock } from "./apply-order.ts";
 import { refuseStaleApproval } from "./approval.ts";
+import { type ApproverFacts, awaitApprovers } from "./approvers.ts";
 import { applyGraph, pendingDestroys, refuseDestroyOrder, refuseEarlierApproval } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { overtakes } from "./ledger/lookup.ts";
@@ -22,6 +23,7 @@ export interface ApplyQuestion {
   readonly records: PullRequestRecords;
   /** The latest approval by a writer. Infinity where the base branch asks for none. */
   readonly approvedAt: { readonly plan: number | undefined; readonly request: number | undefined };
+  readonly approvers: ApproverFacts;
 }
 
 export interface ApplyDecision extends ApplyOrder {
@@ -36,7 +38,7 @@ export interface ApplyDecision extends ApplyOrder {
 export type ApplyAnswer = ApplyDecision | { readonly kind: "refused"; readonly refusal: Refusal };
 
 /** What an apply does with each of its targets, and what it must hold first. */
-export function decideApply({ request, impact, targets, records, approvedAt }: ApplyQuestion): ApplyAnswer {
+export function decideApply({ request, impact, targets, records, approvedAt, approvers }: ApplyQuestion): ApplyAnswer {
   const { force, askedAt: commandAt } = request;
   const pending = pendingDestroys(impact, records);
   const destroys = impact.removed.filter(
@@ -58,12 +60,15 @@ export function decideApply({ request, impact, targets, records, approvedAt }: A
   const { locks } = policyFor(request, impact.settings);
   const holders = new Map([...records.holders].filter(([label]) => graph.has(label)));
 
-  let order = orderApply({ ...scope, holders: impact.settings.locks.mode === "plan" ? holders : new Map() });
+  const orderAround = (held: PullRequestRecords["holders"]): ApplyOrder =>
+    awaitApprovers(orderApply({ ...scope, holders: held }), { graph, impact, records, approvers });
+
+  let order = orderAround(impact.settings.locks.mode === "plan" ? holders : new Map());
   const needed = [...new Set([...order.run, ...descendants(graph, order.run)])];
   let taken = needed.filter((label) => holders.has(label));
   if (taken.length > 0) {
     // A lock on a dependent stops nothing if every change can be applied around it.
-    const around = orderApply({ ...scope, holders });
+    const around = orderAround(holders);
     const changes = [...changing(order.run, records, force).keys()];
     if (changes.length > 0 && changes.every((label) => around.run.has(label))) [order, taken] = [around, []];
     else order = stoppedByLocks(order, taken, records);

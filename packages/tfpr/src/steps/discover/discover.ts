@@ -1,5 +1,6 @@
 import { refuseBranch, refuseForce, refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { appliedInLedger, mergeApplied } from "@tf-pr-ops/core/decide/applied";
+import { pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
@@ -60,8 +61,11 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   if (assigned.postponed) await postComment(job, request.pr, { topic: "reply" }, postponedComment(assigned.postponed));
   if (mode === "plan") await state.requests.add(newRequests(targets, records));
   const manifest = await withClaim(job, announced);
-  if (request.trigger.kind === "push" && targets.length > 0)
-    await bestEffort(job.log, "write the approval row", () => showApproval(job, request.pr, request.head));
+  if (request.trigger.kind === "push" && targets.length > 0) {
+    // Until its plan is in, any unit may change.
+    const needs = pendingNeeds(impact, { ...records, statuses: new Map() });
+    await bestEffort(job.log, "write the approval row", () => showApproval(job, request.pr, request.head, needs));
+  }
   return handOn(job, manifest);
 }
 

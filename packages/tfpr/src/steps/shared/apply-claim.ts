@@ -2,6 +2,7 @@ import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-decision";
 import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
+import { environmentOf } from "@tf-pr-ops/core/decide/environments";
 import { shareOf } from "@tf-pr-ops/core/decide/job-share";
 import { overtakenPullRequests, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
@@ -16,6 +17,7 @@ import { invalidateGates, tellWaiters } from "../../publish/other-pull-requests.
 import { abandonedCloser, ledgerAccess, rivalsOf, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { latestApproval } from "./approval.ts";
+import { loadApproverFacts } from "./approvers.ts";
 import { earlierResults, recordsOfRun } from "./run-records.ts";
 
 export interface Claimed extends ApplyDecision {
@@ -54,6 +56,8 @@ export async function claimApply(
     impact.settings.apply.freshApproval || manifest.targets.some(({ operation }) => operation.kind === "destroy");
   const latest = timed ? await latestApproval(job.pulls, pr) : undefined;
   const approvedAt = { plan: latest, request: review === null ? Number.POSITIVE_INFINITY : latest };
+  const environments = new Set(targets.flatMap((label) => environmentOf(label, impact.settings) ?? []));
+  const approvers = await loadApproverFacts(job.pulls, pr, [...environments]);
   const writes = (await ledgerAccess(job)) === "write";
   const closeAbandoned = abandonedCloser(job);
 
@@ -70,6 +74,7 @@ export async function claimApply(
       targets,
       records: recordsFor(impact, state.facts, draft),
       approvedAt,
+      approvers,
     });
     if (whole.kind === "refused") return whole;
     const decision = share ? shareOf(whole, share, impact.settings) : whole;
