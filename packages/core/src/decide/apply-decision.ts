@@ -11,7 +11,8 @@ import { applyGraph, pendingDestroys, refuseDestroyOrder, refuseEarlierApproval 
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { overtakes } from "./ledger/lookup.ts";
 import { beginApply, lockIfFree, notePlan, unsettlePlans } from "./ledger/transitions.ts";
-import { owesHook, type PullRequestRecords } from "./pull-request-records.ts";
+import { keepPromotionOrder } from "./promotion.ts";
+import { owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
 import { refuseNewBesideOrphan } from "./state-checks.ts";
 import { labelsOf } from "./targets.ts";
@@ -60,8 +61,11 @@ export function decideApply({ request, impact, targets, records, approvedAt, app
   const { locks } = policyFor(request, impact.settings);
   const holders = new Map([...records.holders].filter(([label]) => graph.has(label)));
 
-  const orderAround = (held: PullRequestRecords["holders"]): ApplyOrder =>
-    awaitApprovers(orderApply({ ...scope, holders: held }), { graph, impact, records, approvers });
+  const promotion = { graph, upToDate: upToDateUnits(graph, records), settings: impact.settings };
+  const orderAround = (held: PullRequestRecords["holders"]): ApplyOrder => {
+    const approved = awaitApprovers(orderApply({ ...scope, holders: held }), { graph, impact, records, approvers });
+    return keepPromotionOrder(approved, promotion);
+  };
 
   let order = orderAround(impact.settings.locks.mode === "plan" ? holders : new Map());
   const needed = [...new Set([...order.run, ...descendants(graph, order.run)])];
