@@ -1,5 +1,6 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
+import { LAYOUTS, REVIEWERS } from "./environments.ts";
 import { falseGreens, forgottenStates } from "./invariants.ts";
 import { SimulatedWorld } from "./world.ts";
 
@@ -24,7 +25,10 @@ export async function playHistory(seed) {
     lockMode: pick(["plan", "apply"]),
     maxJobs: seed % 5 === 0 ? 1 : 20,
     skew: pick([0, 0, 300, 5_000]),
+    layout: seed % 4 === 1 ? pick(LAYOUTS) : undefined,
   });
+  const races = world.layout ? [...RACES, "sign", "withdraw", "withdraw"] : RACES;
+  const usual = world.layout ? [...ACTS, ...ENVIRONMENT_ACTS] : ACTS;
   const people = peopleOf(world, random, pick);
   const acts = [];
   let greens = 0;
@@ -37,7 +41,7 @@ export async function playHistory(seed) {
     await settle();
     for (let step = 0; step < most && world.broken.length === 0 && (await world.advance()); step++) {
       world.broken.push(...falseGreens(world));
-      if (world.applyJobs.size > 0 && random() < raceRate) act(pick(RACES), pick(world.openPulls()));
+      if (world.applyJobs.size > 0 && random() < raceRate) act(pick(races), pick(world.openPulls()));
     }
   };
 
@@ -52,7 +56,7 @@ export async function playHistory(seed) {
       await advance(Infinity);
     }
     if (pull && pull.state !== "open") continue;
-    act(!pull || random() < 0.15 ? "open" : pick(ACTS), pull);
+    act(!pull || random() < 0.15 ? "open" : pick(usual), pull);
     await advance(random() < patience ? Infinity : pick([0, 0, 1, 2, 4, 6, 8, 12]));
     greens += world
       .openPulls()
@@ -68,7 +72,7 @@ export async function playHistory(seed) {
     await advance(Infinity);
     world.broken.push(...forgottenStates(world));
   }
-  return { broken: world.broken, acts, applies: world.applies, greens };
+  return { broken: world.broken, acts, applies: world.applies, guardedApplies: world.guardedApplies, greens };
 }
 
 /** The sweep frees every closed pull request's locks, and `/plan` then `/apply` turns the one that is left green. */
@@ -89,6 +93,7 @@ async function recover(world, people, advance) {
     await advance(Infinity);
     if (index === 4 && world.gateOf(pull).conclusion === "success") break;
     people.approve(pull);
+    if (world.layout) for (const login of REVIEWERS) people.sign(pull, login);
     people.say(pull, body);
   }
   await advance(Infinity);
@@ -122,6 +127,8 @@ const ACTS = Object.entries({
   reset: 2,
   dispatch: 2,
 }).flatMap(([act, weight]) => Array(weight).fill(act));
+
+const ENVIRONMENT_ACTS = ["sign", "sign", "sign", "sign", "withdraw", "promote", "promote", "promote", "promote"];
 
 function peopleOf(world, random, pick) {
   // Few units in play make pull requests meet.
@@ -173,11 +180,28 @@ function peopleOf(world, random, pick) {
     // GitHub sometimes sends no event.
     if (random() < 0.8) world.start("unlock", { kind: "close", pr: pull.number, head: pull.head.sha, baseRef: "main" });
   };
+  const withdraw = (pull, login = pick([...pull.approvers.keys()])) => {
+    pull.approvers.delete(login);
+    for (const signature of pull.signatures.filter((each) => each.login === login))
+      signature.until = Math.min(signature.until, world.now());
+    return login;
+  };
+  const sign = (pull, login = pick(REVIEWERS)) => {
+    withdraw(pull, login);
+    const from = world.now();
+    pull.approvers.set(login, from);
+    pull.signatures.push({ login, from, until: Infinity });
+    // It is a review like any other.
+    if (login !== "reader") pull.signedAt = from;
+    return login;
+  };
   const open = () => {
     const memory = {
       dismissedAt: 0,
       approvedAt: 0,
+      signedAt: 0,
       approvers: new Map(),
+      signatures: [],
       applied: new Map(),
       tampered: new Set(),
       named: new Set(),
@@ -185,12 +209,17 @@ function peopleOf(world, random, pick) {
     };
     const pull = { number: world.pulls.size + 1, state: "open", approved: random() < 0.7, ...memory };
     world.pulls.set(pull.number, pull);
+    if (world.layout) for (const login of REVIEWERS) if (random() < 0.5) sign(pull, login);
     return moveHead(pull, edited(world.main.tree), world.main);
   };
 
   return {
     say,
     open,
+    /** Somebody who may be an environment's approver approves, or takes that back. */
+    sign,
+    withdraw,
+    promote: (pull) => say(pull, `/apply -e ${pick(world.layout).name}${random() < 0.2 ? " --force" : ""}`),
     /** An administrator pushes to the default branch. */
     land: () => world.moveMain(edited(world.main.tree)),
     replace(pull) {

@@ -38,7 +38,9 @@ export function brokenByApply(world, { run, started, head, unit, before, after, 
       !before &&
       formerKeys.some((old) => old && old !== key && world.live[old] && !isManaged(old)) &&
       "created a unit twice",
-    !after && !(pull.approvedAt > pull.destroyAskedAt) && "destroyed under an earlier approval",
+    !after &&
+      !(Math.max(pull.approvedAt, pull.signedAt) > pull.destroyAskedAt) &&
+      "destroyed under an earlier approval",
   ].filter(Boolean);
 }
 

@@ -11,14 +11,17 @@ test(`${HISTORIES} random histories break no promise, and each can be recovered 
   timeout: 600 * HISTORIES,
 }, async () => {
   let applies = 0;
+  let guardedApplies = 0;
   let greens = 0;
   for (let seed = FIRST_SEED; seed < FIRST_SEED + HISTORIES; seed++) {
     const history = await playHistory(seed);
     expect(history.broken, `seed ${seed}:\n${history.acts.join("\n")}`).toEqual([]);
     applies += history.applies;
+    guardedApplies += history.guardedApplies;
     greens += history.greens;
   }
   expect(applies).toBeGreaterThan(HISTORIES);
+  expect(guardedApplies).toBeGreaterThan(HISTORIES / 20);
   expect(greens).toBeGreaterThan(HISTORIES / 2);
 });
 
@@ -28,6 +31,7 @@ test.each([25_130, 87_250, 90_974])("history %i breaks no promise", async (seed)
 });
 
 const UNAPPROVED = "applied without approval";
+const NO_APPROVER = "ran without its approver";
 const UNREVIEWED = "applied unreviewed";
 const FALSE_GREEN = "green gate hides a difference";
 
@@ -38,6 +42,7 @@ const FIRST_TO_FAIL = {
   "the red gate for others": 128,
   "the ledger's serials": 638,
   "the look at its own old state": 295,
+  "the approver of an empty plan": 45,
 };
 
 test.each([
@@ -92,6 +97,21 @@ test.each([
     "excluded unit",
   ],
   ["the approval after a request", "decide/destroy.ts", "(approvedAt ?? 0) > askedAt", "true", "earlier approval"],
+  ["the approvers", "decide/approvers.ts", "if (wait) waiting", "if (false) waiting", NO_APPROVER],
+  [
+    "the approver of an empty plan",
+    "decide/approvers.ts",
+    "= need && waitFor",
+    "= need && mayChange(label, records) && waitFor",
+    NO_APPROVER,
+  ],
+  [
+    "a job for each environment",
+    "decide/jobs.ts",
+    "environmentOf(label, settings)?.name",
+    "environmentOf(labels[0], settings)?.name",
+    "another's identity",
+  ],
   ["the logical clock", "decide/clock.ts", "Math.max(this.#latest, at)", "0", /green gate|no recovery|unreviewed/],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const mutation = JSON.stringify({ file, rule, without, first: FIRST_TO_FAIL[name] ?? 1, seeds: 1_500 });

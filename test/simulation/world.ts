@@ -7,6 +7,7 @@ import { memoryJob } from "@tf-pr-ops/rehearsal/memory/job";
 import { MemoryLedger } from "@tf-pr-ops/rehearsal/memory/ledger";
 import { runStep } from "@tf-pr-ops/tfpr/steps/run-step";
 import { runWorkflow } from "../flow/support/topology.ts";
+import { brokenByRunning, settingsOf, TEAMS } from "./environments.ts";
 import { brokenByApply } from "./invariants.ts";
 
 /** GitHub, the ledger and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
@@ -19,18 +20,22 @@ export class SimulatedWorld extends MemoryGitHub {
   faultRate = 0;
   broken = [];
   applies = 0;
+  /** Of those, the ones that needed an approver. */
+  guardedApplies = 0;
   #waiting = [];
   #random;
   #skew;
   #active = new Set();
 
-  constructor(random, { store, lockMode, maxJobs, skew }) {
+  constructor(random, { store, lockMode, maxJobs, skew, layout }) {
     let clock = 0;
     const now = () => ++clock;
     super(now);
     this.now = now;
     this.#random = random;
     this.#skew = skew;
+    this.layout = layout;
+    for (const [team, members] of Object.entries(TEAMS)) this.teams.set(team, members);
     this.ledger = store && new MemoryLedger(store);
     this.settings = {
       engine: "auto",
@@ -39,6 +44,7 @@ export class SimulatedWorld extends MemoryGitHub {
       locks: { mode: lockMode },
       apply: { parallelism: 2, guard: "values", force: "write", freshApproval: false, branches: [] },
       drift: { enabled: true, exclude: [] },
+      environments: settingsOf(layout),
     };
     const unit = (name, reads) => ({ label: name, key: name, value: `${name}0`, reads });
     this.moveMain({ a: unit("a"), b: unit("b", "a"), c: unit("c") });
@@ -69,6 +75,8 @@ export class SimulatedWorld extends MemoryGitHub {
     this.broken.push(...brokenByApply(this, change));
     this.applies += 1;
     const { key, label } = change.unit;
+    if (this.settings.environments?.find(({ apply }) => apply === change.bound)?.approvers.length)
+      this.guardedApplies += 1;
     const pull = this.pulls.get(change.run.pr);
     this.live[key] = change.after;
     pull.applied.set(key, label);
@@ -155,7 +163,7 @@ export class SimulatedWorld extends MemoryGitHub {
       ledger: this.#ledgerFor(name, through),
       repository: memoryRepository(this),
       openExecutor: async ({ request }) =>
-        this.#executor({ run, started, bound, head: this.commits.get(request.head) }, through),
+        this.#executor({ run, job: name, started, bound, head: this.commits.get(request.head) }, through),
     });
     try {
       await body((step, { request = "", shard = 0, environment = "", "manifest-digest": manifestDigest = "" }) =>
@@ -182,12 +190,13 @@ export class SimulatedWorld extends MemoryGitHub {
     return ["prepare", "abandon"].includes(job) ? undefined : this.ledger?.port("write", through);
   }
 
-  #executor({ run, started, bound, head }, through) {
+  #executor({ run, job, started, bound, head }, through) {
     const find = (side, { label }) =>
       unitsOf((side === "base" ? head.mergeBase : head).tree).find((unit) => unit.label === label);
     const plan = ({ unit: ref, purpose, operation }) => {
       const destroy = operation.kind === "destroy";
       const unit = find(destroy ? "base" : "head", ref);
+      this.broken.push(...brokenByRunning(this, { run, job, bound, started, label: ref.label, destroy }));
       if (unit.excluded) return { kind: "excluded" };
       const { key, reads } = unit;
       const before = this.live[key];
@@ -204,6 +213,7 @@ export class SimulatedWorld extends MemoryGitHub {
     };
     const readState = (side, ref) => {
       const { key } = find(side, ref);
+      this.broken.push(...brokenByRunning(this, { run, job, bound, started, label: ref.label }));
       return { address: key, resources: this.live[key] ? [key] : [] };
     };
     return memoryExecutor({
