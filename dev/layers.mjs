@@ -22,7 +22,7 @@ export const LAYERS = {
   "packages/runner/src": [
     ["process", "folder-tree.ts", "read-file.ts", "short-run.ts"],
     ["downloads", "log.ts"],
-    ["providers", "sources"],
+    ["aws", "providers", "sources"],
     ["tools"],
     ["execution"],
     ["saved-plan", "steps"],

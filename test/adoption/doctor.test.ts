@@ -15,7 +15,7 @@ async function adopted(files = {}) {
 
 test("the report gives each fault its fix, and fails", async () => {
   const repo = await adopted({
-    "live/aws/terragrunt.hcl": unit('iam_role = "arn:aws:iam::1:role/x"\n'),
+    "live/aws/terragrunt.hcl": unit('engine { source = "x" }\n'),
     "live/broken/terragrunt.hcl": unit("inputs = { name = }\n"),
     "modules/unused/main.tf": MODULE,
   });
@@ -61,7 +61,7 @@ describe("configuration", () => {
 
 describe("engines", () => {
   test.each([
-    [unit("inputs = { name = get_aws_account_id() }\n"), "live/x/terragrunt.hcl:4 uses get_aws_account_id()"],
+    [unit("inputs = { name = deep_merge({}, {}) }\n"), "live/x/terragrunt.hcl:4 uses deep_merge()"],
     ['terraform {\n  source = "s3::https://example.com/module.zip"\n}\n', "its module has an S3 source"],
     ['terraform {\n  before_hook "lint" {\n    commands = ["plan"]\n    execute = ["tflint"]\n  }\n}\n', "tflint"],
   ])("a unit is handed over for $1", async (config, reason) => {
@@ -76,7 +76,7 @@ describe("engines", () => {
   test("under engine: native, such a unit is a problem", async () => {
     const repo = repository({
       ...ESTATE,
-      "live/x/terragrunt.hcl": unit('iam_role = "x"\n'),
+      "live/x/terragrunt.hcl": unit('engine { source = "x" }\n'),
       "projects.yml": "engine: native",
     });
     expect(await repo.findings("engines")).toContainEqual(

@@ -225,7 +225,12 @@ describe("fallback to Terragrunt", () => {
   const NO_TERRAGRUNT = { PATH: "/nowhere" };
 
   test.each([
-    ['\niam_role = "arn:aws:iam::1:role/r"', "plan", "app/terragrunt.hcl:2 uses iam_role"],
+    ['\nengine { source = "x" }', "plan", "app/terragrunt.hcl:2 uses the engine block"],
+    [
+      '\ninputs = { a = sops_decrypt_file("main.tf") }',
+      "plan",
+      ":2 uses sops_decrypt_file() (there is no sops on PATH)",
+    ],
     [
       'terraform {\n source = "s3::https://example.invalid/b/m.zip"\n}',
       "plan",
@@ -243,7 +248,9 @@ describe("fallback to Terragrunt", () => {
       code: 1,
       stderr: saying(`${reason}. There is no terragrunt`),
     });
-    expect((await repo.tfpr("app", `${words} --engine native`)).stderr).toContain("The engine is set to native");
+    expect((await repo.tfpr("app", `${words} --engine native`, NO_TERRAGRUNT)).stderr).toContain(
+      "The engine is set to native",
+    );
     expect(repo.calls()).toEqual([]);
   });
 

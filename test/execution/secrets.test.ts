@@ -100,7 +100,7 @@ test.each(["native", "terragrunt"])(
   },
 );
 
-describe("what sops decrypts", () => {
+describe.each(["native", "terragrunt"])("what sops decrypts, with the %s engine,", (engine) => {
   const SOPS_AGE_KEY = sample("key.txt");
   const SECRETS = ["made-up-sops-Pw", "made-up-raw-text\n"];
   const repoWith = (inputs) =>
@@ -116,24 +116,29 @@ describe("what sops decrypts", () => {
     });
 
   test("is secret, but not what it left readable", async () => {
-    const { upstreamSecrets } = await repoWith("local.all").planner({ SOPS_AGE_KEY })("app");
+    const { upstreamSecrets } = await repoWith("local.all").planner({ SOPS_AGE_KEY }, { engine })("app");
     expect(upstreamSecrets).toEqual(expect.arrayContaining(SECRETS));
     expect(upstreamSecrets).not.toContain("north-one");
   });
 
   test("is secret in a configuration's error", async () => {
-    const attempt = await repoWith("{ port = tonumber(local.all.db.password) }").planner({ SOPS_AGE_KEY })("app");
+    const attempt = await repoWith("{ port = tonumber(local.all.db.password) }").planner(
+      { SOPS_AGE_KEY },
+      { engine },
+    )("app");
     expect(attempt).toMatchObject({ kind: "failed", secrets: expect.arrayContaining(SECRETS) });
     expect(attempt.error).not.toContain("run_cmd output");
   });
 
   test("is read without a plan, which takes the key", async () => {
     const repo = repoWith("{}");
-    expect(await repo.planner({ SOPS_AGE_KEY }).readSecrets("app")).toEqual(expect.arrayContaining(SECRETS));
+    expect(await repo.planner({ SOPS_AGE_KEY }, { engine }).readSecrets("app")).toEqual(
+      expect.arrayContaining(SECRETS),
+    );
     expect(repo.commands()).not.toContain("plan");
-    await expect(repo.planner().readSecrets("app")).rejects.toThrow(/sops_decrypt_file/);
+    await expect(repo.planner({}, { engine }).readSecrets("app")).rejects.toThrow(/sops_decrypt_file/);
     repo.write({ "app/terragrunt.hcl": 'inputs = { token = sops_decrypt_file("../token.txt") }' });
-    await expect(repo.planner().readSecrets("app")).rejects.toThrow(/sops_decrypt_file/);
+    await expect(repo.planner({}, { engine }).readSecrets("app")).rejects.toThrow(/sops_decrypt_file/);
   });
 });
 

@@ -224,14 +224,14 @@ test("a unit in JSON is discovered with a bare or a labelled include", () => {
 });
 
 test("units of the same text each have their own edges, and faults that name their own file", () => {
-  const config = `${pathOf('"../${basename(get_terragrunt_dir())}-base"')}inputs = local.typo\niam_role = "arn"`;
+  const config = `${pathOf('"../${basename(get_terragrunt_dir())}-base"')}inputs = local.typo\nengine { source = "x" }`;
   const discoverer = createDiscoverer(repository(config, { "db/terragrunt.hcl": config }));
   for (const name of ["app", "db"]) {
     const file = `/repo/live/${name}/terragrunt.hcl`;
     const unit = discoverer.discover(file);
     expect(short(unit.dependencies)).toEqual([`${name}-base`]);
     expect(messages(unit)).toEqual([`${name}/terragrunt.hcl:4:10: local has no "typo"`]);
-    expect(unit.fallbackReasons).toEqual([{ feature: "iam_role", file, line: 5 }]);
+    expect(unit.fallbackReasons).toEqual([{ feature: "the engine block", file, line: 5 }]);
   }
 });
 

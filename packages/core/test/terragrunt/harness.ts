@@ -34,6 +34,7 @@ export function hostOf(more: Partial<RunHost> = {}, states: Record<string, objec
     mockMissingState: true,
     workingDirectory: (_, source) => `/cache/${source}`,
     runCommand: ({ argv }) => ({ ok: true, stdout: `${argv.join(" ")}\n` }),
+    lookUp: () => undefined,
     outputs(configPath) {
       const state = states[configPath.split("/").at(-2)];
       return state && decodeJson(JSON.stringify(state)).entries;

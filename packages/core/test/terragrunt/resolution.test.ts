@@ -187,10 +187,7 @@ describe("a fault is refused with its place", () => {
 });
 
 test.each([
-  ['iam_role = "arn"', "iam_role"],
   ['engine { source = "x" }', "the engine block"],
-  ["locals { a = try(get_aws_account_id(), 1) }", "get_aws_account_id()"],
-  ['inputs = yamldecode(sops_decrypt_file("a.yaml"))', "sops_decrypt_file()"],
   ["inputs = brand_new_function()", "brand_new_function()"],
   ["brand_new {}", 'the block "brand_new"'],
   ['terraform { version = "1" }', 'the attribute "version"'],

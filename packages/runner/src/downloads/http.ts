@@ -64,6 +64,21 @@ export class Http {
     });
   }
 
+  /** One request, as it is given, for a client that has its own retries. */
+  send(
+    url: URL,
+    { method, headers, body }: { method: string; headers: Record<string, string>; body?: string | Uint8Array },
+  ): Promise<Dispatcher.ResponseData> {
+    return request(url, {
+      method: method as Dispatcher.HttpMethod,
+      headers,
+      body: body ?? null,
+      dispatcher: this.#agentFor(url),
+      headersTimeout: SILENCE_MS,
+      bodyTimeout: SILENCE_MS,
+    });
+  }
+
   /** undici's retry would resume a cut body, which needs a server with ranges, and never sees a failed `verify`. */
   async #get<T>(
     url: URL,

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { IamRole } from "@tf-pr-ops/core/terragrunt/eval/iam-role";
 import type { RemoteState } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { quietLogger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
@@ -17,18 +18,21 @@ export interface BackendQuery {
   /** The unit's working copy, which need not exist. The workspace selected there is the one read. */
   readonly workingDir: string;
   readonly env: Environment;
+  readonly iamRole?: IamRole | undefined;
 }
 
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
-export async function readFromBackend({ options }: RunContext, query: BackendQuery): Promise<FinishedProcess> {
-  const cwd = scratchDirectory(options.env);
+export async function readFromBackend({ options, aws }: RunContext, query: BackendQuery): Promise<FinishedProcess> {
   const workspace = readText(join(query.workingDir, ".terraform/environment"));
-  const env = {
+  const given = {
     ...(workspace && { TF_WORKSPACE: workspace }),
     ...options.env,
     ...query.env,
     TF_DATA_DIR: ".terraform",
   };
+  const role = await aws.session(query.iamRole);
+  const env = (await role?.forTool(given, query.workingDir)) ?? given;
+  const cwd = scratchDirectory(options.env);
   const request = {
     command: query.binary.path,
     cwd,

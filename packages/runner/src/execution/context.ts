@@ -9,6 +9,7 @@ import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
+import { AwsAccess } from "../aws/access.ts";
 import { folderTree, repositoryRoot } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
@@ -16,10 +17,12 @@ import { ProviderCache } from "../providers/cache.ts";
 import { SourceStore } from "../sources/store.ts";
 import { pathLeadingTo } from "../tools/on-path.ts";
 import { type Binary, resolveBinary } from "./binary.ts";
+import { type LookupOptions, Lookups } from "./lookups.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
+import { scratchDirectory } from "./scratch.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
-export interface RunOptions {
+export interface RunOptions extends Pick<LookupOptions, "findSops" | "hide"> {
   /** Where relative paths in the settings start. */
   readonly cwd: string;
   /** The children's whole environment. */
@@ -31,6 +34,8 @@ export interface RunOptions {
   readonly log: Logger;
   /** In a pull request nobody can answer a prompt, and the provider cache must be safe without being asked for. */
   readonly unattended?: boolean | undefined;
+  /** For trouble in the background, which belongs to no unit. By default it goes to `log`. */
+  readonly warn?: ((message: string) => void) | undefined;
   readonly findBinary?: ((directory: string, tool: ToolChoice | undefined) => Promise<string>) | undefined;
   readonly findTerragrunt?: ((directory: string) => Promise<string>) | undefined;
 }
@@ -43,6 +48,8 @@ export class RunContext {
   readonly resolver: Resolver;
   readonly sources: SourceStore;
   readonly providers: ProviderCache;
+  readonly aws: AwsAccess;
+  readonly lookups: Lookups;
   readonly inspectModule: (directory: string) => ModuleFacts = createModuleInspector(readCode);
   /** By configuration file: the units whose working copies this run has made. */
   readonly prepared = new Map<string, Promise<PreparedUnit>>();
@@ -72,6 +79,13 @@ export class RunContext {
       registries: this.settings.providerRegistries,
       warn: log.warn,
     });
+    this.aws = new AwsAccess({
+      env,
+      makeFolder: options.unattended ? () => scratchDirectory(env) : undefined,
+      hide: (secrets) => options.hide?.(secrets),
+      warn: options.warn ?? log.warn,
+    });
+    this.lookups = new Lookups(options, this.aws);
   }
 
   /** The binary for the unit in `directory`, whose `terraform_binary` is `configured`. A project's `tool` comes first. */
@@ -115,6 +129,7 @@ export class RunContext {
   }
 
   close(): Promise<void> {
+    this.aws.close();
     return this.providers.close();
   }
 

@@ -49,8 +49,9 @@ async function readByCheapestMeans(context: RunContext, configPath: string): Pro
   const prepared = await context.prepared.get(configPath)?.catch(() => undefined);
   if (prepared) return readInCopy(context, prepared);
 
-  const basics = await evaluatePart(context, configPath, ({ remoteState, terraformBinary, downloadDir }) => ({
+  const basics = await evaluatePart(context, configPath, ({ remoteState, iamRole, terraformBinary, downloadDir }) => ({
     remoteState,
+    iamRole,
     terraformBinary,
     downloadDir,
   }));
@@ -64,7 +65,7 @@ async function readByCheapestMeans(context: RunContext, configPath: string): Pro
 async function readFromRemoteState(
   context: RunContext,
   configPath: string,
-  { remoteState, downloadDir }: Pick<UnitConfig, "remoteState" | "downloadDir">,
+  { remoteState, iamRole, downloadDir }: Pick<UnitConfig, "remoteState" | "iamRole" | "downloadDir">,
   binary: Binary,
 ): Promise<FinishedProcess | undefined> {
   if (!remoteState || remoteState.disableDependencyOptimization) return undefined;
@@ -87,6 +88,7 @@ async function readFromRemoteState(
     binary,
     workingDir,
     env,
+    iamRole,
   });
 }
 
@@ -124,6 +126,7 @@ async function newCopy(
       terraform: { ...config.terraform },
       remoteState: config.remoteState,
       generate: config.generate,
+      iamRole: config.iamRole,
       downloadDir: config.downloadDir,
       settingLocation: config.settingLocation,
       ...(withInputs && { inputs: config.inputs }),
@@ -144,12 +147,13 @@ async function readFromNewCopy(context: RunContext, configPath: string, binary: 
   const copy = await newCopy(context, { configPath, args: OUTPUT, binary }, false);
   if ("reason" in copy) return readWithTerragrunt(context, configPath, copy);
   const { config } = copy;
-  const { terraform } = config;
+  const { terraform, iamRole } = config;
   const customized = ["init", "output"].some(
     (name) => hasHooks(terraform, name) || terraform.extraArguments.some(({ commands }) => commands.includes(name)),
   );
   const code = customized || config.remoteState ? undefined : copy.module.stateCode;
-  const direct = code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {} }));
+  const direct =
+    code && (await readFromBackend(context, { code, binary, workingDir: copy.workingDir, env: {}, iamRole }));
   return direct && !direct.failed ? direct : readInCopy(context, copy);
 }
 

@@ -3,11 +3,18 @@ import { randomBytes } from "node:crypto";
 import { basename, dirname } from "node:path";
 import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
-import type { CommandRequest, CommandResult, RunHost } from "@tf-pr-ops/core/terragrunt/eval/host";
+import {
+  type CommandRequest,
+  type CommandResult,
+  type Lookup,
+  lookupKey,
+  type RunHost,
+} from "@tf-pr-ops/core/terragrunt/eval/host";
 import type { Resolution } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
 import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { workingDirOf } from "./layout.ts";
+import type { Answer } from "./lookups.ts";
 
 export interface Evaluation {
   readonly configPath: string;
@@ -60,11 +67,13 @@ export function hostFor(
     workingDirectory: (path, source) =>
       workingDirOf({ directory: dirname(path), source, downloadDir: undefined, named: false }, settings),
     outputs: (path) => fetched.get(path)?.values,
+    lookUp: (lookup) => context.lookups.known(lookup),
+    roleFlags: settings.role,
     runCommand: (request) => runCommand(context, request, log),
   };
 }
 
-/** Asks the resolver, fetching the outputs that it needs until it has an answer. */
+/** Asks the resolver, fetching the outputs and secrets that it needs until it has an answer. */
 export async function evaluate<T>(
   context: RunContext,
   evaluation: Evaluation,
@@ -72,13 +81,29 @@ export async function evaluate<T>(
 ): Promise<Evaluated<T>> {
   const fetched = new Map<string, Outputs>();
   const planned = new Map<string, PlannedOutputs>();
-  const host: RunHost = { ...hostFor(context, evaluation, fetched), plannedOutputs: (path) => planned.get(path) };
+  const answers = new Map<string, Answer>();
+  const lookUp = (lookup: Lookup): Answer | undefined => {
+    const known = answers.get(lookupKey(lookup)) ?? context.lookups.known(lookup);
+    if (known) answers.set(lookupKey(lookup), known);
+    return known;
+  };
+  const host: RunHost = {
+    ...hostFor(context, evaluation, fetched),
+    plannedOutputs: (path) => planned.get(path),
+    lookUp,
+  };
   for (;;) {
     const answer = ask(host);
     if (answer.kind === "no-outputs") throw new MissingOutputs(answer.message, answer.configPaths);
     if (answer.kind === "fallback") return answer;
-    if (answer.kind === "resolved")
-      return { ...answer, secrets: [...fetched.values(), ...planned.values()].flatMap(({ secrets }) => secrets) };
+    if (answer.kind === "resolved") {
+      const sources = [...fetched.values(), ...planned.values(), ...answers.values()];
+      return { ...answer, secrets: sources.flatMap(({ secrets = [] }) => secrets) };
+    }
+    if (answer.kind === "needs-lookups") {
+      for (const lookup of answer.lookups) answers.set(lookupKey(lookup), await context.lookups.fetch(lookup));
+      continue;
+    }
     // All are awaited, so that a failure leaves no child running behind our back.
     const reads = answer.configPaths.map(async (path) => {
       const plan = await evaluation.readPlannedOutputs?.(path);

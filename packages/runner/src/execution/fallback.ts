@@ -6,7 +6,7 @@ import type { RunConfig } from "./prepared-unit.ts";
 
 export interface Fallback {
   readonly kind: "fallback";
-  /** Such as `live/root.hcl:4 uses iam_role`. */
+  /** Such as `live/root.hcl:4 uses the engine block`. */
   readonly reason: string;
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Hook, TerraformSettings } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
+import type { RoleSession } from "../aws/role-session.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { type FinishedProcess, runLogged } from "./logged-process.ts";
@@ -10,6 +11,8 @@ export interface HookSetup {
   readonly hooks: Pick<TerraformSettings, "beforeHooks" | "afterHooks" | "errorHooks">;
   readonly cwd: string;
   readonly env: Environment;
+  /** Each hook gets its keys as it starts, since an apply may have taken hours. */
+  readonly role?: RoleSession | undefined;
   readonly tfPath: string;
   readonly signal: AbortSignal;
   readonly log: Logger;
@@ -54,6 +57,7 @@ async function runHook(hook: Hook, setup: HookSetup): Promise<FinishedProcess> {
   const [command = "", ...args] = hook.execute;
   const title = `hook "${hook.name}"`;
   setup.log.info(`Executing hook: ${hook.name}`);
+  const env = (await setup.role?.withKeys(setup.env)) ?? setup.env;
   try {
     return await runLogged({
       ...setup,
@@ -61,7 +65,7 @@ async function runHook(hook: Hook, setup: HookSetup): Promise<FinishedProcess> {
       args,
       title,
       cwd: resolve(setup.cwd, hook.workingDir ?? "."),
-      env: { ...setup.env, TG_CTX_TF_PATH: setup.tfPath, TG_CTX_COMMAND: setup.command, TG_CTX_HOOK_NAME: hook.name },
+      env: { ...env, TG_CTX_TF_PATH: setup.tfPath, TG_CTX_COMMAND: setup.command, TG_CTX_HOOK_NAME: hook.name },
       stdout: hook.suppressStdout ? "hidden" : setup.stdout,
     });
   } catch (error) {

@@ -5,7 +5,7 @@ import type { Binary } from "./binary.ts";
 /** The part of a unit's configuration that says how to run the tool. */
 export type RunConfig = Pick<
   UnitConfig,
-  "terraform" | "remoteState" | "generate" | "inputs" | "errors" | "preventDestroy" | "downloadDir"
+  "terraform" | "remoteState" | "generate" | "inputs" | "errors" | "preventDestroy" | "iamRole" | "downloadDir"
 >;
 
 /** A root module on disk, ready for the tool. */
@@ -40,5 +40,6 @@ export const NO_CONFIG: RunConfig = {
   inputs: new Map(),
   errors: undefined,
   preventDestroy: false,
+  iamRole: undefined,
   downloadDir: undefined,
 };

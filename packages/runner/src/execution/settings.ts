@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { RoleSettings } from "@tf-pr-ops/core/terragrunt/eval/iam-role";
 import type { Environment } from "../process/run-child.ts";
 
 export interface Settings {
@@ -17,6 +18,7 @@ export interface Settings {
   readonly providerCacheDir: string | undefined;
   readonly providerRegistries: readonly string[] | undefined;
   readonly backendBootstrap: boolean;
+  readonly role: RoleSettings;
   /** The variable that asks for credentials which only Terragrunt can get, if one is set. */
   readonly credentialsFrom: string | undefined;
 }
@@ -42,8 +44,19 @@ export function readSettings(variables: Environment, cwd: string): Settings {
     providerCacheDir: path("TG_PROVIDER_CACHE_DIR"),
     providerRegistries: text("TG_PROVIDER_CACHE_REGISTRY_NAMES")?.split(","),
     backendBootstrap: on("TG_BACKEND_BOOTSTRAP"),
-    credentialsFrom: ["TG_IAM_ASSUME_ROLE", "TG_AUTH_PROVIDER_CMD"].find(text),
+    role: {
+      arn: text("TG_IAM_ASSUME_ROLE"),
+      durationSeconds: secondsIn("--iam-assume-role-duration", text("TG_IAM_ASSUME_ROLE_DURATION")),
+      sessionName: text("TG_IAM_ASSUME_ROLE_SESSION_NAME"),
+      webIdentityToken: text("TG_IAM_ASSUME_ROLE_WEB_IDENTITY_TOKEN"),
+    },
+    credentialsFrom: ["TG_AUTH_PROVIDER_CMD"].find(text),
   };
+}
+
+function secondsIn(flag: string, text: string | undefined): number | undefined {
+  if (text !== undefined && !/^\d+$/.test(text)) throw new Error(`${flag} takes a number of seconds, not "${text}".`);
+  return text === undefined ? undefined : Number(text);
 }
 
 function pairsIn(flag: string, list: string | undefined): Map<string, string> {

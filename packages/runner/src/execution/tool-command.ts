@@ -144,20 +144,22 @@ function initFlags({ options }: RunContext, unit: PreparedUnit, { args, inheritS
   ];
 }
 
-function invoke(
+async function invoke(
   context: RunContext,
   unit: PreparedUnit,
   command: ToolCall & { readonly env: Environment },
   stamp: InitStamp,
 ): Promise<FinishedProcess> {
-  const { args, env, log, inheritStdin, part } = command;
+  const { args, log, inheritStdin, part } = command;
   const [name = "", subcommand] = args;
   const { binary, workingDir: cwd } = unit;
   const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
   const shared = { cwd, log, inheritStdin, signal: context.options.signal };
   const run = (childEnv: Environment): Promise<FinishedProcess> =>
     runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
+  const role = await context.aws.session(unit.config.iamRole);
   const action = async (): Promise<FinishedProcess> => {
+    const env = (await role?.forTool(command.env, cwd)) ?? command.env;
     const asStarted = (): ToolRun => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
     await command.beforeRun?.(asStarted());
     if (command.instead) return command.instead(asStarted());
@@ -171,7 +173,15 @@ function invoke(
     return finished.exitCode === 2 && meansChanges(args, env) ? { ...finished, failed: false } : finished;
   };
   if (command.query) return action();
-  const setup = { ...shared, command: name, hooks: unit.config.terraform, env, tfPath: binary.path, part };
+  const setup = {
+    ...shared,
+    command: name,
+    hooks: unit.config.terraform,
+    env: command.env,
+    role,
+    tfPath: binary.path,
+    part,
+  };
   return withHooks({ ...setup, stdout: stdout === "text" ? "text" : "aside" }, action);
 }
 

@@ -91,7 +91,8 @@ async function copyWithHooks(context: RunContext, request: WorkingCopyRequest): 
   const earlier = existsSync(versionFile) ? await copy(context, request) : undefined;
   if (earlier && !earlier.changed) return earlier;
   const { env, signal } = context.options;
-  const setup = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: dirname(configPath), env, signal, log };
+  const role = await context.aws.session(config.iamRole);
+  const setup = { command: SOURCE_HOOKS, hooks: config.terraform, cwd: dirname(configPath), env, role, signal, log };
   const failure = await withHooks({ ...setup, tfPath: binary.path, stdout: "aside" }, async () => {
     await copy(context, request);
     return undefined;

@@ -210,10 +210,11 @@ function errorOutputOf(finished: FinishedProcess): string {
   return /^Error: /m.test(output) ? output : new ProcessFailure({ ...finished, stderr: output }).message;
 }
 
-/** A failed evaluation does not say which outputs it read, and its message may quote any of them. */
+/** A failed evaluation does not say which outputs and sops files it read, and its message may quote any of them. */
 async function knownSecrets(context: RunContext): Promise<string[]> {
   const reads = await Promise.allSettled(context.outputs.values());
-  return reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
+  const outputs = reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
+  return [...outputs, ...context.lookups.secrets()];
 }
 
 function messageForReport(error: unknown, context: RunContext): string {

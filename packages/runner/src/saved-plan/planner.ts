@@ -2,6 +2,7 @@ import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
+import type { RunOptions } from "../execution/context.ts";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {
@@ -115,7 +116,7 @@ export type PlanAttempt =
       readonly secrets: readonly string[];
     };
 
-export interface PlannerOptions {
+export interface PlannerOptions extends Pick<RunOptions, "findSops" | "hide" | "warn"> {
   /** The checkout. */
   readonly root: string;
   /** The children's whole environment; `process.env` is not consulted. */

@@ -4,6 +4,7 @@ import { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
 import { remoteStateReadsInState } from "@tf-pr-ops/core/plan/remote-state-reads";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { createDiscoverer, type DiscoveredUnit } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { isUndecryptable } from "@tf-pr-ops/core/terragrunt/eval/functions/files";
 import { readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
 import { lacksOutputs } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
@@ -54,7 +55,8 @@ async function configured(context: RunContext, configPath: string): Promise<Conf
   if (answer?.kind === "resolved") return { secrets: answer.secrets };
   if (answer) return configuredByTerragrunt(context, configPath, fallbackFor(context, answer.reasons));
   const { dependencyPaths, indirectDependencies } = discover(context, configPath);
-  return { secrets: await secretsOf(context, [...dependencyPaths, ...indirectDependencies]) };
+  const outputs = await secretsOf(context, [...dependencyPaths, ...indirectDependencies]);
+  return { secrets: [...context.lookups.secrets(), ...outputs] };
 }
 
 async function configuredByTerragrunt(
@@ -88,7 +90,7 @@ async function secretsOf(context: RunContext, paths: readonly string[]): Promise
 
 /** A fault in the configuration, or a dependency that was never applied, must not stop the pull request that fixes it. */
 function unlessUnevaluable(error: unknown): undefined {
-  if (error instanceof MissingOutputs || error instanceof HclError) return undefined;
+  if (error instanceof MissingOutputs || (error instanceof HclError && !isUndecryptable(error))) return undefined;
   const log = error instanceof ProcessFailure ? error.finished.stderr : "";
   if (lacksOutputs(log) || (TERRAGRUNT_DIAGNOSTIC.test(log) && !log.includes('"sops_decrypt_file" failed')))
     return undefined;

@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { planSettingsIn } from "@tf-pr-ops/core/terraform/split-apply";
 import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { chooseRole } from "@tf-pr-ops/core/terragrunt/eval/iam-role";
 import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
 import { dependencyNotes } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
@@ -15,6 +16,7 @@ import type { Fallback } from "../execution/fallback.ts";
 import type { FinishedProcess } from "../execution/logged-process.ts";
 import { withRetries } from "../execution/retry.ts";
 import type { Logger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
 import {
   isExcluded,
   type PlanDriver,
@@ -109,10 +111,18 @@ export async function terragruntDriver(
     const ended = await terragrunt.resume({ failed: tool?.failed ?? true, stderr }, log);
     return tool?.failed === false && ended.failed ? ended : step;
   };
+  /** The keys that Terragrunt has got for the role would run out in a long apply. */
+  const withLastingRole = async (given: Environment, cwd: string): Promise<Environment> => {
+    const { credentialsFrom, role: flags } = context.settings;
+    if (credentialsFrom || own.AWS_ACCESS_KEY_ID) return given;
+    const role = await context.aws.session(chooseRole(rendered.role, flags));
+    return role?.forTool({ ...given, AWS_ACCESS_KEY_ID: "" }, cwd) ?? given;
+  };
   const planInstead = async ({ meant }: WaitingTerragrunt, files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
     const { cwd: workingDir, startedAt } = meant;
     const init = takeRecordedRun(files, "init", binary);
-    const run = planningRun({ ...meant, env: { ...meant.env, ...lentEnv } }, request, files, () => ofPlan.args);
+    const toolEnv = await withLastingRole({ ...meant.env, ...lentEnv }, workingDir);
+    const run = planningRun({ ...meant, env: toolEnv }, request, files, () => ofPlan.args);
     const until = init?.cwd === workingDir ? init.startedAt : startedAt;
     const source = await fetchedSource(context, directory, rendered, { workingDir, until });
     setting = { run, state: locateState(context, run), code: await fetchedCode(context, run, source, startedAt) };

@@ -23,6 +23,7 @@ import type { Ledger } from "../ports/ledger.ts";
 import { withoutRegistration } from "./azure-registration.ts";
 import { interruption } from "./cancellation.ts";
 import { checkout, partsForJob } from "./checkout.ts";
+import { signInToClouds } from "./cloud-sign-in.ts";
 import { loadVariables } from "./load-variables.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
@@ -36,8 +37,9 @@ export interface JobSettings {
   readonly redactor: Redactor;
 }
 
-/** Connects a step to GitHub, Azure, the checkout and the tools. */
-export function createJob(settings: JobSettings): Job {
+/** Connects a step to GitHub, the clouds, the checkout and the tools. */
+export function createJob(given: JobSettings): Job {
+  const settings = { ...given, runtime: hidingIdTokens(given) };
   const { runtime, identity, log, redactor } = settings;
   const variables = loadVariables(runtime);
   const secrets = parseEnvSecret(runtime.input("env"));
@@ -81,10 +83,36 @@ export function createJob(settings: JobSettings): Job {
     async openExecutor(manifest, targets) {
       const { openExecutor } = await import("./unit-executor.ts");
       const toolEnv = withoutRegistration(env, identity, requiredEnv(runtime, "GITHUB_WORKSPACE"));
-      return openExecutor({ runtime: { ...runtime, signal: interrupt }, env: toolEnv, parts, log, manifest, targets });
+      const signIn = await signInToClouds({ runtime, identity, given: { ...variables.all, ...secrets }, log });
+      try {
+        const executor = await openExecutor({
+          runtime: { ...runtime, signal: interrupt },
+          env: { ...toolEnv, ...signIn.env },
+          hide: (values) => redactor.learn(values),
+          parts,
+          log,
+          manifest,
+          targets,
+        });
+        return { ...executor, close: () => executor.close().finally(signIn.close) };
+      } catch (error) {
+        signIn.close();
+        throw error;
+      }
     },
     clock: new Clock(Date.now),
     pause: (seconds) => sleep(Math.random() * seconds * runtime.second),
+  };
+}
+
+function hidingIdTokens({ runtime, redactor }: JobSettings): Runtime {
+  return {
+    ...runtime,
+    async idToken(audience) {
+      const token = await runtime.idToken(audience);
+      redactor.learn([token]);
+      return token;
+    },
   };
 }
 

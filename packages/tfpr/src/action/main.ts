@@ -1,5 +1,7 @@
 import { dirname, join, resolve } from "node:path";
-import { getIDToken, getInput, setOutput, summary } from "@actions/core";
+import { getInput, setOutput, summary } from "@actions/core";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
+import { idTokens } from "../adapters/github/id-token.ts";
 import { runAction } from "./run-action.ts";
 import { Worker } from "./worker.ts";
 
@@ -24,7 +26,7 @@ function runHere(): Promise<boolean> {
     async summarize(markdown) {
       await summary.addRaw(markdown, true).write();
     },
-    idToken: getIDToken,
+    idToken: idTokens(process.env as Environment),
   });
 }
 

@@ -12,6 +12,7 @@ export interface Runtime {
   print(line: string): void;
   setOutput(name: string, value: string): void;
   summarize(markdown: string): Promise<void>;
+  /** Prints nothing, so the token is not masked. */
   idToken(audience: string): Promise<string>;
 }
 

@@ -24,6 +24,7 @@ export interface ToolsSettings {
 export interface Tools {
   findBinary(directory: string, tool: ToolChoice | undefined): Promise<string>;
   findTerragrunt(directory: string): Promise<string>;
+  findSops(directory: string): Promise<string>;
   /** A PATH for a unit's steps, which leads to its binary and to these gates' tools. */
   searchPath(directory: string, tool: ToolChoice | undefined, gates: readonly GateName[]): Promise<string>;
 }
@@ -45,6 +46,7 @@ export function toolInstaller(settings: ToolsSettings): Tools {
   return {
     findBinary,
     findTerragrunt: (directory) => provideTool("terragrunt", { ...context, directory }),
+    findSops: (directory) => provideTool("sops", { ...context, directory }),
     async searchPath(directory, tool, gates) {
       // Without its key infracost cannot run, and its gate says so.
       const needed = gates.filter((gate) => gate !== "infracost" || env.INFRACOST_API_KEY);

@@ -18,8 +18,12 @@ import { requiredEnv } from "./runtime.ts";
 import { toolInstaller } from "./tools.ts";
 import { openUnitFiles, type UnitFilesSettings } from "./unit-files.ts";
 
+export interface ExecutorSettings extends UnitFilesSettings {
+  hide(secrets: readonly string[]): void;
+}
+
 /** The real tools. Each is installed when a unit first needs it, so a missing one fails that unit with its fix. */
-export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExecutor> {
+export async function openExecutor(settings: ExecutorSettings): Promise<UnitExecutor> {
   const { runtime, env: unitEnv, log, manifest, targets } = settings;
   const { signal, engineDir } = runtime;
   const { engine, steps, extraEnv = [] } = manifest.impact.settings;
@@ -47,7 +51,7 @@ export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExe
     toolInstaller({ root: folder, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") }),
   );
   const plannerIn = memoize(async (folder: string) => {
-    const { findBinary, findTerragrunt, searchPath } = await toolsIn(folder);
+    const { findBinary, findTerragrunt, findSops, searchPath } = await toolsIn(folder);
     // A `run_cmd` may call the tool before its unit's own is known.
     const first = targets.find(({ unit }) => unit.kind === "terragrunt" && existsSync(join(folder, unit.dir)));
     const planner = createPlanner({
@@ -57,6 +61,9 @@ export async function openExecutor(settings: UnitFilesSettings): Promise<UnitExe
       signal,
       findBinary,
       findTerragrunt,
+      findSops,
+      hide: settings.hide,
+      warn: log.warn,
     });
     planners.push(planner);
     return planner;

@@ -40,12 +40,17 @@ export function examine(tree: SourceTree, env: Environment, lookUp: (engine: Eng
   };
   const { engine, steps } = found.impact.settings;
   const fallsBack = engine !== "native" && units.some((unit) => unit.engine === "terragrunt");
+  const decrypts = [...found.inventory.units.values()].some(({ decrypted }) => decrypted.size > 0);
   try {
     const tools: ToolFacts = {
       inputs: callers.flatMap(inputPinsOf),
       groups: toolGroups(found.inventory),
       tfPath: env.TG_TF_PATH,
-      alsoNeeded: [...(fallsBack ? (["terragrunt"] as const) : []), ...gatesUsed(Object.values(steps).flat())],
+      alsoNeeded: [
+        ...(fallsBack ? (["terragrunt"] as const) : []),
+        ...(decrypts && engine !== "terragrunt" ? (["sops"] as const) : []),
+        ...gatesUsed(Object.values(steps).flat()),
+      ],
     };
     return { ...common, pins: checkPins(tools), tools };
   } catch (error) {

@@ -13,9 +13,6 @@ export const GLOBAL_FLAGS = {
 
 /** They change nothing here. Taking them lets existing command lines run, and a unit that falls back to Terragrunt gets them. */
 const TERRAGRUNT_ONLY_FLAGS = {
-  "iam-assume-role-duration": { type: "string", env: "TG_IAM_ASSUME_ROLE_DURATION", help: "" },
-  "iam-assume-role-session-name": { type: "string", env: "TG_IAM_ASSUME_ROLE_SESSION_NAME", help: "" },
-  "iam-assume-role-web-identity-token": { type: "string", env: "TG_IAM_ASSUME_ROLE_WEB_IDENTITY_TOKEN", help: "" },
   "provider-cache-hostname": { type: "string", env: "TG_PROVIDER_CACHE_HOSTNAME", help: "" },
   "provider-cache-port": { type: "string", env: "TG_PROVIDER_CACHE_PORT", help: "" },
   "provider-cache-token": { type: "string", env: "TG_PROVIDER_CACHE_TOKEN", help: "" },
@@ -77,7 +74,18 @@ export const EXECUTION_FLAGS = {
     env: "TG_BACKEND_BOOTSTRAP",
     help: "Have Terragrunt create an S3 or GCS backend",
   },
-  "iam-assume-role": { type: "string", env: "TG_IAM_ASSUME_ROLE", help: "Have Terragrunt assume this IAM role" },
+  "iam-assume-role": { type: "string", env: "TG_IAM_ASSUME_ROLE", help: "Assume this IAM role, in place of iam_role" },
+  "iam-assume-role-duration": { type: "string", env: "TG_IAM_ASSUME_ROLE_DURATION", help: "Its session's seconds" },
+  "iam-assume-role-session-name": {
+    type: "string",
+    env: "TG_IAM_ASSUME_ROLE_SESSION_NAME",
+    help: "Its session's name",
+  },
+  "iam-assume-role-web-identity-token": {
+    type: "string",
+    env: "TG_IAM_ASSUME_ROLE_WEB_IDENTITY_TOKEN",
+    help: "A token to assume it with, or its file",
+  },
   "auth-provider-cmd": {
     type: "string",
     env: "TG_AUTH_PROVIDER_CMD",

@@ -89,6 +89,7 @@ const HOST: RunHost = {
   system: { home: "/", workingDirectory: "/", now: refuse, randomBytes: refuse },
   workingDirectory: refuse,
   runCommand: refuse,
+  lookUp: refuse,
   outputs: () => new Map(),
   mockMissingState: true,
 };

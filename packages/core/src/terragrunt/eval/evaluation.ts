@@ -4,7 +4,7 @@ import { type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
-import type { Invocation, RunHost } from "./host.ts";
+import type { Invocation, Lookup, RunHost } from "./host.ts";
 import type { FallbackReason, SourceLocation } from "./unit-config.ts";
 
 /** A `dependency` block whose outputs an evaluation asked for. */
@@ -24,6 +24,8 @@ export interface Run {
   readonly commandOutputs: Map<string, string>;
   /** Configuration files whose outputs are yet to be fetched. */
   readonly pending: Set<string>;
+  /** By key: those that are yet to be fetched. */
+  readonly lookups: Map<string, Lookup>;
   /** Configuration files that have no outputs, each with what to say about it. */
   readonly missing: Map<string, HclError>;
   readonly uses: Map<string, OutputsUse>;
@@ -57,6 +59,8 @@ export interface SharedContext {
   /** Absent in discovery, where whatever would need it is unknown. */
   readonly run?: Run | undefined;
   readonly pass?: DiscoveryPass | undefined;
+  /** Set while working out `iam_role`, which therefore does not count yet. */
+  readonly findsRole?: boolean | undefined;
   /** Gives a file's parse, or undefined if there is no such file. */
   parse(path: string): ParsedConfig | undefined;
   /** By path, for results that hold for every unit. */

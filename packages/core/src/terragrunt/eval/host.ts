@@ -1,6 +1,7 @@
 import type { System } from "../../hcl/scope.ts";
 import type { Value } from "../../hcl/values.ts";
 import type { PlannedOutputs } from "../../terraform/planned-outputs.ts";
+import type { IamRole, RoleSettings } from "./iam-role.ts";
 
 /** What the command line and the environment tell a configuration. */
 export interface Invocation {
@@ -27,6 +28,23 @@ export interface CommandRequest {
 export type CommandResult =
   { readonly ok: true; readonly stdout: string } | { readonly ok: false; readonly error: string };
 
+export type AwsField = "accountId" | "accountAlias" | "arn" | "userId";
+
+/** A value that takes a credential, and so is fetched between two evaluations. */
+export type Lookup =
+  | { readonly kind: "aws"; readonly field: AwsField; readonly role: IamRole | undefined }
+  | { readonly kind: "sops"; readonly path: string };
+
+export type LookupResult =
+  | { readonly kind: "found"; readonly text: string }
+  | { readonly kind: "failed"; readonly error: string }
+  /** It could not even be tried, so it is left to Terragrunt. */
+  | { readonly kind: "unavailable"; readonly reason: string };
+
+export function lookupKey(lookup: Lookup): string {
+  return JSON.stringify(lookup);
+}
+
 /** All that running a unit needs from outside core. */
 export interface RunHost extends Invocation {
   readonly system: System;
@@ -38,6 +56,10 @@ export interface RunHost extends Invocation {
   outputs(configPath: string): ReadonlyMap<string, Value> | undefined;
   /** What its outputs will be, if it is applied first and has been planned. Asked only once `outputs` has answered. */
   plannedOutputs?(configPath: string): PlannedOutputs | undefined;
+  /** Undefined until it has been fetched. */
+  lookUp(lookup: Lookup): LookupResult | undefined;
+  /** From `--iam-assume-role` and the flags beside it. */
+  readonly roleFlags?: RoleSettings | undefined;
   /** False when a mock must not stand in for missing state, whatever the configuration allows. */
   readonly mockMissingState: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Value } from "../../hcl/values.ts";
+import type { IamRole } from "./iam-role.ts";
 
 type IfExists = "error" | "skip" | "overwrite" | "overwrite_terragrunt";
 type IfDisabled = "skip" | "remove" | "remove_terragrunt";
@@ -95,7 +96,7 @@ export interface SourceLocation {
 
 /** Something that only Terragrunt itself can do. */
 export interface FallbackReason extends SourceLocation {
-  /** Such as `iam_role` or `sops_decrypt_file()`. */
+  /** Such as `the engine block` or `deep_merge()`. */
   readonly feature: string;
 }
 
@@ -113,6 +114,8 @@ export interface UnitConfig {
   readonly errors: ErrorRules | undefined;
   readonly exclusion: Exclusion | undefined;
   readonly preventDestroy: boolean;
+  /** With the flags laid over it. */
+  readonly iamRole: IamRole | undefined;
   readonly downloadDir: string | undefined;
   readonly terraformBinary: string | undefined;
   readonly terraformVersionConstraint: string | undefined;

@@ -1,5 +1,6 @@
 import { decodeJson } from "../../hcl/json.ts";
 import { isMapping, isSequence, type Value } from "../../hcl/values.ts";
+import type { RoleSettings } from "../eval/iam-role.ts";
 import type { Exclusion, ExtraArguments, Hook } from "../eval/unit-config.ts";
 
 export interface RenderedDependency {
@@ -21,6 +22,7 @@ export interface Rendered {
   readonly inputs: ReadonlyMap<string, Value>;
   readonly exclusion: Exclusion | undefined;
   readonly terraformBinary: string | undefined;
+  readonly role: RoleSettings;
   readonly source: string | undefined;
   readonly downloadDir: string | undefined;
   readonly extraArguments: readonly ExtraArguments[];
@@ -52,6 +54,12 @@ export function readRendered(text: string): Rendered {
         ? { actions: stringsOf(field(exclude, "actions")), excludeDependencies: false, noRun: false }
         : undefined,
     terraformBinary: textOf(field(document, "terraform_binary")),
+    role: {
+      arn: textOf(field(document, "iam_role")),
+      durationSeconds: Number(field(document, "iam_assume_role_duration")) || undefined,
+      sessionName: textOf(field(document, "iam_assume_role_session_name")),
+      webIdentityToken: textOf(field(document, "iam_web_identity_token")),
+    },
     source: textOf(field(terraform, "source")),
     downloadDir: textOf(field(document, "download_dir")),
     extraArguments: entriesOf(field(terraform, "extra_arguments")).map(([name, block]) => ({

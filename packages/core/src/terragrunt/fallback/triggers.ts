@@ -4,8 +4,6 @@ import { itemsOf } from "../eval/section.ts";
 
 /** Notes the settings under which only Terragrunt can do anything with the unit, even read its outputs. */
 export function noteFallbackSettings({ merged, evaluation }: Configuration): void {
-  const setting = (name: string): unknown => collecting([], () => merged.value(name));
-  if (setting("iam_role")) evaluation.leaveToTerragrunt("iam_role", merged.rangeOf("iam_role"));
   const [engine] = merged.blocks("engine");
   if (engine) evaluation.leaveToTerragrunt("the engine block", engine.rangeOf("source"));
 }

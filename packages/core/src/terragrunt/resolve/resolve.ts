@@ -3,7 +3,7 @@ import type { SourceTree } from "../../tree/source-tree.ts";
 import { Configuration } from "../eval/configuration.ts";
 import { collecting, Evaluation, type OutputsUse, type Run } from "../eval/evaluation.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
-import type { RunHost } from "../eval/host.ts";
+import type { Lookup, RunHost } from "../eval/host.ts";
 import type { FallbackReason, UnitConfig } from "../eval/unit-config.ts";
 import { noteFallbackSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
@@ -21,6 +21,8 @@ export type Resolution<T> =
     }
   /** Fetch the outputs of these configuration files, then ask again. */
   | { readonly kind: "needs-outputs"; readonly configPaths: readonly string[] }
+  /** Fetch these, then ask again. */
+  | { readonly kind: "needs-lookups"; readonly lookups: readonly Lookup[] }
   /** These dependencies have no outputs yet, and no mock may stand in. */
   | { readonly kind: "no-outputs"; readonly configPaths: readonly string[]; readonly message: string }
   | { readonly kind: "fallback"; readonly reasons: readonly FallbackReason[] };
@@ -54,7 +56,14 @@ export function createResolver(tree: SourceTree): Resolver {
   }
 
   function settle<T>(configPath: string, host: RunHost, produce: (configuration: Configuration) => T): Resolution<T> {
-    const run: Run = { host, commandOutputs, pending: new Set(), missing: new Map(), uses: new Map() };
+    const run: Run = {
+      host,
+      commandOutputs,
+      pending: new Set(),
+      lookups: new Map(),
+      missing: new Map(),
+      uses: new Map(),
+    };
     const configuration = load(configPath, host, run);
     const { faults, evaluation } = configuration;
     if (host.command !== "render") noteFallbackSettings(configuration);
@@ -65,6 +74,8 @@ export function createResolver(tree: SourceTree): Resolver {
         ? undefined
         : collecting(failures, () => ({ value: produce(configuration) }));
     if (evaluation.fallbackReasons.length > 0) return { kind: "fallback", reasons: evaluation.fallbackReasons };
+    // Any fault may be an echo of a value that is yet to come.
+    if (run.lookups.size > 0) return { kind: "needs-lookups", lookups: [...run.lookups.values()] };
     const shownAsBlank = host.command === "render" && produced !== undefined;
     const waiting = waitingFor(run, shownAsBlank);
     if (waiting && (faults.length === 0 || !configuration.isWhole())) return waiting;

@@ -4,6 +4,7 @@ import type { Configuration } from "../eval/configuration.ts";
 import { dependencyEdges, directoryAt } from "../eval/edges.ts";
 import { locationOf } from "../eval/evaluation.ts";
 import { exclusionOf } from "../eval/exclusion.ts";
+import { iamRoleOf } from "../eval/iam-role.ts";
 import { entriesOf, type Section, sectionsFromValue } from "../eval/section.ts";
 import { choice, flag, mapping, read, text, texts, wholeNumber } from "../eval/typed-attributes.ts";
 import type {
@@ -57,6 +58,9 @@ export function typedConfig(configuration: Configuration): UnitConfig {
     },
     get preventDestroy() {
       return flag(file, "prevent_destroy") ?? false;
+    },
+    get iamRole() {
+      return iamRoleOf(file, configuration.evaluation.shared.run?.host.roleFlags);
     },
     get downloadDir() {
       return text(file, "download_dir") || undefined;

@@ -15,7 +15,7 @@ import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { VALUES_FILE } from "../layer.ts";
 import { isExternalValue } from "../unknowns.ts";
-import { layerOf, leaveToTerragrunt } from "./caller.ts";
+import { layerOf, leaveToTerragrunt, lookUp, notYetKnown } from "./caller.ts";
 
 const MAX_READ_DEPTH = 100;
 const ADD_THE_FILE = "Correct the path, or add the file.";
@@ -136,21 +136,34 @@ function leaveReadToTerragrunt(path: string, call: Call): Value {
   return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
 }
 
-const noteSecretsFile = fromUnit(
+const UNDECRYPTABLE = "sops cannot decrypt";
+
+/** Whether a fault is due to a missing key or the like, and not to what is written. */
+export function isUndecryptable({ summary }: HclError): boolean {
+  return summary.includes(UNDECRYPTABLE);
+}
+
+const decryptFile = fromUnit(
   fn([text], ([written], call) => {
+    const layer = layerOf(call);
     const path = resolveFrom(call.scope.directory, written);
-    layerOf(call).evaluation.decrypted.add(path);
-    return leaveReadToTerragrunt(path, call);
+    layer.evaluation.decrypted.add(path);
+    layer.tree.noteFile(path);
+    if (layer.tree.kind(path) === undefined) return layer.absent(path, call.range, ADD_THE_FILE);
+    const fix = "Give this run a key of that file, as in SOPS_AGE_KEY, or the right to use its key in the cloud.";
+    return lookUp({ kind: "sops", path }, call, (error) => new ValueError(`${UNDECRYPTABLE} ${path}: ${error}`, fix));
   }),
 );
 
-const noteSecrets: HclFunction = (args, call) => {
+const decrypt: HclFunction = (args, call) => {
   const [path] = args;
   if (isUnknown(path)) {
     const { evaluation, configuration } = layerOf(call);
     evaluation.decrypted.add(`${resolveFrom(configuration.directory, folderOf(path.prefix) || ".")}/`);
   }
-  return noteSecretsFile(args, call);
+  const content = decryptFile(args, call);
+  // What is known of an unknown path says nothing of the file's content.
+  return isUnknown(content) ? notYetKnown(call) : content;
 };
 
 const noteGlob = fromUnit(
@@ -177,5 +190,5 @@ export const FILE_FUNCTIONS: FunctionSet = {
   read_tfvars_file: fromUnit(fn([text], ([path], call) => readVariables(path, call))),
   mark_as_read: markAsRead,
   mark_glob_as_read: withFallback(noteGlob),
-  sops_decrypt_file: withFallback(noteSecrets),
+  sops_decrypt_file: decrypt,
 };

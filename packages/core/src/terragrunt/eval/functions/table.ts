@@ -12,15 +12,13 @@ import {
   COMMANDS_NEEDING_VARS,
   DEFAULT_RETRYABLE_ERRORS,
 } from "../defaults.ts";
-import { asAccountId } from "../unknowns.ts";
+import { AWS_FUNCTIONS } from "./aws.ts";
 import { leaveToTerragrunt } from "./caller.ts";
 import { ENVIRONMENT_FUNCTIONS } from "./environment.ts";
 import { FILE_FUNCTIONS, toleratingAbsence } from "./files.ts";
 import { fromOriginalUnit, LOCATION_FUNCTIONS } from "./locations.ts";
 
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
-
-const accountId: HclFunction = (args, call) => asAccountId(leaveToTerragrunt(args, call));
 
 function constant(items: readonly string[]): HclFunction {
   return fn([], () => stringList(items));
@@ -47,16 +45,13 @@ function allFunctions(): ReadonlyMap<string, HclFunction> {
     ...LOCATION_FUNCTIONS,
     ...ENVIRONMENT_FUNCTIONS,
     ...FILE_FUNCTIONS,
+    ...AWS_FUNCTIONS,
     constraint_check: fn([text, text], ([version, constraint]) => checkConstraint(version, constraint)),
     get_default_retryable_errors: constant(DEFAULT_RETRYABLE_ERRORS),
     get_terraform_commands_that_need_vars: constant(COMMANDS_NEEDING_VARS),
     get_terraform_commands_that_need_locking: constant(COMMANDS_NEEDING_LOCKING),
     get_terraform_commands_that_need_input: constant(COMMANDS_NEEDING_INPUT),
     get_terraform_commands_that_need_parallelism: constant(COMMANDS_NEEDING_PARALLELISM),
-    get_aws_account_id: accountId,
-    get_aws_account_alias: leaveToTerragrunt,
-    get_aws_caller_identity_arn: leaveToTerragrunt,
-    get_aws_caller_identity_user_id: leaveToTerragrunt,
   });
   return new Map([...terraform, ...terragrunt]);
 }
