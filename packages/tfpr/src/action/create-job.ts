@@ -170,7 +170,7 @@ function gitHub(
   // An App's checks have a suite of their own, which no run displaces.
   const usualGate = app ? check : mirroredGate(check, status);
   return {
-    pulls: pullRequests(connection),
+    pulls: pullRequests(connection, { app: app ? writer : undefined, warn: log.warn }),
     comments: comments(connection),
     checks: checkRuns,
     mergeGate: variables.flag("TFPR_GATE_AS_STATUS", false) ? status : usualGate,

@@ -3,10 +3,7 @@ import { type Connection, unlessMissing } from "./client.ts";
 import { reviews } from "./reviews.ts";
 import { membersAmong, type TeamReader } from "./teams.ts";
 
-export function pullRequests(
-  connection: Connection,
-  teams: TeamReader = { app: undefined, warn: () => {} },
-): PullRequests {
+export function pullRequests(connection: Connection, teams: TeamReader): PullRequests {
   const { octokit, repo } = connection;
   const permission: PullRequests["permission"] = async (username) => {
     const response = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));

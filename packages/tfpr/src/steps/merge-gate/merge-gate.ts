@@ -105,8 +105,9 @@ async function finishPullRequest(
     await bestEffort(job.log, "join the lists of applied units", () => state.appliedList.gather());
   await tellWaiters(job, freed, pr.number);
   const needs = pendingNeeds(impact, records);
-  if (current && needs.length + needsIn(state.listed.checks, pr.number).length > 0)
-    await bestEffort(job.log, "write the approval row", () => showApproval(job, pr.number, head, needs));
+  const replacing = needsIn(state.listed.checks, pr.number).length > 0;
+  if (current && (needs.length > 0 || replacing))
+    await bestEffort(job.log, "write the approval row", () => showApproval(job, pr.number, head, needs, { replacing }));
   await markOutdated(job, {
     manifest,
     results,

@@ -16,17 +16,19 @@ export async function refuseUnreviewed(
 }
 
 /**
- * Writes the approval row. A run that has discovered its units gives their `found` needs, which the row stores. A
- * review's run takes the stored ones and stores none, so that it cannot bury newer ones.
+ * Writes the approval row. A run that has discovered its units gives their `found` needs, which the row stores: an
+ * empty list only when `replacing` another. A review's run takes the stored ones and stores none,
+ * so that it cannot bury newer ones.
  */
 export async function showApproval(
   job: Pick<Job, "pulls" | "options" | "checks" | "url">,
   pr: number,
   head: string,
   found?: readonly ApproverNeed[],
+  { replacing = false } = {},
 ): Promise<void> {
   const waits = await unmetNeeds(job.pulls, pr, found ?? needsIn(await job.checks.list(head), pr));
-  const marker = found && approversMarker.write({ pr, needs: found });
+  const marker = found && (found.length > 0 || replacing) ? approversMarker.write({ pr, needs: found }) : undefined;
   const refusal = await refuseUnreviewed(job, pr);
   await job.checks.create(head, APPROVAL_NAME, approvalCheck({ refusal, waits, marker }, job.url));
 }
