@@ -117,8 +117,8 @@ export function estate(files: Record<string, string>) {
       });
       onTestFinished(() => planner.close());
       const refOf = (unit) => (typeof unit === "string" ? { kind: "terragrunt", label: unit, dir: unit } : unit);
-      const plan = (unit, purpose = "review", destroy = false) =>
-        planner.plan({ unit: refOf(unit), purpose, operation: { kind: destroy ? "destroy" : "update" } });
+      const plan = (unit, purpose = "review", destroy = false, rest = {}) =>
+        planner.plan({ unit: refOf(unit), purpose, operation: { kind: destroy ? "destroy" : "update" }, ...rest });
       return Object.assign(plan, {
         readState: (unit) => planner.readState(refOf(unit)),
         readSecrets: (unit) => planner.readSecrets(refOf(unit)),

@@ -8,11 +8,19 @@ const computed = (value) => ({
 const CHAIN = { ...unit("vpc"), ...computed("v1"), ...unit("app", { uses: "vpc" }) };
 
 describe("an ordered apply", () => {
-  test.each(["tofu", "terraform"])("with %s gives a new dependent the real output, never its mock", async (tool) => {
-    const steps = 'steps: { post_plan: [\'echo "$TFPR_LABEL" >> "$STATE_DIR/gated"\'] }\n';
-    const repo = await story({ "projects.yml": steps }, { applied: false, variables: { TG_TF_PATH: tool } });
-    const opened = await repo.openApproved(CHAIN);
-    expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(/provisional.*mock outputs of `live\/vpc`/);
+  test.each([
+    ["tofu", "auto", "Invalid count argument"],
+    ["terraform", "terragrunt", "handed to Terragrunt"],
+  ])("with %s and engine %s gives a new dependent the real output, never its mock", async (tool, engine, why) => {
+    const projects = `engine: ${engine}\nsteps: { post_plan: ['echo "$TFPR_LABEL" >> "$STATE_DIR/gated"'] }\n`;
+    const repo = await story({ "projects.yml": projects }, { applied: false, variables: { TG_TF_PATH: tool } });
+    const counted = 'resource "terraform_data" "counted" { count = var.upstream == "" ? 0 : 1 }\n';
+    const opened = await repo.openApproved({ ...CHAIN, ...edit("app", "v1", counted) });
+    expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(
+      new RegExp(
+        `provisional.*mock outputs of \`live/vpc\`.*${why}.*second look[^]*- \`terraform_data.this\`: \`input\``,
+      ),
+    );
     expect(lastComment(opened, "Plan succeeded: `live/vpc`")).not.toContain("provisional");
 
     const refused = await repo.say("/apply -p live/app");
@@ -23,7 +31,7 @@ describe("an ordered apply", () => {
     const applied = await repo.say("/apply");
     expect([repo.live("app"), applied.gates[1]]).toEqual(["v1v1", green("2 units applied")]);
     expect(lastComment(applied, "Apply succeeded: `live/app`")).toContain(
-      "judged on its actions, and its `post_plan` steps ran again",
+      "it still matches, and its `post_plan` steps ran again",
     );
     expect(lastComment(applied, "Apply succeeded: `live/vpc`")).toContain("Plan-stage gates not re-run");
     expect((await repo.shell('cat "$STATE_DIR/gated"')).log).toBe("live/app\n");

@@ -1,33 +1,66 @@
 import { expect, test } from "vitest";
 import { edit, green, lastComment, red, story, unit } from "./support/story.ts";
 
-/** A unit that is replaced when its upstream's output changes, and hands it on. */
-const link = (name, uses, extra = "") => ({
+/** A unit that is replaced when its upstream's output changes, and hands on what `output` makes of it. */
+const link = (name, uses, extra = "", output = `"\${var.upstream}/${name}"`) => ({
   ...unit(name, { uses, mock: false }),
   [`live/${name}/main.tf`]: `variable "upstream" {}
 resource "terraform_data" "this" {
   input            = var.upstream
   triggers_replace = var.upstream
 }
-output "value" { value = "\${var.upstream}/${name}" }
+output "value" { value = ${output} }
 ${extra}`,
 });
+const idOf = (repo, name) => repo.state(name).resources.find((each) => each.name === "this").instances[0].attributes.id;
 
 test.each(["tofu", "terraform"])(
-  "with %s, a new chain and then a replace two layers down each take one /apply",
+  "with %s, a new chain and then a replace two layers down each take one approval and one /apply",
   async (tool) => {
     const repo = await story({}, { applied: false, withAzure: false, variables: { TG_TF_PATH: tool } });
-    await repo.openApproved({ ...unit("group"), ...link("net", "group"), ...link("vm", "net") });
-    expect([(await repo.say("/apply")).gates[1], repo.live("vm")]).toEqual([green("3 units applied"), "v1/net"]);
+    // `net` reads a name that the plan of `group` knows, and `vm` an id that the plan of `net` does not.
+    const net = link("net", "group", "", "terraform_data.this.id");
+    const opened = await repo.openApproved({ ...unit("group"), ...net, ...link("vm", "net") });
+    expect(lastComment(opened, "Plan succeeded: `live/vm`")).toMatch(/input += \(known after apply\)/);
+    expect([(await repo.say("/apply")).gates[1], repo.live("vm")]).toEqual([
+      green("3 units applied"),
+      idOf(repo, "net"),
+    ]);
 
-    const report = lastComment(await repo.push({ pr: 1, write: edit("group", "v2") }), "Plan succeeded: `live/vm`");
-    expect(report).toMatch(/"v1\/net" -> "v2\/net"[\s\S]*\*\*replace\*\*/);
+    const before = idOf(repo, "vm");
+    const pushed = await repo.push({ pr: 1, write: edit("group", "v2") });
+    expect(lastComment(pushed, "Plan succeeded: `live/net`")).toMatch(/"v1" -> "v2"[\s\S]*\*\*replace\*\*/);
+    const report = lastComment(pushed, "Plan succeeded: `live/vm`");
+    expect(report).toMatch(/\*\*replace\*\*[\s\S]*wait for `live\/net`[\s\S]*`input`, `triggers_replace`/);
     expect(report).not.toContain("provisional");
     const applied = await repo.say("/apply");
-    expect([applied.gates[1], repo.live("vm")]).toEqual([green("3 units applied"), "v2/net"]);
-    expect(lastComment(applied, "Apply succeeded: `live/vm`")).toContain("matches the one reviewed");
+    expect([applied.gates[1], repo.live("vm")]).toEqual([green("3 units applied"), idOf(repo, "net")]);
+    expect(idOf(repo, "vm")).not.toBe(before);
+    expect(lastComment(applied, "Apply succeeded: `live/net`")).toContain("matches the one reviewed");
+    expect(lastComment(applied, "Apply succeeded: `live/vm`")).toContain("With those filled in it still matches");
   },
 );
+
+test("a replace that the real value does not need is dropped, or becomes the update that it held", async () => {
+  const net = (tag) => ({
+    "live/net/main.tf": `resource "terraform_data" "this" { input = { name = "same", tag = "${tag}" } }
+output "value" { value = terraform_data.this.output.name }\n`,
+  });
+  const app = (size) =>
+    link(
+      "app",
+      "net",
+      `resource "terraform_data" "sized" {\n  input = ${size}\n  triggers_replace = var.upstream\n}\n`,
+    );
+  const repo = await story({ ...unit("net"), ...net("a"), ...app(1) }, { withAzure: false });
+  const ids = () => repo.state("app").resources.map(({ instances }) => instances[0].attributes.id);
+  const before = ids();
+  const opened = await repo.openApproved({ ...net("b"), ...app(2) });
+  expect(lastComment(opened, "Plan succeeded: `live/app`")).toContain("**Replaces 2 resources:**");
+  const applied = await repo.say("/apply");
+  expect([applied.gates[1], ids()]).toEqual([green("2 units applied"), before]);
+  expect(lastComment(applied, "Apply succeeded: `live/app`")).toContain("0 added, 1 changed, 0 destroyed");
+});
 
 test("an output that the unit does not read excuses none of its values", async () => {
   const rule = (tag) =>

@@ -49,7 +49,13 @@ test.each([
   ["the approval gate", "decide/approval.ts", "switch (decision)", 'switch ("APPROVED")', UNAPPROVED],
   ["the approval's second check", "shared/apply-claim.ts", "if (unapproved)", "if (false)", UNAPPROVED],
   ["the permission check", "decide/admission.ts", "rulesFor(command).needsWrite", "false", UNAPPROVED],
-  ["the guard's view of values", "decide/guard.ts", 'provisional ? "actions" : mode', '"actions"', UNREVIEWED],
+  [
+    "the guard's view of values",
+    "decide/guard.ts",
+    "expected[mode] === found[mode]",
+    "expected.actions === found.actions",
+    UNREVIEWED,
+  ],
   ["the report's age", "decide/guard.ts", "(commandAt ?? Infinity)", "Infinity", UNREVIEWED],
   ["the pinned commit", "decide/admission.ts", " && last.at <= commentedAt", "", "pushed after the command"],
   [

@@ -3,6 +3,7 @@ import type { Change } from "../stored/changes.ts";
 import type { Fingerprint, PlanRecord } from "../stored/journal.ts";
 import type { Basis, Objection, PlanFacts } from "../stored/results.ts";
 import type { RunSettings } from "../stored/settings.ts";
+import { knownParts } from "./known-parts.ts";
 import type { UnitStatus } from "./unit-status.ts";
 import { isWithdrawn } from "./unit-status.ts";
 
@@ -41,8 +42,8 @@ export interface GuardFacts {
   readonly force: boolean;
   /** When `/apply` was typed. */
   readonly commandAt: number | undefined;
-  /** When this pull request last applied a unit whose outputs the plan reads. */
-  readonly upstreamChangedAt: number;
+  /** The fresh plan's rows, with digests that leave out what waited for an upstream in these reviewed ones. */
+  readonly leavingOpen: (reviewed: readonly Change[]) => readonly Change[];
   /** When its latest apply began. That one may have ended with no record. */
   readonly begunAt?: number | undefined;
 }
@@ -65,38 +66,41 @@ export function guard(facts: GuardFacts): GuardVerdict {
   };
 }
 
-const NOTHING_LEFT: Pick<PlanRecord, "fingerprint" | "changes" | "mocked" | "at"> = {
+const NOTHING_LEFT: Pick<PlanRecord, "fingerprint" | "changes" | "at"> = {
   fingerprint: NO_CHANGES,
   changes: [],
-  mocked: false,
   at: Infinity,
 };
 
-function compare({ status, fresh, mode, commandAt, upstreamChangedAt, begunAt = 0 }: GuardFacts): GuardVerdict {
+function compare({ status, fresh, mode, commandAt, leavingOpen, begunAt = 0 }: GuardFacts): GuardVerdict {
   const objection = missingReview(status, commandAt);
   if (objection) return { kind: "refuse", objection };
 
   const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
   const differences = status?.kind === "planned" ? otherCode(status.plan, fresh, mode) : [];
   if (differences.length > 0) return { kind: "refuse", objection: { kind: "other-code", differences } };
-  const inputsMoved = review.fingerprint.inputs !== fresh.fingerprint.inputs;
-  const valuesMoved = review.fingerprint.values !== fresh.fingerprint.values;
-  // Only this pull request's own upstream applies, or mocks giving way to real outputs, excuse different values.
-  const provisional = inputsMoved && (review.mocked || (valuesMoved && upstreamChangedAt > review.at));
-  const level = provisional ? "actions" : mode;
-  if (review.fingerprint[level] === fresh.fingerprint[level]) {
-    return { kind: "pass", basis: { kind: provisional ? "provisional" : "match" } };
-  }
+  if (review.fingerprint.values === fresh.fingerprint.values) return { kind: "pass", basis: { kind: "match" } };
 
-  const reviewed = review.changes;
+  const waited = review.changes?.some(({ waiting }) => waiting) ? review.changes : undefined;
+  const { reviewed, planned } = waited
+    ? knownParts(waited, leavingOpen(waited))
+    : { reviewed: review.changes, planned: fresh.summary.changes };
+  // The gates have not seen what an upstream has filled in since.
+  const filledIn =
+    waited !== undefined || (mode === "actions" && review.fingerprint.inputs !== fresh.fingerprint.inputs);
+  const [expected, found] =
+    waited && reviewed
+      ? [fingerprintOf(reviewed, ""), fingerprintOf(planned, "")]
+      : [review.fingerprint, fresh.fingerprint];
+  if (expected[mode] === found[mode]) return { kind: "pass", basis: { kind: filledIn ? "provisional" : "match" } };
+
   if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
     const rows = reviewed?.flatMap(rowDigests) ?? status.rows ?? [];
-    if (isRemainder(rows, fresh.summary.changes, level)) {
-      return { kind: "pass", basis: { kind: provisional ? "provisional" : "remainder" } };
-    }
+    if (isRemainder(rows, planned, mode))
+      return { kind: "pass", basis: { kind: filledIn ? "provisional" : "remainder" } };
   }
   const unlisted = { kind: "changed", dropped: [], added: [], altered: [] } as const;
-  return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, fresh.summary.changes, level) : unlisted };
+  return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, planned, mode) : unlisted };
 }
 
 /** A provisioner's command, or what a provider does with the same values, shows in no row. */

@@ -1,7 +1,8 @@
 import type { Change, ChangeCounts, PlanSummary } from "../stored/changes.ts";
-import { changingAttributes, digesterFor } from "./digest.ts";
+import { changingAttributes, type Digester, digesterFor } from "./digest.ts";
 import { invocationRows } from "./invocations.ts";
-import { parsePlan, type ResourceChange } from "./plan-json.ts";
+import { type PlannedChange, parsePlan, type ResourceChange } from "./plan-json.ts";
+import { asUpdate, type OpenPaths, without } from "./waiting.ts";
 
 export interface SummaryOptions {
   /** The key under which sensitive values count towards digests. Without one they do not count. */
@@ -10,6 +11,8 @@ export interface SummaryOptions {
   readonly secrets?: readonly string[] | undefined;
   /** Adds a row for the state itself, which the apply will encrypt by another method. */
   readonly reencrypts?: boolean | undefined;
+  /** Gives the attributes of a row that wait for an upstream unit. */
+  readonly openIn?: ((address: string, change: PlannedChange) => OpenPaths | undefined) | undefined;
 }
 
 const REENCRYPTION: Change = { address: "state", action: "re-encrypt", digest: "" };
@@ -25,21 +28,23 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
     const address = resource.deposed ? `${resource.address} (deposed object ${resource.deposed})` : resource.address;
     const movedFrom = formerAddress(resource);
     const tainted = resource.action_reason === "replace_because_tainted";
-    const asCreate =
-      action.includes("replace") &&
-      digest({ ...resource.change, actions: ["create"], before: null, before_sensitive: false });
+    const asCreate = action.includes("replace") && digest(created(resource.change));
     const attributes = /update|replace/.test(action) ? changingAttributes(resource.change) : [];
     const row = {
       address,
       action,
       digest: digest(resource.change, movedFrom),
       ...(attributes.length > 0 && { attributes }),
+      ...waitingOf({ action, movedFrom }, resource.change, options.openIn?.(address, resource.change), digest),
     };
     return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }), ...(tainted && { tainted }) }];
   });
   const outputs = Object.entries(plan.output_changes ?? {}).flatMap(([name, change]): Change[] => {
     const action = effectsOf(change.actions).join(",");
-    return action === "" ? [] : [{ address: `output.${name}`, action, digest: digest(change) }];
+    if (action === "") return [];
+    const address = `output.${name}`;
+    const waiting = waitingOf({ action }, change, options.openIn?.(address, change), digest);
+    return [{ address, action, digest: digest(change), ...waiting }];
   });
   const invocations = invocationRows(plan.action_invocations ?? [], digest);
   const ofState = options.reencrypts ? [REENCRYPTION] : [];
@@ -47,6 +52,32 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
   return {
     changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...ofState, ...outputs.sort(byAddress)],
     counts: countsOf(resources, outputs.length),
+  };
+}
+
+function created(change: PlannedChange): PlannedChange {
+  return { ...change, actions: ["create"], before: null, before_sensitive: false };
+}
+
+function waitingOf(
+  { action, movedFrom }: Pick<Change, "action" | "movedFrom">,
+  change: PlannedChange,
+  paths: OpenPaths | undefined,
+  digest: Digester,
+): Pick<Change, "waiting"> {
+  if (!paths) return {};
+  const known = without(change, paths.open);
+  const replaces = action.includes("replace");
+  const least = replaces ? asUpdate(known) : known;
+  const isIdle = digest(least) === digest({ actions: least.actions });
+  return {
+    waiting: {
+      open: paths.open,
+      attributes: paths.named.map((path) => path.join(".")),
+      digest: digest(known, movedFrom),
+      ...(replaces && { asCreate: digest(created(known)), asUpdate: digest(least, movedFrom) }),
+      ...(isIdle && movedFrom === undefined && { mayVanish: true }),
+    },
   };
 }
 

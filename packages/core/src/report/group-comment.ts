@@ -4,6 +4,7 @@ import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { describeAwaiting } from "./approvers.ts";
+import { SECOND_LOOK, waitingList } from "./chains.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
 import { examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
@@ -66,8 +67,9 @@ export function groupComment(
       provisional.length > 0 &&
         alert(
           "NOTE",
-          `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change, so only their actions must match at apply time.`,
+          `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
         ),
+      !applying && waitingList(results.flatMap(qualifiedChanges)),
       rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) =>
         tableRow(["", "", `+${left} more`]),
       ),

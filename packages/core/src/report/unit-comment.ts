@@ -5,6 +5,7 @@ import type { Target } from "../stored/manifest.ts";
 import type { Basis, PlanFacts, UnitResult } from "../stored/results.ts";
 import type { Stage } from "../stored/settings.ts";
 import { describeAwaiting } from "./approvers.ts";
+import { mockedAlert, noUnknownsText, waitingList } from "./chains.ts";
 import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";
@@ -38,15 +39,13 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
     ...secondLookNote(context, result),
     ...explanation(context, target, result),
     !applying && dangerAlert(changes),
-    !applying &&
-      plan &&
-      plan.mocked.length > 0 &&
-      provisionalAlert(`It was made on mock outputs of ${codeList(plan.mocked)}.`),
+    !applying && plan && mockedAlert(plan),
     ...warnings(plan),
     outputPanel("Pre-plan checks", steps("pre_plan")),
     outputPanel("Apply checks", steps("apply")),
     output(result),
     changes.length > 0 && changeTable(2, changes),
+    !applying && waitingList(changes, plan?.awaits),
     outcome.kind === "planned" && changes.length > 0 && context.behind.length === 0 && instructions(label),
     validationPanel(steps("post_plan"), conclusion === "failure"),
     footer(context, target, result),
@@ -88,6 +87,7 @@ function explanation(context: ReportContext, target: Target, { outcome, label, s
           ? `It waits for ${codeList(outcome.waitsFor, 5)}. The next \`/apply\` goes on from there.`
           : `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
             "`/apply` lands the upstream, and then posts this unit's plan for a second look.",
+        outcome.noUnknowns !== undefined && `${noUnknownsText(outcome.noUnknowns)}.`,
       ];
     case "locked":
       return [
@@ -149,7 +149,7 @@ export function basisNote(basis: Basis, commit: string): Part[] {
       return [`Plan-stage gates not re-run: this is what was left of the plan reviewed and gated at ${commit}.`];
     case "provisional":
       return [
-        `The plan reviewed at ${commit} was provisional, and its upstream outputs have changed since. It was judged on its actions, and its \`post_plan\` steps ran again.`,
+        `The plan reviewed at ${commit} waited for upstream outputs. With those filled in it still matches, and its \`post_plan\` steps ran again.`,
       ];
     case "forced":
       return basis.overrode
@@ -164,19 +164,6 @@ export function basisNote(basis: Basis, commit: string): Part[] {
             `Applied with \`--force\`, which overrode nothing: the plan matches the one reviewed and gated at ${commit}.`,
           ];
   }
-}
-
-function provisionalAlert(why: string): string {
-  return alert(
-    "NOTE",
-    `**This plan is provisional.** ${why} Its values may differ at apply time, when its actions must still match.`,
-  );
-}
-
-/** Plan jobs run side by side, so only the last job can tell that an upstream's outputs are about to change. */
-export function markProvisional(body: string, upstreams: readonly string[]): string {
-  const note = provisionalAlert(`This pull request changes the outputs of ${codeList(upstreams, 5)}, which it reads.`);
-  return body.replace(`${note}\n\n`, "").replace(/^(?=<details)/m, () => `${note}\n\n`);
 }
 
 function warnings(plan: PlanFacts | undefined): Part[] {

@@ -1,6 +1,22 @@
 import { z } from "zod";
 import { list, strings } from "./fields.ts";
 
+const pathSchema = strings;
+/** The keys and indexes that lead to an attribute. */
+export type AttributePath = z.infer<typeof pathSchema>;
+
+/** A row's digests without the attributes that wait for an upstream unit. */
+export const waitingSchema = z.object({
+  /** Those attributes, and the ones that the provider computes beside them. */
+  open: list(pathSchema),
+  digest: z.string(),
+  asCreate: z.string().optional(),
+  /** For a replace, the digest if the real values let the resource stay. */
+  asUpdate: z.string().optional(),
+  /** Set when nothing else changes, so that the real values may leave no row at all. */
+  mayVanish: z.literal(true).optional(),
+});
+
 export const changeSchema = z.object({
   /** A resource's or an action's address, `output.NAME`, or `state`. */
   address: z.string(),
@@ -14,6 +30,8 @@ export const changeSchema = z.object({
   /** For a replace, the digest that creating the resource afresh would have. */
   asCreate: z.string().optional(),
   tainted: z.literal(true).optional(),
+  /** Its `attributes` are those of `open` that the code sets, for people to read. */
+  waiting: waitingSchema.extend({ attributes: strings.optional() }).optional(),
 });
 /** One row of a plan. It is free of attribute values, so that it may be stored and shown. */
 export type Change = z.infer<typeof changeSchema>;

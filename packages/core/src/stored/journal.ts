@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { changeSchema } from "./changes.ts";
+import { changeSchema, waitingSchema } from "./changes.ts";
 import { serialsSchema } from "./claim.ts";
 import { strings } from "./fields.ts";
 import { markerCodec } from "./marker.ts";
@@ -7,13 +7,15 @@ import { refusalSchema } from "./refusal.ts";
 import { stateRefSchema } from "./state.ts";
 
 /** As much of a row as the guard compares. */
-export const reviewedChangeSchema = changeSchema.pick({
-  address: true,
-  action: true,
-  digest: true,
-  movedFrom: true,
-  asCreate: true,
-});
+export const reviewedChangeSchema = changeSchema
+  .pick({
+    address: true,
+    action: true,
+    digest: true,
+    movedFrom: true,
+    asCreate: true,
+  })
+  .extend({ waiting: waitingSchema.optional() });
 
 /** Digests of a whole plan: of its actions, of its values too, and of the upstream outputs that it was made on. */
 export const fingerprintSchema = z.object({ actions: z.string(), values: z.string(), inputs: z.string() });
@@ -81,4 +83,5 @@ const recordSchema = z.discriminatedUnion("kind", [
 /** One fact about one unit at one commit. A commit's records, kept in its check runs, are its journal. */
 export type JournalRecord = z.infer<typeof recordSchema>;
 
-export const journalMarker = markerCodec("journal", 2, z.object({ pr: z.number(), records: z.array(recordSchema) }));
+/** Version 3 adds what waits for an upstream. Its earlier readers would judge such a plan on its actions alone. */
+export const journalMarker = markerCodec("journal", 3, z.object({ pr: z.number(), records: z.array(recordSchema) }));

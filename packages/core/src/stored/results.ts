@@ -20,6 +20,10 @@ const planSchema = z.object({
   readsOutputsOf: strings,
   /** Those of them whose own plans gave all that it read, for sure. */
   plannedOn: strings.optional(),
+  /** Those of them that have an output which it read only once they are applied. */
+  awaits: strings.optional(),
+  /** Why such outputs could not be given to the tool as unknown values. */
+  noUnknowns: z.string().optional(),
   /** The state that `init` chose. */
   state: stateRefSchema.optional(),
   code: codeSchema.optional(),
@@ -50,7 +54,7 @@ export type Basis = z.infer<typeof basisSchema>;
 const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("planned") }),
   z.object({ kind: z.literal("excluded") }),
-  z.object({ kind: z.literal("deferred"), waitsFor: strings }),
+  z.object({ kind: z.literal("deferred"), waitsFor: strings, noUnknowns: z.string().optional() }),
   z.object({ kind: z.literal("locked"), owner: z.number(), applied: z.boolean().optional() }),
   /** A blocking step failed. */
   z.object({ kind: z.literal("blocked") }),

@@ -38,6 +38,15 @@ export function moduleFileNames(tree: SourceTree, directory: string): string[] {
     .map(({ name }) => name);
 }
 
+/** Of a directory's files, the code that a tool reads. OpenTofu takes `x.tofu` in place of `x.tf`. */
+export function namesRead(names: readonly string[], tool: "tofu" | "terraform"): string[] {
+  const code = names.filter((name) => !name.startsWith(".") && isCodeFile(name));
+  if (tool === "terraform") return code.filter((name) => /\.tf(\.json)?$/.test(name));
+  return code.filter(
+    (name) => /\.tofu(\.json)?$/.test(name) || !code.includes(name.replace(/\.tf(?=(\.json)?$)/, ".tofu")),
+  );
+}
+
 export function parseModuleFile(directory: string, name: string, content: Uint8Array | string): ModuleFile {
   const path = `${directory}/${name}`;
   const body = orError(() =>

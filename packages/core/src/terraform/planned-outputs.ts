@@ -1,23 +1,51 @@
-import { isNull } from "../hcl/values.ts";
-import { scalarsIn } from "../plan/json-tree.ts";
+import { decodeJson } from "../hcl/json.ts";
+import { isMapping, isNull, isSequence, object, tuple, unknown, type Value } from "../hcl/values.ts";
 import { parsePlan } from "../plan/plan-json.ts";
-import { type Outputs, parseOutputs } from "./outputs.ts";
+import { unknownPaths } from "../plan/waiting.ts";
+import type { AttributePath, Change } from "../stored/changes.ts";
+import { type Outputs, parseOutputs, stringsIn } from "./outputs.ts";
+
+/** The reason of the unknowns that may stand in a unit's inputs, in a plan for review. */
+export const AFTER_APPLY = "an output that a dependency has only once it is applied";
 
 /** What a unit's outputs will be once its plan is applied. `values` has those that are wholly known. */
 export interface PlannedOutputs extends Outputs {
-  /** The names of the others. The unit will have no output that is in neither. */
-  readonly unknown: ReadonlySet<string>;
+  /** The others, each with as much as is known of it. The unit will have no output that is in neither. */
+  readonly unknown: ReadonlyMap<string, Value>;
 }
 
-/** From `show -json`, which gives a type only for an output that is wholly known. */
-export function plannedOutputs(planJson: string): PlannedOutputs | undefined {
+/**
+ * From `show -json`, which gives a type only for an output that is wholly known. `rows` are the plan's own: what waits
+ * for a unit further up is unknown too, though a mock may stand there.
+ */
+export function plannedOutputs(planJson: string, rows: readonly Change[] = []): PlannedOutputs | undefined {
   const plan = parsePlan(planJson);
-  const changes = Object.entries(plan.output_changes ?? {});
-  const unknown = new Set(
-    changes.filter(([, change]) => scalarsIn(change.after_unknown).includes("true")).map(([name]) => name),
-  );
-  const known = Object.entries(plan.planned_values?.outputs ?? {}).filter(([name]) => !unknown.has(name));
+  const waiting = new Map(rows.map(({ address, waiting }) => [address, waiting?.open ?? []]));
+  const partial = new Map<string, Value>();
+  const secrets: string[] = [];
+  for (const [name, change] of Object.entries(plan.output_changes ?? {})) {
+    const paths = [...unknownPaths(change.after_unknown), ...(waiting.get(`output.${name}`) ?? [])];
+    if (paths.length === 0) continue;
+    const value = paths.reduce(withUnknown, decodeJson(JSON.stringify(change.after ?? null)));
+    partial.set(name, value);
+    if (change.after_sensitive) secrets.push(...stringsIn(value));
+  }
+  const known = Object.entries(plan.planned_values?.outputs ?? {}).filter(([name]) => !partial.has(name));
   const outputs = parseOutputs(JSON.stringify(Object.fromEntries(known)));
+  if (!outputs) return undefined;
   // A state keeps no output that is null.
-  return outputs && { ...outputs, values: new Map([...outputs.values].filter(([, value]) => !isNull(value))), unknown };
+  const values = new Map([...outputs.values].filter(([, value]) => !isNull(value)));
+  return { values, secrets: [...outputs.secrets, ...secrets], unknown: partial };
+}
+
+function withUnknown(value: Value, [key, ...rest]: AttributePath): Value {
+  if (key !== undefined && isSequence(value))
+    return tuple(value.items.map((item, at) => (at === Number(key) ? withUnknown(item, rest) : item)));
+  if (key === undefined || !isMapping(value)) return unknown(AFTER_APPLY);
+  return object(new Map(value.entries).set(key, withUnknown(value.entries.get(key) ?? object([]), rest)));
+}
+
+/** The same outputs, for a dependent that is planned on true unknowns: nothing else has to stand in for one. */
+export function withTrueUnknowns(planned: PlannedOutputs): PlannedOutputs {
+  return { ...planned, values: new Map([...planned.values, ...planned.unknown]), unknown: new Map() };
 }

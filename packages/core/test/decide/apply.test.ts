@@ -8,6 +8,7 @@ describe("the reviewed-plan guard", () => {
   const [x, y] = [change("x"), change("y", "create")];
   const otherValue = change("x", "update", "d2");
   const replace = { ...change("r", "replace"), asCreate: "new" };
+  const waits = (row, more = {}) => ({ ...row, waiting: { open: [["id"]], digest: "k1", ...more } });
   const failed = { kind: "apply-failed", label: "a", at: 20 };
   test.each([
     ["the same plan in another order", [planned("a", [x, y])], [y, x], {}, "match"],
@@ -32,32 +33,63 @@ describe("the reviewed-plan guard", () => {
     ["more, after a failed apply", [planned("a", [x]), failed], [x, y], {}, { added: [y] }],
     ["anything, once applied", [planned("a", [x]), applied("a")], [x], {}, { added: [x] }],
     [
-      "real inputs in place of mocks",
+      "another value where a mock was read",
       [planned("a", [x], { mocked: true })],
       [otherValue],
       { inputs: "real" },
-      "provisional",
-    ],
-    [
-      "inputs that this pull request changed",
-      [planned("a", [x])],
-      [otherValue],
-      { inputs: "new", upstreamChangedAt: 20 },
-      "provisional",
-    ],
-    [
-      "inputs that someone else changed",
-      [planned("a", [x])],
-      [otherValue],
-      { inputs: "new" },
       { altered: [otherValue] },
     ],
     [
-      "another value on unchanged inputs",
+      "other inputs under guard: actions",
       [planned("a", [x])],
       [otherValue],
-      { upstreamChangedAt: 20 },
+      { inputs: "new", mode: "actions" },
+      "provisional",
+    ],
+    ["what waited, filled in", [planned("a", [waits(x), y])], [waits(otherValue), y], {}, "provisional"],
+    [
+      "another known value beside it",
+      [planned("a", [waits(x)])],
+      [waits(otherValue, { digest: "k2" })],
+      {},
+      { altered: [{ address: x.address }] },
+    ],
+    [
+      "another value in a row that did not wait",
+      [planned("a", [waits(y), x])],
+      [waits(y), otherValue],
+      {},
       { altered: [otherValue] },
+    ],
+    ["a new row beside one that waited", [planned("a", [waits(x)])], [waits(otherValue), y], {}, { added: [y] }],
+    ["the loss of a row that only waited", [planned("a", [waits(x, { mayVanish: true }), y])], [y], {}, "provisional"],
+    [
+      "the loss of a row that had a known change",
+      [planned("a", [waits(x), y])],
+      [y],
+      {},
+      { dropped: [{ address: x.address }] },
+    ],
+    [
+      "an update in place of a replace that waited",
+      [planned("a", [waits(replace, { asUpdate: "k2" })])],
+      [waits(change("r"), { digest: "k2" })],
+      {},
+      "provisional",
+    ],
+    [
+      "a replace in place of an update that waited",
+      [planned("a", [waits(change("r"))])],
+      [waits(replace)],
+      {},
+      { added: [{ action: "replace" }] },
+    ],
+    [
+      "the second half of a replace that waited",
+      [planned("a", [waits(replace, { asCreate: "k2" }), y]), failed],
+      [waits(change("r", "create"), { digest: "k2" })],
+      {},
+      "provisional",
     ],
     [
       "a difference too large to list",
@@ -77,13 +109,7 @@ describe("the reviewed-plan guard", () => {
       {},
       "remainder",
     ],
-    [
-      "upstream outputs that do not reach the plan",
-      [planned("a", [x])],
-      [x],
-      { inputs: "new", upstreamChangedAt: 20 },
-      "match",
-    ],
+    ["upstream outputs that do not reach the plan", [planned("a", [x])], [x], { inputs: "new" }, "match"],
     ["what an apply with no record left", [planned("a", [x, y])], [x], { begunAt: 20 }, "remainder"],
     [
       "another provider version",
@@ -137,7 +163,7 @@ describe("the reviewed-plan guard", () => {
       status: unitStatuses(journal).get("a"),
       fresh,
       mode: "values",
-      upstreamChangedAt: 0,
+      leavingOpen: () => changes,
       ...facts,
     });
     expect(verdict).toMatchObject(

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { markProvisional } from "@tf-pr-ops/core/report/chains";
 import { applyTitle, planTitle } from "@tf-pr-ops/core/report/changes";
 import { groupCheck, unitCheck } from "@tf-pr-ops/core/report/checks";
 import { groupComment } from "@tf-pr-ops/core/report/group-comment";
 import { bytes, code, fence } from "@tf-pr-ops/core/report/markdown";
 import { outdatedComment } from "@tf-pr-ops/core/report/notices";
-import { markProvisional, unitComment } from "@tf-pr-ops/core/report/unit-comment";
+import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
 import { journalPages } from "@tf-pr-ops/core/stored/journal-pages";
 import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
@@ -62,7 +63,9 @@ function hugeResult(label, size) {
 
 test("a huge report loses the middle of its output, and keeps its headline, danger, table and instructions", () => {
   const body = unitComment(context, { reasons: [], operation: { kind: "update" } }, hugeResult("live/a", 400));
-  expect(bytes(outdatedComment(markProvisional(body, ["up"]), run.url))).toBeLessThan(GITHUB_LIMIT);
+  expect(
+    bytes(outdatedComment(markProvisional(body, { mocked: [] }, [{ label: "up", why: "environment" }]), run.url)),
+  ).toBeLessThan(GITHUB_LIMIT);
   expect(body).toMatch(
     /^### ✅ Plan succeeded[\s\S]*Deletes 1 resource[\s\S]*first line[\s\S]*truncated[\s\S]*last line[\s\S]*`\/apply -p live\/a`/,
   );

@@ -125,6 +125,7 @@ test("results of version 2 open whole", () => {
 describe("what the present versions stored opens whole", () => {
   test.each([
     ["journal:v2", journalMarker, "journal-kinds.v2.txt"],
+    ["journal:v3", journalMarker, "journal-waiting.v3.txt"],
     ["applied:v2", appliedMarker, "applied.v2.txt"],
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
@@ -137,6 +138,7 @@ describe("what the present versions stored opens whole", () => {
     ["manifest.v4.json", manifestFormat],
     ["manifest-waves.v4.json", manifestFormat],
     ["results.v3.json", resultsFormat],
+    ["results-waiting.v3.json", resultsFormat],
     ["results-approvers.v3.json", resultsFormat],
   ])("the artifact %s", (file, format) => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));

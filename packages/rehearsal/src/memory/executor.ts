@@ -31,6 +31,8 @@ export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, app
     mocked: [],
     readsOutputsOf: Object.keys(inputs),
     plannedOn: [],
+    awaits: [],
+    awaited: { reached: new Map(), standIns: [] },
     upstreamOutputs: JSON.stringify(inputs),
     upstreamSecrets: [],
     state: { address: key, lasting: true },

@@ -1,7 +1,10 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { childOf, tryParseJson } from "@tf-pr-ops/core/plan/json-tree";
+import { type ModuleFile, namesRead, parseModuleFile } from "@tf-pr-ops/core/terraform/module-files";
+import type { Modules } from "@tf-pr-ops/core/terraform/reach";
 import { readText } from "../read-file.ts";
+import { dataDirOf, type ToolRun } from "./tool-run.ts";
 
 /** A module that `init` fetched. */
 export interface RemoteModule {
@@ -15,9 +18,27 @@ export interface RemoteModule {
   readonly directory: string;
 }
 
-export function remoteModulesIn(dataDir: string): RemoteModule[] {
+function recordsIn(dataDir: string): unknown[] {
   const records = childOf(tryParseJson(readText(join(dataDir, "modules/modules.json")) ?? ""), "Modules");
-  return (Array.isArray(records) ? records : []).flatMap((record: unknown) => {
+  return Array.isArray(records) ? records : [];
+}
+
+/** The code of a root that calls a module, and of each module that `init` installed for it. */
+export function modulesOf(run: ToolRun): Modules {
+  const filesIn = (directory: string): ModuleFile[] =>
+    namesRead(readdirSync(directory), run.binary.name).map((name) =>
+      parseModuleFile(directory, name, readFileSync(join(directory, name))),
+    );
+  return new Map(
+    recordsIn(dataDirOf(run)).map((record) => [
+      String(childOf(record, "Key")),
+      filesIn(resolve(run.cwd, String(childOf(record, "Dir")))),
+    ]),
+  );
+}
+
+export function remoteModulesIn(dataDir: string): RemoteModule[] {
+  return recordsIn(dataDir).flatMap((record) => {
     const [key, source, version] = ["Key", "Source", "Version"].map((name) => String(childOf(record, name) ?? ""));
     if (!key || !source || /^\.\.?([/\\]|$)/.test(source)) return [];
     return [{ key, source, version: version || undefined, directory: join(dataDir, "modules", key) }];

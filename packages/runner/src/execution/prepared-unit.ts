@@ -21,6 +21,8 @@ export interface PreparedUnit {
   readonly revision?: string;
   /** For a remote source: its commit, or its archive's SHA-256. */
   readonly sourceId?: string | undefined;
+  /** In a copy for review: the variables that it gives an unknown value. */
+  readonly waitingInputs?: readonly string[] | undefined;
 }
 
 /** How a module runs when no Terragrunt file says anything about it. */

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { CODE_FILE, type ModuleFacts } from "@tf-pr-ops/core/terraform/module";
+import { inputsForReview, waitingInputs } from "@tf-pr-ops/core/terraform/review-copy";
 import { generatedFiles } from "@tf-pr-ops/core/terragrunt/resolve/generate";
 import type { Logger } from "../log.ts";
 import { LOCK_FILE } from "../providers/lock-file.ts";
@@ -15,6 +16,7 @@ import { hasHooks, withHooks } from "./hooks.ts";
 import type { Layout } from "./layout.ts";
 import { ProcessFailure } from "./logged-process.ts";
 import type { PreparedUnit, RunConfig } from "./prepared-unit.ts";
+import { rewriteForReview } from "./review-files.ts";
 
 export interface WorkingCopyRequest {
   readonly configPath: string;
@@ -60,7 +62,9 @@ export function prepareWorkingCopy(context: RunContext, request: WorkingCopyRequ
     log.debug(`Setting working directory to ${workingDir}`);
     const module = context.inspectModule(workingDir);
     checkBackend(label, config, module);
-    return { directory, workingDir, config, binary, module, revision, sourceId };
+    const waiting = waitingInputs(config.inputs).filter((name) => module.variables?.has(name));
+    const given = { ...config, inputs: inputsForReview(config.inputs) };
+    return { directory, workingDir, config: given, binary, module, revision, sourceId, waitingInputs: waiting };
   });
   context.prepared.set(configPath, prepared);
   return prepared;
@@ -72,6 +76,7 @@ async function copy(context: RunContext, request: WorkingCopyRequest, keepEdits 
   const workingDir = join(layout.root, source.subdir);
   log.debug(`Copying files from ${dirname(configPath)} into ${workingDir}`);
   const wanted = wantedFiles(source, request).set(VERSION_FILE, { text: source.version });
+  rewriteForReview(wanted, source.subdir, request.config.inputs, request.binary);
   const hasCode = [...wanted.keys()].some(
     (name) => CODE_FILE.test(basename(name)) && join(layout.root, name).startsWith(`${workingDir}/`),
   );

@@ -1,8 +1,6 @@
 import { realpathSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { encodeJson } from "@tf-pr-ops/core/hcl/json";
-import { object } from "@tf-pr-ops/core/hcl/values";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
@@ -13,12 +11,14 @@ import { type FinishedProcess, ProcessFailure } from "../execution/logged-proces
 import { exclusionOf, type OpenRequest, openUnit } from "../execution/open-unit.ts";
 import { scratchDirectory } from "../execution/scratch.ts";
 import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
+import { planWithFallback } from "./fall-back.ts";
 import { narrowingFlags } from "./narrowing.ts";
 import { nativeDriver } from "./native-driver.ts";
 import { OpenCommand } from "./open-command.ts";
 import { argumentsFor } from "./operation.ts";
 import { openPlainRoot } from "./plain-root.ts";
 import { secretsInFailedPlan, secretsReadByPlan } from "./plan-secrets.ts";
+import { PlannedUpstream } from "./planned-upstream.ts";
 import type {
   ApplyOutcome,
   CommandLog,
@@ -27,7 +27,6 @@ import type {
   PlannerOptions,
   PlanRequest,
   SavedPlan,
-  UpstreamPlan,
 } from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
 import { needsNewEncryption } from "./state-encryption.ts";
@@ -35,7 +34,6 @@ import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
 import { meantCommand } from "./tool-steps.ts";
 import { createTranscript } from "./transcript.ts";
-import { foreseen, outputsByLabel } from "./upstream.ts";
 
 export function createPlanner(options: PlannerOptions): Planner {
   const shared = createTranscript();
@@ -58,17 +56,19 @@ export function createPlanner(options: PlannerOptions): Planner {
   return {
     readState: (unit) => states.contents(unit).catch(explain("state", unit)),
     readSecrets: (unit) => readSecrets(context, states, unit).catch(explain("secrets", unit)),
-    async plan(request) {
-      const directory = scratchDirectory(options.env);
-      scratch.add(directory);
-      const attempt = await plan(context, request, planFilesIn(directory), states);
-      if (attempt.kind === "planned") {
-        discards.push(attempt.discard);
-        return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
-      }
-      remove(directory);
-      return attempt;
-    },
+    plan: (request) =>
+      planWithFallback(async (trueUnknowns) => {
+        const directory = scratchDirectory(options.env);
+        scratch.add(directory);
+        const plans = new PlannedUpstream(context, request, trueUnknowns);
+        const attempt = await plan(context, request, planFilesIn(directory), states, plans);
+        if (attempt.kind === "planned") {
+          discards.push(attempt.discard);
+          return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
+        }
+        remove(directory);
+        return attempt;
+      }),
     async close() {
       for (const discard of discards) await discard();
       for (const directory of scratch) remove(directory);
@@ -82,10 +82,9 @@ async function plan(
   request: PlanRequest,
   files: PlanFiles,
   states: StateReader,
+  plans: PlannedUpstream,
 ): Promise<PlanAttempt> {
   const { log, commands, warnings } = createTranscript();
-  const labelOf = (configPath: string): string => context.label(dirname(configPath));
-  const labelsOf = (paths: readonly string[]): string[] => [...new Set(paths.map(labelOf))].sort();
   let driver: PlanDriver | undefined;
   let command: OpenCommand | undefined;
   const decline = async (): Promise<CommandLog[]> => {
@@ -96,10 +95,8 @@ async function plan(
   const learn = (secrets: readonly string[]): void => {
     for (const secret of secrets) learned.add(secret);
   };
-  const upstreamPlans = new Map<string, UpstreamPlan | undefined>();
   const readPlannedOutputs = async (configPath: string): Promise<PlannedOutputs | undefined> => {
-    upstreamPlans.set(configPath, await request.upstreamPlan?.(labelOf(configPath)));
-    const outputs = upstreamPlans.get(configPath)?.outputs;
+    const outputs = await plans.read(configPath);
     learn(outputs?.secrets ?? []);
     return outputs;
   };
@@ -129,10 +126,7 @@ async function plan(
       output: stripVTControlCharacters(finished.stdout),
       jsonPath: files.json,
       warnings,
-      mocked: labelsOf(upstream.filter(({ mocked }) => mocked).map(({ configPath }) => configPath)),
-      readsOutputsOf: labelsOf(upstream.map(({ configPath }) => configPath)),
-      plannedOn: engine.name === "native" ? labelsOf(foreseen(upstream, upstreamPlans)) : [],
-      upstreamOutputs: encodeJson(object(outputsByLabel(upstream, labelOf))),
+      ...(await plans.facts(driver, setting.run)),
       upstreamSecrets: [...learned],
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
@@ -148,13 +142,15 @@ async function plan(
     learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
     learn(secretsInFailedPlan(context, files, [...learned]));
     const message = messageForReport(error, context);
-    if (!(error instanceof MissingOutputs))
-      return { kind: "failed", engine: driver?.engine, commands, error: message, secrets: [...learned] };
+    if (!(error instanceof MissingOutputs)) {
+      const onUnknowns = !context.options.signal.aborted && plans.mayHaveFailedOnUnknowns(driver);
+      return { kind: "failed", engine: driver?.engine, commands, error: message, secrets: [...learned], onUnknowns };
+    }
     const redactor = new Redactor();
     redactor.learn(learned);
     return {
       kind: "deferred",
-      waitsFor: labelsOf(error.configPaths),
+      waitsFor: plans.labelsOf(error.configPaths),
       reason: redactor.redact(message),
       commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
     };

@@ -16,6 +16,8 @@ export interface Upstream {
   readonly configPath: string;
   readonly mocked: boolean;
   readonly outputs: ReadonlyMap<string, Value>;
+  /** Set where `outputs` are only the real ones. */
+  readonly mocks?: Value | undefined;
 }
 
 export interface PlanFiles {
@@ -50,6 +52,8 @@ export interface PlanDriver {
   readonly engine: EngineUsed;
   readonly afterHooks: readonly Pick<Hook, "commands" | "enabled">[];
   readonly upstream: readonly Upstream[];
+  /** The variables that a review copy gives an unknown value. */
+  readonly waitingInputs: readonly string[];
   readonly upstreamSecrets: readonly string[];
   /** The values given to sensitive variables. */
   inputSecrets(): readonly string[];

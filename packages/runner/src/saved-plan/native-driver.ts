@@ -27,6 +27,7 @@ export function nativeDriver(
     engine: { name: "native", tool: binary.title },
     afterHooks: config.terraform.afterHooks,
     upstream: uses,
+    waitingInputs: unit.waitingInputs ?? [],
     upstreamSecrets: secrets,
     inputSecrets: () =>
       secretsGivenTo(module, config.inputs, setting?.run.env ?? { ...context.options.env, ...planEnv }),

@@ -1,3 +1,4 @@
+import type { Awaited } from "@tf-pr-ops/core/plan/waiting";
 import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
@@ -70,8 +71,14 @@ export interface SavedPlan {
   readonly mocked: readonly string[];
   /** Labels of the dependencies whose outputs, real or mocked, were read. */
   readonly readsOutputsOf: readonly string[];
-  /** Those of them whose firm plans knew every output that was read. */
+  /** Those of them whose firm plans gave every output that was read, known or unknown. */
   readonly plannedOn: readonly string[];
+  /** Those of them that have an output which was read only once they are applied. */
+  readonly awaits: readonly string[];
+  /** What stood in for such outputs. It may hold secrets. */
+  readonly awaited: Awaited;
+  /** Why they could not be true unknowns. */
+  readonly noUnknowns?: string | undefined;
   /** The dependency outputs that were read, as canonical JSON. It may hold secrets. */
   readonly upstreamOutputs: string;
   /** The sensitive values among those outputs and those of `terraform_remote_state`, and what sops decrypted. */
@@ -102,6 +109,7 @@ export type PlanAttempt =
       readonly waitsFor: readonly string[];
       /** What is missing and where it is needed, which also shows a mistyped name. */
       readonly reason: string;
+      readonly noUnknowns?: string | undefined;
       readonly commands: readonly CommandLog[];
     }
   /** An `exclude` block or `skip` leaves the unit out of planning or of applying. Nothing ran. */
@@ -114,6 +122,8 @@ export type PlanAttempt =
       readonly error: string;
       /** Values known to be sensitive without a whole plan: those given to the unit, and those in what it did plan. */
       readonly secrets: readonly string[];
+      /** Set when an unknown value may be the cause. */
+      readonly onUnknowns?: boolean | undefined;
     };
 
 export interface PlannerOptions extends Pick<RunOptions, "findSops" | "hide" | "warn"> {

@@ -81,7 +81,7 @@ export async function terragruntDriver(
     const { values, secrets } = await readOutputs(context, path);
     const mocked = dependency.needsMocks(values);
     if (!mocked && values.size === 0) missing.push(path);
-    upstream.push({ configPath: path, mocked, outputs: values });
+    upstream.push({ configPath: path, mocked, outputs: values, mocks: dependency.mocks });
     upstreamSecrets.push(...secrets);
   }
   // Another file declares these, perhaps in a branch not taken. Terragrunt fails by itself on one that it needs.
@@ -151,6 +151,7 @@ export async function terragruntDriver(
     engine: { name: "terragrunt", reason: fallback.reason, tool: binary.title },
     afterHooks: rendered.afterHooks,
     upstream,
+    waitingInputs: [],
     upstreamSecrets,
     inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
     setting: () => setting,

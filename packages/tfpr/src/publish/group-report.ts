@@ -1,9 +1,8 @@
-import { unsureUpstreams } from "@tf-pr-ops/core/decide/chains";
+import { blindSpots } from "@tf-pr-ops/core/decide/chains";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { awaitsReview } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
-import { changingUpstreams } from "@tf-pr-ops/core/decide/unit-status";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
 import { SUMMARY_LIMIT } from "@tf-pr-ops/core/report/fit";
 import { type GroupReport, groupComment, groupStatus } from "@tf-pr-ops/core/report/group-comment";
@@ -38,15 +37,15 @@ interface Section extends GroupReport {
 }
 
 /** An apply's second looks get a plan report of their own, which no later apply hides. */
-function sectionsOf(context: ReportContext, all: readonly UnitResult[], statuses: UnitStatuses): Section[] {
+function sectionsOf(
+  context: ReportContext,
+  { impact }: Manifest,
+  all: readonly UnitResult[],
+  statuses: UnitStatuses,
+): Section[] {
   const section = (mode: ReportContext["mode"], topic: string, results: readonly UnitResult[]): Section => {
     const provisional = results
-      .filter(
-        ({ plan }) =>
-          mode !== "apply" &&
-          plan &&
-          (plan.mocked.length > 0 || changingUpstreams(unsureUpstreams(plan), statuses).length > 0),
-      )
+      .filter(({ label, plan }) => mode !== "apply" && plan && blindSpots(impact, label, plan, statuses).length > 0)
       .map(({ label }) => label);
     return { context: { ...context, mode }, topic, results, provisional };
   };
@@ -84,7 +83,7 @@ export async function publishGroup(
   const { mode, run, trigger } = context;
   const pairs = withLostResults(job, manifest, results);
   const all = pairs.map(([, result]) => result);
-  const sections = sectionsOf(context, all, statuses);
+  const sections = sectionsOf(context, manifest, all, statuses);
 
   const superseded = all.every(({ outcome }) => outcome.kind === "superseded");
   // Only plans are recorded with their report, and theirs is the last.

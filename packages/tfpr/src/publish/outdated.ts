@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
-import { unsureUpstreams } from "@tf-pr-ops/core/decide/chains";
+import { blindSpots } from "@tf-pr-ops/core/decide/chains";
 import { type Coverage, isOutdatedRow, supersedes } from "@tf-pr-ops/core/decide/outdated";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
-import { changingUpstreams } from "@tf-pr-ops/core/decide/unit-status";
+import { markProvisional } from "@tf-pr-ops/core/report/chains";
 import { deadlockComment } from "@tf-pr-ops/core/report/ledger-notices";
 import { outdatedComment, removedComment, settingsComment } from "@tf-pr-ops/core/report/notices";
-import { markProvisional } from "@tf-pr-ops/core/report/unit-comment";
 import { outdatedMarker, type Subject, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitResult } from "@tf-pr-ops/core/stored/results";
@@ -91,12 +90,11 @@ function outdatedReports(
 function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
   const { mode } = policyFor(manifest.request);
   const plans = results.filter((result) => modeOfResult(mode, result) !== "apply");
-  return plans.flatMap(({ plan, report }) => {
-    const upstreams = changingUpstreams(plan ? unsureUpstreams(plan) : [], statuses);
+  return plans.flatMap(({ label, plan, report }) => {
+    const spots = plan ? blindSpots(manifest.impact, label, plan, statuses) : [];
     const comment = state.listed.comments.find(({ url }) => url === report?.url);
-    // A plan on mocks said so when it was posted.
-    if (!comment || upstreams.length === 0 || plan?.mocked.length) return [];
-    const body = markProvisional(comment.body, upstreams);
+    if (!comment || !plan || spots.length === 0) return [];
+    const body = markProvisional(comment.body, plan, spots);
     return body === comment.body ? [] : [{ id: comment.id, body }];
   });
 }

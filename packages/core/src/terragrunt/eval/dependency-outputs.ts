@@ -84,7 +84,7 @@ function withPlan(request: Request, planned: PlannedOutputs, state: ReadonlyMap<
   const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name)));
   const given = new Set([...outputs.names(), ...standIns.keys()]);
   return lookup(
-    () => new Set([...given, ...(state.size === 0 && mocks.size === 0 ? planned.unknown : [])]),
+    () => new Set([...given, ...(state.size === 0 && mocks.size === 0 ? planned.unknown.keys() : [])]),
     (name, range) => {
       const standIn = standIns.get(name);
       if (standIn !== undefined) noteUse(request, new Map([[name, standIn]]), true);
@@ -95,7 +95,7 @@ function withPlan(request: Request, planned: PlannedOutputs, state: ReadonlyMap<
         return noteMissing({ ...request, range }, `will know its output "${name}" only once it is applied`, fix);
       }
       if (layer.expectsFailure(range)) return undefined;
-      const likely = likelyName(name, [...planned.values.keys(), ...planned.unknown]);
+      const likely = likelyName(name, [...planned.values.keys(), ...planned.unknown.keys()]);
       const summary = `The dependency "${block.name}" (${request.configPath}) will have no output "${name}"`;
       throw new HclError({
         range,

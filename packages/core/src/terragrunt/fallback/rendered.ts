@@ -7,6 +7,7 @@ export interface RenderedDependency {
   readonly name: string;
   /** As written. */
   readonly configPath: string;
+  readonly mocks: Value | undefined;
   /** Whether Terragrunt would give a plan any mock, if the dependency had these outputs. */
   needsMocks(outputs: ReadonlyMap<string, Value>): boolean;
 }
@@ -40,6 +41,7 @@ export function readRendered(text: string): Rendered {
     name,
     configPath: String(field(block, "config_path")),
     read: field(block, "enabled") !== false && field(block, "skip") !== true,
+    mocks: field(block, "mock_outputs"),
     needsMocks: (outputs: ReadonlyMap<string, Value>) => needsMocks(block, outputs),
   }));
   const exclude = field(document, "exclude");

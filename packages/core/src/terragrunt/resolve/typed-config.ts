@@ -1,11 +1,13 @@
 import { asString } from "../../hcl/convert.ts";
 import { HclError, type Range } from "../../hcl/diagnostics.ts";
+import { findUnknown, isMapping, NULL, type Value } from "../../hcl/values.ts";
+import { AFTER_APPLY } from "../../terraform/planned-outputs.ts";
 import type { Configuration } from "../eval/configuration.ts";
 import { dependencyEdges, directoryAt } from "../eval/edges.ts";
 import { locationOf } from "../eval/evaluation.ts";
 import { exclusionOf } from "../eval/exclusion.ts";
 import { iamRoleOf } from "../eval/iam-role.ts";
-import { entriesOf, type Section, sectionsFromValue } from "../eval/section.ts";
+import { entriesOf, type Section, sectionsFromValue, untyped } from "../eval/section.ts";
 import { choice, flag, mapping, read, text, texts, wholeNumber } from "../eval/typed-attributes.ts";
 import type {
   ErrorRules,
@@ -34,7 +36,7 @@ export function typedConfig(configuration: Configuration): UnitConfig {
       return file.blocks("generate").map(generatedFile);
     },
     get inputs() {
-      return mapping(file, "inputs") ?? new Map();
+      return inputsOf(file);
     },
     inputLocation(name) {
       const range = inputRange(configuration, name);
@@ -75,6 +77,13 @@ export function typedConfig(configuration: Configuration): UnitConfig {
       return text(file, "terragrunt_version_constraint") || undefined;
     },
   };
+}
+
+/** The one place where a review may leave an upstream's output unknown. */
+function inputsOf(file: Section): ReadonlyMap<string, Value> {
+  const inputs = file.value("inputs") ?? NULL;
+  const waits = isMapping(inputs) && findUnknown(inputs)?.reason === AFTER_APPLY;
+  return waits ? entriesOf(untyped(inputs)) : (mapping(file, "inputs") ?? new Map());
 }
 
 function terraformSettings(block: Section | undefined): TerraformSettings {

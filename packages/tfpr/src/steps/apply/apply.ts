@@ -122,14 +122,14 @@ function applyUnit(applying: Applying, target: Target): Promise<UnitOutcome> {
   const { label } = target.unit;
   const status = statuses.get(label);
 
-  return withFreshPlan(applying, target, { purpose: "apply" }, async ({ saved, facts, isBlockedBy }) => {
+  return withFreshPlan(applying, target, { purpose: "apply" }, async ({ saved, facts, leavingOpen, isBlockedBy }) => {
     const verdict = guard({
       status,
       fresh: facts,
       mode: manifest.impact.settings.apply.guard,
       force: request.force,
       commandAt: request.askedAt,
-      upstreamChangedAt: Math.max(0, ...facts.readsOutputsOf.map((other) => changedAt(applying, other))),
+      leavingOpen,
       begunAt: records.begun.get(label),
     });
     if (verdict.kind === "refuse") return { outcome: { kind: "plan-changed", objection: verdict.objection } };

@@ -8,7 +8,7 @@ import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
 import type { SecondLook } from "@tf-pr-ops/core/stored/results";
 import type { UnitOutcome, UnitReporter } from "../../publish/unit-reporter.ts";
-import { Chain } from "../plan/chain.ts";
+import { Chain } from "../shared/chain.ts";
 import { type FreshPlan, withFreshPlan } from "../shared/fresh-plan.ts";
 import type { UnitContext } from "../shared/unit-context.ts";
 

@@ -15,8 +15,8 @@ import { UnitReporter } from "../../publish/unit-reporter.ts";
 import { readManifest } from "../../state/artifacts.ts";
 import { observeJournal } from "../../state/journal.ts";
 import { claimForPlan } from "../../state/ledger.ts";
+import { Chain } from "../shared/chain.ts";
 import { openUnitContext } from "../shared/unit-context.ts";
-import { Chain } from "./chain.ts";
 
 /** The plan step: plans and reports one job's share of the run's units. */
 export async function plan(job: Job, shard: number): Promise<void> {

@@ -1,26 +1,19 @@
 import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
-import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
-import { Redactor } from "@tf-pr-ops/core/plan/redactor";
-import { replacedSecrets } from "@tf-pr-ops/core/plan/replaced";
-import { sensitiveValues } from "@tf-pr-ops/core/plan/sensitive";
-import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
-import type { Outcome, PlanFacts } from "@tf-pr-ops/core/stored/results";
+import type { Outcome } from "@tf-pr-ops/core/stored/results";
 import type { Stage } from "@tf-pr-ops/core/stored/settings";
-import { stateRef } from "@tf-pr-ops/core/stored/state";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
-import type { Job } from "../../ports/job.ts";
 import { logGroup } from "../../publish/log-group.ts";
 import type { UnitOutcome } from "../../publish/unit-reporter.ts";
-import { checkState, storedState } from "./state-checks.ts";
+import { type ReadPlan, readPlan } from "./read-plan.ts";
+import { checkState } from "./state-checks.ts";
 import type { UnitContext } from "./unit-context.ts";
 
-export interface FreshPlan {
+export interface FreshPlan extends ReadPlan {
   readonly saved: SavedPlan;
-  readonly facts: PlanFacts;
   /** Runs a stage's steps, and tells whether one of them blocks. */
   isBlockedBy(stage: Stage): Promise<boolean>;
 }
@@ -66,13 +59,13 @@ export async function withFreshPlan(
       return { outcome, steps };
     }
     saved = attempt;
-    const facts = readPlan(job, saved, await executor.readJson(saved), formerSecrets);
+    const { facts, leavingOpen } = readPlan(job, saved, await executor.readJson(saved), formerSecrets);
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
     const refusal = await checkState(context, target, facts, saved.state.lasting);
     if (refusal) return { ...planned, outcome: { kind: "refused", refusal } };
-    const used = await use({ saved, facts, isBlockedBy });
+    const used = await use({ saved, facts, leavingOpen, isBlockedBy });
     if (used.outcome.kind !== "confirmed") return { ...planned, ...used };
     // The apply's before hooks have run, and the others may have to undo what those did.
     const { exitCode, output } = await saved.endUnchanged();
@@ -90,39 +83,6 @@ export async function withFreshPlan(
 function outcomeOf(attempt: Exclude<PlanAttempt, SavedPlan>, { impact }: Manifest, label: string): Outcome {
   if (attempt.kind === "excluded") return { kind: "excluded" };
   if (attempt.kind === "failed") return failedPlan(impact, label, attempt.error);
-  return awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
-}
-
-function readPlan(
-  { redactor, options }: Job,
-  saved: SavedPlan,
-  json: string,
-  formerSecrets: readonly string[],
-): PlanFacts {
-  const { digestKey } = options;
-  const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
-  redactor.learn([...secrets, ...sensitiveValues(json), ...replacedSecrets(json, secrets)]);
-  const { changes, counts } = summarizePlan(json, { digestKey, secrets, reencrypts: saved.reencrypts });
-  const upstream = new Redactor();
-  if (!digestKey) upstream.learn(secrets);
-  const { engine, warnings, mocked, readsOutputsOf } = saved;
-  const shown = changes.map((change) => ({
-    ...change,
-    address: redactor.redact(change.address),
-    attributes: change.attributes?.map((name) => redactor.redact(name)),
-    movedFrom: change.movedFrom && redactor.redact(change.movedFrom),
-  }));
-  return {
-    summary: { changes: shown, counts },
-    fingerprint: fingerprintOf(changes, upstream.redact(saved.upstreamOutputs), digestKey),
-    engine,
-    warnings,
-    mocked,
-    readsOutputsOf,
-    plannedOn: saved.plannedOn.length > 0 ? saved.plannedOn : undefined,
-    state: saved.state.address === undefined ? undefined : storedState({ redactor }, stateRef(saved.state.address)),
-    code: Object.fromEntries(Object.entries(saved.code).map((entry) => entry.map((text) => redactor.redact(text)))),
-    narrowedBy: saved.narrowedBy.length > 0 ? saved.narrowedBy : undefined,
-    afterHook: saved.afterHook || undefined,
-  };
+  const outcome = awaitingOutputs(impact, attempt.waitsFor, attempt.reason);
+  return outcome.kind === "deferred" ? { ...outcome, noUnknowns: attempt.noUnknowns } : outcome;
 }

@@ -1,11 +1,11 @@
-import { isFirm } from "@tf-pr-ops/core/decide/chains";
+import { isFirm, plannedFirst } from "@tf-pr-ops/core/decide/chains";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
 import { plannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import type { UpstreamPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { UnitOutcome } from "../../publish/unit-reporter.ts";
-import { type FreshPlan, withFreshPlan } from "../shared/fresh-plan.ts";
-import type { UnitContext } from "../shared/unit-context.ts";
+import { type FreshPlan, withFreshPlan } from "./fresh-plan.ts";
+import type { UnitContext } from "./unit-context.ts";
 
 type Judge = (plan: FreshPlan) => Promise<UnitOutcome>;
 
@@ -23,12 +23,11 @@ export class Chain {
 
   /** `own` are the units that this job reports on, and `judge` gives the outcome of each one's plan. */
   constructor(context: UnitContext, own: readonly Target[], judge: Judge) {
-    const { request, impact } = context.manifest;
+    const { manifest } = context;
     this.#context = context;
     this.#own = new Map(own.map((target) => [target.unit.label, target]));
     this.#judge = judge;
-    // A run on a branch applies nothing, and asks what differs from the outputs as they are.
-    this.#upstreams = new Set(request.pr === undefined ? [] : impact.units.flatMap(({ after }) => after));
+    this.#upstreams = new Set(manifest.impact.units.flatMap((unit) => plannedFirst(manifest, unit)));
   }
 
   plan(target: Target): Promise<UnitOutcome> {
@@ -49,9 +48,9 @@ export class Chain {
   }
 
   async #upstreamPlan(reader: string, label: string): Promise<UpstreamPlan | undefined> {
-    const { impacted } = this.#context;
-    const upstream = impacted.get(label);
-    if (!upstream || !this.#upstreams.has(label) || !impacted.get(reader)?.after.includes(label)) return undefined;
+    const { impacted, manifest } = this.#context;
+    const [upstream, dependent] = [impacted.get(label), impacted.get(reader)];
+    if (!upstream || !dependent || !plannedFirst(manifest, dependent).includes(label)) return undefined;
     await this.plan(this.#own.get(label) ?? { unit: upstream.unit, reasons: [], operation: { kind: "update" } });
     return this.#outputs.get(label);
   }
@@ -60,7 +59,7 @@ export class Chain {
     const unit = this.#context.impacted.get(label);
     // A plan of part of a unit may leave outputs out.
     if (!unit || !this.#upstreams.has(label) || facts.narrowedBy) return;
-    const outputs = plannedOutputs(await this.#context.executor.readJson(saved));
+    const outputs = plannedOutputs(await this.#context.executor.readJson(saved), facts.summary.changes);
     if (outputs) this.#outputs.set(label, { outputs, isFirm: isFirm(facts, unit) });
   }
 }
