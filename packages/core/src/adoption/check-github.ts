@@ -1,59 +1,31 @@
+import { isTeam } from "../decide/approvers.ts";
 import { GATE_NAME } from "../report/checks.ts";
 import { count } from "../text/plural.ts";
-import { type Finding, ok, problem, warning } from "./finding.ts";
+import { checkEnvironments } from "./check-environments.ts";
+import { checkIdentities } from "./check-identities.ts";
+import { checkOneLedger } from "./check-locks.ts";
+import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
+import { type GitHubSettings, isHidden, type JobSettings, notChecked, type Protection, pairsInUse, variablesOf } from "./github-settings.ts";
 
 const SWITCHES = ["TFPR_ALLOW_UNREVIEWED_APPLY", "TFPR_DISABLE_LOCKS", "TFPR_GATE_AS_STATUS", "TFPR_MINIMIZE_OUTDATED"];
 
-export type Variables = Readonly<Record<string, string>>;
-
-/** GitHub refused to show something, which says nothing of how it is set. */
-export interface Hidden {
-  readonly hidden: string;
+function isOn(job: JobSettings, name: string): boolean {
+  return variablesOf(job)[name]?.trim().toLowerCase() === "true";
 }
 
-/** What one ruleset's rule, or the classic protection, demands of the default branch. */
-export interface Protection {
-  readonly checks: readonly string[];
-  readonly approvals: number;
-  /** Whether a team must approve changes to some files. */
-  readonly requiresTeams?: boolean;
-  readonly approvalCoversLastPush: boolean;
-}
-
-export interface DeploymentEnvironment {
-  readonly refs: "any" | "protected" | readonly { readonly name: string; readonly type: "branch" | "tag" }[];
-  readonly needsReviewers: boolean;
-}
-
-export interface JobSettings {
-  readonly environmentName: string;
-  readonly environment: DeploymentEnvironment | "missing" | Hidden;
-  /** As the job sees them: the environment's over the repository's over the organization's. */
-  readonly variables: { readonly values: Variables } | Hidden;
-}
-
-export interface GitHubSettings {
-  readonly defaultBranch: string;
-  readonly protections: readonly (Protection | Hidden)[];
-  readonly plan: JobSettings;
-  readonly apply: JobSettings;
-}
-
-export function isHidden(value: unknown): value is Hidden {
-  return typeof value === "object" && value !== null && "hidden" in value;
-}
-
-function notChecked(what: string, { hidden }: Hidden): Finding {
-  return warning(`Could not check ${what}: ${hidden}.`, "Use the token of one of the repository's administrators.");
-}
-
-function isOn({ variables }: JobSettings, name: string): boolean {
-  return !isHidden(variables) && variables.values[name]?.trim().toLowerCase() === "true";
-}
-
-export function checkGitHub(settings: GitHubSettings): Finding[] {
-  const checks = [checkGate, checkReviews, checkApplyEnvironment, checkPlanEnvironment, checkIdentities, checkSwitches];
-  return checks.flatMap((check) => check(settings));
+/** `labels` are those of all units. */
+export function checkGitHub(settings: GitHubSettings, labels: readonly string[]): Finding[] {
+  const pairs = pairsInUse(settings, labels);
+  const jobs = [...new Set([settings.standard.plan, ...pairs.flatMap(({ plan, apply }) => [plan, apply])])];
+  return [
+    checkGate(settings),
+    ...checkReviews(settings),
+    ...checkTeams(settings),
+    ...checkEnvironments(settings, pairs),
+    ...checkIdentities(jobs, pairs),
+    ...checkOneLedger(jobs),
+    ...checkSwitches(jobs),
+  ];
 }
 
 function shown({ protections }: GitHubSettings): Protection[] {
@@ -73,7 +45,8 @@ function checkGate(settings: GitHubSettings): Finding {
 }
 
 function checkReviews(settings: GitHubSettings): Finding[] {
-  const { defaultBranch, protections, apply } = settings;
+  const { defaultBranch, protections } = settings;
+  const { apply } = settings.standard;
   const approvals = Math.max(0, ...shown(settings).map((protection) => protection.approvals));
   const hidden = protections.find(isHidden);
   if (approvals === 0) {
@@ -94,74 +67,25 @@ function checkReviews(settings: GitHubSettings): Finding[] {
   return [required, warning("An approval outlives a later push, whose changes can then be applied unreviewed.", fix)];
 }
 
-function checkApplyEnvironment({ defaultBranch, plan, apply }: GitHubSettings): Finding {
-  const { environmentName: name, environment } = apply;
-  if (name.toLowerCase() === plan.environmentName.toLowerCase()) {
-    const fix = "Give TFPR_PLAN_ENVIRONMENT and TFPR_APPLY_ENVIRONMENT different values.";
-    return problem(`Plan and apply share the environment ${name}, so a plan has an apply's rights.`, fix);
-  }
-  if (isHidden(environment)) return notChecked(`the environment ${name}`, environment);
-  const fix = `In Settings > Environments > ${name}, choose "Selected branches and tags", with the one branch ${defaultBranch}.`;
-  if (environment === "missing")
-    return problem(`There is no environment ${name}, and a run would create it unrestricted.`, fix);
-  const { refs } = environment;
-  if (typeof refs === "string") {
-    const admitted = refs === "any" ? "any branch" : "every protected branch";
-    return problem(`The environment ${name} admits ${admitted}, where a workflow can apply without approval.`, fix);
-  }
-  const others = refs.filter((ref) => ref.type !== "branch" || ref.name !== defaultBranch);
-  if (others.length > 0) {
-    const admitted = others.map((ref) => `the ${ref.type} ${ref.name}`).join(" and ");
-    return problem(`The environment ${name} admits ${admitted}, where a workflow can apply without approval.`, fix);
-  }
-  if (refs.length === 0) return problem(`The environment ${name} admits no branch, so no apply can start.`, fix);
-  return ok(`The environment ${name} admits only ${defaultBranch}.`);
-}
-
-function checkPlanEnvironment({ plan: { environmentName: name, environment } }: GitHubSettings): Finding[] {
-  if (isHidden(environment) || environment === "missing") return [];
-  const { refs, needsReviewers } = environment;
-  const findings: Finding[] = [];
-  if (refs === "protected" || (refs !== "any" && !refs.some((ref) => ref.name.startsWith("refs/pull/")))) {
-    const fix = `In Settings > Environments > ${name}, choose "No restriction".`;
-    findings.push(problem(`The environment ${name} does not admit pull requests, so their plans cannot start.`, fix));
-  }
-  if (needsReviewers) {
-    const fix = `Unless you mean that, remove the reviewers in Settings > Environments > ${name}.`;
-    findings.push(warning(`Every plan, gate and unlock waits for a reviewer of the environment ${name}.`, fix));
-  }
-  return findings;
-}
-
-function checkIdentities({ plan: { variables: plan }, apply: { variables: apply } }: GitHubSettings): Finding {
-  const what = "that plan and apply have different identities";
-  if (isHidden(plan)) return notChecked(what, plan);
-  if (isHidden(apply)) return notChecked(what, apply);
-  const identity = (values: Variables, own: string): string | undefined =>
-    (values.ARM_CLIENT_ID || values[own] || values.AZURE_CLIENT_ID)?.trim().toLowerCase();
-  const planner = identity(plan.values, "TFPR_PLAN_CLIENT_ID");
-  const applier = identity(apply.values, "TFPR_APPLY_CLIENT_ID");
+function checkTeams({ named, variables }: GitHubSettings): Finding[] {
+  const withTeams = named.map(({ entry }) => entry).filter(({ approvers }) => approvers.some(isTeam));
+  if (withTeams.length === 0) return [];
+  if (isHidden(variables)) return [notChecked("that an App is set up to read teams", variables)];
+  if (variables.values.TFPR_CHECKS_APP_CLIENT_ID?.trim()) return [];
   const fix =
-    "Set TFPR_PLAN_CLIENT_ID and TFPR_APPLY_CLIENT_ID to two identities; examples/azure-bootstrap creates them.";
-  if (!planner && !applier) {
-    const summary = "No Azure identity is set, so it is not known whether plans have an apply's rights.";
-    return warning(summary, `${fix} For another cloud, give each environment its own TFPR_ENV secret.`);
-  }
-  if (!planner || !applier) return problem(`${planner ? "Apply" : "Plan"} has no Azure identity.`, fix);
-  if (planner === applier) {
-    const shared = plan.values.ARM_CLIENT_ID
-      ? `Remove the variable ARM_CLIENT_ID, which outranks the others. ${fix}`
-      : fix;
-    return problem("Plan and apply have the same identity, so an unreviewed plan can change anything.", shared);
-  }
-  if (!plan.values.AZURE_TENANT_ID || !apply.values.AZURE_TENANT_ID) {
-    return problem("AZURE_TENANT_ID is not set, so neither identity can sign in.", "Set it as a repository variable.");
-  }
-  return ok("Plan and apply have different identities.");
+    "Set up the checks App with the organization permission Members: read, and make TFPR_CHECKS_APP_CLIENT_ID a repository variable. Or list logins.";
+  return withTeams.map(({ name, approvers }) => {
+    const unread = `Only an App can read ${someOf(approvers.filter(isTeam))}, and none is set up`;
+    return approvers.every(isTeam)
+      ? problem(`${unread}, so every /apply of ${name} is refused.`, fix)
+      : warning(`${unread}, so only the listed logins can approve ${name}.`, fix);
+  });
 }
 
-function checkSwitches({ plan: { variables } }: GitHubSettings): Finding[] {
-  return Object.entries(isHidden(variables) ? {} : variables.values)
+function checkSwitches(jobs: readonly JobSettings[]): Finding[] {
+  const faults = jobs
+    .flatMap((job) => Object.entries(variablesOf(job)))
     .filter(([name, value]) => SWITCHES.includes(name) && !/^\s*(true|false)?\s*$/i.test(value))
-    .map(([name, value]) => problem(`${name} is "${value}", which stops a run.`, "Set it to true or false."));
+    .map(([name, value]) => `${name} is "${value}", which stops a run.`);
+  return [...new Set(faults)].map((summary) => problem(summary, "Set it to true or false."));
 }

@@ -1,5 +1,7 @@
+import { append } from "../text/maps.ts";
 import { type Caller, grants } from "./callers.ts";
-import { type Finding, note, ok, problem, warning } from "./finding.ts";
+import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
+import { isHidden, type JobSettings, variablesOf } from "./github-settings.ts";
 
 interface LockFacts {
   readonly callers: readonly Caller[];
@@ -9,13 +11,33 @@ interface LockFacts {
   readonly fromGitHub: boolean;
 }
 
+const areOff = (variables: LockFacts["variables"]): boolean =>
+  variables.TFPR_DISABLE_LOCKS?.trim().toLowerCase() === "true";
+
+/** The storage account whose table holds the ledger. Undefined when that is in git, or off. */
+export function lockAccount(variables: LockFacts["variables"]): string | undefined {
+  if (areOff(variables)) return undefined;
+  return variables.TFPR_LOCK_STORAGE_ACCOUNT?.trim() || variables.BACKEND_AZURE_STORAGE_ACCOUNT_NAME?.trim() || undefined;
+}
+
+/** A GitHub environment that names its own state account would take the ledger along. */
+export function checkOneLedger(jobs: readonly JobSettings[]): Finding[] {
+  const byStore = new Map<string, string[]>();
+  for (const job of jobs.filter(({ variables }) => !isHidden(variables))) {
+    const variables = variablesOf(job);
+    append(byStore, areOff(variables) ? "off" : `in ${lockAccount(variables) ?? "git"}`, job.environmentName);
+  }
+  if (byStore.size < 2) return [];
+  const stores = [...byStore].map(([store, names]) => `${store} for ${someOf(names)}`).join("; ");
+  const fix = "Set TFPR_LOCK_STORAGE_ACCOUNT, or TFPR_DISABLE_LOCKS, on the repository and on no environment.";
+  return [problem(`Jobs would not see each other's locks, which are ${stores}.`, fix)];
+}
+
 /** Where locks are kept: in the Azure table when an account is set, and else in a git ref, if the callers allow it. */
 export function checkLocks({ callers, variables, fromGitHub }: LockFacts): Finding[] {
   const known = (finding: Finding): Finding[] => (fromGitHub ? [finding] : []);
-  if (variables.TFPR_DISABLE_LOCKS?.trim().toLowerCase() === "true") {
-    return known(note("TFPR_DISABLE_LOCKS has turned locks off."));
-  }
-  const account = variables.TFPR_LOCK_STORAGE_ACCOUNT || variables.BACKEND_AZURE_STORAGE_ACCOUNT_NAME;
+  if (areOff(variables)) return known(note("TFPR_DISABLE_LOCKS has turned locks off."));
+  const account = lockAccount(variables);
   if (account) return known(ok(`Locks are kept in ${account}.`));
   if (callers.length === 0) return [];
 

@@ -2,6 +2,7 @@ import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { fromRoot } from "../tree/repository-paths.ts";
+import { checkEntries } from "./check-entries.ts";
 import { atlantisFileIn } from "./draft/atlantis/file.ts";
 import { ownFiles, VAR_FILE } from "./draft/stage-files.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
@@ -94,7 +95,7 @@ export function checkConfiguration(found: Survey): Finding[] {
       warning(summary, "Once the callers are merged, remove its webhook and its required checks, then the file."),
     );
   }
-  return [ok(`Found ${describeUnits(found)}.`), ...findings];
+  return [ok(`Found ${describeUnits(found)}.`), ...checkEntries(found), ...findings];
 }
 
 export function checkEngines({ impact, inventory }: Survey, units: readonly UnitEngine[]): Finding[] {

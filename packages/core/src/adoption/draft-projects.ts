@@ -23,6 +23,13 @@ const KEYS = [
   "depends_on",
 ] as const;
 
+/** Stricter than the defaults, which stay as they are for the repositories that rely on them. */
+const APPLY_SECTION = [
+  "apply:",
+  "  fresh_approval: true # an approval counts only if it is newer than the plan",
+  "  force: admin # who may pass the guard with /apply --force",
+];
+
 export interface DraftedFiles {
   /** `projects.yml` and any pin files, by their paths from the root. */
   readonly files: Readonly<Record<string, string>>;
@@ -45,6 +52,7 @@ export function draftProjects(found: Survey): DraftedFiles {
     terragruntSection(units, draft),
     projectsSection(draft),
     ignored.length > 0 ? ["gate_ignore:", ...ignored.map((path) => `  - ${inline(path)}`)] : [],
+    APPLY_SECTION,
     report.map(asComment),
   ];
   const text = sections.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");

@@ -1,15 +1,19 @@
 import { readWorkflows } from "@tf-pr-ops/core/adoption/callers";
 import { checkCallers } from "@tf-pr-ops/core/adoption/check-callers";
-import { checkGitHub, isHidden, type Variables } from "@tf-pr-ops/core/adoption/check-github";
+import { checkGitHub } from "@tf-pr-ops/core/adoption/check-github";
+import { type GitHubSettings, isHidden, type Variables } from "@tf-pr-ops/core/adoption/github-settings";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
+import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 import { checkLocks } from "@tf-pr-ops/core/adoption/check-locks";
 import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { askGit, GitError } from "../adapters/git/git.ts";
 import { shippedCallers } from "./shipped-callers.ts";
-import { workingTree } from "./working-tree.ts";
 
-interface GitHubExamination {
+interface GitHubReading {
+  readonly settings?: GitHubSettings;
+  /** Why there are no settings. */
   readonly findings: readonly Finding[];
   /** What a plan job sees, when that could be read. */
   readonly variables?: Variables | undefined;
@@ -22,29 +26,26 @@ interface Context {
   readonly log: Logger;
 }
 
-export async function examineGitHub(
-  root: string,
-  named: string | undefined,
-  context: Context,
-): Promise<GitHubExamination> {
-  const { findings, variables } = await examineSettings(root, named, context);
-  const { callers } = checkCallers(shippedCallers(), readWorkflows(workingTree(root)));
-  const locks = checkLocks({ callers, variables: variables ?? context.env, fromGitHub: variables !== undefined });
-  return { findings: [...findings, ...locks], variables };
+/** `labels` are those of all units. `env` stands for a job's variables where GitHub's could not be read. */
+export function examineGitHub(
+  tree: SourceTree,
+  { settings, findings, variables }: GitHubReading,
+  labels: readonly string[],
+  env: Environment,
+): Finding[] {
+  const { callers } = checkCallers(shippedCallers(), readWorkflows(tree));
+  const locks = checkLocks({ callers, variables: variables ?? env, fromGitHub: variables !== undefined });
+  return [...findings, ...(settings ? checkGitHub(settings, labels) : []), ...locks];
 }
 
-async function examineSettings(
-  root: string,
-  named: string | undefined,
-  { env, log }: Context,
-): Promise<GitHubExamination> {
+export async function readGitHub(tree: SourceTree, named: string | undefined, { env, log }: Context): Promise<GitHubReading> {
   const token = env.GH_TOKEN || env.GITHUB_TOKEN;
   if (!token) {
     const summary =
       "With no token, the required check, the reviews, the environments and the identities were not checked.";
     return { findings: [warning(summary, "Run: GH_TOKEN=$(gh auth token) tfpr doctor")] };
   }
-  const fullName = named ?? originOf(root);
+  const fullName = named ?? originOf(tree.root);
   const [, owner, repo] = /^([\w-]+)\/([\w.-]+)$/.exec(fullName ?? "") ?? [];
   if (!owner || !repo) {
     const summary =
@@ -56,9 +57,10 @@ async function examineSettings(
   try {
     const { readGitHubSettings } = await import("./github-settings.ts");
     const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
-    const settings = await readGitHubSettings({ owner, repo }, { token, apiUrl, warn: log.warn });
-    const { variables } = settings.plan;
-    return { findings: checkGitHub(settings), variables: isHidden(variables) ? undefined : variables.values };
+    const { environments = [] } = readProjectsFile(tree).values;
+    const settings = await readGitHubSettings({ owner, repo }, environments, { token, apiUrl, warn: log.warn });
+    const { variables } = settings.standard.plan;
+    return { settings, findings: [], variables: isHidden(variables) ? undefined : variables.values };
   } catch (error) {
     if (!(error instanceof Error && "status" in error)) throw error;
     const fix =

@@ -6,7 +6,10 @@ import {
   type JobSettings,
   type Protection,
   type Variables,
-} from "@tf-pr-ops/core/adoption/check-github";
+  type JobPair,
+} from "@tf-pr-ops/core/adoption/github-settings";
+import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
+import type { Environment } from "@tf-pr-ops/core/stored/settings";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { clientMaker, type Octokit, statusOf } from "../adapters/github/client.ts";
 import { teamRules } from "../adapters/github/reviews.ts";
@@ -23,7 +26,7 @@ interface Access {
 const VARIABLES_A_PAGE = 30;
 
 /** Only reads. Throws when the repository itself cannot be seen, or GitHub fails. */
-export async function readGitHubSettings(repo: Repo, { token, apiUrl, warn }: Access): Promise<GitHubSettings> {
+export async function readGitHubSettings(repo: Repo, environments: readonly Environment[], { token, apiUrl, warn }: Access): Promise<GitHubSettings> {
   const github = clientMaker({ apiUrl, second: 1000, warn })({ auth: token });
   const { data: repository } = await github.rest.repos.get(repo);
   const branch = repository.default_branch;
@@ -34,12 +37,23 @@ export async function readGitHubSettings(repo: Repo, { token, apiUrl, warn }: Ac
   ]);
   const nameOf = (variable: string, standard: string): string =>
     (!isHidden(shared) && shared.values[variable]) || standard;
-  const [plan, apply] = await Promise.all([
-    readJob(github, repo, nameOf("TFPR_PLAN_ENVIRONMENT", "plan"), shared),
-    readJob(github, repo, nameOf("TFPR_APPLY_ENVIRONMENT", "apply"), shared),
-  ]);
+  const readPair = async (names: Readonly<Record<Identity, string>>): Promise<JobPair> => {
+    const read = async (identity: Identity): Promise<JobSettings> => ({
+      identity,
+      ...(await readJob(github, repo, names[identity], shared)),
+    });
+    const [plan, apply] = await Promise.all([read("plan"), read("apply")]);
+    return { plan, apply };
+  };
+  const standard = await readPair({
+    plan: nameOf("TFPR_PLAN_ENVIRONMENT", "plan"),
+    apply: nameOf("TFPR_APPLY_ENVIRONMENT", "apply"),
+  });
+  // In turn, since GitHub limits requests that run at once.
+  const named: GitHubSettings["named"][number][] = [];
+  for (const entry of environments) named.push({ entry, ...(await readPair(entry)) });
   const isUnprotected = isHidden(classic) && classic.hidden.includes("Branch not protected");
-  return { defaultBranch: branch, protections: [rules, isUnprotected ? [] : classic].flat(), plan, apply };
+  return { defaultBranch: branch, protections: [rules, isUnprotected ? [] : classic].flat(), variables: shared, standard, named };
 }
 
 async function orRefusal<T>(reading: Promise<T>): Promise<T | Refusal> {
@@ -96,7 +110,7 @@ async function readJob(
   repo: Repo,
   environmentName: string,
   shared: JobSettings["variables"],
-): Promise<JobSettings> {
+): Promise<Omit<JobSettings, "identity">> {
   const request = { ...repo, environment_name: environmentName };
   const environment = await orRefusal(readEnvironment(github, request));
   if (isHidden(environment) && environment.status === 404)

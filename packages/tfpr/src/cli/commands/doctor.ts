@@ -1,7 +1,7 @@
 import type { Finding } from "@tf-pr-ops/core/adoption/finding";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { examine, examineMachine } from "../../adoption/examine.ts";
-import { examineGitHub } from "../../adoption/examine-github.ts";
+import { examineGitHub, readGitHub } from "../../adoption/examine-github.ts";
 import { lookUpEngine } from "../../adoption/look-up-engine.ts";
 import { workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
@@ -24,7 +24,7 @@ export const command = defineCommand({
   },
   async run({ flags, cwd, env, log, color, print }) {
     const tree = workingTree(cwd);
-    const github = await examineGitHub(tree.root, flags.repo, { env, log });
+    const github = await readGitHub(tree, flags.repo, { env, log });
     const { configuration, engines, callers, pins, units, tools } = examine(
       tree,
       { ...env, ...github.variables },
@@ -36,7 +36,7 @@ export const command = defineCommand({
       Engines: engines,
       Callers: callers,
       Tools: [...pins, ...machine],
-      GitHub: github.findings,
+      GitHub: examineGitHub(tree, github, units.map(({ label }) => label), env),
     }).filter(([, findings]) => findings.length > 0);
 
     const findings = areas.flatMap(([area, own]) => own.map((finding) => ({ area: area.toLowerCase(), ...finding })));
