@@ -29,6 +29,7 @@ const withEnvironments = (more) => ({ environments: { ...SOUND.environments, ...
 
 async function onGitHub({
   reviews = 1,
+  files = {},
   permissions = ADMIN,
   origin = "git@github.com:example/infrastructure.git",
   ...settings
@@ -37,7 +38,7 @@ async function onGitHub({
   Object.assign(records, { requiredReviews: reviews, settings: { ...SOUND, ...settings } });
   const github = await GitHubStandIn.start(records, Date.now);
   onTestFinished(() => github.stop());
-  const repo = repository(ESTATE);
+  const repo = repository({ ...ESTATE, ...files });
   execFileSync("git", ["-C", repo.root, "remote", "add", "origin", origin]);
   const env = { GITHUB_API_URL: records.url, GH_TOKEN: github.mintToken("doctor", permissions) };
   const findings = (more = {}, area = "github") => repo.findings(area, { ...env, ...more });
@@ -89,12 +90,45 @@ test.each([
     { variables: AZURE, organizationVariables: { AZURE_CLIENT_ID: "one" } },
     "problem: Plan and apply have the same identity",
   ],
-  [{ variables: { ...AZURE, TFPR_PLAN_CLIENT_ID: "planner" } }, "problem: Apply has no Azure identity."],
-  [{ variables: AZURE }, "warning: No Azure identity is set"],
+  [
+    { variables: { ...AZURE, TFPR_PLAN_CLIENT_ID: "planner" } },
+    "problem: No Azure identity is set for apply, so the lock",
+  ],
+  [
+    { variables: { AZURE_TENANT_ID: "tenant", TFPR_PLAN_CLIENT_ID: "planner" } },
+    "problem: Apply has no Azure identity.",
+  ],
+  [{ variables: {} }, "warning: No cloud identity is set for plan, apply"],
   [withVariables({ TFPR_DISABLE_LOCKS: "yes" }), 'problem: TFPR_DISABLE_LOCKS is "yes"'],
   [withVariables({ AZURE_TENANT_ID: "" }), "problem: AZURE_TENANT_ID is not set"],
 ])("the one fault found is $1", async (settings, finding) => {
   expect(await (await onGitHub(settings)).faults()).toEqual([expect.stringContaining(finding)]);
+});
+
+test("each entry of environments is checked on its own GitHub environments and variables", async () => {
+  const role = (name) => ({ AWS_ROLE_ARN: `arn:aws:iam::111122223333:role/${name}` });
+  const { findings } = await onGitHub({
+    files: {
+      "projects.yml": `environments:
+  - { name: dev, units: [live/network] }
+  - { name: prod, units: [live/app], apply: live, approvers: [acme/platform] }
+`,
+    },
+    variables: {},
+    environments: {
+      "dev-plan": { variables: role("dev-plan") },
+      "dev-apply": { refs: [MAIN], variables: role("dev-apply") },
+      "prod-plan": { refs: [{ name: "refs/pull/*/merge", type: "branch" }], variables: role("prod-plan") },
+      live: { variables: role("dev-apply") },
+    },
+  });
+  expect((await findings()).slice(2)).toEqual([
+    "problem: Only an App can read acme/platform, and none is set up, so every /apply of prod is refused.",
+    "ok: The environment dev-apply admits only main.",
+    "problem: The environment live admits any branch, where a workflow can apply without approval.",
+    "problem: The environment prod-plan does not admit main, so comment commands and drift runs cannot start.",
+    "problem: Several environments apply with one identity, so a change to one has the rights of all: dev-apply, live sign in to AWS as arn:aws:iam::111122223333:role/dev-apply.",
+  ]);
 });
 
 describe("locks", () => {

@@ -6,6 +6,7 @@ import { backend, COMMIT, ESTATE, MODULE, repository } from "./repository.ts";
 
 const shipped = new URL("../../workflows/", import.meta.url);
 const OPS = ".github/workflows/tf-pr-ops.yml";
+const STRICT = { fresh_approval: true, force: "admin" };
 
 test("it writes every shipped caller at the repository's root, changed only in its engine", async () => {
   const { tfpr, read, root } = repository(ESTATE);
@@ -51,9 +52,19 @@ test.each([
   const units = async () => JSON.parse((await tfpr(["doctor", "--json"])).stdout).units;
   const before = await units();
   await setup();
-  expect(parse(read("projects.yml"))).toEqual(expected);
+  expect(parse(read("projects.yml"))).toEqual({ ...expected, apply: STRICT });
   expect(await units()).toEqual(before);
   expect((await tfpr(["doctor"])).stdout).toMatch(/\n0 problems, /);
+});
+
+test("the steps name the repository's own environments, and the bootstrap of the cloud that holds its state", async () => {
+  const projects = "environments:\n  - { name: dev, units: [dev] }\n  - { name: prod, units: [prod], apply: live }\n";
+  const gcs = (prefix) => `terraform {\n  backend "gcs" {\n    bucket = "acme"\n    prefix = "${prefix}"\n  }\n}\n`;
+  const { setup, read } = repository({ "dev/main.tf": gcs("a"), "prod/main.tf": gcs("b"), "projects.yml": projects });
+  const { stdout } = await setup();
+  expect(stdout).toContain("create plan, dev-plan, prod-plan, and create dev-apply, live restricted to");
+  expect(stdout.match(/\w+-bootstrap/g)).toEqual(["gcp-bootstrap"]);
+  expect(read("projects.yml")).toBe(projects);
 });
 
 test("a root that git ignores is not listed, since no pull request would have it", async () => {
@@ -63,7 +74,7 @@ test("a root that git ignores is not listed, since no pull request would have it
     ".gitignore": "scratch/",
   });
   await setup();
-  expect(parse(read("projects.yml"))).toEqual({ projects: [{ dir: "dns" }] });
+  expect(parse(read("projects.yml"))).toEqual({ projects: [{ dir: "dns" }], apply: STRICT });
 });
 
 test("a repository that Terraform has locked is told to pin Terraform, and not OpenTofu as well", async () => {
@@ -92,7 +103,7 @@ workflows:
   const files = { "atlantis.yaml": atlantis, "dns/main.tf": backend("a"), "app/main.tf": backend("b") };
   const { setup, read, root } = repository(files);
   const { stdout } = await setup();
-  const shown = stdout.replace(root, "/infrastructure").replace(/ +\d+\. In Settings.*/s, "");
+  const shown = stdout.replace(root, "/infrastructure").replace(/ +\d+\. If production.*/s, "");
   await expect(`${shown}\n${read("projects.yml")}`).toMatchFileSnapshot("golden/setup-atlantis.txt");
   expect(read(".terraform-version")).toBe("1.9.8\n");
   expect((await setup()).stdout).toContain("atlantis.yaml was not read.");

@@ -1,7 +1,16 @@
 import picomatch from "picomatch";
 import { hasIdentity } from "./check-identities.ts";
 import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
-import { type DeploymentEnvironment, distinctEnvironments, type GitHubSettings, isHidden, type JobPair, type JobSettings, notChecked, shareEnvironment } from "./github-settings.ts";
+import {
+  type DeploymentEnvironment,
+  distinctEnvironments,
+  type GitHubSettings,
+  isHidden,
+  type JobPair,
+  type JobSettings,
+  notChecked,
+  shareEnvironment,
+} from "./github-settings.ts";
 
 /** The rules of each GitHub environment that a job binds. `pairs` are those that run units. */
 export function checkEnvironments({ defaultBranch, standard }: GitHubSettings, pairs: readonly JobPair[]): Finding[] {
@@ -54,7 +63,11 @@ function checkApply({ environmentName: name, environment }: JobSettings, default
 }
 
 /** A push plans from the pull request's ref. Comments and drift run from the default branch. */
-function checkPlan({ environmentName: name, environment }: JobSettings, defaultBranch: string, isStandard: boolean): Finding[] {
+function checkPlan(
+  { environmentName: name, environment }: JobSettings,
+  defaultBranch: string,
+  isStandard: boolean,
+): Finding[] {
   if (isHidden(environment) || environment === "missing") return [];
   const { refs, needsReviewers } = environment;
   const findings: Finding[] = [];
@@ -76,6 +89,7 @@ function checkPlan({ environmentName: name, environment }: JobSettings, defaultB
 function admits(refs: Exclude<DeploymentEnvironment["refs"], "protected">, branch: string): boolean {
   const options = { dot: true, nobrace: true, noextglob: true, nonegate: true };
   // GitHub's patterns are Ruby's, where two stars cross a slash only if one follows them.
-  const matches = (pattern: string): boolean => picomatch.isMatch(branch, pattern.replace(/\*+(?![/*])/g, "*"), options);
+  const matches = (pattern: string): boolean =>
+    picomatch.isMatch(branch, pattern.replace(/\*+(?![/*])/g, "*"), options);
   return refs === "any" || refs.some(({ name, type }) => type === "branch" && matches(name));
 }

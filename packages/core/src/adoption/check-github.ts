@@ -5,7 +5,15 @@ import { checkEnvironments } from "./check-environments.ts";
 import { checkIdentities } from "./check-identities.ts";
 import { checkOneLedger } from "./check-locks.ts";
 import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
-import { type GitHubSettings, isHidden, type JobSettings, notChecked, type Protection, pairsInUse, variablesOf } from "./github-settings.ts";
+import {
+  type GitHubSettings,
+  isHidden,
+  type JobSettings,
+  notChecked,
+  type Protection,
+  pairsInUse,
+  variablesOf,
+} from "./github-settings.ts";
 
 const SWITCHES = ["TFPR_ALLOW_UNREVIEWED_APPLY", "TFPR_DISABLE_LOCKS", "TFPR_GATE_AS_STATUS", "TFPR_MINIMIZE_OUTDATED"];
 

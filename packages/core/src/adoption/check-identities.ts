@@ -5,7 +5,14 @@ import { messageOf } from "../text/message.ts";
 import { lockAccount } from "./check-locks.ts";
 import { ALL_CLOUDS, CLOUDS } from "./clouds.ts";
 import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
-import { distinctEnvironments, isHidden, type JobPair, type JobSettings, notChecked, variablesOf } from "./github-settings.ts";
+import {
+  distinctEnvironments,
+  isHidden,
+  type JobPair,
+  type JobSettings,
+  notChecked,
+  variablesOf,
+} from "./github-settings.ts";
 
 /** The tools' own variables, which win over this product's. */
 const OUTRANKING: Readonly<Partial<Record<Cloud, string>>> = { azure: "ARM_CLIENT_ID", aws: "AWS_ACCESS_KEY_ID" };
@@ -65,7 +72,9 @@ function checkPair({ entry, plan, apply }: JobPair): Finding[] {
   if (used.length === 0 && !jobs.some(usesLockTable)) {
     const summary = `No cloud identity is set for ${namesOf(jobs)}, so it is not known whether plans have an apply's rights.`;
     const examples = ALL_CLOUDS.map((cloud) => CLOUDS[cloud].example).join(" or ");
-    return [warning(summary, `Create them with ${examples}. With keys, give each environment its own TFPR_ENV secret.`)];
+    return [
+      warning(summary, `Create them with ${examples}. With keys, give each environment its own TFPR_ENV secret.`),
+    ];
   }
   return used.flatMap((cloud) => {
     const lacking = jobs.find((job) => !signsInAs(cloud, job));
@@ -88,7 +97,8 @@ function checkSharing(cloud: Cloud, jobs: readonly JobSettings[], runUnits: read
     if (distinctEnvironments(sharing).length < 2) return [];
     const who = `${namesOf(sharing)} sign in to ${CLOUDS[cloud].title} as ${value}.`;
     const fix = `${outranking(cloud, sharing)}${fixFor(cloud, jobs.length > 2)}`;
-    if (onlyPlans) return warning(`Several environments plan with one identity, so each reads what all can: ${who}`, fix);
+    if (onlyPlans)
+      return warning(`Several environments plan with one identity, so each reads what all can: ${who}`, fix);
     return sharing.every(({ identity }) => identity === "apply")
       ? problem(`Several environments apply with one identity, so a change to one has the rights of all: ${who}`, fix)
       : problem(`Plan and apply have the same identity, so an unreviewed plan can change anything: ${who}`, fix);

@@ -17,7 +17,9 @@ const areOff = (variables: LockFacts["variables"]): boolean =>
 /** The storage account whose table holds the ledger. Undefined when that is in git, or off. */
 export function lockAccount(variables: LockFacts["variables"]): string | undefined {
   if (areOff(variables)) return undefined;
-  return variables.TFPR_LOCK_STORAGE_ACCOUNT?.trim() || variables.BACKEND_AZURE_STORAGE_ACCOUNT_NAME?.trim() || undefined;
+  return (
+    variables.TFPR_LOCK_STORAGE_ACCOUNT?.trim() || variables.BACKEND_AZURE_STORAGE_ACCOUNT_NAME?.trim() || undefined
+  );
 }
 
 /** A GitHub environment that names its own state account would take the ledger along. */

@@ -1,11 +1,11 @@
 import { readWorkflows } from "@tf-pr-ops/core/adoption/callers";
 import { checkCallers } from "@tf-pr-ops/core/adoption/check-callers";
 import { checkGitHub } from "@tf-pr-ops/core/adoption/check-github";
+import { checkLocks } from "@tf-pr-ops/core/adoption/check-locks";
+import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
 import { type GitHubSettings, isHidden, type Variables } from "@tf-pr-ops/core/adoption/github-settings";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
-import { checkLocks } from "@tf-pr-ops/core/adoption/check-locks";
-import { type Finding, problem, warning } from "@tf-pr-ops/core/adoption/finding";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { askGit, GitError } from "../adapters/git/git.ts";
@@ -38,7 +38,11 @@ export function examineGitHub(
   return [...findings, ...(settings ? checkGitHub(settings, labels) : []), ...locks];
 }
 
-export async function readGitHub(tree: SourceTree, named: string | undefined, { env, log }: Context): Promise<GitHubReading> {
+export async function readGitHub(
+  tree: SourceTree,
+  named: string | undefined,
+  { env, log }: Context,
+): Promise<GitHubReading> {
   const token = env.GH_TOKEN || env.GITHUB_TOKEN;
   if (!token) {
     const summary =

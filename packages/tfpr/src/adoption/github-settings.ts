@@ -3,10 +3,10 @@ import {
   type GitHubSettings,
   type Hidden,
   isHidden,
+  type JobPair,
   type JobSettings,
   type Protection,
   type Variables,
-  type JobPair,
 } from "@tf-pr-ops/core/adoption/github-settings";
 import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
 import type { Environment } from "@tf-pr-ops/core/stored/settings";
@@ -26,7 +26,11 @@ interface Access {
 const VARIABLES_A_PAGE = 30;
 
 /** Only reads. Throws when the repository itself cannot be seen, or GitHub fails. */
-export async function readGitHubSettings(repo: Repo, environments: readonly Environment[], { token, apiUrl, warn }: Access): Promise<GitHubSettings> {
+export async function readGitHubSettings(
+  repo: Repo,
+  environments: readonly Environment[],
+  { token, apiUrl, warn }: Access,
+): Promise<GitHubSettings> {
   const github = clientMaker({ apiUrl, second: 1000, warn })({ auth: token });
   const { data: repository } = await github.rest.repos.get(repo);
   const branch = repository.default_branch;
@@ -53,7 +57,13 @@ export async function readGitHubSettings(repo: Repo, environments: readonly Envi
   const named: GitHubSettings["named"][number][] = [];
   for (const entry of environments) named.push({ entry, ...(await readPair(entry)) });
   const isUnprotected = isHidden(classic) && classic.hidden.includes("Branch not protected");
-  return { defaultBranch: branch, protections: [rules, isUnprotected ? [] : classic].flat(), variables: shared, standard, named };
+  return {
+    defaultBranch: branch,
+    protections: [rules, isUnprotected ? [] : classic].flat(),
+    variables: shared,
+    standard,
+    named,
+  };
 }
 
 async function orRefusal<T>(reading: Promise<T>): Promise<T | Refusal> {

@@ -36,7 +36,12 @@ export const command = defineCommand({
       Engines: engines,
       Callers: callers,
       Tools: [...pins, ...machine],
-      GitHub: examineGitHub(tree, github, units.map(({ label }) => label), env),
+      GitHub: examineGitHub(
+        tree,
+        github,
+        units.map(({ label }) => label),
+        env,
+      ),
     }).filter(([, findings]) => findings.length > 0);
 
     const findings = areas.flatMap(([area, own]) => own.map((finding) => ({ area: area.toLowerCase(), ...finding })));

@@ -51,15 +51,14 @@ export const command = defineCommand({
     const unread = !draft && atlantisFileIn(tree);
     if (unread) print(`\n${unread} was not read. To have it converted, delete ${projectsFile} and run this again.`);
 
-    const written = workingTree(cwd);
-    const { configuration, callers, pins } = examine(written, env, (called) =>
+    const { configuration, callers, pins } = examine(workingTree(cwd), env, (called) =>
       isDeepStrictEqual(called, engine) ? named : lookUpEngine(called, env),
     );
     const fixes = [...configuration, ...callers, ...pins].flatMap((it) =>
       "fix" in it ? `${it.summary}\n${it.fix}` : [],
     );
     print("\nWhat remains:");
-    for (const [index, step] of nextSteps({ engine, found: survey(written, env), fixes }).entries()) {
+    for (const [index, step] of nextSteps({ engine, found, fixes }).entries()) {
       print(`${String(index + 1).padStart(3)}. ${step.replaceAll("\n", "\n     ")}`);
     }
     return 0;
