@@ -63,9 +63,13 @@ test("an output-only plan and a move-only plan each hold the gate until they are
 });
 
 test("refusals, notices and issues read as they should", async () => {
-  const repo = await story({ ...unit("a"), ...unit("b"), ...unit("c", { uses: "a" }) });
+  const repo = await story({ ...unit("a"), ...unit("b"), ...unit("c", { uses: "a" }), ...unit("d") });
   const computed = module("v2").replace('value = "v2" }', "value = terraform_data.this.output }");
-  const opened = await repo.open({ pr: 1, write: { "live/a/main.tf": computed }, delete: ["live/b"] });
+  const opened = await repo.open({
+    pr: 1,
+    write: { "live/a/main.tf": computed, ...edit("d", "v2") },
+    delete: ["live/b"],
+  });
   await golden("removed", lastComment(opened, "1 unit removed"));
   await golden("provisional", lastComment(opened, "Plan succeeded: `live/c`"));
   await golden("gate-check", shown(lastCheck(opened, "merge-gate")));
@@ -76,6 +80,7 @@ test("refusals, notices and issues read as they should", async () => {
   await golden("locked", lastComment(await repo.open({ pr: 2, write: edit("c", "v3") })));
   await golden("destroy", lastComment(await repo.say("/destroy -p live/b"), "Plan succeeded: `live/b`"));
   await repo.approve(1);
+  await repo.tamper("d", "v1", "v9");
   const applied = await repo.say("/apply");
   await golden("plan-changed", lastComment(applied, "Apply failed"));
   await golden("skipped", lastComment(applied, "Apply skipped"));

@@ -91,6 +91,9 @@ async function recover(world, people, advance) {
   // So does a unit that only the table remembers as applied, which discovery learns of from the first verdict.
   for (const [index, body] of ["/plan", "/apply", "/plan", "/apply", "/plan", "/apply"].entries()) {
     await advance(Infinity);
+    // Nobody else acts any more, so a plan can differ only by its own upstream, which earns it a second look.
+    if (index === 2 && world.gateOf(pull).title.includes("changed since review"))
+      world.broken.push("an apply failed where a second look was due");
     if (index === 4 && world.gateOf(pull).conclusion === "success") break;
     people.approve(pull);
     if (world.layout) for (const login of REVIEWERS) people.sign(pull, login);

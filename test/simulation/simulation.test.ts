@@ -118,6 +118,13 @@ test.each([
     "environmentOf(labels[0], settings)?.name",
     "another's identity",
   ],
+  [
+    "the second look",
+    "apply/second-look.ts",
+    "return wasReviewedInPart(",
+    "return false && wasReviewedInPart(",
+    "second look was due",
+  ],
   ["the logical clock", "decide/clock.ts", "Math.max(this.#latest, at)", "0", /green gate|no recovery|unreviewed/],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const mutation = JSON.stringify({ file, rule, without, first: FIRST_TO_FAIL[name] ?? 1, seeds: 1_500 });

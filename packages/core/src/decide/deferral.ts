@@ -15,7 +15,7 @@ export function failedPlan(impact: Impact, label: string, error: string): Outcom
   const diagnostics = error.split(/(?=Error: )/).filter((part) => part.startsWith("Error: "));
   const lacksState = error.includes("No stored state was found");
   const cures = diagnostics.map((diagnostic) => {
-    if (/^Error: Unable to (find|read) remote state/.test(diagnostic)) return lacksState ? after : [];
+    if (/^Error: .*Unable to (find|read) remote state/.test(diagnostic)) return lacksState ? after : [];
     const lack = missingOutput(diagnostic);
     return pending.filter((source) => lack && brings(source, lack)).map((source) => source.label);
   });

@@ -119,7 +119,9 @@ function explanation(context: ReportContext, target: Target, { outcome, label, s
       ];
     case "plan-changed":
       return [
-        `**Plan changed since review.** Nothing was applied. ${REPLAN}`,
+        outcome.objection.kind === "unreviewed" && outcome.objection.why === "reported-later"
+          ? "**Plan changed since review.** Nothing was applied. Review the plan, then comment `/apply` again."
+          : `**Plan changed since review.** Nothing was applied. ${REPLAN}`,
         describeObjection(outcome.objection, commit),
       ];
     case "awaiting-approver":

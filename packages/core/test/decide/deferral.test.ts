@@ -8,9 +8,15 @@ const diagnostic = (summary, object, step, detail) =>
 const attribute = (name, object = STATE) =>
   diagnostic("Unsupported attribute", object, `.${name}`, `This object does not have an attribute named\n"${name}".`);
 const key = (name) => diagnostic("Invalid index", STATE, `["${name}"]`, "The given key does not identify an element.");
+const NO_STATE = `Error: data.terraform_remote_state.net: Unable to read remote state
+
+Error: Unable to find remote state
+
+No stored state was found for the given workspace in the given backend.`;
 const NET = { label: "net", outputs: ["old", "vpc_id"], added: ["vpc_id"] };
 
 test.each([
+  ["the whole state", NO_STATE, NET, ["net"], "waits"],
   ["an output that is gained", attribute("vpc_id"), NET, ["net"], "waits"],
   ["the same by its key", key("vpc_id"), NET, ["net"], "waits"],
   ["the same through a local", attribute("vpc_id", "local.net"), NET, ["net"], "waits"],
