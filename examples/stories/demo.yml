@@ -1,19 +1,14 @@
-# `npm run demo` plays this story. A small edit turns out to replace the production database.
+# `npm run demo` plays this story. Renaming a resource group replaces its network, and so the production database.
+# The first report shows all of that, and one approval and one /apply land it.
 estate: ../landing-zone
 applied: true
 steps:
   - open:
       pr: 1
-      title: Add a cache subnet and move to PostgreSQL 17
+      title: Rename the production resource group
       write:
-        live/prod/westeurope/network/subnets.yaml: |
-          app: 10.10.1.0/24
-          data: 10.10.2.0/24
-          cache: 10.10.3.0/24
-        live/prod/westeurope/database/server.yaml: |
-          postgres_version: 17
-          storage_gb: 128
-  - comment: { pr: 1, body: /apply }
+        live/prod/westeurope/resource-group/group.yaml: |
+          name: rg-shop-prod-weu
   - approve: 1
   - comment: { pr: 1, body: /apply }
   - merge: 1

@@ -16,10 +16,12 @@ variable "subnets" {
 
 resource "terraform_data" "network" {
   input = {
-    name           = "vnet-${var.suffix}"
-    resource_group = var.resource_group
-    address_space  = var.address_space
+    name          = "vnet-${var.suffix}"
+    address_space = var.address_space
   }
+
+  # A network in another group is a new one, and so are its subnets.
+  triggers_replace = { resource_group = var.resource_group }
 }
 
 resource "terraform_data" "subnet" {
@@ -29,8 +31,10 @@ resource "terraform_data" "subnet" {
     name   = "${terraform_data.network.input.name}/${each.key}"
     prefix = each.value
   }
+
+  triggers_replace = { network_id = terraform_data.network.id }
 }
 
 output "subnet_ids" {
-  value = { for key, subnet in terraform_data.subnet : key => subnet.input.name }
+  value = { for key, subnet in terraform_data.subnet : key => subnet.id }
 }

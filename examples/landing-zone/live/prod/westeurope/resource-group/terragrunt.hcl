@@ -8,6 +8,7 @@ terraform {
 }
 
 inputs = {
+  name = yamldecode(file("${get_terragrunt_dir()}/group.yaml")).name
   tags = {
     environment = include.root.locals.subscription.environment
     cost_centre = include.root.locals.tenant.cost_centre
