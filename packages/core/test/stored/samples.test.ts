@@ -137,6 +137,7 @@ describe("what the present versions stored opens whole", () => {
   test.each([
     ["manifest.v4.json", manifestFormat],
     ["manifest-waves.v4.json", manifestFormat],
+    ["manifest-chains.v4.json", manifestFormat],
     ["results.v3.json", resultsFormat],
     ["results-waiting.v3.json", resultsFormat],
     ["results-approvers.v3.json", resultsFormat],

@@ -49,9 +49,15 @@ export async function plan(job: Job, shard: number): Promise<void> {
     outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
   }));
   try {
-    const unordered = new Map([...byLabel.keys()].map((label) => [label, []]));
+    // A unit waits for these plans anyway, and its report reads better below theirs.
+    const chains = new Map(
+      [...byLabel.keys()].map((label) => [
+        label,
+        context.impacted.get(label)?.plansOn?.filter((up) => byLabel.has(up)) ?? [],
+      ]),
+    );
     const options = { parallelism: job.options.parallelism, signal: job.signal, placeOf: directoriesOf(targets) };
-    await runGraph(unordered, options, async (label) => {
+    await runGraph(chains, options, async (label) => {
       const target = byLabel.get(label);
       if (!target) return false;
       await reporter.start(target);
