@@ -75,16 +75,33 @@ test("an output that the unit does not read excuses none of its values", async (
   expect([gates[1], repo.state("app")]).toEqual([red("Apply blocked: the plan changed since review"), undefined]);
 });
 
-test("a planned secret is hidden, old and new, and its reader's plan still matches", async () => {
+test("a planned secret is hidden, old and new, also where it is handed on unmarked, and the plans still match", async () => {
   const secret = (backwards) => ({
     "live/db/main.tf": `output "value" {\n  value = strrev("${backwards}")\n  sensitive = true\n}\n`,
   });
   const repo = await story(
-    { ...unit("db"), ...secret("dlo-terces"), ...unit("app", { uses: "db" }) },
+    { ...unit("db"), ...secret("dlo-terces"), ...link("app", "db"), ...unit("web", { uses: "app" }) },
     { withAzure: false },
   );
   const opened = await repo.openApproved(secret("wen-terces"));
   const applied = await repo.say("/apply");
-  expect([applied.gates[1], repo.live("app")]).toEqual([green("2 units applied"), "v1secret-new"]);
-  expect(JSON.stringify([opened, applied])).not.toMatch(/secret-(old|new)/);
+  expect([applied.gates[1], repo.live("web")]).toEqual([green("3 units applied"), "v1secret-new/app"]);
+  await repo.merge(1);
+  const alone = await repo.open({ pr: 2, write: edit("web", "v2") });
+  expect(lastComment(alone, "Plan succeeded: `live/web`")).toContain("v2***/app");
+  expect(JSON.stringify([opened, applied, alone])).not.toMatch(/secret-(old|new)/);
+});
+
+test("a mock does not hide that an output will be gone, or null", async () => {
+  const merged = 'mock_outputs_merge_strategy_with_state = "shallow"\n  mock_outputs = {';
+  const app = unit("app", { uses: "net" });
+  app["live/app/terragrunt.hcl"] = app["live/app/terragrunt.hcl"].replace("mock_outputs = {", merged);
+  const repo = await story({ ...unit("net"), ...app }, { withAzure: false });
+  const net = (name, value) => ({ "live/net/main.tf": `output "${name}" { value = ${value} }\n` });
+  const renamed = await repo.open({ pr: 1, write: net("values", 1) });
+  expect(lastComment(renamed, "Plan failed: `live/app`")).toMatch(
+    /will have no output "value"[\s\S]*Did you mean "values"/,
+  );
+  const emptied = await repo.push({ pr: 1, write: net("value", null) });
+  expect(lastComment(emptied, "Plan failed: `live/app`")).toContain("Its value will be null");
 });

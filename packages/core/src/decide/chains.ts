@@ -1,6 +1,6 @@
 import type { Impact, ImpactedUnit } from "../stored/impact.ts";
 import type { Manifest } from "../stored/manifest.ts";
-import type { PlanFacts } from "../stored/results.ts";
+import type { PlanFacts, UnitResult } from "../stored/results.ts";
 import { type EnvironmentSettings, environmentOf } from "./environments.ts";
 import { changingUpstreams, type UnitStatuses } from "./unit-status.ts";
 
@@ -42,21 +42,27 @@ export interface BlindSpot {
   readonly why: Blindness;
 }
 
-/** A plan that has any is provisional. */
+/** The provisional ones among a run's plans, by label. What follows a provisional plan is provisional too. */
 export function blindSpots(
   { units, settings }: Pick<Impact, "units" | "settings">,
-  label: string,
-  plan: PlanFacts,
+  results: readonly Pick<UnitResult, "label" | "plan">[],
   statuses: UnitStatuses,
-): BlindSpot[] {
-  const dependent = units.find(({ unit }) => unit.label === label);
-  if (!dependent) return [];
-  const whyOf = (upstream: string): Blindness => {
-    if (dependent.stateSources?.some((source) => source.label === upstream)) return "remote-state";
-    if (isApart(upstream, dependent, settings)) return "environment";
-    if (plan.engine.name !== "native") return "terragrunt";
-    return plan.noUnknowns === undefined ? "upstream-unsure" : "no-unknowns";
-  };
-  const changing = changingUpstreams(unsureUpstreams(plan, dependent), statuses);
-  return [...new Set([...plan.mocked, ...changing])].map((upstream) => ({ label: upstream, why: whyOf(upstream) }));
+): Map<string, BlindSpot[]> {
+  const plans = new Map(results.map(({ label, plan }) => [label, plan]));
+  const spots = new Map<string, BlindSpot[]>();
+  for (const dependent of units) {
+    const plan = plans.get(dependent.unit.label);
+    if (!plan) continue;
+    const whyOf = (upstream: string): Blindness => {
+      if (dependent.stateSources?.some((source) => source.label === upstream)) return "remote-state";
+      if (isApart(upstream, dependent, settings)) return "environment";
+      if (plan.engine.name !== "native") return "terragrunt";
+      return plan.noUnknowns === undefined ? "upstream-unsure" : "no-unknowns";
+    };
+    const unsure = unsureUpstreams(plan, dependent);
+    const changing = [...changingUpstreams(unsure, statuses), ...unsure.filter((label) => spots.has(label))];
+    const found = [...new Set([...plan.mocked, ...changing])].map((label) => ({ label, why: whyOf(label) }));
+    if (found.length > 0) spots.set(dependent.unit.label, found);
+  }
+  return spots;
 }

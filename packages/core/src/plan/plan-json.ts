@@ -63,6 +63,7 @@ const stateValues = z.object({
 
 const configModule = z.object({
   variables: z.record(z.string(), z.object({ sensitive: z.boolean().optional(), default: anything })).nullish(),
+  outputs: z.record(z.string(), z.unknown()).nullish(),
   get module_calls() {
     const call = z.object({ expressions: z.record(z.string(), z.unknown()).nullish(), module: configModule.nullish() });
     return z.record(z.string(), call).nullish();

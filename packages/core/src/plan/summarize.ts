@@ -66,13 +66,14 @@ function waitingOf(
   digest: Digester,
 ): Pick<Change, "waiting"> {
   if (!paths) return {};
-  const known = without(change, paths.open);
+  const known = without(change, paths);
   const replaces = action.includes("replace");
   const least = replaces ? asUpdate(known) : known;
   const isIdle = digest(least) === digest({ actions: least.actions });
   return {
     waiting: {
       open: paths.open,
+      ...(paths.ends && { ends: paths.ends }),
       attributes: paths.named.map((path) => path.join(".")),
       digest: digest(known, movedFrom),
       ...(replaces && { asCreate: digest(created(known)), asUpdate: digest(least, movedFrom) }),

@@ -1,5 +1,5 @@
 // Which attributes of a reviewed plan wait for an upstream unit, and so cannot be held against the apply's plan.
-import type { AttributePath } from "../stored/changes.ts";
+import type { AttributePath, Waiting } from "../stored/changes.ts";
 import { childOf, isContainer, keysOf } from "./json-tree.ts";
 import type { PlannedChange } from "./plan-json.ts";
 
@@ -19,8 +19,7 @@ export interface Awaited {
   readonly standIns: readonly string[];
 }
 
-export interface OpenPaths {
-  readonly open: readonly AttributePath[];
+export interface OpenPaths extends Pick<Waiting, "open" | "ends"> {
   /** Those that the code sets. The provider computes the others. */
   readonly named: readonly AttributePath[];
 }
@@ -34,10 +33,20 @@ export function openPathsOf(address: string, change: PlannedChange, awaited: Awa
   const unknown = reached ? unknownPaths(change.after_unknown) : [];
   const waits = ([name = ""]: AttributePath): boolean =>
     address.startsWith("output.") || reached?.waiting.includes(name) === true;
-  const named = [...unknown.filter(waits), ...standInPaths(change.before, change.after, awaited.standIns)];
+  const stoodIn = standInPaths(change.before, change.after, awaited.standIns);
+  const named = [...unknown.filter(waits), ...stoodIn];
   const computed = unknown.filter((path) => !waits(path) && !reached?.written.includes(path[0] ?? ""));
   const open = [...named, ...computed];
-  return open.length > 0 ? { open, named } : undefined;
+  const ends = stoodIn.flatMap((path) => endsOf(path, path.reduce(childOf, change.after), awaited.standIns));
+  return open.length > 0 ? { open, named, ends: ends.length > 0 ? ends : undefined } : undefined;
+}
+
+/** The reviewer has read the text before its first stand-in and after its last, so that must hold. */
+function endsOf(path: AttributePath, text: unknown, standIns: readonly string[]): NonNullable<Waiting["ends"]> {
+  if (typeof text !== "string" || standIns.includes(text)) return [];
+  const held = standIns.filter((each) => each.length >= SHORTEST_PART && text.includes(each));
+  const start = Math.min(...held.map((each) => text.indexOf(each)));
+  return [{ path, start, end: text.length - Math.max(...held.map((each) => text.lastIndexOf(each) + each.length)) }];
 }
 
 export function unknownPaths(mask: unknown, path: AttributePath = []): AttributePath[] {
@@ -59,25 +68,27 @@ function standInPaths(before: unknown, after: unknown, standIns: readonly string
   return isWhole && inner.length > 0 ? [[]] : inner;
 }
 
-/** The change with nothing at these paths, before or after. */
-export function without(change: PlannedChange, paths: readonly AttributePath[]): PlannedChange {
-  const [before, after, after_unknown] = [change.before, change.after, change.after_unknown].map((value) =>
-    paths.reduce(cleared, value),
-  );
-  return { ...change, before, after, after_unknown };
+/** The change with nothing at the open paths, before or after, but the ends of texts. */
+export function without(change: PlannedChange, { open, ends = [] }: Pick<Waiting, "open" | "ends">): PlannedChange {
+  const cleared = (whole: unknown): unknown => open.reduce((value, path) => replaced(value, path, null), whole);
+  const after = ends.reduce((value, { path, start, end }) => {
+    const text = String(path.reduce(childOf, change.after));
+    return replaced(value, path, `${text.slice(0, start)}…${text.slice(Math.max(start, text.length - end))}`);
+  }, cleared(change.after));
+  return { ...change, before: cleared(change.before), after, after_unknown: cleared(change.after_unknown) };
 }
 
-function cleared(value: unknown, [key, ...rest]: AttributePath): unknown {
-  if (key === undefined) return null;
+function replaced(value: unknown, [key, ...rest]: AttributePath, by: string | null): unknown {
+  if (key === undefined) return by;
   if (!isContainer(value) || !Object.hasOwn(value, key)) return value;
-  const inner = cleared(value[key], rest);
+  const inner = replaced(value[key], rest, by);
   return Array.isArray(value) ? value.with(Number(key), inner) : { ...value, [key]: inner };
 }
 
 /** What is left of a replace if the resource can stay: not what the provider computes anew, or resets from empty. */
 export function asUpdate(change: PlannedChange): PlannedChange {
   const anew = [...unknownPaths(change.after_unknown), ...emptiedPaths(change.before, change.after)];
-  return { ...without(change, anew), actions: ["update"] };
+  return { ...without(change, { open: anew }), actions: ["update"] };
 }
 
 function emptiedPaths(before: unknown, after: unknown): AttributePath[] {

@@ -43,7 +43,9 @@ export function markProvisional(body: string, plan: PlanFacts, spots: readonly B
   );
   const note = provisionalAlert([
     ...(plan.mocked.length > 0 ? [`It was made on mock outputs of ${codeList(plan.mocked)}.`] : []),
-    ...(changing.length > 0 ? [`This pull request changes the outputs of ${labelsOf(changing)}, which it reads.`] : []),
+    ...(changing.length > 0
+      ? [`This pull request may change the outputs of ${labelsOf(changing)}, which it reads.`]
+      : []),
     ...reasons,
   ]);
   const posted = /^> \[!NOTE\]\n> \*\*This plan is provisional\.\*\*.*$/m;

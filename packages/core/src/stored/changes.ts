@@ -9,6 +9,8 @@ export type AttributePath = z.infer<typeof pathSchema>;
 export const waitingSchema = z.object({
   /** Those attributes, and the ones that the provider computes beside them. */
   open: list(pathSchema),
+  /** Of an open text that holds a mock, how many characters at each end were reviewed as they are. */
+  ends: list(z.object({ path: pathSchema, start: z.number(), end: z.number() })).optional(),
   digest: z.string(),
   asCreate: z.string().optional(),
   /** For a replace, the digest if the real values let the resource stay. */
@@ -16,6 +18,8 @@ export const waitingSchema = z.object({
   /** Set when nothing else changes, so that the real values may leave no row at all. */
   mayVanish: z.literal(true).optional(),
 });
+
+export type Waiting = z.infer<typeof waitingSchema>;
 
 export const changeSchema = z.object({
   /** A resource's or an action's address, `output.NAME`, or `state`. */

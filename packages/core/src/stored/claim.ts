@@ -8,6 +8,8 @@ export const earlierWorkSchema = z.object({
   pr: z.number(),
   /** `unmerged` was applied and is not on the base branch. `unapplied` is on the base branch and was not applied. */
   kind: z.enum(["unmerged", "unapplied"]),
+  /** Set when the work is on this unit, whose outputs it reads, and not on its own state. */
+  upstream: z.string().optional(),
 });
 /** Another pull request's work that keeps a state from matching the base branch. */
 export type EarlierWork = z.infer<typeof earlierWorkSchema>;

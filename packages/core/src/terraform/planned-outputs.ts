@@ -12,6 +12,8 @@ export const AFTER_APPLY = "an output that a dependency has only once it is appl
 export interface PlannedOutputs extends Outputs {
   /** The others, each with as much as is known of it. The unit will have no output that is in neither. */
   readonly unknown: ReadonlyMap<string, Value>;
+  /** Those that its module declares, and that it will lack all the same. */
+  readonly nulls: ReadonlySet<string>;
 }
 
 /**
@@ -35,7 +37,9 @@ export function plannedOutputs(planJson: string, rows: readonly Change[] = []): 
   if (!outputs) return undefined;
   // A state keeps no output that is null.
   const values = new Map([...outputs.values].filter(([, value]) => !isNull(value)));
-  return { values, secrets: [...outputs.secrets, ...secrets], unknown: partial };
+  const declared = Object.keys(plan.configuration?.root_module?.outputs ?? {});
+  const nulls = new Set(declared.filter((name) => !values.has(name) && !partial.has(name)));
+  return { values, secrets: [...outputs.secrets, ...secrets], unknown: partial, nulls };
 }
 
 function withUnknown(value: Value, [key, ...rest]: AttributePath): Value {

@@ -65,7 +65,7 @@ describe("what waits for an upstream", () => {
     rowOf(change, (address, planned) =>
       openPathsOf(address, planned, { reached: new Map(), standIns: [], ...awaited }),
     );
-  const holds = ({ open, digest }, change) => rowOf(change, () => ({ open, named: [] })).digest === digest;
+  const holds = ({ open, ends, digest }, change) => rowOf(change, () => ({ open, ends, named: [] })).digest === digest;
 
   test("is not an attribute that the code leaves to the provider for another reason", () => {
     const reached = new Map([["rule.r", { written: ["source", "cidr", "port"], waiting: ["source"] }]]);
@@ -85,6 +85,7 @@ describe("what waits for an upstream", () => {
     expect(review.attributes).toEqual(["arn", "ids", "rules.0", "port"]);
     const real = { arn: "arn:vpc-1", ids: ["vpc-1", "vpc-2"], rules: ["vpc-1", "10.0.0.0/8"], size: 10, port: 5432 };
     expect(holds(review, { after: real })).toBe(true);
+    expect(holds(review, { after: { ...real, arn: "any:vpc-1" } })).toBe(false);
     expect(holds(review, { after: { ...real, rules: ["vpc-1", "0.0.0.0/0"] } })).toBe(false);
   });
 

@@ -12,6 +12,7 @@ import { exclusionOf, type OpenRequest, openUnit } from "../execution/open-unit.
 import { scratchDirectory } from "../execution/scratch.ts";
 import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
 import { planWithFallback } from "./fall-back.ts";
+import { HandedOnSecrets } from "./handed-on-secrets.ts";
 import { narrowingFlags } from "./narrowing.ts";
 import { nativeDriver } from "./native-driver.ts";
 import { OpenCommand } from "./open-command.ts";
@@ -48,6 +49,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   const scratch = new Set<string>();
   const discards: SavedPlan["discard"][] = [];
   const states = new StateReader(context);
+  const handedOn = new HandedOnSecrets(context);
   const explain =
     (what: string, { label }: UnitRef) =>
     (error: unknown): never => {
@@ -61,7 +63,7 @@ export function createPlanner(options: PlannerOptions): Planner {
         const directory = scratchDirectory(options.env);
         scratch.add(directory);
         const plans = new PlannedUpstream(context, request, trueUnknowns);
-        const attempt = await plan(context, request, planFilesIn(directory), states, plans);
+        const attempt = await plan(context, request, planFilesIn(directory), states, plans, handedOn);
         if (attempt.kind === "planned") {
           discards.push(attempt.discard);
           return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
@@ -83,6 +85,7 @@ async function plan(
   files: PlanFiles,
   states: StateReader,
   plans: PlannedUpstream,
+  handedOn: HandedOnSecrets,
 ): Promise<PlanAttempt> {
   const { log, commands, warnings } = createTranscript();
   let driver: PlanDriver | undefined;
@@ -105,6 +108,7 @@ async function plan(
     if (chosen === "excluded") return { kind: "excluded" };
     driver = chosen;
     if (request.purpose === "apply") refuseMocks(driver.upstream);
+    learn(await handedOn.secretsBehind(driver.upstream, log));
     const finished = await driver.plan(files, log);
     const setting = driver.setting();
     if (request.purpose === "apply" && setting && !finished.failed)

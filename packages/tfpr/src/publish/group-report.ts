@@ -44,9 +44,7 @@ function sectionsOf(
   statuses: UnitStatuses,
 ): Section[] {
   const section = (mode: ReportContext["mode"], topic: string, results: readonly UnitResult[]): Section => {
-    const provisional = results
-      .filter(({ label, plan }) => mode !== "apply" && plan && blindSpots(impact, label, plan, statuses).length > 0)
-      .map(({ label }) => label);
+    const provisional = mode === "apply" ? [] : [...blindSpots(impact, results, statuses).keys()];
     return { context: { ...context, mode }, topic, results, provisional };
   };
   const [own, looks] = [all.filter(({ secondLook }) => !secondLook), all.filter(({ secondLook }) => secondLook)];

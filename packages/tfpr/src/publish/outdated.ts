@@ -90,10 +90,11 @@ function outdatedReports(
 function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
   const { mode } = policyFor(manifest.request);
   const plans = results.filter((result) => modeOfResult(mode, result) !== "apply");
+  const provisional = blindSpots(manifest.impact, plans, statuses);
   return plans.flatMap(({ label, plan, report }) => {
-    const spots = plan ? blindSpots(manifest.impact, label, plan, statuses) : [];
+    const spots = provisional.get(label);
     const comment = state.listed.comments.find(({ url }) => url === report?.url);
-    if (!comment || !plan || spots.length === 0) return [];
+    if (!comment || !plan || !spots) return [];
     const body = markProvisional(comment.body, plan, spots);
     return body === comment.body ? [] : [{ id: comment.id, body }];
   });

@@ -93,6 +93,15 @@ export function earlierWorkOn(
   return apply && !apply.closed && apply.pr !== pr ? { pr: apply.pr, kind: "unmerged" } : undefined;
 }
 
+/** A plan takes an upstream's outputs as they are live, which may be as a pull request left them that never merged. */
+function unmergedOutputs(rows: LedgerRows, { reads }: LedgerUnit, pr: number | undefined): EarlierWork | undefined {
+  for (const { id, label, outputsChanged } of rowsAt(rows, reads)) {
+    const work = earlierWorkOn(rows, [id], pr);
+    if (work?.kind === "unmerged" && work.pr === outputsChanged?.pr) return { ...work, upstream: label };
+  }
+  return undefined;
+}
+
 export function serialsOf(rows: LedgerRows): Serials {
   return Object.fromEntries([...rows.values()].flatMap(({ id, serial }) => (serial > 0 ? [[id, serial]] : [])));
 }
@@ -127,7 +136,11 @@ export function claimOf(
     const holder = heedLocks ? holderOf(rows, unit.ids, pr) : undefined;
     return [
       unit.label,
-      { holder, damaged: damageOf(ledger, unit), earlierWork: earlierWorkOn(rows, unit.ids, pr) },
+      {
+        holder,
+        damaged: damageOf(ledger, unit),
+        earlierWork: earlierWorkOn(rows, unit.ids, pr) ?? unmergedOutputs(rows, unit, pr),
+      },
     ] as const;
   });
   return {

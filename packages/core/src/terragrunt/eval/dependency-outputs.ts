@@ -75,20 +75,27 @@ export function outputsOf(block: Section, layer: ReferringLayer, range: Range, o
   return state.size === 0 ? withoutState(request) : withState(request, state);
 }
 
-/** An output that the plan does not know yet stays as it is now, or else is its mock. */
+/** An output that the plan does not know yet stays as it is now, or else is its mock. No mock hides one that will be gone. */
 function withPlan(request: Request, planned: PlannedOutputs, state: ReadonlyMap<string, Value>): Namespace {
   const { block, layer, run } = request;
   const expected = new Map([...[...state].filter(([name]) => planned.unknown.has(name)), ...planned.values]);
-  const outputs = withState(request, expected);
-  const mocks = entriesOf(state.size === 0 && mocksAllowed(block, run) ? block.value("mock_outputs") : undefined);
-  const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name)));
-  const given = new Set([...outputs.names(), ...standIns.keys()]);
+  const mayMock = mocksAllowed(block, run) && (state.size === 0 || mergeStrategy(block) !== "no_merge");
+  const mocks = entriesOf(mayMock ? block.value("mock_outputs") : undefined);
+  const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name) && !expected.has(name)));
+  noteUse(request, new Map(), false);
   return lookup(
-    () => new Set([...given, ...(state.size === 0 && mocks.size === 0 ? planned.unknown.keys() : [])]),
+    () =>
+      new Set([
+        ...expected.keys(),
+        ...standIns.keys(),
+        ...(state.size === 0 && mocks.size === 0 ? planned.unknown.keys() : []),
+      ]),
     (name, range) => {
-      const standIn = standIns.get(name);
-      if (standIn !== undefined) noteUse(request, new Map([[name, standIn]]), true);
-      if (standIn !== undefined || given.has(name)) return standIn ?? outputs.get(name, range);
+      const value = expected.get(name) ?? standIns.get(name);
+      if (value !== undefined) {
+        noteUse(request, new Map([[name, value]]), standIns.has(name));
+        return value;
+      }
       if (planned.unknown.has(name)) {
         // Also under `try`, whose other value would be reviewed and never applied.
         const fix = "Apply that unit first, or give the dependency block a mock for it.";
@@ -97,11 +104,9 @@ function withPlan(request: Request, planned: PlannedOutputs, state: ReadonlyMap<
       if (layer.expectsFailure(range)) return undefined;
       const likely = likelyName(name, [...planned.values.keys(), ...planned.unknown.keys()]);
       const summary = `The dependency "${block.name}" (${request.configPath}) will have no output "${name}"`;
-      throw new HclError({
-        range,
-        summary,
-        fix: likely ? `Did you mean "${likely}"?` : "Add it to that unit's module.",
-      });
+      const fix = likely ? `Did you mean "${likely}"?` : "Add it to that unit's module.";
+      const ifNull = "Its value will be null, and a state keeps no such output. Read it with try(…, null).";
+      throw new HclError({ range, summary, fix: planned.nulls.has(name) ? ifNull : fix });
     },
   );
 }

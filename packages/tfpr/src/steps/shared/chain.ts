@@ -60,6 +60,9 @@ export class Chain {
     // A plan of part of a unit may leave outputs out.
     if (!unit || !this.#upstreams.has(label) || facts.narrowedBy) return;
     const outputs = plannedOutputs(await this.#context.executor.readJson(saved), facts.summary.changes);
-    if (outputs) this.#outputs.set(label, { outputs, isFirm: isFirm(facts, unit) });
+    if (!outputs) return;
+    // What it was given as a secret, it may hand on unmarked.
+    const secrets = [...new Set([...outputs.secrets, ...saved.upstreamSecrets])];
+    this.#outputs.set(label, { outputs: { ...outputs, secrets }, isFirm: isFirm(facts, unit) });
   }
 }

@@ -38,6 +38,7 @@ export function readPlan(
     waiting: waiting && {
       ...waiting,
       open: waiting.open.map((path) => path.map(redact)),
+      ends: waiting.ends?.map((each) => ({ ...each, path: each.path.map(redact) })),
       attributes: waiting.attributes?.map(redact),
     },
   });
@@ -63,10 +64,10 @@ export function readPlan(
       afterHook: saved.afterHook || undefined,
     },
     leavingOpen(reviewed) {
-      const waiting = new Map(reviewed.map(({ address, waiting }) => [address, waiting?.open]));
+      const waiting = new Map(reviewed.map(({ address, waiting }) => [address, waiting]));
       const summary = summarize((address) => {
-        const open = waiting.get(redact(address));
-        return open && { open, named: [] };
+        const { open, ends } = waiting.get(redact(address)) ?? {};
+        return open && { open, ends, named: [] };
       });
       return summary.changes.map(shown);
     },
