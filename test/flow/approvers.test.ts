@@ -87,3 +87,20 @@ test("a team is checked with the App, and one that cannot be says why", async ()
   expect([await why(), repo.live("prod")]).toEqual([expect.stringContaining("GitHub gave no answer"), undefined]);
   expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("prod")]).toEqual(["success", "v2"]);
 });
+
+test("an edit that takes units out of prod is red until prod's approver has seen its last push", async () => {
+  const map = `apply: { fresh_approval: true }\n${projects("admin")}`;
+  const repo = await story({ ...unit("prod"), "projects.yml": map }, { applied: false, withAzure: false });
+  const waiting = red("The change to environments needs approval by admin for prod, then /plan");
+
+  const opened = await repo.open({ pr: 1, write: { "projects.yml": map.replace("live/prod", "live/production") } });
+  expect([opened.gates[1], row(opened)]).toMatchObject([waiting, expect.stringContaining("admin for prod")]);
+  expect(lastComment(opened, "projects.yml")).toContain("from `prod` to no environment:** `live/prod`");
+  await repo.approve(1, "admin");
+  await repo.push({ pr: 1, write: { "projects.yml": "apply: { fresh_approval: true }" } });
+  await repo.approve(1);
+  const idle = await repo.say("/apply");
+  expect([idle.gates[1], lastComment(idle)]).toMatchObject([waiting, expect.stringContaining("impacts no unit")]);
+  await repo.approve(1, "admin");
+  expect((await repo.say("/plan")).gates[1]).toMatchObject(green("No Terraform changes"));
+});

@@ -1,6 +1,6 @@
-import { environmentOf } from "../decide/environments.ts";
 import { count } from "../text/plural.ts";
 import { subtreeMatcher } from "../tree/repository-paths.ts";
+import { environmentOf } from "../units/environments.ts";
 import { type Finding, note, ok, someOf, warning } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 

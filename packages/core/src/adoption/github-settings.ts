@@ -1,6 +1,6 @@
 import type { Identity } from "../decide/cloud-identity.ts";
-import { environmentOf } from "../decide/environments.ts";
 import type { Environment } from "../stored/settings.ts";
+import { environmentOf } from "../units/environments.ts";
 import { type Finding, warning } from "./finding.ts";
 
 export type Variables = Readonly<Record<string, string>>;

@@ -1,5 +1,5 @@
-import { environmentOf } from "../decide/environments.ts";
 import { GATE_NAME } from "../report/checks.ts";
+import { environmentOf } from "../units/environments.ts";
 import type { Engine } from "./callers.ts";
 import { ALL_CLOUDS, CLOUDS, cloudsOf } from "./clouds.ts";
 import type { Survey } from "./survey.ts";

@@ -57,14 +57,15 @@ export function decideApply({ request, impact, targets, records, approvedAt, app
     ...refuseNewBesideOrphan(impact, records),
     ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
   ]);
-  const scope = { ...records, graph, targets, force, heldBack, commandAt };
+  const scope = { ...records, graph, targets, destroys: new Set(labelsOf(destroys)), force, heldBack, commandAt };
   const { locks } = policyFor(request, impact.settings);
   const holders = new Map([...records.holders].filter(([label]) => graph.has(label)));
 
-  const promotion = { graph, upToDate: upToDateUnits(graph, records), settings: impact.settings };
+  const promotion = { graph, records, upToDate: upToDateUnits(graph, records), settings: impact.settings };
   const orderAround = (held: PullRequestRecords["holders"]): ApplyOrder => {
-    const approved = awaitApprovers(orderApply({ ...scope, holders: held }), { graph, impact, records, approvers });
-    return keepPromotionOrder(approved, promotion);
+    // The order is named before a missing approver, and then holds back what follows a unit that lacks one.
+    const inOrder = keepPromotionOrder(orderApply({ ...scope, holders: held }), promotion);
+    return keepPromotionOrder(awaitApprovers(inOrder, { graph, impact, records, approvers }), promotion);
   };
 
   let order = orderAround(impact.settings.locks.mode === "plan" ? holders : new Map());

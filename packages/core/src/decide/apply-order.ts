@@ -5,7 +5,7 @@ import type { Outcome } from "../stored/results.ts";
 import { missingReview } from "./guard.ts";
 import { lockedReaders } from "./locked-readers.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
-import { upToDateUnits } from "./pull-request-records.ts";
+import { upToDateUnits, withoutPlan } from "./pull-request-records.ts";
 import type { UnitStatuses } from "./unit-status.ts";
 import { evidenceOf, isDeferred } from "./unit-status.ts";
 
@@ -13,6 +13,8 @@ export interface ApplyFacts extends PullRequestRecords {
   /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
   readonly graph: Graph;
   readonly targets: readonly string[];
+  /** Those of the graph's units that are to be destroyed. */
+  readonly destroys?: ReadonlySet<string>;
   /** The units that must not run yet. */
   readonly heldBack: ReadonlyMap<string, Refusal | undefined>;
   readonly force: boolean;
@@ -42,10 +44,9 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
     const holder = holders.get(label);
     if (holder) return lockedBy(holder);
     if (waiting.has(label)) {
-      return refused({
-        kind: "upstream-pending",
-        labels: [...ancestors(graph, [label])].filter((other) => leftOut.has(other)),
-      });
+      const labels = [...ancestors(graph, [label])].filter((other) => leftOut.has(other));
+      const kind = facts.destroys?.has(label) ? "destroys-last" : "upstream-pending";
+      return refused({ kind, labels, unplanned: withoutPlan(labels, facts) });
     }
     if (!due.has(label) && evidenceOf(status)?.excluded) return { kind: "excluded" };
     if (!due.has(label)) return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };

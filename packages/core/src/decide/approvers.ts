@@ -2,11 +2,10 @@ import { ancestors, descendants, type Graph } from "../graph/dag.ts";
 import type { ApproverNeed, ApproverWait, Obstacle, TeamFault } from "../stored/approvers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { Outcome } from "../stored/results.ts";
+import { environmentOf } from "../units/environments.ts";
 import type { ApplyOrder } from "./apply-order.ts";
-import { pendingDestroys, requestedAt } from "./destroy.ts";
-import { environmentOf } from "./environments.ts";
-import { isClean, owesHook, type PullRequestRecords } from "./pull-request-records.ts";
-import { labelsOf } from "./targets.ts";
+import { applyGraph, pendingDestroys, requestedAt } from "./destroy.ts";
+import { isClean, owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
 
 export interface Approval {
   readonly login: string;
@@ -58,13 +57,21 @@ export interface ApproverQuestion {
  */
 export function awaitApprovers({ run, decided }: ApplyOrder, question: ApproverQuestion): ApplyOrder {
   const { graph, impact, records, approvers } = question;
+  const waitOf = (label: string): ApproverWait | undefined => {
+    const need = needOf(label, impact, records);
+    return need && waitFor(need, approvers);
+  };
   const waiting = new Map<string, Outcome>();
   for (const label of run) {
-    const need = needOf(label, impact, records);
-    const wait = need && waitFor(need, approvers);
+    const wait = waitOf(label);
     if (wait) waiting.set(label, { kind: "awaiting-approver", wait, unchanged: !mayChange(label, records) });
   }
   const held = new Map(waiting);
+  // One that comes too early is told all that it waits for.
+  for (const [label, outcome] of decided) {
+    if (outcome.kind === "refused" && outcome.refusal.kind === "promotion-pending")
+      held.set(label, { ...outcome, refusal: { ...outcome.refusal, wait: waitOf(label) } });
+  }
   for (const label of descendants(graph, waiting.keys())) {
     if (!run.has(label) || waiting.has(label)) continue;
     held.set(label, { kind: "skipped", because: [...ancestors(graph, [label])].find((other) => waiting.has(other)) });
@@ -72,19 +79,27 @@ export function awaitApprovers({ run, decided }: ApplyOrder, question: ApproverQ
   return { run: new Set([...run].filter((label) => !held.has(label))), decided: new Map([...decided, ...held]) };
 }
 
-/** For each environment, what it takes to apply all that is left to change there. */
+/** For each environment, what a whole `/apply` would ask: also for an empty plan that it would make again. */
 export function pendingNeeds(impact: Impact, records: PullRequestRecords): ApproverNeed[] {
+  const graph = applyGraph(impact, pendingDestroys(impact, records));
+  const upToDate = upToDateUnits(graph, records);
+  const open = [...graph.keys()].filter((label) => !upToDate.has(label));
+  const due = new Set([...open, ...descendants(graph, open)]);
+  return joinNeeds([...due].flatMap((label) => needOf(label, impact, records) ?? []));
+}
+
+/** One need for each environment, which only an approval that meets all of its needs meets. */
+export function joinNeeds(all: readonly ApproverNeed[]): ApproverNeed[] {
   const later = (a: number | undefined, b: number | undefined): number | undefined =>
     a === undefined || b === undefined ? (a ?? b) : Math.max(a, b);
   const needs = new Map<string, ApproverNeed>();
-  for (const label of labelsOf([...impact.units, ...pendingDestroys(impact, records)])) {
-    const need = mayChange(label, records) && needOf(label, impact, records);
-    if (!need) continue;
+  for (const need of all) {
     const other = needs.get(need.environment);
     needs.set(need.environment, {
       ...need,
       plannedAt: later(need.plannedAt, other?.plannedAt),
       requestedAt: later(need.requestedAt, other?.requestedAt),
+      pushedAt: later(need.pushedAt, other?.pushedAt),
     });
   }
   return [...needs.values()];
@@ -120,6 +135,7 @@ export function waitFor(need: ApproverNeed, facts: ApproverFacts): ApproverWait 
 function whyNotCounted({ at, canWrite }: Approval, need: ApproverNeed): Obstacle["why"] | undefined {
   if (!canWrite) return "read-only";
   if (at <= (need.requestedAt ?? -Infinity)) return "before-request";
+  if (at <= (need.pushedAt ?? -Infinity)) return "before-push";
   return at <= (need.plannedAt ?? -Infinity) ? "before-plan" : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Impact, ImpactedUnit } from "../stored/impact.ts";
 import type { Manifest } from "../stored/manifest.ts";
 import type { PlanFacts, UnitResult } from "../stored/results.ts";
-import { type EnvironmentSettings, environmentOf } from "./environments.ts";
+import { type EnvironmentSettings, environmentOf } from "../units/environments.ts";
 import { changingUpstreams, type UnitStatuses } from "./unit-status.ts";
 
 type Dependent = Pick<ImpactedUnit, "unit" | "after" | "stateSources">;

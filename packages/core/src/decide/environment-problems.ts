@@ -1,7 +1,7 @@
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact, Problem } from "../stored/impact.ts";
 import { append } from "../text/maps.ts";
-import { environmentOf } from "./environments.ts";
+import { environmentOf } from "../units/environments.ts";
 
 /** What keeps a run from telling, or from trusting, the environments of its units. */
 export function environmentProblems(impact: Impact, applied: readonly AppliedUnit[]): Problem[] {
@@ -15,7 +15,7 @@ export function environmentProblems(impact: Impact, applied: readonly AppliedUni
 
 /**
  * Labels are the pull request's to choose. So a unit must stay in the environment of every label that it or its state
- * has had, on the base branch or in this pull request's applies.
+ * has had, on the base branch or in this pull request's applies. That holds for a rename that leaves its state behind too.
  */
 function escapes({ units, removed, settings }: Impact, applied: readonly AppliedUnit[]): Problem[] {
   const owners = new Map<string, string[]>();
@@ -23,18 +23,29 @@ function escapes({ units, removed, settings }: Impact, applied: readonly Applied
     append(owners, state.id, unit.label);
   for (const { label, states } of applied) for (const id of states) append(owners, id, label);
 
+  const lookAlikes = new Map(removed.map(({ unit, renamedTo }) => [renamedTo, unit.label]));
+
   return units.flatMap(({ unit: { label }, state, base }) => {
     const own = environmentOf(label, settings);
     // What the base branch already has, a map that has changed since cannot make an escape.
     const isAsBefore = base?.unit.label === label && base.state.id === state.id;
     const former = isAsBefore ? [] : [...(base ? [base.unit.label] : []), ...(owners.get(state.id) ?? [])];
-    const other = former.find((name) => ![undefined, own].includes(environmentOf(name, settings)));
+    const lookAlike = lookAlikes.get(label);
+    const other = [...former, ...(lookAlike === undefined ? [] : [lookAlike])].find(
+      (name) => ![undefined, own].includes(environmentOf(name, settings)),
+    );
     if (other === undefined) return [];
     const left = environmentOf(other, settings)?.name;
     const summary = `${label} would take ${other} out of the environment ${left}`;
+    const [relation, remedy] = former.includes(other)
+      ? ["takes the place or the state of", "Give it a state of its own, or"]
+      : [
+          "looks like a rename of",
+          "If the two are unrelated, remove one and add the other in separate pull requests. Otherwise give it",
+        ];
     const message =
-      `${label} takes the place or the state of ${other}, which is in the environment ${left}, and is itself in ${own?.name ?? "none"}. ` +
-      `Give it a state of its own, or a label that is in ${left}. To move it, first merge a pull request that only ` +
+      `${label} ${relation} ${other}, which is in the environment ${left}, and is itself in ${own?.name ?? "none"}. ` +
+      `${remedy} a label that is in ${left}. To move it, first merge a pull request that only ` +
       "changes environments in projects.yml, so that both labels are in the same one.";
     return [{ summary, message, label }];
   });

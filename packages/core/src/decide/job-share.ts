@@ -1,7 +1,7 @@
 import type { Outcome, UnitResult } from "../stored/results.ts";
+import type { EnvironmentSettings } from "../units/environments.ts";
 import type { ApplyDecision } from "./apply-decision.ts";
 import { clearsTheWay } from "./apply-order.ts";
-import type { EnvironmentSettings } from "./environments.ts";
 import { keepPromotionOrder } from "./promotion.ts";
 import { upToDateUnits } from "./pull-request-records.ts";
 import { awaitsReview } from "./second-look.ts";
@@ -29,7 +29,7 @@ export function shareOf(
     earlier.filter(({ outcome }) => !clearsTheWay(outcome) && outcome.kind !== "planned").map(({ label }) => label),
   );
   const missing = [...whole.run].filter((label) => !own.has(label) && (failed.has(label) || !upToDate.has(label)));
-  const order = keepPromotionOrder(whole, { graph, upToDate, settings }, missing);
+  const order = keepPromotionOrder(whole, { graph, records, upToDate, settings }, missing);
   const run = new Set([...order.run].filter((label) => own.has(label)));
   // To wait for another job's second look is no failure.
   const inReview = new Set(

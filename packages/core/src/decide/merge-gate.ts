@@ -25,6 +25,8 @@ export interface GateFacts extends PullRequestRecords {
   readonly postponed?: readonly string[] | undefined;
   /** Whose approval is missing. It changes only the words of a red gate. */
   readonly waits?: readonly ApproverWait[];
+  /** Whose approval of the edit to `environments` is missing. */
+  readonly mapWaits?: readonly ApproverWait[];
 }
 
 type Trouble = Blocker | Pick<Extract<Verdict, { kind: "refused" }>, "of" | "refusal">;
@@ -75,14 +77,16 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("plan-changed") ??
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
+    awaitingApprovers(facts, "second-look", blocked.get("second-look")) ??
     when("second-look") ??
-    awaitingApprovers(facts, blocked.get("unapplied") ?? blocked.get("hook-pending")) ??
+    awaitingApprovers(facts, "unapplied", blocked.get("unapplied") ?? blocked.get("hook-pending")) ??
     blockedBy(
       "postponed",
       (facts.postponed ?? []).filter((label) => !settled.has(label)),
     ) ??
     when("unapplied") ??
     when("hook-pending") ??
+    awaitingApprovers(facts, "deferred", blocked.get("deferred")) ??
     when("deferred") ??
     when("narrowed") ??
     when("unplanned") ??
@@ -92,6 +96,7 @@ export function mergeGate(facts: GateFacts): Verdict {
       facts.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label),
     ) ??
     blockedBy("applied-but-excluded", appliedButExcluded(facts)) ??
+    mapUnapproved(facts) ??
     green(facts, [...covered, ...destroyedUnits(impact, facts)])
   );
 }
@@ -100,8 +105,16 @@ export function blockedBy(by: Blocker, labels: readonly string[]): Verdict | und
   return labels.length > 0 ? { kind: "blocked", by, labels } : undefined;
 }
 
-function awaitingApprovers({ waits = [] }: GateFacts, labels: readonly string[] | undefined): Verdict | undefined {
-  return labels && waits.length > 0 ? { kind: "awaiting-approvers", waits, labels } : undefined;
+function awaitingApprovers(
+  { waits = [] }: GateFacts,
+  by: Extract<Verdict, { kind: "awaiting-approvers" }>["by"],
+  labels: readonly string[] | undefined,
+): Verdict | undefined {
+  return labels && waits.length > 0 ? { kind: "awaiting-approvers", by, waits, labels } : undefined;
+}
+
+function mapUnapproved({ mapWaits: waits = [] }: GateFacts): Verdict | undefined {
+  return waits.length > 0 ? { kind: "map-unapproved", waits } : undefined;
 }
 
 export function misconfigured({ problems }: Impact, { inQueue }: { inQueue: boolean }): Verdict {

@@ -1,8 +1,10 @@
 import { ancestors, dependenciesOf, descendants, type Graph, restrict, topologicalOrder } from "../graph/dag.ts";
+import type { Refusal } from "../stored/refusal.ts";
 import type { Outcome } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
+import { type EnvironmentSettings, environmentOf } from "../units/environments.ts";
 import { type ApplyOrder, clearsTheWay } from "./apply-order.ts";
-import { type EnvironmentSettings, environmentOf } from "./environments.ts";
+import { type PullRequestRecords, withoutPlan } from "./pull-request-records.ts";
 
 /** No label holds it. */
 const BARRIER = "\0";
@@ -51,6 +53,7 @@ export function promotionGraph(units: Graph, settings: EnvironmentSettings): Gra
 export interface PromotionFacts {
   /** Every impacted unit and requested destroy. */
   readonly graph: Graph;
+  readonly records: PullRequestRecords;
   readonly upToDate: ReadonlySet<string>;
   readonly settings: EnvironmentSettings;
 }
@@ -61,7 +64,7 @@ export interface PromotionFacts {
  */
 export function keepPromotionOrder(
   { run, decided }: ApplyOrder,
-  { graph, upToDate, settings }: PromotionFacts,
+  { graph, records, upToDate, settings }: PromotionFacts,
   missing: readonly string[] = [],
 ): ApplyOrder {
   if (!settings.environments) return { run, decided };
@@ -71,20 +74,35 @@ export function keepPromotionOrder(
   const order = promotionGraph(restrict(graph, new Set([...run, ...unlanded])), settings);
 
   const causes = new Map<string, string | undefined>();
-  for (const node of topologicalOrder(order)) {
+  const nodes = topologicalOrder(order);
+  for (const node of nodes) {
     const found = dependenciesOf(order, node).map((other) => (unlanded.has(other) ? other : causes.get(other)));
     causes.set(node, found.find(Boolean));
   }
-  const outcomeOf = (because: string): Outcome => {
-    const environment = leftOut.has(because) && environmentOf(because, settings)?.name;
-    return environment
-      ? { kind: "refused", refusal: { kind: "promotion-pending", environment, label: because } }
+  const before = ancestors(order, run);
+  const awaited = nodes.filter((node) => leftOut.has(node) && before.has(node));
+  const refusal = promotionPending(awaited, records, settings);
+  const outcomeOf = (because: string): Outcome =>
+    refusal && leftOut.has(because) && environmentOf(because, settings)
+      ? { kind: "refused", refusal }
       : { kind: "skipped", because };
-  };
   const held = new Map<string, Outcome>();
   for (const label of run) {
     const cause = causes.get(label);
     if (cause !== undefined) held.set(label, outcomeOf(cause));
   }
   return { run: new Set([...run].filter((label) => !held.has(label))), decided: new Map([...decided, ...held]) };
+}
+
+/** Names every environment that must land first, so that the command which it advises is not refused in turn. */
+function promotionPending(
+  awaited: readonly string[],
+  records: PullRequestRecords,
+  settings: EnvironmentSettings,
+): Refusal | undefined {
+  const label = awaited.find((each) => environmentOf(each, settings));
+  const [environment, ...later] = new Set(awaited.flatMap((each) => environmentOf(each, settings)?.name ?? []));
+  if (label === undefined || environment === undefined) return undefined;
+  const unplanned = withoutPlan(awaited, records);
+  return { kind: "promotion-pending", environment, label, later: later.length > 0 ? later : undefined, unplanned };
 }

@@ -15,7 +15,7 @@ import {
   type LedgerView,
   ledgerUnits,
 } from "./ledger/lookup.ts";
-import { evidenceOf, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
+import { evidenceOf, isDeferred, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
 
 /** A destroy that was asked for by comment. */
 export interface DestroyRequest {
@@ -149,6 +149,18 @@ export function upToDateUnits(graph: Graph, records: PullRequestRecords): Set<st
     if (status.at >= latest || evidenceOf(status)?.excluded) upToDate.add(label);
   }
   return upToDate;
+}
+
+/** Those of `labels` that `/apply` cannot take on before a `/plan`. Undefined for none. */
+export function withoutPlan(
+  labels: readonly string[],
+  { statuses, overtaken }: Pick<PullRequestRecords, "statuses" | "overtaken">,
+): string[] | undefined {
+  const found = labels.filter((label) => {
+    const status = statuses.get(label);
+    return !status || overtaken.has(label) || (status.kind === "unplanned" && !isDeferred(status));
+  });
+  return found.length > 0 ? found : undefined;
 }
 
 export function isClean(status: UnitStatus): boolean {

@@ -54,7 +54,14 @@ export type Verdict =
       readonly labels: readonly string[];
     }
   /** Some units are unapplied, and `/apply` cannot land them all yet. */
-  | { readonly kind: "awaiting-approvers"; readonly waits: readonly ApproverWait[]; readonly labels: readonly string[] }
+  | {
+      readonly kind: "awaiting-approvers";
+      readonly by: "unapplied" | "second-look" | "deferred";
+      readonly waits: readonly ApproverWait[];
+      readonly labels: readonly string[];
+    }
+  /** The pull request edits environments whose approvers have not agreed. */
+  | { readonly kind: "map-unapproved"; readonly waits: readonly ApproverWait[] }
   | { readonly kind: "misconfigured"; readonly summaries: readonly string[]; readonly inQueue: boolean }
   | { readonly kind: "unattributed"; readonly paths: readonly string[] }
   | { readonly kind: "red-before-queue" }

@@ -1,7 +1,7 @@
 import { dependenciesOf, type Graph, layers, topologicalOrder } from "../graph/dag.ts";
 import type { Impact } from "../stored/impact.ts";
 import { append, getOrAdd } from "../text/maps.ts";
-import { environmentOf } from "./environments.ts";
+import { environmentOf } from "../units/environments.ts";
 import { isBarrier, promotionGraph } from "./promotion.ts";
 
 /** How many `waves.yml` has. A workflow cannot add jobs while it runs. */

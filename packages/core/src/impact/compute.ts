@@ -15,7 +15,7 @@ import { missingPartProblems } from "./parts-read.ts";
 import * as problems from "./problems.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
-import { runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
+import { proposedEnvironments, runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
 import { stateIds, stateOf, usersOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 import { withUpstream } from "./upstream.ts";
@@ -73,7 +73,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
   }
   if (includeDependents) addDependents(selection, unitGraphsOf(head).influence);
 
-  const removed = removedUnits(change, lineage);
+  const removed = removedUnits(change, lineage, inEffect);
   const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
   const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
@@ -89,6 +89,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     states: stateIds(head),
     settings: runSettings(inEffect, tipProjects),
     settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
+    proposedEnvironments: proposedEnvironments(before.projects.values, projects.values),
   };
 }
 

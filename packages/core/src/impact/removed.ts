@@ -3,6 +3,7 @@ import { restrict } from "../graph/dag.ts";
 import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
+import { type EnvironmentSettings, environmentOf } from "../units/environments.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Comparison } from "./comparison.ts";
 import { configurationOf, type Lineage, placeOf, stageOf } from "./lineage.ts";
@@ -12,7 +13,7 @@ import { unitGraphsOf } from "./unit-graphs.ts";
 import { stateAndReads } from "./upstream.ts";
 
 /** The units that have no successor. A rename that keeps its state removes nothing. */
-export function removedUnits(comparison: Comparison, lineage: Lineage): RemovedUnit[] {
+export function removedUnits(comparison: Comparison, lineage: Lineage, settings: EnvironmentSettings): RemovedUnit[] {
   const { before, after } = comparison;
   const removed = lineage.ended
     .filter((unit) => !after.units.has(unit.ref.label) && !hasTwin(unit, after))
@@ -20,7 +21,7 @@ export function removedUnits(comparison: Comparison, lineage: Lineage): RemovedU
   if (removed.length === 0) return [];
 
   const order = restrict(unitGraphsOf(before).order, new Set(removed.map(({ ref }) => ref.label)));
-  const renames = renamesAmong(removed, comparison, lineage);
+  const renames = renamesAmong(removed, comparison, lineage, settings);
   return removed.map((unit) => {
     const { label, dir } = unit.ref;
     // While other stages stay, a dependency on the directory means them.
@@ -68,6 +69,7 @@ function renamesAmong(
   removed: readonly Unit[],
   { before, after }: Comparison,
   { predecessors }: Lineage,
+  settings: EnvironmentSettings,
 ): Map<Unit, string> {
   const matchKeys: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
     (unit, inventory) => `${basename(unit.directory)}\0${configurationOf(unit, inventory)}`,
@@ -78,14 +80,22 @@ function renamesAmong(
     [...after.units.values()].filter(({ ref }) => !before.units.has(ref.label) && !predecessors.has(ref.label)),
   );
   const renames = new Map<Unit, string>();
-  for (const keyOf of matchKeys) {
+  // Look-alikes in dev and prod that are renamed together have not traded environments.
+  const staysIn = (old: Unit, unit: Unit): boolean =>
+    environmentOf(old.ref.label, settings) === environmentOf(unit.ref.label, settings);
+  const passes = matchKeys.flatMap((keyOf) => [
+    { keyOf, fits: staysIn },
+    ...(settings.environments ? [{ keyOf, fits: () => true }] : []),
+  ]);
+  for (const { keyOf, fits } of passes) {
     const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
     for (const old of removed.filter((unit) => !renames.has(unit))) {
       const wanted = keyOf(old, before);
       const isOtherStage = (unit: Unit): boolean =>
         unit.directory === old.directory && valuesOf(unit, after) !== valuesOf(old, before);
       const match = candidates.find(
-        ({ unit, key }) => key !== undefined && key === wanted && unpaired.has(unit) && !isOtherStage(unit),
+        ({ unit, key }) =>
+          key !== undefined && key === wanted && unpaired.has(unit) && fits(old, unit) && !isOtherStage(unit),
       );
       if (match && unpaired.delete(match.unit)) renames.set(old, match.unit.ref.label);
     }

@@ -43,6 +43,11 @@ export function runSettings(values: Projects, base?: ProjectsFile): RunSettings 
   };
 }
 
+export function proposedEnvironments(before: Projects, head: Projects): Impact["proposedEnvironments"] {
+  const [old, proposed] = [before.environments ?? [], head.environments ?? []];
+  return JSON.stringify(old) === JSON.stringify(proposed) ? undefined : proposed;
+}
+
 export function settingsChanges(before: Projects, head: Projects, inEffect: Projects): Impact["settingsChanges"] {
   const same = (key: ProjectsKey, other: Projects): boolean => JSON.stringify(head[key]) === JSON.stringify(other[key]);
   return projectsSchema

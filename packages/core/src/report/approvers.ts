@@ -47,6 +47,8 @@ function describeObstacle({ name, why }: Obstacle): string {
       return `${who} approved before the present plan was reported, and \`apply.fresh_approval\` asks for a new approval.`;
     case "before-request":
       return `${who} approved before the comment that asked for this, and must approve again.`;
+    case "before-push":
+      return `${who} approved before the last push, and \`apply.fresh_approval\` asks for a new approval.`;
     case "no-app":
       return unchecked(
         "a workflow's own token cannot read teams",

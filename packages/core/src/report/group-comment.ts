@@ -6,6 +6,7 @@ import { count } from "../text/plural.ts";
 import { describeAwaiting } from "./approvers.ts";
 import { SECOND_LOOK, waitingList } from "./chains.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
+import { environmentNotes } from "./environments.ts";
 import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
 import { examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
 import { alert, code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
@@ -72,6 +73,10 @@ export function groupComment(
       !applying && waitingList(results.flatMap(qualifiedChanges)),
       rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) =>
         tableRow(["", "", `+${left} more`]),
+      ),
+      ...environmentNotes(
+        context,
+        results.map(({ label }) => label),
       ),
       ...findings(results),
       ...groups.slice(0, MOST_DETAILED).map((group) => details(context, group)),

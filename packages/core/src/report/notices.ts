@@ -1,12 +1,15 @@
 import { refuseDestroy } from "../decide/destroy.ts";
+import type { IdleApply } from "../decide/idle-apply.ts";
+import { mapChange } from "../decide/map-change.ts";
 import { WAVES } from "../decide/waves.ts";
 import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import { count } from "../text/plural.ts";
+import { describeMapChange } from "./environments.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fence, fold } from "./markdown.ts";
-import { describeRefusal } from "./refusals.ts";
+import { describeRefusal, planFirst } from "./refusals.ts";
 
 /** For a command that was not accepted at all. */
 export function refusalComment(command: string, refusal: Refusal): string {
@@ -31,6 +34,20 @@ export function postponedComment(labels: readonly string[]): string {
   ]);
 }
 
+export function idleApplyComment({ covered, left, upstream, unplanned }: IdleApply): string {
+  return assemble([
+    "### 💤 Nothing to apply",
+    covered.length === 0
+      ? "This pull request impacts no unit, and has no destroy pending."
+      : `No unit ran. Applied already, excluded, or planned with no changes: ${codeList(covered, 5)}.`,
+    upstream.length > 0 &&
+      `That may change once the upstream has landed, which this command leaves out: ${codeList(upstream, 5)}.`,
+    left.length > 0
+      ? `Still to apply: ${codeList(left, 5)}. ${planFirst(unplanned)}Comment \`/apply\` to apply everything in order.`
+      : "The merge gate says whether anything else stands before the merge. `/plan` checks it again.",
+  ]);
+}
+
 export function problemsComment(verb: "Plan" | "Apply", problems: readonly Problem[]): string {
   const messages = [...new Set(problems.map(({ message }) => message))];
   return assemble([
@@ -40,12 +57,17 @@ export function problemsComment(verb: "Plan" | "Apply", problems: readonly Probl
   ]);
 }
 
-export function settingsComment(changes: Impact["settingsChanges"]): string {
-  const lines = changes.map(
+export function settingsComment(impact: Impact): string {
+  const change = mapChange(impact);
+  const lines = impact.settingsChanges.map(
     ({ key, inEffect }) =>
       `${code(key)}: ${inEffect ? "in effect for this pull request already" : "in effect after the merge; this pull request runs under the base branch's rule"}`,
   );
-  return assemble(["### ⚙️ This pull request changes `projects.yml`", bullets(0, lines)]);
+  return assemble([
+    "### ⚙️ This pull request changes `projects.yml`",
+    bullets(0, lines),
+    ...(change ? describeMapChange(change) : []),
+  ]);
 }
 
 function shellWord(text: string): string {

@@ -1,4 +1,5 @@
 import type { Refusal } from "../stored/refusal.ts";
+import { describeWaits } from "./approvers.ts";
 import { code, codeList, commandFor, shortSha } from "./markdown.ts";
 
 export interface RefusalText {
@@ -17,6 +18,13 @@ const AMONG = {
 
 export function errorCode(error: string): string {
   return code(error.slice(0, 1_000));
+}
+
+/** Leads advice to apply units that have no plan to apply. */
+export function planFirst(unplanned: readonly string[] | undefined): string {
+  return unplanned
+    ? `There is no current plan of ${codeList(unplanned, 5)}, so comment \`/plan\` and review it before anything else. `
+    : "";
 }
 
 export function describeRefusal(refusal: Refusal): RefusalText {
@@ -127,13 +135,22 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "upstream-pending":
       return text(
         "an upstream unit is not applied yet",
-        `Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`,
+        `${planFirst(refusal.unplanned)}Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`,
+      );
+    case "destroys-last":
+      return text(
+        "destroys go last",
+        "A destroy follows every update of the pull request, related or not and in any environment, and the destroys of its dependents. " +
+          `${planFirst(refusal.unplanned)}Apply ${codeList(refusal.labels)} first, or comment \`/apply\` to apply everything in order.`,
       );
     case "promotion-pending": {
-      const { environment, label } = refusal;
+      const { environment, label, later = [], unplanned, wait } = refusal;
+      const names = [environment, ...later];
+      const command = `/apply ${names.map((name) => `-e ${name}`).join(" ")}`;
       return text(
-        `it waits for the environment ${environment}`,
-        `${code(label)} is not applied yet. Comment ${code(`/apply -e ${environment}`)} first, or \`/apply\` to apply everything in order.`,
+        `it waits for the environment${later.length > 0 ? "s" : ""} ${names.join(", ")}`,
+        `${code(label)} is not applied yet. ${planFirst(unplanned)}Comment ${code(command)} first, or \`/apply\` to apply everything in order.` +
+          (wait ? ` Besides, ${describeWaits([wait]).advice}` : ""),
       );
     }
     case "environments-changed":

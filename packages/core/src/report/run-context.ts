@@ -3,6 +3,7 @@ import type { EarlierWork } from "../stored/claim.ts";
 import type { BehindBase } from "../stored/impact.ts";
 import type { Trigger } from "../stored/request.ts";
 import type { RunLink } from "../stored/run-marker.ts";
+import type { Environment } from "../stored/settings.ts";
 import { alert, code, codeList } from "./markdown.ts";
 
 /** What every report of one run has in common. */
@@ -17,6 +18,15 @@ export interface ReportContext {
   readonly locksOff: string | undefined;
   /** Whether a plan needs an approval that is newer than its report. */
   readonly freshApproval: boolean;
+  /** Absent in a repository that has none, and is not about to. */
+  readonly environments?: ReportedEnvironments | undefined;
+}
+
+export interface ReportedEnvironments {
+  readonly present: readonly Environment[];
+  readonly proposed: readonly Environment[] | undefined;
+  /** What the run's jobs are bound for. A second look is a plan in an apply job. */
+  readonly jobs: "plan" | "apply";
 }
 
 export function behindAlert(context: ReportContext, behind: readonly BehindBase[]): string | undefined {

@@ -7,6 +7,7 @@ import type { Stage } from "../stored/settings.ts";
 import { describeAwaiting } from "./approvers.ts";
 import { mockedAlert, noUnknownsText, waitingList } from "./chains.ts";
 import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
+import { environmentNotes } from "./environments.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor, fold, shortSha } from "./markdown.ts";
 import { describeRefusal } from "./refusals.ts";
@@ -36,6 +37,7 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
       alert("WARNING", earlierWorkText(result.earlierWork, "this unit", context.baseRef)),
     plan?.narrowedBy && alert("WARNING", narrowedText(plan.narrowedBy, "the unit")),
     counted && `**${title}**`,
+    ...environmentNotes(context, [label]),
     ...secondLookNote(context, result),
     ...explanation(context, target, result),
     !applying && dangerAlert(changes),

@@ -22,6 +22,11 @@ const REFUSED = {
   apply: "Apply blocked",
   verdict: "Superseded",
 };
+const AWAITING = {
+  unapplied: "with unapplied changes",
+  "second-look": "with a new plan to review",
+  deferred: "deferred",
+};
 
 function text(title: string, advice: string, subjects: readonly string[] = []): VerdictText {
   return { title, advice, subjects };
@@ -43,12 +48,19 @@ export function describeVerdict(verdict: Verdict): VerdictText {
       return text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
     }
     case "awaiting-approvers": {
-      const { waits, labels } = verdict;
+      const { by, waits, labels } = verdict;
       const { reason, advice } = describeWaits(waits);
       return text(
-        `${count(labels.length, "unit")} with unapplied changes: /apply ${reason}`,
-        `${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`,
+        `${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`,
+        `${by === "second-look" ? "Review the new plans. " : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`,
         labels,
+      );
+    }
+    case "map-unapproved": {
+      const { reason, advice } = describeWaits(verdict.waits);
+      return text(
+        `The change to environments ${reason}, then /plan`,
+        `The comment on \`projects.yml\` says what changes. ${advice} Then comment \`/plan\`. If none of them can approve any more, someone who may bypass the branch's rules must merge it.`,
       );
     }
     case "misconfigured":

@@ -9,6 +9,8 @@ const needSchema = z.object({
   /** With `apply.fresh_approval`, when the plan was first reported. Both times are by GitHub's clock. */
   plannedAt: z.number().optional(),
   requestedAt: z.number().optional(),
+  /** With `apply.fresh_approval`, when an edit of the environment was last pushed. */
+  pushedAt: z.number().optional(),
 });
 /** Whose approval some units need, and what it must be newer than. */
 export type ApproverNeed = z.infer<typeof needSchema>;
@@ -20,7 +22,7 @@ export type TeamFault = z.infer<typeof teamFaultSchema>;
 const obstacleSchema = z.object({
   /** A login, or a team. */
   name: z.string(),
-  why: z.enum(["author", "read-only", "before-plan", "before-request", ...teamFaultSchema.options]),
+  why: z.enum(["author", "read-only", "before-plan", "before-request", "before-push", ...teamFaultSchema.options]),
 });
 /** Why an approver's approval does not count, or could not. */
 export type Obstacle = z.infer<typeof obstacleSchema>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { list, strings } from "./fields.ts";
-import { settingsSchema } from "./settings.ts";
+import { environmentSchema, settingsSchema } from "./settings.ts";
 import { stateRefSchema } from "./state.ts";
 import { unitRefSchema } from "./unit.ts";
 
@@ -95,5 +95,7 @@ export const impactSchema = z.object({
   settings: settingsSchema,
   /** Top-level keys of `projects.yml` that the change edits, and whether the edit counts before the merge. */
   settingsChanges: list(z.object({ key: z.string(), inEffect: z.boolean() })),
+  /** The head's `environments`, if the change edits them. They govern nothing before the merge. */
+  proposedEnvironments: list(environmentSchema).optional(),
 });
 export type Impact = z.infer<typeof impactSchema>;

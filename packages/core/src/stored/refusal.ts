@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { approverWaitSchema } from "./approvers.ts";
 import { strings } from "./fields.ts";
 import { commandSchema } from "./request.ts";
 
@@ -12,6 +13,8 @@ function refusal<Kind extends string, Shape extends z.ZodRawShape>(
 const command = { command: commandSchema };
 const label = { label: z.string() };
 const labels = { labels: strings };
+/** Those of the awaited units that `/apply` would refuse for lack of a plan. */
+const unplanned = { unplanned: strings.optional() };
 
 export const refusalSchema = z.discriminatedUnion("kind", [
   // What was typed.
@@ -46,9 +49,18 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("stale-approval", labels),
   refusal("failed-step", {}),
   refusal("unplanned", { why: z.enum(["failed", "locked"]) }),
-  refusal("upstream-pending", labels),
+  refusal("upstream-pending", { ...labels, ...unplanned }),
+  refusal("destroys-last", { ...labels, ...unplanned }),
   /** `label` is one of that environment's units which are still to be applied. */
-  refusal("promotion-pending", { environment: z.string(), ...label }),
+  refusal("promotion-pending", {
+    environment: z.string(),
+    ...label,
+    /** The further environments that come before the unit's own, in order. */
+    later: strings.optional(),
+    ...unplanned,
+    /** The unit's own approver, if that is missing too. */
+    wait: approverWaitSchema.optional(),
+  }),
   refusal("environments-changed", { baseRef: z.string() }),
   refusal("dependent-locked", labels),
   refusal("locks-taken", labels),

@@ -16,7 +16,7 @@ const stepSchema = z.discriminatedUnion("kind", [
 /** An entry under `steps` in `projects.yml`. */
 export type Step = z.infer<typeof stepSchema>;
 
-const environmentSchema = z.object({
+export const environmentSchema = z.object({
   name: z.string(),
   /** Globs for labels. */
   units: strings,

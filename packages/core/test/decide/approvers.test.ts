@@ -174,3 +174,22 @@ test("the gate and the approval row name every environment that is left to chang
     title: `Waiting: the pull request is not approved yet; ${who}`,
   });
 });
+
+test.each([
+  ["before its upstream has landed", [planned("dev"), clean("prod")], ["prod"]],
+  ["and after", [clean("prod"), applied("dev")], ["prod"]],
+  ["but not once it is planned again", [applied("dev"), clean("prod", 30)], []],
+])("an empty plan's approver is foreseen %s", (_name, journal, expected) => {
+  const { impact, records } = situation({ dev: [], prod: ["dev"] }, journal);
+  expect(pendingNeeds(impact, records).map(({ environment }) => environment)).toEqual(expected);
+});
+
+test("the gate names the approver beside a second look", () => {
+  const { impact, records } = situation({ prod: [] }, [planned("prod")]);
+  const plan = { summary: { changes: [{ address: "x.y" }] } };
+  const results = [result("prod", { kind: "planned" }, { secondLook: { waitsFor: [] }, plan })];
+  const waits = pendingNeeds(impact, records).map((need) => waitFor(need, facts([])));
+  expect(describeVerdict(mergeGate({ ...records, impact, expected: [], results, pinned: [], waits })).title).toBe(
+    "1 unit with a new plan to review: /apply needs approval by ana for prod",
+  );
+});

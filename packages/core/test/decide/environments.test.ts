@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { environmentOf } from "../../src/decide/environments.ts";
 import { runSettings, valuesInEffect } from "../../src/impact/settings-in-effect.ts";
+import { environmentOf } from "../../src/units/environments.ts";
 import { parseProjectsFile } from "../../src/units/projects-file.ts";
 
 const parse = (text) => parseProjectsFile("projects.yml", Buffer.from(text));

@@ -1,11 +1,14 @@
 import { decideApply } from "@tf-pr-ops/core/decide/apply-decision";
 import { environmentProblems } from "@tf-pr-ops/core/decide/environment-problems";
+import { idleApply } from "@tf-pr-ops/core/decide/idle-apply";
 import { shareOf } from "@tf-pr-ops/core/decide/job-share";
 import { assignJobs } from "@tf-pr-ops/core/decide/jobs";
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import { parseComment } from "@tf-pr-ops/core/decide/parse-command";
 import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
+import { idleApplyComment } from "@tf-pr-ops/core/report/notices";
+import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import { describe, expect, test } from "vitest";
@@ -204,6 +207,13 @@ describe("a unit cannot leave its environment", () => {
       ["dev/a"],
     ],
     ["after this pull request made it", [now("dev/a", "prod/a")], { pins: [pin("prod/a", 1)] }, ["dev/a"]],
+    ["by a rename that leaves its state", [now("x", "x")], { removed: [removed("prod/a", { renamedTo: "x" })] }, ["x"]],
+    [
+      "but such a rename can stay inside",
+      [now("prod/b", "prod/b")],
+      { removed: [removed("prod/a", { renamedTo: "prod/b" })] },
+      [],
+    ],
     ["but it can be renamed inside it", [now("prod/b", "prod/a", was("prod/a"))], {}, []],
     ["and one from none can enter", [now("prod/a", "x", was("x"))], {}, []],
   ])("%s", (_name, units, { pins = [], ...rest }, refused) => {
@@ -218,5 +228,60 @@ describe("a unit cannot leave its environment", () => {
       { message: expect.stringContaining("projects.yml:3:5") },
     ]);
     expect(environmentProblems(impactOf({}, { settings }), [])).toEqual([]);
+  });
+});
+
+describe("an apply that comes too early says all that it waits for", () => {
+  const impact = estate(
+    THREE,
+    { "dev/a": [], "test/a": [], "prod/a": [], x: ["dev/a"] },
+    { removed: [removed("dev/old")] },
+  );
+  impact.settings.environments[2].approvers = ["ana"];
+  const locked = [unplanned("dev/a", "locked", 11)];
+  test.each([
+    [
+      "prod/a",
+      [],
+      /^it waits for the environments dev, test: `dev\/a` is not applied yet. Comment `\/apply -e dev -e test` first.*review by `ana`/,
+    ],
+    ["prod/a", [applied("dev/a")], /^it waits for the environment test: /],
+    ["prod/a", locked, /no current plan of `dev\/a`, so comment `\/plan`/],
+    ["x", locked, /^an upstream unit is not applied yet: There is no current plan of `dev\/a`/],
+    ["dev/old", [], /^destroys go last: .*`prod\/a`/],
+  ])("%s after %j", (label, journal, text) => {
+    const records = recordsOf(impact, [...allPlanned(impact), ...journal]);
+    const approvers = { author: "me", approvals: [], teams: new Map() };
+    const { decided } = decideApply({
+      request: request(),
+      impact,
+      targets: [label],
+      records,
+      approvedAt: {},
+      approvers,
+    });
+    const { reason, advice } = describeRefusal(decided.get(label).refusal);
+    expect(`${reason}: ${advice}`).toMatch(text);
+  });
+});
+
+describe("an apply that runs no unit says why", () => {
+  const impact = estate(DEV_PROD, { net: [], "dev/a": ["net"] });
+  const reply = (journal, rest, results = [], targets = results) =>
+    idleApply({ request: request(rest), impact, targets }, results, recordsOf(impact, journal));
+
+  test("where -e leaves out its upstream", () => {
+    expect(idleApplyComment(reply([planned("net"), clean("dev/a")], { environments: ["dev"] }))).toMatch(
+      /no changes: `dev\/a`.*leaves out: `net`.*Comment `\/apply`/s,
+    );
+  });
+
+  test("where all has landed, but not for a plan, a unit that ran or a job that was lost", () => {
+    const journal = [applied("net"), clean("dev/a", 30)];
+    const done = [result("net", { kind: "already-applied" })];
+    expect(reply(journal, {}, done)).toMatchObject({ covered: ["net", "dev/a"], left: [] });
+    expect(reply(journal, { command: "plan" })).toBeUndefined();
+    expect(reply(journal, {}, [result("net", { kind: "applied" })])).toBeUndefined();
+    expect(reply(journal, {}, [], done)).toBeUndefined();
   });
 });

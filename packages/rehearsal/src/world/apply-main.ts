@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
-import { environmentOf } from "@tf-pr-ops/core/decide/environments";
 import { directoriesOf } from "@tf-pr-ops/core/decide/targets";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
+import { environmentOf } from "@tf-pr-ops/core/units/environments";
 import { spelledAs } from "@tf-pr-ops/core/units/extra-env";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";

@@ -109,7 +109,7 @@ async function refreshNotices(
   if (!current || impact.problems.length > 0) return [];
   const notices = {
     removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
-    settings: impact.settingsChanges.length > 0 && settingsComment(impact.settingsChanges),
+    settings: impact.settingsChanges.length > 0 && settingsComment(impact),
     deadlock: deadlock !== undefined && deadlockComment(deadlock),
   };
   const edits: CommentEdit[] = [];

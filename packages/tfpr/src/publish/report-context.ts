@@ -13,6 +13,8 @@ export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manif
   const { request, impact } = manifest;
   const { pr, trigger, baseRef } = request;
   const { mode } = policyFor(request);
+  const [present = [], proposed] = [impact.settings.environments, impact.proposedEnvironments];
+  const jobs = mode === "apply" ? "apply" : "plan";
   return {
     mode,
     pr,
@@ -21,6 +23,7 @@ export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manif
     baseRef,
     behind: impact.behind,
     freshApproval: impact.settings.apply.freshApproval,
+    environments: present.length > 0 || proposed ? { present, proposed, jobs } : undefined,
     locksOff: whyLocksAreOff(job.options.locksDisabled, manifest),
   };
 }

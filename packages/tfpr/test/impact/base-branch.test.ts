@@ -162,3 +162,21 @@ test("between a head and a queued commit, the units that differ are named, and t
     "live/net",
   ]);
 });
+
+test("look-alikes that are renamed together are paired within their environments", async () => {
+  const code = source("../../../modules/net");
+  const estate = new Estate({
+    "projects.yml":
+      "environments: [{ name: dev, units: [live/dev, live/test] }, { name: prod, units: 'live/prod*/**' }]",
+    "modules/net/main.tf": "",
+    "live/dev/app/terragrunt.hcl": code,
+    "live/prod/app/terragrunt.hcl": code,
+  });
+  const { removed } = await estate.impactOf({
+    "live/dev/app/terragrunt.hcl": null,
+    "live/prod/app/terragrunt.hcl": null,
+    "live/test/app/terragrunt.hcl": code,
+    "live/production/app/terragrunt.hcl": code,
+  });
+  expect(removed.map(({ renamedTo }) => renamedTo)).toEqual(["live/test/app", "live/production/app"]);
+});

@@ -1,8 +1,8 @@
 import type { Impact } from "../../stored/impact.ts";
 import type { Target } from "../../stored/manifest.ts";
 import { nearestName } from "../../text/nearest.ts";
+import { environmentOf } from "../../units/environments.ts";
 import { applyGraph } from "../destroy.ts";
-import { environmentOf } from "../environments.ts";
 import { type PullRequestRecords, upToDateUnits } from "../pull-request-records.ts";
 import { type Choice, type ChooseTargets, labelsOf } from "../targets.ts";
 import { isDeferred } from "../unit-status.ts";

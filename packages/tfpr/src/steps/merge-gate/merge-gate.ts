@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
-import { pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
+import { joinNeeds, pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
+import { idleApply } from "@tf-pr-ops/core/decide/idle-apply";
 import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
 import { blockedBy, mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
@@ -12,7 +13,7 @@ import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { Verdict } from "@tf-pr-ops/core/decide/verdict";
 import { isGreen } from "@tf-pr-ops/core/decide/verdict";
-import { problemsComment } from "@tf-pr-ops/core/report/notices";
+import { idleApplyComment, problemsComment } from "@tf-pr-ops/core/report/notices";
 import { verbOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { PullRequestRequest, Request } from "@tf-pr-ops/core/stored/request";
@@ -33,7 +34,7 @@ import { readManifest, readResults } from "../../state/artifacts.ts";
 import { readLedger, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
-import { unmetNeeds } from "../shared/approvers.ts";
+import { loadMapNeeds, unmetNeeds } from "../shared/approvers.ts";
 import { behindBaseNow } from "../shared/behind-base.ts";
 import { recordsOfRun } from "../shared/run-records.ts";
 
@@ -93,6 +94,9 @@ async function finishPullRequest(
     const text = problemsComment(verbOf(mode), impact.problems);
     sharedReport = (await postComment(job, pr.number, { topic: request.command }, text)).url;
   }
+  const idle = current && idleApply(manifest, results, records);
+  if (idle)
+    await bestEffort(job.log, "reply", () => postComment(job, pr.number, { topic: "reply" }, idleApplyComment(idle)));
   const left = pr.state === "merged" && pr.head === head ? unsettledUnits(impact, records) : [];
   if (left.length > 0) await reportRedMerge(job, state, left, pr.baseRef);
   await bestEffort(job.log, "close unfinished checks", () =>
@@ -104,7 +108,7 @@ async function finishPullRequest(
   if (mode === "apply" && manifest.jobs.length > 1)
     await bestEffort(job.log, "join the lists of applied units", () => state.appliedList.gather());
   await tellWaiters(job, freed, pr.number);
-  const needs = pendingNeeds(impact, records);
+  const needs = joinNeeds([...pendingNeeds(impact, records), ...(await loadMapNeeds(job.pulls, pr.number, impact))]);
   const replacing = needsIn(state.listed.checks, pr.number).length > 0;
   if (current && (needs.length > 0 || replacing))
     await bestEffort(job.log, "write the approval row", () => showApproval(job, pr.number, head, needs, { replacing }));
@@ -137,6 +141,7 @@ async function writeVerdict(
     results,
     pinned,
     postponed,
+    mapWaits: await unmetNeeds(job.pulls, state.pr, await loadMapNeeds(job.pulls, state.pr, impact)),
     waits: await unmetNeeds(job.pulls, state.pr, pendingNeeds(impact, records)).catch((error: unknown) => {
       job.log.warn(`Could not tell whose approval is missing: ${messageOf(error)}`);
       return [];

@@ -1,7 +1,9 @@
 import { canWrite } from "@tf-pr-ops/core/decide/admission";
 import type { Approval, ApproverFacts, TeamAnswer } from "@tf-pr-ops/core/decide/approvers";
 import { isTeam, NO_APPROVALS, waitFor } from "@tf-pr-ops/core/decide/approvers";
+import { mapNeeds } from "@tf-pr-ops/core/decide/map-change";
 import type { ApproverNeed, ApproverWait } from "@tf-pr-ops/core/stored/approvers";
+import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { PullRequests } from "../../ports/github.ts";
 
 /** Asks GitHub all that decides whether these environments' approvers have approved, and with none, nothing. */
@@ -29,4 +31,13 @@ export async function unmetNeeds(
 ): Promise<ApproverWait[]> {
   const facts = await loadApproverFacts(pulls, pr, needs);
   return needs.flatMap((need) => waitFor(need, facts) ?? []);
+}
+
+/** Whose approval an edit of `environments` needs. It has no plan, so a fresh approval is one since the last push. */
+export async function loadMapNeeds(pulls: PullRequests, pr: number, impact: Impact): Promise<ApproverNeed[]> {
+  const needs = mapNeeds(impact);
+  if (needs.length === 0 || !impact.settings.apply.freshApproval) return needs;
+  const { branch, head, pushedAt } = await pulls.get(pr);
+  const last = await pulls.lastPush(branch);
+  return mapNeeds(impact, last?.after === head ? last.at : pushedAt);
 }
