@@ -54,7 +54,7 @@ export function mapChange({ settings, proposedEnvironments: proposed, allLabels 
   }
   const edits = present.flatMap((before): EntryEdit[] => {
     const after = proposed.find(({ name }) => name === before.name);
-    const keys = KEYS.filter((key) => after && valueOf(before, key) !== valueOf(after, key));
+    const keys = KEYS.filter((key) => after && comparable(before, key) !== comparable(after, key));
     return after && keys.length === 0 ? [] : [{ before, after, keys }];
   });
   const borrowings = proposed.flatMap((entry) => borrowingsBy(entry, present));
@@ -81,7 +81,7 @@ export function mapNeeds(impact: Impact, pushedAt?: number): ApproverNeed[] {
 }
 
 /** The order within a list means nothing. */
-function valueOf(entry: Environment, key: (typeof KEYS)[number]): string {
+function comparable(entry: Environment, key: (typeof KEYS)[number]): string {
   return JSON.stringify([entry[key]].flat().toSorted());
 }
 
