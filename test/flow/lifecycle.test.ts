@@ -44,12 +44,17 @@ describe("a pull request", () => {
     await repo.approve(1);
     const applied = await repo.say("/apply");
     expect(lastCheck(applied, "apply (live/a)")).toMatchObject(green("No changes; apply skipped"));
-    expect(comments(applied)).toHaveLength(1);
+    expect(comments(applied)).toHaveLength(2);
+    expect(lastComment(applied)).toMatch(/Nothing to apply.*no changes: `live\/a`/s);
     expect(applied.log).not.toContain("::group::");
 
     const forced = await repo.say("/apply --force");
     expect(lastCheck(forced, "apply (live/a)")).toMatchObject(green("Resources: 0 added, 0 changed, 0 destroyed"));
-    expect(comments(forced).map(({ body }) => /(Plan|Apply) succeeded/.exec(body)?.[1])).toEqual(["Plan", "Apply"]);
+    expect(comments(forced).map(({ body }) => /(Plan|Apply) succeeded/.exec(body)?.[1])).toEqual([
+      "Plan",
+      undefined,
+      "Apply",
+    ]);
   });
 
   test("keeps its earlier reports and checks as outdated history", async () => {

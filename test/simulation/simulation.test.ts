@@ -107,8 +107,8 @@ test.each([
   [
     "the approver of an empty plan",
     "decide/approvers.ts",
-    "= need && waitFor",
-    "= need && mayChange(label, records) && waitFor",
+    "return need && waitFor",
+    "return need && mayChange(label, records) && waitFor",
     NO_APPROVER,
   ],
   [
