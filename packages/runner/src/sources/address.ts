@@ -25,7 +25,8 @@ export interface RegistryLocation {
   /** Empty for the tool's own registry. */
   readonly host: string;
   readonly module: string;
-  readonly version: string;
+  /** Undefined for the latest release. */
+  readonly version: string | undefined;
 }
 
 export interface ArchiveLocation {
@@ -145,8 +146,9 @@ function registryLocation(base: string, query: string, refuse: Refuse): Registry
   const module = pathname.replace(/^\/|\/$/g, "");
   if (module.split("/").length !== 3)
     refuse("must look like tfr://HOST/NAMESPACE/NAME/SYSTEM, where HOST may be empty");
-  const [version = "", ...more] = new URLSearchParams(query.replaceAll("+", "%2B")).getAll("version");
-  if (!/^\w[\w.+-]*$/.test(version) || more.length > 0) refuse("needs one exact version, as in ?version=1.2.3");
+  const [version, ...more] = new URLSearchParams(query.replaceAll("+", "%2B")).getAll("version");
+  if (version !== undefined && (!/^\w[\w.+-]*$/.test(version) || more.length > 0))
+    refuse("needs one exact version, as in ?version=1.2.3");
   return { kind: "registry", host: host.toLowerCase(), module, version };
 }
 

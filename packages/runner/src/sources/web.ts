@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { meetsConstraint } from "@tf-pr-ops/core/terraform/version-constraint";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { type BinaryName, PUBLIC_REGISTRY, readCliConfig, type Section } from "../downloads/cli-config.ts";
@@ -67,7 +68,7 @@ export class WebSources {
   }
 
   async #locateModule(location: RegistryLocation, tool: BinaryName): Promise<string> {
-    const { module, version } = location;
+    const { module } = location;
     const host = this.#hostOf(location, tool);
     const config = readCliConfig(tool, this.#env);
     const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
@@ -76,7 +77,9 @@ export class WebSources {
       const services = await this.#services(host, config, authorization);
       const modules = serviceUrl(services, "modules.v1");
       if (!modules) throw new Error(`${host} is no module registry`);
-      const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
+      const ask = (path: string): Promise<Reply> =>
+        this.#http.read(new URL(`./${module}/${path}`, modules), authorization);
+      const reply = await ask(`${location.version ?? latestRelease(await ask("versions"))}/download`);
       return addressIn(reply, jsonObject(reply.text)?.location);
     } catch (error) {
       throw withAdvice(error, `${tool} login ${host}`);
@@ -88,6 +91,18 @@ export class WebSources {
     const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
     return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
   }
+}
+
+/** A prerelease is fetched only by its name. */
+function latestRelease({ text }: Reply): string {
+  const { modules } = jsonObject(text) ?? {};
+  const listed: unknown = Array.isArray(modules) ? modules[0]?.versions : undefined;
+  const releases = (Array.isArray(listed) ? listed : [])
+    .map((entry) => String(entry?.version))
+    .filter((version) => /^v?\d+(\.\d+)*(\+[\w.-]+)?$/.test(version));
+  if (releases.length === 0)
+    throw new Error("the registry lists no release of it. Name a version, as in ?version=1.2.3");
+  return releases.reduce((latest, version) => (meetsConstraint(version, `> ${latest}`) ? version : latest));
 }
 
 function addressIn({ url, headers }: Reply, inBody: unknown): string {

@@ -56,7 +56,7 @@ test.each([
   ["git::ssh://git@example.com:acme/mods.git", "a slash, not a colon"],
   ["github.com/acme/mods?ref=--upload-pack=x", "no branch, tag or commit"],
   ["github.com/acme/mods//a/../../b", "outside its package"],
-  ["tfr:///acme/vpc/aws", "one exact version"],
+  ["tfr:///acme/vpc/aws?version=", "one exact version"],
   ["tfr:///acme/vpc/aws?version=~>1.0", "one exact version"],
   ["tfr://acme/vpc/aws?version=1.0.0", "HOST may be empty"],
   ["https://x.io/m?archive=rar", "unknown archive format"],

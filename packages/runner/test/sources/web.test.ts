@@ -83,12 +83,16 @@ test("a page may name the real source in a header or a meta tag, but not a local
   await expect(fetch(`${url}/repo.git`)).rejects.toThrow("For a repository write git:: first");
 });
 
-async function privateRegistry(answer: { header?: string; location?: string }) {
+async function privateRegistry(answer: { header?: string; location?: string; versions?: string[] }) {
   return serve(
     ({ url, headers }, response) => {
       if (url === "/.well-known/terraform.json") return response.end('{"modules.v1": "/api/modules"}');
       if (url === "/m.zip") return response.end(ZIP);
       if (headers.authorization !== "Bearer right") return response.writeHead(401).end();
+      if (url === "/api/modules/acme/vpc/aws/versions")
+        return response.end(
+          JSON.stringify({ modules: [{ versions: answer.versions?.map((version) => ({ version })) }] }),
+        );
       if (url !== "/api/modules/acme/vpc/aws/1.0.0/download") return response.writeHead(404).end();
       if (answer.header) return response.writeHead(204, { "x-terraform-get": answer.header }).end();
       return response.end(JSON.stringify(answer));
@@ -109,6 +113,15 @@ test("a registry module is found by discovery, with the token of a login, and bo
   const [fetched] = await Promise.all([fetch(source), fetch(source)]);
   expect(fetched).toMatchObject({ text: "from git", subdir: "modules/vpc/peering" });
   expect(requests).toHaveLength(2);
+});
+
+test("a registry module with no version is its latest release, and never a prerelease", async () => {
+  const fetchAmong = async (...versions) => {
+    const { host, certificate } = await privateRegistry({ location: "/m.zip", versions });
+    return newRun(newUser({ SSL_CERT_FILE: certificate, TG_TF_REGISTRY_TOKEN: "right" }))(`tfr://${host}/acme/vpc/aws`);
+  };
+  expect((await fetchAmong("0.9.0", "2.0.0-rc1", "1.0.0", "0.10.0")).text).toBe("zipped");
+  await expect(fetchAmong("2.0.0-rc1")).rejects.toThrow("lists no release of it");
 });
 
 test("the default registry can be named, and a refusal says what to do", async () => {
