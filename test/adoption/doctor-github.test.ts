@@ -193,6 +193,14 @@ test("what a token may not see is reported as unchecked, neither sound nor wrong
   );
 });
 
+test("a variable of Terragrunt's that a job would refuse is named, by the name that is set", async () => {
+  const { findings } = await onGitHub(withVariables({ TERRAGRUNT_EXCLUDE_DIR: "old", TG_PARALLELISM: "4" }));
+  const named = (await findings({}, "engines")).filter((finding) => /TG_|TERRAGRUNT_/.test(finding));
+  expect(named).toEqual([
+    expect.stringContaining("warning: TERRAGRUNT_EXCLUDE_DIR is not supported in a pull request"),
+  ]);
+});
+
 test("the repository's TG_TF_PATH variable decides the tool that is checked", async () => {
   const { findings } = await onGitHub(withVariables({ TG_TF_PATH: "terraform" }));
   expect(await findings({}, "tools")).toContainEqual(expect.stringContaining("Terraform is not pinned"));

@@ -5,6 +5,7 @@ import { moduleFileNames } from "../terraform/module-files.ts";
 import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { configFileIn, findConfigFiles } from "../terragrunt/parse/config-files.ts";
 import { append, getOrAdd } from "../text/maps.ts";
+import { splitPairs } from "../text/pairs.ts";
 import { absolute, fromRoot, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { spelledAs } from "./extra-env.ts";
@@ -58,7 +59,7 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
   const { terragrunt, projects: entries, extra_env } = projects.values;
   const respelled = spelledAs(extra_env, options.env);
   const env = { ...options.env, ...respelled };
-  const discoverer = createDiscoverer(tree, { env, command: "plan" });
+  const discoverer = createDiscoverer(tree, { env, command: "plan", features: splitPairs(env.TG_FEATURE).pairs });
   const context: InventoryContext = { tree, env, discoverer, modules: new ModuleReader(tree) };
   const searched = realPath(tree, absolute(tree, terragrunt.root));
   const isExcluded = subtreeMatcher(terragrunt.exclude);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { RoleSettings } from "@tf-pr-ops/core/terragrunt/eval/iam-role";
+import { splitPairs } from "@tf-pr-ops/core/text/pairs";
 import type { Environment } from "../process/run-child.ts";
 
 export interface Settings {
@@ -18,6 +19,7 @@ export interface Settings {
   readonly providerCacheDir: string | undefined;
   readonly providerRegistries: readonly string[] | undefined;
   readonly backendBootstrap: boolean;
+  readonly checksDependents: boolean;
   readonly role: RoleSettings;
   /** The variable that asks for credentials which only Terragrunt can get, if one is set. */
   readonly credentialsFrom: string | undefined;
@@ -44,6 +46,7 @@ export function readSettings(variables: Environment, cwd: string): Settings {
     providerCacheDir: path("TG_PROVIDER_CACHE_DIR"),
     providerRegistries: text("TG_PROVIDER_CACHE_REGISTRY_NAMES")?.split(","),
     backendBootstrap: on("TG_BACKEND_BOOTSTRAP"),
+    checksDependents: on("TG_DESTROY_DEPENDENCIES_CHECK"),
     role: {
       arn: text("TG_IAM_ASSUME_ROLE"),
       durationSeconds: secondsIn("--iam-assume-role-duration", text("TG_IAM_ASSUME_ROLE_DURATION")),
@@ -60,11 +63,7 @@ function secondsIn(flag: string, text: string | undefined): number | undefined {
 }
 
 function pairsIn(flag: string, list: string | undefined): Map<string, string> {
-  return new Map(
-    (list?.split(/,(?=[^,="]+=)/) ?? []).map((pair) => {
-      const at = pair.indexOf("=");
-      if (at < 1) throw new Error(`${flag} takes NAME=VALUE, not "${pair}".`);
-      return [pair.slice(0, at), pair.slice(at + 1)];
-    }),
-  );
+  const { pairs, malformed } = splitPairs(list);
+  if (malformed !== undefined) throw new Error(`${flag} takes NAME=VALUE, not "${malformed}".`);
+  return pairs;
 }

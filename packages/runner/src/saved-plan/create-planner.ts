@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
+import { remarksForJob } from "@tf-pr-ops/core/terragrunt/support/options";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { RunContext } from "../execution/context.ts";
 import { MissingOutputs } from "../execution/evaluate.ts";
@@ -170,6 +171,9 @@ async function chooseDriver(
   const { unit, purpose } = request;
   const directory = join(context.options.cwd, unit.dir);
   if (unit.kind === "plain") return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
+  const { refusals } = remarksForJob(context.options.env);
+  if (refusals.length > 0)
+    throw new Error([...refusals, "Remove each from the variables, the secret TFPR_ENV or the runner."].join("\n"));
   const configPath = context.configFile(directory);
   // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
   const args = meantCommand(request);

@@ -1,3 +1,4 @@
+import { withCurrentNames } from "@tf-pr-ops/core/terragrunt/support/options";
 import { parseEnvFile } from "@tf-pr-ops/core/text/env-file";
 import type { Runtime } from "./runtime.ts";
 import type { Identity, Variables } from "./variables.ts";
@@ -21,12 +22,13 @@ export function unitEnvironment(
     value === undefined || WITHHELD.test(name) ? [] : [[name, value]],
   );
   const { TFPR_GIT_TOKEN: _forTheCheckout, ...given } = secrets;
-  return {
+  const env: Record<string, string> = {
     ...Object.fromEntries(inherited),
     ...azureSignIn(variables, identity),
     ...withUsualCase(variables.all),
     ...given,
   };
+  return withCurrentNames(env, "run");
 }
 
 /** The backend and the providers ask GitHub for their own ID tokens, so none is set here to go stale. */

@@ -14,6 +14,7 @@ import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { gatesUsed, runSteps } from "@tf-pr-ops/runner/steps/run-steps";
 import type { UnitExecutor } from "../ports/job.ts";
+import { reportIgnored } from "./ignored-settings.ts";
 import { requiredEnv } from "./runtime.ts";
 import { toolInstaller } from "./tools.ts";
 import { openUnitFiles, type UnitFilesSettings } from "./unit-files.ts";
@@ -37,6 +38,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
       ? { ...unit, env: withoutLock(unit.env) }
       : unit;
   const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
+  reportIgnored(targets, root, env, log);
   const folders = await openUnitFiles(settings);
   const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
     folders.forUnit(operation.kind === "destroy" ? "base" : "head", unit);

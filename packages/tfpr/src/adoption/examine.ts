@@ -2,10 +2,12 @@ import { type Engine, inputPinsOf, isPlaceholder, readWorkflows } from "@tf-pr-o
 import { checkCallers } from "@tf-pr-ops/core/adoption/check-callers";
 import { checkLocalTools, checkPins, type ToolFacts, toolsOfJobs } from "@tf-pr-ops/core/adoption/check-tools";
 import { checkConfiguration, checkEngines, enginesOf, type UnitEngine } from "@tf-pr-ops/core/adoption/check-units";
+import { checkVariables } from "@tf-pr-ops/core/adoption/check-variables";
 import { checkEngineRef, type EngineRef } from "@tf-pr-ops/core/adoption/engine-ref";
 import { type Finding, problem } from "@tf-pr-ops/core/adoption/finding";
 import { survey } from "@tf-pr-ops/core/adoption/survey";
 import { toolGroups } from "@tf-pr-ops/core/adoption/unit-tools";
+import { withCurrentNames } from "@tf-pr-ops/core/terragrunt/support/options";
 import { PinError, type ToolName } from "@tf-pr-ops/core/tools/pins";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
@@ -26,7 +28,8 @@ interface Examination {
 }
 
 /** All that the repository's files and the engine's refs tell. It runs none of their code. `env` stands for a job's. */
-export function examine(tree: SourceTree, env: Environment, lookUp: (engine: Engine) => EngineRef): Examination {
+export function examine(tree: SourceTree, given: Environment, lookUp: (engine: Engine) => EngineRef): Examination {
+  const env = withCurrentNames(given, "run");
   const found = survey(tree, env);
   const units = enginesOf(found, obstacleIn);
   const { callers, findings } = checkCallers(shippedCallers(), readWorkflows(tree));
@@ -34,7 +37,7 @@ export function examine(tree: SourceTree, env: Environment, lookUp: (engine: Eng
   const refs = [...called.values()].flatMap((it) => (isPlaceholder(it) ? [] : checkEngineRef(it, lookUp(it))));
   const common = {
     configuration: checkConfiguration(found),
-    engines: checkEngines(found, units),
+    engines: [...checkEngines(found, units), ...(found.inventory.discovered.size > 0 ? checkVariables(env) : [])],
     callers: [...findings, ...refs],
     units,
   };

@@ -12,7 +12,7 @@ export function literalGlob(text: string): string {
   return text.replace(/[*?[{\\]/g, "\\$&");
 }
 
-function quote(char: string): string {
+export function quote(char: string): string {
   return char.replace(/[^\w\P{ASCII}]/gu, "\\$&");
 }
 
