@@ -102,7 +102,7 @@ test.each([
     "undefined",
     "excluded unit",
   ],
-  ["the approval after a request", "decide/destroy.ts", "(approvedAt ?? 0) > askedAt", "true", "earlier approval"],
+  ["the approval after a request", "decide/requests.ts", "(approvedAt ?? 0) > at", "true", "earlier approval"],
   ["the approvers", "decide/approvers.ts", "if (wait) waiting", "if (false) waiting", NO_APPROVER],
   [
     "the approver of an empty plan",

@@ -1,18 +1,20 @@
 import { descendants, type Graph } from "../graph/dag.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { LedgerRows } from "../stored/ledger.ts";
+import type { Operation } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { PullRequestRequest } from "../stored/request.ts";
 import type { Outcome } from "../stored/results.ts";
 import { type ApplyOrder, lockedBy, orderApply, reportTimes, unitsToLock } from "./apply-order.ts";
 import { refuseStaleApproval } from "./approval.ts";
 import { type ApproverFacts, awaitApprovers } from "./approvers.ts";
-import { applyGraph, pendingDestroys, refuseDestroyOrder, refuseEarlierApproval } from "./destroy.ts";
+import { applyGraph, pendingDestroys, refuseDestroyOrder } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { overtakes } from "./ledger/lookup.ts";
 import { beginApply, lockIfFree, notePlan, unsettlePlans } from "./ledger/transitions.ts";
 import { keepPromotionOrder } from "./promotion.ts";
 import { owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
+import { refuseChangedRequests, refuseEarlierApprovals } from "./requests.ts";
 import { policyFor } from "./run-policy.ts";
 import { refuseNewBesideOrphan } from "./state-checks.ts";
 import { labelsOf } from "./targets.ts";
@@ -21,6 +23,8 @@ export interface ApplyQuestion {
   readonly request: PullRequestRequest;
   readonly impact: Impact;
   readonly targets: readonly string[];
+  /** What discovery chose to do to each of them. */
+  readonly operations?: ReadonlyMap<string, Operation>;
   readonly records: PullRequestRecords;
   /** The latest approval by a writer. Infinity where the base branch asks for none. */
   readonly approvedAt: { readonly plan: number | undefined; readonly request: number | undefined };
@@ -39,7 +43,8 @@ export interface ApplyDecision extends ApplyOrder {
 export type ApplyAnswer = ApplyDecision | { readonly kind: "refused"; readonly refusal: Refusal };
 
 /** What an apply does with each of its targets, and what it must hold first. */
-export function decideApply({ request, impact, targets, records, approvedAt, approvers }: ApplyQuestion): ApplyAnswer {
+export function decideApply(question: ApplyQuestion): ApplyAnswer {
+  const { request, impact, targets, operations = new Map(), records, approvedAt, approvers } = question;
   const { force, askedAt: commandAt } = request;
   const pending = pendingDestroys(impact, records);
   const destroys = impact.removed.filter(
@@ -47,13 +52,12 @@ export function decideApply({ request, impact, targets, records, approvedAt, app
   );
   const graph = applyGraph(impact, destroys);
   const heldBack = new Map<string, Refusal | undefined>([
-    ...labelsOf(destroys).map(
-      (label) =>
-        [
-          label,
-          refuseDestroyOrder(label, impact, records) ?? refuseEarlierApproval(label, records, approvedAt.request),
-        ] as const,
-    ),
+    ...refuseEarlierApprovals(impact, records, operations, approvedAt.request),
+    ...refuseChangedRequests(impact, records, operations),
+    ...labelsOf(destroys).flatMap((label) => {
+      const refusal = refuseDestroyOrder(label, impact, records);
+      return refusal ? [[label, refusal] as const] : [];
+    }),
     ...refuseNewBesideOrphan(impact, records),
     ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
   ]);

@@ -4,8 +4,9 @@ import type { Impact } from "../stored/impact.ts";
 import type { Outcome } from "../stored/results.ts";
 import { environmentOf } from "../units/environments.ts";
 import type { ApplyOrder } from "./apply-order.ts";
-import { applyGraph, pendingDestroys, requestedAt } from "./destroy.ts";
+import { applyGraph, pendingDestroys } from "./destroy.ts";
 import { isClean, owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
+import { latestRequests } from "./requests.ts";
 
 export interface Approval {
   readonly login: string;
@@ -31,7 +32,17 @@ export function isTeam(approver: string): boolean {
   return approver.includes("/");
 }
 
-function needOf(label: string, { settings }: Impact, records: PullRequestRecords): ApproverNeed | undefined {
+function needsOf(impact: Impact, records: PullRequestRecords): (label: string) => ApproverNeed | undefined {
+  const asked = latestRequests(impact, records);
+  return (label) => needOf(label, impact, records, asked.get(label)?.at);
+}
+
+function needOf(
+  label: string,
+  { settings }: Impact,
+  records: PullRequestRecords,
+  requestedAt: number | undefined,
+): ApproverNeed | undefined {
   const environment = environmentOf(label, settings);
   if (!environment?.approvers.length) return undefined;
   const status = records.statuses.get(label);
@@ -40,7 +51,7 @@ function needOf(label: string, { settings }: Impact, records: PullRequestRecords
     environment: environment.name,
     approvers: environment.approvers,
     plannedAt: settings.apply.freshApproval ? plan?.since : undefined,
-    requestedAt: requestedAt(label, records),
+    requestedAt,
   };
 }
 
@@ -57,8 +68,9 @@ export interface ApproverQuestion {
  */
 export function awaitApprovers({ run, decided }: ApplyOrder, question: ApproverQuestion): ApplyOrder {
   const { graph, impact, records, approvers } = question;
+  const needFor = needsOf(impact, records);
   const waitOf = (label: string): ApproverWait | undefined => {
-    const need = needOf(label, impact, records);
+    const need = needFor(label);
     return need && waitFor(need, approvers);
   };
   const waiting = new Map<string, Outcome>();
@@ -85,7 +97,8 @@ export function pendingNeeds(impact: Impact, records: PullRequestRecords): Appro
   const upToDate = upToDateUnits(graph, records);
   const open = [...graph.keys()].filter((label) => !upToDate.has(label));
   const due = new Set([...open, ...descendants(graph, open)]);
-  return joinNeeds([...due].flatMap((label) => needOf(label, impact, records) ?? []));
+  const needFor = needsOf(impact, records);
+  return joinNeeds([...due].flatMap((label) => needFor(label) ?? []));
 }
 
 /** One need for each environment, which only an approval that meets all of its needs meets. */

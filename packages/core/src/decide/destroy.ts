@@ -15,26 +15,8 @@ export function isDestroyed(label: string, { statuses, begun, overtaken }: PullR
   return status.at >= (begun.get(label) ?? 0) && !overtaken.has(label) && !status.record.narrowedBy;
 }
 
-/** A destroy plan at this commit stands for its request too, so deleting the comment does not turn the gate green. */
-function isDestroyRequested(label: string, { requested, statuses }: PullRequestRecords): boolean {
-  return requested.has(label) || statuses.get(label)?.operation.kind === "destroy";
-}
-
-/** When a comment asked for what an apply would do to the unit. If that comment is gone, its plan's report stands in. */
-export function requestedAt(label: string, { requested, statuses }: PullRequestRecords): number | undefined {
-  const status = statuses.get(label);
-  if (requested.has(label) || !status || status.operation.kind === "update") return requested.get(label);
-  return status.kind === "planned" ? status.plan.since : Number.MAX_VALUE;
-}
-
-/** An approval of the diff is no approval of a destroy, which the diff does not show. */
-export function refuseEarlierApproval(
-  label: string,
-  records: PullRequestRecords,
-  approvedAt: number | undefined,
-): Refusal | undefined {
-  const askedAt = requestedAt(label, records) ?? Number.MAX_VALUE;
-  return (approvedAt ?? 0) > askedAt ? undefined : { kind: "approved-before-request", label };
+function isDestroyRequested(label: string, { requested }: PullRequestRecords): boolean {
+  return requested.get(label)?.operation.kind === "destroy";
 }
 
 /** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */

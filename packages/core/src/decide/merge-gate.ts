@@ -90,6 +90,11 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("deferred") ??
     when("narrowed") ??
     when("unplanned") ??
+    // These were asked for after discovery had chosen what to plan.
+    blockedBy(
+      "unplanned",
+      [...facts.requested.keys()].filter((label) => !facts.units.has(label)),
+    ) ??
     blockedBy("left-out", leftOut(facts)) ??
     blockedBy(
       "orphaned",

@@ -1,14 +1,12 @@
 import type { Refusal } from "../stored/refusal.ts";
-import type { CommandName } from "../stored/request.ts";
+import type { CommandName, Request } from "../stored/request.ts";
 import { commandSchema } from "../stored/request.ts";
 import { nearestName } from "../text/nearest.ts";
-import { rulesFor } from "./run-policy.ts";
+import { type Flag, rulesFor } from "./run-policy.ts";
 
-export interface Command {
+export interface Command
+  extends Readonly<Pick<Request, "patterns" | "environments" | "operands" | "to" | "added" | "force">> {
   readonly name: CommandName;
-  readonly patterns: readonly string[];
-  readonly environments?: readonly string[] | undefined;
-  readonly force: boolean;
 }
 
 export type ParsedComment =
@@ -19,47 +17,71 @@ export type ParsedComment =
 /** A command is the first line of a comment. Indented by four spaces or a tab, that line is a code block. */
 export function parseComment(body: string): ParsedComment {
   const [first = "", second = ""] = body.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
-  const [, word = "", rest = ""] = /^ {0,3}\/([a-z]+)(\s.*)?$/is.exec(first.replace(/<!--.*?(-->|$)/g, " ")) ?? [];
+  const [, word = "", rest = ""] =
+    /^ {0,3}\/([a-z][a-z-]*)(\s.*)?$/is.exec(first.replace(/<!--.*?(-->|$)/g, " ")) ?? [];
   const name = commandSchema.safeParse(word.toLowerCase()).data;
   if (!name || !rulesFor(name).flags) return { kind: "ignore" };
-  if (/^\s*(-[pe]\b|--force\b)/i.test(second)) {
+  if (/^\s*(-[pe]|--(force|to|add))\b/i.test(second)) {
     return invalid(name, { kind: "flag-on-wrong-line" });
   }
-  return parseFlags(name, splitWords(rest));
+  return parseArguments(name, typedWords(rest));
+}
+
+/** The words with their quotes. Phones and macOS turn quotes into curly ones as they are typed. */
+function typedWords(text: string): string[] {
+  const straight = text.replace(/[“”„«»]/g, '"').replace(/[‘’‚]/g, "'");
+  return straight.match(/(?:"[^"]*"|'[^']*'|`[^`]*`|\S)+/g) ?? [];
+}
+
+function unquote(word: string): string {
+  return word.replace(/(["'`])(.*?)\1/g, "$2");
 }
 
 export function splitWords(text: string): string[] {
-  const words = text.match(/(?:"[^"]*"|'[^']*'|`[^`]*`|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/(["'`])(.*?)\1/g, "$2"));
+  return typedWords(text).map(unquote);
 }
 
-function parseFlags(name: CommandName, words: readonly string[]): ParsedComment {
-  const { flags = [], needsLabel } = rulesFor(name);
-  const queue = words.flatMap((word) => (/^-[pe]=/i.test(word) ? [word.slice(0, 2), word.slice(3)] : [word]));
-  const patterns: string[] = [];
-  let environments: string[] | undefined;
-  let force = false;
+function parseArguments(name: CommandName, words: readonly string[]): ParsedComment {
+  const { flags = [], needsLabel, operand } = rulesFor(name);
+  const queue = words.flatMap((word) => /^(-[pe]|--to|--add)=(.*)$/is.exec(word)?.slice(1) ?? word);
+  const values: Partial<Record<Flag, string[]>> = {};
+  const operands: string[] = [];
   for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
-    const flag = word.toLowerCase();
-    if (!flags.some((allowed) => allowed === flag)) return invalid(name, unknownArgument(name, word, flags));
-    if (flag === "--force") {
-      force = true;
-      continue;
+    const flag = flags.find((allowed) => allowed === unquote(word).toLowerCase());
+    if (flag) {
+      const value = flag === "--force" ? "" : readValue(name, flag, unquote(queue.shift() ?? ""));
+      if (typeof value !== "string") return invalid(name, value);
+      values[flag] = [...(values[flag] ?? []), value];
+    } else if (operand && !/^[-–—]/.test(word)) {
+      // The quotes of `a.b["key"]` are part of it, and only those around the whole go.
+      operands.push(word.replace(/^(["'`]+)(.+)\1$/s, "$2"));
+    } else {
+      return invalid(name, unknownArgument(name, unquote(word), flags));
     }
-    if (flag === "-e") {
-      const environment = queue.shift() ?? "";
-      if (/^(-|$)/.test(environment)) return invalid(name, { kind: "missing-environment", command: name });
-      environments = [...(environments ?? []), environment];
-      continue;
-    }
-    const pattern = normalizeLabel(queue.shift() ?? "");
-    if (pattern === "" || pattern.startsWith("-")) return invalid(name, { kind: "missing-label", command: name });
-    // Copied from a report, a redacted label would be a glob that matches more than was meant.
-    if (pattern.includes("***")) return invalid(name, { kind: "redacted-label" });
-    patterns.push(pattern);
   }
+  const { "-p": patterns = [], "-e": environments, "--add": added, "--to": [to, ...further] = [] } = values;
   if (needsLabel && patterns.length === 0) return invalid(name, { kind: "missing-label", command: name });
-  return { kind: "command", command: { name, patterns, environments, force } };
+  if (further.length > 0) return invalid(name, { kind: "only-one", command: name, name: "--to" });
+  if (operand && (operands.length === 0 || (operands.length > 1 && !operand.many)))
+    return invalid(name, {
+      kind: operands.length > 0 ? "only-one" : "missing-operand",
+      command: name,
+      name: operand.name,
+    });
+  const force = "--force" in values;
+  return {
+    kind: "command",
+    command: { name, patterns, environments, operands: operand && operands, to, added, force },
+  };
+}
+
+/** The environment or label that follows a flag. */
+function readValue(command: CommandName, flag: Flag, word: string): string | Refusal {
+  const isMissing = /^(-|$)/.test(word);
+  if (flag === "-e") return isMissing ? { kind: "missing-environment", command } : word;
+  if (isMissing) return { kind: "missing-label", command, flag: flag === "-p" ? undefined : flag };
+  // Copied from a report, a redacted label would be a glob that matches more than was meant.
+  return word.includes("***") ? { kind: "redacted-label" } : normalizeLabel(word);
 }
 
 export function normalizeLabel(text: string): string {

@@ -15,24 +15,18 @@ import {
   type LedgerView,
   ledgerUnits,
 } from "./ledger/lookup.ts";
+import { type PostedRequest, type StandingRequest, standingRequests, withoutOlderPlans } from "./standing-requests.ts";
 import { evidenceOf, isDeferred, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
-
-/** A destroy that was asked for by comment. */
-export interface DestroyRequest {
-  readonly label: string;
-  readonly state: string;
-  /** When its comment was last written, by GitHub's clock. */
-  readonly at: number;
-}
 
 /** What was stored about a pull request, by lifetime. */
 export interface StoredFacts {
   readonly pr: number;
   readonly journal: readonly JournalRecord[];
-  /** The journals of the earlier commits at which it destroyed a unit. */
+  /** The journals of the earlier commits at which it applied a request. */
   readonly earlierJournal: readonly JournalRecord[];
   readonly applied: readonly AppliedUnit[];
-  readonly requests: readonly DestroyRequest[];
+  /** Newest first. */
+  readonly requests: readonly PostedRequest[];
 }
 
 /** For a run on a branch. */
@@ -49,8 +43,7 @@ export interface PullRequestRecords {
   readonly inputsChanged: ReadonlyMap<string, number>;
   /** The units whose latest apply is not known to have succeeded. */
   readonly unfinished: ReadonlySet<string>;
-  /** When each destroy was asked for. */
-  readonly requested: ReadonlyMap<string, number>;
+  readonly requested: ReadonlyMap<string, StandingRequest>;
   /** The units whose plan or apply another pull request's apply has made stale. */
   readonly overtaken: ReadonlySet<string>;
   readonly holders: ReadonlyMap<string, Holder>;
@@ -63,9 +56,11 @@ export interface PullRequestRecords {
 
 export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerView): PullRequestRecords {
   const { pr } = facts;
-  const statuses = withEarlierDestroys(impact, facts);
-  const units = ledgerUnits(impact, (label) => evidenceOf(statuses.get(label))?.state);
+  const recorded = withEarlierDestroys(impact, facts);
+  const units = ledgerUnits(impact, (label) => evidenceOf(recorded.get(label))?.state);
   const applied = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
+  const requested = standingRequests(impact, facts, recorded, applied);
+  const statuses = withoutOlderPlans(recorded, requested);
   const each = <T>(find: (unit: LedgerUnit) => T | false | undefined): Map<string, T> =>
     new Map(
       [...units].flatMap(([label, unit]) => {
@@ -91,10 +86,7 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
       ...cutShort.map(({ label }) => label),
       ...[...statuses].flatMap(([label, { failed }]) => (failed ? [label] : [])),
     ]),
-    requested: each(
-      ({ label, states }) =>
-        facts.requests.find((request) => request.label === label || request.state === states[0]?.id)?.at,
-    ),
+    requested,
     overtaken: new Set(overtaken.keys()),
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
     holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),

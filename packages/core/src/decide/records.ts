@@ -18,7 +18,14 @@ export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitRe
     case "applied":
     case "confirmed":
     case "excluded":
-      return { kind: "applied", label, at, changed: outcome.kind === "applied", ...evidenceIn(result) };
+      return {
+        kind: "applied",
+        label,
+        at,
+        ...requestIn(target),
+        changed: outcome.kind === "applied",
+        ...evidenceIn(result),
+      };
     case "apply-failed": {
       // These rows have passed the guard, so they can stand in for the list that was too long to store.
       const changes = outcome.basis.kind === "forced" ? [] : (result.plan?.summary.changes ?? []);
@@ -39,6 +46,10 @@ export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitRe
   }
 }
 
+function requestIn({ operation }: Target): Pick<PlanRecord, "operation"> {
+  return operation.kind === "update" ? {} : { operation };
+}
+
 function evidenceIn({
   outcome,
   plan,
@@ -49,7 +60,7 @@ function evidenceIn({
 
 function planRecord(target: Target, result: UnitResult): JournalRecord | undefined {
   const { label, at, outcome, plan, report } = result;
-  const entry = { label, at, ...(target.operation.kind === "destroy" && ({ destroy: true } as const)) };
+  const entry = { label, at, ...requestIn(target) };
   switch (outcome.kind) {
     case "planned":
     case "excluded": {

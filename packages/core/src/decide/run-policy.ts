@@ -6,7 +6,7 @@ import { driftTargets } from "./commands/drift.ts";
 import { planTargets } from "./commands/plan.ts";
 import type { ChooseTargets } from "./targets.ts";
 
-export type Flag = "-p" | "-e" | "--force";
+export type Flag = "-p" | "-e" | "--force" | "--to" | "--add";
 
 /** What holds for a command, whoever gives it. */
 export interface CommandRules {
@@ -15,6 +15,8 @@ export interface CommandRules {
   /** Its flags in a comment. Absent when no comment can give it. */
   readonly flags: readonly Flag[] | undefined;
   readonly needsLabel: boolean;
+  /** What it calls the words that belong to no flag. It needs one, and takes more if `many`. */
+  readonly operand: { readonly name: string; readonly many: boolean } | undefined;
   readonly dispatch: "never" | "on-pull-request" | "on-any-branch";
   readonly needsWrite: boolean;
   readonly needsOpenPullRequest: boolean;
@@ -44,6 +46,7 @@ export interface RunPolicy extends CommandRules {
 const STRICT: Omit<CommandRules, "mode"> = {
   flags: undefined,
   needsLabel: false,
+  operand: undefined,
   dispatch: "never",
   needsWrite: true,
   needsOpenPullRequest: true,

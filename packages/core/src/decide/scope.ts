@@ -1,4 +1,3 @@
-import type { RequestedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { JournalRecord } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
@@ -45,14 +44,4 @@ export function withPast(
     earlier: earlier.get(target.unit.label),
     applied: states.get(target.unit.label),
   }));
-}
-
-/** The targets that no standing request asks for yet: those of this command, and those that version 1 kept by commit. */
-export function newRequests(targets: readonly Target[], { requested, units }: PullRequestRecords): RequestedUnit[] {
-  return targets.flatMap(({ unit: { label }, operation }) => {
-    const state = units.get(label)?.states[0]?.id;
-    return operation.kind === "update" || state === undefined || requested.has(label)
-      ? []
-      : [{ label, state, operation }];
-  });
 }

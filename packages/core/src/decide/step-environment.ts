@@ -1,5 +1,6 @@
 import type { Manifest, Target } from "../stored/manifest.ts";
 import type { UnitRef } from "../stored/unit.ts";
+import { rulesOf } from "./operation-rules.ts";
 
 /**
  * What a unit's steps see of its `env`. A variable such as CHECKOV_SKIP_CHECK or BASH_ENV would let a pull request loosen
@@ -7,7 +8,7 @@ import type { UnitRef } from "../stored/unit.ts";
  */
 export function projectEnvForSteps({ request, impact }: Manifest, { unit, operation }: Target): Record<string, string> {
   const envOf = (ref: UnitRef | undefined): Record<string, string> => (ref?.kind === "plain" && ref.env) || {};
-  if (request.pr === undefined || operation.kind === "destroy") return envOf(unit);
+  if (request.pr === undefined || rulesOf(operation).files === "base") return envOf(unit);
   const base = impact.units.find((entry) => entry.unit.label === unit.label)?.base?.unit;
   const isInput = ([name]: [string, string]): boolean => name.startsWith("TF_VAR_");
   return Object.fromEntries([

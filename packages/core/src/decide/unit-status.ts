@@ -1,5 +1,5 @@
 import type { JournalRecord, PlanRecord, UnplannedReason } from "../stored/journal.ts";
-import type { Operation } from "../stored/operation.ts";
+import { type Operation, UPDATE } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 
 type AppliedRecord = Extract<JournalRecord, { kind: "applied" }>;
@@ -47,7 +47,7 @@ const NO_PAST: Past = {
   failed: false,
   blocked: false,
   released: false,
-  operation: { kind: "update" },
+  operation: UPDATE,
 };
 
 export function unitStatuses(journal: readonly JournalRecord[]): UnitStatuses {
@@ -64,9 +64,8 @@ function advance(before: UnitStatus | undefined, record: JournalRecord): UnitSta
   const past = { at, changedAt, outputsChangedAt, finishedAt, failed, blocked, released, operation };
   const keepsOutputs = before?.kind === "planned" && before.plan.size > 0 && !before.plan.changesOutputs;
   const ran = { changedAt: at, outputsChangedAt: keepsOutputs ? outputsChangedAt : at, released: false };
-  const plannedFor = ({ destroy }: Pick<PlanRecord, "destroy">): Operation => ({
-    kind: destroy ? "destroy" : "update",
-  });
+  const plannedFor = (plan: Pick<PlanRecord, "operation" | "destroy">): Operation =>
+    plan.operation ?? (plan.destroy ? { kind: "destroy" } : UPDATE);
   switch (record.kind) {
     case "planned":
       return { ...past, operation: plannedFor(record), kind: "planned", plan: record, partly: false, blocked: false };
@@ -87,6 +86,7 @@ function advance(before: UnitStatus | undefined, record: JournalRecord): UnitSta
         ...past,
         ...finished,
         ...(record.changed && ran),
+        operation: record.operation ?? operation,
         kind: "applied",
         record,
       };
@@ -108,7 +108,7 @@ export function evidenceOf(status: UnitStatus | undefined): PlanRecord | Applied
   return status?.kind === "applied" ? status.record : undefined;
 }
 
-/** A unit that another pull request holds was never this one's to plan, though a request to destroy it is. */
+/** A unit that another pull request holds was never this one's to plan, though a request for it is. */
 export function isWithdrawable(status: UnitStatus): boolean {
   return (
     status.operation.kind !== "update" ||

@@ -37,10 +37,12 @@ interface PullRequestTrees {
   readonly tip: Revision;
 }
 
-/** A unit that a pull request has applied: its label then, and the ids of the states that it may have written. */
+/** A unit that a pull request has applied or asks for: its label then, and the ids of the states that it may have written. */
 export interface PinnedUnit {
   readonly label: string;
   readonly states: readonly string[];
+  /** Why it is planned, if not for having been applied. */
+  readonly reason?: string;
 }
 
 /** What a pull request must plan, and why. */
@@ -60,7 +62,14 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
   // A new unit may take up the state of one that moves on to another.
   const earlierSelf = (unit: Unit): Unit | undefined =>
     lineage.predecessors.get(unit.ref.label) ?? usersOf(stateOf(unit).address, before)[0];
-  const isPinned = pinMatcher(pinned, lineage);
+  const reasonOf = ({ reason = "applied by this pull request" }: PinnedUnit): string => reason;
+  const pins = [...new Set(pinned.map(reasonOf))].map((reason) => ({
+    reason,
+    matches: pinMatcher(
+      pinned.filter((pin) => reasonOf(pin) === reason),
+      lineage,
+    ),
+  }));
   const selection: Selection = new Map();
   for (const [label, unit] of head.units) {
     if (isIdleParent(unit, head, before)) continue;
@@ -68,7 +77,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     const formerLabel = lineage.predecessors.get(label)?.ref.label;
     if (formerLabel !== undefined && formerLabel !== label) chains.unshift([`renamed from ${formerLabel}`]);
     if (chains.length === 0 && !before.units.has(label)) chains.push(["a new unit"]);
-    if (isPinned(unit)) chains.push(["applied by this pull request"]);
+    for (const { reason, matches } of pins) if (matches(unit)) chains.push([reason]);
     if (chains.length > 0) selection.set(label, chains);
   }
   if (includeDependents) addDependents(selection, unitGraphsOf(head).influence);

@@ -1,14 +1,30 @@
 import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts";
+import type { Operation } from "../stored/operation.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
-import { alert, code } from "./markdown.ts";
+import { alert, code, codeList } from "./markdown.ts";
+
+/** What a request is called, and what follows its unit's label. */
+function describeRequest(operation: Operation): { readonly name: string; readonly detail?: string } {
+  switch (operation.kind) {
+    case "update":
+    case "add":
+      return { name: "Plan" };
+    case "replace":
+      return { name: "Replace", detail: codeList(operation.addresses) };
+    case "destroy":
+      return { name: "Destroy" };
+  }
+}
 
 export function requestComment(units: readonly RequestedUnit[]): string {
+  const requests = units.map(({ label, operation }) => ({ label, ...describeRequest(operation) }));
+  const names = [...new Set(requests.map(({ name }) => name))];
   return assemble([
-    `### 📝 Destroy requested: ${count(units.length, "unit")}`,
+    `### 📝 ${names.join(", ")} requested: ${count(units.length, "unit")}`,
     bullets(
       0,
-      units.map(({ label }) => code(label)),
+      requests.map(({ label, detail }) => (detail ? `${code(label)}: ${detail}` : code(label))),
     ),
     "The request outlives pushes. `/apply` lands it under an approval that is newer than this comment, and `/unlock` withdraws it.",
     requestMarker.write({ units: [...units] }),

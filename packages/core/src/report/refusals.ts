@@ -42,7 +42,20 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       );
     }
     case "missing-label":
-      return text("a label is missing", `Name the unit: ${code(`/${refusal.command} -p <label>`)}.`);
+      return text(
+        "a label is missing",
+        `Name the unit: ${code(`/${refusal.command} ${refusal.flag ?? "-p"} <label>`)}.`,
+      );
+    case "missing-operand":
+      return text(
+        `the ${refusal.name} is missing`,
+        `Give it on the same line: ${code(`/${refusal.command} -p <label> <${refusal.name}>`)}.`,
+      );
+    case "only-one":
+      return text(
+        `it takes one ${refusal.name}`,
+        `Comment ${code(`/${refusal.command}`)} once for each. Other text goes on the lines below.`,
+      );
     case "redacted-label":
       return text("a label is not known", "Part of it was redacted. Type it in full.");
     case "unknown-label": {
@@ -205,10 +218,17 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "its row in the ledger cannot be read",
         `${code(refusal.place)} is damaged or from a newer release. Upgrade tf-pr-ops or delete that row, then comment \`/plan\`.`,
       );
-    case "approved-before-request":
+    case "approved-before-request": {
+      const { label, operation = "destroy" } = refusal;
       return text(
-        "the approval is older than the request to destroy",
-        `Nobody has approved since the destroy of ${code(refusal.label)} was asked for. Get a new approval, then comment \`/apply\` again.`,
+        `the approval is older than the request to ${operation}`,
+        `Nobody has approved since the request to ${operation} ${code(label)}. Get a new approval, then comment \`/apply\` again.`,
+      );
+    }
+    case "request-changed":
+      return text(
+        "what is asked of it changed while the apply waited",
+        "A request was made, withdrawn or carried out meanwhile. Comment `/plan`, review it, then `/apply`.",
       );
     case "still-present":
       return text(

@@ -28,19 +28,24 @@ const appliedUnitSchema = z.object({
   address: z.string().optional(),
   /** Set from when that apply began until it is known to have succeeded. */
   unfinished: z.literal(true).optional(),
-  /** For a destroy, the commit whose journal tells whether it succeeded. */
+  /** The commit at which a request was last applied to it, and whose journal tells whether that succeeded. */
+  requestAt: z.string().optional(),
+  /** What version 2 called `requestAt`. */
   destroyAt: z.string().optional(),
 });
 export type AppliedUnit = z.infer<typeof appliedUnitSchema>;
 
 /** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
-export const appliedMarker = markerCodec("applied", 2, z.object({ units: z.array(appliedUnitSchema) }));
+export const appliedMarker = markerCodec("applied", 3, z.object({ units: z.array(appliedUnitSchema) }));
 
 const requestedSchema = z.object({ label: z.string(), state: z.string(), operation: operationSchema });
 export type RequestedUnit = z.infer<typeof requestedSchema>;
 
-/** What a command asked for. It outlives pushes, and permits nothing: its time is GitHub's, of the comment's last edit. */
-export const requestMarker = markerCodec("request", 1, z.object({ units: z.array(requestedSchema) }));
+/**
+ * What a command asked for. It outlives pushes, and permits nothing: its time is GitHub's, of the comment's last edit.
+ * Readers of version 1 take every request for one to destroy.
+ */
+export const requestMarker = markerCodec("request", 2, z.object({ units: z.array(requestedSchema) }));
 
 /** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
 export const driftMarker = markerCodec("drift", 1, z.object({ all: z.boolean(), labels: z.array(z.string()) }));

@@ -3,6 +3,7 @@ import { changeSchema, waitingSchema } from "./changes.ts";
 import { serialsSchema } from "./claim.ts";
 import { strings } from "./fields.ts";
 import { markerCodec } from "./marker.ts";
+import { operationSchema } from "./operation.ts";
 import { refusalSchema } from "./refusal.ts";
 import { stateRefSchema } from "./state.ts";
 
@@ -25,8 +26,10 @@ export type Fingerprint = z.infer<typeof fingerprintSchema>;
 export const codeSchema = z.record(z.string(), z.string());
 
 const entry = { label: z.string(), at: z.number() };
-/** `destroy` is set on the plans of a removed unit. */
-const planEntry = { ...entry, destroy: z.literal(true).optional() };
+/** Absent for an update. */
+const operation = operationSchema.optional();
+/** Version 2 had `destroy` in place of `operation`. */
+const planEntry = { ...entry, operation, destroy: z.literal(true).optional() };
 /** What a plan or an apply is evidence of. Version 1 has none of these. */
 const evidence = {
   /** The unit's state and those that it reads, as the ledger had them just before. */
@@ -70,7 +73,7 @@ export type UnplannedReason = z.infer<typeof unplannedSchema>["why"];
 const recordSchema = z.discriminatedUnion("kind", [
   planRecordSchema,
   unplannedSchema,
-  z.object({ ...entry, ...evidence, kind: z.literal("applied"), changed: z.boolean() }),
+  z.object({ ...entry, ...evidence, kind: z.literal("applied"), operation, changed: z.boolean() }),
   z.object({
     ...entry,
     kind: z.literal("apply-failed"),

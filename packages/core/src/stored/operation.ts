@@ -1,9 +1,24 @@
 import { z } from "zod";
+import { strings } from "./fields.ts";
 
-/** What a plan does to a unit. `update` is an ordinary plan, which brings the unit in line with its code. */
+/**
+ * What a plan does to a unit. `update` is an ordinary plan, which brings the unit in line with its code. Every other
+ * kind is asked for by comment. `decide/operation-rules.ts` says what holds for each.
+ */
 export const operationSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("update") }),
+  /** An update of a unit that the diff need not reach. */
+  z.object({ kind: z.literal("add") }),
+  /** `askedAt` tells it from an earlier replace of the same resources, which may have landed. */
+  z.object({ kind: z.literal("replace"), addresses: strings, askedAt: z.number() }),
   z.object({ kind: z.literal("destroy") }),
 ]);
 
 export type Operation = z.infer<typeof operationSchema>;
+
+export const UPDATE: Operation = { kind: "update" };
+
+export function isSameOperation(a: Operation, b: Operation): boolean {
+  // Parsing puts the keys in one order.
+  return a.kind === b.kind && JSON.stringify(operationSchema.parse(a)) === JSON.stringify(operationSchema.parse(b));
+}

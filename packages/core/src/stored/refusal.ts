@@ -20,7 +20,10 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   // What was typed.
   refusal("flag-on-wrong-line", {}),
   refusal("unknown-argument", { ...command, word: z.string(), guess: z.string().optional() }),
-  refusal("missing-label", command),
+  refusal("missing-label", { ...command, flag: z.string().optional() }),
+  refusal("missing-operand", { ...command, name: z.string() }),
+  /** The command takes one of what `name` calls. */
+  refusal("only-one", { ...command, name: z.string() }),
   refusal("redacted-label", {}),
   refusal("unknown-label", {
     pattern: z.string(),
@@ -71,8 +74,10 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("may-be-renamed", { ...label, address: z.string().optional() }),
   refusal("old-state-unreadable", { from: z.string(), error: z.string() }),
   refusal("damaged-row", { place: z.string() }),
+  // The rules of a request. Without `operation`, it is one to destroy.
+  refusal("approved-before-request", { ...label, operation: z.string().optional() }),
+  refusal("request-changed", {}),
   // The rules of a destroy.
-  refusal("approved-before-request", label),
   refusal("still-present", labels),
   refusal("still-needed", { ...label, neededBy: strings }),
   refusal("prevent-destroy", label),

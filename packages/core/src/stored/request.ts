@@ -27,6 +27,12 @@ export const requestSchema = z.object({
   patterns: z.array(z.string()),
   /** The names given with `-e`. */
   environments: z.array(z.string()).optional(),
+  /** The words that belong to no flag, such as a resource's address. Quotes within them are kept. */
+  operands: z.array(z.string()).optional(),
+  /** The label given with `--to`. */
+  to: z.string().optional(),
+  /** The patterns given with `--add`. */
+  added: z.array(z.string()).optional(),
   force: z.boolean(),
   byAdmin: z.boolean(),
 });

@@ -79,7 +79,10 @@ describe("an apply", () => {
   ];
   const both = [planned("dev"), planned("prod")];
   const onlyDev = [planned("dev"), clean("prod")];
-  const destroy = { destroys: ["prod"], requests: [{ label: "prod", state: idOf("prod"), at: 60 }] };
+  const destroy = {
+    destroys: ["prod"],
+    requests: [{ label: "prod", state: idOf("prod"), operation: { kind: "destroy" }, at: 60 }],
+  };
   const destroyPlan = [planned("prod", undefined, { destroy: true, at: 61 })];
   const WAITS = "awaiting-approver";
 

@@ -104,7 +104,10 @@ test.each([
     "Plan refused: a remaining unit depends on it",
     {},
     [],
-    { impact: { removed: [removed("r", { neededBy: ["a"] })] }, requests: [{ label: "r", at: 1 }] },
+    {
+      impact: { removed: [removed("r", { neededBy: ["a"] })] },
+      requests: [{ label: "r", operation: { kind: "destroy" }, at: 1 }],
+    },
   ],
 ])("red: %s", (title, graph, journal, facts) => {
   expect(verdict(graph, journal, facts)).toMatchObject({ green: false, title, advice: expect.stringMatching(/\w/) });

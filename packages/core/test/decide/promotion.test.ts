@@ -96,7 +96,12 @@ describe("apply jobs", () => {
 
   test("destroys come last, in the same order", () => {
     const impact = estate(DEV_PROD, apart("dev/a", "prod/a"), { removed: [removed("dev/x"), removed("prod/x")] });
-    const requests = ["dev/x", "prod/x"].map((label) => ({ label, state: idOf(label), at: 1 }));
+    const requests = ["dev/x", "prod/x"].map((label) => ({
+      label,
+      state: idOf(label),
+      operation: { kind: "destroy" },
+      at: 1,
+    }));
     expect(shown(assign(impact, [], {}, { requests }))).toEqual(["0: dev/a", "1: prod/a", "2: dev/x", "3: prod/x"]);
   });
 

@@ -129,6 +129,9 @@ describe("what the present versions stored opens whole", () => {
     ["applied:v2", appliedMarker, "applied.v2.txt"],
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
+    ["request:v2", requestMarker, "request.v2.txt"],
+    ["applied:v3", appliedMarker, "applied.v3.txt"],
+    ["journal:v3", journalMarker, "journal-requests.v3.txt"],
   ])("the %s marker", (name, marker, file) => {
     const [, json] = new RegExp(`^<!-- tfpr:${name} (.*) -->$`, "m").exec(sample(file));
     expect(marker.find(sample(file))).toEqual(JSON.parse(json));

@@ -11,7 +11,10 @@ export interface OperationArguments {
 export function argumentsFor(operation: Operation): OperationArguments {
   switch (operation.kind) {
     case "update":
+    case "add":
       return { planFlags: [], applyCommand: "apply" };
+    case "replace":
+      return { planFlags: operation.addresses.map((address) => `-replace=${address}`), applyCommand: "apply" };
     case "destroy":
       return { planFlags: ["-destroy"], applyCommand: "destroy" };
   }

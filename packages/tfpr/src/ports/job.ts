@@ -1,6 +1,6 @@
 import type { Clock } from "@tf-pr-ops/core/decide/clock";
+import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
-import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { RunSettings, Stage } from "@tf-pr-ops/core/stored/settings";
@@ -13,7 +13,7 @@ import type { Ledger } from "./ledger.ts";
 export interface Repository {
   /** A branch's tip as the checkout has it. */
   tip(branch: string): Promise<string>;
-  assess(base: string, head: string, pinned: readonly Pick<AppliedUnit, "label" | "states">[]): Promise<Impact>;
+  assess(base: string, head: string, pinned: readonly PinnedUnit[]): Promise<Impact>;
   /** Whether this job's `TF_CLI_ARGS*` name files, which `assess` then counts as reads. */
   readonly readsArgumentFiles?: boolean;
   assessAll(ref: string): Promise<Impact>;

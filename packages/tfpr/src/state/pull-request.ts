@@ -1,4 +1,5 @@
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
+import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
 import type { Check, Comment } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
@@ -41,10 +42,14 @@ export class PullRequestState {
     const checks = [...before, ...(await ports.checks.list(head))];
     const state = new PullRequestState(ports, pr, { checks, comments: await ports.comments.list(pr) });
     const { units } = state.appliedList;
-    for (const commit of new Set(units.flatMap(({ destroyAt = head }) => (destroyAt === head ? [] : [destroyAt])))) {
-      const labels = new Set(units.filter(({ destroyAt }) => destroyAt === commit).map(({ label }) => label));
-      const journal = journalIn((await ports.checks.list(commit)).filter(isReadable), pr);
-      state.#earlierJournal = [...state.#earlierJournal, ...journal.filter(({ label }) => labels.has(label))];
+    const commitOf = ({ requestAt, destroyAt }: AppliedUnit): string => requestAt ?? destroyAt ?? head;
+    for (const commit of new Set(units.map(commitOf).filter((each) => each !== head))) {
+      // A unit that has been renamed since is known by its state.
+      const names = new Set(units.flatMap((unit) => (commitOf(unit) === commit ? [unit.label, ...unit.states] : [])));
+      const journal = journalIn((await ports.checks.list(commit)).filter(isReadable), pr).filter(
+        (record) => names.has(record.label) || (record.kind === "applied" && names.has(record.state?.id ?? "")),
+      );
+      state.#earlierJournal = [...state.#earlierJournal, ...journal];
     }
     ports.clock.observe([...state.#journal, ...state.#earlierJournal, ...units]);
     return state;

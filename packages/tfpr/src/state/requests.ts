@@ -1,4 +1,4 @@
-import type { DestroyRequest } from "@tf-pr-ops/core/decide/pull-request-records";
+import type { PostedRequest } from "@tf-pr-ops/core/decide/standing-requests";
 import { requestComment } from "@tf-pr-ops/core/report/ledger-notices";
 import type { RequestedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import { requestMarker } from "@tf-pr-ops/core/stored/comment-markers";
@@ -21,22 +21,28 @@ export class RequestList {
   }
 
   /** Newest first. */
-  get all(): DestroyRequest[] {
-    const requests = this.#posted.flatMap(({ units, editedAt }) =>
-      units.map(({ label, state }) => ({ label, state, at: editedAt })),
-    );
-    return requests.sort((a, b) => b.at - a.at);
+  get all(): PostedRequest[] {
+    const requests = this.#posted.flatMap(({ units, editedAt }) => units.map((unit) => ({ ...unit, at: editedAt })));
+    return requests.reverse().sort((a, b) => b.at - a.at);
   }
 
+  /** Each takes the place of its unit's earlier request. */
   async add(units: readonly RequestedUnit[]): Promise<void> {
-    if (units.length > 0) this.#posted.push({ ...(await this.#comments.post(this.#pr, requestComment(units))), units });
+    if (units.length === 0) return;
+    const posted = await this.#comments.post(this.#pr, requestComment(units));
+    await this.withdraw(new Set(units.map(({ label }) => label)));
+    this.#posted.push({ ...posted, units });
   }
 
   async withdraw(labels: ReadonlySet<string>): Promise<void> {
-    for (const { id, units } of this.#posted) {
+    const kept = [];
+    for (const comment of this.#posted) {
+      const { id, units } = comment;
       const left = units.filter(({ label }) => !labels.has(label));
       if (left.length === 0) await this.#comments.remove(id);
       else if (left.length < units.length) await this.#comments.edit([{ id, body: requestComment(left) }]);
+      if (left.length > 0) kept.push({ ...comment, units: left });
     }
+    this.#posted = kept;
   }
 }

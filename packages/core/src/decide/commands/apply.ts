@@ -4,6 +4,7 @@ import { nearestName } from "../../text/nearest.ts";
 import { environmentOf } from "../../units/environments.ts";
 import { applyGraph } from "../destroy.ts";
 import { type PullRequestRecords, upToDateUnits } from "../pull-request-records.ts";
+import { pendingOperation } from "../requests.ts";
 import { type Choice, type ChooseTargets, labelsOf } from "../targets.ts";
 import { isDeferred } from "../unit-status.ts";
 import { planTargets } from "./plan.ts";
@@ -42,7 +43,7 @@ function deferredBehind(chosen: readonly Target[], impact: Impact, records: Pull
     const isFreed = after.some((up) => inRun.has(up)) && after.every((up) => inRun.has(up) || upToDate.has(up));
     if (!isFreed || !environments.has(environmentOf(label, impact.settings))) continue;
     inRun.add(label);
-    found.push({ unit, reasons, operation: { kind: "update" }, planOnly: true });
+    found.push({ unit, reasons, operation: pendingOperation(label, records), planOnly: true });
   }
   return found;
 }

@@ -48,6 +48,7 @@ export async function preflight(
       const attempt = attemptOf(label);
       if (!attempt) return [];
       const states = [...(records.units.get(label)?.states ?? []), ...(attempt.state ? [attempt.state] : [])];
+      const earlier = records.applied.find((entry) => entry.label === label);
       return [
         {
           label,
@@ -55,7 +56,7 @@ export async function preflight(
           states: [...new Set(states.map(({ id }) => id))],
           address: states.at(-1)?.address,
           unfinished: !attempt.succeeded || undefined,
-          destroyAt: operation.kind === "destroy" ? request.head : undefined,
+          requestAt: operation.kind === "update" ? earlier?.requestAt : request.head,
         },
       ];
     });

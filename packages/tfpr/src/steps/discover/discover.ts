@@ -5,8 +5,10 @@ import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
+import { newRequests } from "@tf-pr-ops/core/decide/requests";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
-import { chooseTargets, newRequests, withPast } from "@tf-pr-ops/core/decide/scope";
+import { chooseTargets, withPast } from "@tf-pr-ops/core/decide/scope";
+import { requestPins } from "@tf-pr-ops/core/decide/standing-requests";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { postponedComment } from "@tf-pr-ops/core/report/notices";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
@@ -38,7 +40,7 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const state = await PullRequestState.load(job, request);
   const ledger = await readLedger(job);
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
-  const found = await job.repository.assess(base, request.head, applied);
+  const found = await job.repository.assess(base, request.head, [...applied, ...requestPins(state.facts)]);
   const impact = redacted(job, await withEnvironments(job.repository, request, found, applied));
   const records = recordsFor(impact, state.facts, ledger);
 

@@ -112,7 +112,7 @@ async function admitDispatch(job: Job, event: EventOf<"dispatch">): Promise<Requ
 
 async function admitCommand(
   job: Job,
-  { name, patterns, environments, force }: Command,
+  { name, ...given }: Command,
   asked: Omit<Request, "command" | "head" | "baseRef"> & { pr: number; askedAt: number },
 ): Promise<Request | undefined> {
   const { mode } = rulesFor(name);
@@ -134,6 +134,5 @@ async function admitCommand(
     const late = refuseLatePush(pr, asked.askedAt, lastPush);
     if (late) return block(job, asked, late);
   }
-  const scope = { patterns: [...patterns], environments: environments && [...environments] };
-  return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, ...scope, force };
+  return { ...asked, command: name, head: pr.head, baseRef: pr.baseRef, ...given };
 }

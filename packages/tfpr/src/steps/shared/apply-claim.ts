@@ -3,7 +3,7 @@ import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-de
 import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
 import { shareOf } from "@tf-pr-ops/core/decide/job-share";
-import { overtakenPullRequests, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { NO_LEDGER, overtakenPullRequests, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -52,8 +52,8 @@ export async function claimApply(
     impact.settings.environments && { own: new Set(own), earlier: await earlierResults(job, manifest, own) };
   if (share) state.include(recordsOfRun(job, manifest, share.earlier));
   const targets = labelsOf(manifest.targets);
-  const timed =
-    impact.settings.apply.freshApproval || manifest.targets.some(({ operation }) => operation.kind === "destroy");
+  const operations = new Map(manifest.targets.map(({ unit, operation }) => [unit.label, operation]));
+  const timed = impact.settings.apply.freshApproval || recordsFor(impact, state.facts, NO_LEDGER).requested.size > 0;
   const latest = timed ? await latestApproval(job.pulls, pr) : undefined;
   const approvedAt = { plan: latest, request: review === null ? Number.POSITIVE_INFINITY : latest };
   const environments = new Set(targets.flatMap((label) => environmentOf(label, impact.settings) ?? []));
@@ -72,6 +72,7 @@ export async function claimApply(
       request,
       impact,
       targets,
+      operations,
       records: recordsFor(impact, state.facts, draft),
       approvedAt,
       approvers,

@@ -1,3 +1,4 @@
+import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { BehindBase, Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import { messageOf } from "@tf-pr-ops/core/text/message";
@@ -22,7 +23,8 @@ export async function impactNow(
     return await job.repository.assess(
       tip,
       request.head,
-      pinned.map((label) => ({ label, states: [] })),
+      // Some units are impacted only because a comment asked for them.
+      [...pinned, ...labelsOf(impact.units)].map((label) => ({ label, states: [] })),
     );
   } catch (error) {
     throw new Error(

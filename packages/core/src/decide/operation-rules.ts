@@ -1,0 +1,22 @@
+import type { Operation } from "../stored/operation.ts";
+
+export interface OperationRules {
+  /**
+   * A request for a `present` unit makes it part of the impact, with its dependents. One for a `removed` unit counts
+   * only while the head lacks that unit.
+   */
+  readonly unit: "present" | "removed";
+  /** Whose version of the unit is planned. */
+  readonly files: "head" | "base";
+}
+
+export function rulesOf({ kind }: Operation): OperationRules {
+  switch (kind) {
+    case "update":
+    case "add":
+    case "replace":
+      return { unit: "present", files: "head" };
+    case "destroy":
+      return { unit: "removed", files: "base" };
+  }
+}
