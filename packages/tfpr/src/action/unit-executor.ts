@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { projectEnvForSteps } from "@tf-pr-ops/core/decide/step-environment";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
@@ -41,7 +42,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   reportIgnored(targets, root, env, log);
   const folders = await openUnitFiles(settings);
   const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
-    folders.forUnit(operation.kind === "destroy" ? "base" : "head", unit);
+    folders.forUnit(rulesOf(operation).files, unit);
   const planners: Planner[] = [];
 
   // The base branch's version of a unit runs on the base branch's `extra_env` and pins.
