@@ -6,22 +6,9 @@ import { createCertificate } from "@tf-pr-ops/rehearsal/azure/certificate";
 import { World } from "@tf-pr-ops/rehearsal/world/world";
 import { expect, onTestFinished, test } from "vitest";
 import { scratch } from "../../packages/rehearsal/test/github/fixture.ts";
-import { CONTAINER, startBlobStorage } from "./blob-storage.ts";
+import { AZURERM_ROOT, startBlobStorage } from "./blob-storage.ts";
 import { commentsWith, SLOW } from "./rehearse.ts";
 
-// No identity is named here: the repository's variables must supply it.
-const ROOT = `remote_state {
-  backend  = "azurerm"
-  generate = { path = "backend.tf", if_exists = "overwrite_terragrunt" }
-  config = {
-    storage_account_name = get_env("BACKEND_AZURE_STORAGE_ACCOUNT_NAME")
-    container_name       = "${CONTAINER}"
-    key                  = "\${path_relative_to_include()}.tfstate"
-    metadata_host        = get_env("ARM_METADATA_HOSTNAME")
-    use_cli              = false
-    use_msi              = false
-  }
-}`;
 const INCLUDE = 'include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\n';
 const UNITS = {
   "live/network/terragrunt.hcl": INCLUDE,
@@ -44,7 +31,7 @@ test("Terraform signs in to the real azurerm backend from the repository's varia
   const world = await World.create({
     runner: actRunner(stageEngine(ENGINE_ROOT, join(dir, "engine"))),
     azure: azure.endpoints,
-    files: { ...callerFiles(ENGINE_ROOT), "live/root.hcl": ROOT },
+    files: { ...callerFiles(ENGINE_ROOT), "live/root.hcl": AZURERM_ROOT },
     variables: { ...storage.variables, TG_TF_PATH: "terraform" },
   });
   onTestFinished(() => world.dispose());

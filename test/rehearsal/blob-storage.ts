@@ -10,7 +10,21 @@ import { listen, send, stop } from "@tf-pr-ops/rehearsal/http";
 import { onTestFinished } from "vitest";
 import { callHttps } from "../../packages/rehearsal/test/azure/https.ts";
 
-export const CONTAINER = "tfstate";
+const CONTAINER = "tfstate";
+
+// No identity is named here: the repository's variables must supply it.
+export const AZURERM_ROOT = `remote_state {
+  backend  = "azurerm"
+  generate = { path = "backend.tf", if_exists = "overwrite_terragrunt" }
+  config = {
+    storage_account_name = get_env("BACKEND_AZURE_STORAGE_ACCOUNT_NAME")
+    container_name       = "${CONTAINER}"
+    key                  = "\${path_relative_to_include()}.tfstate"
+    metadata_host        = get_env("ARM_METADATA_HOSTNAME")
+    use_cli              = false
+    use_msi              = false
+  }
+}`;
 
 async function serve(server) {
   onTestFinished(() => stop(server));
@@ -43,14 +57,22 @@ function tunnelTo(port) {
 export async function startBlobStorage(certificate, signInUrl) {
   const { port, stop: stopAzurite } = await startAzurite("blob", certificate);
   onTestFinished(stopAzurite);
-  const call = (method, path) =>
+  const call = (method, path, headers = {}) =>
     callHttps(certificate.certPath, `https://127.0.0.1:${port}/${ACCOUNT}/${CONTAINER}${path}`, {
       method,
-      headers: { authorization: `Bearer ${storageToken()}`, "x-ms-version": "2023-11-03" },
+      headers: { authorization: `Bearer ${storageToken()}`, "x-ms-version": "2023-11-03", ...headers },
     });
   await call("PUT", "?restype=container");
   return {
     read: async (key) => (await call("GET", `/${key}`)).body,
+    /** Leaves a state locked, as a job that was killed does: with a lease, and `info` for the tool's error. */
+    async lock(key, info) {
+      const lease = { "x-ms-lease-action": "acquire", "x-ms-lease-duration": "-1", "x-ms-proposed-lease-id": info.ID };
+      await call("PUT", `/${key}?comp=lease`, lease);
+      const encoded = Buffer.from(JSON.stringify(info)).toString("base64");
+      await call("PUT", `/${key}?comp=metadata`, { "x-ms-lease-id": info.ID, "x-ms-meta-terraformlockid": encoded });
+    },
+    unlock: (key, id) => call("PUT", `/${key}?comp=lease`, { "x-ms-lease-action": "release", "x-ms-lease-id": id }),
     variables: {
       ARM_METADATA_HOSTNAME: `127.0.0.1:${await serve(cloudDescription(certificate, signInUrl, port))}`,
       HTTPS_PROXY: `http://127.0.0.1:${await serve(tunnelTo(port))}`,
