@@ -200,7 +200,7 @@ test.each([
   ["-- import a.b c", {}, {}, "import is for one unit at a time"],
   ["--parallelism 0 plan", {}, {}, "--parallelism must be 1 or more"],
   ["--graph plan", {}, {}, "either --all or --graph"],
-  ["--filter [main...HEAD] plan", {}, {}, "tfpr impact"],
+  ["--filter [main...HEAD] plan", {}, {}, "is not a commit"],
   ["--filters-file gone plan", {}, {}, "gone does not exist"],
   ["plan", {}, { "s/terragrunt.stack.hcl": "" }, "terragrunt stack generate"],
 ])("%s is refused before anything runs (%#)", async (words, configs, files, message) => {

@@ -35,18 +35,20 @@ export function reverse(graph: Graph): Graph {
   return dependents;
 }
 
-/** All that `nodes` depend on, however indirectly. One of `nodes` is among them only if a path leads to it. */
-export function ancestors(graph: Graph, nodes: Iterable<string>): Set<string> {
-  const found = new Set([...nodes].flatMap((node) => dependenciesOf(graph, node)));
-  for (const node of found) {
-    for (const dependency of dependenciesOf(graph, node)) found.add(dependency);
+/** All that `nodes` depend on, within `steps` edges. One of `nodes` is among them only if a path leads to it. */
+export function ancestors(graph: Graph, nodes: Iterable<string>, steps = Infinity): Set<string> {
+  const found = new Set<string>();
+  let frontier = [...nodes];
+  for (let step = 0; step < steps && frontier.length > 0; step++) {
+    frontier = [...new Set(frontier.flatMap((node) => dependenciesOf(graph, node)))].filter((node) => !found.has(node));
+    for (const node of frontier) found.add(node);
   }
   return found;
 }
 
-/** All that depends on `nodes`, however indirectly. */
-export function descendants(graph: Graph, nodes: Iterable<string>): Set<string> {
-  return ancestors(reverse(graph), nodes);
+/** All that depends on `nodes`, within `steps` edges. */
+export function descendants(graph: Graph, nodes: Iterable<string>, steps = Infinity): Set<string> {
+  return ancestors(reverse(graph), nodes, steps);
 }
 
 /** The graph of the `kept` nodes alone. An order that ran through a dropped node becomes a direct edge. */

@@ -6,7 +6,7 @@ const format = (content) => formatHcl("a.hcl", content);
 test.each([
   [
     "a=1\nlong   =2 # two\nb= [1,2,] // list\n\nc=3",
-    "a    = 1\nlong = 2       # two\nb    = [1, 2, ] // list\n\nc = 3",
+    "a    = 1\nlong = 2        # two\nb    = [1, 2, ] // list\n\nc = 3",
   ],
   ['b "x"{\n\tc=f({\nd=- 1\ne=1-2\n})\n  }  \n', 'b "x" {\n  c = f({\n    d = -1\n    e = 1 - 2\n  })\n}\n'],
   ["a=[for k,v in[1]:! v]\nb=p::q::r( x ... )\n", "a = [for k, v in [1] : !v]\nb = p::q::r(x...)\n"],

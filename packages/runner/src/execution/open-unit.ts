@@ -62,6 +62,12 @@ export async function openUnit(context: RunContext, openRequest: OpenRequest): P
   return { kind: "native", unit, uses, secrets };
 }
 
+export function warnOfMocks(context: RunContext, { uses }: NativeUnit, log: Logger): void {
+  for (const { name, configPath } of uses.filter(({ mocked }) => mocked)) {
+    log.warn(`Using mock outputs for the dependency "${name}" (${context.label(dirname(configPath))}).`);
+  }
+}
+
 function evaluationOf(context: RunContext, openRequest: OpenRequest): Evaluation {
   return { ...openRequest, readOutputs: (path) => readOutputs(context, path) };
 }

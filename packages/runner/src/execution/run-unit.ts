@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { object } from "@tf-pr-ops/core/hcl/values";
 import { hasFlag, parseCommand, printsData } from "@tf-pr-ops/core/terraform/arguments";
@@ -8,8 +9,9 @@ import type { Logger } from "../log.ts";
 import type { RunContext } from "./context.ts";
 import { writeInputsDebug } from "./inputs-debug.ts";
 import { runLogged } from "./logged-process.ts";
-import { exclusionOf, type NativeUnit, openUnit } from "./open-unit.ts";
+import { exclusionOf, type NativeUnit, openUnit, warnOfMocks } from "./open-unit.ts";
 import { withRetries } from "./retry.ts";
+import { showPlan } from "./show-plan.ts";
 import { runTerragrunt } from "./terragrunt.ts";
 import { runToolCommand } from "./tool-command.ts";
 
@@ -22,9 +24,22 @@ export interface UnitRun {
   readonly inheritStdin?: boolean | undefined;
   /** Set by `run --all`, which has already left out the excluded units. */
   readonly all?: boolean | undefined;
+  /** Asks for the JSON of the plan that `-out` saves. */
+  readonly showsPlan?: boolean | undefined;
 }
 
-export type UnitRunResult = { readonly kind: "ran"; readonly exitCode: number } | { readonly kind: "excluded" };
+interface Ran {
+  readonly kind: "ran";
+  readonly exitCode: number;
+  /** What failed, and what it wrote to standard error. */
+  readonly failure?: string | undefined;
+  readonly retried?: boolean | undefined;
+  /** The name of the `ignore` rule that excused a failure. */
+  readonly ignoredBy?: string | undefined;
+  readonly planJson?: string | undefined;
+}
+
+export type UnitRunResult = Ran | { readonly kind: "excluded" };
 
 const KEEPS_STATE = new Set(["init", "validate", "plan", "show", "output"]);
 
@@ -45,8 +60,11 @@ export async function runUnit(context: RunContext, run: UnitRun): Promise<UnitRu
 
   const opened = await openUnit(context, openRequest);
   try {
-    if (opened.kind === "native")
-      return { kind: "ran", exitCode: await runNatively(context, opened, { ...run, args }) };
+    const withPlan = async (ran: Ran): Promise<Ran> => {
+      const planned = ran.ignoredBy === undefined && ran.failure === undefined && [0, 2].includes(ran.exitCode);
+      return run.showsPlan && planned ? { ...ran, planJson: await showPlan(context, opened, openRequest) } : ran;
+    };
+    if (opened.kind === "native") return await withPlan(await runNatively(context, opened, { ...run, args }));
     log.info(`Falling back to Terragrunt, because ${opened.reason}.`);
     const stdout = printsData(args) ? "data" : "text";
     const finished = await runTerragrunt(context, {
@@ -57,7 +75,7 @@ export async function runUnit(context: RunContext, run: UnitRun): Promise<UnitRu
       stdout,
       inheritStdin,
     });
-    return { kind: "ran", exitCode: finished.exitCode };
+    return await withPlan({ kind: "ran", exitCode: finished.exitCode });
   } finally {
     if (!KEEPS_STATE.has(command)) context.outputs.delete(configPath);
   }
@@ -71,23 +89,27 @@ function normalized(args: readonly string[]): readonly string[] {
 
 async function runNatively(
   context: RunContext,
-  { unit, uses }: NativeUnit,
+  opened: NativeUnit,
   { args, log, inheritStdin, all }: UnitRun,
-): Promise<number> {
-  for (const { name, configPath } of uses.filter(({ mocked }) => mocked)) {
-    log.warn(`Using mock outputs for the dependency "${name}" (${context.label(dirname(configPath))}).`);
-  }
+): Promise<Ran> {
+  const { unit } = opened;
+  warnOfMocks(context, opened, log);
   if (context.settings.inputsDebug) writeInputsDebug(unit, args, context.options.env, log);
-  const { last, ignoredBy } = await withRetries(context, { rules: unit.config.errors, log }, () =>
-    runToolCommand(context, unit, { args, log, inheritStdin }),
-  );
+  let attempts = 0;
+  const { last, ignoredBy } = await withRetries(context, { rules: unit.config.errors, log }, () => {
+    attempts++;
+    return runToolCommand(context, unit, { args, log, inheritStdin });
+  });
   if (ignoredBy) {
     noteIgnored(ignoredBy, unit.directory, log);
-    return 0;
+    return { kind: "ran", exitCode: 0, ignoredBy: ignoredBy.name };
   }
-  if (last.failed) log.error(`${last.title} failed with exit code ${last.exitCode}.`);
+  if (!last.failed) return { kind: "ran", exitCode: last.exitCode, retried: attempts > 1 };
+  const summary = `${last.title} failed with exit code ${last.exitCode}.`;
+  log.error(summary);
   // A script, or `run --all`, takes 2 to mean that the plan succeeded and has changes.
-  return last.failed && last.exitCode === 2 && (all || hasFlag(args, "detailed-exitcode")) ? 1 : last.exitCode;
+  const exitCode = last.exitCode === 2 && (all || hasFlag(args, "detailed-exitcode")) ? 1 : last.exitCode;
+  return { kind: "ran", exitCode, failure: `${summary}\n${stripVTControlCharacters(last.stderr)}`.trimEnd() };
 }
 
 function noteIgnored({ name, message, signals }: IgnoreRule, directory: string, log: Logger): void {

@@ -7,7 +7,7 @@ import { hostFor } from "./evaluate.ts";
 import type { Fallback } from "./fallback.ts";
 import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
 
-export interface TerragruntCall extends Pick<ProcessRequest, "log" | "stdout" | "inheritStdin"> {
+export interface TerragruntCall extends Pick<ProcessRequest, "log" | "stdout" | "inheritStdin" | "inheritOutput"> {
   readonly configPath: string;
   readonly fallback: Fallback;
   /** Terragrunt's own arguments, such as `run -- plan`. */
@@ -16,7 +16,7 @@ export interface TerragruntCall extends Pick<ProcessRequest, "log" | "stdout" | 
 }
 
 /** Variables that would make Terragrunt run more than this one unit, or run it elsewhere. */
-const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*)$/;
+const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*|REPORT_.*|JSON_OUT_DIR)$/;
 
 /** Runs the real Terragrunt on one unit. */
 export async function runTerragrunt(context: RunContext, call: TerragruntCall): Promise<FinishedProcess> {

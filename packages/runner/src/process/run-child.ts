@@ -17,6 +17,8 @@ export interface ChildRequest {
   readonly timeoutMs?: number | undefined;
   /** Hands our standard input to the child. Otherwise it reads end-of-file. */
   readonly inheritStdin?: boolean | undefined;
+  /** Hands our standard output and error to the child, so that none of what it writes is captured. */
+  readonly inheritOutput?: boolean | undefined;
   readonly onOutput?: ((text: string, stream: Stream) => void) | undefined;
 }
 
@@ -48,12 +50,13 @@ export function runChild(request: ChildRequest): Promise<ChildResult> {
   if (request.signal?.aborted) return Promise.reject(new Interrupted());
   // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
   const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
+  const output = request.inheritOutput ? "inherit" : "pipe";
   return new Promise((resolve, reject) => {
     const child = spawn(request.command, request.args, {
       cwd: request.cwd,
       env: request.env,
       detached: !sharesTerminal && process.platform !== "win32",
-      stdio: [request.inheritStdin ? "inherit" : "ignore", "pipe", "pipe"],
+      stdio: [request.inheritStdin ? "inherit" : "ignore", output, output],
     });
     const captured = { stdout: "", stderr: "", output: "", timedOut: false };
     const timers: NodeJS.Timeout[] = [];

@@ -11,12 +11,20 @@ const shortcut = (summary: string): CommandEntry => ({ summary, load: () => impo
 export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
   Object.entries({
     find: { summary: "List the units below the working directory", load: () => import("./commands/find.ts") },
+    list: { summary: "List the same in columns, as a table or as a tree", load: () => import("./commands/list.ts") },
+    "dag graph": { summary: "Print the dependencies for Graphviz", load: () => import("./commands/dag-graph.ts") },
     impact: { summary: "Show what a pull request would plan, and why", load: () => import("./commands/impact.ts") },
     render: { summary: "Print a unit's resolved configuration", load: () => import("./commands/render.ts") },
     run: {
       summary: "Run any OpenTofu or Terraform command in one unit, or in all",
       load: () => import("./commands/run.ts"),
     },
+    exec: { summary: "Run any program with a unit's inputs and role", load: () => import("./commands/exec.ts") },
+    "hcl fmt": {
+      summary: "Format the .hcl files below the working directory",
+      load: () => import("./commands/hcl-fmt.ts"),
+    },
+    "hcl validate": { summary: "Check each unit's configuration", load: () => import("./commands/hcl-validate.ts") },
     setup: { summary: "Add the workflows to this repository", load: () => import("./commands/setup.ts") },
     doctor: { summary: "Check that this repository is ready", load: () => import("./commands/doctor.ts") },
     gate: {
@@ -37,3 +45,15 @@ export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
     "force-unlock": shortcut("Release a stuck state lock"),
   }),
 );
+
+/** Terragrunt's other names for them. */
+export const ALIASES: ReadonlyMap<string, string> = new Map([
+  ["fd", "find"],
+  ["ls", "list"],
+  ["hcl format", "hcl fmt"],
+]);
+
+/** Such as `hcl fmt` and `hcl validate` for `hcl`. */
+export function commandsIn(group: string | undefined): string[] {
+  return [...COMMANDS.keys()].filter((name) => name.startsWith(`${group} `));
+}

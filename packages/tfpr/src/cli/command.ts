@@ -15,6 +15,8 @@ export interface Invocation<Table extends FlagTable> {
   readonly color: boolean;
   /** Writes the command's result to standard output, and ends the line. */
   print(text: string): void;
+  /** The same for text that must stay as it is. */
+  write(text: string): void;
   /** From this call on, SIGINT, SIGTERM and SIGHUP abort the signal instead of ending the process. */
   trapSignals(): AbortSignal;
 }

@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { likelyName } from "@tf-pr-ops/core/text/nearest";
 import type { Environment, Stream } from "@tf-pr-ops/runner/process/run-child";
-import { COMMANDS } from "./command-table.ts";
+import { ALIASES, COMMANDS, commandsIn } from "./command-table.ts";
 import { type FlagValues, flagNamed, parseArguments } from "./flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { createLogger, type LogSettings } from "./logger.ts";
@@ -31,6 +31,10 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
       return 0;
     }
     const entry = COMMANDS.get(name);
+    if (!entry && commandsIn(name).length > 0 && rest.some((word) => ["--help", "-h"].includes(word))) {
+      print(generalHelp());
+      return 0;
+    }
     if (!entry) throw unknownCommand(name);
     const { command } = await entry.load();
     const table = { ...command.flags, ...GLOBAL_FLAGS };
@@ -50,7 +54,8 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
       return interrupt.signal;
     };
     const cwd = workingDirectory(host.cwd, host.env.PWD, flags["working-dir"]);
-    return await command.run({ name, flags, args, cwd, env: host.env, log, color: settings.color, print, trapSignals });
+    const output = { log, color: settings.color, print, write: (text: string) => host.write(text, "stdout") };
+    return await command.run({ name, flags, args, cwd, env: host.env, ...output, trapSignals });
   } catch (error) {
     createLogger({ ...settings, level: "error" }).error(messageOf(error));
     return interrupt.signal.aborted ? 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals] : 1;
@@ -63,12 +68,18 @@ function splitCommand(words: readonly string[]): { name: string | undefined; res
   const isValue = (word: string, before = ""): boolean => {
     if (!before.startsWith("-") || before.includes("=")) return false;
     const flag = flagNamed(before, known)?.[1];
-    return flag ? flag.type !== "boolean" : !COMMANDS.has(word);
+    return flag ? flag.type !== "boolean" : !isCommandWord(word);
   };
-  const at = words.findIndex((word, index) => !word.startsWith("-") && !isValue(word, words[index - 1]));
-  const rest = words.filter((_, index) => index !== at);
+  const isCommandWord = (word: string): boolean =>
+    [...COMMANDS.keys(), ...ALIASES.keys()].some((name) => name.split(" ").includes(word));
+  const [at = -1, next = -1] = words.flatMap((word, index) =>
+    word.startsWith("-") || isValue(word, words[index - 1]) ? [] : index,
+  );
+  const taken = commandsIn(words[at]).length > 0 && next !== -1 ? [at, next] : [at];
+  const rest = words.filter((_, index) => !taken.includes(index));
   if (words[at] === "help") return splitCommand([...rest, "--help"]);
-  return { name: words[at], rest };
+  const name = at === -1 ? undefined : taken.map((index) => words[index]).join(" ");
+  return { name: ALIASES.get(name ?? "") ?? name, rest };
 }
 
 function logSettings(flags: FlagValues<typeof GLOBAL_FLAGS>, host: Host): LogSettings {
@@ -83,6 +94,8 @@ function logSettings(flags: FlagValues<typeof GLOBAL_FLAGS>, host: Host): LogSet
 
 function unknownCommand(name: string): Error {
   if (name === "run-all") return new Error("run-all is now: tfpr run --all -- COMMAND");
+  const group = commandsIn(name.split(" ")[0]);
+  if (group.length > 0) return new Error(`Unknown command "${name}". Use one of: ${group.join(", ")}.`);
   const likely = likelyName(name, COMMANDS.keys());
   const hint = likely ? `Did you mean "${likely}"?` : "See tfpr --help.";
   return new Error(`Unknown command "${name}". ${hint} To pass it to OpenTofu or Terraform: tfpr run -- ${name}`);

@@ -6,7 +6,7 @@ import { askGit, GitError, git } from "./git.ts";
 const STATUSES: Readonly<Record<string, ChangedPath["status"]>> = { A: "added", D: "deleted" };
 const FETCH_ADVICE = "`git fetch --unshallow`, or `fetch-depth: 0` for actions/checkout";
 
-/** The commits of the repository that holds a directory. Its working tree is never read. */
+/** The commits of the repository that holds a directory. Only `diffWithDisk` looks at its working tree. */
 export class Repository {
   readonly root: string;
   readonly #blobs: BlobStore;
@@ -39,7 +39,23 @@ export class Repository {
   }
 
   diff(from: string, to: string): ChangedPath[] {
-    const args = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", from, to];
+    return this.#changes(["diff-tree", "-r"], [from, to]);
+  }
+
+  /** How the working tree differs from a commit, with the new files that git does not ignore. */
+  diffWithDisk(commit: string): ChangedPath[] {
+    const untracked = git(this.root, ["ls-files", "-z", "--others", "--exclude-standard"]).toString().split("\0");
+    return [
+      ...this.#changes(["-c", "diff.autoRefreshIndex=true", "diff"], [commit, "--"]),
+      // A repository inside this one is listed as a folder.
+      ...untracked
+        .filter((path) => path !== "" && !path.endsWith("/"))
+        .map((path): ChangedPath => ({ path, status: "added", submodule: false })),
+    ];
+  }
+
+  #changes(command: readonly string[], operands: readonly string[]): ChangedPath[] {
+    const args = [...command, "-z", "--raw", "--no-renames", "--ignore-submodules=none", ...operands];
     const records = git(this.root, args)
       .toString()
       .matchAll(/:(\d+) (\d+) \w+ \w+ (\w)\0([^\0]+)\0/g);

@@ -31,14 +31,23 @@ export function unitArguments(invocation: RunAllInvocation, args: readonly strin
     if (APPROVED.has(command) && !hasFlag(args, "auto-approve")) added.push("-auto-approve");
     if (COMMANDS_NEEDING_INPUT.includes(command) && flagValue(args, "input") === undefined) added.push("-input=false");
   }
-  const outDir = invocation.flags["out-dir"];
-  if (outDir) {
-    // A unit outside the working directory keeps its plan inside the folder too.
-    const file = join(resolve(invocation.cwd, outDir), unit.replace(/(?<=^|\/)\.\.(?=\/|$)/g, "__"), "tfplan.tfplan");
-    if (command === "plan") {
-      mkdirSync(dirname(file), { recursive: true });
-      added.push(`-out=${file}`);
-    } else if (["apply", "show"].includes(command) && parseCommand(args).operands.length === 0) added.push(file);
-  }
+  const file = fileOf(invocation, "out-dir", unit);
+  if (file && command === "plan") {
+    mkdirSync(dirname(file), { recursive: true });
+    added.push(`-out=${file}`);
+  } else if (file && ["apply", "show"].includes(command) && parseCommand(args).operands.length === 0) added.push(file);
+  else if (command === "plan" && invocation.flags["json-out-dir"]) added.push(`-out=${FILE_NAMES["out-dir"]}`);
   return withArguments(args, added);
+}
+
+const FILE_NAMES = { "out-dir": "tfplan.tfplan", "json-out-dir": "tfplan.json" } as const;
+
+/** Where a unit's plan goes, if that flag is given. One outside the working directory stays inside the folder too. */
+export function fileOf(
+  { flags, cwd }: RunAllInvocation,
+  flag: keyof typeof FILE_NAMES,
+  unit: string,
+): string | undefined {
+  const folder = flags[flag];
+  return folder && join(resolve(cwd, folder), unit.replace(/(?<=^|\/)\.\.(?=\/|$)/g, "__"), FILE_NAMES[flag]);
 }

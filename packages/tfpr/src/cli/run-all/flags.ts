@@ -1,4 +1,5 @@
 import type { Invocation } from "../command.ts";
+import { FILTER_FLAGS, QUEUE_FILTER_FLAGS } from "../filters/flags.ts";
 import type { FlagTable } from "../flags.ts";
 
 export const DEFAULT_PARALLELISM = 32;
@@ -17,20 +18,8 @@ export const RUN_ALL_FLAGS = {
     help: `Units to run at once; ${DEFAULT_PARALLELISM} by default`,
   },
   "fail-fast": { type: "boolean", env: "TG_FAIL_FAST", help: "Start no more units after a failure" },
-  filter: { type: "list", env: "TG_FILTER", help: "Choose units by name or path, as in './prod/**' or '!legacy'" },
-  "filters-file": {
-    type: "string",
-    env: "TG_FILTERS_FILE",
-    help: "Filters, one a line; .terragrunt-filters by default",
-  },
-  "no-filters-file": { type: "boolean", env: "TG_NO_FILTERS_FILE", help: "Do not read .terragrunt-filters" },
-  "queue-include-dir": { type: "list", env: "TG_QUEUE_INCLUDE_DIR", help: "The same as --filter ./GLOB" },
-  "queue-exclude-dir": { type: "list", env: "TG_QUEUE_EXCLUDE_DIR", help: "The same as --filter '!./GLOB'" },
-  "queue-include-external": {
-    type: "boolean",
-    env: "TG_QUEUE_INCLUDE_EXTERNAL",
-    help: "Also run dependencies outside the working directory",
-  },
+  ...FILTER_FLAGS,
+  ...QUEUE_FILTER_FLAGS,
   "queue-ignore-errors": {
     type: "boolean",
     env: "TG_QUEUE_IGNORE_ERRORS",
@@ -39,6 +28,16 @@ export const RUN_ALL_FLAGS = {
   "queue-ignore-dag-order": { type: "boolean", env: "TG_QUEUE_IGNORE_DAG_ORDER", help: "Do not wait for dependencies" },
   "no-auto-approve": { type: "boolean", env: "TG_NO_AUTO_APPROVE", help: "Let the tool ask, in one unit at a time" },
   "out-dir": { type: "string", env: "TG_OUT_DIR", help: "Save each unit's plan here, and apply from here" },
+  "json-out-dir": { type: "string", env: "TG_JSON_OUT_DIR", help: "Save each unit's plan here as JSON" },
+  "report-file": { type: "string", env: "TG_REPORT_FILE", help: "Write how each unit ended to this file" },
+  "report-format": {
+    type: "string",
+    env: "TG_REPORT_FORMAT",
+    choices: ["csv", "json"],
+    help: "Its format; csv unless its name ends in .json",
+  },
+  "report-schema-file": { type: "string", env: "TG_REPORT_SCHEMA_FILE", help: "Write its JSON Schema to this file" },
+  "summary-per-unit": { type: "boolean", env: "TG_SUMMARY_PER_UNIT", help: "" },
   "summary-disable": { type: "boolean", env: "TG_SUMMARY_DISABLE", help: "Print no table of results" },
 } as const satisfies FlagTable;
 

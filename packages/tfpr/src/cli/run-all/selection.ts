@@ -1,12 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/graph/dag";
-import { applyFilters } from "@tf-pr-ops/core/graph/filter";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { RunContext } from "@tf-pr-ops/runner/execution/context";
+import type { Choice } from "../filters/choose.ts";
+import type { FilterFlags } from "../filters/flags.ts";
+import { filtersOf } from "../filters/queries.ts";
 import type { RunAllInvocation } from "./flags.ts";
-import { UnitIndex } from "./unit-index.ts";
+import type { UnitIndex } from "./unit-index.ts";
 
 /** Units are named by their paths from the working directory. */
 export interface Selection {
@@ -18,28 +19,62 @@ export interface Selection {
   readonly external: readonly string[];
 }
 
-export function selectUnits(invocation: RunAllInvocation, context: RunContext, args: readonly string[]): Selection {
-  const { flags, cwd } = invocation;
-  const label = (unit: string): string => relative(cwd, unit) || ".";
-  const unitIndex = new UnitIndex(context, args);
-  const dependenciesOf = (units: readonly string[]): Set<string> => ancestors(unitIndex.graphFrom(units), units);
-  const dependentsOf = (units: readonly string[]): Set<string> => {
+type Request = Pick<RunAllInvocation, "cwd" | "env" | "log"> & {
+  readonly flags: FilterFlags & Partial<Pick<RunAllInvocation["flags"], "graph" | "graph-root">>;
+};
+
+/** The units that the command line asks for, as absolute directories. */
+export async function chooseUnits(invocation: Request, context: RunContext, unitIndex: UnitIndex): Promise<Choice> {
+  const { flags, cwd, env, log } = invocation;
+  const dependenciesOf = (units: readonly string[], steps?: number): Set<string> =>
+    ancestors(unitIndex.graphFrom(units), units, steps);
+  const dependentsOf = (units: readonly string[], steps?: number): Set<string> => {
     const root = resolve(cwd, flags["graph-root"] ?? context.tree.root);
     const graph = unitIndex.graphFrom([...units, ...unitIndex.search(root).units]);
     // A broken unit may be a dependent without our knowing.
-    refuseFaults(unitIndex, [...graph.keys()], label);
-    return descendants(graph, units);
+    refuseFaults(unitIndex, [...graph.keys()], cwd);
+    return descendants(graph, units, steps);
   };
   if (flags.graph) context.configFile(cwd);
-  const units = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(unitIndex, invocation);
-  const isExternal = (unit: string): boolean => /^\.\.(\/|$)/.test(label(unit));
-  const outside = flags["queue-include-external"] ? [...dependenciesOf(units)].filter(isExternal) : [];
-  const scope = { cwd, units: [...units, ...outside], dependenciesOf, dependentsOf };
-  const chosen = [...applyFilters(filtersOf(invocation), scope)];
-  refuseFaults(unitIndex, chosen, label);
+  const inside = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(unitIndex, invocation);
+  const outside = flags["queue-include-external"] ? [...dependenciesOf(inside)] : [];
+  const units = [...new Set([...inside, ...outside.filter((unit) => isExternal(unit, cwd))])];
+  const filters = await filtersOf(flags, cwd);
+  if (filters.length === 0) return { present: units, absent: [], ranges: [] };
+  const { choose } = await import("../filters/choose.ts");
+  const { discoverer } = unitIndex;
+  const configOf = (unit: string): string | undefined => unitIndex.configPath(unit);
+  const choice = await choose(filters, {
+    cwd,
+    env,
+    log,
+    discoverer,
+    units,
+    stacks: [],
+    configOf,
+    dependenciesOf,
+    dependentsOf,
+  });
+  if (choice.ranges.length > 0 && !/^(terragrunt\.hcl(\.json)?)?$/.test(context.settings.configName ?? ""))
+    throw new Error(
+      "A git filter knows only units whose file is terragrunt.hcl. Leave out --config, or choose by path.",
+    );
+  return choice;
+}
 
+/** Puts `chosen` in order. A unit is left out if its `exclude` block names one of `commands`. */
+export function queueUnits(
+  { flags, cwd }: RunAllInvocation,
+  unitIndex: UnitIndex,
+  chosen: readonly string[],
+  commands: readonly string[],
+): Selection {
+  const label = (unit: string): string => relative(cwd, unit) || ".";
+  refuseFaults(unitIndex, chosen, cwd);
   const whole = unitIndex.graphFrom(chosen);
-  const optedOut = chosen.filter((unit) => excludes(unitIndex.queueEntry(unit).exclusion, args[0] ?? ""));
+  const optedOut = chosen.filter((unit) =>
+    commands.some((command) => excludes(unitIndex.queueEntry(unit).exclusion, command)),
+  );
   const withDependencies = optedOut.filter((unit) => unitIndex.queueEntry(unit).exclusion?.excludeDependencies);
   const excluded = new Set([...optedOut, ...ancestors(whole, withDependencies)]);
   const graph = restrict(whole, new Set(chosen.filter((unit) => !excluded.has(unit))));
@@ -48,11 +83,15 @@ export function selectUnits(invocation: RunAllInvocation, context: RunContext, a
     excluded: chosen.filter((unit) => excluded.has(unit)).map(label),
     external: flags.graph
       ? []
-      : [...whole.keys()].filter((unit) => isExternal(unit) && !chosen.includes(unit)).map(label),
+      : [...whole.keys()].filter((unit) => isExternal(unit, cwd) && !chosen.includes(unit)).map(label),
   };
 }
 
-function unitsBelow(unitIndex: UnitIndex, { cwd }: RunAllInvocation): string[] {
+function isExternal(unit: string, cwd: string): boolean {
+  return /^\.\.(\/|$)/.test(relative(cwd, unit));
+}
+
+function unitsBelow(unitIndex: UnitIndex, { cwd }: Request): string[] {
   const { units, ungeneratedStacks } = unitIndex.search(cwd);
   if (ungeneratedStacks[0] === undefined) return units;
   const stack = relative(cwd, ungeneratedStacks[0]);
@@ -60,28 +99,16 @@ function unitsBelow(unitIndex: UnitIndex, { cwd }: RunAllInvocation): string[] {
 }
 
 /** An order that lacks a broken unit's edges could destroy what that unit still uses, so nothing runs. */
-function refuseFaults(unitIndex: UnitIndex, units: readonly string[], label: (unit: string) => string): void {
+function refuseFaults(unitIndex: UnitIndex, units: readonly string[], cwd: string): void {
   const broken = units.filter((unit) => unitIndex.queueEntry(unit).fault);
   if (broken.length === 0) return;
   const faults = new Set(broken.map((unit) => unitIndex.queueEntry(unit).fault?.message));
-  const names = broken.slice(0, 5).map(label).join(", ") + (broken.length > 5 ? ", ..." : "");
+  const names =
+    broken
+      .slice(0, 5)
+      .map((unit) => relative(cwd, unit) || ".")
+      .join(", ") + (broken.length > 5 ? ", ..." : "");
   throw new Error(
     [`Nothing was run, because ${count(broken.length, "unit")} cannot be read: ${names}`, ...faults].join("\n"),
   );
-}
-
-function filtersOf({ flags, cwd }: RunAllInvocation): string[] {
-  const linesOf = (name: string): string[] => {
-    const path = resolve(cwd, name);
-    const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
-    return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
-  };
-  const named = flags["filters-file"];
-  if (named && !existsSync(resolve(cwd, named))) throw new Error(`The filters file ${named} does not exist.`);
-  return [
-    ...flags.filter,
-    ...(flags["no-filters-file"] ? [] : linesOf(named ?? ".terragrunt-filters")),
-    ...flags["queue-include-dir"].map((glob) => `{${glob}}`),
-    ...[...flags["queue-exclude-dir"], ...linesOf(".terragrunt-excludes")].map((glob) => `!{${glob}}`),
-  ];
 }

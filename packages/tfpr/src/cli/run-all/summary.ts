@@ -1,15 +1,6 @@
 import { count } from "@tf-pr-ops/core/text/plural";
 import { type Color, paint } from "../paint.ts";
-
-const RESULTS = ["succeeded", "changes", "excluded", "skipped", "failed"] as const;
-export type Result = (typeof RESULTS)[number];
-
-export interface Row {
-  readonly unit: string;
-  readonly result: Result;
-  readonly milliseconds?: number | undefined;
-  readonly note?: string | undefined;
-}
+import { RESULTS, type Result, type Row } from "./row.ts";
 
 const COLORS: Record<Result, Color> = {
   succeeded: "green",

@@ -21,7 +21,7 @@ export interface QueueEntry {
 export class UnitIndex {
   readonly #context: RunContext;
   readonly #args: readonly string[];
-  readonly #discoverer: Discoverer;
+  readonly discoverer: Discoverer;
   readonly #configPaths = new Map<string, string | undefined>();
   readonly #queueEntries = new Map<string, QueueEntry>();
 
@@ -30,7 +30,7 @@ export class UnitIndex {
     this.#args = args;
     const { options, settings, tree } = context;
     const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
-    this.#discoverer = createDiscoverer(tree, invocation);
+    this.discoverer = createDiscoverer(tree, invocation);
   }
 
   /** The units at or below `directory`, and the stacks there whose units have not been generated. */
@@ -51,7 +51,7 @@ export class UnitIndex {
     const graph = new Map<string, readonly string[]>();
     const reached = new Set(units);
     for (const unit of reached) {
-      if (this.#configPath(unit) === undefined) continue;
+      if (this.configPath(unit) === undefined) continue;
       const { dependencies } = this.queueEntry(unit);
       graph.set(unit, dependencies);
       for (const dependency of dependencies) reached.add(dependency);
@@ -61,7 +61,7 @@ export class UnitIndex {
 
   queueEntry(unit: string): QueueEntry {
     const queueEntry =
-      this.#queueEntries.get(unit) ?? this.#place(this.#configPath(unit) ?? this.#context.configFile(unit));
+      this.#queueEntries.get(unit) ?? this.#place(this.configPath(unit) ?? this.#context.configFile(unit));
     this.#queueEntries.set(unit, queueEntry);
     return queueEntry;
   }
@@ -69,14 +69,14 @@ export class UnitIndex {
   /** The files that are there only to be included. Such a file includes nothing, which spares most estates the search. */
   #includeOnlyParents(configPaths: readonly string[]): Set<string> {
     if (configPaths.every((path) => /^include\b/m.test(readFileSync(path, "utf8")))) return new Set();
-    const around = { tree: this.#context.tree, discoverer: this.#discoverer };
+    const around = { tree: this.#context.tree, discoverer: this.discoverer };
     return includeOnlyParents(
-      configPaths.map((path) => this.#discoverer.discover(path)),
+      configPaths.map((path) => this.discoverer.discover(path)),
       around,
     );
   }
 
-  #configPath(unit: string): string | undefined {
+  configPath(unit: string): string | undefined {
     if (!this.#configPaths.has(unit)) {
       const { tree, settings } = this.#context;
       const named = settings.configName && join(unit, settings.configName);
@@ -100,7 +100,7 @@ export class UnitIndex {
       if (!(error instanceof HclError)) throw error;
       fault = error;
     }
-    const { dependencies, exclusion, errors } = this.#discoverer.discover(configPath);
+    const { dependencies, exclusion, errors } = this.discoverer.discover(configPath);
     if (!fault && errors[0]) options.log.warn(`A unit may be queued too early: ${errors[0].message}`);
     return { dependencies, exclusion, fault };
   }

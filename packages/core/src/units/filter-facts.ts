@@ -1,0 +1,41 @@
+import { isUnknown, type Unknown } from "../hcl/values.ts";
+import type { Discoverer } from "../terragrunt/discover/discover.ts";
+import { collecting } from "../terragrunt/eval/evaluation.ts";
+import { ModuleReader } from "./module-reads.ts";
+import { terragruntDefinition } from "./terragrunt-units.ts";
+import type { InventoryContext } from "./unit-definition.ts";
+
+/** What the filters `source=` and `reading=` ask of a unit, which is named by its configuration file. */
+export class FilterFacts {
+  readonly #context: InventoryContext;
+
+  constructor(discoverer: Discoverer, env: InventoryContext["env"]) {
+    const { tree } = discoverer;
+    this.#context = { tree, env, discoverer, modules: new ModuleReader(tree) };
+  }
+
+  /** As it is written, once evaluated. */
+  source(configPath: string): string | Unknown | undefined {
+    const { merged } = this.#context.discoverer.open(configPath);
+    const source = collecting([], () => merged.blocks("terraform")[0]?.value("source"));
+    return typeof source === "string" || isUnknown(source) ? source : undefined;
+  }
+
+  /** What the configuration reads, but for itself; the files of its local modules, and what those read. */
+  filesRead(configPath: string): string[] {
+    const { tree, discoverer, modules } = this.#context;
+    const unit = discoverer.discover(configPath);
+    const areas = modules.read(terragruntDefinition(unit, this.#context).rootModules).footprint.map(({ area }) => area);
+    const inModules = areas.flatMap(({ directories, isInert }) =>
+      directories
+        .flatMap((directory) =>
+          (tree.list(directory) ?? []).flatMap(({ name, kind }) =>
+            kind === "directory" ? [] : `${directory}/${name}`,
+          ),
+        )
+        .filter((path) => !isInert?.(path)),
+    );
+    const files = [...unit.reads.files, ...areas.flatMap(({ reads }) => [...reads.files]), ...inModules];
+    return files.filter((path) => path !== configPath);
+  }
+}

@@ -1,0 +1,97 @@
+import { existsSync, realpathSync } from "node:fs";
+import { applyFilters, type FilterScope } from "@tf-pr-ops/core/graph/filter";
+import { parseQuery, rangesIn, spellRange } from "@tf-pr-ops/core/graph/filter-query";
+import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
+import { pathBetween } from "@tf-pr-ops/core/text/paths";
+import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
+import { FilterFacts } from "@tf-pr-ops/core/units/filter-facts";
+import type { Logger } from "@tf-pr-ops/runner/log";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
+import type { AssessedRange } from "./git-range.ts";
+
+/** What is on disk, by absolute directories. */
+export interface Estate extends Pick<FilterScope, "cwd" | "units" | "dependenciesOf" | "dependentsOf"> {
+  readonly stacks: readonly string[];
+  readonly discoverer: Discoverer;
+  readonly env: Environment;
+  readonly log: Logger;
+  configOf(unit: string): string | undefined;
+}
+
+export interface Choice {
+  /** Units and stacks. */
+  readonly present: readonly string[];
+  /** The units that a git range chose and the disk lacks, mostly because it removes them. */
+  readonly absent: readonly string[];
+  readonly ranges: readonly AssessedRange[];
+}
+
+/** Answers the filters, for every command that takes them. */
+export async function choose(filters: readonly string[], estate: Estate): Promise<Choice> {
+  const { cwd, discoverer, env, log } = estate;
+  const queries = filters.map(parseQuery);
+  const assessed = new Map<string, AssessedRange>();
+  for (const range of rangesIn(queries)) {
+    if (assessed.has(spellRange(range))) continue;
+    assessed.set(spellRange(range), await (await import("./git-range.ts")).assessRange(range, estate));
+  }
+  const ranges = [...assessed.values()];
+  const absent = new Map<string, SourceTree>();
+  for (const range of ranges) {
+    for (const unit of [...range.changed, ...range.removed.keys()]) {
+      if (isAtOrBelow(unit, cwd) && estate.configOf(unit) === undefined) absent.set(unit, range.treeWith(unit));
+    }
+  }
+
+  const factsByTree = new Map([[discoverer.tree, new FilterFacts(discoverer, env)]]);
+  const ask = <T>(unit: string, question: (facts: FilterFacts, configPath: string) => T): T | undefined => {
+    const tree = absent.get(unit) ?? discoverer.tree;
+    const configPath = absent.has(unit) ? configFileIn(tree, unit) : estate.configOf(unit);
+    const facts = getOrAdd(factsByTree, tree, () => new FilterFacts(createDiscoverer(tree, { env }), env));
+    return configPath === undefined ? undefined : question(facts, configPath);
+  };
+  const stacks = new Set(estate.stacks);
+  const reads = new Map<string, readonly string[]>();
+  const chosen = applyFilters(queries, {
+    ...estate,
+    root: discoverer.tree.root,
+    units: [...estate.units, ...stacks],
+    absent: [...absent.keys()],
+    isStack: (unit) => stacks.has(unit),
+    filesReadBy: (unit) => getOrAdd(reads, unit, () => ask(unit, (facts, path) => facts.filesRead(path)) ?? []),
+    sourceOf(unit) {
+      const source = ask(unit, (facts, path) => facts.source(path));
+      if (typeof source !== "object") return source;
+      throw new Error(
+        `source= cannot judge ${pathBetween(cwd, unit)}, whose source depends on ${source.reason}. Leave it out first, as in: --filter '!./${pathBetween(cwd, unit)} | source=...'`,
+      );
+    },
+    isChanged(unit, written) {
+      const range = assessed.get(spellRange(written));
+      return [range?.changed, range?.removed, range?.untold].some((units) => units?.has(inGit(unit)));
+    },
+  });
+  for (const { to, differingOnDisk } of ranges) {
+    const differing = [...differingOnDisk].filter((unit) => isAtOrBelow(unit, inGit(cwd)));
+    if (differing.length === 0) continue;
+    log.warn(`A git filter sees only commits, and these differ on disk from ${to}: ${namesOf(differing, cwd)}`);
+  }
+  return {
+    present: [...chosen].filter((unit) => !absent.has(unit)),
+    absent: [...chosen].filter((unit) => absent.has(unit)),
+    ranges,
+  };
+}
+
+/** A unit that is reached through a symlink is known to git by its real path. */
+export function inGit(unit: string): string {
+  return existsSync(unit) ? realpathSync(unit) : unit;
+}
+
+export function namesOf(units: readonly string[], cwd: string): string {
+  const names = units.map((unit) => pathBetween(cwd, unit)).sort();
+  return names.slice(0, 10).join(", ") + (names.length > 10 ? ` and ${names.length - 10} more` : "");
+}
