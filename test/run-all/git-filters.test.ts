@@ -69,7 +69,10 @@ test("only what the branch affects is applied, whatever main has gained since", 
   expect(stderr).toContain("main has changes that HEAD lacks, and an apply would undo them, in: dns");
   expect((await all("destroy", AFFECTED)).stderr).toContain("cannot choose units to destroy");
   git("branch -m main trunk");
-  expect([(await all("apply", AFFECTED)).stderr, ran()]).toEqual([expect.stringContaining("has no main or master"), []]);
+  expect([(await all("apply", AFFECTED)).stderr, ran()]).toEqual([
+    expect.stringContaining("has no main or master"),
+    [],
+  ]);
   git("update-ref refs/remotes/origin/trunk trunk");
   git("symbolic-ref refs/remotes/origin/HEAD refs/remotes/origin/trunk");
   git("branch -D trunk");
@@ -115,7 +118,7 @@ test("a removed unit is listed, and destroyed only on request", async () => {
   expect((await all(`${allowed} --json-out-dir ../../plans plan`, real)).code).toBe(0);
   expect(JSON.parse(read("../plans/old/tfplan.json")).resource_changes[0].change.actions).toEqual(["delete"]);
   expect([(await all(`${allowed} apply`, real)).code, state("live/old").resources]).toEqual([0, []]);
-  expect(readdirSync(`${top}/tmp`)).toEqual([]);
+  expect(readdirSync(`${top}/tmp`)).toEqual([".keep"]);
 });
 
 test("removed units go last and in reverse, and not after a failure", async () => {

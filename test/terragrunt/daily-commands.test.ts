@@ -20,7 +20,10 @@ const UNITS = {
   "prod/app/terragrunt.hcl": `${after("../db", "../../vpc")}exclude {\n  if = true\n  actions = ["plan"]\n}\n`,
 };
 const withModules = (units) =>
-  estate({ ...Object.fromEntries(Object.keys(units).map((path) => [path.replace("terragrunt.hcl", "main.tf"), ""])), ...units });
+  estate({
+    ...Object.fromEntries(Object.keys(units).map((path) => [path.replace("terragrunt.hcl", "main.tf"), ""])),
+    ...units,
+  });
 const start = ({ path, env }, dir: string, words: string[], input = "") =>
   spawnSync(process.execPath, [MAIN, ...words], { cwd: path(dir), env, input });
 
@@ -40,19 +43,28 @@ test("render --all prints a line for each unit, and goes on past a broken one", 
   write({ "bad/terragrunt.hcl": "inputs = {" });
   const { code, stdout, stderr } = await tfpr(".", "render --all --json");
   expect([code, stderr]).toEqual([1, expect.stringContaining("bad/terragrunt.hcl:1:10")]);
-  expect(stdout.trim().split("\n").map((line) => JSON.parse(line).inputs?.zone)).toEqual(["a", undefined, undefined, undefined]);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).inputs?.zone),
+  ).toEqual(["a", undefined, undefined, undefined]);
   expect((await tfpr(".", "render --json -w --out out/r.json --filter !bad")).code).toBe(0);
   expect(JSON.parse(read("dns/out/r.json")).inputs).toEqual({ zone: "a" });
   expect((await tfpr(".", "render --all -w --out ../r.json")).stderr).toContain("would overwrite");
 });
 
 test("exec gives a program the inputs, the streams and the hooks, and hands back its exit code", () => {
-  const repo = withModules({ "app/terragrunt.hcl": `inputs = { a = [1] }\nterraform {\n${hook("before", "first", ["exec"])}}\n` });
+  const repo = withModules({
+    "app/terragrunt.hcl": `inputs = { a = [1] }\nterraform {\n${hook("before", "first", ["exec"])}}\n`,
+  });
   repo.write({ "app/main.tf": 'variable "a" { type = list(number) }\n' });
   const ran = start(repo, "app", ["exec", "--", "sh", "-c", "pwd; echo $TF_VAR_a; cat; printf '\\377'; exit 3"], "in");
   expect([ran.status, repo.commands()]).toEqual([3, ["first"]]);
   expect(ran.stdout).toEqual(Buffer.concat([Buffer.from(`${repo.path("app")}\n[1]\nin`), Buffer.of(255)]));
-  expect(`${start(repo, "app", ["exec", "--in-download-dir", "pwd"]).stdout}`).toMatch(/app\/.terragrunt-cache\/\S+\n$/);
+  expect(`${start(repo, "app", ["exec", "--in-download-dir", "pwd"]).stdout}`).toMatch(
+    /app\/.terragrunt-cache\/\S+\n$/,
+  );
   expect(repo.commands()).toEqual(["init", "first"]);
 });
 
@@ -71,8 +83,14 @@ test("hcl fmt writes what Terragrunt writes, and touches nothing else", async ()
   expect([code, stderr]).toEqual([1, expect.stringContaining("bad.hcl:1:3")]);
   expect((await repo.terragrunt(".", check)).code).toBe(0);
   expect(Object.keys(spared).map(repo.read)).toEqual(Object.values(spared));
-  expect([statSync(repo.path("a.hcl")).mode & 0o777, lstatSync(repo.path("link.hcl")).isSymbolicLink()]).toEqual([0o660, true]);
-  expect([repo.read("link.hcl"), readdirSync(repo.root).filter((name) => name.endsWith(".tmp"))]).toEqual(["a = 1\n", []]);
+  expect([statSync(repo.path("a.hcl")).mode & 0o777, lstatSync(repo.path("link.hcl")).isSymbolicLink()]).toEqual([
+    0o660,
+    true,
+  ]);
+  expect([repo.read("link.hcl"), readdirSync(repo.root).filter((name) => name.endsWith(".tmp"))]).toEqual([
+    "a = 1\n",
+    [],
+  ]);
   expect(`${start(repo, ".", ["hcl", "fmt", "--stdin"], messy).stdout}`).toBe(repo.read("a.hcl"));
 });
 
@@ -93,7 +111,8 @@ test("hcl validate finds each fault once, and reads no state", async () => {
 });
 
 test("hcl validate --inputs counts every way of giving a variable", async () => {
-  const extra = 'terraform {\n  extra_arguments "x" {\n    commands = ["plan"]\n    arguments = ["-var", "flag=1"]\n  }\n}\n';
+  const extra =
+    'terraform {\n  extra_arguments "x" {\n    commands = ["plan"]\n    arguments = ["-var", "flag=1"]\n  }\n}\n';
   const { tfpr, calls } = withModules({
     "vpc/terragrunt.hcl": "",
     "web/terragrunt.hcl": MOCKED + extra,
@@ -110,19 +129,28 @@ test("hcl validate --inputs counts every way of giving a variable", async () => 
 test("the report has Terragrunt's rows, and a failed plan leaves no JSON", async () => {
   const repo = withModules({ ...UNITS, "json/vpc/tfplan.json": "{}" });
   repo.on("plan", 'case "$PWD" in */vpc/*) echo \'a "b", c\' >&2; exit 1 ;; esac');
-  repo.on("show", "echo '{\"format_version\":\"1.2\"}'");
+  repo.on("show", 'echo \'{"format_version":"1.2"}\'');
   const run = (name) => `run --all --report-file ${name} --json-out-dir json -- plan -lock=false`;
   expect((await repo.tfpr(".", run("out/ours.json"))).code).toBe(1);
-  expect([repo.read("json/dns/tfplan.json"), existsSync(repo.path("json/vpc/tfplan.json"))]).toEqual(['{"format_version":"1.2"}\n', false]);
+  expect([repo.read("json/dns/tfplan.json"), existsSync(repo.path("json/vpc/tfplan.json"))]).toEqual([
+    '{"format_version":"1.2"}\n',
+    false,
+  ]);
   await repo.terragrunt(".", run("theirs.json"));
   const rows = (name) =>
     JSON.parse(repo.read(name))
-      .map(({ Started, Ended, Cause, ...rest }) => ({ ...rest, Cause: Cause?.includes('a "b", c') || Cause, inOrder: Ended >= Started }))
+      .map(({ Started, Ended, Cause, ...rest }) => ({
+        ...rest,
+        Cause: Cause?.includes('a "b", c') || Cause,
+        inOrder: Ended >= Started,
+      }))
       .sort((a, b) => a.Name.localeCompare(b.Name));
   expect(rows("out/ours.json")).toEqual(rows("theirs.json").map((row) => ({ ...row, inOrder: true })));
 
   await repo.tfpr("vpc", "plan -lock=false -refresh=false", { TG_REPORT_FILE: "report" });
-  expect(repo.read("vpc/report").replace(/\d{4}-[\d-]+T[\d:]+Z/g, "T")).toBe(`Name,Started,Ended,Result,Reason,Cause,Ref,Cmd,Args
+  expect(
+    repo.read("vpc/report").replace(/\d{4}-[\d-]+T[\d:]+Z/g, "T"),
+  ).toBe(`Name,Started,Ended,Result,Reason,Cause,Ref,Cmd,Args
 vpc,T,T,failed,run error,"recorder plan failed with exit code 1.
 a ""b"", c",,plan,-lock=false|-refresh=false
 `);

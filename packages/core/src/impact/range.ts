@@ -35,7 +35,7 @@ export function impactOfRange(earlier: SourceTree, later: Revision, env: Invento
   const units = [...after.units.values()].filter(
     (unit) => unit.ref.kind === "terragrunt" && !isIdleParent(unit, after, before),
   );
-  const removed = removedUnits(comparison, lineageOf(comparison, hit)).flatMap((removal) => {
+  const removed = removedUnits(comparison, lineageOf(comparison, hit), projects.values).flatMap((removal) => {
     const unit = before.units.get(removal.unit.label);
     return unit?.ref.kind === "terragrunt" ? [[unit.directory, whyNotDestroy(removal, unit)] as const] : [];
   });
