@@ -165,3 +165,23 @@ test.each(["native", "terragrunt"])("--json-out-dir saves a real plan with the e
   expect((await tfpr(".", words)).code).toBe(2);
   expect(JSON.parse(read("out/app/tfplan.json")).output_changes.a.after).toBe("b");
 });
+
+test("the report tells a retry and an ignored error from a plain success", async () => {
+  const rules = `errors {
+  retry "again" {
+    retryable_errors   = [".*flaky.*"]
+    max_attempts       = 2
+    sleep_interval_sec = 0
+  }
+  ignore "known" { ignorable_errors = [".*harmless.*"] }
+}\n`;
+  const { tfpr, on, read } = withModules({ "a/terragrunt.hcl": rules, "b/terragrunt.hcl": rules });
+  const once = '[ -f "$TOP/tried" ] || { touch "$TOP/tried"; echo flaky >&2; exit 1; }';
+  on("plan", `case "$PWD" in */a/.terragrunt-cache/*) ${once} ;; *) echo harmless >&2; exit 1 ;; esac`);
+  await tfpr(".", "plan --all --parallelism 1 --report-file r --report-format json --report-schema-file s");
+  expect(JSON.parse(read("r"))).toMatchObject([
+    { Name: "a", Result: "succeeded", Reason: "retry succeeded" },
+    { Name: "b", Result: "succeeded", Reason: "error ignored", Cause: "known" },
+  ]);
+  expect(JSON.parse(read("s")).items.required).toEqual(["Name", "Started", "Ended", "Result"]);
+});
