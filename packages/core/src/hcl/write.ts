@@ -26,7 +26,7 @@ export function isIdentifier(text: string): boolean {
 }
 
 /** `name = value` lines, with the signs of neighbouring one-line values aligned, as `tofu fmt` has them. */
-function writeAttributes(entries: readonly (readonly [string, Value])[], indent = ""): string {
+export function writeAttributes(entries: readonly (readonly [string, Value])[], indent = ""): string {
   const groups: { name: string; text: string }[][] = [[]];
   for (const [key, value] of entries) {
     const line = { name: isIdentifier(key) && key !== "for" ? key : quoteHcl(key), text: writeHcl(value, indent) };

@@ -25,4 +25,29 @@ export interface SourceTree {
   covers(path: string): boolean;
   /** The submodules and LFS files that could not be fetched. Such a submodule looks empty, and a file is its pointer. */
   readonly missing?: readonly MissingPart[];
+  /** The remote sources of its stacks. Without it, each is an error. */
+  readonly catalogs?: Catalogs | undefined;
+}
+
+/** A fetched package that holds templates of units and stacks. */
+export interface Catalog {
+  readonly kind: "found";
+  /** The whole package, so that one template can name another. Give the same object for the same package. */
+  readonly tree: SourceTree;
+  /** The folder of `tree` that the address names. It need not exist. */
+  readonly directory: string;
+  /** The address of another folder of `tree`, at the same version. */
+  addressOf(directory: string): string;
+}
+
+export type CatalogAnswer =
+  | Catalog
+  /** It is noted, and will have been fetched when the evaluation is repeated. */
+  | { readonly kind: "pending" }
+  | { readonly kind: "failed"; readonly reason: string };
+
+/** Answers for the sources of `unit` and `stack` blocks that are not local. A tree cannot wait for a server. */
+export interface Catalogs {
+  /** `address` is the block's `source`, such as `git::https://example.com/catalog.git//units/vpc?ref=v1`. */
+  open(address: string): CatalogAnswer;
 }

@@ -43,9 +43,9 @@ function inputsOf(file: Section): Value | undefined {
 }
 
 /** Inputs that are merged with secrets are unknown as a whole, but each file still shows what they may hold. */
-function possibleInputs({ own, includes }: Configuration, gap: Unknown): Map<string, Value> {
+function possibleInputs({ own, autoinclude, includes }: Configuration, gap: Unknown): Map<string, Value> {
   const possible = new Map<string, Value>();
-  for (const layer of [...includes.map((include) => include.layer), own]) {
+  for (const layer of [...includes.map((include) => include.layer), own, ...(autoinclude ? [autoinclude] : [])]) {
     const inputs = inputsOf(layer.root);
     for (const option of isUnknown(inputs) ? (inputs.options ?? []) : [inputs]) {
       for (const [name, value] of entriesOf(option)) {

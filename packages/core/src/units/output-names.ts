@@ -4,6 +4,7 @@ import type { ModuleFile } from "../terraform/module-files.ts";
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { directoryAt } from "../terragrunt/eval/edges.ts";
 import { collecting } from "../terragrunt/eval/evaluation.ts";
+import { stackFileOf } from "../terragrunt/parse/config-files.ts";
 import { getOrAdd } from "../text/maps.ts";
 import { resolveFrom } from "../text/paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
@@ -48,6 +49,7 @@ export function dependencyOutputsRead(
   for (const [name, ...rest] of inLayers.flatMap((each) => (each === "indirect" ? [] : each))) {
     const path = collecting([], () => blocks.find((block) => block.name === name)?.value("config_path"));
     if (typeof path !== "string") return untold;
+    if (stackFileOf(tree, resolveFrom(directory, path))) return untold;
     const source = directoryAt(tree, resolveFrom(directory, path));
     const [earlier, output] = [found.has(source) ? found.get(source) : [], outputNamed(rest)];
     found.set(source, earlier && output !== undefined ? [...earlier, output] : undefined);

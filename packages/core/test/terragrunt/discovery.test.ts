@@ -104,7 +104,11 @@ describe("reads", () => {
 
   test("hold each place where a closer parent file would be found", () => {
     const { reads } = discover('locals { a = find_in_parent_folders("top.hcl") }', { "../top.hcl": "" });
-    expect([...reads.probes]).toEqual(["/repo/live/top.hcl", "/repo/top.hcl"]);
+    expect([...reads.probes]).toEqual([
+      "/repo/live/app/terragrunt.autoinclude.hcl",
+      "/repo/live/top.hcl",
+      "/repo/top.hcl",
+    ]);
   });
 
   test("of a shared file count for every unit, while its value may differ between them", () => {

@@ -14,7 +14,7 @@ import {
 } from "../eval/evaluation.ts";
 import { exclusionOf } from "../eval/exclusion.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
-import type { Invocation } from "../eval/host.ts";
+import { A_PLAN, type Invocation } from "../eval/host.ts";
 import { noteTerraformPaths } from "../eval/named-paths.ts";
 import { partialCode } from "../eval/partial-template.ts";
 import type { Section } from "../eval/section.ts";
@@ -22,6 +22,7 @@ import type { Exclusion, FallbackReason } from "../eval/unit-config.ts";
 import { noteFallbackHooks, noteFallbackSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
+import { STACK_READER } from "../stacks/reader.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
 import { type StateSettings, stateSettingsOf } from "./state-settings.ts";
 
@@ -73,16 +74,15 @@ export interface Discoverer {
   open(configPath: string): Configuration;
 }
 
-const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
-
 export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
   const parses = new ParseCache(tree);
   const sharedFor = (pass?: DiscoveryPass): SharedContext => ({
     tree,
     invocation: { ...A_PLAN, ...invocation },
     functions: FUNCTIONS,
+    stacks: STACK_READER,
     pass,
-    parse: (path) => parses.shared(path),
+    parse: (path, schema) => parses.shared(path, schema),
     readConfigs: new Map(),
     searches: new Map(),
   });

@@ -1,8 +1,10 @@
 import { HclError, type Range } from "../../hcl/diagnostics.ts";
 import { isUnknown } from "../../hcl/values.ts";
 import { parentOf, resolveFrom } from "../../text/paths.ts";
+import { AUTOINCLUDE_FILE, CONFIG_NAMES, STACK_FILE } from "../parse/config-files.ts";
 import { type ParsedConfig, parseConfig } from "../parse/parse-config.ts";
 import type { MergeStrategy } from "../parse/schema.ts";
+import { withoutReplaced } from "./autoinclude.ts";
 import { collecting, type Evaluation, startOf } from "./evaluation.ts";
 import { Layer } from "./layer.ts";
 import { MergedSection } from "./merge.ts";
@@ -25,6 +27,8 @@ export class Configuration {
   readonly directory: string;
   readonly underWay: SectionContext["underWay"] = [];
   readonly own: Layer;
+  /** The `terragrunt.autoinclude.hcl` beside a unit's file, which outranks it. */
+  readonly autoinclude: Layer | undefined;
   /** Empty while the include blocks themselves are evaluated. One that cannot be loaded is among the faults. */
   readonly includes: readonly Include[] = [];
   readonly layers: readonly Layer[];
@@ -37,20 +41,22 @@ export class Configuration {
     this.evaluation = evaluation;
     this.path = path;
     this.directory = parentOf(path);
+    this.autoinclude = collecting(this.faults, () => this.#loadAutoinclude());
     this.own =
-      collecting(this.faults, () => this.#load(path, startOf(path), parsed)) ??
+      collecting(this.faults, () => this.#load(path, startOf(path), parsed, this.autoinclude)) ??
       new Layer(this, path, parseConfig(path, path.endsWith(".json") ? "{}" : ""));
     // What a function in an include block finds.
     this.merged = this.own.root;
     this.includes = this.own.root
       .written("include")
       .flatMap((block) => collecting(this.faults, () => this.#include(block)) ?? []);
-    this.layers = [this.own, ...this.includes.map(({ layer }) => layer)];
+    const { own, autoinclude } = this;
+    this.layers = [own, ...(autoinclude ? [autoinclude] : []), ...this.includes.map(({ layer }) => layer)];
     // Later includes outrank earlier ones, so the last is merged first.
     this.merged = this.includes.reduceRight<Section>(
       (child, { layer, strategy }) =>
         strategy === "no_merge" ? child : new MergedSection(layer.root, child, strategy),
-      this.own.root,
+      autoinclude ? new MergedSection(own.root, autoinclude.root, "shallow") : own.root,
     );
   }
 
@@ -68,7 +74,24 @@ export class Configuration {
     collecting(faults, () => this.merged.blocks("generate"));
   }
 
-  #load(path: string, askedAt: Range, given?: ParsedConfig): Layer {
+  #loadAutoinclude(): Layer | undefined {
+    const { chain, tree } = this.evaluation;
+    const name = this.path.slice(this.directory.length + 1);
+    const isUnit = chain.length === 1 ? name !== STACK_FILE && name !== AUTOINCLUDE_FILE : CONFIG_NAMES.includes(name);
+    const path = `${this.directory}/${AUTOINCLUDE_FILE}`;
+    if (!isUnit || tree.kind(path) !== "file") return undefined;
+    const layer = this.#load(path, startOf(path));
+    const [include] = layer.root.written("include");
+    if (include) {
+      const fix = "Move this include block into the unit's own file.";
+      this.faults.push(
+        new HclError({ range: include.rangeOf("path"), summary: "An autoinclude cannot include a file", fix }),
+      );
+    }
+    return layer;
+  }
+
+  #load(path: string, askedAt: Range, given?: ParsedConfig, over?: Layer): Layer {
     const { evaluation } = this;
     evaluation.tree.noteFile(path);
     const parsed = given ?? evaluation.shared.parse(path);
@@ -78,7 +101,7 @@ export class Configuration {
     }
     this.faults.push(...parsed.faults);
     for (const { feature, range } of parsed.unrecognized) evaluation.leaveToTerragrunt(feature, range);
-    return new Layer(this, path, parsed);
+    return new Layer(this, path, over ? withoutReplaced(parsed, over.parsed.body) : parsed);
   }
 
   #include(block: Section): Include | undefined {

@@ -5,8 +5,8 @@ import type { PlannedOutputs } from "../../terraform/planned-outputs.ts";
 import { likelyName } from "../../text/nearest.ts";
 import { resolveFrom } from "../../text/paths.ts";
 import { configFileAt } from "../parse/config-files.ts";
-import { emptyPath, missingUnit } from "./edges.ts";
-import type { Evaluation, Run } from "./evaluation.ts";
+import { emptyPath, missingUnit, stackUnitsAt } from "./edges.ts";
+import type { Evaluation, Run, StackUnit } from "./evaluation.ts";
 import { mergeDeeply } from "./merge.ts";
 import { entriesOf, itemsOf, type Section } from "./section.ts";
 
@@ -57,22 +57,57 @@ export function outputsOf(block: Section, layer: ReferringLayer, range: Range, o
   if (path === "") throw emptyPath(block.rangeOf("config_path"));
   if (typeof path !== "string") return notKnown;
   const target = resolveFrom(configuration.directory, path);
-  if (skip !== true) evaluation.outputsRead.add(target);
+  const units = skip === true ? undefined : stackUnitsAt(target, evaluation)?.filter(({ isNested }) => !isNested);
+  if (skip !== true)
+    for (const { directory } of units ?? [{ directory: target }]) evaluation.outputsRead.add(directory);
   if (run === undefined) return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
   if (Object.keys(block.schema.attributes).some((name) => findUnknown(block.value(name) ?? NULL))) return notKnown;
   if (skip === true) return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
 
-  const configPath = configFileAt(tree, target);
-  if (tree.kind(configPath) !== "file") throw missingUnit(target, block.rangeOf("config_path"));
-  const state = run.host.outputs(configPath);
-  if (state === undefined) {
-    run.pending.add(configPath);
-    return notKnown;
-  }
-  const request = { block, layer, run, configPath, range, optional: optional || layer.expectsFailure(range) };
+  const asked = { block, layer, run, range, optional: optional || layer.expectsFailure(range) };
+  const unfetched = (units?.map(({ directory }) => directory) ?? [target]).flatMap((directory) => {
+    const configPath = configFileAt(tree, directory);
+    if (tree.kind(configPath) !== "file") throw missingUnit(directory, block.rangeOf("config_path"));
+    return run.host.outputs(configPath) === undefined ? [configPath] : [];
+  });
+  for (const configPath of unfetched) run.pending.add(configPath);
+  if (unfetched.length > 0) return notKnown;
+  return units ? ofStack(asked, units) : ofUnit({ ...asked, configPath: configFileAt(tree, target) });
+}
+
+function ofUnit(request: Request): Binding | undefined {
+  const { run, configPath } = request;
+  const state = run.host.outputs(configPath) ?? new Map<string, Value>();
   const planned = run.host.plannedOutputs?.(configPath);
   if (planned) return withPlan(request, planned, state);
   return state.size === 0 ? withoutState(request) : withState(request, state);
+}
+
+/** A stack's outputs and mocks are keyed by unit name. Read whole, they leave out a unit that has none. */
+function ofStack(asked: Omit<Request, "configPath">, units: readonly StackUnit[]): Namespace {
+  const { block, layer, run } = asked;
+  const paths = new Map(
+    units.map(({ name, directory }) => [name, configFileAt(layer.evaluation.shared.tree, directory)]),
+  );
+  const mocks = entriesOf(block.value("mock_outputs"));
+  const hasOutputs = (path: string): boolean => {
+    const planned = run.host.plannedOutputs?.(path);
+    return (planned ? planned.values.size + planned.unknown.size : (run.host.outputs(path)?.size ?? 0)) > 0;
+  };
+  return lookup(
+    () => [...paths].filter(([name, path]) => mocks.has(name) || hasOutputs(path)).map(([name]) => name),
+    (name, range) => {
+      const configPath = paths.get(name);
+      const forUnit: Section = {
+        schema: block.schema,
+        name: block.name,
+        value: (attribute) => (attribute === "mock_outputs" ? mocks.get(name) : block.value(attribute)),
+        rangeOf: (attribute) => block.rangeOf(attribute),
+        blocks: () => [],
+      };
+      return configPath === undefined ? undefined : ofUnit({ ...asked, block: forUnit, configPath, range });
+    },
+  );
 }
 
 /** An output that the plan does not know yet stays as it is now, or else is its mock. No mock hides one that will be gone. */

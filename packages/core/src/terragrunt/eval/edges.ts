@@ -2,15 +2,18 @@ import { HclError, type Range } from "../../hcl/diagnostics.ts";
 import { isUnknown, list, type Value } from "../../hcl/values.ts";
 import { parentOf, resolveFrom } from "../../text/paths.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
+import { stackFileOf } from "../parse/config-files.ts";
 import type { MergeStrategy } from "../parse/schema.ts";
-import { addFault, collecting } from "./evaluation.ts";
+import { addFault, collecting, type Evaluation, type StackUnit } from "./evaluation.ts";
 import { itemsOf, type Section } from "./section.ts";
 import { undecided } from "./unknowns.ts";
 
 /** The part of a configuration that its edges come from: each file as written, and all of them merged. */
 interface UnitFiles {
   readonly directory: string;
+  readonly evaluation: Evaluation;
   readonly own: { readonly root: Section };
+  readonly autoinclude: { readonly root: Section } | undefined;
   readonly includes: readonly {
     readonly layer: { readonly root: Section };
     readonly strategy: MergeStrategy | "no_merge";
@@ -47,13 +50,13 @@ export function dependencyEdges(configuration: UnitFiles, faults: HclError[]): E
     const listed = collecting(faults, () => listedIn(file));
     return blocks.length === 0 && listed === undefined ? undefined : [...(listed ?? []), ...blocks.flatMap(ofEnabled)];
   };
-  const { own, merged, includes } = configuration;
+  const { evaluation, merged, includes } = configuration;
   const inherits = includes.some(
     ({ layer: { root } }) => root.blocks("dependency").length + root.blocks("dependencies").length > 0,
   );
   const mentions = inherits
     ? [...inherit(configuration, ofFile, ofBlock), ...merged.blocks("dependency").flatMap(ofEnabled)]
-    : (ofFile(own.root) ?? []);
+    : (ofOwnFiles(configuration, ofFile) ?? []);
 
   const edges = new Map<string, Edge>();
   for (const { path, range, block } of mentions) {
@@ -64,10 +67,26 @@ export function dependencyEdges(configuration: UnitFiles, faults: HclError[]): E
     for (const option of isUnknown(path) ? (path.options ?? []) : [path]) {
       if (typeof option !== "string" || option === "") continue;
       const absolute = resolveFrom(configuration.directory, option);
-      if (!edges.has(absolute)) edges.set(absolute, { path: absolute, range });
+      const units = collecting(faults, () => stackUnitsAt(absolute, evaluation) ?? [{ directory: absolute }]) ?? [];
+      for (const { directory } of units) if (!edges.has(directory)) edges.set(directory, { path: directory, range });
     }
   }
   return [...edges.values()];
+}
+
+/** The units of the stack that a dependency's path names, if it names one. */
+export function stackUnitsAt(path: string, evaluation: Evaluation): StackUnit[] | undefined {
+  const { tree, stacks } = evaluation.shared;
+  const file = stackFileOf(tree, path);
+  return file === undefined ? undefined : stacks.units(file, evaluation);
+}
+
+function ofOwnFiles(
+  { own, autoinclude }: UnitFiles,
+  ofFile: (file: Section) => Mention[] | undefined,
+): Mention[] | undefined {
+  const [mentions, added] = [ofFile(own.root), autoinclude && ofFile(autoinclude.root)];
+  return added ? [...(mentions ?? []), ...added] : mentions;
 }
 
 function isEnabled(block: Section): boolean {
@@ -83,12 +102,14 @@ function listedIn(file: Section): Mention[] | undefined {
 
 /** Terragrunt's merge of the list of dependencies, which follows neither strategy's usual rule. */
 function inherit(
-  { own, includes }: UnitFiles,
+  files: UnitFiles,
   ofFile: (file: Section) => Mention[] | undefined,
   ofBlock: (block: Section) => Mention[],
 ): Mention[] {
-  let mentions = ofFile(own.root);
-  const overriding = new Set(own.root.blocks("dependency").map(({ name }) => name));
+  const { own, autoinclude, includes } = files;
+  let mentions = ofOwnFiles(files, ofFile);
+  const ownBlocks = [own, autoinclude].flatMap((file) => file?.root.blocks("dependency") ?? []);
+  const overriding = new Set(ownBlocks.map(({ name }) => name));
   for (const { layer, strategy } of includes.toReversed()) {
     if (strategy === "no_merge") continue;
     const inherited = ofFile(layer.root);

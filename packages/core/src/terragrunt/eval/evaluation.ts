@@ -4,6 +4,7 @@ import { type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
+import type { BlockSchema } from "../parse/schema.ts";
 import type { Invocation, Lookup, RunHost } from "./host.ts";
 import type { FallbackReason, SourceLocation } from "./unit-config.ts";
 
@@ -51,18 +52,34 @@ export type DiscoveryPass =
   /** Nothing is assumed, which shows whether a fault is only due to an unset variable. */
   | "no-defaults";
 
+export interface StackUnit {
+  readonly name: string;
+  readonly directory: string;
+  /** It belongs to a stack within the stack. */
+  readonly isNested: boolean;
+}
+
+/** What a unit can ask of a stack file. Each call adds what it read to `evaluation`, and throws the stack's faults. */
+export interface StackReader {
+  /** At every depth. */
+  units(path: string, evaluation: Evaluation): StackUnit[];
+  /** What `read_terragrunt_config` gives. */
+  document(path: string, evaluation: Evaluation): Value;
+}
+
 /** What several evaluations share. */
 export interface SharedContext {
   readonly tree: SourceTree;
   readonly invocation: Invocation;
   readonly functions: FunctionTable;
+  readonly stacks: StackReader;
   /** Absent in discovery, where whatever would need it is unknown. */
   readonly run?: Run | undefined;
   readonly pass?: DiscoveryPass | undefined;
   /** Set while working out `iam_role`, which therefore does not count yet. */
   readonly findsRole?: boolean | undefined;
   /** Gives a file's parse, or undefined if there is no such file. */
-  parse(path: string): ParsedConfig | undefined;
+  parse(path: string, schema?: BlockSchema): ParsedConfig | undefined;
   /** By path, for results that hold for every unit. */
   readonly readConfigs: Map<string, ReadConfig>;
   readonly searches: Map<string, Search>;

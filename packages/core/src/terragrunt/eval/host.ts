@@ -18,6 +18,9 @@ export interface Invocation {
   readonly platform: string;
 }
 
+/** What discovery takes to be run, unless it is told. */
+export const A_PLAN: Invocation = { env: {}, command: "plan", args: ["plan"], features: new Map(), platform: "linux" };
+
 export interface CommandRequest {
   readonly argv: readonly string[];
   readonly directory: string;

@@ -1,4 +1,3 @@
-import { join } from "node:path/posix";
 import { convert } from "../../hcl/convert.ts";
 import { HclError, locate, type Range } from "../../hcl/diagnostics.ts";
 import {
@@ -14,6 +13,7 @@ import {
 import { isNumber, NULL, object, type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { parentOf } from "../../text/paths.ts";
 import type { RecordingTree } from "../../tree/recording-tree.ts";
+import { VALUES_FILE } from "../parse/config-files.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { FILE, OPEN } from "../parse/schema.ts";
 import type { Configuration } from "./configuration.ts";
@@ -23,8 +23,6 @@ import type { Evaluation } from "./evaluation.ts";
 import type { Section } from "./section.ts";
 import { isGuarded } from "./unknowns.ts";
 import { type SectionContext, WrittenSection } from "./written-section.ts";
-
-export const VALUES_FILE = "terragrunt.values.hcl";
 
 /** Terragrunt evaluates a file in stages, and each sees only the names of those before it. */
 const FIRST_NAMES = ["values"];
@@ -51,7 +49,7 @@ export class Layer implements Host, SectionContext {
   readonly assumptions: Assumptions;
   readonly #scopes = new Map<readonly string[], Scope>();
   #locals: Namespace | undefined;
-  #values: Value | undefined;
+  #values: { readonly value: Value; readonly isAssumed: boolean } | undefined;
 
   constructor(configuration: Configuration, path: string, parsed: ParsedConfig) {
     this.configuration = configuration;
@@ -96,6 +94,16 @@ export class Layer implements Host, SectionContext {
     throw new HclError({ range, summary: `Cannot find ${what}`, fix });
   }
 
+  /** What `values` is. */
+  values(range: Range): Value {
+    const before = this.assumptions.uses;
+    if (this.#values?.isAssumed) this.assumptions.uses++;
+    if (this.#values) return this.#values.value;
+    const value = this.attributesOf(`${parentOf(this.path)}/${VALUES_FILE}`, range);
+    this.#values = { value, isAssumed: this.assumptions.uses !== before };
+    return value;
+  }
+
   /** The attributes of a file that holds nothing else, such as a values file. */
   attributesOf(path: string, range: Range): Value {
     this.tree.noteFile(path);
@@ -103,6 +111,8 @@ export class Layer implements Host, SectionContext {
     if (parsed === undefined)
       return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
     if (parsed.hasSyntaxError) throw parsed.faults[0];
+    if (parsed.isAssumed) this.assumptions.uses++;
+    if (parsed.values !== undefined) return parsed.values;
     const scope = { ...this.#scope(namespace({})), directory: parentOf(path) };
     const file = new WrittenSection(
       { evaluation: this.evaluation, underWay: this.underWay, evaluated: new Map(), scopeIn: () => scope },
@@ -128,8 +138,7 @@ export class Layer implements Host, SectionContext {
       case "feature":
         return this.#features(range);
       default:
-        this.#values ??= this.attributesOf(join(parentOf(this.path), VALUES_FILE), range);
-        return this.#values;
+        return this.values(range);
     }
   }
 

@@ -2,9 +2,13 @@ import { join } from "node:path/posix";
 import type { SourceTree } from "../../tree/source-tree.ts";
 
 /** In Terragrunt's order of preference. */
-const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
+export const CONFIG_NAMES = ["terragrunt.hcl.json", "terragrunt.hcl"];
 export const STACK_FILE = "terragrunt.stack.hcl";
-const NEVER_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache"]);
+export const STACK_DIRECTORY = ".terragrunt-stack";
+export const VALUES_FILE = "terragrunt.values.hcl";
+export const AUTOINCLUDE_FILE = "terragrunt.autoinclude.hcl";
+export const STACK_AUTOINCLUDE_FILE = "terragrunt.autoinclude.stack.hcl";
+export const NEVER_SEARCHED: ReadonlySet<string> = new Set([".git", ".terraform", ".terragrunt-cache"]);
 
 /** The configuration file of the unit in `directory`, if there is one. */
 export function configFileIn(tree: SourceTree, directory: string): string | undefined {
@@ -38,6 +42,12 @@ export function findConfigFiles(
   };
   walk(directory);
   return { units, stacks };
+}
+
+/** The stack file that a dependency's path means, if it means one. A unit in the same directory comes first. */
+export function stackFileOf(tree: SourceTree, path: string): string | undefined {
+  const file = path.endsWith(`/${STACK_FILE}`) ? path : `${path}/${STACK_FILE}`;
+  return tree.kind(file) === "file" && (file === path || !configFileIn(tree, path)) ? file : undefined;
 }
 
 /** The configuration file that a path means, be it the file or its directory. It need not exist. */

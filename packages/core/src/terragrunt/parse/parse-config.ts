@@ -2,6 +2,7 @@ import type { Block, Body } from "../../hcl/ast.ts";
 import { HclError, orError, type Range } from "../../hcl/diagnostics.ts";
 import { type BlockSchema as JsonBlocks, parseJsonFile } from "../../hcl/json-syntax.ts";
 import { parseFile } from "../../hcl/parser.ts";
+import type { Value } from "../../hcl/values.ts";
 import { likelyName } from "../../text/nearest.ts";
 import { attributeSchema, type BlockSchema, blockSchema, FILE } from "./schema.ts";
 
@@ -17,16 +18,24 @@ export interface ParsedConfig {
   readonly faults: readonly HclError[];
   readonly hasSyntaxError: boolean;
   readonly unrecognized: readonly UnrecognizedName[];
+  /** For a values file that a stack is yet to write: what it will hold, unknown parts included. */
+  readonly values?: Value;
+  /** A stack wrote it from a value that is only assumed, such as the default of `get_env`. */
+  readonly isAssumed?: boolean;
 }
 
 const MAX_SALVAGE_TRIES = 10;
 
 /** Parses a configuration file and checks its shape, which needs no evaluation. */
-export function parseConfig(path: string, bytes: Uint8Array | string): ParsedConfig {
+export function parseConfig(path: string, bytes: Uint8Array | string, schema = FILE): ParsedConfig {
   const body = orError(() => (path.endsWith(".json") ? parseJsonConfig(path, bytes) : parseFile(path, bytes)));
   if (body instanceof HclError) return { body: salvage(body), faults: [body], hasSyntaxError: true, unrecognized: [] };
+  return checkShape(body, schema);
+}
+
+export function checkShape(body: Body, schema: BlockSchema): ParsedConfig {
   const findings: Findings = { faults: [], unrecognized: [] };
-  checkBody(body, FILE, body, findings);
+  checkBody(body, schema, body, findings);
   return { body, hasSyntaxError: false, ...findings };
 }
 

@@ -8,6 +8,9 @@ import type { FallbackReason, UnitConfig } from "../eval/unit-config.ts";
 import { noteFallbackSettings } from "../fallback/triggers.ts";
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
+import type { BlockSchema } from "../parse/schema.ts";
+import { STACK_READER } from "../stacks/reader.ts";
+import { StackTree } from "../stacks/stack-tree.ts";
 import { renderJson } from "./render.ts";
 import { typedConfig } from "./typed-config.ts";
 import { checkUpstream } from "./upstream.ts";
@@ -34,12 +37,14 @@ export interface Resolver {
   resolvePart<T>(configPath: string, host: RunHost, pick: (config: UnitConfig) => T): Resolution<T>;
   /** The document of `render --format json`. An input that needs a missing output is "", with a warning. */
   render(configPath: string, host: RunHost): Resolution<string>;
+  /** Expands the stacks of `base` for generating them: their commands run. Only what `pick` looks at is evaluated. */
+  expand<T>(base: SourceTree, host: RunHost, pick: (stacks: StackTree) => T): Resolution<T>;
 }
 
 export function createResolver(tree: SourceTree): Resolver {
   const commandOutputs = new Map<string, string>();
   const parses = new ParseCache(tree);
-  const parse = (path: string): ParsedConfig | undefined => parses.current(path);
+  const parse = (path: string, schema?: BlockSchema): ParsedConfig | undefined => parses.current(path, schema);
   const verified = new Set<string>();
 
   function load(configPath: string, host: RunHost, run?: Run): Configuration {
@@ -47,6 +52,7 @@ export function createResolver(tree: SourceTree): Resolver {
       tree,
       invocation: host,
       functions: FUNCTIONS,
+      stacks: STACK_READER,
       run,
       parse,
       readConfigs: new Map(),
@@ -55,15 +61,12 @@ export function createResolver(tree: SourceTree): Resolver {
     return new Configuration(new Evaluation(shared, [configPath]), configPath);
   }
 
+  function runOn(host: RunHost): Run {
+    return { host, commandOutputs, pending: new Set(), lookups: new Map(), missing: new Map(), uses: new Map() };
+  }
+
   function settle<T>(configPath: string, host: RunHost, produce: (configuration: Configuration) => T): Resolution<T> {
-    const run: Run = {
-      host,
-      commandOutputs,
-      pending: new Set(),
-      lookups: new Map(),
-      missing: new Map(),
-      uses: new Map(),
-    };
+    const run = runOn(host);
     const configuration = load(configPath, host, run);
     const { faults, evaluation } = configuration;
     if (host.command !== "render") noteFallbackSettings(configuration);
@@ -103,6 +106,16 @@ export function createResolver(tree: SourceTree): Resolver {
         evaluateWhole(configuration, host);
         return renderJson(configuration);
       }),
+    expand(base, host, pick) {
+      const run = runOn(host);
+      const failures: HclError[] = [];
+      const produced = collecting(failures, () => ({ value: pick(new StackTree(base, { run })) }));
+      if (run.lookups.size > 0) return { kind: "needs-lookups", lookups: [...run.lookups.values()] };
+      const waiting = waitingFor(run, false);
+      if (waiting) return waiting;
+      if (produced === undefined) throw failures[0];
+      return { kind: "resolved", value: produced.value, uses: [...run.uses.values()], warnings: [] };
+    },
   };
 }
 

@@ -180,9 +180,11 @@ function errorRules(block: Section): ErrorRules {
 }
 
 /** The input's key in the file whose value wins, or that file's `inputs` when the key is computed. */
-function inputRange({ own, includes }: Configuration, name: string): Range | undefined {
+function inputRange({ own, autoinclude, includes }: Configuration, name: string): Range | undefined {
   const merged = includes.filter(({ strategy }) => strategy !== "no_merge").map(({ layer }) => layer);
-  const winner = [own, ...merged.reverse()].find(({ root }) => entriesOf(root.value("inputs")).has(name));
+  const winner = [autoinclude, own, ...merged.reverse()].find((layer) =>
+    entriesOf(layer?.root.value("inputs")).has(name),
+  );
   const written = winner?.parsed.body.attributes.get("inputs")?.expression;
   const objects = written?.kind === "call" ? written.args : [written];
   const keys = objects.flatMap((part) => (part?.kind === "object" ? part.items.map(({ key }) => key) : []));

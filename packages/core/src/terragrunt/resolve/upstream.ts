@@ -2,7 +2,7 @@ import { HclError } from "../../hcl/diagnostics.ts";
 import { isUnknown } from "../../hcl/values.ts";
 import { resolveFrom } from "../../text/paths.ts";
 import type { Configuration } from "../eval/configuration.ts";
-import { emptyPath, missingUnit } from "../eval/edges.ts";
+import { emptyPath, missingUnit, stackUnitsAt } from "../eval/edges.ts";
 import { collecting } from "../eval/evaluation.ts";
 import { itemsOf } from "../eval/section.ts";
 import { configFileAt } from "../parse/config-files.ts";
@@ -35,20 +35,22 @@ export function checkUpstream(
         if (configuration === unit) throw emptyPath(range);
         continue;
       }
-      const target = resolveFrom(configuration.directory, written);
-      const path = configFileAt(tree, target);
-      if (chain.includes(path)) {
-        const summary = `The dependencies form a cycle: ${[...chain.slice(chain.indexOf(path)), path].join(" → ")}`;
-        throw new HclError({ range, summary, fix: "Remove one of these dependencies." });
-      }
-      if (tree.kind(path) !== "file") {
-        if (configuration === unit && !skip) throw missingUnit(target, range);
-      } else if (!verified.has(path)) {
-        const upstream = load(path);
-        const [malformed] = upstream.layers.flatMap(({ parsed }) => parsed.faults);
-        if (malformed) throw malformed;
-        visit(upstream, [...chain, path]);
-        verified.add(path);
+      const named = resolveFrom(configuration.directory, written);
+      for (const { directory: target } of stackUnitsAt(named, configuration.evaluation) ?? [{ directory: named }]) {
+        const path = configFileAt(tree, target);
+        if (chain.includes(path)) {
+          const summary = `The dependencies form a cycle: ${[...chain.slice(chain.indexOf(path)), path].join(" → ")}`;
+          throw new HclError({ range, summary, fix: "Remove one of these dependencies." });
+        }
+        if (tree.kind(path) !== "file") {
+          if (configuration === unit && !skip) throw missingUnit(target, range);
+        } else if (!verified.has(path)) {
+          const upstream = load(path);
+          const [malformed] = upstream.layers.flatMap(({ parsed }) => parsed.faults);
+          if (malformed) throw malformed;
+          visit(upstream, [...chain, path]);
+          verified.add(path);
+        }
       }
     }
   };

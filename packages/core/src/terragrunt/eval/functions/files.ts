@@ -9,11 +9,10 @@ import { parseFile } from "../../../hcl/parser.ts";
 import { type Call, force, type HclFunction, namespace } from "../../../hcl/scope.ts";
 import { isUnknown, object, type Value } from "../../../hcl/values.ts";
 import { folderOf, resolveFrom } from "../../../text/paths.ts";
-import { configFileAt, STACK_FILE } from "../../parse/config-files.ts";
+import { configFileAt, STACK_FILE, VALUES_FILE } from "../../parse/config-files.ts";
 import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
-import { VALUES_FILE } from "../layer.ts";
 import { isExternalValue } from "../unknowns.ts";
 import { layerOf, leaveToTerragrunt, lookUp, notYetKnown } from "./caller.ts";
 
@@ -70,7 +69,7 @@ function readConfig(written: string, fallback: Value | undefined, call: Call): V
       return fallback ?? layer.absent(path, call.range, ADD_THE_FILE);
     }
     if (basename(path) === VALUES_FILE) return layer.attributesOf(path, call.range);
-    if (basename(path) === STACK_FILE) return leaveReadToTerragrunt(path, call);
+    if (basename(path) === STACK_FILE) return shared.stacks.document(path, evaluation);
     refuseCycle(chain, path);
     const inner = new Evaluation(shared, [...chain, path], evaluation.unitReads);
     read = { result: evaluateConfig(inner, path), evaluation: inner };
@@ -127,14 +126,6 @@ const markAsRead: HclFunction = (args, call) => {
   const noted = notePath(args, call);
   return written === undefined || isUnknown(written) ? noted : asString(written);
 };
-
-/** Only Terragrunt can read this file, but that it does is known here. */
-function leaveReadToTerragrunt(path: string, call: Call): Value {
-  const layer = layerOf(call);
-  layer.tree.noteFile(path);
-  const expected = layer.tree.kind(path) === undefined && layer.expectsFailure(call.range);
-  return expected ? layer.absent(path, call.range, ADD_THE_FILE) : leaveToTerragrunt([], call);
-}
 
 const UNDECRYPTABLE = "sops cannot decrypt";
 

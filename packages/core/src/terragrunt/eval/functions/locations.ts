@@ -6,7 +6,7 @@ import { derived, oneOf } from "../../../hcl/unknowns.ts";
 import { isUnknown, type Unknown, unknown, type Value } from "../../../hcl/values.ts";
 import { parentOf, pathBetween, resolveFrom } from "../../../text/paths.ts";
 import { RecordingTree } from "../../../tree/recording-tree.ts";
-import { configFileIn } from "../../parse/config-files.ts";
+import { configFileIn, STACK_FILE } from "../../parse/config-files.ts";
 import type { Search, SharedContext } from "../evaluation.ts";
 import { piecesOf } from "../partial-template.ts";
 import { externalValue } from "../unknowns.ts";
@@ -19,9 +19,10 @@ function unitDirectory(call: Call): string {
 /** The directory of the included file that a call means: its own, else the only one, else the one that it names. */
 function includeDirectory(names: readonly string[], call: Call): string {
   const layer = layerOf(call);
-  const { includes } = layer.configuration;
+  const { includes, autoinclude } = layer.configuration;
   const [only, second] = includes;
-  if (only === undefined || includes.some((include) => include.layer === layer)) return parentOf(layer.path);
+  if (only === undefined || layer === autoinclude || includes.some((include) => include.layer === layer))
+    return parentOf(layer.path);
   const chosen = second === undefined ? only : includes.find(({ name }) => names.length === 1 && name === names[0]);
   if (chosen) return parentOf(chosen.layer.path);
   const choices = includes.map(({ name }) => `"${name}"`).join(", ");
@@ -95,6 +96,7 @@ const findByName = variadic([], text, (_, args, call) => findInParentFolders(arg
 function workingDirectory(call: Call): Value {
   const { configuration, evaluation } = layerOf(call);
   const { run } = evaluation.shared;
+  if (configuration.path.endsWith(`/${STACK_FILE}`)) return configuration.directory;
   if (run === undefined) return unknown("the working copy's folder", call.range);
   const source = configuration.merged.blocks("terraform")[0]?.value("source");
   return isUnknown(source)
