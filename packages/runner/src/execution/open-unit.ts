@@ -41,6 +41,8 @@ export async function openUnit(context: RunContext, openRequest: OpenRequest): P
   const { configPath, log } = openRequest;
   const everyUnit = fallbackForRun(context);
   if (everyUnit) return everyUnit;
+  if (context.settings.checksDependents && openRequest.named && openRequest.args[0] === "destroy")
+    return { kind: "fallback", reason: "TG_DESTROY_DEPENDENCIES_CHECK is set" };
   const answer = await evaluate(context, evaluationOf(context, openRequest), (host) =>
     context.resolver.resolve(configPath, host),
   );

@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import { attempt, HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import { concernsManyUnits } from "@tf-pr-ops/core/terragrunt/support/options";
 import type { Environment } from "../process/run-child.ts";
 import { findOnPath } from "../tools/on-path.ts";
 import type { RunContext } from "./context.ts";
@@ -15,9 +16,6 @@ export interface TerragruntCall extends Pick<ProcessRequest, "log" | "stdout" | 
   readonly env?: Environment | undefined;
 }
 
-/** Variables that would make Terragrunt run more than this one unit, or run it elsewhere. */
-const NOT_PASSED_ON = /^TG_(ALL|GRAPH|WORKING_DIR|CONFIG|FILTER.*|QUEUE_.*|REPORT_.*|JSON_OUT_DIR)$/;
-
 /** Runs the real Terragrunt on one unit. */
 export async function runTerragrunt(context: RunContext, call: TerragruntCall): Promise<FinishedProcess> {
   const { options, settings } = context;
@@ -26,7 +24,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
   const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
   const binary = pinned ? await context.binary(cwd, configuredBinary(context, call)) : undefined;
   const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(
-    ([name]) => !NOT_PASSED_ON.test(name),
+    ([name]) => !concernsManyUnits(name),
   );
   const env = {
     ...Object.fromEntries(inherited),

@@ -2,11 +2,13 @@ import type { Command } from "./command.ts";
 
 export interface CommandEntry {
   readonly summary: string;
+  /** It takes what `run` takes. */
+  readonly isShortcut?: boolean;
   /** Loaded on demand, so that each command pays only for its own imports. */
   load(): Promise<{ readonly command: Command }>;
 }
 
-const shortcut = (summary: string): CommandEntry => ({ summary, load: () => import("./commands/shortcut.ts") });
+const shortcut = (summary: string): CommandEntry => ({ summary, isShortcut: true, load: () => import("./commands/shortcut.ts") });
 
 export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
   Object.entries({

@@ -11,6 +11,8 @@ export interface Invocation<Table extends FlagTable> {
   /** Absolute, with `--working-dir` applied. */
   readonly cwd: string;
   readonly env: Environment;
+  /** The flags that only Terragrunt acts on, as its variables. */
+  readonly passedOn: Environment;
   readonly log: Logger;
   readonly color: boolean;
   /** Writes the command's result to standard output, and ends the line. */

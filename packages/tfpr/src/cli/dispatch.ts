@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { rowNamed } from "@tf-pr-ops/core/terragrunt/support/names";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { likelyName } from "@tf-pr-ops/core/text/nearest";
 import type { Environment, Stream } from "@tf-pr-ops/runner/process/run-child";
@@ -7,6 +8,7 @@ import { type FlagValues, flagNamed, parseArguments } from "./flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { createLogger, type LogSettings } from "./logger.ts";
 import { EXECUTION_FLAGS, GLOBAL_FLAGS } from "./shared-flags.ts";
+import { OtherOptions } from "./terragrunt-options.ts";
 import { VERSION } from "./version.ts";
 import { workingDirectory } from "./working-directory.ts";
 
@@ -26,8 +28,9 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
   let settings: LogSettings = { level: "info", format: "pretty", color: false, forward: false, write: host.write };
   try {
     const { name, rest } = splitCommand(words);
-    if (name === undefined) {
-      print(rest.some((word) => ["--version", "-version", "-v"].includes(word)) ? `tfpr ${VERSION}` : generalHelp());
+    if (name === undefined || name === "version") {
+      const asksVersion = name !== undefined || rest.some((word) => ["--version", "-version", "-v"].includes(word));
+      print(asksVersion ? `tfpr ${VERSION}` : generalHelp());
       return 0;
     }
     const entry = COMMANDS.get(name);
@@ -37,8 +40,10 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
     }
     if (!entry) throw unknownCommand(name);
     const { command } = await entry.load();
-    const table = { ...command.flags, ...GLOBAL_FLAGS };
-    const { flags, args } = parseArguments(rest, table, host.env, command.args === "forwarded");
+    const own = { ...command.flags, ...GLOBAL_FLAGS };
+    const others = new OtherOptions(entry.isShortcut ? "run" : name, own);
+    const env = others.withCurrentNames(host.env);
+    const { flags, args, typed } = parseArguments(rest, { ...others.flags, ...own }, env, command.args === "forwarded");
     if (flags.help) {
       print(commandHelp(name, entry.summary, command));
       return 0;
@@ -46,6 +51,7 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
     settings = logSettings(flags, host);
     if (!command.args && args.length > 0) throw new Error(`tfpr ${name} takes no argument "${args[0]}". See --help.`);
     const log = createLogger(settings);
+    const passedOn = others.settle(flags, typed, env, log);
     const trapSignals = (): AbortSignal => {
       host.onSignal((signal) => {
         log.warn(`${signal} received. Waiting for the running commands to stop and release their state locks.`);
@@ -55,7 +61,7 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
     };
     const cwd = workingDirectory(host.cwd, host.env.PWD, flags["working-dir"]);
     const output = { log, color: settings.color, print, write: (text: string) => host.write(text, "stdout") };
-    return await command.run({ name, flags, args, cwd, env: host.env, ...output, trapSignals });
+    return await command.run({ name, flags, args, cwd, env, passedOn, ...output, trapSignals });
   } catch (error) {
     createLogger({ ...settings, level: "error" }).error(messageOf(error));
     return interrupt.signal.aborted ? 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals] : 1;
@@ -64,7 +70,7 @@ export async function dispatch(words: readonly string[], host: Host): Promise<nu
 
 /** Flags may come first, so the command is the first word that is neither a flag nor a flag's value. */
 function splitCommand(words: readonly string[]): { name: string | undefined; rest: string[] } {
-  const known = { ...GLOBAL_FLAGS, ...EXECUTION_FLAGS };
+  const known = { ...new OtherOptions("run", {}).flags, ...GLOBAL_FLAGS, ...EXECUTION_FLAGS };
   const isValue = (word: string, before = ""): boolean => {
     if (!before.startsWith("-") || before.includes("=")) return false;
     const flag = flagNamed(before, known)?.[1];
@@ -94,6 +100,8 @@ function logSettings(flags: FlagValues<typeof GLOBAL_FLAGS>, host: Host): LogSet
 
 function unknownCommand(name: string): Error {
   if (name === "run-all") return new Error("run-all is now: tfpr run --all -- COMMAND");
+  const row = rowNamed("command", name);
+  if (row?.support === "refused") return new Error(`Terragrunt's command ${name} is not supported. ${row.note}.`);
   const group = commandsIn(name.split(" ")[0]);
   if (group.length > 0) return new Error(`Unknown command "${name}". Use one of: ${group.join(", ")}.`);
   const likely = likelyName(name, COMMANDS.keys());

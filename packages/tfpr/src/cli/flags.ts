@@ -31,6 +31,8 @@ export interface ParsedArguments<Table extends FlagTable> {
   readonly flags: FlagValues<Table>;
   /** Everything that is not one of our flags, in order. */
   readonly args: readonly string[];
+  /** The names of the flags that were on the command line. */
+  readonly typed: ReadonlySet<string>;
 }
 
 /** Finds the flag that a word such as `--name=value` spells. */
@@ -68,7 +70,7 @@ export function parseArguments<Table extends FlagTable>(
     const items = flag.type === "list" ? variable.split(",") : [variable];
     return [name, convert(items.filter(Boolean), flag, flag.env)];
   });
-  return { flags: Object.fromEntries(values) as FlagValues<Table>, args };
+  return { flags: Object.fromEntries(values) as FlagValues<Table>, args, typed: new Set(given.keys()) };
 }
 
 function convert(texts: readonly string[], flag: Flag, origin: string): ValueTypes[Flag["type"]] {
@@ -84,7 +86,8 @@ function convert(texts: readonly string[], flag: Flag, origin: string): ValueTyp
     case "number":
       return /^\d+$/.test(text) ? Number(text) : refuse("a whole number");
     case "string":
-      return !flag.choices || flag.choices.includes(text) ? text : refuse(`one of ${flag.choices.join(", ")}`);
+      if (!flag.choices) return text;
+      return flag.choices.find((choice) => choice === text.toLowerCase()) ?? refuse(`one of ${flag.choices.join(", ")}`);
   }
 }
 

@@ -8,7 +8,8 @@ export async function withRunContext(
   action: (context: RunContext) => Promise<number>,
 ): Promise<number> {
   const { flags, cwd, env, log } = invocation;
-  const overrides: Record<string, string> = flags["no-color"] || env.NO_COLOR ? { TG_NO_COLOR: "true" } : {};
+  const overrides: Record<string, string> = { ...invocation.passedOn };
+  if (flags["no-color"] || env.NO_COLOR) overrides.TG_NO_COLOR = "true";
   if (flags["non-interactive"]) overrides.TG_NON_INTERACTIVE = "true";
   for (const [name, { env: variable }] of Object.entries(EXECUTION_FLAGS)) {
     const text = String(flags[name as keyof typeof EXECUTION_FLAGS] ?? "");

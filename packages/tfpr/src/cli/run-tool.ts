@@ -10,7 +10,7 @@ import { EXECUTION_FLAGS } from "./shared-flags.ts";
 
 export const RUN_FLAGS = { ...RUN_ALL_FLAGS, ...EXECUTION_FLAGS } as const;
 
-const NEED_ALL = ["filter-affected", "queue-include-units-reading", "json-out-dir"] as const;
+const NEED_ALL = ["filter-affected", "queue-include-units-reading", "units-that-include", "json-out-dir"] as const;
 
 /** Runs the tool with `given` in the working directory's unit, or with `--all` in every unit below it. */
 export function runTool(invocation: Invocation<typeof RUN_FLAGS>, given: readonly string[]): Promise<number> {

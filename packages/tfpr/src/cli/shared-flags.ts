@@ -11,24 +11,6 @@ export const GLOBAL_FLAGS = {
   help: { type: "boolean", alias: "-h", help: "Show help" },
 } as const satisfies FlagTable;
 
-/** They change nothing here. Taking them lets existing command lines run, and a unit that falls back to Terragrunt gets them. */
-const TERRAGRUNT_ONLY_FLAGS = {
-  "provider-cache-hostname": { type: "string", env: "TG_PROVIDER_CACHE_HOSTNAME", help: "" },
-  "provider-cache-port": { type: "string", env: "TG_PROVIDER_CACHE_PORT", help: "" },
-  "provider-cache-token": { type: "string", env: "TG_PROVIDER_CACHE_TOKEN", help: "" },
-  experiment: { type: "list", env: "TG_EXPERIMENT", help: "" },
-  "strict-control": { type: "list", env: "TG_STRICT_CONTROL", help: "" },
-  "experiment-mode": { type: "boolean", env: "TG_EXPERIMENT_MODE", help: "" },
-  "strict-mode": { type: "boolean", env: "TG_STRICT_MODE", help: "" },
-  "backend-require-bootstrap": { type: "boolean", env: "TG_BACKEND_REQUIRE_BOOTSTRAP", help: "" },
-  "disable-bucket-update": { type: "boolean", env: "TG_DISABLE_BUCKET_UPDATE", help: "" },
-  "dependency-fetch-output-from-state": { type: "boolean", env: "TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE", help: "" },
-  "use-partial-parse-config-cache": { type: "boolean", env: "TG_USE_PARTIAL_PARSE_CONFIG_CACHE", help: "" },
-  "log-show-abs-paths": { type: "boolean", env: "TG_LOG_SHOW_ABS_PATHS", help: "" },
-  "no-tips": { type: "boolean", env: "TG_NO_TIPS", help: "" },
-  "no-cas": { type: "boolean", env: "TG_NO_CAS", help: "" },
-} as const satisfies FlagTable;
-
 /** For every command that evaluates a unit in full. */
 export const EXECUTION_FLAGS = {
   engine: {
@@ -91,5 +73,9 @@ export const EXECUTION_FLAGS = {
     env: "TG_AUTH_PROVIDER_CMD",
     help: "Have Terragrunt get credentials from this command",
   },
-  ...TERRAGRUNT_ONLY_FLAGS,
+  "destroy-dependencies-check": {
+    type: "boolean",
+    env: "TG_DESTROY_DEPENDENCIES_CHECK",
+    help: "Have Terragrunt ask before it destroys a unit that has dependents",
+  },
 } as const satisfies FlagTable;

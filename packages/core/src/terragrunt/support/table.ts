@@ -136,7 +136,7 @@ export const SUPPORT: readonly Row[] = [
     ["--no-filters-file", works()],
     [
       "--filter-allow-destroy",
-      refused("Destroy a removed unit in a checkout that still has it, or with `/destroy`"),
+      works(),
       { job: harmless("A job destroys only on `/destroy`") },
     ],
   ]),
@@ -148,7 +148,7 @@ export const SUPPORT: readonly Row[] = [
     ["--queue-include-external", works(), { ...old("INCLUDE_EXTERNAL_DEPENDENCIES"), job: BY_THE_CHANGE }],
   ]),
   ...options({ commands: RUN, affects: "selection", job: NARROWS }, [
-    ["--units-that-include VALUE...", refused("Use `--filter reading=FILE`"), old("MODULES_THAT_INCLUDE")],
+    ["--units-that-include VALUE...", works(), old("MODULES_THAT_INCLUDE")],
   ]),
   ...options({ commands: QUEUED, affects: "queue" }, [
     ["--queue-exclude-external", RETIRED, old("IGNORE_EXTERNAL_DEPENDENCIES")],
@@ -176,7 +176,7 @@ export const SUPPORT: readonly Row[] = [
     ["--report-format VALUE", works(), { job: NO_FILE }],
     [
       "--report-schema-file VALUE",
-      warned("No schema is written. Terragrunt's own describes the report"),
+      works(),
       { job: NO_FILE },
     ],
     ["--summary-disable", works(), JOB_LOG],

@@ -20,7 +20,6 @@ export const command = defineCommand({
     file: { type: "string", env: "TG_FILE", help: "Format this file alone" },
     stdin: { type: "boolean", env: "TG_STDIN", help: "Format standard input, and print it" },
     "exclude-dir": { type: "list", env: "TG_EXCLUDE_DIR", help: "Skip the folders with this name or path" },
-    parallelism: { type: "number", env: "TG_PARALLELISM", help: "" },
     ...FILTER_FLAGS,
     ...QUEUE_FILTER_FLAGS,
   },

@@ -33,6 +33,12 @@ export const QUEUE_FILTER_FLAGS = {
     env: "TG_QUEUE_INCLUDE_UNITS_READING",
     help: "The same as --filter reading=FILE",
   },
+  "units-that-include": { type: "list", env: "TG_UNITS_THAT_INCLUDE", help: "The same as --filter reading=FILE" },
+  "queue-excludes-file": {
+    type: "string",
+    env: "TG_QUEUE_EXCLUDES_FILE",
+    help: "Folders to leave out, one a line; .terragrunt-excludes by default",
+  },
   "queue-include-external": {
     type: "boolean",
     env: "TG_QUEUE_INCLUDE_EXTERNAL",

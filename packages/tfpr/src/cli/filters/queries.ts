@@ -12,6 +12,9 @@ export async function filtersOf(flags: FilterFlags, cwd: string): Promise<string
   };
   const named = flags["filters-file"];
   if (named && !existsSync(resolve(cwd, named))) throw new Error(`The filters file ${named} does not exist.`);
+  const excludes = flags["queue-excludes-file"];
+  if (excludes && !existsSync(resolve(cwd, excludes))) throw new Error(`The excludes file ${excludes} does not exist.`);
+  const read = [...(flags["queue-include-units-reading"] ?? []), ...(flags["units-that-include"] ?? [])];
   const branches = flags["filter-affected"]
     ? [(await import("../../adapters/git/default-branch.ts")).defaultBranch(cwd)]
     : [];
@@ -20,7 +23,7 @@ export async function filtersOf(flags: FilterFlags, cwd: string): Promise<string
     ...branches.map((branch) => `[${branch}...HEAD]`),
     ...(flags["no-filters-file"] ? [] : linesOf(named ?? ".terragrunt-filters")),
     ...(flags["queue-include-dir"] ?? []).map((glob) => `{${glob}}`),
-    ...(flags["queue-include-units-reading"] ?? []).map((file) => `reading=${file}`),
-    ...[...(flags["queue-exclude-dir"] ?? []), ...linesOf(".terragrunt-excludes")].map((glob) => `!{${glob}}`),
+    ...read.map((file) => `reading=${file}`),
+    ...[...(flags["queue-exclude-dir"] ?? []), ...linesOf(excludes ?? ".terragrunt-excludes")].map((glob) => `!{${glob}}`),
   ];
 }

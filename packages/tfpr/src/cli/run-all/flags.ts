@@ -37,7 +37,6 @@ export const RUN_ALL_FLAGS = {
     help: "Its format; csv unless its name ends in .json",
   },
   "report-schema-file": { type: "string", env: "TG_REPORT_SCHEMA_FILE", help: "Write its JSON Schema to this file" },
-  "summary-per-unit": { type: "boolean", env: "TG_SUMMARY_PER_UNIT", help: "" },
   "summary-disable": { type: "boolean", env: "TG_SUMMARY_DISABLE", help: "Print no table of results" },
 } as const satisfies FlagTable;
 
