@@ -8,7 +8,11 @@ export interface CommandEntry {
   load(): Promise<{ readonly command: Command }>;
 }
 
-const shortcut = (summary: string): CommandEntry => ({ summary, isShortcut: true, load: () => import("./commands/shortcut.ts") });
+const shortcut = (summary: string): CommandEntry => ({
+  summary,
+  isShortcut: true,
+  load: () => import("./commands/shortcut.ts"),
+});
 
 export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
   Object.entries({

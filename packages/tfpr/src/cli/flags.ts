@@ -87,7 +87,9 @@ function convert(texts: readonly string[], flag: Flag, origin: string): ValueTyp
       return /^\d+$/.test(text) ? Number(text) : refuse("a whole number");
     case "string":
       if (!flag.choices) return text;
-      return flag.choices.find((choice) => choice === text.toLowerCase()) ?? refuse(`one of ${flag.choices.join(", ")}`);
+      return (
+        flag.choices.find((choice) => choice === text.toLowerCase()) ?? refuse(`one of ${flag.choices.join(", ")}`)
+      );
   }
 }
 

@@ -1,4 +1,10 @@
-import { type Given, givenInVariable, optionsOf, remarksForCommand, withCurrentNames } from "@tf-pr-ops/core/terragrunt/support/options";
+import {
+  type Given,
+  givenInVariable,
+  optionsOf,
+  remarksForCommand,
+  withCurrentNames,
+} from "@tf-pr-ops/core/terragrunt/support/options";
 import type { OptionRow } from "@tf-pr-ops/core/terragrunt/support/rows";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";

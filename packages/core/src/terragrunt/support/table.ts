@@ -134,11 +134,7 @@ export const SUPPORT: readonly Row[] = [
   ]),
   ...options({ commands: FILTERED, affects: "queue", job: BY_THE_CHANGE }, [
     ["--no-filters-file", works()],
-    [
-      "--filter-allow-destroy",
-      works(),
-      { job: harmless("A job destroys only on `/destroy`") },
-    ],
+    ["--filter-allow-destroy", works(), { job: harmless("A job destroys only on `/destroy`") }],
   ]),
   ...options({ commands: QUEUED, affects: "selection", job: NARROWS }, [
     ["--queue-include-dir VALUE...", works(), old("INCLUDE_DIR")],
@@ -174,11 +170,7 @@ export const SUPPORT: readonly Row[] = [
     ["--json-out-dir VALUE", works(), { ...OLD, job: NO_FILE }],
     ["--report-file VALUE", works(), { job: NO_FILE }],
     ["--report-format VALUE", works(), { job: NO_FILE }],
-    [
-      "--report-schema-file VALUE",
-      works(),
-      { job: NO_FILE },
-    ],
+    ["--report-schema-file VALUE", works(), { job: NO_FILE }],
     ["--summary-disable", works(), JOB_LOG],
     ["--summary-per-unit", harmless("The table of results always has a row for each unit")],
   ]),
@@ -390,11 +382,7 @@ export const SUPPORT: readonly Row[] = [
     "terraform.before_hook, terraform.after_hook, terraform.error_hook",
     works("A hook that runs `tflint` is handed over"),
   ),
-  named(
-    "setting",
-    "terraform.update_source_with_cas, terraform.mutable",
-    harmless("Every working copy is a copy of its own, and writable"),
-  ),
+  named("setting", "terraform.mutable", harmless("Every working copy is a copy of its own, and writable")),
   named("setting", "terraform.version, generate.mutable, dependency.expansion", handedOver("Experiments")),
   named(
     "setting",
@@ -422,6 +410,7 @@ export const SUPPORT: readonly Row[] = [
     works(),
   ),
   named("setting", "errors.ignore", works(), { job: harmless("It excuses nothing: the unit fails with its error") }),
+  named("setting", "terraform.update_source_with_cas", works("In a template of a stack")),
   named("setting", "engine", handedOver()),
   named("setting", "catalog", harmless("Only `catalog` reads it")),
 
@@ -436,10 +425,11 @@ export const SUPPORT: readonly Row[] = [
     "stack.source, stack.path, stack.values, stack.no_dot_terragrunt_stack, stack.no_validation, stack.autoinclude",
     works(),
   ),
+  named("stack-setting", "unit.update_source_with_cas, stack.update_source_with_cas", works()),
   named(
     "stack-setting",
-    "unit.update_source_with_cas, unit.mutable, stack.update_source_with_cas, stack.mutable",
-    harmless(),
+    "unit.mutable, stack.mutable",
+    harmless("Every generated file is a copy of its own, and writable"),
   ),
   named(
     "stack-setting",

@@ -24,6 +24,8 @@ export async function filtersOf(flags: FilterFlags, cwd: string): Promise<string
     ...(flags["no-filters-file"] ? [] : linesOf(named ?? ".terragrunt-filters")),
     ...(flags["queue-include-dir"] ?? []).map((glob) => `{${glob}}`),
     ...read.map((file) => `reading=${file}`),
-    ...[...(flags["queue-exclude-dir"] ?? []), ...linesOf(excludes ?? ".terragrunt-excludes")].map((glob) => `!{${glob}}`),
+    ...[...(flags["queue-exclude-dir"] ?? []), ...linesOf(excludes ?? ".terragrunt-excludes")].map(
+      (glob) => `!{${glob}}`,
+    ),
   ];
 }
