@@ -15,6 +15,7 @@ import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { isExternalValue } from "../unknowns.ts";
 import { layerOf, leaveToTerragrunt, lookUp, notYetKnown } from "./caller.ts";
+import { markGlobAsRead } from "./mark-glob.ts";
 
 const MAX_READ_DEPTH = 100;
 const ADD_THE_FILE = "Correct the path, or add the file.";
@@ -157,29 +158,12 @@ const decrypt: HclFunction = (args, call) => {
   return isUnknown(content) ? notYetKnown(call) : content;
 };
 
-const noteGlob = fromUnit(
-  fn([text], ([written], call) => {
-    const absolute = resolveFrom(call.scope.directory, written);
-    const fixedFolder = absolute.slice(0, absolute.lastIndexOf("/", absolute.search(/[*?[{]|$/)));
-    layerOf(call).tree.noteFolder(fixedFolder || "/");
-    return written;
-  }),
-);
-
-/** Notes what `note` reads, and leaves the value to Terragrunt even where the path is not known. */
-function withFallback(note: HclFunction): HclFunction {
-  return (args, call) => {
-    note(args, call);
-    return leaveToTerragrunt(args, call);
-  };
-}
-
 export const FILE_FUNCTIONS: FunctionSet = {
   read_terragrunt_config: fromUnit(
     variadic([text], partial(notNull), ([path], [fallback], call) => readConfig(path, fallback, call), 1),
   ),
   read_tfvars_file: fromUnit(fn([text], ([path], call) => readVariables(path, call))),
   mark_as_read: markAsRead,
-  mark_glob_as_read: withFallback(noteGlob),
+  mark_glob_as_read: markGlobAsRead,
   sops_decrypt_file: decrypt,
 };
