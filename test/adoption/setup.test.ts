@@ -6,7 +6,7 @@ import { backend, COMMIT, ESTATE, MODULE, repository } from "./repository.ts";
 
 const shipped = new URL("../../workflows/", import.meta.url);
 const OPS = ".github/workflows/tf-pr-ops.yml";
-const STRICT = { fresh_approval: true, force: "admin" };
+const DRAFTED = { apply: { fresh_approval: true, force: "admin" }, report: { style: "summary" } };
 
 test("it writes every shipped caller at the repository's root, changed only in its engine", async () => {
   const { tfpr, read, root } = repository(ESTATE);
@@ -52,7 +52,7 @@ test.each([
   const units = async () => JSON.parse((await tfpr(["doctor", "--json"])).stdout).units;
   const before = await units();
   await setup();
-  expect(parse(read("projects.yml"))).toEqual({ ...expected, apply: STRICT });
+  expect(parse(read("projects.yml"))).toEqual({ ...expected, ...DRAFTED });
   expect(await units()).toEqual(before);
   expect((await tfpr(["doctor"])).stdout).toMatch(/\n0 problems, /);
 });
@@ -74,7 +74,7 @@ test("a root that git ignores is not listed, since no pull request would have it
     ".gitignore": "scratch/",
   });
   await setup();
-  expect(parse(read("projects.yml"))).toEqual({ projects: [{ dir: "dns" }], apply: STRICT });
+  expect(parse(read("projects.yml"))).toEqual({ projects: [{ dir: "dns" }], ...DRAFTED });
 });
 
 test("a repository that Terraform has locked is told to pin Terraform, and not OpenTofu as well", async () => {

@@ -33,7 +33,7 @@ terraform { source = "../../modules/app" }`,
     red("2 units with unapplied changes: /apply needs approval by Admin for prod"),
   ]);
   expect(row(await repo.approve(1))).toBe(WAITING);
-  expect(row(await repo.approve(1, "admin"))).toBe("/apply can run");
+  expect(row(await repo.approve(1, "admin"))).toBe("The required reviews are in");
 
   repo.runner.before["apply-2"] = () => repo.activity.dismiss(1, "admin");
   const partly = await repo.say("/apply --force");

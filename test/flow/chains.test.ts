@@ -95,16 +95,16 @@ describe("a removed unit", () => {
 
     await repo.approve(1);
     const applied = await repo.say("/apply");
-    expect(comments(applied, "Apply succeeded").map(({ body }) => /`live\/(\w+)`/.exec(body)[1])).toEqual([
+    expect(comments(applied, "Destroy succeeded").map(({ body }) => /`live\/(\w+)`/.exec(body)[1])).toEqual([
       "app",
       "vpc",
     ]);
     expect([repo.state("app").resources, repo.state("vpc").resources, repo.live("dns")]).toEqual([[], [], "v1"]);
     expect([applied.gates[1], (await repo.say("/plan")).gates[1]]).toEqual([
-      green("2 units applied"),
-      green("2 units applied"),
+      green("2 units destroyed"),
+      green("2 units destroyed"),
     ]);
-    expect((await repo.push({ pr: 1, write: { "README.md": "more" } })).gates[1]).toEqual(green("2 units applied"));
+    expect((await repo.push({ pr: 1, write: { "README.md": "more" } })).gates[1]).toEqual(green("2 units destroyed"));
   });
 
   test("is not destroyed once /unlock has withdrawn the request, or when it sets prevent_destroy", async () => {

@@ -108,7 +108,9 @@ describe("rules come from the base branch", () => {
   test("and another base branch cannot declare itself fit to apply", async () => {
     const repo = await fresh();
     repo.activity.open({ pr: 1, write: { "projects.yml": 'apply: { branches: ["*"] }\n' } });
-    await repo.openApproved(edit("a", "v2"), 2, { base: "change-1" });
+    const opened = await repo.openApproved(edit("a", "v2"), 2, { base: "change-1" });
+    expect(opened.gates[2].title).toBe("Apply blocked: the pull request does not target the default branch");
+    expect(lastComment(opened, "Plan succeeded")).not.toContain("/apply");
     expect(lastComment(await repo.say("/apply", 2))).toContain("does not target the default branch");
     expect(repo.live("a")).toBeUndefined();
   });

@@ -67,6 +67,8 @@ test(`${UNITS} units are planned, planned again and applied within every limit o
   expect([new Set(applied).size, applied.length, Object.keys(seen.locks).length]).toEqual([UNITS, UNITS, UNITS]);
   expect(comments(seen).length).toBeLessThanOrEqual(7);
   expect(seen.gates[1]).toEqual({ conclusion: "success", title: `${UNITS} units applied` });
-  expect(comments(seen)[1].body).toContain(`| ${UNITS - 1} | update \`terraform_data.this\` (\`input\`), 1 output |`);
-  expect(runner.summaries.join().match(/^- \[`live\//gm)).toHaveLength(UNITS);
+  expect(comments(seen)[1].body).toContain(
+    `and ${UNITS - 2} alike | 1 to change · update \`terraform_data.this\` (\`input\`) |`,
+  );
+  expect(new Set(runner.summaries.join().match(/(?<=\[`)live\/[^`]+/g)).size).toBe(UNITS);
 });

@@ -82,7 +82,7 @@ test("refusals, notices and issues read as they should", async () => {
   await repo.approve(1);
   await repo.tamper("d", "v1", "v9");
   const applied = await repo.say("/apply");
-  await golden("plan-changed", lastComment(applied, "Apply failed"));
+  await golden("plan-changed", lastComment(applied, "Apply blocked: `live/d`"));
   await golden("skipped", lastComment(applied, "Apply skipped"));
   await golden("applied-list", lastComment(applied, "pinned"));
   await golden("unlocked", lastComment(await repo.say("/unlock")));
@@ -91,11 +91,11 @@ test("refusals, notices and issues read as they should", async () => {
   await golden("drift-summary", repo.runner.summaries[0]);
 });
 
-test("more units than jobs share one report, which leads with failures and deletes", async () => {
+test("a summary is one comment a run, which leads with failures and deletes", async () => {
   const names = ["a", "b", "c", "d", "e", "f"];
   const repo = await story({
     ...Object.assign({}, ...names.map((name) => unit(name))),
-    "projects.yml": "plan: { max_jobs: 2 }\n",
+    "projects.yml": "plan: { max_jobs: 2 }\nreport: { style: summary }\n",
   });
   const write = {
     ...edit("a", "v2"),
@@ -119,22 +119,4 @@ test("more units than jobs share one report, which leads with failures and delet
     undefined,
     "success",
   ]);
-});
-
-test("a unit that changes a further attribute of the same resource is not hidden in a group", async () => {
-  const settings = (name, team, cidr) => ({
-    [`live/${name}/main.tf`]: `resource "terraform_data" "this" { input = { name = "${name}", team = "${team}", cidr = "${cidr}" } }\n`,
-  });
-  const before = ["a", "b", "c"].map((name) => ({ ...unit(name), ...settings(name, "old", "10.0.0.0/16") }));
-  const repo = await story(Object.assign({ "projects.yml": "plan: { max_jobs: 1 }\n" }, ...before));
-  const write = {
-    ...settings("a", "new", "10.0.0.0/16"),
-    ...settings("b", "new", "10.0.0.0/16"),
-    ...settings("c", "new", "0.0.0.0/0"),
-  };
-  const report = lastComment(await repo.open({ pr: 1, write }));
-  expect(report).toContain("| 2 | update `terraform_data.this` (`input.team`) |");
-  expect(report).toMatch(
-    /`live\/c` \| update `terraform_data.this` \(`input.cidr`, `input.team`\)[\s\S]*0\.0\.0\.0\/0/,
-  );
 });

@@ -17,14 +17,14 @@ describe("the reviewed-plan guard", () => {
     const refused = await repo.say("/apply");
     expect([repo.live("a"), refused.gates[1]]).toEqual(["v1", CHANGED]);
     expect(lastCheck(refused, "apply (live/a)")).toMatchObject(red("Plan changed since review"));
-    expect(lastComment(refused, "Apply failed")).toContain(
+    expect(lastComment(refused, "Apply blocked")).toContain(
       "other values than were reviewed:\n\n- update `terraform_data.this`",
     );
 
     const forced = await repo.say("/apply --force");
     expect([repo.live("a"), forced.gates[1].conclusion]).toEqual(["0.0.0.0/0", "success"]);
     expect(lastComment(forced, "Apply succeeded")).toMatch(/`--force`, which overrode[\s\S]*terraform_data\.this/);
-    expect(comments(forced, "Apply failed")[0].minimized).toBe(true);
+    expect(comments(forced, "Apply blocked")[0].minimized).toBe(true);
     expect(
       forced.checks.filter(({ conclusion, name }) => conclusion === "failure" && name.includes("apply (")),
     ).toEqual([]);

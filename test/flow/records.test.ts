@@ -28,7 +28,7 @@ describe("a request to destroy", () => {
     await repo.play(() => repo.activity.editComment(id, `Edited.\n\n${body}`));
     expect((await repo.say("/apply")).gates[1].conclusion).toBe("failure");
     await repo.approve(1);
-    expect([(await repo.say("/apply")).gates[1], repo.live("db")]).toEqual([green("1 unit applied"), undefined]);
+    expect([(await repo.say("/apply")).gates[1], repo.live("db")]).toEqual([green("1 unit destroyed"), undefined]);
   });
 });
 

@@ -41,12 +41,12 @@ test("an apply posts the gated plans of a deferred unit and of what follows it, 
   expect(comments(second, "A second look").map(({ minimized }) => minimized)).toEqual([false, false]);
 });
 
-test("a plan on outputs that then changed gets a second look, in a report of its own when units share one", async () => {
+test("a plan on outputs that then changed gets a second look, in the report that the units share", async () => {
   const repo = await start({ "projects.yml": "plan: { max_jobs: 1 }\n", ...vpc("v1"), ...app() }, { applied: true });
   await repo.openApproved(vpc("v2"));
   const first = await repo.say("/apply");
   expect([first.gates[1], lastCheck(first, "apply (2 units)").conclusion]).toEqual([toReview("1 unit"), "neutral"]);
-  expect([comments(first, "Apply succeeded: 1 unit").length, comments(first, "failed")]).toEqual([1, []]);
+  expect([comments(first, "Apply waiting: 2 units").length, comments(first, "failed")]).toEqual([1, []]);
   expect(lastComment(first, "A second look")).toContain('terraform_data.each["v2"]');
 
   const second = await repo.say("/apply");

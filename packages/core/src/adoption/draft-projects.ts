@@ -30,6 +30,8 @@ const APPLY_SECTION = [
   "  force: admin # who may pass the guard with /apply --force",
 ];
 
+const REPORT_SECTION = ["report:", "  style: summary # one comment for each run; with units, one for each unit"];
+
 export interface DraftedFiles {
   /** `projects.yml` and any pin files, by their paths from the root. */
   readonly files: Readonly<Record<string, string>>;
@@ -53,6 +55,7 @@ export function draftProjects(found: Survey): DraftedFiles {
     projectsSection(draft),
     ignored.length > 0 ? ["gate_ignore:", ...ignored.map((path) => `  - ${inline(path)}`)] : [],
     APPLY_SECTION,
+    REPORT_SECTION,
     report.map(asComment),
   ];
   const text = sections.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");

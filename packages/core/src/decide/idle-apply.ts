@@ -20,12 +20,11 @@ export interface IdleApply {
 
 /** Undefined for any other run, and for one that has a report or a refusal to speak for it. */
 export function idleApply(
-  { request, impact, targets, grouped }: Manifest,
+  { request, impact, targets }: Manifest,
   results: readonly UnitResult[],
   records: PullRequestRecords,
 ): IdleApply | undefined {
-  if (policyFor(request).mode !== "apply" || grouped || stopsRun(request, impact) || impact.behind.length > 0)
-    return undefined;
+  if (policyFor(request).mode !== "apply" || stopsRun(request, impact) || impact.behind.length > 0) return undefined;
   const idle = results.filter(({ outcome }) => ["unchanged", "already-applied", "excluded"].includes(outcome.kind));
   if (idle.length < targets.length) return undefined;
 

@@ -39,7 +39,7 @@ export function assignJobs(
   const postponed = shares.filter(({ wave }) => wave >= WAVES).flatMap(({ units }) => units);
   return {
     targets: chosen.filter(({ unit }) => assigned.has(unit.label)),
-    grouped: assigned.size > most,
+    grouped: assigned.size > (settings.report?.style === "summary" ? 0 : most),
     jobs,
     postponed: postponed.length > 0 ? postponed : undefined,
   };

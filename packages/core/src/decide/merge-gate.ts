@@ -1,5 +1,7 @@
 import type { ApproverWait } from "../stored/approvers.ts";
 import type { Impact } from "../stored/impact.ts";
+import { UPDATE } from "../stored/operation.ts";
+import type { Refusal } from "../stored/refusal.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { isOrphan } from "./applied.ts";
@@ -23,6 +25,8 @@ export interface GateFacts extends PullRequestRecords {
   readonly pinned: readonly string[];
   /** The units that this apply left for the next one. */
   readonly postponed?: readonly string[] | undefined;
+  /** Why the pull request's base rules out every apply. It changes only the words of a red gate. */
+  readonly baseRefusal?: Refusal | undefined;
   /** Whose approval is missing. It changes only the words of a red gate. */
   readonly waits?: readonly ApproverWait[];
   /** Whose approval of the edit to `environments` is missing. */
@@ -77,6 +81,7 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("plan-changed") ??
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
+    wrongBase(facts, blocked.get("unapplied") ?? blocked.get("deferred")) ??
     awaitingApprovers(facts, "second-look", blocked.get("second-look")) ??
     when("second-look") ??
     awaitingApprovers(facts, "unapplied", blocked.get("unapplied") ?? blocked.get("hook-pending")) ??
@@ -116,6 +121,10 @@ function awaitingApprovers(
   labels: readonly string[] | undefined,
 ): Verdict | undefined {
   return labels && waits.length > 0 ? { kind: "awaiting-approvers", by, waits, labels } : undefined;
+}
+
+function wrongBase({ baseRefusal: refusal }: GateFacts, labels: readonly string[] | undefined): Verdict | undefined {
+  return refusal && labels && { kind: "refused", of: "apply", refusal, labels };
 }
 
 function mapUnapproved({ mapWaits: waits = [] }: GateFacts): Verdict | undefined {
@@ -202,7 +211,9 @@ function green({ impact, statuses }: GateFacts, covered: readonly string[]): Ver
   const wasApplied = (label: string): boolean => (statuses.get(label)?.changedAt ?? 0) > 0;
   return {
     kind: "settled",
-    applied: checked.filter(wasApplied),
+    applied: checked
+      .filter(wasApplied)
+      .map((label) => ({ label, operation: statuses.get(label)?.operation ?? UPDATE })),
     unchanged: checked.filter((label) => !wasApplied(label)),
     excluded,
     removed: labelsOf(impact.removed).filter((label) => !covered.includes(label)),

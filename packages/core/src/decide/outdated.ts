@@ -13,7 +13,7 @@ export interface Coverage {
   readonly plannedAgain?: ReadonlySet<string>;
   /** Whether the run speaks for the whole pull request. */
   readonly whole: boolean;
-  /** Whether the run made one report for all its units. */
+  /** Whether the run made one report for all the units of the pull request. */
   readonly grouped: boolean;
 }
 

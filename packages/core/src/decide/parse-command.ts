@@ -14,11 +14,16 @@ export type ParsedComment =
   | { readonly kind: "invalid"; readonly name: CommandName; readonly refusal: Refusal }
   | { readonly kind: "command"; readonly command: Command };
 
+/** A comment's first two lines that are not blank. The first is without what a reader does not see of it. */
+export function leadingLines(body: string): [string, string] {
+  const [first = "", second = ""] = body.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
+  return [first.replace(/<!--.*?(-->|$)/g, " "), second];
+}
+
 /** A command is the first line of a comment. Indented by four spaces or a tab, that line is a code block. */
 export function parseComment(body: string): ParsedComment {
-  const [first = "", second = ""] = body.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
-  const [, word = "", rest = ""] =
-    /^ {0,3}\/([a-z][a-z-]*)(\s.*)?$/is.exec(first.replace(/<!--.*?(-->|$)/g, " ")) ?? [];
+  const [first, second] = leadingLines(body);
+  const [, word = "", rest = ""] = /^ {0,3}\/([a-z][a-z-]*)(\s.*)?$/is.exec(first) ?? [];
   const name = commandSchema.safeParse(word.toLowerCase()).data;
   if (!name || !rulesFor(name).flags) return { kind: "ignore" };
   if (/^\s*(-[pe]|--(force|to|add))\b/i.test(second)) {

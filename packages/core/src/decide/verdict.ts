@@ -1,4 +1,5 @@
 import type { ApproverWait } from "../stored/approvers.ts";
+import type { Operation } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 
 /** What can keep a unit from counting as settled. */
@@ -37,7 +38,7 @@ export type Blocker =
 export type Verdict =
   | {
       readonly kind: "settled";
-      readonly applied: readonly string[];
+      readonly applied: readonly { readonly label: string; readonly operation: Operation }[];
       readonly unchanged: readonly string[];
       /** Left out by their configuration, so nothing is known of them. */
       readonly excluded: readonly string[];

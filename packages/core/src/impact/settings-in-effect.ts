@@ -26,7 +26,7 @@ function applyWhereBaseIsSilent(own: Projects["apply"], base: ProjectsFile): Pro
 
 /** `base` is the file that the environments come from. */
 export function runSettings(values: Projects, base?: ProjectsFile): RunSettings {
-  const { engine, steps, plan, apply, locks, drift, environments, extra_env: extraEnv } = values;
+  const { engine, steps, plan, apply, locks, report, drift, environments, extra_env: extraEnv } = values;
   const { fresh_approval: freshApproval, ...rules } = apply;
   return {
     engine,
@@ -34,6 +34,7 @@ export function runSettings(values: Projects, base?: ProjectsFile): RunSettings 
     plan: { maxJobs: plan.max_jobs },
     apply: { ...rules, freshApproval },
     locks,
+    report,
     drift,
     extraEnv,
     environments,

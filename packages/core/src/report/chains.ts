@@ -6,7 +6,7 @@ import { bullets, nested, type Part } from "./fit.ts";
 import { alert, code, codeList } from "./markdown.ts";
 
 export const SECOND_LOOK =
-  "A second look may follow: if the plan on the real outputs differs, `/apply` posts it in place of applying it.";
+  "A second look may follow: if the plan on the real outputs differs, the apply posts it in place of applying it.";
 
 /** The attributes that the apply cannot compare. */
 export function waitingList(changes: readonly Change[], awaits: readonly string[] = []): Part {

@@ -60,7 +60,7 @@ export function pendingCheck(facts: RunFacts, url: string): CheckContent {
 
 /** The run summary holds actions and addresses, and never plan output or attribute values. */
 export function unitCheck(context: ReportContext, result: UnitResult, journal: string): CheckContent {
-  const { conclusion, title } = statusOf(context.mode, result);
+  const { conclusion, title } = statusOf(context, result);
   const changes = dangerFirst(result.plan?.summary.changes ?? []);
   const gates = result.steps.filter((step) => step.gate !== undefined);
 
@@ -122,14 +122,14 @@ export interface ApprovalFacts {
   readonly marker?: string | undefined;
 }
 
-/** Never a failure: the row informs, and must not be required. */
+/** Never a failure: the row informs, and must not be required. It knows only reviews, so it promises no apply. */
 export function approvalCheck({ refusal, waits, marker }: ApprovalFacts, url: string): CheckContent {
   const missing = [refusal && describeRefusal(refusal), waits.length > 0 && describeWaits(waits)].flatMap(
     (text) => text || [],
   );
   if (missing.length === 0) {
     const summary = assemble([marker, "No required review is missing."]);
-    return { conclusion: "success", title: "/apply can run", summary, url };
+    return { conclusion: "success", title: "The required reviews are in", summary, url };
   }
   const title = clip(`Waiting: ${missing.map(({ reason }) => reason).join("; ")}`);
   const rest = !refusal && "Until then, `/apply` lands only the units that do not wait for it.";

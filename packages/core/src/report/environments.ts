@@ -1,6 +1,4 @@
 import type { EntryEdit, MapChange } from "../decide/map-change.ts";
-import type { Environment } from "../stored/settings.ts";
-import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { environmentOf } from "../units/environments.ts";
 import { describeWaits } from "./approvers.ts";
@@ -12,35 +10,32 @@ function named(environment: string | undefined): string {
   return environment === undefined ? "no environment" : code(environment);
 }
 
-/** Says where these units' jobs were bound, and warns of those that the merge will put elsewhere. */
-export function environmentNotes({ environments: maps }: ReportContext, labels: readonly string[]): Part[] {
+/** Says where a unit's job was bound, and warns if the merge will put it elsewhere. */
+export function environmentNotes(context: ReportContext, label: string): Part[] {
+  const { environments: maps } = context;
   if (!maps) return [];
-  const members = new Map<Environment | undefined, string[]>();
-  const moving: string[] = [];
-  const destinations = new Set<string | undefined>();
-  for (const label of labels) {
-    const present = environmentOf(label, { environments: maps.present });
-    append(members, present, label);
-    const next = environmentOf(label, { environments: maps.proposed ?? maps.present })?.name;
-    if (next === present?.name) continue;
-    moving.push(label);
-    destinations.add(next);
-  }
-  const lines = [...members].map(([entry, some]) => {
-    const units = labels.length > 1 ? `: ${codeList(some, 3)}` : "";
-    return entry
-      ? `Environment ${code(entry.name)}, in the GitHub environment ${code(entry[maps.jobs])}${units}.`
-      : `**In no environment**, so in the GitHub environment ${code(maps.jobs)}, with no environment's approver${units}.`;
-  });
+  const entry = environmentOf(label, { environments: maps.present });
   return [
-    lines.length > 1 ? bullets(0, lines) : lines[0],
-    moving.length > 0 &&
-      alert(
-        "WARNING",
-        `This pull request's \`environments\` put ${codeList(moving, 5)} in ${[...destinations].slice(0, 5).map(named).join(" or ")}, **but only after the merge.** ` +
-          "Until then the base branch's identities and approvers hold. To apply under the new ones, merge that edit first, in a pull request of its own.",
-      ),
+    entry
+      ? `Environment ${code(entry.name)}, in the GitHub environment ${code(entry[maps.jobs])}.`
+      : `**In no environment**, so in the GitHub environment ${code(maps.jobs)}, with no environment's approver.`,
+    movingUnitsAlert(context, [label]),
   ];
+}
+
+export function movingUnitsAlert({ environments: maps }: ReportContext, labels: readonly string[]): Part {
+  if (!maps?.proposed) return undefined;
+  const next = (label: string): string | undefined => environmentOf(label, { environments: maps.proposed })?.name;
+  const moving = labels.filter((label) => next(label) !== environmentOf(label, { environments: maps.present })?.name);
+  const destinations = [...new Set(moving.map(next))];
+  return (
+    moving.length > 0 &&
+    alert(
+      "WARNING",
+      `This pull request's \`environments\` put ${codeList(moving, 5)} in ${destinations.slice(0, 5).map(named).join(" or ")}, **but only after the merge.** ` +
+        "Until then the base branch's identities and approvers hold. To apply under the new ones, merge that edit first, in a pull request of its own.",
+    )
+  );
 }
 
 function editLine({ before, after, keys }: EntryEdit): string {

@@ -60,6 +60,17 @@ export function nested(rank: number, parts: readonly Part[]): Elastic {
   return { rank, within: (limit) => assemble(parts, limit) };
 }
 
+/** `short` stands in where even the least of `inner` is too much. */
+export function orElse(inner: Elastic, short: string): Elastic {
+  return {
+    rank: inner.rank,
+    within(limit) {
+      const text = inner.within(limit);
+      return bytes(text) <= limit ? text : short;
+    },
+  };
+}
+
 /** As many leading rows as fit under `head`, then a row that counts the rest. */
 export function rows(rank: number, head: string, all: readonly string[], more: (left: number) => string): Elastic {
   return {

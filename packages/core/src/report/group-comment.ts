@@ -1,98 +1,84 @@
 import { hasChanges } from "../decide/drift.ts";
-import { awaitsReview } from "../decide/second-look.ts";
+import { awaitsReview, modeOfResult } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
-import { describeAwaiting } from "./approvers.ts";
-import { SECOND_LOOK, waitingList } from "./chains.ts";
+import { mockedAlert, SECOND_LOOK, waitingList } from "./chains.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
-import { environmentNotes } from "./environments.ts";
-import { assemble, BODY_LIMIT, bullets, type Elastic, fenced, folded, nested, type Part, rows } from "./fit.ts";
-import { examplePlan, type Group, groupResults, urgency } from "./grouping.ts";
-import { alert, code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
-import { describeRefusal } from "./refusals.ts";
+import { movingUnitsAlert } from "./environments.ts";
+import { explanation, toolOutput, whySecondLook } from "./explanation.ts";
+import { assemble, BODY_LIMIT, bullets, type Elastic, folded, nested, orElse, type Part } from "./fit.ts";
+import { groupStatus } from "./group-status.ts";
+import { countsOf, groupTable, MOST_LISTED, mostUrgent } from "./group-table.ts";
+import { type Group, groupResults, standingOf, urgency } from "./grouping.ts";
+import { alert, code, codeList, htmlCode, shortSha } from "./markdown.ts";
+import { nextStep, type Outlook } from "./next-step.ts";
 import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
-import { type Conclusion, errorOf, ICONS, statusOf, verbOf } from "./status.ts";
-import { stepLine } from "./steps.ts";
-import { basisNote, instructions, secondLookAdvice } from "./unit-comment.ts";
+import { statusOf } from "./status.ts";
+import { outputPanel, stepLine } from "./steps.ts";
 
-const MOST_DETAILED = 12;
-const ENDINGS = { success: "succeeded", failure: "failed", neutral: "waiting" };
+const MOST_CAUTIONS = 12;
 
 export interface GroupReport {
   readonly results: readonly UnitResult[];
   /** The units whose plan was made on outputs that are mocked or about to change. */
   readonly provisional: readonly string[];
+  /** Absent for a run on a branch, and for one that a push or a close has overtaken. */
+  readonly outlook?: Outlook | undefined;
+  /** Set when the units would have had a comment each, had GitHub's hourly limits allowed it. */
+  readonly shortOfWrites?: boolean | undefined;
 }
 
-export function groupStatus(
-  context: ReportContext,
-  results: readonly UnitResult[],
-): { conclusion: Conclusion; title: string } {
-  const others = results.filter(({ outcome }) => outcome.kind !== "awaiting-approver");
-  const waiting = results.length - others.length;
-  const groups = groupResults(context.mode, others);
-  const total = (level: number): number =>
-    groups.filter((group) => urgency(group) === level).reduce((sum, group) => sum + group.members.length, 0);
-  const changes = total(1) > 0 ? "with other changes" : "with changes";
-  const words = ["failed or blocked", "with deletes or replaces", changes, "with no changes", "excluded"];
-  const parts = words.flatMap((word, level) => (total(level) > 0 ? [`${total(level)} ${word}`] : []));
-  if (waiting > 0) parts.push(`${waiting} waiting for an approver`);
-  const conclusion = total(0) > 0 ? "failure" : waiting > 0 ? "neutral" : "success";
-  return { conclusion, title: `${count(results.length, "unit")}: ${parts.join(", ")}` };
-}
-
-/** One report for a run with more units than jobs. It leads with failures, deletes and replaces. */
-export function groupComment(
-  context: ReportContext,
-  { results, provisional }: GroupReport,
-  limit = BODY_LIMIT,
-): string {
-  const groups = groupResults(context.mode, results);
-  const { conclusion, title } = groupStatus(context, results);
-  const applying = context.mode === "apply";
-  const anyChanges = groups.some((group) => urgency(group) === 1 || urgency(group) === 2);
-  const facts = `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url}) with every unit. Each name links to the job log with its full ${applying ? "output" : "plan"}.`;
+/** One report for a whole run: what is dangerous, a table in the order of an apply, the next step, and each plan. */
+export function groupComment(context: ReportContext, report: GroupReport, limit = BODY_LIMIT): string {
+  const { results, provisional, outlook } = report;
+  const { icon, headline, title } = groupStatus(context, results);
+  const plans = results.filter((result) => modeOfResult(context.mode, result) !== "apply");
+  const few = results.length <= MOST_LISTED;
+  const listed = groupResults(context, results, () => few);
+  // Among a few, only units with nothing of their own to show share a fold.
+  const groups = few ? groupResults(context, results, hasOwnDetails) : listed;
+  // With many units, the folds are also where each one is named.
+  const told = groups.filter(({ first }) => !few || hasFold(context, first));
+  const detailed = mostUrgent(context, told, MOST_LISTED);
+  const others = told.filter((group) => !detailed.includes(group)).flatMap(({ members }) => members);
   return assemble(
     [
-      `### ${ICONS[conclusion]} ${verbOf(context.mode)} ${ENDINGS[conclusion]}: ${count(results.length, "unit")}`,
-      !applying && behindAlert(context, context.behind),
-      `**${title}**`,
-      results.some(awaitsReview) &&
-        alert(
-          "IMPORTANT",
-          `**A second look.** An upstream has landed, and this is what is left to do. ${secondLookAdvice(context)}`,
-        ),
-      !applying && dangerAlert(results.flatMap(qualifiedChanges)),
-      ...(applying ? [] : cautions(context, results)),
-      provisional.length > 0 &&
-        alert(
-          "NOTE",
-          `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
-        ),
-      !applying && waitingList(results.flatMap(qualifiedChanges)),
-      rows(0, tableHead(["", "Units", "Outcome"]), groups.map(overviewRow), (left) =>
-        tableRow(["", "", `+${left} more`]),
-      ),
-      ...environmentNotes(
+      `### ${icon} ${headline}: ${count(results.length, "unit")}`,
+      context.mode !== "apply" && behindAlert(context, context.behind),
+      results.length > 1 && `**${title.replace(/^[^:]*: /, "")}**`,
+      dangerAlert(plans.flatMap(qualifiedChanges)),
+      ...cautions(context, plans),
+      movingUnitsAlert(
         context,
         results.map(({ label }) => label),
       ),
+      groupTable(context, listed, new Set(provisional), MOST_LISTED),
+      outlook && alert("IMPORTANT", `**Next:** ${secondLookLead(context, results)}${nextStep(context, outlook)}`),
+      provisional.length > 0 &&
+        `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
       ...findings(results),
-      ...groups.slice(0, MOST_DETAILED).map((group) => details(context, group)),
-      groups.length > MOST_DETAILED &&
-        folded(
-          "The other units",
-          links(
-            6,
-            groups.slice(MOST_DETAILED).flatMap(({ members }) => members),
-          ),
-        ),
-      !applying && anyChanges && context.pr !== undefined && context.behind.length === 0 && instructions(),
-      `<sub>${[facts, locksNote(context)].filter(Boolean).join("<br>")}</sub>`,
+      ...detailed.map((group) => details(context, group)),
+      others.length > 0 && folded("The other units", links(20, others)),
+      footer(context, report, few),
     ],
     limit,
   );
+}
+
+function secondLookLead({ freshApproval }: ReportContext, results: readonly UnitResult[]): string {
+  const labels = results.filter(awaitsReview).map(({ label }) => label);
+  if (labels.length === 0) return "";
+  return `A second look at ${codeList(labels, 5)}, of which nothing is applied yet${freshApproval ? " and which needs a new approval" : ""}. `;
+}
+
+function footer(context: ReportContext, { shortOfWrites }: GroupReport, few: boolean): string {
+  const lines = [
+    `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url})${few ? "" : " with every unit"} · Each unit links to the job log with its full output.`,
+    shortOfWrites && "The units share this comment because the repository is near GitHub's hourly limit on requests.",
+    locksNote(context),
+  ];
+  return `<sub>${lines.filter(Boolean).join("<br>")}</sub>`;
 }
 
 /** Other pull requests' work and partial plans, each said once with the units that it concerns. */
@@ -109,7 +95,7 @@ function cautions({ baseRef }: ReportContext, results: readonly UnitResult[]): s
   const flags = [...new Set(narrowed.flatMap(({ plan }) => plan?.narrowedBy ?? []))];
   return [
     ...[...byWork.values()]
-      .slice(0, MOST_DETAILED)
+      .slice(0, MOST_CAUTIONS)
       .flatMap((members) =>
         members[0]?.earlierWork ? earlierWorkText(members[0].earlierWork, labels(members), baseRef) : [],
       ),
@@ -124,15 +110,6 @@ function qualifiedChanges({ label, plan }: UnitResult): NonNullable<UnitResult["
   );
 }
 
-function iconOf(group: Group): string {
-  return urgency(group) === 1 ? "⚠️" : ICONS[group.conclusion];
-}
-
-function overviewRow(group: Group): string {
-  const { members, first, description } = group;
-  return tableRow([iconOf(group), members.length === 1 ? code(first.label) : String(members.length), description]);
-}
-
 function links(rank: number, members: readonly UnitResult[]): Elastic {
   return bullets(
     rank,
@@ -140,27 +117,56 @@ function links(rank: number, members: readonly UnitResult[]): Elastic {
   );
 }
 
+function hasOwnDetails({ plan, outcome, steps }: UnitResult): boolean {
+  return plan !== undefined || steps.length > 0 || outcome.kind === "deferred" || outcome.kind === "locked";
+}
+
+/** Whether there is more to say than the unit's row does. */
+function hasFold(context: ReportContext, result: UnitResult): boolean {
+  return !["quiet", "excluded"].includes(standingOf(context, result)) && result.outcome.kind !== "skipped";
+}
+
 function details(context: ReportContext, group: Group): Elastic {
-  const { first, members } = group;
-  const { outcome } = first;
-  const commit = shortSha(context.run.head);
-  const error = errorOf(first);
-  const example = examplePlan(group);
+  const { first, members, icon } = group;
+  const own = { ...context, mode: modeOfResult(context.mode, first) };
+  const { headline, title } = statusOf(own, first);
+  const shared = members.length > 1;
+  const who = shared ? count(members.length, "unit") : htmlCode(first.label.slice(0, 200));
+  const counted = first.outcome.kind === "planned" || first.outcome.kind === "applied";
+  const what = counted
+    ? countsOf(title)
+    : (headline ?? (first.outcome.kind === "excluded" ? "Excluded" : "Nothing to apply"));
+  const body = hasFold(context, first) ? unitParts(own, first, shared) : [];
+  const rank = 2 + urgency(context, group);
+  const inner = nested(rank, [...body, shared || body.length === 0 ? links(8, members) : undefined]);
+  const isOpen = group.conclusion === "failure" && body.length > 0;
+  return orElse(
+    folded(`${icon} ${who}: ${what}`, inner, isOpen),
+    `${icon} ${who}: see [the job log](${first.jobUrl}).`,
+  );
+}
+
+function unitParts(context: ReportContext, result: UnitResult, shared: boolean): Part[] {
+  const { plan, secondLook, outcome, steps, label } = result;
+  const planning = context.mode !== "apply";
+  // The plan of a failed unit is not what its reader needs first.
+  const output = toolOutput(result);
   const parts: Part[] = [
-    urgency(group) < 3 && error === undefined && group.description,
-    error !== undefined && fenced(0, error),
-    "refusal" in outcome && describeRefusal(outcome.refusal).advice,
-    outcome.kind === "awaiting-approver" && describeAwaiting(outcome),
-    "objection" in outcome && describeObjection(outcome.objection, commit),
-    ...("basis" in outcome ? basisNote(outcome.basis, commit) : []),
-    example !== undefined &&
-      `The plan of ${code(first.label)}${members.length > 1 ? ". The others change the same attributes, and may have other values" : ""}:`,
-    example !== undefined && fenced(1, example, "diff"),
-    links(2, members),
+    shared && plan && `This is ${code(label)}. The others change the same attributes, and may have other values.`,
+    secondLook && outcome.kind === "planned" && whySecondLook(secondLook.waitsFor),
+    secondLook?.objection && describeObjection(secondLook.objection, shortSha(context.run.head)),
+    ...explanation(context, result),
+    planning && plan && mockedAlert(plan),
+    planning && waitingList(plan?.summary.changes ?? [], plan?.awaits),
+    outputPanel(
+      "Steps",
+      steps.filter(({ status }) => status !== "clean"),
+    ),
+    output &&
+      (outcome.kind === "planned" || outcome.kind === "applied" ? output.text : folded(output.title, output.text)),
   ];
-  const { headline = "No changes" } = statusOf(context.mode, first);
-  const summary = `${iconOf(group)} ${count(members.length, "unit")}: ${urgency(group) === 3 ? "No changes" : urgency(group) === 4 ? "Excluded" : headline}`;
-  return folded(summary, nested(2 + urgency(group), parts), urgency(group) <= 1);
+  // GitHub draws no alert inside a fold.
+  return parts.map((part) => (typeof part === "string" ? part.replace(/^> \[!\w+\]\n/, "") : part));
 }
 
 /** Gate findings and warnings, each said once with the units that it concerns. */
@@ -185,5 +191,6 @@ function findings(results: readonly UnitResult[]): Part[] {
   }
   if (units.size === 0) return [];
   const items = [...units].map(([line, labels]) => `${line} in ${codeList(labels, 3)}`);
-  return [folded("⚠️ Validation checks", bullets(1, items), true)];
+  const gated = results.some(({ steps }) => steps.some(({ status }) => status !== "clean"));
+  return [folded(`⚠️ ${gated ? "Validation checks" : "Warnings"}`, bullets(1, items), true)];
 }

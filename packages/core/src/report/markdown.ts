@@ -32,7 +32,13 @@ export function fence(text: string, language = "text"): string {
   return `${ticks}${language}\n${body}\n${ticks}`;
 }
 
-/** `summary` must be our own words. */
+/** Untrusted text where Markdown is not read, such as in the summary of a fold. */
+export function htmlCode(text: string): string {
+  const flat = stripControls(text).replace(/\s+/g, " ");
+  return `<code>${flat.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
+}
+
+/** `summary` must be our own words, or `htmlCode`. */
 export function fold(summary: string, body: string, open = false): string {
   return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }

@@ -6,9 +6,10 @@ import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comme
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import { count } from "../text/plural.ts";
+import { destroyByHand } from "./destroy-by-hand.ts";
 import { describeMapChange } from "./environments.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
-import { alert, code, codeList, commandFor, fence, fold } from "./markdown.ts";
+import { alert, code, codeList, commandFor } from "./markdown.ts";
 import { describeRefusal, planFirst } from "./refusals.ts";
 
 /** For a command that was not accepted at all. */
@@ -70,33 +71,6 @@ export function settingsComment(impact: Impact): string {
   ]);
 }
 
-function shellWord(text: string): string {
-  return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-function handCommands({ unit }: RemovedUnit, baseRef: string): string {
-  const dir = shellWord(unit.dir);
-  const root = unit.kind === "plain" ? unit : undefined;
-  const tool = root ? (root.tool?.name ?? "tofu") : "terragrunt";
-  const flags = (name: string, values: readonly string[] = []): string =>
-    values.map((value) => ` -${name}=${shellWord(value)}`).join("");
-  const varFiles = flags("var-file", root?.varFiles);
-  return [
-    `git checkout ${shellWord(baseRef)} -- ${dir}   # local only: do not commit it`,
-    `cd ${dir}`,
-    ...Object.entries(root?.env ?? {}).map(([name, value]) => `export ${name}=${shellWord(value)}`),
-    [
-      `${tool} init${flags("backend-config", root?.backendConfig)}`,
-      // The directory may still be set up for another stage.
-      root?.backendConfig ? " -reconfigure" : "",
-      root && !root.tool ? "   # or terraform, here and below" : "",
-    ].join(""),
-    ...(root?.workspace ? [`${tool} workspace select ${shellWord(root.workspace)}`] : []),
-    `${tool} plan -destroy${varFiles}   # read it first`,
-    `${tool} destroy${varFiles}`,
-  ].join("\n");
-}
-
 function removedLine(removed: RemovedUnit): string {
   const { unit, renamedTo, excluded } = removed;
   if (renamedTo) return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
@@ -106,7 +80,6 @@ function removedLine(removed: RemovedUnit): string {
 }
 
 export function removedComment(removed: readonly RemovedUnit[], baseRef: string): string {
-  const [first] = removed;
   return assemble([
     `### ⚠️ ${count(removed.length, "unit")} removed`,
     "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
@@ -116,7 +89,7 @@ export function removedComment(removed: readonly RemovedUnit[], baseRef: string)
         "WARNING",
         "The new unit has another state address, so it starts with an empty state. Move the state, or import the resources, before you apply. Do not destroy it.",
       ),
-    first && fold("To destroy by hand instead", fence(handCommands(first, baseRef), "sh"), true),
+    destroyByHand(removed, baseRef),
     "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
   ]);
 }

@@ -1,6 +1,9 @@
+import type { ApplySequence } from "../decide/apply-sequence.ts";
 import type { RunPolicy } from "../decide/run-policy.ts";
 import type { EarlierWork } from "../stored/claim.ts";
 import type { BehindBase } from "../stored/impact.ts";
+import type { Operation } from "../stored/operation.ts";
+import type { Refusal } from "../stored/refusal.ts";
 import type { Trigger } from "../stored/request.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import type { Environment } from "../stored/settings.ts";
@@ -14,6 +17,15 @@ export interface ReportContext {
   readonly trigger: Trigger;
   readonly baseRef: string;
   readonly behind: readonly BehindBase[];
+  /** Why the pull request's base rules out every apply. */
+  readonly baseRefusal?: Refusal | undefined;
+  /** Whether a unit's configuration is broken, which stops every apply. */
+  readonly misconfigured: boolean;
+  readonly sequence: ApplySequence;
+  /** What the run does to each of its units. */
+  readonly operations: ReadonlyMap<string, Operation>;
+  /** Whether any `post_plan` step judges the plans. */
+  readonly hasGates: boolean;
   /** Why this run holds no locks, when it holds none. */
   readonly locksOff: string | undefined;
   /** Whether a plan needs an approval that is newer than its report. */

@@ -1,32 +1,61 @@
 import type { RunPolicy } from "../decide/run-policy.ts";
 import { awaitsReview, modeOfResult } from "../decide/second-look.ts";
+import { type Operation, UPDATE } from "../stored/operation.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { describeWaits } from "./approvers.ts";
-import { applyTitle, planTitle } from "./changes.ts";
+import { applyTitle, isDestructive, planTitle } from "./changes.ts";
+import { wordsFor } from "./operations.ts";
 import { describeRefusal } from "./refusals.ts";
+import type { ReportContext } from "./run-context.ts";
 
 export type Conclusion = "success" | "failure" | "neutral";
 
 export interface Status {
   readonly conclusion: Conclusion;
+  /** Stands before the headline. A tick only where nothing is deleted. */
+  readonly icon: string;
   /** Leads the unit's comment. Absent when the result needs no comment. */
   readonly headline: string | undefined;
   /** The check's title. */
   readonly title: string;
 }
 
-export const ICONS: Readonly<Record<Conclusion, string>> = { success: "✅", failure: "❌", neutral: "⏸️" };
+export const ICONS = { success: "✅", failure: "❌", neutral: "⏸️", danger: "⚠️", blocked: "⛔" } as const;
+
+type StatusContext = Pick<ReportContext, "mode" | "operations">;
+
+export function operationOf({ operations }: Pick<ReportContext, "operations">, label: string): Operation {
+  return operations.get(label) ?? UPDATE;
+}
+
+/** Whether a result's plan deletes or replaces anything. */
+export function isDangerous({ plan }: UnitResult): boolean {
+  return plan?.summary.changes.some(isDestructive) ?? false;
+}
+
+/** Whether a rule held the unit back, so that nothing broke and nothing changed. */
+export function isHeldBack({ outcome }: UnitResult): boolean {
+  return outcome.kind === "plan-changed" || outcome.kind === "refused";
+}
+
+function iconOf(conclusion: Conclusion, result: UnitResult): string {
+  if (conclusion === "failure") return isHeldBack(result) ? ICONS.blocked : ICONS.failure;
+  return isDangerous(result) ? ICONS.danger : ICONS[conclusion];
+}
 
 export function verbOf(mode: RunPolicy["mode"]): "Plan" | "Apply" {
   return mode === "apply" ? "Apply" : "Plan";
 }
 
-export function statusOf(runMode: RunPolicy["mode"], result: UnitResult): Status {
+export function statusOf(context: StatusContext, result: UnitResult): Status {
+  const { mode: runMode } = context;
   const { outcome, plan, steps } = result;
   const mode = modeOfResult(runMode, result);
-  const verb = verbOf(mode);
+  const words = wordsFor(operationOf(context, result.label));
+  const verb = mode === "apply" ? words.verb : "Plan";
   const status = (conclusion: Conclusion, headline: string | undefined, title: string): Status => ({
     conclusion,
+    icon: iconOf(conclusion, result),
     headline,
     title,
   });
@@ -57,30 +86,30 @@ export function statusOf(runMode: RunPolicy["mode"], result: UnitResult): Status
       return status("neutral", undefined, `Not run: ${describeRefusal(outcome.refusal).reason}`);
     case "applied": {
       const totals = outcome.counts ?? plan?.summary.counts;
-      return status("success", "Apply succeeded", totals ? applyTitle(totals) : "Applied");
+      return status("success", `${verb} succeeded`, totals ? applyTitle(totals) : `${verb} succeeded`);
     }
     case "confirmed": {
       const title = applyTitle({ import: 0, add: 0, change: 0, destroy: 0 });
-      return status("success", outcome.basis.kind === "forced" ? "Apply succeeded" : undefined, title);
+      return status("success", outcome.basis.kind === "forced" ? `${verb} succeeded` : undefined, title);
     }
     case "unchanged":
       return status("success", undefined, "No changes; apply skipped");
     case "already-applied":
       return status("success", undefined, "Already applied");
     case "plan-changed":
-      return status("failure", "Apply failed", "Plan changed since review");
+      return status("failure", `${verb} blocked`, "Plan changed since review");
     case "awaiting-approver":
-      return status("neutral", "Apply waiting", `Waiting: ${describeWaits([outcome.wait]).reason}`);
+      return status("neutral", `${verb} waiting`, `Waiting: ${describeWaits([outcome.wait]).reason}`);
     case "refused": {
-      const headline = mode === "apply" ? "Apply blocked" : "Plan refused";
+      const headline = mode === "apply" ? `${verb} blocked` : "Plan refused";
       return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
     }
     case "skipped":
       return status(
         "failure",
-        "Apply skipped",
+        `${verb} skipped`,
         outcome.because
-          ? `Skipped: ${outcome.because} was not applied`
+          ? `Skipped: ${outcome.because} was not ${wordsFor(operationOf(context, outcome.because)).done}`
           : outcome.unrecorded
             ? `Skipped: the result of ${outcome.unrecorded} could not be recorded`
             : "Skipped: the run was cancelled",

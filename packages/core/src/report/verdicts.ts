@@ -1,7 +1,9 @@
 import type { Blocker, Verdict } from "../decide/verdict.ts";
+import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, commandFor } from "./markdown.ts";
+import { wordsFor } from "./operations.ts";
 import { describeRefusal, errorCode } from "./refusals.ts";
 
 export interface VerdictText {
@@ -94,10 +96,15 @@ function describeSettled({
   excluded,
   removed,
 }: Extract<Verdict, { kind: "settled" }>): VerdictText {
+  const byWord = new Map<string, string[]>();
+  for (const { label, operation } of applied) append(byWord, wordsFor(operation).done, label);
+  const totals = [...byWord].map(
+    ([done, { length }], index) => `${index === 0 ? count(length, "unit") : length} ${done}`,
+  );
   const rest = unchanged.length > 0 ? `, ${unchanged.length} with no changes` : "";
   const parts = [
     applied.length > 0
-      ? `${count(applied.length, "unit")} applied${rest}`
+      ? `${totals.join(", ")}${rest}`
       : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
     excluded.length > 0 &&
       `${count(excluded.length, "unit")} excluded and not checked: ${excluded.slice(0, 3).join(", ")}${excluded.length > 3 ? ", …" : ""}`,
@@ -106,7 +113,7 @@ function describeSettled({
   return text(
     parts.filter(Boolean).join("; ") || NOTHING,
     "Nothing is left to apply. The pull request can be merged.",
-    [...applied, ...unchanged, ...excluded, ...removed],
+    [...applied.map(({ label }) => label), ...unchanged, ...excluded, ...removed],
   );
 }
 
@@ -138,7 +145,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "unapplied":
       return text(
         `${units} with unapplied changes: comment /apply`,
-        "Review the plan, get the required approval, then comment `/apply`.",
+        `Review the plan${labels.length > 1 ? "s" : ""}, get the required approval, then comment \`/apply\`.`,
       );
     case "second-look":
       return text(

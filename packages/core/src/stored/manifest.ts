@@ -4,6 +4,7 @@ import { claimSchema } from "./claim.ts";
 import { list, strings } from "./fields.ts";
 import { impactSchema } from "./impact.ts";
 import { operationSchema } from "./operation.ts";
+import { refusalSchema } from "./refusal.ts";
 import { requestSchema } from "./request.ts";
 import { stateOfLabel } from "./state.ts";
 import { unitRefSchema } from "./unit.ts";
@@ -48,6 +49,12 @@ const manifestSchema = z.object({
   pinned: strings,
   /** Whether the units share one report. */
   grouped: z.boolean(),
+  /** Set when they do only because GitHub's hourly limits leave no room for a report each. */
+  shortOfWrites: z.literal(true).optional(),
+  /** Set when the run's checks opened as waiting for another run. */
+  waited: z.literal(true).optional(),
+  /** Why no apply is accepted on the pull request's base branch. */
+  baseRefusal: refusalSchema.optional(),
   jobs: list(jobSchema),
   /** The units that an apply leaves for the next one, since they need a later wave than the workflow has. */
   postponed: strings.optional(),

@@ -46,6 +46,7 @@ export const settingsSchema = z.object({
     branches: strings,
   }),
   locks: z.object({ mode: z.enum(["plan", "apply"]) }),
+  report: z.object({ style: z.enum(["units", "summary"]) }).optional(),
   drift: z.object({ enabled: z.boolean(), exclude: strings }),
   /** Variables that units get under these very spellings. */
   extraEnv: strings.optional(),

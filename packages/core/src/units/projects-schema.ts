@@ -226,6 +226,11 @@ export const projectsSchema = z.strictObject({
       mode: z.enum(["plan", "apply"]).default("plan").describe("Whether a plan or an apply takes a unit's lock."),
     })
     .prefault({}),
+  report: z
+    .strictObject({
+      style: z.enum(["units", "summary"]).default("units").describe("A comment for each unit, or one for each run."),
+    })
+    .prefault({}),
   drift: z
     .strictObject({
       enabled: flag.default(true).describe("Whether the scheduled run looks for drift."),

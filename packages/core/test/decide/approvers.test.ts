@@ -5,6 +5,7 @@ import { approvalCheck } from "@tf-pr-ops/core/report/checks";
 import { groupComment } from "@tf-pr-ops/core/report/group-comment";
 import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { describe, expect, test } from "vitest";
+import { contextOf } from "../report/context.ts";
 import {
   applied,
   clean,
@@ -139,14 +140,12 @@ describe("an apply", () => {
 
   test("of many units does not pass for a success while some wait", () => {
     const results = [...decide(chain, onlyDev).decided].map(([label, outcome]) => result(label, outcome));
-    const context = { mode: "apply", pr: 1, run: { head: "abcdefg", url: "run" }, behind: [] };
+    const context = contextOf({ mode: "apply" });
     const report = groupComment(context, {
       results: [...results, result("dev", { kind: "unchanged" })],
       provisional: [],
     });
-    expect(report).toMatch(
-      /^### ⏸️ Apply waiting: 2 units\n\n\*\*2 units: 1 with no changes, 1 waiting for an approver/,
-    );
+    expect(report).toMatch(/^### ⏸️ Apply waiting: 2 units\n\n\*\*1 waiting for an approver, 1 with no changes/);
     expect(report).toContain("Comment `/plan` to check it");
   });
 });

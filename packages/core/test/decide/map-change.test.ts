@@ -72,13 +72,12 @@ test.each([
     undefined,
     /^\*\*In no environment\*\*, so in the GitHub environment `plan`, with no environment's approver\.$/,
   ],
-  [["dev/a", "x"], "plan", undefined, /`dev-plan`: `dev\/a`.*In no environment.*: `x`/s],
   [
     ["new/a"],
     "apply",
     [dev, prod, entry("new")],
     /In no environment.*put `new\/a` in `new`, \*\*but only after the merge/s,
   ],
-])("a report on %j says where its %s job ran", (labels, jobs, proposed, text) => {
-  expect(assemble(environmentNotes({ environments: { present: [dev, prod], proposed, jobs } }, labels))).toMatch(text);
+])("a report on %j says where its %s job ran", ([label], jobs, proposed, text) => {
+  expect(assemble(environmentNotes({ environments: { present: [dev, prod], proposed, jobs } }, label))).toMatch(text);
 });

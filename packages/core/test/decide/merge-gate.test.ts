@@ -41,7 +41,7 @@ test.each([
   ["2 units applied", TWO, [applied("a"), applied("b", 21)], {}],
   ["1 unit removed; destroy by hand, see the PR comment", {}, [], { impact: { removed: [removed("r")] } }],
   [
-    "1 unit applied",
+    "1 unit destroyed",
     {},
     [planned("r", undefined, { destroy: true }), applied("r")],
     { impact: { removed: [removed("r")] }, applied: [pin("r", 15)] },

@@ -22,6 +22,7 @@ test.each(["", "\n", "# nothing yet\n", "---\n", "terragrunt:\nsteps:\n  post_pl
       locks: { mode: "plan" },
       steps: { pre_plan: [], post_plan: [], apply: [] },
       plan: { maxJobs: 20 },
+      report: { style: "units" },
       apply: { parallelism: 1, guard: "values", force: "write", freshApproval: false, branches: [] },
       drift: { enabled: true, exclude: [] },
     });
@@ -122,6 +123,7 @@ test.each([
   ["engine: tofu\n", /:1:1: engine must be one of auto, native, terragrunt/],
   ["apply:\n  parallelism: 0\n", /:2:3: apply.parallelism must be 1 or more/],
   ["plan:\n  max_jobs: many\n", /:2:3: plan.max_jobs must be a whole number/],
+  ["report:\n  style: sumary\n", /:2:3: report.style .*summary/s],
   ["plan:\n  max_jobs: 257\n", /:2:3: plan.max_jobs must be 256 or less/],
   ["plan:\n  max_jobs: 1.5\n", /:2:3: plan.max_jobs must be a whole number/],
   ["drift:\n  enabled: maybe\n", /:2:3: drift.enabled must be true or false/],

@@ -12,17 +12,10 @@ import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { change, planned, result } from "../decide/facts.ts";
+import { contextOf, run } from "./context.ts";
 
 const GITHUB_LIMIT = 65_000;
-const run = { id: 1, number: 1, command: "plan", head: "f".repeat(40), url: "https://github.example/run" };
-const context = {
-  mode: "plan",
-  pr: 1,
-  run,
-  trigger: { kind: "push", actor: "writer" },
-  baseRef: "main",
-  behind: [],
-};
+const context = contextOf();
 const counts = { import: 0, add: 0, change: 0, destroy: 0, forget: 0, move: 0, outputs: 0 };
 const noise = () => randomBytes(16).toString("hex");
 
@@ -67,7 +60,7 @@ test("a huge report loses the middle of its output, and keeps its headline, dang
     bytes(outdatedComment(markProvisional(body, { mocked: [] }, [{ label: "up", why: "environment" }]), run.url)),
   ).toBeLessThan(GITHUB_LIMIT);
   expect(body).toMatch(
-    /^### ✅ Plan succeeded[\s\S]*Deletes 1 resource[\s\S]*first line[\s\S]*truncated[\s\S]*last line[\s\S]*`\/apply -p live\/a`/,
+    /^### ⚠️ Plan succeeded[\s\S]*Deletes 1 resource[\s\S]*first line[\s\S]*truncated[\s\S]*last line[\s\S]*`\/apply -p live\/a`/,
   );
   expect(body.match(/^\| (update|\*\*delete)/gm)).toHaveLength(400);
   expect(body).not.toContain("\uFFFD");

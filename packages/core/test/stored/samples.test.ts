@@ -142,6 +142,7 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-waves.v4.json", manifestFormat],
     ["manifest-chains.v4.json", manifestFormat],
     ["manifest-map.v4.json", manifestFormat],
+    ["manifest-summary.v4.json", manifestFormat],
     ["results-order.v3.json", resultsFormat],
     ["results.v3.json", resultsFormat],
     ["results-waiting.v3.json", resultsFormat],

@@ -81,6 +81,14 @@ export const HANDLERS: Readonly<Record<string, Handler>> = {
       comments.map((comment) => views.commentView(call.records, comment)),
     );
   },
+  "issues/list-comments-for-repo": (call) => {
+    const { records, parameters } = call;
+    call.need("pull-requests", "read");
+    if (parameters.sort !== "created" || "since" in parameters) throw notModelled("comments by their last edit");
+    const comments = records.comments.map((comment) => views.commentView(records, comment));
+    const reply = page(call, parameters.direction === "desc" ? comments.reverse() : comments);
+    return { ...reply, headers: { ...reply.headers, date: new Date(records.timestamp()).toUTCString() } };
+  },
   "issues/create-comment": (call, { body }: { body: string }) =>
     created(views.commentView(call.records, createComment(call, Number(call.parameters.issue_number), body))),
   "reactions/create-for-issue-comment": (call, { content }: { content: string }) => {

@@ -74,6 +74,8 @@ export class MemoryGitHub {
   commentsPort(runId: number): Comments {
     return {
       list: async (pr) => this.comments.filter((comment) => comment.pr === pr).map((comment) => ({ ...comment })),
+      // Its clock counts events, so no hour holds two.
+      lastHour: async () => ({ comments: [], requestsLeft: undefined }),
       post: async (pr, body) => {
         const at = this.#now();
         const comment = { id: String(at), url: `/comments/${at}`, pr, body, at, editedAt: at, runId };

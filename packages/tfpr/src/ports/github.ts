@@ -1,6 +1,7 @@
 import type { Permission, PullRequest, Push } from "@tf-pr-ops/core/decide/admission";
 import type { ReviewDecision } from "@tf-pr-ops/core/decide/approval";
 import type { TeamAnswer } from "@tf-pr-ops/core/decide/approvers";
+import type { RecentUse } from "@tf-pr-ops/core/decide/write-budget";
 import type { CheckContent } from "@tf-pr-ops/core/report/checks";
 export interface PullRequests {
   get(pr: number): Promise<PullRequest>;
@@ -37,6 +38,8 @@ export interface CommentEdit {
 export interface Comments {
   /** Only the workflow's own comments, oldest first. */
   list(pr: number): Promise<Comment[]>;
+  /** Of every pull request and issue. */
+  lastHour(): Promise<RecentUse>;
   /** Safe to repeat only when `body` is unlike every earlier comment. */
   post(pr: number, body: string): Promise<Comment>;
   edit(edits: readonly CommentEdit[]): Promise<void>;

@@ -1,8 +1,10 @@
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { isShortOfWrites } from "@tf-pr-ops/core/decide/write-budget";
 import { checkName, pendingCheck } from "@tf-pr-ops/core/report/checks";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { PullRequestRequest } from "@tf-pr-ops/core/stored/request";
 import { type RunLink, runMarker } from "@tf-pr-ops/core/stored/run-marker";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { Check } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
@@ -13,13 +15,14 @@ import { runLink } from "./report-context.ts";
 export async function announce(
   job: Job,
   request: PullRequestRequest,
-  manifest: Manifest,
+  assigned: Manifest,
   earlier: readonly Check[],
 ): Promise<Manifest> {
   const { head, pr, trigger } = request;
   if (policyFor(request).writesMergeGate) await openGate(job, head);
-  if (manifest.targets.length === 0) return manifest;
+  if (assigned.targets.length === 0) return assigned;
 
+  const manifest = await withinWriteBudget(job, assigned);
   const run = runLink(job, request);
   const waitsFor = await runAhead(job, pr, earlier);
   const open = (subject: string, label?: string): Promise<number> =>
@@ -30,7 +33,17 @@ export async function announce(
     targets.push({ ...target, checkId: manifest.grouped ? undefined : await open(label, label) });
   }
   const groupCheckId = manifest.grouped ? await open(count(targets.length, "unit")) : undefined;
-  return { ...manifest, targets, groupCheckId };
+  return { ...manifest, targets, groupCheckId, waited: waitsFor && true };
+}
+
+/** A run that is short of writes reports as a summary, which takes as many as one unit does. */
+async function withinWriteBudget(job: Job, manifest: Manifest): Promise<Manifest> {
+  const { grouped, targets } = manifest;
+  if (grouped || targets.length === 1) return manifest;
+  const used = await job.comments.lastHour().catch((error: unknown) => {
+    job.log.warn(`Could not tell how many writes are left: ${messageOf(error)}`);
+  });
+  return used && isShortOfWrites(used, targets.length) ? { ...manifest, grouped: true, shortOfWrites: true } : manifest;
 }
 
 /** GitHub names only the id of the run that holds the group. The rest is in that run's checks, or in those waiting for it. */

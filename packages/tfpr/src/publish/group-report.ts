@@ -1,18 +1,18 @@
 import { blindSpots } from "@tf-pr-ops/core/decide/chains";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
-import { awaitsReview } from "@tf-pr-ops/core/decide/second-look";
+import { awaitsReview, modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
 import { SUMMARY_LIMIT } from "@tf-pr-ops/core/report/fit";
-import { type GroupReport, groupComment, groupStatus } from "@tf-pr-ops/core/report/group-comment";
+import { type GroupReport, groupComment } from "@tf-pr-ops/core/report/group-comment";
+import { groupStatus } from "@tf-pr-ops/core/report/group-status";
+import type { Outlook } from "@tf-pr-ops/core/report/next-step";
 import { problemsComment } from "@tf-pr-ops/core/report/notices";
 import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
-import type { Conclusion } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitResult } from "@tf-pr-ops/core/stored/results";
 import { count } from "@tf-pr-ops/core/text/plural";
-import type { Comment } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
 import { appendToJournal } from "../state/journal.ts";
 import { postComment } from "./replies.ts";
@@ -30,34 +30,9 @@ function withLostResults(job: Job, { targets }: Manifest, results: readonly Unit
   });
 }
 
-/** One report's share of a run. */
-interface Section extends GroupReport {
-  readonly context: ReportContext;
-  readonly topic: string;
-}
-
-/** An apply's second looks get a plan report of their own, which no later apply hides. */
-function sectionsOf(
-  context: ReportContext,
-  { impact }: Manifest,
-  all: readonly UnitResult[],
-  statuses: UnitStatuses,
-): Section[] {
-  const section = (mode: ReportContext["mode"], topic: string, results: readonly UnitResult[]): Section => {
-    const provisional = mode === "apply" ? [] : [...blindSpots(impact, results, statuses).keys()];
-    return { context: { ...context, mode }, topic, results, provisional };
-  };
-  const [own, looks] = [all.filter(({ secondLook }) => !secondLook), all.filter(({ secondLook }) => secondLook)];
-  return [
-    ...(own.length > 0 || looks.length === 0 ? [section(context.mode, context.run.command, own)] : []),
-    ...(looks.length > 0 ? [section("plan", "plan", looks)] : []),
-  ];
-}
-
 /** The job summary has room for every unit, which a comment may not. */
-function summarize(job: Job, sections: readonly Section[]): Promise<void> {
-  const limit = Math.floor(SUMMARY_LIMIT / sections.length) - 2;
-  return job.log.summarize(sections.map((section) => groupComment(section.context, section, limit)).join("\n\n"));
+function summarize(job: Job, context: ReportContext, report: GroupReport): Promise<void> {
+  return job.log.summarize(groupComment(context, report, SUMMARY_LIMIT));
 }
 
 /** The only report of a run on a branch. */
@@ -65,33 +40,40 @@ export function summarizeRun(job: Job, manifest: Manifest, results: readonly Uni
   const { problems } = manifest.impact;
   if (stopsRun(manifest.request, manifest.impact)) return job.log.summarize(problemsComment("Plan", problems));
   const all = withLostResults(job, manifest, results).map(([, result]) => result);
-  const context = reportContext(job, manifest);
-  return summarize(job, [{ context, topic: context.run.command, results: all, provisional: [] }]);
+  return summarize(job, reportContext(job, manifest), { results: all, provisional: [] });
 }
 
-/** Posts the report of a large run, and stores its records in as few checks as hold them. Gives the report's URL. */
+export interface GroupFacts {
+  readonly pr: number;
+  readonly results: readonly UnitResult[];
+  readonly statuses: UnitStatuses;
+  readonly outlook: Outlook | undefined;
+  /** Set for an apply that ran nothing, which gets a reply in place of a report. */
+  readonly idle: boolean;
+}
+
+/** Posts a run's one report, and stores its records in as few checks as hold them. Gives the report's URL. */
 export async function publishGroup(
   job: Job,
   manifest: Manifest,
-  pr: number,
-  results: readonly UnitResult[],
-  statuses: UnitStatuses,
+  { pr, results, statuses, outlook, idle }: GroupFacts,
 ): Promise<string | undefined> {
   const context = reportContext(job, manifest);
   const { mode, run, trigger } = context;
   const pairs = withLostResults(job, manifest, results);
   const all = pairs.map(([, result]) => result);
-  const sections = sectionsOf(context, manifest, all, statuses);
+  const plans = all.filter((result) => modeOfResult(mode, result) !== "apply");
+  const provisional = [...blindSpots(manifest.impact, plans, statuses).keys()];
+  const content = { results: all, provisional, outlook, shortOfWrites: manifest.shortOfWrites };
 
   const superseded = all.every(({ outcome }) => outcome.kind === "superseded");
-  // Only plans are recorded with their report, and theirs is the last.
-  let report: Comment | undefined;
-  for (const section of superseded ? [] : sections)
-    report = await postComment(job, pr, { topic: section.topic }, groupComment(section.context, section));
+  // A report with a second look counts as a plan, which no later apply hides.
+  const topic = all.some(awaitsReview) ? "plan" : run.command;
+  const report = superseded || idle ? undefined : await postComment(job, pr, { topic }, groupComment(context, content));
   const records = pairs.flatMap(([target, result]) => recordOf(mode, target, { ...result, report }) ?? []);
-  const shown = report
-    ? { ...statusOfAll(mode, sections), text: `[Read the report](${report.url}).` }
-    : ({ conclusion: "neutral", title: "Not run: the pull request closed or moved on", text: "" } as const);
+  const shown = superseded
+    ? ({ conclusion: "neutral", title: "Not run: the pull request closed or moved on", text: "" } as const)
+    : { ...groupStatus(context, all), text: report ? `[Read the report](${report.url}).` : "" };
   await appendToJournal(job, {
     pr,
     head: run.head,
@@ -100,22 +82,6 @@ export async function publishGroup(
     name: (page) => checkName(run, `${count(all.length, "unit")}, part ${page}`),
     content: (marker) => groupCheck({ run, trigger }, shown, marker),
   });
-  await summarize(job, sections);
+  await summarize(job, context, content);
   return report?.url;
-}
-
-function statusOfAll(
-  mode: ReportContext["mode"],
-  sections: readonly Section[],
-): { conclusion: Conclusion; title: string } {
-  const statuses = sections.map(({ context, results }) => {
-    const { conclusion, title } = groupStatus(context, results);
-    return { conclusion, title: context.mode === mode ? title : `a second look at ${title}` };
-  });
-  const any = (wanted: Conclusion): boolean => statuses.some(({ conclusion }) => conclusion === wanted);
-  const waits = any("neutral") || sections.some(({ results }) => results.some(awaitsReview));
-  return {
-    conclusion: any("failure") ? "failure" : waits ? "neutral" : "success",
-    title: statuses.map(({ title }) => title).join("; "),
-  };
 }

@@ -37,7 +37,7 @@ export async function markOutdated(job: Job, after: FinishedRun): Promise<void> 
   const { manifest, results, state, statuses } = after;
   const overtaken = results.some(({ label, at }) => at < (statuses.get(label)?.at ?? 0));
   if (overtaken) return;
-  const { patterns } = manifest.request;
+  const { patterns, environments } = manifest.request;
   const labelsIn = (some: readonly UnitResult[]): Set<string> => new Set(some.map(({ label }) => label));
   const coverageOf = (reported: readonly UnitResult[]): Coverage => ({
     mode: policyFor(manifest.request).mode,
@@ -45,8 +45,11 @@ export async function markOutdated(job: Job, after: FinishedRun): Promise<void> 
     // A second look that failed leaves the plan before it standing.
     plannedAgain: labelsIn(reported.filter(({ secondLook, outcome }) => secondLook && outcome.kind !== "failed")),
     whole: after.current && patterns.length === 0,
-    grouped: manifest.grouped,
+    grouped: after.sharedReport !== undefined && manifest.grouped && patterns.length === 0 && !environments,
   });
+  // A summary only mentions a unit that an earlier apply landed, so that apply's report stays.
+  const isReported = ({ report, outcome }: UnitResult): boolean =>
+    report !== undefined || (after.sharedReport !== undefined && outcome.kind !== "already-applied");
   const live = state.listed.comments.flatMap((comment): LiveComment[] => {
     const subject = subjectMarker.find(comment.body);
     return subject && !outdatedMarker.find(comment.body) ? [{ ...comment, ...subject }] : [];
@@ -55,7 +58,7 @@ export async function markOutdated(job: Job, after: FinishedRun): Promise<void> 
   await bestEffort(job.log, "mark earlier comments as outdated", async () => {
     const outdated = [
       ...(await refreshNotices(job, after, live)),
-      ...outdatedReports(job, after, live, coverageOf(results.filter(({ report }) => report ?? after.sharedReport))),
+      ...outdatedReports(job, after, live, coverageOf(results.filter(isReported))),
     ];
     await job.comments.edit([...provisionalEdits(after), ...(job.options.minimizeOutdated ? outdated : [])]);
   });

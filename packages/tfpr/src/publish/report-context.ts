@@ -1,3 +1,4 @@
+import { applySequence } from "@tf-pr-ops/core/decide/apply-sequence";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -22,6 +23,11 @@ export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manif
     trigger,
     baseRef,
     behind: impact.behind,
+    baseRefusal: manifest.baseRefusal,
+    misconfigured: impact.problems.length > 0,
+    sequence: applySequence(manifest),
+    operations: new Map(manifest.targets.map(({ unit, operation }) => [unit.label, operation])),
+    hasGates: impact.settings.steps.post_plan.length > 0,
     freshApproval: impact.settings.apply.freshApproval,
     environments: present.length > 0 || proposed ? { present, proposed, jobs } : undefined,
     locksOff: whyLocksAreOff(job.options.locksDisabled, manifest),

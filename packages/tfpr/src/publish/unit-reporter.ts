@@ -35,8 +35,9 @@ export class UnitReporter {
     this.#context = reportContext(job, manifest);
   }
 
+  /** Costs a write, so it is done only for a check that would otherwise go on saying that it waits. */
   async start({ checkId, unit }: Target): Promise<void> {
-    if (checkId === undefined) return;
+    if (checkId === undefined || !this.#manifest.waited) return;
     const { url, checks, log } = this.#job;
     const { run, trigger } = this.#context;
     const content = pendingCheck({ run: { ...run, url }, trigger, label: unit.label }, url);
@@ -46,7 +47,7 @@ export class UnitReporter {
   /** With `quiet`, the unit gets its check and no comment. A result that cannot be published is still kept. */
   async finish(target: Target, unitOutcome: UnitOutcome, { quiet = false } = {}): Promise<void> {
     const result = this.#stamp(target, unitOutcome);
-    const { conclusion, title } = statusOf(this.#context.mode, result);
+    const { conclusion, title } = statusOf(this.#context, result);
     this.#job.log.info(`${result.label}: ${title}`);
     this.#results.push(result);
     if (conclusion === "failure") this.#failed.push(result.label);

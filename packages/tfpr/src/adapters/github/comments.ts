@@ -1,6 +1,8 @@
 import type { Comment, Comments } from "../../ports/github.ts";
 import { type Connection, createOnce, type Mutation, mutate, ONE_ATTEMPT, WORKFLOW_BOT } from "./client.ts";
 
+const HOUR = 3_600_000;
+
 function toComment(data: {
   node_id: string;
   html_url: string;
@@ -25,6 +27,23 @@ export function comments(connection: Connection): Comments {
   };
   return {
     list,
+
+    async lastHour() {
+      const bodies: string[] = [];
+      let requestsLeft: number | undefined;
+      const newestFirst = { ...repo, sort: "created", direction: "desc", per_page: 100 } as const;
+      const pages = octokit.paginate.iterator(octokit.rest.issues.listCommentsForRepo, newestFirst);
+      for await (const { data, headers } of pages) {
+        // The hour is by GitHub's clock, as the comments' times are.
+        const since = Date.parse(headers.date ?? "") - HOUR;
+        const recent = data.filter(({ created_at }) => Date.parse(created_at) > since);
+        bodies.push(...recent.flatMap(({ user, body = "" }) => (user?.login === WORKFLOW_BOT ? body : [])));
+        const left = headers["x-ratelimit-remaining"];
+        if (left !== undefined) requestsLeft = Number(left);
+        if (recent.length < data.length) break;
+      }
+      return { comments: bodies, requestsLeft };
+    },
 
     post(pr, text) {
       const body = redact(text);

@@ -46,7 +46,8 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
 
   const choice = chooseTargets(request, impact, records);
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
-  const forbidden = mode === "apply" && (await refuseByRules(job, request, impact));
+  const baseRefusal = await refuseBase(job, request, impact);
+  const forbidden = mode === "apply" && (baseRefusal ?? refuseForce(request, impact.settings.apply.force));
   if (forbidden) return block(job, request, forbidden);
 
   const behindBase = mode === "apply" && impact.behind.length > 0;
@@ -59,7 +60,7 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
 
   const targets = behindBase ? [] : withPast(choice.chosen, state.facts.journal, records);
   const assigned = manifestOf(job, { request, impact, records }, base, targets);
-  const announced = await announce(job, request, assigned, state.listed.checks);
+  const announced = await announce(job, request, { ...assigned, baseRefusal }, state.listed.checks);
   if (assigned.postponed) await postComment(job, request.pr, { topic: "reply" }, postponedComment(assigned.postponed));
   if (mode === "plan") await state.requests.add(newRequests(targets, records));
   const manifest = await withClaim(job, announced);
@@ -93,11 +94,11 @@ async function gateQueue(job: Job, { pr, head, previous, baseRef }: PullRequestR
   return undefined;
 }
 
-async function refuseByRules({ repository }: Job, request: Request, impact: Impact): Promise<Refusal | undefined> {
+async function refuseBase({ repository }: Job, request: Request, impact: Impact): Promise<Refusal | undefined> {
   const { baseRef, defaultBranch } = request;
   const trusted =
     baseRef === defaultBranch ? impact.settings : await repository.settingsAt(await repository.tip(defaultBranch));
-  return refuseBranch(request, trusted.apply.branches) ?? refuseForce(request, impact.settings.apply.force);
+  return refuseBranch(request, trusted.apply.branches);
 }
 
 function redacted(job: Job, impact: Impact): Impact {

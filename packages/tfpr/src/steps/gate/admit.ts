@@ -1,8 +1,10 @@
 import { refuseAuthor, refuseLatePush, refusePullRequest } from "@tf-pr-ops/core/decide/admission";
+import { foreignCommand } from "@tf-pr-ops/core/decide/foreign-command";
 import { queuedPullRequest } from "@tf-pr-ops/core/decide/merge-queue";
 import type { Command } from "@tf-pr-ops/core/decide/parse-command";
 import { parseComment, parseDispatch } from "@tf-pr-ops/core/decide/parse-command";
 import { rulesFor } from "@tf-pr-ops/core/decide/run-policy";
+import { foreignCommandComment } from "@tf-pr-ops/core/report/foreign-commands";
 import { HELP } from "@tf-pr-ops/core/report/help";
 import type { Request } from "@tf-pr-ops/core/stored/request";
 import type { WorkflowEvent } from "../../ports/event.ts";
@@ -82,7 +84,7 @@ async function refuseFork(job: Job, head: string): Promise<never> {
 
 async function admitComment(job: Job, event: EventOf<"comment">): Promise<Request | undefined> {
   const parsed = parseComment(event.body);
-  if (parsed.kind === "ignore") return undefined;
+  if (parsed.kind === "ignore") return redirect(job, event);
   const name = parsed.kind === "command" ? parsed.command.name : parsed.name;
   const asked = { pr: event.pr, comment: { id: event.id }, askedAt: event.at };
   const permission = await job.pulls.permission(event.actor);
@@ -91,6 +93,15 @@ async function admitComment(job: Job, event: EventOf<"comment">): Promise<Reques
   if (parsed.kind === "invalid") return refuse(job, asked, name, parsed.refusal);
   const request = { ...plainRequest(event, "comment"), ...asked, byAdmin: permission === "admin" };
   return replyingToFailure(job, asked, name, () => admitCommand(job, parsed.command, request));
+}
+
+/** Answers a command of another tool, for those who could ask for `/help`. */
+async function redirect(job: Job, { body, actor, association, pr, id }: EventOf<"comment">): Promise<undefined> {
+  const foreign = foreignCommand(body);
+  if (!foreign || refuseAuthor("help", association, await job.pulls.permission(actor))) return undefined;
+  await postComment(job, pr, { topic: "reply" }, foreignCommandComment(foreign));
+  await bestEffort(job.log, "add a reaction", () => job.comments.react(id, "confused"));
+  return undefined;
 }
 
 /** GitHub lets only writers dispatch, so there is no author to check. */

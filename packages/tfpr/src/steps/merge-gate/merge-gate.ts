@@ -13,6 +13,7 @@ import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { Verdict } from "@tf-pr-ops/core/decide/verdict";
 import { isGreen } from "@tf-pr-ops/core/decide/verdict";
+import type { Outlook } from "@tf-pr-ops/core/report/next-step";
 import { idleApplyComment, problemsComment } from "@tf-pr-ops/core/report/notices";
 import { verbOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -76,11 +77,15 @@ async function finishPullRequest(
   if (!isDeepStrictEqual(records.applied, state.appliedList.units)) await state.appliedList.write(records.applied);
 
   const stale = refuseStale(request, pr);
+  let outlook: Outlook | undefined;
   // After a change of base the commit is the same, and its gate belongs to the run for the new base.
   if (stale && pr.baseRef !== request.baseRef) {
     await yieldGate(job, head, { kind: "refused", of: "verdict", refusal: stale, labels: [] });
   } else if (writesMergeGate) {
-    await writeVerdict(job, manifest, results, state, records);
+    const verdict = await writeVerdict(job, manifest, state, await gateFacts(job, manifest, results, state, records));
+    outlook = { verdict, written: true };
+  } else if (manifest.grouped) {
+    outlook = { verdict: mergeGate(await gateFacts(job, manifest, results, state, records)), written: false };
   }
   // One that was writing its own verdict when the apply began may have covered the red one.
   await invalidateGates(job, overtakenByRun(ledger.rows, pr.number, results, records), { onlyGreen: true });
@@ -89,12 +94,15 @@ async function finishPullRequest(
   const current = stale === undefined;
   const { statuses } = records;
   let sharedReport: string | undefined;
-  if (manifest.grouped) sharedReport = await publishGroup(job, manifest, pr.number, results, statuses);
+  const idle = current && idleApply(manifest, results, records);
+  if (manifest.grouped) {
+    const facts = { pr: pr.number, results, statuses, outlook: current ? outlook : undefined, idle: Boolean(idle) };
+    sharedReport = await publishGroup(job, manifest, facts);
+  }
   if (stopsRun(request, impact) && current) {
     const text = problemsComment(verbOf(mode), impact.problems);
     sharedReport = (await postComment(job, pr.number, { topic: request.command }, text)).url;
   }
-  const idle = current && idleApply(manifest, results, records);
   if (idle)
     await bestEffort(job.log, "reply", () => postComment(job, pr.number, { topic: "reply" }, idleApplyComment(idle)));
   const left = pr.state === "merged" && pr.head === head ? unsettledUnits(impact, records) : [];
@@ -123,16 +131,16 @@ async function finishPullRequest(
   });
 }
 
-async function writeVerdict(
+async function gateFacts(
   job: Job,
   manifest: Manifest,
   results: readonly UnitResult[],
   state: PullRequestState,
   records: PullRequestRecords,
-): Promise<void> {
+): Promise<GateFacts> {
   const { request, impact, targets, pinned, postponed } = manifest;
-  const { head, baseRef } = request;
-  const facts: GateFacts = {
+  const { baseRef } = request;
+  return {
     ...records,
     applying: policyFor(request).mode === "apply",
     baseRef,
@@ -141,19 +149,25 @@ async function writeVerdict(
     results,
     pinned,
     postponed,
+    baseRefusal: manifest.baseRefusal,
     mapWaits: await unmetNeeds(job.pulls, state.pr, await loadMapNeeds(job.pulls, state.pr, impact)),
     waits: await unmetNeeds(job.pulls, state.pr, pendingNeeds(impact, records)).catch((error: unknown) => {
       job.log.warn(`Could not tell whose approval is missing: ${messageOf(error)}`);
       return [];
     }),
   };
+}
+
+async function writeVerdict(job: Job, manifest: Manifest, state: PullRequestState, facts: GateFacts): Promise<Verdict> {
+  const { request, impact } = manifest;
+  const { head } = request;
   let verdict = mergeGate(facts);
   // The base may have moved while the run waited or worked, which matters only to a verdict that would be green.
   if (isGreen(verdict))
     verdict = mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
   if (isGreen(verdict)) verdict = blockedBy("unseen-read", await unselectedReaders(job, manifest)) ?? verdict;
   await closeGate(job, head, verdict);
-  if (!isGreen(verdict) || !job.ledger || impact.units.length === 0) return;
+  if (!isGreen(verdict) || !job.ledger || impact.units.length === 0) return verdict;
 
   // An apply that began since the ledger was read has turned this gate red, and the green one has just covered that.
   const again = await readLedger(job).then(
@@ -161,6 +175,7 @@ async function writeVerdict(
     (error: unknown): Verdict => ({ kind: "unjudged", error: messageOf(error) }),
   );
   if (!isGreen(again)) await closeGate(job, head, again);
+  return again;
 }
 
 /** Discovery binds no environment, and so misses a file that only the plan environment's variables or secret name. */

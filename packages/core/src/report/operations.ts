@@ -1,0 +1,36 @@
+import type { Operation } from "../stored/operation.ts";
+import { codeList } from "./markdown.ts";
+
+/** What every report calls an operation. */
+export interface OperationWords {
+  /** Leads the report of its apply, as in "Destroy succeeded". */
+  readonly verb: string;
+  /** As in "2 units destroyed" and "Nothing was destroyed". */
+  readonly done: string;
+  /** Stands beside the unit's label where a plan would otherwise pass for an ordinary one. */
+  readonly tag?: string;
+  /** Markdown that says what its plan is. */
+  readonly planNote?: string;
+}
+
+export function wordsFor(operation: Operation): OperationWords {
+  switch (operation.kind) {
+    case "update":
+    case "add":
+      return { verb: "Apply", done: "applied" };
+    case "replace":
+      return {
+        verb: "Apply",
+        done: "applied",
+        tag: "replace",
+        planNote: `This plan replaces ${codeList(operation.addresses, 5)}, as was asked for by comment.`,
+      };
+    case "destroy":
+      return {
+        verb: "Destroy",
+        done: "destroyed",
+        tag: "destroy",
+        planNote: "This is a destroy plan from the base branch's files. Nothing is destroyed yet.",
+      };
+  }
+}

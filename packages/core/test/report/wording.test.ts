@@ -1,0 +1,153 @@
+import { foreignCommand } from "@tf-pr-ops/core/decide/foreign-command";
+import { isShortOfWrites } from "@tf-pr-ops/core/decide/write-budget";
+import { destroyByHand } from "@tf-pr-ops/core/report/destroy-by-hand";
+import { groupComment } from "@tf-pr-ops/core/report/group-comment";
+import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
+import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
+import { describe, expect, test } from "vitest";
+import { change, impactOf, planned, removed, result } from "../decide/facts.ts";
+import { contextOf } from "./context.ts";
+
+const UPDATE = [change("x.y")];
+const DELETE = [change("x.y", "delete")];
+const MATCH = { kind: "applied", basis: { kind: "match" } };
+const CHANGED = { kind: "plan-changed", objection: { kind: "unreviewed", why: "no-plan" } };
+
+function withPlan(label, changes = UPDATE, outcome = { kind: "planned" }, rest = {}) {
+  const of = (action) => changes.filter((each) => each.action === action).length;
+  const counts = { import: 0, add: 0, change: of("update"), destroy: of("delete"), forget: 0, move: 0, outputs: 0 };
+  const plan = {
+    summary: { changes, counts },
+    fingerprint: planned(label, changes).fingerprint,
+    engine: { name: "native", tool: "tofu" },
+    warnings: [],
+    mocked: [],
+    readsOutputsOf: [],
+  };
+  return result(label, outcome, { plan, output: `the plan of ${label}`, ...rest });
+}
+
+const comment = (context, each) =>
+  unitComment(context, { reasons: [], operation: context.operations.get(each.label) }, each);
+const environment = (name, after = []) => ({ name, units: [`${name}/*`], plan: name, approvers: [], after });
+const staged = (graph) =>
+  impactOf(graph, { settings: { environments: [environment("prod", ["test"]), environment("test")] } });
+const chain = impactOf({ net: [], app: ["net"] }, { removed: [removed("db"), removed("web", { after: ["db"] })] });
+
+test.each([
+  ["plan", withPlan("net"), "✅ Plan succeeded"],
+  ["plan", withPlan("net", DELETE), "⚠️ Plan succeeded"],
+  ["plan", withPlan("net", [change("x.y", "replace")]), "⚠️ Plan succeeded"],
+  ["plan", withPlan("net", [change("output.x", "delete")]), "✅ Plan succeeded"],
+  ["apply", withPlan("net", UPDATE, CHANGED), "⛔ Apply blocked"],
+  ["apply", withPlan("net", UPDATE, { ...MATCH, kind: "apply-failed", error: "no" }), "❌ Apply failed"],
+  ["apply", withPlan("web", DELETE, MATCH), "⚠️ Destroy succeeded"],
+  ["apply", withPlan("web", DELETE, CHANGED), "⛔ Destroy blocked"],
+])("%s %#: a unit's comment and a summary lead with the same words", (mode, each, headline) => {
+  const context = contextOf({ mode, impact: chain, destroys: ["web"] });
+  for (const text of [comment(context, each), groupComment(context, { results: [each], provisional: [] })]) {
+    expect(text.split(":")[0]).toBe(`### ${headline}`);
+    if (each.label === "web") expect(text).not.toContain("applied");
+  }
+});
+
+test("the gate counts destroys apart", () => {
+  const applied = ["update", "update", "destroy"].map((kind) => ({ label: kind, operation: { kind } }));
+  expect(describeVerdict({ kind: "settled", applied, unchanged: ["a"], excluded: [], removed: [] }).title).toBe(
+    "2 units applied, 1 destroyed, 1 with no changes",
+  );
+});
+
+test.each([
+  ["net", {}, {}, ["/apply", "/apply -p net"]],
+  ["app", {}, {}, ["/apply"]],
+  ["app", {}, { secondLook: { waitsFor: [] } }, ["/apply", "/apply -p app"]],
+  ["prod/a", { impact: staged({ "test/a": [], "prod/a": [] }) }, {}, ["/apply"]],
+  ["web", { destroys: ["web"] }, {}, ["/apply"]],
+  ["db", { destroys: ["db"] }, {}, ["/destroy -p web", "/apply"]],
+  ["net", { behind: [{ label: "app", paths: ["a.tf"] }] }, {}, []],
+  ["net", { misconfigured: true }, {}, []],
+  ["net", { baseRefusal: { kind: "wrong-base", baseRef: "x", defaultBranch: "main" } }, {}, []],
+])("case %#: the plan of %s offers only what would be accepted", (label, facts, rest, offered) => {
+  const text = comment(contextOf({ impact: chain, ...facts }), withPlan(label, UPDATE, undefined, rest));
+  expect([...new Set(text.match(/(?<=`)\/[^`]+/g))]).toEqual([...offered, "/unlock"]);
+});
+
+test.each(["match", "remainder", "provisional", "forced"])("an apply by %s notes only gates that exist", (kind) => {
+  const applied = withPlan("net", UPDATE, { kind: "applied", basis: { kind } });
+  const notesGates = (hasGates) =>
+    /gate|post_plan/.test(comment(contextOf({ mode: "apply", impact: chain, hasGates }), applied));
+  expect([true, false].map(notesGates)).toEqual([true, false]);
+});
+
+test("the by-hand destroy starts with a dependent, and brings back what that reads", () => {
+  const text = destroyByHand([removed("a"), removed("b", { after: ["a"] }), removed("c", { after: ["b"] })], "main");
+  expect(text).toMatch(/git checkout main -- c a b .*\ncd c\n[\s\S]*in this order, for `b`, `a`\./);
+});
+
+test.each([
+  ["/import aws_s3_bucket.logs logs", "/import"],
+  ["\r\n/Import", "/import"],
+  ["atlantis apply", "atlantis apply"],
+  ["Atlantis plan -d live/a\nplease", "atlantis plan"],
+  ["atlantis import aws_s3_bucket.logs logs", "atlantis import"],
+  ["atlantis state rm x.y", "atlantis state"],
+  ["Atlantis plan was slower", undefined],
+  ["/important", undefined],
+  ["> atlantis apply", undefined],
+  ["    atlantis apply", undefined],
+])("%j is another tool's command %s", (body, typed) => {
+  expect(foreignCommand(body)?.typed).toBe(typed);
+});
+
+test("a run is short of writes by either of GitHub's limits", () => {
+  const used = (length, requestsLeft) => ({ comments: Array(length).fill(""), requestsLeft });
+  const uses = [used(0, undefined), used(100, 900), used(130, 900), used(0, 200)];
+  expect(uses.map((use) => isShortOfWrites(use, 20))).toEqual([false, false, true, true]);
+});
+
+describe("a summary", () => {
+  const rowsOf = (text) => text.match(/^\| \S+ \| \[.*/gm).map((row) => row.replace(/\[|\]\(job\)/g, ""));
+
+  test("lists units in the order of an apply, with one next step and each plan", () => {
+    const impact = { ...staged({ "prod/a": [], "test/a": ["test/z"], "test/z": [] }), removed: [removed("old")] };
+    const results = [withPlan("old", DELETE), withPlan("prod/a"), withPlan("test/a"), withPlan("test/z", [])];
+    const outlook = { verdict: { kind: "blocked", by: "unapplied", labels: ["old"] }, written: true };
+    const text = groupComment(contextOf({ impact, destroys: ["old"] }), { results, provisional: [], outlook });
+    expect(rowsOf(text)).toEqual([
+      "| ✅ | `test/z` | `test` | No changes |  |",
+      "| ✅ | `test/a` | `test` | 1 to change |  |",
+      "| ✅ | `prod/a` | `prod` | 1 to change |  |",
+      "| ⚠️ | `old` (destroy) | **none** | 1 to destroy | **1 delete** |",
+    ]);
+    expect(text.match(/`\/\w+/g)).toEqual(["`/apply"]);
+    expect(text.match(/(?<=the plan of )\S+/g)).toEqual(["test/a", "prod/a", "old"]);
+  });
+
+  test("of many units hides neither a further attribute nor a late delete among those alike", () => {
+    const touching = (...attributes) => [{ ...change("x.y"), attributes }];
+    const results = [
+      ...Array.from({ length: 40 }, (_, index) => withPlan(`alike-${index}`, touching("team"))),
+      withPlan("wider", touching("cidr", "team")),
+    ];
+    const summary = (all) => groupComment(contextOf(), { results: all, provisional: [] });
+    expect(rowsOf(summary(results))).toEqual([
+      "| ✅ | `alike-0` and 39 alike | 1 to change · update `x.y` (`team`) |",
+      "| ✅ | `wider` | 1 to change |",
+    ]);
+    expect(summary(results)).toContain("the plan of wider");
+    const unlike = results.map(({ label }) => withPlan(label, touching(label)));
+    expect(rowsOf(summary([...unlike, withPlan("last", DELETE)])).at(-1)).toMatch(/`last`.*1 delete/);
+  });
+
+  test("does not call a pull request ready whose gate a filtered run left red", () => {
+    const verdict = { kind: "settled", applied: [], unchanged: ["a"], excluded: [], removed: [] };
+    const report = { results: [withPlan("a", [])], provisional: [], outlook: { verdict, written: false } };
+    expect(groupComment(contextOf(), report)).toContain("Comment `/plan` to update the merge gate");
+  });
+
+  test("keeps a label from closing its fold", () => {
+    const text = groupComment(contextOf(), { results: [withPlan("</summary>")], provisional: [] });
+    expect(text).toContain("<code>&#60;/summary&#62;</code>");
+  });
+});
