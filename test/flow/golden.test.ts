@@ -83,7 +83,7 @@ test("refusals, notices and issues read as they should", async () => {
   await repo.tamper("d", "v1", "v9");
   const applied = await repo.say("/apply");
   await golden("plan-changed", lastComment(applied, "Apply blocked: `live/d`"));
-  await golden("skipped", lastComment(applied, "Apply skipped"));
+  await golden("skipped", lastComment(applied, "Destroy skipped"));
   await golden("applied-list", lastComment(applied, "pinned"));
   await golden("unlocked", lastComment(await repo.say("/unlock")));
   await golden("closed", lastComment(await repo.close(1)));
