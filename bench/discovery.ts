@@ -2,10 +2,12 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Bench, estate, type Finding, times } from "./bench.ts";
+import { makeEstate } from "./make-estate.ts";
 import { type Contender, compare } from "./measure.ts";
 
 function find(program: readonly string[], cwd: string, units: number): Contender {
-  const isWhole = (unit: { reading?: string[] }): boolean => (unit.reading?.length ?? 0) >= 4;
+  const isWhole = (unit: { type: string; reading?: string[] }): boolean =>
+    unit.type === "unit" && (unit.reading?.length ?? 0) >= 4;
   return {
     argv: [...program, "find", "--json", "--dependencies", "--reading"],
     cwd,
@@ -32,6 +34,22 @@ export async function findRow(bench: Bench, units: number, speedUp: number, memo
     target: `${speedUp} times, ${memory ? `under ${memory} MiB` : "less memory"}`,
     met: ratio >= speedUp && costs.tfpr.memory <= (memory ?? costs.terragrunt.memory),
   };
+}
+
+/** Both start each round with nothing generated. Terragrunt finds a stack's units only once it has written them. */
+export async function stacksRow(bench: Bench, units: number, speedUp: number): Promise<Finding> {
+  makeEstate(join(bench.dir, "stacks"), units, { stacks: true });
+  const cwd = join(bench.dir, "stacks/live");
+  const before = (): unknown =>
+    execFileSync("find", [cwd, "-name", ".terragrunt-stack", "-prune", "-exec", "rm", "-rf", "{}", "+"]);
+  execFileSync("git", ["init", "--quiet", join(bench.dir, "stacks")], { env: bench.env });
+  const generateFirst = ["sh", "-c", 'terragrunt stack generate >&2 && exec terragrunt "$@"', "sh"];
+  const costs = await compare(bench, {
+    tfpr: { ...find(bench.tfpr, cwd, units), before },
+    terragrunt: { ...find(generateFirst, cwd, units), before },
+  });
+  const ratio = costs.terragrunt.cpu / costs.tfpr.cpu;
+  return { ...costs, result: `${times(ratio)} faster`, target: `${speedUp} times`, met: ratio >= speedUp };
 }
 
 export async function scalingRow(bench: Bench): Promise<Finding> {

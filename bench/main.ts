@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Bench, Finding } from "./bench.ts";
-import { findRow, impactRow, scalingRow } from "./discovery.ts";
+import { findRow, impactRow, scalingRow, stacksRow } from "./discovery.ts";
 import type { Cost } from "./measure.ts";
 import { poolTable } from "./pool-model.ts";
 import { idleToolRow, realToolRow } from "./running.ts";
@@ -16,6 +16,7 @@ const ROWS: Readonly<Record<string, (bench: Bench) => Promise<Finding>>> = {
   "`find`, 1,000 units": (bench) => findRow(bench, 1_000, 6),
   "`find`, 5,000 units": (bench) => findRow(bench, 5_000, 10, 250),
   "`find`, 10,000 units": scalingRow,
+  "`find`, 1,000 units in stacks": (bench) => stacksRow(bench, 1_000, 5),
   "`impact`, 5,000 units": (bench) => impactRow(bench, 5_000),
   "`run --all plan`, 300 units, idle tool": (bench) => idleToolRow(bench, 300, 2.2),
   "`run --all plan`, 30 units, cold": (bench) => realToolRow(bench, 30, "cold", 5),

@@ -71,10 +71,10 @@ const quote = (text: string): string => JSON.stringify(text);
 const label = (name: string): string => name.replaceAll("-", "_");
 const list = (items: readonly string[]): string => `[${items.join(", ")}]`;
 
-function unitConfig({ name, uses = [], after = [], yaml }: UnitShape): string {
+function unitConfig({ name, uses = [], after = [], yaml }: UnitShape, inStack: boolean): string {
   return [
     block('include "root"', { path: 'find_in_parent_folders("root.hcl")' }),
-    block("terraform", { source: quote(`../../../../modules/${name}`) }),
+    block("terraform", { source: quote(`${"../".repeat(inStack ? 5 : 4)}modules/${name}`) }),
     ...uses.map((other) =>
       block(`dependency "${label(other)}"`, {
         config_path: quote(`../${other}`),
@@ -85,13 +85,25 @@ function unitConfig({ name, uses = [], after = [], yaml }: UnitShape): string {
     after.length > 0 && block("dependencies", { paths: list(after.map((other) => quote(`../${other}`))) }),
     yaml && block("locals", { settings: `yamldecode(file("\${get_terragrunt_dir()}/${yaml}"))` }),
     block("inputs =", {
-      name: quote(name),
+      name: inStack ? "values.name" : quote(name),
       parent_ids: list(uses.map((other) => `dependency.${label(other)}.outputs.id`)),
       ...(yaml && { rules: "local.settings.rules" }),
     }),
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+/** Each unit gets values of its own, so no two stack files or values files have the same text. */
+function stackFile(units: readonly UnitShape[], regionIndex: number): string {
+  const blocks = units.map(({ name }) =>
+    block(`unit "${label(name)}"`, {
+      source: quote(`../../../catalog/${name}`),
+      path: quote(name),
+      values: `{ name = "${name}-\${local.suffix}" }`,
+    }),
+  );
+  return [block("locals", { suffix: quote(String(regionIndex)) }), ...blocks].join("\n");
 }
 
 function moduleSource({ nested, yaml }: UnitShape): string {
@@ -118,12 +130,17 @@ const inTurn = (names: readonly string[], index: number): string => names[index 
 /**
  * Writes a Terragrunt estate shaped like an Azure landing zone: `live/<subscription>/<region>/<unit>`, ten units a
  * region, four levels deep. It uses only `terraform_data` and local state under `$STATE_DIR`, so it plans and applies
- * offline. The same size always gives the same bytes.
+ * offline. The same size always gives the same bytes. With `stacks`, each region is a stack of templates in `catalog/`.
  */
-export function makeEstate(dir: string, units: number): void {
+export function makeEstate(dir: string, units: number, { stacks = false } = {}): void {
   function write(path: string, text: string): void {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);
+  }
+  function writeUnit(directory: string, unit: UnitShape): void {
+    write(`${directory}/terragrunt.hcl`, unitConfig(unit, stacks));
+    if (unit.yaml)
+      write(`${directory}/${unit.yaml}`, "rules:\n  - name: https\n    port: 443\n  - name: dns\n    port: 53\n");
   }
   write("projects.yml", "terragrunt:\n  root: live\n  include_dependents: true\n");
   write(".gitignore", ".terragrunt-cache/\n.terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n");
@@ -131,6 +148,7 @@ export function makeEstate(dir: string, units: number): void {
   write("live/tenant.hcl", block("locals", { tenant_id: '"11111111-1111-1111-1111-111111111111"' }));
   for (const unit of UNITS) {
     write(`modules/${unit.name}/main.tf`, moduleSource(unit));
+    if (stacks) writeUnit(`catalog/${unit.name}`, unit);
     if (!unit.nested) continue;
     const resource = block('resource "terraform_data" "this"', { input: "var.parent_id" });
     write(
@@ -149,11 +167,8 @@ export function makeEstate(dir: string, units: number): void {
       block("locals", { subscription_id: quote(id), environment: quote(environment) }),
     );
     write(`${subscription}/${region}/region.hcl`, block("locals", { location: quote(region) }));
-    for (const unit of UNITS.slice(0, units - regionIndex * UNITS.length)) {
-      const directory = `${subscription}/${region}/${unit.name}`;
-      write(`${directory}/terragrunt.hcl`, unitConfig(unit));
-      if (unit.yaml)
-        write(`${directory}/${unit.yaml}`, "rules:\n  - name: https\n    port: 443\n  - name: dns\n    port: 53\n");
-    }
+    const shapes = UNITS.slice(0, units - regionIndex * UNITS.length);
+    if (stacks) write(`${subscription}/${region}/terragrunt.stack.hcl`, stackFile(shapes, regionIndex));
+    else for (const unit of shapes) writeUnit(`${subscription}/${region}/${unit.name}`, unit);
   }
 }
