@@ -8,15 +8,18 @@ import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
+import type { CatalogPins } from "@tf-pr-ops/core/tree/catalogs";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { AwsAccess } from "../aws/access.ts";
 import { folderTree, repositoryRoot } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { ProviderCache } from "../providers/cache.ts";
+import { FetchedCatalogs } from "../sources/catalogs.ts";
 import { SourceStore } from "../sources/store.ts";
 import { pathLeadingTo } from "../tools/on-path.ts";
 import { type Binary, resolveBinary } from "./binary.ts";
+import { mappedSource } from "./layout.ts";
 import { type LookupOptions, Lookups } from "./lookups.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
 import { scratchDirectory } from "./scratch.ts";
@@ -36,6 +39,7 @@ export interface RunOptions extends Pick<LookupOptions, "findSops" | "hide"> {
   readonly unattended?: boolean | undefined;
   /** For trouble in the background, which belongs to no unit. By default it goes to `log`. */
   readonly warn?: ((message: string) => void) | undefined;
+  readonly catalogPins?: CatalogPins | undefined;
   readonly findBinary?: ((directory: string, tool: ToolChoice | undefined) => Promise<string>) | undefined;
   readonly findTerragrunt?: ((directory: string) => Promise<string>) | undefined;
 }
@@ -47,6 +51,7 @@ export class RunContext {
   readonly tree: SourceTree;
   readonly resolver: Resolver;
   readonly sources: SourceStore;
+  readonly catalogs: FetchedCatalogs;
   readonly providers: ProviderCache;
   readonly aws: AwsAccess;
   readonly lookups: Lookups;
@@ -72,6 +77,10 @@ export class RunContext {
     this.tree = folderTree(repositoryRoot(cwd) ?? repositoryRoot(realpathSync(cwd)) ?? cwd);
     this.resolver = createResolver(this.tree);
     this.sources = new SourceStore({ env, signal });
+    this.catalogs = new FetchedCatalogs(this.sources, {
+      pins: options.catalogPins,
+      redirect: (address) => mappedSource(address, this.settings),
+    });
     this.providers = new ProviderCache({
       env,
       mode: options.unattended && this.settings.providerCache === "auto" ? "safest" : this.settings.providerCache,

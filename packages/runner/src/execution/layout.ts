@@ -39,7 +39,15 @@ export function workingDirOf(placement: UnitLocation, settings: Settings): strin
   return "root" in layout ? join(layout.root, layout.source.subdir) : placement.directory;
 }
 
-function sourceText({ source: written, named }: UnitLocation, settings: Settings): string | undefined {
+/** The source of a `unit` or `stack` block, after `--source-map`. */
+export function mappedSource(source: string, { sourceMap }: Settings): string {
+  return sourceText({ source, named: false }, { source: undefined, sourceMap }) ?? source;
+}
+
+function sourceText(
+  { source: written, named }: Pick<UnitLocation, "source" | "named">,
+  settings: Pick<Settings, "source" | "sourceMap">,
+): string | undefined {
   if (settings.source !== undefined && named) return settings.source;
   if (!written) return undefined;
   const [, address = "", subdir, query] = /^(.*?)(?:(?<!:|:\/)\/\/([^?]*))?(\?.*)?$/s.exec(written) ?? [];

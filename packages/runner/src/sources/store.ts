@@ -50,13 +50,13 @@ export class SourceStore {
     this.#options = options;
   }
 
-  async fetch(source: RemoteSource, { tool }: { readonly tool: BinaryName }): Promise<FetchedSource> {
+  async fetch(source: RemoteSource, { tool, as = "a module" }: { readonly tool: BinaryName; readonly as?: string }): Promise<FetchedSource> {
     try {
       const fetched = await this.#follow(source, tool, MAX_REFERRALS);
       return { ...fetched, subdir: await findSubdir(fetched.dir, fetched.subdir) };
     } catch (error) {
       if (this.#options.signal?.aborted) throw new Interrupted();
-      throw new SourceError(`Cannot fetch ${source.display} as a module: ${messageOf(error)}`);
+      throw new SourceError(`Cannot fetch ${source.display} as ${as}: ${messageOf(error)}`);
     }
   }
 

@@ -12,6 +12,7 @@ import { diagnosticOf } from "../hcl/diagnostics.ts";
 import { survey } from "../listing/survey.ts";
 import { withRunContext } from "../run-context.ts";
 import { EXECUTION_FLAGS } from "../shared-flags.ts";
+import { prepareStacks } from "../stacks/prepare.ts";
 
 export const command = defineCommand({
   usage: "[--json] [--show-config-path] | --inputs [--strict]",
@@ -36,15 +37,17 @@ export const command = defineCommand({
     return withRunContext(invocation, async (context) => {
       const logOf = (unit: DiscoveredUnit): Logger => log.forUnit(found.shown(unit.directory));
       if (flags.inputs) {
+        await prepareStacks(invocation, context, ["validate"]);
         let failed = 0;
         for (const unit of units) if (!(await inputsFit(context, unit, flags.strict, logOf(unit)))) failed++;
         if (failed > 0) throw new Error(`The inputs of ${count(failed, "unit")} did not pass.`);
         log.info(`Checked the inputs of ${count(units.length, "unit")}.`);
         return 0;
       }
-      const byPlace = new Map<string, HclError>();
+      const byPlace = new Map<string, HclError>(found.stackFaults.map((fault) => [formatLocation(fault.range), fault]));
       for (const unit of units) {
-        for (const fault of await validateUnit(context, unit, found.discoverer, logOf(unit)))
+        const isGenerated = found.isGenerated(unit.configPath);
+        for (const fault of isGenerated ? unit.errors : await validateUnit(context, unit, found.discoverer, logOf(unit)))
           byPlace.set(formatLocation(fault.range), fault);
       }
       if (byPlace.size === 0) {

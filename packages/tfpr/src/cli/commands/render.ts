@@ -31,6 +31,7 @@ export const command = defineCommand({
     all: { type: "boolean", env: "TG_RENDER_ALL", alias: "-a", help: "Render every unit below the working directory" },
     "fail-fast": RUN_ALL_FLAGS["fail-fast"],
     parallelism: { ...RUN_ALL_FLAGS.parallelism, help: "" },
+    "no-stack-generate": RUN_ALL_FLAGS["no-stack-generate"],
     ...FILTER_FLAGS,
     ...QUEUE_FILTER_FLAGS,
     ...EXECUTION_FLAGS,

@@ -1,7 +1,9 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path/posix";
 import { ancestors, CycleError, descendants, findCycles, type Graph, layers, reverse } from "@tf-pr-ops/core/graph/dag";
+import type { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
 import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
@@ -12,6 +14,7 @@ import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
 import type { FilterFlags } from "../filters/flags.ts";
 import { filtersOf } from "../filters/queries.ts";
+import { type Overlay, withOverlay } from "../stacks/overlay.ts";
 
 interface SurveyRequest {
   readonly flags: FilterFlags & {
@@ -41,23 +44,37 @@ export interface Survey {
   /** Of all that was found, chosen or not. */
   readonly graph: Graph;
   readonly discoverer: Discoverer;
+  /** Whether a stack generates this file. It need not be on disk. */
+  isGenerated(path: string): boolean;
   shown(path: string): string;
-  /** The configuration files that are there only to be included. */
+  readonly stackFaults: readonly HclError[];
+  /** The configuration files that are there only to be included, or to be copied by a stack. */
   parents(): Promise<ReadonlySet<string>>;
   /** Logs what is wrong with the entries, and gives the exit code. */
   reportFaults(): Promise<number>;
 }
 
 /** Finds the units and stacks below the working directory, without running anything. */
-export async function survey({ flags, cwd, env, log }: SurveyRequest): Promise<Survey> {
+export function survey(request: SurveyRequest): Promise<Survey> {
+  const { flags, cwd, env } = request;
   const start = realpathSync(cwd);
-  const tree = confinedFolderTree(repositoryRoot(start) ?? start);
-  const shown = (path: string): string => pathBetween(start, path);
   const { features } = readSettings({ TG_FEATURE: flags.feature.join(",") }, cwd);
+  const args = (flags["queue-construct-as"] ?? "plan").trim().split(/\s+/);
+  const invocation = { env, features, command: args[0] ?? "plan", args, platform: process.platform };
+  const disk = confinedFolderTree(repositoryRoot(start) ?? start);
+  return withOverlay(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
+}
+
+async function surveyOf(
+  { tree, faults, isTemplate }: Overlay,
+  start: string,
+  invocation: Invocation,
+  { flags, cwd, env, log }: SurveyRequest,
+): Promise<Survey> {
+  const shown = (path: string): string => pathBetween(start, path);
   const asIf = flags["queue-construct-as"];
-  const args = (asIf ?? "plan").trim().split(/\s+/);
-  const [action = "plan"] = args;
-  const discoverer = createDiscoverer(tree, { env, features, command: action, args, platform: process.platform });
+  const { command: action, args } = invocation;
+  const discoverer = createDiscoverer(tree, invocation);
 
   const search = { skipHidden: flags["no-hidden"] ?? false };
   const files = findConfigFiles(tree, start, search);
@@ -111,16 +128,21 @@ export async function survey({ flags, cwd, env, log }: SurveyRequest): Promise<S
   const order = layers(action === "destroy" || args.includes("-destroy") ? reverse(graph) : graph).flat();
   const parents = async (): Promise<Set<string>> => {
     const { includeOnlyParents } = await import("@tf-pr-ops/core/units/terragrunt-units");
-    return includeOnlyParents([...units.values()], { tree, discoverer });
+    const templates = [...units.values()].map(({ configPath }) => configPath).filter(isTemplate);
+    return new Set([...includeOnlyParents([...units.values()], { tree, discoverer }), ...templates]);
   };
+  // A stack with a fault may lack the very units that a filter would have chosen.
+  const stackFaults = [...faults.values()].flat();
   return {
     entries: flags.dag || asIf ? inOrder(entries, order) : entries,
     graph,
     discoverer,
+    isGenerated: (path) => tree.generated(path) !== undefined,
     shown,
     parents,
+    stackFaults,
     async reportFaults() {
-      const listed = entries.flatMap(({ unit, excluded }) => (unit && !excluded ? [unit] : []));
+      const listed = entries.flatMap(({ unit, excluded }) => (unit && !excluded && !isTemplate(unit.configPath) ? [unit] : []));
       for (const { directory, dependencies } of listed) {
         for (const path of dependencies) {
           if (tree.kind(path) || !tree.covers(path)) continue;
@@ -128,7 +150,9 @@ export async function survey({ flags, cwd, env, log }: SurveyRequest): Promise<S
         }
       }
       const broken = listed.filter(({ errors }) => errors.length > 0);
-      const problems = broken.length > 0 ? faultsOf(broken, await parents(), start) : [];
+      const inStacks = new Set(stackFaults.map((fault) => fault.render(start)));
+      const ofUnits = broken.length > 0 ? faultsOf(broken, await parents(), start) : [];
+      const problems = [...inStacks, ...ofUnits.filter((text) => ![...inStacks].some((fault) => text.endsWith(fault)))];
       if (order.length < graph.size) problems.push(new CycleError(findCycles(graph)).message);
       for (const problem of problems) log.error(problem);
       return problems.length > 0 ? 1 : 0;

@@ -1,6 +1,7 @@
 import type { Invocation } from "../command.ts";
 import { FILTER_FLAGS, QUEUE_FILTER_FLAGS } from "../filters/flags.ts";
 import type { FlagTable } from "../flags.ts";
+import { NO_GENERATE_FLAG } from "../stacks/flags.ts";
 
 export const DEFAULT_PARALLELISM = 32;
 
@@ -26,6 +27,7 @@ export const RUN_ALL_FLAGS = {
     help: "Run a unit even if a dependency failed",
   },
   "queue-ignore-dag-order": { type: "boolean", env: "TG_QUEUE_IGNORE_DAG_ORDER", help: "Do not wait for dependencies" },
+  ...NO_GENERATE_FLAG,
   "no-auto-approve": { type: "boolean", env: "TG_NO_AUTO_APPROVE", help: "Let the tool ask, in one unit at a time" },
   "out-dir": { type: "string", env: "TG_OUT_DIR", help: "Save each unit's plan here, and apply from here" },
   "json-out-dir": { type: "string", env: "TG_JSON_OUT_DIR", help: "Save each unit's plan here as JSON" },

@@ -5,6 +5,7 @@ import { reverse } from "@tf-pr-ops/core/graph/dag";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { RunContext } from "@tf-pr-ops/runner/execution/context";
 import { exportTree } from "../../adapters/git/export-tree.ts";
+import { generateAround } from "../stacks/prepare.ts";
 import type { RunAllInvocation } from "./flags.ts";
 import { runQueue, skippedRow } from "./queue.ts";
 import type { Removal } from "./range-checks.ts";
@@ -28,6 +29,7 @@ export async function runRemoval(
   try {
     return await inCheckoutOf(commit, { invocation, context }, async (there, contextThere) => {
       const chosen = units.map((unit) => resolve(there.cwd, unit));
+      await generateAround(contextThere, chosen, destroying);
       const unitIndex = new UnitIndex(contextThere, destroying);
       const { graph, excluded } = queueUnits(there, unitIndex, chosen, [command, "destroy"]);
       const rows = await runQueue(there, contextThere, destroying, reverse(graph));

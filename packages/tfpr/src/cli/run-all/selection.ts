@@ -1,11 +1,12 @@
-import { relative, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/graph/dag";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { RunContext } from "@tf-pr-ops/runner/execution/context";
 import type { Choice } from "../filters/choose.ts";
-import type { FilterFlags } from "../filters/flags.ts";
 import { filtersOf } from "../filters/queries.ts";
+import { prepareOutside, prepareStacks, type StackInvocation, whyNotRun } from "../stacks/prepare.ts";
 import type { RunAllInvocation } from "./flags.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
@@ -20,11 +21,33 @@ export interface Selection {
 }
 
 type Request = Pick<RunAllInvocation, "cwd" | "env" | "log"> & {
-  readonly flags: FilterFlags & Partial<Pick<RunAllInvocation["flags"], "graph" | "graph-root">>;
+  readonly flags: StackInvocation["flags"] & Partial<Pick<RunAllInvocation["flags"], "graph">>;
 };
 
-/** The units that the command line asks for, as absolute directories. */
+/** The units that the command line asks for, as absolute directories. Those of stacks are generated first. */
 export async function chooseUnits(invocation: Request, context: RunContext, unitIndex: UnitIndex): Promise<Choice> {
+  const { flags, cwd, log } = invocation;
+  if (flags["no-stack-generate"]) return chooseOnDisk(invocation, context, unitIndex);
+  const inside = await prepareStacks(invocation, context, unitIndex.args);
+  const followsEdges = (await filtersOf(flags, cwd)).some((filter) => /\.\.\./.test(filter.replace(/\[.*?\]/g, "")));
+  const reachesOut = flags.graph || flags["queue-include-external"] || followsEdges;
+  const outside = reachesOut ? await prepareOutside(invocation, context, unitIndex.args, inside) : undefined;
+  const passedOver = new Map<string, Set<string>>();
+  unitIndex.passOver((configPath) => {
+    const reason = whyNotRun(inside, configPath) ?? (outside && whyNotRun(outside, configPath));
+    if (reason !== undefined) getOrAdd(passedOver, reason, () => new Set()).add(dirname(configPath));
+    return reason !== undefined;
+  });
+  const choice = await chooseOnDisk(invocation, context, unitIndex);
+  outside?.refuseUngenerated(choice.present);
+  for (const [reason, units] of passedOver) {
+    const { namesOf } = await import("../filters/choose.ts");
+    log.warn(`Left out ${namesOf([...units], cwd)}: ${reason}.`);
+  }
+  return choice;
+}
+
+async function chooseOnDisk(invocation: Request, context: RunContext, unitIndex: UnitIndex): Promise<Choice> {
   const { flags, cwd, env, log } = invocation;
   const dependenciesOf = (units: readonly string[], steps?: number): Set<string> =>
     ancestors(unitIndex.graphFrom(units), units, steps);
@@ -91,11 +114,11 @@ function isExternal(unit: string, cwd: string): boolean {
   return /^\.\.(\/|$)/.test(relative(cwd, unit));
 }
 
-function unitsBelow(unitIndex: UnitIndex, { cwd }: Request): string[] {
+function unitsBelow(unitIndex: UnitIndex, { cwd, flags }: Request): string[] {
   const { units, ungeneratedStacks } = unitIndex.search(cwd);
-  if (ungeneratedStacks[0] === undefined) return units;
+  if (ungeneratedStacks[0] === undefined || !flags["no-stack-generate"]) return units;
   const stack = relative(cwd, ungeneratedStacks[0]);
-  throw new Error(`The units of ${stack} have not been generated. Run "terragrunt stack generate" first.`);
+  throw new Error(`The units of ${stack} have not been generated. Run "tfpr stack generate" first.`);
 }
 
 /** An order that lacks a broken unit's edges could destroy what that unit still uses, so nothing runs. */

@@ -20,29 +20,36 @@ export interface QueueEntry {
 /** The units on disk, by directory. Each is evaluated only when asked for, and only as far as ordering needs. */
 export class UnitIndex {
   readonly #context: RunContext;
-  readonly #args: readonly string[];
+  readonly args: readonly string[];
   readonly discoverer: Discoverer;
   readonly #configPaths = new Map<string, string | undefined>();
   readonly #queueEntries = new Map<string, QueueEntry>();
+  #isPassedOver: (configPath: string) => boolean = () => false;
 
   constructor(context: RunContext, args: readonly string[]) {
     this.#context = context;
-    this.#args = args;
+    this.args = args;
     const { options, settings, tree } = context;
     const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
     this.discoverer = createDiscoverer(tree, invocation);
+  }
+
+  /** From now on, a search does not find these. */
+  passOver(isPassedOver: (configPath: string) => boolean): void {
+    this.#isPassedOver = isPassedOver;
   }
 
   /** The units at or below `directory`, and the stacks there whose units have not been generated. */
   search(directory: string): { units: string[]; ungeneratedStacks: string[] } {
     const { tree, settings } = this.#context;
     const names = settings.configName === undefined ? undefined : [settings.configName];
-    const { units, stacks } = findConfigFiles(tree, directory, { names });
+    const { units: found, stacks } = findConfigFiles(tree, directory, { names });
+    const units = found.filter((path) => !this.#isPassedOver(path));
     for (const path of units) this.#configPaths.set(dirname(path), path);
     const parents = this.#includeOnlyParents(units);
     return {
       units: units.filter((path) => !parents.has(path)).map((path) => dirname(path)),
-      ungeneratedStacks: stacks.filter((path) => !existsSync(join(dirname(path), ".terragrunt-stack"))),
+      ungeneratedStacks: stacks.filter((path) => !hasGenerated(dirname(path), found)),
     };
   }
 
@@ -88,7 +95,7 @@ export class UnitIndex {
   /** Evaluates for real, since `run_cmd` may decide a dependency. Discovery answers for what cannot be evaluated yet. */
   #place(configPath: string): QueueEntry {
     const { resolver, options } = this.#context;
-    const host = hostFor(this.#context, { configPath, args: this.#args, log: options.log, mockMissingState: true });
+    const host = hostFor(this.#context, { configPath, args: this.args, log: options.log, mockMissingState: true });
     let fault: HclError | undefined;
     try {
       const answer = resolver.resolvePart(configPath, host, ({ dependencies, exclusion }) => ({
@@ -104,4 +111,9 @@ export class UnitIndex {
     if (!fault && errors[0]) options.log.warn(`A unit may be queued too early: ${errors[0].message}`);
     return { dependencies, exclusion, fault };
   }
+}
+
+/** With `no_dot_terragrunt_stack`, its units lie beside the stack file. */
+function hasGenerated(stack: string, configPaths: readonly string[]): boolean {
+  return existsSync(join(stack, ".terragrunt-stack")) || configPaths.some((path) => path.startsWith(`${stack}/`));
 }
