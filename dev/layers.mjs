@@ -25,6 +25,7 @@ export const LAYERS = {
     ["aws", "providers", "sources"],
     ["tools"],
     ["execution"],
+    ["stacks"],
     ["saved-plan", "steps"],
   ],
   "packages/tfpr/src": [["ports"], ["adapters", "state"], ["publish"], ["adoption", "steps"], ["action", "cli"]],

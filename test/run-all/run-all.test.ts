@@ -202,7 +202,7 @@ test.each([
   ["--graph plan", {}, {}, "either --all or --graph"],
   ["--filter [main...HEAD] plan", {}, {}, "is not a commit"],
   ["--filters-file gone plan", {}, {}, "gone does not exist"],
-  ["plan", {}, { "s/terragrunt.stack.hcl": "" }, "terragrunt stack generate"],
+  ["plan", {}, { "s/terragrunt.stack.hcl": 'unit "a" {}' }, "1 stack cannot be generated"],
 ])("%s is refused before anything runs (%#)", async (words, configs, files, message) => {
   const { all, ran } = units({ ...CHAIN, ...configs }, files);
   expect(await all(words)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });

@@ -46,6 +46,9 @@ export type CatalogAnswer =
   | { readonly kind: "pending" }
   | { readonly kind: "failed"; readonly reason: string };
 
+/** The commit or digest that each catalog resolved to, by its address without folder and credentials. */
+export type CatalogPins = Readonly<Record<string, string>>;
+
 /** Answers for the sources of `unit` and `stack` blocks that are not local. A tree cannot wait for a server. */
 export interface Catalogs {
   /** `address` is the block's `source`, such as `git::https://example.com/catalog.git//units/vpc?ref=v1`. */

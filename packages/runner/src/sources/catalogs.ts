@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { Catalog, CatalogAnswer, CatalogPins, Catalogs } from "@tf-pr-ops/core/tree/catalogs";
-import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
+import type { Catalog, CatalogAnswer, CatalogPins, Catalogs, SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { withoutCredentials } from "../downloads/without-credentials.ts";
 import { confinedFolderTree } from "../folder-tree.ts";
 import { Interrupted } from "../process/run-child.ts";

@@ -10,7 +10,7 @@ import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import type { BlockSchema } from "../parse/schema.ts";
 import { STACK_READER } from "../stacks/reader.ts";
-import { StackTree } from "../stacks/stack-tree.ts";
+import { type StackOptions, StackTree } from "../stacks/stack-tree.ts";
 import { renderJson } from "./render.ts";
 import { typedConfig } from "./typed-config.ts";
 import { checkUpstream } from "./upstream.ts";
@@ -38,7 +38,7 @@ export interface Resolver {
   /** The document of `render --format json`. An input that needs a missing output is "", with a warning. */
   render(configPath: string, host: RunHost): Resolution<string>;
   /** Expands the stacks of `base` for generating them: their commands run. Only what `pick` looks at is evaluated. */
-  expand<T>(base: SourceTree, host: RunHost, pick: (stacks: StackTree) => T): Resolution<T>;
+  expand<T>(base: SourceTree, host: RunHost, pick: (stacks: StackTree) => T, options?: Pick<StackOptions, "skipsValidation">): Resolution<T>;
 }
 
 export function createResolver(tree: SourceTree): Resolver {
@@ -106,10 +106,10 @@ export function createResolver(tree: SourceTree): Resolver {
         evaluateWhole(configuration, host);
         return renderJson(configuration);
       }),
-    expand(base, host, pick) {
+    expand(base, host, pick, options) {
       const run = runOn(host);
       const failures: HclError[] = [];
-      const produced = collecting(failures, () => ({ value: pick(new StackTree(base, { run })) }));
+      const produced = collecting(failures, () => ({ value: pick(new StackTree(base, { ...options, run })) }));
       if (run.lookups.size > 0) return { kind: "needs-lookups", lookups: [...run.lookups.values()] };
       const waiting = waitingFor(run, false);
       if (waiting) return waiting;

@@ -24,6 +24,7 @@ interface Overlay {
   templateAt(directory: string): Template | undefined;
   /** More is generated, or less. */
   changed(): void;
+  readonly skipsValidation: boolean;
 }
 
 class LimitReached extends Error {
@@ -132,7 +133,7 @@ export class Expansion {
       const summary = `The path of the ${block.type} "${block.name}" leaves its stack's folder through a symlink`;
       throw new HclError({ range: rangeOf(component, "path"), summary, fix: "Choose another path." });
     }
-    if (isNoDot || stack.file.flag(block, "no_validation")) return component;
+    if (isNoDot || this.#overlay.skipsValidation || stack.file.flag(block, "no_validation")) return component;
     const expected = block.type === "unit" ? "terragrunt.hcl" : STACK_FILE;
     if (library.entries(path).has(expected) || (block.type === "unit" && configFileIn(library.tree, path)))
       return component;

@@ -20,6 +20,8 @@ export interface StackOptions {
   readonly invocation?: Partial<Invocation> | undefined;
   /** Without it no command runs, and whatever would need one is unknown. */
   readonly run?: Run | undefined;
+  /** As if every block had `no_validation`. */
+  readonly skipsValidation?: boolean | undefined;
 }
 
 export interface GeneratedFile {
@@ -60,7 +62,7 @@ export class StackTree implements SourceTree, GeneratingTree {
   readonly #searched = new Set<string>();
   #isLeftAlone: (stackFile: string) => boolean = () => false;
 
-  constructor(base: SourceTree, { invocation, run }: StackOptions = {}) {
+  constructor(base: SourceTree, { invocation, run, skipsValidation = false }: StackOptions = {}) {
     this.root = base.root;
     this.base = base;
     const parses = new ParseCache(this);
@@ -76,6 +78,7 @@ export class StackTree implements SourceTree, GeneratingTree {
     };
     this.#expansion = new Expansion(base, shared, {
       templateAt: (directory) => this.templateAt(directory),
+      skipsValidation,
       changed: () => this.#folders.clear(),
     });
   }

@@ -5,6 +5,7 @@ import { faultsOf } from "@tf-pr-ops/core/terragrunt/stacks/component";
 import { copiedBy } from "@tf-pr-ops/core/terragrunt/stacks/copied";
 import { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
 import { SourceStore } from "@tf-pr-ops/runner/sources/store";
 
@@ -19,7 +20,7 @@ export interface Overlay {
 export function withOverlay<T>(
   disk: SourceTree,
   directory: string,
-  invocation: Pick<Invocation, "env"> & Partial<Invocation>,
+  invocation: Invocation & { readonly env: Environment },
   use: (overlay: Overlay) => Promise<T>,
 ): Promise<T> {
   const catalogs = new FetchedCatalogs(new SourceStore({ env: invocation.env }));
