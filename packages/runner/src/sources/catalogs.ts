@@ -84,7 +84,9 @@ export class FetchedCatalogs implements Catalogs {
     const pinned = source.kind === "git" && pin !== undefined ? { ...source, ref: pin } : source;
     const { dir, subdir, id } = await this.#store.fetch(pinned, { tool: "tofu", as: "a catalog" }).catch((error) => {
       if (error instanceof Interrupted) throw error;
-      throw new Error(`${messageOf(error)}\n${pin === undefined ? ADVICE : `It is pinned to ${pin}. ${PINNED_ADVICE}`}`);
+      throw new Error(
+        `${messageOf(error)}\n${pin === undefined ? ADVICE : `It is pinned to ${pin}. ${PINNED_ADVICE}`}`,
+      );
     });
     if (pin !== undefined && id !== pin) throw new Error(`It holds ${id}, and is pinned to ${pin}. ${PINNED_ADVICE}`);
 

@@ -50,7 +50,10 @@ export class SourceStore {
     this.#options = options;
   }
 
-  async fetch(source: RemoteSource, { tool, as = "a module" }: { readonly tool: BinaryName; readonly as?: string }): Promise<FetchedSource> {
+  async fetch(
+    source: RemoteSource,
+    { tool, as = "a module" }: { readonly tool: BinaryName; readonly as?: string },
+  ): Promise<FetchedSource> {
     try {
       const fetched = await this.#follow(source, tool, MAX_REFERRALS);
       return { ...fetched, subdir: await findSubdir(fetched.dir, fetched.subdir) };

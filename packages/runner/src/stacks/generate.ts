@@ -61,7 +61,9 @@ function stacksFor(tree: StackTree, { directory, leftOut }: GenerateRequest): Ev
   if (leftOut) tree.leaveAlone((path) => leftOut.has(dirname(path)));
   const below = tree.stacksIn(directory);
   tree.stackAt(directory);
-  const above = tree.expanded().filter((stack) => !below.includes(stack) && isAtOrBelow(directory, stack.file.directory));
+  const above = tree
+    .expanded()
+    .filter((stack) => !below.includes(stack) && isAtOrBelow(directory, stack.file.directory));
   return [...above, ...below].flatMap((stack) => {
     const components = withNested(stack)
       .flatMap((each) => each.components)

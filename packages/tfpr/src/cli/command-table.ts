@@ -30,7 +30,10 @@ export const COMMANDS: ReadonlyMap<string, CommandEntry> = new Map(
       load: () => import("./commands/stack-generate.ts"),
     },
     "stack run": { summary: "Generate them, and run a command in each", load: () => import("./commands/stack-run.ts") },
-    "stack output": { summary: "Print their outputs, nested by name", load: () => import("./commands/stack-output.ts") },
+    "stack output": {
+      summary: "Print their outputs, nested by name",
+      load: () => import("./commands/stack-output.ts"),
+    },
     "stack clean": { summary: "Delete the .terragrunt-stack folders", load: () => import("./commands/stack-clean.ts") },
     exec: { summary: "Run any program with a unit's inputs and role", load: () => import("./commands/exec.ts") },
     "hcl fmt": {

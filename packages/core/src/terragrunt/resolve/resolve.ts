@@ -38,7 +38,12 @@ export interface Resolver {
   /** The document of `render --format json`. An input that needs a missing output is "", with a warning. */
   render(configPath: string, host: RunHost): Resolution<string>;
   /** Expands the stacks of `base` for generating them: their commands run. Only what `pick` looks at is evaluated. */
-  expand<T>(base: SourceTree, host: RunHost, pick: (stacks: StackTree) => T, options?: Pick<StackOptions, "skipsValidation">): Resolution<T>;
+  expand<T>(
+    base: SourceTree,
+    host: RunHost,
+    pick: (stacks: StackTree) => T,
+    options?: Pick<StackOptions, "skipsValidation">,
+  ): Resolution<T>;
 }
 
 export function createResolver(tree: SourceTree): Resolver {

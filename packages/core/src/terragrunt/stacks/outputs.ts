@@ -43,7 +43,12 @@ function indentedJson(value: Value, indent: string): string {
   const inner = `${indent}  `;
   const block = (open: string, lines: readonly string[], close: string): string =>
     lines.length === 0 ? open + close : `${open}\n${lines.map((line) => inner + line).join(",\n")}\n${indent}${close}`;
-  if (isSequence(value)) return block("[", value.items.map((item) => indentedJson(item, inner)), "]");
+  if (isSequence(value))
+    return block(
+      "[",
+      value.items.map((item) => indentedJson(item, inner)),
+      "]",
+    );
   if (!isMapping(value)) return encodeJson(value);
   const members = sortedEntries(value).map(([name, item]) => `${encodeJson(name)}: ${indentedJson(item, inner)}`);
   return block("{", members, "}");
@@ -55,8 +60,12 @@ function rawValue(value: Value, key: readonly string[]): string {
   if (only && entries.length === 1) return rawValue(only[1], [...key, only[0]]);
   if (isMapping(value) && !only && key.length === 0) return "";
   if (only)
-    throw new Error(`The raw format prints one value, and there are several. Name one, such as ${[...key, only[0]].join(".")}.`);
+    throw new Error(
+      `The raw format prints one value, and there are several. Name one, such as ${[...key, only[0]].join(".")}.`,
+    );
   if (isMapping(value) || isSequence(value) || isNull(value))
-    throw new Error(`The raw format prints a string, number or bool, but ${key.join(".")} is ${describe(value)}. Use --json.`);
+    throw new Error(
+      `The raw format prints a string, number or bool, but ${key.join(".")} is ${describe(value)}. Use --json.`,
+    );
   return typeof value === "string" ? value : encodeJson(value);
 }

@@ -47,7 +47,9 @@ export const command = defineCommand({
       const byPlace = new Map<string, HclError>(found.stackFaults.map((fault) => [formatLocation(fault.range), fault]));
       for (const unit of units) {
         const isGenerated = found.isGenerated(unit.configPath);
-        for (const fault of isGenerated ? unit.errors : await validateUnit(context, unit, found.discoverer, logOf(unit)))
+        for (const fault of isGenerated
+          ? unit.errors
+          : await validateUnit(context, unit, found.discoverer, logOf(unit)))
           byPlace.set(formatLocation(fault.range), fault);
       }
       if (byPlace.size === 0) {

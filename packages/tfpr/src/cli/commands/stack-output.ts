@@ -53,7 +53,9 @@ export const command = defineCommand({
         const key = keyOf(component, cwd);
         if (kind !== "unit" || !isAtOrBelow(stack.file.directory, cwd) || !overlaps(key, asked)) continue;
         // A block that skips validation may only copy files.
-        const configPath = flags["no-stack-generate"] ? context.configFile(directory) : configFileIn(context.tree, directory);
+        const configPath = flags["no-stack-generate"]
+          ? context.configFile(directory)
+          : configFileIn(context.tree, directory);
         if (configPath === undefined || excludes(unitIndex.queueEntry(directory).exclusion, "output")) continue;
         refuseClash({ component, key }, units.values(), cwd);
         units.set(configPath, { component, key });
@@ -75,7 +77,8 @@ export const command = defineCommand({
       if (read.length < units.size) return 1;
 
       const outputs = narrowOutputs(nestOutputs(read), asked);
-      if (outputs === undefined) log.warn(`There is no output ${args[0]}. A key reads STACK.UNIT.OUTPUT, by the blocks' names.`);
+      if (outputs === undefined)
+        log.warn(`There is no output ${args[0]}. A key reads STACK.UNIT.OUTPUT, by the blocks' names.`);
       else write(formatOutputs(outputs, flags.raw ? "raw" : flags.json ? "json" : (flags.format ?? "hcl")));
       return 0;
     }),

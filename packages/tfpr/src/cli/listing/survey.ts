@@ -142,7 +142,9 @@ async function surveyOf(
     parents,
     stackFaults,
     async reportFaults() {
-      const listed = entries.flatMap(({ unit, excluded }) => (unit && !excluded && !isTemplate(unit.configPath) ? [unit] : []));
+      const listed = entries.flatMap(({ unit, excluded }) =>
+        unit && !excluded && !isTemplate(unit.configPath) ? [unit] : [],
+      );
       for (const { directory, dependencies } of listed) {
         for (const path of dependencies) {
           if (tree.kind(path) || !tree.covers(path)) continue;

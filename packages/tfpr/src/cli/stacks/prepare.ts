@@ -82,7 +82,11 @@ export async function prepareOutside(
 }
 
 /** Generates a fresh checkout, in which `units` are about to run. */
-export async function generateAround(context: RunContext, units: readonly string[], args: readonly string[]): Promise<void> {
+export async function generateAround(
+  context: RunContext,
+  units: readonly string[],
+  args: readonly string[],
+): Promise<void> {
   const outside = await prepareOutside({ cwd: context.tree.root, flags: {} }, context, args, { leftOut: new Set() });
   outside.refuseUngenerated(units);
 }
@@ -100,7 +104,9 @@ function refuseFaults(stacks: readonly EvaluatedStack[], cwd: string): void {
   const broken = stacks.filter(({ faults }) => faults.length > 0);
   if (broken.length === 0) return;
   const faults = new Set(broken.flatMap(({ faults }) => faults.map((fault) => fault.render(cwd))));
-  throw new Error([`Nothing was done, because ${count(broken.length, "stack")} cannot be generated.`, ...faults].join("\n"));
+  throw new Error(
+    [`Nothing was done, because ${count(broken.length, "stack")} cannot be generated.`, ...faults].join("\n"),
+  );
 }
 
 /** As in Terragrunt, filters narrow the stacks only once one says `type=stack`: a stack can generate anywhere. */
