@@ -121,6 +121,7 @@ export function estate(files: Record<string, string>) {
         planner.plan({ unit: refOf(unit), purpose, operation: { kind: destroy ? "destroy" : "update" }, ...rest });
       return Object.assign(plan, {
         readState: (unit) => planner.readState(refOf(unit)),
+        stateOf: (unit) => (how) => planner.pullState(refOf(unit), how),
         readSecrets: (unit) => planner.readSecrets(refOf(unit)),
       });
     },

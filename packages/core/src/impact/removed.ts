@@ -3,9 +3,11 @@ import { restrict } from "../graph/dag.ts";
 import { UNKNOWN_PLACEHOLDER } from "../hcl/unknowns.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
+import { getOrAdd } from "../text/maps.ts";
 import { type EnvironmentSettings, environmentOf } from "../units/environments.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Comparison } from "./comparison.ts";
+import { declarationsOf } from "./declarations.ts";
 import { configurationOf, type Lineage, placeOf, stageOf } from "./lineage.ts";
 import { readsStateOf } from "./state-reads.ts";
 import { labelsSharing, stateOf } from "./states.ts";
@@ -64,6 +66,8 @@ function isLeftOut(unit: Unit, { before, after }: Comparison): boolean {
   return configPath ? after.tree.kind(configPath) === "file" : moduleFileNames(after.tree, directory).length > 0;
 }
 
+type Likeness = (old: Unit, unit: Unit) => boolean;
+
 /** Guesses the renames that lost their state, on the strongest evidence first. Git's own guess confuses look-alikes. */
 function renamesAmong(
   removed: readonly Unit[],
@@ -71,10 +75,20 @@ function renamesAmong(
   { predecessors }: Lineage,
   settings: EnvironmentSettings,
 ): Map<Unit, string> {
-  const matchKeys: ((unit: Unit, inventory: Inventory) => string | undefined)[] = [
-    (unit, inventory) => `${basename(unit.directory)}\0${configurationOf(unit, inventory)}`,
-    configurationOf,
-    ({ source, directory }) => source && `${basename(directory)}\0${source}`,
+  const oldText = onceEach((unit) => configurationOf(unit, before));
+  const newText = onceEach((unit) => configurationOf(unit, after));
+  const oldParts = onceEach((unit) => [...declarationsOf(unit, before)]);
+  const newParts = onceEach((unit) => declarationsOf(unit, after));
+  const keepsName: Likeness = (old, unit) => basename(old.directory) === basename(unit.directory);
+  const keepsText: Likeness = (old, unit) => oldText(old) === newText(unit);
+  const createsAll: Likeness = (old, unit) =>
+    oldParts(old).length > 0 && oldParts(old).every((part) => newParts(unit).has(part));
+  const evidence: Likeness[][] = [
+    [keepsName, keepsText],
+    [keepsName, createsAll],
+    [keepsText],
+    [createsAll],
+    [keepsName, (old, unit) => Boolean(old.source) && old.source === unit.source],
   ];
   const unpaired = new Set(
     [...after.units.values()].filter(({ ref }) => !before.units.has(ref.label) && !predecessors.has(ref.label)),
@@ -83,24 +97,21 @@ function renamesAmong(
   // Look-alikes in dev and prod that are renamed together have not traded environments.
   const staysIn = (old: Unit, unit: Unit): boolean =>
     environmentOf(old.ref.label, settings) === environmentOf(unit.ref.label, settings);
-  const passes = matchKeys.flatMap((keyOf) => [
-    { keyOf, fits: staysIn },
-    ...(settings.environments ? [{ keyOf, fits: () => true }] : []),
-  ]);
-  for (const { keyOf, fits } of passes) {
-    const candidates = [...unpaired].map((unit) => ({ unit, key: keyOf(unit, after) }));
+  const passes = evidence.flatMap((tests) => (settings.environments ? [[...tests, staysIn], tests] : [tests]));
+  for (const tests of passes) {
     for (const old of removed.filter((unit) => !renames.has(unit))) {
-      const wanted = keyOf(old, before);
       const isOtherStage = (unit: Unit): boolean =>
         unit.directory === old.directory && valuesOf(unit, after) !== valuesOf(old, before);
-      const match = candidates.find(
-        ({ unit, key }) =>
-          key !== undefined && key === wanted && unpaired.has(unit) && fits(old, unit) && !isOtherStage(unit),
-      );
-      if (match && unpaired.delete(match.unit)) renames.set(old, match.unit.ref.label);
+      const match = [...unpaired].find((unit) => tests.every((holds) => holds(old, unit)) && !isOtherStage(unit));
+      if (match && unpaired.delete(match)) renames.set(old, match.ref.label);
     }
   }
   return renames;
+}
+
+function onceEach<T>(find: (unit: Unit) => T): (unit: Unit) => T {
+  const found = new Map<Unit, T>();
+  return (unit) => getOrAdd(found, unit, () => find(unit));
 }
 
 /** Stages share their code, so only what their entries give them tells one from another. */

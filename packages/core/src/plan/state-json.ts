@@ -6,6 +6,9 @@ const anything = z.unknown().optional();
 
 const state = z.object({
   version: z.literal(4),
+  lineage: z.string().optional(),
+  serial: z.number().optional(),
+  outputs: z.record(z.string(), z.object({ value: anything })).nullish(),
   resources: z
     .array(
       z.object({
@@ -13,7 +16,15 @@ const state = z.object({
         mode: z.string(),
         type: z.string(),
         name: z.string(),
-        instances: z.array(z.object({ index_key: anything, attributes: anything, attributes_flat: anything })),
+        instances: z.array(
+          z.object({
+            index_key: anything,
+            deposed: anything,
+            status: anything,
+            attributes: anything,
+            attributes_flat: anything,
+          }),
+        ),
       }),
     )
     .nullish(),
@@ -39,4 +50,17 @@ export function resourceIdentities({ resources }: State): string[] {
       }),
     )
     .sort();
+}
+
+/** The address of each instance of a managed resource, as the tools print it. */
+export function resourceAddresses({ resources }: State): string[] {
+  const addresses = (resources ?? [])
+    .filter(({ mode }) => mode === "managed")
+    .flatMap(({ module, type, name, instances }) =>
+      instances.map(
+        ({ index_key: key }) =>
+          `${module ? `${module}.` : ""}${type}.${name}${key === undefined ? "" : `[${JSON.stringify(key)}]`}`,
+      ),
+    );
+  return [...new Set(addresses)].sort();
 }

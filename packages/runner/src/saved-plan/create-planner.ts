@@ -32,6 +32,7 @@ import type {
 } from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
 import { needsNewEncryption } from "./state-encryption.ts";
+import { StateMove } from "./state-move.ts";
 import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
 import { meantCommand } from "./tool-steps.ts";
@@ -58,6 +59,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     };
   return {
     readState: (unit) => states.contents(unit).catch(explain("state", unit)),
+    pullState: (unit, how) => states.pull(unit, how).catch(explain("state", unit)),
     readSecrets: (unit) => readSecrets(context, states, unit).catch(explain("secrets", unit)),
     plan: (request) =>
       planWithFallback(async (trueUnknowns) => {
@@ -110,10 +112,11 @@ async function plan(
     driver = chosen;
     if (request.purpose === "apply") refuseMocks(driver.upstream);
     learn(await handedOn.secretsBehind(driver.upstream, log));
-    const finished = await driver.plan(files, log);
+    const move = request.oldState && (await StateMove.open(context, request.oldState, files.directory));
+    const finished = await driver.plan(files, log, move);
     const setting = driver.setting();
     if (request.purpose === "apply" && setting && !finished.failed)
-      command = new OpenCommand(driver, files, setting, (error) => messageForReport(error, context));
+      command = new OpenCommand(driver, { files, setting, move }, (error) => messageForReport(error, context));
     learn(driver.upstreamSecrets);
     if (setting) learn(await secretsReadByPlan(context, setting.run, files, log));
     if (finished.failed) throw new Error(errorOutputOf(finished));
@@ -136,6 +139,7 @@ async function plan(
       state: { address: setting.state.address, lasting: setting.state.lasting },
       code: setting.code,
       reencrypts,
+      move: move?.progress,
       afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
       narrowedBy: narrowingFlags(setting.run, stripVTControlCharacters(finished.output), files.json),
       apply: (onLine) => applyPlan(context, request, command, onLine),

@@ -11,6 +11,7 @@ import type { Environment } from "../process/run-child.ts";
 import { argumentsFor } from "./operation.ts";
 import type { EngineUsed, PlanRequest } from "./planner.ts";
 import type { StateLocation } from "./state-location.ts";
+import type { StateMove } from "./state-move.ts";
 
 export interface Upstream {
   readonly configPath: string;
@@ -44,6 +45,7 @@ export interface RestOfCommand {
   readonly ending: "apply" | "unchanged" | "declined";
   readonly files: PlanFiles;
   readonly setting: PlanSetting;
+  readonly move: StateMove | undefined;
   readonly log: Logger;
 }
 
@@ -61,7 +63,7 @@ export interface PlanDriver {
    * Writes the plan and its JSON. Gives the process that failed, else the plan's. A plan for an apply that succeeds
    * leaves its command open: the before hooks have run, and `finish` must be called, once, for the others.
    */
-  plan(files: PlanFiles, log: Logger): Promise<FinishedProcess>;
+  plan(files: PlanFiles, log: Logger, move: StateMove | undefined): Promise<FinishedProcess>;
   /** Undefined until the tool has been started to plan. */
   setting(): PlanSetting | undefined;
   finish(rest: RestOfCommand): Promise<FinishedProcess>;

@@ -31,7 +31,7 @@ export function nativeDriver(
     upstreamSecrets: secrets,
     inputSecrets: () =>
       secretsGivenTo(module, config.inputs, setting?.run.env ?? { ...context.options.env, ...planEnv }),
-    async plan(files, log) {
+    async plan(files, log, move) {
       // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
       const { last } = await withRetries(context, { rules: config.errors, log }, () =>
         runToolCommand(context, unit, {
@@ -43,7 +43,7 @@ export function nativeDriver(
             const run = planningRun(meant, request, files, () => argumentsOfPlan(unit, context.options.env));
             const code = await fetchedCode(context, run, unit.sourceId, Number.POSITIVE_INFINITY);
             setting = { run, state: locateState(context, run), code };
-            return savePlan(context, run, files, log);
+            return savePlan(context, run, files, log, move);
           },
         }),
       );

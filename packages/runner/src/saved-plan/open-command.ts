@@ -1,5 +1,5 @@
 import type { Logger } from "../log.ts";
-import type { PlanDriver, PlanFiles, PlanSetting, RestOfCommand } from "./driver.ts";
+import type { PlanDriver, RestOfCommand } from "./driver.ts";
 import type { ApplyOutcome } from "./planner.ts";
 import { createTranscript } from "./transcript.ts";
 
@@ -8,8 +8,8 @@ export class OpenCommand {
   #finish: ((ending: RestOfCommand["ending"], log: Logger) => ReturnType<PlanDriver["finish"]>) | undefined;
   readonly #explain: (error: unknown) => string;
 
-  constructor(driver: PlanDriver, files: PlanFiles, setting: PlanSetting, explain: (error: unknown) => string) {
-    this.#finish = (ending, log) => driver.finish({ ending, files, setting, log });
+  constructor(driver: PlanDriver, planned: Omit<RestOfCommand, "ending" | "log">, explain: (error: unknown) => string) {
+    this.#finish = (ending, log) => driver.finish({ ...planned, ending, log });
     this.#explain = explain;
   }
 

@@ -1,9 +1,12 @@
+import type { MoveProgress } from "@tf-pr-ops/core/plan/state-copy";
 import type { Awaited } from "@tf-pr-ops/core/plan/waiting";
 import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import type { RunOptions } from "../execution/context.ts";
+import type { StateFile } from "./state-commands.ts";
+import type { OldState } from "./state-move.ts";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {
@@ -37,6 +40,8 @@ export interface PlanRequest {
   readonly upstreamPlan?: ((label: string) => Promise<UpstreamPlan | undefined>) | undefined;
   /** For a review: leaves the state's own lock alone. */
   readonly withoutLock?: boolean | undefined;
+  /** For a unit that moves. While its own state is empty it is planned on this one, which its apply copies first. */
+  readonly oldState?: OldState | undefined;
 }
 
 export interface ApplyOutcome {
@@ -91,6 +96,8 @@ export interface SavedPlan {
   readonly narrowedBy: readonly string[];
   /** Whether its apply would move the state to another key, or encrypt it, which the plan does not show. */
   readonly reencrypts: boolean;
+  /** Set for a unit that moves. */
+  readonly move?: MoveProgress | undefined;
   /** Whether a hook runs after its apply. */
   readonly afterHook: boolean;
   /** Applies this very plan file, once and without retries. */
@@ -145,6 +152,8 @@ export interface Planner {
   plan(request: PlanRequest): Promise<PlanAttempt>;
   /** Plans nothing, and leaves saved plans applicable. A state that is new or not lasting is empty. Throws if unsure. */
   readState(unit: UnitRef): Promise<StateContents>;
+  /** The same state, whole. With `unlocked`, it throws while anyone holds its lock. */
+  pullState(unit: UnitRef, options?: Parameters<OldState>[0]): Promise<StateFile>;
   /** What `upstreamSecrets` would hold, without a plan. Throws only if a source that exists cannot be read. */
   readSecrets(unit: UnitRef): Promise<readonly string[]>;
   close(): Promise<void>;

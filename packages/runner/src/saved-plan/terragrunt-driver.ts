@@ -30,6 +30,7 @@ import { runUntilTool, type WaitingTerragrunt } from "./hand-over.ts";
 import type { PlanRequest } from "./planner.ts";
 import { renderWithSecrets } from "./render-with-secrets.ts";
 import { locateState } from "./state-location.ts";
+import type { StateMove } from "./state-move.ts";
 import { renderedPlanArguments } from "./terragrunt-arguments.ts";
 import { discardEarlierCopy, fetchedSource } from "./terragrunt-copy.ts";
 import { finishCommand, meantArguments, planningRun, planPathOf, savePlan } from "./tool-steps.ts";
@@ -118,7 +119,12 @@ export async function terragruntDriver(
     const role = await context.aws.session(chooseRole(rendered.role, flags));
     return role?.forTool({ ...given, AWS_ACCESS_KEY_ID: "" }, cwd) ?? given;
   };
-  const planInstead = async ({ meant }: WaitingTerragrunt, files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
+  const planInstead = async (
+    { meant }: WaitingTerragrunt,
+    files: PlanFiles,
+    log: Logger,
+    move: StateMove | undefined,
+  ): Promise<FinishedProcess> => {
     const { cwd: workingDir, startedAt } = meant;
     const init = takeRecordedRun(files, "init", binary);
     const toolEnv = await withLastingRole({ ...meant.env, ...lentEnv }, workingDir);
@@ -127,10 +133,10 @@ export async function terragruntDriver(
     const source = await fetchedSource(context, directory, rendered, { workingDir, until });
     setting = { run, state: locateState(context, run), code: await fetchedCode(context, run, source, startedAt) };
     module = context.inspectModule(workingDir);
-    return savePlan(context, run, files, log);
+    return savePlan(context, run, files, log, move);
   };
   let said = "";
-  const planOnce = async (files: PlanFiles, log: Logger): Promise<FinishedProcess> => {
+  const planOnce = async (files: PlanFiles, log: Logger, move: StateMove | undefined): Promise<FinishedProcess> => {
     discardEarlierCopy(context, directory, rendered);
     const wrapper = installToolWrapper(files, binary.path, directory, ofPlan);
     const extra = { ...wrapper, TG_LOG_LEVEL: "warn", TG_LOG_DISABLE: "false" };
@@ -139,7 +145,7 @@ export async function terragruntDriver(
     // An `ignore` rule excuses nothing here: without a plan there is nothing to review.
     if (terragrunt.kind === "ended")
       return { ...terragrunt.finished, failed: true, exitCode: terragrunt.finished.exitCode || 1 };
-    const step = planInstead(terragrunt, files, log);
+    const step = planInstead(terragrunt, files, log, move);
     const planned = await step.catch(() => undefined);
     if (request.purpose === "review" || planned?.failed !== false) return resumeAfter(terragrunt, log, step);
     waiting = terragrunt;
@@ -155,9 +161,9 @@ export async function terragruntDriver(
     upstreamSecrets,
     inputSecrets: () => secretsGivenTo(module, rendered.inputs, env),
     setting: () => setting,
-    async plan(files, log) {
+    async plan(files, log, move) {
       const { last } = await withRetries(context, { rules: undefined, log }, () =>
-        context.exclusively(directory, () => planOnce(files, log)),
+        context.exclusively(directory, () => planOnce(files, log, move)),
       );
       if (setting && planPathOf(setting.run) !== files.plan) rmSync(planPathOf(setting.run), { force: true });
       const inputs = { inputs: rendered.inputs, inputLocation: () => undefined };

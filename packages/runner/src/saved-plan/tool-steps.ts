@@ -1,16 +1,20 @@
-import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { flagValue, hasFlag, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { flagsForApplying, flagsForPlanning } from "@tf-pr-ops/core/terraform/split-apply";
 import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { RunContext } from "../execution/context.ts";
-import { type FinishedProcess, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
+import { type FinishedProcess, ProcessFailure, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
 import { effectiveArguments, type ToolRun, withoutCliArguments } from "../execution/tool-run.ts";
 import { type Logger, quietLogger } from "../log.ts";
 import type { PlanFiles, RestOfCommand } from "./driver.ts";
 import { argumentsFor } from "./operation.ts";
 import type { PlanRequest } from "./planner.ts";
 import { stateFlags } from "./state-location.ts";
+import type { StateMove } from "./state-move.ts";
 import { removeVariableFiles, withVariableFiles } from "./variable-files.ts";
 
 // An engine gets as far as starting the tool for one command: `plan` for a review, else `apply` or `destroy`. These
@@ -48,8 +52,14 @@ export async function savePlan(
   run: ToolRun,
   files: PlanFiles,
   log: Logger,
+  move: StateMove | undefined,
 ): Promise<FinishedProcess> {
   removeVariableFiles(run.cwd);
+  const write = (): Promise<FinishedProcess> => writePlan(context, run, files, log);
+  return move ? move.planning(run, write) : write();
+}
+
+async function writePlan(context: RunContext, run: ToolRun, files: PlanFiles, log: Logger): Promise<FinishedProcess> {
   const finished = await start(context, run, run.args, log, "text");
   const hasChanges = finished.exitCode === 2 && hasFlag(run.args, "detailed-exitcode");
   const planned = hasChanges ? { ...finished, failed: false } : finished;
@@ -72,13 +82,18 @@ export function planPathOf({ cwd, args }: ToolRun): string {
 export async function finishCommand(
   context: RunContext,
   meant: ToolRun,
-  { ending, files, setting, log }: RestOfCommand,
+  rest: RestOfCommand,
 ): Promise<FinishedProcess> {
-  if (ending !== "apply") {
-    const failed = ending === "declined";
-    const stderr = failed ? "The plan was not applied.\n" : "";
-    const title = `${meant.binary.name} ${meant.args[0]}`;
-    return { title, failed, exitCode: Number(failed), stdout: "", stderr, output: stderr, timedOut: false };
+  const { ending, files, setting, move, log } = rest;
+  if (ending !== "apply") return notApplied(meant, ending === "declined" ? "The plan was not applied.\n" : "");
+  if (move?.progress?.kind === "pending") {
+    try {
+      await landMove(context, move, rest);
+    } catch (error) {
+      const message = `Error: The move did not finish\n\n${messageOf(error)}`;
+      for (const line of message.split("\n")) log.error(line);
+      return notApplied(meant, `${message}\n`);
+    }
   }
   const flags = [
     ...flagsForApplying(effectiveArguments(meant)),
@@ -87,6 +102,24 @@ export async function finishCommand(
   ];
   const args = ["apply", ...flags, files.plan];
   return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log, "text"));
+}
+
+/** A saved plan names its backend, so the one made on the private copy gives way to an equal one on the real state. */
+async function landMove(context: RunContext, move: StateMove, { files, setting, log }: RestOfCommand): Promise<void> {
+  const digestKey = randomUUID();
+  const rows = (): string => JSON.stringify(summarizePlan(readFileSync(files.json, "utf8"), { digestKey }).changes);
+  const guarded = rows();
+  await move.copy(setting.run);
+  const planned = await writePlan(context, setting.run, files, quietLogger(log));
+  if (planned.failed) throw new ProcessFailure(planned, "The state is copied, but ");
+  if (rows() !== guarded)
+    throw new Error("The state is copied, but its plan is not the reviewed one, and was not applied. Comment /plan.");
+}
+
+function notApplied({ binary, args }: ToolRun, stderr: string): FinishedProcess {
+  const failed = stderr !== "";
+  const title = `${binary.name} ${args[0]}`;
+  return { title, failed, exitCode: Number(failed), stdout: "", stderr, output: stderr, timedOut: false };
 }
 
 function variablesOf(context: RunContext, run: ToolRun, command: "show" | "apply"): string[] {

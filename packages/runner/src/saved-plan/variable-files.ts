@@ -5,7 +5,7 @@ import type { RunContext } from "../execution/context.ts";
 import type { ToolRun } from "../execution/tool-run.ts";
 
 /** The tool loads such files in the order of their names, and these come last. */
-const PREFIX = "~tfpr-";
+export const TEMPORARY_PREFIX = "~tfpr-";
 
 /** Runs the apply of what `run` planned. A tool that needs the plan's variables but refuses flags gets them as files. */
 export async function withVariableFiles<T>(context: RunContext, run: ToolRun, apply: () => Promise<T>): Promise<T> {
@@ -14,14 +14,14 @@ export async function withVariableFiles<T>(context: RunContext, run: ToolRun, ap
     readFileSync(resolve(run.cwd, path), "utf8"),
   );
   try {
-    for (const [name, text] of files) writeFileSync(join(run.cwd, PREFIX + name), text, { mode: 0o600 });
+    for (const [name, text] of files) writeFileSync(join(run.cwd, TEMPORARY_PREFIX + name), text, { mode: 0o600 });
     return await apply();
   } finally {
     removeVariableFiles(run.cwd);
   }
 }
 
-/** Those left by a run that was killed would override the next one's variables. */
+/** Those left by a run that was killed would override the next one's variables, or its backend. */
 export function removeVariableFiles(directory: string): void {
-  for (const name of readdirSync(directory)) if (name.startsWith(PREFIX)) rmSync(join(directory, name));
+  for (const name of readdirSync(directory)) if (name.startsWith(TEMPORARY_PREFIX)) rmSync(join(directory, name));
 }

@@ -292,6 +292,17 @@ describe("removed units", () => {
     expect(replaced.removed).toMatchObject([{ renamedTo: undefined }]);
   });
 
+  test("a rename is seen through a reformat, a new key and a further resource, but not through other values", async () => {
+    const queue = 'resource "terraform_data" "queue" {\n  input = { name = "jobs", size = 3 }\n}\n';
+    const estate = new Estate({ "a/main.tf": backend("a") + queue });
+    const renamedTo = async (code) =>
+      (await estate.impactOf({ a: null, "x/b/backend.tf": backend("b"), "x/b/queue.tf": code })).removed[0].renamedTo;
+    const reformatted =
+      '\uFEFF# Jobs.\r\nresource "terraform_data" "queue" {\r\n\tinput={\r\n size=3 // few\r\n name="jobs"\r\n }\r\n}\r\n';
+    expect(await renamedTo(`${reformatted}resource "terraform_data" "more" {}`)).toBe("x/b");
+    expect(await renamedTo(queue.replace("jobs", "mail"))).toBeUndefined();
+  });
+
   test("keep their order and their prevent_destroy", async () => {
     const estate = new Estate({ ...CHAIN, "live/vpc/terragrunt.hcl": "prevent_destroy = true" });
     expect((await estate.impactOf({ live: null })).removed).toMatchObject([

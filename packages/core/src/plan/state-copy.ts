@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import { resourceIdentities, type State } from "./state-json.ts";
+
+// A copy gets a lineage of its own, made from its source's lineage and contents. Applies keep a lineage, so the two
+// states alone tell whether a move has landed, even after a job that was killed and left no record.
+
+/** Why a state may not be copied. */
+export type MoveObstacle = "source-empty" | "source-changed" | "occupied";
+
+/** Where a move stands. `digest` is of what is to be copied. */
+export type MoveProgress =
+  | { readonly kind: "pending"; readonly digest: string }
+  | { readonly kind: "landed" }
+  | { readonly kind: "refused"; readonly why: MoveObstacle };
+
+export function moveProgress(source: State, destination: State): MoveProgress {
+  if (holdsNothing(source)) return { kind: "refused", why: "source-empty" };
+  if (holdsNothing(destination)) return { kind: "pending", digest: digestOf(source.lineage, contentsOf(source)) };
+  if (hasSameContents(source, destination) || destination.lineage === lineageOfCopy(source)) return { kind: "landed" };
+  if (isCopyOf(destination, source)) return { kind: "refused", why: "source-changed" };
+  return isCopiedByHand(source, destination) ? { kind: "landed" } : { kind: "refused", why: "occupied" };
+}
+
+/** Whether destroying what `source` holds would take resources from `other`. */
+export function sharesResources(source: State, other: State): boolean {
+  const held = new Set(resourceIdentities(other));
+  const own = resourceIdentities(source);
+  const isRelated = isCopyOf(other, source) || isCopyOf(source, other) || source.lineage === other.lineage;
+  // Between strangers one match proves nothing: every `random_password` has the id "none".
+  return own.some((resource) => held.has(resource)) && (isRelated || own.every((resource) => held.has(resource)));
+}
+
+export function hasSameContents(a: State, b: State): boolean {
+  return contentsOf(a) === contentsOf(b);
+}
+
+/** The text is edited in place, since reading it as JSON would round large numbers. */
+export function textOfCopy(text: string, source: State): string {
+  return text.replace(/"lineage"\s*:\s*"[^"]*"/, `"lineage": "${lineageOfCopy(source)}"`);
+}
+
+/** The providers that a state's resources need, such as `registry.opentofu.org/hashicorp/random`. */
+export function providersIn(text: string): string[] {
+  const named = Array.from(text.matchAll(/provider\[\\"([^"\\]+)\\"\]/g), ([, address = ""]) => address);
+  return [...new Set(named)].filter((address) => !address.startsWith("terraform.io/builtin/"));
+}
+
+/** What an earlier move left behind holds the same resources too, as they were then. */
+function isCopiedByHand(source: State, destination: State): boolean {
+  const isOlder = source.lineage === destination.lineage && (destination.serial ?? 0) < (source.serial ?? 0);
+  if (isOlder || isCopyOf(source, destination)) return false;
+  const held = new Set(resourceIdentities(destination));
+  const resources = resourceIdentities(source);
+  return resources.length > 0 && resources.every((resource) => held.has(resource));
+}
+
+function holdsNothing({ resources, outputs }: State): boolean {
+  return (resources ?? []).every(({ instances }) => instances.length === 0) && Object.keys(outputs ?? {}).length === 0;
+}
+
+/** Data sources are left out, since any refresh may change them. */
+function contentsOf({ resources, outputs }: State): string {
+  const instances = (resources ?? [])
+    .filter(({ mode }) => mode === "managed")
+    .flatMap(({ module, type, name, instances }) =>
+      instances.map((each) => JSON.stringify([module, type, name, each])),
+    );
+  const values = Object.entries(outputs ?? {}).map((output) => JSON.stringify(output));
+  return JSON.stringify([instances.sort(), values.sort()]);
+}
+
+/** In the form of a UUID, whose first three groups stand for the source's lineage. */
+function lineageOfCopy(source: State): string {
+  const digits = digestOf(source.lineage) + digestOf(source.lineage, contentsOf(source));
+  return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+
+function isCopyOf({ lineage = "" }: State, source: State): boolean {
+  return lineage.replaceAll("-", "").startsWith(digestOf(source.lineage));
+}
+
+/** Contents hold secrets, so they are always digested with the lineage, which only the state's readers know. */
+function digestOf(...parts: readonly (string | undefined)[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+}
