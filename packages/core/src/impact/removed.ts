@@ -109,7 +109,7 @@ function renamesAmong(
   return renames;
 }
 
-function onceEach<T>(find: (unit: Unit) => T): (unit: Unit) => T {
+function onceEach<T extends string | object>(find: (unit: Unit) => T): (unit: Unit) => T {
   const found = new Map<Unit, T>();
   return (unit) => getOrAdd(found, unit, () => find(unit));
 }

@@ -1,12 +1,11 @@
 import type { MoveProgress } from "@tf-pr-ops/core/plan/state-copy";
+import type { State } from "@tf-pr-ops/core/plan/state-json";
 import type { Awaited } from "@tf-pr-ops/core/plan/waiting";
 import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import type { RunOptions } from "../execution/context.ts";
-import type { StateFile } from "./state-commands.ts";
-import type { OldState } from "./state-move.ts";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {
@@ -27,6 +26,15 @@ export interface UpstreamPlan {
   /** False when the outputs that it knows may rest on a mock, or on a value that is about to change. */
   readonly isFirm: boolean;
 }
+
+/** A state in clear. It holds secrets, and must not leave the job. */
+export interface StateFile {
+  readonly text: string;
+  readonly state: State;
+}
+
+/** Reads the state that a unit moves from. With `unlocked`, it throws while anyone holds that state's lock. */
+export type OldState = (options: { readonly unlocked: boolean }) => Promise<StateFile>;
 
 export interface PlanRequest {
   readonly unit: UnitRef;

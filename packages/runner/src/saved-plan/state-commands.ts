@@ -1,4 +1,4 @@
-import { parseState, type State } from "@tf-pr-ops/core/plan/state-json";
+import { parseState } from "@tf-pr-ops/core/plan/state-json";
 import { flagsIn, flagValue, nameOf } from "@tf-pr-ops/core/terraform/arguments";
 import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import type { RunContext } from "../execution/context.ts";
@@ -6,13 +6,8 @@ import { ProcessFailure } from "../execution/logged-process.ts";
 import { withRetries } from "../execution/retry.ts";
 import { askTool, effectiveArguments, type ToolRun } from "../execution/tool-run.ts";
 import { readText } from "../read-file.ts";
+import type { StateFile } from "./planner.ts";
 import type { StateLocation } from "./state-location.ts";
-
-/** A state in clear. It holds secrets, and must not leave the job. */
-export interface StateFile {
-  readonly text: string;
-  readonly state: State;
-}
 
 export const NO_STATE: StateFile = { text: "", state: { version: 4 } };
 

@@ -5,11 +5,9 @@ import { hasSameContents, type MoveProgress, moveProgress, textOfCopy } from "@t
 import type { RunContext } from "../execution/context.ts";
 import type { ToolRun } from "../execution/tool-run.ts";
 import { installProvidersOf, withLocalCopy } from "./local-copy.ts";
-import { NO_STATE, StateCommands, type StateFile } from "./state-commands.ts";
+import type { OldState, StateFile } from "./planner.ts";
+import { NO_STATE, StateCommands } from "./state-commands.ts";
 import { locateState } from "./state-location.ts";
-
-/** Reads the state that a unit moves from. With `unlocked`, it throws while anyone holds that state's lock. */
-export type OldState = (options: { readonly unlocked: boolean }) => Promise<StateFile>;
 
 /** The copy of an old state to the address of the unit that is being planned. The old one is only ever read. */
 export class StateMove {

@@ -5,8 +5,8 @@ import type { RunContext } from "../execution/context.ts";
 import type { ToolRun } from "../execution/tool-run.ts";
 import type { PlanSetting } from "./driver.ts";
 import { initializeUnit } from "./initialize-unit.ts";
-import type { StateContents } from "./planner.ts";
-import { NO_STATE, StateCommands, type StateFile } from "./state-commands.ts";
+import type { StateContents, StateFile } from "./planner.ts";
+import { NO_STATE, StateCommands } from "./state-commands.ts";
 import { locateState } from "./state-location.ts";
 
 export interface PulledState extends StateFile {
