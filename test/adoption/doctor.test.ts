@@ -42,7 +42,7 @@ describe("configuration", () => {
       "problem: Dependency cycle: ",
     ],
     [{ "a/main.tf": backend("same"), "b/main.tf": backend("same") }, "problem: a and b share one state"],
-    [{ "live/stack/terragrunt.stack.hcl": "" }, "problem: Terragrunt stacks are not supported"],
+    [{ "live/stack/terragrunt.stack.hcl": 'unit "a" {' }, "problem: The stack in live/stack is broken at"],
     [{ "tools/main.tf": MODULE }, "warning: No unit reads tools/main.tf"],
   ])("reports $1", async (files, finding) => {
     expect(await repository({ ...ESTATE, ...files }).findings("configuration")).toContainEqual(

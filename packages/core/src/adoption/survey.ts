@@ -17,10 +17,14 @@ export interface Survey {
 
 export function survey(tree: SourceTree, env: InventoryOptions["env"]): Survey {
   const files = filesBelow(tree, ".");
+  const inventory = takeInventory(tree, readProjectsFile(tree), { env });
   const changes = files.map((path) => ({ path, status: "edited", submodule: false }) as const);
+  // A unit from a remote catalog has no file here to edit.
+  const generated = [...inventory.units.values()].filter(({ component }) => component !== undefined);
+  const pinned = generated.map(({ ref }) => ({ label: ref.label, states: [] }));
   return {
-    inventory: takeInventory(tree, readProjectsFile(tree), { env }),
-    impact: impactOfChange({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, [], env),
+    inventory,
+    impact: impactOfChange({ mergeBase: tree, head: { tree, changes }, tip: { tree, changes: [] } }, pinned, env),
     files,
   };
 }

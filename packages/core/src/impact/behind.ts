@@ -1,6 +1,7 @@
 import { descendants } from "../graph/dag.ts";
 import type { BehindBase } from "../stored/impact.ts";
 import { type Comparison, hitsOn } from "./comparison.ts";
+import { changesBeneath } from "./generated-changes.ts";
 import type { Lineage } from "./lineage.ts";
 import { labelsSharing } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
@@ -32,7 +33,8 @@ export function unitsBehind(planned: ReadonlySet<string>, histories: Histories):
       ...(unit ? labelsSharing(unit, tip) : []),
     ];
     const hits = [...new Set(names)].flatMap((name) => hitsOn(name, movement));
-    return [...hits, ...movement.difference.hits(unit?.footprint)].map(({ path }) => path);
+    const paths = [...hits, ...movement.difference.hits(unit?.footprint)].map(({ path }) => path);
+    return [...paths, ...changesBeneath(unit?.component, movement)];
   };
   const affected = affectedLabels(planned, histories);
   const pathsWithUpstream = withUpstream(affected, [head, tip], pathsOf);
@@ -47,7 +49,9 @@ function affectedLabels(
   const tip = movement.after;
   const renames = new Map([...lineage.predecessors].map(([label, old]) => [old.ref.label, label]));
   const atTip = new Set([...planned].map((label) => lineage.predecessors.get(label)?.ref.label ?? label));
-  for (const [label, { footprint }] of tip.units) if (change.difference.hits(footprint).length > 0) atTip.add(label);
+  for (const [label, { footprint, component }] of tip.units) {
+    if (change.difference.hits(footprint).length > 0 || changesBeneath(component, change).length > 0) atTip.add(label);
+  }
   if (includeDependents) for (const label of descendants(unitGraphsOf(tip).influence, atTip)) atTip.add(label);
   return [...new Set([...planned, ...[...atTip].map((label) => renames.get(label) ?? label)])].sort();
 }

@@ -5,4 +5,6 @@ export interface ChangedPath {
   readonly status: "added" | "edited" | "deleted";
   /** A submodule's pointer stands for every path below it. */
   readonly submodule: boolean;
+  /** For a file that a stack generates: the changed files that make it differ. */
+  readonly causes?: readonly string[];
 }

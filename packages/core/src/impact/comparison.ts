@@ -1,10 +1,13 @@
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { spelledAs } from "../units/extra-env.ts";
-import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
+import { type Inventory, type InventoryOptions, inventoryOf, liveStacksOf, type Unit } from "../units/inventory.ts";
+import type { LiveStacks } from "../units/live-stacks.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
 import { hasModule } from "../units/terragrunt-units.ts";
+import type { ChangedPath } from "./changed-path.ts";
 import type { Difference, Hit } from "./difference.ts";
+import { differenceOf } from "./generated-changes.ts";
 
 /** The units of two trees, and the paths that differ between them. */
 export interface Comparison {
@@ -13,20 +16,43 @@ export interface Comparison {
   readonly difference: Difference;
 }
 
+/** A second tree, with the paths in which git says that it differs from a first. */
+interface OtherTree {
+  readonly tree: SourceTree;
+  readonly projects: ProjectsFile;
+  readonly changes: readonly ChangedPath[];
+}
+
+type Env = InventoryOptions["env"];
+
+export function compareWithEarlier(after: Inventory, earlier: OtherTree, env: Env): Comparison {
+  const stacks = earlier.changes.length === 0 ? after.stacks : liveStacksOf(earlier.tree, earlier.projects, env);
+  const difference = differenceOf(stacks.tree, after.tree, earlier.changes);
+  return { before: inventoryBeside(after, stacks, earlier.projects, difference, env), after, difference };
+}
+
+export function compareWithLater(before: Inventory, later: OtherTree, env: Env): Comparison {
+  const stacks = later.changes.length === 0 ? before.stacks : liveStacksOf(later.tree, later.projects, env);
+  const difference = differenceOf(before.tree, stacks.tree, later.changes);
+  return { before, after: inventoryBeside(before, stacks, later.projects, difference, env), difference };
+}
+
 /** The inventory of a second tree. An evaluation that read nothing that differs would only repeat itself. */
-export function inventoryBeside(
+function inventoryBeside(
   known: Inventory,
-  other: { tree: SourceTree; projects: ProjectsFile; difference: Difference },
-  env: InventoryOptions["env"],
+  stacks: LiveStacks,
+  projects: ProjectsFile,
+  difference: Difference,
+  env: Env,
 ): Inventory {
-  if (other.difference.paths.length === 0) return known;
-  const respelled = Object.keys(spelledAs(other.projects.values.extra_env, env));
-  if (respelled.join() !== known.respelled.join()) return takeInventory(other.tree, other.projects, { env });
+  if (stacks === known.stacks) return known;
+  const respelled = Object.keys(spelledAs(projects.values.extra_env, env));
+  if (respelled.join() !== known.respelled.join()) return inventoryOf(stacks, projects, { env });
   const unchanged = (configPath: string): DiscoveredUnit | undefined => {
     const discovered = known.discovered.get(configPath);
-    return discovered && !other.difference.touches(discovered.reads) ? discovered : undefined;
+    return discovered && !difference.touches(discovered.reads) ? discovered : undefined;
   };
-  return takeInventory(other.tree, other.projects, { env, unchanged });
+  return inventoryOf(stacks, projects, { env, unchanged });
 }
 
 /** The changed paths that matter to one unit in either tree, `projects.yml` included. */
@@ -39,11 +65,21 @@ export function hitsOn(label: string, { before, after, difference }: Comparison)
   return isRedefined && projects ? [...hits, { path: projects.path, via: [] }] : hits;
 }
 
-/** A parent turns into a unit when its last child goes, and back with its first. Neither deploys anything. */
+/**
+ * A parent turns into a unit when its last child goes, and back with its first. So does a catalog's template with the
+ * blocks that use it. Neither deploys anything.
+ */
 export function isIdleParent(unit: Unit, own: Inventory, other: Inventory): boolean {
   if (unit.configPath === undefined || other.units.has(unit.ref.label)) return false;
+  if (other.stacks.isSource(unit.directory) && other.stacks.isInCatalog(unit.directory)) return true;
   const config = own.discovered.get(unit.configPath);
   return config !== undefined && other.parents.has(unit.configPath) && !hasModule(own.tree, config);
+}
+
+/** For a unit of the later tree. A catalog's unused templates only look new once no stack uses that catalog. */
+export function isIdle(unit: Unit, after: Inventory, before: Inventory): boolean {
+  const { stacks } = before;
+  return isIdleParent(unit, after, before) || (stacks.isTemplate(unit.directory) && stacks.isInCatalog(unit.directory));
 }
 
 /** What `projects.yml` says of a unit. */

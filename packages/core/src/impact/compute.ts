@@ -1,5 +1,5 @@
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
-import { subtreeMatcher } from "../tree/repository-paths.ts";
+import { absolute, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import { type ProjectsFile, readProjectsFile } from "../units/projects-file.ts";
@@ -7,8 +7,8 @@ import type { Projects } from "../units/projects-schema.ts";
 import { baseUnit } from "./base-unit.ts";
 import { unitsBehind } from "./behind.ts";
 import type { ChangedPath } from "./changed-path.ts";
-import { type Comparison, hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
-import { Difference } from "./difference.ts";
+import { type Comparison, compareWithEarlier, compareWithLater, hitsOn, isIdle } from "./comparison.ts";
+import { pathsAmong } from "./generated-changes.ts";
 import { type Lineage, lineageOf } from "./lineage.ts";
 import { withOutputReads } from "./output-reads.ts";
 import { missingPartProblems } from "./parts-read.ts";
@@ -72,7 +72,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
   }));
   const selection: Selection = new Map();
   for (const [label, unit] of head.units) {
-    if (isIdleParent(unit, head, before)) continue;
+    if (isIdle(unit, head, before)) continue;
     const chains = (hits.get(label) ?? []).map((hit) => chainOf(hit, unit.ref));
     const formerLabel = lineage.predecessors.get(label)?.ref.label;
     if (formerLabel !== undefined && formerLabel !== label) chains.unshift([`renamed from ${formerLabel}`]);
@@ -83,8 +83,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
   if (includeDependents) addDependents(selection, unitGraphsOf(head).influence);
 
   const removed = removedUnits(change, lineage, inEffect);
-  const difference = new Difference(trees.mergeBase, trees.tip.tree, trees.tip.changes);
-  const tip = inventoryBeside(before, { tree: trees.tip.tree, projects: tipProjects, difference }, env);
+  const movement = compareWithLater(before, { ...trees.tip, projects: tipProjects }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
   return {
     units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)).map((entry) =>
@@ -92,8 +91,8 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     ),
     removed,
     unattributed: unattributedPaths(change, accounted),
-    problems: [...unitProblems(head, { selection, removed, before }), ...problems.stackProblems(change)],
-    behind: unitsBehind(planned, { change, lineage, movement: { before, after: tip, difference }, includeDependents }),
+    problems: unitProblems(head, { selection, removed, before }),
+    behind: unitsBehind(planned, { change, lineage, movement, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
     states: stateIds(head),
     settings: runSettings(inEffect, tipProjects),
@@ -125,8 +124,9 @@ export function unitsAffected(from: SourceTree, to: Revision, labels: readonly s
   if (to.changes.length === 0) return [];
   const comparison = compare(from, to, env);
   const { before, after } = comparison;
+  const isUntold = after.projects.errors.length > 0 || after.stacks.faults().length > 0;
   const differs = (label: string): boolean =>
-    after.projects.errors.length > 0 ||
+    isUntold ||
     before.units.has(label) !== after.units.has(label) ||
     (after.units.get(label)?.errors.length ?? 0) > 0 ||
     hitsOn(label, comparison).length > 0;
@@ -144,10 +144,9 @@ function pinMatcher(pinned: readonly PinnedUnit[], { predecessors }: Lineage): (
 }
 
 function compare(earlier: SourceTree, { tree, changes }: Revision, env: Env): Comparison {
-  const difference = new Difference(earlier, tree, changes);
   const after = takeInventory(tree, readProjectsFile(tree), { env });
   const projects = withFixedKeys(readProjectsFile(earlier), after.projects);
-  return { before: inventoryBeside(after, { tree: earlier, projects, difference }, env), after, difference };
+  return compareWithEarlier(after, { tree: earlier, projects, changes }, env);
 }
 
 /** A change that fixes `projects.yml` says what the faulty keys meant. Defaults there would invent removed units. */
@@ -159,8 +158,15 @@ function withFixedKeys(earlier: ProjectsFile, later: ProjectsFile): ProjectsFile
 
 function unattributedPaths({ before, after, difference }: Comparison, accounted: ReadonlySet<string>): string[] {
   const isIgnored = subtreeMatcher(after.projects.values.gate_ignore);
-  return difference.paths
-    .filter(({ path }) => TERRAFORM_PATTERN.test(path) && !accounted.has(path) && !isIgnored(path))
+  // A stack whose units all come out the same has changed nothing, and nor has a template that nobody uses.
+  const readByStacks = new Set(pathsAmong([...before.stacks.reads(), ...after.stacks.reads()], difference));
+  const isTemplate = (path: string): boolean =>
+    [before, after].some(({ stacks, tree }) => stacks.isTemplate(absolute(tree, path)));
+  const real = difference.paths.filter(
+    ({ path, causes }) => !causes && !accounted.has(path) && !readByStacks.has(path) && !isTemplate(path),
+  );
+  return [...real, ...difference.overruled]
+    .filter(({ path }) => TERRAFORM_PATTERN.test(path) && !isIgnored(path))
     .filter(({ path, status }) => !after.isExcluded(path) && !(status === "deleted" && before.isExcluded(path)))
     .map(({ path }) => path)
     .sort();
@@ -171,17 +177,20 @@ function unitProblems(
   { selection, removed, before }: { selection: Selection; removed: readonly RemovedUnit[]; before?: Inventory },
 ): Problem[] {
   const graphs = unitGraphsOf(inventory);
-  const units = [...inventory.units.values()].filter((unit) => !before || !isIdleParent(unit, inventory, before));
+  const units = [...inventory.units.values()].filter((unit) => !before || !isIdle(unit, inventory, before));
   const isSelected = ({ ref }: Unit): boolean => selection.has(ref.label);
   const wasUnit = (name: string): boolean => before !== undefined && unitGraphsOf(before).named(name).length > 0;
   const concerned = units.filter((unit) => isSelected(unit) || unit.dependsOn.some(wasUnit));
   // What else looks wrong may only be the lack of their files.
   const missingParts = missingPartProblems(inventory, isSelected);
   if (missingParts.some(({ inModule }) => !inModule)) return missingParts;
+  // So may the lack of the units that a broken stack would generate.
+  const brokenStacks = problems.brokenStackProblems(inventory);
+  if (brokenStacks.length > 0) return brokenStacks;
   return [
     ...missingParts,
     ...problems.deadEntryProblems(inventory, before),
-    ...problems.brokenUnitProblems(units, isSelected, inventory.tree.root),
+    ...problems.brokenUnitProblems(units, isSelected, inventory.tree),
     ...problems.unreadableRootProblems(removed, inventory),
     ...problems.cycleProblems(inventory, graphs),
     ...problems.missingDependencyProblems(concerned, inventory, graphs),

@@ -19,6 +19,9 @@ const NONE: readonly string[] = [];
 /** What differs between two trees, indexed to answer which of a unit's reads it touches. */
 export class Difference {
   readonly paths: readonly ChangedPath[];
+  /** Edits of committed files that a stack generates over, which therefore change nothing. */
+  readonly overruled: readonly ChangedPath[];
+  readonly #causes = new Map<string, readonly string[]>();
   readonly #before: SourceTree;
   readonly #after: SourceTree;
   readonly #changed = new Set<string>();
@@ -32,14 +35,25 @@ export class Difference {
   readonly #inArea = new WeakMap<Area, readonly string[]>();
   readonly #inGlob = new Map<string, readonly string[]>();
 
-  constructor(before: SourceTree, after: SourceTree, paths: readonly ChangedPath[]) {
+  constructor(
+    before: SourceTree,
+    after: SourceTree,
+    paths: readonly ChangedPath[],
+    overruled: readonly ChangedPath[] = [],
+  ) {
     this.paths = paths;
+    this.overruled = overruled;
     this.#before = before;
     this.#after = after;
     this.#change = { before, after, paths: this.#changed, below: (directory) => this.#below.get(directory) ?? NONE };
-    for (const { path: relative, status, submodule } of paths) {
+    for (const { path: relative, status, submodule, causes } of paths) {
       const path = absolute(after, relative);
       this.#changed.add(path);
+      if (causes)
+        this.#causes.set(
+          path,
+          causes.map((cause) => absolute(after, cause)),
+        );
       if (submodule) this.#submodules.push(path);
       append(this.#byDirectory, dirname(path), path);
       const isRelinked = before.links(path).length + after.links(path).length > 0;
@@ -56,11 +70,13 @@ export class Difference {
     return this.#among(reads).length > 0;
   }
 
-  /** Each changed path once, by the first way that leads to it. */
+  /** Each changed path once, a generated one as its causes, by the first way that leads to it. */
   hits(...footprints: (Footprint | undefined)[]): Hit[] {
     const found = new Map<string, readonly string[]>();
     for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-      for (const path of this.#within(area)) if (!found.has(path)) found.set(path, via);
+      for (const changed of this.#within(area)) {
+        for (const path of this.#causes.get(changed) ?? [changed]) if (!found.has(path)) found.set(path, via);
+      }
     }
     const spell = (path: string): string => fromRoot(this.#after, path);
     return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));

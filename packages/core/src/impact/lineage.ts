@@ -1,7 +1,8 @@
 import { moduleFileNames } from "../terraform/module-files.ts";
+import { VALUES_FILE } from "../terragrunt/parse/config-files.ts";
 import { append } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
-import { type Comparison, isIdleParent } from "./comparison.ts";
+import { type Comparison, isIdle, isIdleParent } from "./comparison.ts";
 import { stateOf, usersOf } from "./states.ts";
 
 /** Which unit of the earlier tree each unit of the later one is. */
@@ -18,7 +19,7 @@ type Key = (unit: Unit) => string | undefined;
 export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>): Lineage {
   const { before, after } = comparison;
   const earlier = new Set([...before.units.values()].filter((unit) => !isIdleParent(unit, before, after)));
-  const later = new Set([...after.units.values()].filter((unit) => !isIdleParent(unit, after, before)));
+  const later = new Set([...after.units.values()].filter((unit) => !isIdle(unit, after, before)));
   const predecessors = new Map<string, Unit>();
   const pair = (unit: Unit, old: Unit | undefined): void => {
     if (!old || !earlier.delete(old)) return;
@@ -39,7 +40,10 @@ export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>):
     candidates.delete(undefined);
     if (candidates.size > 0) for (const unit of later) pair(unit, candidates.get(keyOf(unit))?.shift());
   }
-  return { predecessors, ended: [...earlier] };
+  // A broken stack has not lost its units.
+  const broken = after.stacks.faults().map(({ stack }) => stack.file.directory);
+  const isLost = ({ component }: Unit): boolean => broken.includes(component?.chain()[0]?.stack.file.directory ?? "");
+  return { predecessors, ended: [...earlier].filter((unit) => !isLost(unit)) };
 }
 
 /**
@@ -68,8 +72,19 @@ export function stageOf(unit: Unit): string {
   return JSON.stringify([placeOf(unit), ref.kind === "plain" && [ref.backendConfig, ref.env]]);
 }
 
-/** The text of a unit's own code. */
+/** The block that generates a unit, whatever its path. */
+export function blockOf({ component, directory }: Unit): string | undefined {
+  const chain = component?.chain() ?? [];
+  const names = chain.map(({ kind, name }) => `${kind} ${name}`);
+  return component && JSON.stringify([chain[0]?.stack.file.path, names, directory.slice(component.directory.length)]);
+}
+
+/** The text of a unit's own code, and its values. */
 export function configurationOf({ configPath, directory }: Unit, { tree }: Inventory): string {
-  const paths = [configPath ?? [], moduleFileNames(tree, directory).map((name) => `${directory}/${name}`)].flat();
+  const paths = [
+    configPath ?? [],
+    `${directory}/${VALUES_FILE}`,
+    moduleFileNames(tree, directory).map((name) => `${directory}/${name}`),
+  ].flat();
   return paths.map((path) => new TextDecoder().decode(tree.read(path))).join("\0");
 }

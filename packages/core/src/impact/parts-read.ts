@@ -2,6 +2,7 @@ import { basename, dirname, resolve } from "node:path/posix";
 import type { Problem } from "../stored/impact.ts";
 import type { Step } from "../stored/settings.ts";
 import { isCodeFile } from "../terraform/module-files.ts";
+import { withNested } from "../terragrunt/stacks/component.ts";
 import { append } from "../text/maps.ts";
 import { type ExternalPart, type MissingPart, nameOfPart } from "../tree/external-parts.ts";
 import { absolute, isAtOrBelow, realPath } from "../tree/repository-paths.ts";
@@ -20,8 +21,9 @@ const WAY_TO_ROOT = /^(\$\w+\/|\$\{\w+\}\/|\/|\.\.?\/)+/;
 export function partsRead<Part extends ExternalPart>(unit: Unit, tree: SourceTree, parts: readonly Part[]): Part[] {
   if (parts.length === 0) return [];
   const areas = unit.footprint.map(({ area }) => area);
-  const named = areas.flatMap(({ reads }) => pathsNamed(reads, tree));
-  const folders = areas.flatMap(({ reads }) => [...reads.folders]);
+  const reads = [...areas.map((area) => area.reads), ...(unit.component ? [unit.component.basis().reads] : [])];
+  const named = reads.flatMap((each) => pathsNamed(each, tree));
+  const folders = reads.flatMap((each) => [...each.folders]);
   const directories = new Set(areas.flatMap(({ directories }) => directories.slice(0, 1)));
   return parts.filter(
     ({ kind, path }) =>
@@ -52,6 +54,15 @@ function partsWithUnits<Part extends ExternalPart>({ tree, projects }: Inventory
   return parts.filter(({ path }) => places.some((place) => isAtOrBelow(place, path)));
 }
 
+/** Those without which the stacks cannot be generated. */
+function partsOfStacks<Part extends ExternalPart>({ stacks, tree }: Inventory, parts: readonly Part[]): Part[] {
+  const named = stacks.reads().flatMap((reads) => pathsNamed(reads, tree));
+  const components = stacks.stacks.flatMap(withNested).flatMap((stack) => stack.components);
+  const templates = [...new Set(components.map(({ source }) => source.path))];
+  const inTemplates = overlapping(templates, parts);
+  return parts.filter((part) => inTemplates.includes(part) || named.some((read) => isAtOrBelow(read, part.path)));
+}
+
 /** Like a broken module, a missing part stops the units that use it. One that breaks a configuration stops all. */
 export function missingPartProblems(inventory: Inventory, isSelected: (unit: Unit) => boolean): Problem[] {
   const { tree } = inventory;
@@ -69,7 +80,12 @@ export function missingPartProblems(inventory: Inventory, isSelected: (unit: Uni
     return { ...refusal(who, part, tree), label, ...(inModule && { inModule }) };
   });
   const who = `${inventory.projects.name} has units in`;
-  return [...partsWithUnits(inventory, missing).map((part) => refusal(who, part, tree)), ...ofUnits];
+  const ofStacks = inventory.stacks.faults().length > 0 ? partsOfStacks(inventory, missing) : [];
+  return [
+    ...partsWithUnits(inventory, missing).map((part) => refusal(who, part, tree)),
+    ...ofStacks.map((part) => refusal("A stack reads", part, tree)),
+    ...ofUnits,
+  ];
 }
 
 function refusal(who: string, part: MissingPart, { root }: SourceTree): Problem {
@@ -111,7 +127,11 @@ export function checkoutNeeds<Part extends ExternalPart>(
     .map((word) => resolve(tree.root, word.replace(WAY_TO_ROOT, "")))
     .filter((path) => path !== tree.root);
   const wanted = new Set([
-    ...[...units].flatMap((unit) => [...partsRead(unit, tree, parts), ...partsBeside(unit, tree, parts)]),
+    ...[...units].flatMap((unit) => [
+      ...partsRead(unit, inventory.tree, parts),
+      ...partsBeside(unit, inventory.tree, parts),
+    ]),
+    ...partsOfStacks(inventory, parts),
     ...overlapping([...policies, ...mentioned], parts),
   ]);
 
@@ -120,7 +140,10 @@ export function checkoutNeeds<Part extends ExternalPart>(
     lacking.map((part) => refusal(who, part, tree).message).join("\n\n") || undefined;
   const refusals = labels.flatMap((label): [string, string][] => {
     const unit = inventory.units.get(label);
-    const why = refuse(`${label} reads`, unit ? partsRead(unit, tree, missing) : partsWithUnits(inventory, missing));
+    const why = refuse(
+      `${label} reads`,
+      unit ? partsRead(unit, inventory.tree, missing) : partsWithUnits(inventory, missing),
+    );
     return why ? [[label, why]] : [];
   });
   const stepsRefusal = refuse("conftest reads", overlapping(policies, missing));

@@ -1,15 +1,14 @@
-import { basename } from "node:path/posix";
 import { describeCycle, findCycles } from "../graph/dag.ts";
 import { formatLocation, HclError } from "../hcl/diagnostics.ts";
 import type { Problem, RemovedUnit } from "../stored/impact.ts";
 import { isCodeFile, moduleFileNames } from "../terraform/module-files.ts";
-import { configFileIn, STACK_FILE } from "../terragrunt/parse/config-files.ts";
+import { configFileIn } from "../terragrunt/parse/config-files.ts";
+import type { StackTree } from "../terragrunt/stacks/stack-tree.ts";
 import { likelyName } from "../text/nearest.ts";
 import { absolute, fromRoot } from "../tree/repository-paths.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { ModuleReader } from "../units/module-reads.ts";
 import type { ProjectsFile } from "../units/projects-file.ts";
-import type { Comparison } from "./comparison.ts";
 import { labelsSharing } from "./states.ts";
 import type { UnitGraphs } from "./unit-graphs.ts";
 
@@ -67,18 +66,27 @@ export function deadEntryProblems(inventory: Inventory, before?: Inventory): Pro
 export function brokenUnitProblems(
   units: readonly Unit[],
   isSelected: (unit: Unit) => boolean,
-  root: string,
+  tree: StackTree,
 ): Problem[] {
   const byLocation = new Map<string, SharedError>();
   for (const unit of units) {
-    for (const error of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
+    for (const found of isSelected(unit) ? [...unit.errors, ...unit.moduleErrors] : unit.errors) {
+      const error = inTemplate(found, tree);
       const key = `${error.range.file.path}:${error.range.start}`;
       const known = byLocation.get(key);
       if (!known) byLocation.set(key, { error, label: unit.ref.label, others: 0 });
       else if (known.label !== unit.ref.label) known.others++;
     }
   }
-  return [...byLocation.values()].map((shared) => brokenProblem(shared, root));
+  return [...byLocation.values()].map((shared) => brokenProblem(shared, tree.root));
+}
+
+/** A fault in a generated copy is placed in the file that can be edited. */
+function inTemplate(error: HclError, tree: StackTree): HclError {
+  const { range, summary } = error;
+  const path = range.file.path.startsWith("/") ? tree.generated(range.file.path)?.template?.path : undefined;
+  if (path === undefined) return error;
+  return new HclError({ range: { ...range, file: { path, text: range.file.text } }, summary, fix: () => error.fix });
 }
 
 /** A plain root whose `backend` block is lost in a file that does not parse only looks removed. */
@@ -159,13 +167,13 @@ export function sharedStateProblems(selected: readonly Unit[], inventory: Invent
   });
 }
 
-export function stackProblems({ after, difference }: Comparison): Problem[] {
-  return difference.paths
-    .filter(({ path }) => basename(path) === STACK_FILE && !after.isExcluded(path))
-    .map(({ path }) => ({
-      summary: "Terragrunt stacks are not supported",
-      message:
-        `${path} changed, and stacks are not supported, so its units cannot be planned. Write them as directories ` +
-        `with a terragrunt.hcl, or list the stack under terragrunt.exclude in ${after.projects.name} and apply it yourself.`,
-    }));
+/** A broken stack hides which units there are, so it stops every run. */
+export function brokenStackProblems({ stacks, tree }: Inventory): Problem[] {
+  const byLocation = new Map<string, Problem>();
+  for (const { stack, error } of stacks.faults()) {
+    const location = formatLocation(error.range, tree.root);
+    const summary = `The stack in ${fromRoot(tree, stack.file.directory)} is broken at ${location}`;
+    if (!byLocation.has(location)) byLocation.set(location, { summary, message: error.render(tree.root) });
+  }
+  return [...byLocation.values()];
 }

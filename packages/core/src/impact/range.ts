@@ -3,9 +3,8 @@ import type { RemovedUnit } from "../stored/impact.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import { parseProjectsFile } from "../units/projects-file.ts";
-import { hitsOn, inventoryBeside, isIdleParent } from "./comparison.ts";
+import { compareWithEarlier, hitsOn, isIdle } from "./comparison.ts";
 import type { Revision } from "./compute.ts";
-import { Difference } from "./difference.ts";
 import { lineageOf } from "./lineage.ts";
 import { removedUnits } from "./removed.ts";
 import { stateOf } from "./states.ts";
@@ -24,16 +23,17 @@ export function impactOfRange(earlier: SourceTree, later: Revision, env: Invento
   if (later.changes.length === 0) return { changed: new Set(), untold: new Map(), removed: new Map() };
   // `run --all` knows nothing of projects.yml, so neither do its filters.
   const projects = parseProjectsFile("projects.yml", new Uint8Array());
-  const difference = new Difference(earlier, later.tree, later.changes);
   const after = takeInventory(later.tree, projects, { env });
-  const before = inventoryBeside(after, { tree: earlier, projects, difference }, env);
-  const comparison = { before, after, difference };
+  const [broken] = after.stacks.faults();
+  if (broken) throw broken.error;
+  const comparison = compareWithEarlier(after, { tree: earlier, projects, changes: later.changes }, env);
+  const { before } = comparison;
 
   const labels = [...new Set([...after.units.keys(), ...before.units.keys()])];
   const hit = new Set(labels.filter((label) => hitsOn(label, comparison).length > 0));
   const isChanged = ({ ref }: Unit): boolean => hit.has(ref.label) || !before.units.has(ref.label);
   const units = [...after.units.values()].filter(
-    (unit) => unit.ref.kind === "terragrunt" && !isIdleParent(unit, after, before),
+    (unit) => unit.ref.kind === "terragrunt" && !isIdle(unit, after, before),
   );
   const removed = removedUnits(comparison, lineageOf(comparison, hit), projects.values).flatMap((removal) => {
     const unit = before.units.get(removal.unit.label);

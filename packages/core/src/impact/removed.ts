@@ -8,7 +8,7 @@ import { type EnvironmentSettings, environmentOf } from "../units/environments.t
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Comparison } from "./comparison.ts";
 import { declarationsOf } from "./declarations.ts";
-import { configurationOf, type Lineage, placeOf, stageOf } from "./lineage.ts";
+import { blockOf, configurationOf, type Lineage, placeOf, stageOf } from "./lineage.ts";
 import { readsStateOf } from "./state-reads.ts";
 import { labelsSharing, stateOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";

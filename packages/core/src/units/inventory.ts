@@ -3,14 +3,19 @@ import type { HclError } from "../hcl/diagnostics.ts";
 import type { PlainRef } from "../stored/unit.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
 import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover/discover.ts";
+import type { Invocation } from "../terragrunt/eval/host.ts";
 import { configFileIn, findConfigFiles } from "../terragrunt/parse/config-files.ts";
+import type { StackTree } from "../terragrunt/stacks/stack-tree.ts";
 import { append, getOrAdd } from "../text/maps.ts";
 import { splitPairs } from "../text/pairs.ts";
+import { parentOf } from "../text/paths.ts";
 import { absolute, fromRoot, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { spelledAs } from "./extra-env.ts";
 import { type Area, areaBelow, areaOfReads, type Footprint, type FootprintPart } from "./footprint.ts";
+import { originAdder } from "./generated-units.ts";
 import { expandProjects, type ListedProject, type PlainProject } from "./listed-projects.ts";
+import { LiveStacks } from "./live-stacks.ts";
 import { ModuleReader, type ModuleReads } from "./module-reads.ts";
 import { declaredOutputs, remoteOutputsRead } from "./output-names.ts";
 import { findBackendDirectories, plainDefinition } from "./plain-units.ts";
@@ -35,7 +40,9 @@ export interface Unit extends Definition {
 
 /** The units of one tree. */
 export interface Inventory {
-  readonly tree: SourceTree;
+  /** With its stacks expanded. */
+  readonly tree: StackTree;
+  readonly stacks: LiveStacks;
   readonly projects: ProjectsFile;
   /** What the entries under `projects` stand for, be it there or not. */
   readonly listed: readonly ListedProject[];
@@ -56,29 +63,45 @@ export interface InventoryOptions {
 }
 
 export function takeInventory(tree: SourceTree, projects: ProjectsFile, options: InventoryOptions): Inventory {
+  return inventoryOf(liveStacksOf(tree, projects, options.env), projects, options);
+}
+
+export function liveStacksOf(tree: SourceTree, projects: ProjectsFile, env: InventoryOptions["env"]): LiveStacks {
+  return new LiveStacks(tree, projects, invocationIn({ ...env, ...spelledAs(projects.values.extra_env, env) }));
+}
+
+function invocationIn(env: InventoryOptions["env"]): Partial<Invocation> {
+  return { env, command: "plan", features: splitPairs(env.TG_FEATURE).pairs };
+}
+
+export function inventoryOf(stacks: LiveStacks, projects: ProjectsFile, options: InventoryOptions): Inventory {
+  const { tree } = stacks;
   const { terragrunt, projects: entries, extra_env } = projects.values;
   const respelled = spelledAs(extra_env, options.env);
   const env = { ...options.env, ...respelled };
-  const discoverer = createDiscoverer(tree, { env, command: "plan", features: splitPairs(env.TG_FEATURE).pairs });
+  const discoverer = createDiscoverer(tree, invocationIn(env));
   const context: InventoryContext = { tree, env, discoverer, modules: new ModuleReader(tree) };
   const searched = realPath(tree, absolute(tree, terragrunt.root));
   const isExcluded = subtreeMatcher(terragrunt.exclude);
 
-  const configs = findConfigFiles(tree, searched).units.map(
-    (configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath),
-  );
+  const configs = findConfigFiles(tree, searched)
+    .units.filter((path) => !stacks.isTemplate(parentOf(path)))
+    .map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
   const parents = includeOnlyParents(configs, context);
+  const withOrigin = originAdder(tree);
   const terragruntUnits = configs
     .filter(({ configPath }) => !parents.has(configPath) && !isExcluded(fromRoot(tree, configPath)))
-    .map((config) => terragruntDefinition(config, context));
+    .map((config) => withOrigin(terragruntDefinition(config, context)));
 
   const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules.map((dir) => realPath(tree, dir))));
-  const withBackend = findBackendDirectories(searched, context).filter(({ directory }) => !sources.has(directory));
+  const withBackend = findBackendDirectories(searched, context).filter(
+    ({ directory }) => !sources.has(directory) && !stacks.isSource(directory),
+  );
   const found = withBackend.map(({ directory }) => unlisted(fromRoot(tree, directory)));
   const listed = expandProjects(entries ?? [], (dir) => isExcluded(dir) || sources.has(absolute(tree, dir)), context);
   const plainUnits = (entries ? listed : found.filter(({ ref }) => !isExcluded(ref.dir)))
     .filter(({ ref }) => moduleFileNames(tree, absolute(tree, ref.dir)).length > 0)
-    .map((project) => plainDefinition(project, context));
+    .map((project) => withOrigin(plainDefinition(project, context)));
 
   const modules = new Map(
     [...plainUnits, ...terragruntUnits].map((unit) => [unit, context.modules.read(unit.rootModules)]),
@@ -96,6 +119,7 @@ export function takeInventory(tree: SourceTree, projects: ProjectsFile, options:
   const units = [...modules].filter(([{ directory }]) => !shared.has(directory)).map((pair) => complete(...pair));
   return {
     tree,
+    stacks,
     projects,
     listed,
     respelled: Object.keys(respelled),

@@ -5,6 +5,7 @@ import type { UnitRef } from "../stored/unit.ts";
 import { type Assignment, planVariables } from "../terraform/init-arguments.ts";
 import { readVarFile } from "../terraform/module-files.ts";
 import type { Discoverer } from "../terragrunt/discover/discover.ts";
+import type { Component } from "../terragrunt/stacks/component.ts";
 import type { Reads } from "../tree/recording-tree.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import type { Area } from "./footprint.ts";
@@ -28,6 +29,8 @@ export interface Definition {
   readonly directory: string;
   /** Only a Terragrunt unit has one. */
   readonly configPath?: string | undefined;
+  /** The block of a stack that generates it. */
+  readonly component?: Component;
   /** Labels, or directories from the repository's root. They need not exist. */
   readonly dependsOn: readonly string[];
   /** Where a Terragrunt configuration names one of them. */

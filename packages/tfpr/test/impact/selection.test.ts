@@ -352,9 +352,9 @@ describe("problems", () => {
     ],
     ["a deleted dependency", { "live/vpc": null }, /live\/db depends on live\/vpc, which is not a unit/],
     [
-      "a stack",
-      { "live/terragrunt.stack.hcl": "" },
-      /live\/terragrunt.stack.hcl changed, and stacks are not supported/,
+      "a broken stack",
+      { "live/terragrunt.stack.hcl": 'unit "a" {' },
+      /^live\/terragrunt.stack.hcl:1:1: This block is never closed/,
     ],
     ["a bad projects.yml", { "projects.yml": "\nengin: auto" }, /^projects.yml:2:1: Unknown key/],
     ["two projects files", { "projects.yml": "", "projects.yaml": "" }, /Both projects.yml and projects.yaml/],

@@ -1,0 +1,30 @@
+import { configFileIn } from "../terragrunt/parse/config-files.ts";
+import type { StackTree } from "../terragrunt/stacks/stack-tree.ts";
+import { getOrAdd } from "../text/maps.ts";
+import { type Area, areaBelow } from "./footprint.ts";
+import type { Definition } from "./unit-definition.ts";
+
+/** Adds to the definition of a generated unit the block and the template that it comes from. */
+export function originAdder(tree: StackTree): (definition: Definition) => Definition {
+  const { base } = tree;
+  const areas = new Map<string, Area>();
+  return (definition) => {
+    const component = tree.componentAt(definition.directory);
+    const template = tree.templateAt(definition.directory);
+    if (!component || !template) return definition;
+    const replaced = component.writtenNames().map((name) => `${component.source.path}/${name}`);
+    const templateArea = (): Area => ({
+      ...areaBelow(base, template.path, (directory) => configFileIn(base, directory) !== undefined),
+      isInert: (path) => replaced.includes(path),
+    });
+    const own =
+      template.library.tree === base ? [getOrAdd(areas, [template.path, ...replaced].join("\0"), templateArea)] : [];
+    const decrypted = component.isUncertain() ? component.basis().decrypted : [];
+    return {
+      ...definition,
+      component,
+      areas: [...definition.areas, ...own],
+      decrypted: new Set([...definition.decrypted, ...decrypted]),
+    };
+  };
+}
