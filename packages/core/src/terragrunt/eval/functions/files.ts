@@ -14,7 +14,7 @@ import { Configuration } from "../configuration.ts";
 import { documentOf } from "../document.ts";
 import { collecting, Evaluation, type ReadConfig } from "../evaluation.ts";
 import { isExternalValue } from "../unknowns.ts";
-import { layerOf, leaveToTerragrunt, lookUp, notYetKnown } from "./caller.ts";
+import { layerOf, lookUp, notYetKnown } from "./caller.ts";
 import { markGlobAsRead } from "./mark-glob.ts";
 
 const MAX_READ_DEPTH = 100;
