@@ -11,6 +11,7 @@ import { alert, code, codeList, shortSha } from "./markdown.ts";
 import { wordsFor } from "./operations.ts";
 import { describeRefusal } from "./refusals.ts";
 import type { ReportContext } from "./run-context.ts";
+import { stateLockAlert } from "./state-lock.ts";
 import { errorOf, operationOf } from "./status.ts";
 
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
@@ -54,6 +55,7 @@ export function explanation(context: ReportContext, { outcome, label, secondLook
       ];
     case "failed":
       return [
+        stateLockAlert(label, outcome.error),
         fenced(0, errorOf({ outcome }) ?? ""),
         applying
           ? `Nothing was ${done}. Fix the cause, then comment \`/apply\` again.`
@@ -64,6 +66,7 @@ export function explanation(context: ReportContext, { outcome, label, secondLook
       return basisNote(context, outcome.basis);
     case "apply-failed":
       return [
+        stateLockAlert(label, outcome.error),
         fenced(0, outcome.error),
         "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
         ...basisNote(context, outcome.basis),

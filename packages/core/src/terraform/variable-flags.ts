@@ -4,7 +4,7 @@ import type { ModuleFacts } from "./module.ts";
 import { meetsConstraint } from "./version-constraint.ts";
 
 /** A command other than `plan` that may need the plan's variables. `apply` is that of a saved plan. */
-export type LaterCommand = "init" | "show" | "apply" | "output" | "state" | "workspace";
+export type LaterCommand = "init" | "show" | "apply" | "output" | "state" | "workspace" | "force-unlock";
 
 export interface VariablesReader {
   readonly binary: { readonly name: "tofu" | "terraform"; readonly version: string };
@@ -14,7 +14,15 @@ export interface VariablesReader {
 
 /** The first version in which a command takes `-var` and `-var-file`. Earlier ones refuse them. */
 const SINCE: Readonly<Record<"tofu" | "terraform", Partial<Record<LaterCommand, string>>>> = {
-  tofu: { init: "1.8", show: "1.8", output: "1.8", state: "1.8", workspace: "1.8", apply: "1.11" },
+  tofu: {
+    init: "1.8",
+    show: "1.8",
+    output: "1.8",
+    state: "1.8",
+    workspace: "1.8",
+    "force-unlock": "1.8",
+    apply: "1.11",
+  },
   terraform: { init: "1.15", show: "1.15", state: "1.15", apply: "1.10" },
 };
 

@@ -32,6 +32,7 @@ import type {
 } from "./planner.ts";
 import { readSecrets } from "./read-secrets.ts";
 import { needsNewEncryption } from "./state-encryption.ts";
+import { openStateLock } from "./state-lock.ts";
 import { StateMove } from "./state-move.ts";
 import { StateReader } from "./state-reader.ts";
 import { terragruntDriver } from "./terragrunt-driver.ts";
@@ -60,6 +61,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   return {
     readState: (unit) => states.contents(unit).catch(explain("state", unit)),
     pullState: (unit, how) => states.pull(unit, how).catch(explain("state", unit)),
+    openStateLock: (unit) => openStateLock(context, unit).catch(explain("backend", unit)),
     readSecrets: (unit) => readSecrets(context, states, unit).catch(explain("secrets", unit)),
     plan: (request) =>
       planWithFallback(async (trueUnknowns) => {

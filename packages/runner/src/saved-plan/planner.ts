@@ -70,6 +70,14 @@ export interface StateContents {
   readonly resources: readonly string[];
 }
 
+/** An initialized unit's state, whose lock can be released. */
+export interface LockableState {
+  readonly address: string | undefined;
+  /** The backend's type. */
+  readonly backend: string;
+  release(id: string): Promise<{ readonly kind: "released" } | { readonly kind: "failed"; readonly error: string }>;
+}
+
 export interface SavedPlan {
   readonly kind: "planned";
   readonly engine: EngineUsed;
@@ -164,5 +172,6 @@ export interface Planner {
   pullState(unit: UnitRef, options?: Parameters<OldState>[0]): Promise<StateFile>;
   /** What `upstreamSecrets` would hold, without a plan. Throws only if a source that exists cannot be read. */
   readSecrets(unit: UnitRef): Promise<readonly string[]>;
+  openStateLock(unit: UnitRef): Promise<LockableState>;
   close(): Promise<void>;
 }

@@ -1,0 +1,54 @@
+import { type StateLock, stateLockIn } from "../plan/state-lock.ts";
+import { assemble, fenced } from "./fit.ts";
+import { alert, code, commandFor } from "./markdown.ts";
+
+function describeLock({ who, operation, since }: StateLock): string {
+  const parts = [who && `by ${code(who)}`, since && `since ${code(since)}`, operation && `for ${code(operation)}`];
+  return ["locked", ...parts].filter(Boolean).join(" ");
+}
+
+function releaseAdvice(label: string, { id }: StateLock): string {
+  return `If that is still running, wait for it. If it has died, comment ${code(`${commandFor("force-unlock", label)} ${id}`)}`;
+}
+
+/** For the error of a plan or an apply. Undefined unless it names a lock on the state. */
+export function stateLockAlert(label: string, error: string | undefined): string | undefined {
+  const lock = stateLockIn(error ?? "");
+  return lock && alert("IMPORTANT", `**The state is ${describeLock(lock)}.** ${releaseAdvice(label, lock)}.`);
+}
+
+export interface ForceUnlock {
+  readonly label: string;
+  readonly id: string;
+  readonly actor: string;
+  readonly jobUrl: string;
+}
+
+export function lockReleasedComment({ label, id, actor, jobUrl }: ForceUnlock): string {
+  return assemble([
+    `### 🔓 State lock released: ${code(label)}`,
+    `The lock ${code(id)} was released for ${code(actor)}. If it was an apply's, that may have made changes which the state does not know of.`,
+    "Comment `/plan`, and read the plan with that in mind.",
+    `<sub>[job log](${jobUrl})</sub>`,
+  ]);
+}
+
+/** `backend` is undefined when the unit could not be initialized. */
+export function lockKeptComment(asked: ForceUnlock, error: string, backend: string | undefined): string {
+  return assemble([
+    `### ❌ State lock not released: ${code(asked.label)}`,
+    whyKept(asked, error, backend),
+    fenced(0, error),
+    `<sub>[job log](${asked.jobUrl})</sub>`,
+  ]);
+}
+
+function whyKept({ label, id }: ForceUnlock, error: string, backend: string | undefined): string {
+  if (backend === undefined) return "Nothing was tried. Fix what the error names, then comment again.";
+  if (backend === "local")
+    return "The state is a local file, whose lock ends with the process that holds it. Wait for that process or stop it, then comment `/plan`.";
+  const lock = stateLockIn(error);
+  if (lock && lock.id !== id)
+    return `${code(id)} is not the ID of its lock. The state is ${describeLock(lock)}. ${releaseAdvice(label, lock)}.`;
+  return `The backend did not release a lock with the ID ${code(id)}. It may be gone already, or this job's identity may not release it. Comment \`/plan\`: if the state is still locked, its report gives the ID.`;
+}
