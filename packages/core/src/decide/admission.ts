@@ -2,6 +2,7 @@ import picomatch from "picomatch";
 import type { Refusal } from "../stored/refusal.ts";
 import type { CommandName, Request } from "../stored/request.ts";
 import type { RunSettings } from "../stored/settings.ts";
+import type { Command } from "./parse-command.ts";
 import { rulesFor } from "./run-policy.ts";
 
 export type Permission = "admin" | "write" | "read" | "none";
@@ -31,9 +32,18 @@ export function refuseAuthor(command: CommandName, association: string, permissi
   return rulesFor(command).needsWrite ? { kind: "needs-write", command } : undefined;
 }
 
+/** Whoever may plan may not yet make a request. */
+export function refuseAdding({ name: command, added }: Command, permission: Permission): Refusal | undefined {
+  return added && !canWrite(permission) ? { kind: "needs-write", command, flag: "--add" } : undefined;
+}
+
 export function refusePullRequest(command: CommandName, pr: PullRequest): Refusal | undefined {
   if (pr.fromFork) return { kind: "fork" };
-  return pr.state !== "open" && rulesFor(command).needsOpenPullRequest ? { kind: "closed" } : undefined;
+  return rulesFor(command).needsOpenPullRequest ? refuseClosed(pr) : undefined;
+}
+
+function refuseClosed({ state }: PullRequest): Refusal | undefined {
+  return state === "open" ? undefined : { kind: "closed", merged: state === "merged" || undefined };
 }
 
 /** The latest push to a branch. */
@@ -58,7 +68,7 @@ export function isAbandoned(holder: { readonly state: PullRequest["state"]; read
 
 /** For a job that has waited in the queue. */
 export function refuseStale(request: Request, pr: PullRequest): Refusal | undefined {
-  if (pr.state !== "open") return { kind: "closed" };
+  if (pr.state !== "open") return refuseClosed(pr);
   if (pr.head !== request.head) return { kind: "moved", head: pr.head };
   return pr.baseRef === request.baseRef ? undefined : { kind: "new-base" };
 }

@@ -3,6 +3,7 @@ import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { madeOn, NO_CHANGES, rowDigests } from "./guard.ts";
+import { replacedBy } from "./replace.ts";
 import type { RunPolicy } from "./run-policy.ts";
 
 /** What a result adds to its commit's journal. An apply that did not run leaves the reviewed plan standing. */
@@ -29,10 +30,12 @@ export function recordOf(mode: RunPolicy["mode"], target: Target, result: UnitRe
     case "apply-failed": {
       // These rows have passed the guard, so they can stand in for the list that was too long to store.
       const changes = outcome.basis.kind === "forced" ? [] : (result.plan?.summary.changes ?? []);
+      const replaced = replacedBy(target, result.output);
       return {
         kind: "apply-failed",
         label,
         at,
+        ...(replaced && { ...requestIn(target), replaced }),
         rows: outcome.unlisted && changes.length > 0 ? changes.flatMap(rowDigests) : undefined,
       };
     }

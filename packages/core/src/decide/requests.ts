@@ -1,15 +1,23 @@
 import type { RequestedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
-import type { Target } from "../stored/manifest.ts";
+import type { Manifest, Target } from "../stored/manifest.ts";
 import { isSameOperation, type Operation, UPDATE } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
+import { remainingOperation } from "./replace.ts";
 import type { StandingRequest } from "./standing-requests.ts";
 
 /** What the next plan of a unit of the head is for. A request is carried out once. */
 export function pendingOperation(label: string, { requested }: Pick<PullRequestRecords, "requested">): Operation {
   const request = requested.get(label);
   return request && !request.landed ? request.operation : UPDATE;
+}
+
+/** For the manifest: what is asked of the units that a run does not cover. Undefined for none. */
+export function pendingOperations(targets: readonly Target[], { requested }: PullRequestRecords): Manifest["requested"] {
+  const covered = new Set(targets.map(({ unit }) => unit.label));
+  const others = [...requested].filter(([label, { landed }]) => !landed && !covered.has(label));
+  return others.length > 0 ? others.map(([label, request]) => ({ label, operation: remainingOperation(request) })) : undefined;
 }
 
 /** The targets that no comment asks for yet: those of this command, and those that only a plan tells of. */

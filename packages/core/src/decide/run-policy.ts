@@ -4,6 +4,7 @@ import { applyTargets } from "./commands/apply.ts";
 import { destroyTargets } from "./commands/destroy.ts";
 import { driftTargets } from "./commands/drift.ts";
 import { planTargets } from "./commands/plan.ts";
+import { replaceTargets } from "./commands/replace.ts";
 import type { ChooseTargets } from "./targets.ts";
 
 export type Flag = "-p" | "-e" | "--force" | "--to" | "--add";
@@ -20,6 +21,8 @@ export interface CommandRules {
   readonly dispatch: "never" | "on-pull-request" | "on-any-branch";
   readonly needsWrite: boolean;
   readonly needsOpenPullRequest: boolean;
+  /** The patterns of the units that it brings into the impact, whatever the diff. */
+  readonly reaches: (request: Request) => readonly string[];
   readonly chooseTargets: ChooseTargets;
   /** Whether it speaks for the whole pull request even with `-p`. */
   readonly alwaysWritesMergeGate: boolean;
@@ -50,6 +53,7 @@ const STRICT: Omit<CommandRules, "mode"> = {
   dispatch: "never",
   needsWrite: true,
   needsOpenPullRequest: true,
+  reaches: () => [],
   chooseTargets: () => ({ kind: "chosen", chosen: [] }),
   alwaysWritesMergeGate: false,
   tolerates: "nothing",
@@ -65,9 +69,10 @@ export function rulesFor(command: CommandName): CommandRules {
       return {
         ...STRICT,
         mode: "plan",
-        flags: ["-p"],
+        flags: ["-p", "--add"],
         dispatch: "on-any-branch",
         needsWrite: false,
+        reaches: ({ added = [] }) => added,
         chooseTargets: planTargets,
         tolerates: "broken-module",
       };
@@ -86,6 +91,17 @@ export function rulesFor(command: CommandName): CommandRules {
         flags: ["-p"],
         needsLabel: true,
         chooseTargets: destroyTargets,
+        alwaysWritesMergeGate: true,
+      };
+    case "replace":
+      return {
+        ...STRICT,
+        mode: "plan",
+        flags: ["-p"],
+        needsLabel: true,
+        operand: { name: "address", many: true },
+        reaches: ({ patterns }) => patterns,
+        chooseTargets: replaceTargets,
         alwaysWritesMergeGate: true,
       };
     case "unlock":
@@ -112,11 +128,11 @@ export function rulesFor(command: CommandName): CommandRules {
 /** The settings come from discovery, so before it nothing can be said of locks. */
 export function policyFor(request: Request): Omit<RunPolicy, "locks">;
 export function policyFor(request: Request, settings: RunSettings): RunPolicy;
-export function policyFor({ command, pr, patterns, trigger }: Request, settings?: RunSettings): RunPolicy {
+export function policyFor({ command, pr, patterns, added, trigger }: Request, settings?: RunSettings): RunPolicy {
   const rules = rulesFor(command);
   if (pr === undefined) return { ...rules, locks: "ignore", writesMergeGate: false };
   // A filtered plan or apply sees only part of the pull request, so it cannot judge it. A promotion with `-e` is a step of the whole.
-  const writesMergeGate = rules.alwaysWritesMergeGate || patterns.length === 0;
+  const writesMergeGate = rules.alwaysWritesMergeGate || added !== undefined || patterns.length === 0;
   const onlyApplies = settings?.locks.mode === "apply";
   if (onlyApplies && rules.mode !== "apply") return { ...rules, locks: "ignore", writesMergeGate };
   return {

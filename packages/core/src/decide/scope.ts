@@ -1,6 +1,7 @@
 import type { Impact } from "../stored/impact.ts";
 import type { JournalRecord } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
+import { isSameOperation } from "../stored/operation.ts";
 import type { Request } from "../stored/request.ts";
 import { append } from "../text/maps.ts";
 import { madeOn } from "./guard.ts";
@@ -27,7 +28,7 @@ export function chooseTargets(request: Request, impact: Impact, records: PullReq
 export function withPast(
   targets: readonly Target[],
   journal: readonly JournalRecord[],
-  { applied, statuses }: PullRequestRecords,
+  { applied, statuses, requested }: PullRequestRecords,
 ): Target[] {
   const plans = journal.filter((record) => record.kind === "planned").toSorted((a, b) => a.at - b.at);
   const earlier = new Map(
@@ -39,8 +40,13 @@ export function withPast(
     // An apply of version 1 that failed may have left nothing, so an empty state says nothing of it.
     if (!released && !(ids.length === 0 && failed)) append(states, label, { states: ids, address });
   }
+  const replacedIn = ({ unit, operation }: Target): Target["replaced"] => {
+    const request = requested.get(unit.label);
+    return request?.replaced?.length && isSameOperation(request.operation, operation) ? request.replaced : undefined;
+  };
   return targets.map((target) => ({
     ...target,
+    replaced: replacedIn(target),
     earlier: earlier.get(target.unit.label),
     applied: states.get(target.unit.label),
   }));

@@ -20,6 +20,8 @@ export interface StandingRequest {
   readonly posted: boolean;
   /** Whether an apply has carried it out, at this commit or an earlier one. */
   readonly landed: boolean;
+  /** What applies that failed have done of a replace. */
+  readonly replaced?: readonly string[] | undefined;
 }
 
 interface RequestFacts {
@@ -49,7 +51,9 @@ export function standingRequests(
   statuses: UnitStatuses,
   applied: readonly AppliedUnit[],
 ): Map<string, StandingRequest> {
-  const landings = [...earlierJournal, ...journal].flatMap((record) =>
+  const all = [...earlierJournal, ...journal];
+  const failures = all.filter((record) => record.kind === "apply-failed");
+  const landings = all.flatMap((record) =>
     record.kind === "applied" && record.operation && !record.excluded ? { ...record, operation: record.operation } : [],
   );
   const standing = new Map<string, StandingRequest>();
@@ -66,7 +70,10 @@ export function standingRequests(
         (record.label === label || ids.includes(record.state?.id ?? "")) &&
         isSameOperation(record.operation, operation),
     );
-    standing.set(label, { operation, at, posted: posted !== undefined, landed });
+    const replaced = failures.flatMap((record) =>
+      record.label === label && record.operation && isSameOperation(record.operation, operation) ? (record.replaced ?? []) : [],
+    );
+    standing.set(label, { operation, at, posted: posted !== undefined, landed, replaced });
   };
   for (const [label, id] of Object.entries(impact.states)) note("present", label, id);
   for (const { unit, state } of impact.removed) note("removed", unit.label, state.id);

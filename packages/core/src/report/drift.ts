@@ -8,6 +8,7 @@ import { count } from "../text/plural.ts";
 import { changeTable, dangerAlert, planTitle } from "./changes.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
 import { code, codeList, commandFor, shortSha, tableHead, tableRow } from "./markdown.ts";
+import { addAdvice } from "./requests.ts";
 import { errorOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
@@ -41,9 +42,10 @@ function findingParts(finding: DriftFinding): Part[] {
   ];
 }
 
-function adviceOn(finding: DriftFinding): string {
+function adviceOn(finding: DriftFinding, all: readonly DriftFinding[]): string {
+  const labels = all.filter(({ kind }) => kind === finding.kind).map(({ label }) => label);
   if (finding.kind === "drifted")
-    return "To fix it, open a pull request that touches the unit: change the code to match, or `/apply` the code as it is. This issue closes when a drift run finds no difference.";
+    return `To put back what the code says, ${addAdvice(labels)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`;
   return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, **unless its state is a copy of one that is still in use**, which holds the same resources. Then comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
 }
 
@@ -70,7 +72,7 @@ export function driftIssue(
       `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
       ...(all ? [rows(0, HEAD, drifted.map(findingRow), more)] : drifted.flatMap(findingParts)),
       undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-      ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map(adviceOn),
+      ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map((finding) => adviceOn(finding, drifted)),
       `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
       driftMarker.write({ all, labels }),
     ]),

@@ -4,7 +4,10 @@ import { code, tableHead, tableRow } from "./markdown.ts";
 
 /** Each way to type a command, with what it does. */
 const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
-  plan: { "/plan": "Plans every unit that this pull request impacts. A push does the same." },
+  plan: {
+    "/plan": "Plans every unit that this pull request impacts. A push does the same.",
+    "/plan --add <label>": "Makes a unit that the diff does not reach part of this pull request, such as to fix drift.",
+  },
   apply: {
     "/apply": "Applies the reviewed plans in dependency order, once the pull request is approved.",
     "/apply -e <name>": "Applies one environment's units, and updates the merge gate.",
@@ -13,6 +16,7 @@ const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
   destroy: {
     "/destroy -p <label>": "Posts a destroy plan for a unit that this pull request removes. `/apply` lands it.",
   },
+  replace: { "/replace -p <label> <address>": "Posts a plan that replaces a resource. `/apply` lands it." },
   unlock: { "/unlock": "Releases this pull request's locks and withdraws its plans." },
   help: { "/help": "Shows this table." },
   drift: {},

@@ -3,6 +3,7 @@ import type { Operation } from "../stored/operation.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
 import { alert, code, codeList } from "./markdown.ts";
+import { addAdvice } from "./requests.ts";
 
 /** What a request is called, and what follows its unit's label. */
 function describeRequest(operation: Operation): { readonly name: string; readonly detail?: string } {
@@ -42,7 +43,7 @@ export function mergedOnRedComment(labels: readonly string[], baseRef: string): 
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
-    "To finish, open a pull request that touches them and `/apply` it. A unit that is gone must be destroyed by hand. Until then the drift run reports any difference.",
+    `To finish, ${addAdvice(labels)}. For a unit that is gone, comment \`/destroy -p <label>\` there instead. Until then the drift run reports any difference.`,
   ]);
 }
 

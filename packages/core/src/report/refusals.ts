@@ -56,6 +56,11 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         `it takes one ${refusal.name}`,
         `Comment ${code(`/${refusal.command}`)} once for each. Other text goes on the lines below.`,
       );
+    case "not-an-address":
+      return text(
+        "an address is not that of a resource",
+        `${code(refusal.word)} cannot be replaced. Name one instance of a resource, such as \`aws_instance.web\` or \`module.app["blue"].aws_instance.web[0]\`, and no module or data source. Other text goes on the lines below.`,
+      );
     case "redacted-label":
       return text("a label is not known", "Part of it was redacted. Type it in full.");
     case "unknown-label": {
@@ -90,7 +95,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "needs-write":
       return text(
         "it needs write permission on this repository",
-        `Ask someone with write or admin permission to comment ${code(`/${refusal.command}`)}.`,
+        `Ask someone with write or admin permission to comment ${code([`/${refusal.command}`, refusal.flag ?? []].flat().join(" "))}.`,
       );
     case "fork":
       return text(
@@ -98,7 +103,12 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "A plan runs the branch's code with cloud credentials. Push the branch to this repository and open it again.",
       );
     case "closed":
-      return text("the pull request is closed", "Reopen it, or open a new one.");
+      return text(
+        "the pull request is closed",
+        refusal.merged
+          ? "It is merged. To apply what it left, comment `/plan --add <label>` on any open pull request, even an empty one, and then `/apply`."
+          : "Reopen it, or open a new one.",
+      );
     case "moved":
       return text(
         "the pull request has moved to a new commit",
@@ -223,6 +233,14 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       return text(
         `the approval is older than the request to ${operation}`,
         `Nobody has approved since the request to ${operation} ${code(label)}. Get a new approval, then comment \`/apply\` again.`,
+      );
+    }
+    case "unknown-address": {
+      const { label, addresses, nearest } = refusal;
+      const hint = nearest === undefined ? "It has no other." : `Did you mean ${code(`${commandFor("replace", label)} ${nearest}`)}?`;
+      return text(
+        "it has no such resource to replace",
+        `Only a resource that both the state and the code have can be replaced, and ${codeList(addresses)} is none. ${hint} ${code(commandFor("unlock", label))} withdraws the request.`,
       );
     }
     case "request-changed":

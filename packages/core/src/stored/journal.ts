@@ -79,6 +79,9 @@ const recordSchema = z.discriminatedUnion("kind", [
     kind: z.literal("apply-failed"),
     /** Short digests of the rows of a plan too long to list. Records with one `at` hold one list between them. */
     rows: strings.optional(),
+    /** Of a replace, with the addresses that are done, so that the next apply leaves them alone. */
+    operation,
+    replaced: strings.optional(),
   }),
   /** A writer has unlocked the unit by name, and so takes over what this commit leaves live and unmanaged. */
   z.object({ ...entry, kind: z.literal("released") }),

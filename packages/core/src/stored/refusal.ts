@@ -24,6 +24,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("missing-operand", { ...command, name: z.string() }),
   /** The command takes one of what `name` calls. */
   refusal("only-one", { ...command, name: z.string() }),
+  refusal("not-an-address", { word: z.string() }),
   refusal("redacted-label", {}),
   refusal("unknown-label", {
     pattern: z.string(),
@@ -37,9 +38,9 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("missing-pull-request", command),
   // Who typed it, and where.
   refusal("untrusted-author", {}),
-  refusal("needs-write", command),
+  refusal("needs-write", { ...command, flag: z.string().optional() }),
   refusal("fork", {}),
-  refusal("closed", {}),
+  refusal("closed", { merged: z.literal(true).optional() }),
   refusal("moved", { head: z.string() }),
   refusal("new-base", {}),
   // The rules of an apply.
@@ -77,6 +78,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   // The rules of a request. Without `operation`, it is one to destroy.
   refusal("approved-before-request", { ...label, operation: z.string().optional() }),
   refusal("request-changed", {}),
+  /** `nearest` is for the first of them. */
+  refusal("unknown-address", { ...label, addresses: strings, nearest: z.string().optional() }),
   // The rules of a destroy.
   refusal("still-present", labels),
   refusal("still-needed", { ...label, neededBy: strings }),

@@ -1,14 +1,26 @@
+import type { Impact } from "../../stored/impact.ts";
+import type { Target } from "../../stored/manifest.ts";
 import { destroyTarget, pendingDestroys, refuseDestroy } from "../destroy.ts";
+import type { PullRequestRecords } from "../pull-request-records.ts";
 import { pendingOperation } from "../requests.ts";
-import { type ChooseTargets, filterTargets, impactedTargets } from "../targets.ts";
+import { type ChooseTargets, chooseLabels, filterTargets, impactedTargets } from "../targets.ts";
 
-/** Every impacted unit with what is asked of it, and each destroy that is pending and still allowed. An apply covers the same. */
-export const planTargets: ChooseTargets = ({ pr, patterns }, impact, records) => {
+/** Every impacted unit, and each destroy that is pending and still allowed. An apply covers the same. */
+export const planTargets: ChooseTargets = ({ pr, patterns, added = [] }, impact, records) => {
+  const adding = added.length > 0 ? chooseLabels(added, impact.allLabels, "branch") : undefined;
+  if (adding?.kind === "refused") return adding;
+  // A unit that has a request is part of the pull request already.
+  const isAdded = (label: string): boolean => adding?.chosen.has(label) === true && !records.requested.has(label);
+  const present = presentTargets(impact, records).map(
+    (target): Target => (isAdded(target.unit.label) ? { ...target, operation: { kind: "add" } } : target),
+  );
   const destroys = pendingDestroys(impact, records).filter((removed) => !refuseDestroy(removed));
-  const present = impactedTargets(impact).map((target) => ({
-    ...target,
-    operation: pendingOperation(target.unit.label, records),
-  }));
   const all = [...present, ...destroys.map(destroyTarget)];
-  return filterTargets(patterns, all, pr === undefined ? "branch" : "impacted");
+  const named = patterns.length > 0 ? [...patterns, ...added] : [];
+  return filterTargets(named, all, pr === undefined ? "branch" : "impacted");
 };
+
+/** The impacted units, each with what is asked of it. */
+export function presentTargets(impact: Impact, records: PullRequestRecords): Target[] {
+  return impactedTargets(impact).map((target) => ({ ...target, operation: pendingOperation(target.unit.label, records) }));
+}

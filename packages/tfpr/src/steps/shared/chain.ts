@@ -1,5 +1,6 @@
 import { isFirm, plannedFirst } from "@tf-pr-ops/core/decide/chains";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
+import { UPDATE } from "@tf-pr-ops/core/stored/operation";
 import { plannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import type { UpstreamPlan } from "@tf-pr-ops/runner/saved-plan/planner";
@@ -51,7 +52,9 @@ export class Chain {
     const { impacted, manifest } = this.#context;
     const [upstream, dependent] = [impacted.get(label), impacted.get(reader)];
     if (!upstream || !dependent || !plannedFirst(manifest, dependent).includes(label)) return undefined;
-    await this.plan(this.#own.get(label) ?? { unit: upstream.unit, reasons: [], operation: { kind: "update" } });
+    const { operation = UPDATE } = manifest.requested?.find((each) => each.label === label) ?? {};
+    const target = this.#own.get(label) ?? manifest.targets.find(({ unit }) => unit.label === label);
+    await this.plan(target ?? { unit: upstream.unit, reasons: [], operation });
     return this.#outputs.get(label);
   }
 

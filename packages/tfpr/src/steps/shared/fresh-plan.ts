@@ -1,4 +1,5 @@
 import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
+import { refuseUnknownAddresses, remainingOperation } from "@tf-pr-ops/core/decide/replace";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { Outcome } from "@tf-pr-ops/core/stored/results";
@@ -49,7 +50,7 @@ export async function withFreshPlan(
     const { base } = context.impacted.get(label) ?? {};
     const formerSecrets = base?.lostReads ? await executor.readBaseSecrets(base.unit) : [];
     job.redactor.learn(formerSecrets);
-    const attempt = await executor.plan({ ...settings, unit: target.unit, operation: target.operation });
+    const attempt = await executor.plan({ ...settings, unit: target.unit, operation: remainingOperation(target) });
     if (attempt.kind !== "planned") {
       if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
       if ("commands" in attempt) unlogged.push(...attempt.commands);
@@ -59,11 +60,14 @@ export async function withFreshPlan(
       return { outcome, steps };
     }
     saved = attempt;
-    const { facts, leavingOpen } = readPlan(job, saved, await executor.readJson(saved), formerSecrets);
+    const json = await executor.readJson(saved);
+    const { facts, leavingOpen } = readPlan(job, saved, json, formerSecrets);
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
-    const refusal = await checkState(context, target, facts, saved.state.lasting);
+    const refusal = 
+      (await checkState(context, target, facts, saved.state.lasting)) ??
+      refuseUnknownAddresses(target, json, (text) => job.redactor.redact(text));
     if (refusal) return { ...planned, outcome: { kind: "refused", refusal } };
     const used = await use({ saved, facts, leavingOpen, isBlockedBy });
     if (used.outcome.kind !== "confirmed") return { ...planned, ...used };
