@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { comments, edit, green, lastComment, red, story, unit } from "./support/story.ts";
+import { comments, edit, green, lastCheck, lastComment, red, story, unit } from "./support/story.ts";
 
 const UNAPPLIED = (units) => red(`${units} with unapplied changes: comment /apply`);
 const KEYED = `resource "terraform_data" "keyed" { for_each = toset(["blue one", "green"]) }\n`;
@@ -102,4 +102,57 @@ test("/plan --add finishes a merge that skipped its apply", async () => {
   await repo.say("/plan --add live/db", 2);
   await repo.approve(2);
   expect([(await repo.say("/apply", 2)).gates[2], repo.live("db")]).toEqual([green("1 unit applied"), "v2"]);
+});
+
+describe("/destroy of a unit that the base branch never had", () => {
+  test.each([
+    ["the git ledger", { withAzure: false }],
+    ["the Azure table", {}],
+  ])("takes it from the commit that applied it, with %s", async (_store, options) => {
+    const repo = await story(unit("net"), options);
+    await repo.openApproved({ ...unit("db", { uses: "net" }), ...unit("app", { uses: "db" }) });
+    await repo.say("/apply");
+    // No branch leads to that commit any more.
+    await repo.forcePush({ pr: 1, write: { "README.md": "x" } });
+    await repo.close(1);
+    expect((await repo.drift({})).issues.map(({ body }) => /`\/destroy -p (\S+)`/.exec(body)[1]).sort()).toEqual([
+      "live/app",
+      "live/db",
+    ]);
+
+    await repo.openApproved({}, 2);
+    expect(lastComment(await repo.say("/destroy -p live/d*", 2))).toContain("goes by its exact label");
+    expect((await repo.say("/destroy -p live/db", 2)).gates[2].conclusion).toBe("failure");
+    await repo.approve(2);
+    expect(lastComment(await repo.say("/apply", 2), "still live")).toContain("`/destroy -p live/app`");
+    await repo.say("/destroy -p live/app", 2);
+    expect(repo.live("db")).toBe("v1v1");
+
+    await repo.approve(2);
+    const done = await repo.say("/apply", 2);
+    expect([done.gates[2].conclusion, comments(done, "removed").filter(({ pr, body }) => pr === 2 && body.includes("⚠️ 2 units"))]).toEqual(["success", []]);
+    expect(["net", "db", "app"].map(repo.live)).toEqual(["v1", undefined, undefined]);
+    expect((await repo.push({ pr: 2, write: { "README.md": "y" } })).gates[2].conclusion).toBe("success");
+    await repo.merge(2);
+    expect((await repo.drift({})).issues.map(({ state }) => state)).toEqual(["closed", "closed"]);
+  });
+
+  test("clears what this pull request applied and dropped, and runs no commit that a comment alone names", async () => {
+    const repo = await story({}, { applied: false, variables: { TFPR_DISABLE_LOCKS: "true" } });
+    await repo.openApproved(unit("new"));
+    await repo.say("/apply");
+    await repo.push({ pr: 1, write: edit("new", "never-applied") });
+    const other = repo.github.records.pull(1).head;
+    const dropped = await repo.push({ pr: 1, write: { "README.md": "x" }, delete: ["live/new"] });
+    expect(lastCheck(dropped, "merge-gate").summary).toContain("`/destroy -p live/new`");
+
+    const { id, body } = repo.github.records.comments.find((comment) => comment.body.includes("tfpr:applied:"));
+    repo.activity.editComment(id, body.replace(/(?<="commit":")\w+/, other));
+    expect(lastComment(await repo.say("/destroy -p live/new"))).toContain("No check of that commit records its apply");
+    repo.activity.editComment(id, body);
+
+    await repo.say("/destroy -p live/new");
+    await repo.approve(1);
+    expect([(await repo.say("/apply")).gates[1].conclusion, repo.live("new")]).toEqual(["success", undefined]);
+  });
 });

@@ -58,6 +58,7 @@ export function decideApply(question: ApplyQuestion): ApplyAnswer {
       const refusal = refuseDestroyOrder(label, impact, records);
       return refusal ? [[label, refusal] as const] : [];
     }),
+    ...[...records.accountedFor].map((label) => [label, { kind: "stray-accounted-for", label }] as const),
     ...refuseNewBesideOrphan(impact, records),
     ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
   ]);

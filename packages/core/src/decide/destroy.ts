@@ -30,7 +30,8 @@ export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Gr
   return graph;
 }
 
-export function destroyTarget({ unit }: RemovedUnit): Target {
+export function destroyTarget({ unit, from }: RemovedUnit): Target {
+  if (from) return { unit, reasons: [`left behind by #${from.pr}`], operation: { kind: "destroy", from } };
   return { unit, reasons: ["removed by this pull request"], operation: { kind: "destroy" } };
 }
 
@@ -51,8 +52,9 @@ export function refuseDestroyOrder(
   { removed }: Impact,
   records: PullRequestRecords,
 ): Refusal | undefined {
-  const [dependent] = removed.filter(
-    ({ unit, after }) => after.includes(label) && !isDestroyRequested(unit.label, records),
+  const dependents = removed.flatMap(({ unit, after, strayDependents = [] }) =>
+    unit.label === label ? strayDependents : after.includes(label) ? unit.label : [],
   );
-  return dependent && { kind: "live-dependent", label: dependent.unit.label };
+  const live = dependents.find((dependent) => !isDestroyRequested(dependent, records));
+  return live === undefined ? undefined : { kind: "live-dependent", label: live };
 }

@@ -16,7 +16,14 @@ export type DriftFinding =
       readonly result: UnitResult;
       readonly cause?: EarlierWork | undefined;
     }
-  | { readonly kind: "stray"; readonly label: string; readonly row: LedgerRow; readonly cause: EarlierWork };
+  | {
+      readonly kind: "stray";
+      readonly label: string;
+      readonly row: LedgerRow;
+      readonly cause: EarlierWork;
+      /** Whether `/destroy` can find its files. */
+      readonly destroyable?: boolean;
+    };
 
 export type DriftState =
   | DriftFinding
@@ -43,14 +50,21 @@ export function driftState(
 }
 
 /** The states that a closed pull request applied or was to destroy, and that the default branch has no unit for. */
-export function strayStates(rows: LedgerRows, { states }: Impact, open: ReadonlySet<number>): DriftFinding[] {
+export function strayStates(
+  rows: LedgerRows,
+  { states }: Impact,
+  open: ReadonlySet<number>,
+  { discoveryReadsLedger = true } = {},
+): DriftFinding[] {
   const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
   return [...rows.values()].flatMap((row) => {
     const { id, label, address, alias, apply } = row;
     const cause = earlierWorkOn(rows, [id], undefined);
     if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr)) return [];
+    const hasFiles = apply?.commit !== undefined && (discoveryReadsLedger || cause.kind === "unmerged");
+    const destroyable = hasFiles && !Object.hasOwn(states, label);
     // Issues go by label, and another state may have had this one.
-    return { kind: "stray", label: `${label} (${address})`, row, cause };
+    return { kind: "stray", label: `${label} (${address})`, row, cause, destroyable };
   });
 }
 

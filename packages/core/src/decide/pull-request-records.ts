@@ -10,6 +10,7 @@ import {
   earlierWorkOn,
   holderOf,
   holdersPlan,
+  isAccountedFor,
   isOvertaken,
   type LedgerUnit,
   type LedgerView,
@@ -50,6 +51,8 @@ export interface PullRequestRecords {
   /** What those holders have planned, which tells what their version of each unit reads. */
   readonly holdersPlans: ReadonlyMap<string, OpenPlan>;
   readonly earlierWork: ReadonlyMap<string, EarlierWork>;
+  /** The strays that the ledger does not have as left behind. */
+  readonly accountedFor: ReadonlySet<string>;
   /** The units with a damaged row in the ledger, and where it is. */
   readonly damaged: ReadonlyMap<string, string>;
 }
@@ -91,6 +94,7 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
     holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
     earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
+    accountedFor: new Set(each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys()),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
 }

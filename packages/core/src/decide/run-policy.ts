@@ -23,6 +23,8 @@ export interface CommandRules {
   readonly needsOpenPullRequest: boolean;
   /** The patterns of the units that it brings into the impact, whatever the diff. */
   readonly reaches: (request: Request) => readonly string[];
+  /** Whether `-p` can name a unit that a pull request applied, and that neither this one nor its base has. */
+  readonly namesStrays: boolean;
   readonly chooseTargets: ChooseTargets;
   /** Whether it speaks for the whole pull request even with `-p`. */
   readonly alwaysWritesMergeGate: boolean;
@@ -54,6 +56,7 @@ const STRICT: Omit<CommandRules, "mode"> = {
   needsWrite: true,
   needsOpenPullRequest: true,
   reaches: () => [],
+  namesStrays: false,
   chooseTargets: () => ({ kind: "chosen", chosen: [] }),
   alwaysWritesMergeGate: false,
   tolerates: "nothing",
@@ -90,6 +93,7 @@ export function rulesFor(command: CommandName): CommandRules {
         mode: "plan",
         flags: ["-p"],
         needsLabel: true,
+        namesStrays: true,
         chooseTargets: destroyTargets,
         alwaysWritesMergeGate: true,
       };

@@ -8,7 +8,8 @@ import { rulesOf } from "./operation-rules.ts";
  */
 export function projectEnvForSteps({ request, impact }: Manifest, { unit, operation }: Target): Record<string, string> {
   const envOf = (ref: UnitRef | undefined): Record<string, string> => (ref?.kind === "plain" && ref.env) || {};
-  if (request.pr === undefined || rulesOf(operation).files === "base") return envOf(unit);
+  const isStray = operation.kind === "destroy" && operation.from !== undefined;
+  if (request.pr === undefined || (rulesOf(operation).files === "base" && !isStray)) return envOf(unit);
   const base = impact.units.find((entry) => entry.unit.label === unit.label)?.base?.unit;
   const isInput = ([name]: [string, string]): boolean => name.startsWith("TF_VAR_");
   return Object.fromEntries([

@@ -2,19 +2,21 @@ import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts"
 import type { Operation } from "../stored/operation.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
-import { alert, code, codeList } from "./markdown.ts";
+import { alert, code, codeList, shortSha } from "./markdown.ts";
 import { addAdvice } from "./requests.ts";
 
 /** What a request is called, and what follows its unit's label. */
-function describeRequest(operation: Operation): { readonly name: string; readonly detail?: string } {
+function describeRequest(operation: Operation): { readonly name: string; readonly detail?: string | undefined } {
   switch (operation.kind) {
     case "update":
     case "add":
       return { name: "Plan" };
     case "replace":
       return { name: "Replace", detail: codeList(operation.addresses) };
-    case "destroy":
-      return { name: "Destroy" };
+    case "destroy": {
+      const { from } = operation;
+      return { name: "Destroy", detail: from && `as #${from.pr} applied it at ${code(shortSha(from.commit))}` };
+    }
   }
 }
 
@@ -43,7 +45,7 @@ export function mergedOnRedComment(labels: readonly string[], baseRef: string): 
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
-    `To finish, ${addAdvice(labels)}. For a unit that is gone, comment \`/destroy -p <label>\` there instead. Until then the drift run reports any difference.`,
+    `To finish, ${addAdvice(labels)}. Until then the drift run reports any difference, and says how to destroy a unit that is gone.`,
   ]);
 }
 

@@ -16,6 +16,8 @@ const AMONG = {
   held: "that this pull request holds",
 };
 
+const NO_STRAY = " A unit that only an unmerged pull request had goes by its exact label.";
+
 export function errorCode(error: string): string {
   return code(error.slice(0, 1_000));
 }
@@ -66,7 +68,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "unknown-label": {
       const { pattern, among, nearest } = refusal;
       const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
-      return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}`);
+      return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}${among === "removed" ? NO_STRAY : ""}`);
     }
     case "missing-environment":
       return text("an environment is missing", `Name it: ${code(`/${refusal.command} -e <name>`)}.`);
@@ -267,6 +269,16 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       return text(
         "a removed unit that is still live depends on it",
         `Comment ${code(commandFor("destroy", refusal.label))} too, then \`/apply\`.`,
+      );
+    case "stray-unreadable":
+      return text(
+        "the commit that applied the unit cannot be used",
+        `${code(refusal.label)} is to be destroyed from ${code(shortSha(refusal.commit))}. ${errorCode(refusal.error)} If that lasts, destroy it by hand. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`,
+      );
+    case "stray-accounted-for":
+      return text(
+        "the ledger does not have it as left behind",
+        `The last apply of ${code(refusal.label)} was merged, or someone has taken it over, so its resources may be in use under another name. Comment ${code(commandFor("unlock", refusal.label))} to withdraw the request, then \`/plan\`.`,
       );
     case "uncheckable":
       return text(

@@ -28,6 +28,8 @@ const appliedUnitSchema = z.object({
   address: z.string().optional(),
   /** Set from when that apply began until it is known to have succeeded. */
   unfinished: z.literal(true).optional(),
+  /** The commit that this apply took the unit from. */
+  commit: z.string().optional(),
   /** The commit at which a request was last applied to it, and whose journal tells whether that succeeded. */
   requestAt: z.string().optional(),
   /** What version 2 called `requestAt`. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { list, strings } from "./fields.ts";
+import { appliedAtSchema } from "./operation.ts";
 import { environmentSchema, settingsSchema } from "./settings.ts";
 import { stateRefSchema } from "./state.ts";
 import { unitRefSchema } from "./unit.ts";
@@ -63,6 +64,10 @@ const removedUnitSchema = z.object({
   neededBy: strings,
   /** Other removed units that it depends on. */
   after: strings,
+  /** Set for a stray, which the merge base lacks too. It is listed only while its destroy is asked for. */
+  from: appliedAtSchema.optional(),
+  /** The strays that depend on it. */
+  strayDependents: strings.optional(),
 });
 export type RemovedUnit = z.infer<typeof removedUnitSchema>;
 

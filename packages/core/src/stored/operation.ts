@@ -1,6 +1,10 @@
 import { z } from "zod";
 import { strings } from "./fields.ts";
 
+export const appliedAtSchema = z.object({ pr: z.number(), commit: z.string() });
+/** The pull request and the commit that last applied a unit. */
+export type AppliedAt = z.infer<typeof appliedAtSchema>;
+
 /**
  * What a plan does to a unit. `update` is an ordinary plan, which brings the unit in line with its code. Every other
  * kind is asked for by comment. `decide/operation-rules.ts` says what holds for each.
@@ -11,7 +15,8 @@ export const operationSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("add") }),
   /** `askedAt` tells it from an earlier replace of the same resources, which may have landed. */
   z.object({ kind: z.literal("replace"), addresses: strings, askedAt: z.number() }),
-  z.object({ kind: z.literal("destroy") }),
+  /** With `from`, of a unit that the base branch lacks, and from the files of that commit. */
+  z.object({ kind: z.literal("destroy"), from: appliedAtSchema.optional() }),
 ]);
 
 export type Operation = z.infer<typeof operationSchema>;

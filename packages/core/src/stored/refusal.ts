@@ -85,6 +85,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("still-needed", { ...label, neededBy: strings }),
   refusal("prevent-destroy", label),
   refusal("live-dependent", label),
+  refusal("stray-unreadable", { ...label, commit: z.string(), error: z.string() }),
+  refusal("stray-accounted-for", label),
   // Breakage. The error is redacted.
   refusal("uncheckable", { error: z.string() }),
   refusal("run-failed", { error: z.string(), url: z.string() }),

@@ -61,6 +61,7 @@ export function memoryRepository(history: Commits): Repository {
       return impactOf({ fork: existing(mergeBase).tree, head: tree, tip: commit(base).tree }, pinned, history.settings);
     },
     assessAll: async (ref) => impactOf({ fork: {}, head: commit(ref).tree, tip: {} }, [], history.settings),
+    assessApplied: async (sha) => impactOf({ fork: {}, head: commit(sha).tree, tip: {} }, [], history.settings),
     settingsAt: async () => history.settings,
     unitsThatDiffer: async (from, to, labels) =>
       touched(commit(from).tree, commit(to).tree, () => false)

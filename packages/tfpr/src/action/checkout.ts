@@ -1,4 +1,8 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathsInEnvironment } from "@tf-pr-ops/core/terraform/init-arguments";
+import { exportApplied } from "../adapters/git/applied-commit.ts";
 import { assessAll, assessChange, settingsAt, unitsThatDiffer } from "../adapters/git/assess.ts";
 import { FetchedParts } from "../adapters/git/fetched-parts.ts";
 import type { PartSource } from "../adapters/git/part-source.ts";
@@ -15,6 +19,15 @@ export function checkout(dir: string, env: Values, parts: PartSource): Repositor
     assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env, parts }),
     readsArgumentFiles: pathsInEnvironment(env).length > 0,
     assessAll: (ref) => assessAll(dir, { ref, env, parts }),
+    async assessApplied(ref) {
+      const scratch = await mkdtemp(join(tmpdir(), "tfpr-applied-"));
+      try {
+        await exportApplied(dir, ref, parts, scratch);
+        return await assessAll(scratch, { ref, env, parts });
+      } finally {
+        await rm(scratch, { recursive: true, force: true });
+      }
+    },
     settingsAt: async (ref) => settingsAt(dir, ref),
     unitsThatDiffer: (from, to, labels) => unitsThatDiffer(dir, { from, to, labels, env, parts }),
   };

@@ -42,7 +42,9 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   reportIgnored(targets, root, env, log);
   const folders = await openUnitFiles(settings);
   const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
-    folders.forUnit(rulesOf(operation).files, unit);
+    operation.kind === "destroy" && operation.from
+      ? folders.forStray(operation.from.commit, unit)
+      : folders.forUnit(rulesOf(operation).files, unit);
   const planners: Planner[] = [];
 
   // The base branch's version of a unit runs on the base branch's `extra_env` and pins.

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { ancestors } from "@tf-pr-ops/core/graph/dag";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
-import { once } from "@tf-pr-ops/core/text/memoize";
+import { memoize, once } from "@tf-pr-ops/core/text/memoize";
+import { exportApplied } from "../adapters/git/applied-commit.ts";
 import { type CompletedCheckout, completeCheckout } from "../adapters/git/complete-checkout.ts";
 import { exportTree } from "../adapters/git/export-tree.ts";
 import type { PartSource } from "../adapters/git/part-source.ts";
@@ -24,6 +25,8 @@ export interface UnitFilesSettings {
 /** The folders in which a job runs. Each call throws if the folder lacks a submodule or LFS file that is read. */
 export interface UnitFiles {
   forUnit(side: Side, unit: UnitRef): Promise<string>;
+  /** A unit that neither side has, from the commit that applied it. */
+  forStray(commit: string, unit: UnitRef): Promise<string>;
   /** Steps take their rules from the base branch. */
   forSteps(): Promise<string>;
   close(): Promise<void>;
@@ -63,8 +66,20 @@ export async function openUnitFiles({
     ];
     return complete(scratch, [...labels, ...former.map(({ unit }) => unit.label)]);
   });
+  const exported: string[] = [];
+  const applied = memoize(async (commit: string) => {
+    const dir = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-applied-"));
+    exported.push(dir);
+    await exportApplied(root, commit, parts, dir);
+    return complete(dir, own);
+  });
 
   return {
+    async forStray(commit, { label }) {
+      const { dir, refusals } = await applied(commit);
+      if (refusals.has(label)) throw new Error(refusals.get(label));
+      return dir;
+    },
     async forUnit(side, { label }) {
       const { dir, refusals } = side === "base" ? await base() : head;
       if (refusals.has(label)) throw new Error(refusals.get(label));
@@ -75,6 +90,8 @@ export async function openUnitFiles({
       if (stepsRefusal !== undefined) throw new Error(stepsRefusal);
       return dir;
     },
-    close: () => rm(scratch, { recursive: true, force: true }),
+    async close() {
+      for (const dir of [scratch, ...exported]) await rm(dir, { recursive: true, force: true });
+    },
   };
 }

@@ -17,6 +17,8 @@ export interface Repository {
   /** Whether this job's `TF_CLI_ARGS*` name files, which `assess` then counts as reads. */
   readonly readsArgumentFiles?: boolean;
   assessAll(ref: string): Promise<Impact>;
+  /** The same for a commit that a pull request once applied, which the checkout may lack. */
+  assessApplied(commit: string): Promise<Impact>;
   /** What one commit's `projects.yml` says. No unit is looked at. */
   settingsAt(ref: string): Promise<RunSettings>;
   unitsThatDiffer(from: string, to: string, labels: readonly string[]): Promise<string[]>;

@@ -31,6 +31,8 @@ export interface LedgerUnit {
   readonly ids: readonly string[];
   readonly reads: readonly string[];
   readonly outputsRead?: OutputNames | undefined;
+  /** For a stray, the commit that has its files. Its row keeps that one, in case the destroy fails. */
+  readonly appliedFrom?: string | undefined;
 }
 
 /** Every impacted and every removed unit, by label. */
@@ -51,7 +53,8 @@ export function ledgerUnits(
         ...new Set([...states, ...(former ? [former] : []), ...labels.map(stateOfLabel)].map(({ id }) => id)),
       ];
       const outputsRead = "outputsRead" in entry ? entry.outputsRead : undefined;
-      return [label, { label, states, former, ids, reads: entry.reads, outputsRead }];
+      const appliedFrom = "from" in entry ? entry.from?.commit : undefined;
+      return [label, { label, states, former, ids, reads: entry.reads, appliedFrom, outputsRead }];
     }),
   );
 }
@@ -91,6 +94,11 @@ export function earlierWorkOn(
   const { unapplied, apply } = rowsAt(rows, ids).find((row) => row.unapplied ?? row.apply) ?? {};
   if (unapplied !== undefined) return { pr: unapplied, kind: "unapplied" };
   return apply && !apply.closed && apply.pr !== pr ? { pr: apply.pr, kind: "unmerged" } : undefined;
+}
+
+/** Whether the last apply of a state was merged, or taken over by someone, and nothing has been left open since. */
+export function isAccountedFor(rows: LedgerRows, ids: readonly string[]): boolean {
+  return rowsAt(rows, ids).some(({ apply, unapplied }) => apply?.closed !== undefined && unapplied === undefined);
 }
 
 /** A plan takes an upstream's outputs as they are live, which may be as a pull request left them that never merged. */

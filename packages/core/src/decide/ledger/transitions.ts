@@ -49,7 +49,8 @@ export function beginApply(
   unit: LedgerUnit,
   changesOutputs: boolean,
 ): void {
-  draft.editUnit(unit, () => ({ label: unit.label, running: { ...author, reads: unit.reads, changesOutputs } }));
+  const commit = unit.appliedFrom ?? author.commit;
+  draft.editUnit(unit, () => ({ label: unit.label, running: { ...author, commit, reads: unit.reads, changesOutputs } }));
 }
 
 export function unsettlePlans(draft: LedgerDraft, isStale: IsStalePlan): void {

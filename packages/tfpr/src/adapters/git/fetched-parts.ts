@@ -47,6 +47,12 @@ export class FetchedParts implements PartSource {
     return { reason: `${url} did not give the commit ${commit}:\n${failure}\n${fix}` };
   }
 
+  async ownCommit(commit: string): Promise<Found<Pick<Origin, "dir">>> {
+    const failure = this.#commits.has(commit) ? undefined : await this.#fetchCommit(this.#settings.url, commit);
+    const dir = this.#commits.get(commit);
+    return dir === undefined ? { reason: failure ?? "" } : { dir };
+  }
+
   async lfs(parent: Origin, files: readonly LfsFile[]): ReturnType<PartSource["lfs"]> {
     this.#lfsStore ??= this.#newStore(parent.commit);
     const dir = await this.#lfsStore;

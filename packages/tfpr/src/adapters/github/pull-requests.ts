@@ -33,6 +33,12 @@ export function pullRequests(connection: Connection, teams: TeamReader): PullReq
         data.map(({ number }) => number),
       ),
 
+    async listUnmerged() {
+      const latest = { state: "closed", sort: "updated", direction: "desc", per_page: 100 } as const;
+      const { data } = await octokit.rest.pulls.list({ ...repo, ...latest });
+      return data.filter(({ merged_at }) => !merged_at).map(({ number, head }) => ({ number, head: head.sha }));
+    },
+
     branchTip: async (branch) => (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha,
 
     async lastPush(branch) {

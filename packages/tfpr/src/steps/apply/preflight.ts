@@ -56,6 +56,7 @@ export async function preflight(
           states: [...new Set(states.map(({ id }) => id))],
           address: states.at(-1)?.address,
           unfinished: !attempt.succeeded || undefined,
+          commit: records.units.get(label)?.appliedFrom ?? request.head,
           requestAt: operation.kind === "update" ? earlier?.requestAt : request.head,
         },
       ];

@@ -55,7 +55,7 @@ export async function reportDrift(job: Job): Promise<void> {
         cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
       }),
     ),
-    ...strayStates(ledger.rows, impact, open),
+    ...strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined }),
   ];
   const summary = driftSummary(states, released);
   logGroup(job, "Drift", summary);

@@ -1,0 +1,48 @@
+import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
+import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
+import { requestedStrays, type Stray, straysInLedger, straysInList } from "@tf-pr-ops/core/decide/strays";
+import type { Job } from "../ports/job.ts";
+import { AppliedList } from "./applied-list.ts";
+import { isReadable, journalIn } from "./journal.ts";
+import { ledgerAccess } from "./ledger.ts";
+
+/** Each costs a request, and a mistyped label costs them all. */
+const MOST_CLOSED = 50;
+
+type Ports = Pick<Job, "checks" | "comments" | "ledger" | "pulls">;
+
+/**
+ * What pull requests have applied and not merged, the best source first. Discovery cannot sign in to the Azure table, so
+ * without a git ledger it reads the lists of closed pull requests, until it has found every label of `wanted`.
+ */
+export async function loadStrays(
+  job: Ports,
+  facts: StoredFacts,
+  { rows }: LedgerView,
+  wanted: readonly string[],
+): Promise<Stray[]> {
+  const requested = requestedStrays(facts);
+  const found = [...requested, ...straysInLedger(rows), ...straysInList(facts.applied, facts.pr)];
+  if ((await ledgerAccess(job)) !== "none") return found;
+
+  const read = new Set([facts.pr]);
+  const readList = async (pr: number, head?: string): Promise<void> => {
+    if (read.has(pr)) return;
+    read.add(pr);
+    found.push(...straysInList(new AppliedList(job.comments, pr, await job.comments.list(pr)).units, pr, head));
+  };
+  const isComplete = (): boolean => wanted.every((label) => found.some((stray) => stray.label === label));
+  for (const { number, head } of isComplete() ? [] : (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED)) {
+    if (!isComplete()) await readList(number, head);
+  }
+  // These name the strays that depend on those.
+  for (const { from } of requested) await readList(from.pr);
+  return found;
+}
+
+/** That commit's code will run, and a writer can edit the comment that names it. So the ledger or a check must agree. */
+export async function wasApplied({ checks }: Ports, { rows }: LedgerView, { label, from }: Stray): Promise<boolean> {
+  if ([...rows.values()].some((row) => row.label === label && row.apply?.commit === from.commit)) return true;
+  const journal = journalIn((await checks.list(from.commit)).filter(isReadable), from.pr);
+  return journal.some((record) => record.label === label && ["applied", "apply-failed"].includes(record.kind));
+}
