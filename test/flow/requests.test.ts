@@ -80,7 +80,9 @@ test("/plan --add fixes drift from an empty pull request, until /unlock withdraw
   const added = await repo.say("/plan --add live/d*");
   expect([added.gates[1], added.locks]).toEqual([UNAPPLIED("1 unit"), { "live/db": 1, "live/app": 1 }]);
   // Only the dependent changes, and the approval has seen neither.
-  expect((await repo.say("/apply")).gates[1]).toEqual(red("Apply blocked: the approval is older than the request to add"));
+  expect((await repo.say("/apply")).gates[1]).toEqual(
+    red("Apply blocked: the approval is older than the request to add"),
+  );
 
   await repo.say("/unlock");
   const withdrawn = await repo.say("/plan");
@@ -130,7 +132,10 @@ describe("/destroy of a unit that the base branch never had", () => {
 
     await repo.approve(2);
     const done = await repo.say("/apply", 2);
-    expect([done.gates[2].conclusion, comments(done, "removed").filter(({ pr, body }) => pr === 2 && body.includes("⚠️ 2 units"))]).toEqual(["success", []]);
+    expect([
+      done.gates[2].conclusion,
+      comments(done, "removed").filter(({ pr, body }) => pr === 2 && body.includes("⚠️ 2 units")),
+    ]).toEqual(["success", []]);
     expect(["net", "db", "app"].map(repo.live)).toEqual(["v1", undefined, undefined]);
     expect((await repo.push({ pr: 2, write: { "README.md": "y" } })).gates[2].conclusion).toBe("success");
     await repo.merge(2);

@@ -94,7 +94,9 @@ export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerVie
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
     holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
     earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
-    accountedFor: new Set(each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys()),
+    accountedFor: new Set(
+      each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys(),
+    ),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
 }

@@ -14,10 +14,15 @@ export function pendingOperation(label: string, { requested }: Pick<PullRequestR
 }
 
 /** For the manifest: what is asked of the units that a run does not cover. Undefined for none. */
-export function pendingOperations(targets: readonly Target[], { requested }: PullRequestRecords): Manifest["requested"] {
+export function pendingOperations(
+  targets: readonly Target[],
+  { requested }: PullRequestRecords,
+): Manifest["requested"] {
   const covered = new Set(targets.map(({ unit }) => unit.label));
   const others = [...requested].filter(([label, { landed }]) => !landed && !covered.has(label));
-  return others.length > 0 ? others.map(([label, request]) => ({ label, operation: remainingOperation(request) })) : undefined;
+  return others.length > 0
+    ? others.map(([label, request]) => ({ label, operation: remainingOperation(request) }))
+    : undefined;
 }
 
 /** The targets that no comment asks for yet: those of this command, and those that only a plan tells of. */

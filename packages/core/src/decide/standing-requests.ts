@@ -71,7 +71,9 @@ export function standingRequests(
         isSameOperation(record.operation, operation),
     );
     const replaced = failures.flatMap((record) =>
-      record.label === label && record.operation && isSameOperation(record.operation, operation) ? (record.replaced ?? []) : [],
+      record.label === label && record.operation && isSameOperation(record.operation, operation)
+        ? (record.replaced ?? [])
+        : [],
     );
     standing.set(label, { operation, at, posted: posted !== undefined, landed, replaced });
   };

@@ -74,7 +74,9 @@ export function driftIssue(
       `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
       ...(all ? [rows(0, HEAD, drifted.map(findingRow), more)] : drifted.flatMap(findingParts)),
       undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-      ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map((finding) => adviceOn(finding, drifted)),
+      ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map((finding) =>
+        adviceOn(finding, drifted),
+      ),
       `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
       driftMarker.write({ all, labels }),
     ]),

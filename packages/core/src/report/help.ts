@@ -14,7 +14,8 @@ const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
     "/apply --force": "Applies the present plans even if they differ from the reviewed ones.",
   },
   destroy: {
-    "/destroy -p <label>": "Posts a destroy plan for a unit that this pull request removes, or that an unmerged one left behind. `/apply` lands it.",
+    "/destroy -p <label>":
+      "Posts a destroy plan for a unit that this pull request removes, or that an unmerged one left behind. `/apply` lands it.",
   },
   replace: { "/replace -p <label> <address>": "Posts a plan that replaces a resource. `/apply` lands it." },
   unlock: { "/unlock": "Releases this pull request's locks and withdraws its plans." },

@@ -68,7 +68,10 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "unknown-label": {
       const { pattern, among, nearest } = refusal;
       const hint = nearest === undefined ? "There are none." : `Did you mean ${code(nearest)}?`;
-      return text("a label is not known", `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}${among === "removed" ? NO_STRAY : ""}`);
+      return text(
+        "a label is not known",
+        `${code(pattern)} matches none of the units ${AMONG[among]}. ${hint}${among === "removed" ? NO_STRAY : ""}`,
+      );
     }
     case "missing-environment":
       return text("an environment is missing", `Name it: ${code(`/${refusal.command} -e <name>`)}.`);
@@ -239,7 +242,10 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     }
     case "unknown-address": {
       const { label, addresses, nearest } = refusal;
-      const hint = nearest === undefined ? "It has no other." : `Did you mean ${code(`${commandFor("replace", label)} ${nearest}`)}?`;
+      const hint =
+        nearest === undefined
+          ? "It has no other."
+          : `Did you mean ${code(`${commandFor("replace", label)} ${nearest}`)}?`;
       return text(
         "it has no such resource to replace",
         `Only a resource that both the state and the code have can be replaced, and ${codeList(addresses)} is none. ${hint} ${code(commandFor("unlock", label))} withdraws the request.`,

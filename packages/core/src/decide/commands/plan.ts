@@ -22,5 +22,8 @@ export const planTargets: ChooseTargets = ({ pr, patterns, added = [] }, impact,
 
 /** The impacted units, each with what is asked of it. */
 export function presentTargets(impact: Impact, records: PullRequestRecords): Target[] {
-  return impactedTargets(impact).map((target) => ({ ...target, operation: pendingOperation(target.unit.label, records) }));
+  return impactedTargets(impact).map((target) => ({
+    ...target,
+    operation: pendingOperation(target.unit.label, records),
+  }));
 }

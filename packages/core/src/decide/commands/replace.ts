@@ -30,7 +30,8 @@ function replaceIn(label: string, typed: readonly string[], askedAt: number, rec
   // The workflow of an old comment has been run again.
   if (landed && operation.askedAt >= askedAt) return pendingOperation(label, records);
   const status = records.statuses.get(label);
-  const slips = status?.kind === "unplanned" && status.refusal?.kind === "unknown-address" ? status.refusal.addresses : [];
+  const slips =
+    status?.kind === "unplanned" && status.refusal?.kind === "unknown-address" ? status.refusal.addresses : [];
   const waiting = landed ? [] : operation.addresses.filter((each) => !slips.includes(each) && !replaced.includes(each));
   const addresses = [...new Set([...waiting, ...typed])];
   const isRepeated = waiting.length === operation.addresses.length && addresses.length === waiting.length;

@@ -50,7 +50,10 @@ export function beginApply(
   changesOutputs: boolean,
 ): void {
   const commit = unit.appliedFrom ?? author.commit;
-  draft.editUnit(unit, () => ({ label: unit.label, running: { ...author, commit, reads: unit.reads, changesOutputs } }));
+  draft.editUnit(unit, () => ({
+    label: unit.label,
+    running: { ...author, commit, reads: unit.reads, changesOutputs },
+  }));
 }
 
 export function unsettlePlans(draft: LedgerDraft, isStale: IsStalePlan): void {

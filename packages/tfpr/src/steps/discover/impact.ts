@@ -1,6 +1,6 @@
+import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { ASKED_FOR, requestPins } from "@tf-pr-ops/core/decide/standing-requests";
-import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { matchingLabels } from "@tf-pr-ops/core/decide/targets";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";

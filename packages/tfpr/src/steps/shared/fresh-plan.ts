@@ -65,7 +65,7 @@ export async function withFreshPlan(
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
-    const refusal = 
+    const refusal =
       (await checkState(context, target, facts, saved.state.lasting)) ??
       refuseUnknownAddresses(target, json, (text) => job.redactor.redact(text));
     if (refusal) return { ...planned, outcome: { kind: "refused", refusal } };
