@@ -42,7 +42,7 @@ export function straysInList(applied: readonly AppliedUnit[], pr: number, head?:
 
 export interface StrayContext {
   /** Every unit of the commit that applied it. */
-  readonly then: Impact;
+  readonly applied: Impact;
   /** The units of the head and of the base branch's tip. */
   readonly now: readonly Pick<Impact, "states">[];
   /** The labels of all known strays. */
@@ -50,12 +50,12 @@ export interface StrayContext {
 }
 
 /** The stray as a unit to destroy. Undefined if that commit has no such unit on that state. */
-export function asRemoved({ label, states, from }: Stray, { then, now, known }: StrayContext): RemovedUnit | undefined {
-  const entry = then.units.find(({ unit }) => unit.label === label);
+export function asRemoved({ label, states, from }: Stray, { applied, now, known }: StrayContext): RemovedUnit | undefined {
+  const entry = applied.units.find(({ unit }) => unit.label === label);
   if (!entry || (states.length > 0 && !states.includes(entry.state.id))) return undefined;
   const { unit, state, reads, after } = entry;
   const users = now.flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === state.id));
-  const dependents = then.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
+  const dependents = applied.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
   return {
     unit,
     state,

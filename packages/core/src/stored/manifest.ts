@@ -13,6 +13,8 @@ const targetSchema = z.object({
   unit: unitRefSchema,
   reasons: strings,
   operation: operationSchema,
+  /** The addresses of a replace that an apply which failed has replaced already. */
+  replaced: strings.optional(),
   checkId: z.number().optional(),
   /** Set on a unit that an apply was not asked for, and only gives a second look. */
   planOnly: z.literal(true).optional(),
@@ -47,6 +49,8 @@ const manifestSchema = z.object({
   targets: list(targetSchema),
   /** The applied units that discovery knew of. */
   pinned: strings,
+  /** The requests that wait for units which are no target. A target that reads such a unit is planned on them. */
+  requested: list(z.object({ label: z.string(), operation: operationSchema })).optional(),
   /** Whether the units share one report. */
   grouped: z.boolean(),
   /** Set when they do only because GitHub's hourly limits leave no room for a report each. */

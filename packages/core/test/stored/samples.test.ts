@@ -131,6 +131,9 @@ describe("what the present versions stored opens whole", () => {
     ["request:v1", requestMarker, "request.v1.txt"],
     ["request:v2", requestMarker, "request.v2.txt"],
     ["applied:v3", appliedMarker, "applied.v3.txt"],
+    ["applied:v3", appliedMarker, "applied-commit.v3.txt"],
+    ["request:v2", requestMarker, "request-stray.v2.txt"],
+    ["journal:v3", journalMarker, "journal-replaced.v3.txt"],
     ["journal:v3", journalMarker, "journal-requests.v3.txt"],
   ])("the %s marker", (name, marker, file) => {
     const [, json] = new RegExp(`^<!-- tfpr:${name} (.*) -->$`, "m").exec(sample(file));
@@ -142,6 +145,7 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-waves.v4.json", manifestFormat],
     ["manifest-chains.v4.json", manifestFormat],
     ["manifest-map.v4.json", manifestFormat],
+    ["manifest-requests.v4.json", manifestFormat],
     ["manifest-summary.v4.json", manifestFormat],
     ["results-order.v3.json", resultsFormat],
     ["results.v3.json", resultsFormat],

@@ -53,6 +53,11 @@ export class MemoryGitHub {
       },
       listOpen: async () =>
         [...this.pulls.values()].filter(({ state }) => state === "open").map(({ number }) => number),
+      listUnmerged: async () =>
+        [...this.pulls.values()]
+          .filter(({ state }) => state === "closed")
+          .map(({ number, head }) => ({ number, head: head.sha }))
+          .reverse(),
       branchTip: async () => this.tip,
       lastPush: async (branch) => ({ after: pull(Number(branch)).head.sha, at: pull(Number(branch)).pushedAt }),
       permission: async (login) => (login === "reader" ? "read" : "write"),

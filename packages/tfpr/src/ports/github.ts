@@ -6,6 +6,8 @@ import type { CheckContent } from "@tf-pr-ops/core/report/checks";
 export interface PullRequests {
   get(pr: number): Promise<PullRequest>;
   listOpen(): Promise<number[]>;
+  /** Of the hundred closed ones that were updated last, those that were not merged, the latest first. */
+  listUnmerged(): Promise<Pick<PullRequest, "number" | "head">[]>;
   branchTip(branch: string): Promise<string>;
   lastPush(branch: string): Promise<Push | undefined>;
   permission(login: string): Promise<Permission>;

@@ -5,10 +5,9 @@ import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
-import { newRequests } from "@tf-pr-ops/core/decide/requests";
+import { newRequests, pendingOperations } from "@tf-pr-ops/core/decide/requests";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { chooseTargets, withPast } from "@tf-pr-ops/core/decide/scope";
-import { requestPins } from "@tf-pr-ops/core/decide/standing-requests";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { postponedComment } from "@tf-pr-ops/core/report/notices";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
@@ -27,7 +26,9 @@ import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
 import { storedState } from "../shared/state-checks.ts";
 import { withEnvironments } from "./environments.ts";
+import { assessRequest } from "./impact.ts";
 import { handOn, type NextJobs } from "./next-jobs.ts";
+import { withStrays } from "./strays.ts";
 
 /** The discover step: chooses the run's units, announces them, and writes the manifest. It runs no repository code. */
 export async function discover(job: Job, request: Request): Promise<NextJobs | undefined> {
@@ -40,8 +41,10 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const state = await PullRequestState.load(job, request);
   const ledger = await readLedger(job);
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
-  const found = await job.repository.assess(base, request.head, [...applied, ...requestPins(state.facts)]);
-  const impact = redacted(job, await withEnvironments(job.repository, request, found, applied));
+  const found = await assessRequest(job.repository, request, { base, facts: state.facts, applied });
+  const widened = await withStrays(job, request, found, { base, facts: state.facts, ledger });
+  if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
+  const impact = redacted(job, await withEnvironments(job.repository, request, widened.chosen, applied));
   const records = recordsFor(impact, state.facts, ledger);
 
   const choice = chooseTargets(request, impact, records);
@@ -132,5 +135,6 @@ async function withClaim(job: Job, manifest: Manifest): Promise<Manifest> {
 function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: readonly Target[]): Manifest {
   const { request, impact, records } = facts;
   const pinned = records.applied.map(({ label }) => label);
-  return { version: 4, request, base, impact, pinned, at: clock.now(), ...assignJobs(targets, facts) };
+  const requested = pendingOperations(targets, records);
+  return { version: 4, request, base, impact, pinned, requested, at: clock.now(), ...assignJobs(targets, facts) };
 }

@@ -39,7 +39,7 @@ export async function withStrays(
     });
     try {
       if (!(await wasApplied(job, ledger, stray))) return refused("No check of that commit records its apply.");
-      const unit = asRemoved(stray, { then: await assess(from.commit), now, known });
+      const unit = asRemoved(stray, { applied: await assess(from.commit), now, known });
       if (!unit) return refused("That commit has no such unit on that state.");
       removed.push(unit);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { refuseAuthor, refuseLatePush, refusePullRequest } from "@tf-pr-ops/core/decide/admission";
+import { refuseAdding, refuseAuthor, refuseLatePush, refusePullRequest } from "@tf-pr-ops/core/decide/admission";
 import { foreignCommand } from "@tf-pr-ops/core/decide/foreign-command";
 import { queuedPullRequest } from "@tf-pr-ops/core/decide/merge-queue";
 import type { Command } from "@tf-pr-ops/core/decide/parse-command";
@@ -91,6 +91,8 @@ async function admitComment(job: Job, event: EventOf<"comment">): Promise<Reques
   const unauthorized = refuseAuthor(name, event.association, permission);
   if (unauthorized) return refuse(job, asked, name, unauthorized);
   if (parsed.kind === "invalid") return refuse(job, asked, name, parsed.refusal);
+  const forbidden = refuseAdding(parsed.command, permission);
+  if (forbidden) return refuse(job, asked, name, forbidden);
   const request = { ...plainRequest(event, "comment"), ...asked, byAdmin: permission === "admin" };
   return replyingToFailure(job, asked, name, () => admitCommand(job, parsed.command, request));
 }
