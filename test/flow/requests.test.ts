@@ -132,10 +132,7 @@ describe("/destroy of a unit that the base branch never had", () => {
 
     await repo.approve(2);
     const done = await repo.say("/apply", 2);
-    expect([
-      done.gates[2].conclusion,
-      comments(done, "removed").filter(({ pr, body }) => pr === 2 && body.includes("⚠️ 2 units")),
-    ]).toEqual(["success", []]);
+    expect([done.gates[2].conclusion, comments(done, "Removing a unit")]).toEqual(["success", []]);
     expect(["net", "db", "app"].map(repo.live)).toEqual(["v1", undefined, undefined]);
     expect((await repo.push({ pr: 2, write: { "README.md": "y" } })).gates[2].conclusion).toBe("success");
     await repo.merge(2);

@@ -50,7 +50,10 @@ export interface StrayContext {
 }
 
 /** The stray as a unit to destroy. Undefined if that commit has no such unit on that state. */
-export function asRemoved({ label, states, from }: Stray, { applied, now, known }: StrayContext): RemovedUnit | undefined {
+export function asRemoved(
+  { label, states, from }: Stray,
+  { applied, now, known }: StrayContext,
+): RemovedUnit | undefined {
   const entry = applied.units.find(({ unit }) => unit.label === label);
   if (!entry || (states.length > 0 && !states.includes(entry.state.id))) return undefined;
   const { unit, state, reads, after } = entry;

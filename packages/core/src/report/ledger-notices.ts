@@ -34,8 +34,10 @@ export function requestComment(units: readonly RequestedUnit[]): string {
   ]);
 }
 
-export function mergedOnRedComment(labels: readonly string[], baseRef: string): string {
+/** `gone` are those that were to be destroyed. */
+export function mergedOnRedComment(labels: readonly string[], baseRef: string, gone: readonly string[] = []): string {
   const base = code(baseRef);
+  const remaining = labels.filter((label) => !gone.includes(label));
   return assemble([
     "### ⚠️ Merged while the merge gate was not green",
     alert(
@@ -45,7 +47,8 @@ export function mergedOnRedComment(labels: readonly string[], baseRef: string): 
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
-    `To finish, ${addAdvice(labels)}. Until then the drift run reports any difference, and says how to destroy a unit that is gone.`,
+    (remaining.length > 0 || labels.length === 0) && `To finish, ${addAdvice(remaining)}.`,
+    "The drift run reports any difference that is left, and says how to destroy a unit that is gone.",
   ]);
 }
 

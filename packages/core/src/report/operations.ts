@@ -30,7 +30,9 @@ export function wordsFor(operation: Operation): OperationWords {
         verb: "Destroy",
         done: "destroyed",
         tag: "destroy",
-        planNote: "This is a destroy plan from the base branch's files. Nothing is destroyed yet.",
+        planNote: operation.from
+          ? `This is a destroy plan from the files that #${operation.from.pr} applied. Nothing is destroyed yet. **If its state is a copy of one that is still in use, this destroys the resources of both.**`
+          : "This is a destroy plan from the base branch's files. Nothing is destroyed yet.",
       };
   }
 }

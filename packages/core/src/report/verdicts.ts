@@ -186,7 +186,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "orphaned":
       return text(
         `${units} applied by this PR but no longer in it`,
-        `Their resources may still be live. Restore them, or destroy them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
+        `Their resources may still be live. Restore them, or comment ${code(commandFor("destroy", labels[0] ?? ""))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
       );
     case "applied-but-excluded":
       return text(

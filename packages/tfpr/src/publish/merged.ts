@@ -9,10 +9,11 @@ const TOPIC = "merged";
 /** Names what a merge has left unapplied. The job of the close and a run that ends after it may both get here. */
 export async function reportRedMerge(
   job: Job,
-  { pr, listed }: PullRequestState,
+  { pr, listed, requests }: PullRequestState,
   labels: readonly string[],
   baseRef: string,
 ): Promise<void> {
   if (listed.comments.some(({ body }) => subjectMarker.find(body)?.topic === TOPIC)) return;
-  await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef));
+  const gone = requests.all.flatMap(({ label, operation }) => (operation.kind === "destroy" ? label : []));
+  await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef, gone));
 }

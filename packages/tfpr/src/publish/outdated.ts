@@ -110,8 +110,10 @@ async function refreshNotices(
   live: readonly LiveComment[],
 ): Promise<CommentEdit[]> {
   if (!current || impact.problems.length > 0) return [];
+  // A stray was never on the base branch, and its request has a comment of its own.
+  const removed = impact.removed.filter(({ from }) => !from);
   const notices = {
-    removed: impact.removed.length > 0 && removedComment(impact.removed, request.baseRef),
+    removed: removed.length > 0 && removedComment(removed, request.baseRef),
     settings: impact.settingsChanges.length > 0 && settingsComment(impact),
     deadlock: deadlock !== undefined && deadlockComment(deadlock),
   };
