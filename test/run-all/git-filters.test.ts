@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { estate, INCLUDE, ROOT } from "../execution/estate.ts";
 
@@ -33,7 +34,7 @@ function repository(more = {}) {
     git("commit -qm change");
   };
   git("init -q");
-  made.write({ ".git/info/exclude": ".terragrunt-cache\n" });
+  made.write({ ".git/info/exclude": ".terragrunt-cache\n.terragrunt-stack\n" });
   commit();
   git("checkout -qb work");
   return {
@@ -152,4 +153,45 @@ test("reading= follows modules and inputs, and source= the text as written", asy
   expect(ran()).toEqual(["plan db"]);
   await tfpr("live", "plan --filter type=unit|dns");
   expect(ran()).toEqual(["plan dns"]);
+});
+
+test("the filters know the units of a stack, also from a remote catalog", async () => {
+  const template = `${INCLUDE}terraform { source = "\${get_repo_root()}/modules/app" }\ninputs = values\n`;
+  const catalog = repository({ "unit/terragrunt.hcl": template });
+  const block = (name: string, source: string, size: string) =>
+    `unit "${name}" {\n  source = "${source}"\n  path = "${name}"\n  values = { size = ${size} }\n}\n`;
+  const kept =
+    block("a", `git::${pathToFileURL(catalog.root)}//unit?ref=main`, 'trimspace(file("size.txt"))') +
+    block("b", "../../templates/unit", "1");
+  const { commit, write, all, calls, found, tfpr } = repository({
+    "templates/unit/terragrunt.hcl": template,
+    "live/s/size.txt": "1",
+    "live/s/terragrunt.stack.hcl": kept + block("c", "../../templates/unit", "2"),
+  });
+  const ran = () =>
+    calls().flatMap(({ cwd, args }) =>
+      args.startsWith("init") ? [] : `${args.split(" ")[0]} ${/-stack\/(\w)/.exec(cwd)?.[1]}`,
+    );
+  expect(await found("--filter reading=s/size.txt")).toBe("s s/.terragrunt-stack/a");
+  await all("--filter reading=../templates/** plan");
+  expect(ran()).toEqual(["plan b", "plan c"]);
+
+  commit({ "live/s/size.txt": "2", "live/s/terragrunt.stack.hcl": kept });
+  expect(await found("--filter [main]|type=stack")).toBe("s");
+  expect(await found("--filter [main]|source=**/app")).toBe("s/.terragrunt-stack/a s/.terragrunt-stack/c");
+  expect([(await all("apply", AFFECTED)).stderr, ran()]).toEqual([
+    expect.stringContaining("removes s/.terragrunt-stack/c"),
+    ["apply a"],
+  ]);
+  await all("--filter-allow-destroy apply", AFFECTED);
+  expect(ran()).toEqual(["apply a", "destroy c"]);
+  write({ "live/s/size.txt": "3" });
+  expect([(await all("apply", AFFECTED)).code, ran()]).toEqual([1, []]);
+
+  expect((await tfpr("live", "list -l --filter type=stack")).stdout).toBe("Type  Path\nstack s\n");
+  write({ "live/s/terragrunt.stack.hcl": block("a", "../../templates/unit", "nope") });
+  expect(await tfpr("live", "hcl validate")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("s/terragrunt.stack.hcl:4:"),
+  });
 });

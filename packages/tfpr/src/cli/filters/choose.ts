@@ -3,10 +3,10 @@ import { applyFilters, type FilterScope } from "@tf-pr-ops/core/graph/filter";
 import { parseQuery, rangesIn, spellRange } from "@tf-pr-ops/core/graph/filter-query";
 import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
-import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { FilterFacts } from "@tf-pr-ops/core/units/filter-facts";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
@@ -15,6 +15,8 @@ import type { AssessedRange } from "./git-range.ts";
 /** What is on disk, by absolute directories. */
 export interface Estate extends Pick<FilterScope, "cwd" | "units" | "dependenciesOf" | "dependentsOf"> {
   readonly stacks: readonly string[];
+  /** Tells what a generated unit comes from. */
+  readonly stackTree?: StackTree | undefined;
   readonly discoverer: Discoverer;
   readonly env: Environment;
   readonly log: Logger;
@@ -39,19 +41,24 @@ export async function choose(filters: readonly string[], estate: Estate): Promis
     assessed.set(spellRange(range), await (await import("./git-range.ts")).assessRange(range, estate));
   }
   const ranges = [...assessed.values()];
-  const absent = new Map<string, SourceTree>();
+  const absent = new Map<string, StackTree>();
+  const found = new Set(estate.units);
   for (const range of ranges) {
-    for (const unit of [...range.changed, ...range.removed.keys()]) {
-      if (isAtOrBelow(unit, cwd) && estate.configOf(unit) === undefined) absent.set(unit, range.treeWith(unit));
-    }
+    // A unit that its stack has dropped may still lie on disk.
+    const lacking = [
+      ...[...range.removed.keys()].filter((unit) => !found.has(unit)),
+      ...[...range.changed].filter((unit) => estate.configOf(unit) === undefined),
+    ];
+    for (const unit of lacking) if (isAtOrBelow(unit, cwd)) absent.set(unit, range.treeWith(unit));
   }
 
-  const factsByTree = new Map([[discoverer.tree, new FilterFacts(discoverer, env)]]);
+  const onDisk = new FilterFacts(discoverer, env, estate.stackTree);
+  const inCommits = new Map<StackTree, FilterFacts>();
   const ask = <T>(unit: string, question: (facts: FilterFacts, configPath: string) => T): T | undefined => {
-    const tree = absent.get(unit) ?? discoverer.tree;
-    const configPath = absent.has(unit) ? configFileIn(tree, unit) : estate.configOf(unit);
-    const facts = getOrAdd(factsByTree, tree, () => new FilterFacts(createDiscoverer(tree, { env }), env));
-    return configPath === undefined ? undefined : question(facts, configPath);
+    const tree = absent.get(unit);
+    const configPath = tree ? configFileIn(tree, unit) : estate.configOf(unit);
+    const facts = tree && getOrAdd(inCommits, tree, () => new FilterFacts(createDiscoverer(tree, { env }), env, tree));
+    return configPath === undefined ? undefined : question(facts ?? onDisk, configPath);
   };
   const stacks = new Set(estate.stacks);
   const reads = new Map<string, readonly string[]>();
@@ -61,7 +68,10 @@ export async function choose(filters: readonly string[], estate: Estate): Promis
     units: [...estate.units, ...stacks],
     absent: [...absent.keys()],
     isStack: (unit) => stacks.has(unit),
-    filesReadBy: (unit) => getOrAdd(reads, unit, () => ask(unit, (facts, path) => facts.filesRead(path)) ?? []),
+    filesReadBy: (unit) =>
+      getOrAdd(reads, unit, () =>
+        stacks.has(unit) ? onDisk.filesReadByStack(unit) : (ask(unit, (facts, path) => facts.filesRead(path)) ?? []),
+      ),
     sourceOf(unit) {
       const source = ask(unit, (facts, path) => facts.source(path));
       if (typeof source !== "object") return source;
@@ -71,6 +81,15 @@ export async function choose(filters: readonly string[], estate: Estate): Promis
     },
     isChanged(unit, written) {
       const range = assessed.get(spellRange(written));
+      if (range && stacks.has(unit)) {
+        const isOwn = (other: string): boolean =>
+          range
+            .treeWith(other)
+            .componentAt(other)
+            ?.chain()
+            .some(({ stack }) => stack.file.directory === unit) ?? false;
+        return [...range.changed, ...range.removed.keys()].some(isOwn);
+      }
       return [range?.changed, range?.removed, range?.untold].some((units) => units?.has(inGit(unit)));
     },
   });

@@ -103,6 +103,7 @@ async function surveyOf(
           log,
           discoverer,
           stacks,
+          stackTree: tree,
           units: [...units.keys()],
           configOf: (directory) => configFileIn(tree, directory),
           dependenciesOf: (targets, steps) => ancestors(graphFrom(targets), targets, steps),

@@ -1,8 +1,10 @@
 import { dirname, relative, resolve } from "node:path";
 import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/graph/dag";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
+import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { count } from "@tf-pr-ops/core/text/plural";
+import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
 import type { RunContext } from "@tf-pr-ops/runner/execution/context";
 import type { Choice } from "../filters/choose.ts";
 import { filtersOf } from "../filters/queries.ts";
@@ -38,16 +40,22 @@ export async function chooseUnits(invocation: Request, context: RunContext, unit
     if (reason !== undefined) getOrAdd(passedOver, reason, () => new Set()).add(dirname(configPath));
     return reason !== undefined;
   });
-  const choice = await chooseOnDisk(invocation, context, unitIndex);
+  const choice = await chooseOnDisk(invocation, context, unitIndex, inside.tree);
   outside?.refuseUngenerated(choice.present);
   for (const [reason, units] of passedOver) {
     const { namesOf } = await import("../filters/choose.ts");
     log.warn(`Left out ${namesOf([...units], cwd)}: ${reason}.`);
   }
-  return choice;
+  const isLeftOut = (unit: string): boolean => [...inside.leftOut].some((stack) => isAtOrBelow(unit, stack));
+  return { ...choice, absent: choice.absent.filter((unit) => !isLeftOut(unit)) };
 }
 
-async function chooseOnDisk(invocation: Request, context: RunContext, unitIndex: UnitIndex): Promise<Choice> {
+async function chooseOnDisk(
+  invocation: Request,
+  context: RunContext,
+  unitIndex: UnitIndex,
+  stackTree?: StackTree,
+): Promise<Choice> {
   const { flags, cwd, env, log } = invocation;
   const dependenciesOf = (units: readonly string[], steps?: number): Set<string> =>
     ancestors(unitIndex.graphFrom(units), units, steps);
@@ -74,6 +82,7 @@ async function chooseOnDisk(invocation: Request, context: RunContext, unitIndex:
     discoverer,
     units,
     stacks: [],
+    stackTree,
     configOf,
     dependenciesOf,
     dependentsOf,
