@@ -28,7 +28,7 @@ async function onPlannedUpstream(files, env) {
 }
 
 function changesOf(saved) {
-  expect(saved).toMatchObject({ kind: "planned", mocked: [] });
+  expect(saved, saved.error).toMatchObject({ kind: "planned", mocked: [] });
   const { resource_changes } = JSON.parse(readFileSync(saved.jsonPath, "utf8"));
   return Object.fromEntries(resource_changes.map(({ name, change }) => [name, change]));
 }
@@ -59,7 +59,7 @@ resource "terraform_data" "plain" {
     opens  = startswith(var.id, "vpc/0") ? "open" : "closed"
     whole  = "\${var.id}"
     script = <<-EOT
-      echo \${(var.id)} \${var["zones"][0]}
+      echo \${(var.id)} \${var.zones[0]}
     EOT
     beaten = var.beaten
   }

@@ -1,4 +1,4 @@
-import { type Body, type Expression, staticPath, walk } from "../hcl/ast.ts";
+import { type Body, type Expression, walk } from "../hcl/ast.ts";
 import type { Range } from "../hcl/diagnostics.ts";
 import { parseFile, parseTemplate } from "../hcl/parser.ts";
 import { parseJson } from "../hcl/syntax/json.ts";
@@ -31,9 +31,8 @@ export function expressionsIn({ attributes, blocks }: Body): Expression[] {
 function inExpression(root: Expression, replacer: Replacer): Edit[] {
   const edits: Edit[] = [];
   walk(root, (node) => {
-    const [first, name = "", ...deeper] = staticPath(node) ?? [];
-    if (first !== "var" || deeper.length > 0) return true;
-    const text = replacer(name);
+    if (node.kind !== "attribute" || node.target.kind !== "variable" || node.target.name !== "var") return true;
+    const text = replacer(node.name);
     if (text !== undefined) edits.push({ start: node.start, end: node.end, text });
     return false;
   });

@@ -43,7 +43,12 @@ describe("a dependency's outputs", () => {
   });
 
   describe("that have been planned", () => {
-    const planned = { values: new Map([["name", "planned"]]), unknown: new Set(["id"]), secrets: [] };
+    const planned = {
+      values: new Map([["name", "planned"]]),
+      unknown: new Map([["id", undefined]]),
+      nulls: new Set(),
+      secrets: [],
+    };
     const read = (expression, settings, state) =>
       resolve(
         `${dependency("db", settings)}inputs = { x = ${expression.replace("#", "dependency.db.outputs")} }`,
