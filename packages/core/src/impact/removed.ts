@@ -83,11 +83,15 @@ function renamesAmong(
   const keepsText: Likeness = (old, unit) => oldText(old) === newText(unit);
   const createsAll: Likeness = (old, unit) =>
     oldParts(old).length > 0 && oldParts(old).every((part) => newParts(unit).has(part));
+  const keepsBlock: Likeness = (old, unit) => old.component !== undefined && blockOf(old) === blockOf(unit);
+  // All units of one template create the same, so between two of them that says nothing.
+  const isByHand: Likeness = (old, unit) => !old.component || !unit.component;
   const evidence: Likeness[][] = [
+    [keepsBlock],
     [keepsName, keepsText],
     [keepsName, createsAll],
     [keepsText],
-    [createsAll],
+    [isByHand, createsAll],
     [keepsName, (old, unit) => Boolean(old.source) && old.source === unit.source],
   ];
   const unpaired = new Set(

@@ -1,5 +1,7 @@
 import { basename, dirname } from "node:path";
 import { attempt, HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { AUTOINCLUDE_FILE, configFileIn, STACK_FILE } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { concernsManyUnits } from "@tf-pr-ops/core/terragrunt/support/options";
 import type { Environment } from "../process/run-child.ts";
 import { findOnPath } from "../tools/on-path.ts";
@@ -7,6 +9,8 @@ import type { RunContext } from "./context.ts";
 import { hostFor } from "./evaluate.ts";
 import type { Fallback } from "./fallback.ts";
 import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
+
+const STACK_EXPERIMENT = "stack-dependencies";
 
 export interface TerragruntCall extends Pick<ProcessRequest, "log" | "stdout" | "inheritStdin" | "inheritOutput"> {
   readonly configPath: string;
@@ -36,6 +40,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
     ...(!basename(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
     ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
     ...(options.unattended && { TG_NO_COLOR: "true" }),
+    ...stackExperiment(context, call.configPath),
     // Our own log wraps the lines.
     TG_TF_FORWARD_STDOUT: "true",
     TG_LOG_CUSTOM_FORMAT: "%msg(path=relative)",
@@ -44,6 +49,21 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
   };
   const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
   return runLogged({ ...call, command, cwd, env, title, signal: options.signal });
+}
+
+/** Before 1.1, Terragrunt passes over an autoinclude in silence, and knows no dependency on a stack, unless asked. */
+function stackExperiment({ tree, options, settings }: RunContext, configPath: string): Environment {
+  const discoverer = createDiscoverer(tree, { env: options.env, features: settings.features });
+  const paths = new Set([configPath]);
+  for (const path of paths) {
+    const { reads, dependencies, indirectDependencies } = discoverer.discover(path);
+    if ([...reads.files].some((file) => [AUTOINCLUDE_FILE, STACK_FILE].includes(basename(file)))) {
+      const given = { ...options.env, ...options.overrides }.TG_EXPERIMENT;
+      return { TG_EXPERIMENT: given ? `${given},${STACK_EXPERIMENT}` : STACK_EXPERIMENT };
+    }
+    for (const other of [...dependencies, ...indirectDependencies]) paths.add(configFileIn(tree, other) ?? path);
+  }
+  return {};
 }
 
 /** The unit's `terraform_binary`, if that much of it can be evaluated here. */

@@ -7,7 +7,7 @@ import { createDiscoverer, type DiscoveredUnit } from "@tf-pr-ops/core/terragrun
 import { isUndecryptable } from "@tf-pr-ops/core/terragrunt/eval/functions/files";
 import { readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
 import { lacksOutputs } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
-import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { configFileIn, stackFileOf } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import type { RunContext } from "../execution/context.ts";
 import { readOutputs } from "../execution/dependency-outputs.ts";
 import { evaluate, MissingOutputs } from "../execution/evaluate.ts";
@@ -71,7 +71,14 @@ async function configuredByTerragrunt(
   const declared = isBroken
     ? dependencyPaths
     : readRendered(document).dependencies.map((each) => resolve(dirname(configPath), each.configPath));
-  return { secrets: [...secrets, ...(await secretsOf(context, [...declared, ...indirectDependencies]))], isBroken };
+  // Discovery knows the units of a stack.
+  const inStacks = declared.some((path) => stackFileOf(context.tree, path)) ? dependencyPaths : [];
+  const sources = [
+    ...declared.filter((path) => !stackFileOf(context.tree, path)),
+    ...inStacks,
+    ...indirectDependencies,
+  ];
+  return { secrets: [...secrets, ...(await secretsOf(context, sources))], isBroken };
 }
 
 function discover({ tree, options, settings }: RunContext, configPath: string): DiscoveredUnit {

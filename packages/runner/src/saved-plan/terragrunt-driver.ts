@@ -3,7 +3,9 @@ import { dirname, resolve } from "node:path";
 import type { ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import { planSettingsIn } from "@tf-pr-ops/core/terraform/split-apply";
 import { createDiscoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { stackUnitsAt } from "@tf-pr-ops/core/terragrunt/eval/edges";
 import { chooseRole } from "@tf-pr-ops/core/terragrunt/eval/iam-role";
+import { entriesOf } from "@tf-pr-ops/core/terragrunt/eval/section";
 import { type RenderedDependency, readRendered } from "@tf-pr-ops/core/terragrunt/fallback/rendered";
 import { dependencyNotes } from "@tf-pr-ops/core/terragrunt/fallback/terragrunt-log";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
@@ -49,11 +51,12 @@ export async function terragruntDriver(
 ): Promise<PlanDriver | "excluded"> {
   const directory = dirname(configPath);
   const { env } = context.options;
-  const discovered = createDiscoverer(context.tree, {
+  const discoverer = createDiscoverer(context.tree, {
     env,
     command: "plan",
     features: context.settings.features,
-  }).discover(configPath);
+  });
+  const discovered = discoverer.discover(configPath);
   if (isExcluded(discovered.exclusion, request)) return "excluded";
   const fileOf = (path: string): string =>
     configFileIn(context.tree, resolve(directory, path)) ?? resolve(directory, path);
@@ -78,6 +81,16 @@ export async function terragruntDriver(
   const upstreamSecrets: string[] = [];
   const missing: string[] = [];
   for (const dependency of rendered.dependencies) {
+    const units = stackUnitsAt(resolve(directory, dependency.configPath), discoverer.open(configPath).evaluation);
+    for (const unit of units?.filter(({ isNested }) => !isNested) ?? []) {
+      // A unit without outputs is left out of its stack's, and Terragrunt fails by itself if it is read.
+      const { values, secrets } = await readOutputs(context, fileOf(unit.directory));
+      const mocks = entriesOf(dependency.mocks).get(unit.name);
+      const mocked = mocks !== undefined && values.size === 0 && dependency.needsMocks(values);
+      upstream.push({ configPath: fileOf(unit.directory), mocked, outputs: values, mocks });
+      upstreamSecrets.push(...secrets);
+    }
+    if (units) continue;
     const path = fileOf(dependency.configPath);
     const { values, secrets } = await readOutputs(context, path);
     const mocked = dependency.needsMocks(values);

@@ -78,15 +78,23 @@ function stacksFor(tree: StackTree, { directory, leftOut }: GenerateRequest): Ev
 
 /** Puts stacks that have no faults on disk. With `afresh`, all but state files is removed from their folders first. */
 export function writeStacks({ tree, stacks }: EvaluatedStacks, afresh = false): void {
-  const folders = stacks.flatMap(({ stack, components }) => components.map((each) => folderOf(tree, stack, each)));
   for (const { stack, components } of afresh ? stacks : []) {
     const isWhole = components.length === withNested(stack).flatMap((each) => each.components).length;
     if (isWhole) clearDirectory(join(stack.file.directory, STACK_DIRECTORY));
   }
+  writeComponents(
+    tree,
+    stacks.flatMap(({ components }) => components),
+  );
+}
+
+export function writeComponents(tree: StackTree, components: readonly Component[]): void {
+  const folders = components.map((component) => folderOf(tree, component));
   writeFolders(folders, (path) => tree.generated(path) !== undefined);
 }
 
-function folderOf(tree: StackTree, top: Stack, component: Component): GeneratedFolder {
+function folderOf(tree: StackTree, component: Component): GeneratedFolder {
+  const [{ stack: top } = component] = component.chain();
   const contentOf = (path: string): StackContent => {
     const from = tree.generated(path)?.template?.path;
     // The source in a unit's own file may have been rewritten.
