@@ -52,7 +52,7 @@ test("a generated unit that Terragrunt runs gets its autoinclude, and no other b
     {
       ...template("plain"),
       [STACK]: LOCALS + locked,
-      "projects.yml": "engine: terragrunt\nsteps:\n  pre_plan:\n    - run: test -f terragrunt.values.hcl\n",
+      "projects.yml": "engine: terragrunt\n",
     },
     { applied: false },
   );

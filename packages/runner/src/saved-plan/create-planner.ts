@@ -11,6 +11,7 @@ import { MissingOutputs } from "../execution/evaluate.ts";
 import { type FinishedProcess, ProcessFailure } from "../execution/logged-process.ts";
 import { exclusionOf, type OpenRequest, openUnit } from "../execution/open-unit.ts";
 import { scratchDirectory } from "../execution/scratch.ts";
+import { JobStacks } from "../stacks/job-stacks.ts";
 import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
 import { planWithFallback } from "./fall-back.ts";
 import { HandedOnSecrets } from "./handed-on-secrets.ts";
@@ -30,7 +31,7 @@ import type {
   PlanRequest,
   SavedPlan,
 } from "./planner.ts";
-import { readSecrets } from "./read-secrets.ts";
+import { readSecrets, unlessUnevaluable } from "./read-secrets.ts";
 import { needsNewEncryption } from "./state-encryption.ts";
 import { openStateLock } from "./state-lock.ts";
 import { StateMove } from "./state-move.ts";
@@ -53,22 +54,30 @@ export function createPlanner(options: PlannerOptions): Planner {
   const discards: SavedPlan["discard"][] = [];
   const states = new StateReader(context);
   const handedOn = new HandedOnSecrets(context);
+  const stacks = new JobStacks(context);
   const explain =
     (what: string, { label }: UnitRef) =>
     (error: unknown): never => {
       throw new Error(`Cannot read the ${what} of ${label}: ${messageForReport(error, context)}`);
     };
+  const read = <T>(what: string, unit: UnitRef, action: () => Promise<T>): Promise<T> =>
+    stacks.generate(unit).then(action).catch(explain(what, unit));
+  const secretsOf = async (unit: UnitRef): Promise<string[]> => {
+    const isGenerated = await stacks.generate(unit).then(() => true, unlessUnevaluable);
+    return isGenerated ? [...(await readSecrets(context, states, unit)), ...stacks.secrets] : knownSecrets(context);
+  };
   return {
-    readState: (unit) => states.contents(unit).catch(explain("state", unit)),
-    pullState: (unit, how) => states.pull(unit, how).catch(explain("state", unit)),
-    openStateLock: (unit) => openStateLock(context, unit).catch(explain("backend", unit)),
-    readSecrets: (unit) => readSecrets(context, states, unit).catch(explain("secrets", unit)),
+    generate: (unit) => stacks.generate(unit).catch(explain("stack", unit)),
+    readState: (unit) => read("state", unit, () => states.contents(unit)),
+    pullState: (unit, how) => read("state", unit, () => states.pull(unit, how)),
+    openStateLock: (unit) => read("backend", unit, () => openStateLock(context, unit)),
+    readSecrets: (unit) => secretsOf(unit).catch(explain("secrets", unit)),
     plan: (request) =>
       planWithFallback(async (trueUnknowns) => {
         const directory = scratchDirectory(options.env);
         scratch.add(directory);
         const plans = new PlannedUpstream(context, request, trueUnknowns);
-        const attempt = await plan(context, request, planFilesIn(directory), states, plans, handedOn);
+        const attempt = await plan(context, request, planFilesIn(directory), states, plans, handedOn, stacks);
         if (attempt.kind === "planned") {
           discards.push(attempt.discard);
           return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
@@ -91,6 +100,7 @@ async function plan(
   states: StateReader,
   plans: PlannedUpstream,
   handedOn: HandedOnSecrets,
+  stacks: JobStacks,
 ): Promise<PlanAttempt> {
   const { log, commands, warnings } = createTranscript();
   let driver: PlanDriver | undefined;
@@ -109,6 +119,8 @@ async function plan(
     return outputs;
   };
   try {
+    await stacks.generate(request.unit);
+    learn([...stacks.secrets]);
     const chosen = await chooseDriver(context, request, { log, readPlannedOutputs }, learn);
     if (chosen === "excluded") return { kind: "excluded" };
     driver = chosen;

@@ -165,6 +165,8 @@ export interface PlannerOptions extends Pick<RunOptions, "findSops" | "hide" | "
 
 /** Plans units into saved plan files. Those of different directories may run at once, and an apply refreshes what dependents read. */
 export interface Planner {
+  /** Puts a unit that a stack generates on disk, for what runs in its directory first. The calls below do so themselves. */
+  generate(unit: UnitRef): Promise<void>;
   plan(request: PlanRequest): Promise<PlanAttempt>;
   /** Plans nothing, and leaves saved plans applicable. A state that is new or not lasting is empty. Throws if unsure. */
   readState(unit: UnitRef): Promise<StateContents>;

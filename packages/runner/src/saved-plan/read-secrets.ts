@@ -96,7 +96,7 @@ async function secretsOf(context: RunContext, paths: readonly string[]): Promise
 }
 
 /** A fault in the configuration, or a dependency that was never applied, must not stop the pull request that fixes it. */
-function unlessUnevaluable(error: unknown): undefined {
+export function unlessUnevaluable(error: unknown): undefined {
   if (error instanceof MissingOutputs || (error instanceof HclError && !isUndecryptable(error))) return undefined;
   const log = error instanceof ProcessFailure ? error.finished.stderr : "";
   if (lacksOutputs(log) || (TERRAGRUNT_DIAGNOSTIC.test(log) && !log.includes('"sops_decrypt_file" failed')))
