@@ -13,8 +13,9 @@ import { countsOf, groupTable, MOST_LISTED, mostUrgent } from "./group-table.ts"
 import { type Group, groupResults, standingOf, urgency } from "./grouping.ts";
 import { alert, code, codeList, htmlCode, shortSha } from "./markdown.ts";
 import { nextStep, type Outlook } from "./next-step.ts";
+import { wordsFor } from "./operations.ts";
 import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
-import { statusOf } from "./status.ts";
+import { operationOf, statusOf } from "./status.ts";
 import { outputPanel, stepLine } from "./steps.ts";
 
 const MOST_CAUTIONS = 12;
@@ -42,9 +43,11 @@ export function groupComment(context: ReportContext, report: GroupReport, limit 
   const told = groups.filter(({ first }) => !few || hasFold(context, first));
   const detailed = mostUrgent(context, told, MOST_LISTED);
   const others = told.filter((group) => !detailed.includes(group)).flatMap(({ members }) => members);
+  const [tag, otherTag] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).tag ?? ""));
+  const tagged = tag && otherTag === undefined && context.mode !== "apply" ? ` (${tag})` : "";
   return assemble(
     [
-      `### ${icon} ${headline}: ${count(results.length, "unit")}`,
+      `### ${icon} ${headline}: ${count(results.length, "unit")}${tagged}`,
       context.mode !== "apply" && behindAlert(context, context.behind),
       results.length > 1 && `**${title.replace(/^[^:]*: /, "")}**`,
       dangerAlert(plans.flatMap(qualifiedChanges)),
@@ -149,7 +152,6 @@ function details(context: ReportContext, group: Group): Elastic {
 function unitParts(context: ReportContext, result: UnitResult, shared: boolean): Part[] {
   const { plan, secondLook, outcome, steps, label } = result;
   const planning = context.mode !== "apply";
-  // The plan of a failed unit is not what its reader needs first.
   const output = toolOutput(result);
   const parts: Part[] = [
     shared && plan && `This is ${code(label)}. The others change the same attributes, and may have other values.`,

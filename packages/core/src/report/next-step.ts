@@ -29,5 +29,7 @@ export function nextStep(context: ReportContext, { verdict, written }: Outlook):
   if (isGreen(verdict)) return advice;
   const isPlain = verdict.kind === "awaiting-approvers" || (verdict.kind === "blocked" && PLAIN.includes(verdict.by));
   const obstacle = verdict.kind === "misconfigured" ? "Fix the configuration, and push." : applyObstacle(context);
+  const unread = verdict.kind === "awaiting-approvers" && verdict.by === "unapplied" && context.mode !== "apply";
+  if (unread) return obstacle ?? `Review the plans. ${advice}`;
   return obstacle ?? (isPlain ? advice : `${code(title.slice(0, 250))}. ${advice}`);
 }
