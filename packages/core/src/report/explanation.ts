@@ -63,13 +63,13 @@ export function explanation(context: ReportContext, { outcome, label, secondLook
       ];
     case "applied":
     case "confirmed":
-      return basisNote(context, outcome.basis);
+      return basisNote(context, outcome.basis, done);
     case "apply-failed":
       return [
         stateLockAlert(label, outcome.error),
         fenced(0, outcome.error),
         "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
-        ...basisNote(context, outcome.basis),
+        ...basisNote(context, outcome.basis, done),
       ];
     case "plan-changed":
       return [
@@ -97,9 +97,10 @@ export function explanation(context: ReportContext, { outcome, label, secondLook
   }
 }
 
-function basisNote({ hasGates, run }: ReportContext, basis: Basis): Part[] {
+function basisNote({ hasGates, run }: ReportContext, basis: Basis, done: string): Part[] {
   const commit = shortSha(run.head);
   const reviewed = `reviewed${hasGates ? " and gated" : ""} at ${commit}`;
+  const forced = `${done.charAt(0).toUpperCase()}${done.slice(1)} with \`--force\``;
   switch (basis.kind) {
     case "match":
       return [`${hasGates ? "Plan-stage gates not re-run: the" : "The"} plan matches the one ${reviewed}.`];
@@ -114,18 +115,21 @@ function basisNote({ hasGates, run }: ReportContext, basis: Basis): Part[] {
         ? [
             alert(
               "WARNING",
-              `Applied with \`--force\`, which overrode the reviewed-plan guard.${hasGates ? " Plan-stage gates were not re-run." : ""}`,
+              `${forced}, which overrode the reviewed-plan guard.${hasGates ? " Plan-stage gates were not re-run." : ""}`,
             ),
             describeObjection(basis.overrode, commit),
           ]
-        : [`Applied with \`--force\`, which overrode nothing: the plan matches the one ${reviewed}.`];
+        : [`${forced}, which overrode nothing: the plan matches the one ${reviewed}.`];
   }
 }
 
 /** What the tool printed, if anything. */
-export function toolOutput({ outcome, output }: UnitResult): { title: string; text: Elastic } | undefined {
+export function toolOutput(
+  context: ReportContext,
+  { outcome, output, label }: UnitResult,
+): { title: string; text: Elastic } | undefined {
   if (output.trim() === "") return undefined;
   return outcome.kind === "applied" || outcome.kind === "apply-failed"
-    ? { title: "Apply output", text: fenced(9, filterApplyLog(output)) }
+    ? { title: `${wordsFor(operationOf(context, label)).verb} output`, text: fenced(9, filterApplyLog(output)) }
     : { title: "Plan output", text: fenced(9, planAsDiff(output), "diff") };
 }

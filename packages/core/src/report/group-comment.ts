@@ -152,7 +152,7 @@ function details(context: ReportContext, group: Group): Elastic {
 function unitParts(context: ReportContext, result: UnitResult, shared: boolean): Part[] {
   const { plan, secondLook, outcome, steps, label } = result;
   const planning = context.mode !== "apply";
-  const output = toolOutput(result);
+  const output = toolOutput(context, result);
   const parts: Part[] = [
     shared && plan && `This is ${code(label)}. The others change the same attributes, and may have other values.`,
     secondLook && outcome.kind === "planned" && whySecondLook(secondLook.waitsFor),

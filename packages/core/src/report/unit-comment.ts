@@ -25,7 +25,7 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
   const counted = ["planned", "applied", "confirmed"].includes(outcome.kind);
   const behind = context.behind.filter((unit) => unit.label === label);
   const { tag } = wordsFor(target.operation);
-  const output = toolOutput(result);
+  const output = toolOutput(context, result);
 
   return assemble([
     `### ${icon} ${headline}: ${code(label)}${tag && !applying ? ` (${tag})` : ""}`,

@@ -42,12 +42,13 @@ test.each([
   ["apply", withPlan("net", UPDATE, CHANGED), "⛔ Apply blocked"],
   ["apply", withPlan("net", UPDATE, { ...MATCH, kind: "apply-failed", error: "no" }), "❌ Apply failed"],
   ["apply", withPlan("web", DELETE, MATCH), "⚠️ Destroy succeeded"],
+  ["apply", withPlan("web", DELETE, { kind: "applied", basis: { kind: "forced" } }), "⚠️ Destroy succeeded"],
   ["apply", withPlan("web", DELETE, CHANGED), "⛔ Destroy blocked"],
 ])("%s %#: a unit's comment and a summary lead with the same words", (mode, each, headline) => {
   const context = contextOf({ mode, impact: chain, destroys: ["web"] });
   for (const text of [comment(context, each), groupComment(context, { results: [each], provisional: [] })]) {
     expect(text.split(":")[0]).toBe(`### ${headline}`);
-    if (each.label === "web") expect(text).not.toContain("applied");
+    if (each.label === "web") expect(text).not.toMatch(/applied/i);
   }
 });
 
