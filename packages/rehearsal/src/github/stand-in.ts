@@ -131,7 +131,9 @@ export class GitHubStandIn {
       const { status, message, headers } =
         error instanceof ErrorResponse ? error : new ErrorResponse(500, String(error));
       Object.assign(entry, { status, error: message });
-      send(response, { status, headers, body: { message, status: String(status) } });
+      // Git sends a helper's token only once it is told how.
+      const challenge = git && status === 401 && { "www-authenticate": 'Basic realm="GitHub"' };
+      send(response, { status, headers: { ...headers, ...challenge }, body: { message, status: String(status) } });
     }
   }
 
