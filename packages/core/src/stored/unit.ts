@@ -8,7 +8,12 @@ const toolChoiceSchema = z.object({ name: z.enum(["tofu", "terraform"]), version
 export type ToolChoice = z.infer<typeof toolChoiceSchema>;
 
 export const unitRefSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("terragrunt"), ...names }),
+  z.object({
+    kind: z.literal("terragrunt"),
+    ...names,
+    /** What the remote catalogs that it is generated from resolved to. */
+    catalogs: z.record(z.string(), z.string()).optional(),
+  }),
   z.object({
     kind: z.literal("plain"),
     ...names,

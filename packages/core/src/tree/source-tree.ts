@@ -36,6 +36,8 @@ export interface Catalog {
   readonly tree: SourceTree;
   /** The folder of `tree` that the address names. It need not exist. */
   readonly directory: string;
+  /** What it resolved to. */
+  readonly pin?: CatalogPins | undefined;
   /** The address of another folder of `tree`, at the same version. */
   addressOf(directory: string): string;
 }

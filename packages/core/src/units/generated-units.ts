@@ -1,8 +1,15 @@
+import type { UnitRef } from "../stored/unit.ts";
+import type { Component } from "../terragrunt/stacks/component.ts";
 import { configFileIn } from "../terragrunt/parse/config-files.ts";
 import type { StackTree } from "../terragrunt/stacks/stack-tree.ts";
 import { getOrAdd } from "../text/maps.ts";
 import { type Area, areaBelow } from "./footprint.ts";
 import type { Definition } from "./unit-definition.ts";
+
+function withCatalogs(ref: UnitRef, component: Component): UnitRef {
+  const pins = component.chain().flatMap(({ source }) => Object.entries(source.library.pin ?? {}));
+  return ref.kind === "terragrunt" && pins.length > 0 ? { ...ref, catalogs: Object.fromEntries(pins) } : ref;
+}
 
 /** Adds to the definition of a generated unit the block and the template that it comes from. */
 export function originAdder(tree: StackTree): (definition: Definition) => Definition {
@@ -22,6 +29,7 @@ export function originAdder(tree: StackTree): (definition: Definition) => Defini
     const decrypted = component.isUncertain() ? component.basis().decrypted : [];
     return {
       ...definition,
+      ref: withCatalogs(definition.ref, component),
       component,
       areas: [...definition.areas, ...own],
       decrypted: new Set([...definition.decrypted, ...decrypted]),

@@ -12,7 +12,11 @@ import { parentOf } from "../text/paths.ts";
 import type { Reads } from "../tree/recording-tree.ts";
 import { absolute, fromRoot, isAtOrBelow, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
-import type { ProjectsFile } from "./projects-file.ts";
+
+/** The part of `projects.yml` that says where units live. */
+interface Scope {
+  readonly values: { readonly terragrunt: { readonly root: string; readonly exclude: readonly string[] } };
+}
 
 /** The folder names by which a catalog is known. */
 const CATALOG_NAME = /^[_.]?(catalog|templates|units|stacks)$/;
@@ -30,7 +34,7 @@ export class LiveStacks {
   /** The directories that are templates by the company that they keep. */
   readonly #unused = new Set<string>();
 
-  constructor(base: SourceTree, projects: ProjectsFile, invocation: Partial<Invocation>) {
+  constructor(base: SourceTree, projects: Scope, invocation: Partial<Invocation>) {
     const { root, exclude } = projects.values.terragrunt;
     this.tree = new StackTree(base, { invocation });
     this.#searched = realPath(base, absolute(base, root));

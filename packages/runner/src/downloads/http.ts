@@ -9,7 +9,7 @@ import { Agent, type Dispatcher, ProxyAgent, request } from "undici";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
 import { homeOf } from "./cache-home.ts";
-import { withoutCredentials } from "./without-credentials.ts";
+import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 
 export interface Reply {
   /** Where the redirects ended. */

@@ -1,5 +1,5 @@
 import { isAbsolute, posix, resolve } from "node:path";
-import { withoutCredentials } from "../downloads/without-credentials.ts";
+import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 import { SourceError } from "./error.ts";
 
 const ARCHIVE_FORMATS = ["tar.gz", "tar.bz2", "tar.xz", "tar.zst", "tgz", "tbz2", "txz", "tzst", "tar", "zip"] as const;

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Catalog, CatalogAnswer, CatalogPins, Catalogs, SourceTree } from "@tf-pr-ops/core/tree/source-tree";
-import { withoutCredentials } from "../downloads/without-credentials.ts";
+import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 import { confinedFolderTree } from "../folder-tree.ts";
 import { Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
@@ -26,11 +26,20 @@ export class FetchedCatalogs implements Catalogs {
   readonly #wanted = new Set<string>();
   /** By name and folder: a branch and a tag at one commit are pinned apart. */
   readonly #trees = new Map<string, SourceTree>();
-  readonly #versions = new Map<SourceTree, readonly [name: string, id: string]>();
+  readonly #resolved = new Map<string, string>();
+  #pins: CatalogPins;
 
   constructor(store: SourceStore, options: CatalogOptions = {}) {
     this.#store = store;
     this.#options = options;
+    this.#pins = options.pins ?? {};
+  }
+
+  /** Takes the place of the options' pins. What was fetched under others is asked for again. */
+  pin(pins: CatalogPins): void {
+    this.#pins = pins;
+    this.#answers.clear();
+    this.#resolved.clear();
   }
 
   open(address: string): CatalogAnswer {
@@ -52,9 +61,9 @@ export class FetchedCatalogs implements Catalogs {
     }
   }
 
-  /** What these catalogs resolved to. By default, all that were fetched. */
-  pins(trees: Iterable<SourceTree> = this.#versions.keys()): CatalogPins {
-    return Object.fromEntries([...trees].map((tree) => this.#versions.get(tree)).filter((pin) => pin !== undefined));
+  /** Of all that were fetched. */
+  resolved(): CatalogPins {
+    return Object.fromEntries(this.#resolved);
   }
 
   async #fetchWanted(): Promise<void> {
@@ -80,7 +89,7 @@ export class FetchedCatalogs implements Catalogs {
 
     const query = (/\?(.*)/s.exec(address)?.[1] ?? "").split("&").filter(Boolean);
     const name = nameOf(source, query);
-    const pin = this.#options.pins?.[name];
+    const pin = this.#pins[name];
     const pinned = source.kind === "git" && pin !== undefined ? { ...source, ref: pin } : source;
     const { dir, subdir, id } = await this.#store.fetch(pinned, { tool: "tofu", as: "a catalog" }).catch((error) => {
       if (error instanceof Interrupted) throw error;
@@ -91,14 +100,14 @@ export class FetchedCatalogs implements Catalogs {
     if (pin !== undefined && id !== pin) throw new Error(`It holds ${id}, and is pinned to ${pin}. ${PINNED_ADVICE}`);
 
     const tree = getOrAdd(this.#trees, `${name} ${dir}`, () => confinedFolderTree(dir));
-    this.#versions.set(tree, [name, id]);
+    this.#resolved.set(name, id);
     const directory = posix.join(tree.root, subdir);
     const exact = source.kind === "git" ? [`ref=${id}`, ...query.filter((pair) => !pair.startsWith("ref="))] : query;
     const addressOf = (other: string): string => {
       const folder = posix.join(source.subdir, posix.relative(directory, other));
       return `${source.cacheName}//${folder}${exact.length > 0 ? `?${exact.join("&")}` : ""}`;
     };
-    return { kind: "found", tree, directory, addressOf };
+    return { kind: "found", tree, directory, pin: { [name]: id }, addressOf };
   }
 
   #inFolder(root: string, subdir: string): Catalog {

@@ -1,4 +1,4 @@
-import { withoutCredentials } from "../downloads/without-credentials.ts";
+import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 
 /** A module source that is malformed or cannot be fetched. Its message holds no credentials. */
 export class SourceError extends Error {

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { withoutCredentials } from "../downloads/without-credentials.ts";
+import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 import { readText } from "../read-file.ts";
 
 /** The history of a stored commit. */

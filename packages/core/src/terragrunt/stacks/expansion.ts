@@ -1,4 +1,5 @@
 import { formatLocation, HclError, type Range } from "../../hcl/diagnostics.ts";
+import { withoutCredentials } from "../../text/without-credentials.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import { parentOf, pathBetween } from "../../text/paths.ts";
 import { fromRoot, isAtOrBelow, realPath } from "../../tree/repository-paths.ts";
@@ -192,9 +193,10 @@ export class Expansion {
     });
   }
 
-  #fetched(address: string, range: Range): Template {
+  #fetched(address: string, written: Range): Template {
     const answer = this.repository.tree.catalogs?.open(address);
-    const shown = address.replace(/(?<=:\/\/)[^/]*@/, "");
+    const shown = withoutCredentials(address);
+    const range = answer?.kind === "found" && answer.tree.kind(answer.directory) ? written : quotable(written);
     if (answer?.kind !== "found") {
       const fix = answer?.kind === "failed" ? answer.reason : "It has not been fetched.";
       throw new HclError({ range, summary: `Cannot read the catalog ${shown}`, fix });
@@ -202,7 +204,7 @@ export class Expansion {
     const { tree, directory } = answer;
     if (tree.kind(directory) !== "directory")
       throw new HclError({ range, summary: `There is no such folder in ${shown}`, fix: 'Correct what follows "//".' });
-    const library = getOrAdd(this.#catalogs, tree, () => new Library(tree, (path) => answer.addressOf(path)));
+    const library = getOrAdd(this.#catalogs, tree, () => new Library(tree, (path) => answer.addressOf(path), answer.pin));
     return { library, path: directory };
   }
 
@@ -231,6 +233,14 @@ export class Expansion {
       names.add(name);
     }
   }
+}
+
+/** An error quotes its line, and a token may be written there. */
+function quotable(range: Range): Range {
+  const { file, start, end } = range;
+  const source = withoutCredentials(file.text.slice(start, end));
+  const text = file.text.slice(0, start) + source + file.text.slice(end);
+  return { file: { ...file, text }, start, end: start + source.length };
 }
 
 function rangeOf({ stack, block }: Component, attribute: string): Range {

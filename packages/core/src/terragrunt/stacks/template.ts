@@ -14,11 +14,13 @@ export class Library {
   readonly tree: SourceTree;
   /** Undefined for the repository. */
   readonly addressOf: Catalog["addressOf"] | undefined;
+  readonly pin: Catalog["pin"];
   readonly #listings = new Map<string, ReadonlyMap<string, TreeEntry>>();
   readonly #stacks = new Map<string, readonly string[]>();
   readonly #parses = new Map<string, ParsedConfig>();
 
-  constructor(tree: SourceTree, addressOf?: Catalog["addressOf"]) {
+  constructor(tree: SourceTree, addressOf?: Catalog["addressOf"], pin?: Catalog["pin"]) {
+    this.pin = pin;
     this.tree = tree;
     this.addressOf = addressOf;
   }

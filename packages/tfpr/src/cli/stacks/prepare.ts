@@ -1,7 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
-import { copiedBy } from "@tf-pr-ops/core/terragrunt/stacks/copied";
-import { pathBetween } from "@tf-pr-ops/core/text/paths";
+import { pathBetween  } from "@tf-pr-ops/core/text/paths";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
 import type { RunContext } from "@tf-pr-ops/runner/execution/context";
@@ -15,6 +14,7 @@ import {
 } from "@tf-pr-ops/runner/stacks/generate";
 import type { FilterFlags } from "../filters/flags.ts";
 import { filtersOf } from "../filters/queries.ts";
+import { liveStacksIn } from "./overlay.ts";
 
 export interface StackInvocation {
   readonly cwd: string;
@@ -43,7 +43,7 @@ export async function prepareStacks(
   const leftOut = await stacksLeftOut(invocation, context);
   const skipsValidation = flags["no-stack-validate"];
   const { tree, stacks: all } = await evaluateStacks(context, { directory: cwd, args, leftOut, skipsValidation });
-  const isTemplate = copiedBy(all.map(({ stack }) => stack));
+  const isTemplate = all.length > 0 ? await templatesIn(cwd, context) : () => false;
   // A template need not make sense where it lies.
   const stacks = all.filter(({ stack, faults }) => !isTemplate(stack.file.path) || (templatesToo && !faults[0]));
   refuseFaults(stacks, cwd);
@@ -69,7 +69,7 @@ export async function prepareOutside(
 ): Promise<PreparedStacks & { refuseUngenerated(units: readonly string[]): void }> {
   const directory = resolve(cwd, flags["graph-root"] ?? context.tree.root);
   const { tree, stacks: all } = await evaluateStacks(context, { directory, args, leftOut });
-  const isTemplate = copiedBy(all.map(({ stack }) => stack));
+  const isTemplate = all.length > 0 ? await templatesIn(directory, context) : () => false;
   const real = all.filter(({ stack }) => !isTemplate(stack.file.path));
   const stacks = real.filter(({ faults }) => faults.length === 0);
   writeStacks({ tree, stacks });
@@ -93,11 +93,19 @@ export async function generateAround(
 
 /** Why a unit that is on disk must not run, if it must not. */
 export function whyNotRun(prepared: PreparedStacks, configPath: string): string | undefined {
-  if (prepared.isTemplate(configPath)) return "they are templates that a stack copies";
+  if (prepared.isTemplate(configPath)) return "they are templates for stacks";
   if ([...prepared.leftOut].some((stack) => isAtOrBelow(configPath, `${stack}/.terragrunt-stack`)))
     return "a filter leaves their stack out";
   if (!isLeftOver(prepared, configPath)) return undefined;
   return "no stack declares them any more. Destroy each from its own folder if it is live, then delete that folder";
+}
+
+/** By the same rules as in a pull request. */
+async function templatesIn(directory: string, context: RunContext): Promise<(path: string) => boolean> {
+  const { tree, catalogs, options, settings } = context;
+  const invocation = { env: options.env, features: settings.features };
+  const live = await catalogs.settle(() => liveStacksIn({ ...tree, catalogs }, directory, invocation));
+  return (path) => live.isTemplate(path);
 }
 
 function refuseFaults(stacks: readonly EvaluatedStack[], cwd: string): void {
