@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Estate } from "../../packages/tfpr/test/impact/estate.ts";
@@ -9,12 +9,6 @@ const STACK = "live/terragrunt.stack.hcl";
 const block = (kind, name, source, more = "") =>
   `${kind} "${name}" {\n  source = "${source}"\n  path = "${name}"\n  ${more}\n}\n`;
 
-function commit(repository, files) {
-  repository.write(files);
-  repository.git("add", "--all");
-  repository.git("commit", "--quiet", "--message=Change");
-}
-
 test("a catalog is fetched once for each commit, nests, and leads nowhere outside itself", async () => {
   const catalog = new Estate({
     "units/app/terragrunt.hcl": 'terraform {\n  source = "../..//modules/app"\n  update_source_with_cas = true\n}\n',
@@ -23,8 +17,7 @@ test("a catalog is fetched once for each commit, nests, and leads nowhere outsid
   });
   const source = (folder) => `git::file://${catalog.dir}//${folder}?ref=main`;
   const repo = estate({ [STACK]: block("unit", "app", source("units/app")) + block("stack", "pair", source("stacks/pair")) });
-  symlinkSync(repo.recorder, join(catalog.dir, "units/app/outside"));
-  commit(catalog, {});
+  catalog.commit({ "units/app/outside": { link: repo.recorder } });
 
   const { code, stdout } = await repo.tfpr("live", "find");
   expect([code, stdout]).toEqual([0, expect.stringContaining(".terragrunt-stack/pair/.terragrunt-stack/one\n")]);
@@ -59,14 +52,14 @@ test("a catalog's branch stays at the reviewed commit until the whole pull reque
   const live = () => repo.live(".terragrunt-stack/app");
 
   await repo.openApproved(stack("b"));
-  commit(catalog, { "app/main.tf": module("second") });
+  catalog.commit({ "app/main.tf": module("second") });
   await repo.say("/plan -p live/.terragrunt-stack/app");
   expect((await repo.say("/apply")).gates[1]).toMatchObject(green("1 unit applied"));
   expect(live()).toBe("first-b");
 
   await repo.say("/plan");
   await repo.approve(1);
-  commit(catalog, { "app/main.tf": module("third") });
+  catalog.commit({ "app/main.tf": module("third") });
   await repo.say("/apply");
   expect(live()).toBe("second-b");
 });

@@ -2,6 +2,7 @@ import type { PlanRecord } from "../stored/journal.ts";
 import { type JournalRecord, reviewedChangeSchema } from "../stored/journal.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { UnitResult } from "../stored/results.ts";
+import { onlyCatalogs } from "./catalog-pins.ts";
 import { madeOn, NO_CHANGES, rowDigests } from "./guard.ts";
 import { replacedBy } from "./replace.ts";
 import type { RunPolicy } from "./run-policy.ts";
@@ -71,7 +72,7 @@ function planRecord(target: Target, result: UnitResult): JournalRecord | undefin
       if (!report) return { kind: "unplanned", ...entry, why: "failed" };
       const fingerprint = plan?.fingerprint ?? NO_CHANGES;
       const changes = (plan?.summary.changes ?? []).map((change) => reviewedChangeSchema.parse(change));
-      const code = changes.length > 0 ? plan?.code : undefined;
+      const code = changes.length > 0 ? plan?.code : onlyCatalogs(plan?.code);
       const { earlier } = target;
       const isSame =
         earlier?.values === fingerprint.values &&

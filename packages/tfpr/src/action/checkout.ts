@@ -18,6 +18,7 @@ export function checkout(dir: string, env: Values, parts: PartSource): Repositor
     tip: async (branch) => new GitRepository(dir).commit(`refs/remotes/origin/${branch}`),
     assess: (base, head, pinned) => assessChange(dir, { base, head, pinned, env, parts }),
     readsArgumentFiles: pathsInEnvironment(env).length > 0,
+    pinCatalogs: (pins) => parts.catalogs?.pin(pins),
     assessAll: (ref) => assessAll(dir, { ref, env, parts }),
     async assessApplied(ref) {
       const scratch = await mkdtemp(join(tmpdir(), "tfpr-applied-"));

@@ -67,6 +67,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
       findBinary,
       findTerragrunt,
       findSops,
+      catalogPins: manifest.impact.catalogs,
       hide: settings.hide,
       warn: log.warn,
     });

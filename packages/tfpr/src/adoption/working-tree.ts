@@ -1,6 +1,11 @@
 import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
 import type { SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
 import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
+import { LiveStacks } from "@tf-pr-ops/core/units/live-stacks";
+import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
+import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
+import { SourceStore } from "@tf-pr-ops/runner/sources/store";
 import { GitError, git } from "../adapters/git/git.ts";
 import { Repository } from "../adapters/git/repository.ts";
 
@@ -31,6 +36,14 @@ export function workingTree(cwd: string): SourceTree {
     links: (path) => disk.links(path),
     covers: (path) => disk.covers(path),
   };
+}
+
+/** The same, with the catalogs of its stacks fetched. */
+export async function withCatalogs(files: SourceTree, env: Environment): Promise<SourceTree> {
+  const catalogs = new FetchedCatalogs(new SourceStore({ env }));
+  const tree = { ...files, catalogs };
+  await catalogs.settle(() => new LiveStacks(tree, readProjectsFile(tree), { env }));
+  return tree;
 }
 
 function repositoryAround(cwd: string): { root: string; ignored: ReadonlySet<string> } {

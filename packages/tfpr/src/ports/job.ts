@@ -6,6 +6,7 @@ import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { RunSettings, Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import type { CatalogPins } from "@tf-pr-ops/core/tree/source-tree";
 import type { PlanAttempt, Planner, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Checks, Comments, Issues, MergeGate, PullRequests } from "./github.ts";
 import type { Ledger } from "./ledger.ts";
@@ -16,6 +17,8 @@ export interface Repository {
   assess(base: string, head: string, pinned: readonly PinnedUnit[]): Promise<Impact>;
   /** Whether this job's `TF_CLI_ARGS*` name files, which `assess` then counts as reads. */
   readonly readsArgumentFiles?: boolean;
+  /** From now on, these catalogs are taken at these commits. */
+  pinCatalogs?(pins: CatalogPins): void;
   assessAll(ref: string): Promise<Impact>;
   /** The same for a commit that a pull request once applied, which the checkout may lack. */
   assessApplied(commit: string): Promise<Impact>;

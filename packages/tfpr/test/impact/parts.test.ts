@@ -219,7 +219,7 @@ test("a person's clone serves the submodules that it has, and warns of the other
   estate.branch({ "net/main.tf": "" });
   const assess = async () => {
     const warnings = new Set();
-    const parts = localParts((warning) => warnings.add(warning));
+    const parts = localParts({}, (warning) => warnings.add(warning));
     const impact = await assessChange(estate.dir, { base: "main", head: "pr", pinned: [], env: {}, parts });
     return [labelsOf(impact), impact.problems, [...warnings]];
   };

@@ -33,7 +33,7 @@ interface ChangeRequest extends Surroundings {
 
 /** What a pull request must plan, from git objects alone. Throws `GitError` when a commit or the merge base is missing. */
 export async function assessChange(repoDir: string, request: ChangeRequest): Promise<Impact> {
-  const { base, head, pinned, env, parts = localParts() } = request;
+  const { base, head, pinned, env, parts = localParts(env) } = request;
   const repository = new Repository(repoDir);
   const fork = repository.mergeBase(base, head);
   const mergeBase = repository.tree(fork);
@@ -43,15 +43,21 @@ export async function assessChange(repoDir: string, request: ChangeRequest): Pro
     return { tree: repository.tree(commit), changes: repository.diff(fork, commit) };
   };
   const trees = { mergeBase, head: revision(head), tip: revision(base) };
-  return withParts([trees.head.tree, trees.tip.tree, mergeBase], parts, () => impactOfChange(trees, pinned, env));
+  const all = [trees.head.tree, trees.tip.tree, mergeBase];
+  return withPins(await withParts(all, parts, () => impactOfChange(trees, pinned, env)), parts);
 }
 
 /** Every unit of one commit. */
 export async function assessAll(repoDir: string, request: Surroundings & { ref: string }): Promise<Impact> {
-  const { ref, env, parts = localParts() } = request;
+  const { ref, env, parts = localParts(env) } = request;
   const repository = new Repository(repoDir);
   const tree = repository.tree(repository.commit(ref));
-  return withParts([tree], parts, () => impactOfAll(tree, env));
+  return withPins(await withParts([tree], parts, () => impactOfAll(tree, env)), parts);
+}
+
+function withPins(impact: Impact, parts: PartSource): Impact {
+  const catalogs = parts.catalogs?.resolved() ?? {};
+  return Object.keys(catalogs).length > 0 ? { ...impact, catalogs } : impact;
 }
 
 export function settingsAt(repoDir: string, ref: string): RunSettings {
@@ -65,7 +71,7 @@ export async function unitsThatDiffer(
   repoDir: string,
   request: Surroundings & { from: string; to: string; labels: readonly string[] },
 ): Promise<string[]> {
-  const { labels, env, parts = localParts() } = request;
+  const { labels, env, parts = localParts(env) } = request;
   const repository = new Repository(repoDir);
   const [from, to] = [repository.commit(request.from), repository.commit(request.to)];
   const later = { tree: repository.tree(to), changes: repository.diff(from, to) };

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { LFS_VERSION_LINE, type MissingPart, parseLfsPointer } from "@tf-pr-ops/core/tree/external-parts";
 import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
-import type { SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
+import type { Catalogs, SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
 import { askGit, git } from "./git.ts";
 import type { LfsFile, Origin, Part, Submodule } from "./part-source.ts";
 
@@ -39,6 +39,7 @@ interface Place {
 export class CommitTree implements SourceTree {
   readonly root: string;
   readonly missing: MissingPart[] = [];
+  catalogs: Catalogs | undefined;
   readonly #entries = new Map<string, Entry>();
   readonly #origins = new Map<string, Origin>();
   readonly #submodules: Submodule[] = [];

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { formatLfsPointer } from "@tf-pr-ops/core/tree/external-parts";
 import { type Route, resolveSubmoduleUrl, routesTo } from "@tf-pr-ops/core/tree/git-urls";
+import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
+import { SourceStore } from "@tf-pr-ops/runner/sources/store";
 import { declarationOf, lfsObjectPath, lfsServerOf } from "./committed-config.ts";
 import { git, hasCommit, initRepository } from "./git.ts";
 import type { Found, LfsFile, Origin, PartSource, Submodule } from "./part-source.ts";
@@ -23,6 +25,7 @@ export interface FetchSettings extends RemoteAccess {
 
 /** Fetches submodules and LFS files into repositories of its own, whose configuration never holds a token. */
 export class FetchedParts implements PartSource {
+  readonly catalogs: FetchedCatalogs;
   readonly #settings: FetchSettings;
   /** Where each commit is. Its id vouches for it, so one that the head's URL gave also serves the base. */
   readonly #commits = new Map<string, string>();
@@ -31,6 +34,8 @@ export class FetchedParts implements PartSource {
 
   constructor(settings: FetchSettings) {
     this.#settings = settings;
+    // Without the tokens: a catalog gets the credentials of a private module, in discovery as in the job that plans.
+    this.catalogs = new FetchedCatalogs(new SourceStore({ env: settings.env, signal: settings.signal }));
   }
 
   async submodule(submodule: Submodule): Promise<Found<Pick<Origin, "dir" | "url">>> {

@@ -1,12 +1,16 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Environment } from "@tf-pr-ops/runner/process/run-child";
+import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
+import { SourceStore } from "@tf-pr-ops/runner/sources/store";
 import { declarationOf, lfsObjectPath } from "./committed-config.ts";
 import { git, hasCommit } from "./git.ts";
 import type { Origin, PartSource } from "./part-source.ts";
 
-/** The submodules and LFS files that a person's clone already has. It asks no server. */
-export function localParts(onMissing: (message: string) => void = () => {}): PartSource {
+/** The submodules and LFS files that a person's clone already has. Only for catalogs does it ask a server. */
+export function localParts(env: Environment, onMissing: (message: string) => void = () => {}): PartSource {
   return {
+    catalogs: new FetchedCatalogs(new SourceStore({ env })),
     onMissing,
     async submodule(submodule) {
       const { path, parent, commit } = submodule;

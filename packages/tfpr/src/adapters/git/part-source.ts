@@ -1,4 +1,5 @@
 import type { LfsPointer } from "@tf-pr-ops/core/tree/external-parts";
+import type { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
 import type { BlobStore } from "./blob-store.ts";
 
 /** A commit that gives files to a tree: the repository's own, or a submodule's. */
@@ -31,13 +32,14 @@ export type Part = Submodule | LfsFile;
 /** A thing, or why it cannot be had and what to do about that. */
 export type Found<T> = T | { readonly reason: string };
 
-/** Where submodules and LFS files come from. */
+/** Where submodules, LFS files and the catalogs of stacks come from. */
 export interface PartSource {
   submodule(submodule: Submodule): Promise<Found<Pick<Origin, "dir" | "url">>>;
   /** Gets the contents of files of one commit, and tells for each where it is on disk. */
   lfs(parent: Origin, files: readonly LfsFile[]): Promise<(file: LfsFile) => Found<{ readonly stored: string }>>;
   /** A commit of the repository itself that its clone lacks. */
   ownCommit?(commit: string): Promise<Found<Pick<Origin, "dir">>>;
+  readonly catalogs?: FetchedCatalogs | undefined;
   /** Set where a missing part is no fault. It is then taken for empty, and this is told. */
   readonly onMissing?: ((message: string) => void) | undefined;
 }

@@ -6,12 +6,14 @@ import { GitError } from "./git.ts";
 import type { Found, LfsFile, Origin, Part, PartSource } from "./part-source.ts";
 
 /**
- * Evaluates trees with the submodules and LFS files that the evaluation looks into, and no others. A tree cannot wait
+ * Evaluates trees with the submodules, LFS files and catalogs that the evaluation looks into, and no others. A tree cannot wait
  * for a server, so it notes what it was asked for, and the evaluation is repeated until it asks for nothing new.
  */
 export async function withParts<T>(trees: readonly CommitTree[], source: PartSource, evaluate: () => T): Promise<T> {
+  const { catalogs } = source;
+  for (const tree of trees) tree.catalogs = catalogs;
   for (;;) {
-    const result = evaluate();
+    const result = await (catalogs ? catalogs.settle(evaluate) : evaluate());
     const wanted = trees.map((tree) => ({ tree, parts: tree.takeWanted() }));
     if (wanted.every(({ parts }) => parts.length === 0)) return result;
     for (const { tree, parts } of wanted) await supply(tree, parts, source);

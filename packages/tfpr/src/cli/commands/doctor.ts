@@ -3,7 +3,7 @@ import { count } from "@tf-pr-ops/core/text/plural";
 import { examine, examineMachine } from "../../adoption/examine.ts";
 import { examineGitHub, readGitHub } from "../../adoption/examine-github.ts";
 import { lookUpEngine } from "../../adoption/look-up-engine.ts";
-import { workingTree } from "../../adoption/working-tree.ts";
+import { withCatalogs, workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
 import { type Color, paint } from "../paint.ts";
 
@@ -26,7 +26,7 @@ export const command = defineCommand({
     const tree = workingTree(cwd);
     const github = await readGitHub(tree, flags.repo, { env, log });
     const { configuration, engines, callers, pins, units, tools } = examine(
-      tree,
+      await withCatalogs(tree, { ...github.variables, ...env }),
       { ...env, ...github.variables },
       (engine) => lookUpEngine(engine, env),
     );

@@ -21,7 +21,7 @@ export const command = defineCommand({
     if (!base) throw new Error("Name the branch to compare with, as in `tfpr impact --base origin/main`.");
     await tuneForShortRun(LARGE_ESTATE);
     const warnings = new Set<string>();
-    const parts = localParts((warning) => warnings.add(warning));
+    const parts = localParts(env, (warning) => warnings.add(warning));
     const impact = await assessChange(cwd, { base, head, pinned: [], env, parts });
     for (const warning of warnings) log.warn(warning);
     print(flags.json ? asJson(impact) : asText(impact, base));

@@ -10,7 +10,7 @@ import { survey } from "@tf-pr-ops/core/adoption/survey";
 import { examine } from "../../adoption/examine.ts";
 import { lookUpEngine } from "../../adoption/look-up-engine.ts";
 import { shippedCallers } from "../../adoption/shipped-callers.ts";
-import { workingTree } from "../../adoption/working-tree.ts";
+import { withCatalogs, workingTree } from "../../adoption/working-tree.ts";
 import { defineCommand } from "../command.ts";
 
 type FileAction = "wrote" | "replaced" | "unchanged" | "kept";
@@ -22,13 +22,13 @@ export const command = defineCommand({
     engine: { type: "string", help: "The repository that holds tf-pr-ops, and its tag or commit" },
     force: { type: "boolean", help: "Replace callers that differ. projects.yml is never replaced" },
   },
-  run({ flags, cwd, env, print }) {
+  async run({ flags, cwd, env, print }) {
     const engine = parseEngine(flags.engine ?? "");
     if (!engine) {
       const fault = flags.engine === undefined ? "--engine is missing" : `"${flags.engine}" is not an engine`;
       throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.1.0.`);
     }
-    const tree = workingTree(cwd);
+    const tree = await withCatalogs(workingTree(cwd), env);
     const found = survey(tree, env);
     const projectsFile = found.inventory.projects.name;
     // Before anything is written, since a broken atlantis.yaml stops it.
@@ -51,7 +51,7 @@ export const command = defineCommand({
     const unread = !draft && atlantisFileIn(tree);
     if (unread) print(`\n${unread} was not read. To have it converted, delete ${projectsFile} and run this again.`);
 
-    const { configuration, callers, pins } = examine(workingTree(cwd), env, (called) =>
+    const { configuration, callers, pins } = examine({ ...workingTree(cwd), catalogs: tree.catalogs }, env, (called) =>
       isDeepStrictEqual(called, engine) ? named : lookUpEngine(called, env),
     );
     const fixes = [...configuration, ...callers, ...pins].flatMap((it) =>

@@ -35,7 +35,7 @@ export async function assessRange(
   { cwd, env, log }: { readonly cwd: string; readonly env: Environment; readonly log: Logger },
 ): Promise<AssessedRange> {
   const repository = new Repository(cwd);
-  const parts = localParts(log.warn);
+  const parts = localParts(env, log.warn);
   const fork = repository.mergeBase(range.from, range.to);
   const [from, to] = [repository.commit(range.from), repository.commit(range.to)];
   if (fork === to && from !== to) log.warn(`${spellRange(range)} is empty: ${range.from} holds all of ${range.to}.`);

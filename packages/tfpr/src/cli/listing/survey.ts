@@ -133,7 +133,7 @@ async function surveyOf(
     return new Set([...includeOnlyParents([...units.values()], { tree, discoverer }), ...templates]);
   };
   // A stack with a fault may lack the very units that a filter would have chosen.
-  const stackFaults = [...faults.values()].flat();
+  const stackFaults = [...new Set(faults)];
   return {
     entries: flags.dag || asIf ? inOrder(entries, order) : entries,
     graph,

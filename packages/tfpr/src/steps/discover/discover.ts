@@ -1,6 +1,7 @@
 import { refuseBranch, refuseForce, refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { appliedInLedger, mergeApplied } from "@tf-pr-ops/core/decide/applied";
 import { pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
+import { reviewedCatalogs } from "@tf-pr-ops/core/decide/catalog-pins";
 import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
@@ -39,6 +40,7 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const base = await job.repository.tip(request.baseRef);
   // The commit before a push tells how old each plan is, and which run is ahead.
   const state = await PullRequestState.load(job, request);
+  job.repository.pinCatalogs?.(reviewedCatalogs(request, state.facts.journal));
   const ledger = await readLedger(job);
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
   const found = await assessRequest(job.repository, request, { base, facts: state.facts, applied });

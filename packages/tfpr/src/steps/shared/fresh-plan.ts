@@ -1,3 +1,4 @@
+import { catalogCode } from "@tf-pr-ops/core/decide/catalog-pins";
 import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
 import { refuseUnknownAddresses, remainingOperation } from "@tf-pr-ops/core/decide/replace";
 import { errorOf } from "@tf-pr-ops/core/report/status";
@@ -61,7 +62,7 @@ export async function withFreshPlan(
     }
     saved = attempt;
     const json = await executor.readJson(saved);
-    const { facts, leavingOpen } = readPlan(job, saved, json, formerSecrets);
+    const { facts, leavingOpen } = readPlan(job, { ...saved, code: { ...saved.code, ...catalogCode(target.unit) } }, json, formerSecrets);
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
