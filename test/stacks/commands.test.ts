@@ -147,10 +147,11 @@ test.each([
 
 test("generate writes the files that Terragrunt writes, and each removes what the other left", async () => {
   const repo = estate({ ...REAL, "catalog/item/one/stale.txt": "", "catalog/item/two/stale.txt": "" });
+  // Only the experiment of 1.0.6 writes an origin file.
   const listing = () =>
     readdirSync(repo.path("live"), { recursive: true })
       .map((name) => [name, repo.path(`live/${name}`)])
-      .filter(([name, path]) => statSync(path).isFile() && !name.endsWith("-manifest"))
+      .filter(([name, path]) => statSync(path).isFile() && !/stack-(manifest|origin)$/.test(name))
       .map(([name, path]) => [name, statSync(path).mode & 0o100, name.includes("autoinclude") || readFileSync(path, "utf8").replace(/^# .*\n/, "")])
       .sort();
   await repo.tfpr("live", "stack generate");

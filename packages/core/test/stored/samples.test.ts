@@ -143,6 +143,7 @@ describe("what the present versions stored opens whole", () => {
   test.each([
     ["manifest.v4.json", manifestFormat],
     ["manifest-waves.v4.json", manifestFormat],
+    ["manifest-catalogs.v4.json", manifestFormat],
     ["manifest-chains.v4.json", manifestFormat],
     ["manifest-map.v4.json", manifestFormat],
     ["manifest-requests.v4.json", manifestFormat],

@@ -6,8 +6,6 @@ import { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
-import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
-import { SourceStore } from "@tf-pr-ops/runner/sources/store";
 import type { CommitTree } from "../../adapters/git/commit-tree.ts";
 import { localParts } from "../../adapters/git/local-parts.ts";
 import { Repository } from "../../adapters/git/repository.ts";
@@ -39,24 +37,21 @@ export async function assessRange(
   const fork = repository.mergeBase(range.from, range.to);
   const [from, to] = [repository.commit(range.from), repository.commit(range.to)];
   if (fork === to && from !== to) log.warn(`${spellRange(range)} is empty: ${range.from} holds all of ${range.to}.`);
-  // One store for every tree, so that a catalog's branch is the same commit in each.
-  const catalogs = new FetchedCatalogs(new SourceStore({ env }));
-  const withCatalogs = <Tree extends SourceTree>(tree: Tree): Tree => Object.assign(tree, { catalogs });
-  const [earlier, later] = [withCatalogs(repository.tree(fork)), withCatalogs(repository.tree(to))];
+  const [earlier, later] = [repository.tree(fork), repository.tree(to)];
   const compare = async (first: CommitTree, second: Revision, others: readonly CommitTree[]): Promise<RangeImpact> => {
     // A stack's fault may only be the lack of a submodule or a catalog.
     const evaluate = (): RangeImpact | HclError => orError(() => impactOfRange(first, second, env));
-    const answer = await catalogs.settle(() => withParts([first, ...others], parts, evaluate));
+    const answer = await withParts([first, ...others], parts, evaluate);
     if (answer instanceof HclError) throw answer;
     return answer;
   };
-  const sinceFork = (commit: string, tree = withCatalogs(repository.tree(commit))): Promise<RangeImpact> =>
+  const sinceFork = (commit: string, tree = repository.tree(commit)): Promise<RangeImpact> =>
     compare(earlier, { tree, changes: repository.diff(fork, commit) }, [tree]);
   const everyUnit = ({ changed, removed }: RangeImpact): Set<string> => new Set([...changed, ...removed.keys()]);
 
   const impact = await sinceFork(to, later);
   const changes = repository.diffWithDisk(to).filter(({ path }) => !LEFT_BY_RUNS.test(path));
-  const onDisk = changes.length > 0 && (await compare(later, { tree: withCatalogs(workingTree(cwd)), changes }, []));
+  const onDisk = changes.length > 0 && (await compare(later, { tree: { ...workingTree(cwd), catalogs: parts.catalogs }, changes }, []));
   const generated = (tree: SourceTree): StackTree => new StackTree(tree, { invocation: { env } });
   const [before, after] = [generated(earlier), generated(later)];
   return {

@@ -22,7 +22,7 @@ export function digestOf(manifest: Manifest): string {
  * manifest that is not discovery's: dev's code must not edit prod's rules.
  */
 export async function checkBinding(
-  job: Pick<Job, "artifacts" | "clock">,
+  job: Pick<Job, "artifacts" | "clock" | "repository">,
   which: Pick<UnitJob, "id" | "mode">,
   binding: Binding,
 ): Promise<void> {
