@@ -15,7 +15,9 @@ test("a catalog is fetched once for each commit, nests, and leads nowhere outsid
     "stacks/pair/terragrunt.stack.hcl": block("unit", "one", "../../units/app", "update_source_with_cas = true"),
   });
   const source = (folder) => `git::file://${catalog.dir}//${folder}?ref=main`;
-  const repo = estate({ [STACK]: block("unit", "app", source("units/app")) + block("stack", "pair", source("stacks/pair")) });
+  const repo = estate({
+    [STACK]: block("unit", "app", source("units/app")) + block("stack", "pair", source("stacks/pair")),
+  });
   catalog.commit({ "units/app/outside": { link: repo.recorder } });
 
   const { code, stdout } = await repo.tfpr("live", "find");
@@ -38,4 +40,3 @@ test("a catalog that cannot be reached is an error with its address and place, a
     expect(stderr).not.toMatch(/made-up-token|bWFkZS11cA/);
   }
 });
-

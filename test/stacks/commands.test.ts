@@ -33,7 +33,11 @@ test("run --all generates first, and plans no stale value, dropped unit or templ
   const { stderr } = await repo.tfpr(".", "stack run plan");
   expect(planned(repo)).toEqual([`${DOT}/a=2`, `${DOT}/b=none`]);
   expect(stderr).toContain(`Left out ${DOT}/gone: no stack declares them any more`);
-  expect(["a/old.tf", "a/notes.txt", "gone"].map((name) => existsSync(repo.path(`${DOT}/${name}`)))).toEqual([false, true, true]);
+  expect(["a/old.tf", "a/notes.txt", "gone"].map((name) => existsSync(repo.path(`${DOT}/${name}`)))).toEqual([
+    false,
+    true,
+    true,
+  ]);
 
   repo.write({ [STACK]: unit("a", 'values = { size = "3" }') });
   await repo.tfpr(`${DOT}/a`, "run --all --no-stack-generate -- plan");
@@ -104,7 +108,11 @@ output "data" { value = var.data }
 `,
   "catalog/item/bin/hook.sh": "#!/bin/sh\n",
   "catalog/item/.hidden": "",
-  "catalog/group/terragrunt.stack.hcl": unit("vpc", "values = { data = values.data }", "${get_repo_root()}/catalog/item"),
+  "catalog/group/terragrunt.stack.hcl": unit(
+    "vpc",
+    "values = { data = values.data }",
+    "${get_repo_root()}/catalog/item",
+  ),
   [STACK]: `stack "net" {
   source = "../catalog/group"
   path   = "network"
@@ -152,7 +160,11 @@ test("generate writes the files that Terragrunt writes, and each removes what th
     readdirSync(repo.path("live"), { recursive: true })
       .map((name) => [name, repo.path(`live/${name}`)])
       .filter(([name, path]) => statSync(path).isFile() && !/stack-(manifest|origin)$/.test(name))
-      .map(([name, path]) => [name, statSync(path).mode & 0o100, name.includes("autoinclude") || readFileSync(path, "utf8").replace(/^# .*\n/, "")])
+      .map(([name, path]) => [
+        name,
+        statSync(path).mode & 0o100,
+        name.includes("autoinclude") || readFileSync(path, "utf8").replace(/^# .*\n/, ""),
+      ])
       .sort();
   await repo.tfpr("live", "stack generate");
   const ours = listing();

@@ -1,6 +1,6 @@
 import type { UnitRef } from "../stored/unit.ts";
-import type { Component } from "../terragrunt/stacks/component.ts";
 import { configFileIn } from "../terragrunt/parse/config-files.ts";
+import type { Component } from "../terragrunt/stacks/component.ts";
 import type { StackTree } from "../terragrunt/stacks/stack-tree.ts";
 import { getOrAdd } from "../text/maps.ts";
 import { type Area, areaBelow } from "./footprint.ts";

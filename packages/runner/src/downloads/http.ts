@@ -5,11 +5,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { rootCertificates } from "node:tls";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 import { Agent, type Dispatcher, ProxyAgent, request } from "undici";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
 import { homeOf } from "./cache-home.ts";
-import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 
 export interface Reply {
   /** Where the redirects ended. */

@@ -149,7 +149,7 @@ export type PlanAttempt =
       readonly onUnknowns?: boolean | undefined;
     };
 
-export interface PlannerOptions extends Pick<RunOptions, "findSops" | "hide" | "warn"> {
+export interface PlannerOptions extends Pick<RunOptions, "findSops" | "hide" | "warn" | "catalogPins"> {
   /** The checkout. */
   readonly root: string;
   /** The children's whole environment; `process.env` is not consulted. */

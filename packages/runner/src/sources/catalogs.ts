@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { Catalog, CatalogAnswer, CatalogPins, Catalogs, SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
+import type { Catalog, CatalogAnswer, CatalogPins, Catalogs, SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { confinedFolderTree } from "../folder-tree.ts";
 import { Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";

@@ -1,8 +1,8 @@
 import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
 import type { SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
-import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
 import { LiveStacks } from "@tf-pr-ops/core/units/live-stacks";
 import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
+import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
 import { SourceStore } from "@tf-pr-ops/runner/sources/store";

@@ -13,7 +13,11 @@ export function writeManifest({ artifacts }: Pick<Job, "artifacts">, manifest: M
   return artifacts.write(MANIFEST, JSON.stringify(manifest));
 }
 
-export async function readManifest({ artifacts, clock, repository }: Pick<Job, "artifacts" | "clock" | "repository">): Promise<Manifest> {
+export async function readManifest({
+  artifacts,
+  clock,
+  repository,
+}: Pick<Job, "artifacts" | "clock" | "repository">): Promise<Manifest> {
   const json = await artifacts.read(MANIFEST);
   if (json === undefined) throw new Error("The run's manifest artifact is missing. Start the run again.");
   const manifest = parseStored(manifestFormat, json, "The run's manifest");

@@ -1,7 +1,7 @@
 import { formatLocation, HclError, type Range } from "../../hcl/diagnostics.ts";
-import { withoutCredentials } from "../../text/without-credentials.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import { parentOf, pathBetween } from "../../text/paths.ts";
+import { withoutCredentials } from "../../text/without-credentials.ts";
 import { fromRoot, isAtOrBelow, realPath } from "../../tree/repository-paths.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import { collecting, type SharedContext } from "../eval/evaluation.ts";
@@ -204,7 +204,11 @@ export class Expansion {
     const { tree, directory } = answer;
     if (tree.kind(directory) !== "directory")
       throw new HclError({ range, summary: `There is no such folder in ${shown}`, fix: 'Correct what follows "//".' });
-    const library = getOrAdd(this.#catalogs, tree, () => new Library(tree, (path) => answer.addressOf(path), answer.pin));
+    const library = getOrAdd(
+      this.#catalogs,
+      tree,
+      () => new Library(tree, (path) => answer.addressOf(path), answer.pin),
+    );
     return { library, path: directory };
   }
 

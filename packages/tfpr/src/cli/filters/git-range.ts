@@ -51,7 +51,9 @@ export async function assessRange(
 
   const impact = await sinceFork(to, later);
   const changes = repository.diffWithDisk(to).filter(({ path }) => !LEFT_BY_RUNS.test(path));
-  const onDisk = changes.length > 0 && (await compare(later, { tree: { ...workingTree(cwd), catalogs: parts.catalogs }, changes }, []));
+  const onDisk =
+    changes.length > 0 &&
+    (await compare(later, { tree: { ...workingTree(cwd), catalogs: parts.catalogs }, changes }, []));
   const generated = (tree: SourceTree): StackTree => new StackTree(tree, { invocation: { env } });
   const [before, after] = [generated(earlier), generated(later)];
   return {

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
-import { pathBetween  } from "@tf-pr-ops/core/text/paths";
+import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
 import type { RunContext } from "@tf-pr-ops/runner/execution/context";

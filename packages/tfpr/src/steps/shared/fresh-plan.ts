@@ -62,7 +62,12 @@ export async function withFreshPlan(
     }
     saved = attempt;
     const json = await executor.readJson(saved);
-    const { facts, leavingOpen } = readPlan(job, { ...saved, code: { ...saved.code, ...catalogCode(target.unit) } }, json, formerSecrets);
+    const { facts, leavingOpen } = readPlan(
+      job,
+      { ...saved, code: { ...saved.code, ...catalogCode(target.unit) } },
+      json,
+      formerSecrets,
+    );
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
