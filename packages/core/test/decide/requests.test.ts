@@ -1,5 +1,5 @@
 import { decideApply } from "@tf-pr-ops/core/decide/apply-decision";
-import { NO_APPROVALS } from "@tf-pr-ops/core/decide/approvers";
+import { NO_APPROVALS, pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { replaceTargets } from "@tf-pr-ops/core/decide/commands/replace";
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import { parseComment } from "@tf-pr-ops/core/decide/parse-command";
@@ -75,6 +75,13 @@ describe("the gate is red for a request", () => {
     const earlier = { ...impact, units: [] };
     expect(gate(earlier, recordsOf(earlier, [], asking({ kind: "add" })))).toMatchObject({ by: "unplanned" });
   });
+});
+
+test("an added unit's dependent needs its own environment's approver, after the request", () => {
+  const environments = [{ name: "prod", units: ["b"], approvers: ["ana"], after: [] }];
+  const chain = impactOf({ a: [], b: ["a"] }, { settings: { ...impact.settings, environments } });
+  const records = recordsOf(chain, [planned("b")], asking({ kind: "add" }));
+  expect(pendingNeeds(chain, records)).toEqual([{ environment: "prod", approvers: ["ana"], requestedAt: 6 }]);
 });
 
 describe("--force does not apply", () => {
