@@ -4,6 +4,8 @@ import { link, mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { DiskCache } from "../downloads/disk-cache.ts";
+import { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
+import { confinedFolderTree } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
@@ -74,8 +76,12 @@ export async function saveProviders(restored: RestoredProviders): Promise<void> 
   }
 }
 
-function lockedArchives({ root, unitDirs }: JobProviders): string[] {
-  const providers = unitDirs.flatMap((dir) => lockedProviders(resolve(root, dir)));
+function lockedArchives({ root, unitDirs, env }: JobProviders): string[] {
+  // A unit of a stack is not on disk yet, but its template is.
+  const tree = new StackTree(confinedFolderTree(root), { invocation: { env } });
+  const directories = unitDirs.map((dir) => resolve(tree.root, dir));
+  const withTemplates = new Set([...directories, ...directories.flatMap((dir) => tree.templateAt(dir)?.path ?? [])]);
+  const providers = [...withTemplates].flatMap((directory) => lockedProviders(directory));
   return [...new Set(providers.flatMap(({ archiveHashes }) => archiveHashes))].sort();
 }
 

@@ -50,8 +50,8 @@ export class JobStacks {
 
   /** Generates a unit, what it depends on and what it reads. It does nothing where no stack is involved. */
   generate({ dir }: UnitRef): Promise<void> {
-    const { tree } = this.#context;
-    return this.#context.exclusively(STACK_FILE, () => this.#generate(join(tree.root, dir)));
+    const { cwd } = this.#context.options;
+    return this.#context.exclusively(STACK_FILE, () => this.#generate(join(cwd, dir)));
   }
 
   async #generate(directory: string): Promise<void> {
