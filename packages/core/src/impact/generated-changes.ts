@@ -31,8 +31,10 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
   const filesAt = (path: string): GeneratedFile[] => trees.flatMap((tree) => tree.generated(path) ?? []);
   const edited = new Set(changes.map(({ path }) => absolute(after, path)));
   const submodules = changes.filter(({ submodule }) => submodule).map(({ path }) => absolute(after, path));
-  const isEdited = (path: string): boolean =>
-    filesAt(path).some(({ template }) => template && edited.has(template.path));
+  const editsOf = ({ template }: GeneratedFile): string[] =>
+    (template ? [template.path, ...template.library.tree.links(template.path)] : [])
+      .filter((path) => edited.has(path))
+      .map((path) => fromRoot(after, path));
   const differs = (path: string): boolean => {
     const [old, current] = trees.map((tree) => plainCopyAt(path, tree));
     if (old !== undefined && old === current && !submodules.some((submodule) => isAtOrBelow(old, submodule)))
@@ -43,10 +45,8 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
 
   const changedAmong = (paths: readonly string[], known: Difference): ChangedPath[] => {
     const byBlock = new Map<Component, string[]>();
-    const causesOf = ({ component, template }: GeneratedFile): string[] =>
-      template && edited.has(template.path)
-        ? [fromRoot(after, template.path)]
-        : getOrAdd(byBlock, component, () => blockCauses(component, known));
+    const causesOf = ({ component }: GeneratedFile): string[] =>
+      getOrAdd(byBlock, component, () => blockCauses(component, known));
     const mayDiffer = (path: string): boolean => {
       const blocks = filesAt(path).flatMap(({ component, template }) => (template ? [] : component));
       if (!blocks.some((block) => block.isUncertain())) return false;
@@ -56,7 +56,8 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
       .filter((path) => differs(path) || mayDiffer(path))
       .map((path) => {
         const files = filesAt(path);
-        const causes = [...new Set(files.filter(({ template }) => !isEdited(path) || template).flatMap(causesOf))];
+        const edits = files.flatMap(editsOf);
+        const causes = [...new Set(edits.length > 0 ? edits : files.flatMap(causesOf))];
         const top = files[0]?.component.chain()[0]?.stack.file.path ?? path;
         const status = before.kind(path) !== "file" ? "added" : after.kind(path) === "file" ? "edited" : "deleted";
         return {

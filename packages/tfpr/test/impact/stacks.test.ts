@@ -91,7 +91,13 @@ test("a change selects the units that come out differently", () =>
   ]));
 
 test("reasons and faults name real files", async () => {
-  const estate = new Estate(FILES);
+  const estate = new Estate({
+    ...FILES,
+    "catalog/units/app/linked.tf": { link: "../../../shared.tf" },
+    "shared.tf": "",
+  });
+  const linked = await estate.impactOf({ "shared.tf": "# new" });
+  expect(linked.units.map(({ reasons }) => reasons)).toEqual([[`shared.tf → ${DOT}/app`]]);
   const { units } = await estate.impactOf({ "live/data.yaml": "cidr: b\n" });
   expect(units[0].reasons).toEqual([`live/data.yaml → ${DOT}/net`]);
   const { problems } = await estate.impactOf({ "catalog/units/plain/main.tf": "oops" });
