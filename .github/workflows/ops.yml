@@ -49,6 +49,7 @@ jobs:
           startsWith(toJSON(github.event.comment.body), '"\r')) &&
         (contains(github.event.comment.body, '/plan') || contains(github.event.comment.body, '/apply') ||
           contains(github.event.comment.body, '/destroy') || contains(github.event.comment.body, '/unlock') ||
+          contains(github.event.comment.body, '/replace') ||
           contains(github.event.comment.body, '/help')))
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20
