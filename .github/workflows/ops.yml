@@ -43,13 +43,14 @@ jobs:
       github.event_name == 'workflow_dispatch' || (
         github.event.action == 'created' && github.event.issue.pull_request &&
         github.event.comment.user.type != 'Bot' &&
-        (startsWith(github.event.comment.body, '/') ||
+        (startsWith(github.event.comment.body, '/') || startsWith(github.event.comment.body, 'atlantis ') ||
           (startsWith(github.event.comment.body, ' ') && !startsWith(github.event.comment.body, '    ')) ||
           startsWith(toJSON(github.event.comment.body), '"\n') ||
           startsWith(toJSON(github.event.comment.body), '"\r')) &&
         (contains(github.event.comment.body, '/plan') || contains(github.event.comment.body, '/apply') ||
           contains(github.event.comment.body, '/destroy') || contains(github.event.comment.body, '/unlock') ||
           contains(github.event.comment.body, '/replace') ||
+          contains(github.event.comment.body, '/import') || contains(github.event.comment.body, 'atlantis ') ||
           contains(github.event.comment.body, '/help')))
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20

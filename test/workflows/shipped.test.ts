@@ -215,7 +215,10 @@ test("the README's caller is the shipped one", () => {
 test("the workflows let through exactly the commands that a comment or a dispatch can give", () => {
   const where = (holds) => commandSchema.options.filter((command) => holds(rulesFor(command))).sort();
   const filtered = load(".github/workflows/ops.yml").jobs.prepare.if.match(/(?<=body, '\/)[a-z-]+/g);
-  expect(filtered.sort()).toEqual(where(({ flags }) => flags));
+  expect(filtered.sort()).toEqual([...where(({ flags }) => flags), "import"].sort());
+  expect(load(".github/workflows/ops.yml").jobs.prepare.if).toMatch(
+    /startsWith\S+ 'atlantis '.*contains\S+ 'atlantis '/s,
+  );
   const { options } = load("workflows/tf-pr-ops.yml").on.workflow_dispatch.inputs.command;
   expect(options.sort()).toEqual(where(({ dispatch }) => dispatch !== "never"));
 });
