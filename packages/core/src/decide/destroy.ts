@@ -3,6 +3,7 @@ import type { Impact, RemovedUnit } from "../stored/impact.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
+import { revertGraph } from "./revert/order.ts";
 
 /** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
 export function pendingDestroys({ removed }: Impact, records: PullRequestRecords): RemovedUnit[] {
@@ -21,6 +22,7 @@ function isDestroyRequested(label: string, { requested }: PullRequestRecords): b
 
 /** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
 export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Graph {
+  if (impact.revert) return revertGraph(impact, destroys);
   const graph = new Map(impact.units.map(({ unit, after }) => [unit.label, after]));
   const remaining = [...graph.keys()];
   for (const { unit } of destroys) {
@@ -30,7 +32,9 @@ export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Gr
   return graph;
 }
 
-export function destroyTarget({ unit, from }: RemovedUnit): Target {
+export function destroyTarget({ unit, from, created }: RemovedUnit): Target {
+  if (created)
+    return { unit, reasons: ["created by this pull request"], operation: { kind: "destroy", from, created } };
   if (from) return { unit, reasons: [`left behind by #${from.pr}`], operation: { kind: "destroy", from } };
   return { unit, reasons: ["removed by this pull request"], operation: { kind: "destroy" } };
 }

@@ -20,6 +20,7 @@ import {
 } from "./ledger/transitions.ts";
 import { appliedButExcluded, settledUnits } from "./merge-gate.ts";
 import { type PullRequestRecords, recordsFor, type StoredFacts } from "./pull-request-records.ts";
+import { forgetReverted, revertedUnits } from "./revert/finish.ts";
 import { policyFor } from "./run-policy.ts";
 import { labelsOf } from "./targets.ts";
 import { evidenceOf } from "./unit-status.ts";
@@ -37,14 +38,14 @@ export interface EndOfRun {
 export function endRun(
   draft: LedgerDraft,
   { run, manifest, results, facts, pr }: EndOfRun,
-): { records: PullRequestRecords; behind: ReadonlyMap<number, readonly string[]> } {
+): { records: PullRequestRecords; behind: ReadonlyMap<number, readonly string[]>; reverted: boolean } {
   const { request, impact } = manifest;
   const endings = endingsOf(manifest, results);
   endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
   const records = recordsFor(impact, facts, draft);
   // Only a run at the present commit and base, with a sound configuration, knows what the pull request covers.
   const knowsAll = pr.head === request.head && pr.baseRef === request.baseRef && impact.problems.length === 0;
-  const released = new Set(knowsAll ? releasedEntries(manifest, records) : []);
+  const released = new Set(knowsAll && !impact.revert ? releasedEntries(manifest, records) : []);
   const kept = {
     ...records,
     applied: records.applied.filter((entry) => !released.has(entry)).map((entry) => withState(entry, records)),
@@ -52,7 +53,12 @@ export function endRun(
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
   if (knowsAll) noteCoverage(draft, manifest, results, pr.number, kept);
-  return { records: kept, behind: pr.state === "open" ? new Map() : closePullRequest(draft, pr) };
+  const reverted = revertedUnits(impact, records, settledUnits(impact, records));
+  return {
+    records: reverted ? forgetReverted(draft, pr.number, reverted, kept) : kept,
+    behind: pr.state === "open" ? new Map() : closePullRequest(draft, pr),
+    reverted: reverted !== undefined,
+  };
 }
 
 function endingsOf({ targets }: Manifest, results: readonly UnitResult[]): Map<string, Ending> {
@@ -113,13 +119,17 @@ function noteCoverage(
         ? status.why === "locked"
         : toRun.has(label) && impact.settings.locks.mode === "plan";
     notePlan(draft, { pr, commit: request.head }, unit, {
-      settled: !toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded && !behind.has(label)),
+      settled:
+        !impact.revert &&
+        (!toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded && !behind.has(label))),
       waits: lockedOut || outcomes.get(label) === "locked",
     });
     // Only now is the address known that `init` chose, and an unlock may have come between discovery and the plan.
     if (locks === "take" && outcomes.get(label) === "planned" && status?.kind === "planned")
       lockIfFree(draft, pr, unit);
   }
+  // A revert covers only part of the pull request.
+  if (impact.revert) return;
   const locked = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
   keepOnly(draft, pr, {
     plans: new Set([...units.values()].flatMap(({ ids }) => ids)),
@@ -141,6 +151,7 @@ export function overtakenByRun(
 
 /** What a merge at this commit leaves different from what is live, as far as is known. */
 export function unsettledUnits(impact: Impact, records: PullRequestRecords): string[] {
+  if (impact.revert) return labelsOf([...impact.units, ...impact.removed]);
   const settled = settledUnits(impact, records);
   const orphans = records.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label);
   return [

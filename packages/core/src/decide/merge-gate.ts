@@ -8,6 +8,7 @@ import { isOrphan } from "./applied.ts";
 import { applyGraph, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { owesHook, upToDateUnits } from "./pull-request-records.ts";
+import { revertedUnits } from "./revert/finish.ts";
 import { awaitsReview } from "./second-look.ts";
 import { labelsOf } from "./targets.ts";
 import { evidenceOf } from "./unit-status.ts";
@@ -53,6 +54,10 @@ export function mergeGate(facts: GateFacts): Verdict {
 
   const covered = labelsOf([...impact.units, ...pendingDestroys(impact, facts)]);
   const settled = settledUnits(impact, facts);
+  if (impact.revert?.refusal) return { kind: "refused", of: "unit", refusal: impact.revert.refusal, labels: [] };
+  const reverted = revertedUnits(impact, facts, settled);
+  if (reverted) return { kind: "blocked", by: "reverted", labels: reverted.filter((label) => settled.has(label)) };
+
   const results = new Map(facts.results.map((result) => [result.label, result]));
   const expected = new Set(facts.expected);
   const blocked = new Map<Blocker, string[]>();
@@ -95,6 +100,7 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("deferred") ??
     when("narrowed") ??
     when("unplanned") ??
+    unfinishedRevert(facts, settled) ??
     // These were asked for after discovery had chosen what to plan.
     blockedBy(
       "unplanned",
@@ -108,6 +114,16 @@ export function mergeGate(facts: GateFacts): Verdict {
     blockedBy("applied-but-excluded", appliedButExcluded(facts)) ??
     mapUnapproved(facts) ??
     green(facts, [...covered, ...destroyedUnits(impact, facts)])
+  );
+}
+
+/** A revert is never green: what it leaves live is not the pull request's code. */
+function unfinishedRevert(facts: GateFacts, settled: ReadonlySet<string>): Verdict | undefined {
+  const { revert, units, removed } = facts.impact;
+  const labels = labelsOf([...units, ...removed]).filter((label) => !settled.has(label));
+  return (
+    revert &&
+    (blockedBy("applied-but-excluded", appliedButExcluded(facts)) ?? { kind: "blocked", by: "unplanned", labels })
   );
 }
 

@@ -4,7 +4,7 @@ import type { Request } from "../stored/request.ts";
 
 /** Whether the base branch has moved under an apply that waited. Its jobs are bound by the environments of `then`. */
 export function refuseMovedBase({ baseRef }: Request, then: Impact, now: Impact): Refusal | undefined {
-  if (now.behind.length > 0) return { kind: "behind-base", baseRef };
+  if (now.behind.length > 0) return { kind: then.revert ? "base-moved" : "behind-base", baseRef };
   return mapOf(now) === mapOf(then) ? undefined : { kind: "environments-changed", baseRef };
 }
 

@@ -16,6 +16,8 @@ export function rulesOf({ kind }: Operation): OperationRules {
     case "add":
     case "replace":
       return { unit: "present", files: "head" };
+    case "revert":
+      return { unit: "present", files: "base" };
     case "destroy":
       return { unit: "removed", files: "base" };
   }

@@ -16,6 +16,7 @@ import {
   type LedgerView,
   ledgerUnits,
 } from "./ledger/lookup.ts";
+import { ownFacts, revertFacts, revertRequests } from "./revert/records.ts";
 import { type PostedRequest, type StandingRequest, standingRequests, withoutOlderPlans } from "./standing-requests.ts";
 import { evidenceOf, isDeferred, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
 
@@ -28,6 +29,8 @@ export interface StoredFacts {
   readonly applied: readonly AppliedUnit[];
   /** Newest first. */
   readonly requests: readonly PostedRequest[];
+  /** When a revert last landed. */
+  readonly revertedAt?: number | undefined;
 }
 
 /** For a run on a branch. */
@@ -57,13 +60,14 @@ export interface PullRequestRecords {
   readonly damaged: ReadonlyMap<string, string>;
 }
 
-export function recordsFor(impact: Impact, facts: StoredFacts, ledger: LedgerView): PullRequestRecords {
+export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerView): PullRequestRecords {
+  const facts = impact.revert ? revertFacts(stored) : ownFacts(stored);
   const { pr } = facts;
   const recorded = withEarlierDestroys(impact, facts);
   const units = ledgerUnits(impact, (label) => evidenceOf(recorded.get(label))?.state);
   const applied = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
-  const requested = standingRequests(impact, facts, recorded, applied);
-  const statuses = withoutOlderPlans(recorded, requested);
+  const requested = impact.revert ? revertRequests(impact, facts) : standingRequests(impact, facts, recorded, applied);
+  const statuses = impact.revert ? recorded : withoutOlderPlans(recorded, requested);
   const each = <T>(find: (unit: LedgerUnit) => T | false | undefined): Map<string, T> =>
     new Map(
       [...units].flatMap(([label, unit]) => {

@@ -3,16 +3,18 @@ import type { RunSettings } from "../stored/settings.ts";
 import { applyTargets } from "./commands/apply.ts";
 import { destroyTargets } from "./commands/destroy.ts";
 import { driftTargets } from "./commands/drift.ts";
+import { forceUnlockTargets } from "./commands/force-unlock.ts";
 import { planTargets } from "./commands/plan.ts";
 import { replaceTargets } from "./commands/replace.ts";
+import { revertTargets } from "./commands/revert.ts";
 import type { ChooseTargets } from "./targets.ts";
 
 export type Flag = "-p" | "-e" | "--force" | "--to" | "--add";
 
 /** What holds for a command, whoever gives it. */
 export interface CommandRules {
-  /** What follows its admission: plan jobs, apply jobs, the unlock job, a merge queue's verdict, or only a reply. */
-  readonly mode: "plan" | "apply" | "unlock" | "queue" | "help";
+  /** What follows its admission: plan jobs, apply jobs, the unlock job, a plan job that only releases a state's lock, a merge queue's verdict, or only a reply. */
+  readonly mode: "plan" | "apply" | "unlock" | "force-unlock" | "queue" | "help";
   /** Its flags in a comment. Absent when no comment can give it. */
   readonly flags: readonly Flag[] | undefined;
   readonly needsLabel: boolean;
@@ -25,6 +27,8 @@ export interface CommandRules {
   readonly reaches: (request: Request) => readonly string[];
   /** Whether `-p` can name a unit that a pull request applied, and that neither this one nor its base has. */
   readonly namesStrays: boolean;
+  /** While a revert stands, whether its run covers that revert: always, only for a unit that it names, or never. */
+  readonly onRevert: "starts" | "follows" | "if-named" | "refused";
   readonly chooseTargets: ChooseTargets;
   /** Whether it speaks for the whole pull request even with `-p`. */
   readonly alwaysWritesMergeGate: boolean;
@@ -56,6 +60,7 @@ const STRICT: Omit<CommandRules, "mode"> = {
   needsWrite: true,
   needsOpenPullRequest: true,
   reaches: () => [],
+  onRevert: "refused",
   namesStrays: false,
   chooseTargets: () => ({ kind: "chosen", chosen: [] }),
   alwaysWritesMergeGate: false,
@@ -76,6 +81,7 @@ export function rulesFor(command: CommandName): CommandRules {
         dispatch: "on-any-branch",
         needsWrite: false,
         reaches: ({ added = [] }) => added,
+        onRevert: "follows",
         chooseTargets: planTargets,
         tolerates: "broken-module",
       };
@@ -85,6 +91,7 @@ export function rulesFor(command: CommandName): CommandRules {
         mode: "apply",
         flags: ["-p", "-e", "--force"],
         dispatch: "on-pull-request",
+        onRevert: "follows",
         chooseTargets: applyTargets,
       };
     case "destroy":
@@ -107,6 +114,26 @@ export function rulesFor(command: CommandName): CommandRules {
         reaches: ({ patterns }) => patterns,
         chooseTargets: replaceTargets,
         alwaysWritesMergeGate: true,
+      };
+    case "revert":
+      return {
+        ...STRICT,
+        mode: "plan",
+        flags: ["-p"],
+        onRevert: "starts",
+        chooseTargets: revertTargets,
+        alwaysWritesMergeGate: true,
+      };
+    case "force-unlock":
+      return {
+        ...STRICT,
+        mode: "force-unlock",
+        flags: ["-p"],
+        needsLabel: true,
+        operand: { name: "id", many: false },
+        reaches: ({ patterns }) => patterns,
+        onRevert: "if-named",
+        chooseTargets: forceUnlockTargets,
       };
     case "unlock":
       return { ...STRICT, mode: "unlock", flags: ["-p"], dispatch: "on-pull-request", needsOpenPullRequest: false };
@@ -134,7 +161,7 @@ export function policyFor(request: Request): Omit<RunPolicy, "locks">;
 export function policyFor(request: Request, settings: RunSettings): RunPolicy;
 export function policyFor({ command, pr, patterns, added, trigger }: Request, settings?: RunSettings): RunPolicy {
   const rules = rulesFor(command);
-  if (pr === undefined) return { ...rules, locks: "ignore", writesMergeGate: false };
+  if (pr === undefined || rules.mode === "force-unlock") return { ...rules, locks: "ignore", writesMergeGate: false };
   // A filtered plan or apply sees only part of the pull request, so it cannot judge it. A promotion with `-e` is a step of the whole.
   const writesMergeGate = rules.alwaysWritesMergeGate || added !== undefined || patterns.length === 0;
   const onlyApplies = settings?.locks.mode === "apply";

@@ -31,6 +31,8 @@ export type Blocker =
   /** It was applied, and the pull request no longer has it. */
   | "orphaned"
   | "applied-but-excluded"
+  /** It is back at the base branch's version. */
+  | "reverted"
   /** In a merge queue, it reads something other than at the pull request's head. */
   | "differs-in-queue";
 

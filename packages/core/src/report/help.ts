@@ -18,6 +18,8 @@ const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
       "Posts a destroy plan for a unit that this pull request removes, or that an unmerged one left behind. `/apply` lands it.",
   },
   replace: { "/replace -p <label> <address>": "Posts a plan that replaces a resource. `/apply` lands it." },
+  revert: { "/revert": "Posts plans that take back what this pull request has applied. `/apply` lands them." },
+  "force-unlock": { "/force-unlock -p <label> <id>": "Releases the tool's own lock on a unit's state, at once." },
   unlock: { "/unlock": "Releases this pull request's locks and withdraws its plans." },
   help: { "/help": "Shows this table." },
   drift: {},

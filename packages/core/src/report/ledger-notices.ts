@@ -13,7 +13,10 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
       return { name: "Plan" };
     case "replace":
       return { name: "Replace", detail: codeList(operation.addresses) };
+    case "revert":
+      return { name: "Revert" };
     case "destroy": {
+      if (operation.created) return { name: "Revert", detail: "to be destroyed" };
       const { from } = operation;
       return { name: "Destroy", detail: from && `as #${from.pr} applied it at ${code(shortSha(from.commit))}` };
     }

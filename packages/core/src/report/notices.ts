@@ -99,7 +99,7 @@ function liveWarning(live: readonly string[], baseRef: string): Part[] {
   return [
     alert(
       "WARNING",
-      `This pull request has applied the units below, so what is live may not be what ${code(baseRef)} says. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or take it back from any other open pull request, even an empty one: ` +
+      `This pull request has applied the units below, so what is live may not be what ${code(baseRef)} says. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or comment \`/revert\` while it is open. Or take it back from any other open pull request, even an empty one: ` +
         `comment \`/plan --add <label>\` there for each unit that ${code(baseRef)} has, and \`/destroy -p <label>\` for each that it lacks.`,
     ),
     bullets(0, live.map(code)),

@@ -25,7 +25,18 @@ export function wordsFor(operation: Operation): OperationWords {
         tag: "replace",
         planNote: `This plan replaces ${codeList(operation.addresses, 5)}, as was asked for by comment.`,
       };
+    case "revert":
+      return {
+        verb: "Revert",
+        done: "reverted",
+        tag: "revert",
+        planNote: "This plan is of the base branch's version, and takes back what this pull request applied.",
+      };
     case "destroy":
+      if (operation.created) {
+        const planNote = "This pull request created the unit, so its revert destroys it. Nothing is destroyed yet.";
+        return { verb: "Destroy", done: "destroyed", tag: "revert", planNote };
+      }
       return {
         verb: "Destroy",
         done: "destroyed",

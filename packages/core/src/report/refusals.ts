@@ -14,9 +14,22 @@ const AMONG = {
   impacted: "that this pull request impacts",
   removed: "that this pull request removes",
   held: "that this pull request holds",
+  applied: "that this pull request has applied",
 };
 
 const NO_STRAY = " A unit that only an unmerged pull request had goes by its exact label.";
+
+const NO_WAY_BACK = {
+  "other-state":
+    "was applied at another state address than the base branch gives it. Push the base branch's content with the new address, and apply that.",
+  "gone-from-base": "is no longer on the base branch, so there is no version to go back to.",
+  "no-files": "is no longer in this pull request, and the commit that applied it cannot be read. Restore it and push.",
+};
+
+function revertCommand(labels: readonly string[]): string {
+  const flags = labels.map((label) => commandFor("", label).slice(1));
+  return code(`/revert${labels.length > 20 ? "" : flags.join("")}`);
+}
 
 export function errorCode(error: string): string {
   return code(error.slice(0, 1_000));
@@ -286,6 +299,55 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "the ledger does not have it as left behind",
         `The last apply of ${code(refusal.label)} was merged, or someone has taken it over, so its resources may be in use under another name. Comment ${code(commandFor("unlock", refusal.label))} to withdraw the request, then \`/plan\`.`,
       );
+    case "nothing-to-revert":
+      return text(
+        "this pull request has applied nothing that is left to take back",
+        "Close it, or comment `/unlock` to withdraw its plans.",
+      );
+    case "revert-stands":
+      return text("a revert stands", "Comment `/apply` to land it, or `/unlock` to withdraw it. Then ask again.");
+    case "revert-needs":
+      return text(
+        "more units must go back together",
+        `This pull request has also applied ${codeList(refusal.missing, 5)}, and one of these units reads another. Comment ${revertCommand(refusal.labels)}.`,
+      );
+    case "revert-in-two-steps":
+      return text(
+        "this revert takes two steps",
+        `A created unit must be destroyed after its readers have gone back, and before its upstream does. Comment ${revertCommand(refusal.labels)} and land that, then \`/revert\` again.`,
+      );
+    case "cannot-revert":
+      return text(
+        "a unit cannot be reverted",
+        `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} To revert the others, name them with \`/revert -p <label>\`, after an \`/unlock\` if a revert stands.`,
+      );
+    case "copied-state":
+      return text(
+        "its resources are not its own",
+        `The state of ${code(refusal.label)} holds some of them too, so this pull request did not create them. Comment \`/unlock\`, push the base branch's content under the new name, and apply that.`,
+      );
+    case "base-moved":
+      return text(
+        "the version to go back to has changed",
+        `${code(refusal.baseRef)} changed these units while the run waited. Comment \`/plan\`, review the new plan, then \`/apply\`.`,
+      );
+    case "bad-lock-id":
+      return text(
+        "that is not a lock's ID",
+        `${code(refusal.id)} cannot be one. The report of the failed plan gives the whole command.`,
+      );
+    case "needs-exact-label":
+      return text(
+        "it takes the exact label of one unit",
+        `Comment ${code(`/${refusal.command}`)} for one of ${codeList(refusal.labels, 5)}.`,
+      );
+    case "being-applied":
+      return text(
+        "the unit is being applied",
+        `A run of #${refusal.pr} is applying ${code(refusal.label)}, and the lock may be its own. Wait for that run to end, or cancel it. Then comment \`/plan\`.`,
+      );
+    case "misconfigured":
+      return text("the configuration has an error", `${errorCode(refusal.error)} Fix it, push, and comment again.`);
     case "uncheckable":
       return text(
         "its conditions could not be checked",

@@ -188,6 +188,11 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         `${units} applied by this PR but no longer in it`,
         `Their resources may still be live. Restore them, or comment ${code(commandFor("destroy", labels[0] ?? ""))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
       );
+    case "reverted":
+      return text(
+        `${units} reverted: close this pull request, or comment /plan`,
+        "The revert has landed, so this pull request's code is not what is live. Close it, or comment `/plan` to return to its own code.",
+      );
     case "applied-but-excluded":
       return text(
         `${units} applied by this PR but now excluded`,

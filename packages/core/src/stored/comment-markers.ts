@@ -49,5 +49,8 @@ export type RequestedUnit = z.infer<typeof requestedSchema>;
  */
 export const requestMarker = markerCodec("request", 2, z.object({ units: z.array(requestedSchema) }));
 
+/** When a revert had landed, by the logical clock. It only withdraws what was recorded before. */
+export const revertedMarker = markerCodec("reverted", 1, z.object({ at: z.number() }));
+
 /** Closes a drift issue. `labels` holds one unit unless the issue stands for all. */
 export const driftMarker = markerCodec("drift", 1, z.object({ all: z.boolean(), labels: z.array(z.string()) }));

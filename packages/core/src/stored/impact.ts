@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { list, strings } from "./fields.ts";
 import { appliedAtSchema } from "./operation.ts";
+import { refusalSchema } from "./refusal.ts";
 import { environmentSchema, settingsSchema } from "./settings.ts";
 import { stateRefSchema } from "./state.ts";
 import { unitRefSchema } from "./unit.ts";
@@ -66,6 +67,8 @@ const removedUnitSchema = z.object({
   after: strings,
   /** Set for a stray, which the merge base lacks too. It is listed only while its destroy is asked for. */
   from: appliedAtSchema.optional(),
+  /** Set for a unit that the pull request created, and that its revert destroys. It has `from` too. */
+  created: z.literal(true).optional(),
   /** The strays that depend on it. */
   strayDependents: strings.optional(),
 });
@@ -86,6 +89,19 @@ const behindBaseSchema = z.object({ label: z.string(), paths: strings });
 /** Files that the base branch has changed since the merge base, and that matter to a unit or to one upstream of it. */
 export type BehindBase = z.infer<typeof behindBaseSchema>;
 
+const revertSchema = z.object({
+  /** The labels in the requests that stood at discovery. */
+  asked: strings,
+  /** For each unit that the pull request has applied, those of the revert that its own version reads. */
+  liveReads: z.record(z.string(), strings),
+  /** The head's version of each restored unit, whose secrets its plan shows as old values. */
+  replaced: z.record(z.string(), unitRefSchema),
+  /** The units that the pull request removes. A created unit's state may be a copy of one of theirs. */
+  mayBeCopied: list(unitRefSchema),
+  /** Why it cannot go on. It then covers no unit. */
+  refusal: refusalSchema.optional(),
+});
+
 export const impactSchema = z.object({
   /** Dependencies first, then by label. */
   units: list(impactedUnitSchema),
@@ -104,5 +120,7 @@ export const impactSchema = z.object({
   settingsChanges: list(z.object({ key: z.string(), inEffect: z.boolean() })),
   /** The head's `environments`, if the change edits them. They govern nothing before the merge. */
   proposedEnvironments: list(environmentSchema).optional(),
+  /** Set while a revert stands. `units` are then as the base branch has them, and `removed` are those to destroy. */
+  revert: revertSchema.optional(),
 });
 export type Impact = z.infer<typeof impactSchema>;

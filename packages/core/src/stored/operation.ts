@@ -16,12 +16,25 @@ export const operationSchema = z.discriminatedUnion("kind", [
   /** `askedAt` tells it from an earlier replace of the same resources, which may have landed. */
   z.object({ kind: z.literal("replace"), addresses: strings, askedAt: z.number() }),
   /** With `from`, of a unit that the base branch lacks, and from the files of that commit. */
-  z.object({ kind: z.literal("destroy"), from: appliedAtSchema.optional() }),
+  z.object({
+    kind: z.literal("destroy"),
+    from: appliedAtSchema.optional(),
+    /** Set when it is part of a revert, of a unit that the pull request created. */
+    created: z.literal(true).optional(),
+  }),
+  /** An update to the base branch's version. */
+  z.object({ kind: z.literal("revert") }),
 ]);
 
 export type Operation = z.infer<typeof operationSchema>;
 
 export const UPDATE: Operation = { kind: "update" };
+
+export const REVERT: Operation = { kind: "revert" };
+
+export function isRevert(operation: Operation): boolean {
+  return operation.kind === "revert" || (operation.kind === "destroy" && operation.created === true);
+}
 
 export function isSameOperation(a: Operation, b: Operation): boolean {
   // Parsing puts the keys in one order.

@@ -28,7 +28,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("redacted-label", {}),
   refusal("unknown-label", {
     pattern: z.string(),
-    among: z.enum(["branch", "impacted", "removed", "held"]),
+    among: z.enum(["branch", "impacted", "removed", "held", "applied"]),
     nearest: z.string().optional(),
   }),
   refusal("missing-environment", command),
@@ -87,6 +87,19 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("live-dependent", label),
   refusal("stray-unreadable", { ...label, commit: z.string(), error: z.string() }),
   refusal("stray-accounted-for", label),
+  // The rules of a revert.
+  refusal("nothing-to-revert", {}),
+  refusal("revert-stands", {}),
+  refusal("revert-needs", { ...labels, missing: strings }),
+  refusal("revert-in-two-steps", labels),
+  refusal("cannot-revert", { ...label, why: z.enum(["other-state", "gone-from-base", "no-files"]) }),
+  refusal("copied-state", label),
+  refusal("base-moved", { baseRef: z.string() }),
+  // The rules of a force-unlock.
+  refusal("bad-lock-id", { id: z.string() }),
+  refusal("needs-exact-label", { ...command, ...labels }),
+  refusal("being-applied", { ...label, pr: z.number() }),
+  refusal("misconfigured", { error: z.string() }),
   // Breakage. The error is redacted.
   refusal("uncheckable", { error: z.string() }),
   refusal("run-failed", { error: z.string(), url: z.string() }),

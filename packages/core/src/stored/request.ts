@@ -2,7 +2,18 @@ import { z } from "zod";
 import type { JsonFormat } from "./artifact.ts";
 
 /** What a run is for. `decide/run-policy.ts` says what each may do. */
-export const commandSchema = z.enum(["plan", "apply", "destroy", "replace", "unlock", "help", "drift", "queue"]);
+export const commandSchema = z.enum([
+  "plan",
+  "apply",
+  "destroy",
+  "replace",
+  "revert",
+  "force-unlock",
+  "unlock",
+  "help",
+  "drift",
+  "queue",
+]);
 export type CommandName = z.infer<typeof commandSchema>;
 
 export const triggerSchema = z.object({

@@ -58,7 +58,11 @@ export function memoryRepository(history: Commits): Repository {
     tip: async () => history.main.sha,
     async assess(base, head, pinned) {
       const { tree, mergeBase } = commit(head);
-      return impactOf({ fork: existing(mergeBase).tree, head: tree, tip: commit(base).tree }, pinned, history.settings);
+      return impactOf(
+        { fork: base === head ? tree : existing(mergeBase).tree, head: tree, tip: commit(base).tree },
+        pinned,
+        history.settings,
+      );
     },
     assessAll: async (ref) => impactOf({ fork: {}, head: commit(ref).tree, tip: {} }, [], history.settings),
     assessApplied: async (sha) => impactOf({ fork: {}, head: commit(sha).tree, tip: {} }, [], history.settings),

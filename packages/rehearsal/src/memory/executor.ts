@@ -1,4 +1,4 @@
-import type { SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { LockableState, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { UnitExecutor } from "@tf-pr-ops/tfpr/ports/job";
 
 /** A unit with one resource, whose value is also its output. Undefined is no resource. */
@@ -46,8 +46,32 @@ export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, app
   };
 }
 
-export function memoryExecutor(tool: Pick<UnitExecutor, "plan" | "readState">): UnitExecutor {
+/** The tool's own lock on a state. `locks` has the id of each, by the state's address. */
+export function memoryStateLock(locks: Map<string, string>, key: string): LockableState {
   return {
+    address: key,
+    backend: "memory",
+    async release(id) {
+      const held = locks.get(key);
+      if (held !== id)
+        return { kind: "failed", error: held === undefined ? "The state is not locked." : lockError(held) };
+      locks.delete(key);
+      return { kind: "released" };
+    },
+  };
+}
+
+/** What a plan of a locked state fails with. */
+export function lockError(id: string): string {
+  return `Error: Error acquiring the state lock\n\nLock Info:\n  ID:        ${id}\n  Who:       in memory\n`;
+}
+
+/** A plan of the operation `revert` is of the manifest's `base`, and a destroy with `from` is of that commit. */
+export function memoryExecutor(tool: Pick<UnitExecutor, "plan" | "readState"> & Partial<UnitExecutor>): UnitExecutor {
+  return {
+    readHeadSecrets: async () => [],
+    readTargetState: ({ unit }) => tool.readState("head", unit),
+    openStateLock: async ({ unit }) => memoryStateLock(new Map(), unit.label),
     ...tool,
     readBaseSecrets: async () => [],
     readJson: async ({ jsonPath }) => jsonPath,

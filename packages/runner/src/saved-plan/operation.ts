@@ -11,6 +11,7 @@ export interface OperationArguments {
 export function argumentsFor(operation: Operation): OperationArguments {
   switch (operation.kind) {
     case "update":
+    case "revert":
     case "add":
       return { planFlags: [], applyCommand: "apply" };
     case "replace":

@@ -80,6 +80,9 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
     plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
     readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
     readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
+    readHeadSecrets: async (unit) => (await plannerIn(await folders.forUnit("head", unit))).readSecrets(unit),
+    readTargetState: async (target) => (await plannerIn(await filesOf(target))).readState(target.unit),
+    openStateLock: async (target) => (await plannerIn(await filesOf(target))).openStateLock(target.unit),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
 
     async runSteps(stage, target, plan) {

@@ -33,6 +33,10 @@ export interface UnitExecutor {
   readState(side: "base" | "head", unit: UnitRef): ReturnType<Planner["readState"]>;
   /** The secrets that the base branch's version of a unit is given. */
   readBaseSecrets(unit: UnitRef): Promise<readonly string[]>;
+  readHeadSecrets(unit: UnitRef): Promise<readonly string[]>;
+  /** From the files that the target's plan is made on, as is the next. */
+  readTargetState(target: Target): ReturnType<Planner["readState"]>;
+  openStateLock(target: Target): ReturnType<Planner["openStateLock"]>;
   readJson(plan: SavedPlan): Promise<string>;
   runSteps(stage: Stage, target: Target, plan?: SavedPlan): Promise<StepResult[]>;
   close(): Promise<void>;

@@ -1,10 +1,11 @@
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
-import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
+import { type AppliedUnit, revertedMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
 import type { Check, Comment } from "../ports/github.ts";
 import type { Job } from "../ports/job.ts";
 import { AppliedList } from "./applied-list.ts";
 import { isReadable, journalIn } from "./journal.ts";
+import { RESTORE_COMMENT, readOrStop } from "./markers.ts";
 import { RequestList } from "./requests.ts";
 
 export type StatePorts = Pick<Job, "checks" | "comments" | "clock">;
@@ -21,6 +22,7 @@ export class PullRequestState {
   readonly listed: Listed;
   readonly appliedList: AppliedList;
   readonly requests: RequestList;
+  readonly #reverts: readonly { readonly at: number }[];
   #journal: readonly JournalRecord[];
   #earlierJournal: readonly JournalRecord[] = [];
 
@@ -29,6 +31,9 @@ export class PullRequestState {
     this.listed = listed;
     this.appliedList = new AppliedList(comments, pr, listed.comments);
     this.requests = new RequestList(comments, pr, listed.comments);
+    this.#reverts = listed.comments.flatMap(
+      ({ body, url }) => readOrStop(revertedMarker, body, url, RESTORE_COMMENT) ?? [],
+    );
     this.#journal = journalIn(listed.checks, pr);
   }
 
@@ -51,7 +56,7 @@ export class PullRequestState {
       );
       state.#earlierJournal = [...state.#earlierJournal, ...journal];
     }
-    ports.clock.observe([...state.#journal, ...state.#earlierJournal, ...units]);
+    ports.clock.observe([...state.#journal, ...state.#earlierJournal, ...units, ...state.#reverts]);
     return state;
   }
 
@@ -63,6 +68,7 @@ export class PullRequestState {
       earlierJournal: this.#earlierJournal,
       applied: appliedList.units,
       requests: requests.all,
+      revertedAt: this.#reverts.at(-1)?.at,
     };
   }
 

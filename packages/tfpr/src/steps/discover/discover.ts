@@ -7,6 +7,7 @@ import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { newRequests, pendingOperations } from "@tf-pr-ops/core/decide/requests";
+import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { chooseTargets, withPast } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -27,8 +28,10 @@ import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
 import { storedState } from "../shared/state-checks.ts";
 import { withEnvironments } from "./environments.ts";
+import { chooseLockedUnit } from "./force-unlock.ts";
 import { assessRequest } from "./impact.ts";
 import { handOn, type NextJobs } from "./next-jobs.ts";
+import { revertImpact } from "./revert.ts";
 import { withStrays } from "./strays.ts";
 
 /** The discover step: chooses the run's units, announces them, and writes the manifest. It runs no repository code. */
@@ -43,14 +46,24 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   job.repository.pinCatalogs?.(reviewedCatalogs(request, state.facts.journal));
   const ledger = await readLedger(job);
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
-  const found = await assessRequest(job.repository, request, { base, facts: state.facts, applied });
-  const widened = await withStrays(job, request, found, { base, facts: state.facts, ledger });
+  const facts = ownFacts(state.facts);
+  const found = await assessRequest(job.repository, request, { base, facts, applied });
+  const widened =
+    (await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger })) ??
+    (await withStrays(job, request, found, { base, facts, ledger }));
   if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
   const impact = redacted(job, await withEnvironments(job.repository, request, widened.chosen, applied));
   const records = recordsFor(impact, state.facts, ledger);
 
-  const choice = chooseTargets(request, impact, records);
+  const choice =
+    mode === "force-unlock"
+      ? await chooseLockedUnit(job, request.pr, { request, impact, records })
+      : chooseTargets(request, impact, records);
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
+  if (mode === "force-unlock") {
+    await acknowledge(job, request);
+    return handOn(job, await withClaim(job, manifestOf(job, { request, impact, records }, base, choice.chosen)));
+  }
   const baseRefusal = await refuseBase(job, request, impact);
   const forbidden = mode === "apply" && (baseRefusal ?? refuseForce(request, impact.settings.apply.force));
   if (forbidden) return block(job, request, forbidden);

@@ -38,9 +38,12 @@ import { showApproval } from "../shared/approval.ts";
 import { loadMapNeeds, unmetNeeds } from "../shared/approvers.ts";
 import { behindBaseNow } from "../shared/behind-base.ts";
 import { recordsOfRun } from "../shared/run-records.ts";
+import { finishRevert } from "./finish-revert.ts";
 
 /** The merge-gate step, which ends every run: the verdict first, then the reports, the locks and what is outdated. */
 export async function runMergeGate(job: Job, request: Request): Promise<void> {
+  // Its job has replied, and it changes nothing that is remembered.
+  if (policyFor(request).mode === "force-unlock") return;
   try {
     const manifest = await readManifest(job);
     const results = await readResults(job, manifest);
@@ -70,10 +73,11 @@ async function finishPullRequest(
   const state = await PullRequestState.load(job, { pr: pr.number, head });
   state.include(recordsOfRun(job, manifest, results));
   const {
-    value: { records, behind },
+    value: { records, behind, reverted },
     ledger,
     freed,
   } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
+  if (reverted) await finishRevert(job, manifest, state, records);
   if (!isDeepStrictEqual(records.applied, state.appliedList.units)) await state.appliedList.write(records.applied);
 
   const stale = refuseStale(request, pr);

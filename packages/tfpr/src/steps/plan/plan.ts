@@ -17,12 +17,14 @@ import { observeJournal } from "../../state/journal.ts";
 import { claimForPlan } from "../../state/ledger.ts";
 import { Chain } from "../shared/chain.ts";
 import { openUnitContext } from "../shared/unit-context.ts";
+import { forceUnlock } from "./force-unlock.ts";
 
 /** The plan step: plans and reports one job's share of the run's units. */
 export async function plan(job: Job, shard: number): Promise<void> {
   const manifest = await readManifest(job);
   const { request } = manifest;
   const targets = targetsOf(manifest, { id: shard, mode: "plan" });
+  if (policyFor(request).mode === "force-unlock") return forceUnlock(job, manifest, targets);
   const reporter = new UnitReporter(job, manifest);
   const finishAll = async (outcome: Outcome): Promise<void> => {
     for (const target of targets) await reporter.finish(target, { outcome });

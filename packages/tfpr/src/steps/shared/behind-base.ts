@@ -20,6 +20,12 @@ export async function impactNow(
   const tip = await job.pulls.branchTip(request.baseRef);
   if (tip === base) return impact;
   try {
+    if (impact.revert) {
+      // A revert runs the base branch's files, so what counts is whether those have changed since discovery.
+      const moved = await job.repository.unitsThatDiffer(base, tip, labelsOf([...impact.units, ...impact.removed]));
+      const { settings } = await job.repository.assess(tip, tip, []);
+      return { ...impact, settings, behind: moved.map((label) => ({ label, paths: [] })) };
+    }
     return await job.repository.assess(
       tip,
       request.head,

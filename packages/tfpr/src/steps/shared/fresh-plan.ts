@@ -47,9 +47,14 @@ export async function withFreshPlan(
 
   try {
     if (await isBlockedBy("pre_plan")) return { outcome: { kind: "blocked" }, steps };
-    // What the base branch's version was given is in the state, where the plan shows it as an old value.
+    // What the version before was given is in the state, where the plan shows it as an old value.
     const { base } = context.impacted.get(label) ?? {};
-    const formerSecrets = base?.lostReads ? await executor.readBaseSecrets(base.unit) : [];
+    const replaced = manifest.impact.revert?.replaced[label];
+    const formerSecrets = replaced
+      ? await executor.readHeadSecrets(replaced)
+      : base?.lostReads
+        ? await executor.readBaseSecrets(base.unit)
+        : [];
     job.redactor.learn(formerSecrets);
     const attempt = await executor.plan({ ...settings, unit: target.unit, operation: remainingOperation(target) });
     if (attempt.kind !== "planned") {

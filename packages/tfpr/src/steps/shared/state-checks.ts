@@ -23,6 +23,9 @@ export async function checkState(
   plan: PlanFacts,
   lasting: boolean,
 ): Promise<Refusal | undefined> {
+  const { operation } = target;
+  if (operation.kind === "destroy" && operation.created)
+    return refuseCopiedState(executor, target, manifest.impact.revert?.mayBeCopied ?? []);
   const entry = impacted.get(target.unit.label);
   // A run on a branch applies nothing, and a destroy has only the base branch's state.
   if (manifest.request.pr === undefined || !entry) return undefined;
@@ -47,6 +50,20 @@ export async function checkState(
   const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
   const moved = differs ? refuseMove(old, await read("head", target.unit)) : undefined;
   return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
+}
+
+/** A unit that took over another's state, by `/move` or by hand, did not create what that state holds. */
+async function refuseCopiedState(
+  executor: UnitContext["executor"],
+  target: Target,
+  others: readonly UnitRef[],
+): Promise<Refusal | undefined> {
+  const own = new Set(others.length > 0 ? (await executor.readTargetState(target)).resources : []);
+  for (const unit of own.size > 0 ? others : []) {
+    const { resources } = await executor.readState("base", unit);
+    if (resources.some((resource) => own.has(resource))) return { kind: "copied-state", label: unit.label };
+  }
+  return undefined;
 }
 
 /** An address may be built from a secret. Its id stays that of the whole address. */

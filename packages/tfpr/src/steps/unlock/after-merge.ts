@@ -2,6 +2,7 @@ import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
 import { settledPullRequests } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { unsettlePlans } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
+import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import type { Job } from "../../ports/job.ts";
 import { bestEffort } from "../../publish/best-effort.ts";
@@ -16,7 +17,7 @@ export async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
   // A run that has not ended yet reports by itself, and knows more.
   if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure") return;
   const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
-  const { journal, applied } = state.facts;
+  const { journal, applied } = ownFacts(state.facts);
   await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
 }
 

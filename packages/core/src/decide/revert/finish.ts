@@ -1,0 +1,43 @@
+import type { Impact } from "../../stored/impact.ts";
+import { stateOfLabel } from "../../stored/state.ts";
+import type { LedgerDraft } from "../ledger/draft.ts";
+import { matchBase, unlockLabels } from "../ledger/transitions.ts";
+import type { PullRequestRecords } from "../pull-request-records.ts";
+import { labelsOf } from "../targets.ts";
+import { evidenceOf } from "../unit-status.ts";
+
+/**
+ * The units of a revert that has landed whole, or else undefined. A dependent that this pull request never applied,
+ * and that another one holds, is that one's to bring up to date.
+ */
+export function revertedUnits(
+  { units, removed, revert, problems }: Impact,
+  { statuses, holders }: PullRequestRecords,
+  settled: ReadonlySet<string>,
+): string[] | undefined {
+  if (!revert || revert.refusal || problems.length > 0) return undefined;
+  const labels = labelsOf([...units, ...removed]);
+  const isBack = (label: string): boolean =>
+    Object.hasOwn(revert.liveReads, label)
+      ? settled.has(label) && !evidenceOf(statuses.get(label))?.excluded
+      : settled.has(label) || holders.has(label);
+  return labels.every(isBack) ? labels : undefined;
+}
+
+/** Leaves no mark of a pull request's work on these units, and no lock. Gives its records without them. */
+export function forgetReverted(
+  draft: LedgerDraft,
+  pr: number,
+  labels: readonly string[],
+  records: PullRequestRecords,
+): PullRequestRecords {
+  const reverted = new Set(labels);
+  const entries = records.applied.filter(({ label }) => reverted.has(label));
+  const ids = entries.flatMap(({ label, states }) => [...states, stateOfLabel(label).id]);
+  const rows = [...ids, ...labels.flatMap((label) => records.units.get(label)?.ids ?? [])].flatMap(
+    (id) => draft.rows.get(id) ?? [],
+  );
+  matchBase(draft, new Set(rows.flatMap(({ id, apply }) => (apply?.pr === pr ? id : []))));
+  unlockLabels(draft, pr, new Set(rows.map(({ label }) => label)));
+  return { ...records, applied: records.applied.filter((entry) => !entries.includes(entry)) };
+}

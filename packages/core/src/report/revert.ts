@@ -1,0 +1,28 @@
+import { revertedMarker } from "../stored/comment-markers.ts";
+import { count } from "../text/plural.ts";
+import { assemble, bullets } from "./fit.ts";
+import { code, codeList } from "./markdown.ts";
+
+export interface Reverted {
+  readonly restored: readonly string[];
+  readonly destroyed: readonly string[];
+  /** The units that stay as the pull request applied them. */
+  readonly stillLive: readonly string[];
+  readonly baseRef: string;
+  /** By the pull request's logical clock. */
+  readonly at: number;
+}
+
+export function revertedComment({ restored, destroyed, stillLive, baseRef, at }: Reverted): string {
+  return assemble([
+    `### ↩️ ${count(restored.length + destroyed.length, "unit")} reverted`,
+    bullets(0, [
+      ...restored.map((label) => `${code(label)} matches ${code(baseRef)} again`),
+      ...destroyed.map((label) => `${code(label)} is destroyed`),
+    ]),
+    stillLive.length > 0
+      ? `Still live as this pull request applied them: ${codeList(stillLive, 5)}. Comment \`/revert\` to take those back too, or \`/plan\` to return to its own code.`
+      : "Nothing that this pull request applied is left. Close it, or comment `/plan` to return to its own code.",
+    revertedMarker.write({ at }),
+  ]);
+}
