@@ -51,6 +51,7 @@ jobs:
           contains(github.event.comment.body, '/destroy') || contains(github.event.comment.body, '/unlock') ||
           contains(github.event.comment.body, '/replace') ||
           contains(github.event.comment.body, '/import') || contains(github.event.comment.body, 'atlantis ') ||
+          contains(github.event.comment.body, '/revert') || contains(github.event.comment.body, '/force-unlock') ||
           contains(github.event.comment.body, '/help')))
     runs-on: ${{ vars.RUNNER_LABEL || 'ubuntu-latest' }}
     timeout-minutes: 20
