@@ -81,6 +81,32 @@ test("find lists a stack and its units, and writes and runs nothing", async () =
   expect(readdirSync(repo.path("live"))).toEqual(["terragrunt.stack.hcl"]);
 });
 
+test("find takes a dependency that rests on a command from what was generated", async () => {
+  const repo = estate({
+    ...TEMPLATE,
+    "catalog/user/terragrunt.hcl": "dependencies {\n  paths = [values.up]\n}\n",
+    [STACK]: unit("a") + unit("b", 'values = { up = run_cmd("echo", "../a") }', "../catalog/user"),
+  });
+  expect((await repo.tfpr("live", "find")).code).toBe(1);
+  await repo.tfpr("live", "stack generate");
+  const { code, stdout } = await repo.tfpr("live", "find --json --dependencies");
+  expect([code, JSON.parse(stdout).at(-1).dependencies]).toEqual([0, [".terragrunt-stack/a"]]);
+});
+
+test("output leaves out excluded units and mere files, and refuses two units under one key", async () => {
+  const repo = estate({
+    ...TEMPLATE,
+    "catalog/off/terragrunt.hcl": 'exclude {\n  if = true\n  actions = ["all"]\n}\n',
+    "catalog/files/notes.txt": "",
+    [STACK]: unit("a") + unit("off", "", "../catalog/off") + unit("files", "", "../catalog/files"),
+    "other/terragrunt.stack.hcl": unit("a"),
+  });
+  expect((await repo.tfpr("live", "stack output")).code).toBe(1);
+  expect((await repo.tfpr("live", "stack output --no-stack-validate")).stdout).toBe("a = {}\n");
+  const { code, stderr } = await repo.tfpr(".", "stack output --no-stack-validate");
+  expect([code, stderr]).toEqual([1, expect.stringContaining("would both be printed as a")]);
+});
+
 test("clean keeps local state and no-dot units, and nothing is written through a symlink", async () => {
   const repo = estate({ ...TEMPLATE, [STACK]: unit("a") + unit("b", "no_dot_terragrunt_stack = true") });
   await repo.tfpr(".", "stack generate");

@@ -1,8 +1,9 @@
 import type { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
+import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
-import { STACK_DIRECTORY } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { configFileIn, STACK_DIRECTORY } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { type Stack, withNested } from "@tf-pr-ops/core/terragrunt/stacks/component";
 import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
-import { parentOf } from "@tf-pr-ops/core/text/paths";
 import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { LiveStacks } from "@tf-pr-ops/core/units/live-stacks";
@@ -22,6 +23,15 @@ export function liveStacksIn(disk: SourceTree, directory: string, invocation: Pa
   return new LiveStacks(disk, { values: { terragrunt: { root: fromRoot(disk, directory), exclude: [] } } }, invocation);
 }
 
+/** Whether a unit cannot be placed without a value that only a run can work out, such as a `config_path` from `run_cmd`. */
+function needsCommands(stack: Stack, discoverer: Discoverer): boolean {
+  return withNested(stack)
+    .flatMap(({ components }) => components)
+    .filter((component) => component.isUncertain())
+    .flatMap(({ directory }) => configFileIn(discoverer.tree, directory) ?? [])
+    .some((configPath) => discoverer.discover(configPath).errors.length > 0);
+}
+
 /** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
 export function withOverlay<T>(
   disk: SourceTree,
@@ -34,11 +44,13 @@ export function withOverlay<T>(
   const expand = (): Overlay => {
     const live = liveStacksIn(base, directory, invocation);
     const faults = live.faults();
-    // What a broken stack generated before is still worth listing.
-    const broken = new Set(faults.map(({ stack }) => stack.file.path));
-    const showsDisk = (path: string): boolean =>
-      broken.has(path) && disk.kind(`${parentOf(path)}/${STACK_DIRECTORY}`) === "directory";
-    live.tree.leaveAlone((path) => live.isLeftAlone(path) || showsDisk(path));
+    // Where the stack file alone does not tell, what was generated from it is the best answer.
+    const broken = new Set(faults.map(({ stack }) => stack));
+    const fromDisk = live.stacks
+      .filter(({ file }) => disk.kind(`${file.directory}/${STACK_DIRECTORY}`) === "directory")
+      .filter((stack) => broken.has(stack) || needsCommands(stack, createDiscoverer(live.tree, invocation)))
+      .map(({ file }) => file.path);
+    live.tree.leaveAlone((path) => live.isLeftAlone(path) || fromDisk.includes(path));
     return { tree: live.tree, faults: faults.map(({ error }) => error), isTemplate: (path) => live.isTemplate(path) };
   };
   // The units may lead to further stacks, outside the directory.
