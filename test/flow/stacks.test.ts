@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { green, lastComment, module, story } from "./support/story.ts";
 
@@ -46,20 +47,25 @@ test("a stack's units are applied, checked for drift and destroyed, whatever gen
   expect(repo.runner.failedJobs).toEqual([]);
 });
 
-test("a generated unit that Terragrunt runs gets its autoinclude, and no other block's command runs", async () => {
+test("a unit that Terragrunt runs gets its autoinclude and its stack's secret, and no other block's command runs", async () => {
+  const sample = (name) => readFileSync(new URL(`../execution/sops/${name}`, import.meta.url), "utf8");
   const locked = block("locked", 'run_cmd("false")');
   const repo = await story(
     {
       ...template("plain"),
-      [STACK]: LOCALS + locked,
-      "projects.yml": "engine: terragrunt\n",
+      [STACK]: locked,
+      "live/prod/secrets.yaml": sample("secrets.yaml"),
+      "projects.yml": "engine: terragrunt\nsteps:\n  pre_plan: [cat terragrunt.autoinclude.hcl]\n",
     },
-    { applied: false },
+    { applied: false, secrets: { TFPR_ENV: `SOPS_AGE_KEY=${/AGE-SECRET-KEY-\w+/.exec(sample("key.txt"))[0]}` } },
   );
-  const added = block("app", '"own"', "autoinclude {\n inputs = { upstream = local.joint }\n}");
-  await repo.openApproved({ [STACK]: LOCALS + locked + added });
+  const password = 'yamldecode(sops_decrypt_file("secrets.yaml")).db.password';
+  await repo.openApproved({
+    [STACK]: locked + block("app", '"own"', `autoinclude {\n inputs = { upstream = ${password} }\n}`),
+  });
   const seen = await repo.say("/apply");
   expect(seen.gates[1]).toMatchObject(green("1 unit applied"));
   expect(lastComment(seen, at("app"))).toContain("Terragrunt");
-  expect(repo.live(at("app"))).toBe("t+");
+  expect(repo.live(at("app"))).toBe("tmade-up-sops-Pw");
+  expect(JSON.stringify([seen.comments, seen.checks])).not.toContain("made-up-sops-Pw");
 });

@@ -58,10 +58,14 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   const plannerIn = memoize(async (folder: string) => {
     const { findBinary, findTerragrunt, findSops, searchPath } = await toolsIn(folder);
     // A `run_cmd` may call the tool before its unit's own is known.
-    const first = targets.find(({ unit }) => unit.kind === "terragrunt" && existsSync(join(folder, unit.dir)));
+    // A unit that is yet to be generated has the pins of its stack.
+    const first = targets
+      .filter(({ unit }) => unit.kind === "terragrunt")
+      .map(({ unit }) => join(folder, unit.dir).replace(/\/\.terragrunt-stack\/.*/s, ""))
+      .find((directory) => existsSync(directory));
     const planner = createPlanner({
       root: folder,
-      env: { ...envIn(folder), ...(first && { PATH: await searchPath(join(folder, first.unit.dir), undefined, []) }) },
+      env: { ...envIn(folder), ...(first && { PATH: await searchPath(first, undefined, []) }) },
       engine,
       signal,
       findBinary,
@@ -89,6 +93,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
       if (steps[stage].length === 0) return [];
       const { label, dir } = target.unit;
       const files = await filesOf(target);
+      await (await plannerIn(files)).generate(target.unit);
       const baseRoot = folders.forSteps;
       const place = { label, dir: join(files, dir), root: files, baseRoot, engineDir, planJsonPath: plan?.jsonPath };
       const { searchPath } = await toolsIn(files);
