@@ -50,6 +50,7 @@ jobs:
         (contains(github.event.comment.body, '/plan') || contains(github.event.comment.body, '/apply') ||
           contains(github.event.comment.body, '/destroy') || contains(github.event.comment.body, '/unlock') ||
           contains(github.event.comment.body, '/replace') ||
+          contains(github.event.comment.body, '/move') || contains(github.event.comment.body, '/abandon') ||
           contains(github.event.comment.body, '/import') || contains(github.event.comment.body, 'atlantis ') ||
           contains(github.event.comment.body, '/revert') || contains(github.event.comment.body, '/force-unlock') ||
           contains(github.event.comment.body, '/help')))

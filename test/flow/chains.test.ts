@@ -121,7 +121,7 @@ describe("a removed unit", () => {
   test("that looks like a rename gets a warning about its state", async () => {
     const repo = await story(unit("a"), { applied: false });
     const seen = await repo.open({ pr: 1, write: unit("b"), delete: ["live/a"] });
-    expect(lastComment(seen, "removed")).toMatch(/`live\/a` looks like a rename to `live\/b`[\s\S]*Move the state/);
+    expect(lastComment(seen, "removed")).toMatch(/`live\/a` looks like a rename to `live\/b`[\s\S]*\/move -p live\/a/);
   });
 });
 

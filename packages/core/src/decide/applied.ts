@@ -30,9 +30,10 @@ export function appliedInLedger(rows: LedgerRows, pr: number): AppliedUnit[] {
 }
 
 /** The same entries, each under the label that its state has now. One whose unit has left its state stays with that unit. */
-export function relabelled(applied: readonly AppliedUnit[], { states, removed }: Impact): AppliedUnit[] {
+export function relabelled(applied: readonly AppliedUnit[], { states, units, removed }: Impact): AppliedUnit[] {
   const present = new Map(Object.entries(states).map(([label, id]) => [id, label]));
   const gone = new Map(removed.map(({ unit, state }) => [state.id, unit.label]));
+  for (const { unit, base } of units) if (base?.leaving) gone.set(base.state.id, unit.label);
   return applied.map((entry) => {
     const labelIn = (labels: ReadonlyMap<string, string>): string | undefined =>
       entry.states.map((id) => labels.get(id)).find(Boolean);

@@ -12,6 +12,7 @@ import { applyGraph, pendingDestroys, refuseDestroyOrder } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { overtakes } from "./ledger/lookup.ts";
 import { beginApply, lockIfFree, notePlan, unsettlePlans } from "./ledger/transitions.ts";
+import { undecidedRenames } from "./moves/impact.ts";
 import { keepPromotionOrder } from "./promotion.ts";
 import { owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
 import { refuseChangedRequests, refuseEarlierApprovals } from "./requests.ts";
@@ -60,6 +61,8 @@ export function decideApply(question: ApplyQuestion): ApplyAnswer {
     }),
     ...[...records.accountedFor].map((label) => [label, { kind: "stray-accounted-for", label }] as const),
     ...refuseNewBesideOrphan(impact, records),
+    ...undecidedRenames(impact, records).map((rename) => [rename.to, { kind: "undecided-rename", ...rename }] as const),
+    ...[...records.twins].map(([label, other]) => [label, { kind: "shares-resources", label, other }] as const),
     ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
   ]);
   const scope = { ...records, graph, targets, destroys: new Set(labelsOf(destroys)), force, heldBack, commandAt };

@@ -2,22 +2,25 @@ import type { Graph } from "../graph/dag.ts";
 import type { Impact, RemovedUnit } from "../stored/impact.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
+import { rulesOf } from "./operation-rules.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { revertGraph } from "./revert/order.ts";
 
-/** The removed units whose destroy has been asked for, and has neither landed nor been withdrawn. */
+/** The removed units with a request, to destroy or to abandon them, that has neither landed nor been withdrawn. */
 export function pendingDestroys({ removed }: Impact, records: PullRequestRecords): RemovedUnit[] {
   return removed.filter(({ unit }) => isDestroyRequested(unit.label, records) && !isDestroyed(unit.label, records));
 }
 
 export function isDestroyed(label: string, { statuses, begun, overtaken }: PullRequestRecords): boolean {
   const status = statuses.get(label);
-  if (status?.kind !== "applied" || status.operation.kind !== "destroy" || status.record.excluded) return false;
+  if (status?.kind !== "applied" || rulesOf(status.operation).unit !== "removed" || status.record.excluded)
+    return false;
   return status.at >= (begun.get(label) ?? 0) && !overtaken.has(label) && !status.record.narrowedBy;
 }
 
 function isDestroyRequested(label: string, { requested }: PullRequestRecords): boolean {
-  return requested.get(label)?.operation.kind === "destroy";
+  const request = requested.get(label);
+  return request !== undefined && rulesOf(request.operation).unit === "removed";
 }
 
 /** Destroys run last, once what remains has let go of them, and among themselves dependents go first. */
@@ -32,11 +35,16 @@ export function applyGraph(impact: Impact, destroys: readonly RemovedUnit[]): Gr
   return graph;
 }
 
-export function destroyTarget({ unit, from, created }: RemovedUnit): Target {
+export function removalTarget({ unit, from, created }: RemovedUnit, kind: "destroy" | "abandon"): Target {
   if (created)
     return { unit, reasons: ["created by this pull request"], operation: { kind: "destroy", from, created } };
-  if (from) return { unit, reasons: [`left behind by #${from.pr}`], operation: { kind: "destroy", from } };
-  return { unit, reasons: ["removed by this pull request"], operation: { kind: "destroy" } };
+  if (from) return { unit, reasons: [`left behind by #${from.pr}`], operation: { kind, from } };
+  return { unit, reasons: ["removed by this pull request"], operation: { kind } };
+}
+
+/** Whatever may stand against destroying a removed unit, nothing stands against leaving it alone. */
+export function isAbandonRequested(label: string, { requested }: Pick<PullRequestRecords, "requested">): boolean {
+  return requested.get(label)?.operation.kind === "abandon";
 }
 
 export function refuseDestroy({
@@ -56,6 +64,7 @@ export function refuseDestroyOrder(
   { removed }: Impact,
   records: PullRequestRecords,
 ): Refusal | undefined {
+  if (isAbandonRequested(label, records)) return undefined;
   const dependents = removed.flatMap(({ unit, after, strayDependents = [] }) =>
     unit.label === label ? strayDependents : after.includes(label) ? unit.label : [],
   );

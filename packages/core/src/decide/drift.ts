@@ -4,6 +4,7 @@ import type { LedgerRow, LedgerRows } from "../stored/ledger.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
 import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
+import { movedAway } from "./moves/twins.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
@@ -52,15 +53,18 @@ export function driftState(
 /** The states that a closed pull request applied or was to destroy, and that the default branch has no unit for. */
 export function strayStates(
   rows: LedgerRows,
-  { states }: Impact,
+  impact: Impact,
   open: ReadonlySet<number>,
   { discoveryReadsLedger = true } = {},
 ): DriftFinding[] {
+  const { states } = impact;
   const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
+  const moved = movedAway(rows, impact);
   return [...rows.values()].flatMap((row) => {
     const { id, label, address, alias, apply } = row;
     const cause = earlierWorkOn(rows, [id], undefined);
     if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr)) return [];
+    if (row.abandonedBy !== undefined || moved.has(id)) return [];
     const hasFiles = apply?.commit !== undefined && (discoveryReadsLedger || cause.kind === "unmerged");
     const destroyable = hasFiles && !Object.hasOwn(states, label);
     // Issues go by label, and another state may have had this one.

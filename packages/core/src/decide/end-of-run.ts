@@ -2,6 +2,7 @@ import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { LedgerRows } from "../stored/ledger.ts";
 import type { Manifest } from "../stored/manifest.ts";
+import { abandonsUnit } from "../stored/operation.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
 import type { PullRequest } from "./admission.ts";
@@ -19,6 +20,7 @@ import {
   releaseWork,
 } from "./ledger/transitions.ts";
 import { appliedButExcluded, settledUnits } from "./merge-gate.ts";
+import { noteOldStates } from "./moves/ledger.ts";
 import { type PullRequestRecords, recordsFor, type StoredFacts } from "./pull-request-records.ts";
 import { forgetReverted, revertedUnits } from "./revert/finish.ts";
 import { policyFor } from "./run-policy.ts";
@@ -42,6 +44,7 @@ export function endRun(
   const { request, impact } = manifest;
   const endings = endingsOf(manifest, results);
   endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
+  noteOldStates(draft, pr.number, manifest, results);
   const records = recordsFor(impact, facts, draft);
   // Only a run at the present commit and base, with a sound configuration, knows what the pull request covers.
   const knowsAll = pr.head === request.head && pr.baseRef === request.baseRef && impact.problems.length === 0;
@@ -63,11 +66,12 @@ export function endRun(
 
 function endingsOf({ targets }: Manifest, results: readonly UnitResult[]): Map<string, Ending> {
   const destroys = new Set(labelsOf(targets.filter(({ operation }) => operation.kind === "destroy")));
+  const abandoned = new Set(labelsOf(targets.filter(({ operation }) => abandonsUnit(operation))));
   return new Map(
     results.map(({ label, outcome, plan }): [string, Ending] => {
       const changedOutputs = (plan?.summary.counts.outputs ?? 0) > 0;
       if (outcome.kind === "apply-failed") return [label, { ended: "failed", changedOutputs }];
-      if (outcome.kind !== "applied") return [label, "untouched"];
+      if (outcome.kind !== "applied" || abandoned.has(label)) return [label, "untouched"];
       return [label, { ended: destroys.has(label) ? "destroyed" : "applied", changedOutputs }];
     }),
   );

@@ -5,7 +5,9 @@ import type { Refusal } from "../stored/refusal.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { isOrphan } from "./applied.ts";
-import { applyGraph, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
+import { applyGraph, isAbandonRequested, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
+import { undecidedRenames } from "./moves/impact.ts";
+import { isOldStateRow } from "./moves/plans.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { owesHook, upToDateUnits } from "./pull-request-records.ts";
 import { revertedUnits } from "./revert/finish.ts";
@@ -74,6 +76,7 @@ export function mergeGate(facts: GateFacts): Verdict {
     else if (trouble) refused.push([label, trouble]);
   }
   const when = (blocker: Blocker): Verdict | undefined => blockedBy(blocker, blocked.get(blocker) ?? []);
+  const unapplied = blocked.get("unapplied") ?? blocked.get("request-pending");
   const [[, firstRefusal] = []] = refused;
 
   return (
@@ -81,20 +84,25 @@ export function mergeGate(facts: GateFacts): Verdict {
     when("locked") ??
     when("apply-failed") ??
     when("plan-failed") ??
+    blockedBy(
+      "renamed",
+      undecidedRenames(impact, facts).map(({ label }) => label),
+    ) ??
     when("lost") ??
     when("overtaken") ??
     when("plan-changed") ??
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
-    wrongBase(facts, blocked.get("unapplied") ?? blocked.get("deferred")) ??
+    wrongBase(facts, unapplied ?? blocked.get("deferred")) ??
     awaitingApprovers(facts, "second-look", blocked.get("second-look")) ??
     when("second-look") ??
-    awaitingApprovers(facts, "unapplied", blocked.get("unapplied") ?? blocked.get("hook-pending")) ??
+    awaitingApprovers(facts, "unapplied", unapplied ?? blocked.get("hook-pending")) ??
     blockedBy(
       "postponed",
       (facts.postponed ?? []).filter((label) => !settled.has(label)),
     ) ??
     when("unapplied") ??
+    when("request-pending") ??
     when("hook-pending") ??
     awaitingApprovers(facts, "deferred", blocked.get("deferred")) ??
     when("deferred") ??
@@ -183,21 +191,27 @@ function troubleInRun(result: UnitResult | undefined, facts: GateFacts): Trouble
   }
 }
 
-function troubleInLedger(label: string, { damaged, holders, impact }: GateFacts): Trouble | undefined {
+function troubleInLedger(label: string, { damaged, twins, holders, impact }: GateFacts): Trouble | undefined {
   const place = damaged.get(label);
   if (place !== undefined) return { of: "unit", refusal: { kind: "damaged-row", place } };
+  const other = twins.get(label);
+  if (other !== undefined) return { of: "unit", refusal: { kind: "shares-resources", label, other } };
   return impact.settings.locks.mode === "plan" && holders.has(label) ? "locked" : undefined;
 }
 
 function troubleOnRecord(label: string, facts: GateFacts): Trouble {
   const status = facts.statuses.get(label);
   const removed = facts.impact.removed.find(({ unit }) => unit.label === label);
-  const refusal = (removed && refuseDestroy(removed)) ?? (status?.kind === "unplanned" ? status.refusal : undefined);
+  const isAbandoned = removed !== undefined && isAbandonRequested(label, facts);
+  const refusal =
+    (removed && !isAbandoned ? refuseDestroy(removed) : undefined) ??
+    (status?.kind === "unplanned" ? status.refusal : undefined);
   if (refusal) return { of: "unit", refusal };
   if (facts.overtaken.has(label)) return "overtaken";
   if (status?.kind === "planned" && status.partly) return "apply-failed";
   if (evidenceOf(status)?.narrowedBy) return "narrowed";
-  if (status?.kind === "planned" && status.plan.size > 0) return "unapplied";
+  if (status?.kind === "planned" && status.plan.size > 0)
+    return isAbandoned || status.plan.changes?.every(isOldStateRow) ? "request-pending" : "unapplied";
   if (owesHook(label, facts)) return "hook-pending";
   if (status?.kind !== "unplanned" || status.why === "withdrawn") return "unplanned";
   return status.why === "failed" || status.why === "blocked" ? "plan-failed" : status.why;

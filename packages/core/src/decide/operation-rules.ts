@@ -10,14 +10,17 @@ export interface OperationRules {
   readonly files: "head" | "base";
 }
 
-export function rulesOf({ kind }: Operation): OperationRules {
-  switch (kind) {
+export function rulesOf(operation: Operation): OperationRules {
+  switch (operation.kind) {
     case "update":
     case "add":
     case "replace":
+    case "move":
       return { unit: "present", files: "head" };
     case "revert":
       return { unit: "present", files: "base" };
+    case "abandon":
+      return operation.old === undefined ? { unit: "removed", files: "base" } : { unit: "present", files: "head" };
     case "destroy":
       return { unit: "removed", files: "base" };
   }

@@ -16,6 +16,8 @@ import {
   type LedgerView,
   ledgerUnits,
 } from "./ledger/lookup.ts";
+import { twinsIn } from "./moves/twins.ts";
+import { rulesOf } from "./operation-rules.ts";
 import { ownFacts, revertFacts, revertRequests } from "./revert/records.ts";
 import { type PostedRequest, type StandingRequest, standingRequests, withoutOlderPlans } from "./standing-requests.ts";
 import { evidenceOf, isDeferred, type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
@@ -56,6 +58,8 @@ export interface PullRequestRecords {
   readonly earlierWork: ReadonlyMap<string, EarlierWork>;
   /** The strays that the ledger does not have as left behind. */
   readonly accountedFor: ReadonlySet<string>;
+  /** The units whose resources a move has left in the state of another unit too, with that one. */
+  readonly twins: ReadonlyMap<string, string>;
   /** The units with a damaged row in the ledger, and where it is. */
   readonly damaged: ReadonlyMap<string, string>;
 }
@@ -101,6 +105,7 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     accountedFor: new Set(
       each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys(),
     ),
+    twins: twinsIn(ledger.rows, impact),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
 }
@@ -123,7 +128,7 @@ function withEarlierDestroys({ removed }: Impact, { journal, earlierJournal }: S
   const earlier = unitStatuses(earlierJournal);
   const destroyed = removed.flatMap(({ unit: { label } }): [string, UnitStatus][] => {
     const status = earlier.get(label);
-    return status?.kind === "applied" && status.operation.kind === "destroy" ? [[label, status]] : [];
+    return status?.kind === "applied" && rulesOf(status.operation).unit === "removed" ? [[label, status]] : [];
   });
   return new Map([...destroyed, ...unitStatuses(journal)]);
 }

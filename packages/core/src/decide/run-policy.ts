@@ -1,9 +1,11 @@
 import type { CommandName, Request } from "../stored/request.ts";
 import type { RunSettings } from "../stored/settings.ts";
+import { abandonTargets } from "./commands/abandon.ts";
 import { applyTargets } from "./commands/apply.ts";
 import { destroyTargets } from "./commands/destroy.ts";
 import { driftTargets } from "./commands/drift.ts";
 import { forceUnlockTargets } from "./commands/force-unlock.ts";
+import { moveTargets } from "./commands/move.ts";
 import { planTargets } from "./commands/plan.ts";
 import { replaceTargets } from "./commands/replace.ts";
 import { revertTargets } from "./commands/revert.ts";
@@ -113,6 +115,25 @@ export function rulesFor(command: CommandName): CommandRules {
         operand: { name: "address", many: true },
         reaches: ({ patterns }) => patterns,
         chooseTargets: replaceTargets,
+        alwaysWritesMergeGate: true,
+      };
+    case "move":
+      return {
+        ...STRICT,
+        mode: "plan",
+        flags: ["-p", "--to"],
+        needsLabel: true,
+        chooseTargets: moveTargets,
+        alwaysWritesMergeGate: true,
+      };
+    case "abandon":
+      return {
+        ...STRICT,
+        mode: "plan",
+        flags: ["-p"],
+        needsLabel: true,
+        namesStrays: true,
+        chooseTargets: abandonTargets,
         alwaysWritesMergeGate: true,
       };
     case "revert":

@@ -2,6 +2,7 @@ import type { AppliedUnit, RequestedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { JournalRecord } from "../stored/journal.ts";
 import { isSameOperation, type Operation } from "../stored/operation.ts";
+import { isMoot } from "./moves/impact.ts";
 import { rulesOf } from "./operation-rules.ts";
 import { type UnitStatus, type UnitStatuses, unitStatuses } from "./unit-status.ts";
 
@@ -58,7 +59,8 @@ export function standingRequests(
   );
   const standing = new Map<string, StandingRequest>();
   const note = (sort: "present" | "removed", label: string, id: string): void => {
-    const fits = (operation: Operation): boolean => operation.kind !== "update" && rulesOf(operation).unit === sort;
+    const fits = (operation: Operation): boolean =>
+      operation.kind !== "update" && rulesOf(operation).unit === sort && !isMoot(operation, label, impact);
     const posted = requests.find((each) => (each.label === label || each.state === id) && fits(each.operation));
     const status = statuses.get(label);
     const found = posted ?? (status && fits(status.operation) ? askedByPlan(status) : undefined);

@@ -28,11 +28,11 @@ export function mayHaveMoved(found: StateRef, base: StateRef, plan: PlanFacts): 
 }
 
 /** A unit may leave a state that is empty, or that has been copied to its new address. */
-export function refuseMove(old: StateContents, present: StateContents): Refusal | undefined {
+export function refuseMove(label: string, old: StateContents, present: StateContents): Refusal | undefined {
   const copied = new Set(present.resources);
   if (old.resources.every((resource) => copied.has(resource))) return undefined;
   if (old.state && old.state.id === present.state?.id) return undefined;
-  return { kind: "state-moved", from: old.state?.address, to: present.state?.address, ownApply: false };
+  return { kind: "state-moved", label, from: old.state?.address, to: present.state?.address, ownApply: false };
 }
 
 /** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */

@@ -12,13 +12,15 @@ export interface Stray {
   /** The ids that its state is known by. Empty when only the label is known. */
   readonly states: readonly string[];
   readonly from: AppliedAt;
+  /** The id of the state that it holds a copy of. */
+  readonly copyOf?: string | undefined;
 }
 
-/** Those whose destroy a comment or a plan stands for. */
+/** Those whose destroy or abandonment a comment or a plan stands for. */
 export function requestedStrays({ requests, journal }: StoredFacts): Stray[] {
   const planned = [...unitStatuses(journal)].map(([label, { operation }]) => ({ label, state: undefined, operation }));
   return [...requests, ...planned].flatMap(({ label, state, operation }) =>
-    operation.kind === "destroy" && operation.from
+    "from" in operation && operation.from
       ? { label, states: state === undefined ? [] : [state], from: operation.from }
       : [],
   );
@@ -26,17 +28,17 @@ export function requestedStrays({ requests, journal }: StoredFacts): Stray[] {
 
 /** A state whose apply was merged or taken over is left out: it may since have been copied to one that is in use. */
 export function straysInLedger(rows: LedgerRows): Stray[] {
-  return [...rows.values()].flatMap(({ id, label, alias, apply }) =>
+  return [...rows.values()].flatMap(({ id, label, alias, apply, copyOf }) =>
     apply?.commit === undefined || apply.ended === "destroyed" || alias || !earlierWorkOn(rows, [id], undefined)
       ? []
-      : { label, states: [id], from: { pr: apply.pr, commit: apply.commit } },
+      : { label, states: [id], copyOf, from: { pr: apply.pr, commit: apply.commit } },
   );
 }
 
 /** `head` stands in where an entry names no commit, as before version 3. */
 export function straysInList(applied: readonly AppliedUnit[], pr: number, head?: string): Stray[] {
-  return applied.flatMap(({ label, states, commit = head }) =>
-    commit === undefined ? [] : { label, states, from: { pr, commit } },
+  return applied.flatMap(({ label, states, copyOf, commit = head }) =>
+    commit === undefined ? [] : { label, states, copyOf, from: { pr, commit } },
   );
 }
 
@@ -51,13 +53,15 @@ export interface StrayContext {
 
 /** The stray as a unit to destroy. Undefined if that commit has no such unit on that state. */
 export function asRemoved(
-  { label, states, from }: Stray,
+  { label, states, from, copyOf }: Stray,
   { applied, now, known }: StrayContext,
 ): RemovedUnit | undefined {
   const entry = applied.units.find(({ unit }) => unit.label === label);
   if (!entry || (states.length > 0 && !states.includes(entry.state.id))) return undefined;
   const { unit, state, reads, after } = entry;
-  const users = now.flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === state.id));
+  const users = now.flatMap((each) =>
+    Object.keys(each.states).filter((name) => [state.id, copyOf].includes(each.states[name])),
+  );
   const dependents = applied.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
   return {
     unit,

@@ -13,6 +13,10 @@ export type Blocker =
   /** It needed a later wave than the workflow has. */
   | "postponed"
   | "unapplied"
+  /** All that is left is to copy its old state, or to abandon one. */
+  | "request-pending"
+  /** It is removed, and a new unit would create its resources again. */
+  | "renamed"
   /** This apply has landed its upstream, and posted its real plan. */
   | "second-look"
   /** Another pull request has applied it, or changed outputs that it reads, since its plan. */

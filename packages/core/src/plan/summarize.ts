@@ -11,6 +11,8 @@ export interface SummaryOptions {
   readonly secrets?: readonly string[] | undefined;
   /** Adds a row for the state itself, which the apply will encrypt by another method. */
   readonly reencrypts?: boolean | undefined;
+  /** A further row for the state, which the tool knows nothing of. */
+  readonly stateRow?: Change | undefined;
   /** Gives the attributes of a row that wait for an upstream unit. */
   readonly openIn?: ((address: string, change: PlannedChange) => OpenPaths | undefined) | undefined;
 }
@@ -47,7 +49,7 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
     return [{ address, action, digest: digest(change), ...waiting }];
   });
   const invocations = invocationRows(plan.action_invocations ?? [], digest);
-  const ofState = options.reencrypts ? [REENCRYPTION] : [];
+  const ofState = [...(options.stateRow ? [options.stateRow] : []), ...(options.reencrypts ? [REENCRYPTION] : [])];
 
   return {
     changes: [...resources.sort(byAddress), ...invocations.sort(byAddress), ...ofState, ...outputs.sort(byAddress)],

@@ -1,3 +1,4 @@
+import { isOldStateRow } from "../decide/moves/plans.ts";
 import type { Change, PlanSummary, Totals } from "../stored/changes.ts";
 import { isOutput } from "../stored/changes.ts";
 import type { Objection } from "../stored/results.ts";
@@ -7,7 +8,8 @@ import { alert, code, codeList, tableHead, tableRow } from "./markdown.ts";
 
 /** As the tools print it, with what their own line leaves out added, so that no plan reads as all zeros. */
 export function planTitle({ changes, counts }: PlanSummary): string {
-  if (changes.length === 0) return "No changes";
+  // What becomes of an old state is no change to a resource, and the report says it in words.
+  if (changes.every(isOldStateRow)) return "No changes";
   const onlyOutputs = counts.outputs === changes.length;
   const invoked = changes.filter(({ action }) => action === "invoke").length;
   const parts = [

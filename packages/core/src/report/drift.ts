@@ -46,8 +46,10 @@ function adviceOn(finding: DriftFinding, all: readonly DriftFinding[]): string {
   const labels = all.filter(({ kind }) => kind === finding.kind).map(({ label }) => label);
   if (finding.kind === "drifted")
     return `To put back what the code says, ${addAdvice(labels)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`;
+  if (finding.destroyable && finding.row.copyOf !== undefined)
+    return `This state is a copy that \`/move\` made, so destroying it would destroy the resources of the original. Merge the rename, or comment ${code(commandFor("abandon", finding.row.label))} on any open pull request, even an empty one, and \`/apply\` once it is approved.`;
   if (finding.destroyable)
-    return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise comment ${code(commandFor("destroy", finding.row.label))} on any open pull request, even an empty one, and \`/apply\` once it is approved, **unless its state is a copy of one that is still in use**, which holds the same resources. If you have dealt with it by hand, comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
+    return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise comment ${code(commandFor("destroy", finding.row.label))} on any open pull request, even an empty one, and \`/apply\` once it is approved, **unless its state is a copy of one that is still in use**, which holds the same resources. ${code(commandFor("abandon", finding.row.label))} leaves it running and closes this issue. If you have dealt with it by hand, comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
   return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, **unless its state is a copy of one that is still in use**, which holds the same resources. Then comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
 }
 

@@ -20,6 +20,14 @@ const USAGE: Readonly<Record<CommandName, Readonly<Record<string, string>>>> = {
   replace: { "/replace -p <label> <address>": "Posts a plan that replaces a resource. `/apply` lands it." },
   revert: { "/revert": "Posts plans that take back what this pull request has applied. `/apply` lands them." },
   "force-unlock": { "/force-unlock -p <label> <id>": "Releases the tool's own lock on a unit's state, at once." },
+  move: {
+    "/move -p <old> [--to <new>]":
+      "Posts the plan of a renamed unit, or one with a new state address, on its old state. `/apply` copies that state.",
+  },
+  abandon: {
+    "/abandon -p <label>":
+      "Asks for the resources of a removed unit, or of an old state, to be left running. `/apply` records it.",
+  },
   unlock: { "/unlock": "Releases this pull request's locks and withdraws its plans." },
   help: { "/help": "Shows this table." },
   drift: {},

@@ -1,6 +1,8 @@
 // The commands that a plan's report offers: only those that would be accepted.
+
 import type { UnitResult } from "../stored/results.ts";
 import { code, codeList, commandFor, fold } from "./markdown.ts";
+import { renameChoices } from "./moves.ts";
 import { wordsFor } from "./operations.ts";
 import { describeRefusal } from "./refusals.ts";
 import type { ReportContext } from "./run-context.ts";
@@ -29,6 +31,9 @@ export function instructions(context: ReportContext, result: UnitResult): string
 }
 
 function waysToApply(context: ReportContext, { label, secondLook }: UnitResult): string[] {
+  const old = context.renamedFrom?.get(label);
+  if (old !== undefined)
+    return [`This would create the resources of ${code(old)} a second time, so first comment ${renameChoices(old)}.`];
   const operation = operationOf(context, label);
   const { verb, done } = wordsFor(operation);
   const again = operation.kind === "update" ? "" : " anew";

@@ -15,6 +15,13 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
       return { name: "Replace", detail: codeList(operation.addresses) };
     case "revert":
       return { name: "Revert" };
+    case "move":
+      return { name: "Move", detail: `takes over the state that ${code(operation.old)} has on the base branch` };
+    case "abandon":
+      return {
+        name: "Abandon",
+        ...(operation.old && { detail: `its old state, as ${code(operation.old)} has it on the base branch` }),
+      };
     case "destroy": {
       if (operation.created) return { name: "Revert", detail: "to be destroyed" };
       const { from } = operation;

@@ -4,12 +4,14 @@ import { mapChange } from "../decide/map-change.ts";
 import { WAVES } from "../decide/waves.ts";
 import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comment-markers.ts";
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
+import type { Manifest } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import { count } from "../text/plural.ts";
 import { destroyByHand } from "./destroy-by-hand.ts";
 import { describeMapChange } from "./environments.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor } from "./markdown.ts";
+import { renameChoices } from "./moves.ts";
 import { describeRefusal, planFirst } from "./refusals.ts";
 
 /** For a command that was not accepted at all. */
@@ -72,25 +74,43 @@ export function settingsComment(impact: Impact): string {
 }
 
 function removedLine(removed: RemovedUnit): string {
-  const { unit, renamedTo, excluded } = removed;
-  if (renamedTo) return `${code(unit.label)} looks like a rename to ${code(renamedTo)}`;
+  const { unit, excluded } = removed;
   if (excluded) return `${code(unit.label)} is still there, but \`projects.yml\` now leaves it out`;
   const refusal = refuseDestroy(removed);
   return `${code(unit.label)}: ${refusal ? describeRefusal(refusal).reason : `comment ${code(commandFor("destroy", unit.label))} for a reviewed destroy`}`;
 }
 
-export function removedComment(removed: readonly RemovedUnit[], baseRef: string): string {
+/** `renames` are those of the removed units for which the merge gate waits. */
+export function removedComment(
+  removed: readonly RemovedUnit[],
+  baseRef: string,
+  renames: NonNullable<Manifest["renames"]> = [],
+): string {
+  const renamed = new Set(renames.map(({ label }) => label));
+  const plain = removed.filter(({ unit }) => !renamed.has(unit.label));
+  const [first] = renames;
+  const ofRenames: Part[] = first
+    ? [
+        bullets(
+          0,
+          renames.map(({ label, to }) => `${code(label)} looks like a rename to ${code(to)}`),
+        ),
+        alert(
+          "WARNING",
+          `The new unit has another state address, so it would create the same resources a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${renames.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`,
+        ),
+      ]
+    : [];
+  const ofPlain: Part[] = [
+    "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
+    bullets(0, plain.map(removedLine)),
+    destroyByHand(plain, baseRef),
+    "If the resources are meant to stay, `/abandon -p <label>` puts that on record. If another unit is to take them over, comment `/move -p <label> --to <new label>`.",
+  ];
   return assemble([
     `### ⚠️ ${count(removed.length, "unit")} removed`,
-    "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
-    bullets(0, removed.map(removedLine)),
-    removed.some(({ renamedTo }) => renamedTo) &&
-      alert(
-        "WARNING",
-        "The new unit has another state address, so it starts with an empty state. Move the state, or import the resources, before you apply. Do not destroy it.",
-      ),
-    destroyByHand(removed, baseRef),
-    "If the resources are meant to stay, say so in the description: after the merge, this comment is the only record.",
+    ...ofRenames,
+    ...(plain.length > 0 ? ofPlain : []),
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { Operation } from "../stored/operation.ts";
-import { codeList } from "./markdown.ts";
+import { code, codeList } from "./markdown.ts";
 
 /** What every report calls an operation. */
 export interface OperationWords {
@@ -32,6 +32,28 @@ export function wordsFor(operation: Operation): OperationWords {
         tag: "revert",
         planNote: "This plan is of the base branch's version, and takes back what this pull request applied.",
       };
+    case "move":
+      return {
+        verb: "Move",
+        done: "moved",
+        tag: "move",
+        planNote: `This plan was made on a copy of the state that ${code(operation.old)} has on the base branch. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
+      };
+    case "abandon":
+      return operation.old === undefined
+        ? {
+            verb: "Abandon",
+            done: "abandoned",
+            tag: "abandon",
+            planNote:
+              "Its resources stay running, and its state stays where it is. Nothing will manage them, or report their drift.",
+          }
+        : {
+            verb: "Apply",
+            done: "applied",
+            tag: "without its old state",
+            planNote: `**This plan ignores the state that ${code(operation.old)} has on the base branch.** Whatever only that state holds stays running, and nothing will manage it.`,
+          };
     case "destroy":
       if (operation.created) {
         const planNote = "This pull request created the unit, so its revert destroys it. Nothing is destroyed yet.";
@@ -42,7 +64,7 @@ export function wordsFor(operation: Operation): OperationWords {
         done: "destroyed",
         tag: "destroy",
         planNote: operation.from
-          ? `This is a destroy plan from the files that #${operation.from.pr} applied. Nothing is destroyed yet. **If its state is a copy of one that is still in use, this destroys the resources of both.**`
+          ? `This is a destroy plan from the files that #${operation.from.pr} applied. Nothing is destroyed yet. **If its state was copied by hand from one that is still in use, this destroys the resources of both.**`
           : "This is a destroy plan from the base branch's files. Nothing is destroyed yet.",
       };
   }

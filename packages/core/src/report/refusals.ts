@@ -1,6 +1,7 @@
 import type { Refusal } from "../stored/refusal.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, codeList, commandFor, shortSha } from "./markdown.ts";
+import { describeMoveRefusal } from "./moves.ts";
 
 export interface RefusalText {
   /** Plain text that fits a title. */
@@ -223,24 +224,34 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       const [from, to] = [refusal.from, refusal.to].map((address) =>
         address ? code(address) : "a state whose address is not known",
       );
+      const label = refusal.label ?? "<label>";
       return text(
         "its state address has changed",
-        `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. Put the old address back and push. ` +
+        `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. ` +
           (refusal.ownApply
-            ? "Or destroy or move what this pull request applied there by hand, then comment `/unlock -p` with the unit's exact label, and `/plan`."
-            : "Or copy the state to the new address with `init -migrate-state`, or destroy the old one by hand, then comment `/plan`."),
+            ? "This pull request applied it there, and `/move` takes only the base branch's state. Put that address back and push, merge, and use `/move` in the next pull request. Or, to leave that state as it is, comment `/unlock -p` with the unit's exact label, and `/plan`."
+            : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running. Or put the old address back and push.`),
       );
     }
     case "may-be-renamed":
       return text(
         "a unit that this PR applied is no longer in it",
-        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. Restore that unit or its address and push. Or destroy or move its resources by hand, then comment ${code(commandFor("unlock", refusal.label))} and \`/plan\`.`,
+        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, restore that unit and push, merge, and rename it with \`/move\` in the next pull request. Otherwise comment ${code(commandFor("destroy", refusal.label))} or ${code(commandFor("abandon", refusal.label))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", refusal.label))} and \`/plan\`.`,
       );
     case "old-state-unreadable":
       return text(
         "its old state cannot be read",
-        `Its address has changed from ${code(refusal.from)}, which may hold resources. ${errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, remove the unit in one pull request and add it in the next.`,
+        `Its address has changed from ${code(refusal.from)}, which may hold resources. ${errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, comment ${code(commandFor("abandon", refusal.label ?? "<label>"))}.`,
       );
+    case "no-old-state":
+    case "move-where":
+    case "move-across":
+    case "move-blocked":
+    case "moved-away":
+    case "request-in-way":
+    case "undecided-rename":
+    case "shares-resources":
+      return text(...describeMoveRefusal(refusal));
     case "damaged-row":
       return text(
         "its row in the ledger cannot be read",
@@ -277,7 +288,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "still-needed":
       return text(
         "a remaining unit depends on it",
-        `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first.`,
+        `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`,
       );
     case "prevent-destroy":
       return text(

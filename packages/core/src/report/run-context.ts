@@ -24,6 +24,8 @@ export interface ReportContext {
   readonly sequence: ApplySequence;
   /** What the run does to each of its units. */
   readonly operations: ReadonlyMap<string, Operation>;
+  /** The new units that look like a removed one, with its label, while nobody has said what becomes of it. */
+  readonly renamedFrom?: ReadonlyMap<string, string> | undefined;
   /** Whether any `post_plan` step judges the plans. */
   readonly hasGates: boolean;
   /** Why this run holds no locks, when it holds none. */

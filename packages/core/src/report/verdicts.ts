@@ -3,6 +3,7 @@ import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, commandFor } from "./markdown.ts";
+import { renameChoices } from "./moves.ts";
 import { wordsFor } from "./operations.ts";
 import { describeRefusal, errorCode } from "./refusals.ts";
 
@@ -147,6 +148,16 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         `${units} with unapplied changes: comment /apply`,
         `Review the plan${labels.length > 1 ? "s" : ""}, get the required approval, then comment \`/apply\`.`,
       );
+    case "request-pending":
+      return text(
+        `${count(labels.length, "state")} still to move or abandon: comment /apply`,
+        "No resource changes. Get an approval that is newer than the request, then comment `/apply`.",
+      );
+    case "renamed":
+      return text(
+        `${units} removed and added again: comment /move, /destroy or /abandon`,
+        `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.`,
+      );
     case "second-look":
       return text(
         `${units} with a new plan to review: comment /apply`,
@@ -186,7 +197,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "orphaned":
       return text(
         `${units} applied by this PR but no longer in it`,
-        `Their resources may still be live. Restore them, or comment ${code(commandFor("destroy", labels[0] ?? ""))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
+        `Their resources may still be live. Restore them, or comment ${code(commandFor("destroy", labels[0] ?? ""))} or ${code(commandFor("abandon", labels[0] ?? ""))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
       );
     case "reverted":
       return text(

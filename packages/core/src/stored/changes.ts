@@ -24,7 +24,7 @@ export type Waiting = z.infer<typeof waitingSchema>;
 export const changeSchema = z.object({
   /** A resource's or an action's address, `output.NAME`, or `state`. */
   address: z.string(),
-  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, `re-encrypt`, or `import,update`. */
+  /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or `import,update`. For the state `re-encrypt`, `copy` or `abandon`. */
   action: z.string(),
   /** A digest of the changing attributes' values. */
   digest: z.string(),

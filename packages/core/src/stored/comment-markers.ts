@@ -28,6 +28,10 @@ const appliedUnitSchema = z.object({
   address: z.string().optional(),
   /** Set from when that apply began until it is known to have succeeded. */
   unfinished: z.literal(true).optional(),
+  /** The id of the state that an apply has begun to copy to it. */
+  copyOf: z.string().optional(),
+  /** Set while all that this pull request has done is to abandon it. */
+  untouched: z.literal(true).optional(),
   /** The commit that this apply took the unit from. */
   commit: z.string().optional(),
   /** The commit at which a request was last applied to it, and whose journal tells whether that succeeded. */

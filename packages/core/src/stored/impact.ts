@@ -13,11 +13,16 @@ const stateFields = {
   reads: strings,
 };
 
+const leavingSchema = z.enum(["move", "moved", "abandon", "abandoned"]);
+/** What a request does, or has done, with the state that a unit leaves. */
+export type Leaving = z.infer<typeof leavingSchema>;
+
 const baseUnitSchema = z.object({
   unit: unitRefSchema,
   state: stateRefSchema,
   /** It read outputs or a sops file that the head no longer reads, or reads with other content or another address. */
   lostReads: z.boolean(),
+  leaving: leavingSchema.optional(),
 });
 /** An impacted unit as the merge base has it. */
 export type BaseUnit = z.infer<typeof baseUnitSchema>;

@@ -53,6 +53,10 @@ const rowSchema = stateRefSchema.extend({
   apply: applySchema.optional(),
   /** A pull request that was merged while this state did not match it. */
   unapplied: z.number().optional(),
+  /** The id of the state that `/move` has begun to copy here. Both hold the same resources. */
+  copyOf: z.string().optional(),
+  /** The pull request that has left its resources running, on purpose, since its last apply. */
+  abandonedBy: z.number().optional(),
   /** Counts the applies. A plan remembers it, so no clock decides whether the plan is still current. */
   serial: z.number(),
   changed: changeSchema.optional(),

@@ -51,6 +51,8 @@ const manifestSchema = z.object({
   pinned: strings,
   /** The requests that wait for units which are no target. A target that reads such a unit is planned on them. */
   requested: list(z.object({ label: z.string(), operation: operationSchema })).optional(),
+  /** The removed units that look renamed, and wait for `/move`, `/destroy` or `/abandon`. */
+  renames: list(z.object({ label: z.string(), to: z.string() })).optional(),
   /** Whether the units share one report. */
   grouped: z.boolean(),
   /** Set when they do only because GitHub's hourly limits leave no room for a report each. */

@@ -24,6 +24,15 @@ export const operationSchema = z.discriminatedUnion("kind", [
   }),
   /** An update to the base branch's version. */
   z.object({ kind: z.literal("revert") }),
+  /** An update on a copy of the state that the unit `old` has on the base branch. */
+  z.object({ kind: z.literal("move"), old: z.string(), askedAt: z.number() }),
+  /** Of a removed unit. With `old`, an update of a unit that goes on without the state which that one had. */
+  z.object({
+    kind: z.literal("abandon"),
+    from: appliedAtSchema.optional(),
+    old: z.string().optional(),
+    askedAt: z.number().optional(),
+  }),
 ]);
 
 export type Operation = z.infer<typeof operationSchema>;
@@ -34,6 +43,11 @@ export const REVERT: Operation = { kind: "revert" };
 
 export function isRevert(operation: Operation): boolean {
   return operation.kind === "revert" || (operation.kind === "destroy" && operation.created === true);
+}
+
+/** Whether it gives up a whole unit, and so runs none of its code. */
+export function abandonsUnit(operation: Operation): boolean {
+  return operation.kind === "abandon" && operation.old === undefined;
 }
 
 export function isSameOperation(a: Operation, b: Operation): boolean {

@@ -71,15 +71,29 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("unclaimed", {}),
   // The unit's state.
   refusal("no-backend", {}),
-  refusal("state-moved", { from: z.string().optional(), to: z.string().optional(), ownApply: z.boolean() }),
+  refusal("state-moved", {
+    label: z.string().optional(),
+    from: z.string().optional(),
+    to: z.string().optional(),
+    ownApply: z.boolean(),
+  }),
   refusal("may-be-renamed", { ...label, address: z.string().optional() }),
-  refusal("old-state-unreadable", { from: z.string(), error: z.string() }),
+  refusal("old-state-unreadable", { label: z.string().optional(), from: z.string(), error: z.string() }),
   refusal("damaged-row", { place: z.string() }),
   // The rules of a request. Without `operation`, it is one to destroy.
   refusal("approved-before-request", { ...label, operation: z.string().optional() }),
   refusal("request-changed", {}),
   /** `nearest` is for the first of them. */
   refusal("unknown-address", { ...label, addresses: strings, nearest: z.string().optional() }),
+  // A state that is left behind. `label` is the unit that had it, and `to` the one that would take it over.
+  refusal("no-old-state", label),
+  refusal("move-where", { ...label, to: z.string().optional(), candidates: strings }),
+  refusal("move-across", { ...label, to: z.string(), left: z.string().optional(), entered: z.string().optional() }),
+  refusal("move-blocked", { ...label, to: z.string(), why: z.enum(["source-empty", "source-changed", "occupied"]) }),
+  refusal("moved-away", { ...label, to: z.string() }),
+  refusal("request-in-way", label),
+  refusal("undecided-rename", { ...label, to: z.string() }),
+  refusal("shares-resources", { ...label, other: z.string() }),
   // The rules of a destroy.
   refusal("still-present", labels),
   refusal("still-needed", { ...label, neededBy: strings }),

@@ -6,6 +6,8 @@ export const commandSchema = z.enum([
   "plan",
   "apply",
   "destroy",
+  "move",
+  "abandon",
   "replace",
   "revert",
   "force-unlock",

@@ -130,6 +130,9 @@ describe("what the present versions stored opens whole", () => {
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
     ["request:v2", requestMarker, "request.v2.txt"],
+    ["request:v2", requestMarker, "request-moves.v2.txt"],
+    ["applied:v3", appliedMarker, "applied-moves.v3.txt"],
+    ["journal:v3", journalMarker, "journal-moves.v3.txt"],
     ["applied:v3", appliedMarker, "applied.v3.txt"],
     ["applied:v3", appliedMarker, "applied-commit.v3.txt"],
     ["request:v2", requestMarker, "request-stray.v2.txt"],
@@ -146,6 +149,7 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-catalogs.v4.json", manifestFormat],
     ["manifest-chains.v4.json", manifestFormat],
     ["manifest-map.v4.json", manifestFormat],
+    ["manifest-moves.v4.json", manifestFormat],
     ["manifest-requests.v4.json", manifestFormat],
     ["manifest-summary.v4.json", manifestFormat],
     ["results-order.v3.json", resultsFormat],
@@ -156,8 +160,12 @@ describe("what the present versions stored opens whole", () => {
     expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));
   });
 
-  test.each([2, 3])("the rows of a ledger of version %i", (version) => {
-    const rows = sample(`ledger.v${version}.txt`).match(/\{.*/g);
+  test.each([
+    ["ledger", 2],
+    ["ledger", 3],
+    ["ledger-moves", 3],
+  ])("the rows of the %s of version %i", (name, version) => {
+    const rows = sample(`${name}.v${version}.txt`).match(/\{.*/g);
     expect(rows.map((json) => ({ ...decodeRow(json), version }))).toEqual(rows.map((json) => JSON.parse(json)));
   });
 

@@ -1,4 +1,7 @@
-import type { LockableState, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import { abandonPlanJson } from "@tf-pr-ops/core/plan/abandon-json";
+import { type MoveProgress, moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
+import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
+import type { LockableState, SavedPlan, StateFile } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { UnitExecutor } from "@tf-pr-ops/tfpr/ports/job";
 
 /** A unit with one resource, whose value is also its output. Undefined is no resource. */
@@ -9,10 +12,15 @@ export interface ValueChange {
   readonly after: string | undefined;
   /** The outputs that it was planned on, by label. */
   readonly inputs?: Readonly<Record<string, string | undefined>>;
+  /** From `memoryMove`, for a request that has an `oldState`. */
+  readonly move?: MoveProgress | undefined;
 }
 
 /** A saved plan with JSON in the tools' format. There is no file, so the JSON stands in for its own path. */
-export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, apply: SavedPlan["apply"]): SavedPlan {
+export function memoryPlan(
+  { key, before, after, inputs = {}, move }: ValueChange,
+  apply: SavedPlan["apply"],
+): SavedPlan {
   const actions = before === after ? ["no-op"] : !before ? ["create"] : after ? ["update"] : ["delete"];
   const value = (input: string | undefined): object | null => (input ? { input } : null);
   const change = { actions, before: value(before), after: value(after), after_unknown: {} };
@@ -39,6 +47,7 @@ export function memoryPlan({ key, before, after, inputs = {} }: ValueChange, app
     code: { tool: "in memory" },
     narrowedBy: [],
     reencrypts: false,
+    move,
     afterHook: false,
     apply,
     endUnchanged: async () => ({ exitCode: 0, output: "" }),
@@ -66,13 +75,37 @@ export function lockError(id: string): string {
   return `Error: Error acquiring the state lock\n\nLock Info:\n  ID:        ${id}\n  Who:       in memory\n`;
 }
 
-/** A plan of the operation `revert` is of the manifest's `base`, and a destroy with `from` is of that commit. */
+/** A state with that one resource. A lineage stays with a state for life, and `memoryMove` gives a copy its own. */
+export function memoryState(value: string | undefined, lineage: string): StateFile {
+  const instances = [{ attributes: { id: lineage, input: value } }];
+  const resources = value === undefined ? [] : [{ mode: "managed", type: "terraform_data", name: "this", instances }];
+  const state = { version: 4, lineage, resources } as const;
+  return { text: JSON.stringify(state), state };
+}
+
+/** Where a move stands, for a plan's `move`. While it is pending, the plan starts from the old value, and its apply first stores `lineage`. */
+export function memoryMove(old: StateFile, present: StateFile): { move: MoveProgress; lineage: string } {
+  const { lineage } = JSON.parse(textOfCopy(old.text, old.state));
+  return { move: moveProgress(old.state, present.state), lineage };
+}
+
+/**
+ * A plan of the operation `revert` is of the manifest's `base`, and a destroy with `from` is of that commit. Abandoning
+ * a unit needs no tool. Without `pullState`, no state holds anything.
+ */
 export function memoryExecutor(tool: Pick<UnitExecutor, "plan" | "readState"> & Partial<UnitExecutor>): UnitExecutor {
+  const abandon = (): SavedPlan => ({
+    ...memoryPlan({ key: "", before: undefined, after: undefined }, async () => ({ exitCode: 0, output: "" })),
+    jsonPath: abandonPlanJson(["terraform_data.this"]),
+    state: { address: undefined, lasting: true },
+  });
   return {
+    pullState: async (_side, { label }) => memoryState(undefined, label),
     readHeadSecrets: async () => [],
     readTargetState: ({ unit }) => tool.readState("head", unit),
     openStateLock: async ({ unit }) => memoryStateLock(new Map(), unit.label),
     ...tool,
+    plan: async (request) => (abandonsUnit(request.operation) ? abandon() : tool.plan(request)),
     readBaseSecrets: async () => [],
     readJson: async ({ jsonPath }) => jsonPath,
     runSteps: async () => [],

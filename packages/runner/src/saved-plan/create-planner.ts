@@ -2,6 +2,7 @@ import { realpathSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
 import { remarksForJob } from "@tf-pr-ops/core/terragrunt/support/options";
@@ -12,6 +13,7 @@ import { type FinishedProcess, ProcessFailure } from "../execution/logged-proces
 import { exclusionOf, type OpenRequest, openUnit } from "../execution/open-unit.ts";
 import { scratchDirectory } from "../execution/scratch.ts";
 import { JobStacks } from "../stacks/job-stacks.ts";
+import { abandonPlan } from "./abandon-plan.ts";
 import { isExcluded, type PlanDriver, type PlanFiles, planFilesIn, type Upstream } from "./driver.ts";
 import { planWithFallback } from "./fall-back.ts";
 import { HandedOnSecrets } from "./handed-on-secrets.ts";
@@ -77,7 +79,13 @@ export function createPlanner(options: PlannerOptions): Planner {
         const directory = scratchDirectory(options.env);
         scratch.add(directory);
         const plans = new PlannedUpstream(context, request, trueUnknowns);
-        const attempt = await plan(context, request, planFilesIn(directory), states, plans, handedOn, stacks);
+        const files = planFilesIn(directory);
+        const attempt = abandonsUnit(request.operation)
+          ? await abandonPlan(
+              read("state", request.unit, () => states.pull(request.unit)),
+              files,
+            )
+          : await plan(context, request, files, states, plans, handedOn, stacks);
         if (attempt.kind === "planned") {
           discards.push(attempt.discard);
           return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };

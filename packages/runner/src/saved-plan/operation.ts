@@ -12,6 +12,8 @@ export function argumentsFor(operation: Operation): OperationArguments {
   switch (operation.kind) {
     case "update":
     case "revert":
+    case "move":
+    case "abandon":
     case "add":
       return { planFlags: [], applyCommand: "apply" };
     case "replace":

@@ -42,7 +42,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   reportIgnored(targets, root, env, log);
   const folders = await openUnitFiles(settings);
   const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
-    operation.kind === "destroy" && operation.from
+    "from" in operation && operation.from
       ? folders.forStray(operation.from.commit, unit)
       : folders.forUnit(rulesOf(operation).files, unit);
   const planners: Planner[] = [];
@@ -83,6 +83,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   return {
     plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
     readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
+    pullState: async (side, unit, how) => (await plannerIn(await folders.forUnit(side, unit))).pullState(unit, how),
     readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
     readHeadSecrets: async (unit) => (await plannerIn(await folders.forUnit("head", unit))).readSecrets(unit),
     readTargetState: async (target) => (await plannerIn(await filesOf(target))).readState(target.unit),

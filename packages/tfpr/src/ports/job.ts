@@ -7,7 +7,7 @@ import type { RunSettings, Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { CatalogPins } from "@tf-pr-ops/core/tree/source-tree";
-import type { PlanAttempt, Planner, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { OldState, PlanAttempt, Planner, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Checks, Comments, Issues, MergeGate, PullRequests } from "./github.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -31,6 +31,7 @@ export interface Repository {
 export interface UnitExecutor {
   plan(request: PlanRequest): Promise<PlanAttempt>;
   readState(side: "base" | "head", unit: UnitRef): ReturnType<Planner["readState"]>;
+  pullState(side: "base" | "head", unit: UnitRef, options?: Parameters<OldState>[0]): ReturnType<Planner["pullState"]>;
   /** The secrets that the base branch's version of a unit is given. */
   readBaseSecrets(unit: UnitRef): Promise<readonly string[]>;
   readHeadSecrets(unit: UnitRef): Promise<readonly string[]>;

@@ -106,14 +106,16 @@ function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): 
 /** A notice is posted once, and again only when its text changes. */
 async function refreshNotices(
   job: Job,
-  { manifest: { request, impact }, state: { pr }, current, deadlock }: FinishedRun,
+  { manifest: { request, impact, renames }, state: { pr }, statuses, current, deadlock }: FinishedRun,
   live: readonly LiveComment[],
 ): Promise<CommentEdit[]> {
   if (!current || impact.problems.length > 0) return [];
   // A stray was never on the base branch, and its request has a comment of its own.
-  const removed = impact.removed.filter(({ from }) => !from);
+  const removed = impact.removed.filter(
+    ({ unit, from }) => !from && statuses.get(unit.label)?.operation.kind !== "abandon",
+  );
   const notices = {
-    removed: removed.length > 0 && removedComment(removed, request.baseRef),
+    removed: removed.length > 0 && removedComment(removed, request.baseRef, renames),
     settings: impact.settingsChanges.length > 0 && settingsComment(impact),
     deadlock: deadlock !== undefined && deadlockComment(deadlock),
   };

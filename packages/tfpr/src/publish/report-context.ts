@@ -27,6 +27,7 @@ export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manif
     misconfigured: impact.problems.length > 0,
     sequence: applySequence(manifest),
     operations: new Map(manifest.targets.map(({ unit, operation }) => [unit.label, operation])),
+    renamedFrom: new Map(manifest.renames?.map(({ label, to }) => [to, label])),
     hasGates: impact.settings.steps.post_plan.length > 0,
     freshApproval: impact.settings.apply.freshApproval,
     environments: present.length > 0 || proposed ? { present, proposed, jobs } : undefined,

@@ -1,9 +1,18 @@
-import { destroyTarget, refuseDestroy } from "../destroy.ts";
+import type { Refusal } from "../../stored/refusal.ts";
+import { refuseDestroy, removalTarget } from "../destroy.ts";
 import { type ChooseTargets, chooseLabels, labelsOf, matchingLabels } from "../targets.ts";
 
 /** The removed units that the command names. One that may not be destroyed refuses them all. */
 export const destroyTargets: ChooseTargets = ({ patterns }, impact) => {
   const removed = labelsOf(impact.removed);
+  for (const { unit, base } of impact.units) {
+    if (!base?.leaving || !patterns.includes(base.unit.label) || base.unit.label === unit.label) continue;
+    const refusal: Refusal =
+      base.leaving === "moved"
+        ? { kind: "moved-away", label: base.unit.label, to: unit.label }
+        : { kind: "request-in-way", label: unit.label };
+    return { kind: "refused", refusal };
+  }
   const present = patterns.flatMap((pattern) =>
     matchingLabels(pattern, removed).length > 0 ? [] : matchingLabels(pattern, impact.allLabels),
   );
@@ -12,5 +21,7 @@ export const destroyTargets: ChooseTargets = ({ patterns }, impact) => {
   if (labels.kind === "refused") return labels;
   const chosen = impact.removed.filter(({ unit }) => labels.chosen.has(unit.label));
   const refusal = chosen.map(refuseDestroy).find(Boolean);
-  return refusal ? { kind: "refused", refusal } : { kind: "chosen", chosen: chosen.map(destroyTarget) };
+  return refusal
+    ? { kind: "refused", refusal }
+    : { kind: "chosen", chosen: chosen.map((entry) => removalTarget(entry, "destroy")) };
 };

@@ -2,7 +2,7 @@ import { isLockId } from "../../plan/state-lock.ts";
 import type { AppliedUnit } from "../../stored/comment-markers.ts";
 import type { LedgerRows } from "../../stored/ledger.ts";
 import { isAbout } from "../applied.ts";
-import { destroyTarget } from "../destroy.ts";
+import { removalTarget } from "../destroy.ts";
 import { type LedgerUnit, rowsAt } from "../ledger/lookup.ts";
 import { type ChooseTargets, chooseLabels, labelsOf } from "../targets.ts";
 import { presentTargets } from "./plan.ts";
@@ -14,7 +14,7 @@ export const forceUnlockTargets: ChooseTargets = (request, impact, records) => {
   const known = new Set([...impact.allLabels, ...labelsOf(impact.removed)]);
   const labels = chooseLabels(patterns, [...known], "branch");
   if (labels.kind === "refused") return labels;
-  const all = [...presentTargets(impact, records), ...impact.removed.map(destroyTarget)];
+  const all = [...presentTargets(impact, records), ...impact.removed.map((entry) => removalTarget(entry, "destroy"))];
   const chosen = all.filter(({ unit }) => patterns.includes(unit.label));
   return chosen.length === 1 && labels.chosen.size === 1
     ? { kind: "chosen", chosen }

@@ -1,6 +1,6 @@
 import type { Impact } from "../../stored/impact.ts";
 import type { Target } from "../../stored/manifest.ts";
-import { destroyTarget, pendingDestroys, refuseDestroy } from "../destroy.ts";
+import { isAbandonRequested, pendingDestroys, refuseDestroy, removalTarget } from "../destroy.ts";
 import type { PullRequestRecords } from "../pull-request-records.ts";
 import { pendingOperation } from "../requests.ts";
 import { type ChooseTargets, chooseLabels, filterTargets, impactedTargets } from "../targets.ts";
@@ -14,8 +14,11 @@ export const planTargets: ChooseTargets = ({ pr, patterns, added = [] }, impact,
   const present = presentTargets(impact, records).map(
     (target): Target => (isAdded(target.unit.label) ? { ...target, operation: { kind: "add" } } : target),
   );
-  const destroys = pendingDestroys(impact, records).filter((removed) => !refuseDestroy(removed));
-  const all = [...present, ...destroys.map(destroyTarget)];
+  const gone = pendingDestroys(impact, records).flatMap((removed) => {
+    if (isAbandonRequested(removed.unit.label, records)) return removalTarget(removed, "abandon");
+    return refuseDestroy(removed) ? [] : removalTarget(removed, "destroy");
+  });
+  const all = [...present, ...gone];
   const named = patterns.length > 0 ? [...patterns, ...added] : [];
   return filterTargets(named, all, pr === undefined ? "branch" : "impacted");
 };

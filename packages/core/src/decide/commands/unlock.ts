@@ -6,6 +6,7 @@ import type { LedgerDraft } from "../ledger/draft.ts";
 import type { LedgerView } from "../ledger/lookup.ts";
 import { labelsHeldBy } from "../ledger/lookup.ts";
 import { closePullRequest, endApplies, releaseWork, unlockLabels } from "../ledger/transitions.ts";
+import { oldLabelOf } from "../moves/impact.ts";
 import type { StoredFacts } from "../pull-request-records.ts";
 import type { Choice } from "../targets.ts";
 import { chooseLabels } from "../targets.ts";
@@ -36,7 +37,13 @@ export function decideUnlock(
   const requested = facts.requests.map(({ label }) => label);
   const unapplied = [...rows.values()].filter((row) => row.unapplied === pr.number).map(({ label }) => label);
   const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied]);
-  const choice = chooseLabels(patterns, [...known].sort(), "held");
+  // A move is asked for under the old label, and stands under the new one.
+  const movedTo = new Map(facts.requests.map(({ label, operation }) => [oldLabelOf(operation), label]));
+  const choice = chooseLabels(
+    patterns.map((pattern) => movedTo.get(pattern) ?? pattern),
+    [...known].sort(),
+    "held",
+  );
   if (choice.kind === "refused") return choice;
   const labels = choice.chosen;
   const chosen = (among: readonly string[]): string[] =>
@@ -50,7 +57,7 @@ export function decideUnlock(
       withdrawn: merged ? [] : chosen([...held, ...planned, ...requested]),
       named: (merged ? [...labels] : appliedLabels).filter((label) => patterns.includes(label)),
       applied,
-      live: merged ? [] : chosen(appliedLabels),
+      live: merged ? [] : chosen(applied.filter(({ untouched }) => !untouched).map(({ label }) => label)),
       everything: patterns.length === 0,
     },
   };

@@ -3,6 +3,7 @@ import type { Impact, OutputNames } from "../../stored/impact.ts";
 import type { LastChange, LedgerRow, LedgerRows, OpenPlan } from "../../stored/ledger.ts";
 import { type StateRef, stateOfLabel } from "../../stored/state.ts";
 import { append } from "../../text/maps.ts";
+import { isMoving } from "../moves/impact.ts";
 
 export interface DamagedRow {
   /** The state that it stands for. Absent when even that cannot be told. */
@@ -27,6 +28,8 @@ export interface LedgerUnit {
   readonly states: readonly StateRef[];
   /** The base branch's address, if the unit has left it. Its resources may be the very same, so it is held too. */
   readonly former?: StateRef | undefined;
+  /** The id of that address, if the unit is to have a copy of its state, or has one. */
+  readonly copyOf?: string | undefined;
   /** The ids of its rows: those of its addresses, and of the labels under which version 1 may have locked it. */
   readonly ids: readonly string[];
   readonly reads: readonly string[];
@@ -54,7 +57,8 @@ export function ledgerUnits(
       ];
       const outputsRead = "outputsRead" in entry ? entry.outputsRead : undefined;
       const appliedFrom = "from" in entry ? entry.from?.commit : undefined;
-      return [label, { label, states, former, ids, reads: entry.reads, appliedFrom, outputsRead }];
+      const copyOf = isMoving(base) ? former?.id : undefined;
+      return [label, { label, states, former, copyOf, ids, reads: entry.reads, appliedFrom, outputsRead }];
     }),
   );
 }

@@ -50,8 +50,10 @@ export function beginApply(
   changesOutputs: boolean,
 ): void {
   const commit = unit.appliedFrom ?? author.commit;
-  draft.editUnit(unit, () => ({
+  draft.editUnit(unit, ({ id }) => ({
     label: unit.label,
+    // Noted first, since a job may be killed right after it has copied.
+    ...(unit.copyOf !== undefined && unit.copyOf !== id && { copyOf: unit.copyOf }),
     running: { ...author, commit, reads: unit.reads, changesOutputs },
   }));
 }
@@ -91,6 +93,8 @@ export function endApplies(
       serial,
       apply: { pr, commit: running.commit, reads: running.reads, ended: ending.ended },
       unapplied: ending.ended === "failed" ? row.unapplied : undefined,
+      copyOf: ending.ended === "destroyed" ? undefined : row.copyOf,
+      abandonedBy: row.abandonedBy === pr ? pr : undefined,
       changed: next(row.changed),
       outputsChanged: ending.changedOutputs ? next(row.outputsChanged) : row.outputsChanged,
     };
@@ -146,12 +150,13 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
     behind = overtakenPullRequests(draft.rows, isBehind);
     unsettlePlans(draft, isBehind);
     const matched = new Set<string>();
-    draft.editAll(({ id, label, plans, apply }) => {
+    draft.editAll(({ id, label, plans, apply, abandonedBy }) => {
       const plan = plans.find((each) => each.pr === pr);
       // Version 1 kept no plans, so there the merge itself is all that can be told.
       if (!plan && apply?.pr === pr && apply.commit === undefined) matched.add(id);
       if (!plan) return undefined;
-      if (!plan.settled || plan.commit !== head) return { unapplied: pr };
+      if (!plan.settled || plan.commit !== head)
+        return { unapplied: pr, abandonedBy: abandonedBy === pr ? pr : undefined };
       matched.add(id).add(stateOfLabel(label).id);
       return undefined;
     });

@@ -4,6 +4,7 @@ import { refuseMovedBase } from "@tf-pr-ops/core/decide/moved-base";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import type { PullRequestRequest } from "@tf-pr-ops/core/stored/request";
 import type { StateRef } from "@tf-pr-ops/core/stored/state";
@@ -57,6 +58,10 @@ export async function preflight(
           address: states.at(-1)?.address,
           unfinished: !attempt.succeeded || undefined,
           commit: records.units.get(label)?.appliedFrom ?? request.head,
+          copyOf:
+            records.units.get(label)?.copyOf ??
+            records.applied.find((entry) => entry.label === label && entry.copyOf)?.copyOf,
+          untouched: (abandonsUnit(operation) && (earlier?.untouched ?? !earlier)) || undefined,
           requestAt: operation.kind === "update" ? earlier?.requestAt : request.head,
         },
       ];

@@ -1,4 +1,5 @@
 import { clearsTheWay } from "@tf-pr-ops/core/decide/apply-order";
+import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
 import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
 import { awaitsReview, wasReviewedInPart, withoutLanded } from "@tf-pr-ops/core/decide/second-look";
 import { directoriesOf, labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -93,7 +94,7 @@ export class SecondLooks {
       await reporter.start(target);
       // A destroy reads the base branch's files, so its plan stands as it is.
       const finished: UnitOutcome =
-        target.operation.kind === "destroy"
+        rulesOf(target.operation).unit === "removed"
           ? { outcome: { kind: "deferred", waitsFor } }
           : this.#mark(label, { waitsFor }, await chain.plan(target));
       await reporter.finish(target, finished);

@@ -5,6 +5,7 @@ import { reviewedCatalogs } from "@tf-pr-ops/core/decide/catalog-pins";
 import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
+import { undecidedRenames, withChosenMoves, withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { newRequests, pendingOperations } from "@tf-pr-ops/core/decide/requests";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
@@ -52,18 +53,21 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
     (await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger })) ??
     (await withStrays(job, request, found, { base, facts, ledger }));
   if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
-  const impact = redacted(job, await withEnvironments(job.repository, request, widened.chosen, applied));
-  const records = recordsFor(impact, state.facts, ledger);
-
-  const choice =
-    mode === "force-unlock"
-      ? await chooseLockedUnit(job, request.pr, { request, impact, records })
-      : chooseTargets(request, impact, records);
-  if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
+  const assessed = redacted(job, await withEnvironments(job.repository, request, widened.chosen, applied));
+  const unmoved = { request, impact: assessed, records: recordsFor(assessed, state.facts, ledger) };
+  // The lock on the state that a unit moves from is released under its old label.
   if (mode === "force-unlock") {
+    const locked = await chooseLockedUnit(job, request.pr, unmoved);
+    if (locked.kind === "refused") return refuse(job, request, request.command, locked.refusal);
     await acknowledge(job, request);
-    return handOn(job, await withClaim(job, manifestOf(job, { request, impact, records }, base, choice.chosen)));
+    return handOn(job, await withClaim(job, manifestOf(job, unmoved, base, locked.chosen)));
   }
+
+  const standing = withStandingMoves(assessed, unmoved.records);
+  const choice = chooseTargets(request, standing, recordsFor(standing, state.facts, ledger));
+  if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
+  const impact = withChosenMoves(standing, choice.chosen);
+  const records = recordsFor(impact, state.facts, ledger);
   const baseRefusal = await refuseBase(job, request, impact);
   const forbidden = mode === "apply" && (baseRefusal ?? refuseForce(request, impact.settings.apply.force));
   if (forbidden) return block(job, request, forbidden);
@@ -151,5 +155,17 @@ function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: read
   const { request, impact, records } = facts;
   const pinned = records.applied.map(({ label }) => label);
   const requested = pendingOperations(targets, records);
-  return { version: 4, request, base, impact, pinned, requested, at: clock.now(), ...assignJobs(targets, facts) };
+  const undecided = undecidedRenames(impact, records).filter(({ label }) => !labelsOf(targets).includes(label));
+  const renames = undecided.length > 0 ? undecided : undefined;
+  return {
+    version: 4,
+    request,
+    base,
+    impact,
+    pinned,
+    requested,
+    renames,
+    at: clock.now(),
+    ...assignJobs(targets, facts),
+  };
 }

@@ -10,7 +10,7 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
 import { loadStrays, wasApplied } from "../../state/strays.ts";
 
-/** Counts as removed each stray whose destroy is asked for. Only its exact label names one, so no glob can sweep it in. */
+/** Counts as removed each stray that a request names. Only its exact label names one, so no glob can sweep it in. */
 export async function withStrays(
   job: Job,
   request: Request,
@@ -25,7 +25,13 @@ export async function withStrays(
   if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: impact };
 
   const strays = (await loadStrays(job, facts, ledger, wanted)).filter(({ label }) => !covered.includes(label));
-  const found = wanted.flatMap((name) => strays.find(({ label }) => label === name) ?? []);
+  // A unit that has moved has left its label on the old state too.
+  const originals = new Set(strays.map(({ copyOf }) => copyOf));
+  const found = wanted.flatMap((name) => {
+    const named = strays.filter(({ label }) => label === name);
+    const first = named.find(({ states }) => !states.some((id) => originals.has(id))) ?? named[0];
+    return first ? { ...first, copyOf: named.find(({ copyOf }) => copyOf)?.copyOf } : [];
+  });
   if (found.length === 0) return { kind: "chosen", chosen: impact };
   const known = new Set([...strays.map(({ label }) => label), ...labelsOf(impact.removed)]);
   const now = [impact, await job.repository.assessAll(base)];

@@ -1,8 +1,10 @@
 import { catalogCode } from "@tf-pr-ops/core/decide/catalog-pins";
 import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
+import { oldStateRow } from "@tf-pr-ops/core/decide/moves/plans";
 import { refuseUnknownAddresses, remainingOperation } from "@tf-pr-ops/core/decide/replace";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
+import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
 import type { Outcome } from "@tf-pr-ops/core/stored/results";
 import type { Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
@@ -10,6 +12,7 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import { logGroup } from "../../publish/log-group.ts";
 import type { UnitOutcome } from "../../publish/unit-reporter.ts";
+import { oldStateOf, unlessAbandoned } from "./old-state.ts";
 import { type ReadPlan, readPlan } from "./read-plan.ts";
 import { checkState } from "./state-checks.ts";
 import type { UnitContext } from "./unit-context.ts";
@@ -37,6 +40,8 @@ export async function withFreshPlan(
   };
   let saved: SavedPlan | undefined;
   const isBlockedBy = async (stage: Stage): Promise<boolean> => {
+    // No code of the unit runs, and the tool makes no plan that a step could read.
+    if (abandonsUnit(target.operation)) return false;
     const results = await executor.runSteps(stage, target, saved);
     steps.push(...results);
     unlogged.push(
@@ -48,15 +53,21 @@ export async function withFreshPlan(
   try {
     if (await isBlockedBy("pre_plan")) return { outcome: { kind: "blocked" }, steps };
     // What the version before was given is in the state, where the plan shows it as an old value.
-    const { base } = context.impacted.get(label) ?? {};
+    const entry = context.impacted.get(label);
+    const base = entry?.base;
     const replaced = manifest.impact.revert?.replaced[label];
     const formerSecrets = replaced
       ? await executor.readHeadSecrets(replaced)
       : base?.lostReads
-        ? await executor.readBaseSecrets(base.unit)
+        ? await executor.readBaseSecrets(base.unit).catch(unlessAbandoned(base))
         : [];
     job.redactor.learn(formerSecrets);
-    const attempt = await executor.plan({ ...settings, unit: target.unit, operation: remainingOperation(target) });
+    const attempt = await executor.plan({
+      ...settings,
+      unit: target.unit,
+      operation: remainingOperation(target),
+      oldState: oldStateOf(context, base),
+    });
     if (attempt.kind !== "planned") {
       if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
       if ("commands" in attempt) unlogged.push(...attempt.commands);
@@ -72,12 +83,13 @@ export async function withFreshPlan(
       { ...saved, code: { ...saved.code, ...catalogCode(target.unit) } },
       json,
       formerSecrets,
+      oldStateRow(target.operation, entry, saved.move),
     );
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
     const refusal =
-      (await checkState(context, target, facts, saved.state.lasting)) ??
+      (await checkState(context, target, facts, saved)) ??
       refuseUnknownAddresses(target, json, (text) => job.redactor.redact(text));
     if (refusal) return { ...planned, outcome: { kind: "refused", refusal } };
     const used = await use({ saved, facts, leavingOpen, isBlockedBy });

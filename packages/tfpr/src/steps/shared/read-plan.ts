@@ -23,13 +23,14 @@ export function readPlan(
   saved: SavedPlan,
   json: string,
   formerSecrets: readonly string[],
+  stateRow?: Change,
 ): ReadPlan {
   const { digestKey } = options;
   const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
   redactor.learn([...secrets, ...sensitiveValues(json), ...replacedSecrets(json, secrets)]);
   const redact = (text: string): string => redactor.redact(text);
   const summarize = (openIn: SummaryOptions["openIn"]): PlanSummary =>
-    summarizePlan(json, { digestKey, secrets, reencrypts: saved.reencrypts, openIn });
+    summarizePlan(json, { digestKey, secrets, reencrypts: saved.reencrypts, stateRow, openIn });
   const shown = ({ address, attributes, movedFrom, waiting, ...change }: Change): Change => ({
     address: redact(address),
     ...change,

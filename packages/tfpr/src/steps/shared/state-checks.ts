@@ -1,3 +1,4 @@
+import { refuseCopy } from "@tf-pr-ops/core/decide/moves/plans";
 import type { StateContents } from "@tf-pr-ops/core/decide/state-checks";
 import {
   mayHaveLeftOwnState,
@@ -13,25 +14,30 @@ import type { StateRef } from "@tf-pr-ops/core/stored/state";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import type { SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job } from "../../ports/job.ts";
+import { refuseSharedDestroy } from "./old-state.ts";
 import type { UnitContext } from "./unit-context.ts";
 
 /** Refuses a plan whose apply would lose its state, or create again what another state already holds. */
 export async function checkState(
-  { job, manifest, executor, impacted }: UnitContext,
+  context: UnitContext,
   target: Target,
   plan: PlanFacts,
-  lasting: boolean,
+  saved: Pick<SavedPlan, "state" | "move">,
 ): Promise<Refusal | undefined> {
+  const { job, manifest, executor, impacted } = context;
   const { operation } = target;
   if (operation.kind === "destroy" && operation.created)
     return refuseCopiedState(executor, target, manifest.impact.revert?.mayBeCopied ?? []);
   const entry = impacted.get(target.unit.label);
-  // A run on a branch applies nothing, and a destroy has only the base branch's state.
-  if (manifest.request.pr === undefined || !entry) return undefined;
+  // A run on a branch applies nothing.
+  if (manifest.request.pr === undefined) return undefined;
+  if (!entry) return refuseSharedDestroy(context, target);
   const { state: found, base } = entry;
-  const lost = refuseLostState(plan, lasting);
+  const lost = refuseLostState(plan, saved.state.lasting);
   if (lost) return lost;
+  if (base?.leaving) return refuseOwnMove(target, found, plan.state, [base.state]) ?? refuseCopy(entry, saved.move);
 
   const read = async (side: "base" | "head", unit: UnitRef): Promise<StateContents> => {
     const { address, resources } = await executor.readState(side, unit);
@@ -45,10 +51,15 @@ export async function checkState(
   try {
     old = await read("base", base.unit);
   } catch (error) {
-    return { kind: "old-state-unreadable", from: base.state.address, error: job.redactor.redact(messageOf(error)) };
+    return {
+      kind: "old-state-unreadable",
+      label: target.unit.label,
+      from: base.state.address,
+      error: job.redactor.redact(messageOf(error)),
+    };
   }
   const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
-  const moved = differs ? refuseMove(old, await read("head", target.unit)) : undefined;
+  const moved = differs ? refuseMove(target.unit.label, old, await read("head", target.unit)) : undefined;
   return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
 }
 

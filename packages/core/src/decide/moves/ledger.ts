@@ -1,0 +1,31 @@
+import type { Manifest } from "../../stored/manifest.ts";
+import type { UnitResult } from "../../stored/results.ts";
+import type { LedgerDraft } from "../ledger/draft.ts";
+import { ledgerUnits } from "../ledger/lookup.ts";
+
+/** Notes what a run has abandoned, and corrects the claim of a copy by what its plans found. */
+export function noteOldStates(
+  draft: LedgerDraft,
+  pr: number,
+  { impact, targets }: Manifest,
+  results: readonly UnitResult[],
+): void {
+  const confirmed = new Map(results.map(({ label, plan }) => [label, plan?.state]));
+  const units = ledgerUnits(impact, (label) => confirmed.get(label));
+  const operations = new Map(targets.map(({ unit, operation }) => [unit.label, operation]));
+  for (const { label, outcome, plan } of results) {
+    const [unit, operation] = [units.get(label), operations.get(label)];
+    if (!unit || !plan) continue;
+    const { former, copyOf } = unit;
+    if (outcome.kind === "applied" || outcome.kind === "apply-failed")
+      draft.editUnit(unit, ({ id }) => (id === former?.id ? {} : { abandonedBy: undefined }));
+    if (outcome.kind === "apply-failed") continue;
+    if (operation?.kind === "abandon" && outcome.kind === "applied") {
+      const isLeft = (id: string): boolean => operation.old === undefined || id === former?.id;
+      draft.editUnit(unit, ({ id }) => (isLeft(id) ? { abandonedBy: pr } : {}));
+    }
+    const isPending = outcome.kind !== "applied" && plan.summary.changes.some(({ action }) => action === "copy");
+    if (copyOf !== undefined && (isPending || outcome.kind !== "refused"))
+      draft.editUnit(unit, ({ id }) => (id === copyOf ? {} : { copyOf: isPending ? undefined : copyOf }));
+  }
+}

@@ -1,0 +1,116 @@
+import { strayStates } from "@tf-pr-ops/core/decide/drift";
+import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
+import { withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
+import { refuseCopy } from "@tf-pr-ops/core/decide/moves/plans";
+import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
+import { moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
+import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
+import { stateRef } from "@tf-pr-ops/core/stored/state";
+import { expect, test } from "vitest";
+import { clean, idOf, impactOf, ledgerOf, pin, recordsOf, removed, row } from "./facts.ts";
+
+const based = (entry, address) => ({
+  ...entry,
+  base: { unit: entry.unit, state: stateRef(address), lostReads: false },
+});
+const plain = impactOf({ "new/a": [], "new/b": [], "prod/c": [], rekeyed: [], app: ["new/a"] });
+const impact = {
+  ...plain,
+  units: [...plain.units.slice(0, 3), based(plain.units[3], "old key"), based(plain.units[4], "app")],
+  removed: [
+    removed("old/a", { renamedTo: "new/a" }),
+    removed("old/b", { renamedTo: "new/b" }),
+    removed("lone"),
+    removed("read", { neededBy: ["app"] }),
+  ],
+  settings: { ...plain.settings, environments: [{ name: "prod", units: ["prod/**"], approvers: [], after: [] }] },
+};
+const asked = (label, operation) => ({ label, state: idOf(label), operation, at: 5 });
+const MOVE = asked("new/a", { kind: "move", old: "old/a", askedAt: 5 });
+
+function standing(facts, from = impact) {
+  const reshaped = withStandingMoves(from, recordsOf(from, [], facts));
+  return [reshaped, recordsOf(reshaped, [], facts)];
+}
+
+test.each([
+  ["move", "old/a", undefined, [], ["move new/a", "update app"]],
+  ["move", "old/*", undefined, [], ["move new/a", "move new/b", "update app"]],
+  ["move", "lone", "new/b", [], ["move new/b"]],
+  ["move", "rekeyed", undefined, [], ["move rekeyed"]],
+  ["move", "lone", undefined, [], "`/move -p lone --to new/a`"],
+  ["move", "lone", "app", [], "`app` cannot take the state"],
+  ["move", "old/*", "new/a", [], "once for each"],
+  ["move", "lone", "prod/c", [], "no job has the rights of two"],
+  ["move", "read", "new/b", [], "`app` still depends on"],
+  ["move", "app", undefined, [], "at the same state address"],
+  ["move", "old/a", "new/b", [MOVE], "/unlock -p new/a"],
+  ["move", "old/a", undefined, [asked("old/a", { kind: "destroy" })], "/unlock -p old/a"],
+  ["destroy", "old/a", undefined, [MOVE], "/unlock -p new/a"],
+  ["abandon", "read", undefined, [], ["abandon read"]],
+  ["abandon", "rekeyed", undefined, [], ["abandon rekeyed"]],
+  ["abandon", "old/a", undefined, [MOVE], ["abandon new/a", "update app"]],
+])("/%s -p %s, to %s (%#)", (command, pattern, to, requests, expected) => {
+  const request = { command, patterns: [pattern], to, pr: 1, trigger: { kind: "comment" } };
+  const choice = chooseTargets(request, ...standing({ requests }));
+  if (typeof expected === "string") expect(describeRefusal(choice.refusal).advice).toContain(expected);
+  else expect(choice.chosen.map(({ unit, operation }) => `${operation.kind} ${unit.label}`)).toEqual(expected);
+});
+
+test("a request that was edited to cross environments moves nothing", () => {
+  const [reshaped, records] = standing({ requests: [asked("prod/c", { kind: "move", old: "lone", askedAt: 5 })] });
+  expect([reshaped, records.requested.size]).toEqual([impact, 0]);
+});
+
+test("a list that claims a copy permits none", () => {
+  const [{ units }] = standing({ applied: [pin("new/a", 1, { copyOf: idOf("old/a") })] });
+  expect(refuseCopy(units[0], { kind: "landed" })).toBeUndefined();
+  expect(refuseCopy(units[0], { kind: "pending", digest: "d" })).toMatchObject({ kind: "state-moved", label: "old/a" });
+});
+
+test.each([
+  [{ renamedTo: "b" }, { kind: "blocked", by: "renamed", labels: ["a"] }],
+  [{}, { kind: "settled", removed: ["a"] }],
+])("the gate after a removal with %j", (fields, verdict) => {
+  const change = impactOf({ b: [] }, { removed: [removed("a", fields)] });
+  const facts = { ...recordsOf(change, [clean("b")]), impact: change, expected: [], results: [], pinned: [] };
+  expect(mergeGate(facts)).toMatchObject(verdict);
+});
+
+test("the drift run is quiet about a state that was abandoned, or moved on twice", () => {
+  const left = { unapplied: 1 };
+  const { rows } = ledgerOf(
+    row("first", left),
+    row("second", { ...left, copyOf: idOf("first") }),
+    row("third", { copyOf: idOf("second") }),
+    row("abandoned", { ...left, abandonedBy: 2 }),
+    row("forgotten", left),
+  );
+  expect(strayStates(rows, impactOf({ third: [] }), new Set()).map(({ row }) => row.label)).toEqual(["forgotten"]);
+});
+
+const state = (lineage, ids, { serial = 1, input = "v1" } = {}) => ({
+  version: 4,
+  lineage,
+  serial,
+  resources: ids.map((id) => ({ mode: "managed", type: "t", name: id, instances: [{ attributes: { id, input } }] })),
+});
+const copyOf = (source) => JSON.parse(textOfCopy(JSON.stringify(source), source));
+const old = state("old", ["x"], { serial: 4 });
+const copy = copyOf(old);
+
+test.each([
+  ["an empty state", old, state("new", []), "pending"],
+  ["a copy whose job was killed", old, copy, "landed"],
+  ["a copy whose resources were all replaced", old, state(copy.lineage, ["y"]), "landed"],
+  ["a copy by hand that has grown", old, state("new", ["x", "y"]), "landed"],
+  ["a copy by hand that is older", old, state("old", ["x"], { input: "v0" }), "occupied"],
+  ["a copy of what has changed since", state("old", ["x"], { input: "v2" }), copy, "source-changed"],
+  ["what an earlier move left behind", state(copy.lineage, ["x"], { input: "v2" }), old, "occupied"],
+  ["a stranger", old, state("new", ["y"]), "occupied"],
+  ["outputs alone", old, { ...state("new", []), outputs: { a: { value: 1 } } }, "occupied"],
+  ["anything, from nothing", state("old", []), state("new", []), "source-empty"],
+])("a move onto %s", (_name, source, destination, expected) => {
+  const progress = moveProgress(source, destination);
+  expect(progress.why ?? progress.kind).toBe(expected);
+});
