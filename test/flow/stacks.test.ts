@@ -65,7 +65,7 @@ test("a unit that Terragrunt runs gets its autoinclude and its stack's secret, a
   });
   const seen = await repo.say("/apply");
   expect(seen.gates[1]).toMatchObject(green("1 unit applied"));
-  expect(lastComment(seen, at("app"))).toContain("Terragrunt");
+  expect(lastComment(seen, at("app"))).toContain("terragrunt engine");
   expect(repo.live(at("app"))).toBe("tmade-up-sops-Pw");
   expect(JSON.stringify([seen.comments, seen.checks])).not.toContain("made-up-sops-Pw");
 });
