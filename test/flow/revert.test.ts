@@ -123,3 +123,24 @@ test("a created unit is not destroyed while a removed unit's state holds the sam
   await repo.say("/apply --force");
   expect(repo.live("new")).toBe("v2");
 });
+
+test("a revert's plan hides what the head was given as a secret, and is not applied on a base that moved meanwhile", async () => {
+  const vault = 'output "key" {\n  value = "hunter2-hunter2"\n  sensitive = true\n}\n';
+  const repo = await story({ ...unit("vault", { extra: vault }), ...unit("app") }, { withAzure: false });
+  const config = 'dependency "v" { config_path = "../vault" }\ninputs = { upstream = dependency.v.outputs.key }\n';
+  await repo.openApproved(unit("app", { config }));
+  await repo.say("/apply");
+  const asked = await repo.say("/revert");
+  expect(lastComment(asked, "Plan succeeded: `live/app` (revert)")).toContain('"v1***" -> "v1"');
+  expect(JSON.stringify([asked.comments, asked.checks])).not.toContain("hunter2");
+
+  await repo.approve(1);
+  const { repository } = repo.github.records;
+  repo.runner.before.apply = () =>
+    repository.setRef("refs/heads/main", repository.commit(repository.tip("main"), { write: edit("app", "v3") }, "Move"));
+  const refused = await repo.say("/apply");
+  expect([refused.gates[1], repo.live("app")]).toEqual([
+    red("Apply blocked: the version to go back to has changed"),
+    "v1hunter2-hunter2",
+  ]);
+});

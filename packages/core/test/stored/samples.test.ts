@@ -8,6 +8,7 @@ import {
   driftMarker,
   outdatedMarker,
   requestMarker,
+  revertedMarker,
   subjectMarker,
 } from "@tf-pr-ops/core/stored/comment-markers";
 import { journalMarker } from "@tf-pr-ops/core/stored/journal";
@@ -136,6 +137,9 @@ describe("what the present versions stored opens whole", () => {
     ["applied:v3", appliedMarker, "applied.v3.txt"],
     ["applied:v3", appliedMarker, "applied-commit.v3.txt"],
     ["request:v2", requestMarker, "request-stray.v2.txt"],
+    ["request:v2", requestMarker, "request-revert.v2.txt"],
+    ["journal:v3", journalMarker, "journal-revert.v3.txt"],
+    ["reverted:v1", revertedMarker, "reverted.v1.txt"],
     ["journal:v3", journalMarker, "journal-replaced.v3.txt"],
     ["journal:v3", journalMarker, "journal-requests.v3.txt"],
   ])("the %s marker", (name, marker, file) => {
@@ -151,6 +155,7 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-map.v4.json", manifestFormat],
     ["manifest-moves.v4.json", manifestFormat],
     ["manifest-requests.v4.json", manifestFormat],
+    ["manifest-revert.v4.json", manifestFormat],
     ["manifest-summary.v4.json", manifestFormat],
     ["results-order.v3.json", resultsFormat],
     ["results.v3.json", resultsFormat],
