@@ -137,7 +137,10 @@ test("a revert's plan hides what the head was given as a secret, and is not appl
   await repo.approve(1);
   const { repository } = repo.github.records;
   repo.runner.before.apply = () =>
-    repository.setRef("refs/heads/main", repository.commit(repository.tip("main"), { write: edit("app", "v3") }, "Move"));
+    repository.setRef(
+      "refs/heads/main",
+      repository.commit(repository.tip("main"), { write: edit("app", "v3") }, "Move"),
+    );
   const refused = await repo.say("/apply");
   expect([refused.gates[1], repo.live("app")]).toEqual([
     red("Apply blocked: the version to go back to has changed"),

@@ -1,5 +1,6 @@
 // The commands that a plan's report offers: only those that would be accepted.
 
+import { isRevert } from "../stored/operation.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { code, codeList, commandFor, fold } from "./markdown.ts";
 import { renameChoices } from "./moves.ts";
@@ -37,7 +38,8 @@ function waysToApply(context: ReportContext, { label, secondLook }: UnitResult):
   const operation = operationOf(context, label);
   const { verb, done } = wordsFor(operation);
   const again = operation.kind === "update" ? "" : " anew";
-  const all = `To apply everything in this pull request once it is approved${again}, comment \`/apply\`.`;
+  const whole = isRevert(operation) ? "land the whole revert" : "apply everything in this pull request";
+  const all = `To ${whole} once it is approved${again}, comment \`/apply\`.`;
   const dependents = operation.kind === "destroy" ? context.sequence.liveDependents(label) : [];
   if (dependents.length > 0) {
     const commands = dependents.map((dependent) => commandFor("destroy", dependent));

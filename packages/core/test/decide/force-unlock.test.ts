@@ -8,7 +8,9 @@ const impact = impactOf({ "live/a": [], "live/b": [] }, { removed: [removed("liv
 
 function answer(text) {
   const parsed = parseComment(text);
-  const { refusal, chosen } = parsed.command ? forceUnlockTargets(parsed.command, impact, recordsOf(impact, [])) : parsed;
+  const { refusal, chosen } = parsed.command
+    ? forceUnlockTargets(parsed.command, impact, recordsOf(impact, []))
+    : parsed;
   return refusal?.kind ?? chosen.map(({ unit }) => unit.label).join();
 }
 
