@@ -137,7 +137,7 @@ test("on the azurerm backend, a move waits for the old state's lock and leaves t
 
   const lock = { ID: "11111111-2222-3333-4444-555555555555", Who: "someone@laptop", Operation: "OperationTypeApply" };
   await repo.storage.lock("a.tfstate", lock);
-  expect(lastComment(await approveAndApply(repo, 2), "Move failed")).toContain("someone@laptop");
+  expect(lastComment(await approveAndApply(repo, 2), "Move failed")).toContain(`/force-unlock -p live/a ${lock.ID}`);
   expect((await repo.blob("b")).resources).toEqual([]);
 
   await repo.say(`/force-unlock -p live/a ${lock.ID}`, 2);

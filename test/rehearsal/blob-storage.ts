@@ -72,7 +72,6 @@ export async function startBlobStorage(certificate, signInUrl) {
       const encoded = Buffer.from(JSON.stringify(info)).toString("base64");
       await call("PUT", `/${key}?comp=metadata`, { "x-ms-lease-id": info.ID, "x-ms-meta-terraformlockid": encoded });
     },
-    unlock: (key, id) => call("PUT", `/${key}?comp=lease`, { "x-ms-lease-action": "release", "x-ms-lease-id": id }),
     variables: {
       ARM_METADATA_HOSTNAME: `127.0.0.1:${await serve(cloudDescription(certificate, signInUrl, port))}`,
       HTTPS_PROXY: `http://127.0.0.1:${await serve(tunnelTo(port))}`,

@@ -23,6 +23,12 @@ export function whySecondLook(waitsFor: readonly string[]): string {
     : "Its upstream has landed, and this is its plan on the real outputs.";
 }
 
+/** A move also stops at a lock on the state that it comes from. */
+function lockedLabel(context: ReportContext, label: string, error: string): string {
+  const operation = operationOf(context, label);
+  return operation.kind === "move" && error.includes(`the state of ${operation.old}: `) ? operation.old : label;
+}
+
 export function explanation(context: ReportContext, { outcome, label, secondLook }: UnitResult): Part[] {
   const commit = shortSha(context.run.head);
   const applying = context.mode === "apply";
@@ -66,7 +72,7 @@ export function explanation(context: ReportContext, { outcome, label, secondLook
       return basisNote(context, outcome.basis, done);
     case "apply-failed":
       return [
-        stateLockAlert(label, outcome.error),
+        stateLockAlert(lockedLabel(context, label, outcome.error), outcome.error),
         fenced(0, outcome.error),
         "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
         ...basisNote(context, outcome.basis, done),
