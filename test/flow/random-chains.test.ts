@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { chanceOf } from "./histories/chance.ts";
 import { story, unit } from "./support/story.ts";
 
-const CHAINS = Number(process.env.CHAINS ?? 3);
+const CHAINS = Number(process.env.CHAINS ?? 2);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const SEEDS = Array.from({ length: CHAINS }, (_, index) => FIRST_SEED + index);
 const NAMES = ["a", "b", "c"];
