@@ -21,8 +21,9 @@ dependency "network" {
 inputs = { network = dependency.network.outputs.id }`,
   "live/app/main.tf": 'variable "network" {}\nresource "terraform_data" "app" {\n  input = var.network\n}\n',
 };
+const LOCK = { ID: "5f0c1a52-7d1e-4c43-9a55-0d6f3b1c2e77", Operation: "OperationTypeApply", Who: "runner@build-7" };
 
-test("Terraform signs in to the real azurerm backend from the repository's variables alone", SLOW, async () => {
+test("on azurerm, the repository's variables alone sign in, and a stuck lock is released", SLOW, async () => {
   const dir = scratch();
   const certificate = await createCertificate(dir);
   const azure = await startAzure(certificate);
@@ -39,6 +40,12 @@ test("Terraform signs in to the real azurerm backend from the repository's varia
   const opened = await world.open({ pr: 1, write: UNITS });
   expect(commentsWith(opened, "Plan succeeded"), opened.log).toHaveLength(2);
   expect(opened.log).toContain('Successfully configured the backend "azurerm"');
+
+  // While this lease stands, nothing can write the blob.
+  await storage.lock("app.tfstate", LOCK);
+  const released = await world.comment({ pr: 1, body: `/force-unlock -p live/app ${LOCK.ID}` });
+  expect(commentsWith(released, "State lock released: `live/app`"), released.log).toHaveLength(1);
+  expect(released.gates).toEqual(opened.gates);
 
   world.activity.review(1, "APPROVED");
   const applied = await world.comment({ pr: 1, body: "/apply" });

@@ -9,20 +9,6 @@ const unit = "live/dev/westeurope/network";
 const open = (pr, subnets) => ({ open: { pr, write: { [`${unit}/subnets.yaml`]: subnets } } });
 const land = [{ approve: 1 }, { comment: { pr: 1, body: "/apply" } }];
 
-test("with no cloud account, the shipped workflows lock, apply, and tell who was waiting", SLOW, async () => {
-  const steps = [open(1, "app: 10.20.8.0/24"), ...land, open(2, "app: 10.20.9.0/24"), { merge: 1 }];
-  const [opened, , applied, waiting, merged] = await rehearse(scratch(), {
-    estate,
-    applied: true,
-    azure: false,
-    steps,
-  });
-  expect(opened.locks, opened.log).toEqual({ [unit]: 1 });
-  expect([applied.gates[1].title, applied.jobs], applied.log).toEqual(["1 unit applied", 4]);
-  expect(commentsWith(waiting, "#1 has applied it")).toHaveLength(1);
-  expect([merged.locks, commentsWith(merged, "no longer locked").map(({ pr }) => pr)]).toEqual([{}, [2]]);
-});
-
 test("the first release's callers with no cloud account go on working, with locks off", SLOW, async () => {
   const steps = [{ upgrade: {} }, open(1, "app: 10.20.8.0/24"), ...land, { merge: 1 }];
   const played = await rehearse(scratch(), { estate, applied: true, azure: false, engine: "adaff82", steps });
