@@ -1,6 +1,7 @@
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { LedgerRows } from "../stored/ledger.ts";
+import type { OrphanRequest } from "../stored/refusal.ts";
 import { type StateRef, stateOfLabel } from "../stored/state.ts";
 
 /** Joins lists of applied units, keeping the latest entry for each state. Version 1 named none, and goes by label. */
@@ -52,4 +53,14 @@ export function isAbout({ states }: Pick<AppliedUnit, "states">, found: StateRef
 export function isOrphan(entry: AppliedUnit, { states, removed }: Impact): boolean {
   if (Object.hasOwn(states, entry.label)) return false;
   return !removed.some(({ unit, state }) => unit.label === entry.label && isAbout(entry, state));
+}
+
+/** The requests for an orphan that are sure to be accepted. */
+export function requestsFor({ label, copyOf, unfinished, failed }: AppliedUnit, { removed }: Impact): OrphanRequest[] {
+  // The label would name the state that the removed unit has.
+  if (removed.some(({ unit }) => unit.label === label)) return [];
+  // Both run the commit that was applied, and an apply that was killed may have left no proof of which that is.
+  if (unfinished && !failed) return [];
+  // A copy shares its resources with the original.
+  return copyOf === undefined ? ["destroy", "abandon"] : ["abandon"];
 }

@@ -51,7 +51,9 @@ export function endRun(
   const released = new Set(knowsAll && !impact.revert ? releasedEntries(manifest, records) : []);
   const kept = {
     ...records,
-    applied: records.applied.filter((entry) => !released.has(entry)).map((entry) => withState(entry, records)),
+    applied: records.applied
+      .filter((entry) => !released.has(entry))
+      .map((entry) => withFailure(withState(entry, records), records)),
   };
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
@@ -95,6 +97,12 @@ function withState(entry: AppliedUnit, { statuses, units }: PullRequestRecords):
   const { state } = evidenceOf(statuses.get(entry.label)) ?? {};
   if (entry.states.length > 0 || !state) return entry;
   return { ...entry, states: units.get(entry.label)?.states.map(({ id }) => id) ?? [], address: state.address };
+}
+
+/** A later commit's checks cannot tell an apply that failed from one that was killed. */
+function withFailure(entry: AppliedUnit, { statuses }: PullRequestRecords): AppliedUnit {
+  const status = statuses.get(entry.label);
+  return entry.unfinished && status?.failed && status.changedAt >= entry.at ? { ...entry, failed: true } : entry;
 }
 
 function idsOf({ label, states }: AppliedUnit): readonly string[] {

@@ -4,7 +4,7 @@ import { UPDATE } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
-import { isOrphan } from "./applied.ts";
+import { isOrphan, requestsFor } from "./applied.ts";
 import { applyGraph, isAbandonRequested, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
 import { undecidedRenames } from "./moves/impact.ts";
 import { isOldStateRow } from "./moves/plans.ts";
@@ -58,7 +58,11 @@ export function mergeGate(facts: GateFacts): Verdict {
   const settled = settledUnits(impact, facts);
   if (impact.revert?.refusal) return { kind: "refused", of: "unit", refusal: impact.revert.refusal, labels: [] };
   const reverted = revertedUnits(impact, facts, settled);
-  if (reverted) return { kind: "blocked", by: "reverted", labels: reverted.filter((label) => settled.has(label)) };
+  if (reverted) {
+    const isWhole = facts.applied.every(({ label, untouched }) => untouched || reverted.includes(label));
+    const labels = reverted.filter((label) => settled.has(label));
+    return { kind: "blocked", by: isWhole ? "reverted" : "reverted-in-part", labels };
+  }
 
   const results = new Map(facts.results.map((result) => [result.label, result]));
   const expected = new Set(facts.expected);
@@ -115,10 +119,7 @@ export function mergeGate(facts: GateFacts): Verdict {
       [...facts.requested.keys()].filter((label) => !facts.units.has(label)),
     ) ??
     blockedBy("left-out", leftOut(facts)) ??
-    blockedBy(
-      "orphaned",
-      facts.applied.filter((entry) => isOrphan(entry, impact)).map(({ label }) => label),
-    ) ??
+    orphaned(facts) ??
     blockedBy("applied-but-excluded", appliedButExcluded(facts)) ??
     mapUnapproved(facts) ??
     green(facts, [...covered, ...destroyedUnits(impact, facts)])
@@ -228,6 +229,12 @@ function leftOut({ impact, applied, units, pinned }: GateFacts): string[] {
   return applied
     .filter((entry) => !units.has(entry.label) && !(pinned.includes(entry.label) && isOrphan(entry, impact)))
     .map(({ label }) => label);
+}
+
+function orphaned({ impact, applied }: GateFacts): Verdict | undefined {
+  const orphans = applied.filter((entry) => isOrphan(entry, impact));
+  const [first] = orphans;
+  return first && { kind: "orphaned", labels: orphans.map(({ label }) => label), offers: requestsFor(first, impact) };
 }
 
 /** What a pull request has applied must stay in its plans, or a later push could differ from it unseen. */

@@ -4,7 +4,7 @@ import type { Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { PlanFacts } from "../stored/results.ts";
 import type { StateRef } from "../stored/state.ts";
-import { isAbout, isOrphan } from "./applied.ts";
+import { isAbout, isOrphan, requestsFor } from "./applied.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 
 /** A state as the tool reads it. Each resource is an opaque identity. */
@@ -37,7 +37,7 @@ export function refuseMove(label: string, old: StateContents, present: StateCont
 
 /** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */
 export function refuseOwnMove(
-  { applied = [] }: Target,
+  { unit, applied = [] }: Target,
   found: StateRef,
   confirmed: StateRef | undefined,
   left: readonly (StateRef | undefined)[],
@@ -45,7 +45,11 @@ export function refuseOwnMove(
   const stranded = applied.find(
     (entry) => !isAbout(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)),
   );
-  return stranded && { kind: "state-moved", from: stranded.address, to: (confirmed ?? found).address, ownApply: true };
+  // Going back would only strand the other one.
+  const appliedBoth = applied.some((entry) => isAbout(entry, found, confirmed));
+  const to = (confirmed ?? found).address;
+  const facts = { label: unit.label, to, ownApply: true, ...(appliedBoth && { appliedBoth }) };
+  return stranded && { kind: "state-moved", from: stranded.address, ...facts };
 }
 
 /** Nothing ties a new label at a new address to a unit that this pull request applied and then dropped, or rules it out. */
@@ -54,7 +58,12 @@ export function refuseNewBesideOrphan(impact: Impact, { applied, statuses }: Pul
   if (!orphan) return new Map();
   const known = new Set(applied.map(({ label }) => label));
   const isNew = ({ unit: { label }, base }: ImpactedUnit): boolean => !base && !known.has(label);
-  const refusal = { kind: "may-be-renamed", label: orphan.label, address: orphan.address } as const;
+  const refusal = {
+    kind: "may-be-renamed",
+    label: orphan.label,
+    address: orphan.address,
+    offers: requestsFor(orphan, impact),
+  } as const;
   return new Map(impact.units.filter(isNew).map(({ unit }) => [unit.label, refusal]));
 }
 

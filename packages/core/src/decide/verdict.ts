@@ -1,6 +1,6 @@
 import type { ApproverWait } from "../stored/approvers.ts";
 import type { Operation } from "../stored/operation.ts";
-import type { Refusal } from "../stored/refusal.ts";
+import type { OrphanRequest, Refusal } from "../stored/refusal.ts";
 
 /** What can keep a unit from counting as settled. */
 export type Blocker =
@@ -32,11 +32,11 @@ export type Blocker =
   | "left-out"
   /** It reads a changed file by way of a variable that discovery could not see. */
   | "unseen-read"
-  /** It was applied, and the pull request no longer has it. */
-  | "orphaned"
   | "applied-but-excluded"
   /** It is back at the base branch's version. */
   | "reverted"
+  /** The same, while others are still as the pull request applied them. */
+  | "reverted-in-part"
   /** In a merge queue, it reads something other than at the pull request's head. */
   | "differs-in-queue";
 
@@ -53,6 +53,8 @@ export type Verdict =
     }
   | { readonly kind: "queued"; readonly labels: readonly string[] }
   | { readonly kind: "blocked"; readonly by: Blocker; readonly labels: readonly string[] }
+  /** They were applied, and the pull request no longer has them. `offers` is what can be asked for the first. */
+  | { readonly kind: "orphaned"; readonly labels: readonly string[]; readonly offers: readonly OrphanRequest[] }
   | {
       readonly kind: "refused";
       /** What was refused. `verdict` is a run that a newer one has overtaken, and `plan` one that never began. */

@@ -1,4 +1,4 @@
-import type { Refusal } from "../stored/refusal.ts";
+import type { OrphanRequest, Refusal } from "../stored/refusal.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { describeMoveRefusal } from "./moves.ts";
@@ -41,6 +41,13 @@ export function planFirst(unplanned: readonly string[] | undefined): string {
   return unplanned
     ? `There is no current plan of ${codeList(unplanned, 5)}, so comment \`/plan\` and review it before anything else. `
     : "";
+}
+
+/** Follows the advice to restore a unit that a pull request has applied and then dropped. */
+export function otherWaysForOrphan(label: string, offers: readonly OrphanRequest[] = ["destroy", "abandon"]): string {
+  const commands = offers.map((name) => code(commandFor(name, label)));
+  const byHand = `If you have dealt with them by hand, comment ${code(commandFor("unlock", label))} and \`/plan\`.`;
+  return commands.length > 0 ? `Otherwise comment ${commands.join(" or ")}. ${byHand}` : byHand;
 }
 
 export function describeRefusal(refusal: Refusal): RefusalText {
@@ -225,18 +232,24 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         address ? code(address) : "a state whose address is not known",
       );
       const label = refusal.label ?? "<label>";
+      const release = `comment ${code(commandFor("unlock", label))} and \`/plan\``;
+      if (refusal.appliedBoth)
+        return text(
+          "its state address has changed",
+          `This pull request has applied it in both ${from} and ${to}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`,
+        );
       return text(
         "its state address has changed",
         `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. ` +
           (refusal.ownApply
-            ? "This pull request applied it there, and `/move` takes only the base branch's state. Put that address back and push, merge, and use `/move` in the next pull request. Or, to leave that state as it is, comment `/unlock -p` with the unit's exact label, and `/plan`."
+            ? `This pull request applied it there, and \`/move\` takes only the base branch's state. Put that address back and push, merge, and use \`/move\` in the next pull request. Or, to leave that state as it is, ${release}.`
             : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running. Or put the old address back and push.`),
       );
     }
     case "may-be-renamed":
       return text(
         "a unit that this PR applied is no longer in it",
-        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, restore that unit and push, merge, and rename it with \`/move\` in the next pull request. Otherwise comment ${code(commandFor("destroy", refusal.label))} or ${code(commandFor("abandon", refusal.label))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", refusal.label))} and \`/plan\`.`,
+        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, restore that unit and push, merge, and rename it with \`/move\` in the next pull request. ${otherWaysForOrphan(refusal.label, refusal.offers)}`,
       );
     case "old-state-unreadable":
       return text(

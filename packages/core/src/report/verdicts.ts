@@ -5,7 +5,7 @@ import { describeWaits } from "./approvers.ts";
 import { code, commandFor } from "./markdown.ts";
 import { renameChoices } from "./moves.ts";
 import { wordsFor } from "./operations.ts";
-import { describeRefusal, errorCode } from "./refusals.ts";
+import { describeRefusal, errorCode, otherWaysForOrphan } from "./refusals.ts";
 
 export interface VerdictText {
   readonly title: string;
@@ -49,6 +49,14 @@ export function describeVerdict(verdict: Verdict): VerdictText {
     case "refused": {
       const { reason, advice } = describeRefusal(verdict.refusal);
       return text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
+    }
+    case "orphaned": {
+      const { labels, offers } = verdict;
+      return text(
+        `${count(labels.length, "unit")} applied by this PR but no longer in it`,
+        `Their resources may still be live. Restore them. ${otherWaysForOrphan(labels[0] ?? "", offers)}`,
+        labels,
+      );
     }
     case "awaiting-approvers": {
       const { by, waits, labels } = verdict;
@@ -194,10 +202,10 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         `${units} not planned, though TF_CLI_ARGS names a changed file`,
         "Units are selected before any environment's variables can be seen. Set it as a variable of the repository, or name the file in the unit's `watch` or `mark_as_read`. Then comment `/plan`.",
       );
-    case "orphaned":
+    case "reverted-in-part":
       return text(
-        `${units} applied by this PR but no longer in it`,
-        `Their resources may still be live. Restore them, or comment ${code(commandFor("destroy", labels[0] ?? ""))} or ${code(commandFor("abandon", labels[0] ?? ""))}. If you have dealt with them by hand, comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
+        `${units} reverted, and others still applied: comment /plan`,
+        "Other units are still live as this pull request applied them, so a close would leave those behind. Comment `/plan` to return to its own code. The comment on the revert says how to take them back too.",
       );
     case "reverted":
       return text(

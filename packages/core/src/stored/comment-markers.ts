@@ -28,6 +28,8 @@ const appliedUnitSchema = z.object({
   address: z.string().optional(),
   /** Set from when that apply began until it is known to have succeeded. */
   unfinished: z.literal(true).optional(),
+  /** Set once a check records that it failed. It changes only what the gate advises. */
+  failed: z.literal(true).optional(),
   /** The id of the state that an apply has begun to copy to it. */
   copyOf: z.string().optional(),
   /** Set while all that this pull request has done is to abandon it. */

@@ -16,6 +16,10 @@ const labels = { labels: strings };
 /** Those of the awaited units that `/apply` would refuse for lack of a plan. */
 const unplanned = { unplanned: strings.optional() };
 
+const orphanRequestSchema = z.enum(["destroy", "abandon"]);
+/** What can be asked for a unit that a pull request has applied and then dropped. */
+export type OrphanRequest = z.infer<typeof orphanRequestSchema>;
+
 export const refusalSchema = z.discriminatedUnion("kind", [
   // What was typed.
   refusal("flag-on-wrong-line", {}),
@@ -76,8 +80,14 @@ export const refusalSchema = z.discriminatedUnion("kind", [
     from: z.string().optional(),
     to: z.string().optional(),
     ownApply: z.boolean(),
+    /** Set when the pull request has applied the unit at its present address too. */
+    appliedBoth: z.literal(true).optional(),
   }),
-  refusal("may-be-renamed", { ...label, address: z.string().optional() }),
+  refusal("may-be-renamed", {
+    ...label,
+    address: z.string().optional(),
+    offers: z.array(orphanRequestSchema).optional(),
+  }),
   refusal("old-state-unreadable", { label: z.string().optional(), from: z.string(), error: z.string() }),
   refusal("damaged-row", { place: z.string() }),
   // The rules of a request. Without `operation`, it is one to destroy.

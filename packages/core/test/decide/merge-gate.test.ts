@@ -137,3 +137,14 @@ test.each([
   const journal = [clean("a"), planned("b", undefined, { changesOutputs }), applied("b")];
   expect(verdict({ a: [], b: [] }, journal, { impact: { units } }).title).toBe(title);
 });
+
+test.each([
+  ["was created", {}, [], ["/destroy", "/abandon", "/unlock"]],
+  ["failed to apply", { unfinished: true, failed: true }, [], ["/destroy", "/abandon", "/unlock"]],
+  ["was killed in its apply", { unfinished: true }, [], ["/unlock"]],
+  ["is a copy", { copyOf: idOf("old") }, [], ["/abandon", "/unlock"]],
+  ["has a removed unit's label", { states: [idOf("other")] }, [removed("x")], ["/unlock"]],
+])("for a dropped unit that %s, the gate offers only what is accepted", (_case, entry, gone, commands) => {
+  const { advice } = verdict({}, [], { impact: { removed: gone }, applied: [pin("x", 1, entry)], pinned: ["x"] });
+  expect(advice.match(/\/\w+(?= -p x)/g)).toEqual(commands);
+});

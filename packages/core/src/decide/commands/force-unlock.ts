@@ -11,7 +11,8 @@ import { presentTargets } from "./plan.ts";
 export const forceUnlockTargets: ChooseTargets = (request, impact, records) => {
   const { command, patterns, operands: [id = ""] = [] } = request;
   if (!isLockId(id)) return { kind: "refused", refusal: { kind: "bad-lock-id", id } };
-  const known = new Set([...impact.allLabels, ...labelsOf(impact.removed)]);
+  // A revert has units of the base branch, which the head may lack.
+  const known = new Set([...impact.allLabels, ...labelsOf([...impact.units, ...impact.removed])]);
   const labels = chooseLabels(patterns, [...known], "branch");
   if (labels.kind === "refused") return labels;
   const all = [...presentTargets(impact, records), ...impact.removed.map((entry) => removalTarget(entry, "destroy"))];

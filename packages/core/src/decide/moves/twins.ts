@@ -3,8 +3,9 @@ import type { LedgerRows } from "../../stored/ledger.ts";
 import { append } from "../../text/maps.ts";
 
 /** For each unit of the head that has one, another whose state holds the same resources, by way of one move or several. */
-export function twinsIn(rows: LedgerRows, { states }: Impact): Map<string, string> {
-  if (![...rows.values()].some(({ copyOf }) => copyOf !== undefined)) return new Map();
+export function twinsIn(rows: LedgerRows, { states, revert }: Impact): Map<string, string> {
+  // A revert lists the units of two commits, and a unit that has moved is no twin of its old self.
+  if (revert || ![...rows.values()].some(({ copyOf }) => copyOf !== undefined)) return new Map();
   const families = new Map<string, string[]>();
   for (const [label, id] of Object.entries(states)) append(families, originOf(rows, id), label);
   // Units with one and the same state are a fault in the configuration.

@@ -1,3 +1,4 @@
+import { isOrphan, relabelled } from "@tf-pr-ops/core/decide/applied";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { ASKED_FOR, requestPins } from "@tf-pr-ops/core/decide/standing-requests";
@@ -23,5 +24,20 @@ export async function assessRequest(
   const impact = await assessWith(patterns);
   // What a glob stands for is known only once the units are.
   const labels = patterns.flatMap((pattern) => matchingLabels(pattern, impact.allLabels));
-  return labels.every((label) => patterns.includes(label)) ? impact : assessWith(labels);
+  const whole = labels.every((label) => patterns.includes(label)) ? impact : await assessWith(labels);
+  return withAdoptedOrphans(repository, whole, { base, applied });
+}
+
+/** The base branch may since have gained a unit on a state that this pull request applied and dropped. */
+async function withAdoptedOrphans(
+  repository: Repository,
+  impact: Impact,
+  { base, applied }: { base: string; applied: readonly AppliedUnit[] },
+): Promise<Impact> {
+  const orphans = relabelled(applied, impact).filter((entry) => isOrphan(entry, impact));
+  if (orphans.length === 0 || impact.problems.length > 0) return impact;
+  const adopted = (await repository.assessAll(base)).units
+    .filter(({ state }) => orphans.some(({ states }) => states.includes(state.id)))
+    .map(({ unit: { label, dir } }) => ({ label, paths: [dir] }));
+  return { ...impact, behind: [...impact.behind, ...adopted] };
 }

@@ -24,7 +24,11 @@ export async function withStrays(
   );
   if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: impact };
 
-  const strays = (await loadStrays(job, facts, ledger, wanted)).filter(({ label }) => !covered.includes(label));
+  // A state that a unit of the head has taken up is no stray any more, so a request that stands for it lapses.
+  const inUse = new Set(Object.values(impact.states));
+  const strays = (await loadStrays(job, facts, ledger, wanted)).filter(
+    ({ label, states }) => !covered.includes(label) && (named.includes(label) || !states.some((id) => inUse.has(id))),
+  );
   // A unit that has moved has left its label on the old state too.
   const originals = new Set(strays.map(({ copyOf }) => copyOf));
   const found = wanted.flatMap((name) => {

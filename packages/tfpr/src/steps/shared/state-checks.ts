@@ -14,6 +14,7 @@ import type { StateRef } from "@tf-pr-ops/core/stored/state";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import { environmentOf } from "@tf-pr-ops/core/units/environments";
 import type { SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job } from "../../ports/job.ts";
 import { refuseSharedDestroy } from "./old-state.ts";
@@ -28,8 +29,7 @@ export async function checkState(
 ): Promise<Refusal | undefined> {
   const { job, manifest, executor, impacted } = context;
   const { operation } = target;
-  if (operation.kind === "destroy" && operation.created)
-    return refuseCopiedState(executor, target, manifest.impact.revert?.mayBeCopied ?? []);
+  if (operation.kind === "destroy" && operation.created) return refuseCopiedState(context, target);
   const entry = impacted.get(target.unit.label);
   // A run on a branch applies nothing.
   if (manifest.request.pr === undefined) return undefined;
@@ -44,7 +44,7 @@ export async function checkState(
     return { state: address === undefined ? undefined : storedState(job, stateRef(address)), resources };
   };
   if (mayHaveLeftOwnState(target, plan) && (await read("head", target.unit)).resources.length === 0)
-    return { kind: "state-moved", to: (plan.state ?? found).address, ownApply: true };
+    return { kind: "state-moved", label: target.unit.label, to: (plan.state ?? found).address, ownApply: true };
   if (!base || !mayHaveMoved(found, base.state, plan)) return refuseOwnMove(target, found, plan.state, []);
 
   let old: StateContents;
@@ -65,10 +65,14 @@ export async function checkState(
 
 /** A unit that took over another's state, by `/move` or by hand, did not create what that state holds. */
 async function refuseCopiedState(
-  executor: UnitContext["executor"],
+  { executor, manifest: { impact } }: UnitContext,
   target: Target,
-  others: readonly UnitRef[],
 ): Promise<Refusal | undefined> {
+  // No move leaves its environment, and this job has no right to another's states.
+  const environment = environmentOf(target.unit.label, impact.settings);
+  const others = (impact.revert?.mayBeCopied ?? []).filter(
+    ({ label }) => environmentOf(label, impact.settings) === environment,
+  );
   const own = new Set(others.length > 0 ? (await executor.readTargetState(target)).resources : []);
   for (const unit of own.size > 0 ? others : []) {
     const { resources } = await executor.readState("base", unit);
