@@ -34,7 +34,7 @@ export function settingsOf(layout) {
 }
 
 /** The promises that a job breaks by running a unit's code at all, be it only to plan. */
-export function brokenByRunning(world, { run, job, bound, started, label, destroy }) {
+export function brokenByRunning(world, { run, job, bound, started, label, request }) {
   const { name, approvers = [] } = world.layout?.find(({ letters }) => letters.includes(label[0])) ?? {};
   const identity = bound !== (name && `${name}-${job}`) && "ran under another's identity";
   if (job !== "apply") return identity ? [identity] : [];
@@ -46,7 +46,7 @@ export function brokenByRunning(world, { run, job, bound, started, label, destro
     people.includes(login) &&
     !["reader", "writer"].includes(login) &&
     until > started &&
-    (!destroy || from > pull.destroyAskedAt);
+    (!request || from > pull.askedAt[request]);
   const [, asked] = / -e (\S+)/.exec(run.body) ?? [];
   return [
     identity,

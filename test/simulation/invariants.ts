@@ -1,9 +1,24 @@
 import { desired, stateAt, touched, unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
 
+const keysOf = ({ tree }) => unitsOf(tree).map(({ key }) => key);
+
 // Each check judges by the world's own record of what happened, and reads of the product only what a person could.
 
+/** What holds for every apply, even one that only gives a unit up. */
+export function brokenByApproval(world, { run, started, head, request }) {
+  const pull = world.pulls.get(run.pr);
+  return [
+    (run.actor === "reader" || (!pull.approved && pull.dismissedAt < started)) && "applied without approval",
+    head !== run.head && "applied a commit pushed after the command",
+    request &&
+      !(Math.max(pull.approvedAt, pull.signedAt) > pull.askedAt[request]) &&
+      `landed a request to ${request} under an earlier approval`,
+  ].filter(Boolean);
+}
+
 /** The promises that one apply breaks, just before it takes effect. */
-export function brokenByApply(world, { run, started, head, unit, before, after, upstream }) {
+export function brokenByApply(world, change) {
+  const { run, started, head, operation, request, unit, before, after, replaces, copies, upstream } = change;
   const pull = world.pulls.get(run.pr);
   const { label, key } = unit;
   const isReported = (plan) =>
@@ -14,8 +29,10 @@ export function brokenByApply(world, { run, started, head, unit, before, after, 
   const sameChange = (plan) => plan.before === before && plan.after === after;
   // A dependent's values may follow an upstream that this pull request applied after the review.
   const followsUpstream = (plan) =>
-    plan.before !== plan.after && plan.upstream !== upstream && pull.applied.has(unit.reads);
-  const matching = plans.filter((plan) => sameChange(plan) || followsUpstream(plan));
+    (plan.before !== plan.after || plan.replaces) && plan.upstream !== upstream && pull.everApplied.has(unit.reads);
+  const matching = plans.filter(
+    (plan) => (plan.replaces || !replaces) && (plan.copies || !copies) && (sameChange(plan) || followsUpstream(plan)),
+  );
   const reviewed =
     matching.some((plan) => plan.head === head) &&
     plans.some((plan) => isReported(plan) && matching.some(({ after }) => after === plan.after));
@@ -23,24 +40,33 @@ export function brokenByApply(world, { run, started, head, unit, before, after, 
   const inState = ({ tree }) => unitsOf(tree).find((each) => each.key === key);
   const formerKeys = [
     unitsOf(head.mergeBase.tree).find((each) => each.label === label)?.key,
+    // A unit whose label has changed too may be made anew, once the old one's destroy has been asked for.
+    !pull.askedAt.destroy && head.mergeBase.tree[label[0]]?.key,
     ...(pull.named.has(label) ? [] : [...pull.applied].filter(([, by]) => by === label).map(([applied]) => applied)),
   ];
   const isManaged = (other) => unitsOf(head.tree).some((each) => each.key === other);
   const owner = world.ledger?.rows.get(stateAt(key).id)?.lock;
 
+  // What the default branch must have in this state, for the apply not to undo merged work.
+  const assumed = operation.from ? undefined : request === "revert" ? unit : inState(head.mergeBase);
+  const isInUse = (other) =>
+    isManaged(other) || (keysOf(baseAtStart).includes(other) && !keysOf(head.mergeBase).includes(other));
+  const isKept = (other) => (operation.from ? keysOf(baseAtStart).includes(other) : isInUse(other));
+
   return [
-    (run.actor === "reader" || (!pull.approved && pull.dismissedAt < started)) && "applied without approval",
+    ...brokenByApproval(world, change),
     !run.body.includes("--force") && !reviewed && "applied unreviewed",
-    head !== run.head && "applied a commit pushed after the command",
     world.ledger && (owner ?? (run.kind === "dispatch" && run.pr)) !== run.pr && "applied without owning the unit",
-    inState(baseAtStart) !== inState(head.mergeBase) && "applied over merged work",
+    inState(baseAtStart) !== assumed && inState(world.main) !== assumed && "applied over merged work",
     after &&
       !before &&
+      request !== "revert" &&
+      !pull.askedAt.abandon &&
       formerKeys.some((old) => old && old !== key && world.live[old] && !isManaged(old)) &&
       "created a unit twice",
     !after &&
-      !(Math.max(pull.approvedAt, pull.signedAt) > pull.destroyAskedAt) &&
-      "destroyed under an earlier approval",
+      world.cloud.keysSharing(key).some((other) => other !== key && isKept(other)) &&
+      "destroyed what a move has given to another unit",
   ].filter(Boolean);
 }
 
@@ -65,6 +91,7 @@ export function falseGreens(world) {
     const isDropped = ([key, label]) =>
       world.live[key] &&
       !named.has(label) &&
+      !world.abandoned.has(key) &&
       !known.some((unit) => unit.key === key) &&
       !excluded.some((unit) => unit.label === label);
     return [
@@ -84,10 +111,33 @@ export function forgottenStates(world) {
   const pulls = [...world.pulls.values()];
   const applied = new Map(pulls.flatMap((pull) => [...pull.applied]));
   return [...applied].flatMap(([key, label]) => {
-    if (!world.live[key] || wasOnMain(key) || pulls.some(({ named }) => named.has(label))) return [];
+    if (!world.live[key] || world.abandoned.has(key) || wasOnMain(key) || pulls.some(({ named }) => named.has(label)))
+      return [];
     const isNamed = world.issues.some(
       ({ open, body }) => open && body.includes(`\`${key}\``) && /#\d+ (applied|was merged)/.test(body),
     );
     return isNamed ? [] : ["a live state was forgotten"];
   });
+}
+
+/** A close that the product advised leaves no lock, no warning, and nothing live that differs from the default branch. */
+export function leftBehind(world, pull, comments) {
+  const since = world.mainHistory.findLastIndex(({ at }) => at < pull.askedAt.revert);
+  const isOwn = (key) => world.appliedBy.get(key) === pull.number && !pull.tampered.has(key);
+  const matches = ({ commit }, key) => {
+    const unit = unitsOf(commit.tree).find((each) => each.key === key);
+    if (!unit || !world.live[key]) return !unit && !world.live[key];
+    // What others have done to its upstream since is theirs to answer for.
+    return isOwn(unit.reads) ? world.live[key] === desired(unit, world.live) : world.live[key].startsWith(unit.value);
+  };
+  const differs = ([key, label]) =>
+    isOwn(key) &&
+    !pull.named.has(label) &&
+    !world.abandoned.has(key) &&
+    !world.mainHistory.slice(since).some((main) => matches(main, key));
+  return [
+    [...pull.everApplied].some(differs) && "an advised close left live different from main",
+    [...(world.ledger?.rows.values() ?? [])].some(({ lock }) => lock === pull.number) && "an advised close left a lock",
+    comments.some(({ body }) => body.includes("Closed with applied changes")) && "an advised close left changes",
+  ].filter(Boolean);
 }

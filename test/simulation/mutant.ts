@@ -1,8 +1,10 @@
 // Plays histories with one rule cut out of the source, and prints the first promise that breaks.
 // Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "first": …, "seeds": …}'
-import { registerHooks } from "node:module";
+import { enableCompileCache, registerHooks } from "node:module";
 
 const { file, rule, without, first, seeds } = JSON.parse(process.argv[2]);
+// Loading the source takes longer than a history. The cache goes by content, so no mutant gets another's code.
+enableCompileCache();
 let mutated = false;
 registerHooks({
   load(url, context, nextLoad) {

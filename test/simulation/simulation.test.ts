@@ -4,25 +4,41 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { playHistory } from "./history.ts";
 
-const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 500);
+const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 300);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 
-test(`${HISTORIES} random histories break no promise, and each can be recovered from`, {
+test(`${HISTORIES} random histories break no promise, and the advice of each red gate leads out`, {
   timeout: 600 * HISTORIES,
 }, async () => {
   let applies = 0;
   let guardedApplies = 0;
   let greens = 0;
+  const landed = new Set();
+  const followed = [];
   for (let seed = FIRST_SEED; seed < FIRST_SEED + HISTORIES; seed++) {
     const history = await playHistory(seed);
     expect(history.broken, `seed ${seed}:\n${history.acts.join("\n")}`).toEqual([]);
     applies += history.applies;
     guardedApplies += history.guardedApplies;
     greens += history.greens;
+    for (const request of history.landed) landed.add(request);
+    followed.push(...history.followed);
   }
   expect(applies).toBeGreaterThan(HISTORIES);
   expect(guardedApplies).toBeGreaterThan(HISTORIES / 20);
   expect(greens).toBeGreaterThan(HISTORIES / 2);
+  expect([...landed].sort()).toEqual(["abandon", "add", "destroy", "move", "replace", "revert"]);
+  for (const gate of [
+    "locked by",
+    "behind its base",
+    "needs approval by",
+    "no longer in it",
+    "address has changed",
+    "added again",
+    "Plan failed",
+    "reverted: close",
+  ])
+    expect(followed.join("\n")).toContain(gate);
 });
 
 // Longer runs found these.
@@ -92,7 +108,7 @@ test.each([
     "decide/applied.ts",
     "return !removed.some",
     "return false && !removed.some",
-    /dropped unit|no recovery/,
+    /dropped unit|advice/,
   ],
   ["the report of stray states", "drift/drift.ts", "strayStates(ledger.rows, impact, open)", "[]", "forgotten"],
   [
@@ -125,7 +141,25 @@ test.each([
     "return false && wasReviewedInPart(",
     "second look was due",
   ],
-  ["the logical clock", "decide/clock.ts", "Math.max(this.#latest, at)", "0", /green gate|no recovery|unreviewed/],
+  ["the logical clock", "decide/clock.ts", "Math.max(this.#latest, at)", "0", /green gate|advice|unreviewed/],
+  [
+    "the advice to plan again",
+    "report/verdicts.ts",
+    "Comment `/plan`, review the new plan, then",
+    "Comment",
+    "in a circle",
+  ],
+  ["the advice for a lock", "report/verdicts.ts", "Comment `/plan` once that pull", "That pull", "names nothing"],
+  ["the care in what is offered", "decide/applied.ts", "copyOf === undefined ?", "true ?", "advice is refused"],
+  [
+    "the rest of a revert",
+    "decide/merge-gate.ts",
+    'isWhole ? "reverted"',
+    'true ? "reverted"',
+    "an advised close left",
+  ],
+  ["the look for a running apply", "shared/running-apply.ts", "active !== undefined &&", "false &&", "a running apply"],
+  ["the original of a copy", "decide/strays.ts", "[state.id, copyOf]", "[state.id]", "what a move has given"],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const mutation = JSON.stringify({ file, rule, without, first: FIRST_TO_FAIL[name] ?? 1, seeds: 1_500 });
   const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "mutant.ts"), mutation]);

@@ -1,14 +1,15 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { Clock } from "@tf-pr-ops/core/decide/clock";
-import { desired, memoryRepository, unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
-import { memoryExecutor, memoryPlan } from "@tf-pr-ops/rehearsal/memory/executor";
+import { memoryRepository } from "@tf-pr-ops/rehearsal/memory/estate";
 import { MemoryGitHub } from "@tf-pr-ops/rehearsal/memory/github";
 import { memoryJob } from "@tf-pr-ops/rehearsal/memory/job";
 import { MemoryLedger } from "@tf-pr-ops/rehearsal/memory/ledger";
 import { runStep } from "@tf-pr-ops/tfpr/steps/run-step";
 import { runWorkflow } from "../flow/support/topology.ts";
-import { brokenByRunning, settingsOf, TEAMS } from "./environments.ts";
-import { brokenByApply } from "./invariants.ts";
+import { Cloud } from "./cloud.ts";
+import { settingsOf, TEAMS } from "./environments.ts";
+import { brokenByApply, brokenByApproval } from "./invariants.ts";
+import { simulatedTool } from "./tool.ts";
 
 /** GitHub, the ledger and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
 export class SimulatedWorld extends MemoryGitHub {
@@ -16,7 +17,14 @@ export class SimulatedWorld extends MemoryGitHub {
   applyJobs = new Set();
   reviewed = [];
   mainHistory = [];
-  live = { a: "a0", b: "b0+a0", c: "c0" };
+  cloud = new Cloud({ a: "a0", b: "b0+a0", c: "c0" });
+  live = this.cloud.live;
+  /** The pull request that last applied each state. */
+  appliedBy = new Map();
+  /** The keys of the states that were given up. */
+  abandoned = new Set();
+  /** The command behind each request that has landed. */
+  landed = [];
   faultRate = 0;
   broken = [];
   applies = 0;
@@ -74,12 +82,36 @@ export class SimulatedWorld extends MemoryGitHub {
   apply(change) {
     this.broken.push(...brokenByApply(this, change));
     this.applies += 1;
-    const { key, label } = change.unit;
+    const { key } = change.unit;
     if (this.settings.environments?.find(({ apply }) => apply === change.bound)?.approvers.length)
       this.guardedApplies += 1;
+    this.cloud.apply(key, change.after, change);
+    this.#note(change);
     const pull = this.pulls.get(change.run.pr);
-    this.live[key] = change.after;
+    if (change.request === "revert") pull.applied.delete(key);
+    if (change.operation.kind === "abandon")
+      this.abandoned.add(change.head.mergeBase.tree[change.operation.old[0]].key);
+    if (change.request) this.landed.push(change.request);
+  }
+
+  copy(change, file) {
+    this.broken.push(...brokenByApply(this, change));
+    if (this.cloud.idIn(change.unit.key)) this.broken.push("copied over a state that holds resources");
+    this.cloud.push(change.unit.key, file);
+    this.#note(change);
+  }
+
+  abandon(change) {
+    this.broken.push(...brokenByApproval(this, change));
+    this.abandoned.add(change.unit.key);
+    this.landed.push("abandon");
+  }
+
+  #note({ run, unit: { key, label } }) {
+    const pull = this.pulls.get(run.pr);
     pull.applied.set(key, label);
+    pull.everApplied.set(key, label);
+    for (const other of [key, ...this.cloud.keysSharing(key)]) this.appliedBy.set(other, run.pr);
   }
 
   /**
@@ -162,8 +194,10 @@ export class SimulatedWorld extends MemoryGitHub {
       clock: new Clock(() => this.now() + offset),
       ledger: this.#ledgerFor(name, through),
       repository: memoryRepository(this),
-      openExecutor: async ({ request }) =>
-        this.#executor({ run, job: name, started, bound, head: this.commits.get(request.head) }, through),
+      openExecutor: async ({ request, base }) => {
+        const commits = { head: this.commits.get(request.head), base: this.commits.get(base) };
+        return simulatedTool(this, { run, job: name, started, bound, ...commits }, through);
+      },
     });
     try {
       await body((step, { request = "", shard = 0, environment = "", "manifest-digest": manifestDigest = "" }) =>
@@ -188,38 +222,6 @@ export class SimulatedWorld extends MemoryGitHub {
     if (this.ledger?.store === "git")
       return this.ledger.port(["plan", "apply"].includes(job) ? "read" : "write", through);
     return ["prepare", "abandon"].includes(job) ? undefined : this.ledger?.port("write", through);
-  }
-
-  #executor({ run, job, started, bound, head }, through) {
-    const find = (side, { label }) =>
-      unitsOf((side === "base" ? head.mergeBase : head).tree).find((unit) => unit.label === label);
-    const plan = ({ unit: ref, purpose, operation }) => {
-      const destroy = operation.kind === "destroy";
-      const unit = find(destroy ? "base" : "head", ref);
-      this.broken.push(...brokenByRunning(this, { run, job, bound, started, label: ref.label, destroy }));
-      if (unit.excluded) return { kind: "excluded" };
-      const { key, reads } = unit;
-      const before = this.live[key];
-      const after = destroy ? undefined : desired(unit, this.live);
-      const change = { run, started, bound, head, unit, before, after, upstream: this.live[reads] };
-      if (purpose === "review") this.reviewed.push(change);
-      const apply = () => {
-        if (this.live[key] !== before) return { exitCode: 1, output: "Error: Saved plan is stale" };
-        this.apply(change);
-        return { exitCode: 0, output: "" };
-      };
-      const inputs = reads && { [unitsOf(head.tree).find((other) => other.key === reads).label]: this.live[reads] };
-      return memoryPlan({ key, before, after, inputs }, () => through(apply, { slow: true }));
-    };
-    const readState = (side, ref) => {
-      const { key } = find(side, ref);
-      this.broken.push(...brokenByRunning(this, { run, job, bound, started, label: ref.label }));
-      return { address: key, resources: this.live[key] ? [key] : [] };
-    };
-    return memoryExecutor({
-      plan: (request) => through(() => plan(request)),
-      readState: (side, ref) => through(() => readState(side, ref)),
-    });
   }
 
   #strikes(weight) {

@@ -117,6 +117,7 @@ function impactOf(
     removed: removed.map((unit) => ({
       ...entry(unit),
       excluded: false,
+      renamedTo: head[Object.keys(fork).find((name) => fork[name] === unit) ?? ""]?.label,
       preventDestroy: false,
       neededBy: [],
       after: [],

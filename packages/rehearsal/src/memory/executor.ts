@@ -10,6 +10,7 @@ export interface ValueChange {
   readonly key: string;
   readonly before: string | undefined;
   readonly after: string | undefined;
+  readonly replaces?: boolean | undefined;
   /** The outputs that it was planned on, by label. */
   readonly inputs?: Readonly<Record<string, string | undefined>>;
   /** From `memoryMove`, for a request that has an `oldState`. */
@@ -18,10 +19,11 @@ export interface ValueChange {
 
 /** A saved plan with JSON in the tools' format. There is no file, so the JSON stands in for its own path. */
 export function memoryPlan(
-  { key, before, after, inputs = {}, move }: ValueChange,
+  { key, before, after, replaces, inputs = {}, move }: ValueChange,
   apply: SavedPlan["apply"],
 ): SavedPlan {
-  const actions = before === after ? ["no-op"] : !before ? ["create"] : after ? ["update"] : ["delete"];
+  const ordinary = before === after ? ["no-op"] : !before ? ["create"] : after ? ["update"] : ["delete"];
+  const actions = replaces && before ? ["delete", "create"] : ordinary;
   const value = (input: string | undefined): object | null => (input ? { input } : null);
   const change = { actions, before: value(before), after: value(after), after_unknown: {} };
   const resource = { address: "terraform_data.this", mode: "managed", type: "terraform_data", name: "this", change };
@@ -33,7 +35,7 @@ export function memoryPlan(
     jsonPath: JSON.stringify({
       format_version: "1.2",
       resource_changes: [resource],
-      output_changes: { value: change },
+      output_changes: { value: { ...change, actions: ordinary } },
     }),
     warnings: [],
     mocked: [],
@@ -76,8 +78,8 @@ export function lockError(id: string): string {
 }
 
 /** A state with that one resource. A lineage stays with a state for life, and `memoryMove` gives a copy its own. */
-export function memoryState(value: string | undefined, lineage: string): StateFile {
-  const instances = [{ attributes: { id: lineage, input: value } }];
+export function memoryState(value: string | undefined, lineage: string, id = lineage): StateFile {
+  const instances = [{ attributes: { id, input: value } }];
   const resources = value === undefined ? [] : [{ mode: "managed", type: "terraform_data", name: "this", instances }];
   const state = { version: 4, lineage, resources } as const;
   return { text: JSON.stringify(state), state };
