@@ -3,11 +3,19 @@ import type { Impact } from "../stored/impact.ts";
 import type { LedgerRow, LedgerRows } from "../stored/ledger.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
+import { isAtOrBelow } from "../tree/repository-paths.ts";
 import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
 import { movedAway } from "./moves/twins.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
+
+/** A remote stack no longer generates a unit that this pull request applied and merged. */
+export interface Dropped {
+  readonly kind: "dropped";
+  readonly pr: number;
+  readonly stack: string;
+}
 
 /** What an issue is about: a unit that differs from the default branch, or a state that no unit of it has. */
 export type DriftFinding =
@@ -21,7 +29,7 @@ export type DriftFinding =
       readonly kind: "stray";
       readonly label: string;
       readonly row: LedgerRow;
-      readonly cause: EarlierWork;
+      readonly cause: EarlierWork | Dropped;
       /** Whether `/destroy` can find its files. */
       readonly destroyable?: boolean;
     };
@@ -50,7 +58,17 @@ export function driftState(
   return appliedBy === undefined ? { kind: "drifted", label, result, cause } : { kind: "ahead", label, pr: appliedBy };
 }
 
-/** The states that a closed pull request applied or was to destroy, and that the default branch has no unit for. */
+/** A remote stack can lose a block with no pull request, so nobody may have been told of the removal. */
+function droppedFrom({ label, apply }: LedgerRow, { states, remoteStacks = [] }: Impact): Dropped | undefined {
+  if (!apply || apply.closed === "released" || Object.hasOwn(states, label)) return undefined;
+  const stack = remoteStacks.findLast((directory) => isAtOrBelow(label, directory));
+  return stack === undefined ? undefined : { kind: "dropped", pr: apply.pr, stack };
+}
+
+/**
+ * The states that the default branch has no unit for, and that a closed pull request applied or was to destroy, or that
+ * a remote stack has dropped.
+ */
 export function strayStates(
   rows: LedgerRows,
   impact: Impact,
@@ -62,11 +80,11 @@ export function strayStates(
   const moved = movedAway(rows, impact);
   return [...rows.values()].flatMap((row) => {
     const { id, label, address, alias, apply } = row;
-    const cause = earlierWorkOn(rows, [id], undefined);
+    const cause = earlierWorkOn(rows, [id], undefined) ?? droppedFrom(row, impact);
     if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr)) return [];
     if (row.abandonedBy !== undefined || moved.has(id)) return [];
     const hasFiles = apply?.commit !== undefined && (discoveryReadsLedger || cause.kind === "unmerged");
-    const destroyable = hasFiles && !Object.hasOwn(states, label);
+    const destroyable = hasFiles && cause.kind !== "dropped" && !Object.hasOwn(states, label);
     // Issues go by label, and another state may have had this one.
     return { kind: "stray", label: `${label} (${address})`, row, cause, destroyable };
   });

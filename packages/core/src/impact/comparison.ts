@@ -1,4 +1,5 @@
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
+import { VALUES_FILE } from "../terragrunt/parse/config-files.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { spelledAs } from "../units/extra-env.ts";
 import { type Inventory, type InventoryOptions, inventoryOf, liveStacksOf, type Unit } from "../units/inventory.ts";
@@ -65,21 +66,22 @@ export function hitsOn(label: string, { before, after, difference }: Comparison)
   return isRedefined && projects ? [...hits, { path: projects.path, via: [] }] : hits;
 }
 
-/**
- * A parent turns into a unit when its last child goes, and back with its first. So does a catalog's template with the
- * blocks that use it. Neither deploys anything.
- */
+/** A parent turns into a unit when its last child goes, and back with its first. It deploys nothing. */
 export function isIdleParent(unit: Unit, own: Inventory, other: Inventory): boolean {
   if (unit.configPath === undefined || other.units.has(unit.ref.label)) return false;
-  if (other.stacks.isSource(unit.directory) && other.stacks.isInCatalog(unit.directory)) return true;
   const config = own.discovered.get(unit.configPath);
   return config !== undefined && other.parents.has(unit.configPath) && !hasModule(own.tree, config);
 }
 
-/** For a unit of the later tree. A catalog's unused templates only look new once no stack uses that catalog. */
+/** For a unit of the later tree. A catalog's template only looks new once no stack uses it, or that catalog. */
 export function isIdle(unit: Unit, after: Inventory, before: Inventory): boolean {
-  const { stacks } = before;
-  return isIdleParent(unit, after, before) || (stacks.isTemplate(unit.directory) && stacks.isInCatalog(unit.directory));
+  if (isIdleParent(unit, after, before)) return true;
+  const [{ directory }, { stacks }] = [unit, before];
+  if (!stacks.isTemplate(directory) || !stacks.isInCatalog(directory)) return false;
+  if (after.stacks.isListedAsUnit(directory) || !after.stacks.isInCatalog(directory)) return false;
+  const gainsValues =
+    after.tree.kind(`${directory}/${VALUES_FILE}`) && !before.tree.kind(`${directory}/${VALUES_FILE}`);
+  return !gainsValues && (stacks.isSource(directory) || !after.stacks.isInUsedCatalog(directory));
 }
 
 /** What `projects.yml` says of a unit. */

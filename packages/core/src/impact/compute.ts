@@ -1,5 +1,6 @@
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
-import { absolute, subtreeMatcher } from "../tree/repository-paths.ts";
+import { withNested } from "../terragrunt/stacks/component.ts";
+import { absolute, fromRoot, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Inventory, type InventoryOptions, takeInventory, type Unit } from "../units/inventory.ts";
 import { type ProjectsFile, readProjectsFile } from "../units/projects-file.ts";
@@ -17,6 +18,7 @@ import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
 import { proposedEnvironments, runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
 import { stateIds, stateOf, usersOf } from "./states.ts";
+import { sourceNote, templateProblems } from "./template-doubts.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 import { withUpstream } from "./upstream.ts";
 
@@ -78,6 +80,8 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     if (formerLabel !== undefined && formerLabel !== label) chains.unshift([`renamed from ${formerLabel}`]);
     if (chains.length === 0 && !before.units.has(label)) chains.push(["a new unit"]);
     for (const { reason, matches } of pins) if (matches(unit)) chains.push([reason]);
+    const note = sourceNote(unit, hits.get(label)?.map(({ path }) => path) ?? [], head);
+    if (note !== undefined) chains.splice(1, 0, [note]);
     if (chains.length > 0) selection.set(label, chains);
   }
   if (includeDependents) addDependents(selection, unitGraphsOf(head).influence);
@@ -91,7 +95,12 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     ),
     removed,
     unattributed: unattributedPaths(change, accounted),
-    problems: unitProblems(head, { selection, removed, before }),
+    problems: unitProblems(head, {
+      selection,
+      removed,
+      before,
+      doubts: templateProblems(change, lineage.turned, accounted),
+    }),
     behind: unitsBehind(planned, { change, lineage, movement, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
     states: stateIds(head),
@@ -113,7 +122,13 @@ export function impactOfAll(tree: SourceTree, env: Env): Impact {
     problems: unitProblems(inventory, { selection, removed: [] }),
     allLabels: [...inventory.units.keys()].sort(),
     states: stateIds(inventory),
+    remoteStacks: remoteStacksOf(inventory),
   };
+}
+
+function remoteStacksOf({ stacks, tree }: Inventory): string[] | undefined {
+  const remote = stacks.stacks.flatMap(withNested).filter(({ origin }) => origin.library.tree !== tree.base);
+  return remote.length > 0 ? remote.map(({ file }) => fromRoot(tree, file.directory)).sort() : undefined;
 }
 
 /**
@@ -174,7 +189,12 @@ function unattributedPaths({ before, after, difference }: Comparison, accounted:
 
 function unitProblems(
   inventory: Inventory,
-  { selection, removed, before }: { selection: Selection; removed: readonly RemovedUnit[]; before?: Inventory },
+  {
+    selection,
+    removed,
+    before,
+    doubts = [],
+  }: { selection: Selection; removed: readonly RemovedUnit[]; before?: Inventory; doubts?: readonly Problem[] },
 ): Problem[] {
   const graphs = unitGraphsOf(inventory);
   const units = [...inventory.units.values()].filter((unit) => !before || !isIdle(unit, inventory, before));
@@ -189,6 +209,7 @@ function unitProblems(
   if (brokenStacks.length > 0) return brokenStacks;
   return [
     ...missingParts,
+    ...doubts,
     ...problems.deadEntryProblems(inventory, before),
     ...problems.brokenUnitProblems(units, isSelected, inventory.tree),
     ...problems.unreadableRootProblems(removed, inventory),

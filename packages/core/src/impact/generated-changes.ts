@@ -43,6 +43,17 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
     return a && b ? Buffer.compare(a, b) !== 0 : a !== b;
   };
 
+  // What is live came from the old source as it was then, so that both resolve alike today proves nothing.
+  const hasNewSource = (path: string): boolean => {
+    const [old, current] = filesAt(path).map(({ component }) =>
+      component
+        .chain()
+        .map(({ address }) => address)
+        .join("\0"),
+    );
+    return current !== undefined && old !== current;
+  };
+
   const changedAmong = (paths: readonly string[], known: Difference): ChangedPath[] => {
     const byBlock = new Map<Component, string[]>();
     const causesOf = ({ component }: GeneratedFile): string[] =>
@@ -53,7 +64,7 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
       return new Set(blocks.map(recipeOf)).size > 1 || blocks.some((block) => known.touches(block.basis().reads));
     };
     return paths
-      .filter((path) => differs(path) || mayDiffer(path))
+      .filter((path) => hasNewSource(path) || differs(path) || mayDiffer(path))
       .map((path) => {
         const files = filesAt(path);
         const edits = files.flatMap(editsOf);
@@ -69,8 +80,9 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
       });
   };
   // The copies come first, since a nested stack may read one.
-  const isWritten = (path: string): boolean => filesAt(path).some(({ template }) => template === undefined);
-  const [written, copied] = [[...candidates].filter(isWritten), [...candidates].filter((path) => !isWritten(path))];
+  const isByBlock = (path: string): boolean =>
+    filesAt(path).some(({ template }) => template === undefined) || (hasNewSource(path) && !differs(path));
+  const [written, copied] = [[...candidates].filter(isByBlock), [...candidates].filter((path) => !isByBlock(path))];
   const withCopies = [...real, ...changedAmong(copied, new Difference(before, after, real))];
   const all = [...withCopies, ...changedAmong(written, new Difference(before, after, withCopies))];
   const counted = new Set(all.map(({ path }) => path));

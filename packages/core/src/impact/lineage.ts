@@ -4,6 +4,7 @@ import { append } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { type Comparison, isIdle, isIdleParent } from "./comparison.ts";
 import { stateOf, usersOf } from "./states.ts";
+import { templateMadeOf, wasAlwaysTemplate } from "./template-doubts.ts";
 
 /** Which unit of the earlier tree each unit of the later one is. */
 export interface Lineage {
@@ -11,6 +12,8 @@ export interface Lineage {
   readonly predecessors: ReadonlyMap<string, Unit>;
   /** The earlier units that have no successor. */
   readonly ended: readonly Unit[];
+  /** Those that would be among them, but whose files remain as a template. Nobody has asked for their removal. */
+  readonly turned: readonly Unit[];
 }
 
 type Key = (unit: Unit) => string | undefined;
@@ -18,7 +21,11 @@ type Key = (unit: Unit) => string | undefined;
 /** Pairs units by label, then by directory and workspace, then by state. `changed` holds the labels that may differ. */
 export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>): Lineage {
   const { before, after } = comparison;
-  const earlier = new Set([...before.units.values()].filter((unit) => !isIdleParent(unit, before, after)));
+  const earlier = new Set(
+    [...before.units.values()].filter(
+      (unit) => !isIdleParent(unit, before, after) && !wasAlwaysTemplate(unit, comparison),
+    ),
+  );
   const later = new Set([...after.units.values()].filter((unit) => !isIdle(unit, after, before)));
   const predecessors = new Map<string, Unit>();
   const pair = (unit: Unit, old: Unit | undefined): void => {
@@ -43,7 +50,9 @@ export function lineageOf(comparison: Comparison, changed: ReadonlySet<string>):
   // A broken stack has not lost its units.
   const broken = after.stacks.faults().map(({ stack }) => stack.file.directory);
   const isLost = ({ component }: Unit): boolean => broken.includes(component?.chain()[0]?.stack.file.directory ?? "");
-  return { predecessors, ended: [...earlier].filter((unit) => !isLost(unit)) };
+  const left = [...earlier].filter((unit) => !isLost(unit));
+  const isTurned = (unit: Unit): boolean => templateMadeOf(unit, after) !== undefined;
+  return { predecessors, ended: left.filter((unit) => !isTurned(unit)), turned: left.filter(isTurned) };
 }
 
 /**

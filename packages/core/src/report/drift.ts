@@ -1,4 +1,4 @@
-import type { DriftFinding, DriftState, IssueAction } from "../decide/drift.ts";
+import type { DriftFinding, DriftState, Dropped, IssueAction } from "../decide/drift.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
 import type { EarlierWork } from "../stored/claim.ts";
 import { driftMarker } from "../stored/comment-markers.ts";
@@ -14,7 +14,8 @@ import { errorOf } from "./status.ts";
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left: number): string => tableRow([`+${left} more`, "", ""]);
 
-function causeOf({ pr, kind }: EarlierWork): string {
+function causeOf({ pr, kind }: EarlierWork | Dropped): string {
+  if (kind === "dropped") return `#${pr} applied it, and its remote stack no longer generates it`;
   return kind === "unmerged"
     ? `#${pr} applied it, and that change is not on the default branch`
     : `#${pr} was merged without applying it`;
@@ -35,6 +36,10 @@ function findingParts(finding: DriftFinding): Part[] {
   if (finding.kind === "drifted")
     return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
   const { cause, row } = finding;
+  if (cause.kind === "dropped")
+    return [
+      `**#${cause.pr} applied it, and the remote stack in ${code(cause.stack)} no longer generates a unit with its state**, ${code(row.address)}. Its resources may be live, with nothing to manage them.`,
+    ];
   const commit = row.apply?.commit ? ` at ${shortSha(row.apply.commit)}` : "";
   const what = cause.kind === "unmerged" ? `applied it${commit}` : "was merged without its apply or destroy";
   return [
@@ -46,6 +51,8 @@ function adviceOn(finding: DriftFinding, all: readonly DriftFinding[]): string {
   const labels = all.filter(({ kind }) => kind === finding.kind).map(({ label }) => label);
   if (finding.kind === "drifted")
     return `To put back what the code says, ${addAdvice(labels)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`;
+  if (finding.cause.kind === "dropped")
+    return `To keep a dropped unit, put its block back in the catalog, or merge a pull request that sets the stack's \`ref\` to a commit that has it. To destroy it, merge that same pull request and raise the \`ref\` in a second one, which offers \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
   if (finding.destroyable && finding.row.copyOf !== undefined)
     return `This state is a copy that \`/move\` made, so destroying it would destroy the resources of the original. Merge the rename, or comment ${code(commandFor("abandon", finding.row.label))} on any open pull request, even an empty one, and \`/apply\` once it is approved.`;
   if (finding.destroyable)
@@ -76,9 +83,11 @@ export function driftIssue(
       `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
       ...(all ? [rows(0, HEAD, drifted.map(findingRow), more)] : drifted.flatMap(findingParts)),
       undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-      ...[...new Map(drifted.map((finding) => [finding.kind, finding])).values()].map((finding) =>
-        adviceOn(finding, drifted),
-      ),
+      ...[
+        ...new Map(
+          drifted.map((finding) => [finding.cause?.kind === "dropped" ? "dropped" : finding.kind, finding]),
+        ).values(),
+      ].map((finding) => adviceOn(finding, drifted)),
       `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
       driftMarker.write({ all, labels }),
     ]),
@@ -117,7 +126,11 @@ function stateRow(state: DriftState): string {
   }
 }
 
-export function driftSummary(states: readonly DriftState[], releasedLocks: number): string {
+export function driftSummary(
+  states: readonly DriftState[],
+  releasedLocks: number,
+  remoteStacks: readonly string[] = [],
+): string {
   const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"] as const;
   const byKind = order.map((kind) => states.filter((state) => state.kind === kind));
   const counts = order.flatMap((kind, index) => {
@@ -130,6 +143,8 @@ export function driftSummary(states: readonly DriftState[], releasedLocks: numbe
     [
       `### Drift: ${counts.join(", ")}`,
       rows(0, HEAD, byKind.flat().map(stateRow), more),
+      remoteStacks.length > 0 &&
+        `Stacks from a remote catalog: ${codeList(remoteStacks)}. If one follows a branch, it can lose a unit with no pull request, and this run finds that only for a unit that a pull request has applied. Name a tag or commit in its \`ref\` to review each removal.`,
       `Released ${count(releasedLocks, "lock")} of closed pull requests.`,
     ],
     SUMMARY_LIMIT,

@@ -3,7 +3,7 @@ import type { Operation } from "../stored/operation.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
 import { alert, code, codeList, shortSha } from "./markdown.ts";
-import { addAdvice } from "./requests.ts";
+import { addAdvice, destroyAdvice } from "./requests.ts";
 
 /** What a request is called, and what follows its unit's label. */
 function describeRequest(operation: Operation): { readonly name: string; readonly detail?: string | undefined } {
@@ -44,10 +44,16 @@ export function requestComment(units: readonly RequestedUnit[]): string {
   ]);
 }
 
-/** `gone` are those that were to be destroyed. */
-export function mergedOnRedComment(labels: readonly string[], baseRef: string, gone: readonly string[] = []): string {
+/** `gone` are those that were to be destroyed, and `lacked` those that it applied and the base branch does not have. */
+export function mergedOnRedComment(
+  labels: readonly string[],
+  baseRef: string,
+  gone: readonly string[] = [],
+  lacked: readonly string[] = [],
+): string {
   const base = code(baseRef);
-  const remaining = labels.filter((label) => !gone.includes(label));
+  const remaining = labels.filter((label) => !gone.includes(label) && !lacked.includes(label));
+  const strays = labels.filter((label) => lacked.includes(label));
   return assemble([
     "### ⚠️ Merged while the merge gate was not green",
     alert(
@@ -58,6 +64,8 @@ export function mergedOnRedComment(labels: readonly string[], baseRef: string, g
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
     (remaining.length > 0 || labels.length === 0) && `To finish, ${addAdvice(remaining)}.`,
+    strays.length > 0 &&
+      `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy it by hand from the commit that applied it.`,
     "The drift run reports any difference that is left, and says how to destroy a unit that is gone.",
   ]);
 }

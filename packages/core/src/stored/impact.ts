@@ -120,6 +120,8 @@ export const impactSchema = z.object({
   states: z.record(z.string(), z.string()),
   /** The commit or digest at which each remote catalog was taken. The run's jobs take the same. */
   catalogs: z.record(z.string(), z.string()).optional(),
+  /** For a whole tree: the directories of the stacks whose file comes from a remote catalog. */
+  remoteStacks: strings.optional(),
   settings: settingsSchema,
   /** Top-level keys of `projects.yml` that the change edits, and whether the edit counts before the merge. */
   settingsChanges: list(z.object({ key: z.string(), inEffect: z.boolean() })),

@@ -1,25 +1,32 @@
-import { Buffer } from "node:buffer";
 import { basename } from "node:path/posix";
-import { type Body, referencesOf } from "../hcl/ast.ts";
 import type { HclError } from "../hcl/diagnostics.ts";
+import { createDiscoverer } from "../terragrunt/discover/discover.ts";
 import type { Invocation } from "../terragrunt/eval/host.ts";
-import { isGuarded } from "../terragrunt/eval/unknowns.ts";
-import { findConfigFiles, VALUES_FILE } from "../terragrunt/parse/config-files.ts";
-import { parseConfig } from "../terragrunt/parse/parse-config.ts";
+import { findConfigFiles } from "../terragrunt/parse/config-files.ts";
 import { faultsOf, type Stack, withNested } from "../terragrunt/stacks/component.ts";
 import { StackTree } from "../terragrunt/stacks/stack-tree.ts";
 import { parentOf } from "../text/paths.ts";
 import type { Reads } from "../tree/recording-tree.ts";
 import { absolute, fromRoot, isAtOrBelow, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
+import { ModuleReader } from "./module-reads.ts";
+import { deployabilityOf, lacksValues, valuesUse } from "./template-evidence.ts";
 
 /** The part of `projects.yml` that says where units live. */
 interface Scope {
-  readonly values: { readonly terragrunt: { readonly root: string; readonly exclude: readonly string[] } };
+  readonly values: {
+    readonly terragrunt: {
+      readonly root: string;
+      readonly exclude: readonly string[];
+      readonly units?: readonly string[] | undefined;
+    };
+  };
 }
 
-/** The folder names by which a catalog is known. */
+/** The folder names that hint at a catalog. */
 const CATALOG_NAME = /^[_.]?(catalog|templates|units|stacks)$/;
+/** Those of them under which nobody is expected to deploy. */
+const ONLY_CATALOG_NAME = /^[_.]?(catalog|templates)$/;
 
 /** A tree with the stacks that deploy something expanded, and those that are only templates left alone. */
 export class LiveStacks {
@@ -28,17 +35,23 @@ export class LiveStacks {
   readonly stacks: readonly Stack[];
   readonly #searched: string;
   readonly #isExcluded: (path: string) => boolean;
+  readonly #isListed: (path: string) => boolean;
   /** The directories that blocks name as their source, and those that cannot work unless one does. */
   readonly #sources = new Set<string>();
   readonly #catalogs = new Set<string>();
   /** The directories that are templates by the company that they keep. */
   readonly #unused = new Set<string>();
+  /** Those among them that show themselves to be units. */
+  readonly #deployed = new Set<string>();
+  /** Those among them that could be either. */
+  readonly #guessed = new Set<string>();
 
   constructor(base: SourceTree, projects: Scope, invocation: Partial<Invocation>) {
-    const { root, exclude } = projects.values.terragrunt;
+    const { root, exclude, units = [] } = projects.values.terragrunt;
     this.tree = new StackTree(base, { invocation });
     this.#searched = realPath(base, absolute(base, root));
     this.#isExcluded = subtreeMatcher(exclude);
+    this.#isListed = subtreeMatcher(units);
     this.tree.leaveAlone((path) => this.#isExcluded(fromRoot(base, path)));
 
     const files = findConfigFiles(base, this.#searched);
@@ -53,7 +66,7 @@ export class LiveStacks {
       found.push(stack);
       for (const source of sourcesOf(stack, base)) {
         // A stack that leads back to itself is broken, not a template.
-        if (isAtOrBelow(path, source)) continue;
+        if (isAtOrBelow(path, source) || this.isListedAsUnit(source)) continue;
         this.#sources.add(source);
         used.add(parentOf(source));
         for (const catalog of this.#catalogsAbove(source)) {
@@ -68,20 +81,39 @@ export class LiveStacks {
     }
     this.tree.leaveAlone((path) => this.isLeftAlone(path));
     this.stacks = found.filter(({ file }) => !this.isLeftAlone(file.path));
+    if (this.#unused.size > 0) this.#weighUnused(files, invocation);
   }
 
   isLeftAlone(stackFile: string): boolean {
-    return this.#isExcluded(fromRoot(this.tree, stackFile)) || this.isTemplate(parentOf(stackFile));
+    const directory = parentOf(stackFile);
+    return this.#isExcluded(fromRoot(this.tree, stackFile)) || this.isSource(directory) || this.#isUnused(directory);
   }
 
   /** Whether a directory is a template or lies in one. */
   isTemplate(directory: string): boolean {
-    return this.isSource(directory) || this.#within(directory, this.#unused);
+    return this.isSource(directory) || (this.#isUnused(directory) && !this.#within(directory, this.#deployed));
   }
 
-  /** Like `isTemplate`, where that is certain. */
+  /** Whether `terragrunt.units` covers a directory, which outranks all else. */
+  isListedAsUnit(directory: string): boolean {
+    return isAtOrBelow(directory, this.tree.root) && this.#isListed(fromRoot(this.tree, directory));
+  }
+
+  /** The folder around `path` that no block uses, and that is a template only by the company that it keeps. */
+  guessedTemplateAt(path: string): string | undefined {
+    if (this.#guessed.size === 0 || this.isSource(path) || !this.isTemplate(path)) return undefined;
+    for (let at = path; at !== "/"; at = parentOf(at)) if (this.#guessed.has(at)) return at;
+    return undefined;
+  }
+
+  /** Whether a directory lies in a catalog from which some stack takes a template. */
+  isInUsedCatalog(directory: string): boolean {
+    return this.#within(directory, this.#catalogs);
+  }
+
+  /** Like `isTemplate`, where a block names it or it cannot work unless one does. */
   isSource(directory: string): boolean {
-    return this.#within(directory, this.#sources);
+    return this.#within(directory, this.#sources) && !this.isListedAsUnit(directory);
   }
 
   isInCatalog(directory: string): boolean {
@@ -97,6 +129,40 @@ export class LiveStacks {
   reads(): Reads[] {
     this.faults();
     return this.stacks.flatMap(withNested).map(({ file }) => file.evaluation.tree);
+  }
+
+  #isUnused(directory: string): boolean {
+    return this.#within(directory, this.#unused) && !this.isListedAsUnit(directory);
+  }
+
+  /** Sorts what no block uses in a catalog by what it holds: a unit, a template, or one that could be either. */
+  #weighUnused(files: ReturnType<typeof findConfigFiles>, invocation: Partial<Invocation>): void {
+    const { tree } = this;
+    const isSetApart = (path: string): boolean =>
+      this.#catalogsAbove(path).some((catalog) => ONLY_CATALOG_NAME.test(basename(catalog)));
+    const isOpen = (path: string): boolean =>
+      this.#isUnused(parentOf(path)) &&
+      !this.isSource(parentOf(path)) &&
+      !this.#isExcluded(fromRoot(tree, path)) &&
+      !(isSetApart(path) && valuesUse(tree, path) !== "none");
+    for (const path of files.stacks.filter(isOpen)) this.#guessed.add(parentOf(path));
+
+    const discoverer = createDiscoverer(tree, invocation);
+    const context = { tree, env: invocation.env ?? {}, discoverer, modules: new ModuleReader(tree) };
+    const needs = new Map<string, readonly string[]>();
+    for (const path of files.units.filter(isOpen)) {
+      const found = deployabilityOf(path, context);
+      if (found.kind !== "stateless") this.#guessed.add(parentOf(path));
+      if (found.kind === "whole" && !isSetApart(path)) needs.set(parentOf(path), found.dependencies);
+    }
+    // What depends on a template is no unit, and nor is what depends on that.
+    for (const directory of needs.keys()) this.#deployed.add(directory);
+    for (let size = -1; size !== this.#deployed.size; ) {
+      size = this.#deployed.size;
+      for (const [directory, dependencies] of needs) {
+        if (dependencies.some((dependency) => this.isTemplate(dependency))) this.#deployed.delete(directory);
+      }
+    }
   }
 
   /** Many repositories keep their real units in `stacks`, so there only stack files count. */
@@ -131,17 +197,4 @@ function sourcesOf(top: Stack, base: SourceTree): Set<string> {
       ...(source.library.tree === base ? [realPath(base, source.path)] : []),
     ]),
   );
-}
-
-/** Whether a file reads `values`, outside `try` and `can`, and has none beside it. */
-function lacksValues(tree: SourceTree, path: string): boolean {
-  const bytes = tree.read(path);
-  if (!bytes || !Buffer.from(bytes).includes("values") || tree.kind(`${parentOf(path)}/${VALUES_FILE}`)) return false;
-  const file = parseConfig(path, bytes).body;
-  const needs = ({ attributes, blocks }: Body): boolean =>
-    blocks.some(({ body }) => needs(body)) ||
-    [...attributes.values()]
-      .flatMap(({ expression }) => referencesOf(expression))
-      .some((reference) => reference.path[0] === "values" && !isGuarded(file, reference.range));
-  return needs(file);
 }

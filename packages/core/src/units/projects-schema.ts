@@ -190,6 +190,9 @@ export const projectsSchema = z.strictObject({
       root: repositoryPath.default(".").describe("The directory that is searched for units."),
       include_dependents: flag.default(true).describe("Also select the units downstream of a changed unit."),
       exclude: globs.describe("Globs for the directories whose units are never planned."),
+      units: listOf(glob)
+        .optional()
+        .describe("Globs for the directories that are deployed, and never taken for a stack's templates."),
     })
     .prefault({}),
   projects: projects.optional().describe("Plain Terraform or OpenTofu roots. Replaces the search for them."),

@@ -157,6 +157,8 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-map.v4.json", manifestFormat],
     ["manifest-moves.v4.json", manifestFormat],
     ["manifest-requests.v4.json", manifestFormat],
+    ["manifest-remote-stacks.v4.json", manifestFormat],
+    ["manifest-remote-stacks.v4.json", manifestFormat],
     ["manifest-revert.v4.json", manifestFormat],
     ["manifest-summary.v4.json", manifestFormat],
     ["results-order.v3.json", resultsFormat],

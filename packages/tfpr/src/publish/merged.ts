@@ -12,8 +12,9 @@ export async function reportRedMerge(
   { pr, listed, requests }: PullRequestState,
   labels: readonly string[],
   baseRef: string,
+  lacked: readonly string[],
 ): Promise<void> {
   if (listed.comments.some(({ body }) => subjectMarker.find(body)?.topic === TOPIC)) return;
   const gone = requests.all.flatMap(({ label, operation }) => (operation.kind === "destroy" ? label : []));
-  await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef, gone));
+  await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef, gone, lacked));
 }

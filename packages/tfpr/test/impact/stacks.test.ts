@@ -169,3 +169,69 @@ test("a new unit is behind a base that changed what it is made from", async () =
     expect(await outcome(estate)).toEqual({ units: ["more"], behind });
   }
 });
+
+describe("a unit is not mistaken for a template", () => {
+  const unit = (dir, more = "") => ({ [`${dir}/terragrunt.hcl`]: include + more, [`${dir}/main.tf`]: "" });
+  const use = (dir, name = "a") => block(name, `../${dir}`).replace("catalog/../", "");
+  const base = { "root.hcl": FILES["root.hcl"], ...unit("units/dns"), ...unit("dev/vpc") };
+  const first = { ...unit("units/t", "inputs = values\n"), [STACK]: use("units/t") };
+  const says = (key, dir) => ({ "projects.yml": `terragrunt:\n  ${key}: [${dir}]\n` });
+  const turned = (dir) => [`${dir} is deployed from the base branch and would become a template`];
+  const guessed = (dir) => ({ problems: [`${dir} may be a unit or a template`] });
+  const optional = "inputs = try(values, {})\n";
+
+  test("when a stack arrives", () =>
+    expectEach(
+      {
+        ...base,
+        ...unit("catalog/db"),
+        "stacks/prod/terragrunt.stack.hcl": use("tpl/x", "p"),
+        ...unit("tpl/x", "inputs = values\n"),
+      },
+      [
+        ["beside it", { ...first, "units/dns/main.tf": "# new" }, { units: ["a", "units/dns"] }],
+        ["as a source", { [STACK]: use("dev/vpc") }, { units: ["a"], problems: turned("dev/vpc") }],
+        ["as a listed source", { [STACK]: use("dev/vpc"), ...says("units", "dev") }, { units: ["a"] }],
+        ["as an excluded source", { [STACK]: use("dev/vpc"), ...says("exclude", "dev/vpc") }, { units: ["a"] }],
+        [
+          "in a catalog",
+          { ...unit("catalog/t"), [STACK]: use("catalog/t") },
+          { units: ["a"], problems: turned("catalog/db") },
+        ],
+        [
+          "beside a live stack",
+          { "stacks/t/terragrunt.stack.hcl": use("tpl/x"), [STACK]: use("stacks/t", "s").replace("unit ", "stack ") },
+          { units: ["s/a"], problems: turned("stacks/prod") },
+        ],
+      ],
+    ));
+
+  test("when it is added or edited", () =>
+    expectEach({ ...base, ...first, ...unit("units/maybe", optional) }, [
+      ["a whole unit", unit("units/new", dependency("../dns")), { units: ["units/new"] }],
+      ["one that depends on a template", unit("units/new", dependency("../t")), guessed("units/new")],
+      ["a broken one", unit("units/new", "locals {"), guessed("units/new")],
+      ["broken later", unit("units/dns", "locals {"), { problems: turned("units/dns") }],
+      ["a guess", { "units/maybe/main.tf": "# new" }, guessed("units/maybe")],
+      ["an excluded guess", { "units/maybe/main.tf": "# new", ...says("exclude", "units/maybe") }, {}],
+      ["a guess that is listed", says("units", "units/maybe"), { units: ["units/maybe"] }],
+      ["a guess that becomes whole", unit("units/maybe"), { units: ["units/maybe"] }],
+      ["a sure template", unit("units/new", "inputs = values\n"), {}],
+      ["a deleted unit", { "units/dns": null }, { removed: ["units/dns"] }],
+    ]));
+
+  test("in silence, when it is a source already", async () => {
+    const { units } = await new Estate({ ...base, [STACK]: use("dev/vpc") }).impactOf({ "dev/vpc/main.tf": "# new" });
+    expect(units[0].reasons[1]).toMatch(/^dev\/vpc is taken for a template .* terragrunt\.units$/);
+  });
+});
+
+test("a new source selects its units, even if it holds the same files", () => {
+  const team = "catalog/stacks/team/terragrunt.stack.hcl";
+  const copies = Object.entries(FILES).map(([path, text]) => [path.replace(/(plain|team)\//, "$12/"), text]);
+  return expectEach({ ...FILES, ...Object.fromEntries(copies) }, [
+    ["of a unit", stack({ dns: PARTS.dns.replace("plain", "plain2") }), { units: ["dns"] }],
+    ["of a stack", stack({ team: PARTS.team.replace("stacks/team", "stacks/team2") }), { units: ["team/a", "team/b"] }],
+    ["in a nested stack", { [team]: FILES[team].replace("plain", "plain2") }, { units: ["team/a"] }],
+  ]);
+});

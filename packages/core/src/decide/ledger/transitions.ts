@@ -123,7 +123,7 @@ export function releaseWork(draft: LedgerDraft, pr: number, isReleased: (row: Le
     const { apply, unapplied } = row;
     if ((apply?.pr !== pr && unapplied !== pr) || !isReleased(row)) return undefined;
     return {
-      apply: apply?.pr === pr ? { ...apply, closed: apply.closed ?? "released" } : apply,
+      apply: apply?.pr === pr ? { ...apply, closed: "released" } : apply,
       unapplied: unapplied === pr ? undefined : unapplied,
     };
   });

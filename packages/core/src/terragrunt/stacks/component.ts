@@ -37,6 +37,8 @@ interface Placement {
   readonly stack: Stack;
   readonly block: ComponentBlock;
   readonly directory: string;
+  /** Its `source` as evaluated, before that is resolved. It may hold credentials. */
+  readonly address: string;
   readonly source: Template;
   /** The directory that a local source names, which may itself be generated. */
   readonly sourceDirectory: string | undefined;
@@ -49,18 +51,20 @@ export class Component implements Placement {
   readonly kind: ComponentKind;
   readonly name: string;
   readonly directory: string;
+  readonly address: string;
   readonly source: Template;
   readonly sourceDirectory: string | undefined;
   readonly #written = new Map<string, WrittenFile>();
   #names: readonly string[] | undefined;
   #basis: Basis | undefined;
 
-  constructor({ stack, block, directory, source, sourceDirectory }: Placement) {
+  constructor({ stack, block, directory, address, source, sourceDirectory }: Placement) {
     this.stack = stack;
     this.block = block;
     this.kind = block.type;
     this.name = block.name;
     this.directory = directory;
+    this.address = address;
     this.source = source;
     this.sourceDirectory = sourceDirectory;
   }

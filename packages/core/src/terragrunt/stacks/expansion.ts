@@ -125,7 +125,8 @@ export class Expansion {
 
   #place(stack: Stack, block: ComponentBlock): Component {
     const directory = stack.file.destination(block);
-    const component = new Component({ stack, block, directory, ...this.#sourceOf(stack, block) });
+    const address = stack.file.text(stack.file.section(block), "source");
+    const component = new Component({ stack, block, directory, address, ...this.#sourceOf(stack, block, address) });
     this.#refuseCycle(component);
     const { library, path } = component.source;
     const isNoDot = stack.file.flag(block, "no_dot_terragrunt_stack");
@@ -166,10 +167,9 @@ export class Expansion {
    * A relative source in a nested stack starts where that stack is generated. If nothing is there, or with
    * `update_source_with_cas`, it starts at the stack's template.
    */
-  #sourceOf(stack: Stack, block: ComponentBlock): Pick<Component, "source" | "sourceDirectory"> {
+  #sourceOf(stack: Stack, block: ComponentBlock, written: string): Pick<Component, "source" | "sourceDirectory"> {
     const { file, origin } = stack;
-    const section = file.section(block);
-    const [written, range] = [file.text(section, "source"), section.rangeOf("source")];
+    const range = file.section(block).rangeOf("source");
     const [here, there] = [file.directory, parentOf(origin.path)].map((from) => parseSource(written, from));
     if (here?.kind !== "local" || there?.kind !== "local")
       return { source: this.#fetched(written, range), sourceDirectory: undefined };

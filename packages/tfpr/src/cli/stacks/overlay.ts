@@ -7,6 +7,7 @@ import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { LiveStacks } from "@tf-pr-ops/core/units/live-stacks";
+import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
 import { SourceStore } from "@tf-pr-ops/runner/sources/store";
@@ -18,9 +19,14 @@ export interface Overlay {
   isTemplate(path: string): boolean;
 }
 
-/** As under Terragrunt, the working directory says where to look, and `projects.yml` has no say. */
+/** As under Terragrunt, the working directory says where to look, and `projects.yml` only what is no template. */
 export function liveStacksIn(disk: SourceTree, directory: string, invocation: Partial<Invocation>): LiveStacks {
-  return new LiveStacks(disk, { values: { terragrunt: { root: fromRoot(disk, directory), exclude: [] } } }, invocation);
+  const { units } = readProjectsFile(disk).values.terragrunt;
+  return new LiveStacks(
+    disk,
+    { values: { terragrunt: { root: fromRoot(disk, directory), exclude: [], units } } },
+    invocation,
+  );
 }
 
 /** Whether a unit cannot be placed without a value that only a run can work out, such as a `config_path` from `run_cmd`. */

@@ -57,7 +57,7 @@ export async function reportDrift(job: Job): Promise<void> {
     ),
     ...strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined }),
   ];
-  const summary = driftSummary(states, released);
+  const summary = driftSummary(states, released, impact.remoteStacks);
   logGroup(job, "Drift", summary);
   await job.log.summarize(summary);
   await updateDriftIssues(job, states, runLink(job, request));

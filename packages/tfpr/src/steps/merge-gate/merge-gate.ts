@@ -4,6 +4,7 @@ import { joinNeeds, pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
 import { idleApply } from "@tf-pr-ops/core/decide/idle-apply";
 import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { lackedAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
 import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
 import { blockedBy, mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
@@ -110,7 +111,7 @@ async function finishPullRequest(
   if (idle)
     await bestEffort(job.log, "reply", () => postComment(job, pr.number, { topic: "reply" }, idleApplyComment(idle)));
   const left = pr.state === "merged" && pr.head === head ? unsettledUnits(impact, records) : [];
-  if (left.length > 0) await reportRedMerge(job, state, left, pr.baseRef);
+  if (left.length > 0) await reportRedMerge(job, state, left, pr.baseRef, lackedAfterMerge(records.applied, impact));
   await bestEffort(job.log, "close unfinished checks", () =>
     closeSpinners(
       job,

@@ -1,7 +1,7 @@
 import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
 import { settledPullRequests } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { unsettlePlans } from "@tf-pr-ops/core/decide/ledger/transitions";
-import { leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
+import { lackedAfterMerge, leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import type { Job } from "../../ports/job.ts";
@@ -18,7 +18,16 @@ export async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
   if ((await job.mergeGate.list(pr.head)).at(-1)?.conclusion !== "failure") return;
   const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
   const { journal, applied } = ownFacts(state.facts);
-  await reportRedMerge(job, state, leftAfterMerge(unitStatuses(journal), applied), pr.baseRef);
+  const statuses = unitStatuses(journal);
+  const dropped = applied.filter(({ label }) => !statuses.has(label));
+  let lacked: string[] = [];
+  if (dropped.length > 0) {
+    // An old caller grants this job no checkout.
+    await bestEffort(job.log, `list the units of ${pr.baseRef}`, async () => {
+      lacked = lackedAfterMerge(dropped, await job.repository.assessAll(await job.repository.tip(pr.baseRef)));
+    });
+  }
+  await reportRedMerge(job, state, leftAfterMerge(statuses, applied), pr.baseRef, lacked);
 }
 
 /** Two pull requests can meet in a file and in no state, as when one changes a module and the other adds its caller. */
