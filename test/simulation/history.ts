@@ -2,6 +2,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { LAYOUTS, REVIEWERS } from "./environments.ts";
 import { followAdvice } from "./follow-advice.ts";
 import { falseGreens, forgottenStates } from "./invariants.ts";
+import { playOpening } from "./opening.ts";
 import { peopleOf } from "./people.ts";
 import { SimulatedWorld } from "./world.ts";
 
@@ -21,9 +22,10 @@ function seeded(seed) {
 export async function playHistory(seed) {
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
+  const hasOpening = seed % 100 === 50;
   const world = new SimulatedWorld(random, {
     store: seed % 9 === 0 ? undefined : pick(["git", "table"]),
-    lockMode: pick(["plan", "apply"]),
+    lockMode: hasOpening ? "apply" : pick(["plan", "apply"]),
     maxJobs: seed % 5 === 0 ? 1 : 20,
     skew: pick([0, 0, 300, 5_000]),
     layout: seed % 4 === 1 ? pick(LAYOUTS) : undefined,
@@ -60,6 +62,11 @@ export async function playHistory(seed) {
     }
   };
 
+  if (hasOpening && world.ledger) {
+    raceRate = 0;
+    acts.push("the opening");
+    await playOpening(world, people, advance);
+  }
   world.faultRate = pick([0, 0, 0.003, 0.01]);
   // How often people wait for the runs to finish before they act again.
   const patience = pick([0.3, 0.6, 0.9]);

@@ -1,8 +1,8 @@
-// Plays histories with one rule cut out of the source, and prints the first promise that breaks.
-// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "first": …, "seeds": …}'
+// Plays histories with one rule cut out of the source, and prints the first that breaks `promise`, a regular expression.
+// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "promise": …, "first": …, "seeds": …}'
 import { enableCompileCache, registerHooks } from "node:module";
 
-const { file, rule, without, first, seeds } = JSON.parse(process.argv[2]);
+const { file, rule, without, promise, first, seeds } = JSON.parse(process.argv[2]);
 // Loading the source takes longer than a history. The cache goes by content, so no mutant gets another's code.
 enableCompileCache();
 let mutated = false;
@@ -20,7 +20,7 @@ const { playHistory } = await import("./history.ts");
 if (!mutated) throw new Error(`${file} no longer holds: ${rule}`);
 for (let seed = first; seed < first + seeds; seed++) {
   const { broken } = await playHistory(seed);
-  if (broken.length === 0) continue;
+  if (!broken.some((each) => new RegExp(promise).test(each))) continue;
   console.log(`${broken.join(", ")} (seed ${seed})`);
   break;
 }

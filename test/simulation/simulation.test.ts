@@ -51,14 +51,40 @@ const NO_APPROVER = "ran without its approver";
 const UNREVIEWED = "applied unreviewed";
 const FALSE_GREEN = "green gate hides a difference";
 
-/** Where the search starts for a rule that few histories need. It goes on from there if that history changes. */
+/** Where each search starts. It goes on from there if that history changes. */
 const FIRST_TO_FAIL = {
-  "the approval's second check": 444,
-  "the guard's view of values": 199,
-  "the red gate for others": 128,
-  "the ledger's serials": 638,
-  "the look at its own old state": 295,
+  "the approval gate": 3,
+  "the approval's second check": 496,
+  "the permission check": 87,
+  "the guard's view of values": 220,
+  "the report's age": 29,
+  "the pinned commit": 62,
+  "the lock": 2,
+  "the running holder's lock": 188,
+  "the second look at the base": 50,
+  "the memory of applied units": 4,
+  "the downstream re-plan": 13,
+  "the need for evidence": 1,
+  "the lock sweep": 1,
+  "the red gate for others": 145,
+  "the ledger's serials": 50,
+  "the look at the old state": 2,
+  "the look at its own old state": 424,
+  "the orphan rule": 5,
+  "the report of stray states": 1,
+  "the excluded unit's name": 27,
+  "the approval after a request": 14,
+  "the approvers": 9,
   "the approver of an empty plan": 45,
+  "a job for each environment": 1,
+  "the second look": 7,
+  "the logical clock": 21,
+  "the advice to plan again": 1,
+  "the advice for a lock": 2,
+  "the label in the advice": 19,
+  "the rest of a revert": 32,
+  "the look for a running apply": 82,
+  "the original of a copy": 6,
 };
 
 test.each([
@@ -110,7 +136,7 @@ test.each([
     "return false && !removed.some",
     /dropped unit|advice/,
   ],
-  ["the report of stray states", "drift/drift.ts", "strayStates(ledger.rows, impact, open)", "[]", "forgotten"],
+  ["the report of stray states", "drift/drift.ts", "...strayStates(", "...((..._) => [])(", "forgotten"],
   [
     "the excluded unit's name",
     "decide/records.ts",
@@ -150,7 +176,13 @@ test.each([
     "in a circle",
   ],
   ["the advice for a lock", "report/verdicts.ts", "Comment `/plan` once that pull", "That pull", "names nothing"],
-  ["the care in what is offered", "decide/applied.ts", "copyOf === undefined ?", "true ?", "advice is refused"],
+  [
+    "the label in the advice",
+    "report/moves.ts",
+    "code(commandFor(name, label))",
+    'code("/" + name)',
+    "advice is refused",
+  ],
   [
     "the rest of a revert",
     "decide/merge-gate.ts",
@@ -161,7 +193,8 @@ test.each([
   ["the look for a running apply", "shared/running-apply.ts", "active !== undefined &&", "false &&", "a running apply"],
   ["the original of a copy", "decide/strays.ts", "[state.id, copyOf]", "[state.id]", "what a move has given"],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
-  const mutation = JSON.stringify({ file, rule, without, first: FIRST_TO_FAIL[name] ?? 1, seeds: 1_500 });
+  const promise = new RegExp(broken).source;
+  const mutation = JSON.stringify({ file, rule, without, promise, first: FIRST_TO_FAIL[name], seeds: 1_500 });
   const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "mutant.ts"), mutation]);
   expect(stdout).toMatch(broken);
 });
