@@ -4,6 +4,7 @@ import { edit, golden, green, lastCheck, lastComment, module, red, story, unit }
 
 const RENAMED = red("1 unit removed and added again: comment /move, /destroy or /abandon");
 const PENDING = red("1 state still to move or abandon: comment /apply");
+const OUTDATED = red("Plan refused: a move has left an outdated state");
 const idIn = (state) => state.resources.find(({ name }) => name === "this").instances[0].attributes.id;
 const inGit = (files, options) => story(files, { withAzure: false, ...options });
 const at = (key, value = "v1", extra = "") => ({
@@ -93,21 +94,51 @@ test("a new key moves together with a real change, whatever happens to the old s
   expect((await repo.push({ pr: 1, write: { "README.md": "more" } })).gates[1]).toEqual(green("No changes in 1 unit"));
 });
 
-test("the copy of a move that was never merged can be abandoned, but not destroyed", async () => {
+test("the copy of a move that was never merged is neither destroyed nor given up, and moves back", async () => {
   const repo = await inGit(unit("a"));
-  await repo.open({ pr: 1, write: unit("b"), delete: ["live/a"] });
+  const id = idIn(repo.state("a"));
+  await repo.open({ pr: 1, write: unit("b", { value: "v2" }), delete: ["live/a"] });
   await repo.say("/move -p live/a --to live/b");
   await approveAndApply(repo);
   await repo.close(1);
   expect((await repo.drift()).issues).toMatchObject([{ body: expect.stringContaining("/abandon -p live/b") }]);
 
   await repo.open({ pr: 2, write: { "README.md": "words" } });
-  expect(lastComment(await repo.say("/destroy -p live/b", 2))).toMatch(/refused[\s\S]*`live\/a` .* uses its state/);
-  expect((await repo.say("/abandon -p live/b", 2)).gates[2]).toEqual(PENDING);
-  expect((await approveAndApply(repo, 2)).gates[2]).toEqual(green("1 unit abandoned"));
-  await repo.close(2);
+  const back = "/move -p live/b --to live/a";
+  expect(lastComment(await repo.say("/destroy -p live/b", 2), "Command refused")).toContain(back);
+  expect((await repo.say("/abandon -p live/b", 2)).gates[2]).toEqual(OUTDATED);
+  expect(lastComment(await repo.say(back, 2), "(move)")).toContain('"v2" -> "v1"');
+  expect((await approveAndApply(repo, 2)).gates[2]).toEqual(green("1 unit moved"));
+  await repo.merge(2);
   expect((await repo.drift()).issues.filter(({ state }) => state !== "closed")).toEqual([]);
-  expect([repo.live("a"), repo.live("b")]).toEqual(["v1", "v1"]);
+  expect([repo.live("a"), idIn(repo.state("a"))]).toEqual(["v1", id]);
+});
+
+test("with locks off, a move is undone before its merge and after, and neither state is destroyed", async () => {
+  const repo = await inGit(unit("a"), { variables: { TFPR_DISABLE_LOCKS: "true" } });
+  const id = idIn(repo.state("a"));
+  const there = { write: unit("b", { value: "v2" }), delete: ["live/a"] };
+  const back = { write: unit("a"), delete: ["live/b"] };
+  await repo.open({ pr: 1, ...there });
+  await repo.say("/move -p live/a");
+  await approveAndApply(repo);
+  expect((await repo.push({ pr: 1, ...back })).gates[1]).toEqual(OUTDATED);
+  expect(lastComment(await repo.say("/revert"), "(revert)")).toContain('"v2" -> "v1"');
+  expect(lastComment(await approveAndApply(repo), "1 unit reverted")).toContain("Nothing that this pull request");
+  expect([repo.live("a"), idIn(repo.state("a")), idIn(repo.state("b"))]).toEqual(["v1", id, id]);
+
+  // The same move again now replaces the copy that the revert has outdated.
+  await repo.push({ pr: 1, ...there });
+  await repo.say("/move -p live/a");
+  await approveAndApply(repo);
+  await repo.merge(1);
+  expect((await repo.open({ pr: 2, ...back })).gates[2]).toEqual(OUTDATED);
+  await repo.say("/destroy -p live/b", 2);
+  await repo.approve(2);
+  await repo.say("/apply --force", 2);
+  expect(lastComment(await repo.say("/move -p live/b --to live/a", 2), "(move)")).toContain('"v2" -> "v1"');
+  expect((await approveAndApply(repo, 2)).gates[2]).toEqual(green("1 unit moved"));
+  expect([repo.live("a"), idIn(repo.state("a")), repo.live("b")]).toEqual(["v1", id, "v2"]);
 });
 
 test("a look-alike is not destroyed once it was copied by hand, and can be abandoned", async () => {

@@ -13,6 +13,7 @@ import type { LedgerDraft } from "./ledger/draft.ts";
 import { overtakes } from "./ledger/lookup.ts";
 import { beginApply, lockIfFree, notePlan, unsettlePlans } from "./ledger/transitions.ts";
 import { undecidedRenames } from "./moves/impact.ts";
+import { asClaimed } from "./moves/ledger.ts";
 import { keepPromotionOrder } from "./promotion.ts";
 import { owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
 import { refuseChangedRequests, refuseEarlierApprovals } from "./requests.ts";
@@ -62,7 +63,7 @@ export function decideApply(question: ApplyQuestion): ApplyAnswer {
     ...[...records.accountedFor].map((label) => [label, { kind: "stray-accounted-for", label }] as const),
     ...refuseNewBesideOrphan(impact, records),
     ...undecidedRenames(impact, records).map((rename) => [rename.to, { kind: "undecided-rename", ...rename }] as const),
-    ...[...records.twins].map(([label, other]) => [label, { kind: "shares-resources", label, other }] as const),
+    ...records.twins,
     ...[...records.damaged].map(([label, place]) => [label, { kind: "damaged-row", place }] as const),
   ]);
   const scope = { ...records, graph, targets, destroys: new Set(labelsOf(destroys)), force, heldBack, commandAt };
@@ -139,7 +140,8 @@ export function claimForApply(
     const waits = decision.decided.get(label)?.kind === "locked";
     if (waits || decision.run.has(label)) notePlan(draft, author, unit, { settled: false, waits });
     if (toLock.has(label)) lockIfFree(draft, request.pr, unit);
-    if (changesOutputs !== undefined) beginApply(draft, { ...author, run }, unit, changesOutputs);
+    if (changesOutputs !== undefined)
+      beginApply(draft, { ...author, run }, asClaimed(draft.rows, unit), changesOutputs);
   }
 }
 

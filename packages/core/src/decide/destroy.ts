@@ -52,8 +52,10 @@ export function refuseDestroy({
   excluded,
   preventDestroy,
   neededBy,
+  copyOf,
 }: RemovedUnit): Refusal | undefined {
   if (excluded) return { kind: "still-present", labels: [label] };
+  if (copyOf !== undefined) return { kind: "move-shared", label: copyOf, to: label };
   if (neededBy.length > 0) return { kind: "still-needed", label, neededBy };
   return preventDestroy ? { kind: "prevent-destroy", label } : undefined;
 }

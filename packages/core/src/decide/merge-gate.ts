@@ -195,9 +195,9 @@ function troubleInRun(result: UnitResult | undefined, facts: GateFacts): Trouble
 function troubleInLedger(label: string, { damaged, twins, holders, impact }: GateFacts): Trouble | undefined {
   const place = damaged.get(label);
   if (place !== undefined) return { of: "unit", refusal: { kind: "damaged-row", place } };
-  const other = twins.get(label);
-  if (other !== undefined) return { of: "unit", refusal: { kind: "shares-resources", label, other } };
-  return impact.settings.locks.mode === "plan" && holders.has(label) ? "locked" : undefined;
+  if (impact.settings.locks.mode === "plan" && holders.has(label)) return "locked";
+  const refusal = twins.get(label);
+  return refusal && { of: "unit", refusal };
 }
 
 function troubleOnRecord(label: string, facts: GateFacts): Trouble {
@@ -231,9 +231,11 @@ function leftOut({ impact, applied, units, pinned }: GateFacts): string[] {
     .map(({ label }) => label);
 }
 
-function orphaned({ impact, applied }: GateFacts): Verdict | undefined {
+function orphaned({ impact, applied, twins }: GateFacts): Verdict | undefined {
   const orphans = applied.filter((entry) => isOrphan(entry, impact));
   const [first] = orphans;
+  const refusal = [...twins.values()].find((each) => each.kind === "move-outdated" && each.to === first?.label);
+  if (first && refusal) return { kind: "refused", of: "unit", refusal, labels: [first.label] };
   return first && { kind: "orphaned", labels: orphans.map(({ label }) => label), offers: requestsFor(first, impact) };
 }
 

@@ -4,6 +4,7 @@ import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
 import type { JournalRecord } from "../stored/journal.ts";
 import type { OpenPlan } from "../stored/ledger.ts";
+import type { Refusal } from "../stored/refusal.ts";
 import { appliedInLedger, mergeApplied, relabelled } from "./applied.ts";
 import {
   damageOf,
@@ -58,8 +59,8 @@ export interface PullRequestRecords {
   readonly earlierWork: ReadonlyMap<string, EarlierWork>;
   /** The strays that the ledger does not have as left behind. */
   readonly accountedFor: ReadonlySet<string>;
-  /** The units whose resources a move has left in the state of another unit too, with that one. */
-  readonly twins: ReadonlyMap<string, string>;
+  /** The units whose resources a move has left in the state of another unit too, and that may therefore not run. */
+  readonly twins: ReadonlyMap<string, Refusal>;
   /** The units with a damaged row in the ledger, and where it is. */
   readonly damaged: ReadonlyMap<string, string>;
 }
@@ -105,7 +106,7 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     accountedFor: new Set(
       each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys(),
     ),
-    twins: twinsIn(ledger.rows, impact),
+    twins: twinsIn(ledger.rows, impact, { applied, requested, statuses }),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
 }

@@ -123,6 +123,8 @@ export function rulesFor(command: CommandName): CommandRules {
         mode: "plan",
         flags: ["-p", "--to"],
         needsLabel: true,
+        namesStrays: true,
+        reaches: ({ to }) => (to === undefined ? [] : [to]),
         chooseTargets: moveTargets,
         alwaysWritesMergeGate: true,
       };

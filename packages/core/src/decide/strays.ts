@@ -1,6 +1,6 @@
 // A stray is a unit that a pull request applied, and that neither this one nor its base branch has.
 import type { AppliedUnit } from "../stored/comment-markers.ts";
-import type { Impact, RemovedUnit } from "../stored/impact.ts";
+import type { Impact, ImpactedUnit, RemovedUnit } from "../stored/impact.ts";
 import type { LedgerRows } from "../stored/ledger.ts";
 import type { AppliedAt } from "../stored/operation.ts";
 import { earlierWorkOn } from "./ledger/lookup.ts";
@@ -16,14 +16,16 @@ export interface Stray {
   readonly copyOf?: string | undefined;
 }
 
-/** Those whose destroy or abandonment a comment or a plan stands for. */
+/** Those whose destroy, abandonment or move back a comment or a plan stands for. */
 export function requestedStrays({ requests, journal }: StoredFacts): Stray[] {
   const planned = [...unitStatuses(journal)].map(([label, { operation }]) => ({ label, state: undefined, operation }));
-  return [...requests, ...planned].flatMap(({ label, state, operation }) =>
-    "from" in operation && operation.from
+  return [...requests, ...planned].flatMap(({ label, state, operation }) => {
+    if ("oldFrom" in operation && operation.oldFrom && operation.old !== undefined)
+      return { label: operation.old, states: [], from: operation.oldFrom };
+    return "from" in operation && operation.from
       ? { label, states: state === undefined ? [] : [state], from: operation.from }
-      : [],
-  );
+      : [];
+  });
 }
 
 /** A state whose apply was merged or taken over is left out: it may since have been copied to one that is in use. */
@@ -45,23 +47,29 @@ export function straysInList(applied: readonly AppliedUnit[], pr: number, head?:
 export interface StrayContext {
   /** Every unit of the commit that applied it. */
   readonly applied: Impact;
-  /** The units of the head and of the base branch's tip. */
-  readonly now: readonly Pick<Impact, "states">[];
+  readonly head: Pick<Impact, "states">;
+  /** Every unit of the base branch's tip. */
+  readonly base: Impact;
   /** The labels of all known strays. */
   readonly known: ReadonlySet<string>;
+}
+
+/** The base branch's units whose state a commit has no unit for. Only from such a state can that commit have moved one. */
+export function lackedBy({ states }: Pick<Impact, "states">, base: Impact): ImpactedUnit[] {
+  const kept = new Set(Object.values(states));
+  return base.units.filter(({ state }) => !kept.has(state.id));
 }
 
 /** The stray as a unit to destroy. Undefined if that commit has no such unit on that state. */
 export function asRemoved(
   { label, states, from, copyOf }: Stray,
-  { applied, now, known }: StrayContext,
+  { applied, head, base, known }: StrayContext,
 ): RemovedUnit | undefined {
   const entry = applied.units.find(({ unit }) => unit.label === label);
   if (!entry || (states.length > 0 && !states.includes(entry.state.id))) return undefined;
   const { unit, state, reads, after } = entry;
-  const users = now.flatMap((each) =>
-    Object.keys(each.states).filter((name) => [state.id, copyOf].includes(each.states[name])),
-  );
+  const usersOf = (id: string | undefined): string[] =>
+    [head, base].flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === id));
   const dependents = applied.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
   return {
     unit,
@@ -71,7 +79,9 @@ export function asRemoved(
     excluded: false,
     // The runner reads it from that commit, and refuses the plan.
     preventDestroy: false,
-    neededBy: [...new Set(users)].sort(),
+    neededBy: [...new Set(usersOf(state.id))].sort(),
+    copyOf: usersOf(copyOf)[0],
+    mayBeCopyOf: lackedBy(applied, base).map((other) => other.unit),
     after: after.filter((upstream) => known.has(upstream)),
     strayDependents: dependents.map((other) => other.unit.label),
   };

@@ -15,19 +15,37 @@ export type MoveProgress =
 
 export function moveProgress(source: State, destination: State): MoveProgress {
   if (holdsNothing(source)) return { kind: "refused", why: "source-empty" };
-  if (holdsNothing(destination)) return { kind: "pending", digest: digestOf(source.lineage, contentsOf(source)) };
-  if (hasSameContents(source, destination) || destination.lineage === lineageOfCopy(source)) return { kind: "landed" };
+  if (holdsNothing(destination) || isUntouchedSource(destination, source))
+    return { kind: "pending", digest: digestOf(source.lineage, contentsOf(source)) };
+  if (hasSameContents(source, destination) || isUntouchedSource(source, destination)) return { kind: "landed" };
   if (isCopyOf(destination, source)) return { kind: "refused", why: "source-changed" };
   return isCopiedByHand(source, destination) ? { kind: "landed" } : { kind: "refused", why: "occupied" };
 }
 
+/** Whether `copy` began as exactly what `source` holds now. To replace `source` with it then loses nothing. */
+export function isUntouchedSource(source: State, copy: State): boolean {
+  return copy.lineage === lineageOfCopy(source);
+}
+
+/**
+ * What a move has made of `own`, if `other` is its copy. It is `behind` when only the copy has changed since, and
+ * `diverged` when it has changed itself.
+ */
+export function supersededBy(own: State, other: State): "same" | "behind" | "diverged" | undefined {
+  if (holdsNothing(own) || holdsNothing(other) || !isCopyOf(other, own)) return undefined;
+  if (!isUntouchedSource(own, other)) return "diverged";
+  return hasSameContents(own, other) ? "same" : "behind";
+}
+
 /** Whether destroying what `source` holds would take resources from `other`. */
 export function sharesResources(source: State, other: State): boolean {
-  const held = new Set(resourceIdentities(other));
-  const own = resourceIdentities(source);
-  const isRelated = isCopyOf(other, source) || isCopyOf(source, other) || source.lineage === other.lineage;
+  const [own, held] = [new Set(resourceIdentities(source)), new Set(resourceIdentities(other))];
+  if (own.size === 0 || held.size === 0) return false;
+  // A `moved` block changes an identity, and leaves the resource what it is.
+  if (isCopyOf(other, source) || isCopyOf(source, other)) return true;
+  const common = [...own].filter((resource) => held.has(resource)).length;
   // Between strangers one match proves nothing: every `random_password` has the id "none".
-  return own.some((resource) => held.has(resource)) && (isRelated || own.every((resource) => held.has(resource)));
+  return source.lineage === other.lineage ? common > 0 : common === Math.min(own.size, held.size);
 }
 
 export function hasSameContents(a: State, b: State): boolean {
@@ -45,16 +63,16 @@ export function providersIn(text: string): string[] {
   return [...new Set(named)].filter((address) => !address.startsWith("terraform.io/builtin/"));
 }
 
-/** What an earlier move left behind holds the same resources too, as they were then. */
+/** What an earlier move left behind, however many moves ago, holds the same resources too, at a lower serial. */
 function isCopiedByHand(source: State, destination: State): boolean {
-  const isOlder = source.lineage === destination.lineage && (destination.serial ?? 0) < (source.serial ?? 0);
+  const isOlder = (destination.serial ?? 0) < (source.serial ?? 0);
   if (isOlder || isCopyOf(source, destination)) return false;
   const held = new Set(resourceIdentities(destination));
   const resources = resourceIdentities(source);
   return resources.length > 0 && resources.every((resource) => held.has(resource));
 }
 
-function holdsNothing({ resources, outputs }: State): boolean {
+export function holdsNothing({ resources, outputs }: State): boolean {
   return (resources ?? []).every(({ instances }) => instances.length === 0) && Object.keys(outputs ?? {}).length === 0;
 }
 

@@ -1,3 +1,4 @@
+import { isOldStateRow } from "../decide/moves/plans.ts";
 import { modeOfResult } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
@@ -23,7 +24,10 @@ export function groupStatus(context: ReportContext, results: readonly UnitResult
   const applying = context.mode === "apply";
   const [only = "Apply", other] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).verb));
   const verb = !applying ? "Plan" : other === undefined ? only : "Apply";
-  if (any("failed")) return { conclusion: "failure", icon: ICONS.failure, headline: `${verb} failed`, title };
+  const failed = byStanding.get("failed") ?? [];
+  if (failed.some(({ outcome }) => outcome.kind !== "locked"))
+    return { conclusion: "failure", icon: ICONS.failure, headline: `${verb} failed`, title };
+  if (failed.length > 0) return { conclusion: "failure", icon: ICONS.blocked, headline: `${verb} blocked`, title };
   if (any("held"))
     return {
       conclusion: "failure",
@@ -54,6 +58,7 @@ function describe(context: ReportContext, standing: Standing, result: UnitResult
     case "waiting":
       return kind === "awaiting-approver" ? "waiting for an approver" : kind === "deferred" ? "deferred" : "not run";
     case "changes":
+      if (!done && result.plan?.summary.changes.every(isOldStateRow)) return "with only a state to move or abandon";
       return done || (besideDanger ? "with other changes" : "with changes");
     case "quiet":
       return kind === "already-applied" ? "already applied" : "with no changes";

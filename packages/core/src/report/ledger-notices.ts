@@ -3,6 +3,7 @@ import type { Operation } from "../stored/operation.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
 import { alert, code, codeList, shortSha } from "./markdown.ts";
+import { stateSource } from "./operations.ts";
 import { addAdvice, destroyAdvice } from "./requests.ts";
 
 /** What a request is called, and what follows its unit's label. */
@@ -16,11 +17,11 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
     case "revert":
       return { name: "Revert" };
     case "move":
-      return { name: "Move", detail: `takes over the state that ${code(operation.old)} has on the base branch` };
+      return { name: "Move", detail: `takes over the state that ${code(operation.old)} ${stateSource(operation)}` };
     case "abandon":
       return {
         name: "Abandon",
-        ...(operation.old && { detail: `its old state, as ${code(operation.old)} has it on the base branch` }),
+        ...(operation.old && { detail: `its old state, which ${code(operation.old)} ${stateSource(operation)}` }),
       };
     case "destroy": {
       if (operation.created) return { name: "Revert", detail: "to be destroyed" };

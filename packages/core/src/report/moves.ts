@@ -15,6 +15,15 @@ export function renameChoices(label: string): string {
   return `${command("move", label)} to keep its resources, ${command("destroy", label)} to have them made anew and the old ones destroyed, or ${command("abandon", label)} to leave the old ones running`;
 }
 
+/** `to` has the copy of the state that `label` is back on. A unit that kept its label has both names. */
+export function moveBackCommand({ label, to }: { readonly label: string; readonly to: string }): string {
+  return code(label === to ? commandFor("move", to) : moveTo(to, label));
+}
+
+function moveTo(old: string, label: string): string {
+  return `${commandFor("move", old)} --to ${/\s/.test(label) ? `"${label}"` : label}`;
+}
+
 export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advice: string] {
   const { label } = refusal;
   switch (refusal.kind) {
@@ -31,7 +40,7 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
         "it is not clear where the state is to go",
         first === undefined
           ? `${wrong}This pull request adds no unit that could. Push the new unit first.`
-          : `${wrong}Name one of ${codeList(candidates)}, as in ${code(`${commandFor("move", label)} --to ${/\s/.test(first) ? `"${first}"` : first}`)}.`,
+          : `${wrong}Name one of ${codeList(candidates)}, as in ${code(moveTo(label, first))}.`,
       ];
     }
     case "move-across":
@@ -47,8 +56,22 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
     case "moved-away":
       return [
         "its resources have moved to another unit",
-        `The state of ${code(refusal.to)} is a copy of that of ${code(label)}, so this would destroy the resources that it manages. The old state needs no cleaning up. If the gate still asks, comment ${command("move", label)}.`,
+        `The states of ${code(refusal.to)} and ${code(label)} list the same resources, so this would destroy what the first one manages. The old state needs no cleaning up. If a request to destroy it stands, comment ${command("unlock", label)} and \`/plan\`.`,
       ];
+    case "move-shared":
+      return [
+        "another unit's state lists the same resources",
+        `The state of ${code(refusal.to)} is a copy of that of ${code(label)}, so a destroy would take the resources of both. To undo that move, comment ${moveBackCommand(refusal)}.`,
+      ];
+    case "move-outdated": {
+      const moved = `The state at the address of ${code(label)} was moved ${label === refusal.to ? "away" : `to ${code(refusal.to)}`}, and lacks whatever was applied there.`;
+      return [
+        "a move has left an outdated state",
+        refusal.diverged
+          ? `${moved} It has changed since too, so the copy cannot replace it. Comment ${command("abandon", refusal.to)} to go on with it.`
+          : `${moved} Comment ${moveBackCommand(refusal)} to bring the current state back.`,
+      ];
+    }
     case "move-blocked": {
       const goOn = `comment ${command("abandon", label)} to go on with what ${code(refusal.to)} has now`;
       const texts: Record<typeof refusal.why, [string, string]> = {

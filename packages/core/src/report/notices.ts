@@ -11,7 +11,7 @@ import { destroyByHand } from "./destroy-by-hand.ts";
 import { describeMapChange } from "./environments.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
 import { alert, code, codeList, commandFor } from "./markdown.ts";
-import { renameChoices } from "./moves.ts";
+import { moveBackCommand, renameChoices } from "./moves.ts";
 import { describeRefusal, planFirst } from "./refusals.ts";
 
 /** For a command that was not accepted at all. */
@@ -87,7 +87,12 @@ export function removedComment(
   renames: NonNullable<Manifest["renames"]> = [],
 ): string {
   const renamed = new Set(renames.map(({ label }) => label));
-  const plain = removed.filter(({ unit }) => !renamed.has(unit.label));
+  const plain = removed.filter(({ unit, copyOf }) => !renamed.has(unit.label) && copyOf === undefined);
+  const copies = removed.flatMap(({ unit: { label: to }, copyOf: label }) =>
+    label === undefined
+      ? []
+      : `${code(to)} has the current state of ${code(label)}, so do not destroy it. ${moveBackCommand({ label, to })} brings that state back`,
+  );
   const [first] = renames;
   const ofRenames: Part[] = first
     ? [
@@ -109,6 +114,7 @@ export function removedComment(
   ];
   return assemble([
     `### ⚠️ ${count(removed.length, "unit")} removed`,
+    copies.length > 0 && bullets(0, copies),
     ...ofRenames,
     ...(plain.length > 0 ? ofPlain : []),
   ]);

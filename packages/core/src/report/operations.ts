@@ -1,4 +1,4 @@
-import type { Operation } from "../stored/operation.ts";
+import type { AppliedAt, Operation } from "../stored/operation.ts";
 import { code, codeList } from "./markdown.ts";
 
 /** What every report calls an operation. */
@@ -11,6 +11,11 @@ export interface OperationWords {
   readonly tag?: string;
   /** Markdown that says what its plan is. */
   readonly planNote?: string;
+}
+
+/** Completes "the state that UNIT …". */
+export function stateSource({ oldFrom }: { readonly oldFrom?: AppliedAt | undefined }): string {
+  return oldFrom ? `was left with by #${oldFrom.pr}` : "has on the base branch";
 }
 
 export function wordsFor(operation: Operation): OperationWords {
@@ -37,7 +42,7 @@ export function wordsFor(operation: Operation): OperationWords {
         verb: "Move",
         done: "moved",
         tag: "move",
-        planNote: `This plan was made on a copy of the state that ${code(operation.old)} has on the base branch. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
+        planNote: `This plan was made on a copy of the state that ${code(operation.old)} ${stateSource(operation)}. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
       };
     case "abandon":
       return operation.old === undefined
@@ -52,7 +57,7 @@ export function wordsFor(operation: Operation): OperationWords {
             verb: "Apply",
             done: "applied",
             tag: "without its old state",
-            planNote: `**This plan ignores the state that ${code(operation.old)} has on the base branch.** Whatever only that state holds stays running, and nothing will manage it.`,
+            planNote: `**This plan ignores the state that ${code(operation.old)} ${stateSource(operation)}.** Whatever only that state holds stays running, and nothing will manage it.`,
           };
     case "destroy":
       if (operation.created) {

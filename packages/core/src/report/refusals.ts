@@ -260,6 +260,8 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "move-where":
     case "move-across":
     case "move-blocked":
+    case "move-outdated":
+    case "move-shared":
     case "moved-away":
     case "request-in-way":
     case "undecided-rename":
@@ -341,6 +343,11 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         `A created unit must be destroyed after its readers have gone back, and before its upstream does. Comment ${revertCommand(refusal.labels)} and land that, then \`/revert\` again.`,
       );
     case "cannot-revert":
+      if (refusal.why === "no-move-back")
+        return text(
+          "a move cannot be taken back",
+          `The state of ${code(refusal.label)} is empty, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`,
+        );
       return text(
         "a unit cannot be reverted",
         `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} To revert the others, name them with \`/revert -p <label>\`, after an \`/unlock\` if a revert stands.`,

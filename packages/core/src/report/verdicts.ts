@@ -2,7 +2,7 @@ import type { Blocker, Verdict } from "../decide/verdict.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
-import { code, commandFor } from "./markdown.ts";
+import { code, codeList, commandFor } from "./markdown.ts";
 import { renameChoices } from "./moves.ts";
 import { wordsFor } from "./operations.ts";
 import { describeRefusal, errorCode, otherWaysForOrphan } from "./refusals.ts";
@@ -164,7 +164,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "renamed":
       return text(
         `${units} removed and added again: comment /move, /destroy or /abandon`,
-        `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.`,
+        `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`,
       );
     case "second-look":
       return text(

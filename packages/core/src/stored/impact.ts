@@ -23,6 +23,8 @@ const baseUnitSchema = z.object({
   /** It read outputs or a sops file that the head no longer reads, or reads with other content or another address. */
   lostReads: z.boolean(),
   leaving: leavingSchema.optional(),
+  /** Set for a move back, where this is the unit that has the copy, as that commit has it. */
+  from: appliedAtSchema.optional(),
 });
 /** An impacted unit as the merge base has it. */
 export type BaseUnit = z.infer<typeof baseUnitSchema>;
@@ -74,6 +76,10 @@ const removedUnitSchema = z.object({
   from: appliedAtSchema.optional(),
   /** Set for a unit that the pull request created, and that its revert destroys. It has `from` too. */
   created: z.literal(true).optional(),
+  /** The unit whose state it is known to hold a copy of. */
+  copyOf: z.string().optional(),
+  /** For a stray, the base branch's units whose state its commit may have taken over. */
+  mayBeCopyOf: list(unitRefSchema).optional(),
   /** The strays that depend on it. */
   strayDependents: strings.optional(),
 });
@@ -101,7 +107,7 @@ const revertSchema = z.object({
   liveReads: z.record(z.string(), strings),
   /** The head's version of each restored unit, whose secrets its plan shows as old values. */
   replaced: z.record(z.string(), unitRefSchema),
-  /** The units that the pull request removes. A created unit's state may be a copy of one of theirs. */
+  /** The units that the pull request removes, or once removed. A created unit's state may be a copy of one of theirs. */
   mayBeCopied: list(unitRefSchema),
   /** Why it cannot go on. It then covers no unit. */
   refusal: refusalSchema.optional(),

@@ -24,13 +24,14 @@ export const operationSchema = z.discriminatedUnion("kind", [
   }),
   /** An update to the base branch's version. */
   z.object({ kind: z.literal("revert") }),
-  /** An update on a copy of the state that the unit `old` has on the base branch. */
-  z.object({ kind: z.literal("move"), old: z.string(), askedAt: z.number() }),
+  /** An update on a copy of the state that the unit `old` has on the base branch, or with `oldFrom` in that commit. */
+  z.object({ kind: z.literal("move"), old: z.string(), oldFrom: appliedAtSchema.optional(), askedAt: z.number() }),
   /** Of a removed unit. With `old`, an update of a unit that goes on without the state which that one had. */
   z.object({
     kind: z.literal("abandon"),
     from: appliedAtSchema.optional(),
     old: z.string().optional(),
+    oldFrom: appliedAtSchema.optional(),
     askedAt: z.number().optional(),
   }),
 ]);

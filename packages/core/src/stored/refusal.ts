@@ -101,6 +101,10 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("move-across", { ...label, to: z.string(), left: z.string().optional(), entered: z.string().optional() }),
   refusal("move-blocked", { ...label, to: z.string(), why: z.enum(["source-empty", "source-changed", "occupied"]) }),
   refusal("moved-away", { ...label, to: z.string() }),
+  /** Here `to` has the copy. `diverged` is set when the state of `label` is known to have changed since. */
+  refusal("move-outdated", { ...label, to: z.string(), diverged: z.literal(true).optional() }),
+  /** Of a destroy of the copy. */
+  refusal("move-shared", { ...label, to: z.string() }),
   refusal("request-in-way", label),
   refusal("undecided-rename", { ...label, to: z.string() }),
   refusal("shares-resources", { ...label, other: z.string() }),
@@ -116,7 +120,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("revert-stands", {}),
   refusal("revert-needs", { ...labels, missing: strings }),
   refusal("revert-in-two-steps", labels),
-  refusal("cannot-revert", { ...label, why: z.enum(["other-state", "gone-from-base", "no-files"]) }),
+  refusal("cannot-revert", { ...label, why: z.enum(["other-state", "gone-from-base", "no-files", "no-move-back"]) }),
   refusal("copied-state", label),
   refusal("base-moved", { baseRef: z.string() }),
   // The rules of a force-unlock.

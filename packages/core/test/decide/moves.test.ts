@@ -1,13 +1,16 @@
 import { strayStates } from "@tf-pr-ops/core/decide/drift";
+import { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import { withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
+import { asClaimed, noteOldStates } from "@tf-pr-ops/core/decide/moves/ledger";
 import { refuseCopy } from "@tf-pr-ops/core/decide/moves/plans";
+import { refuseBeside, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
 import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
 import { moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
 import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import { expect, test } from "vitest";
-import { clean, idOf, impactOf, ledgerOf, pin, recordsOf, removed, row } from "./facts.ts";
+import { clean, idOf, impactOf, ledgerOf, pin, recordsOf, removed, result, row, unitRef } from "./facts.ts";
 
 const based = (entry, address) => ({
   ...entry,
@@ -98,19 +101,96 @@ const state = (lineage, ids, { serial = 1, input = "v1" } = {}) => ({
 const copyOf = (source) => JSON.parse(textOfCopy(JSON.stringify(source), source));
 const old = state("old", ["x"], { serial: 4 });
 const copy = copyOf(old);
+const ahead = state(copy.lineage, ["x"], { input: "v2", serial: 5 });
+const changed = state("old", ["x"], { input: "v3" });
 
 test.each([
   ["an empty state", old, state("new", []), "pending"],
   ["a copy whose job was killed", old, copy, "landed"],
   ["a copy whose resources were all replaced", old, state(copy.lineage, ["y"]), "landed"],
-  ["a copy by hand that has grown", old, state("new", ["x", "y"]), "landed"],
+  ["a copy by hand that has grown", old, state("new", ["x", "y"], { serial: 5 }), "landed"],
   ["a copy by hand that is older", old, state("old", ["x"], { input: "v0" }), "occupied"],
   ["a copy of what has changed since", state("old", ["x"], { input: "v2" }), copy, "source-changed"],
-  ["what an earlier move left behind", state(copy.lineage, ["x"], { input: "v2" }), old, "occupied"],
+  ["the untouched source of this copy", ahead, old, "pending"],
+  ["the same, when the copy has not changed either", copy, old, "pending"],
+  ["a source that has changed since", ahead, changed, "occupied"],
+  ["the source of its source", copyOf(ahead), old, "occupied"],
   ["a stranger", old, state("new", ["y"]), "occupied"],
   ["outputs alone", old, { ...state("new", []), outputs: { a: { value: 1 } } }, "occupied"],
   ["anything, from nothing", state("old", []), state("new", []), "source-empty"],
 ])("a move onto %s", (_name, source, destination, expected) => {
   const progress = moveProgress(source, destination);
   expect(progress.why ?? progress.kind).toBe(expected);
+});
+
+const [DESTROY, ABANDON, UPDATE] = ["destroy", "abandon", "update"].map((kind) => ({ kind }));
+const CREATED = { kind: "destroy", created: true };
+
+test.each([
+  ["destroying the original", DESTROY, old, ahead, false, "moved-away"],
+  ["destroying the copy", DESTROY, ahead, old, false, "move-shared"],
+  [
+    "destroying a copy whose resource has another address",
+    DESTROY,
+    state(copy.lineage, ["y"]),
+    old,
+    false,
+    "move-shared",
+  ],
+  ["destroying a copy of a copy that has grown", DESTROY, state("third", ["x", "y"]), old, false, "moved-away"],
+  [
+    "destroying beside a stranger with one match",
+    DESTROY,
+    state("a", ["x", "y"]),
+    state("b", ["x", "z"]),
+    false,
+    undefined,
+  ],
+  ["destroying the copy of a state that was emptied", DESTROY, ahead, state("old", []), false, undefined],
+  ["reverting the copy as if it were created", CREATED, ahead, old, false, "copied-state"],
+  ["abandoning a copy that is ahead", ABANDON, ahead, old, true, "move-outdated"],
+  ["abandoning a copy that is the same", ABANDON, copy, old, true, undefined],
+  ["abandoning a copy that cannot move back", ABANDON, ahead, changed, true, undefined],
+  ["going on with the original", UPDATE, old, ahead, false, "move-outdated"],
+  ["the same, with the copy abandoned", UPDATE, old, ahead, true, "move-outdated"],
+  ["going on with an original that has changed", UPDATE, changed, ahead, false, "move-outdated"],
+  ["the same, with that copy abandoned", UPDATE, changed, ahead, true, undefined],
+  ["going on with the copy", UPDATE, ahead, old, false, undefined],
+])("%s", (_name, operation, own, other, abandoned, expected) => {
+  const relative = { unit: unitRef("other"), version: "base", abandoned };
+  expect(refuseBeside({ unit: unitRef("own"), operation }, own, relative, other)?.kind).toBe(expected);
+});
+
+test("a destroy is compared with each unit of its environment that takes up a state, look-alike or not", () => {
+  const relatives = relativesOf({ unit: unitRef("lone"), operation: DESTROY }, { impact, targets: [] });
+  expect(relatives.map(({ unit }) => unit.label)).toEqual(["new/a", "new/b", "rekeyed"]);
+});
+
+test("the ledger stops both ends of a chain of moves, and a unit whose copy was never merged", () => {
+  const kinds = (change, ...rows) =>
+    [...recordsOf(change, [], { ledger: ledgerOf(...rows) }).twins].map(([label, { kind }]) => `${label} ${kind}`);
+  const chain = [row("b", { copyOf: idOf("a") }), row("c", { copyOf: idOf("b") })];
+  expect(kinds(impactOf({ a: [] }, { removed: [removed("c")] }), ...chain)).toEqual([
+    "a move-outdated",
+    "c move-shared",
+  ]);
+  expect(kinds(impactOf({ c: [] }, { removed: [removed("a")] }), ...chain)).toEqual(["a moved-away"]);
+  const unmerged = { ...chain[0], apply: { pr: 2, commit: "c", ended: "applied", reads: [] } };
+  expect(kinds(impactOf({ a: [] }), unmerged)).toEqual(["a move-outdated"]);
+  expect(kinds(impactOf({ a: [] }), { ...unmerged, abandonedBy: 3 })).toEqual([]);
+});
+
+test("a move back turns the ledger's tie only once it has landed, and keeps the chain", () => {
+  const operation = { kind: "move", old: "c", askedAt: 5 };
+  const undo = impactOf({ b: [] }, { removed: [removed("c")] });
+  const [moving, { units }] = standing({ requests: [asked("b", operation)] }, undo);
+  const draft = new LedgerDraft(ledgerOf(row("b", { copyOf: idOf("a") }), row("c", { copyOf: idOf("b") })));
+  expect(asClaimed(draft.rows, units.get("b")).copyOf).toBeUndefined();
+  const after = (kind) => {
+    const results = [result("b", { kind }, { plan: { summary: { changes: [{ action: "copy" }] } } })];
+    noteOldStates(draft, 1, { impact: moving, targets: [{ unit: unitRef("b"), operation }] }, results);
+    return ["b", "c"].map((label) => draft.rows.get(idOf(label)).copyOf);
+  };
+  expect(after("planned")).toEqual(["a", "b"].map(idOf));
+  expect(after("applied")).toEqual(["c", "a"].map(idOf));
 });

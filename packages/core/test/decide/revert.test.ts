@@ -67,6 +67,20 @@ describe("what a revert covers, in order", () => {
     expect([answer(given, "new"), answer(given, "old")]).toEqual([["old"], ["old"]]);
   });
 
+  test("a move goes back from its copy, also once a push has dropped that, and destroys nothing", () => {
+    const applied = [pin("new", 1, { copyOf: idOf("old") }), { ...pin("old", 1), label: "new" }];
+    const earlier = new Map([["new", { commit: "first", impact: version({ new: [] }) }]]);
+    for (const [head, commit] of [
+      [{ new: [] }, "head"],
+      [{ old: [] }, "first"],
+    ]) {
+      expect(requestedRevert(facts({ old: [] }, head, [], { applied, earlier }), ["new"]).chosen).toMatchObject({
+        units: [{ unit: { label: "old" }, base: { unit: { label: "new" }, leaving: "move", from: { commit } } }],
+        removed: [],
+      });
+    }
+  });
+
   test("nothing is destroyed that the pull request is not shown to have created", () => {
     const changed = facts({}, { db: [] }, ["db"]);
     changed.head.units[0].base = { unit: unitRef("db"), state: stateRef("db") };

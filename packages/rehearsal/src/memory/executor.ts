@@ -104,7 +104,6 @@ export function memoryExecutor(tool: Pick<UnitExecutor, "plan" | "readState"> & 
   return {
     pullState: async (_side, { label }) => memoryState(undefined, label),
     readHeadSecrets: async () => [],
-    readTargetState: ({ unit }) => tool.readState("head", unit),
     openStateLock: async ({ unit }) => memoryStateLock(new Map(), unit.label),
     ...tool,
     plan: async (request) => (abandonsUnit(request.operation) ? abandon() : tool.plan(request)),

@@ -1,13 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { hasSameContents, type MoveProgress, moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
+import {
+  hasSameContents,
+  holdsNothing,
+  type MoveProgress,
+  moveProgress,
+  textOfCopy,
+} from "@tf-pr-ops/core/plan/state-copy";
 import type { RunContext } from "../execution/context.ts";
 import type { ToolRun } from "../execution/tool-run.ts";
 import { installProvidersOf, withLocalCopy } from "./local-copy.ts";
 import type { OldState, StateFile } from "./planner.ts";
 import { NO_STATE, StateCommands } from "./state-commands.ts";
 import { locateState } from "./state-location.ts";
+
+/** The backends of HCP Terraform, where a state can never take another lineage. */
+const KEEP_LINEAGE = ["cloud", "remote"];
 
 /** The copy of an old state to the address of the unit that is being planned. The old one is only ever read. */
 export class StateMove {
@@ -36,7 +45,7 @@ export class StateMove {
     if (commands.namesFileByFlag)
       throw new Error("A state cannot be moved to a file that -state names. Name that file in the backend.");
     const present = location.lasting ? await commands.pull() : NO_STATE;
-    this.progress = moveProgress(this.#old.state, present.state);
+    this.progress = this.#progressAt(location.backend, present);
     if (this.progress.kind !== "pending") return plan();
     return withLocalCopy(this.#context, run, { text: this.#old.text, privateDir: this.#privateDir }, plan);
   }
@@ -49,15 +58,25 @@ export class StateMove {
     const location = locateState(this.#context, run);
     const commands = new StateCommands(this.#context, run, location);
     const present = await commands.pull();
-    if (moveProgress(state, present.state).kind !== "pending")
-      throw new Error("The new address is no longer empty, so nothing was copied over it. Comment /plan.");
+    if (this.#progressAt(location.backend, present).kind !== "pending")
+      throw new Error("The new address is no longer empty or unchanged, so nothing was copied over it. Comment /plan.");
+    // A move back empties the outdated state first. The tool refuses that serial if anyone has written since it was read.
+    const { lineage, serial = 0 } = present.state;
+    if (!holdsNothing(present.state))
+      await this.#push(commands, JSON.stringify({ version: 4, serial: serial + 1, lineage }));
     // The first write to a backend gets a random lineage, whatever was pushed. HCP Terraform allows no second one.
-    if (!present.state.lineage && !["local", "cloud", "remote"].includes(location.backend))
+    if (!lineage && !["local", ...KEEP_LINEAGE].includes(location.backend))
       await this.#push(commands, JSON.stringify({ version: 4, serial: 0, lineage: randomUUID() }));
     await this.#push(commands, textOfCopy(text, state));
     if (!hasSameContents(state, (await commands.pull()).state))
       throw new Error("The copy that was read back differs from the old state, which is unchanged. Comment /plan.");
     await installProvidersOf(this.#context, run, text);
+  }
+
+  #progressAt(backend: string, { state }: StateFile): MoveProgress {
+    const progress = moveProgress(this.#old.state, state);
+    const wouldReplace = progress.kind === "pending" && !holdsNothing(state);
+    return wouldReplace && KEEP_LINEAGE.includes(backend) ? { kind: "refused", why: "occupied" } : progress;
   }
 
   async #push(commands: StateCommands, text: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { UnitVersion } from "@tf-pr-ops/core/decide/moves/relatives";
 import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { projectEnvForSteps } from "@tf-pr-ops/core/decide/step-environment";
@@ -41,10 +42,10 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
   reportIgnored(targets, root, env, log);
   const folders = await openUnitFiles(settings);
+  const filesIn = (version: UnitVersion, unit: UnitRef): Promise<string> =>
+    typeof version === "string" ? folders.forUnit(version, unit) : folders.forStray(version.commit, unit);
   const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
-    "from" in operation && operation.from
-      ? folders.forStray(operation.from.commit, unit)
-      : folders.forUnit(rulesOf(operation).files, unit);
+    filesIn(("from" in operation && operation.from) || rulesOf(operation).files, unit);
   const planners: Planner[] = [];
 
   // The base branch's version of a unit runs on the base branch's `extra_env` and pins.
@@ -83,10 +84,9 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   return {
     plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
     readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
-    pullState: async (side, unit, how) => (await plannerIn(await folders.forUnit(side, unit))).pullState(unit, how),
+    pullState: async (version, unit, how) => (await plannerIn(await filesIn(version, unit))).pullState(unit, how),
     readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
     readHeadSecrets: async (unit) => (await plannerIn(await folders.forUnit("head", unit))).readSecrets(unit),
-    readTargetState: async (target) => (await plannerIn(await filesOf(target))).readState(target.unit),
     openStateLock: async (target) => (await plannerIn(await filesOf(target))).openStateLock(target.unit),
     readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
 

@@ -71,7 +71,10 @@ export async function openUnitFiles({
     const dir = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-applied-"));
     exported.push(dir);
     await exportApplied(root, commit, parts, dir);
-    return complete(dir, own);
+    const strays = [...removed, ...units.flatMap(({ base }) => base ?? [])].filter(
+      ({ from }) => from?.commit === commit,
+    );
+    return complete(dir, [...own, ...strays.map(({ unit }) => unit.label)]);
   });
 
   return {

@@ -1,4 +1,5 @@
 import type { Clock } from "@tf-pr-ops/core/decide/clock";
+import type { UnitVersion } from "@tf-pr-ops/core/decide/moves/relatives";
 import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
@@ -31,12 +32,11 @@ export interface Repository {
 export interface UnitExecutor {
   plan(request: PlanRequest): Promise<PlanAttempt>;
   readState(side: "base" | "head", unit: UnitRef): ReturnType<Planner["readState"]>;
-  pullState(side: "base" | "head", unit: UnitRef, options?: Parameters<OldState>[0]): ReturnType<Planner["pullState"]>;
+  pullState(version: UnitVersion, unit: UnitRef, options?: Parameters<OldState>[0]): ReturnType<Planner["pullState"]>;
   /** The secrets that the base branch's version of a unit is given. */
   readBaseSecrets(unit: UnitRef): Promise<readonly string[]>;
   readHeadSecrets(unit: UnitRef): Promise<readonly string[]>;
-  /** From the files that the target's plan is made on, as is the next. */
-  readTargetState(target: Target): ReturnType<Planner["readState"]>;
+  /** From the files that the target's plan is made on. */
   openStateLock(target: Target): ReturnType<Planner["openStateLock"]>;
   readJson(plan: SavedPlan): Promise<string>;
   runSteps(stage: Stage, target: Target, plan?: SavedPlan): Promise<StepResult[]>;

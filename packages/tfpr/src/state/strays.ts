@@ -35,6 +35,12 @@ export async function loadStrays(
   for (const { number, head } of isComplete() ? [] : (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED)) {
     if (!isComplete()) await readList(number, head);
   }
+  // An open pull request's copy holds up its original too, once its lock is gone.
+  for (const pr of isComplete() ? [] : await job.pulls.listOpen()) {
+    if (read.has(pr) || isComplete()) continue;
+    const { units } = new AppliedList(job.comments, pr, await job.comments.list(pr));
+    found.push(...straysInList(units, pr).filter(({ copyOf }) => copyOf !== undefined));
+  }
   // These name the strays that depend on those.
   for (const { from } of requested) await readList(from.pr);
   return found;

@@ -9,7 +9,10 @@ export const abandonTargets: ChooseTargets = ({ patterns, askedAt }, impact, rec
   if (choice.kind === "refused") return choice;
   const { removed, staying } = choice.chosen;
   const operations = new Map<string, Operation>(
-    staying.map(({ unit, base }) => [unit.label, { kind: "abandon", old: base.unit.label, askedAt }]),
+    staying.map(({ unit, base }) => [
+      unit.label,
+      { kind: "abandon", old: base.unit.label, ...(base.from && { oldFrom: base.from }), askedAt },
+    ]),
   );
   const gone = removed.map((entry) => removalTarget(entry, "abandon"));
   return { kind: "chosen", chosen: [...withDependents(operations, impact, records), ...gone] };

@@ -1,7 +1,7 @@
 // A unit that is asked to leave an old state is one unit with whatever had that state on the base branch. So the request
 // reshapes the impact, and locks, applied units and secrets follow as they do for any unit whose address has changed.
 import type { AppliedUnit } from "../../stored/comment-markers.ts";
-import type { BaseUnit, Impact, ImpactedUnit, Leaving, RemovedUnit } from "../../stored/impact.ts";
+import type { BaseUnit, Impact, ImpactedUnit, Leaving } from "../../stored/impact.ts";
 import type { Target } from "../../stored/manifest.ts";
 import type { Operation } from "../../stored/operation.ts";
 import { environmentOf } from "../../units/environments.ts";
@@ -32,6 +32,7 @@ export function isMoot(operation: Operation, label: string, impact: Impact): boo
 
 /** A copy cannot be withdrawn, so one that may have been made counts with or without its request. */
 export function withStandingMoves(impact: Impact, { requested, applied }: Standing): Impact {
+  if (impact.revert) return impact;
   const copied = new Map(applied.flatMap(({ label, copyOf }) => (copyOf === undefined ? [] : [[label, copyOf]])));
   return withDepartures(impact, ({ unit: { label }, base }) => {
     const request = requested.get(label);
@@ -59,8 +60,10 @@ export function undecidedRenames(
   { requested }: Pick<Standing, "requested">,
 ): { readonly label: string; readonly to: string }[] {
   const fresh = new Set(units.filter(({ base }) => !base).map(({ unit }) => unit.label));
-  return removed.flatMap(({ unit: { label }, renamedTo: to, excluded }) =>
-    to !== undefined && fresh.has(to) && !excluded && !requested.has(label) ? { label, to } : [],
+  return removed.flatMap(({ unit: { label }, renamedTo: to, excluded, copyOf }) =>
+    to !== undefined && fresh.has(to) && copyOf === undefined && !excluded && !requested.has(label)
+      ? { label, to }
+      : [],
   );
 }
 
@@ -85,14 +88,20 @@ function withDepartures(impact: Impact, departureFor: (entry: ImpactedUnit) => D
 }
 
 /** A writer can edit the comment that holds a request, so what the command checked is checked again. */
-function oldSelf({ unit, base }: ImpactedUnit, old: string, { removed, settings }: Impact): BaseUnit | undefined {
+function oldSelf(
+  { unit, state, base }: ImpactedUnit,
+  old: string,
+  { removed, settings }: Impact,
+): BaseUnit | undefined {
   if (environmentOf(old, settings) !== environmentOf(unit.label, settings)) return undefined;
-  if (base) return base.unit.label === old ? base : undefined;
-  const source = removed.find((each) => each.unit.label === old && isFreeToMove(each));
+  if (base?.unit.label === old) return base;
+  const source = removed.find((each) => each.unit.label === old);
+  if (!source || source.excluded || source.neededBy.length > 0) return undefined;
+  // A copy that was never merged goes back to a unit that has stayed where it was.
+  if (source.from)
+    return base?.state.id === state.id
+      ? { unit: source.unit, state: source.state, from: source.from, lostReads: false }
+      : undefined;
   // What the old unit was given as a secret is in its state, and the new one may read something else.
-  return source && { unit: source.unit, state: source.state, lostReads: true };
-}
-
-function isFreeToMove({ excluded, from, neededBy }: RemovedUnit): boolean {
-  return !excluded && !from && neededBy.length === 0;
+  return base ? undefined : { unit: source.unit, state: source.state, lostReads: true };
 }

@@ -1,7 +1,18 @@
+import type { LedgerRows } from "../../stored/ledger.ts";
 import type { Manifest } from "../../stored/manifest.ts";
 import type { UnitResult } from "../../stored/results.ts";
 import type { LedgerDraft } from "../ledger/draft.ts";
-import { ledgerUnits } from "../ledger/lookup.ts";
+import { type LedgerUnit, ledgerUnits } from "../ledger/lookup.ts";
+import { ancestry } from "./twins.ts";
+
+/** A move back claims no copy: the ledger ties the two states already, and turns the tie once the move has landed. */
+export function asClaimed(rows: LedgerRows, unit: LedgerUnit): LedgerUnit {
+  return movesBack(rows, unit) ? { ...unit, copyOf: undefined } : unit;
+}
+
+function movesBack(rows: LedgerRows, { copyOf, states }: LedgerUnit): boolean {
+  return copyOf !== undefined && states.some(({ id }) => ancestry(rows, copyOf).includes(id));
+}
 
 /** Notes what a run has abandoned, and corrects the claim of a copy by what its plans found. */
 export function noteOldStates(
@@ -25,7 +36,13 @@ export function noteOldStates(
       draft.editUnit(unit, ({ id }) => (isLeft(id) ? { abandonedBy: pr } : {}));
     }
     const isPending = outcome.kind !== "applied" && plan.summary.changes.some(({ action }) => action === "copy");
-    if (copyOf !== undefined && (isPending || outcome.kind !== "refused"))
-      draft.editUnit(unit, ({ id }) => (id === copyOf ? {} : { copyOf: isPending ? undefined : copyOf }));
+    if (copyOf === undefined || (!isPending && outcome.kind === "refused")) continue;
+    if (movesBack(draft.rows, unit)) {
+      if (isPending) continue;
+      // Its copies take its place in the chain, which would else be a circle.
+      const earlier = new Map(unit.states.map(({ id }) => [id, draft.rows.get(id)?.copyOf]));
+      draft.editAll(({ copyOf: id = "" }) => earlier.has(id) && { copyOf: earlier.get(id) });
+    }
+    draft.editUnit(unit, ({ id }) => (id === copyOf ? {} : { copyOf: isPending ? undefined : copyOf }));
   }
 }

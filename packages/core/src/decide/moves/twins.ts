@@ -1,21 +1,82 @@
+// What the ledger and the applied list tell of states that hold the same resources. Jobs compare the states themselves.
+import type { AppliedUnit } from "../../stored/comment-markers.ts";
 import type { Impact } from "../../stored/impact.ts";
 import type { LedgerRows } from "../../stored/ledger.ts";
+import type { Refusal } from "../../stored/refusal.ts";
 import { append } from "../../text/maps.ts";
+import { requestsFor } from "../applied.ts";
+import type { StandingRequest } from "../standing-requests.ts";
+import type { UnitStatuses } from "../unit-status.ts";
 
-/** For each unit of the head that has one, another whose state holds the same resources, by way of one move or several. */
-export function twinsIn(rows: LedgerRows, { states, revert }: Impact): Map<string, string> {
-  // A revert lists the units of two commits, and a unit that has moved is no twin of its old self.
-  if (revert || ![...rows.values()].some(({ copyOf }) => copyOf !== undefined)) return new Map();
+interface Known {
+  readonly applied: readonly AppliedUnit[];
+  readonly requested: ReadonlyMap<string, StandingRequest>;
+  readonly statuses: UnitStatuses;
+}
+
+/** The units that may not run because a move has left their resources in another state too, each with its refusal. */
+export function twinsIn(rows: LedgerRows, impact: Impact, known: Known): Map<string, Refusal> {
+  const hasCopies = [...rows.values()].some(({ copyOf }) => copyOf !== undefined);
+  return new Map([...behindUnmergedCopies(rows, impact, known), ...(hasCopies ? inFamilies(rows, impact, known) : [])]);
+}
+
+/** The units of the head, and the removed ones, that are tied to another by one move or several. */
+function inFamilies(rows: LedgerRows, { states, units, removed }: Impact, known: Known): Map<string, Refusal> {
   const families = new Map<string, string[]>();
   for (const [label, id] of Object.entries(states)) append(families, originOf(rows, id), label);
   // Units with one and the same state are a fault in the configuration.
-  const twins = [...families.values()].flatMap((labels) =>
-    labels.flatMap((label) => {
-      const other = labels.find((each) => states[each] !== states[label]);
-      return other === undefined ? [] : [[label, other] as const];
-    }),
+  const twinOf = (id: string): string | undefined =>
+    families.get(originOf(rows, id))?.find((label) => states[label] !== id);
+
+  const refusals = new Map<string, Refusal>();
+  for (const { unit, state } of removed) {
+    const twin = twinOf(state.id);
+    if (twin === undefined || known.requested.get(unit.label)?.operation.kind === "abandon") continue;
+    const isBack = units.some((entry) => entry.unit.label === twin && !entry.base);
+    if (isBack && ancestry(rows, state.id).includes(states[twin] ?? "")) {
+      refusals.set(twin, { kind: "move-outdated", label: twin, to: unit.label });
+      refusals.set(unit.label, { kind: "move-shared", label: twin, to: unit.label });
+    } else refusals.set(unit.label, { kind: "moved-away", label: unit.label, to: twin });
+  }
+  for (const [label, id] of Object.entries(states)) {
+    const other = twinOf(id);
+    if (other !== undefined) refusals.set(label, { kind: "shares-resources", label, other });
+  }
+  return refusals;
+}
+
+/** The units whose state a pull request has moved away, and that neither its merge nor a request has settled since. */
+function behindUnmergedCopies(rows: LedgerRows, impact: Impact, { applied, statuses }: Known): Map<string, Refusal> {
+  const { states, units, removed } = impact;
+  const inLedger = [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) =>
+    copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
+      ? { label, states: [id], copyOf }
+      : [],
   );
-  return new Map(twins);
+  const inList = applied.filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0);
+  const leaving = units.flatMap(({ state, base }) => (base?.leaving ? [state.id, base.state.id] : []));
+  const settled = new Set([...leaving, ...removed.map(({ state }) => state.id)]);
+  const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
+
+  const refusals = new Map<string, Refusal>();
+  for (const { label: to, states: ids, copyOf = "" } of [...inLedger, ...inList]) {
+    const label = labels.get(copyOf);
+    if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id))) continue;
+    // No command can name a copy whose label is in use.
+    if (!Object.hasOwn(states, to) && !statuses.get(to)?.released)
+      refusals.set(label, { kind: "move-outdated", label, to });
+  }
+  return refusals;
+}
+
+/** Marks each removed unit whose state is a copy of one that a new unit takes up again, as when a move is undone. */
+export function withKnownCopies(impact: Impact, rows: LedgerRows): Impact {
+  const fresh = new Map(impact.units.flatMap(({ unit, state, base }) => (base ? [] : [[state.id, unit.label]])));
+  const removed = impact.removed.map((entry) => {
+    const copyOf = fresh.get(rows.get(entry.state.id)?.copyOf ?? "");
+    return copyOf === undefined ? entry : { ...entry, copyOf };
+  });
+  return { ...impact, removed };
 }
 
 /** The states that a unit of this tree has moved away from. */
@@ -28,7 +89,7 @@ function originOf(rows: LedgerRows, id: string): string {
 }
 
 /** A state, the one that it is a copy of, and so on. */
-function ancestry(rows: LedgerRows, first: string): string[] {
+export function ancestry(rows: LedgerRows, first: string): string[] {
   const ids = new Set([first]);
   for (const id of ids) ids.add(rows.get(id)?.copyOf ?? id);
   return [...ids];

@@ -1,9 +1,11 @@
 import { descendants, restrict } from "../../graph/dag.ts";
-import type { Impact, ImpactedUnit, RemovedUnit } from "../../stored/impact.ts";
+import type { BaseUnit, Impact, ImpactedUnit, RemovedUnit } from "../../stored/impact.ts";
 import type { LedgerRows } from "../../stored/ledger.ts";
 import type { Refusal } from "../../stored/refusal.ts";
+import type { UnitRef } from "../../stored/unit.ts";
 import { append } from "../../text/maps.ts";
 import { rowsAt } from "../ledger/lookup.ts";
+import { lackedBy } from "../strays.ts";
 import { type Choice, chooseLabels, labelsOf } from "../targets.ts";
 import { firstOfTwoSteps } from "./order.ts";
 import { type TouchedUnit, type Versions, type Way, wayBack } from "./versions.ts";
@@ -61,6 +63,12 @@ function namesOf({ label, touched, way }: Candidate): [string, string][] {
   return [label, touched.label, own ?? label].map((name) => [name, label]);
 }
 
+/** Of two states under one label, the one that cannot be taken back speaks, and else the copy that a move made. */
+function weightOf(way: Way): number {
+  if (way.kind === "refused") return 2;
+  return way.kind === "restore" && way.copy ? 1 : 0;
+}
+
 /** Every unit that a revert could cover, and what each reads. */
 class Survey {
   /** The applied units. */
@@ -78,8 +86,8 @@ class Survey {
       return { label: way.kind === "refused" ? touched.label : way.entry.unit.label, touched, way };
     };
     for (const candidate of facts.applied.map(note)) {
-      // Of two states under one label, the one that cannot be taken back speaks.
-      if (this.candidates.get(candidate.label)?.way.kind !== "refused") this.candidates.set(candidate.label, candidate);
+      const other = this.candidates.get(candidate.label);
+      if (!other || weightOf(candidate.way) >= weightOf(other.way)) this.candidates.set(candidate.label, candidate);
     }
     // A dependent that was never applied has nothing to take back once the base branch has dropped it.
     const asked = facts.asked
@@ -121,6 +129,7 @@ class Survey {
       .map(
         (entry): ImpactedUnit => ({
           ...entry,
+          base: this.#copyOf(entry.unit.label) ?? entry.base,
           reasons: [
             this.candidates.has(entry.unit.label) ? "applied by this pull request" : "its upstream is reverted",
           ],
@@ -135,7 +144,8 @@ class Survey {
     const removed = applied.flatMap(({ way }) => (way.kind === "destroy" ? [asRemoved(way, pr)] : []));
     const [restored, created] = [new Set(labelsOf(units)), new Set(labelsOf(removed))];
     const isSound = ({ unit }: ImpactedUnit): boolean => !head.problems.some(({ label }) => label === unit.label);
-    const ids = new Set([...units, ...removed].map(({ state }) => state.id));
+    const copies = units.flatMap((entry) => entry.base ?? []);
+    const ids = new Set([...units, ...copies, ...removed].map(({ state }) => state.id));
     const others = Object.entries(head.states).filter(([label, id]) => !ids.has(id) && !created.has(label));
     return {
       ...head,
@@ -160,10 +170,26 @@ class Survey {
             way.kind === "restore" && way.own && isSound(way.own) ? [[label, way.own.unit]] : [],
           ),
         ),
-        mayBeCopied: removed.length > 0 ? head.removed.map(({ unit }) => unit) : [],
+        mayBeCopied: removed.length > 0 ? this.#leftStates() : [],
         refusal,
       },
     };
+  }
+
+  /** The revert of a move is a move from the copy. */
+  #copyOf(label: string): BaseUnit | undefined {
+    const way = this.candidates.get(label)?.way;
+    if (way?.kind !== "restore" || !way.copy) return undefined;
+    const { entry, commit } = way.copy;
+    const from = { pr: this.#facts.pr, commit };
+    return { unit: entry.unit, state: entry.state, from, lostReads: false, leaving: "move" };
+  }
+
+  /** The base branch's units that the pull request removes, or had removed when it applied a unit that it has dropped. */
+  #leftStates(): UnitRef[] {
+    const { head, base, earlier } = this.#facts;
+    const left = [...head.removed, ...[...earlier.values()].flatMap(({ impact }) => lackedBy(impact, base))];
+    return [...new Map(left.map(({ unit }) => [unit.label, unit])).values()];
   }
 
   /** What the pull request's version of an applied unit reads: at the head, and when it was last applied. */

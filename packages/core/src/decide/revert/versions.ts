@@ -4,7 +4,7 @@ import type { Refusal } from "../../stored/refusal.ts";
 import { isAbout } from "../applied.ts";
 
 /** A unit that a pull request has applied, or has been asked to revert. */
-export type TouchedUnit = Pick<AppliedUnit, "label" | "states">;
+export type TouchedUnit = Pick<AppliedUnit, "label" | "states" | "copyOf">;
 
 /** The versions that a revert goes between. */
 export interface Versions {
@@ -19,7 +19,13 @@ export interface Versions {
 
 /** How one unit is taken back. `own` is the pull request's version of it. */
 export type Way =
-  | { readonly kind: "restore"; readonly entry: ImpactedUnit; readonly own: ImpactedUnit | undefined }
+  | {
+      readonly kind: "restore";
+      readonly entry: ImpactedUnit;
+      readonly own: ImpactedUnit | undefined;
+      /** The unit that its state was moved to, with a commit that has it. That state is moved back. */
+      readonly copy?: { readonly entry: ImpactedUnit; readonly commit: string };
+    }
   | { readonly kind: "destroy"; readonly entry: ImpactedUnit; readonly commit: string }
   | { readonly kind: "refused"; readonly refusal: Extract<Refusal, { kind: "cannot-revert" }> };
 
@@ -42,10 +48,16 @@ export function wayBack(touched: TouchedUnit, { head, headCommit, base, earlier 
 
   const last = earlier.get(touched.label);
   const created = own ?? (last && versionIn(last.impact, touched));
+  const commit = own ? headCommit : last?.commit;
+  const original = base.units.find(({ state }) => state.id === touched.copyOf);
+  if (original)
+    return created && commit !== undefined
+      ? { kind: "restore", entry: original, own, copy: { entry: created, commit } }
+      : refused("no-files");
+
   const labels = [touched.label, created?.unit.label, created?.base?.unit.label];
   if (base.allLabels.some((label) => labels.includes(label))) return refused("other-state");
   if (created?.base || head.removed.some(({ state }) => touched.states.includes(state.id)))
     return refused("gone-from-base");
-  const commit = own ? headCommit : last?.commit;
   return created && commit !== undefined ? { kind: "destroy", entry: created, commit } : refused("no-files");
 }

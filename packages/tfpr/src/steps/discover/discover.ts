@@ -6,6 +6,7 @@ import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { undecidedRenames, withChosenMoves, withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
+import { withKnownCopies } from "@tf-pr-ops/core/decide/moves/twins";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { newRequests, pendingOperations } from "@tf-pr-ops/core/decide/requests";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
@@ -51,7 +52,7 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const found = await assessRequest(job.repository, request, { base, facts, applied });
   const widened =
     (await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger })) ??
-    (await withStrays(job, request, found, { base, facts, ledger }));
+    (await withStrays(job, request, withKnownCopies(found, ledger.rows), { base, facts, ledger }));
   if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
   const assessed = redacted(job, await withEnvironments(job.repository, request, widened.chosen, applied));
   const unmoved = { request, impact: assessed, records: recordsFor(assessed, state.facts, ledger) };

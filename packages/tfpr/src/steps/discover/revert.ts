@@ -2,11 +2,12 @@ import { type LedgerView, rowsAt } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { requestedRevert, standingRevert } from "@tf-pr-ops/core/decide/revert/impact";
 import { revertFacts } from "@tf-pr-ops/core/decide/revert/records";
-import { type Versions, versionIn } from "@tf-pr-ops/core/decide/revert/versions";
+import { type TouchedUnit, type Versions, versionIn } from "@tf-pr-ops/core/decide/revert/versions";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { type Choice, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
+import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
 import type { PullRequestRequest } from "@tf-pr-ops/core/stored/request";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
@@ -26,7 +27,7 @@ export interface Discovered {
 export async function revertImpact(
   job: Job,
   request: PullRequestRequest,
-  { base: tip, head, applied, facts, ledger: { rows } }: Discovered,
+  { base: tip, head, applied: listed, facts, ledger: { rows } }: Discovered,
 ): Promise<Choice<Impact> | undefined> {
   const { pr, patterns } = request;
   const { onRevert } = policyFor(request);
@@ -36,18 +37,36 @@ export async function revertImpact(
     return undefined;
   if (onRevert === "refused" || request.added) return { kind: "refused", refusal: { kind: "revert-stands" } };
 
-  const base = await job.repository.assess(tip, tip, [...applied, ...asked]);
+  const applied = listed.map((unit) => ({
+    ...unit,
+    copyOf: unit.copyOf ?? rowsAt(rows, unit.states).find(({ copyOf }) => copyOf)?.copyOf,
+  }));
+  const pins = [
+    ...applied.map(({ label, states, copyOf }) => ({ label, states: [...states, copyOf ?? []].flat() })),
+    ...asked,
+  ];
+  const base = await job.repository.assess(tip, tip, pins);
   const unreadable = base.problems.filter(({ label }) => label === undefined);
   if (unreadable.length > 0) return { kind: "chosen", chosen: { ...head, problems: unreadable } };
   const gone = applied.filter((unit) => !versionIn(head, unit) && !versionIn(base, unit));
   const { earlier, foreign } = await earlierVersions(job, pr, gone, rows);
   const own = applied.filter((unit) => !foreign.has(unit));
 
-  const found = { head, headCommit: request.head, base, earlier, pr, applied: own, asked, rows };
+  // With the units that such a commit lacked, whose state it may have taken over.
+  const whole = earlier.size > 0 ? await job.repository.assess(tip, tip, [...pins, ...lacking(earlier, base)]) : base;
+
+  const found = { head, headCommit: request.head, base: whole, earlier, pr, applied: own, asked, rows };
   if (onRevert === "starts") return requestedRevert(found, patterns);
   const impact = standingRevert(found);
   const isNamed = labelsOf([...impact.units, ...impact.removed]).some((label) => patterns.includes(label));
   return onRevert === "follows" || isNamed ? { kind: "chosen", chosen: impact } : undefined;
+}
+
+function lacking(earlier: Versions["earlier"], { states }: Impact): TouchedUnit[] {
+  return [...earlier.values()].flatMap(({ impact }) => {
+    const kept = new Set(Object.values(impact.states));
+    return Object.entries(states).flatMap(([label, id]) => (kept.has(id) ? [] : { label, states: [id] }));
+  });
 }
 
 /**
@@ -65,11 +84,14 @@ async function earlierVersions(
   const earlier = new Map<string, { commit: string; impact: Impact }>();
   const foreign = new Set<AppliedUnit>();
   for (const unit of units) {
-    const commit = rowsAt(rows, unit.states).find(({ apply }) => apply?.pr === pr)?.apply?.commit ?? unit.commit;
+    const inLedger = rowsAt(rows, unit.states).find(({ apply }) => apply?.pr === pr)?.apply?.commit;
+    // A move back that failed has given the copy the label and the commit of its original.
+    const commit = unit.copyOf === undefined ? (inLedger ?? unit.commit) : (unit.commit ?? inLedger);
+    const isAbout = (record: JournalRecord): boolean =>
+      record.label === unit.label || ("state" in record && unit.states.includes(record.state?.id ?? ""));
     if (commit === undefined) continue;
     try {
-      if ((await journalAt(commit)).some(({ label }) => label === unit.label))
-        earlier.set(unit.label, { commit, impact: await impactAt(commit) });
+      if ((await journalAt(commit)).some(isAbout)) earlier.set(unit.label, { commit, impact: await impactAt(commit) });
       else foreign.add(unit);
     } catch (error) {
       log.warn(`Cannot read ${unit.label} at ${commit}: ${messageOf(error)}`);

@@ -19,9 +19,8 @@ export async function withStrays(
 ): Promise<Choice<Impact>> {
   const covered = [...impact.allLabels, ...labelsOf(impact.removed)];
   const named = policyFor(request).namesStrays ? request.patterns : [];
-  const wanted = [...new Set([...requestedStrays(facts).map(({ label }) => label), ...named])].filter(
-    (label) => matchingLabels(label, covered).length === 0,
-  );
+  const requested = requestedStrays(facts).map(({ label }) => label);
+  const wanted = [...new Set([...requested, ...named])].filter((label) => matchingLabels(label, covered).length === 0);
   if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: impact };
 
   // A state that a unit of the head has taken up is no stray any more, so a request that stands for it lapses.
@@ -33,12 +32,15 @@ export async function withStrays(
   const originals = new Set(strays.map(({ copyOf }) => copyOf));
   const found = wanted.flatMap((name) => {
     const named = strays.filter(({ label }) => label === name);
-    const first = named.find(({ states }) => !states.some((id) => originals.has(id))) ?? named[0];
+    const latest = named.filter(({ states }) => !states.some((id) => originals.has(id)));
+    // Of two with one label, a copy goes first, since it holds up its original.
+    const copy = requested.includes(name) ? undefined : latest.find(({ copyOf }) => copyOf);
+    const first = copy ?? latest[0] ?? named[0];
     return first ? { ...first, copyOf: named.find(({ copyOf }) => copyOf)?.copyOf } : [];
   });
   if (found.length === 0) return { kind: "chosen", chosen: impact };
   const known = new Set([...strays.map(({ label }) => label), ...labelsOf(impact.removed)]);
-  const now = [impact, await job.repository.assessAll(base)];
+  const now = { head: impact, base: await job.repository.assessAll(base) };
   const assess = memoize((commit: string) => job.repository.assessApplied(commit));
   const removed: RemovedUnit[] = [];
   for (const stray of found) {
@@ -49,7 +51,7 @@ export async function withStrays(
     });
     try {
       if (!(await wasApplied(job, ledger, stray))) return refused("No check of that commit records its apply.");
-      const unit = asRemoved(stray, { applied: await assess(from.commit), now, known });
+      const unit = asRemoved(stray, { applied: await assess(from.commit), ...now, known });
       if (!unit) return refused("That commit has no such unit on that state.");
       removed.push(unit);
     } catch (error) {

@@ -14,30 +14,36 @@ import type { StateRef } from "@tf-pr-ops/core/stored/state";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { environmentOf } from "@tf-pr-ops/core/units/environments";
 import type { SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job } from "../../ports/job.ts";
-import { refuseSharedDestroy } from "./old-state.ts";
+import { refuseSharedState } from "./old-state.ts";
 import type { UnitContext } from "./unit-context.ts";
 
-/** Refuses a plan whose apply would lose its state, or create again what another state already holds. */
+/** Refuses a plan whose apply would lose its state, or create again or take away what another state holds. */
 export async function checkState(
   context: UnitContext,
   target: Target,
   plan: PlanFacts,
   saved: Pick<SavedPlan, "state" | "move">,
 ): Promise<Refusal | undefined> {
-  const { job, manifest, executor, impacted } = context;
-  const { operation } = target;
-  if (operation.kind === "destroy" && operation.created) return refuseCopiedState(context, target);
-  const entry = impacted.get(target.unit.label);
   // A run on a branch applies nothing.
-  if (manifest.request.pr === undefined) return undefined;
-  if (!entry) return refuseSharedDestroy(context, target);
+  if (context.manifest.request.pr === undefined) return undefined;
+  return (await checkAddress(context, target, plan, saved)) ?? refuseSharedState(context, target);
+}
+
+async function checkAddress(
+  { job, executor, impacted }: UnitContext,
+  target: Target,
+  plan: PlanFacts,
+  saved: Pick<SavedPlan, "state" | "move">,
+): Promise<Refusal | undefined> {
+  const entry = impacted.get(target.unit.label);
+  if (!entry) return undefined;
   const { state: found, base } = entry;
   const lost = refuseLostState(plan, saved.state.lasting);
   if (lost) return lost;
-  if (base?.leaving) return refuseOwnMove(target, found, plan.state, [base.state]) ?? refuseCopy(entry, saved.move);
+  if (base?.leaving)
+    return refuseOwnMove(target, found, plan.state, [base.state]) ?? refuseCopy(entry, saved.move, target.operation);
 
   const read = async (side: "base" | "head", unit: UnitRef): Promise<StateContents> => {
     const { address, resources } = await executor.readState(side, unit);
@@ -61,24 +67,6 @@ export async function checkState(
   const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
   const moved = differs ? refuseMove(target.unit.label, old, await read("head", target.unit)) : undefined;
   return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
-}
-
-/** A unit that took over another's state, by `/move` or by hand, did not create what that state holds. */
-async function refuseCopiedState(
-  { executor, manifest: { impact } }: UnitContext,
-  target: Target,
-): Promise<Refusal | undefined> {
-  // No move leaves its environment, and this job has no right to another's states.
-  const environment = environmentOf(target.unit.label, impact.settings);
-  const others = (impact.revert?.mayBeCopied ?? []).filter(
-    ({ label }) => environmentOf(label, impact.settings) === environment,
-  );
-  const own = new Set(others.length > 0 ? (await executor.readTargetState(target)).resources : []);
-  for (const unit of own.size > 0 ? others : []) {
-    const { resources } = await executor.readState("base", unit);
-    if (resources.some((resource) => own.has(resource))) return { kind: "copied-state", label: unit.label };
-  }
-  return undefined;
 }
 
 /** An address may be built from a secret. Its id stays that of the whole address. */

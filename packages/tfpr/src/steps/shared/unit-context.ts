@@ -1,8 +1,11 @@
 import { ledgerUnits, seenBy } from "@tf-pr-ops/core/decide/ledger/lookup";
+import type { Relative } from "@tf-pr-ops/core/decide/moves/relatives";
 import type { Serials } from "@tf-pr-ops/core/stored/claim";
 import type { ImpactedUnit } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { PlanFacts } from "@tf-pr-ops/core/stored/results";
+import { memoize } from "@tf-pr-ops/core/text/memoize";
+import type { StateFile } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job, UnitExecutor } from "../../ports/job.ts";
 
 /** What every unit of one job is planned with. */
@@ -11,6 +14,8 @@ export interface UnitContext {
   readonly manifest: Manifest;
   readonly executor: UnitExecutor;
   readonly impacted: ReadonlyMap<string, ImpactedUnit>;
+  /** Reads each once, however many of the job's units are compared with it. */
+  pullRelative(relative: Relative): Promise<StateFile>;
   /** The part of the ledger's serials that a unit's result keeps. */
   seen(label: string, plan: PlanFacts | undefined): Serials | undefined;
 }
@@ -22,10 +27,15 @@ export async function openUnitContext(
   serials: Serials,
 ): Promise<UnitContext> {
   const units = ledgerUnits(manifest.impact);
+  const executor = await job.openExecutor(manifest, targets);
   return {
     job,
     manifest,
-    executor: await job.openExecutor(manifest, targets),
+    executor,
+    pullRelative: memoize(({ version, unit }: Relative) => executor.pullState(version, unit), {
+      key: ({ version, unit }) => JSON.stringify([version, unit.label]),
+      keep: "unless-failed",
+    }),
     impacted: new Map(manifest.impact.units.map((entry) => [entry.unit.label, entry])),
     seen(label, plan) {
       const { ids = [], reads = [] } = units.get(label) ?? {};
