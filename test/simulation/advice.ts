@@ -43,6 +43,10 @@ function fixCause({ say, reports }) {
 
 /** Each phrase that asks for something, and what the reader does about it. */
 const STEPS = [
+  [
+    /comment `(\/\w+)` on #(\d+)/,
+    ({ world, people }, [, command, pr]) => people.say(world.pulls.get(Number(pr)), command),
+  ],
   [/`(\/[^`]+)`(?! takes| in the next| made)/, ({ say }, [, command]) => say(command)],
   [/Apply ((?:`[^`]+`(?:, | and )?)+) first/, ({ say }, [, list]) => say(`/apply -p ${quoted(list).join(" -p ")}`)],
   [/[Gg]et (?:the required|a new|an|any) approval/, ({ people, pull }) => people.approve(pull)],

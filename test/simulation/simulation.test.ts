@@ -42,7 +42,7 @@ test(`${HISTORIES} random histories break no promise, and the advice of each red
 });
 
 // Longer runs found these.
-test.each([25_130, 87_250, 90_974])("history %i breaks no promise", async (seed) => {
+test.each([658, 25_130, 87_250, 90_974])("history %i breaks no promise", async (seed) => {
   expect((await playHistory(seed)).broken).toEqual([]);
 });
 

@@ -93,6 +93,7 @@ export function mergeGate(facts: GateFacts): Verdict {
       undecidedRenames(impact, facts).map(({ label }) => label),
     ) ??
     when("lost") ??
+    otherApply(facts, blocked.get("overtaken") ?? []) ??
     when("overtaken") ??
     when("plan-changed") ??
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
@@ -229,6 +230,11 @@ function leftOut({ impact, applied, units, pinned }: GateFacts): string[] {
   return applied
     .filter((entry) => !units.has(entry.label) && !(pinned.includes(entry.label) && isOrphan(entry, impact)))
     .map(({ label }) => label);
+}
+
+function otherApply({ otherAppliers }: GateFacts, labels: readonly string[]): Verdict | undefined {
+  const [pr] = labels.flatMap((label) => otherAppliers.get(label) ?? []);
+  return pr === undefined ? undefined : { kind: "other-apply", labels, pr };
 }
 
 function orphaned({ impact, applied, twins }: GateFacts): Verdict | undefined {

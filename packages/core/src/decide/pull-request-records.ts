@@ -16,6 +16,7 @@ import {
   type LedgerUnit,
   type LedgerView,
   ledgerUnits,
+  otherApplier,
 } from "./ledger/lookup.ts";
 import { twinsIn } from "./moves/twins.ts";
 import { rulesOf } from "./operation-rules.ts";
@@ -53,6 +54,8 @@ export interface PullRequestRecords {
   readonly requested: ReadonlyMap<string, StandingRequest>;
   /** The units whose plan or apply another pull request's apply has made stale. */
   readonly overtaken: ReadonlySet<string>;
+  /** The pull request whose apply, begun and not ended, makes any plan of each unit stale. */
+  readonly otherAppliers: ReadonlyMap<string, number>;
   readonly holders: ReadonlyMap<string, Holder>;
   /** What those holders have planned, which tells what their version of each unit reads. */
   readonly holdersPlans: ReadonlyMap<string, OpenPlan>;
@@ -100,6 +103,7 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     ]),
     requested,
     overtaken: new Set(overtaken.keys()),
+    otherAppliers: each((unit) => otherApplier(ledger.rows, unit, pr)),
     holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
     holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
     earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),

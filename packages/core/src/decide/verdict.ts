@@ -53,6 +53,8 @@ export type Verdict =
     }
   | { readonly kind: "queued"; readonly labels: readonly string[] }
   | { readonly kind: "blocked"; readonly by: Blocker; readonly labels: readonly string[] }
+  /** They are overtaken by an apply of `pr` that has not ended, so a new plan would not help. */
+  | { readonly kind: "other-apply"; readonly labels: readonly string[]; readonly pr: number }
   /** They were applied, and the pull request no longer has them. `offers` is what can be asked for the first. */
   | { readonly kind: "orphaned"; readonly labels: readonly string[]; readonly offers: readonly OrphanRequest[] }
   | {

@@ -50,6 +50,14 @@ export function describeVerdict(verdict: Verdict): VerdictText {
       const { reason, advice } = describeRefusal(verdict.refusal);
       return text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
     }
+    case "other-apply": {
+      const { labels, pr } = verdict;
+      return text(
+        describeBlocker("overtaken", labels).title,
+        `#${pr} has begun an apply that changes them, directly or upstream. Wait for that run to end. If it has died, comment \`/unlock\` on #${pr}. Then comment \`/plan\` here.`,
+        labels,
+      );
+    }
     case "orphaned": {
       const { labels, offers } = verdict;
       return text(

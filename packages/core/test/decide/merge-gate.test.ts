@@ -148,3 +148,11 @@ test.each([
   const { advice } = verdict({}, [], { impact: { removed: gone }, applied: [pin("x", 1, entry)], pinned: ["x"] });
   expect(advice.match(/\/\w+(?= -p x)/g)).toEqual(commands);
 });
+
+test("an apply that another pull request has not ended is named, since no new plan gets past it", () => {
+  const running = { pr: 2, commit: "c", run: 1, reads: [], changesOutputs: true };
+  const units = impactOf({ a: [] }).units.map((unit) => ({ ...unit, reads: [idOf("b")] }));
+  const ledger = ledgerOf(row("b", { running }));
+  const { title, advice } = verdict({ a: [] }, [clean("a")], { impact: { units }, ledger });
+  expect([title, advice]).toEqual([OVERTAKEN, expect.stringContaining("comment `/unlock` on #2")]);
+});

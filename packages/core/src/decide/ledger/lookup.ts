@@ -125,16 +125,20 @@ export function seenBy(serials: Serials, ids: readonly string[]): Serials | unde
 }
 
 /** Whether another pull request has applied the unit, or changed outputs that it reads, since `seen`, or is doing so. */
-export function isOvertaken(rows: LedgerRows, { ids, reads }: LedgerUnit, pr: number, seen: Serials = {}): boolean {
+export function isOvertaken(rows: LedgerRows, unit: LedgerUnit, pr: number, seen: Serials = {}): boolean {
   const isNewer = (id: string, change: LastChange | undefined): boolean =>
     change !== undefined && (change.pr === pr ? change.before : change.serial) > (seen[id] ?? 0);
-  const isRunning = ({ running }: LedgerRow): boolean => running !== undefined && running.pr !== pr;
   return (
-    rowsAt(rows, ids).some((row) => isNewer(row.id, row.changed) || isRunning(row)) ||
-    rowsAt(rows, reads).some(
-      (row) => isNewer(row.id, row.outputsChanged) || (isRunning(row) && row.running?.changesOutputs),
-    )
+    rowsAt(rows, unit.ids).some((row) => isNewer(row.id, row.changed)) ||
+    rowsAt(rows, unit.reads).some((row) => isNewer(row.id, row.outputsChanged)) ||
+    otherApplier(rows, unit, pr) !== undefined
   );
+}
+
+/** Another pull request that has begun to apply the unit, or to change outputs that it reads. Its run may have died. */
+export function otherApplier(rows: LedgerRows, { ids, reads }: LedgerUnit, pr: number): number | undefined {
+  const concerned = [...rowsAt(rows, ids), ...rowsAt(rows, reads).filter(({ running }) => running?.changesOutputs)];
+  return concerned.find(({ running }) => running && running.pr !== pr)?.running?.pr;
 }
 
 /** With `heedLocks` off, another pull request's lock does not stand in the way. */
