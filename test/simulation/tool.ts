@@ -34,7 +34,7 @@ export function simulatedTool(world, place, through) {
     world.broken.push(...brokenByRunning(world, { ...place, label: ref.label, request }));
     return find(commit, ref);
   };
-  const side = (name) => (name === "base" ? base : head);
+  const side = (name) => ({ base, head })[name] ?? world.commits.get(name.commit);
   const contentsOf = ({ key }) => ({ address: key, resources: cloud.idIn(key) ? [cloud.idIn(key)] : [] });
 
   /** As the runner does it, in a call of its own, so that a job can die between the copy and the apply. */
@@ -96,7 +96,6 @@ export function simulatedTool(world, place, through) {
     },
     readState: (name, ref) => through(() => contentsOf(open(side(name), ref))),
     pullState: (name, ref) => through(() => cloud.pull(open(side(name), ref).key)),
-    readTargetState: ({ unit, operation }) => through(() => contentsOf(open(commitOf(operation), unit))),
     openStateLock: (target) => through(() => openStateLock(target)),
   });
   return {
