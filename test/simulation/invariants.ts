@@ -2,6 +2,10 @@ import { desired, stateAt, touched, unitsOf } from "@tf-pr-ops/rehearsal/memory/
 
 const keysOf = ({ tree }) => unitsOf(tree).map(({ key }) => key);
 
+/** Whether a state is only a spare copy, as after a move back: one of `keys` has its resource. */
+const isSpare = ({ cloud }, key, keys) =>
+  !keys.includes(key) && cloud.keysSharing(key).some((other) => keys.includes(other));
+
 // Each check judges by the world's own record of what happened, and reads of the product only what a person could.
 
 /** What holds for every apply, even one that only gives a unit up. */
@@ -92,6 +96,7 @@ export function falseGreens(world) {
       world.live[key] &&
       !named.has(label) &&
       !world.abandoned.has(key) &&
+      !isSpare(world, key, [head, head.mergeBase].flatMap(keysOf)) &&
       !known.some((unit) => unit.key === key) &&
       !excluded.some((unit) => unit.label === label);
     return [
@@ -113,6 +118,7 @@ export function forgottenStates(world) {
   return [...applied].flatMap(([key, label]) => {
     if (!world.live[key] || world.abandoned.has(key) || wasOnMain(key) || pulls.some(({ named }) => named.has(label)))
       return [];
+    if (world.mainHistory.some(({ commit }) => isSpare(world, key, keysOf(commit)))) return [];
     const isNamed = world.issues.some(
       ({ open, body }) => open && body.includes(`\`${key}\``) && /#\d+ (applied|was merged)/.test(body),
     );
@@ -126,7 +132,8 @@ export function leftBehind(world, pull, comments) {
   const isOwn = (key) => world.appliedBy.get(key) === pull.number && !pull.tampered.has(key);
   const matches = ({ commit }, key) => {
     const unit = unitsOf(commit.tree).find((each) => each.key === key);
-    if (!unit || !world.live[key]) return !unit && !world.live[key];
+    if (!unit) return !world.live[key] || isSpare(world, key, keysOf(commit));
+    if (!world.live[key]) return false;
     // What others have done to its upstream since is theirs to answer for.
     return isOwn(unit.reads) ? world.live[key] === desired(unit, world.live) : world.live[key].startsWith(unit.value);
   };

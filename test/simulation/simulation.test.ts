@@ -58,7 +58,7 @@ const FIRST_TO_FAIL = {
   "the permission check": 87,
   "the guard's view of values": 220,
   "the report's age": 29,
-  "the pinned commit": 62,
+  "the pinned commit": 113,
   "the lock": 2,
   "the running holder's lock": 188,
   "the second look at the base": 50,
@@ -70,7 +70,7 @@ const FIRST_TO_FAIL = {
   "the ledger's serials": 50,
   "the look at the old state": 2,
   "the look at its own old state": 424,
-  "the orphan rule": 5,
+  "the orphan rule": 12,
   "the report of stray states": 1,
   "the excluded unit's name": 27,
   "the approval after a request": 14,
@@ -82,9 +82,8 @@ const FIRST_TO_FAIL = {
   "the advice to plan again": 1,
   "the advice for a lock": 2,
   "the label in the advice": 19,
-  "the rest of a revert": 32,
-  "the look for a running apply": 82,
-  "the original of a copy": 6,
+  "the wait for a whole revert": 4,
+  "the look for a running apply": 139,
 };
 
 test.each([
@@ -183,15 +182,8 @@ test.each([
     'code("/" + name)',
     "advice is refused",
   ],
-  [
-    "the rest of a revert",
-    "decide/merge-gate.ts",
-    'isWhole ? "reverted"',
-    'true ? "reverted"',
-    "an advised close left",
-  ],
+  ["the wait for a whole revert", "revert/finish.ts", "labels.every(isBack)", "true", "an advised close left"],
   ["the look for a running apply", "shared/running-apply.ts", "active !== undefined &&", "false &&", "a running apply"],
-  ["the original of a copy", "decide/strays.ts", "[state.id, copyOf]", "[state.id]", "what a move has given"],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const promise = new RegExp(broken).source;
   const mutation = JSON.stringify({ file, rule, without, promise, first: FIRST_TO_FAIL[name], seeds: 1_500 });

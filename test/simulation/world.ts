@@ -96,7 +96,9 @@ export class SimulatedWorld extends MemoryGitHub {
 
   copy(change, file) {
     this.broken.push(...brokenByApply(this, change));
-    if (this.cloud.idIn(change.unit.key)) this.broken.push("copied over a state that holds resources");
+    // A move back replaces the outdated state of the same resource.
+    if (this.live[change.unit.key] && this.cloud.idIn(change.unit.key) !== file.id)
+      this.broken.push("copied over a state that holds other resources");
     this.cloud.push(change.unit.key, file);
     this.#note(change);
   }
