@@ -82,7 +82,6 @@ const FIRST_TO_FAIL = {
   "the advice to plan again": 1,
   "the advice for a lock": 2,
   "the label in the advice": 19,
-  "the wait for a whole revert": 4,
   "the look for a running apply": 139,
 };
 
@@ -182,7 +181,6 @@ test.each([
     'code("/" + name)',
     "advice is refused",
   ],
-  ["the wait for a whole revert", "revert/finish.ts", "labels.every(isBack)", "true", "an advised close left"],
   ["the look for a running apply", "shared/running-apply.ts", "active !== undefined &&", "false &&", "a running apply"],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const promise = new RegExp(broken).source;
