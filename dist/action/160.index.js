@@ -979,6 +979,12 @@ const RELEASES = {
       checksums: `infracost-${os}-${arch}.tar.gz.sha256`,
       program: `infracost-${os}-${arch}`,
     }),
+  sops: (version, { os, arch }) =>
+    onGitHub("getsops/sops", `v${version}`, {
+      file: `sops-v${version}.${os}.${arch}`,
+      checksums: `sops-v${version}.checksums.txt`,
+      program: "sops",
+    }),
 };
 
 /**

@@ -1,5 +1,5 @@
 export const id = 598;
-export const ids = [598];
+export const ids = [598,491];
 export const modules = {
 
 /***/ 44072:
@@ -180,11 +180,12 @@ function absolute(services, base) {
 /***/ 61491:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j$: () => (/* binding */ HttpError),
-/* harmony export */   lw: () => (/* binding */ Http)
+/* harmony export */   Http: () => (/* binding */ Http),
+/* harmony export */   HttpError: () => (/* binding */ HttpError),
+/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
 /* harmony export */ });
-/* unused harmony export proxyFor */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -197,10 +198,10 @@ function absolute(services, base) {
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85303);
 /* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73293);
+/* harmony import */ var _tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30757);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7196);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66108);
 /* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39229);
-/* harmony import */ var _without_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53184);
 
 
 
@@ -216,7 +217,7 @@ class HttpError extends Error {
     /** Undefined when no whole answer came. */
     status;
     constructor(url, reason, status) {
-        super((0,_without_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
+        super((0,_tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_8__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
         this.status = status;
     }
 }
@@ -249,6 +250,17 @@ class Http {
         return this.#get(url, undefined, async ({ body }) => {
             await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_2__.pipeline)(body, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(path));
             await verify?.();
+        });
+    }
+    /** One request, as it is given, for a client that has its own retries. */
+    send(url, { method, headers, body }) {
+        return (0,undici__WEBPACK_IMPORTED_MODULE_5__.request)(url, {
+            method: method,
+            headers,
+            body: body ?? null,
+            dispatcher: this.#agentFor(url),
+            headersTimeout: SILENCE_MS,
+            bodyTimeout: SILENCE_MS,
         });
     }
     /** undici's retry would resume a cut body, which needs a server with ranges, and never sees a failed `verify`. */
@@ -419,6 +431,7 @@ async function unzip(file, dir) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _tf_pr_ops_core_terraform_version_constraint__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86999);
 /* harmony import */ var _tf_pr_ops_core_text_memoize__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43114);
 /* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73293);
 /* harmony import */ var _downloads_cli_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44072);
@@ -426,6 +439,7 @@ async function unzip(file, dir) {
 /* harmony import */ var _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61491);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66108);
 /* harmony import */ var _unpack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76032);
+
 
 
 
@@ -455,7 +469,7 @@ class WebSources {
     constructor(packages, env, signal) {
         this.#packages = packages;
         this.#env = env;
-        this.#http = new _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__/* .Http */ .lw(env, signal);
+        this.#http = new _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__.Http(env, signal);
     }
     /** Only a SHA-256 can name the files without a download. */
     async #fetchArchive({ url, format, checksum }) {
@@ -483,7 +497,7 @@ class WebSources {
         return host || this.#env.TG_TF_DEFAULT_REGISTRY_HOST || _downloads_cli_config_js__WEBPACK_IMPORTED_MODULE_1__/* .PUBLIC_REGISTRY */ .uD[tool];
     }
     async #locateModule(location, tool) {
-        const { module, version } = location;
+        const { module } = location;
         const host = this.#hostOf(location, tool);
         const config = (0,_downloads_cli_config_js__WEBPACK_IMPORTED_MODULE_1__/* .readCliConfig */ .J1)(tool, this.#env);
         const fallback = this.#env.TG_TF_REGISTRY_TOKEN && `Bearer ${this.#env.TG_TF_REGISTRY_TOKEN}`;
@@ -493,7 +507,8 @@ class WebSources {
             const modules = (0,_downloads_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .serviceUrl */ .Rs)(services, "modules.v1");
             if (!modules)
                 throw new Error(`${host} is no module registry`);
-            const reply = await this.#http.read(new URL(`./${module}/${version}/download`, modules), authorization);
+            const ask = (path) => this.#http.read(new URL(`./${module}/${path}`, modules), authorization);
+            const reply = await ask(`${location.version ?? latestRelease(await ask("versions"))}/download`);
             return addressIn(reply, (0,_downloads_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o$)(reply.text)?.location);
         }
         catch (error) {
@@ -505,6 +520,17 @@ class WebSources {
         const tag = /<meta\s[^>]*name=["']?terraform-get\b[^>]*>/i.exec(reply.text)?.[0] ?? "";
         return addressIn(reply, /content=(["'])(.*?)\1/i.exec(tag)?.[2]?.replaceAll("&amp;", "&"));
     }
+}
+/** A prerelease is fetched only by its name. */
+function latestRelease({ text }) {
+    const { modules } = (0,_downloads_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o$)(text) ?? {};
+    const listed = Array.isArray(modules) ? modules[0]?.versions : undefined;
+    const releases = (Array.isArray(listed) ? listed : [])
+        .map((entry) => String(entry?.version))
+        .filter((version) => /^v?\d+(\.\d+)*(\+[\w.-]+)?$/.test(version));
+    if (releases.length === 0)
+        throw new Error("the registry lists no release of it. Name a version, as in ?version=1.2.3");
+    return releases.reduce((latest, version) => ((0,_tf_pr_ops_core_terraform_version_constraint__WEBPACK_IMPORTED_MODULE_8__/* .meetsConstraint */ .k)(version, `> ${latest}`) ? version : latest));
 }
 function addressIn({ url, headers }, inBody) {
     const address = headers["x-terraform-get"] || inBody;
@@ -519,7 +545,7 @@ async function verify(file, { algorithm, hex }) {
         throw new Error(`its ${algorithm} is ${actual}, which is not the checksum in the address`);
 }
 function withAdvice(error, login) {
-    if (!(error instanceof _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__/* .HttpError */ .j$))
+    if (!(error instanceof _downloads_http_js__WEBPACK_IMPORTED_MODULE_3__.HttpError))
         return error;
     if (error.status === 404)
         return new Error(`${error.message}. Check the module's name and version`);

@@ -1,5 +1,5 @@
 export const id = 880;
-export const ids = [880];
+export const ids = [880,491];
 export const modules = {
 
 /***/ 44072:
@@ -180,11 +180,12 @@ function absolute(services, base) {
 /***/ 61491:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j$: () => (/* binding */ HttpError),
-/* harmony export */   lw: () => (/* binding */ Http)
+/* harmony export */   Http: () => (/* binding */ Http),
+/* harmony export */   HttpError: () => (/* binding */ HttpError),
+/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
 /* harmony export */ });
-/* unused harmony export proxyFor */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -197,10 +198,10 @@ function absolute(services, base) {
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85303);
 /* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73293);
+/* harmony import */ var _tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30757);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7196);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66108);
 /* harmony import */ var _cache_home_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39229);
-/* harmony import */ var _without_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53184);
 
 
 
@@ -216,7 +217,7 @@ class HttpError extends Error {
     /** Undefined when no whole answer came. */
     status;
     constructor(url, reason, status) {
-        super((0,_without_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
+        super((0,_tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_8__/* .withoutCredentials */ .r)(`${url.href} ${reason}`));
         this.status = status;
     }
 }
@@ -249,6 +250,17 @@ class Http {
         return this.#get(url, undefined, async ({ body }) => {
             await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_2__.pipeline)(body, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(path));
             await verify?.();
+        });
+    }
+    /** One request, as it is given, for a client that has its own retries. */
+    send(url, { method, headers, body }) {
+        return (0,undici__WEBPACK_IMPORTED_MODULE_5__.request)(url, {
+            method: method,
+            headers,
+            body: body ?? null,
+            dispatcher: this.#agentFor(url),
+            headersTimeout: SILENCE_MS,
+            bodyTimeout: SILENCE_MS,
         });
     }
     /** undici's retry would resume a cut body, which needs a server with ranges, and never sees a failed `verify`. */
@@ -425,7 +437,7 @@ class ProviderServer {
                 return void response.writeHead(404).end();
             const url = new URL(path, upstream);
             const reply = await this.#reply(url, authorization).catch((error) => {
-                if (error instanceof http/* HttpError */.j$ && error.status)
+                if (error instanceof http.HttpError && error.status)
                     return void response.writeHead(error.status).end();
                 return this.#redirectUpstream(error, url, response);
             });
@@ -520,7 +532,7 @@ class Redirect {
     });
     #files = new Map();
     constructor(diskCache, env, warn) {
-        this.#http = new http/* Http */.lw(env, this.#stop.signal);
+        this.#http = new http.Http(env, this.#stop.signal);
         this.#server = new ProviderServer(diskCache, this.#http, warn);
         this.#listening = this.#server.listen();
     }

@@ -2,7 +2,7 @@ export const id = 81;
 export const ids = [81];
 export const modules = {
 
-/***/ 81:
+/***/ 10081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,46 +14,46 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./packages/core/src/adoption/callers.ts
-var adoption_callers = __webpack_require__(7125);
-// EXTERNAL MODULE: ./packages/core/src/adoption/check-units.ts
-var check_units = __webpack_require__(27);
+var adoption_callers = __webpack_require__(97125);
+// EXTERNAL MODULE: ./packages/core/src/adoption/check-units.ts + 1 modules
+var check_units = __webpack_require__(9922);
 // EXTERNAL MODULE: ./packages/core/src/adoption/draft/atlantis/file.ts + 1 modules
-var file = __webpack_require__(1821);
+var file = __webpack_require__(71821);
 // EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
+var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./node_modules/.pnpm/yaml@2.9.1/node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8009);
+var dist = __webpack_require__(88009);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(5303);
+var maps = __webpack_require__(85303);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
-var picomatch = __webpack_require__(5496);
+var picomatch = __webpack_require__(45496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
-var module_files = __webpack_require__(6701);
+var module_files = __webpack_require__(76701);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
-var config_files = __webpack_require__(2525);
+var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
-var repository_paths = __webpack_require__(6768);
-// EXTERNAL MODULE: ./packages/core/src/units/projects-schema.ts
-var projects_schema = __webpack_require__(2650);
+var repository_paths = __webpack_require__(26768);
+// EXTERNAL MODULE: ./packages/core/src/units/projects-schema.ts + 1 modules
+var projects_schema = __webpack_require__(74640);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __webpack_require__(6884);
+var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/terraform/init-arguments.ts
-var init_arguments = __webpack_require__(5212);
+var init_arguments = __webpack_require__(75212);
 // EXTERNAL MODULE: ./packages/core/src/terraform/state-address.ts + 2 modules
-var state_address = __webpack_require__(5414);
+var state_address = __webpack_require__(55414);
 // EXTERNAL MODULE: ./packages/core/src/units/backend-settings.ts
-var backend_settings = __webpack_require__(2588);
+var backend_settings = __webpack_require__(42588);
 // EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
-var module_reads = __webpack_require__(650);
+var module_reads = __webpack_require__(80650);
 // EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
-var module_scope = __webpack_require__(2087);
+var module_scope = __webpack_require__(72087);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/root-facts.ts
 
 
@@ -96,7 +96,7 @@ function rootFacts(tree, dir) {
 }
 
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
-var dag = __webpack_require__(9863);
+var dag = __webpack_require__(29863);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/atlantis/order.ts
 
 /** `depends_on` as it is, and each `execution_order_group` as an edge to every project of the group before it. */
@@ -194,9 +194,9 @@ function otherKeys(mapping, read, prefix = "") {
 // EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
 var footprint = __webpack_require__(3839);
 // EXTERNAL MODULE: ./packages/core/src/units/unit-definition.ts
-var unit_definition = __webpack_require__(6784);
+var unit_definition = __webpack_require__(86784);
 // EXTERNAL MODULE: ./packages/core/src/adoption/draft/stage-files.ts
-var stage_files = __webpack_require__(801);
+var stage_files = __webpack_require__(20801);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/atlantis/shell.ts
 /** Opens what only a shell could work out, such as `$(date)`. What was written follows it. */
 const UNKNOWN = "\0";
@@ -423,11 +423,11 @@ function mentions({ configPath, reads }, text, { inventory: { tree } }) {
 }
 
 // EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
-var version_constraint = __webpack_require__(6999);
+var version_constraint = __webpack_require__(86999);
 // EXTERNAL MODULE: ./packages/core/src/tools/pins.ts
-var pins = __webpack_require__(3162);
+var pins = __webpack_require__(93162);
 // EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
-var tools_versions = __webpack_require__(1963);
+var tools_versions = __webpack_require__(21963);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/atlantis/tools.ts
 
 
@@ -541,9 +541,9 @@ function standsAlone({ dir }, found) {
 }
 
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(629);
+var schemas = __webpack_require__(30629);
 // EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
-var terraform_arguments = __webpack_require__(7691);
+var terraform_arguments = __webpack_require__(97691);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/atlantis/workflow.ts
 
 
@@ -962,7 +962,7 @@ function byStage(files) {
 }
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
-var finding = __webpack_require__(6300);
+var finding = __webpack_require__(76300);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft-projects.ts
 
 
@@ -984,6 +984,13 @@ const KEYS = [
     "watch",
     "depends_on",
 ];
+/** Stricter than the defaults, which stay as they are for the repositories that rely on them. */
+const APPLY_SECTION = [
+    "apply:",
+    "  fresh_approval: true # an approval counts only if it is newer than the plan",
+    "  force: admin # who may pass the guard with /apply --force",
+];
+const REPORT_SECTION = ["report:", "  style: summary # one comment for each run; with units, one for each unit"];
 /** A `projects.yml` from the repository's `atlantis.yaml`, or else from the units and the files that were found. */
 function draftProjects(found) {
     const { tree, projects } = found.inventory;
@@ -999,6 +1006,8 @@ function draftProjects(found) {
         terragruntSection(units, draft),
         projectsSection(draft),
         ignored.length > 0 ? ["gate_ignore:", ...ignored.map((path) => `  - ${inline(path)}`)] : [],
+        APPLY_SECTION,
+        REPORT_SECTION,
         report.map(asComment),
     ];
     const text = sections.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
@@ -1069,39 +1078,57 @@ function reportOf({ projects, excluded, remarks }, heading) {
     return items.length > 0 ? [heading, ...items] : [];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 12 modules
-var checks = __webpack_require__(2346);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 16 modules
+var checks = __webpack_require__(53476);
+// EXTERNAL MODULE: ./packages/core/src/units/environments.ts
+var units_environments = __webpack_require__(28848);
+// EXTERNAL MODULE: ./packages/core/src/adoption/clouds.ts
+var clouds = __webpack_require__(23063);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/next-steps.ts
 
-/** What only a person can do after `tfpr setup`, in an order that never leaves the apply identity open. */
-function nextSteps({ engine, fixes }) {
+
+
+/** What only a person can do after `tfpr setup`, in an order that never leaves an apply identity open. */
+function nextSteps({ engine, found, fixes }) {
     const manual = `https://github.com/${engine.repository}/blob/${engine.ref}`;
+    const { allLabels, settings } = found.impact;
+    const { environments = [] } = settings;
+    const needsStandard = environments.length === 0 || allLabels.some((label) => !(0,units_environments/* environmentOf */.p)(label, settings));
+    const listed = (names) => [...new Set(names)].join(", ");
+    const plans = listed(["plan", ...environments.map(({ plan }) => plan)]);
+    const applies = listed([...(needsStandard ? ["apply"] : []), ...environments.map(({ apply }) => apply)]);
+    const seen = (0,clouds/* cloudsOf */.mt)(found.inventory);
+    const offer = `If production needs its own identity and approvers, list environments in ${found.inventory.projects.name} and run this again.\n` +
+        `${manual}/docs/environments.md`;
     return [
         ...fixes,
-        "In Settings > Environments, create plan, and create apply restricted to the default branch.\n" +
-            "That restriction is what keeps unapproved code from the apply identity.",
-        "Give plan and apply separate cloud identities. For Azure, examples/azure-bootstrap creates them and prints\n" +
-            "the repository variables: TFPR_PLAN_CLIENT_ID, TFPR_APPLY_CLIENT_ID, AZURE_TENANT_ID,\n" +
-            `AZURE_SUBSCRIPTION_ID and BACKEND_AZURE_STORAGE_ACCOUNT_NAME. For other clouds:\n${manual}/docs/tools-and-credentials.md`,
+        ...(environments.length === 0 ? [offer] : []),
+        `In Settings > Environments, create ${plans}, and create ${applies} restricted to the default branch.\n` +
+            "That restriction is what keeps unapproved code from an apply's identity.",
+        [
+            "Give plans and applies separate cloud identities. A bootstrap creates them, and prints the variables to set:",
+            ...(seen.length > 0 ? seen : clouds/* ALL_CLOUDS */.Z5).map((cloud) => `${clouds/* CLOUDS */.JJ[cloud].title}: ${manual}/${clouds/* CLOUDS */.JJ[cloud].example}/README.md`),
+            `Keys and other clouds: ${manual}/docs/tools-and-credentials.md`,
+        ].join("\n"),
         "Commit these files and merge them: comment commands run from the default branch.\n" +
-            `Locks need no set-up: without an Azure account, they are kept in a git ref of this repository.\n${manual}/docs/ledger.md`,
+            `Locks need no set-up: they are kept in a git ref of this repository, or in the Azure bootstrap's table.\n${manual}/docs/ledger.md`,
         `In Settings > Rules, require an approving review, dismiss stale approvals, and require the check\n"${checks/* GATE_NAME */.m}".`,
         "Check it all: GH_TOKEN=$(gh auth token) tfpr doctor",
     ];
 }
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/survey.ts
-var survey = __webpack_require__(7015);
-// EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 4 modules
-var examine = __webpack_require__(7991);
+var survey = __webpack_require__(97015);
+// EXTERNAL MODULE: ./packages/tfpr/src/adoption/examine.ts + 5 modules
+var examine = __webpack_require__(57891);
 // EXTERNAL MODULE: ./packages/tfpr/src/adoption/look-up-engine.ts
 var look_up_engine = __webpack_require__(50);
 // EXTERNAL MODULE: ./packages/tfpr/src/adoption/shipped-callers.ts
-var shipped_callers = __webpack_require__(7826);
+var shipped_callers = __webpack_require__(87826);
 // EXTERNAL MODULE: ./packages/tfpr/src/adoption/working-tree.ts
 var working_tree = __webpack_require__(3676);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
-var command = __webpack_require__(3835);
+var command = __webpack_require__(33835);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/commands/setup.ts
 
 
@@ -1124,13 +1151,13 @@ const setup_command = (0,command/* defineCommand */.N)({
         engine: { type: "string", help: "The repository that holds tf-pr-ops, and its tag or commit" },
         force: { type: "boolean", help: "Replace callers that differ. projects.yml is never replaced" },
     },
-    run({ flags, cwd, env, print }) {
+    async run({ flags, cwd, env, print }) {
         const engine = (0,adoption_callers/* parseEngine */.s4)(flags.engine ?? "");
         if (!engine) {
             const fault = flags.engine === undefined ? "--engine is missing" : `"${flags.engine}" is not an engine`;
             throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.1.0.`);
         }
-        const tree = (0,working_tree/* workingTree */.c)(cwd);
+        const tree = await (0,working_tree/* withCatalogs */.n)((0,working_tree/* workingTree */.c)(cwd), env);
         const found = (0,survey/* survey */.F)(tree, env);
         const projectsFile = found.inventory.projects.name;
         // Before anything is written, since a broken atlantis.yaml stops it.
@@ -1155,10 +1182,10 @@ const setup_command = (0,command/* defineCommand */.N)({
         const unread = !draft && (0,file/* atlantisFileIn */.IP)(tree);
         if (unread)
             print(`\n${unread} was not read. To have it converted, delete ${projectsFile} and run this again.`);
-        const { configuration, callers, pins } = (0,examine/* examine */.s)((0,working_tree/* workingTree */.c)(cwd), env, (called) => (0,external_node_util_.isDeepStrictEqual)(called, engine) ? named : (0,look_up_engine/* lookUpEngine */.x)(called, env));
+        const { configuration, callers, pins } = (0,examine/* examine */.s)({ ...(0,working_tree/* workingTree */.c)(cwd), catalogs: tree.catalogs }, env, (called) => (0,external_node_util_.isDeepStrictEqual)(called, engine) ? named : (0,look_up_engine/* lookUpEngine */.x)(called, env));
         const fixes = [...configuration, ...callers, ...pins].flatMap((it) => "fix" in it ? `${it.summary}\n${it.fix}` : []);
         print("\nWhat remains:");
-        for (const [index, step] of nextSteps({ engine, fixes }).entries()) {
+        for (const [index, step] of nextSteps({ engine, found, fixes }).entries()) {
             print(`${String(index + 1).padStart(3)}. ${step.replaceAll("\n", "\n     ")}`);
         }
         return 0;

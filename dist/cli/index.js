@@ -2,7 +2,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 6547:
+/***/ 36547:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -152,7 +152,557 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 3293:
+/***/ 6337:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _q: () => (/* binding */ rowNamed),
+/* harmony export */   eZ: () => (/* binding */ namesOf)
+/* harmony export */ });
+/* unused harmony exports rowsOf, unreadFileWarnings */
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54645);
+
+function rowsOf(kind) {
+    return _table_js__WEBPACK_IMPORTED_MODULE_0__/* .SUPPORT */ .Y.filter((row) => row.kind === kind);
+}
+function namesOf(kind) {
+    return rowsOf(kind).flatMap(({ names }) => names);
+}
+function rowNamed(kind, name) {
+    return rowsOf(kind).find(({ names }) => names.includes(name));
+}
+/** Warnings for the files of Terragrunt's that a job does not read. `find` gives the paths at which a name exists. */
+function unreadFileWarnings(find) {
+    return rowsOf("file").flatMap(({ names, job }) => job?.support === "warned" ? names.flatMap(find).map((path) => `${path} is ignored. ${job.note}.`) : []);
+}
+
+
+/***/ }),
+
+/***/ 11991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dj: () => (/* binding */ givenInVariable),
+/* harmony export */   KB: () => (/* binding */ withCurrentNames),
+/* harmony export */   Qs: () => (/* binding */ concernsManyUnits),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   up: () => (/* binding */ remarksForCommand),
+/* harmony export */   wj: () => (/* binding */ remarksForJob)
+/* harmony export */ });
+/* unused harmony exports variablesOf, isOn */
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89496);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6337);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88220);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54645);
+
+
+
+
+const OPTIONS = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .SUPPORT */ .Y.filter((row) => row.kind === "option");
+const TERRAGRUNTS = /^(TG|TERRAGRUNT)_/;
+/** Without its prefix, a name this short is two edits from many others. */
+const SHORT_NAME = 4;
+const FALSE = /^(0|f|false)$/i;
+function optionsOf(command) {
+    return OPTIONS.filter(({ commands }) => commands.includes(command));
+}
+function variablesOf({ variable, older, opposite }) {
+    return [variable, ...older, opposite].filter((name) => name !== undefined);
+}
+/** The value that a deprecated name gives an option, and that name. */
+function underOlderName({ older, opposite }, env) {
+    const name = older.find((each) => env[each]);
+    if (name)
+        return { name, value: env[name] ?? "" };
+    return opposite && FALSE.test(env[opposite] ?? "") ? { name: opposite, value: "true" } : undefined;
+}
+/** Adds today's name for each deprecated one that `command` reads, so that no other code need know them. */
+function withCurrentNames(env, command) {
+    const added = optionsOf(command).flatMap((row) => {
+        const older = row.variable && !env[row.variable] && underOlderName(row, env);
+        return older ? [[row.variable, older.value]] : [];
+    });
+    return { ...env, ...Object.fromEntries(added) };
+}
+/** A switch that is off is as good as unset. */
+function isOn({ row, value }) {
+    return value !== "" && !(row.type === "boolean" && FALSE.test(value));
+}
+function givenInVariable(row, env) {
+    const older = underOlderName(row, env);
+    const value = row.variable && env[row.variable];
+    if (row.variable && value && value !== older?.value)
+        return { row, name: row.variable, value };
+    return older && { row, ...older };
+}
+/** Whether it would make Terragrunt run more than the one unit that it is handed, or run that elsewhere. */
+function concernsManyUnits(variable) {
+    return OPTIONS.some((row) => (row.affects === "selection" || row.affects === "queue" || row.flag === "config") &&
+        variablesOf(row).includes(variable));
+}
+/** For the options that a command of tfpr was given, and has no code for. */
+function remarksForCommand(command, given, env) {
+    return remarksOn(given, env, "", ({ row, name }) => {
+        if (row.support !== "works" || row.flag === undefined)
+            return row;
+        if (row.affects === "selection" || row.affects === "evaluation")
+            return (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .refused */ .J5)(`tfpr ${command} does not take it`);
+        // A variable is set once for all commands, but a flag was meant for this one.
+        return name.startsWith("--") ? (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .warned */ .k9)(`tfpr ${command} has no use for it`) : row;
+    });
+}
+/** A job runs each unit as `terragrunt run` would. */
+function remarksForJob(env) {
+    const given = optionsOf("run").flatMap((row) => givenInVariable(row, env) ?? []);
+    const meant = given.filter(({ row, value }) => row.flag !== "config" || value !== "terragrunt.hcl");
+    return remarksOn(meant, env, " in a pull request", ({ row }) => row.job ?? row);
+}
+function remarksOn(given, env, where, treatmentOf) {
+    const treated = given
+        .filter(isOn)
+        .flatMap((each) => each.row.flag === "experiment" ? experimentsIn(each) : [{ ...treatmentOf(each), name: each.name }]);
+    const said = (wanted, what) => treated.filter(({ support }) => support === wanted).map(({ name, note }) => `${name} ${what}. ${note}.`);
+    const unknown = unknownVariables(env);
+    const own = unknown.filter(({ likely }) => !likely).map(({ name }) => name);
+    return {
+        refusals: said("refused", `is not supported${where}`),
+        warnings: [
+            ...said("warned", "is ignored"),
+            ...unknown.flatMap(({ name, likely }) => likely ? [`Terragrunt 1.1 has no variable ${name}. Did you mean ${likely}?`] : []),
+        ],
+        notes: own.length > 0
+            ? [`Passed on and not acted on, since Terragrunt 1.1 has no such variable: ${own.join(", ")}`]
+            : [],
+    };
+}
+function experimentsIn({ value }) {
+    return value
+        .split(",")
+        .map((name) => name.trim())
+        .filter((name) => name !== "")
+        .map((name) => {
+        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(name, (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)("experiment"));
+        const unknown = (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .warned */ .k9)(`Terragrunt 1.1 has none of that name${likely ? `, but has ${likely}` : ""}`);
+        const { support, note } = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .rowNamed */ ._q)("experiment", name) ?? unknown;
+        return { support, note, name: `The experiment ${name}` };
+    });
+}
+/** Estates give their own variables this prefix too, such as TG_BUCKET_PREFIX, so none is refused. */
+function unknownVariables(env) {
+    const set = Object.keys(env).filter((name) => TERRAGRUNTS.test(name) && env[name]);
+    const known = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .SUPPORT */ .Y.flatMap((row) => (row.kind === "option" ? variablesOf(row) : (row.takes ?? [])));
+    const current = OPTIONS.flatMap((row) => row.variable?.replace(TERRAGRUNTS, "") ?? []);
+    return set
+        .filter((name) => !known.includes(name))
+        .sort()
+        .map((name) => {
+        const stem = name.replace(TERRAGRUNTS, "");
+        const likely = stem.length > SHORT_NAME ? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(stem, current) : undefined;
+        return { name, likely: likely && `TG_${likely}` };
+    });
+}
+
+
+/***/ }),
+
+/***/ 88220:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $_: () => (/* binding */ handedOver),
+/* harmony export */   Is: () => (/* binding */ harmless),
+/* harmony export */   J5: () => (/* binding */ refused),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   No: () => (/* binding */ works),
+/* harmony export */   fF: () => (/* binding */ options),
+/* harmony export */   k9: () => (/* binding */ warned)
+/* harmony export */ });
+const treatment = (support) => (note = "") => ({ support, note });
+const works = treatment("works");
+const harmless = treatment("harmless");
+const warned = treatment("warned");
+const handedOver = treatment("handed-over");
+const refused = treatment("refused");
+/** `names` are separated by commas. */
+function named(kind, names, how, more = {}) {
+    return { kind, names: names.split(/,\s*/), ...how, ...more };
+}
+/** Options of the same commands. A flag's variable is its name after `prefix`; in `older`, `*` is that name too. */
+function options(group, specs) {
+    const { prefix = "TG_", ...shared } = group;
+    return specs.map(([usage, how, details = {}]) => {
+        const [name = "", value] = usage.split(" ");
+        const flag = name.startsWith("--") ? name.slice(2) : undefined;
+        const stem = flag?.toUpperCase().replaceAll("-", "_") ?? name.replace(/^TG_/, "");
+        return {
+            kind: "option",
+            flag,
+            type: value === undefined ? "boolean" : value.endsWith("...") ? "list" : "string",
+            variable: flag ? prefix + stem : name,
+            ...shared,
+            ...how,
+            ...details,
+            older: (details.older ?? []).map((older) => older.replace("*", stem)),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 54645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ SUPPORT)
+/* harmony export */ });
+/* unused harmony export EVERY_COMMAND */
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88220);
+
+const STACK = ["stack run", "stack generate", "stack output"];
+const RUN = ["run", "render", ...STACK];
+const RUN_AND_EXEC = [...RUN, "exec"];
+const QUEUED = [...RUN, "dag graph", "hcl fmt", "hcl validate"];
+const FILTERED = [...QUEUED, "find", "list"];
+const EVERY_COMMAND = [...FILTERED, "exec", "stack clean"];
+const old = (...older) => ({ older: older.map((name) => `TERRAGRUNT_${name}`) });
+const OLD = old("*");
+const NO_VARIABLE = { variable: undefined };
+const FOR_FALLBACK = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Matters only to a unit that falls back");
+const NOTHING_RUNS = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Discovery runs no command and touches no backend");
+const RETIRED = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Does nothing in Terragrunt either");
+const OWN_LOG = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("tfpr keeps its own log format");
+const JOB_LOG = { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job has its own log") };
+const NO_TELEMETRY = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only a unit that falls back is measured");
+const BY_THE_CHANGE = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job runs the units that the change affects");
+const NO_FILE = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job writes no such file");
+const USE_TERRAGRUNT = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Run it with Terragrunt itself");
+const NARROWS = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("A job runs every unit that the change affects. Leave units out with `terragrunt.exclude` in projects.yml");
+const UNREAD_IN_JOB = {
+    job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("A job runs every unit that the change affects. Leave units out with `terragrunt.exclude` in projects.yml"),
+};
+/** All that Terragrunt 1.1 reads, and what becomes of it here. docs/terragrunt-support.md is made from this. */
+const SUPPORT = [
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "run, exec, find, list, render, dag graph, hcl fmt, hcl validate", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "stack generate, stack run, stack output, stack clean", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "init, validate, plan, apply, destroy, output, show, state, import, refresh, test, force-unlock", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "fd, ls, hcl format, help, version", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "backend", USE_TERRAGRUNT, {
+        takes: [
+            ...["--force", "--bucket", "TG_FORCE", "TG_BUCKET", "TG_TG_CONFIG", "TG_TG_DOWNLOAD_DIR", "TG_TG_FEATURE"],
+            ...["TG_TG_BACKEND_BOOTSTRAP", "TG_TG_BACKEND_REQUIRE_BOOTSTRAP", "TG_TG_DISABLE_BUCKET_UPDATE"],
+        ],
+    }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "catalog, scaffold", USE_TERRAGRUNT, {
+        takes: [
+            ...["--ignore-file", "--no-include-root", "--no-shell", "--root-file-name", "--no-dependency-prompt"],
+            ...["--output-folder", "--var", "--var-file", "TG_IGNORE_FILE", "TG_NO_INCLUDE_ROOT", "TG_NO_SHELL"],
+            ...["TG_ROOT_FILE_NAME", "TG_NO_DEPENDENCY_PROMPT", "TG_VAR", "TG_VAR_FILE"],
+        ],
+    }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "info, browse", USE_TERRAGRUNT),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "aws-provider-patch", USE_TERRAGRUNT, {
+        takes: ["--override-attr", "TG_OVERRIDE_ATTR", "TERRAGRUNT_OVERRIDE_ATTR"],
+    }),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [], affects: "run" }, [["--version", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE]]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: EVERY_COMMAND, affects: "selection" }, [
+        [
+            "--working-dir VALUE",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(),
+            { ...OLD, job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job looks for units in `terragrunt.root` of projects.yml") },
+        ],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: EVERY_COMMAND, affects: "run" }, [
+        ["--help", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE],
+        ["--non-interactive", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job never asks") }],
+        ["TF_INPUT", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Reaches the tool, but does not answer tfpr's own questions")],
+        ["--log-level VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, ...JOB_LOG }],
+        ["--log-format VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, ...JOB_LOG }],
+        ["--log-disable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, ...JOB_LOG }],
+        ["--no-color", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, ...JOB_LOG }],
+        ["--log-custom-format VALUE", OWN_LOG, OLD],
+        ["--log-show-abs-paths", OWN_LOG, OLD],
+        ["TERRAGRUNT_DISABLE_LOG_FORMATTING", OWN_LOG],
+        ["TERRAGRUNT_JSON_LOG", OWN_LOG],
+        ["TERRAGRUNT_TF_LOGS_TO_JSON", OWN_LOG],
+        ["TERRAGRUNT_INCLUDE_MODULE_PREFIX", OWN_LOG],
+        ["--no-tips", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("tfpr shows no tips")],
+        ["--no-tip VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("tfpr shows no tips")],
+        ["--strict-mode", FOR_FALLBACK, OLD],
+        ["--strict-control VALUE...", FOR_FALLBACK, OLD],
+        ["--experiment VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Passed on to a unit that falls back. Each experiment has a row below"), OLD],
+        [
+            "--experiment-mode",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("Only a unit that falls back gets the experiments. Name those that you need with `--experiment`"),
+            OLD,
+        ],
+        ["TG_TELEMETRY_TRACE_EXPORTER VALUE", NO_TELEMETRY, old("*", "TELEMERTY_TRACE_EXPORTER")],
+        [
+            "TG_TELEMETRY_TRACE_EXPORTER_HTTP_ENDPOINT VALUE",
+            NO_TELEMETRY,
+            old("*", "TELEMERTY_TRACE_EXPORTER_HTTP_ENDPOINT"),
+        ],
+        [
+            "TG_TELEMETRY_TRACE_EXPORTER_INSECURE_ENDPOINT",
+            NO_TELEMETRY,
+            old("*", "TELEMERTY_TRACE_EXPORTER_INSECURE_ENDPOINT"),
+        ],
+        ["TG_TELEMETRY_METRIC_EXPORTER VALUE", NO_TELEMETRY, old("*", "TELEMERTY_METRIC_EXPORTER")],
+        [
+            "TG_TELEMETRY_METRIC_EXPORTER_INSECURE_ENDPOINT",
+            NO_TELEMETRY,
+            old("*", "TELEMERTY_METRIC_EXPORTER_INSECURE_ENDPOINT"),
+        ],
+        ["TG_TELEMETRY_LOGS_EXPORTER VALUE", NO_TELEMETRY],
+        ["TG_TELEMETRY_LOGS_EXPORTER_INSECURE_ENDPOINT", NO_TELEMETRY],
+        ["--profile-cpu VALUE", NO_TELEMETRY],
+        ["--profile-mem VALUE", NO_TELEMETRY],
+        ["--profile-goroutine VALUE", NO_TELEMETRY],
+        ["--profile-dir VALUE", NO_TELEMETRY],
+        ["TG_TF_REGISTRY_TOKEN VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["TG_TF_DEFAULT_REGISTRY_HOST VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["TG_CTX_TF_PATH VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Set for hooks")],
+        ["TG_CTX_COMMAND VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Set for hooks")],
+        ["TG_CTX_HOOK_NAME VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Set for hooks")],
+        ["TG_CTX_HOOK_TYPE VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("See the experiment `hook-context-env`")],
+        ["TG_CTX_SOURCE VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("See the experiment `hook-context-env`")],
+        ["TG_CTX_TERRAGRUNT_DIR VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("See the experiment `hook-context-env`")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["run"], affects: "selection", job: BY_THE_CHANGE }, [
+        ["--all", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--graph", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: FILTERED, affects: "selection", job: NARROWS }, [
+        ["--filter VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--filters-file VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--filter-affected", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: BY_THE_CHANGE }],
+        ["--discovery-boundary VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Narrow the filter with a path instead"), { job: BY_THE_CHANGE }],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: FILTERED, affects: "queue", job: BY_THE_CHANGE }, [
+        ["--no-filters-file", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--filter-allow-destroy", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job destroys only on `/destroy`") }],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: QUEUED, affects: "selection", job: NARROWS }, [
+        ["--queue-include-dir VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("INCLUDE_DIR")],
+        ["--queue-exclude-dir VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("EXCLUDE_DIR")],
+        ["--queue-excludes-file VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("EXCLUDES_FILE")],
+        ["--queue-include-units-reading VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--queue-include-external", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...old("INCLUDE_EXTERNAL_DEPENDENCIES"), job: BY_THE_CHANGE }],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: RUN, affects: "selection", job: NARROWS }, [
+        ["--units-that-include VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("MODULES_THAT_INCLUDE")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: QUEUED, affects: "queue" }, [
+        ["--queue-exclude-external", RETIRED, old("IGNORE_EXTERNAL_DEPENDENCIES")],
+        ["--queue-strict-include", RETIRED, old("STRICT_INCLUDE")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: QUEUED, affects: "queue", job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace") }, [
+        ["--queue-ignore-errors", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("IGNORE_DEPENDENCY_ERRORS")],
+        ["--queue-ignore-dag-order", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("IGNORE_DEPENDENCY_ORDER")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [...RUN, "hcl fmt"], affects: "queue", job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace") }, [
+        ["--parallelism VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: RUN, affects: "queue" }, [
+        ["--fail-fast", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace") }],
+        ["--graph-root VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, job: BY_THE_CHANGE }],
+        [
+            "--no-auto-approve",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(),
+            { opposite: "TERRAGRUNT_AUTO_APPROVE", job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job applies only what was approved") },
+        ],
+        ["--no-stack-generate", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job always works from the stack files") }],
+        ["--out-dir VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, job: NO_FILE }],
+        ["--json-out-dir VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, job: NO_FILE }],
+        ["--report-file VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: NO_FILE }],
+        ["--report-format VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: NO_FILE }],
+        ["--report-schema-file VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: NO_FILE }],
+        ["--summary-disable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), JOB_LOG],
+        ["--summary-per-unit", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("The table of results always has a row for each unit")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: RUN_AND_EXEC, affects: "evaluation" }, [
+        [
+            "--config VALUE",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(),
+            { ...OLD, job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("A job finds units by the name terragrunt.hcl. Rename their files") },
+        ],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [...RUN, "find", "dag graph"], affects: "evaluation" }, [
+        ["--feature VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [...RUN_AND_EXEC, "hcl validate"], affects: "run" }, [
+        ["--tf-path VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("TFPATH")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: RUN_AND_EXEC, affects: "run" }, [
+        ["--download-dir VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("DOWNLOAD", "*")],
+        ["--inputs-debug", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...old("DEBUG"), job: FOR_FALLBACK }],
+        ["--iam-assume-role VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("IAM_ROLE")],
+        ["--iam-assume-role-duration VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--iam-assume-role-session-name VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--iam-assume-role-web-identity-token VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("IAM_WEB_IDENTITY_TOKEN", "*")],
+        ["--auth-provider-cmd VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("Every unit"), OLD],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [...RUN, "find", "dag graph"], affects: "run" }, [
+        ["--backend-bootstrap", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("A unit with an S3 or GCS backend")],
+        [
+            "--backend-require-bootstrap",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("The native engine never creates a bucket"),
+            old("FAIL_ON_STATE_BUCKET_CREATION"),
+        ],
+        ["--disable-bucket-update", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("The native engine never changes a bucket"), OLD],
+        ["--no-discovery-auth-provider-cmd", NOTHING_RUNS],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: RUN, affects: "run" }, [
+        ["--source VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--source-map VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--source-update", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--no-auto-init", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { opposite: "TERRAGRUNT_AUTO_INIT" }],
+        ["--no-auto-retry", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { opposite: "TERRAGRUNT_AUTO_RETRY" }],
+        ["--tf-forward-stdout", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...old("FORWARD_TF_STDOUT"), ...JOB_LOG }],
+        ["--provider-cache", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--provider-cache-dir VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--provider-cache-registry-names VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
+        ["--no-auto-provider-cache-dir", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--provider-cache-hostname VALUE", FOR_FALLBACK, OLD],
+        ["--provider-cache-port VALUE", FOR_FALLBACK, OLD],
+        ["--provider-cache-token VALUE", FOR_FALLBACK, OLD],
+        [
+            "--destroy-dependencies-check",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("`destroy` in one unit"),
+            { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("With nobody to ask, Terragrunt goes on too") },
+        ],
+        ["--no-destroy-dependencies-check", RETIRED],
+        ["--disable-command-validation", RETIRED, OLD],
+        ["--no-hooks", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Hooks would run all the same. Switch one off with its `if`")],
+        [
+            "--no-dependency-outputs",
+            (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Outputs would be read all the same. Set `skip_outputs` in the `dependency` block"),
+        ],
+        ["--dependency-fetch-output-from-state", FOR_FALLBACK, old("FETCH_DEPENDENCY_OUTPUT_FROM_STATE")],
+        ["--no-dependency-fetch-output-from-state", FOR_FALLBACK],
+        ["--use-partial-parse-config-cache", FOR_FALLBACK, OLD],
+        ["--version-manager-file-name VALUE...", FOR_FALLBACK],
+        ["--no-cas", FOR_FALLBACK],
+        ["--cas-clone-depth VALUE", FOR_FALLBACK],
+        ["--experimental-engine", FOR_FALLBACK, OLD],
+        ["--no-engine", FOR_FALLBACK],
+        ["--engine-cache-path VALUE", FOR_FALLBACK, OLD],
+        ["--engine-skip-check", FOR_FALLBACK, OLD],
+        ["--engine-log-level VALUE", FOR_FALLBACK, OLD],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["exec"], affects: "run" }, [["--in-download-dir", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()]]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["find"], affects: "run" }, [
+        ["--format VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--dag", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--dependencies", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--exclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--include", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--reading", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--queue-construct-as VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--no-hidden", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--hidden", RETIRED],
+        ["--external", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Use `--filter '{./**}...'`")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["list"], affects: "evaluation", prefix: "TG_LIST_" }, [
+        ["--feature VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TERRAGRUNT_*"] }],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["list"], affects: "run", prefix: "TG_LIST_" }, [
+        ["--format VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--long", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--tree", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--dag", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--dependencies", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--queue-construct-as VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--no-hidden", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--hidden", RETIRED],
+        ["--external", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Use `--filter '{./**}...'`")],
+        ["--backend-bootstrap", NOTHING_RUNS],
+        ["--backend-require-bootstrap", NOTHING_RUNS],
+        ["--disable-bucket-update", NOTHING_RUNS],
+        ["--no-discovery-auth-provider-cmd", NOTHING_RUNS],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["render"], affects: "selection", prefix: "TG_RENDER_" }, [["--all", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()]]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["render"], affects: "run", prefix: "TG_RENDER_" }, [
+        ["--format VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("`json` only")],
+        ["--json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--write", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--out VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_RENDER_RENDER_JSON_OUT", "TERRAGRUNT_JSON_OUT"] }],
+        ["--with-metadata", USE_TERRAGRUNT, { older: ["TG_RENDER_RENDER_JSON_*", "TERRAGRUNT_*"] }],
+        ["--disable-dependent-modules", RETIRED, { older: ["TG_RENDER_RENDER_JSON_*", "TERRAGRUNT_JSON_*"] }],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["hcl fmt"], affects: "run" }, [
+        ["--check", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_HCLFMT_*", "TERRAGRUNT_*"] }],
+        ["--diff", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_HCLFMT_*", "TERRAGRUNT_*"] }],
+        ["--file VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_HCLFMT_*", "TERRAGRUNT_HCLFMT_*"] }],
+        ["--exclude-dir VALUE...", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_HCLFMT_*", "TERRAGRUNT_HCLFMT_*"] }],
+        ["--stdin", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_HCLFMT_*", "TERRAGRUNT_HCLFMT_*"] }],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["hcl validate"], affects: "run" }, [
+        ["--inputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--strict", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_*_VALIDATE", "TG_HCLVALIDATE_*_VALIDATE", "TERRAGRUNT_*_VALIDATE"] }],
+        ["--json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { older: ["TG_HCLVALIDATE_*", "TERRAGRUNT_HCLVALIDATE_*"] }],
+        ["--show-config-path", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("HCLVALIDATE_*")],
+    ]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: STACK, affects: "run" }, [["--no-stack-validate", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()]]),
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: ["stack output"], affects: "run" }, [
+        ["--format VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()],
+        ["--json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE],
+        ["--raw", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE],
+    ]),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "stacks, stack-dependencies, mark-many-as-read, filter-flag, report, runner-pool, cli-redesign, auto-provider-cache-dir, cas, catalog-redesign, dag-queue-display, opt-out-auth", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Always on in 1.1")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "deep-merge, iac-engine, oci, version-attribute, mutable-generate, block-iteration", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A unit that uses the feature falls back, and Terragrunt gets the experiment")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "bounded-discovery, browse-tui, catalog-format, optional-hooks, optional-dependency-outputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only allows a command or flag that is refused")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "dependency-fetch-output-from-state, slow-task-reporting, otel-logs, profiling", FOR_FALLBACK),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "symlinks", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("Units in symlinked folders are not found. Run each with `--working-dir`")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "hook-context-env", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("Only the hooks of a unit that falls back get its variables. Set the engine to `terragrunt`")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "azure-backend", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("The native engine creates no storage account. Run `terragrunt backend bootstrap`")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", "terragrunt.hcl, terragrunt.hcl.json, terragrunt.values.hcl, .terraform.lock.hcl", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", "terragrunt.stack.hcl, terragrunt.autoinclude.hcl, terragrunt.autoinclude.stack.hcl, .terragrunt-stack", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-filters, .terragrunt-excludes", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), UNREAD_IN_JOB),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-cache, .terragrunt-null-vars.auto.tfvars.json, terragrunt-debug.tfvars.json, terragrunt.rendered.json, error-signals.json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Written as Terragrunt writes them")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-source-version, .terragrunt-source-manifest, .terragrunt-module-manifest, .terragrunt-stack-manifest, .terragrunt-init-required", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Terragrunt's notes on its own copies. tfpr keeps its own")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-catalog-ignore", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only `catalog` reads it")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "inputs, locals, prevent_destroy, download_dir, terraform_binary, terraform_version_constraint", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terragrunt_version_constraint", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("A warning, if it rules out the release that the native engine follows")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "skip", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Terragrunt 1.1 refuses it")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "iam_role, iam_assume_role_duration, iam_assume_role_session_name, iam_web_identity_token", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "include.path, include.expose, include.merge_strategy", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.source", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("A source that is no folder, git, registry or HTTP archive is handed over")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.include_in_copy, terraform.exclude_from_copy, terraform.copy_terraform_lock_file, terraform.extra_arguments", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.before_hook, terraform.after_hook, terraform.error_hook", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("A hook that runs `tflint` is handed over")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.mutable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Every working copy is a copy of its own, and writable")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.version, generate.mutable, dependency.expansion", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("Experiments")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "remote_state.backend, remote_state.config, remote_state.encryption, remote_state.generate, remote_state.disable_init, remote_state.disable_dependency_optimization", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "dependencies.paths, dependency.config_path, dependency.enabled, dependency.skip_outputs, dependency.mock_outputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "dependency.mock_outputs_allowed_terraform_commands, dependency.mock_outputs_merge_with_state, dependency.mock_outputs_merge_strategy_with_state", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "generate.path, generate.contents, generate.if_exists, generate.if_disabled, generate.comment_prefix, generate.disable, generate.disable_signature, generate.hcl_fmt", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "feature.default, exclude.if, exclude.actions, exclude.exclude_dependencies, exclude.no_run, errors.retry", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "errors.ignore", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("It excuses nothing: the unit fails with its error") }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.update_source_with_cas", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("In a template of a stack")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "engine", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "catalog", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only `catalog` reads it")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "locals, include.path", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.source, unit.path, unit.values, unit.no_dot_terragrunt_stack, unit.no_validation, unit.autoinclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "stack.source, stack.path, stack.values, stack.no_dot_terragrunt_stack, stack.no_validation, stack.autoinclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.update_source_with_cas, stack.update_source_with_cas", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.mutable, stack.mutable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Every generated file is a copy of its own, and writable")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.enabled, unit.expansion, stack.enabled, stack.expansion", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("They belong to the experiment `block-iteration`. Write each block out")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "find_in_parent_folders, path_relative_to_include, path_relative_from_include, get_terragrunt_dir, get_original_terragrunt_dir, get_parent_terragrunt_dir", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_repo_root, get_path_from_repo_root, get_path_to_repo_root, get_working_dir, get_platform, get_env, run_cmd", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_terraform_command, get_terraform_cli_args, get_terragrunt_source_cli_flag, get_default_retryable_errors", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_terraform_commands_that_need_vars, get_terraform_commands_that_need_locking, get_terraform_commands_that_need_input, get_terraform_commands_that_need_parallelism", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_aws_account_id, get_aws_account_alias, get_aws_caller_identity_arn, get_aws_caller_identity_user_id", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "read_terragrunt_config, read_tfvars_file, mark_as_read, mark_glob_as_read, constraint_check, startswith, endswith, strcontains, timecmp", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "sops_decrypt_file", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Handed over where there is no `sops` program")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "deep_merge", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("An experiment")),
+];
+
+
+/***/ }),
+
+/***/ 73293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -168,14 +718,14 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 9496:
+/***/ 89496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ likelyName),
 /* harmony export */   q: () => (/* binding */ nearestName)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6547);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(36547);
 
 /** The candidate that `name` most resembles, however little. Ties go to the first. */
 function nearestName(name, candidates) {
@@ -205,9 +755,9 @@ function likelyName(name, candidates) {
 /* harmony export */   jD: () => (/* binding */ folderTree),
 /* harmony export */   nB: () => (/* binding */ confinedFolderTree)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -365,7 +915,7 @@ function repositoryRoot(directory) {
 
 /***/ }),
 
-/***/ 7728:
+/***/ 89019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -375,26 +925,50 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/support/names.ts
+var names = __nccwpck_require__(6337);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
-var message = __nccwpck_require__(3293);
+var message = __nccwpck_require__(73293);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
-var nearest = __nccwpck_require__(9496);
+var nearest = __nccwpck_require__(89496);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/command-table.ts
-const shortcut = (summary) => ({ summary, load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(731), __nccwpck_require__.e(327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7327)) });
+const shortcut = (summary) => ({
+    summary,
+    isShortcut: true,
+    load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(7327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47327)),
+});
 const COMMANDS = new Map(Object.entries({
-    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(340), __nccwpck_require__.e(966), __nccwpck_require__.e(953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
-    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(41), __nccwpck_require__.e(629), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(341), __nccwpck_require__.e(69)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4069)) },
-    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(731), __nccwpck_require__.e(892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3892)) },
+    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
+    list: { summary: "List the same in columns, as a table or as a tree", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(1046), __nccwpck_require__.e(6781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66781)) },
+    "dag graph": { summary: "Print the dependencies for Graphviz", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(1046), __nccwpck_require__.e(4504)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84504)) },
+    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(8260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58260)) },
+    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13892)) },
     run: {
         summary: "Run any OpenTofu or Terraform command in one unit, or in all",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(296), __nccwpck_require__.e(966), __nccwpck_require__.e(731), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
     },
-    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(41), __nccwpck_require__.e(629), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(341), __nccwpck_require__.e(484), __nccwpck_require__.e(729), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81)) },
-    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(496), __nccwpck_require__.e(340), __nccwpck_require__.e(41), __nccwpck_require__.e(629), __nccwpck_require__.e(966), __nccwpck_require__.e(643), __nccwpck_require__.e(341), __nccwpck_require__.e(484), __nccwpck_require__.e(729), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5480)) },
+    "stack generate": {
+        summary: "Write the units of the stacks below the working directory",
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(7213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7213)),
+    },
+    "stack run": { summary: "Generate them, and run a command in each", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(4245)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64245)) },
+    "stack output": {
+        summary: "Print their outputs, nested by name",
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(4751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34751)),
+    },
+    "stack clean": { summary: "Delete the .terragrunt-stack folders", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(4454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4454)) },
+    exec: { summary: "Run any program with a unit's inputs and role", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(5439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35439)) },
+    "hcl fmt": {
+        summary: "Format the .hcl files below the working directory",
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(1984), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 40853)),
+    },
+    "hcl validate": { summary: "Check each unit's configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(2088), __nccwpck_require__.e(2903)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62903)) },
+    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(9480), __nccwpck_require__.e(650), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10081)) },
+    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(9480), __nccwpck_require__.e(650), __nccwpck_require__.e(7909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17909)) },
     gate: {
         summary: "Check a plan's JSON with conftest, checkov or infracost",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(629), __nccwpck_require__.e(484), __nccwpck_require__.e(989)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(629), __nccwpck_require__.e(9480), __nccwpck_require__.e(6)]).then(__nccwpck_require__.bind(__nccwpck_require__, 31460)),
     },
     init: shortcut("Prepare the unit's backend, modules and providers"),
     validate: shortcut("Check the unit's module"),
@@ -409,6 +983,16 @@ const COMMANDS = new Map(Object.entries({
     test: shortcut("Run the module's tests"),
     "force-unlock": shortcut("Release a stuck state lock"),
 }));
+/** Terragrunt's other names for them. */
+const ALIASES = new Map([
+    ["fd", "find"],
+    ["ls", "list"],
+    ["hcl format", "hcl fmt"],
+]);
+/** Such as `hcl fmt` and `hcl validate` for `hcl`. */
+function commandsIn(group) {
+    return [...COMMANDS.keys()].filter((name) => name.startsWith(`${group} `));
+}
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/flags.ts
 
@@ -447,7 +1031,7 @@ function parseArguments(words, table, env, forward) {
         const items = flag.type === "list" ? variable.split(",") : [variable];
         return [name, convert(items.filter(Boolean), flag, flag.env)];
     });
-    return { flags: Object.fromEntries(values), args };
+    return { flags: Object.fromEntries(values), args, typed: new Set(given.keys()) };
 }
 function convert(texts, flag, origin) {
     if (flag.type === "list")
@@ -464,7 +1048,9 @@ function convert(texts, flag, origin) {
         case "number":
             return /^\d+$/.test(text) ? Number(text) : refuse("a whole number");
         case "string":
-            return !flag.choices || flag.choices.includes(text) ? text : refuse(`one of ${flag.choices.join(", ")}`);
+            if (!flag.choices)
+                return text;
+            return (flag.choices.find((choice) => choice === text.toLowerCase()) ?? refuse(`one of ${flag.choices.join(", ")}`));
     }
 }
 function unknownFlag(word, table) {
@@ -475,7 +1061,7 @@ function unknownFlag(word, table) {
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
-var shared_flags = __nccwpck_require__(3755);
+var shared_flags = __nccwpck_require__(23755);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/help.ts
 
 
@@ -514,15 +1100,52 @@ function section(title, lines) {
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/logger.ts + 1 modules
-var logger = __nccwpck_require__(9787);
+var logger = __nccwpck_require__(59787);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/support/options.ts
+var options = __nccwpck_require__(11991);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/terragrunt-options.ts
+
+/** The options that Terragrunt's command of the same name takes, and that this one has no code for. */
+class OtherOptions {
+    /** To be parsed beside the command's own, so that none is passed to the tool by mistake. */
+    flags;
+    #command;
+    #rows;
+    constructor(command, own) {
+        this.#command = command;
+        this.#rows = (0,options/* optionsOf */.cz)(command).filter(({ flag }) => flag === undefined || !(flag in own));
+        this.flags = Object.fromEntries(this.#rows.flatMap(({ flag, type }) => (flag ? [[flag, { type, help: "" }]] : [])));
+    }
+    /** tfpr's own commands, such as `impact`, stand for a job, which reads the variables of `run`. */
+    withCurrentNames(env) {
+        return (0,options/* withCurrentNames */.KB)(env, this.#rows.length > 0 ? this.#command : "run");
+    }
+    /** Refuses or warns as the table says. Gives the flags among them as variables, for a unit that falls back. */
+    settle(parsed, typed, env, log) {
+        if (this.#rows.length === 0)
+            return {};
+        const asFlag = (row) => row.flag && typed.has(row.flag) ? { row, name: `--${row.flag}`, value: String(parsed[row.flag]) } : undefined;
+        const given = this.#rows.flatMap((row) => asFlag(row) ?? (0,options/* givenInVariable */.Dj)(row, env) ?? []);
+        const { refusals, warnings, notes } = (0,options/* remarksForCommand */.up)(this.#command, given, env);
+        if (refusals.length > 0)
+            throw new Error(refusals.join("\n"));
+        for (const warning of warnings)
+            log.warn(warning);
+        for (const note of notes)
+            log.info(note);
+        const flags = this.#rows.flatMap((row) => asFlag(row) ?? []);
+        return Object.fromEntries(flags.flatMap(({ row, value }) => (row.variable ? [[row.variable, value]] : [])));
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/version.ts
 /** A test keeps this equal to the version in package.json. */
 const VERSION = "0.1.0";
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
+var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts
 var folder_tree = __nccwpck_require__(7630);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/working-directory.ts
@@ -554,6 +1177,8 @@ function workingDirectory(cwd, pwd, given = ".") {
 
 
 
+
+
 /** Runs one command line and gives its exit code. It never throws. */
 async function dispatch(words, host) {
     const print = (text) => host.write(`${text}\n`, "stdout");
@@ -561,16 +1186,23 @@ async function dispatch(words, host) {
     let settings = { level: "info", format: "pretty", color: false, forward: false, write: host.write };
     try {
         const { name, rest } = splitCommand(words);
-        if (name === undefined) {
-            print(rest.some((word) => ["--version", "-version", "-v"].includes(word)) ? `tfpr ${VERSION}` : generalHelp());
+        if (name === undefined || name === "version") {
+            const asksVersion = name !== undefined || rest.some((word) => ["--version", "-version", "-v"].includes(word));
+            print(asksVersion ? `tfpr ${VERSION}` : generalHelp());
             return 0;
         }
         const entry = COMMANDS.get(name);
+        if (!entry && commandsIn(name).length > 0 && rest.some((word) => ["--help", "-h"].includes(word))) {
+            print(generalHelp());
+            return 0;
+        }
         if (!entry)
             throw unknownCommand(name);
         const { command } = await entry.load();
-        const table = { ...command.flags, ...shared_flags/* GLOBAL_FLAGS */.a };
-        const { flags, args } = parseArguments(rest, table, host.env, command.args === "forwarded");
+        const own = { ...command.flags, ...shared_flags/* GLOBAL_FLAGS */.a };
+        const others = new OtherOptions(entry.isShortcut ? "run" : name, own);
+        const env = others.withCurrentNames(host.env);
+        const { flags, args, typed } = parseArguments(rest, { ...others.flags, ...own }, env, command.args === "forwarded");
         if (flags.help) {
             print(commandHelp(name, entry.summary, command));
             return 0;
@@ -579,6 +1211,7 @@ async function dispatch(words, host) {
         if (!command.args && args.length > 0)
             throw new Error(`tfpr ${name} takes no argument "${args[0]}". See --help.`);
         const log = (0,logger/* createLogger */.h)(settings);
+        const passedOn = others.settle(flags, typed, env, log);
         const trapSignals = () => {
             host.onSignal((signal) => {
                 log.warn(`${signal} received. Waiting for the running commands to stop and release their state locks.`);
@@ -587,7 +1220,8 @@ async function dispatch(words, host) {
             return interrupt.signal;
         };
         const cwd = workingDirectory(host.cwd, host.env.PWD, flags["working-dir"]);
-        return await command.run({ name, flags, args, cwd, env: host.env, log, color: settings.color, print, trapSignals });
+        const output = { log, color: settings.color, print, write: (text) => host.write(text, "stdout") };
+        return await command.run({ name, flags, args, cwd, env, passedOn, ...output, trapSignals });
     }
     catch (error) {
         (0,logger/* createLogger */.h)({ ...settings, level: "error" }).error((0,message/* messageOf */.b)(error));
@@ -596,18 +1230,21 @@ async function dispatch(words, host) {
 }
 /** Flags may come first, so the command is the first word that is neither a flag nor a flag's value. */
 function splitCommand(words) {
-    const known = { ...shared_flags/* GLOBAL_FLAGS */.a, ...shared_flags/* EXECUTION_FLAGS */.B };
+    const known = { ...new OtherOptions("run", {}).flags, ...shared_flags/* GLOBAL_FLAGS */.a, ...shared_flags/* EXECUTION_FLAGS */.B };
     const isValue = (word, before = "") => {
         if (!before.startsWith("-") || before.includes("="))
             return false;
         const flag = flagNamed(before, known)?.[1];
-        return flag ? flag.type !== "boolean" : !COMMANDS.has(word);
+        return flag ? flag.type !== "boolean" : !isCommandWord(word);
     };
-    const at = words.findIndex((word, index) => !word.startsWith("-") && !isValue(word, words[index - 1]));
-    const rest = words.filter((_, index) => index !== at);
+    const isCommandWord = (word) => [...COMMANDS.keys(), ...ALIASES.keys()].some((name) => name.split(" ").includes(word));
+    const [at = -1, next = -1] = words.flatMap((word, index) => word.startsWith("-") || isValue(word, words[index - 1]) ? [] : index);
+    const taken = commandsIn(words[at]).length > 0 && next !== -1 ? [at, next] : [at];
+    const rest = words.filter((_, index) => !taken.includes(index));
     if (words[at] === "help")
         return splitCommand([...rest, "--help"]);
-    return { name: words[at], rest };
+    const name = at === -1 ? undefined : taken.map((index) => words[index]).join(" ");
+    return { name: ALIASES.get(name ?? "") ?? name, rest };
 }
 function logSettings(flags, host) {
     return {
@@ -621,6 +1258,12 @@ function logSettings(flags, host) {
 function unknownCommand(name) {
     if (name === "run-all")
         return new Error("run-all is now: tfpr run --all -- COMMAND");
+    const row = (0,names/* rowNamed */._q)("command", name);
+    if (row?.support === "refused")
+        return new Error(`Terragrunt's command ${name} is not supported. ${row.note}.`);
+    const group = commandsIn(name.split(" ")[0]);
+    if (group.length > 0)
+        return new Error(`Unknown command "${name}". Use one of: ${group.join(", ")}.`);
     const likely = (0,nearest/* likelyName */.m)(name, COMMANDS.keys());
     const hint = likely ? `Did you mean "${likely}"?` : "See tfpr --help.";
     return new Error(`Unknown command "${name}". ${hint} To pass it to OpenTofu or Terraform: tfpr run -- ${name}`);
@@ -629,7 +1272,7 @@ function unknownCommand(name) {
 
 /***/ }),
 
-/***/ 9787:
+/***/ 59787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -641,7 +1284,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
+var external_node_util_ = __nccwpck_require__(57975);
 ;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
 function lineBuffer(onLine) {
     let pending = "";
@@ -662,7 +1305,7 @@ function lineBuffer(onLine) {
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
-var paint = __nccwpck_require__(778);
+var paint = __nccwpck_require__(20778);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/logger.ts
 
 
@@ -758,11 +1401,11 @@ function formatEntry({ level, message, unit, child }, { format, color }) {
 
 /***/ }),
 
-/***/ 9433:
+/***/ 79433:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7728);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89019);
 
 // A reader that has gone, as in `tfpr plan | head`, must not end us while a child holds a state lock.
 for (const stream of [process.stdout, process.stderr])
@@ -783,7 +1426,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 778:
+/***/ 20778:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -798,14 +1441,14 @@ function paint(text, color, enabled) {
 
 /***/ }),
 
-/***/ 3755:
+/***/ 23755:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ EXECUTION_FLAGS),
 /* harmony export */   a: () => (/* binding */ GLOBAL_FLAGS)
 /* harmony export */ });
-/* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9787);
+/* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59787);
 
 const GLOBAL_FLAGS = {
     "working-dir": { type: "string", env: "TG_WORKING_DIR", help: "Run as if started in this directory" },
@@ -815,26 +1458,6 @@ const GLOBAL_FLAGS = {
     "no-color": { type: "boolean", env: "TG_NO_COLOR", alias: "-no-color", help: "No colour; NO_COLOR works too" },
     "non-interactive": { type: "boolean", env: "TG_NON_INTERACTIVE", help: "Answer yes to tfpr's own questions" },
     help: { type: "boolean", alias: "-h", help: "Show help" },
-};
-/** They change nothing here. Taking them lets existing command lines run, and a unit that falls back to Terragrunt gets them. */
-const TERRAGRUNT_ONLY_FLAGS = {
-    "iam-assume-role-duration": { type: "string", env: "TG_IAM_ASSUME_ROLE_DURATION", help: "" },
-    "iam-assume-role-session-name": { type: "string", env: "TG_IAM_ASSUME_ROLE_SESSION_NAME", help: "" },
-    "iam-assume-role-web-identity-token": { type: "string", env: "TG_IAM_ASSUME_ROLE_WEB_IDENTITY_TOKEN", help: "" },
-    "provider-cache-hostname": { type: "string", env: "TG_PROVIDER_CACHE_HOSTNAME", help: "" },
-    "provider-cache-port": { type: "string", env: "TG_PROVIDER_CACHE_PORT", help: "" },
-    "provider-cache-token": { type: "string", env: "TG_PROVIDER_CACHE_TOKEN", help: "" },
-    experiment: { type: "list", env: "TG_EXPERIMENT", help: "" },
-    "strict-control": { type: "list", env: "TG_STRICT_CONTROL", help: "" },
-    "experiment-mode": { type: "boolean", env: "TG_EXPERIMENT_MODE", help: "" },
-    "strict-mode": { type: "boolean", env: "TG_STRICT_MODE", help: "" },
-    "backend-require-bootstrap": { type: "boolean", env: "TG_BACKEND_REQUIRE_BOOTSTRAP", help: "" },
-    "disable-bucket-update": { type: "boolean", env: "TG_DISABLE_BUCKET_UPDATE", help: "" },
-    "dependency-fetch-output-from-state": { type: "boolean", env: "TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE", help: "" },
-    "use-partial-parse-config-cache": { type: "boolean", env: "TG_USE_PARTIAL_PARSE_CONFIG_CACHE", help: "" },
-    "log-show-abs-paths": { type: "boolean", env: "TG_LOG_SHOW_ABS_PATHS", help: "" },
-    "no-tips": { type: "boolean", env: "TG_NO_TIPS", help: "" },
-    "no-cas": { type: "boolean", env: "TG_NO_CAS", help: "" },
 };
 /** For every command that evaluates a unit in full. */
 const EXECUTION_FLAGS = {
@@ -881,96 +1504,111 @@ const EXECUTION_FLAGS = {
         env: "TG_BACKEND_BOOTSTRAP",
         help: "Have Terragrunt create an S3 or GCS backend",
     },
-    "iam-assume-role": { type: "string", env: "TG_IAM_ASSUME_ROLE", help: "Have Terragrunt assume this IAM role" },
+    "iam-assume-role": { type: "string", env: "TG_IAM_ASSUME_ROLE", help: "Assume this IAM role, in place of iam_role" },
+    "iam-assume-role-duration": { type: "string", env: "TG_IAM_ASSUME_ROLE_DURATION", help: "Its session's seconds" },
+    "iam-assume-role-session-name": {
+        type: "string",
+        env: "TG_IAM_ASSUME_ROLE_SESSION_NAME",
+        help: "Its session's name",
+    },
+    "iam-assume-role-web-identity-token": {
+        type: "string",
+        env: "TG_IAM_ASSUME_ROLE_WEB_IDENTITY_TOKEN",
+        help: "A token to assume it with, or its file",
+    },
     "auth-provider-cmd": {
         type: "string",
         env: "TG_AUTH_PROVIDER_CMD",
         help: "Have Terragrunt get credentials from this command",
     },
-    ...TERRAGRUNT_ONLY_FLAGS,
+    "destroy-dependencies-check": {
+        type: "boolean",
+        env: "TG_DESTROY_DEPENDENCIES_CHECK",
+        help: "Have Terragrunt ask before it destroys a unit that has dependents",
+    },
 };
 
 
 /***/ }),
 
-/***/ 2613:
+/***/ 42613:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
-/***/ 181:
+/***/ 20181:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 5317:
+/***/ 35317:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
-/***/ 9140:
+/***/ 49140:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
 
 /***/ }),
 
-/***/ 6982:
+/***/ 76982:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
-/***/ 4434:
+/***/ 24434:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
 
 /***/ }),
 
-/***/ 9896:
+/***/ 79896:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
-/***/ 8611:
+/***/ 58611:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 
 /***/ }),
 
-/***/ 5692:
+/***/ 65692:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
-/***/ 9278:
+/***/ 69278:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
-/***/ 4589:
+/***/ 34589:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
 
 /***/ }),
 
-/***/ 6698:
+/***/ 16698:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
@@ -984,98 +1622,105 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 
 /***/ }),
 
-/***/ 1421:
+/***/ 31421:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 7540:
+/***/ 37540:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
 
 /***/ }),
 
-/***/ 7598:
+/***/ 77598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 3053:
+/***/ 53053:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
 
 /***/ }),
 
-/***/ 610:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
-/***/ 8474:
+/***/ 78474:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 3024:
+/***/ 73024:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 1455:
+/***/ 51455:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 
-/***/ 7067:
+/***/ 37067:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
-/***/ 2467:
+/***/ 32467:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
 
 /***/ }),
 
-/***/ 7030:
+/***/ 44708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+
+/***/ }),
+
+/***/ 77030:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
-/***/ 8161:
+/***/ 48161:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
-/***/ 6760:
+/***/ 76760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 3916:
+/***/ 53916:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
@@ -1089,105 +1734,119 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_ho
 
 /***/ }),
 
-/***/ 1792:
+/***/ 1708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
+/***/ 41792:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
-/***/ 481:
+/***/ 80481:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 
 /***/ }),
 
-/***/ 7075:
+/***/ 57075:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
-/***/ 6466:
+/***/ 38321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 46466:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
-/***/ 6193:
+/***/ 46193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
 
 /***/ }),
 
-/***/ 8500:
+/***/ 58500:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
-/***/ 1692:
+/***/ 41692:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
-/***/ 3136:
+/***/ 73136:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 7975:
+/***/ 57975:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 3429:
+/***/ 73429:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
 /***/ }),
 
-/***/ 8877:
+/***/ 78877:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
-/***/ 5919:
+/***/ 75919:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 
-/***/ 8522:
+/***/ 38522:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
-/***/ 857:
+/***/ 70857:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
-/***/ 6928:
+/***/ 16928:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
@@ -1208,35 +1867,35 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
-/***/ 3193:
+/***/ 13193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
 /***/ }),
 
-/***/ 3557:
+/***/ 53557:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 
 /***/ }),
 
-/***/ 4756:
+/***/ 64756:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
-/***/ 9023:
+/***/ 39023:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 3106:
+/***/ 43106:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
@@ -1451,7 +2110,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -1511,6 +2170,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(9433);
+/******/ var __webpack_exports__ = __nccwpck_require__(79433);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 
