@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { getExecOutput } from "@actions/exec";
 import type { BinaryName } from "../downloads/cli-config.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
+import { askVersion } from "../tools/ask-version.ts";
 import { findProgram } from "../tools/on-path.ts";
 
 export interface Binary {
@@ -35,12 +35,7 @@ export async function resolveBinary(
   }
   if (sha256 !== undefined) await verify(path, sha256);
   log.debug(`Running command: ${path} --version`);
-  const { exitCode, stdout, stderr } = await getExecOutput(`"${path.replaceAll('"', '\\"')}"`, ["--version"], {
-    cwd,
-    env: { ...env, CHECKPOINT_DISABLE: "1" },
-    silent: true,
-    ignoreReturnCode: true,
-  });
+  const { exitCode, stdout, stderr } = await askVersion(path, { cwd, env });
   const [, product, version] = /^(\S+) v?(\d+\.\d+\.\d+\S*)/m.exec(stdout) ?? [];
   if (exitCode !== 0 || version === undefined) {
     throw new Error(`${path} --version gave no version. Is it OpenTofu or Terraform?\n${stdout}${stderr}`.trimEnd());

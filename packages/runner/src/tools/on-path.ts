@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import type { ToolName } from "@tf-pr-ops/core/tools/pins";
-import { type Environment, runChild } from "../process/run-child.ts";
+import type { Environment } from "../process/run-child.ts";
+import { askVersion, type Place } from "./ask-version.ts";
 
 export function isExecutable(path: string): boolean {
   try {
@@ -29,20 +30,8 @@ export function findProgram(name: string, cwd: string, env: Environment): string
   return name.includes("/") ? [resolve(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
 }
 
-/** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
-export async function versionOf(
-  tool: ToolName,
-  path: string,
-  { cwd, env }: { readonly cwd: string; readonly env: Environment },
-): Promise<string | undefined> {
-  const quiet = {
-    CHECKPOINT_DISABLE: "1",
-    CKV_SKIP_PACKAGE_UPDATE_CHECK: "true",
-    INFRACOST_SKIP_UPDATE_CHECK: "true",
-    SOPS_DISABLE_VERSION_CHECK: "true",
-  };
-  const request = { command: path, args: ["--version"], cwd, env: { ...env, ...quiet }, timeoutMs: 60_000 };
-  const result = await runChild(request).catch(() => undefined);
+export async function versionOf(tool: ToolName, path: string, place: Place): Promise<string | undefined> {
+  const result = await askVersion(path, place).catch(() => undefined);
   if (result?.exitCode !== 0) return undefined;
   const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost|sops) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
   return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
