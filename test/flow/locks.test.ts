@@ -40,7 +40,7 @@ describe("a unit's lock", () => {
     expect((await repo.say("/apply")).gates[1]).toEqual(green("2 units applied"));
     const afterApply = await repo.say("/unlock");
     expect(afterApply.gates[1].conclusion).toBe("failure");
-    expect(lastComment(afterApply)).toMatch(/is not what `main` says[\s\S]*live\/a[\s\S]*live\/b/);
+    expect(lastComment(afterApply)).toMatch(/may not be what `main` says[\s\S]*live\/a[\s\S]*live\/b/);
   });
 
   test("whose release was missed is reclaimed by a plan, a dispatch or the drift run", async () => {

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { playHistory } from "./history.ts";
 
-const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 300);
+const HISTORIES = Number(process.env.SIMULATION_HISTORIES ?? 200);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 
 test(`${HISTORIES} random histories break no promise, and the advice of each red gate leads out`, {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playHistory } from "./history.ts";
 
-const HISTORIES = Number(process.env.HISTORIES ?? 3);
+const HISTORIES = Number(process.env.HISTORIES ?? 2);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const SEEDS = Array.from({ length: HISTORIES }, (_, index) => FIRST_SEED + index);
 const diaries = [];

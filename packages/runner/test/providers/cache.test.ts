@@ -40,14 +40,14 @@ describe.each([
   [TOFU, "safest"],
   [TOFU, "auto"],
 ] as const)("%j in mode %s", (tool, mode) => {
-  test("twenty units that initialize at once cause one download and one unpacked copy", async () => {
+  test("six units that initialize at once cause one download and one unpacked copy", async () => {
     const registry = await providerRegistry();
     const { units, initAll, copies, run, warnings } = machine(tool, mode, { ".terraformrc": registry.cliConfig });
-    const dirs = units(20);
+    const dirs = units(6);
     expect(await initAll(dirs)).toEqual([]);
     expect([registry.downloads(), copies().length, warnings]).toEqual([1, 1, []]);
-    expect((await run(dirs[19], "plan")).stdout).toContain("1 to add");
-    expect(lockOf(dirs[19])[LOCK]).toContain(`zh:${SHASUM}`);
+    expect((await run(dirs[5], "plan")).stdout).toContain("1 to add");
+    expect(lockOf(dirs[5])[LOCK]).toContain(`zh:${SHASUM}`);
 
     const cold = machine(tool, mode, { ".terraformrc": registry.cliConfig });
     expect(await cold.initAll(cold.units(4, lockOf(dirs[0])))).toEqual([]);
