@@ -135,9 +135,6 @@ importers:
       '@actions/cache':
         specifier: ^6.3.0
         version: 6.3.0
-      '@actions/exec':
-        specifier: ^3.0.0
-        version: 3.0.0
       '@actions/tool-cache':
         specifier: ^4.0.0
         version: 4.0.0

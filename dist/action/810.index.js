@@ -235,6 +235,50 @@ function moduleText(dir) {
 
 /***/ }),
 
+/***/ 80821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ askVersion)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33877);
+
+
+
+const QUIET = {
+    CHECKPOINT_DISABLE: "1",
+    CKV_SKIP_PACKAGE_UPDATE_CHECK: "true",
+    INFRACOST_SKIP_UPDATE_CHECK: "true",
+    SOPS_DISABLE_VERSION_CHECK: "true",
+};
+/** The tools themselves are larger. A shim is a script, a small proxy, or a link to its version manager. */
+const LARGER_THAN_A_SHIM = 50 << 20;
+const answers = new Map();
+/**
+ * Runs `--version`. A version manager's shim answers by the pins that it finds from `cwd`, so it is asked each time.
+ * The tool itself is asked once, since starting it costs as much as a small plan.
+ */
+async function askVersion(path, { cwd, env }) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
+    const { size, ctimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    const key = `${file} ${size} ${ctimeMs}`;
+    const request = { command: path, args: ["--version"], cwd, env: { ...env, ...QUIET }, timeoutMs: 60_000 };
+    const isShim = size < LARGER_THAN_A_SHIM || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path);
+    if (isShim)
+        return (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request);
+    const answer = answers.get(key) ?? (await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request));
+    if (answer.exitCode === 0)
+        answers.set(key, answer);
+    return answer;
+}
+
+
+/***/ }),
+
 /***/ 83350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -249,7 +293,7 @@ function moduleText(dir) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33877);
+/* harmony import */ var _ask_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80821);
 
 
 
@@ -276,16 +320,8 @@ function pathLeadingTo(programs, env) {
 function findProgram(name, cwd, env) {
     return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
 }
-/** Asked in `cwd`, because a version manager's shim answers by the pins that it finds there. */
-async function versionOf(tool, path, { cwd, env }) {
-    const quiet = {
-        CHECKPOINT_DISABLE: "1",
-        CKV_SKIP_PACKAGE_UPDATE_CHECK: "true",
-        INFRACOST_SKIP_UPDATE_CHECK: "true",
-        SOPS_DISABLE_VERSION_CHECK: "true",
-    };
-    const request = { command: path, args: ["--version"], cwd, env: { ...env, ...quiet }, timeoutMs: 60_000 };
-    const result = await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request).catch(() => undefined);
+async function versionOf(tool, path, place) {
+    const result = await (0,_ask_version_js__WEBPACK_IMPORTED_MODULE_2__/* .askVersion */ .q)(path, place).catch(() => undefined);
     if (result?.exitCode !== 0)
         return undefined;
     const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost|sops) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
@@ -1150,8 +1186,8 @@ var catalogs = __webpack_require__(91874);
 var store = __webpack_require__(99836);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
 var on_path = __webpack_require__(83350);
-// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 2 modules
-var exec = __webpack_require__(56112);
+// EXTERNAL MODULE: ./packages/runner/src/tools/ask-version.ts
+var ask_version = __webpack_require__(80821);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/binary.ts
 
 
@@ -1168,12 +1204,7 @@ async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     if (sha256 !== undefined)
         await verify(path, sha256);
     log.debug(`Running command: ${path} --version`);
-    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)(`"${path.replaceAll('"', '\\"')}"`, ["--version"], {
-        cwd,
-        env: { ...env, CHECKPOINT_DISABLE: "1" },
-        silent: true,
-        ignoreReturnCode: true,
-    });
+    const { exitCode, stdout, stderr } = await (0,ask_version/* askVersion */.q)(path, { cwd, env });
     const [, product, version] = /^(\S+) v?(\d+\.\d+\.\d+\S*)/m.exec(stdout) ?? [];
     if (exitCode !== 0 || version === undefined) {
         throw new Error(`${path} --version gave no version. Is it OpenTofu or Terraform?\n${stdout}${stderr}`.trimEnd());

@@ -936,34 +936,34 @@ var nearest = __nccwpck_require__(89496);
 const shortcut = (summary) => ({
     summary,
     isShortcut: true,
-    load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(7327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47327)),
+    load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(7327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47327)),
 });
 const COMMANDS = new Map(Object.entries({
     find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
     list: { summary: "List the same in columns, as a table or as a tree", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(1046), __nccwpck_require__.e(6781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66781)) },
     "dag graph": { summary: "Print the dependencies for Graphviz", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(1046), __nccwpck_require__.e(4504)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84504)) },
     impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(8260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58260)) },
-    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13892)) },
+    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13892)) },
     run: {
         summary: "Run any OpenTofu or Terraform command in one unit, or in all",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
     },
     "stack generate": {
         summary: "Write the units of the stacks below the working directory",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(7213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7213)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(7213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7213)),
     },
-    "stack run": { summary: "Generate them, and run a command in each", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(4245)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64245)) },
+    "stack run": { summary: "Generate them, and run a command in each", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(4245)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64245)) },
     "stack output": {
         summary: "Print their outputs, nested by name",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(4751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34751)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(4751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34751)),
     },
     "stack clean": { summary: "Delete the .terragrunt-stack folders", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(4454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4454)) },
-    exec: { summary: "Run any program with a unit's inputs and role", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(5439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35439)) },
+    exec: { summary: "Run any program with a unit's inputs and role", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(5439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35439)) },
     "hcl fmt": {
         summary: "Format the .hcl files below the working directory",
         load: () => Promise.all(/* import() */[__nccwpck_require__.e(1984), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 40853)),
     },
-    "hcl validate": { summary: "Check each unit's configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(296), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(2088), __nccwpck_require__.e(2903)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62903)) },
+    "hcl validate": { summary: "Check each unit's configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(2088), __nccwpck_require__.e(2903)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62903)) },
     setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(9480), __nccwpck_require__.e(650), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10081)) },
     doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(9480), __nccwpck_require__.e(650), __nccwpck_require__.e(7909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17909)) },
     gate: {
@@ -1545,13 +1545,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 35317:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
-
-/***/ }),
-
 /***/ 49140:
 /***/ ((module) => {
 
@@ -1871,13 +1864,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
-
-/***/ }),
-
-/***/ 53557:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 
 /***/ }),
 

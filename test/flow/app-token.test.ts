@@ -9,12 +9,15 @@ test("the checks App gets a new token when a job outlasts the first", async () =
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048, privateKeyEncoding });
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - TWO_HOURS, shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
-  const repo = await story({ ...unit("a"), ...unit("b", { uses: "a" }) }, {
-    applied: false,
-    variables: { TFPR_CHECKS_APP_CLIENT_ID: "Iv23checks", TFPR_DISABLE_LOCKS: "true" },
-    secrets: { TFPR_CHECKS_APP_PRIVATE_KEY: privateKey },
-    now: () => Date.now(),
-  });
+  const repo = await story(
+    { ...unit("a"), ...unit("b", { uses: "a" }) },
+    {
+      applied: false,
+      variables: { TFPR_CHECKS_APP_CLIENT_ID: "Iv23checks", TFPR_DISABLE_LOCKS: "true" },
+      secrets: { TFPR_CHECKS_APP_PRIVATE_KEY: privateKey },
+      now: () => Date.now(),
+    },
+  );
   repo.github.installApp("Iv23checks", privateKey);
   // The chain shares a job, which has used its first token for `a` by the time that `b` is planned.
   const planForTwoHours = async ({ unit: { label } }) => {
