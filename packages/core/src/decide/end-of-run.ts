@@ -58,9 +58,7 @@ export function endRun(
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
   if (knowsAll) noteCoverage(draft, manifest, results, pr.number, kept);
-  // Units on a cycle have no order, and so none of them can be judged.
-  const isJudged = impact.revert !== undefined && impact.problems.length === 0;
-  const reverted = isJudged ? revertedUnits(impact, records, settledUnits(impact, records)) : undefined;
+  const reverted = revertedUnits(impact, records, settledUnits(impact, records));
   return {
     records: reverted ? forgetReverted(draft, pr.number, reverted, kept) : kept,
     behind: pr.state === "open" ? new Map() : closePullRequest(draft, pr),

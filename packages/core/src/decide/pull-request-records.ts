@@ -1,4 +1,4 @@
-import { dependenciesOf, type Graph, topologicalOrder } from "../graph/dag.ts";
+import { dependenciesOf, type Graph, layers } from "../graph/dag.ts";
 import type { EarlierWork, Holder } from "../stored/claim.ts";
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact } from "../stored/impact.ts";
@@ -152,7 +152,8 @@ export function upToDateUnits(graph: Graph, records: PullRequestRecords): Set<st
   const { statuses, begun, inputsChanged, overtaken } = records;
   const disturbedAt = new Map<string, number>();
   const upToDate = new Set<string>();
-  for (const label of topologicalOrder(graph)) {
+  // A unit on a dependency cycle is in no layer, and so is never up to date.
+  for (const label of layers(graph).flat()) {
     const status = statuses.get(label);
     const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0, inputsChanged.get(label) ?? 0);
     const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
