@@ -1736,7 +1736,8 @@ function upToDateUnits(graph, records) {
     const { statuses, begun, inputsChanged, overtaken } = records;
     const disturbedAt = new Map();
     const upToDate = new Set();
-    for (const label of topologicalOrder(graph)) {
+    // A unit on a dependency cycle is in no layer, and so is never up to date.
+    for (const label of layers(graph).flat()) {
         const status = statuses.get(label);
         const own = Math.max(begun.get(label) ?? 0, status?.changedAt ?? 0, inputsChanged.get(label) ?? 0);
         const latest = dependenciesOf(graph, label).reduce((at, other) => Math.max(at, disturbedAt.get(other) ?? 0), own);
