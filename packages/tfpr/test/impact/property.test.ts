@@ -134,6 +134,6 @@ test("a random change selects exactly the units whose rendering or module files 
       sizes.push(expected.size);
     }
   });
-  await fc.assert(property, { seed: 20_240_611, numRuns: 8, endOnFailure: true });
+  await fc.assert(property, { seed: 20_240_611, numRuns: 12, endOnFailure: true });
   expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(20);
 });
