@@ -1,4 +1,5 @@
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
+import type { RunSettings } from "../stored/settings.ts";
 import { withNested } from "../terragrunt/stacks/component.ts";
 import { absolute, fromRoot, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
@@ -14,6 +15,8 @@ import { type Lineage, lineageOf } from "./lineage.ts";
 import { withOutputReads } from "./output-reads.ts";
 import { missingPartProblems } from "./parts-read.ts";
 import * as problems from "./problems.ts";
+import type { Proofs } from "./proof/proof.ts";
+import { proveUnits } from "./proof/prove.ts";
 import { removedUnits } from "./removed.ts";
 import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
 import { proposedEnvironments, runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
@@ -47,8 +50,19 @@ export interface PinnedUnit {
   readonly reason?: string;
 }
 
+/** `proofs` is no part of the stored impact, and is there only when it was asked for. */
+export type ProvenImpact = Impact & { readonly proofs?: Proofs };
+
+/** Whether to prove which impacted units are the same, given the settings that govern the pull request. */
+export type WantsProofs = (settings: RunSettings) => boolean;
+
 /** What a pull request must plan, and why. */
-export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedUnit[], env: Env): Impact {
+export function impactOfChange(
+  trees: PullRequestTrees,
+  pinned: readonly PinnedUnit[],
+  env: Env,
+  wantsProofs?: WantsProofs,
+): ProvenImpact {
   const projects = readProjectsFile(trees.head.tree);
   const tipProjects = readProjectsFile(trees.tip.tree);
   const inEffect = valuesInEffect(projects, tipProjects);
@@ -89,7 +103,9 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
   const removed = removedUnits(change, lineage, inEffect);
   const movement = compareWithLater(before, { ...trees.tip, projects: tipProjects }, env);
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
+  const settings = runSettings(inEffect, tipProjects);
   return {
+    ...(wantsProofs?.(settings) && { proofs: proveUnits([...selection.keys()], change) }),
     units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)).map((entry) =>
       withOutputReads(entry, change),
     ),
@@ -104,7 +120,7 @@ export function impactOfChange(trees: PullRequestTrees, pinned: readonly PinnedU
     behind: unitsBehind(planned, { change, lineage, movement, includeDependents }),
     allLabels: [...head.units.keys()].sort(),
     states: stateIds(head),
-    settings: runSettings(inEffect, tipProjects),
+    settings,
     settingsChanges: settingsChanges(before.projects.values, projects.values, inEffect),
     proposedEnvironments: proposedEnvironments(before.projects.values, projects.values),
   };

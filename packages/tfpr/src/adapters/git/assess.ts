@@ -2,8 +2,10 @@ import {
   impactOfAll,
   impactOfChange,
   type PinnedUnit,
+  type ProvenImpact,
   type Revision,
   unitsAffected,
+  type WantsProofs,
 } from "@tf-pr-ops/core/impact/compute";
 import { runSettings } from "@tf-pr-ops/core/impact/settings-in-effect";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
@@ -29,11 +31,12 @@ interface ChangeRequest extends Surroundings {
   readonly head: string;
   /** The units that the pull request has already applied. */
   readonly pinned: readonly PinnedUnit[];
+  readonly wantsProofs?: WantsProofs;
 }
 
 /** What a pull request must plan, from git objects alone. Throws `GitError` when a commit or the merge base is missing. */
-export async function assessChange(repoDir: string, request: ChangeRequest): Promise<Impact> {
-  const { base, head, pinned, env, parts = localParts(env) } = request;
+export async function assessChange(repoDir: string, request: ChangeRequest): Promise<ProvenImpact> {
+  const { base, head, pinned, wantsProofs, env, parts = localParts(env) } = request;
   const repository = new Repository(repoDir);
   const fork = repository.mergeBase(base, head);
   const mergeBase = repository.tree(fork);
@@ -44,7 +47,7 @@ export async function assessChange(repoDir: string, request: ChangeRequest): Pro
   };
   const trees = { mergeBase, head: revision(head), tip: revision(base) };
   const all = [trees.head.tree, trees.tip.tree, mergeBase];
-  return withPins(await withParts(all, parts, () => impactOfChange(trees, pinned, env)), parts);
+  return withPins(await withParts(all, parts, () => impactOfChange(trees, pinned, env, wantsProofs)), parts);
 }
 
 /** Every unit of one commit. */
@@ -55,7 +58,7 @@ export async function assessAll(repoDir: string, request: Surroundings & { ref: 
   return withPins(await withParts([tree], parts, () => impactOfAll(tree, env)), parts);
 }
 
-function withPins(impact: Impact, parts: PartSource): Impact {
+function withPins(impact: ProvenImpact, parts: PartSource): ProvenImpact {
   const catalogs = parts.catalogs?.resolved() ?? {};
   return Object.keys(catalogs).length > 0 ? { ...impact, catalogs } : impact;
 }
