@@ -1,37 +1,22 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { Bench, Finding } from "./bench.ts";
-import { findRow, impactRow, scalingRow, stacksRow } from "./discovery.ts";
-import type { Cost } from "./measure.ts";
+import type { Bench, Row } from "./bench.ts";
 import { poolTable } from "./pool-model.ts";
-import { idleToolRow, realToolRow } from "./running.ts";
+import { COUNTED_HEADER, countedCells, markdownTable, TIMED_HEADER, timedCells } from "./tables.ts";
 
 const USAGE = "Usage: npm run bench -- [--cli PATH] [--only REGEX] [--rounds N]";
 
-const ROWS: Readonly<Record<string, (bench: Bench) => Promise<Finding>>> = {
-  "`find`, 1,000 units": (bench) => findRow(bench, 1_000, 6),
-  "`find`, 5,000 units": (bench) => findRow(bench, 5_000, 10, 250),
-  "`find`, 10,000 units": scalingRow,
-  "`find`, 1,000 units in stacks": (bench) => stacksRow(bench, 1_000, 5),
-  "`impact`, 5,000 units": (bench) => impactRow(bench, 5_000),
-  "`run --all plan`, 300 units, idle tool": (bench) => idleToolRow(bench, 300, 2.2),
-  "`run --all plan`, 30 units, cold": (bench) => realToolRow(bench, 30, "cold", 5),
-  "`run --all plan`, 30 units, warm": (bench) => realToolRow(bench, 30, "warm", 35),
-};
-
-function printTable([header = [], ...rows]: readonly (readonly string[])[]): void {
-  if (rows.length === 0) return;
-  console.log(`\n${[header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
-}
-
-function cell(cost: Cost | undefined, withMemory = true): string {
-  if (!cost) return "";
-  const memory = withMemory && cost.memory > 0 ? `, ${cost.memory.toFixed(0)} MiB` : "";
-  return `**${cost.cpu.toFixed(2)}** (${cost.wall.toFixed(1)} s${memory})`;
+async function loadRows(): Promise<Row[]> {
+  const files = readdirSync(join(import.meta.dirname, "rows")).sort();
+  const modules: { rows?: readonly Row[] }[] = await Promise.all(files.map((file) => import(`./rows/${file}`)));
+  return modules.flatMap(({ rows }, index) => {
+    if (!rows) throw new Error(`bench/rows/${files[index]} must export "rows". Keep helpers outside that folder.`);
+    return rows;
+  });
 }
 
 function describeMachine({ env, rounds }: Bench): string {
@@ -49,30 +34,32 @@ async function main(dir: string): Promise<void> {
   const cli = resolve(values.cli ?? join(import.meta.dirname, "../dist/cli/index.js"));
   const only = new RegExp(values.only ?? "");
   const rounds = Number(values.rounds ?? 3);
-  const rows = Object.entries(ROWS).filter(([name]) => only.test(name));
+  const all = await loadRows();
+  const rows = all.filter(({ work }) => only.test(work));
   if (!existsSync(cli)) throw new Error(`${cli} does not exist. Build it with: npm run bundle`);
   if (!(rounds >= 1)) throw new Error(USAGE);
   if (rows.length === 0 && !only.test("pool"))
-    throw new Error(`--only matches none of: ${[...Object.keys(ROWS), "pool"].join("; ")}`);
+    throw new Error(`--only matches none of: ${[...all.map(({ work }) => work), "pool"].join("; ")}`);
 
   const env = { PATH: process.env.PATH ?? "", HOME: dir, STATE_DIR: join(dir, "state"), CHECKPOINT_DISABLE: "1" };
   const bench: Bench = { dir, env, rounds, tfpr: [process.execPath, cli] };
   console.log(describeMachine(bench));
-  const table = [["Work", "tfpr", "Terragrunt", "Bare limit", "Result", "Target"]];
-  for (const [name, row] of rows) {
-    console.error(`Measuring ${name}`);
-    const { tfpr, terragrunt, limit, result, target, met } = await row(bench);
-    table.push([
-      name,
-      cell(tfpr),
-      cell(terragrunt),
-      cell(limit, name.includes("find")),
-      result,
-      `${target}: ${met ? "met" : "MISSED"}`,
-    ]);
+  const [timed, counted] = [[TIMED_HEADER], [COUNTED_HEADER]];
+  for (const row of rows) {
+    const began = performance.now();
+    process.stderr.write(`Measuring ${row.work}: `);
+    try {
+      if (row.kind === "timed") timed.push(timedCells(row.work, await row.measure(bench)));
+      else counted.push(countedCells(row.work, await row.measure(bench)));
+      console.error(`${((performance.now() - began) / 1000).toFixed(0)} s`);
+    } catch (error) {
+      // The other rows took minutes, and are still worth printing.
+      console.error(messageOf(error));
+      process.exitCode = 1;
+    }
   }
-  printTable(table);
-  if (only.test("pool")) printTable(await poolTable(bench, 300));
+  const tables = [timed, counted, only.test("pool") ? await poolTable(bench, 300) : []];
+  for (const table of tables) if (table.length > 1) console.log(`\n${markdownTable(table)}`);
 }
 
 const dir = realpathSync(mkdtempSync(join(tmpdir(), "tfpr-bench-")));

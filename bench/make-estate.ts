@@ -13,6 +13,12 @@ interface UnitShape {
   readonly yaml?: string;
 }
 
+interface Region {
+  readonly index: number;
+  /** What its units' names end in. */
+  readonly suffix: string;
+}
+
 const REGIONS = ["westeurope", "northeurope", "eastus2", "uksouth"];
 const ENVIRONMENTS = ["prod", "staging", "dev"];
 // Dependencies come first, so a region that is cut short is still complete.
@@ -71,21 +77,24 @@ const quote = (text: string): string => JSON.stringify(text);
 const label = (name: string): string => name.replaceAll("-", "_");
 const list = (items: readonly string[]): string => `[${items.join(", ")}]`;
 
-function unitConfig({ name, uses = [], after = [], yaml }: UnitShape, inStack: boolean): string {
+/** Outside a stack, a unit has names, mocks and a size of its own, so no two files have the same text. */
+function unitConfig({ name, uses = [], after = [], yaml }: UnitShape, region: Region | undefined): string {
+  const named = (unit: string): string => (region ? `${unit}-${region.suffix}` : unit);
   return [
     block('include "root"', { path: 'find_in_parent_folders("root.hcl")' }),
-    block("terraform", { source: quote(`${"../".repeat(inStack ? 5 : 4)}modules/${name}`) }),
+    block("terraform", { source: quote(`${"../".repeat(region ? 4 : 5)}modules/${name}`) }),
     ...uses.map((other) =>
       block(`dependency "${label(other)}"`, {
         config_path: quote(`../${other}`),
-        mock_outputs: `{ id = "mock-${other}" }`,
+        mock_outputs: `{ id = "mock-${named(other)}" }`,
         mock_outputs_allowed_terraform_commands: '["init", "validate", "plan", "show"]',
       }),
     ),
     after.length > 0 && block("dependencies", { paths: list(after.map((other) => quote(`../${other}`))) }),
     yaml && block("locals", { settings: `yamldecode(file("\${get_terragrunt_dir()}/${yaml}"))` }),
     block("inputs =", {
-      name: inStack ? "values.name" : quote(name),
+      name: region ? quote(named(name)) : "values.name",
+      capacity: String(1 + (((region?.index ?? 0) * name.length) % 16)),
       parent_ids: list(uses.map((other) => `dependency.${label(other)}.outputs.id`)),
       ...(yaml && { rules: "local.settings.rules" }),
     }),
@@ -109,6 +118,7 @@ function stackFile(units: readonly UnitShape[], regionIndex: number): string {
 function moduleSource({ nested, yaml }: UnitShape): string {
   const types: Record<string, string> = {
     name: "string",
+    capacity: "number",
     location: "string",
     tags: "map(string)",
     parent_ids: "list(string)",
@@ -137,10 +147,10 @@ export function makeEstate(dir: string, units: number, { stacks = false } = {}):
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);
   }
-  function writeUnit(directory: string, unit: UnitShape): void {
-    write(`${directory}/terragrunt.hcl`, unitConfig(unit, stacks));
-    if (unit.yaml)
-      write(`${directory}/${unit.yaml}`, "rules:\n  - name: https\n    port: 443\n  - name: dns\n    port: 53\n");
+  function writeUnit(directory: string, unit: UnitShape, region?: Region): void {
+    write(`${directory}/terragrunt.hcl`, unitConfig(unit, region));
+    const rules = `rules:\n  - name: https\n    port: 443\n  - name: app\n    port: ${8000 + (region?.index ?? 0)}\n`;
+    if (unit.yaml) write(`${directory}/${unit.yaml}`, rules);
   }
   write("projects.yml", "terragrunt:\n  root: live\n  include_dependents: true\n");
   write(".gitignore", ".terragrunt-cache/\n.terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n");
@@ -162,13 +172,18 @@ export function makeEstate(dir: string, units: number, { stacks = false } = {}):
     const subscription = `live/sub-${String(number).padStart(3, "0")}-${environment}`;
     const id = `00000000-0000-0000-0000-${String(number).padStart(12, "0")}`;
     const region = inTurn(REGIONS, regionIndex);
+    const addresses = `10.${regionIndex >> 4}.${(regionIndex % 16) * 16}.0/20`;
+    const place = { index: regionIndex, suffix: `${environment}-${region}-${number}` };
     write(
       `${subscription}/subscription.hcl`,
       block("locals", { subscription_id: quote(id), environment: quote(environment) }),
     );
-    write(`${subscription}/${region}/region.hcl`, block("locals", { location: quote(region) }));
+    write(
+      `${subscription}/${region}/region.hcl`,
+      block("locals", { location: quote(region), address_space: quote(addresses) }),
+    );
     const shapes = UNITS.slice(0, units - regionIndex * UNITS.length);
     if (stacks) write(`${subscription}/${region}/terragrunt.stack.hcl`, stackFile(shapes, regionIndex));
-    else for (const unit of shapes) writeUnit(`${subscription}/${region}/${unit.name}`, unit);
+    else for (const unit of shapes) writeUnit(`${subscription}/${region}/${unit.name}`, unit, place);
   }
 }

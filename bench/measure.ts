@@ -14,6 +14,8 @@ export interface Cost {
 export interface Contender {
   readonly argv: readonly string[];
   readonly cwd: string;
+  /** Besides the variables of the lab. */
+  readonly env?: Readonly<Record<string, string>>;
   /** Runs before each round, off the clock. */
   readonly before?: () => void;
   /** Whether the standard output shows that all the work was done. */
@@ -55,9 +57,11 @@ export async function compare<Name extends string>(
   return Object.fromEntries(medians);
 }
 
-export async function measure({ dir, env }: Lab, { argv, cwd, before, didTheWork }: Contender): Promise<Cost> {
+export async function measure(lab: Lab, contender: Contender): Promise<Cost> {
+  const { argv, cwd, before, didTheWork } = contender;
+  const env = { ...lab.env, ...contender.env };
   before?.();
-  const [stdout, stderr] = [join(dir, "stdout"), join(dir, "stderr")];
+  const [stdout, stderr] = [join(lab.dir, "stdout"), join(lab.dir, "stderr")];
   const files = [stdout, stderr].map((path) => openSync(path, "w"));
   const began = performance.now();
   const shell = spawn("sh", ["-c", TIMED, "sh", ...argv], { cwd, env, stdio: ["ignore", "pipe", "inherit", ...files] });

@@ -18,7 +18,7 @@ export interface ProcessRequest extends Omit<ChildRequest, "onOutput"> {
 
 /** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
 const BRIEF_COMMANDS = new Set(["init", "output"]);
-const RARE_GC = { GOGC: "400" };
+export const RARE_GC = { GOGC: "400" };
 
 export async function runLogged(request: ProcessRequest): Promise<FinishedProcess> {
   const { command, args, env, log, stdout } = request;

@@ -1,9 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Bench, estate, type Finding, times } from "./bench.ts";
-import { makeEstate } from "./make-estate.ts";
-import { type Contender, compare } from "./measure.ts";
+import { type Bench, estate, lead, type Row, type TimedFinding, times, withRareGc } from "../bench.ts";
+import { makeEstate } from "../make-estate.ts";
+import { type Contender, compare } from "../measure.ts";
+
+export const rows: readonly Row[] = [
+  { kind: "timed", work: "`find`, 1,000 units", measure: (bench) => findRow(bench, 1_000, 7) },
+  { kind: "timed", work: "`find`, 5,000 units", measure: (bench) => findRow(bench, 5_000, 14, 250) },
+  { kind: "timed", work: "`find`, 10,000 units", measure: scalingRow },
+  { kind: "timed", work: "`find`, 1,000 units in stacks", measure: (bench) => stacksRow(bench, 1_000, 5) },
+  { kind: "timed", work: "`impact`, 5,000 units", measure: (bench) => impactRow(bench, 5_000) },
+];
 
 function find(program: readonly string[], cwd: string, units: number): Contender {
   const isWhole = (unit: { type: string; reading?: string[] }): boolean =>
@@ -16,28 +24,29 @@ function find(program: readonly string[], cwd: string, units: number): Contender
 }
 
 /** Without `memory`, the target is to use less than Terragrunt. */
-export async function findRow(bench: Bench, units: number, speedUp: number, memory?: number): Promise<Finding> {
+async function findRow(bench: Bench, units: number, speedUp: number, memory?: number): Promise<TimedFinding> {
   const cwd = estate(bench, "find", units);
   const costs = await compare(bench, {
     tfpr: find(bench.tfpr, cwd, units),
     terragrunt: find(["terragrunt"], cwd, units),
+    tuned: withRareGc(find(["terragrunt"], cwd, units)),
     limit: {
-      argv: [process.execPath, join(import.meta.dirname, "read-all.mjs")],
+      argv: [process.execPath, join(import.meta.dirname, "../read-all.mjs")],
       cwd,
       didTheWork: (output) => Number(output) === units,
     },
   });
-  const ratio = costs.terragrunt.cpu / costs.tfpr.cpu;
+  const { ratio, result } = lead(costs);
   return {
     ...costs,
-    result: `${times(ratio)} faster`,
+    result,
     target: `${speedUp} times, ${memory ? `under ${memory} MiB` : "less memory"}`,
     met: ratio >= speedUp && costs.tfpr.memory <= (memory ?? costs.terragrunt.memory),
   };
 }
 
 /** Both start each round with nothing generated. Terragrunt finds a stack's units only once it has written them. */
-export async function stacksRow(bench: Bench, units: number, speedUp: number): Promise<Finding> {
+async function stacksRow(bench: Bench, units: number, speedUp: number): Promise<TimedFinding> {
   makeEstate(join(bench.dir, "stacks"), units, { stacks: true });
   const cwd = join(bench.dir, "stacks/live");
   const before = (): unknown =>
@@ -47,12 +56,13 @@ export async function stacksRow(bench: Bench, units: number, speedUp: number): P
   const costs = await compare(bench, {
     tfpr: { ...find(bench.tfpr, cwd, units), before },
     terragrunt: { ...find(generateFirst, cwd, units), before },
+    tuned: withRareGc({ ...find(generateFirst, cwd, units), before }),
   });
-  const ratio = costs.terragrunt.cpu / costs.tfpr.cpu;
-  return { ...costs, result: `${times(ratio)} faster`, target: `${speedUp} times`, met: ratio >= speedUp };
+  const { ratio, result } = lead(costs);
+  return { ...costs, result, target: `${speedUp} times`, met: ratio >= speedUp };
 }
 
-export async function scalingRow(bench: Bench): Promise<Finding> {
+async function scalingRow(bench: Bench): Promise<TimedFinding> {
   const sized = (units: number): Contender => find(bench.tfpr, estate(bench, "find", units), units);
   const { small, large } = await compare(bench, { small: sized(1_000), large: sized(10_000) });
   const ratio = large.cpu / small.cpu;
@@ -60,7 +70,7 @@ export async function scalingRow(bench: Bench): Promise<Finding> {
 }
 
 /** The change is to the file that every unit includes, so no unit can be passed over. */
-export async function impactRow(bench: Bench, units: number): Promise<Finding> {
+async function impactRow(bench: Bench, units: number): Promise<TimedFinding> {
   const cwd = estate(bench, "impact", units);
   const identity = ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"];
   const git = (...args: string[]): unknown =>

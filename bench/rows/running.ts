@@ -1,8 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Bench, estate, type Finding, times } from "./bench.ts";
-import { type Contender, compare, measure } from "./measure.ts";
+import { type Bench, estate, lead, type Row, type TimedFinding, withRareGc } from "../bench.ts";
+import { type Contender, type Cost, compare, measure } from "../measure.ts";
+
+export const rows: readonly Row[] = [
+  { kind: "timed", work: "`run --all plan`, 300 units, idle tool", measure: (bench) => idleToolRow(bench, 300, 2.2) },
+  { kind: "timed", work: "`run --all plan`, 30 units, cold", measure: (bench) => realToolRow(bench, 30, "cold", 5) },
+  { kind: "timed", work: "`run --all plan`, 30 units, warm", measure: (bench) => realToolRow(bench, 30, "warm", 35) },
+];
 
 const PARALLELISM = "2";
 const PLANNED = "No changes.";
@@ -42,13 +48,13 @@ function runAll(program: readonly string[], cwd: string, units: number, tool: st
   };
 }
 
-/** The three contenders, each in its own copy of one estate. Cold ones start every round with no working copies. */
+/** The contenders, each program in its own copy of one estate. Cold ones start every round with no working copies. */
 async function contenders(
   bench: Bench,
   units: number,
   tool: string,
   cold: boolean,
-): Promise<Record<"tfpr" | "terragrunt" | "limit", Contender>> {
+): Promise<Record<"tfpr" | "terragrunt" | "tuned" | "limit", Contender>> {
   const folder = (name: string): string => estate(bench, name, units);
   const prepared = join(bench.dir, "prepared");
   rmSync(prepared, { force: true });
@@ -72,28 +78,34 @@ async function contenders(
   return {
     tfpr: orchestrated("tfpr", bench.tfpr),
     terragrunt: orchestrated("terragrunt", ["terragrunt"]),
+    tuned: withRareGc(orchestrated("terragrunt", ["terragrunt"])),
     limit: { ...runAll([], bench.dir, units, tool), argv: bare, ...wiping(folder("limit"), ".terraform") },
   };
 }
 
-export async function idleToolRow(bench: Bench, units: number, speedUp: number): Promise<Finding> {
+async function idleToolRow(bench: Bench, units: number, speedUp: number): Promise<TimedFinding> {
   const costs = await compare(bench, await contenders(bench, units, script(bench, "idle-tool", IDLE_TOOL), true));
-  const ratio = costs.terragrunt.cpu / costs.tfpr.cpu;
-  return { ...costs, result: `${times(ratio)} less`, target: `${speedUp} times`, met: ratio >= speedUp };
+  const { ratio, result } = lead(costs);
+  return { ...costs, result, target: `${speedUp} times`, met: ratio >= speedUp };
 }
 
-export async function realToolRow(
+async function realToolRow(
   bench: Bench,
   units: number,
   start: "cold" | "warm",
   percent: number,
-): Promise<Finding> {
+): Promise<TimedFinding> {
   if (!existsSync(join(bench.dir, "state"))) {
     await measure(bench, runAll(bench.tfpr, estate(bench, "limit", units), units, "tofu", "apply"));
   }
   const all = await contenders(bench, units, "tofu", start === "cold");
   if (start === "warm") for (const contender of [all.tfpr, all.terragrunt]) await measure(bench, contender);
   const costs = await compare(bench, all);
-  const saved = 100 * (1 - costs.tfpr.cpu / costs.terragrunt.cpu);
-  return { ...costs, result: `${saved.toFixed(0)}% less`, target: `${percent}% less`, met: saved >= percent };
+  const saved = ({ cpu }: Cost): number => 100 * (1 - costs.tfpr.cpu / cpu);
+  return {
+    ...costs,
+    result: `${saved(costs.terragrunt).toFixed(0)}% less (${saved(costs.tuned).toFixed(0)}%)`,
+    target: `${percent}% less`,
+    met: saved(costs.terragrunt) >= percent,
+  };
 }
