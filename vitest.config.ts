@@ -24,6 +24,7 @@ export default defineConfig({
     // A worker keeps the source and GitHub's schemas loaded from one file to the next. Loading them takes seconds.
     isolate: false,
     unstubEnvs: true,
+    setupFiles: ["test/support/git-from-shell.ts"],
     sequence: { sequencer: LongFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
