@@ -211,6 +211,18 @@ test("a hook finds the plan where the unit's own -out puts it, and it does not s
   expect(existsSync(`${commands[2].output.trim()}/own.plan`)).toBe(false);
 });
 
+test("the tool writes a plan's JSON to its file, past this process, and lines keep whole across streams", async () => {
+  const repo = estate({ "app/terragrunt.hcl": "", "app/main.tf": "" });
+  repo.on("plan", "printf 'one\\r\\ntw'; echo aside >&2; printf '\\033[1mo\\nthree'");
+  repo.on("show", `[ -f /dev/stdout ] && echo '{"format_version":"1.2","planned_values":{}}' || exit 1`);
+  const saved = await repo.planner()("app");
+  expect(readFileSync(saved.jsonPath, "utf8")).toContain("planned_values");
+  expect(saved.commands.at(-1).output.split("\n").sort()).toEqual(["", "aside", "one", "three", "two"]);
+
+  repo.on("show", "echo '{\"half'; echo 'Error: cut off' >&2; exit 1");
+  expect(await repo.planner()("app")).toMatchObject({ kind: "failed", error: "Error: cut off" });
+});
+
 test("a fault in the configuration fails with its place", async () => {
   const repo = estate({ "app/terragrunt.hcl": "inputs = {\n a = local.b\n}" });
   expect(await repo.planner()("app")).toMatchObject({

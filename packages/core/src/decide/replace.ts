@@ -1,5 +1,5 @@
 import { logLines, progressOf } from "../plan/log-lines.ts";
-import { parsePlan } from "../plan/plan-json.ts";
+import { type PlanJson, parsePlan } from "../plan/plan-json.ts";
 import type { Target } from "../stored/manifest.ts";
 import type { Operation } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
@@ -27,19 +27,21 @@ export function replacedBy({ operation, replaced = [] }: Replacing, output: stri
 /** The tool passes over a `-replace` that matches nothing, and its plan would read "No changes". */
 export function refuseUnknownAddresses(
   target: Target,
-  planJson: string,
+  planJson: PlanJson,
   redact: (text: string) => string,
 ): Refusal | undefined {
   const operation = remainingOperation(target);
   if (operation.kind !== "replace") return undefined;
-  const rows = (parsePlan(planJson).resource_changes ?? []).filter(({ mode, deposed }) => mode !== "data" && !deposed);
-  const creating = rows.filter(({ change }) => change.actions.includes("create"));
+  const rows = Array.from(parsePlan(planJson).resource_changes ?? [], ({ address, mode, deposed, change }) =>
+    mode === "data" || deposed ? [] : [{ address, actions: change.actions }],
+  ).flat();
+  const creating = rows.filter(({ actions }) => actions.includes("create"));
   // An apply of this pull request may have stopped between the delete and the create.
-  const found = creating.filter(({ change }) => change.actions.length > 1 || target.applied !== undefined);
+  const found = creating.filter(({ actions }) => actions.length > 1 || target.applied !== undefined);
   const addresses = operation.addresses.filter((typed) => !found.some(({ address }) => address === typed));
   const [first] = addresses;
   if (first === undefined) return undefined;
-  const live = rows.filter(({ change }) => !["create", "delete", "forget"].includes(change.actions.join()));
+  const live = rows.filter(({ actions }) => !["create", "delete", "forget"].includes(actions.join()));
   const known = live.map(({ address }) => address).filter((address) => !operation.addresses.includes(address));
   const nearest =
     known.find((address) => address.startsWith(`${first}[`) || address.endsWith(`.${first}`)) ??

@@ -76,10 +76,9 @@ function unfinished(lines: readonly string[], errors: string): string[] {
       }
     }
   }
+  const failed = new Set(Array.from(errors.matchAll(/ {2}with (.+),/g), ([, address]) => address));
   return [...running.values()].map(({ address, doing, elapsed }) => {
-    const outcome = errors.includes(`  with ${address},`)
-      ? `Failed while ${doing}`
-      : `Still ${doing} when the apply ended`;
+    const outcome = failed.has(address) ? `Failed while ${doing}` : `Still ${doing} when the apply ended`;
     return `${address}: ${outcome}${elapsed ? ` (after at least ${elapsed})` : ""}`;
   });
 }

@@ -2,9 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { childOf, isContainer, keysOf } from "./json-tree.ts";
 import type { Plan, PlannedChange } from "./plan-json.ts";
 import { relativeToPlanTime, withoutTimes } from "./plan-time.ts";
-import { Redactor } from "./redactor.ts";
-import { replacedSecretsOf } from "./replaced.ts";
-import { sensitiveValuesOf } from "./sensitive.ts";
+import type { PlanSecrets } from "./secrets.ts";
 
 const DIGEST_LENGTH = 32;
 
@@ -25,9 +23,7 @@ export type Digester = (change: PlannedChange, movedFrom?: string) => string;
  * Digests are published, and a weak secret could be guessed from one. So a secret counts only as an HMAC under
  * `key`; without a key a digest tells that it changes, but not to what.
  */
-export function digesterFor(plan: Plan, key: string | undefined, secrets: readonly string[]): Digester {
-  const redactor = new Redactor();
-  redactor.learn([...sensitiveValuesOf(plan), ...secrets, ...replacedSecretsOf(plan, secrets)]);
+export function digesterFor(plan: Plan, key: string | undefined, { redactor }: PlanSecrets): Digester {
   const withoutPlanTime = relativeToPlanTime(plan.timestamp);
 
   const describe = (attribute: Attribute | undefined, steady: (text: string) => string): string[] => {
@@ -74,16 +70,20 @@ export function changingAttributes(change: PlannedChange): string[] {
 }
 
 function changingPaths(before: Map<string, Attribute>, after: Map<string, Attribute>): string[] {
-  return [...new Set([...before.keys(), ...after.keys()])].sort().filter((path) => {
-    const [old, planned] = [before.get(path), after.get(path)];
-    return old?.kind !== planned?.kind || old?.text !== planned?.text;
-  });
+  const paths = [...before.keys()].filter((path) => !after.has(path));
+  for (const [path, planned] of after) {
+    const old = before.get(path);
+    if (old?.kind !== planned.kind || old.text !== planned.text) paths.push(path);
+  }
+  return paths.sort();
 }
 
 /** Attributes by path, in the order of their keys. A null attribute is the same as an absent one. */
 function flatten(value: unknown, masks: Masks, path = "", into = new Map<string, Attribute>()): Map<string, Attribute> {
   if (masks.unknown === true) return into.set(path, { kind: "unknown", text: "" });
-  const keys = [...new Set([...keysOf(value), ...keysOf(masks.unknown)])].sort();
+  const keys = (
+    isContainer(masks.unknown) ? [...new Set([...keysOf(value), ...keysOf(masks.unknown)])] : keysOf(value)
+  ).sort();
   if ((value === null || value === undefined) && keys.length === 0) return into;
   if (masks.sensitive.includes(true)) {
     const whole = flatten(value, { unknown: masks.unknown, sensitive: [] });

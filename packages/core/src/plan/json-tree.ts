@@ -1,3 +1,5 @@
+import { append } from "../text/maps.ts";
+
 /** Whether the value is an object or an array. */
 export function isContainer(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null;
@@ -14,8 +16,20 @@ export function childOf(value: unknown, key: string): unknown {
 
 /** Every string, number and boolean at any depth, as text. */
 export function scalarsIn(value: unknown): string[] {
-  if (isContainer(value)) return Object.values(value).flatMap(scalarsIn);
-  return value === null || value === undefined ? [] : [String(value)];
+  const found: string[] = [];
+  const visit = (inner: unknown): void => {
+    if (isContainer(inner)) for (const child of Object.values(inner)) visit(child);
+    else if (inner !== null && inner !== undefined) found.push(String(inner));
+  };
+  visit(value);
+  return found;
+}
+
+/** The rest of each path, by its first key. Changing a value path by path would copy it once for each. */
+export function byFirstKey(paths: readonly (readonly string[])[]): Map<string, string[][]> {
+  const groups = new Map<string, string[][]>();
+  for (const [key, ...rest] of paths) if (key !== undefined) append(groups, key, rest);
+  return groups;
 }
 
 /** The value that the text encodes, or `undefined` when it is not JSON. */

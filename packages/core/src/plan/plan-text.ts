@@ -18,12 +18,11 @@ const LAST_LINES = 30;
 
 /** A plan's text for a `diff` fence, which colours a line by its first character alone. */
 export function planAsDiff(output: string): string {
-  const kept = logLines(output).filter((line) => !isNoise(line));
   let inDiagnostic = false;
   /** The column of the open heredoc's `EOT`. Its markers are two further in, and its text four. */
   let heredoc: number | undefined;
 
-  const lines = kept.join("\n").replace(TRAILER, "").split("\n");
+  const lines = withoutNoise(output).replace(TRAILER, "").split("\n");
   return joinLines(
     lines.map((line) => {
       if (heredoc !== undefined) {
@@ -38,6 +37,12 @@ export function planAsDiff(output: string): string {
       return /^(?:-\/\+|\+\/-) /.test(line) ? line : markerFirst(line);
     }),
   );
+}
+
+export function withoutNoise(output: string): string {
+  return logLines(output)
+    .filter((line) => !isNoise(line))
+    .join("\n");
 }
 
 function isNoise(line: string): boolean {

@@ -1,5 +1,8 @@
+import { PIECE_LENGTH } from "../text/pieces.ts";
 import { PrefixTree } from "./prefix-tree.ts";
 import { formsOf } from "./secret-forms.ts";
+
+type Span = [start: number, end: number];
 
 const MASK = "***";
 /** Anything shorter turns up inside other words by chance, so it is hidden only where it stands alone. */
@@ -20,22 +23,46 @@ const URL_CREDENTIALS = [
 export class Redactor {
   readonly #learned = new Set<string>();
   readonly #forms = new PrefixTree();
+  #longest = 0;
 
   learn(values: Iterable<string>): void {
     for (const value of values) {
       if (this.#learned.has(value)) continue;
       this.#learned.add(value);
-      for (const form of new Set(formsOf(value))) this.#forms.add(form);
+      for (const form of new Set(formsOf(value))) {
+        this.#forms.add(form);
+        this.#longest = Math.max(this.#longest, form.length);
+      }
     }
   }
 
   redact(text: string): string {
-    return URL_CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, MASK), this.#hideKnown(text));
+    return hide(text, this.find(text));
+  }
+
+  /** Joined, the result is `redact` of the joined pieces. Each piece of it but the last ends a line. */
+  *redactPieces(pieces: Iterable<string>): Generator<string> {
+    let rest = "";
+    for (const piece of pieces) {
+      rest += piece;
+      if (rest.length < PIECE_LENGTH + 2 * this.#longest) continue;
+      const spans = this.find(rest);
+      // A secret that starts later may go on in the next piece. No credential in a URL goes past a line's end.
+      let cut = lineStart(rest, rest.length - this.#longest - 1);
+      for (const [start, end] of spans.toReversed()) if (start < cut && cut <= end) cut = lineStart(rest, start);
+      if (cut === 0) continue;
+      yield hide(
+        rest.slice(0, cut),
+        spans.filter(([start]) => start < cut),
+      );
+      rest = rest.slice(cut);
+    }
+    yield this.redact(rest);
   }
 
   /** Where the known secrets are. It looks inside matches too, so that of two that overlap no end is left showing. */
-  find(text: string): [start: number, end: number][] {
-    const spans: [number, number][] = [];
+  find(text: string): Span[] {
+    const spans: Span[] = [];
     for (let at = 0; at < text.length && this.#learned.size > 0; at++) {
       const end = at + this.#forms.longestAt(text, at, isNoChanceMatch);
       if (end === at) continue;
@@ -45,16 +72,20 @@ export class Redactor {
     }
     return spans;
   }
+}
 
-  #hideKnown(text: string): string {
-    let result = "";
-    let hiddenUntil = 0;
-    for (const [start, end] of this.find(text)) {
-      result += text.slice(hiddenUntil, start) + MASK;
-      hiddenUntil = end;
-    }
-    return result + text.slice(hiddenUntil);
+function hide(text: string, spans: readonly Span[]): string {
+  let result = "";
+  let hiddenUntil = 0;
+  for (const [start, end] of spans) {
+    result += text.slice(hiddenUntil, start) + MASK;
+    hiddenUntil = end;
   }
+  return URL_CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, MASK), result + text.slice(hiddenUntil));
+}
+
+function lineStart(text: string, at: number): number {
+  return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
 }
 
 function isNoChanceMatch(text: string, start: number, end: number): boolean {

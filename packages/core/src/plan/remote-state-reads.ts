@@ -1,5 +1,5 @@
 import { childOf, isContainer, keysOf, scalarsIn } from "./json-tree.ts";
-import type { Plan, StateModule } from "./plan-json.ts";
+import { type Plan, resourcesIn } from "./plan-json.ts";
 import type { State } from "./state-json.ts";
 
 /** One instance of the data source `terraform_remote_state`, which drops the marks of the outputs that it reads. */
@@ -14,16 +14,12 @@ export interface RemoteStateRead {
 const TYPE = "terraform_remote_state";
 
 export function remoteStateReadsInPlan(plan: Plan): RemoteStateRead[] {
-  const inModule = (module: StateModule | null | undefined): unknown[] => [
-    ...(module?.resources ?? []).filter(({ type }) => type === TYPE).map(({ values }) => values),
-    ...(module?.child_modules ?? []).flatMap(inModule),
-  ];
-  const deferred = (plan.resource_changes ?? [])
-    .filter(({ type, change }) => type === TYPE && !scalarsIn(childOf(change.after_unknown, "config")).includes("true"))
-    .map(({ change }) => change.after);
-  return [...inModule(plan.prior_state?.values?.root_module), ...deferred].flatMap((values) =>
-    readOf(values, (value) => value),
-  );
+  const read: unknown[] = [];
+  for (const { type, values } of resourcesIn(plan.prior_state?.values?.root_module))
+    if (type === TYPE) read.push(values);
+  for (const { type, change } of plan.resource_changes ?? [])
+    if (type === TYPE && !scalarsIn(childOf(change.after_unknown, "config")).includes("true")) read.push(change.after);
+  return read.flatMap((values) => readOf(values, (value) => value));
 }
 
 /** As they were at the last apply. */

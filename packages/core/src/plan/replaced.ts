@@ -1,39 +1,37 @@
+import { append } from "../text/maps.ts";
 import { childOf, isContainer, keysOf, scalarsIn, tryParseJson } from "./json-tree.ts";
-import { type Plan, type PlannedChange, parsePartialPlan } from "./plan-json.ts";
-import { Redactor } from "./redactor.ts";
+import type { Plan, PlannedChange } from "./plan-json.ts";
+import type { Redactor } from "./redactor.ts";
 import { isTrivial } from "./secret-forms.ts";
-import { sensitiveValuesOf, underMask } from "./sensitive.ts";
+import { underMask } from "./sensitive.ts";
 
 /**
- * The old values that secrets replace. A password that was rotated is in no list of secrets any more, yet the plan
- * prints it beside the new one. The plan may be one that failed part-way.
+ * The old values that the `known` secrets replace, which it then learns too. A password that was rotated is in no list
+ * of secrets any more, yet the plan prints it beside the new one.
  */
-export function replacedSecrets(planJson: string, secrets: readonly string[]): string[] {
-  return replacedSecretsOf(parsePartialPlan(planJson), secrets);
-}
-
-export function replacedSecretsOf(plan: Plan, secrets: readonly string[]): string[] {
-  const known = new Redactor();
-  known.learn([...secrets, ...sensitiveValuesOf(plan)]);
-  const replacedIn = ({ before, after, after_sensitive }: PlannedChange): string[] => [
-    ...scalarsIn(underMask(before, after_sensitive)),
-    ...oldValues(before, after, known),
-  ];
-  const changes = [
-    ...(plan.resource_changes ?? []).map(({ change }) => change),
-    ...Object.values(plan.output_changes ?? {}),
-  ];
-  const planned = changes.flatMap(replacedIn);
+export function replacedSecretsOf(plan: Plan, known: Redactor): string[] {
+  const found = new Set<string>();
+  const search = ({ before, after, after_sensitive }: PlannedChange): void => {
+    for (const value of [...scalarsIn(underMask(before, after_sensitive)), ...oldValues(before, after, known)])
+      if (!isTrivial(value)) found.add(value);
+  };
+  for (const { change } of plan.resource_changes ?? []) search(change);
+  for (const change of Object.values(plan.output_changes ?? {})) search(change);
   // Drift comes before the change: what it left may be one of those old values, with an older one behind it.
-  known.learn(planned);
-  const drifted = (plan.resource_drift ?? []).flatMap(({ change }) => replacedIn(change));
-  return [...new Set([...planned, ...drifted])].filter((value) => !isTrivial(value));
+  known.learn(found);
+  for (const { change } of plan.resource_drift ?? []) search(change);
+  known.learn(found);
+  return [...found];
 }
 
 function oldValues(before: unknown, after: unknown, known: Redactor): string[] {
   if (before === null || before === undefined || before === after) return [];
-  if (isContainer(before) && isContainer(after))
-    return pairsIn(before, after, known).flatMap(([old, next]) => oldValues(old, next, known));
+  if (isContainer(before) && isContainer(after)) {
+    const found = new Set<string>();
+    for (const [old, next] of pairsIn(before, after, known))
+      for (const value of oldValues(old, next, known)) found.add(value);
+    return [...found];
+  }
   const oldTexts = scalarsIn(before);
   const oldSecrets = new Set(oldTexts.flatMap((text) => secretsIn(text, known)));
   if (scalarsIn(after).every((text) => secretsIn(text, known).every((secret) => oldSecrets.has(secret)))) return [];
@@ -46,7 +44,7 @@ function secretsIn(text: string, known: Redactor): string[] {
 }
 
 /** What took the place of what. A set's order follows its values, and a map's key may be renamed. */
-function pairsIn(before: object, after: object, known: Redactor): [unknown, unknown][] {
+function* pairsIn(before: object, after: object, known: Redactor): Generator<[unknown, unknown]> {
   const isList = Array.isArray(before) || Array.isArray(after);
   const shared = isList ? [] : keysOf(before).filter((key) => Object.hasOwn(after, key));
   const onlyIn = (one: object, other: object): unknown[] => {
@@ -59,18 +57,39 @@ function pairsIn(before: object, after: object, known: Redactor): [unknown, unkn
   const come = (gone.length > 0 ? onlyIn(after, before) : []).filter((value) =>
     scalarsIn(value).some((text) => known.find(text).length > 0),
   );
-  return [
-    ...shared.map((key): [unknown, unknown] => [childOf(before, key), childOf(after, key)]),
-    ...come.flatMap((next) => mostAlike(gone, next).map((old): [unknown, unknown] => [old, next])),
-  ];
+  for (const key of shared) yield [childOf(before, key), childOf(after, key)];
+  if (come.length === 0) return;
+  const mostAlike = likenessAmong(gone);
+  let hasBareSecret = false;
+  for (const next of come) {
+    const alike = mostAlike(next);
+    // A text that is all secret, and like no old value, hides all of them. A second one would only do so again.
+    if (!alike && typeof next === "string" && known.find(next)[0]?.join() === `0,${next.length}`) {
+      if (hasBareSecret) continue;
+      hasBareSecret = true;
+    }
+    for (const old of alike ?? gone) yield [old, next];
+  }
 }
 
-/** Those that share the most values with `model`, as `{ name = "PASSWORD", value = … }` does with its former self. */
-function mostAlike(candidates: readonly unknown[], model: unknown): unknown[] {
-  const values = new Set(scalarsIn(model));
-  const scores = candidates.map((each) => new Set(scalarsIn(each).filter((value) => values.has(value))).size);
-  const best = scores.reduce((a, b) => Math.max(a, b), 0);
-  return candidates.filter((_, at) => scores[at] === best);
+/**
+ * Finds those that share the most values with a model, as `{ name = "PASSWORD", value = … }` does with its former
+ * self. It gives nothing when none shares any.
+ */
+function likenessAmong(candidates: readonly unknown[]): (model: unknown) => readonly unknown[] | undefined {
+  const holders = new Map<string, number[]>();
+  for (const [at, each] of candidates.entries())
+    for (const value of new Set(scalarsIn(each))) append(holders, value, at);
+  return (model) => {
+    const held = [...new Set(scalarsIn(model))].map((value) => holders.get(value) ?? []);
+    const scores = new Map<number, number>();
+    // A value that all of them have tells none apart.
+    for (const some of held.filter(({ length }) => length < candidates.length))
+      for (const at of some) scores.set(at, (scores.get(at) ?? 0) + 1);
+    if (scores.size === 0) return held.some(({ length }) => length > 0) ? candidates : undefined;
+    const best = [...scores.values()].reduce((a, b) => Math.max(a, b));
+    return [...scores].filter(([, score]) => score === best).map(([at]) => candidates[at]);
+  };
 }
 
 /** A plan prints a document or a script piece by piece, and the pieces that hold no secret stay readable. */

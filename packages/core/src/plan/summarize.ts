@@ -1,7 +1,8 @@
 import type { Change, ChangeCounts, PlanSummary } from "../stored/changes.ts";
 import { changingAttributes, type Digester, digesterFor } from "./digest.ts";
 import { invocationRows } from "./invocations.ts";
-import { type PlannedChange, parsePlan, type ResourceChange } from "./plan-json.ts";
+import { type Plan, type PlanJson, type PlannedChange, parsePlan, type ResourceChange } from "./plan-json.ts";
+import { secretsOf } from "./secrets.ts";
 import { asUpdate, type OpenPaths, without } from "./waiting.ts";
 
 export interface SummaryOptions {
@@ -20,11 +21,18 @@ export interface SummaryOptions {
 const REENCRYPTION: Change = { address: "state", action: "re-encrypt", digest: "" };
 
 /** The rows of a plan, from `show -json`. Throws `PlanJsonError` for anything that is not a whole plan. */
-export function summarizePlan(planJson: string, options: SummaryOptions): PlanSummary {
+export function summarizePlan(planJson: PlanJson, options: SummaryOptions): PlanSummary {
   const plan = parsePlan(planJson);
-  const digest = digesterFor(plan, options.digestKey, options.secrets ?? []);
+  return summaryOf(plan, digesterFor(plan, options.digestKey, secretsOf(plan, options.secrets ?? [])), options);
+}
 
-  const resources = (plan.resource_changes ?? []).flatMap((resource): Change[] => {
+/** For a caller that has read the plan and its secrets already. */
+export function summaryOf(
+  plan: Plan,
+  digest: Digester,
+  options: Omit<SummaryOptions, "digestKey" | "secrets">,
+): PlanSummary {
+  const resources = Array.from(plan.resource_changes ?? [], (resource): Change[] => {
     const action = actionOf(resource);
     if (action === "") return [];
     const address = resource.deposed ? `${resource.address} (deposed object ${resource.deposed})` : resource.address;
@@ -40,7 +48,7 @@ export function summarizePlan(planJson: string, options: SummaryOptions): PlanSu
       ...waitingOf({ action, movedFrom }, resource.change, options.openIn?.(address, resource.change), digest),
     };
     return [{ ...row, ...(movedFrom && { movedFrom }), ...(asCreate && { asCreate }), ...(tainted && { tainted }) }];
-  });
+  }).flat();
   const outputs = Object.entries(plan.output_changes ?? {}).flatMap(([name, change]): Change[] => {
     const action = effectsOf(change.actions).join(",");
     if (action === "") return [];

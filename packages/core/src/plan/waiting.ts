@@ -1,6 +1,6 @@
 // Which attributes of a reviewed plan wait for an upstream unit, and so cannot be held against the apply's plan.
 import type { AttributePath, Waiting } from "../stored/changes.ts";
-import { childOf, isContainer, keysOf } from "./json-tree.ts";
+import { byFirstKey, childOf, isContainer, keysOf } from "./json-tree.ts";
 import type { PlannedChange } from "./plan-json.ts";
 
 /** A resource or an output that an unknown input may flow into. */
@@ -70,15 +70,25 @@ function standInPaths(before: unknown, after: unknown, standIns: readonly string
 
 /** The change with nothing at the open paths, before or after, but the ends of texts. */
 export function without(change: PlannedChange, { open, ends = [] }: Pick<Waiting, "open" | "ends">): PlannedChange {
-  const cleared = (whole: unknown): unknown => open.reduce((value, path) => replaced(value, path, null), whole);
-  const after = ends.reduce((value, { path, start, end }) => {
-    const text = String(path.reduce(childOf, change.after));
-    return replaced(value, path, `${text.slice(0, start)}…${text.slice(Math.max(start, text.length - end))}`);
-  }, cleared(change.after));
-  return { ...change, before: cleared(change.before), after, after_unknown: cleared(change.after_unknown) };
+  const after = ends.reduce(
+    (value, { path, start, end }) => {
+      const text = String(path.reduce(childOf, change.after));
+      return replaced(value, path, `${text.slice(0, start)}…${text.slice(Math.max(start, text.length - end))}`);
+    },
+    cleared(change.after, open),
+  );
+  return { ...change, before: cleared(change.before, open), after, after_unknown: cleared(change.after_unknown, open) };
 }
 
-function replaced(value: unknown, [key, ...rest]: AttributePath, by: string | null): unknown {
+function cleared(value: unknown, paths: readonly AttributePath[]): unknown {
+  if (paths.some((path) => path.length === 0)) return null;
+  if (paths.length === 0 || !isContainer(value)) return value;
+  const groups = byFirstKey(paths);
+  const entries = Object.entries(value).map(([key, inner]) => [key, cleared(inner, groups.get(key) ?? [])]);
+  return Array.isArray(value) ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
+}
+
+function replaced(value: unknown, [key, ...rest]: AttributePath, by: string): unknown {
   if (key === undefined) return by;
   if (!isContainer(value) || !Object.hasOwn(value, key)) return value;
   const inner = replaced(value[key], rest, by);

@@ -1,6 +1,7 @@
 import { decodeJson } from "../hcl/json.ts";
 import { isMapping, isNull, isSequence, object, tuple, unknown, type Value } from "../hcl/values.ts";
-import { parsePlan } from "../plan/plan-json.ts";
+import { byFirstKey } from "../plan/json-tree.ts";
+import { type PlanJson, parsePlan } from "../plan/plan-json.ts";
 import { unknownPaths } from "../plan/waiting.ts";
 import type { AttributePath, Change } from "../stored/changes.ts";
 import { type Outputs, parseOutputs, stringsIn } from "./outputs.ts";
@@ -20,7 +21,7 @@ export interface PlannedOutputs extends Outputs {
  * From `show -json`, which gives a type only for an output that is wholly known. `rows` are the plan's own: what waits
  * for a unit further up is unknown too, though a mock may stand there.
  */
-export function plannedOutputs(planJson: string, rows: readonly Change[] = []): PlannedOutputs | undefined {
+export function plannedOutputs(planJson: PlanJson, rows: readonly Change[] = []): PlannedOutputs | undefined {
   const plan = parsePlan(planJson);
   const waiting = new Map(rows.map(({ address, waiting }) => [address, waiting?.open ?? []]));
   const partial = new Map<string, Value>();
@@ -28,9 +29,9 @@ export function plannedOutputs(planJson: string, rows: readonly Change[] = []): 
   for (const [name, change] of Object.entries(plan.output_changes ?? {})) {
     const paths = [...unknownPaths(change.after_unknown), ...(waiting.get(`output.${name}`) ?? [])];
     if (paths.length === 0) continue;
-    const value = paths.reduce(withUnknown, decodeJson(JSON.stringify(change.after ?? null)));
+    const value = withUnknowns(decodeJson(JSON.stringify(change.after ?? null)), paths);
     partial.set(name, value);
-    if (change.after_sensitive) secrets.push(...stringsIn(value));
+    if (change.after_sensitive) for (const text of stringsIn(value)) secrets.push(text);
   }
   const known = Object.entries(plan.planned_values?.outputs ?? {}).filter(([name]) => !partial.has(name));
   const outputs = parseOutputs(JSON.stringify(Object.fromEntries(known)));
@@ -42,11 +43,15 @@ export function plannedOutputs(planJson: string, rows: readonly Change[] = []): 
   return { values, secrets: [...outputs.secrets, ...secrets], unknown: partial, nulls };
 }
 
-function withUnknown(value: Value, [key, ...rest]: AttributePath): Value {
-  if (key !== undefined && isSequence(value))
-    return tuple(value.items.map((item, at) => (at === Number(key) ? withUnknown(item, rest) : item)));
-  if (key === undefined || !isMapping(value)) return unknown(AFTER_APPLY);
-  return object(new Map(value.entries).set(key, withUnknown(value.entries.get(key) ?? object([]), rest)));
+function withUnknowns(value: Value, paths: readonly AttributePath[]): Value {
+  if (paths.length === 0) return value;
+  if (paths.some((path) => path.length === 0)) return unknown(AFTER_APPLY);
+  const groups = byFirstKey(paths);
+  if (isSequence(value)) return tuple(value.items.map((item, at) => withUnknowns(item, groups.get(String(at)) ?? [])));
+  if (!isMapping(value)) return unknown(AFTER_APPLY);
+  const entries = new Map(value.entries);
+  for (const [key, inner] of groups) entries.set(key, withUnknowns(entries.get(key) ?? object([]), inner));
+  return object(entries);
 }
 
 /** The same outputs, for a dependent that is planned on true unknowns: nothing else has to stand in for one. */

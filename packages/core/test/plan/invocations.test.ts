@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { sensitiveValues } from "../../src/plan/sensitive.ts";
+import { parsePlan } from "../../src/plan/plan-json.ts";
+import { sensitiveValuesOf } from "../../src/plan/sensitive.ts";
 import { summarizePlan } from "../../src/plan/summarize.ts";
 import { block, moduleFor, resource } from "./module.ts";
 
@@ -21,7 +22,7 @@ test("each invocation of an action is a row, with a digest of its configuration 
   expect(rowsOf(alone)).toEqual([
     { address: "action.local_command.tell", action: "invoke", digest: expect.any(String) },
   ]);
-  expect(sensitiveValues(alone.json)).toEqual(["made-up-one"]);
+  expect(sensitiveValuesOf(parsePlan(alone.json))).toEqual(["made-up-one"]);
   expect(rowsOf(invoke("a", "made-up-two"))).toEqual(rowsOf(alone));
   expect(rowsOf(invoke("b"))).not.toEqual(rowsOf(alone));
 

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { parsePartialPlan } from "../../src/plan/plan-json.ts";
 import { Redactor } from "../../src/plan/redactor.ts";
-import { replacedSecrets } from "../../src/plan/replaced.ts";
+import { secretsOf } from "../../src/plan/secrets.ts";
 import { sopsSecrets } from "../../src/plan/sops.ts";
 import { summarizePlan } from "../../src/plan/summarize.ts";
 import { block, moduleFor, resource, TOOLS } from "./module.ts";
+
+const replacedSecrets = (json, secrets) => secretsOf(parsePartialPlan(json), secrets).replaced;
 
 const NEW = "made-up-new";
 const OLD = "made-up-old";

@@ -2,8 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parsePlan } from "../../src/plan/plan-json.ts";
 import { Redactor } from "../../src/plan/redactor.ts";
-import { sensitiveValues } from "../../src/plan/sensitive.ts";
+import { sensitiveValuesOf } from "../../src/plan/sensitive.ts";
 import { block, moduleFor, resource, TOOLS } from "./module.ts";
 
 function redact(text, ...secrets) {
@@ -30,7 +31,7 @@ describe.each(TOOLS)("plans made by %s", (tool) => {
       block('variable "open"', 'default = "open"') +
       resource("a", 'input = { open = "open", deep = [1, sensitive({ pin = 12345678901234567890 })] }') +
       block('output "o"', 'value = ["in-output"]', "sensitive = true");
-    expect(sensitiveValues(module.plan(config, "-var=unused=given").json).sort()).toEqual(
+    expect(sensitiveValuesOf(parsePlan(module.plan(config, "-var=unused=given").json)).sort()).toEqual(
       ["12345678901234567890", "deleted", "given", "in-output", "module-argument", "old-output", "the-default"].sort(),
     );
   });
@@ -48,10 +49,10 @@ describe.each(TOOLS)("plans made by %s", (tool) => {
     module.apply(config(""));
     const { text, json } = module.plan(config(", 1"));
     expect(text.match(/canary/g)?.length).toBeGreaterThanOrEqual(6);
-    const redacted = redact(text, ...sensitiveValues(json));
+    const redacted = redact(text, ...sensitiveValuesOf(parsePlan(json)));
     expect(redacted).not.toContain("canary");
     expect(redacted).toContain("Plan: 0 to add, 4 to change, 0 to destroy.");
-    expect(redact(json, ...sensitiveValues(json))).not.toContain("canary");
+    expect(redact(json, ...sensitiveValuesOf(parsePlan(json)))).not.toContain("canary");
   });
 
   test("a passphrase that an error wraps over two lines is hidden", () => {

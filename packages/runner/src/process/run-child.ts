@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { constants } from "node:os";
 
 export type Environment = Readonly<Record<string, string>>;
@@ -19,6 +19,8 @@ export interface ChildRequest {
   readonly inheritStdin?: boolean | undefined;
   /** Hands our standard output and error to the child, so that none of what it writes is captured. */
   readonly inheritOutput?: boolean | undefined;
+  /** Sends standard output to this file, which only its owner may read, so that none of it is captured. */
+  readonly stdoutFile?: string | undefined;
   readonly onOutput?: ((text: string, stream: Stream) => void) | undefined;
 }
 
@@ -41,9 +43,11 @@ export class Interrupted extends Error {
 const KILL_AFTER_TIMEOUT_MS = 5_000;
 /** A daemon that the child left behind may hold its pipes open for ever. */
 const PIPES_AFTER_EXIT_MS = 5_000;
+/** A little less than V8's longest string. */
+const MOST_OUTPUT = 500_000_000;
 
 /**
- * Runs a program to its end. It rejects only when the program cannot be started.
+ * Runs a program to its end. It rejects only when the program cannot be started, or prints more than a string holds.
  * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
  */
 export function runChild(request: ChildRequest): Promise<ChildResult> {
@@ -52,18 +56,29 @@ export function runChild(request: ChildRequest): Promise<ChildResult> {
   const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
   const output = request.inheritOutput ? "inherit" : "pipe";
   return new Promise((resolve, reject) => {
-    const child = spawn(request.command, request.args, {
-      cwd: request.cwd,
-      env: request.env,
-      detached: !sharesTerminal && process.platform !== "win32",
-      stdio: [request.inheritStdin ? "inherit" : "ignore", output, output],
-    });
+    const file = request.stdoutFile === undefined ? undefined : openSync(request.stdoutFile, "w", 0o600);
+    let child: ChildProcess;
+    try {
+      child = spawn(request.command, request.args, {
+        cwd: request.cwd,
+        env: request.env,
+        detached: !sharesTerminal && process.platform !== "win32",
+        stdio: [request.inheritStdin ? "inherit" : "ignore", file ?? output, output],
+      });
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
+    let printed = 0;
     const captured = { stdout: "", stderr: "", output: "", timedOut: false };
     const timers: NodeJS.Timeout[] = [];
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream]?.setEncoding("utf8").on("data", (text: string) => {
+        printed += text.length;
+        // The child may hold a state lock, so it runs to its end all the same.
+        if (printed > MOST_OUTPUT) return;
         captured[stream] += text;
-        captured.output += text;
+        // While they are one string, a long output is in memory once.
+        captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
         request.onOutput?.(text, stream);
       });
     }
@@ -99,6 +114,10 @@ export function runChild(request: ChildRequest): Promise<ChildResult> {
     child.on("close", (code, signal) => {
       release();
       if (captured.timedOut) signalGroup(child, "SIGKILL");
+      if (printed > MOST_OUTPUT) {
+        const fix = "Turn off its debug output, or split the unit.";
+        return reject(new Error(`${request.command} printed more than 500 MB, which is too much to read. ${fix}`));
+      }
       resolve({ ...captured, exitCode: code ?? 128 + (signal ? constants.signals[signal] : 0) });
     });
   });

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { parsePlan } from "@tf-pr-ops/core/plan/plan-json";
 import { onlyRefreshes } from "@tf-pr-ops/core/plan/refresh-only";
 import { flagValue, hasFlag } from "@tf-pr-ops/core/terraform/arguments";
 import { effectiveArguments, type ToolRun } from "../execution/tool-run.ts";
+import { fileBytes } from "../read-file.ts";
 
 const SELECTORS = ["target", "target-file", "exclude", "exclude-file", "invoke"];
 
@@ -22,6 +22,6 @@ export function narrowingFlags(run: ToolRun, output: string, jsonPath: string): 
   const refreshes =
     hasFlag(lastMode, "refresh-only") ||
     REFRESH_ONLY.test(output) ||
-    (selectors.length === 0 && ONLY_OUTPUTS.test(output) && onlyRefreshes(parsePlan(readFileSync(jsonPath, "utf8"))));
+    (selectors.length === 0 && ONLY_OUTPUTS.test(output) && onlyRefreshes(parsePlan(fileBytes(jsonPath))));
   return refreshes ? [...selectors, "-refresh-only"] : selectors;
 }

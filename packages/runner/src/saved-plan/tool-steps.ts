@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { flagValue, hasFlag, withArguments } from "@tf-pr-ops/core/terraform/arguments";
@@ -10,6 +10,7 @@ import type { RunContext } from "../execution/context.ts";
 import { type FinishedProcess, ProcessFailure, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
 import { effectiveArguments, type ToolRun, withoutCliArguments } from "../execution/tool-run.ts";
 import { type Logger, quietLogger } from "../log.ts";
+import { fileBytes } from "../read-file.ts";
 import type { PlanFiles, RestOfCommand } from "./driver.ts";
 import { argumentsFor } from "./operation.ts";
 import type { PlanRequest } from "./planner.ts";
@@ -60,7 +61,7 @@ export async function savePlan(
 }
 
 async function writePlan(context: RunContext, run: ToolRun, files: PlanFiles, log: Logger): Promise<FinishedProcess> {
-  const finished = await start(context, run, run.args, log, "text");
+  const finished = await start(context, run, run.args, log);
   const hasChanges = finished.exitCode === 2 && hasFlag(run.args, "detailed-exitcode");
   const planned = hasChanges ? { ...finished, failed: false } : finished;
   const written = planPathOf(run);
@@ -68,10 +69,10 @@ async function writePlan(context: RunContext, run: ToolRun, files: PlanFiles, lo
   // What a failed plan saved still tells which values are secret.
   if (planned.failed && (!existsSync(files.plan) || context.options.signal.aborted)) return planned;
   const args = ["show", "-json", ...variablesOf(context, run, "show"), files.plan];
-  const show = await start(context, run, args, quietLogger(log), "hidden");
-  if (show.failed) return planned.failed ? planned : { ...show, stdout: "", output: show.stderr };
-  writeFileSync(files.json, show.stdout, { mode: 0o600 });
-  return planned;
+  const show = await start(context, run, args, quietLogger(log), { stdout: "hidden", stdoutFile: files.json });
+  if (!show.failed) return planned;
+  rmSync(files.json, { force: true });
+  return planned.failed ? planned : show;
 }
 
 export function planPathOf({ cwd, args }: ToolRun): string {
@@ -101,13 +102,13 @@ export async function finishCommand(
     ...stateFlags(setting.state, [setting.run, meant]),
   ];
   const args = ["apply", ...flags, files.plan];
-  return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log, "text"));
+  return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log));
 }
 
 /** A saved plan names its backend, so the one made on the private copy gives way to an equal one on the real state. */
 async function landMove(context: RunContext, move: StateMove, { files, setting, log }: RestOfCommand): Promise<void> {
   const digestKey = randomUUID();
-  const rows = (): string => JSON.stringify(summarizePlan(readFileSync(files.json, "utf8"), { digestKey }).changes);
+  const rows = (): string => JSON.stringify(summarizePlan(fileBytes(files.json), { digestKey }).changes);
   const guarded = rows();
   await move.copy(setting.run);
   const planned = await writePlan(context, setting.run, files, quietLogger(log));
@@ -131,7 +132,7 @@ function start(
   { binary, cwd, env }: ToolRun,
   args: readonly string[],
   log: Logger,
-  stdout: ProcessRequest["stdout"],
+  output: Pick<ProcessRequest, "stdout" | "stdoutFile"> = { stdout: "text" },
 ): Promise<FinishedProcess> {
-  return runLogged({ command: binary.path, args, cwd, env, log, stdout, signal: options.signal });
+  return runLogged({ command: binary.path, args, cwd, env, log, ...output, signal: options.signal });
 }

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ChildLabel, Logger, OutputSink } from "../log.ts";
-import { lineBuffer } from "../process/lines.ts";
 import type { CommandLog } from "./planner.ts";
 
 /** A log that is kept, for a report. */
@@ -20,19 +19,27 @@ export function createTranscript(onLine?: (line: string) => void): Transcript {
     error: (message) => onLine?.(message),
     forUnit: () => log,
     child({ title }) {
-      const lines: string[] = [];
-      const keep = (line: string): void => {
-        const plain = stripVTControlCharacters(line);
-        lines.push(`${plain}\n`);
-        onLine?.(plain);
+      // Whole lines, many at a time. A piece that needs no change shares its memory with the child's own output.
+      const pieces: string[] = [];
+      const pending = { stdout: "", stderr: "" };
+      const keep = (lines: string): void => {
+        const plain = stripVTControlCharacters(lines.replaceAll("\r\n", "\n"));
+        pieces.push(plain);
+        if (onLine) for (const line of plain.split("\n").slice(0, -1)) onLine(line);
       };
-      const streams = { stdout: lineBuffer(keep), stderr: lineBuffer(keep) };
       return {
-        write: (text, stream) => streams[stream].write(text),
+        write(text, stream) {
+          const [first, last] = [text.indexOf("\n") + 1, text.lastIndexOf("\n") + 1];
+          if (last > 0) {
+            keep(pending[stream] + text.slice(0, first));
+            keep(text.slice(first, last));
+            pending[stream] = "";
+          }
+          pending[stream] += text.slice(last);
+        },
         end() {
-          streams.stdout.flush();
-          streams.stderr.flush();
-          commands.push({ title, output: lines.join("") });
+          for (const rest of Object.values(pending)) if (rest !== "") keep(`${rest}\n`);
+          commands.push({ title, output: pieces.splice(0).join("") });
         },
       };
     },

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { type Plan, parsePlan } from "@tf-pr-ops/core/plan/plan-json";
 import { readCheckov } from "@tf-pr-ops/core/policy/checkov";
@@ -9,6 +8,7 @@ import type { GateName } from "@tf-pr-ops/core/stored/settings";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { type Environment, runChild } from "../process/run-child.ts";
+import { fileBytes } from "../read-file.ts";
 import { checkovHome, conftestHome, type Trees } from "./gate-rules.ts";
 
 export interface GateRequest extends Trees {
@@ -39,7 +39,7 @@ export async function runGate(request: GateRequest): Promise<PolicyResult> {
     return broken("has no plan to check", `List ${gate} under post_plan or apply, where a plan exists.`);
   try {
     // Given a file that is no plan, the tools find nothing wrong with it.
-    const plan = parsePlan(await readFile(planJsonPath, "utf8"));
+    const plan = parsePlan(fileBytes(planJsonPath));
     const invocation = PREPARE[gate](request, planJsonPath, plan);
     if (invocation.kind !== "run") return invocation;
     const { args, cwd, read } = invocation;
@@ -71,7 +71,7 @@ function conftest(request: GateRequest, planPath: string, plan: Plan): Invocatio
     const detail = "Nothing was checked. Add a .rego file to policy/ at the repository's root, or remove this step.";
     return { kind: "unconfigured", headline: "no policies found", detail };
   }
-  const addresses = new Set(plan.resource_changes?.map(({ address }) => address));
+  const addresses = new Set(Array.from(plan.resource_changes ?? [], ({ address }) => address));
   const args = ["test", "--no-color", "--output", "json", "--parser", "json", planPath];
   return { kind: "run", args, cwd, read: (output) => readConftest(output, addresses) };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { stripControls } from "@tf-pr-ops/core/text/controls";
+import { inPieces } from "@tf-pr-ops/core/text/pieces";
 import type { JobLog } from "../ports/job.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -10,7 +11,11 @@ export interface ActionsLog extends JobLog {
 
 /** The job's log. All text is redacted, and none of it can be taken for a workflow command. */
 export function actionsLog({ print, summarize }: Pick<Runtime, "print" | "summarize">, redactor: Redactor): ActionsLog {
-  const clean = (text: string): string => redactor.redact(stripControls(redactor.redact(text)));
+  function* stripped(text: string): Generator<string> {
+    for (const piece of redactor.redactPieces(inPieces(text))) yield stripControls(piece);
+  }
+  const cleanPieces = (text: string): Iterable<string> => redactor.redactPieces(stripped(text));
+  const clean = (text: string): string => [...cleanPieces(text)].join("");
   const command = (name: string, data: string): void =>
     print(`::${name}::${clean(data).replaceAll("%", "%25").replaceAll("\n", "%0A")}`);
   const pauseCommands = (): (() => void) => {
@@ -31,7 +36,9 @@ export function actionsLog({ print, summarize }: Pick<Runtime, "print" | "summar
       command("group", title);
       const resume = pauseCommands();
       return {
-        write: (text) => print(clean(text).replace(/\n$/, "")),
+        write(text) {
+          for (const piece of cleanPieces(text)) print(piece.replace(/\n$/, ""));
+        },
         close() {
           resume();
           print("::endgroup::");

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { UnitVersion } from "@tf-pr-ops/core/decide/moves/relatives";
 import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
@@ -12,6 +11,7 @@ import { spelledAs } from "@tf-pr-ops/core/units/extra-env";
 import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 import { confinedFolderTree } from "@tf-pr-ops/runner/folder-tree";
 import { restoreProviders, saveProviders } from "@tf-pr-ops/runner/providers/actions-cache";
+import { fileBytes } from "@tf-pr-ops/runner/read-file";
 import { createPlanner } from "@tf-pr-ops/runner/saved-plan/create-planner";
 import type { Planner } from "@tf-pr-ops/runner/saved-plan/planner";
 import { gatesUsed, runSteps } from "@tf-pr-ops/runner/steps/run-steps";
@@ -88,7 +88,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
     readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
     readHeadSecrets: async (unit) => (await plannerIn(await folders.forUnit("head", unit))).readSecrets(unit),
     openStateLock: async (target) => (await plannerIn(await filesOf(target))).openStateLock(target.unit),
-    readJson: ({ jsonPath }) => readFile(jsonPath, "utf8"),
+    readJson: async ({ jsonPath }) => fileBytes(jsonPath),
 
     async runSteps(stage, target, plan) {
       if (steps[stage].length === 0) return [];

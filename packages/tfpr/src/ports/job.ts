@@ -1,6 +1,7 @@
 import type { Clock } from "@tf-pr-ops/core/decide/clock";
 import type { UnitVersion } from "@tf-pr-ops/core/decide/moves/relatives";
 import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
+import type { PlanJson } from "@tf-pr-ops/core/plan/plan-json";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
@@ -38,7 +39,7 @@ export interface UnitExecutor {
   readHeadSecrets(unit: UnitRef): Promise<readonly string[]>;
   /** From the files that the target's plan is made on. */
   openStateLock(target: Target): ReturnType<Planner["openStateLock"]>;
-  readJson(plan: SavedPlan): Promise<string>;
+  readJson(plan: SavedPlan): Promise<PlanJson>;
   runSteps(stage: Stage, target: Target, plan?: SavedPlan): Promise<StepResult[]>;
   close(): Promise<void>;
 }

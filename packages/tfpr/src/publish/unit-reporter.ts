@@ -1,5 +1,6 @@
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
+import { planExcerpt } from "@tf-pr-ops/core/plan/excerpt";
 import { checkName, pendingCheck, unitCheck } from "@tf-pr-ops/core/report/checks";
 import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
 import { statusOf } from "@tf-pr-ops/core/report/status";
@@ -103,6 +104,7 @@ export class UnitReporter {
     { outcome, plan, steps = [], output = "", seen, earlierWork, secondLook }: UnitOutcome,
   ): UnitResult {
     const redact = (text: string): string => this.#job.redactor.redact(text);
+    const isApplyLog = outcome.kind === "applied" || outcome.kind === "apply-failed";
     return {
       label: unit.label,
       at: this.#job.clock.now(),
@@ -112,7 +114,7 @@ export class UnitReporter {
       jobUrl: this.#job.url,
       outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
       plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
-      output: redact(output),
+      output: isApplyLog ? redact(output) : planExcerpt(output, this.#job.redactor),
       steps: steps.map((step) => ({
         ...step,
         name: redact(step.name),

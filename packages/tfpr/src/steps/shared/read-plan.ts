@@ -1,8 +1,9 @@
 import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
+import { digesterFor } from "@tf-pr-ops/core/plan/digest";
+import { type PlanJson, parsePlan } from "@tf-pr-ops/core/plan/plan-json";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
-import { replacedSecrets } from "@tf-pr-ops/core/plan/replaced";
-import { sensitiveValues } from "@tf-pr-ops/core/plan/sensitive";
-import { type SummaryOptions, summarizePlan } from "@tf-pr-ops/core/plan/summarize";
+import { secretsOf } from "@tf-pr-ops/core/plan/secrets";
+import { type SummaryOptions, summaryOf } from "@tf-pr-ops/core/plan/summarize";
 import { openPathsOf } from "@tf-pr-ops/core/plan/waiting";
 import type { Change, PlanSummary } from "@tf-pr-ops/core/stored/changes";
 import type { PlanFacts } from "@tf-pr-ops/core/stored/results";
@@ -21,16 +22,19 @@ export interface ReadPlan {
 export function readPlan(
   { redactor, options }: Job,
   saved: SavedPlan,
-  json: string,
+  json: PlanJson,
   formerSecrets: readonly string[],
   stateRow?: Change,
 ): ReadPlan {
   const { digestKey } = options;
   const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
-  redactor.learn([...secrets, ...sensitiveValues(json), ...replacedSecrets(json, secrets)]);
+  const plan = parsePlan(json);
+  const found = secretsOf(plan, secrets);
+  redactor.learn([...secrets, ...found.marked, ...found.replaced]);
+  const digest = digesterFor(plan, digestKey, found);
   const redact = (text: string): string => redactor.redact(text);
   const summarize = (openIn: SummaryOptions["openIn"]): PlanSummary =>
-    summarizePlan(json, { digestKey, secrets, reencrypts: saved.reencrypts, stateRow, openIn });
+    summaryOf(plan, digest, { reencrypts: saved.reencrypts, stateRow, openIn });
   const shown = ({ address, attributes, movedFrom, waiting, ...change }: Change): Change => ({
     address: redact(address),
     ...change,
