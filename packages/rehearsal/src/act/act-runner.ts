@@ -7,7 +7,7 @@ import { CALLERS, machineEnv, type RunEvent, runEnv, type WorkflowRunner, type W
 import { runnerLabels, valuesForAct } from "./bind-environments.ts";
 import { type CallerMatch, matchCaller } from "./caller.ts";
 import { RunLog } from "./log.ts";
-import { quickNodeStart } from "./node-start.ts";
+import { pathWithQuickNode } from "./node-start.ts";
 
 /** Runs each event's caller under act, on this machine. `repositories` is what `stageEngine` gave. */
 export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRunner {
@@ -31,7 +31,7 @@ export function actRunner(repositories: ReadonlyMap<string, string>): WorkflowRu
         ...mappings,
       ],
       cwd: dir,
-      env: { ...machineEnv(context), ACT_DISABLE_VERSION_CHECK: "1" },
+      env: { ...machineEnv(context), PATH: pathWithQuickNode(scratch), ACT_DISABLE_VERSION_CHECK: "1" },
       signal,
       onOutput: lines.write,
     });
@@ -49,7 +49,7 @@ function writeRunFiles(
   event: RunEvent,
   context: WorldContext,
 ): string[] {
-  const { github, azure, scratch } = context;
+  const { github, azure } = context;
   const { variables, secrets } = valuesForAct(context);
   const token = github.mintToken(`${event.workflow} #${event.runNumber}`, permissions);
   const env = {
@@ -59,7 +59,6 @@ function writeRunFiles(
     SHA_REF: event.sha,
     REHEARSAL_ORIGIN: github.records.repository.path,
     REHEARSAL_ARTIFACTS: join(dir, "artifacts"),
-    ...quickNodeStart(scratch),
   };
   const files = {
     workflows: caller,

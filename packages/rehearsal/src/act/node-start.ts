@@ -1,27 +1,45 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 
-// What the step starts may be another Node, which could not read the snapshot.
-const BUILDER = `require("node:v8").startupSnapshot.addDeserializeCallback(() => {
-  if (process.env.NODE_OPTIONS?.startsWith("--snapshot-blob=")) delete process.env.NODE_OPTIONS;
-});`;
+/** A step ends within a second, too soon for collecting garbage or optimizing the HTTP parser to pay. */
+const FLAGS = ["--min-semi-space-size=32", "--liftoff-only"];
+
+/** Act asks the Node on PATH this, once a job, and runs the job's actions with the answer. */
+const ACTS_QUESTION = "--no-warnings -e console.log(process.execPath)";
+
+const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
- * Variables that make each step's Node start sooner. Some builds, such as conda-forge's, come without a snapshot and
- * compile Node's own modules at every start, so one is made for them, once for each `scratch`.
+ * A PATH on which act finds a Node that starts sooner. Whatever else runs `node` gets this one as it is.
+ * Starting Node is most of what a rehearsal costs.
  */
-export function quickNodeStart(scratch: string): Record<string, string> {
-  const cache = { NODE_COMPILE_CACHE: join(scratch, "compiled") };
-  if (Reflect.get(process.config.variables, "node_use_node_snapshot")) return cache;
-  const snapshot = join(scratch, "node.blob");
-  if (!existsSync(snapshot)) {
-    const builder = join(scratch, "snapshot.cjs");
-    writeFileSync(builder, BUILDER);
-    // act runs the Node on PATH.
-    execFileSync("node", [`--snapshot-blob=${snapshot}`, "--build-snapshot", builder], {
-      env: { PATH: process.env.PATH },
-    });
+export function pathWithQuickNode(scratch: string): string {
+  const dir = join(scratch, "node");
+  const bin = join(dir, "bin");
+  if (!existsSync(bin)) {
+    mkdirSync(bin, { recursive: true });
+    const forActions = join(dir, "node");
+    const command = [process.execPath, ...FLAGS, ...snapshotFlags(dir)].map(quote).join(" ");
+    writeScript(forActions, `NODE_COMPILE_CACHE=${quote(join(dir, "compiled"))} exec ${command} "$@"`);
+    writeScript(
+      join(bin, "node"),
+      `[ "$*" = ${quote(ACTS_QUESTION)} ] || exec ${quote(process.execPath)} "$@"\necho ${quote(forActions)}`,
+    );
   }
-  return { ...cache, NODE_OPTIONS: `--snapshot-blob=${JSON.stringify(snapshot)}` };
+  return `${bin}${delimiter}${process.env.PATH ?? ""}`;
+}
+
+/** Some builds, such as conda-forge's, come without a snapshot and compile Node's own modules at every start. */
+function snapshotFlags(dir: string): string[] {
+  if (Reflect.get(process.config.variables, "node_use_node_snapshot")) return [];
+  const flag = `--snapshot-blob=${join(dir, "snapshot.blob")}`;
+  const builder = join(dir, "snapshot.cjs");
+  writeFileSync(builder, "");
+  execFileSync(process.execPath, [...FLAGS, flag, "--build-snapshot", builder], { env: {}, stdio: "pipe" });
+  return [flag];
+}
+
+function writeScript(file: string, text: string): void {
+  writeFileSync(file, `#!/bin/sh\n${text}\n`, { mode: 0o755 });
 }
