@@ -1,8 +1,4 @@
 import { dirname, join, resolve } from "node:path";
-import { getInput, setOutput, summary } from "@actions/core";
-import type { Environment } from "@tf-pr-ops/runner/process/run-child";
-import { idTokens } from "../adapters/github/id-token.ts";
-import { runAction } from "./run-action.ts";
 import { Worker } from "./worker.ts";
 
 const AS_WORKER = "--worker";
@@ -11,23 +7,12 @@ const [, entry = "", role] = process.argv;
 const worker = new Worker(join(process.env.RUNNER_TEMP ?? "", "tfpr-apply"));
 const show = (text: string): boolean => process.stdout.write(text);
 
-function runHere(): Promise<boolean> {
+/** The engine is loaded only now, since a step that follows the worker needs none of it. */
+async function loadAndRun(): Promise<boolean> {
   const cancellation = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
-  return runAction({
-    // An error in TFPR_ENV is told by its line number, so leading blank lines must stay.
-    input: (name) => getInput(name, { trimWhitespace: name !== "env" }),
-    env: process.env,
-    engineDir: resolve(dirname(entry), "..", ".."),
-    signal: cancellation.signal,
-    second: 1_000,
-    print: (line) => show(`${line}\n`),
-    setOutput,
-    async summarize(markdown) {
-      await summary.addRaw(markdown, true).write();
-    },
-    idToken: idTokens(process.env as Environment),
-  });
+  const { runHere } = await import("./run-here.ts");
+  return runHere(resolve(dirname(entry), "..", ".."), cancellation.signal);
 }
 
 /** The runner sends SIGINT, then SIGTERM. At the second this step gives way to `await-apply`. */
@@ -41,11 +26,11 @@ function runInWorker(): Promise<boolean> {
 }
 
 function run(): Promise<boolean> {
-  const step = getInput("step");
+  const step = process.env.INPUT_STEP?.trim();
   if (role === AS_WORKER) worker.recordExit();
   else if (step === "apply" && process.env.RUNNER_TEMP) return runInWorker();
   else if (step === "await-apply") return worker.follow(show);
-  return runHere();
+  return loadAndRun();
 }
 
 process.exitCode = (await run()) ? 0 : 1;
