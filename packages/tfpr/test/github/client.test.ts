@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { clientMaker } from "../../src/adapters/github/client.ts";
 
@@ -45,4 +46,26 @@ test("after five pauses the error is given as GitHub wrote it", async () => {
   const { octokit, warnings } = clientGetting(...Array<Answer>(6).fill({ status: 429 }));
   await expect(octokit.request("GET /user")).rejects.toMatchObject({ status: 429, message: "No" });
   expect(warnings).toHaveLength(5);
+});
+
+test("ten requests run at once, and the writes of all a job's clients start in turn, a fifth of a second apart", async () => {
+  const writes: { path: string; at: number }[] = [];
+  let [open, mostOpen] = [0, 0];
+  const fetch = async (url: string, { method }: RequestInit) => {
+    if (method === "POST") writes.push({ path: new URL(url).pathname, at: performance.now() });
+    mostOpen = Math.max(mostOpen, ++open);
+    await sleep(200);
+    open -= 1;
+    return Response.json({});
+  };
+  const make = clientMaker({ apiUrl: "http://github.invalid", second: 250, warn() {} });
+  const [own, app] = [make({ request: { fetch } }), make({ request: { fetch } })];
+
+  await Promise.all(Array.from({ length: 15 }, () => own.request("GET /user")));
+  expect(mostOpen).toBe(10);
+
+  const start = performance.now();
+  await Promise.all([own.request("POST /a"), app.request("POST /b"), own.request("POST /c")]);
+  expect(writes.map(({ path }) => path)).toEqual(["/a", "/b", "/c"]);
+  expect(writes[2].at - start).toBeGreaterThan(90);
 });

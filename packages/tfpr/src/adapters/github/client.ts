@@ -1,15 +1,14 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GitHub } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
-import { throttling } from "@octokit/plugin-throttling";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import Bottleneck from "bottleneck";
+import pLimit from "p-limit";
 
 export type Octokit = InstanceType<typeof GitHub>;
 type OctokitOptions = NonNullable<ConstructorParameters<typeof GitHub>[0]>;
 
 const REQUEST_TIMEOUT_MS = 30_000;
+const MOST_AT_ONCE = 10;
 const MOST_RETRIES = 3;
 const MOST_RATE_LIMIT_WAITS = 5;
 /** For a secondary limit that names no time. */
@@ -52,24 +51,31 @@ export async function unlessMissing<T>(request: Promise<T>): Promise<T | undefin
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
 export function clientMaker(settings: ClientSettings): (signIn: OctokitOptions) => Octokit {
   const { apiUrl, second } = settings;
-  // No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
-  const write = new Bottleneck.Group({ maxConcurrent: 1, minTime: second / 5 });
   const options: OctokitOptions = {
     baseUrl: apiUrl,
     userAgent: "tf-pr-ops",
     retry: { retries: MOST_RETRIES, retryAfterBaseValue: second, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
-    throttle: {
-      // Without an id of its own, a job would share the plugin's queues with every other in the process.
-      id: randomUUID(),
-      write,
-      notifications: new Bottleneck.Group({}),
-      // The plugin knows a secondary limit only by its message, so `waitOutRateLimits` does all the waiting.
-      onRateLimit: () => false,
-      onSecondaryRateLimit: () => false,
-    },
   };
-  const Client = GitHub.plugin(limitEachAttempt, throttling, waitOutRateLimits(settings), retry);
+  const Client = GitHub.plugin(limitEachAttempt, pace(settings), waitOutRateLimits(settings), retry);
   return (signIn) => new Client({ ...options, ...signIn });
+}
+
+/**
+ * No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
+ * Octokit's throttling plugin would hold every request for a dozen timers, and knows a secondary limit only by its message.
+ */
+function pace({ second }: ClientSettings): (octokit: Pick<Octokit, "hook">) => void {
+  const limit = pLimit(MOST_AT_ONCE);
+  let nextTurn: Promise<void> = Promise.resolve();
+  return (octokit) =>
+    octokit.hook.wrap("request", async (request, options) => {
+      if (options.method !== "GET") {
+        const turn = nextTurn;
+        nextTurn = turn.then(() => sleep(second / 5));
+        await turn;
+      }
+      return limit(() => request(options));
+    });
 }
 
 function limitEachAttempt(octokit: Pick<Octokit, "hook">): void {
@@ -83,7 +89,9 @@ function waitOutRateLimits({ second, warn }: ClientSettings): (octokit: Pick<Oct
     octokit.hook.wrap("request", async (request, options) => {
       for (let waits = 0; ; waits++) {
         try {
-          return await request(options);
+          const response = await request(options);
+          if (!options.url.endsWith("/graphql") || !isGraphqlLimit(response.data)) return response;
+          throw Object.assign(new Error("GitHub's rate limit for GraphQL is used up."), { response });
         } catch (error) {
           const seconds = pauseAskedBy(error);
           if (seconds === undefined || waits === MOST_RATE_LIMIT_WAITS) throw error;
@@ -94,13 +102,18 @@ function waitOutRateLimits({ second, warn }: ClientSettings): (octokit: Pick<Oct
     });
 }
 
+/** GraphQL tells of a limit in a 200 response. */
+function isGraphqlLimit(data: ErrorResponse["data"]): boolean {
+  return data?.errors?.some(({ type }) => type === "RATE_LIMITED") ?? false;
+}
+
 /** The seconds to wait, if the error is a rate limit. */
 function pauseAskedBy(error: unknown): number | undefined {
   const { response } = error as { response?: ErrorResponse };
   if (!response) return undefined;
   const { headers, data } = response;
   const status = statusOf(error);
-  const graphqlLimit = data?.errors?.some(({ type }) => type === "RATE_LIMITED");
+  const graphqlLimit = isGraphqlLimit(data);
   if (status !== 403 && status !== 429 && !graphqlLimit) return undefined;
   if (headers["retry-after"] !== undefined || /secondary rate/i.test(messageOf(error))) {
     return Number(headers["retry-after"]) || DEFAULT_PAUSE_SECONDS;

@@ -1,6 +1,6 @@
 import { once } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import Bottleneck from "bottleneck";
+import pLimit from "p-limit";
 import type { Ledger } from "../../ports/ledger.ts";
 import { refuseDamaged } from "./damaged.ts";
 import { mayUse } from "./git-access.ts";
@@ -24,11 +24,11 @@ export interface GitLedgerSettings {
 export function gitLedger(settings: GitLedgerSettings): Ledger {
   const { url, token, scratch, second, readOnly } = settings;
   const ref = once(async () => new LedgerRef(await scratchRepository(scratch, url, token), url, second));
-  const queue = new Bottleneck({ maxConcurrent: 1 });
+  const queue = pLimit(1);
 
   async function call<T>(verb: "reached" | "read" | "written", operation: () => Promise<T>): Promise<T> {
     try {
-      return await queue.schedule(operation);
+      return await queue(operation);
     } catch (error) {
       throw new Error(
         `The ledger (the git ref ${LEDGER_REF} of ${url}) cannot be ${verb}: ${messageOf(error).trim()}\n` +
