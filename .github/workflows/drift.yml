@@ -54,7 +54,6 @@ jobs:
         uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ steps.gate.outputs.head }}
-          fetch-depth: 0
           persist-credentials: false
       - id: discover
         if: steps.gate.outputs.head != ''
@@ -86,7 +85,6 @@ jobs:
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ needs.prepare.outputs.head }}
-          fetch-depth: 0
           persist-credentials: false
       - uses: $/actions/plan-matrix
         with:

@@ -66,6 +66,8 @@ on:
 # A job without `permissions` inherits the caller's. Those write the git ledger where the caller grants `contents: write`,
 # and run none of the repository's code. Asking for it here would keep a caller that does not grant it from starting.
 #
+# A checkout is one commit. The engine fetches any other that it needs, so a job that runs no unit's code needs none.
+#
 # "Save the variables" runs no shell: `cp` copies its text to the file that the engine reads. As an input, the variables
 # would be one environment string, which holds half of what GitHub lets a repository have.
 jobs:
@@ -96,7 +98,6 @@ jobs:
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ inputs.head }}
-          fetch-depth: 0
           persist-credentials: false
       - uses: $/actions/plan-matrix
         with:
@@ -147,7 +148,6 @@ jobs:
       - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
         with:
           ref: ${{ inputs.head }}
-          fetch-depth: 0
           persist-credentials: false
       - uses: $/actions/ordered-apply
         with:
@@ -192,12 +192,6 @@ jobs:
         working-directory: ${{ runner.temp }}
         shell: cp {0} tfpr-variables.json
         run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
-      - uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
-        continue-on-error: true
-        with:
-          ref: ${{ inputs.head }}
-          fetch-depth: 0
-          persist-credentials: false
       - id: verdict
         if: always()
         uses: $/actions/merge-gate

@@ -35,14 +35,6 @@ jobs:
         working-directory: ${{ runner.temp }}
         shell: cp {0} tfpr-variables.json
         run: ${{ toJSON(vars) }} # zizmor: ignore[template-injection]
-      # To see which other pull requests a merge leaves behind. Without it the locks are still released.
-      - if: github.event.pull_request.merged
-        uses: actions/checkout@8e8c483db84b4bee98b60c0593521ed34d9990e8 # v6.0.1
-        continue-on-error: true
-        with:
-          ref: ${{ github.event.pull_request.base.sha }}
-          fetch-depth: 0
-          persist-credentials: false
       - uses: $/actions/unlock
         with:
           app-key: ${{ secrets.TFPR_CHECKS_APP_PRIVATE_KEY }}

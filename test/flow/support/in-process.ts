@@ -6,6 +6,7 @@ import { CALLERS, runEnv } from "@tf-pr-ops/rehearsal/world/events";
 import { createJob } from "@tf-pr-ops/tfpr/action/create-job";
 import { runAction } from "@tf-pr-ops/tfpr/action/run-action";
 import { parse } from "yaml";
+import { Checkouts } from "./checkouts.ts";
 import { runWorkflow } from "./topology.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
@@ -46,7 +47,9 @@ export class InProcessRunner {
   grants = callerPermissions;
   /** How long a second of waiting lasts, in milliseconds. */
   second = 2;
-  #clones = new Map();
+  /** Inputs for actions/checkout in place of the shipped ones, as in a workflow of one's own. */
+  checkoutInputs = {};
+  checkouts = new Checkouts();
   cancellation = new AbortController();
 
   run = async (event, surroundings) => {
@@ -60,7 +63,6 @@ export class InProcessRunner {
       return (await hook?.()) !== "cancel";
     };
     await runWorkflow(event.workflow, {
-      mergedInto: event.payload.pull_request?.merged && event.payload.pull_request.base.sha,
       matrix: (shards, job) => Promise.all(shards.map(job)),
       async exclusive(_pr, work) {
         if (!(await goesOn("queue"))) return false;
@@ -116,11 +118,10 @@ export class InProcessRunner {
     };
 
     const step = async (stepName, inputs, checkout) => {
-      if (checkout && this.sharedCheckout && this.#clones.has(checkout)) {
-        env.GITHUB_WORKSPACE = this.#clones.get(checkout);
-      } else if (checkout) {
-        github.records.repository.checkOut(checkout, env.GITHUB_WORKSPACE);
-        this.#clones.set(checkout, env.GITHUB_WORKSPACE);
+      const shipped = job.steps.find(({ uses }) => uses?.startsWith("actions/checkout@"));
+      if (checkout && shipped) {
+        const given = { ...shipped.with, ...this.checkoutInputs, ref: checkout, token };
+        env.GITHUB_WORKSPACE = await this.checkouts.make(given, env, { scratch, shared: this.sharedCheckout });
       }
       const outputs = {};
       const succeeded = await runAction(

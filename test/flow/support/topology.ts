@@ -1,11 +1,12 @@
 // The jobs of the shipped workflows, for runs that do without act. `host.job(file, name, body, entry)` runs one job, with
 // its matrix entry if it has one, and gives whether it succeeded.
 // `host.exclusive(pr, work)` is the pull request's concurrency group, and gives false if the run
-// was cancelled while it waited. A step gives its outputs, and throws when it fails.
+// was cancelled while it waited. A step gives its outputs, and throws when it fails. Its third argument is the commit
+// that the job checks out before it.
 export async function runWorkflow(workflow, host) {
   const file = `${workflow}.yml`;
   if (workflow === "unlock") {
-    await host.exclusive(host.pr, () => host.job(file, "unlock", (step) => step("unlock", {}, host.mergedInto)));
+    await host.exclusive(host.pr, () => host.job(file, "unlock", (step) => step("unlock", {})));
     return;
   }
 
@@ -43,7 +44,7 @@ export async function runWorkflow(workflow, host) {
       if (mode === "plan") await planJobs("run.yml");
       const claimed = outputs.claim !== "true" || (await host.job("run.yml", "claim", (step) => step("claim", {})));
       if (mode === "apply" && claimed) await applyJobs();
-      closed = await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }, head));
+      closed = await host.job("run.yml", "verdict", (step) => step("merge-gate", { request }));
     });
   }
   if (head && !(prepared && closed)) await host.job(file, "abandon", (step) => step("abandon", { request }));

@@ -109,6 +109,18 @@ export interface CheckoutNeeds<Part> {
   readonly stepsRefusal: string | undefined;
 }
 
+/** The units that a job runs, and those upstream: reading a dependency's outputs evaluates its configuration. */
+export function unitsEvaluated(labels: readonly string[], inventory: Inventory): Unit[] {
+  const units = new Set(labels.flatMap((label) => inventory.units.get(label) ?? []));
+  for (const unit of units) for (const upstream of upstreamOf(unit, inventory)) units.add(upstream);
+  return [...units];
+}
+
+/** Those of `parts` that a unit reads, or that its scripts and providers may open. */
+export function partsInReach<Part extends ExternalPart>(unit: Unit, tree: SourceTree, parts: readonly Part[]): Part[] {
+  return [...partsRead(unit, tree, parts), ...partsBeside(unit, tree, parts)];
+}
+
 /** Which of a tree's `parts` a job should have on disk, and what it may not run for lack of one. */
 export function checkoutNeeds<Part extends ExternalPart>(
   tree: SourceTree,
@@ -116,10 +128,6 @@ export function checkoutNeeds<Part extends ExternalPart>(
   { labels, steps, env }: JobWork,
 ): CheckoutNeeds<Part> {
   const inventory = takeInventory(tree, readProjectsFile(tree), { env });
-  const units = new Set(labels.flatMap((label) => inventory.units.get(label) ?? []));
-  // Reading a dependency's outputs evaluates its configuration.
-  for (const unit of units) for (const upstream of upstreamOf(unit, inventory)) units.add(upstream);
-
   const usesConftest = steps.some((step) => step.kind === "gate" && step.gate === "conftest");
   const policies = usesConftest ? [resolve(tree.root, env.CONFTEST_POLICY || "policy")] : [];
   const words = steps.flatMap((step) => (step.kind === "shell" ? step.run.split(/[\s"'`;|&<>()=]+/) : []));
@@ -127,10 +135,7 @@ export function checkoutNeeds<Part extends ExternalPart>(
     .map((word) => resolve(tree.root, word.replace(WAY_TO_ROOT, "")))
     .filter((path) => path !== tree.root);
   const wanted = new Set([
-    ...[...units].flatMap((unit) => [
-      ...partsRead(unit, inventory.tree, parts),
-      ...partsBeside(unit, inventory.tree, parts),
-    ]),
+    ...unitsEvaluated(labels, inventory).flatMap((unit) => partsInReach(unit, inventory.tree, parts)),
     ...partsOfStacks(inventory, parts),
     ...overlapping([...policies, ...mentioned], parts),
   ]);

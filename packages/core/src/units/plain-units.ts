@@ -25,7 +25,7 @@ export function findBackendDirectories(top: string, { tree, modules }: Inventory
   for (const directory of directoriesFrom(top, tree)) {
     // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
     const suspects = moduleFileNames(tree, directory).filter((name) =>
-      BACKEND_HEADER.test(Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()),
+      mayHoldBackend(tree.read(`${directory}/${name}`)),
     );
     if (suspects.length === 0 || configFileIn(tree, directory)) continue;
     const files = modules.filesIn(directory);
@@ -36,6 +36,16 @@ export function findBackendDirectories(top: string, { tree, modules }: Inventory
     found.push({ directory, isPartial });
   }
   return found;
+}
+
+/** Generated code can be large, so its bytes are searched before any text is made of them. */
+function mayHoldBackend(content: Uint8Array | undefined): boolean {
+  const bytes = content && Buffer.from(content.buffer, content.byteOffset, content.length);
+  return (
+    bytes !== undefined &&
+    (bytes.includes("backend") || bytes.includes("cloud")) &&
+    BACKEND_HEADER.test(bytes.toString())
+  );
 }
 
 export function plainDefinition({ ref, dependsOn, watch }: PlainProject, shared: InventoryContext): Definition {

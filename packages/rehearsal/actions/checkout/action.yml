@@ -1,13 +1,19 @@
 name: checkout stand-in
-description: What actions/checkout leaves behind when it fetches all history and keeps no credentials.
+description: Fetches one commit as actions/checkout does, from a server that needs sign-in. The flow tests run its script too.
 inputs:
   ref:
-    description: The commit to check out.
+    description: The id of the commit to check out.
   fetch-depth:
-    description: Must be 0.
+    description: How many commits to fetch. With 0, every branch and tag with all its history.
     default: "1"
+  filter:
+    description: What a partial clone leaves out.
   persist-credentials:
-    description: No credential is ever kept.
+    description: Whether the token stays in the repository's configuration.
+    default: "true"
+  token:
+    description: The job's token.
+    default: ${{ github.token }}
 runs:
   using: composite
   steps:
@@ -15,14 +21,21 @@ runs:
       env:
         CHECKOUT_REF: ${{ inputs.ref || github.sha }}
         CHECKOUT_DEPTH: ${{ inputs.fetch-depth }}
+        CHECKOUT_FILTER: ${{ inputs.filter }}
+        CHECKOUT_PERSIST: ${{ inputs.persist-credentials }}
+        CHECKOUT_TOKEN: ${{ inputs.token }}
       run: |
-        if [ "$CHECKOUT_DEPTH" != 0 ]; then
-          echo "::error::The checkout stand-in models only fetch-depth: 0."
-          exit 1
+        export GIT_TERMINAL_PROMPT=0 GIT_LFS_SKIP_SMUDGE=1
+        key="http.$GITHUB_SERVER_URL/.extraheader"
+        header="AUTHORIZATION: basic $(printf 'x-access-token:%s' "$CHECKOUT_TOKEN" | base64 | tr -d '\n')"
+        signed() { git -c "$key=$header" -c maintenance.auto=false "$@"; }
+        fetch() { signed fetch --quiet --no-tags ${CHECKOUT_FILTER:+"--filter=$CHECKOUT_FILTER"} "$@"; }
+        git init --quiet --template=
+        git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        if [ "$CHECKOUT_DEPTH" = 0 ]; then
+          fetch origin '+refs/heads/*:refs/remotes/origin/*' '+refs/tags/*:refs/tags/*' "$CHECKOUT_REF"
+        else
+          fetch --depth="$CHECKOUT_DEPTH" origin "$CHECKOUT_REF"
         fi
-        git clone --quiet --no-local --no-checkout --template= "$REHEARSAL_ORIGIN" .
-        git fetch --quiet origin "$CHECKOUT_REF"
-        git checkout --quiet --detach FETCH_HEAD
-        git branch --quiet -D main
-        git remote set-head origin --delete
-        git remote set-url origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        signed checkout --quiet --force --detach "$CHECKOUT_REF"
+        if [ "$CHECKOUT_PERSIST" = true ]; then git config "$key" "$header"; fi

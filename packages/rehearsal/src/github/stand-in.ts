@@ -26,6 +26,8 @@ export interface LoggedRequest {
   status: number;
   /** Whether it changed something. */
   wrote: boolean;
+  /** The size of git's answer. */
+  bytes?: number;
   error?: string | undefined;
 }
 
@@ -148,7 +150,7 @@ export class GitHubStandIn {
     call.need("contents", git.access);
     const drops = this.#playFault(entry);
     const { status, headers, body, wrote } = await runGitBackend(this.records.repository, git, request);
-    Object.assign(entry, { status, wrote });
+    Object.assign(entry, { status, wrote, bytes: body.length });
     if (drops) response.destroy();
     else response.writeHead(status, headers).end(body);
   }

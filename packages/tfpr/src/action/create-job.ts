@@ -22,7 +22,7 @@ import type { Artifacts, Job, JobLog } from "../ports/job.ts";
 import type { Ledger } from "../ports/ledger.ts";
 import { withoutRegistration } from "./azure-registration.ts";
 import { interruption } from "./cancellation.ts";
-import { checkout, partsForJob } from "./checkout.ts";
+import { checkout, cloneForJob, partsForJob } from "./checkout.ts";
 import { signInToClouds } from "./cloud-sign-in.ts";
 import { loadVariables } from "./load-variables.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
@@ -49,7 +49,9 @@ export function createJob(given: JobSettings): Job {
   ];
   redactor.learn([...Object.values(secrets), ...tokens]);
   const env = unitEnvironment(runtime.env, variables, secrets, identity);
-  const parts = partsForJob(runtime, env, secrets);
+  const clone = cloneForJob(runtime);
+  const parts = partsForJob(runtime, env, secrets, clone);
+  const history = variables.text("TFPR_FETCH_HISTORY") ? variables.flag("TFPR_FETCH_HISTORY", false) : undefined;
 
   const id = Number(requiredEnv(runtime, "GITHUB_RUN_ID"));
   const url = `${requiredEnv(runtime, "GITHUB_SERVER_URL")}/${requiredEnv(runtime, "GITHUB_REPOSITORY")}/actions/runs/${id}`;
@@ -75,7 +77,7 @@ export function createJob(given: JobSettings): Job {
     },
     ...gitHub(settings, variables, id),
     ledger: locksDisabled ? undefined : ledgerFor(settings, variables),
-    repository: checkout(requiredEnv(runtime, "GITHUB_WORKSPACE"), env, parts),
+    repository: checkout(clone, env, parts),
     artifacts: artifactFolder(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr")),
     log,
     redactor,
@@ -89,6 +91,8 @@ export function createJob(given: JobSettings): Job {
           runtime: { ...runtime, signal: interrupt },
           env: { ...toolEnv, ...signIn.env },
           hide: (values) => redactor.learn(values),
+          clone,
+          history,
           parts,
           log,
           manifest,

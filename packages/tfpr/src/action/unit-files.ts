@@ -4,9 +4,9 @@ import { ancestors } from "@tf-pr-ops/core/graph/dag";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { memoize, once } from "@tf-pr-ops/core/text/memoize";
-import { exportApplied } from "../adapters/git/applied-commit.ts";
 import { type CompletedCheckout, completeCheckout } from "../adapters/git/complete-checkout.ts";
-import { exportTree } from "../adapters/git/export-tree.ts";
+import { findHistoryReader } from "../adapters/git/history-readers.ts";
+import type { JobClone } from "../adapters/git/job-clone.ts";
 import type { PartSource } from "../adapters/git/part-source.ts";
 import type { JobLog } from "../ports/job.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
@@ -16,6 +16,9 @@ type Side = "base" | "head";
 export interface UnitFilesSettings {
   readonly runtime: Runtime;
   readonly env: Readonly<Record<string, string>>;
+  readonly clone: JobClone;
+  /** Whether the checkout gets the whole history. Undefined leaves it to what the units seem to need. */
+  readonly history: boolean | undefined;
   readonly parts: PartSource;
   readonly log: JobLog;
   readonly manifest: Manifest;
@@ -36,6 +39,8 @@ export interface UnitFiles {
 export async function openUnitFiles({
   runtime,
   env,
+  clone,
+  history,
   parts,
   log,
   manifest,
@@ -55,10 +60,14 @@ export async function openUnitFiles({
   const labels = [
     ...new Set([...own, ...ancestors(new Map(units.map(({ unit, after }) => [unit.label, after])), own)]),
   ];
+  const reader = history === undefined ? await findHistoryReader(root, parts, { labels, steps, env }) : undefined;
+  if (reader !== undefined)
+    log.info(`Fetching the whole history for ${reader}. TFPR_FETCH_HISTORY=false turns this off.`);
+  if (history || reader !== undefined) await clone.completeHistory();
   const head = await complete(root, labels);
   const scratch = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-base-"));
   const base = once(async () => {
-    await exportTree(root, manifest.base, scratch);
+    await clone.export(manifest.base, scratch);
     // A renamed unit's state is read under its former label.
     const former = [
       ...removed,
@@ -70,7 +79,7 @@ export async function openUnitFiles({
   const applied = memoize(async (commit: string) => {
     const dir = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-applied-"));
     exported.push(dir);
-    await exportApplied(root, commit, parts, dir);
+    await clone.export(commit, dir);
     const strays = [...removed, ...units.flatMap(({ base }) => base ?? [])].filter(
       ({ from }) => from?.commit === commit,
     );

@@ -12,7 +12,7 @@ export function pointerTo(content: string) {
 
 /** A host on loopback that serves `repositories` (name to folder) and the LFS contents `large` to the holder of `token`. */
 export async function gitHost({ token, repositories = {}, large = [] }) {
-  const seen = { paths: [], passwords: new Set(), downloads: [] };
+  const seen = { paths: [], passwords: new Set(), downloads: [], packs: [] };
   const contentOf = (oid) => large.find((content) => pointerTo(content).includes(oid));
   const server = createServer(async (request, response) => {
     const input = await buffer(request);
@@ -47,8 +47,10 @@ export async function gitHost({ token, repositories = {}, large = [] }) {
       QUERY_STRING: search.slice(1),
       REQUEST_METHOD: request.method,
       CONTENT_TYPE: request.headers["content-type"],
+      HTTP_CONTENT_ENCODING: request.headers["content-encoding"],
     };
-    const { stdout } = spawnSync("git", ["http-backend"], { env, input });
+    const { stdout } = spawnSync("git", ["http-backend"], { env, input, maxBuffer: Infinity });
+    if (stdout.includes("packfile\n")) seen.packs.push(stdout.length);
     const [, type] = /Content-Type: (.*)\r/.exec(stdout.toString("latin1"));
     response.writeHead(200, { "content-type": type }).end(stdout.subarray(stdout.indexOf("\r\n\r\n") + 4));
   });

@@ -68,7 +68,7 @@ export class CommitTree implements SourceTree {
     if (entry?.kind !== "file") return undefined;
     const stored = this.#stored.get(real);
     if (stored !== undefined) return readFileSync(stored);
-    const content = entry.origin.blobs.read(entry.id, entry.name);
+    const content = entry.origin.blobs.read(entry.id, real);
     const pointer = parseLfsPointer(content);
     if (pointer && !ARCHIVE.test(real)) this.want({ kind: "lfs", path: real, parent: entry.origin, ...pointer });
     return content;
@@ -93,8 +93,9 @@ export class CommitTree implements SourceTree {
 
   /** Every submodule and LFS file of the commit and of the submodules supplied so far, the outer ones first. */
   parts(): Part[] {
-    const origins = [...this.#origins.values()];
-    const files = origins.flatMap((origin) => getOrAdd(this.#lfsFiles, origin, () => this.#findLfsFiles(origin)));
+    const files = this.origins().flatMap((origin) =>
+      getOrAdd(this.#lfsFiles, origin, () => this.#findLfsFiles(origin)),
+    );
     return [...this.#submodules, ...files];
   }
 
@@ -128,6 +129,11 @@ export class CommitTree implements SourceTree {
     this.missing.push({ kind, path, reason });
   }
 
+  /** The commit, and the submodules supplied so far. */
+  origins(): Origin[] {
+    return [...this.#origins.values()];
+  }
+
   mountedAt(path: string): Origin | undefined {
     return this.#origins.get(path);
   }
@@ -142,7 +148,7 @@ export class CommitTree implements SourceTree {
     return listing.split("\0").flatMap((line): LfsFile[] => {
       const path = `${parent.path}/${line.slice(parent.commit.length + 1)}`;
       const entry = this.#entries.get(path);
-      const pointer = entry?.kind === "file" && parseLfsPointer(parent.blobs.read(entry.id, entry.name));
+      const pointer = entry?.kind === "file" && parseLfsPointer(parent.blobs.read(entry.id, path));
       return pointer ? [{ kind: "lfs", path, parent, ...pointer }] : [];
     });
   }
@@ -159,7 +165,7 @@ export class CommitTree implements SourceTree {
     }
     const kind = line.startsWith("120000") ? "symlink" : "file";
     this.#hasSymlinks ||= kind === "symlink";
-    origin.blobs.announce(id, name);
+    origin.blobs.announce(id, path, kind === "symlink");
     this.#add(path, { kind, name, id, origin });
   }
 
@@ -200,7 +206,7 @@ export class CommitTree implements SourceTree {
         continue;
       }
       if (passed.push(next) > MAX_SYMLINKS) return { real: next, passed };
-      const target = entry.origin.blobs.read(entry.id, entry.name).toString();
+      const target = entry.origin.blobs.read(entry.id, next).toString();
       if (target.startsWith("/")) real = "";
       remaining.unshift(...target.split("/"));
     }

@@ -21,6 +21,22 @@ export interface FetchSettings extends RemoteAccess {
   readonly url: string;
   /** A folder that goes with the job. */
   readonly scratch: string;
+  /** Precedes the fetch of a catalog from a repository on this machine, which may be the job's own checkout. */
+  readonly beforeLocalCatalog?: () => Promise<void>;
+}
+
+class CatalogStore extends SourceStore {
+  readonly #beforeLocal: FetchSettings["beforeLocalCatalog"];
+
+  constructor({ env, signal, beforeLocalCatalog }: FetchSettings) {
+    super({ env, signal });
+    this.#beforeLocal = beforeLocalCatalog;
+  }
+
+  override async fetch(...[source, options]: Parameters<SourceStore["fetch"]>): ReturnType<SourceStore["fetch"]> {
+    if (source.kind === "git" && source.url.startsWith("file:")) await this.#beforeLocal?.();
+    return super.fetch(source, options);
+  }
 }
 
 /** Fetches submodules and LFS files into repositories of its own, whose configuration never holds a token. */
@@ -35,7 +51,7 @@ export class FetchedParts implements PartSource {
   constructor(settings: FetchSettings) {
     this.#settings = settings;
     // Without the tokens: a catalog gets the credentials of a private module, in discovery as in the job that plans.
-    this.catalogs = new FetchedCatalogs(new SourceStore({ env: settings.env, signal: settings.signal }));
+    this.catalogs = new FetchedCatalogs(new CatalogStore(settings));
   }
 
   async submodule(submodule: Submodule): Promise<Found<Pick<Origin, "dir" | "url">>> {
@@ -50,12 +66,6 @@ export class FetchedParts implements PartSource {
     if (dir !== undefined) return { dir, url };
     const fix = `Check its url in .gitmodules, and that the commit is pushed. ${this.#accessAdvice(url)}`;
     return { reason: `${url} did not give the commit ${commit}:\n${failure}\n${fix}` };
-  }
-
-  async ownCommit(commit: string): Promise<Found<Pick<Origin, "dir">>> {
-    const failure = this.#commits.has(commit) ? undefined : await this.#fetchCommit(this.#settings.url, commit);
-    const dir = this.#commits.get(commit);
-    return dir === undefined ? { reason: failure ?? "" } : { dir };
   }
 
   async lfs(parent: Origin, files: readonly LfsFile[]): ReturnType<PartSource["lfs"]> {

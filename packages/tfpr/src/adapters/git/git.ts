@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 
 /** Git could not give what was asked. The message says what to do next. */
 export class GitError extends Error {
@@ -9,6 +10,8 @@ export class GitError extends Error {
 export function askGit(directory: string, args: readonly string[], input = ""): Buffer | undefined {
   const { error, status, stdout, stderr } = spawnSync("git", ["-C", directory, "--no-replace-objects", ...args], {
     input,
+    // In a partial clone git would fetch each absent object as it is read. `AbsentBlobs` asks for them together.
+    env: { ...process.env, GIT_NO_LAZY_FETCH: "1" },
     maxBuffer: Number.POSITIVE_INFINITY,
   });
   if (status === 0) return stdout;
@@ -27,6 +30,11 @@ export function git(directory: string, args: readonly string[], input = ""): Buf
 
 export function hasCommit(directory: string, id: string): boolean {
   return askGit(directory, ["rev-parse", "--verify", "--quiet", `${id}^{commit}`]) !== undefined;
+}
+
+/** The folder that holds a repository's objects. */
+export function objectsOf(directory: string): string {
+  return resolve(directory, git(directory, ["rev-parse", "--git-path", "objects"]).toString().trim());
 }
 
 /** Makes an empty repository that can hold the object `id`. */

@@ -37,8 +37,6 @@ export interface PartSource {
   submodule(submodule: Submodule): Promise<Found<Pick<Origin, "dir" | "url">>>;
   /** Gets the contents of files of one commit, and tells for each where it is on disk. */
   lfs(parent: Origin, files: readonly LfsFile[]): Promise<(file: LfsFile) => Found<{ readonly stored: string }>>;
-  /** A commit of the repository itself that its clone lacks. */
-  ownCommit?(commit: string): Promise<Found<Pick<Origin, "dir">>>;
   readonly catalogs?: FetchedCatalogs | undefined;
   /** Set where a missing part is no fault. It is then taken for empty, and this is told. */
   readonly onMissing?: ((message: string) => void) | undefined;

@@ -37,6 +37,7 @@ export async function assessRange(
   const fork = repository.mergeBase(range.from, range.to);
   const [from, to] = [repository.commit(range.from), repository.commit(range.to)];
   if (fork === to && from !== to) log.warn(`${spellRange(range)} is empty: ${range.from} holds all of ${range.to}.`);
+  await repository.survey([fork, from, to]);
   const [earlier, later] = [repository.tree(fork), repository.tree(to)];
   const compare = async (first: CommitTree, second: Revision, others: readonly CommitTree[]): Promise<RangeImpact> => {
     // A stack's fault may only be the lack of a submodule or a catalog.
