@@ -18,7 +18,12 @@ export const LAYERS = {
     ["report"],
     ["adoption"],
   ],
-  "packages/core/src/terragrunt": [["parse", "support"], ["eval"], ["fallback", "stacks"], ["discover", "resolve"]],
+  "packages/core/src/terragrunt": [
+    ["parse", "support"],
+    ["eval"],
+    ["fallback", "stacks"],
+    ["discover", "resolve", "symbolic"],
+  ],
   "packages/runner/src": [
     ["process", "folder-tree.ts", "read-file.ts", "short-run.ts"],
     ["downloads", "log.ts"],

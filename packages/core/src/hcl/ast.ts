@@ -106,6 +106,48 @@ export function childrenOf(node: Expression): readonly Expression[] {
   }
 }
 
+/** A copy of `node` with other children. */
+export function withChildren(node: Expression, map: (child: Expression) => Expression): Expression {
+  switch (node.kind) {
+    case "literal":
+    case "variable":
+    case "element":
+      return node;
+    case "attribute":
+      return { ...node, target: map(node.target) };
+    case "index":
+      return { ...node, target: map(node.target), key: map(node.key) };
+    case "splat":
+      return { ...node, target: map(node.target), each: map(node.each) };
+    case "call":
+      return { ...node, args: node.args.map(map) };
+    case "unary":
+      return { ...node, operand: map(node.operand) };
+    case "binary":
+      return { ...node, left: map(node.left), right: map(node.right) };
+    case "conditional":
+      return { ...node, condition: map(node.condition), whenTrue: map(node.whenTrue), whenFalse: map(node.whenFalse) };
+    case "tuple":
+      return { ...node, items: node.items.map(map) };
+    case "object":
+      return { ...node, items: node.items.map((item) => ({ ...item, key: map(item.key), value: map(item.value) })) };
+    case "for": {
+      const { collection, key, value, filter } = node;
+      return {
+        ...node,
+        collection: map(collection),
+        key: key && map(key),
+        value: map(value),
+        filter: filter && map(filter),
+      };
+    }
+    case "template":
+      return { ...node, parts: node.parts.map(map) };
+    case "join":
+      return { ...node, loop: map(node.loop) };
+  }
+}
+
 /** Visits `node` and all below it, parents first. Return false to skip a node's children. */
 export function walk(node: Expression, visit: (node: Expression) => boolean | undefined): void {
   if (visit(node) === false) return;

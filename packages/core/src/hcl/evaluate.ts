@@ -22,7 +22,7 @@ export function evaluate(node: Expression, scope: Scope): Value {
 export function resolve(node: Expression, scope: Scope): Binding {
   if (node.kind === "literal") return node.value;
   try {
-    return dispatch(node, scope);
+    return (scope.host.interpret ?? dispatch)(node, scope);
   } catch (error) {
     if (!(error instanceof RangeError)) throw located(error, node);
     // The engine's own limits: the stack, through a very long chain of references, or the size of one string.
@@ -35,7 +35,8 @@ export function resolve(node: Expression, scope: Scope): Binding {
   }
 }
 
-function dispatch(node: Exclude<Expression, { kind: "literal" }>, scope: Scope): Binding {
+/** One step, whatever the host's `interpret`. */
+export function dispatch(node: Exclude<Expression, { kind: "literal" }>, scope: Scope): Binding {
   switch (node.kind) {
     case "variable":
       return member(scope.variables, node.name, node);
@@ -83,7 +84,7 @@ function dispatch(node: Exclude<Expression, { kind: "literal" }>, scope: Scope):
   }
 }
 
-function member(space: Namespace, name: string, node: Expression): Binding {
+export function member(space: Namespace, name: string, node: Expression): Binding {
   const binding = space.get(name, node);
   if (binding !== undefined) return binding;
   const summary =

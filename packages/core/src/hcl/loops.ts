@@ -29,7 +29,10 @@ interface LoopVariables extends Namespace {
   readonly budget: { turns: number };
 }
 
-function bind(scope: Scope, bound: ReadonlyMap<string | undefined, Value>): Scope & { variables: LoopVariables } {
+export function bind(
+  scope: Scope,
+  bound: ReadonlyMap<string | undefined, Value>,
+): Scope & { variables: LoopVariables } {
   const outer: Namespace & Partial<LoopVariables> = scope.variables;
   const variables: LoopVariables = {
     kind: "namespace",

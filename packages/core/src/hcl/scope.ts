@@ -1,5 +1,5 @@
 import type { SourceTree } from "../tree/source-tree.ts";
-import type { Node } from "./ast.ts";
+import type { Expression, Node } from "./ast.ts";
 import type { Range } from "./diagnostics.ts";
 import { object, type Value } from "./values.ts";
 
@@ -56,6 +56,8 @@ export interface Host {
   readonly assumptions?: Assumptions | undefined;
   /** A file was read of which only this is known: it lies somewhere below `directory`. */
   readBelow?(directory: string): void;
+  /** Takes each step in place of the evaluator. */
+  readonly interpret?: ((node: Exclude<Expression, { kind: "literal" }>, scope: Scope) => Binding) | undefined;
 }
 
 export interface Scope {
@@ -64,6 +66,10 @@ export interface Scope {
   /** What the file functions resolve a relative path against. */
   readonly directory: string;
   readonly host: Host;
+  /** In a symbolic evaluation: how many loops over an unknown enclose the expression. */
+  readonly symbolicLoops?: number;
+  /** In a symbolic evaluation: gathers the symbols that an argument of `try` or `can` passes through. */
+  readonly mayFail?: Set<Value>;
 }
 
 export function isNamespace(binding: Binding | undefined): binding is Namespace {

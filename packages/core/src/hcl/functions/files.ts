@@ -8,6 +8,7 @@ import { evaluate } from "../evaluate.ts";
 import { LIMITS, limitError } from "../limits.ts";
 import { parseTemplate } from "../parser.ts";
 import { type Call, type HclFunction, type Namespace, namespace } from "../scope.ts";
+import { isSymbol, memberOf } from "../symbols.ts";
 import { withoutByteOrderMark } from "../syntax/source.ts";
 import { derived } from "../unknowns.ts";
 import { isUnknown, normalized, set, unknown, type Value } from "../values.ts";
@@ -44,7 +45,10 @@ function readText(file: string, call: Call): string {
 }
 
 function templateVariables(given: Value): Namespace {
-  if (isUnknown(given)) return { kind: "namespace", get: () => derived(given), names: () => [] };
+  if (isUnknown(given)) {
+    const get = (name: string): Value => (isSymbol(given) ? memberOf(given, name) : derived(given));
+    return { kind: "namespace", get, names: () => [] };
+  }
   const { entries } = mapping.read(given);
   const invalid = [...entries.keys()].find((name) => !isIdentifier(name));
   if (invalid !== undefined)

@@ -1,5 +1,6 @@
 import { HclError, type Range } from "../../hcl/diagnostics.ts";
 import { type Binding, lookup, type Namespace } from "../../hcl/scope.ts";
+import { namedSymbol } from "../../hcl/symbols.ts";
 import { findUnknown, isMapping, NULL, unknown, type Value } from "../../hcl/values.ts";
 import type { PlannedOutputs } from "../../terraform/planned-outputs.ts";
 import { likelyName } from "../../text/nearest.ts";
@@ -49,6 +50,7 @@ export function dependencyBinding(block: Section, layer: ReferringLayer): Namesp
 export function outputsOf(block: Section, layer: ReferringLayer, range: Range, optional = false): Binding | undefined {
   const { evaluation, configuration } = layer;
   const { run, tree } = evaluation.shared;
+  if (evaluation.shared.interpret) return outputsSymbol(block, layer);
   const notKnown = unknown(`the outputs of dependency "${block.name}"`, range);
   const enabled = block.value("enabled");
   if (enabled === false) return block.value("mock_outputs");
@@ -73,6 +75,18 @@ export function outputsOf(block: Section, layer: ReferringLayer, range: Range, o
   for (const configPath of unfetched) run.pending.add(configPath);
   if (unfetched.length > 0) return notKnown;
   return units ? ofStack(asked, units) : ofUnit({ ...asked, configPath: configFileAt(tree, target) });
+}
+
+/** All of the block counts, since its mocks may stand in. So do the names that a stack gives its units. */
+function outputsSymbol(block: Section, { evaluation, configuration }: ReferringLayer): Value {
+  const path = block.value("config_path");
+  const units = typeof path === "string" ? stackUnitsAt(resolveFrom(configuration.directory, path), evaluation) : [];
+  const context = [
+    configuration.directory,
+    ...Object.keys(block.schema.attributes).map((name) => block.value(name) ?? NULL),
+    ...(units ?? []).flatMap(({ name, directory }) => [name, directory]),
+  ];
+  return namedSymbol(`the outputs of dependency "${block.name}"`, { operator: "#outputs", operands: [], context });
 }
 
 function ofUnit(request: Request): Binding | undefined {

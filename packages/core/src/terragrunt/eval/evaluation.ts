@@ -1,10 +1,11 @@
 import { HclError, positionOf, type Range, type SourceFile } from "../../hcl/diagnostics.ts";
-import type { Assumptions, FunctionTable } from "../../hcl/scope.ts";
+import type { Assumptions, FunctionTable, Host } from "../../hcl/scope.ts";
 import { type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import type { BlockSchema } from "../parse/schema.ts";
+import type { Effect } from "./effect.ts";
 import type { Invocation, Lookup, RunHost } from "./host.ts";
 import type { FallbackReason, SourceLocation } from "./unit-config.ts";
 
@@ -72,6 +73,8 @@ export interface SharedContext {
   readonly tree: SourceTree;
   readonly invocation: Invocation;
   readonly functions: FunctionTable;
+  /** Set for a symbolic evaluation. */
+  readonly interpret?: Host["interpret"];
   readonly stacks: StackReader;
   /** Absent in discovery, where whatever would need it is unknown. */
   readonly run?: Run | undefined;
@@ -97,6 +100,8 @@ export class Evaluation {
   readonly outputsRead = new Set<string>();
   /** The files that sops decrypts. For a partly known path, the folder that it lies in, with a closing slash. */
   readonly decrypted = new Set<string>();
+  /** Only a symbolic evaluation has any. */
+  effects: Set<Effect> | undefined;
   /** Set once the result would differ for another unit. */
   specificToUnit = false;
   /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -123,6 +128,11 @@ export class Evaluation {
     return unknown(`the value of ${feature}`, range);
   }
 
+  note(effect: Effect): void {
+    this.effects ??= new Set();
+    this.effects.add(effect);
+  }
+
   /** Takes on what a file that this one reads rests on. */
   absorb(other: Evaluation): void {
     this.tree.replay(other.tree);
@@ -132,6 +142,7 @@ export class Evaluation {
     for (const reason of other.fallbackReasons) this.#noteFallback(reason);
     for (const path of other.outputsRead) this.outputsRead.add(path);
     for (const path of other.decrypted) this.decrypted.add(path);
+    if (other.effects) for (const effect of other.effects) this.note(effect);
   }
 
   #noteFallback(reason: FallbackReason): void {

@@ -10,6 +10,7 @@ import {
   type Scope,
   type System,
 } from "../../hcl/scope.ts";
+import { symbol } from "../../hcl/symbols.ts";
 import { isNumber, NULL, object, type Unknown, unknown, type Value } from "../../hcl/values.ts";
 import { parentOf } from "../../text/paths.ts";
 import type { RecordingTree } from "../../tree/recording-tree.ts";
@@ -47,6 +48,7 @@ export class Layer implements Host, SectionContext {
   readonly tree: RecordingTree;
   readonly system: System | undefined;
   readonly assumptions: Assumptions;
+  readonly interpret: Host["interpret"];
   readonly #scopes = new Map<readonly string[], Scope>();
   #locals: Namespace | undefined;
   #values: { readonly value: Value; readonly isAssumed: boolean } | undefined;
@@ -60,6 +62,7 @@ export class Layer implements Host, SectionContext {
     this.tree = this.evaluation.tree;
     this.system = this.evaluation.shared.run?.host.system;
     this.assumptions = this.evaluation.assumptions;
+    this.interpret = this.evaluation.shared.interpret;
     this.root = new WrittenSection(this, FILE, parsed.body);
   }
 
@@ -192,6 +195,9 @@ export class Layer implements Host, SectionContext {
         const block = lastNamed(blocks, name);
         const override = given.get(name);
         if (block === undefined && override === undefined) return undefined;
+        // A job's GitHub environment may set the flag.
+        if (this.interpret)
+          return namespace({ name, value: symbol("#feature", [featureValue(block, undefined)], [name]) });
         const value = locate(range, () => featureValue(block, override), `Invalid --feature ${name}: `);
         return namespace({ name, value });
       },

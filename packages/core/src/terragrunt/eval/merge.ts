@@ -1,4 +1,5 @@
 import { locate, type Range, ValueError } from "../../hcl/diagnostics.ts";
+import { isSymbol, OPERATOR, symbol } from "../../hcl/symbols.ts";
 import {
   compareText,
   describe,
@@ -37,7 +38,8 @@ export class MergedSection implements Section {
     if (rule === "child-only") return this.#child.value(attribute);
     const child = this.#childValue(attribute);
     if (child === undefined) return this.#parent.value(attribute) ?? this.#child.value(attribute);
-    const parent = rule === "child" ? undefined : this.#parent.value(attribute);
+    // A symbol may turn out to be null, which overrides nothing.
+    const parent = rule === "child" && !isSymbol(child) ? undefined : this.#parent.value(attribute);
     if (parent === undefined) return child;
     return locate(this.rangeOf(attribute), () => combine(rule, parent, child), `Cannot merge "${attribute}": `);
   }
@@ -74,6 +76,8 @@ export class MergedSection implements Section {
 
 function combine(rule: AttributeMerge, parent: Value, child: Value): Value {
   if (rule === "recursive") return mergeDeeply(parent, child, "append");
+  if (isSymbol(parent) || isSymbol(child))
+    return symbol(rule === "by-key" ? OPERATOR.merge : `#${rule}`, [parent, child]);
   if (rule === "by-key") {
     if (isMapping(parent) && isMapping(child)) return overlaid(parent, child);
     return isUnknown(parent) ? parent : child;
@@ -94,7 +98,9 @@ function overlaid(under: Mapping, over: Mapping): Mapping {
 
 /** Objects merge key by key at every depth; otherwise `over` wins, unless both are lists to be appended. */
 export function mergeDeeply(under: Value, over: Value, lists: "append" | "replace"): Value {
-  if (isUnknown(under) && (isMapping(over) || isSequence(over))) return under;
+  const isCollection = isMapping(over) || isSequence(over);
+  if (isSymbol(over) || (isSymbol(under) && isCollection)) return symbol(OPERATOR.deepMerge, [under, over]);
+  if (isUnknown(under) && isCollection) return under;
   if (isMapping(under) && isMapping(over)) {
     const entries = new Map(under.entries);
     for (const [key, value] of over.entries) {

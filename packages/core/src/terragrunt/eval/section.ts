@@ -1,5 +1,6 @@
 import { convert } from "../../hcl/convert.ts";
 import { HclError, locate, type Range, ValueError } from "../../hcl/diagnostics.ts";
+import { isSymbol, OPERATOR, symbol, termOf } from "../../hcl/symbols.ts";
 import { LOST_NULL } from "../../hcl/unknowns.ts";
 import {
   describe,
@@ -57,6 +58,9 @@ export function conform(name: string, value: Value, schema: AttributeSchema): Va
 
 /** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
 export function sectionsFromValue(schema: BlockSchema, value: Value | undefined, range: Range): Section[] {
+  const gap = [value, ...(schema.labelled ? entriesOf(value).values() : [])].find(isSymbol);
+  if (isUnknown(gap))
+    throw new HclError({ range, summary: `Which blocks there are depends on ${gap.reason}`, fatal: true });
   if (!isMapping(value)) return [];
   const blocks: [string, Value][] = schema.labelled ? sortedEntries(value) : [["", value]];
   return blocks.flatMap(([name, settings]) => {
@@ -100,6 +104,9 @@ export function entriesOf(value: Value | undefined): ReadonlyMap<string, Value> 
 export function untyped(value: Value): Value {
   if (isSequence(value)) return tuple(value.items.map(untyped));
   if (isMapping(value)) return object(Array.from(value.entries, ([key, item]) => [key, untyped(item)] as const));
+  const term = termOf(value);
+  if (term?.operator === OPERATOR.merge) return symbol(term.operator, term.operands.map(untyped));
+  if (term) return term.operator === OPERATOR.text ? value : symbol("#untyped", [value]);
   if (isUnknown(value)) return value.reason === LOST_NULL ? "" : value;
   return isNull(value) ? NULL : value;
 }

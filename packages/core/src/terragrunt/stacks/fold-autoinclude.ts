@@ -1,4 +1,4 @@
-import { type Block, type Body, type Expression, referencesOf, staticPath } from "../../hcl/ast.ts";
+import { type Block, type Body, type Expression, referencesOf, staticPath, withChildren } from "../../hcl/ast.ts";
 import { attempt, HclError } from "../../hcl/diagnostics.ts";
 import { evaluate } from "../../hcl/evaluate.ts";
 import type { Scope } from "../../hcl/scope.ts";
@@ -85,45 +85,4 @@ function refuseMisplaced(block: Block, isTop: boolean, kind: ComponentKind): voi
   if (isTop && block.type === "locals") refuse("An autoinclude cannot have locals", "Move them to the stack's locals.");
   if (isTop && block.type === "dependency" && kind === "stack")
     refuse("A stack's autoinclude cannot have a dependency", "Put it in the autoinclude of the unit that needs it.");
-}
-
-function withChildren(node: Expression, map: (child: Expression) => Expression): Expression {
-  switch (node.kind) {
-    case "literal":
-    case "variable":
-    case "element":
-      return node;
-    case "attribute":
-      return { ...node, target: map(node.target) };
-    case "index":
-      return { ...node, target: map(node.target), key: map(node.key) };
-    case "splat":
-      return { ...node, target: map(node.target), each: map(node.each) };
-    case "call":
-      return { ...node, args: node.args.map(map) };
-    case "unary":
-      return { ...node, operand: map(node.operand) };
-    case "binary":
-      return { ...node, left: map(node.left), right: map(node.right) };
-    case "conditional":
-      return { ...node, condition: map(node.condition), whenTrue: map(node.whenTrue), whenFalse: map(node.whenFalse) };
-    case "tuple":
-      return { ...node, items: node.items.map(map) };
-    case "object":
-      return { ...node, items: node.items.map((item) => ({ ...item, key: map(item.key), value: map(item.value) })) };
-    case "for": {
-      const { collection, key, value, filter } = node;
-      return {
-        ...node,
-        collection: map(collection),
-        key: key && map(key),
-        value: map(value),
-        filter: filter && map(filter),
-      };
-    }
-    case "template":
-      return { ...node, parts: node.parts.map(map) };
-    case "join":
-      return { ...node, loop: map(node.loop) };
-  }
 }

@@ -78,6 +78,10 @@ export class StackFile implements SectionContext {
     return [...unit.values(), ...stack.values()];
   }
 
+  block(kind: ComponentKind, name: string): ComponentBlock | undefined {
+    return this.#declared.components[kind].get(name);
+  }
+
   /** The same file with nothing evaluated yet, to learn what one block rests on. */
   afresh(shared: SharedContext): StackFile {
     return new StackFile(shared, this.path, this.#declared);
