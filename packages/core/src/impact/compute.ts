@@ -105,7 +105,7 @@ export function impactOfChange(
   const planned = new Set([...selection.keys(), ...removed.map(({ unit }) => unit.label)]);
   const settings = runSettings(inEffect, tipProjects);
   return {
-    ...(wantsProofs?.(settings) && { proofs: proveUnits([...selection.keys()], change) }),
+    ...(wantsProofs?.(settings) && { proofs: proveUnits([...selection.keys()], { change, lineage, settings, env }) }),
     units: inOrder(selection, head, (unit) => baseUnit(unit, earlierSelf(unit), change)).map((entry) =>
       withOutputReads(entry, change),
     ),

@@ -66,6 +66,11 @@ export class Difference {
     }
   }
 
+  /** The changed paths at any depth below a directory. All are absolute. */
+  below(directory: string): readonly string[] {
+    return this.#change.below(directory);
+  }
+
   touches(reads: Reads): boolean {
     return this.#among(reads).length > 0;
   }
@@ -74,7 +79,7 @@ export class Difference {
   hits(...footprints: (Footprint | undefined)[]): Hit[] {
     const found = new Map<string, readonly string[]>();
     for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-      for (const changed of this.#within(area)) {
+      for (const changed of this.within(area)) {
         for (const path of this.#causes.get(changed) ?? [changed]) if (!found.has(path)) found.set(path, via);
       }
     }
@@ -82,7 +87,8 @@ export class Difference {
     return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
   }
 
-  #within(area: Area): readonly string[] {
+  /** The changed paths in an area, absolute, and a generated one as itself. */
+  within(area: Area): readonly string[] {
     return getOrAdd(this.#inArea, area, () => [
       ...area.directories
         .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)

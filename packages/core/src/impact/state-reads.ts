@@ -30,6 +30,11 @@ export function stateReadsIn(inventory: Inventory): Map<string, StateReads> {
   return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
 }
 
+/** Whether it reads a state that could be any unit's. */
+export function readsUnnamedState(unit: Unit): boolean {
+  return unit.remoteStates().some(({ address }) => address === undefined || UNNAMED.test(address));
+}
+
 /** Whether a reader names this very state. The two may be of different trees. */
 export function readsStateOf(reader: Unit, unit: Unit): boolean {
   return reader.remoteStates().some(({ address }) => address !== undefined && address === stateOf(unit).address);

@@ -4,6 +4,8 @@ import type { SourceTree } from "../tree/source-tree.ts";
 
 /** Paths that matter to a unit for one reason. Units that share a module share these objects. */
 export interface Area {
+  /** Absent for what is read by name. A `folder` is the unit's own, and a `template` what a stack copies there. */
+  readonly kind?: "folder" | "module" | "pins" | "watch" | "template";
   readonly reads: Reads;
   /** Directories whose direct files matter, whatever their names. The topmost comes first. */
   readonly directories: readonly string[];

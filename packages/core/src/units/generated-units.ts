@@ -22,6 +22,7 @@ export function originAdder(tree: StackTree): (definition: Definition) => Defini
     const replaced = component.writtenNames().map((name) => `${component.source.path}/${name}`);
     const templateArea = (): Area => ({
       ...areaBelow(base, template.path, (directory) => configFileIn(base, directory) !== undefined),
+      kind: "template",
       isInert: (path) => replaced.includes(path),
     });
     const own =

@@ -43,6 +43,7 @@ export interface Inventory {
   /** With its stacks expanded. */
   readonly tree: StackTree;
   readonly stacks: LiveStacks;
+  readonly modules: ModuleReader;
   readonly projects: ProjectsFile;
   /** What the entries under `projects` stand for, be it there or not. */
   readonly listed: readonly ListedProject[];
@@ -70,7 +71,7 @@ export function liveStacksOf(tree: SourceTree, projects: ProjectsFile, env: Inve
   return new LiveStacks(tree, projects, invocationIn({ ...env, ...spelledAs(projects.values.extra_env, env) }));
 }
 
-function invocationIn(env: InventoryOptions["env"]): Partial<Invocation> {
+export function invocationIn(env: InventoryOptions["env"]): Partial<Invocation> {
   return { env, command: "plan", features: splitPairs(env.TG_FEATURE).pairs };
 }
 
@@ -120,6 +121,7 @@ export function inventoryOf(stacks: LiveStacks, projects: ProjectsFile, options:
   return {
     tree,
     stacks,
+    modules: context.modules,
     projects,
     listed,
     respelled: Object.keys(respelled),
@@ -163,7 +165,7 @@ function completer(
   for (const { ref } of listed) append(stages, ref.dir, ref);
   const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
   return (definition, modules) => {
-    const own = areaBelow(tree, definition.directory, isUnit);
+    const own: Area = { ...areaBelow(tree, definition.directory, isUnit), kind: "folder" };
     const isStageFile = stageFiles.get(definition.ref.dir);
     const withoutStageFiles = ({ area, via }: FootprintPart): FootprintPart =>
       isStageFile && area.directories[0] === own.directories[0]

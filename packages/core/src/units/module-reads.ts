@@ -15,8 +15,8 @@ import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scop
 import { noteMentions, textsOfExpression } from "./path-mentions.ts";
 import { isRemoteState } from "./remote-states.ts";
 
-const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
-const PATH_ARGUMENT =
+export const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
+export const PATH_ARGUMENT =
   /(^|_)(paths?|files?|filename|dockerfile|dir|directory|folder|source|chart|context|command|program|scripts?)$/;
 /** Arguments that take a whole directory, even one that holds the module itself. */
 const PACKED_ARGUMENT = /^(source_dir|source_path|context|chart)$/;
@@ -151,6 +151,7 @@ export class ModuleReader {
       moduleFileNames(this.#tree, below).length > 0 || configFileIn(this.#tree, below) !== undefined;
     return getOrAdd(this.#areas, directory, () => ({
       ...areaBelow(this.#tree, directory, isAnothers),
+      kind: "module",
       isInert: (path: string): boolean => INERT.test(basename(path)),
     }));
   }

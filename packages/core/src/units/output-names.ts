@@ -86,7 +86,7 @@ function outputNamed([attribute, name]: readonly string[]): string | undefined {
   return attribute === "outputs" ? name : undefined;
 }
 
-function expressionsIn({ attributes, blocks }: Body): Expression[] {
+export function expressionsIn({ attributes, blocks }: Body): Expression[] {
   const own = Array.from(attributes.values(), ({ expression }) => expression);
   return [...own, ...blocks.flatMap(({ body }) => expressionsIn(body))];
 }

@@ -47,7 +47,7 @@ export function watchedArea(dir: string, pattern: string, tree: SourceTree): Are
     mayReach(glob, relative(top, path));
   const pick: Area["pick"] = ({ before, after, below }) =>
     below(top).filter((path) => matches(relative(top, path)) || [before, after].some((side) => holdsMatch(side, path)));
-  return { reads, directories: [], pick };
+  return { kind: "watch", reads, directories: [], pick };
 }
 
 /** Whether a glob may match something below a directory, going by the names on the way there. */

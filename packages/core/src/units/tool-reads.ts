@@ -52,7 +52,7 @@ export function pinArea(user: PinUser): Area {
     const edited = sources.filter((source) => paths.has(source));
     return edited.length > 0 ? edited : sources;
   };
-  return { reads: NO_READS, directories: [], pick };
+  return { kind: "pins", reads: NO_READS, directories: [], pick };
 }
 
 function levelsOrFault(tree: SourceTree, dir: string): PinLevels | PinError {
