@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { Clock } from "@tf-pr-ops/core/decide/clock";
 import { MemoryGitHub } from "@tf-pr-ops/rehearsal/memory/github";
 import { memoryJob } from "@tf-pr-ops/rehearsal/memory/job";
-import { checkout, partsForJob } from "@tf-pr-ops/tfpr/action/checkout";
+import { checkout, cloneForJob, partsForJob } from "@tf-pr-ops/tfpr/action/checkout";
 import { actionsLog } from "@tf-pr-ops/tfpr/action/job-log";
 import type { Runtime } from "@tf-pr-ops/tfpr/action/runtime";
 import { openExecutor } from "@tf-pr-ops/tfpr/action/unit-executor";
@@ -13,7 +13,9 @@ import { plan } from "@tf-pr-ops/tfpr/steps/plan/plan";
 
 const [base = "", head = ""] = process.argv.slice(2);
 const root = process.cwd();
-const place = { GITHUB_WORKSPACE: root, GITHUB_SERVER_URL: "file://", GITHUB_REPOSITORY: root.slice(1) };
+// The folder is its own server.
+const server = { GITHUB_SERVER_URL: "file://", GITHUB_REPOSITORY: root.slice(1), GIT_ALLOW_PROTOCOL: "file" };
+const place = { ...server, GITHUB_WORKSPACE: root, GITHUB_SHA: head };
 const env = { ...(process.env as Record<string, string>), ...place };
 const runtime: Runtime = {
   input: () => "",
@@ -32,7 +34,8 @@ const github = new MemoryGitHub(() => ++time);
 github.tip = base;
 const pull = { number: 1, head: { sha: head }, pushedAt: 0, approved: false, approvedAt: 0, approvers: new Map() };
 github.pulls.set(1, { ...pull, state: "open" });
-const parts = partsForJob(runtime, env, {});
+const clone = cloneForJob(runtime);
+const parts = partsForJob(runtime, env, {}, clone);
 const artifacts = new Map<string, string>();
 const inMemory = memoryJob({
   github,
@@ -41,9 +44,19 @@ const inMemory = memoryJob({
   network: async (call) => call(),
   ledger: undefined,
   clock: new Clock(() => ++time),
-  repository: checkout(root, env, parts),
+  repository: checkout(clone, env, parts),
   openExecutor: (manifest, targets) =>
-    openExecutor({ runtime, env, parts, log, manifest, targets, hide: (values) => inMemory.redactor.learn(values) }),
+    openExecutor({
+      runtime,
+      env,
+      clone,
+      history: undefined,
+      parts,
+      log,
+      manifest,
+      targets,
+      hide: (values) => inMemory.redactor.learn(values),
+    }),
 });
 const log = actionsLog(runtime, inMemory.redactor);
 const job: Job = { ...inMemory, log, options: { ...inMemory.options, digestKey: "key", locksDisabled: true } };
