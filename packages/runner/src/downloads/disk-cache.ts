@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { WORK } from "./limit/layouts.ts";
+import type { LimitedCache } from "./limit/limited-cache.ts";
+import { ownName } from "./limit/owner.ts";
 
-/** The folder of a disk cache that holds locks and unfinished work. */
-const WORK = ".work";
 const HEARTBEAT_MS = 2_000;
 const ABANDONED_AFTER_MS = 20_000;
 const POLL_MS = 50;
@@ -16,8 +17,11 @@ const POLL_MS = 50;
 export class DiskCache {
   readonly #dir: string;
   readonly #signal: AbortSignal | undefined;
+  readonly #limited: LimitedCache | undefined;
 
-  constructor(dir: string, signal?: AbortSignal) {
+  /** `limited` is the cache whose own folder `dir` is. */
+  constructor(dir: string, signal?: AbortSignal, limited?: LimitedCache) {
+    this.#limited = limited;
     this.#dir = dir;
     this.#signal = signal;
   }
@@ -26,9 +30,15 @@ export class DiskCache {
     return join(this.#dir, name);
   }
 
+  /** The entry's path. If it exists once this returns, it is not pruned while this process runs. */
+  hold(name: string): string {
+    this.#limited?.holdStored(name);
+    return this.path(name);
+  }
+
   /** The entry's path. If nobody has made it yet, `make` creates a file or folder at `draft`, and may use `scratch`. */
   async obtain(name: string, make: (draft: string, scratch: string) => Promise<void>): Promise<string> {
-    const entry = this.path(name);
+    const entry = this.hold(name);
     while (!existsSync(entry)) {
       const release = await tryLock(join(this.#dir, WORK, encodeURIComponent(name)));
       // Releasing fails if the lock was taken over, which costs only repeated work.
@@ -41,7 +51,7 @@ export class DiskCache {
   /** Runs `use` with a private folder on the disk cache's file system. */
   async withScratch<T>(use: (scratch: string) => Promise<T>): Promise<T> {
     await mkdir(join(this.#dir, WORK), { recursive: true });
-    const scratch = await mkdtemp(join(this.#dir, WORK, "draft-"));
+    const scratch = await mkdtemp(join(this.#dir, WORK, `${ownName("draft")}-`));
     try {
       return await use(scratch);
     } finally {

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Environment } from "../process/run-child.ts";
+import { holdLinked } from "../providers/links.ts";
 import { LOCK_FILE } from "../providers/lock-file.ts";
 import { readText } from "../read-file.ts";
 import { digest } from "./digest.ts";
@@ -9,8 +10,6 @@ import type { PreparedUnit } from "./prepared-unit.ts";
 
 const STAMP = "tfpr-init";
 const WITHOUT_BACKEND = "no backend ";
-/** Host, namespace, type, version, platform. */
-const PROVIDER_DEPTH = 5;
 
 /** A record, beside what `init` installed, of all that it depended on. */
 export class InitStamp {
@@ -27,12 +26,13 @@ export class InitStamp {
     this.#dataDir = resolve(unit.workingDir, env.TF_DATA_DIR || ".terraform");
   }
 
-  /** `unknown` means that something else, such as Terragrunt, ran `init`. */
+  /** `unknown` means that something else, such as Terragrunt, ran `init`. The providers stay cached from here on. */
   status(command: string): "current" | "stale" | "unknown" {
+    if (!holdLinked(join(this.#dataDir, "providers"), this.#env)) return "stale";
     const stamp = readText(join(this.#dataDir, STAMP));
     if (stamp === undefined) return existsSync(this.#dataDir) ? "unknown" : "stale";
     const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
-    return matches && linksHold(join(this.#dataDir, "providers"), PROVIDER_DEPTH) ? "current" : "stale";
+    return matches ? "current" : "stale";
   }
 
   record(withBackend: boolean): void {
@@ -64,13 +64,4 @@ export class InitStamp {
     const texts = files.map((file) => readText(resolve(workingDir, file)));
     return digest(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
   }
-}
-
-/** Providers may be links into a shared cache, which may have been emptied. */
-function linksHold(directory: string, depth: number): boolean {
-  if (depth === 0 || !existsSync(directory)) return true;
-  return readdirSync(directory, { withFileTypes: true }).every((entry) => {
-    const path = join(directory, entry.name);
-    return entry.isDirectory() ? linksHold(path, depth - 1) : existsSync(path);
-  });
 }

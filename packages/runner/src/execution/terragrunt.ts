@@ -9,6 +9,7 @@ import type { RunContext } from "./context.ts";
 import { hostFor } from "./evaluate.ts";
 import type { Fallback } from "./fallback.ts";
 import { type FinishedProcess, type ProcessRequest, runLogged } from "./logged-process.ts";
+import { holdProvidersOfTerragrunt } from "./terragrunt-providers.ts";
 
 const STACK_EXPERIMENT = "stack-dependencies";
 
@@ -47,6 +48,7 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
     TG_NO_TIPS: "true",
     ...call.env,
   };
+  holdProvidersOfTerragrunt(context, cwd);
   const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
   return runLogged({ ...call, command, cwd, env, title, signal: options.signal });
 }

@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { link, mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import { DiskCache } from "../downloads/disk-cache.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
+import { STAGING } from "../downloads/limit/layouts.ts";
+import { cacheLimit } from "../downloads/limit/setting.ts";
 import { confinedFolderTree } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { hashFile } from "../read-file.ts";
-import { archiveName, diskCacheDir, PLATFORM, providerCacheDir } from "./layout.ts";
+import { archiveName, diskCacheIn, PLATFORM, providerCacheDir } from "./layout.ts";
 import { lockedProviders } from "./lock-file.ts";
 
 export interface JobProviders {
@@ -60,7 +62,13 @@ export async function saveProviders(restored: RestoredProviders): Promise<void> 
   if (!restored.keyPrefix) return;
   try {
     await withStagingFolder(restored, async (diskCache, staging) => {
-      const held = lockedArchives(restored).filter((hash) => existsSync(diskCache.path(archiveName(hash))));
+      let room = cacheLimit(restored.env);
+      const held = lockedArchives(restored).filter((hash) => {
+        const size = statSync(diskCache.hold(archiveName(hash)), { throwIfNoEntry: false })?.size;
+        if (size === undefined || size > room) return false;
+        room -= size;
+        return true;
+      });
       // An entry cannot be changed, so a job that needed only some providers must not take the key for all of them.
       const key = `${restored.keyPrefix}${digest(held)}`;
       if (held.length === 0 || key === restored.restoredKey) return;
@@ -94,8 +102,8 @@ async function withStagingFolder(
   { env }: JobProviders,
   use: (diskCache: DiskCache, staging: string) => Promise<void>,
 ): Promise<void> {
-  const diskCache = new DiskCache(diskCacheDir(providerCacheDir(env)));
-  const staging = diskCache.path("parcel");
+  const diskCache = diskCacheIn(providerCacheDir(env), env);
+  const staging = diskCache.path(STAGING);
   await rm(staging, { recursive: true, force: true });
   await mkdir(staging, { recursive: true });
   try {

@@ -1,10 +1,15 @@
-import { resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { writableOrTemporary } from "../downloads/cache-home.ts";
 import type { BinaryName } from "../downloads/cli-config.ts";
-import { DiskCache } from "../downloads/disk-cache.ts";
+import type { DiskCache } from "../downloads/disk-cache.ts";
+import { PROVIDERS } from "../downloads/limit/layouts.ts";
+import { LimitedCache } from "../downloads/limit/limited-cache.ts";
+import { cacheLimit } from "../downloads/limit/setting.ts";
 import type { Environment } from "../process/run-child.ts";
-import { diskCacheDir, providerCacheDir } from "./layout.ts";
+import { diskCacheIn, PLATFORM, providerCacheDir } from "./layout.ts";
+import { holdLinked, linksIn, providersIn } from "./links.ts";
 import { type LockedProvider, lockedProviders } from "./lock-file.ts";
 import { ProviderPackages, unlinkPackages } from "./packages.ts";
 import type { Redirect } from "./redirect.ts";
@@ -40,10 +45,13 @@ export class ProviderCache {
   readonly #firstInits = new Map<string, Promise<unknown>>();
   #lastInCache: Promise<unknown> | undefined;
   #dir: string | undefined;
+  #limited: LimitedCache | undefined;
   #packages: ProviderPackages | undefined;
   #redirect: Promise<Redirect> | undefined;
 
   constructor(options: ProviderCacheOptions) {
+    // A limit that is no size stops the run before anything has begun.
+    cacheLimit(options.env);
     this.#options = options;
   }
 
@@ -54,13 +62,21 @@ export class ProviderCache {
     return { TF_PLUGIN_CACHE_DIR: this.#folder() };
   }
 
+  /** For a tool that is about to choose among the providers in OpenTofu's plugin cache, or to add to them. */
+  holdPluginCache(): LimitedCache {
+    this.#limited ??= LimitedCache.at(this.#folder(), PROVIDERS, this.#options.env);
+    this.#limited.holdAllShared();
+    return this.#limited;
+  }
+
   /** Runs one `init`, which `run` starts with the environment that it is given. */
   async initialize<T>(request: InitRequest, run: (env: Environment) => Promise<T>): Promise<T> {
     const { dir, env } = request;
     const { mode } = this.#options;
     const providersDir = resolve(dir, env.TF_DATA_DIR || ".terraform", "providers");
+    holdLinked(providersDir, this.#options.env);
     await unlinkPackages(providersDir);
-    if (mode === "auto" || mode === "off") return this.#withToolsOwnCache(request, run);
+    if (mode === "auto" || mode === "off") return this.#withToolsOwnCache(request, providersDir, run);
 
     this.#packages ??= new ProviderPackages(this.#diskCache());
     const packages = this.#packages;
@@ -78,14 +94,39 @@ export class ProviderCache {
     await this.#bestEffort(async () => (await this.#redirect)?.close());
   }
 
-  async #withToolsOwnCache<T>(request: InitRequest, run: (env: Environment) => Promise<T>): Promise<T> {
+  async #withToolsOwnCache<T>(
+    request: InitRequest,
+    providersDir: string,
+    run: (env: Environment) => Promise<T>,
+  ): Promise<T> {
     const { tool, dir } = request;
     const env = { ...this.environment(tool), ...request.env };
     if (!env.TF_PLUGIN_CACHE_DIR) return run(env);
     if (!locksItsCache(tool)) return this.#aloneInCache(() => run(env));
     // With no lock file OpenTofu downloads a provider again for each unit, although its cache holds it.
     const wouldRepeat = this.#options.mode === "auto" && lockedProviders(dir).length === 0 && namesProviders(dir);
-    return run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+    const init = async (): Promise<T> => run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+    return env.TF_PLUGIN_CACHE_DIR === this.#dir ? this.#adoptingNew(dir, providersDir, init) : init();
+  }
+
+  /** Terragrunt and people put providers in the plugin cache too, so only what our own init adds may be dropped. */
+  async #adoptingNew<T>(dir: string, providersDir: string, init: () => Promise<T>): Promise<T> {
+    const [cache, root] = [this.holdPluginCache(), this.#folder()];
+    const before = await this.#bestEffort(async () => new Set(providersIn(root).map(({ name }) => name)));
+    const adopt = (names: readonly string[]): void => {
+      for (const name of names) if (before?.has(name) === false) cache.adopt(name);
+    };
+    // Those of the lock file first, since a killed init leaves no link.
+    adopt(lockedProviders(dir).map(({ address, version }) => join(address, version, PLATFORM)));
+    try {
+      return await init();
+    } finally {
+      await this.#bestEffort(async () => {
+        holdLinked(providersDir, this.#options.env);
+        const targets = linksIn(providersDir).map(({ target }) => relative(realpathSync(root), realpathSync(target)));
+        adopt(targets.filter((name) => PROVIDERS.shared?.test(name)));
+      });
+    }
   }
 
   /** Inits that overlap corrupt a plugin cache that the tool does not lock. */
@@ -131,7 +172,7 @@ export class ProviderCache {
   }
 
   #diskCache(): DiskCache {
-    return new DiskCache(diskCacheDir(this.#folder()));
+    return diskCacheIn(this.#folder(), this.#options.env);
   }
 
   #folder(): string {

@@ -1,5 +1,8 @@
 import { join, resolve } from "node:path";
 import { cacheHome } from "../downloads/cache-home.ts";
+import { DiskCache } from "../downloads/disk-cache.ts";
+import { PROVIDERS } from "../downloads/limit/layouts.ts";
+import { LimitedCache } from "../downloads/limit/limited-cache.ts";
 import type { Environment } from "../process/run-child.ts";
 
 const GO_NAMES: Readonly<Record<string, string>> = { win32: "windows", x64: "amd64", ia32: "386" };
@@ -13,8 +16,8 @@ export function providerCacheDir(env: Environment): string {
     : join(cacheHome(env), "terragrunt", "providers");
 }
 
-export function diskCacheDir(cacheDir: string): string {
-  return join(cacheDir, "tfpr");
+export function diskCacheIn(cacheDir: string, env: Environment): DiskCache {
+  return new DiskCache(join(cacheDir, PROVIDERS.own), undefined, LimitedCache.at(cacheDir, PROVIDERS, env));
 }
 
 /** Where the disk cache keeps a provider's archive. */

@@ -6,6 +6,7 @@ import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { DiskCache } from "../downloads/disk-cache.ts";
 import { hashFile } from "../read-file.ts";
 import { PLATFORM } from "./layout.ts";
+import { linksIn } from "./links.ts";
 import type { LockedProvider } from "./lock-file.ts";
 
 const PACKAGES = "packages";
@@ -34,7 +35,7 @@ export class ProviderPackages {
   async find(provider: LockedProvider): Promise<string | undefined> {
     for (const hash of provider.contentHashes) {
       const name = entryName(provider, hash);
-      if (!existsSync(this.#diskCache.path(name))) continue;
+      if (!existsSync(this.#diskCache.hold(name))) continue;
       if (!this.#stored.has(name)) await this.#discardIfDamaged(name, hash);
       if (existsSync(this.#diskCache.path(name))) return this.#diskCache.path(name);
     }
@@ -71,22 +72,13 @@ export class ProviderPackages {
 }
 
 /**
- * Removes a unit's links to stored providers. The tool installs a provider by unpacking over whatever is there, and
- * through a link that would rewrite the copy that other units are running.
+ * Removes a unit's links to stored providers, and those that lead nowhere. The tool installs a provider by unpacking
+ * over whatever is there, and through a link that would rewrite the copy that other units are running.
  */
 export async function unlinkPackages(providersDir: string): Promise<void> {
-  // host/namespace/type/version/platform
-  let paths = existsSync(providersDir) ? [providersDir] : [];
-  for (let depth = 1; depth <= 5; depth++) {
-    paths = paths.flatMap((dir) =>
-      readdirSync(dir, { withFileTypes: true })
-        .filter((entry) => (depth < 5 ? entry.isDirectory() : entry.isSymbolicLink()))
-        .map(({ name }) => join(dir, name)),
-    );
-  }
-  for (const path of paths) {
-    const target = (await linkTarget(path)) ?? "";
-    if (target.includes(sep + PACKAGES + sep) && /-[\da-f]{64}$/.test(target)) await rm(path);
+  for (const { path, target } of linksIn(providersDir)) {
+    const isStored = target.includes(sep + PACKAGES + sep) && /-[\da-f]{64}$/.test(target);
+    if (isStored || !existsSync(target)) await rm(path);
   }
 }
 

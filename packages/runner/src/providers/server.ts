@@ -116,7 +116,7 @@ export class ProviderServer {
   async #fetchArchive(shasum: string, url: URL): Promise<string> {
     const name = archiveName(shasum);
     // What an earlier run left, or a CI cache brought back, may be damaged.
-    if ((await hashFile(this.#diskCache.path(name)).catch(() => shasum)) !== shasum)
+    if ((await hashFile(this.#diskCache.hold(name)).catch(() => shasum)) !== shasum)
       await this.#diskCache.discard(name);
     return this.#diskCache.obtain(name, (draft) =>
       this.#http.download(url, draft, async () => {

@@ -5,6 +5,8 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import { cacheHome, writableOrTemporary } from "../downloads/cache-home.ts";
 import type { BinaryName } from "../downloads/cli-config.ts";
 import { DiskCache } from "../downloads/disk-cache.ts";
+import { SOURCES } from "../downloads/limit/layouts.ts";
+import { LimitedCache } from "../downloads/limit/limited-cache.ts";
 import { type Environment, Interrupted } from "../process/run-child.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
 import { SourceError } from "./error.ts";
@@ -38,7 +40,8 @@ export class SourceStore {
   readonly #options: SourceStoreOptions;
   readonly #packages = once(async () => {
     const { env, signal } = this.#options;
-    return new PackageCache(new DiskCache(writableOrTemporary(join(cacheHome(env), "tfpr", "sources")), signal));
+    const dir = writableOrTemporary(join(cacheHome(env), "tfpr", "sources"));
+    return new PackageCache(new DiskCache(dir, signal, LimitedCache.at(dir, SOURCES, env)));
   });
   readonly #git = once(async () => new GitSources(await this.#packages(), this.#options.env, this.#options.signal));
   readonly #web = once(async () => {

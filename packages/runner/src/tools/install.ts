@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { chmod, copyFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -6,7 +7,11 @@ import * as toolCache from "@actions/tool-cache";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { ToolName } from "@tf-pr-ops/core/tools/pins";
 import { TOOL_TITLES } from "@tf-pr-ops/core/tools/versions";
+import { TOOLS } from "../downloads/limit/layouts.ts";
+import { LimitedCache } from "../downloads/limit/limited-cache.ts";
+import { cacheLimit } from "../downloads/limit/setting.ts";
 import type { Logger } from "../log.ts";
+import type { Environment } from "../process/run-child.ts";
 import { unpack } from "../sources/unpack.ts";
 import { isExecutable } from "./on-path.ts";
 import { checksumFault, fileNameOf, NoBuild, RELEASES, type Release, thisPlatform, viaMirror } from "./releases.mjs";
@@ -15,6 +20,8 @@ export interface InstallOptions {
   readonly mirror: string | undefined;
   readonly githubToken: string | undefined;
   readonly log: Pick<Logger, "info">;
+  /** Gives the cache's limit. */
+  readonly env?: Environment | undefined;
 }
 
 class InstallFault extends Error {
@@ -31,17 +38,26 @@ const PUT_ON_PATH = "put that version on the runner's PATH";
 /** Gives the program's path in the runner's tool cache, downloading and verifying it if it is not there. */
 export async function installTool(tool: ToolName, version: string, options: InstallOptions): Promise<string> {
   const title = `${TOOL_TITLES[tool]} ${version}`;
+  const { env = {} } = options;
+  cacheLimit(env);
   const scratch = await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), "tfpr-tool-"));
   try {
     const release = releaseHere(tool, version, options);
-    const cached = toolCache.find(tool, version);
+    const [root, name] = [process.env.RUNNER_TOOL_CACHE ?? "", join(tool, version, process.arch)];
+    const cache = LimitedCache.at(root, TOOLS, env);
+    const isThere = existsSync(join(root, name));
+    if (isThere) cache.hold(name);
+    const cached = isThere ? toolCache.find(tool, version) : "";
     if (cached !== "" && isExecutable(join(cached, tool))) {
       options.log.info(`Using ${title} from the tool cache`);
       return join(cached, tool);
     }
     options.log.info(`Downloading ${title} from ${viaMirror(release.url, options.mirror)}`);
     const program = await programIn(await downloadVerified(release, scratch, options), release, scratch);
-    return await store(program, join(process.env.RUNNER_TOOL_CACHE ?? "", tool, version, process.arch, tool));
+    cache.hold(name);
+    // The runner's image and other actions put tools there too.
+    if (!existsSync(join(root, name))) cache.adopt(name);
+    return await store(program, join(root, name, tool));
   } catch (error) {
     const retry = error instanceof NoBuild ? "Set RUNNER_LABEL to another kind of runner" : "Run the job again";
     const fix = error instanceof InstallFault ? error.fix : `${retry}, or ${PUT_ON_PATH}.`;

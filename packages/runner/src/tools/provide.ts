@@ -34,7 +34,7 @@ export interface ToolContext {
   readonly directory?: string | undefined;
   /** Shares what was found for each pin among a job's units. */
   readonly found?: Map<string, Promise<string>> | undefined;
-  /** Gives PATH, TG_TF_PATH and TFPR_TOOLS_MIRROR. */
+  /** Gives PATH, TG_TF_PATH, TFPR_TOOLS_MIRROR and TFPR_CACHE_MAX_SIZE. */
   readonly env: Environment;
   /** The workflow's inputs, which outrank the pins. An empty one is unset. */
   readonly versions: Partial<Record<ToolName, string | undefined>>;
@@ -47,7 +47,7 @@ export interface ToolContext {
 const install = memoize(
   async (tool: ToolName, version: string, { env, githubToken, log }: ToolContext) => {
     const { installTool } = await import("./install.ts");
-    return installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log });
+    return installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log, env });
   },
   { key: (tool, version) => `${tool}@${version}`, keep: "while-pending" },
 );

@@ -20,7 +20,7 @@ const lockFile = (names: string[]) =>
     .join("");
 
 /** GitHub's cache service, as far as @actions/cache uses it, and a runner that is wiped between jobs. */
-async function actions({ refuse = false } = {}) {
+async function actions({ refuse = false, limit = "" } = {}) {
   const entries: { key: string; version: string; body?: Buffer }[] = [];
   const { url: service, requests } = await serve(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "", service);
@@ -53,7 +53,7 @@ async function actions({ refuse = false } = {}) {
   };
   for (const [name, value] of Object.entries({ ...variables, ACTIONS_CACHE_SERVICE_V2: "", ACTIONS_CACHE_MODE: "" }))
     vi.stubEnv(name, value);
-  const env = { TG_PROVIDER_CACHE_DIR: folderWith() };
+  const env = { TG_PROVIDER_CACHE_DIR: folderWith(), TFPR_CACHE_MAX_SIZE: limit };
   const archives = join(env.TG_PROVIDER_CACHE_DIR, "tfpr/archives");
   const warnings: string[] = [];
 
@@ -87,6 +87,12 @@ test("a changed lock file starts from the old entry, and an incomplete entry is 
   expect(await job(["a", "b"])).toEqual([archive("a")]);
   await job(["a", "b"], { [archive("b")]: "b" });
   expect(await job(["a", "b"])).toEqual([archive("a"), archive("b")].sort());
+});
+
+test("no more is saved than fits the limit", async () => {
+  const { job } = await actions({ limit: "5B" });
+  await job(["a", "too long"], { [archive("a")]: "a", [archive("too long")]: "too long" });
+  expect(await job(["a", "too long"])).toEqual([archive("a")]);
 });
 
 test("a file that only has a provider's name is not saved", async () => {

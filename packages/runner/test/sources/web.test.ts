@@ -66,7 +66,11 @@ test.each([
   const { url } = await serveBody(body());
   const env = newUser();
   await expect(newRun(env)(`${url}/m.${format}`)).rejects.toThrow(`cannot be unpacked as ${format}`);
-  expect(readdirSync(join(env.HOME, ".cache/tfpr/sources"), { recursive: true })).toEqual([".work"]);
+  expect(
+    readdirSync(join(env.HOME, ".cache/tfpr/sources"), { recursive: true }).filter(
+      (name) => !/lease-|entries$/.test(name),
+    ),
+  ).toEqual([".work"]);
 });
 
 test("a page may name the real source in a header or a meta tag, but not a local path or itself", async () => {

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { TOOL_NAMES, type ToolName } from "@tf-pr-ops/core/tools/pins";
 import { DEFAULT_VERSIONS } from "@tf-pr-ops/core/tools/versions";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { LimitedCache } from "../../src/downloads/limit/limited-cache.ts";
 import { installTool } from "../../src/tools/install.ts";
 import { findOnPath } from "../../src/tools/on-path.ts";
 import { provideBinary, provideTool } from "../../src/tools/provide.ts";
@@ -43,6 +44,23 @@ describe("downloads", () => {
     expect(path).toBe(join(cache, tool, DEFAULT_VERSIONS[tool], process.arch, tool));
     expect(readdirSync(temp)).toEqual([]);
     expect(mirror.requests.map(({ authorization }) => authorization)).toEqual([undefined, undefined]);
+  });
+
+  test("over the limit, an unused version that we installed is dropped, and one of the runner's image is not", async () => {
+    const { context, publish, cache } = await runner({ env: { TFPR_CACHE_MAX_SIZE: "0" } });
+    mkdirSync(join(cache, "tofu/1.0.0", process.arch), { recursive: true });
+    const versions = ["1.0.0", "1.9.1", "1.9.2"];
+    const job = async (version: string) => {
+      const path = await provideTool("tofu", { ...context, versions: { tofu: version } });
+      LimitedCache.closeAll();
+      return [said(path), ...versions.filter((each) => existsSync(join(cache, "tofu", each, process.arch)))];
+    };
+    for (const version of versions) publish("tofu", version);
+    await job("1.0.0");
+    await job("1.9.1");
+    expect(await job("1.9.2")).toEqual(["tofu 1.9.2", "1.0.0", "1.9.2"]);
+    expect(readdirSync(join(cache, "tofu/1.9.1"))).toEqual([]);
+    expect(await job("1.9.1")).toEqual(["tofu 1.9.1", "1.0.0", "1.9.1"]);
   });
 
   test("the addresses are those of the makers' releases", () => {
