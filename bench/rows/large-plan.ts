@@ -50,7 +50,7 @@ async function planRow(lab: Lab, kind: PlanKind, resources: number, megabytes: n
   };
   git("init", "--quiet", "--initial-branch=main");
   const base = commit();
-  git("update-ref", "refs/remotes/origin/main", base);
+  git("checkout", "--quiet", "--detach");
   writeFileSync(join(cwd, "live/terragrunt.hcl"), "");
   writeFileSync(join(cwd, "live/main.tf"), `terraform {\n  backend "local" { path = "${BACKEND.config.path}" }\n}\n`);
   const head = commit();
