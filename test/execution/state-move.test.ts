@@ -19,7 +19,7 @@ async function applied(planned) {
   expect(exitCode, output).toBe(0);
 }
 
-/** A backend that, like s3 and gcs, holds nothing for a state until it is first written. */
+/** A backend that, like s3 and gcs, holds nothing for a state until it is first written. It keeps versions by serial. */
 async function httpBackend() {
   const backend = { states: new Map(), locks: new Map(), writes: [] };
   const server = createServer(async (request, response) => {
@@ -32,6 +32,8 @@ async function httpBackend() {
     if (request.method === "LOCK") backend.locks.set(path, body);
     if (request.method === "UNLOCK") backend.locks.delete(path);
     if (request.method === "POST") {
+      const { serial = -1 } = JSON.parse(backend.states.get(path) ?? "{}");
+      if (JSON.parse(body).serial <= serial) return response.writeHead(409).end();
       backend.states.set(path, body);
       backend.writes.push(`${path} ${backend.locks.has(path) ? "locked" : "unlocked"}`);
     }
@@ -44,7 +46,7 @@ async function httpBackend() {
 test.each([
   ["tofu", "terragrunt"],
   ["terraform", "native"],
-])("%s, %s: a review writes nothing, and the apply copies under the lock and then replaces", async (tool, engine) => {
+])("%s, %s: a review writes nothing, and the apply copies under the lock, there and back", async (tool, engine) => {
   const backend = await httpBackend();
   const address = `"${backend.url}/\${path_relative_to_include()}"`;
   const repo = estate({
@@ -76,6 +78,15 @@ test.each([
   // No resource is the same any more, and the copy is still known.
   const again = await move("review");
   expect([again.move, rowsOf(again)]).toEqual([{ kind: "landed" }, []]);
+
+  // The old state is far ahead by its serial, as after refreshes that changed nothing.
+  backend.states.set("/old", old.replace(/"serial": *\d+/, '"serial": 40'));
+  const moved = backend.states.get("/new");
+  repo.write({ "old/main.tf": repo.read("new/main.tf") });
+  await applied(plan("old", "apply", false, { oldState: plan.stateOf("new") }));
+  const [back, source] = [backend.states.get("/old"), moved].map((each) => JSON.parse(each));
+  expect([instanceIn(back).id, backend.states.get("/new")]).toEqual([instanceIn(source).id, moved]);
+  expect([...new Set(backend.writes)]).toEqual(["/new locked", "/old locked"]);
 });
 
 test("a plain root moves between workspaces and keys, and brings the provider that only its state needs", async () => {

@@ -9,6 +9,7 @@ test("on azurerm, a locked plan gives the command, which releases that very lock
   const repo = await azurermStory({ "projects.yml": "environments:\n  - { name: prod, units: [live/db] }\n" });
   await repo.open({ pr: 1, write: unit("db") });
   const info = { ID, Operation: "OperationTypeApply", Who: "runner@build-7", Created: "2026-03-01T09:30:12.5Z" };
+  const before = await repo.blob("db");
   await repo.storage.lock("db.tfstate", info);
   const command = `/force-unlock -p live/db ${ID}`;
   const holder = "locked by `runner@build-7` since `2026-03-01 09:30:12 UTC` for `apply`";
@@ -28,6 +29,7 @@ test("on azurerm, a locked plan gives the command, which releases that very lock
   ]);
   expect(lastComment(await repo.say(command), "not released")).toContain("It may be gone already");
   expect((await repo.say("/plan")).gates[1].title).toContain("unapplied changes");
+  expect(await repo.blob("db")).toEqual(before);
 });
 
 test.each([

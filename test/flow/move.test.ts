@@ -157,7 +157,7 @@ test("a look-alike is not destroyed once it was copied by hand, and can be aband
   expect((await repo.push({ pr: 1, write: { "README.md": "words" } })).gates[1].conclusion).toBe("success");
 });
 
-test("on the azurerm backend, a move waits for the old state's lock and leaves that blob as it was", async () => {
+test("on the azurerm backend, a move waits for the old state's lock and leaves that blob as it was, until it moves back", async () => {
   const repo = await azurermStory();
   await repo.openApproved(unit("a"));
   await repo.say("/apply");
@@ -174,4 +174,11 @@ test("on the azurerm backend, a move waits for the old state's lock and leaves t
   await repo.say(`/force-unlock -p live/a ${lock.ID}`, 2);
   expect((await repo.say("/apply", 2)).gates[2]).toEqual(green("1 unit moved"));
   expect([idIn(await repo.blob("b")), await repo.blob("a")]).toEqual([idIn(old), old]);
+
+  const copy = await repo.blob("b");
+  await repo.say("/revert", 2);
+  expect((await approveAndApply(repo, 2)).gates[2].title).toContain("1 unit reverted");
+  const back = await repo.blob("a");
+  expect([back.resources, await repo.blob("b")]).toEqual([old.resources, copy]);
+  expect([old.lineage, copy.lineage]).not.toContain(back.lineage);
 });

@@ -53,8 +53,10 @@ export function hasSameContents(a: State, b: State): boolean {
 }
 
 /** The text is edited in place, since reading it as JSON would round large numbers. */
-export function textOfCopy(text: string, source: State): string {
-  return text.replace(/"lineage"\s*:\s*"[^"]*"/, `"lineage": "${lineageOfCopy(source)}"`);
+export function textOfCopy(text: string, source: State, lowestSerial = 0): string {
+  return text
+    .replace(/"lineage"\s*:\s*"[^"]*"/, `"lineage": "${lineageOfCopy(source)}"`)
+    .replace(/"serial"\s*:\s*\d+/, `"serial": ${Math.max(source.serial ?? 0, lowestSerial)}`);
 }
 
 /** The providers that a state's resources need, such as `registry.opentofu.org/hashicorp/random`. */

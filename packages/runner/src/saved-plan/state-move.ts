@@ -62,12 +62,13 @@ export class StateMove {
       throw new Error("The new address is no longer empty or unchanged, so nothing was copied over it. Comment /plan.");
     // A move back empties the outdated state first. The tool refuses that serial if anyone has written since it was read.
     const { lineage, serial = 0 } = present.state;
-    if (!holdsNothing(present.state))
-      await this.#push(commands, JSON.stringify({ version: 4, serial: serial + 1, lineage }));
+    const replaces = !holdsNothing(present.state);
+    if (replaces) await this.#push(commands, JSON.stringify({ version: 4, serial: serial + 1, lineage }));
     // The first write to a backend gets a random lineage, whatever was pushed. HCP Terraform allows no second one.
     if (!lineage && !["local", ...KEEP_LINEAGE].includes(location.backend))
       await this.#push(commands, JSON.stringify({ version: 4, serial: 0, lineage: randomUUID() }));
-    await this.#push(commands, textOfCopy(text, state));
+    // The tool adds one to what is pushed. A server that keeps versions by serial must never see the serial go back.
+    await this.#push(commands, textOfCopy(text, state, replaces ? serial + 2 : serial));
     if (!hasSameContents(state, (await commands.pull()).state))
       throw new Error("The copy that was read back differs from the old state, which is unchanged. Comment /plan.");
     await installProvidersOf(this.#context, run, text);
