@@ -180,6 +180,15 @@ test("the ledger stops both ends of a chain of moves, and a unit whose copy was 
   expect(kinds(impactOf({ a: [] }), { ...unmerged, abandonedBy: 3 })).toEqual([]);
 });
 
+test("a move that waits is refused beside a unit on an earlier copy of the same state", () => {
+  const change = impactOf({ b: [], c: [] }, { removed: [removed("a")] });
+  const facts = {
+    requests: [asked("c", { kind: "move", old: "a", askedAt: 5 })],
+    ledger: ledgerOf(row("b", { copyOf: idOf("a") })),
+  };
+  expect(standing(facts, change)[1].twins.get("c")).toEqual({ kind: "shares-resources", label: "c", other: "b" });
+});
+
 test("a move back turns the ledger's tie only once it has landed, and keeps the chain", () => {
   const operation = { kind: "move", old: "c", askedAt: 5 };
   const undo = impactOf({ b: [] }, { removed: [removed("c")] });

@@ -7,6 +7,7 @@ import { append } from "../../text/maps.ts";
 import { requestsFor } from "../applied.ts";
 import type { StandingRequest } from "../standing-requests.ts";
 import type { UnitStatuses } from "../unit-status.ts";
+import { isMoving } from "./impact.ts";
 
 interface Known {
   readonly applied: readonly AppliedUnit[];
@@ -22,11 +23,13 @@ export function twinsIn(rows: LedgerRows, impact: Impact, known: Known): Map<str
 
 /** The units of the head, and the removed ones, that are tied to another by one move or several. */
 function inFamilies(rows: LedgerRows, { states, units, removed }: Impact, known: Known): Map<string, Refusal> {
+  // A move that still waits is about to tie its unit to the old state.
+  const sources = new Map(units.flatMap(({ state, base }) => (isMoving(base) ? [[state.id, base.state.id]] : [])));
+  const familyOf = (id: string): string => originOf(rows, sources.get(id) ?? id);
   const families = new Map<string, string[]>();
-  for (const [label, id] of Object.entries(states)) append(families, originOf(rows, id), label);
+  for (const [label, id] of Object.entries(states)) append(families, familyOf(id), label);
   // Units with one and the same state are a fault in the configuration.
-  const twinOf = (id: string): string | undefined =>
-    families.get(originOf(rows, id))?.find((label) => states[label] !== id);
+  const twinOf = (id: string): string | undefined => families.get(familyOf(id))?.find((label) => states[label] !== id);
 
   const refusals = new Map<string, Refusal>();
   for (const { unit, state } of removed) {
