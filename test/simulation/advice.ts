@@ -47,7 +47,7 @@ const STEPS = [
     /comment `(\/\w+)` on #(\d+)/,
     ({ world, people }, [, command, pr]) => people.say(world.pulls.get(Number(pr)), command),
   ],
-  [/`(\/[^`]+)`(?! takes| in the next| made)/, ({ say }, [, command]) => say(command)],
+  [/`(\/[^`]+)`(?! takes| in the next| made| there| and merge)/, ({ say }, [, command]) => say(command)],
   [/Apply ((?:`[^`]+`(?:, | and )?)+) first/, ({ say }, [, list]) => say(`/apply -p ${quoted(list).join(" -p ")}`)],
   [/[Gg]et (?:the required|a new|an|any) approval/, ({ people, pull }) => people.approve(pull)],
   [
@@ -73,6 +73,13 @@ const STEPS = [
         ...unit,
         key: nameOf(label) + reader.world.now(),
       })),
+  ],
+  [
+    /Remove the one that is not meant to have them/,
+    (reader) => {
+      const isNew = (label) => !reader.pull.head.mergeBase.tree[nameOf(label)];
+      return edit(reader, [reader.subjects.find(isNew) ?? reader.subjects[0]], () => undefined);
+    },
   ],
   [/Take the exclusion off/, (reader) => edit(reader, reader.subjects, (unit) => ({ ...unit, excluded: false }))],
   [/Close it/, ({ people, pull }) => people.close(pull, true)],

@@ -43,7 +43,6 @@ export async function followAdvice({ world, people, pull, pick, note, finish }) 
       isFresh: answer || id > began,
     };
   };
-  const wasWithdrawn = () => commentsSince(lastStep).some(({ body }) => body.includes("was withdrawn"));
   const isOver = () => pull.state !== "open" || world.gateOf(pull).conclusion === "success";
   const fault = (promise, text) => world.broken.push(`${promise}: ${text.replaceAll(/\s+/g, " ")}`);
 
@@ -54,7 +53,7 @@ export async function followAdvice({ world, people, pull, pick, note, finish }) 
     else if (ways.length === 0) fault("advice names nothing", text);
     else if (followed.push(headline(text)) > MOST_ROUNDS) fault("advice leads in a circle", text);
     // Nobody else acts any more, so a plan can differ only by its own upstream, which earns it a second look.
-    else if (planned && text.includes("changed since review") && !wasWithdrawn())
+    else if (planned && text.includes("changed since review"))
       fault("an apply failed where a second look was due", text);
     if (world.broken.length > 0) break;
 

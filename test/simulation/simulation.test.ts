@@ -83,6 +83,8 @@ const FIRST_TO_FAIL = {
   "the advice for a lock": 2,
   "the label in the advice": 19,
   "the look for a running apply": 139,
+  "the choice of an environment": 45,
+  "the end of a revert": 34,
 };
 
 test.each([
@@ -182,6 +184,14 @@ test.each([
     "advice is refused",
   ],
   ["the look for a running apply", "shared/running-apply.ts", "active !== undefined &&", "false &&", "a running apply"],
+  [
+    "the choice of an environment",
+    "commands/apply.ts",
+    "&& request.environments",
+    "&& false",
+    "outside the environment",
+  ],
+  ["the end of a revert", "revert/finish.ts", "!entries.includes(entry)", "true", "an advised close left"],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const promise = new RegExp(broken).source;
   const mutation = JSON.stringify({ file, rule, without, promise, first: FIRST_TO_FAIL[name], seeds: 1_500 });

@@ -53,9 +53,11 @@ export function refuseDestroy({
   preventDestroy,
   neededBy,
   copyOf,
+  copiedTo,
 }: RemovedUnit): Refusal | undefined {
   if (excluded) return { kind: "still-present", labels: [label] };
   if (copyOf !== undefined) return { kind: "move-shared", label: copyOf, to: label };
+  if (copiedTo) return { kind: "move-unmerged", ...copiedTo, label, to: copiedTo.label };
   if (neededBy.length > 0) return { kind: "still-needed", label, neededBy };
   return preventDestroy ? { kind: "prevent-destroy", label } : undefined;
 }

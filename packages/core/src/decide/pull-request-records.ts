@@ -87,6 +87,10 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     const evidence = evidenceOf(statuses.get(unit.label));
     return evidence && !evidence.excluded && isOvertaken(ledger.rows, unit, pr, evidence.seen);
   });
+  // Discovery cannot read the table, and may need a copy to be abandoned that the table knows to be settled.
+  const isCopyGivenUp = (label: string): boolean =>
+    requested.get(label)?.operation.kind === "abandon" &&
+    impact.removed.some(({ unit, copyOf }) => unit.label === label && copyOf !== undefined);
   const cutShort = applied.filter(
     ({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0),
   );
@@ -108,7 +112,10 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
     earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
     accountedFor: new Set(
-      each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys(),
+      each(
+        ({ label, appliedFrom, ids }) =>
+          appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label),
+      ).keys(),
     ),
     twins: twinsIn(ledger.rows, impact, { applied, requested, statuses }),
     damaged: each((unit) => damageOf(ledger, unit)),

@@ -29,6 +29,8 @@ export interface CommandRules {
   readonly reaches: (request: Request) => readonly string[];
   /** Whether `-p` can name a unit that a pull request applied, and that neither this one nor its base has. */
   readonly namesStrays: boolean;
+  /** Whether it asks for removed units to be destroyed. */
+  readonly destroys: boolean;
   /** While a revert stands, whether its run covers that revert: always, only for a unit that it names, or never. */
   readonly onRevert: "starts" | "follows" | "if-named" | "refused";
   readonly chooseTargets: ChooseTargets;
@@ -64,6 +66,7 @@ const STRICT: Omit<CommandRules, "mode"> = {
   reaches: () => [],
   onRevert: "refused",
   namesStrays: false,
+  destroys: false,
   chooseTargets: () => ({ kind: "chosen", chosen: [] }),
   alwaysWritesMergeGate: false,
   tolerates: "nothing",
@@ -103,6 +106,7 @@ export function rulesFor(command: CommandName): CommandRules {
         flags: ["-p"],
         needsLabel: true,
         namesStrays: true,
+        destroys: true,
         chooseTargets: destroyTargets,
         alwaysWritesMergeGate: true,
       };

@@ -5,6 +5,7 @@ import type { LedgerRows } from "../stored/ledger.ts";
 import type { AppliedAt } from "../stored/operation.ts";
 import { earlierWorkOn } from "./ledger/lookup.ts";
 import type { StoredFacts } from "./pull-request-records.ts";
+import { labelsOf } from "./targets.ts";
 import { unitStatuses } from "./unit-status.ts";
 
 export interface Stray {
@@ -42,6 +43,31 @@ export function straysInList(applied: readonly AppliedUnit[], pr: number, head?:
   return applied.flatMap(({ label, states, copyOf, commit = head }) =>
     commit === undefined ? [] : { label, states, copyOf, from: { pr, commit } },
   );
+}
+
+/** A state that a unit of the head has taken up is no stray any more, unless this command names it, to be told so. */
+export function stillStray(strays: readonly Stray[], impact: Impact, named: readonly string[]): Stray[] {
+  const covered = new Set([...impact.allLabels, ...labelsOf(impact.removed)]);
+  const inUse = new Set(Object.values(impact.states));
+  return strays.filter(
+    ({ label, states }) => !covered.has(label) && (named.includes(label) || !states.some((id) => inUse.has(id))),
+  );
+}
+
+/** The one that a label stands for. `strays` has the best source first. */
+export function strayNamed(
+  name: string,
+  strays: readonly Stray[],
+  { isRequested }: { isRequested: boolean },
+): Stray | undefined {
+  const named = strays.filter(({ label }) => label === name);
+  // A unit that has moved has left its label on the old state too.
+  const originals = new Set(strays.map(({ copyOf }) => copyOf));
+  const latest = named.filter(({ states }) => !states.some((id) => originals.has(id)));
+  // Of two with one label, a copy goes first, since it holds up its original.
+  const copy = isRequested ? undefined : latest.find(({ copyOf }) => copyOf);
+  const first = copy ?? latest[0] ?? named[0];
+  return first && { ...first, copyOf: named.find(({ copyOf }) => copyOf)?.copyOf };
 }
 
 export interface StrayContext {

@@ -1,6 +1,7 @@
 import type { ApproverWait } from "../stored/approvers.ts";
 import type { Operation } from "../stored/operation.ts";
 import type { OrphanRequest, Refusal } from "../stored/refusal.ts";
+import type { PullRequest } from "./admission.ts";
 
 /** What can keep a unit from counting as settled. */
 export type Blocker =
@@ -75,10 +76,18 @@ export type Verdict =
   | { readonly kind: "map-unapproved"; readonly waits: readonly ApproverWait[] }
   | { readonly kind: "misconfigured"; readonly summaries: readonly string[]; readonly inQueue: boolean }
   | { readonly kind: "unattributed"; readonly paths: readonly string[] }
+  /** It was closed unmerged, so every command that could turn it green is refused. */
+  | { readonly kind: "closed"; readonly pr: number }
   | { readonly kind: "red-before-queue" }
   | { readonly kind: "unfinished" }
   | { readonly kind: "unjudged"; readonly error: string };
 
 export function isGreen({ kind }: Verdict): boolean {
   return kind === "settled" || kind === "queued";
+}
+
+/** A run can end after its pull request has closed, when the commands that a red gate names are refused. */
+export function unlessClosed(verdict: Verdict, { state, number }: PullRequest): Verdict {
+  const saysSo = verdict.kind === "refused" && verdict.refusal.kind === "closed";
+  return state === "closed" && !isGreen(verdict) && !saysSo ? { kind: "closed", pr: number } : verdict;
 }

@@ -1,8 +1,9 @@
 import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts";
+import type { LapsedRequest } from "../stored/manifest.ts";
 import type { Operation } from "../stored/operation.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
-import { alert, code, codeList, shortSha } from "./markdown.ts";
+import { alert, code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { stateSource } from "./operations.ts";
 import { addAdvice, destroyAdvice } from "./requests.ts";
 
@@ -42,6 +43,33 @@ export function requestComment(units: readonly RequestedUnit[]): string {
     ),
     "The request outlives pushes. `/apply` lands it under an approval that is newer than this comment, and `/unlock` withdraws it.",
     requestMarker.write({ units: [...units] }),
+  ]);
+}
+
+function whyLapsed({ operation, why }: LapsedRequest): string {
+  const old = code(("old" in operation && operation.old) || "");
+  switch (why) {
+    case "unit-gone":
+      return "the branch no longer has that unit. It counts again if a push brings the unit back";
+    case "no-old-state":
+      return `${old} no longer leaves its state to that unit. It counts again if a push makes that so`;
+    case "unit-back":
+      return "the branch has that unit, or another on its state. It counts again if a push removes it";
+    case "not-removed":
+      return "this pull request no longer removes that unit, as when the base branch has done so first. Its resources stay. It counts again only if this pull request comes to remove it";
+  }
+}
+
+export function lapsedComment(requests: readonly LapsedRequest[]): string {
+  const [first, second] = requests;
+  const withdraw = commandFor("unlock", first && !second ? first.label : "<label>");
+  return assemble([
+    `### 💤 ${count(requests.length, "request")} set aside`,
+    bullets(
+      0,
+      requests.map((each) => `${describeRequest(each.operation).name} ${code(each.label)}: ${whyLapsed(each)}.`),
+    ),
+    `Until then \`/apply\` does not carry it out, and the merge gate does not wait for it. To withdraw it for good, comment ${code(withdraw)}, then \`/plan\`.`,
   ]);
 }
 

@@ -63,6 +63,16 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
         "another unit's state lists the same resources",
         `The state of ${code(refusal.to)} is a copy of that of ${code(label)}, so a destroy would take the resources of both. To undo that move, comment ${moveBackCommand(refusal)}.`,
       ];
+    case "move-unmerged": {
+      const { to, pr, nameable } = refusal;
+      const undo = nameable
+        ? `First undo that move: on another pull request, land ${moveBackCommand(refusal)} and merge. If it is undone already, or what only the copy holds may stay running, comment ${command("abandon", to)} here.`
+        : `First take that move back in #${pr}: reopen it if it is closed, and land \`/revert\` there.`;
+      return [
+        "an unmerged pull request has moved its state",
+        `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
+      ];
+    }
     case "move-outdated": {
       const moved = `The state at the address of ${code(label)} was moved ${label === refusal.to ? "away" : `to ${code(refusal.to)}`}, and lacks whatever was applied there.`;
       return [
@@ -95,7 +105,7 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
     case "shares-resources":
       return [
         "another unit manages the same resources",
-        `A move has left the same resources in the states of ${code(label)} and ${code(refusal.other)}, so each would undo the other. Remove one of them, or give the newer one a state address that has never been used, and push.`,
+        `A move leaves the same resources in the states of ${code(label)} and ${code(refusal.other)}, so each would undo the other. Remove the one that is not meant to have them, or give it a state address that has never been used, and push.`,
       ];
   }
 }

@@ -109,7 +109,10 @@ export function removedComment(
   const ofPlain: Part[] = [
     "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
     bullets(0, plain.map(removedLine)),
-    destroyByHand(plain, baseRef),
+    destroyByHand(
+      plain.filter(({ copiedTo }) => !copiedTo),
+      baseRef,
+    ),
     "If the resources are meant to stay, `/abandon -p <label>` puts that on record. If another unit is to take them over, comment `/move -p <label> --to <new label>`.",
   ];
   return assemble([
@@ -118,38 +121,6 @@ export function removedComment(
     ...ofRenames,
     ...(plain.length > 0 ? ofPlain : []),
   ]);
-}
-
-function liveWarning(live: readonly string[], baseRef: string): Part[] {
-  if (live.length === 0) return [];
-  return [
-    alert(
-      "WARNING",
-      `This pull request has applied the units below, so what is live may not be what ${code(baseRef)} says. The next plan of each says so, and so does the drift run once this pull request is closed. Merge this change, or comment \`/revert\` while it is open. Or take it back from any other open pull request, even an empty one: ` +
-        `comment \`/plan --add <label>\` there for each unit that ${code(baseRef)} has, and \`/destroy -p <label>\` for each that it lacks.`,
-    ),
-    bullets(0, live.map(code)),
-  ];
-}
-
-export interface Unlocked {
-  readonly released: readonly string[];
-  readonly live: readonly string[];
-  readonly baseRef: string;
-  readonly gateTurnedRed: boolean;
-}
-
-export function unlockComment({ released, live, baseRef, gateTurnedRed }: Unlocked): string {
-  return assemble([
-    `### 🔓 ${released.length > 0 ? `Unlocked: ${count(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
-    released.length > 0 && bullets(1, released.map(code)),
-    ...liveWarning(live, baseRef),
-    gateTurnedRed && "The plans are withdrawn, and the merge gate stays red until the next `/plan`.",
-  ]);
-}
-
-export function closedComment(live: readonly string[], baseRef: string): string {
-  return assemble(["### ⚠️ Closed with applied changes", ...liveWarning(live, baseRef)]);
 }
 
 export function appliedComment(units: readonly AppliedUnit[]): string {

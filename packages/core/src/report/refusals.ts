@@ -262,6 +262,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "move-blocked":
     case "move-outdated":
     case "move-shared":
+    case "move-unmerged":
     case "moved-away":
     case "request-in-way":
     case "undecided-rename":

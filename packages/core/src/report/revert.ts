@@ -1,13 +1,10 @@
+import type { EndOfRevert } from "../decide/revert/finish.ts";
 import { revertedMarker } from "../stored/comment-markers.ts";
 import { count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
 import { code, codeList } from "./markdown.ts";
 
-export interface Reverted {
-  readonly restored: readonly string[];
-  readonly destroyed: readonly string[];
-  /** The units that stay as the pull request applied them. */
-  readonly stillLive: readonly string[];
+export interface Reverted extends Omit<EndOfRevert, "requests"> {
   readonly baseRef: string;
   /** By the pull request's logical clock. */
   readonly at: number;

@@ -98,6 +98,11 @@ export function describeVerdict(verdict: Verdict): VerdictText {
         paths,
       );
     }
+    case "closed":
+      return text(
+        `#${verdict.pr} is closed: reopen it to go on`,
+        "Its plans no longer count, and reopening it makes new ones. If another pull request is open at this commit, comment `/plan` there.",
+      );
     case "red-before-queue":
       return text("The pull request's own gate is not green", REQUEUE);
     case "unfinished":

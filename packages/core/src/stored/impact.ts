@@ -78,6 +78,8 @@ const removedUnitSchema = z.object({
   created: z.literal(true).optional(),
   /** The unit whose state it is known to hold a copy of. */
   copyOf: z.string().optional(),
+  /** The unit that `pr`, which is not merged, has copied its state to. `nameable` is whether a command can name that. */
+  copiedTo: z.object({ label: z.string(), pr: z.number(), nameable: z.boolean() }).optional(),
   /** For a stray, the base branch's units whose state its commit may have taken over. */
   mayBeCopyOf: list(unitRefSchema).optional(),
   /** The strays that depend on it. */

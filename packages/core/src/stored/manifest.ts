@@ -40,8 +40,16 @@ const jobSchema = z.object({
 /** A plan or apply job of a run. */
 export type UnitJob = z.infer<typeof jobSchema>;
 
+const lapsedSchema = z.object({
+  label: z.string(),
+  operation: operationSchema,
+  why: z.enum(["unit-gone", "no-old-state", "unit-back", "not-removed"]),
+});
+/** A request that has not landed, and to which the run's commit gives nothing to do. */
+export type LapsedRequest = z.infer<typeof lapsedSchema>;
+
 const manifestSchema = z.object({
-  version: z.literal(4),
+  version: z.literal(5),
   request: requestSchema,
   /** The base branch's tip at discovery. */
   base: z.string(),
@@ -51,6 +59,7 @@ const manifestSchema = z.object({
   pinned: strings,
   /** The requests that wait for units which are no target. A target that reads such a unit is planned on them. */
   requested: list(z.object({ label: z.string(), operation: operationSchema })).optional(),
+  lapsed: list(lapsedSchema).optional(),
   /** The removed units that look renamed, and wait for `/move`, `/destroy` or `/abandon`. */
   renames: list(z.object({ label: z.string(), to: z.string() })).optional(),
   /** Whether the units share one report. */
@@ -117,7 +126,10 @@ const fromVersion3: Migration = ({ jobs, ...rest }) => ({
   jobs: jobs.map(({ environment, ...job }: { environment: string }) => ({ ...job, mode: environment })),
 });
 
+/** Version 4 knew of no unmerged copy of a removed unit's state. Its readers would let that unit be destroyed. */
+const fromVersion4: Migration = (stored) => ({ ...stored, version: 5 });
+
 export const manifestFormat: JsonFormat<Manifest> = {
   schema: manifestSchema,
-  migrations: [fromVersion1, fromVersion2, fromVersion3],
+  migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4],
 };

@@ -105,6 +105,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("move-outdated", { ...label, to: z.string(), diverged: z.literal(true).optional() }),
   /** Of a destroy of the copy. */
   refusal("move-shared", { ...label, to: z.string() }),
+  /** Of a destroy of the original, when only the unmerged `pr` had the copy. */
+  refusal("move-unmerged", { ...label, to: z.string(), pr: z.number(), nameable: z.boolean() }),
   refusal("request-in-way", label),
   refusal("undecided-rename", { ...label, to: z.string() }),
   refusal("shares-resources", { ...label, other: z.string() }),

@@ -147,6 +147,49 @@ describe("a summary", () => {
     expect(groupComment(contextOf(), report)).toContain("Comment `/plan` to update the merge gate");
   });
 
+  const summaryOf = (verdict, report = {}, context = {}) =>
+    groupComment(contextOf(context), {
+      results: [withPlan("a")],
+      provisional: [],
+      outlook: { verdict, written: true },
+      ...report,
+    });
+  const nextIn = (...given) => /\*\*Next:\*\* (.*)/.exec(summaryOf(...given))[1];
+  const UNAPPLIED = { kind: "blocked", by: "unapplied", labels: ["a"] };
+
+  test("asks for a review before an approver, unless it is an apply's", () => {
+    const waits = [{ environment: "prod", approvers: ["ana"], obstacles: [] }];
+    const verdict = { ...UNAPPLIED, kind: "awaiting-approvers", waits };
+    expect(nextIn(verdict)).toMatch(/^Review the plans\. .*`ana`.*Then comment `\/apply`/);
+    expect(nextIn(verdict, {}, { mode: "apply" })).not.toContain("Review the plans");
+  });
+
+  test("names the units of a second look, and the approval that they need", () => {
+    const report = { results: [withPlan("a", UPDATE, undefined, { secondLook: { waitsFor: [] } })] };
+    expect(nextIn({ ...UNAPPLIED, by: "second-look" }, report, { mode: "apply", freshApproval: true })).toMatch(
+      /^A second look at `a`, of which nothing is applied yet and which needs a new approval\. .*`\/apply`/,
+    );
+  });
+
+  test("offers no command for a broken configuration", () => {
+    expect(nextIn({ kind: "misconfigured", summaries: ["x"], inQueue: false })).toBe(
+      "Fix the configuration, and push.",
+    );
+  });
+
+  test("advises no close after a revert of some units", () => {
+    const next = nextIn({ ...UNAPPLIED, by: "reverted-in-part" });
+    expect(next).toMatch(
+      /^`1 unit reverted, and others still applied: comment \/plan`.*a close would leave those behind/,
+    );
+  });
+
+  test("says which plans are provisional, and why the units share a comment", () => {
+    const text = summaryOf(UNAPPLIED, { provisional: ["a"], shortOfWrites: true });
+    expect(text).toMatch(/\*\*Provisional plans:\*\* `a`\..*near GitHub's hourly limit/s);
+    expect(summaryOf(UNAPPLIED)).not.toMatch(/Provisional|hourly/);
+  });
+
   test("keeps a label from closing its fold", () => {
     const text = groupComment(contextOf(), { results: [withPlan("</summary>")], provisional: [] });
     expect(text).toContain("<code>&#60;/summary&#62;</code>");

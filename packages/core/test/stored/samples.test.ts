@@ -73,7 +73,7 @@ describe("what version 1 stored opens whole", () => {
     const [{ destroy, ...target }] = targets;
     expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
       ...same,
-      version: 4,
+      version: 5,
       at: 0,
       pinned: kept,
       impact: {
@@ -115,7 +115,7 @@ test.each([2, 3])("a manifest of version %i opens whole", (version) => {
   const json = sample(`manifest.v${version}.json`);
   const old = JSON.parse(json);
   const jobs = old.jobs.map(({ id, wave, units, environment }) => ({ id, wave, units, mode: environment }));
-  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 4, jobs });
+  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 5, jobs });
 });
 
 test("results of version 2 open whole", () => {
@@ -129,6 +129,8 @@ describe("what the present versions stored opens whole", () => {
     ["journal:v3", journalMarker, "journal-waiting.v3.txt"],
     ["applied:v2", appliedMarker, "applied.v2.txt"],
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
+    ["approvers:v1", approversMarker, "approval-row-pushed.v1.txt"],
+    ["journal:v3", journalMarker, "journal-ends.v3.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
     ["request:v2", requestMarker, "request.v2.txt"],
     ["request:v2", requestMarker, "request-moves.v2.txt"],
@@ -161,15 +163,19 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-moves.v4.json", manifestFormat],
     ["manifest-requests.v4.json", manifestFormat],
     ["manifest-remote-stacks.v4.json", manifestFormat],
-    ["manifest-remote-stacks.v4.json", manifestFormat],
     ["manifest-revert.v4.json", manifestFormat],
     ["manifest-summary.v4.json", manifestFormat],
+    ["manifest-upstream-work.v4.json", manifestFormat],
+    ["manifest-lapsed.v5.json", manifestFormat],
+    ["results-ends.v3.json", resultsFormat],
+    ["results-moves.v3.json", resultsFormat],
     ["results-order.v3.json", resultsFormat],
     ["results.v3.json", resultsFormat],
     ["results-waiting.v3.json", resultsFormat],
     ["results-approvers.v3.json", resultsFormat],
   ])("the artifact %s", (file, format) => {
-    expect(parseStored(format, sample(file), file)).toEqual(JSON.parse(sample(file)));
+    const version = format.migrations.length + 1;
+    expect(parseStored(format, sample(file), file)).toEqual({ ...JSON.parse(sample(file)), version });
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { markProvisional } from "@tf-pr-ops/core/report/chains";
-import { deadlockComment } from "@tf-pr-ops/core/report/ledger-notices";
+import { deadlockComment, lapsedComment } from "@tf-pr-ops/core/report/ledger-notices";
 import { outdatedComment, removedComment, settingsComment } from "@tf-pr-ops/core/report/notices";
 import { outdatedMarker, type Subject, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -106,7 +106,13 @@ function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): 
 /** A notice is posted once, and again only when its text changes. */
 async function refreshNotices(
   job: Job,
-  { manifest: { request, impact, renames }, state: { pr }, statuses, current, deadlock }: FinishedRun,
+  {
+    manifest: { request, impact, renames, lapsed = [] },
+    state: { pr, requests },
+    statuses,
+    current,
+    deadlock,
+  }: FinishedRun,
   live: readonly LiveComment[],
 ): Promise<CommentEdit[]> {
   if (!current || impact.problems.length > 0) return [];
@@ -114,7 +120,11 @@ async function refreshNotices(
   const removed = impact.removed.filter(
     ({ unit, from }) => !from && statuses.get(unit.label)?.operation.kind !== "abandon",
   );
+  // An unlock may have come since discovery.
+  const setAside = lapsed.filter(({ label }) => requests.all.some((each) => each.label === label));
   const notices = {
+    // A revert knows nothing of the other requests.
+    ...(!impact.revert && { lapsed: setAside.length > 0 && lapsedComment(setAside) }),
     removed: removed.length > 0 && removedComment(removed, request.baseRef, renames),
     settings: impact.settingsChanges.length > 0 && settingsComment(impact),
     deadlock: deadlock !== undefined && deadlockComment(deadlock),

@@ -1,3 +1,4 @@
+import { displacedBy } from "@tf-pr-ops/core/decide/request-ends";
 import type { PostedRequest } from "@tf-pr-ops/core/decide/standing-requests";
 import { requestComment } from "@tf-pr-ops/core/report/ledger-notices";
 import type { RequestedUnit } from "@tf-pr-ops/core/stored/comment-markers";
@@ -30,7 +31,7 @@ export class RequestList {
   async add(units: readonly RequestedUnit[]): Promise<void> {
     if (units.length === 0) return;
     const posted = await this.#comments.post(this.#pr, requestComment(units));
-    await this.withdraw(new Set(units.map(({ label }) => label)));
+    await this.withdraw(displacedBy(units, this.all));
     this.#posted.push({ ...posted, units });
   }
 

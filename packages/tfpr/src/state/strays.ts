@@ -46,6 +46,21 @@ export async function loadStrays(
   return found;
 }
 
+/** The same with no label to stop at. That costs a request for each pull request, so it is done only if `search` is set. */
+export async function loadAllStrays(
+  job: Ports,
+  facts: StoredFacts,
+  { rows }: LedgerView,
+  { search }: { search: boolean },
+): Promise<Stray[]> {
+  const found = [...straysInLedger(rows), ...straysInList(facts.applied, facts.pr)];
+  if (!search || (await ledgerAccess(job)) !== "none") return found;
+  const closed = (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED).map(({ number }) => number);
+  for (const pr of [...closed, ...(await job.pulls.listOpen())].filter((other) => other !== facts.pr))
+    found.push(...straysInList(new AppliedList(job.comments, pr, await job.comments.list(pr)).units, pr));
+  return found;
+}
+
 /** That commit's code will run, and a writer can edit the comment that names it. So the ledger or a check must agree. */
 export async function wasApplied({ checks }: Ports, { rows }: LedgerView, { label, from }: Stray): Promise<boolean> {
   if ([...rows.values()].some((row) => row.label === label && row.apply?.commit === from.commit)) return true;

@@ -10,6 +10,9 @@ import { presentTargets } from "./plan.ts";
 /** The one unit that the command names, in the version that a plan would run. Discovery has selected it by that name. */
 export const forceUnlockTargets: ChooseTargets = (request, impact, records) => {
   const { command, patterns, operands: [id = ""] = [] } = request;
+  // A fault in another unit does not stand in the way.
+  const problem = impact.problems.find(({ label }) => label === undefined || patterns.includes(label));
+  if (problem) return { kind: "refused", refusal: { kind: "misconfigured", error: problem.message } };
   if (!isLockId(id)) return { kind: "refused", refusal: { kind: "bad-lock-id", id } };
   // A revert has units of the base branch, which the head may lack.
   const known = new Set([...impact.allLabels, ...labelsOf([...impact.units, ...impact.removed])]);

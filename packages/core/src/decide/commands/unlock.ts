@@ -8,24 +8,30 @@ import { labelsHeldBy } from "../ledger/lookup.ts";
 import { closePullRequest, endApplies, releaseWork, unlockLabels } from "../ledger/transitions.ts";
 import { oldLabelOf } from "../moves/impact.ts";
 import type { StoredFacts } from "../pull-request-records.ts";
+import { withFormerLabels } from "../request-ends.ts";
 import type { Choice } from "../targets.ts";
 import { chooseLabels } from "../targets.ts";
 import { isWithdrawable, unitStatuses } from "../unit-status.ts";
+import type { Verdict } from "../verdict.ts";
 
 export interface Unlock {
   readonly labels: ReadonlySet<string>;
   /** Those whose plans no longer count. */
   readonly withdrawn: readonly string[];
+  /** The labels whose requests end. */
+  readonly requests: ReadonlySet<string>;
   /** The units that it applied, or merged unapplied, that were given by their exact label, which says that a person takes them over. */
   readonly named: readonly string[];
   readonly applied: readonly AppliedUnit[];
   /** Those of `labels` that are live and not on the base branch. */
   readonly live: readonly string[];
+  /** Those of them that have a copy of another state, each with the label that had it, if its request still tells. */
+  readonly copies: readonly { readonly label: string; readonly old: string | undefined }[];
   readonly everything: boolean;
 }
 
 export function decideUnlock(
-  { patterns }: Request,
+  { patterns, trigger }: Request,
   pr: PullRequest,
   facts: StoredFacts,
   { rows }: LedgerView,
@@ -40,7 +46,11 @@ export function decideUnlock(
   // A move is asked for under the old label, and stands under the new one.
   const movedTo = new Map(facts.requests.map(({ label, operation }) => [oldLabelOf(operation), label]));
   const choice = chooseLabels(
-    patterns.map((pattern) => movedTo.get(pattern) ?? pattern),
+    patterns.flatMap((pattern) => {
+      const moved = movedTo.get(pattern);
+      // A push may have brought the old label back.
+      return moved === undefined ? pattern : known.has(pattern) ? [pattern, moved] : moved;
+    }),
     [...known].sort(),
     "held",
   );
@@ -50,17 +60,30 @@ export function decideUnlock(
     [...new Set(among)].filter((label) => labels.has(label)).sort();
   const planned = [...statuses].flatMap(([label, status]) => (isWithdrawable(status) ? [label] : []));
   const merged = pr.state === "merged";
+  const live = merged ? [] : chosen(applied.filter(({ untouched }) => !untouched).map(({ label }) => label));
+  const oldLabels = new Map(facts.requests.map(({ state, operation }) => [state, oldLabelOf(operation)]));
   return {
     kind: "chosen",
     chosen: {
       labels,
       withdrawn: merged ? [] : chosen([...held, ...planned, ...requested]),
+      // A close leaves the requests, which a reopened pull request takes up again.
+      requests: trigger.kind === "close" ? new Set() : withFormerLabels(labels, facts, rows),
       named: (merged ? [...labels] : appliedLabels).filter((label) => patterns.includes(label)),
       applied,
-      live: merged ? [] : chosen(applied.filter(({ untouched }) => !untouched).map(({ label }) => label)),
+      live,
+      copies: applied
+        .filter(({ label, copyOf }) => copyOf !== undefined && live.includes(label))
+        .map(({ label, states }) => ({ label, old: states.map((id) => oldLabels.get(id)).find(Boolean) })),
       everything: patterns.length === 0,
     },
   };
+}
+
+/** What the gate says from now on, or undefined to leave it. A red one must name nothing that a close has ruled out. */
+export function gateAfterUnlock({ withdrawn }: Unlock, pr: PullRequest, isRed: boolean): Verdict | undefined {
+  if (pr.state === "closed") return withdrawn.length > 0 || isRed ? { kind: "closed", pr: pr.number } : undefined;
+  return withdrawn.length > 0 ? { kind: "blocked", by: "unlocked", labels: withdrawn } : undefined;
 }
 
 /** Gives the pull requests that are left behind their base, if this is the first that the ledger hears of a merge. */

@@ -202,6 +202,19 @@ export function overtakenPullRequests(rows: LedgerRows, isStale: IsStalePlan): M
   return found;
 }
 
+/**
+ * The same in two parts. The red gate of one that is `waiting` for a lock says so, and stays. But one may wait behind a
+ * gate that is still green.
+ */
+export function gatesToTurnRed(
+  rows: LedgerRows,
+  isStale: IsStalePlan,
+): Record<"working" | "waiting", Map<number, string[]>> {
+  const those = (waits: boolean): Map<number, string[]> =>
+    overtakenPullRequests(rows, (id, plan) => isStale(id, plan) && waits === (plan.waitsFor !== undefined));
+  return { working: those(false), waiting: those(true) };
+}
+
 /** The pull requests that wait for each other in a circle through `pr`, beginning with the oldest. */
 export function deadlockOf(rows: LedgerRows, pr: number): number[] | undefined {
   const waits = [...rows.values()].flatMap(({ plans }) => plans.filter(({ waitsFor }) => waitsFor !== undefined));

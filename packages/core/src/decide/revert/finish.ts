@@ -1,10 +1,12 @@
+import type { AppliedUnit } from "../../stored/comment-markers.ts";
 import type { Impact } from "../../stored/impact.ts";
 import { stateOfLabel } from "../../stored/state.ts";
 import type { LedgerDraft } from "../ledger/draft.ts";
 import { matchBase, unlockLabels } from "../ledger/transitions.ts";
-import type { PullRequestRecords } from "../pull-request-records.ts";
+import type { PullRequestRecords, StoredFacts } from "../pull-request-records.ts";
 import { labelsOf } from "../targets.ts";
 import { evidenceOf } from "../unit-status.ts";
+import { revertFacts } from "./records.ts";
 
 /**
  * The units of a revert that has landed whole, or else undefined. A dependent that this pull request never applied,
@@ -40,4 +42,30 @@ export function forgetReverted(
   matchBase(draft, new Set(rows.flatMap(({ id, apply }) => (apply?.pr === pr ? id : []))));
   unlockLabels(draft, pr, new Set(rows.map(({ label }) => label)));
   return { ...records, applied: records.applied.filter((entry) => !entries.includes(entry)) };
+}
+
+export interface EndOfRevert {
+  readonly restored: readonly string[];
+  readonly destroyed: readonly string[];
+  /** The units that stay as the pull request applied them. */
+  readonly stillLive: readonly string[];
+  /** The labels whose requests end. */
+  readonly requests: ReadonlySet<string>;
+}
+
+/** What a landed revert has done, when `kept` is left of the applied units. Undefined if an earlier run has ended it. */
+export function endOfRevert(
+  { units, removed, revert }: Impact,
+  facts: StoredFacts,
+  kept: readonly AppliedUnit[],
+): EndOfRevert | undefined {
+  const labels = new Set([...labelsOf([...units, ...removed]), ...(revert?.asked ?? [])]);
+  const standing = revertFacts(facts).requests.filter(({ label }) => labels.has(label));
+  if (standing.length === 0 && kept.length >= facts.applied.length) return undefined;
+  return {
+    restored: labelsOf(units).filter((label) => Object.hasOwn(revert?.liveReads ?? {}, label)),
+    destroyed: labelsOf(removed),
+    stillLive: kept.map(({ label }) => label),
+    requests: new Set(standing.map(({ label }) => label)),
+  };
 }

@@ -8,6 +8,7 @@ import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { undecidedRenames, withChosenMoves, withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
 import { withKnownCopies } from "@tf-pr-ops/core/decide/moves/twins";
 import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
+import { lapsedRequests } from "@tf-pr-ops/core/decide/request-ends";
 import { newRequests, pendingOperations } from "@tf-pr-ops/core/decide/requests";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
@@ -34,7 +35,7 @@ import { chooseLockedUnit } from "./force-unlock.ts";
 import { assessRequest } from "./impact.ts";
 import { handOn, type NextJobs } from "./next-jobs.ts";
 import { revertImpact } from "./revert.ts";
-import { withStrays } from "./strays.ts";
+import { withCopiesOfRemoved, withStrays } from "./strays.ts";
 
 /** The discover step: chooses the run's units, announces them, and writes the manifest. It runs no repository code. */
 export async function discover(job: Job, request: Request): Promise<NextJobs | undefined> {
@@ -54,7 +55,8 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
     (await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger })) ??
     (await withStrays(job, request, withKnownCopies(found, ledger.rows), { base, facts, ledger }));
   if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
-  const assessed = redacted(job, await withEnvironments(job.repository, request, widened.chosen, applied));
+  const marked = await withCopiesOfRemoved(job, request, widened.chosen, { facts, ledger });
+  const assessed = redacted(job, await withEnvironments(job.repository, request, marked, applied));
   const unmoved = { request, impact: assessed, records: recordsFor(assessed, state.facts, ledger) };
   // The lock on the state that a unit moves from is released under its old label.
   if (mode === "force-unlock") {
@@ -83,7 +85,8 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
 
   const targets = behindBase ? [] : withPast(choice.chosen, state.facts.journal, records);
   const assigned = manifestOf(job, { request, impact, records }, base, targets);
-  const announced = await announce(job, request, { ...assigned, baseRefusal }, state.listed.checks);
+  const lapsed = lapsedRequests(impact, state.facts);
+  const announced = await announce(job, request, { ...assigned, baseRefusal, lapsed }, state.listed.checks);
   if (assigned.postponed) await postComment(job, request.pr, { topic: "reply" }, postponedComment(assigned.postponed));
   if (mode === "plan") await state.requests.add(newRequests(targets, records));
   const manifest = await withClaim(job, announced);
@@ -159,7 +162,7 @@ function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: read
   const undecided = undecidedRenames(impact, records).filter(({ label }) => !labelsOf(targets).includes(label));
   const renames = undecided.length > 0 ? undecided : undefined;
   return {
-    version: 4,
+    version: 5,
     request,
     base,
     impact,

@@ -6,16 +6,14 @@ import type { Job } from "../../ports/job.ts";
 import { refuseWhileApplying } from "../shared/running-apply.ts";
 
 /**
- * The unit whose state lock is to be released. A fault in another unit does not stand in the way. An apply of this very
- * pull request must be caught here, since the job would wait in the queue until it has ended.
+ * The unit whose state lock is to be released. An apply of this very pull request must be caught here, since the job
+ * would wait in the queue until it has ended.
  */
 export async function chooseLockedUnit(
   job: Job,
   pr: number,
   { request, impact, records }: RunFacts,
 ): Promise<Choice<Target[]>> {
-  const problem = impact.problems.find(({ label }) => label === undefined || request.patterns.includes(label));
-  if (problem) return { kind: "refused", refusal: { kind: "misconfigured", error: problem.message } };
   const choice = policyFor(request).chooseTargets(request, impact, records);
   const unit = choice.kind === "chosen" && records.units.get(choice.chosen[0]?.unit.label ?? "");
   const refusal = unit && (await refuseWhileApplying(job, unit, [pr]));

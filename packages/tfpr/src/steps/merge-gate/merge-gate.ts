@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { refuseStale } from "@tf-pr-ops/core/decide/admission";
+import { type PullRequest, refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { joinNeeds, pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/end-of-run";
 import { idleApply } from "@tf-pr-ops/core/decide/idle-apply";
@@ -9,11 +9,12 @@ import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
 import { blockedBy, mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
+import { spentRequests } from "@tf-pr-ops/core/decide/request-ends";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { Verdict } from "@tf-pr-ops/core/decide/verdict";
-import { isGreen } from "@tf-pr-ops/core/decide/verdict";
+import { isGreen, unlessClosed } from "@tf-pr-ops/core/decide/verdict";
 import type { Outlook } from "@tf-pr-ops/core/report/next-step";
 import { idleApplyComment, problemsComment } from "@tf-pr-ops/core/report/notices";
 import { verbOf } from "@tf-pr-ops/core/report/status";
@@ -79,6 +80,7 @@ async function finishPullRequest(
     freed,
   } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
   if (reverted) await finishRevert(job, manifest, state, records);
+  await state.requests.withdraw(spentRequests(state.facts, records.applied));
   if (!isDeepStrictEqual(records.applied, state.appliedList.units)) await state.appliedList.write(records.applied);
 
   const stale = refuseStale(request, pr);
@@ -87,7 +89,13 @@ async function finishPullRequest(
   if (stale && pr.baseRef !== request.baseRef) {
     await yieldGate(job, head, { kind: "refused", of: "verdict", refusal: stale, labels: [] });
   } else if (writesMergeGate) {
-    const verdict = await writeVerdict(job, manifest, state, await gateFacts(job, manifest, results, state, records));
+    const verdict = await writeVerdict(
+      job,
+      manifest,
+      state,
+      pr,
+      await gateFacts(job, manifest, results, state, records),
+    );
     outlook = { verdict, written: true };
   } else if (manifest.grouped) {
     outlook = { verdict: mergeGate(await gateFacts(job, manifest, results, state, records)), written: false };
@@ -163,7 +171,13 @@ async function gateFacts(
   };
 }
 
-async function writeVerdict(job: Job, manifest: Manifest, state: PullRequestState, facts: GateFacts): Promise<Verdict> {
+async function writeVerdict(
+  job: Job,
+  manifest: Manifest,
+  state: PullRequestState,
+  pr: PullRequest,
+  facts: GateFacts,
+): Promise<Verdict> {
   const { request, impact } = manifest;
   const { head } = request;
   let verdict = mergeGate(facts);
@@ -171,7 +185,7 @@ async function writeVerdict(job: Job, manifest: Manifest, state: PullRequestStat
   if (isGreen(verdict))
     verdict = mergeGate({ ...facts, impact: { ...impact, behind: await behindBaseNow(job, manifest) } });
   if (isGreen(verdict)) verdict = blockedBy("unseen-read", await unselectedReaders(job, manifest)) ?? verdict;
-  await closeGate(job, head, verdict);
+  await closeGate(job, head, unlessClosed(verdict, pr));
   if (!isGreen(verdict) || !job.ledger || impact.units.length === 0) return verdict;
 
   // An apply that began since the ledger was read has turned this gate red, and the green one has just covered that.

@@ -3,7 +3,7 @@ import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-de
 import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
 import { shareOf } from "@tf-pr-ops/core/decide/job-share";
-import { NO_LEDGER, overtakenPullRequests, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { gatesToTurnRed, NO_LEDGER, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -88,14 +88,9 @@ export async function claimApply(
   if (answer.kind === "refused") return answer;
   if (!manifest.writesLedger || writes) {
     const isStale = overtakes(pr, answer.records.units, answer.mayChange);
-    // The red gate of one that waits for a lock says so, and stays. But one may wait behind a gate that is still green.
-    for (const waits of [false, true]) {
-      const stale = overtakenPullRequests(
-        ledger.rows,
-        (id, plan) => isStale(id, plan) && waits === (plan.waitsFor !== undefined),
-      );
-      await invalidateGates(job, stale, { onlyGreen: waits });
-    }
+    const { working, waiting } = gatesToTurnRed(ledger.rows, isStale);
+    await invalidateGates(job, working);
+    await invalidateGates(job, waiting, { onlyGreen: true });
   }
   return { ...answer, state, serials: serialsOf(ledger.rows) };
 }

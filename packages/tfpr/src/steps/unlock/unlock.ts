@@ -1,10 +1,10 @@
 import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
-import { decideUnlock, unlockInLedger } from "@tf-pr-ops/core/decide/commands/unlock";
+import { decideUnlock, gateAfterUnlock, unlockInLedger } from "@tf-pr-ops/core/decide/commands/unlock";
 import type { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import { labelsHeldBy } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { closePullRequest } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
-import { closedComment, unlockComment } from "@tf-pr-ops/core/report/notices";
+import { closedComment, unlockComment } from "@tf-pr-ops/core/report/unlock";
 import type { Request } from "@tf-pr-ops/core/stored/request";
 import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
 import { count } from "@tf-pr-ops/core/text/plural";
@@ -17,6 +17,12 @@ import { appendToJournal } from "../../state/journal.ts";
 import { ledgerAccess, readLedger, updateLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { afterMerge } from "./after-merge.ts";
+
+const WAY_BACK = {
+  open: "Comment `/plan` to plan and lock them again.",
+  closed: "Reopen the pull request to plan and lock them again.",
+  merged: "The pull request is merged.",
+};
 
 /** The unlock step, for `/unlock`, a dispatch, and a pull request that has closed. */
 export async function unlock(job: Job, request: Request): Promise<void> {
@@ -32,23 +38,22 @@ export async function unlock(job: Job, request: Request): Promise<void> {
   const state = await PullRequestState.load(job, { pr: pr.number, head: pr.head });
   const choice = decideUnlock(request, pr, state.facts, await readLedger(job));
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
-  const { labels, withdrawn, named, applied, live } = choice.chosen;
+  const { withdrawn, requests, named, applied, live } = choice.chosen;
 
   // The gate turns red, and the applied list is made whole, before anyone else can take the units.
+  const mayStayGreen = pr.state === "closed" && withdrawn.length === 0;
+  const isRed = mayStayGreen && (await job.mergeGate.list(pr.head)).at(-1)?.conclusion === "failure";
+  const verdict = gateAfterUnlock(choice.chosen, pr, isRed);
+  if (verdict) await closeGate(job, pr.head, verdict);
   if (withdrawn.length + named.length > 0) await withdraw(job, request, pr, withdrawn, named);
-  // A close leaves the requests, which a reopened pull request takes up again.
-  if (!closing) await state.requests.withdraw(labels);
+  await state.requests.withdraw(requests);
   if (applied.length > state.appliedList.units.length) await state.appliedList.write(applied);
   const released = await release(job, pr, (draft) => unlockInLedger(draft, pr, choice.chosen));
 
-  const { baseRef } = pr;
-  if (!closing) {
-    const text = unlockComment({ released, live, baseRef, gateTurnedRed: withdrawn.length > 0 });
-    await postComment(job, pr.number, { topic: "reply" }, text);
-    await acknowledge(job, request);
-  } else if (live.length > 0) {
-    await postComment(job, pr.number, { topic: "reply" }, closedComment(live, baseRef));
-  }
+  if (closing && live.length === 0) return;
+  const unlocked = { ...choice.chosen, pr, released, hasLedger: (await ledgerAccess(job)) === "write" };
+  await postComment(job, pr.number, { topic: "reply" }, closing ? closedComment(unlocked) : unlockComment(unlocked));
+  if (!closing) await acknowledge(job, request);
 }
 
 /** Gives the labels whose locks `edit` has released. `edit` gives the pull requests that it leaves behind their base. */
@@ -72,17 +77,16 @@ async function release(
 async function withdraw(
   job: Job,
   request: Request,
-  { number, head }: PullRequest,
+  { number, head, state }: PullRequest,
   withdrawn: readonly string[],
   named: readonly string[],
 ): Promise<void> {
-  if (withdrawn.length > 0) await closeGate(job, head, { kind: "blocked", by: "unlocked", labels: withdrawn });
   const run = runLink(job, { ...request, head });
   const at = job.clock.now();
   const content = {
     conclusion: "neutral",
     title: "Plans withdrawn",
-    text: "Comment `/plan` to plan and lock them again.",
+    text: WAY_BACK[state],
   } as const;
   await appendToJournal(job, {
     pr: number,

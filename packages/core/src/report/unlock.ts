@@ -1,0 +1,66 @@
+import type { PullRequest } from "../decide/admission.ts";
+import type { Unlock } from "../decide/commands/unlock.ts";
+import { count } from "../text/plural.ts";
+import { assemble, bullets, type Part } from "./fit.ts";
+import { alert, code } from "./markdown.ts";
+import { moveBackCommand } from "./moves.ts";
+
+export interface Unlocked extends Pick<Unlock, "live" | "copies" | "withdrawn"> {
+  readonly pr: Pick<PullRequest, "state" | "baseRef">;
+  /** The labels whose locks have gone. */
+  readonly released: readonly string[];
+  /** Whether a ledger keeps what the pull request has applied. */
+  readonly hasLedger: boolean;
+}
+
+export function unlockComment(unlocked: Unlocked): string {
+  const { released, withdrawn, pr } = unlocked;
+  return assemble([
+    `### 🔓 ${released.length > 0 ? `Unlocked: ${count(released.length, "lock")} released` : "Unlocked: this pull request held no locks"}`,
+    released.length > 0 && bullets(1, released.map(code)),
+    ...leftLive(unlocked),
+    withdrawn.length > 0 &&
+      `The plans are withdrawn, and the merge gate stays red until ${pr.state === "open" ? "the next `/plan`" : "this pull request is reopened"}.`,
+  ]);
+}
+
+export function closedComment(unlocked: Unlocked): string {
+  return assemble(["### ⚠️ Closed with applied changes", ...leftLive(unlocked)]);
+}
+
+/** Each way starts with what makes the rest of it possible. */
+function leftLive({ live, copies, pr, hasLedger }: Unlocked): Part[] {
+  if (live.length === 0) return [];
+  const base = code(pr.baseRef);
+  const isOpen = pr.state === "open";
+  const memory = hasLedger
+    ? `The next plan of each says so, and so does the drift run${isOpen ? " once this pull request is closed" : ""}.`
+    : "Locks are off, so no later plan will say so.";
+  const ways = [
+    `**To keep the change,** ${isOpen ? "comment `/plan`" : "reopen this pull request"}, and merge it once its gate is green.`,
+    `**To take it back,** ${isOpen ? "comment" : "reopen this pull request, then comment"} \`/revert\`.`,
+    live.length > copies.length &&
+      `**To take it back from another open pull request,** even an empty one, comment \`/plan --add <label>\` there for each unit that ${base} has, and \`/destroy -p <label>\` for each that it lacks${copies.length > 0 ? ", except those that were moved" : ""}.`,
+  ];
+  return [
+    alert(
+      "WARNING",
+      `This pull request has applied the units below, so what is live may not be what ${base} says. ${memory}`,
+    ),
+    bullets(0, live.map(code)),
+    ...ways,
+    copies.length > 0 &&
+      alert(
+        "CAUTION",
+        `A state was moved, so the one that ${base} uses is outdated. ${hasLedger ? "" : "**Nothing will stop an apply on it.** "}Merge the move or undo it before anyone changes that unit.`,
+      ),
+    copies.length > 0 && bullets(0, copies.map(undoing)),
+  ];
+}
+
+/** No other pull request can name the copy of a unit that kept its label. */
+function undoing({ label: to, old = "<label>" }: Unlock["copies"][number]): string {
+  return old === to
+    ? `${code(to)}: only \`/revert\` undoes its move`
+    : `${code(to)}: \`/revert\` undoes its move, and so does ${moveBackCommand({ label: old, to })} on another open pull request`;
+}
