@@ -12,6 +12,7 @@ import type { CatalogPins, SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { AwsAccess } from "../aws/access.ts";
 import { folderTree, repositoryRoot } from "../folder-tree.ts";
 import type { Logger } from "../log.ts";
+import { Launcher } from "../process/launcher.ts";
 import type { Environment } from "../process/run-child.ts";
 import { ProviderCache } from "../providers/cache.ts";
 import { FetchedCatalogs } from "../sources/catalogs.ts";
@@ -61,6 +62,7 @@ export class RunContext {
   readonly outputs = new Map<string, Promise<Outputs>>();
   /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
   readonly packageIds = new Map<string, Promise<string>>();
+  #launcher: Launcher | undefined;
   readonly #fetchedInto = new Set<string>();
   readonly #binary = memoize(this.#resolveBinary.bind(this), {
     key: (wanted, cwd, version) => JSON.stringify([wanted, this.options.findBinary && cwd, version]),
@@ -136,9 +138,18 @@ export class RunContext {
     return first && this.options.unattended === true && this.settings.autoInit;
   }
 
-  close(): Promise<void> {
+  /** For a run of many units. From now on the tool is started by `launcher`. */
+  expectManyChildren(): void {
+    this.#launcher ??= new Launcher(() => scratchDirectory(this.options.env));
+  }
+
+  get launcher(): Launcher | undefined {
+    return this.#launcher;
+  }
+
+  async close(): Promise<void> {
     this.aws.close();
-    return this.providers.close();
+    await Promise.all([this.providers.close(), this.#launcher?.close()]);
   }
 
   /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */

@@ -156,7 +156,7 @@ async function invoke(
   const stdout = command.stdout ?? (command.query ? "hidden" : printsData(args) ? "data" : "text");
   const shared = { cwd, log, inheritStdin, signal: context.options.signal };
   const run = (childEnv: Environment): Promise<FinishedProcess> =>
-    runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
+    runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout, launcher: context.launcher });
   const role = await context.aws.session(unit.config.iamRole);
   const action = async (): Promise<FinishedProcess> => {
     const env = (await role?.forTool(command.env, cwd)) ?? command.env;

@@ -1,6 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { constants } from "node:os";
+import { Interrupted } from "./interrupted.ts";
+import type { Launcher } from "./launcher.ts";
+import type { ShellChild } from "./shell.ts";
+
+export { Interrupted };
 
 export type Environment = Readonly<Record<string, string>>;
 export type Stream = "stdout" | "stderr";
@@ -21,6 +26,8 @@ export interface ChildRequest {
   readonly inheritOutput?: boolean | undefined;
   /** Sends standard output to this file, which only its owner may read, so that none of it is captured. */
   readonly stdoutFile?: string | undefined;
+  /** A cheaper way to start it. It is used only for a child whose output is captured, and that has no input or time limit. */
+  readonly launcher?: Launcher | undefined;
   readonly onOutput?: ((text: string, stream: Stream) => void) | undefined;
 }
 
@@ -34,11 +41,7 @@ export interface ChildResult {
   readonly timedOut: boolean;
 }
 
-export class Interrupted extends Error {
-  constructor() {
-    super("The run was interrupted.");
-  }
-}
+type Child = ChildProcess | ShellChild;
 
 const KILL_AFTER_TIMEOUT_MS = 5_000;
 /** A daemon that the child left behind may hold its pipes open for ever. */
@@ -50,24 +53,36 @@ const MOST_OUTPUT = 500_000_000;
  * Runs a program to its end. It rejects only when the program cannot be started, or prints more than a string holds.
  * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
  */
-export function runChild(request: ChildRequest): Promise<ChildResult> {
-  if (request.signal?.aborted) return Promise.reject(new Interrupted());
-  // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
-  const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
+export async function runChild(request: ChildRequest): Promise<ChildResult> {
+  const { launcher, signal, inheritStdin, inheritOutput, stdoutFile, timeoutMs } = request;
+  const isPlain = !inheritStdin && !inheritOutput && stdoutFile === undefined && timeoutMs === undefined;
+  const launched = launcher && isPlain && !signal?.aborted ? await launcher.start(request) : undefined;
+  if (!launched && signal?.aborted) throw new Interrupted();
+  return follow(launched ?? spawnChild(request), request);
+}
+
+/** A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do. */
+function sharesTerminal({ inheritStdin }: ChildRequest): boolean {
+  return inheritStdin === true && process.stdin.isTTY === true;
+}
+
+function spawnChild(request: ChildRequest): ChildProcess {
   const output = request.inheritOutput ? "inherit" : "pipe";
+  const file = request.stdoutFile === undefined ? undefined : openSync(request.stdoutFile, "w", 0o600);
+  try {
+    return spawn(request.command, request.args, {
+      cwd: request.cwd,
+      env: request.env,
+      detached: !sharesTerminal(request) && process.platform !== "win32",
+      stdio: [request.inheritStdin ? "inherit" : "ignore", file ?? output, output],
+    });
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function follow(child: Child, request: ChildRequest): Promise<ChildResult> {
   return new Promise((resolve, reject) => {
-    const file = request.stdoutFile === undefined ? undefined : openSync(request.stdoutFile, "w", 0o600);
-    let child: ChildProcess;
-    try {
-      child = spawn(request.command, request.args, {
-        cwd: request.cwd,
-        env: request.env,
-        detached: !sharesTerminal && process.platform !== "win32",
-        stdio: [request.inheritStdin ? "inherit" : "ignore", file ?? output, output],
-      });
-    } finally {
-      if (file !== undefined) closeSync(file);
-    }
     let printed = 0;
     const captured = { stdout: "", stderr: "", output: "", timedOut: false };
     const timers: NodeJS.Timeout[] = [];
@@ -85,7 +100,7 @@ export function runChild(request: ChildRequest): Promise<ChildResult> {
     const interrupt = (): void => {
       // Providers ignore SIGINT but die of SIGTERM, which would lose the resources that they are creating.
       if (request.signal?.reason === "SIGTERM") child.kill("SIGTERM");
-      else if (!sharesTerminal) signalGroup(child, "SIGINT");
+      else if (!sharesTerminal(request)) signalGroup(child, "SIGINT");
     };
     const expire = (): void => {
       captured.timedOut = true;
@@ -100,18 +115,19 @@ export function runChild(request: ChildRequest): Promise<ChildResult> {
       request.signal?.removeEventListener("abort", interrupt);
       for (const timer of timers) clearTimeout(timer);
     };
-    request.signal?.addEventListener("abort", interrupt, { once: true });
+    if (request.signal?.aborted) interrupt();
+    else request.signal?.addEventListener("abort", interrupt, { once: true });
     if (request.timeoutMs !== undefined) timers.push(setTimeout(expire, request.timeoutMs));
-    child.on("error", (error) => {
+    child.on("error", (error: Error) => {
       release();
       reject(new Error(`Cannot run ${request.command}: ${whyNotStarted(error, request)}`));
     });
-    child.on("exit", (_code, signal) => {
+    child.on("exit", (_code: number | null, signal: NodeJS.Signals | null) => {
       if (!request.signal?.aborted) timers.push(setTimeout(() => setImmediate(dropPipes), PIPES_AFTER_EXIT_MS));
       // A wrapper script died of the signal, and the tool that it started has not heard of it.
       else if (signal === "SIGTERM") signalGroup(child, "SIGINT");
     });
-    child.on("close", (code, signal) => {
+    child.on("close", (code: number | null, signal: NodeJS.Signals | null) => {
       release();
       if (captured.timedOut) signalGroup(child, "SIGKILL");
       if (printed > MOST_OUTPUT) {
@@ -123,10 +139,11 @@ export function runChild(request: ChildRequest): Promise<ChildResult> {
   });
 }
 
-function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
-  if (child.pid === undefined) return;
+function signalGroup(child: Child, signal: NodeJS.Signals): void {
+  const group = "group" in child ? child.group : child.pid;
+  if (group === undefined) return;
   try {
-    process.kill(-child.pid, signal);
+    process.kill(-group, signal);
   } catch {
     // The child leads no group, or the group is gone.
     child.kill(signal);

@@ -10,7 +10,6 @@ import { isForPeople, runQueue } from "./queue.ts";
 import { writeReport } from "./report-file.ts";
 import { excludedRow, type Row } from "./row.ts";
 import { chooseUnits, queueUnits } from "./selection.ts";
-import { keepHeapSmall } from "./small-heap.ts";
 import { summaryTable } from "./summary.ts";
 import { UnitIndex } from "./unit-index.ts";
 
@@ -23,7 +22,7 @@ export async function runAll(
   const { flags, cwd, log } = invocation;
   const { signal } = context.options;
   refuseMisuse(invocation, context, args);
-  keepHeapSmall();
+  context.expectManyChildren();
   const unitIndex = new UnitIndex(context, args);
   const choice = await chooseUnits(invocation, context, unitIndex);
   const [range] = choice.ranges;

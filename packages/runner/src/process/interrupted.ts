@@ -1,0 +1,5 @@
+export class Interrupted extends Error {
+  constructor() {
+    super("The run was interrupted.");
+  }
+}
