@@ -9,6 +9,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { parentOf } from "@tf-pr-ops/core/text/paths";
 import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
 
 const MAX_SYMLINKS = 40;
@@ -20,6 +21,8 @@ interface Place {
   readonly real: string;
   readonly kind: "file" | "directory" | undefined;
   readonly passed: readonly string[];
+  /** At or below the root. */
+  readonly isInside: boolean;
 }
 
 /** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
@@ -52,26 +55,29 @@ class ConfinedTree implements SourceTree {
   readonly #prefix: string;
   readonly #places = new Map<string, Place>();
   readonly #listings = new Map<string, readonly TreeEntry[]>();
+  /** Questions come in runs about one folder. */
+  #last: { readonly directory: string; readonly place: Place };
 
   constructor(root: string) {
     this.root = root;
     this.#prefix = root === "/" ? root : `${root}/`;
-    for (const real of ["/", root]) this.#places.set(real, { real, kind: "directory", passed: NO_LINKS });
+    for (const real of ["/", root]) this.#places.set(real, this.#place(real, "directory", NO_LINKS));
+    this.#last = { directory: root, place: this.#remembered(root) };
   }
 
   kind(path: string): "file" | "directory" | undefined {
-    const { real, kind } = this.#locate(path);
-    return this.#allows(real) ? kind : undefined;
+    const { kind, isInside } = this.#locate(path);
+    return isInside ? kind : undefined;
   }
 
   read(path: string): Uint8Array | undefined {
-    const { real, kind } = this.#locate(path);
-    return kind === "file" && this.#allows(real) ? unlessAbsent(() => readFileSync(real)) : undefined;
+    const { real, kind, isInside } = this.#locate(path);
+    return kind === "file" && isInside ? unlessAbsent(() => readFileSync(real)) : undefined;
   }
 
   list(directory: string): readonly TreeEntry[] | undefined {
-    const { real, kind } = this.#locate(directory);
-    return kind === "directory" && this.#allows(real) ? this.#entries(real) : undefined;
+    const { real, kind, isInside } = this.#remembered(directory);
+    return kind === "directory" && isInside ? this.#entries(real) : undefined;
   }
 
   links(path: string): readonly string[] {
@@ -80,39 +86,60 @@ class ConfinedTree implements SourceTree {
   }
 
   covers(path: string): boolean {
-    return this.#allows(this.#locate(path).real);
+    return this.#locate(path).isInside;
   }
 
   #allows(real: string): boolean {
     return real === this.root || real.startsWith(this.#prefix);
   }
 
+  #place(real: string, kind: Place["kind"], passed: readonly string[]): Place {
+    return { real, kind, passed, isInside: this.#allows(real) };
+  }
+
+  /** An entry of a listed folder is found again in the listing. To remember each would cost more time and memory. */
   #locate(path: string): Place {
+    const slash = path.lastIndexOf("/");
+    const directory = path.slice(0, slash) || "/";
+    if (directory !== this.#last.directory) this.#last = { directory, place: this.#remembered(directory) };
+    const { place: parent } = this.#last;
+    const name = path.slice(slash + 1);
+    const listed = parent.real === directory && parent.isInside ? this.#listings.get(parent.real) : undefined;
+    const kind = listed && findEntry(listed, name)?.kind;
+    if (!listed || kind === "symlink" || kind === "submodule" || isDots(name)) return this.#remembered(path);
+    return { real: path, kind, passed: parent.passed, isInside: true };
+  }
+
+  #remembered(path: string): Place {
     const known = this.#places.get(path);
     if (known) return known;
     const slash = path.lastIndexOf("/");
-    const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
+    const directory = path.slice(0, slash);
+    const parent = this.#remembered(directory || "/");
+    // Where nothing led elsewhere the path is its own real one, and needs no second copy.
+    const place = this.#step(parent, path.slice(slash + 1), parent.real === directory ? path : undefined);
     this.#places.set(path, place);
     return place;
   }
 
-  #step(parent: Place, name: string): Place {
+  #step(parent: Place, name: string, real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`): Place {
     if (name === "" || name === ".") return parent;
-    if (name === "..") return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
-    const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
-    const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
-    if (kind !== "symlink") return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed };
+    if (name === "..") return this.#place(parentOf(parent.real), parent.kind, parent.passed);
+    const isInside = parent.isInside || this.#allows(real);
+    const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real, isInside) : undefined;
+    if (kind !== "symlink")
+      return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed, isInside };
 
     const passed = [...parent.passed, real];
-    if (passed.length > MAX_SYMLINKS) return { real, kind: undefined, passed };
+    if (passed.length > MAX_SYMLINKS) return this.#place(real, undefined, passed);
     const target = readlinkSync(real);
-    let place: Place = { real: target.startsWith("/") ? "/" : parent.real, kind: "directory", passed };
+    let place = this.#place(target.startsWith("/") ? "/" : parent.real, "directory", passed);
     for (const part of target.split("/")) place = this.#step(place, part);
     return place;
   }
 
-  #entryKind(directory: string, name: string, real: string): EntryKind | undefined {
-    if (!this.#allows(real)) return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
+  #entryKind(directory: string, name: string, real: string, isInside: boolean): EntryKind | undefined {
+    if (!isInside) return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
     const listed = this.#listings.get(directory);
     if (listed) return findEntry(listed, name)?.kind;
     const stats = unlessAbsent(() => lstatSync(real, { throwIfNoEntry: false }));
@@ -124,6 +151,10 @@ class ConfinedTree implements SourceTree {
     this.#listings.set(directory, entries);
     return entries;
   }
+}
+
+function isDots(name: string): boolean {
+  return name === "" || name === "." || name === "..";
 }
 
 function entriesOf(directory: string): TreeEntry[] {
@@ -144,7 +175,8 @@ function kindOf(entry: Pick<Dirent, "isFile" | "isDirectory" | "isSymbolicLink">
 
 /** A binary search, because thousands of units may share one parent directory. */
 function findEntry(sorted: readonly TreeEntry[], name: string): TreeEntry | undefined {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     const entry = sorted[middle];

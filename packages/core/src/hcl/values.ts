@@ -164,9 +164,11 @@ export function compareText(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
+const MAY_COMPOSE = /[\u0300-\uffff]/;
+
 /** Every string in the language is in Unicode's composed form. */
 export function normalized(text: string): string {
-  return /[\u0300-\uffff]/.test(text) ? text.normalize("NFC") : text;
+  return MAY_COMPOSE.test(text) ? text.normalize("NFC") : text;
 }
 
 /** In the order in which the language iterates them. */

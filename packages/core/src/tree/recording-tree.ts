@@ -38,7 +38,8 @@ export class RecordingTree implements SourceTree, Reads {
 
   kind(path: string): "file" | "directory" | undefined {
     this.probes.add(path);
-    this.probes.add(this.#follow(path));
+    const target = this.#follow(path);
+    if (target !== path) this.probes.add(target);
     return this.unrecorded.kind(path);
   }
 

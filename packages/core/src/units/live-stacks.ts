@@ -9,6 +9,7 @@ import { parentOf } from "../text/paths.ts";
 import type { Reads } from "../tree/recording-tree.ts";
 import { absolute, fromRoot, isAtOrBelow, realPath, subtreeMatcher } from "../tree/repository-paths.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
+import { catalogsAbove } from "./catalog-folders.ts";
 import { ModuleReader } from "./module-reads.ts";
 import { deployabilityOf, lacksValues, valuesUse } from "./template-evidence.ts";
 
@@ -23,9 +24,7 @@ interface Scope {
   };
 }
 
-/** The folder names that hint at a catalog. */
-const CATALOG_NAME = /^[_.]?(catalog|templates|units|stacks)$/;
-/** Those of them under which nobody is expected to deploy. */
+/** The names of catalogs under which nobody is expected to deploy. */
 const ONLY_CATALOG_NAME = /^[_.]?(catalog|templates)$/;
 
 /** A tree with the stacks that deploy something expanded, and those that are only templates left alone. */
@@ -173,13 +172,8 @@ export class LiveStacks {
     else for (const path of stackFiles) if (isAtOrBelow(path, catalog)) this.#unused.add(parentOf(path));
   }
 
-  /** `terragrunt.root` says that units live there, whatever its name. */
   #catalogsAbove(path: string): string[] {
-    const found: string[] = [];
-    for (let at = path; at !== "/" && !isAtOrBelow(this.#searched, at); at = parentOf(at)) {
-      if (CATALOG_NAME.test(at.slice(at.lastIndexOf("/") + 1))) found.push(at);
-    }
-    return found;
+    return catalogsAbove(path, this.#searched);
   }
 
   #within(directory: string, tops: ReadonlySet<string>): boolean {

@@ -1,7 +1,7 @@
 import { basename } from "node:path/posix";
 import type { Value } from "../hcl/values.ts";
 import { type ModuleFile, moduleFileNames } from "../terraform/module-files.ts";
-import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
+import type { DiscoveredUnit, UnitOutline } from "../terragrunt/discover/discover.ts";
 import { dependencyEdges, directoryAt } from "../terragrunt/eval/edges.ts";
 import { collecting } from "../terragrunt/eval/evaluation.ts";
 import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
@@ -18,22 +18,22 @@ import { type StateSources, UNTOLD, unitState } from "./unit-state.ts";
 
 /** The configuration files that others include, and that have no module of their own. */
 export function includeOnlyParents(
-  configs: readonly DiscoveredUnit[],
+  configs: readonly UnitOutline[],
   { tree, discoverer }: Pick<InventoryContext, "tree" | "discoverer">,
 ): Set<string> {
   const included = new Set(configs.flatMap(({ includes }) => includes));
   const sources = new Set(configs.flatMap(({ possibleModules }) => possibleModules));
-  const childrenOf = (path: string): DiscoveredUnit[] => configs.filter(({ includes }) => includes.includes(path));
-  const inheritsSource = ({ configPath }: DiscoveredUnit): boolean =>
+  const childrenOf = (path: string): UnitOutline[] => configs.filter(({ includes }) => includes.includes(path));
+  const inheritsSource = ({ configPath }: UnitOutline): boolean =>
     collecting([], () => discoverer.open(configPath).own.root.blocks("terraform")[0]?.value("source")) === undefined;
   // A module is the children's when they name the parent's directory, or when each gets another address from it.
-  const lendsModule = ({ source, directory, configPath }: DiscoveredUnit): boolean => {
+  const lendsModule = ({ source, directory, configPath }: UnitOutline): boolean => {
     if (source.kind !== "remote") return source.kind === "none" && sources.has(directory);
     return childrenOf(configPath).some((child) => sourceOf(child) !== source.url && inheritsSource(child));
   };
   // So is one source for all the units below, as in `app/terragrunt.hcl` over `app/dev` and `app/prod`.
   const needed = new Set(configs.flatMap(({ dependencies }) => dependencies));
-  const isTemplate = ({ directory, configPath }: DiscoveredUnit): boolean =>
+  const isTemplate = ({ directory, configPath }: UnitOutline): boolean =>
     !needed.has(directory) &&
     moduleFileNames(tree, directory).length === 0 &&
     childrenOf(configPath).every((child) => isAtOrBelow(child.directory, directory) && inheritsSource(child));
@@ -44,7 +44,7 @@ export function includeOnlyParents(
   return new Set(parents.map(({ configPath }) => configPath));
 }
 
-function sourceOf({ source }: DiscoveredUnit): string | undefined {
+function sourceOf({ source }: UnitOutline): string | undefined {
   if (source.kind === "local") return source.directory;
   return source.kind === "remote" ? source.url : undefined;
 }
@@ -53,7 +53,7 @@ function sourceOf({ source }: DiscoveredUnit): string | undefined {
  * A parent's `.tf` files may be templates that it reads for its children. Its source may be theirs too, and then it
  * leads nowhere, or the parent cannot be evaluated alone.
  */
-export function hasModule(tree: SourceTree, { source, directory, reads, errors }: DiscoveredUnit): boolean {
+export function hasModule(tree: SourceTree, { source, directory, reads, errors }: UnitOutline): boolean {
   if (moduleFileNames(tree, directory).some((name) => !reads.files.has(`${directory}/${name}`))) return true;
   if (errors.length > 0) return false;
   return source.kind === "remote" || (source.kind === "local" && moduleFileNames(tree, source.directory).length > 0);

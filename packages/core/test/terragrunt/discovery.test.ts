@@ -229,8 +229,11 @@ test("a unit in JSON is discovered with a bare or a labelled include", () => {
 
 test("units of the same text each have their own edges, and faults that name their own file", () => {
   const config = `${pathOf('"../${basename(get_terragrunt_dir())}-base"')}inputs = local.typo\nengine { source = "x" }`;
-  const discoverer = createDiscoverer(repository(config, { "db/terragrunt.hcl": config }));
-  for (const name of ["app", "db"]) {
+  const discoverer = createDiscoverer(
+    repository(config, { "db/terragrunt.hcl": config, "net/terragrunt.hcl": config }),
+  );
+  // The third is the first to get another's parse.
+  for (const name of ["app", "db", "net"]) {
     const file = `/repo/live/${name}/terragrunt.hcl`;
     const unit = discoverer.discover(file);
     expect(short(unit.dependencies)).toEqual([`${name}-base`]);

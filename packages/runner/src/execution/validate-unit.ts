@@ -1,5 +1,5 @@
 import { HclError, orError } from "@tf-pr-ops/core/hcl/diagnostics";
-import type { DiscoveredUnit, Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import type { Discoverer, UnitOutline } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import { dependencyEdges } from "@tf-pr-ops/core/terragrunt/eval/edges";
 import { sameFault } from "@tf-pr-ops/core/terragrunt/eval/evaluation";
 import type { FallbackReason } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
@@ -18,7 +18,7 @@ const PARTS = ["terraform", "remoteState", "generate", "errors", "dependencies"]
 /** The faults of a configuration. It runs `run_cmd`, but reads no state and uses no credential. */
 export async function validateUnit(
   context: RunContext,
-  { configPath, errors }: DiscoveredUnit,
+  { configPath, errors }: UnitOutline,
   discoverer: Discoverer,
   log: Logger,
 ): Promise<HclError[]> {

@@ -4,7 +4,7 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import { withoutCredentials } from "@tf-pr-ops/core/text/without-credentials";
 import type { Catalog, CatalogAnswer, CatalogPins, Catalogs, SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { confinedFolderTree } from "../folder-tree.ts";
-import { Interrupted } from "../process/run-child.ts";
+import { Interrupted } from "../process/interrupted.ts";
 import { parseSource, type RemoteSource } from "./address.ts";
 import type { SourceStore } from "./store.ts";
 
@@ -20,7 +20,7 @@ const PINNED_ADVICE = "That is the version that was reviewed. If it is gone, /pl
 
 /** The remote sources of stacks, fetched as data. Nothing in one is run, and no symlink leads out of it. */
 export class FetchedCatalogs implements Catalogs {
-  readonly #store: SourceStore;
+  readonly #store: Pick<SourceStore, "fetch">;
   readonly #options: CatalogOptions;
   readonly #answers = new Map<string, CatalogAnswer>();
   readonly #wanted = new Set<string>();
@@ -29,7 +29,7 @@ export class FetchedCatalogs implements Catalogs {
   readonly #resolved = new Map<string, string>();
   #pins: CatalogPins;
 
-  constructor(store: SourceStore, options: CatalogOptions = {}) {
+  constructor(store: Pick<SourceStore, "fetch">, options: CatalogOptions = {}) {
     this.#store = store;
     this.#options = options;
     this.#pins = options.pins ?? {};

@@ -1,16 +1,15 @@
 import { Buffer } from "node:buffer";
-import { constants, createHash, privateDecrypt } from "node:crypto";
 import { ValueError } from "../diagnostics.ts";
 import type { Call } from "../scope.ts";
 import { unknown, type Value } from "../values.ts";
 import { type FunctionSet, fn, integer, text, variadic } from "./define.ts";
 import { decodeBase64, decodeUtf8 } from "./encodings.ts";
-import { loadBcrypt } from "./libraries.cjs";
+import { loadBcrypt, loadCrypto } from "./libraries.cjs";
 
 type Digest = (content: Uint8Array | string) => string;
 
 function digest(algorithm: string, encoding: "hex" | "base64"): Digest {
-  return (content) => createHash(algorithm).update(content).digest(encoding);
+  return (content) => loadCrypto().createHash(algorithm).update(content).digest(encoding);
 }
 
 /** Each is a function of a string, and with "file" before its name a function of a file. */
@@ -41,7 +40,7 @@ function nameUuid(namespace: string, name: string): string {
   const hex = (UUID_NAMESPACES.get(namespace) ?? namespace).replace(/^urn:uuid:|^\{|\}$|-/g, "");
   if (!/^[\da-f]{32}$/i.test(hex))
     throw new ValueError("this is not a namespace", "Give dns, url, oid, x500 or a UUID.");
-  return formatUuid(createHash("sha1").update(hex, "hex").update(name).digest(), 5);
+  return formatUuid(loadCrypto().createHash("sha1").update(hex, "hex").update(name).digest(), 5);
 }
 
 function bcrypt(secret: string, cost: number, { scope, range }: Call): Value {
@@ -61,6 +60,7 @@ function rsaDecrypt(ciphertext: Buffer, key: string): Buffer {
     "the key does not decrypt the text",
     "Give the matching RSA private key, in PEM form and with no passphrase.",
   );
+  const { constants, privateDecrypt } = loadCrypto();
   let padded: Buffer;
   try {
     padded = privateDecrypt({ key, padding: constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);

@@ -3,6 +3,7 @@ import { LIMITS, limitError } from "../limits.ts";
 
 const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const ASCII_IDENTIFIER = /[A-Za-z_][\w-]*/y;
+const [SPACE, SLASH] = [0x20, 0x2f];
 
 /** A cursor over source text. The grammar decides what a token is, so none is ever allocated. */
 export class Scanner {
@@ -24,8 +25,12 @@ export class Scanner {
   peek(): string {
     const { text } = this;
     for (;;) {
+      let code = text.charCodeAt(this.at);
+      while (code === SPACE) code = text.charCodeAt(++this.at);
+      // Most tokens start with a character that comes after every blank and every opener of a comment.
+      if (code > SLASH) return String.fromCharCode(code);
       const char = text.charAt(this.at);
-      if (char === " " || char === "\t" || (char === "\n" && !this.newlinesCount)) this.at++;
+      if (char === "\t" || (char === "\n" && !this.newlinesCount)) this.at++;
       else if (char === "\r" && text[this.at + 1] === "\n") this.at++;
       else if (char === "#" || (char === "/" && text[this.at + 1] === "/")) {
         const newline = text.indexOf("\n", this.at);

@@ -33,8 +33,8 @@ interface GeneratedCode {
   readonly keepsExisting: boolean;
 }
 
-/** What can be told of a unit without running anything. All paths are absolute. */
-export interface DiscoveredUnit {
+/** What a unit reads and depends on, and its faults: all that a listing needs. All paths are absolute. */
+export interface UnitOutline {
   readonly configPath: string;
   readonly directory: string;
   /** Directories, sorted. They need not exist. */
@@ -49,30 +49,38 @@ export interface DiscoveredUnit {
   readonly decrypted: ReadonlySet<string>;
   readonly includes: readonly string[];
   /** Holds the configuration file, includes, var files and scripts, but not the module's files. */
-  readonly reads: Reads;
+  readonly reads: Pick<Reads, "files">;
   readonly source: ModuleSource;
   /** The directory of each local module that the source is, or may be in another environment. */
   readonly possibleModules: readonly string[];
   readonly varFiles: readonly string[];
-  /** Generated `.tf` files, which may call modules and read files too, with stand-ins for their unknown parts. */
-  readonly generated: readonly GeneratedCode[];
-  /** Undefined when a fault hides them. */
-  readonly stateSettings: StateSettings | undefined;
-  /** True also when it cannot be told. */
-  readonly preventDestroy: boolean;
   /** Set only when the condition is known to hold. */
   readonly exclusion: Exclusion | undefined;
   readonly fallbackReasons: readonly FallbackReason[];
   readonly errors: readonly HclError[];
 }
 
+/** What can be told of a unit without running anything. */
+export interface DiscoveredUnit extends UnitOutline {
+  readonly reads: Reads;
+  /** Generated `.tf` files, which may call modules and read files too, with stand-ins for their unknown parts. */
+  readonly generated: readonly GeneratedCode[];
+  /** Undefined when a fault hides them. */
+  readonly stateSettings: StateSettings | undefined;
+  /** True also when it cannot be told. */
+  readonly preventDestroy: boolean;
+}
+
 /** Discovers the units of one tree, parsing each shared file once. It never throws for a fault in a configuration. */
 export interface Discoverer {
   readonly tree: SourceTree;
   discover(configPath: string): DiscoveredUnit;
+  outline(configPath: string): UnitOutline;
   /** The unit's files and blocks, to be evaluated as they are looked at. */
   open(configPath: string): Configuration;
 }
+
+type Examined = UnitOutline & Pick<DiscoveredUnit, "reads">;
 
 export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
   const parses = new ParseCache(tree);
@@ -96,24 +104,38 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
     parsed: ParsedConfig | undefined,
     pass: DiscoveryPass | "first" = "first",
   ): Configuration => new Configuration(new Evaluation(contexts[pass], [path]), path, parsed);
-  const discoverAs = (path: string, parsed: ParsedConfig | undefined): DiscoveredUnit =>
-    discover(path, (pass) => open(path, parsed, pass));
+  const examine = (path: string): { unit: Examined; merged: Section } => {
+    const examineAs = (parsed: ParsedConfig | undefined): ReturnType<typeof examine> => {
+      const configuration = open(path, parsed);
+      return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), merged: configuration.merged };
+    };
+    const twin = parses.ofSameText(path);
+    const examined = examineAs(twin);
+    const citesLocations = examined.unit.errors.length > 0 || examined.unit.fallbackReasons.length > 0;
+    return citesLocations && twin?.body.file.path !== path ? examineAs(parses.exact(path)) : examined;
+  };
 
   return {
     tree,
     discover(path) {
-      const twin = parses.ofSameText(path);
-      const unit = discoverAs(path, twin);
-      const citesLocations = unit.errors.length > 0 || unit.fallbackReasons.length > 0;
-      return citesLocations && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+      const { unit, merged } = examine(path);
+      return Object.assign(unit, {
+        generated: generatedCode(merged),
+        stateSettings: collecting([], () => stateSettingsOf(merged)),
+        preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
+      });
+    },
+    outline(path) {
+      const { unit } = examine(path);
+      // The paths that were only tried take more memory than all the rest.
+      return { ...unit, reads: { files: unit.reads.files } };
     },
     open: (path) => open(path, parses.exact(path)),
   };
 }
 
-function discover(configPath: string, open: (pass?: DiscoveryPass) => Configuration): DiscoveredUnit {
-  const configuration = open();
-  const { evaluation, merged, directory, includes } = configuration;
+function outlineOf(configuration: Configuration, open: (pass: DiscoveryPass) => Configuration): Examined {
+  const { path: configPath, evaluation, merged, directory, includes } = configuration;
   const { tree, assumptions } = evaluation;
   const found = evaluateAndNoteReads(configuration);
   noteFallbackSettings(configuration);
@@ -141,9 +163,8 @@ function discover(configPath: string, open: (pass?: DiscoveryPass) => Configurat
     .map(({ path }) => path)
     .sort();
   if (configuration.isWhole()) for (const fault of edgeFaults) addFault(errors, fault);
-  const directoriesOf = (paths: readonly string[]): string[] => [
-    ...new Set(paths.map((path) => directoryAt(tree, path))),
-  ];
+  const directoriesOf = (paths: readonly string[]): string[] =>
+    paths.length === 0 ? [] : [...new Set(paths.map((path) => directoryAt(tree, path)))];
   const dependencies = directoriesOf(dependencyPaths);
 
   return {
@@ -160,10 +181,7 @@ function discover(configPath: string, open: (pass?: DiscoveryPass) => Configurat
     reads: tree,
     source: found.source,
     varFiles: found.varFiles,
-    generated: found.generated,
     possibleModules,
-    stateSettings: collecting([], () => stateSettingsOf(merged)),
-    preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
     exclusion: collecting([], () => exclusionOf(merged)),
     fallbackReasons: evaluation.fallbackReasons,
     errors,
@@ -173,7 +191,7 @@ function discover(configPath: string, open: (pass?: DiscoveryPass) => Configurat
 /** Evaluates everything, which records the reads, and follows the paths that only the tool will open. */
 function evaluateAndNoteReads(
   configuration: Configuration,
-): Pick<DiscoveredUnit, "source" | "possibleModules" | "varFiles" | "generated"> {
+): Pick<UnitOutline, "source" | "possibleModules" | "varFiles"> {
   const { evaluation, merged, directory } = configuration;
   configuration.evaluateAll();
   const [terraform] = merged.blocks("terraform");
@@ -184,7 +202,7 @@ function evaluateAndNoteReads(
   );
   const varFiles =
     terraform && collecting([], () => noteTerraformPaths(evaluation.tree, terraform, [directory, ...possibleModules]));
-  return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
+  return { source, possibleModules, varFiles: varFiles ?? [] };
 }
 
 function generatedCode(file: Section): GeneratedCode[] {

@@ -1,7 +1,7 @@
 import { collecting } from "../eval/evaluation.ts";
 import { itemsOf, type Section } from "../eval/section.ts";
 import { configFileAt } from "../parse/config-files.ts";
-import type { DiscoveredUnit, Discoverer } from "./discover.ts";
+import type { Discoverer, UnitOutline } from "./discover.ts";
 
 interface ExcludeBlock {
   readonly exclude_dependencies: boolean | null;
@@ -21,7 +21,7 @@ interface Listing {
 }
 
 export function listingOf(
-  unit: DiscoveredUnit,
+  unit: UnitOutline,
   discoverer: Discoverer,
   wanted: Readonly<Record<"exclude" | "include" | "dependencies" | "reading", boolean>>,
   shown: (path: string) => string,
@@ -45,14 +45,14 @@ export function listingOf(
 }
 
 /** Terragrunt also counts what is read for the outputs that come in through `read_terragrunt_config`. */
-function filesRead(unit: DiscoveredUnit, discoverer: Discoverer): string[] {
-  const ownReads = ({ reads, configPath }: DiscoveredUnit): string[] =>
+function filesRead(unit: UnitOutline, discoverer: Discoverer): string[] {
+  const ownReads = ({ reads, configPath }: UnitOutline): string[] =>
     [...reads.files].filter((path) => path !== configPath);
   if (unit.indirectDependencies.length === 0) return ownReads(unit);
   const files = new Set(ownReads(unit));
   const upstream = new Set(unit.indirectDependencies);
   for (const directory of upstream) {
-    const other = discoverer.discover(configFileAt(discoverer.tree, directory));
+    const other = discoverer.outline(configFileAt(discoverer.tree, directory));
     for (const path of ownReads(other)) files.add(path);
     for (const next of [...other.dependencies, ...other.indirectDependencies]) upstream.add(next);
   }

@@ -15,7 +15,8 @@ const KEPT_TEXTS = 256;
 export class ParseCache {
   readonly #tree: SourceTree & Partial<GeneratingTree>;
   readonly #byPath = new Map<string, { bytes: Uint8Array; schema: BlockSchema; parsed: ParsedConfig }>();
-  readonly #byText = new Map<string, ParsedConfig>();
+  /** A parse is kept from the second time that its text is seen. Keeping all would only give the collector work. */
+  readonly #byText = new Map<string, ParsedConfig | "seen">();
 
   constructor(tree: SourceTree) {
     this.#tree = tree;
@@ -54,12 +55,11 @@ export class ParseCache {
     if (bytes === undefined) return undefined;
     if (path.endsWith(".json")) return parseConfig(path, bytes);
     const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
-    let parsed = this.#byText.get(text);
-    if (parsed === undefined) {
-      parsed = parseConfig(path, bytes);
-      if (this.#byText.size >= KEPT_TEXTS) this.#byText.clear();
-      this.#byText.set(text, parsed);
-    }
+    const earlier = this.#byText.get(text);
+    if (typeof earlier === "object") return earlier;
+    const parsed = parseConfig(path, bytes);
+    if (earlier === undefined && this.#byText.size >= KEPT_TEXTS) this.#byText.clear();
+    this.#byText.set(text, earlier === undefined ? "seen" : parsed);
     return parsed;
   }
 }

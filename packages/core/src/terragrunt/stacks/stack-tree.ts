@@ -60,6 +60,8 @@ export class StackTree implements SourceTree, GeneratingTree {
   readonly #folders = new Map<string, Folder>();
   /** The directories that were searched for a stack file. */
   readonly #searched = new Set<string>();
+  /** One look at a path asks for its folder several times, and comparing a path costs less than hashing it. */
+  #lastOpened: { readonly directory: string; readonly folder: Folder } | undefined;
   #isLeftAlone: (stackFile: string) => boolean = () => false;
 
   constructor(base: SourceTree, { invocation, run, skipsValidation = false }: StackOptions = {}) {
@@ -79,7 +81,10 @@ export class StackTree implements SourceTree, GeneratingTree {
     this.#expansion = new Expansion(base, shared, {
       templateAt: (directory) => this.templateAt(directory),
       skipsValidation,
-      changed: () => this.#folders.clear(),
+      changed: () => {
+        this.#folders.clear();
+        this.#lastOpened = undefined;
+      },
     });
   }
 
@@ -207,6 +212,7 @@ export class StackTree implements SourceTree, GeneratingTree {
 
   #isReal(path: string): boolean {
     const folder = this.#open(parentOf(path));
+    if (folder === PLAIN && this.#expansion.stacks.size === 0) return true;
     return folder.alias !== undefined || !this.hides(path);
   }
 
@@ -226,6 +232,7 @@ export class StackTree implements SourceTree, GeneratingTree {
 
   /** A folder whose entries can be told, since its own stack is expanded too. */
   #open(directory: string): Folder {
+    if (directory === this.#lastOpened?.directory) return this.#lastOpened.folder;
     if (!this.#searched.has(directory)) {
       // The stacks above come first: one of them may generate this folder.
       const { showsBase, alias } = this.#folder(directory);
@@ -236,7 +243,9 @@ export class StackTree implements SourceTree, GeneratingTree {
       if (mayHold && this.base.kind(file) === "file" && !this.generated(file) && !this.#isLeftAlone(file))
         this.#expansion.expand(directory);
     }
-    return this.#folder(directory);
+    const folder = this.#folder(directory);
+    this.#lastOpened = { directory, folder };
+    return folder;
   }
 
   #folder(directory: string): Folder {

@@ -1,5 +1,5 @@
 import { formatLocation, type HclError } from "@tf-pr-ops/core/hcl/diagnostics";
-import type { DiscoveredUnit } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import type { UnitOutline } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { count } from "@tf-pr-ops/core/text/plural";
 import { checkInputs } from "@tf-pr-ops/runner/execution/check-inputs";
@@ -35,7 +35,7 @@ export const command = defineCommand({
     const parents = await found.parents();
     const units = found.entries.flatMap(({ unit }) => (unit && !parents.has(unit.configPath) ? [unit] : []));
     return withRunContext(invocation, async (context) => {
-      const logOf = (unit: DiscoveredUnit): Logger => log.forUnit(found.shown(unit.directory));
+      const logOf = (unit: UnitOutline): Logger => log.forUnit(found.shown(unit.directory));
       if (flags.inputs) {
         await prepareStacks(invocation, context, ["validate"]);
         let failed = 0;
@@ -70,7 +70,7 @@ export const command = defineCommand({
 
 async function inputsFit(
   context: RunContext,
-  { configPath }: DiscoveredUnit,
+  { configPath }: UnitOutline,
   strict: boolean,
   log: Logger,
 ): Promise<boolean> {

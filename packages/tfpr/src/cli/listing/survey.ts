@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { dirname } from "node:path/posix";
 import { ancestors, CycleError, descendants, findCycles, type Graph, layers, reverse } from "@tf-pr-ops/core/graph/dag";
 import type { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
-import { createDiscoverer, type DiscoveredUnit, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
+import { createDiscoverer, type Discoverer, type UnitOutline } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
@@ -14,7 +14,8 @@ import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { tuneForShortRun } from "@tf-pr-ops/runner/short-run";
 import type { FilterFlags } from "../filters/flags.ts";
 import { filtersOf } from "../filters/queries.ts";
-import { type Overlay, withOverlay } from "../stacks/overlay.ts";
+import type { Overlay } from "../stacks/expand-live.ts";
+import { withOverlay } from "../stacks/overlay.ts";
 
 interface SurveyRequest {
   readonly flags: FilterFlags & {
@@ -33,7 +34,7 @@ export interface Entry {
   /** From the working directory. */
   readonly path: string;
   /** Absent for a stack, and for a unit that only a git range knows. */
-  readonly unit?: DiscoveredUnit;
+  readonly unit?: UnitOutline;
   /** Its `exclude` block leaves it out of the command of `--queue-construct-as`. */
   readonly excluded?: boolean;
 }
@@ -79,14 +80,14 @@ async function surveyOf(
   const search = { skipHidden: flags["no-hidden"] ?? false };
   const files = findConfigFiles(tree, start, search);
   await tuneForShortRun(files.units.length);
-  const units = new Map(files.units.map((path) => [dirname(path), discoverer.discover(path)]));
+  const units = new Map(files.units.map((path) => [dirname(path), discoverer.outline(path)]));
   const stacks = files.stacks.map((path) => dirname(path));
   /** `directories` and all that they depend on, also outside the working directory. */
   const graphFrom = (directories: Iterable<string>): Graph => {
     const reached = new Set(directories);
     for (const directory of reached) {
       const configPath = units.has(directory) ? undefined : configFileIn(tree, directory);
-      if (configPath !== undefined) units.set(directory, discoverer.discover(configPath));
+      if (configPath !== undefined) units.set(directory, discoverer.outline(configPath));
       for (const dependency of units.get(directory)?.dependencies ?? []) reached.add(dependency);
     }
     return new Map(Array.from(units, ([directory, { dependencies }]) => [directory, dependencies]));
@@ -171,7 +172,7 @@ function inOrder(entries: readonly Entry[], order: readonly string[]): Entry[] {
 }
 
 /** Each fault once, with the units that it breaks. A mere parent is not meant to stand alone, so its own do not count. */
-function faultsOf(broken: readonly DiscoveredUnit[], parents: ReadonlySet<string>, start: string): string[] {
+function faultsOf(broken: readonly UnitOutline[], parents: ReadonlySet<string>, start: string): string[] {
   const labelsByFault = new Map<string, string[]>();
   for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
     for (const fault of errors.map((error) => error.render(start))) {

@@ -1,64 +1,33 @@
-import type { HclError } from "@tf-pr-ops/core/hcl/diagnostics";
-import { createDiscoverer, type Discoverer } from "@tf-pr-ops/core/terragrunt/discover/discover";
 import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
-import { configFileIn, STACK_DIRECTORY } from "@tf-pr-ops/core/terragrunt/parse/config-files";
-import { type Stack, withNested } from "@tf-pr-ops/core/terragrunt/stacks/component";
-import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
-import { fromRoot } from "@tf-pr-ops/core/tree/repository-paths";
+import { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
+import { once } from "@tf-pr-ops/core/text/memoize";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
-import { LiveStacks } from "@tf-pr-ops/core/units/live-stacks";
-import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
+import { mayHoldTemplates } from "@tf-pr-ops/core/units/catalog-folders";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import { FetchedCatalogs } from "@tf-pr-ops/runner/sources/catalogs";
-import { SourceStore } from "@tf-pr-ops/runner/sources/store";
-
-export interface Overlay {
-  readonly tree: StackTree;
-  /** Of the stacks at or below the directory that was asked about. */
-  readonly faults: readonly HclError[];
-  isTemplate(path: string): boolean;
-}
-
-/** As under Terragrunt, the working directory says where to look, and `projects.yml` only what is no template. */
-export function liveStacksIn(disk: SourceTree, directory: string, invocation: Partial<Invocation>): LiveStacks {
-  const { units } = readProjectsFile(disk).values.terragrunt;
-  return new LiveStacks(
-    disk,
-    { values: { terragrunt: { root: fromRoot(disk, directory), exclude: [], units } } },
-    invocation,
-  );
-}
-
-/** Whether a unit cannot be placed without a value that only a run can work out, such as a `config_path` from `run_cmd`. */
-function needsCommands(stack: Stack, discoverer: Discoverer): boolean {
-  return withNested(stack)
-    .flatMap(({ components }) => components)
-    .filter((component) => component.isUncertain())
-    .flatMap(({ directory }) => configFileIn(discoverer.tree, directory) ?? [])
-    .some((configPath) => discoverer.discover(configPath).errors.length > 0);
-}
+import type { SourceStore } from "@tf-pr-ops/runner/sources/store";
+import type { Overlay } from "./expand-live.ts";
 
 /** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
-export function withOverlay<T>(
+export async function withOverlay<T>(
   disk: SourceTree,
   directory: string,
   invocation: Invocation & { readonly env: Environment },
   use: (overlay: Overlay) => Promise<T>,
 ): Promise<T> {
-  const catalogs = new FetchedCatalogs(new SourceStore({ env: invocation.env }));
+  const catalogs = new FetchedCatalogs(storeOnDemand(invocation.env));
   const base: SourceTree = Object.assign(disk, { catalogs });
-  const expand = (): Overlay => {
-    const live = liveStacksIn(base, directory, invocation);
-    const faults = live.faults();
-    // Where the stack file alone does not tell, what was generated from it is the best answer.
-    const broken = new Set(faults.map(({ stack }) => stack));
-    const fromDisk = live.stacks
-      .filter(({ file }) => disk.kind(`${file.directory}/${STACK_DIRECTORY}`) === "directory")
-      .filter((stack) => broken.has(stack) || needsCommands(stack, createDiscoverer(live.tree, invocation)))
-      .map(({ file }) => file.path);
-    live.tree.leaveAlone((path) => live.isLeftAlone(path) || fromDisk.includes(path));
-    return { tree: live.tree, faults: faults.map(({ error }) => error), isTemplate: (path) => live.isTemplate(path) };
-  };
+  // Telling stacks from templates takes half of the code that a listing loads, and most estates have neither.
+  const expand = mayHoldTemplates(base, directory) ? (await import("./expand-live.ts")).expandLive : expandNothing;
   // The units may lead to further stacks, outside the directory.
-  return catalogs.settle(async () => use(await catalogs.settle(expand)));
+  return catalogs.settle(async () => use(await catalogs.settle(() => expand(base, directory, invocation))));
+}
+
+function expandNothing(disk: SourceTree, _directory: string, invocation: Invocation): Overlay {
+  return { tree: new StackTree(disk, { invocation }), faults: [], isTemplate: () => false };
+}
+
+function storeOnDemand(env: Environment): Pick<SourceStore, "fetch"> {
+  const store = once(async () => new (await import("@tf-pr-ops/runner/sources/store")).SourceStore({ env }));
+  return { fetch: async (source, options) => (await store()).fetch(source, options) };
 }

@@ -14,7 +14,6 @@ import {
 } from "@tf-pr-ops/runner/stacks/generate";
 import type { FilterFlags } from "../filters/flags.ts";
 import { filtersOf } from "../filters/queries.ts";
-import { liveStacksIn } from "./overlay.ts";
 
 export interface StackInvocation {
   readonly cwd: string;
@@ -104,6 +103,7 @@ export function whyNotRun(prepared: PreparedStacks, configPath: string): string 
 async function templatesIn(directory: string, context: RunContext): Promise<(path: string) => boolean> {
   const { tree, catalogs, options, settings } = context;
   const invocation = { env: options.env, features: settings.features };
+  const { liveStacksIn } = await import("./expand-live.ts");
   const live = await catalogs.settle(() => liveStacksIn({ ...tree, catalogs }, directory, invocation));
   return (path) => live.isTemplate(path);
 }
