@@ -75,7 +75,7 @@ const FIRST_TO_FAIL = {
   "the excluded unit's name": 27,
   "the approval after a request": 14,
   "the approvers": 9,
-  "the approver of an empty plan": 45,
+  "the approver of an empty plan": 201,
   "a job for each environment": 1,
   "the second look": 10,
   "the logical clock": 41,
