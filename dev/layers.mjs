@@ -25,6 +25,7 @@ export const LAYERS = {
     ["discover", "resolve", "symbolic"],
   ],
   "packages/runner/src": [
+    ["search-file.ts"],
     ["process", "folder-tree.ts", "read-file.ts", "short-run.ts"],
     ["downloads", "log.ts"],
     ["aws", "providers", "sources"],

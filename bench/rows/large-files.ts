@@ -16,9 +16,8 @@ export const rows: readonly Row[] = [
   {
     kind: "counted",
     work: "The same as YAML, `.tfvars`, `.tf.json` and a module's data",
-    // The search for backends has to read each `.tf.json`, and the collector takes a while to follow.
     measure: (bench) =>
-      memoryRow(bench, "mixed", ["live/N.yaml", "live/N.tfvars", "live/code/N.tf.json", "modules/app/N.json"], 2),
+      memoryRow(bench, "mixed", ["live/N.yaml", "live/N.tfvars", "live/code/N.tf.json", "modules/app/N.json"], 1.25),
   },
 ];
 
@@ -29,7 +28,12 @@ function repository(bench: Bench): { cwd: string; git: Git } {
   const cwd = estate(bench, "large-files", UNITS);
   const settings = ["user.name=Bench", "user.email=bench@example.com", "gc.auto=0", "core.compression=1"];
   const git: Git = (args, input = "") =>
-    execFileSync("git", [...settings.flatMap((each) => ["-c", each]), ...args], { cwd, env: bench.env, input, encoding: "utf8" }).trim();
+    execFileSync("git", [...settings.flatMap((each) => ["-c", each]), ...args], {
+      cwd,
+      env: bench.env,
+      input,
+      encoding: "utf8",
+    }).trim();
   if (existsSync(join(cwd, ".git"))) return { cwd, git };
 
   for (const kind of ["json", "tfvars"]) writeFileSync(join(cwd, `live/small.${kind}`), "{}\n");
@@ -47,7 +51,10 @@ function repository(bench: Bench): { cwd: string; git: Git } {
       const text = `{"locals":{"n${first + index}":[${filler}0]}}`;
       return `blob\nmark :${index + 1}\ndata ${text.length}\n${text}\nget-mark :${index + 1}\n`;
     });
-    appendFileSync(join(cwd, ".git/large"), `${git(["fast-import", "--quiet", "--big-file-threshold=1m"], blobs.join(""))}\n`);
+    appendFileSync(
+      join(cwd, ".git/large"),
+      `${git(["fast-import", "--quiet", "--big-file-threshold=1m"], blobs.join(""))}\n`,
+    );
   }
   return { cwd, git };
 }
@@ -58,7 +65,10 @@ async function memoryRow(bench: Bench, branch: string, places: readonly string[]
   const files = ids.map((id, n) => `M 100644 ${id} ${places[n % places.length]?.replace("N", `large-${n}`)}\n`);
   const commit = `commit refs/heads/${branch}\ncommitter Bench <bench@example.com> 0 +0000\ndata 0\n`;
   const change = `M 100644 ${git(["rev-parse", "HEAD:live/root.hcl"])} live/root.hcl\n`;
-  git(["fast-import", "--quiet"], `${commit}from ${git(["rev-parse", "HEAD~1"])}\n${files.join("")}\n${commit}${change}`);
+  git(
+    ["fast-import", "--quiet"],
+    `${commit}from ${git(["rev-parse", "HEAD~1"])}\n${files.join("")}\n${commit}${change}`,
+  );
 
   const impact = (head: string): Contender => ({
     argv: [...bench.tfpr, "impact", "--base", `${head}~1`, "--head", head, "--json"],

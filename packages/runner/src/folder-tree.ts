@@ -10,7 +10,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { parentOf } from "@tf-pr-ops/core/text/paths";
-import type { EntryKind, SourceTree, TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
+import { type EntryKind, LARGE_FILE, type SourceTree, type TreeEntry } from "@tf-pr-ops/core/tree/source-tree";
+import { fileHolds } from "./search-file.ts";
 
 const MAX_SYMLINKS = 40;
 const NO_LINKS: readonly string[] = [];
@@ -73,6 +74,12 @@ class ConfinedTree implements SourceTree {
   read(path: string): Uint8Array | undefined {
     const { real, kind, isInside } = this.#locate(path);
     return kind === "file" && isInside ? unlessAbsent(() => readFileSync(real)) : undefined;
+  }
+
+  mayHold(path: string, texts: readonly string[]): boolean {
+    const { real, kind, isInside } = this.#locate(path);
+    if (kind !== "file" || !isInside) return true;
+    return unlessAbsent(() => statSync(real).size <= LARGE_FILE || fileHolds(real, texts)) ?? true;
   }
 
   list(directory: string): readonly TreeEntry[] | undefined {

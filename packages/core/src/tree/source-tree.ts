@@ -8,6 +8,9 @@ export interface TreeEntry {
   readonly kind: EntryKind;
 }
 
+/** A file above this many bytes is searched where it lies. */
+export const LARGE_FILE = 256 * 1024;
+
 /**
  * Core's only view of files, backed by a folder or by a git commit. Paths are absolute, normalized and POSIX.
  * `kind`, `read` and `list` follow symlinks.
@@ -17,6 +20,8 @@ export interface SourceTree {
   readonly root: string;
   kind(path: string): "file" | "directory" | undefined;
   read(path: string): Uint8Array | undefined;
+  /** False when a file is too large to read in passing, and a search shows that it holds none of these texts. */
+  mayHold?(path: string, texts: readonly string[]): boolean;
   /** Sorted by name. */
   list(directory: string): readonly TreeEntry[] | undefined;
   /** Each symlink passed on the way to `path`, then the path that it ends at. Empty when there is no symlink. */

@@ -4,6 +4,7 @@ import { backendOf, moduleFileNames } from "../terraform/module-files.ts";
 import { configFileIn } from "../terragrunt/parse/config-files.ts";
 import { RecordingTree } from "../tree/recording-tree.ts";
 import { absolute } from "../tree/repository-paths.ts";
+import type { SourceTree } from "../tree/source-tree.ts";
 import { directoriesFrom, type PlainProject } from "./listed-projects.ts";
 import type { RootModule } from "./module-reads.ts";
 import { filesListedBy, watchedArea } from "./stage-files.ts";
@@ -24,9 +25,7 @@ export function findBackendDirectories(top: string, { tree, modules }: Inventory
   const found: BackendDirectory[] = [];
   for (const directory of directoriesFrom(top, tree)) {
     // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
-    const suspects = moduleFileNames(tree, directory).filter((name) =>
-      mayHoldBackend(tree.read(`${directory}/${name}`)),
-    );
+    const suspects = moduleFileNames(tree, directory).filter((name) => mayHoldBackend(tree, `${directory}/${name}`));
     if (suspects.length === 0 || configFileIn(tree, directory)) continue;
     const files = modules.filesIn(directory);
     const backend = backendOf(files);
@@ -38,14 +37,10 @@ export function findBackendDirectories(top: string, { tree, modules }: Inventory
   return found;
 }
 
-/** Generated code can be large, so its bytes are searched before any text is made of them. */
-function mayHoldBackend(content: Uint8Array | undefined): boolean {
-  const bytes = content && Buffer.from(content.buffer, content.byteOffset, content.length);
-  return (
-    bytes !== undefined &&
-    (bytes.includes("backend") || bytes.includes("cloud")) &&
-    BACKEND_HEADER.test(bytes.toString())
-  );
+function mayHoldBackend(tree: SourceTree, path: string): boolean {
+  // JSON is generated, and can be very large.
+  if (path.endsWith(".json") && tree.mayHold?.(path, ['"backend"', '"cloud"']) === false) return false;
+  return BACKEND_HEADER.test(Buffer.from(tree.read(path) ?? []).toString());
 }
 
 export function plainDefinition({ ref, dependsOn, watch }: PlainProject, shared: InventoryContext): Definition {

@@ -57,7 +57,6 @@ function writeRunFiles(
     ...(permissions["id-token"] === "write" && idTokenEnv(azure.signInUrl, "any")),
     // act's own name for GITHUB_SHA.
     SHA_REF: event.sha,
-    REHEARSAL_ORIGIN: github.records.repository.path,
     REHEARSAL_ARTIFACTS: join(dir, "artifacts"),
   };
   const files = {

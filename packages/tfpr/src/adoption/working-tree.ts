@@ -28,6 +28,7 @@ export function workingTree(cwd: string): SourceTree {
     root: disk.root,
     kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
     read: (path) => (isHidden(path) ? undefined : disk.read(path)),
+    mayHold: (path, texts) => disk.mayHold?.(path, texts) ?? true,
     list: (directory) =>
       disk
         .list(directory)

@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { impactOfAll } from "@tf-pr-ops/core/impact/compute";
+import { expect, test, vi } from "vitest";
 import { checkout } from "../../src/action/checkout.ts";
 import { assessChange } from "../../src/adapters/git/assess.ts";
 import { exportTree } from "../../src/adapters/git/export-tree.ts";
@@ -12,6 +13,7 @@ import { JobClone } from "../../src/adapters/git/job-clone.ts";
 import { localParts } from "../../src/adapters/git/local-parts.ts";
 import { sureMergeBase } from "../../src/adapters/git/merge-base.ts";
 import { Repository } from "../../src/adapters/git/repository.ts";
+import { workingTree } from "../../src/adoption/working-tree.ts";
 import { Estate, resource, temporaryDirectory } from "./estate.ts";
 import { gitHost } from "./git-host.ts";
 
@@ -188,4 +190,16 @@ test("a large file is not read for lying beside a small one of its kind", async 
   }
   expect(labelsOf((await estate.assess()).units)).toEqual(["a"]);
   expect(() => new Repository(estate.dir).tree("main").read(join(estate.dir, "a/large-0.json"))).toThrow();
+});
+
+test("a large .tf.json is searched for a backend where it lies, in a commit and on disk", async () => {
+  // The key lies across two chunks of the file.
+  const padded = (rest) => `{"//": "${"x".repeat(5 * 65_536 - 28)}", "terraform": {${rest}}}`;
+  const backend = '"backend": {"s3": {"bucket": "b", "key": "k"}}';
+  const estate = new Estate({ "root/cdk.tf.json": padded(backend), "module/cdk.tf.json": padded("") });
+  for (const tree of [new Repository(estate.dir).tree("main"), workingTree(estate.dir)]) {
+    const read = vi.spyOn(tree, "read");
+    expect(impactOfAll(tree, {}).allLabels).toEqual(["root"]);
+    expect(read.mock.calls.flat()).not.toContain(join(estate.dir, "module/cdk.tf.json"));
+  }
 });

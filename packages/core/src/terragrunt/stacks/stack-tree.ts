@@ -177,6 +177,10 @@ export class StackTree implements SourceTree, GeneratingTree {
     return relocated(file) ?? template.library.tree.read(template.path);
   }
 
+  mayHold(path: string, texts: readonly string[]): boolean {
+    return this.hides(path) || (this.base.mayHold?.(path, texts) ?? true);
+  }
+
   parsedAt(path: string, schema: BlockSchema): ParsedConfig | undefined {
     const file = this.generated(path);
     if (file?.template === undefined) return file?.component.written(file.name).parsed;

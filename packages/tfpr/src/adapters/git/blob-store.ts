@@ -1,6 +1,7 @@
 import { append } from "@tf-pr-ops/core/text/maps";
+import { LARGE_FILE } from "@tf-pr-ops/core/tree/source-tree";
 import { AbsentBlobs, type FetchObjects } from "./absent-blobs.ts";
-import { GitError, git } from "./git.ts";
+import { askGit, GitError, git } from "./git.ts";
 
 const KIB = 1024;
 const MIB = 1024 * KIB;
@@ -33,6 +34,8 @@ export class BlobStore {
   readonly #kept = new Map<string, Buffer>();
   /** The oldest comes first. */
   readonly #passing = new Map<string, Buffer>();
+  /** What each search of a large file found. */
+  readonly #searches = new Map<string, boolean>();
   #keptBytes = 0;
   #passingBytes = 0;
 
@@ -53,6 +56,22 @@ export class BlobStore {
   read(id: string, path: string): Buffer {
     if (this.absent.misses(id, path)) return NOTHING;
     return this.#kept.get(id) ?? this.#take(id, path);
+  }
+
+  /** Git searches a large file, so that it never enters this process. */
+  mayHold(id: string, path: string, texts: readonly string[]): boolean {
+    if (this.#sizes.get(id) === undefined) this.#measure(this.#groupOf(extensionOf(path)));
+    const size = this.#sizes.get(id) ?? 0;
+    if (size <= LARGE_FILE || size === Infinity) return true;
+    const args = ["grep", "--quiet", "--fixed-strings", ...texts.flatMap((text) => ["-e", text]), id, "--"];
+    const key = args.join("\0");
+    const found = this.#searches.get(key) ?? askGit(this.#dir, args) !== undefined;
+    this.#searches.set(key, found);
+    return found;
+  }
+
+  #groupOf(extension: string): readonly string[] {
+    return this.#sizes.size <= FEW ? [...this.#sizes.keys()] : (this.#groups.get(extension) ?? []);
   }
 
   #take(id: string, path: string): Buffer {
@@ -90,7 +109,7 @@ export class BlobStore {
 
   /** It ends with `wanted`, which is therefore the last to be dropped. */
   #batchFrom(wanted: string, extension: string): string[] {
-    const group = this.#sizes.size <= FEW ? [...this.#sizes.keys()] : (this.#groups.get(extension) ?? []);
+    const group = this.#groupOf(extension);
     this.#measure(group);
     const own = this.#sizes.get(wanted) ?? 0;
     const largest = Math.max(16 * KIB, 4 * own);
@@ -111,7 +130,7 @@ export class BlobStore {
 
   #measure(group: readonly string[]): void {
     const ids = group.filter((id) => this.#sizes.get(id) === undefined && !this.absent.has(id));
-    if (ids.length < 2) return;
+    if (ids.length === 0) return;
     const args = ["cat-file", "--batch-check=%(objectsize)", "--buffer"];
     const lines = git(this.#dir, args, `${ids.join("\n")}\n`)
       .toString()

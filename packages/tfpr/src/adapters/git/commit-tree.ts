@@ -74,6 +74,12 @@ export class CommitTree implements SourceTree {
     return content;
   }
 
+  mayHold(path: string, texts: readonly string[]): boolean {
+    const real = this.#reach(path);
+    const entry = this.#entries.get(real);
+    return entry?.kind !== "file" || entry.origin.blobs.mayHold(entry.id, real, texts);
+  }
+
   list(directory: string): readonly TreeEntry[] | undefined {
     const real = this.#reach(directory);
     const entry = this.#entries.get(real);
