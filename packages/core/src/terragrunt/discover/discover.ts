@@ -24,6 +24,7 @@ import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { STACK_READER } from "../stacks/reader.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
+import { SharedIncludes } from "./shared-includes.ts";
 import { type StateSettings, stateSettingsOf } from "./state-settings.ts";
 
 interface GeneratedCode {
@@ -84,6 +85,7 @@ type Examined = UnitOutline & Pick<DiscoveredUnit, "reads">;
 
 export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
   const parses = new ParseCache(tree);
+  const sharedIncludes = new SharedIncludes();
   const sharedFor = (pass?: DiscoveryPass): SharedContext => ({
     tree,
     invocation: { ...A_PLAN, ...invocation },
@@ -107,6 +109,7 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
   const examine = (path: string): { unit: Examined; merged: Section } => {
     const examineAs = (parsed: ParsedConfig | undefined): ReturnType<typeof examine> => {
       const configuration = open(path, parsed);
+      sharedIncludes.supply(configuration);
       return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), merged: configuration.merged };
     };
     const twin = parses.ofSameText(path);

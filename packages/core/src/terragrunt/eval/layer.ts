@@ -53,9 +53,9 @@ export class Layer implements Host, SectionContext {
   #locals: Namespace | undefined;
   #values: { readonly value: Value; readonly isAssumed: boolean } | undefined;
 
-  constructor(configuration: Configuration, path: string, parsed: ParsedConfig) {
+  constructor(configuration: Configuration, path: string, parsed: ParsedConfig, evaluation = configuration.evaluation) {
     this.configuration = configuration;
-    this.evaluation = configuration.evaluation;
+    this.evaluation = evaluation;
     this.underWay = configuration.underWay;
     this.path = path;
     this.parsed = parsed;
