@@ -67,6 +67,6 @@ test.each(SEEDS)(
 
 test("many units were left out, and the plans could tell a change", () => {
   if (ESTATES > 1) console.log(totals);
-  expect(totals.leftOut).toBeGreaterThan((totals.leftOut + totals.kept) / 4);
+  expect(totals.leftOut).toBeGreaterThan((totals.leftOut + totals.kept) / 8);
   expect(totals.keptWithChanges).toBeGreaterThan(0);
 });

@@ -120,7 +120,7 @@ function conditional(node: Node<"conditional">, scope: Scope): Binding {
     // Otherwise the arm that is not taken may convert the one that is.
     if (typeof taken === "string" || termOf(taken)?.operator === OPERATOR.text || isUntypedNull(other)) return taken;
   }
-  return symbol("#conditional", [condition, yes, no]);
+  return symbol(OPERATOR.conditional, [condition, yes, no]);
 }
 
 function text(parts: readonly Value[]): Value {

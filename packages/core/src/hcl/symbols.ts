@@ -9,10 +9,21 @@ export interface Term {
   readonly operands: readonly Value[];
   /** What else decides its value without being a part of it, such as the folder that a path starts from. */
   readonly context: readonly Value[];
+  /** The parts that it has once nested texts and merges are written out. */
+  readonly size?: number;
 }
 
 /** The operators that something else than `sameValue` looks into. No function has such a name, but for `merge`. */
-export const OPERATOR = { text: "#text", merge: "merge", deepMerge: "#deep-merge", opaque: "#opaque" } as const;
+export const OPERATOR = {
+  text: "#text",
+  conditional: "#conditional",
+  merge: "merge",
+  deepMerge: "#deep-merge",
+  opaque: "#opaque",
+} as const;
+
+/** Each local of a chain may double a text or a merge. Past this size it is only compared, and never taken apart. */
+const MAX_PARTS = 1000;
 
 /** Stands for a symbol within a text. */
 export const GAP = "\0";
@@ -29,11 +40,15 @@ export function isSymbol(value: Value | undefined): boolean {
 }
 
 export function symbol(operator: string, operands: readonly Value[], context: readonly Value[] = []): Unknown {
-  return namedSymbol(operands.find(isUnknown)?.reason ?? "a value that only a run gives", {
-    operator,
-    operands,
-    context,
-  });
+  const isLookedInto = Object.values<string>(OPERATOR).includes(operator);
+  const size = isLookedInto ? operands.reduce<number>((total, operand) => total + sizeOf(operand), 0) : 1;
+  const reason = operands.find(isUnknown)?.reason ?? "a value that only a run gives";
+  if (size > MAX_PARTS) return namedSymbol(reason, { operator: "#large", operands, context: [operator, ...context] });
+  return namedSymbol(reason, { operator, operands, context, size });
+}
+
+function sizeOf(value: Value): number {
+  return termOf(value)?.size ?? 1;
 }
 
 export function namedSymbol(reason: string, term: Term): Unknown {

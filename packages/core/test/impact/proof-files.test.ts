@@ -124,6 +124,7 @@ test("a script counts, and so does a file that it names, though that alone selec
 test.each([
   ["post_plan: [conftest, ./notify.sh]", ALL],
   ["pre_plan: [echo hello]", ALL],
+  ["pre_plan: [echo $STAGE > stage.txt]", "root own module"],
   ["pre_plan: [tflint]", "root key"],
   ["pre_plan: [make variables]", "root"],
   ["apply: ['yq . $TFPR_ROOT/data/all.yaml']", "root own module"],
@@ -136,7 +137,7 @@ test("after a step that may write files, a configuration must say the same, and 
   const verdict = (files) => verdicts(estate({ root: app, files }), { "live/root.hcl": ["one", "two"] })["live/app"];
   expect(verdict({})).toBe("same");
   expect(verdict({ "projects.yml": "steps: { pre_plan: [make] }" })).toContain(
-    'the step "make" may read live/root.hcl',
+    'the step "make" may change what comes of live/root.hcl',
   );
 });
 

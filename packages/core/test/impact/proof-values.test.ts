@@ -124,6 +124,15 @@ test.each([
   expect(verdict(`locals {\n  unused = ${expression}\n}`)).toBe("same");
 });
 
+test.each(['"${L}${L}"', "merge(L, L)", 'L == "" ? L : L'])(
+  "a chain of 40 locals, each %s, is compared at once",
+  (step) => {
+    const chain = Array.from({ length: 40 }, (_, n) => `l${n + 1} = ${step.replaceAll("L", `local.l${n}`)}`);
+    const app = `locals {\nl0 = get_env("A", "")\n${chain.join("\n")}\n}\ninputs = { a = local.l40, b = local.l40.b }`;
+    expect(verdicts(estate({ app }), ROOT_COMMENT)["live/app"]).toBe("same");
+  },
+);
+
 describe("an input that the module does not declare", () => {
   test.each([
     "{ a = 1, extra = local.k }",

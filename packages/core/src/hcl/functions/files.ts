@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import path from "node:path/posix";
+import { getOrAdd } from "../../text/maps.ts";
 import { folderOf } from "../../text/paths.ts";
 import { RecordingTree } from "../../tree/recording-tree.ts";
 import { referencesOf } from "../ast.ts";
@@ -40,8 +41,12 @@ function readBytes(file: string, { scope }: Call): Uint8Array {
   return bytes;
 }
 
+/** Thousands of units may read one large file. */
+const texts = new WeakMap<Uint8Array, string>();
+
 function readText(file: string, call: Call): string {
-  return decodeUtf8(readBytes(file, call), "Save it as UTF-8, or use filebase64().");
+  const bytes = readBytes(file, call);
+  return getOrAdd(texts, bytes, () => decodeUtf8(bytes, "Save it as UTF-8, or use filebase64()."));
 }
 
 function templateVariables(given: Value): Namespace {

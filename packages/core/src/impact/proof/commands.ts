@@ -32,6 +32,8 @@ export interface CommandFacts {
   readonly scripts: readonly string[];
   /** It may read `TF_VAR_` variables that the module does not declare, or declare them. */
   readonly readsInputs: boolean;
+  /** It may write a file, which a configuration may then read. */
+  readonly writes: boolean;
   /** It asks git about the commit, and so behaves differently at the head. */
   readonly readsCommit: boolean;
 }
@@ -58,8 +60,10 @@ export class CommandReader {
       for (const inner of this.#scriptsAmong(this.#script(path).words, [dirname(path), ...bases])) scripts.add(inner);
     }
     const texts = [argv.join(" "), ...Array.from(scripts, (path) => this.#script(path).text)];
+    const reach = this.#reachOf(argv, bases);
     return {
-      reach: this.#reachOf(argv, bases),
+      reach,
+      writes: reach === "anything" || texts.some((text) => />(?!&\d)|\b(touch|mkdir)\b/.test(text)),
       words,
       scriptWords: [...scripts].flatMap((path) => this.#script(path).words),
       scripts: [...scripts],

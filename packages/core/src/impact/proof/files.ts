@@ -31,6 +31,11 @@ interface Uses {
   readonly evaluated: Set<string>;
 }
 
+interface Doubt {
+  readonly by: BlindReader;
+  readonly may: string;
+}
+
 /** Judges the changed files of one change. Each counts against a unit, unless it is shown to be harmless there. */
 export class ChangedFiles {
   readonly #change: Comparison;
@@ -56,8 +61,8 @@ export class ChangedFiles {
       const isConfig = uses.evaluated.has(path) ? isConfigFile(path, versions) : isWrittenByStack(path, versions);
       const part = uses.opened.get(path) ?? (this.#isHarmless(path, uses, isConfig) ? undefined : partOf(path));
       if (part !== undefined) return [{ kind: "differs", part, names: [name] }];
-      const reader = this.#blindReaderOf(path, uses, isConfig, readers);
-      return reader ? [{ kind: "unknown", part: reader.part, cause: `${reader.who} may read ${name}` }] : [];
+      const doubt = this.#doubtAbout(path, uses, isConfig, readers);
+      return doubt ? [{ kind: "unknown", part: doubt.by.part, cause: `${doubt.by.who} may ${doubt.may} ${name}` }] : [];
     });
   }
 
@@ -71,17 +76,13 @@ export class ChangedFiles {
   }
 
   /** A script is taken to leave Terragrunt's own files alone, unless it names them or runs among them. */
-  #blindReaderOf(
-    path: string,
-    { copied }: Uses,
-    isConfig: boolean,
-    readers: readonly Readers[],
-  ): BlindReader | undefined {
+  #doubtAbout(path: string, uses: Uses, isConfig: boolean, readers: readonly Readers[]): Doubt | undefined {
     const blind = readers.flatMap((each) => each.blind);
-    if (copied.has(path) && blind[0]) return blind[0];
-    if (!isConfig) return blind.find(({ reach }) => reach === "anything");
-    const upsetting = readers.find((each) => each.upsetsEvaluation)?.upsetsEvaluation;
-    return upsetting && !this.#isSameCode(path) ? upsetting : undefined;
+    const reader = uses.copied.has(path) ? blind[0] : blind.find(({ reach }) => reach === "anything" && !isConfig);
+    if (reader) return { by: reader, may: "read" };
+    const writer = readers.find((each) => each.upsetsEvaluation)?.upsetsEvaluation;
+    if (!writer || !uses.evaluated.has(path) || (isConfig && this.#isSameCode(path))) return undefined;
+    return { by: writer, may: "change what comes of" };
   }
 
   #usesOf(versions: Versions, readers: readonly Readers[]): Uses {

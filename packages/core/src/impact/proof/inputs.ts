@@ -8,6 +8,9 @@ import type { Obstacle } from "./proof.ts";
 import type { Readers } from "./readers.ts";
 import type { Version, Versions } from "./side.ts";
 
+/** How far generated code is followed through conditions. */
+const MAX_DEPTH = 4;
+
 /** Compares the inputs that can have an effect, and tells `readers` of the paths in them. */
 export function inputObstacles(versions: Versions, readers: readonly Readers[]): Obstacle[] {
   const [before, after] = [inputsOf(versions[0]), inputsOf(versions[1])];
@@ -58,13 +61,14 @@ function mayHideVariable(block: ReadonlyMap<string, Value>): boolean {
 }
 
 /** Whether a line starts with text from outside, such as a dependency's output. */
-function mayBeAnyCode(contents: Value): boolean {
+function mayBeAnyCode(contents: Value, depth = 0): boolean {
   if (!isUnknown(contents)) return false;
   const { operator, operands = [] } = termOf(contents) ?? {};
-  if (operator === "#conditional") return operands.slice(1).some(mayBeAnyCode);
+  if (depth > MAX_DEPTH) return true;
+  if (operator === OPERATOR.conditional) return operands.slice(1).some((arm) => mayBeAnyCode(arm, depth + 1));
   if (operator !== OPERATOR.text) return true;
   return operands.some((piece, at) => {
     const preceding = operands.slice(0, at).map(textWithGaps).join("").replaceAll(GAP, "");
-    return /(^|\n)[ \t]*$/.test(preceding) && mayBeAnyCode(piece);
+    return /(^|\n)[ \t]*$/.test(preceding) && mayBeAnyCode(piece, depth + 1);
   });
 }

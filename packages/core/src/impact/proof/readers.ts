@@ -13,6 +13,8 @@ import type { Obstacle, Part } from "./proof.ts";
 import type { Setting } from "./rendering.ts";
 import type { Version } from "./side.ts";
 
+/** A hook of these may run before the configuration is evaluated for the last time. */
+const EARLY_COMMANDS = new Set<Value>(["terragrunt-read-config", "init-from-module"]);
 /** An `after_hook` of these runs once the plan is made. */
 const LATE_COMMANDS = new Set<Value>(["plan", "apply", "destroy"]);
 
@@ -80,7 +82,7 @@ export class Readers {
       const facts = side.commands.read(["bash", "-c", step.run], [unit.directory]);
       const who = `the step "${step.name}"`;
       this.#addCommand(facts, "steps", [unit.directory], side.steps.early.includes(step) ? who : undefined);
-      if (side.steps.early.includes(step) && facts.reach === "anything")
+      if (side.steps.early.includes(step) && facts.writes)
         this.upsetsEvaluation = { reach: "anything", part: "steps", who };
     }
   }
@@ -162,6 +164,8 @@ export class Readers {
       type === "error_hook" ||
       (type === "after_hook" && itemsOf(block.get("commands")).every((each) => LATE_COMMANDS.has(each)));
     this.#addCommand(facts, "hook", bases, isLate ? undefined : `the ${name}`);
+    const isEarly = itemsOf(block.get("commands")).some((each) => EARLY_COMMANDS.has(each));
+    if (isEarly && facts.writes) this.upsetsEvaluation = { reach: "anything", part: "hook", who: `the ${name}` };
     for (const text of textsIn(execute)) this.#mentionsOf("hook", this.namedByScripts).addText(text, bases);
   }
 
@@ -169,7 +173,7 @@ export class Readers {
     if (effect.kind === "runs") {
       const facts = this.#version.side.commands.read(effect.argv.map(textWithGaps), [effect.directory]);
       this.#addCommand(facts, "hook", [effect.directory], "run_cmd()");
-      if (facts.reach === "anything") this.upsetsEvaluation = { reach: "anything", part: "hook", who: "run_cmd()" };
+      if (facts.writes) this.upsetsEvaluation = { reach: "anything", part: "hook", who: "run_cmd()" };
     } else if (effect.kind === "opens") this.#addOpened(effect);
   }
 
