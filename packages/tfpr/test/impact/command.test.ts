@@ -66,3 +66,41 @@ test("without --base it says what to type", () => {
     stderr: expect.stringContaining("--base origin/main"),
   });
 });
+
+test("--scope changed tells the units to plan from those that wait for outputs and those left out", () => {
+  const unit = (name: string, more = "") => ({
+    [`${name}/terragrunt.hcl`]: `${more}inputs = { size = yamldecode(file("../sizes.yaml")).${name} }\n`,
+    [`${name}/main.tf`]: 'variable "size" {}\n',
+  });
+  const sizes = (vpc: number) => ({ "sizes.yaml": `{ vpc: ${vpc}, app: 1, dns: 1 }` });
+  const estate = new Estate({ ...unit("vpc"), ...unit("app", dependency("../vpc")), ...unit("dns"), ...sizes(1) });
+  estate.branch(sizes(2));
+  expect(impact(estate.dir, "--base", "main", "--scope", "changed").stdout).toBe(`1 unit to plan:
+  vpc
+    sizes.yaml → vpc
+    changed inputs: size
+
+1 unit to plan only if an upstream's outputs change:
+  app
+    sizes.yaml → app
+    sizes.yaml → vpc → app
+    waits for the plan of vpc
+
+1 unit left out, since all that reaches the tool is the same:
+  dns
+    sizes.yaml → dns
+`);
+  expect(JSON.parse(impact(estate.dir, "--base", "main", "--scope", "changed", "--json").stdout)).toEqual({
+    units: [
+      {
+        label: "vpc",
+        reasons: ["sizes.yaml → vpc"],
+        obstacles: [{ kind: "differs", part: "inputs", names: ["size"] }],
+      },
+      { label: "app", reasons: ["sizes.yaml → app", "sizes.yaml → vpc → app"], only_if_outputs_change: ["vpc"] },
+    ],
+    removed: [],
+    unattributed: [],
+    left_out: [{ label: "dns", reasons: ["sizes.yaml → dns"], why: "all that reaches the tool is the same" }],
+  });
+});
