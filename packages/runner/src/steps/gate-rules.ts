@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { PROJECTS_FILE_NAMES } from "@tf-pr-ops/core/units/projects-file";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
 
@@ -21,7 +22,7 @@ export function conftestHome({ root, baseRoot }: Trees, env: Environment): strin
  * unless it brings the first `projects.yml` too, and with it the gate itself.
  */
 export function checkovHome({ root, baseRoot }: Trees): string {
-  const baseHasRules = ["projects.yml", ".checkov.yaml", ".checkov.yml"].some((name) =>
+  const baseHasRules = [...PROJECTS_FILE_NAMES, ".checkov.yaml", ".checkov.yml"].some((name) =>
     existsSync(join(baseRoot, name)),
   );
   return baseHasRules ? baseRoot : root;

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { checkovHome } from "../../src/steps/gate-rules.ts";
 import { gate, repository, script, shell, verdicts } from "./repository.ts";
 
 const rule = (name, condition = "true", pkg = "main") => `package ${pkg}
@@ -170,6 +171,12 @@ describe("checkov", () => {
     const { top, run } = repository({ "head/.checkov.yaml": "check: [CKV_AZURE_43]" });
     rmSync(join(top, "base/projects.yml"));
     expect(verdicts(await run([gate("checkov")]))).toEqual(["checkov clean: 1 passed, 0 failed"]);
+  });
+
+  test("a projects.yaml on the base branch keeps a pull request's configuration out, as projects.yml does", () => {
+    const { top } = repository({ "base/projects.yaml": "", "head/.checkov.yaml": SKIPS_ALL });
+    rmSync(join(top, "base/projects.yml"));
+    expect(checkovHome({ root: join(top, "head"), baseRoot: join(top, "base") })).toBe(join(top, "base"));
   });
 
   test("a real plan to which no check applies is clean, and says so", async () => {
