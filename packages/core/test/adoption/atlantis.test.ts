@@ -63,6 +63,14 @@ test.each([
   expect(() => drafted({ "atlantis.yaml": text })).toThrow(message);
 });
 
+test.each([
+  ["no-break spaces", " ", "\u00a0"],
+  ["lines that end in CR alone", "\n", "\r"],
+])("a file with %s reads like a clean one", (_name, clean, typed) => {
+  const text = "version: 3\nprojects:\n  - name: web\n    dir: app\n".replaceAll(clean, typed);
+  expect(drafted({ "atlantis.yaml": text, ...roots("app") }).projects).toMatchObject([{ dir: "app", label: "web" }]);
+});
+
 describe("a workflow leads to the state that Atlantis used", () => {
   const bucket = "-backend-config=bucket=acme";
   test.each([

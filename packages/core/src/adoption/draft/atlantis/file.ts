@@ -1,6 +1,7 @@
 import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import { HclError } from "../../../hcl/diagnostics.ts";
+import { decodeSettings } from "../../../text/decode.ts";
 import { messageOf } from "../../../text/message.ts";
 import type { SourceTree } from "../../../tree/source-tree.ts";
 
@@ -48,7 +49,7 @@ export function atlantisFileIn(tree: SourceTree): string | undefined {
 
 /** Every scalar is read as text, so that the version 1.10 keeps its zero. */
 export function readAtlantisFile(tree: SourceTree, path: string): AtlantisConfig {
-  const file = { path, text: new TextDecoder().decode(tree.read(`${tree.root}/${path}`)) };
+  const file = { path, text: decodeSettings(tree.read(`${tree.root}/${path}`) ?? new Uint8Array()) };
   const fault = (summary: string, start = 0): Error =>
     new Error(new HclError({ range: { file, start, end: start }, summary, fix: FIX }).render());
   const document = parseDocument(file.text, {
