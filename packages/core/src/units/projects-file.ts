@@ -1,4 +1,4 @@
-import { type Document, isCollection, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
+import { type Document, isCollection, isMap, isNode, isPair, isScalar, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { HclError, type Range, type SourceFile } from "../hcl/diagnostics.ts";
 import { LIMITS, limitError } from "../hcl/limits.ts";
@@ -7,7 +7,7 @@ import { likelyName, nearestName } from "../text/nearest.ts";
 import type { SourceTree } from "../tree/source-tree.ts";
 import { type Projects, projectsJsonSchema, projectsSchema } from "./projects-schema.ts";
 
-const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"] as const;
+export const PROJECTS_FILE_NAMES = ["projects.yml", "projects.yaml"] as const;
 
 export type ProjectsKey = keyof Projects;
 type KeyPath = readonly PropertyKey[];
@@ -39,6 +39,9 @@ const KINDS: Readonly<Record<string, string>> = {
   array: "a list",
   string: "text",
 };
+
+/** The keys whose value is an amount. Any other number is a name, a version or an id. */
+const AMOUNTS: ReadonlySet<unknown> = new Set(["timeout", "max_jobs", "parallelism"]);
 
 /** A repository with no `projects.yml` reads like one with an empty file. */
 export function readProjectsFile(tree: SourceTree): ProjectsFile {
@@ -116,7 +119,19 @@ function placeBeyondLimit(document: Document): number | undefined {
 
 /** A key with nothing after it, as when its lines are commented out, counts as absent. */
 function toData(document: Document): unknown {
+  keepNumbersAsWritten(document);
   return document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
+}
+
+/** As numbers, the version 1.10 and the account 012345678901 would each lose a zero. */
+function keepNumbersAsWritten(document: Document): void {
+  visit(document, {
+    Scalar(_key, node, ancestors) {
+      const parent = ancestors.at(-1);
+      const isAmount = isPair(parent) && isScalar(parent.key) && AMOUNTS.has(parent.key.value);
+      if (typeof node.value === "number" && !isAmount && node.source !== String(node.value)) node.value = node.source;
+    },
+  });
 }
 
 function faultsOf(issue: z.core.$ZodIssue, parent: KeyPath): Fault[] {
