@@ -1,8 +1,9 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import type { IncomingMessage } from "node:http";
 import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { GIT_ENV, type Repository } from "./repository.ts";
 import type { Access } from "./tokens.ts";
 
@@ -37,6 +38,16 @@ export function readGitRequest(url: URL): GitRequest | undefined {
   return { operation, fullName, access: pushes ? "write" : "read", endpoint, query: url.search.slice(1) };
 }
 
+/** In version 2 of the protocol, a fetch is first told only what the server can do, which never changes. */
+const greetings = new Map<string, Buffer>();
+
+/** Pushes are taken side by side, so that they race for a ref as they do on GitHub. */
+async function receivePush(env: NodeJS.ProcessEnv, input: Buffer): Promise<Buffer> {
+  const running = promisify(execFile)("git", ["http-backend"], { env, encoding: "buffer", maxBuffer: Infinity });
+  running.child.stdin?.on("error", () => {}).end(input);
+  return (await running).stdout;
+}
+
 /** Answers through git's own CGI program. */
 export async function runGitBackend(
   repository: Repository,
@@ -62,9 +73,13 @@ export async function runGitBackend(
     CONTENT_TYPE: request.headers["content-type"],
     HTTP_CONTENT_ENCODING: request.headers["content-encoding"],
   };
-  const running = promisify(execFile)("git", ["http-backend"], { env, encoding: "buffer", maxBuffer: Infinity });
-  running.child.stdin?.on("error", () => {}).end(input);
-  const { stdout } = await running;
+  const ask = (): Buffer => execFileSync("git", ["http-backend"], { env, input, maxBuffer: Infinity, stdio: "pipe" });
+  const isGreeting = operation === "git-http/fetch-refs" && env.GIT_PROTOCOL === "version=2";
+  const stdout = isGreeting
+    ? getOrAdd(greetings, `${repository.path}?${query}`, ask)
+    : operation === "git-http/push"
+      ? await receivePush(env, input)
+      : ask();
   const split = stdout.indexOf("\r\n\r\n");
   const lines = stdout.toString("latin1", 0, split).split("\r\n");
   const { Status = "200", ...headers } = Object.fromEntries(lines.map((line) => line.split(": ", 2)));

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { RehearsalError } from "../errors.ts";
@@ -28,7 +28,7 @@ export const GIT_ENV = {
 };
 
 const HASH = /^[0-9a-f]{40}$/;
-const PLAIN_REF = /^refs\/(heads\/[\w-]+|pull\/\d+\/head)$/;
+const PLAIN_REF = /^refs\/(heads\/[\w-]+|pull\/\d+\/(head|merge)|tfpr\/ledger)$/;
 
 function git(cwd: string, ...args: string[]): string {
   return execFileSync("git", ["-c", "maintenance.auto=false", ...args], {
@@ -47,6 +47,8 @@ export class Repository {
   /** Starting git is most of what the stand-in costs, and what it says of a commit never changes. */
   readonly #answers = new Map<string, string>();
   readonly #commits = new Set<string>();
+  /** The commit that the working tree equals. Undefined while it is edited, and after an edit that failed. */
+  #cleanAt: string | undefined;
   /** A clone without its files, for each commit and state of the branches. */
   readonly #clones = new Map<string, string>();
 
@@ -60,6 +62,7 @@ export class Repository {
     if (estate) git(estate, "--git-dir", this.path, "--work-tree", ".", "add", "--all");
     const root = git(this.path, "commit-tree", "-m", "Import the estate", git(this.path, "write-tree"));
     git(this.path, "worktree", "add", "--quiet", "--detach", this.#tree, root);
+    this.#cleanAt = root;
     this.setRef("refs/heads/main", this.commit(root, additions, "Set up the repository"));
   }
 
@@ -67,8 +70,9 @@ export class Repository {
   resolve(name: string): string | undefined {
     if (this.#commits.has(name)) return name;
     const file = join(this.path, name);
-    if (PLAIN_REF.test(name) && statSync(file, { throwIfNoEntry: false })?.isFile()) {
-      return readFileSync(file, "utf8").trim();
+    if (PLAIN_REF.test(name)) {
+      if (statSync(file, { throwIfNoEntry: false })?.isFile()) return readFileSync(file, "utf8").trim();
+      if (!existsSync(join(this.path, "packed-refs"))) return undefined;
     }
     const args = ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{commit}`];
     const sha = spawnSync("git", args, { cwd: this.path, env: GIT_ENV, encoding: "utf8" }).stdout.trim() || undefined;
@@ -169,12 +173,15 @@ export class Repository {
   }
 
   #switchTo(sha: string): void {
-    git(this.#tree, "checkout", "--quiet", "--force", "--detach", sha);
-    git(this.#tree, "clean", "--quiet", "-fdx");
+    if (this.#cleanAt !== sha) git(this.#tree, "checkout", "--quiet", "--force", "--detach", sha);
+    if (this.#cleanAt === undefined) git(this.#tree, "clean", "--quiet", "-fdx");
+    this.#cleanAt = undefined;
   }
 
   #commitIndex(message: string): string {
     git(this.#tree, "commit", "--quiet", "--allow-empty", "-m", message);
-    return git(this.#tree, "rev-parse", "HEAD");
+    this.#cleanAt = git(this.#tree, "rev-parse", "HEAD");
+    this.#commits.add(this.#cleanAt);
+    return this.#cleanAt;
   }
 }
