@@ -113,6 +113,13 @@ test.each([
   expect(harmless({ terraform, files: SCRIPTS })).toBe(expected);
 });
 
+test("a script that may read anything makes data count wherever it changes, but not another unit's code", () => {
+  const verdict = (execute: string, path: string) =>
+    verdicts(estate({ terraform: hook(execute) }), { ...ROOT_COMMENT, [path]: "" })["live/app"];
+  expect(verdict('["make"]', "tools/Makefile")).toContain('the before_hook "h" may read tools/Makefile');
+  expect([verdict('["make"]', "live/net/more.tf"), verdict('["true"]', "tools/Makefile")]).toEqual(["same", "same"]);
+});
+
 test("a script counts, and so does a file that it names, though that alone selects nothing", () => {
   const files = estate({ terraform: hook(`["${REPO}/scripts/outer.sh"]`, "after_hook"), files: SCRIPTS });
   for (const path of ["scripts/outer.sh", "scripts/inner.sh", "scripts/regions.txt"]) {

@@ -16,6 +16,7 @@ import { sameCode } from "./same-code.ts";
 import type { Version, Versions } from "./side.ts";
 
 const PARSED_BY_THE_TOOL = /\.(tf|tofu|tfvars|tfbackend)$/;
+const NO_DATA = /\.(tf|tofu|hcl)$|^\.github\/|^projects\.ya?ml$/;
 const PROSE = /\.md$|\/(README|LICEN[CS]E|CHANGELOG|CODEOWNERS)(\.txt)?$/i;
 
 /** The changed paths that concern one unit, by how they do. All are absolute. */
@@ -40,6 +41,8 @@ interface Doubt {
 export class ChangedFiles {
   readonly #change: Comparison;
   readonly #submodules: ReadonlySet<string>;
+  /** A changed file that is no infrastructure code and no prose, wherever it lies. A script may read that too. */
+  readonly #someData: string | undefined;
   readonly #byName = new Map<string, string[]>();
   readonly #areas = new Map<string, readonly Area[]>();
   readonly #fitting = new Map<string, readonly string[]>();
@@ -51,12 +54,13 @@ export class ChangedFiles {
     this.#submodules = new Set(
       difference.paths.flatMap(({ path, submodule }) => (submodule ? absolute(after.tree, path) : [])),
     );
+    this.#someData = difference.paths.find(({ path }) => !NO_DATA.test(path) && !PROSE.test(`/${path}`))?.path;
     for (const { path } of difference.paths) append(this.#byName, basename(path), absolute(after.tree, path));
   }
 
   obstacles(versions: Versions, readers: readonly Readers[]): Obstacle[] {
     const uses = this.#usesOf(versions, readers);
-    return [...uses.all].flatMap((path): Obstacle[] => {
+    const found = [...uses.all].flatMap((path): Obstacle[] => {
       const name = fromRoot(this.#change.after.tree, path);
       const isConfig = uses.evaluated.has(path) ? isConfigFile(path, versions) : isWrittenByStack(path, versions);
       const part = uses.opened.get(path) ?? (this.#isHarmless(path, uses, isConfig) ? undefined : partOf(path));
@@ -64,6 +68,9 @@ export class ChangedFiles {
       const doubt = this.#doubtAbout(path, uses, isConfig, readers);
       return doubt ? [{ kind: "unknown", part: doubt.by.part, cause: `${doubt.by.who} may ${doubt.may} ${name}` }] : [];
     });
+    const reader = readers.flatMap(({ blind }) => blind).find(({ reach }) => reach === "anything");
+    if (found.length > 0 || !reader || this.#someData === undefined) return found;
+    return [{ kind: "unknown", part: reader.part, cause: `${reader.who} may read ${this.#someData}` }];
   }
 
   #isHarmless(path: string, { copied, loaded, evaluated }: Uses, isConfig: boolean): boolean {
