@@ -113,7 +113,7 @@ describe.each([
 
   test.each([
     ["cut short", encodeRow(row("bad")).slice(0, 40)],
-    ["from a newer release", JSON.stringify({ ...row("bad"), version: 4 })],
+    ["from a newer release", JSON.stringify({ ...row("bad"), version: 9 })],
   ])("a row that is %s is named, stays as it is, and breaks no other", async (_how, json) => {
     const { open, plant, stored } = await createStore();
     const ledger = open();

@@ -65,7 +65,7 @@ test("a record that cannot be read stops the run and turns the gate red, with th
   await repo.say("/apply");
   const { id, body } = botComment(repo, "applied");
   for (const [changed, advice] of [
-    [body.replace("applied:v3", "applied:v9"), "newer release"],
+    [body.replace("applied:v4", "applied:v9"), "newer release"],
     [body.replace('"units"', '"unit"'), "Restore the comment"],
     [`${body}\nA remark.`, "Restore the comment"],
   ]) {

@@ -29,6 +29,7 @@ export async function playHistory(seed) {
     maxJobs: seed % 5 === 0 ? 1 : 20,
     skew: pick([0, 0, 300, 5_000]),
     layout: seed % 4 === 1 ? pick(LAYOUTS) : undefined,
+    scope: [4, 5].includes(seed % 13) ? "changed" : "impacted",
   });
   const hasRequests = seed % 7 >= 4;
   const races = [
@@ -36,7 +37,12 @@ export async function playHistory(seed) {
     ...(world.layout ? ["sign", "withdraw", "withdraw"] : []),
     ...(hasRequests ? REQUEST_RACES : []),
   ];
-  const usual = [...ACTS, ...(world.layout ? ENVIRONMENT_ACTS : []), ...(hasRequests ? REQUEST_ACTS : [])];
+  const usual = [
+    ...ACTS,
+    ...(world.leavesOut ? SCOPE_ACTS : []),
+    ...(world.layout ? ENVIRONMENT_ACTS : []),
+    ...(hasRequests ? REQUEST_ACTS : []),
+  ];
   const people = peopleOf(world, random, pick);
   const acts = [];
   let greens = 0;
@@ -154,3 +160,5 @@ const ERRANDS = [
 ].map((acts) => [...acts, "approve", "applyAll"]);
 
 const ENVIRONMENT_ACTS = ["sign", "sign", "sign", "sign", "withdraw", "promote", "promote", "promote", "promote"];
+
+const SCOPE_ACTS = ["reword", "reword", "reword", "reword", "supersede"];

@@ -1,4 +1,4 @@
-import { desired, stateAt, touched, unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
+import { desired, isAlike, stateAt, touched, unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
 
 const keysOf = ({ tree }) => unitsOf(tree).map(({ key }) => key);
 
@@ -74,6 +74,28 @@ export function brokenByApply(world, change) {
   ].filter(Boolean);
 }
 
+/**
+ * Under `plan.scope: changed`, a pull request answers for a unit that it leaves as it is only if it has applied that
+ * unit or changed what it reads, or if the ledger knew at its push that a closed pull request had.
+ */
+function mayBeLeftOut(world, pull, unit) {
+  const { head, applied, everApplied } = pull;
+  const isSame = unitsOf(head.mergeBase.tree).some((base) => isAlike(unit, base));
+  if (!world.leavesOut || !isSame || applied.has(unit.key)) return false;
+  if (
+    applied.has(unit.reads) &&
+    !pull.named.has(applied.get(unit.reads)) &&
+    world.changes.get(unit.reads)?.pr === pull.number
+  )
+    return false;
+  const run = world.runs.get(world.gateOf(pull).runId);
+  const last = world.changes.get(unit.key);
+  const other = world.pulls.get(last?.pr);
+  const wasLeft = other?.state === "closed" && other.named.size === 0 && other.endedAt < pull.pushedAt - 1;
+  const isKnown = world.ledger && wasLeft && run.kind === "push" && everApplied.size === 0;
+  return !(isKnown && other.applied.has(unit.key) && last.at >= world.mainHistory.at(-1).at);
+}
+
 /** A green gate on an open pull request means that its units match what is live, outside changes aside. */
 export function falseGreens(world) {
   return world.openPulls().flatMap((pull) => {
@@ -89,9 +111,11 @@ export function falseGreens(world) {
       (!unit.excluded || (applied.has(unit.key) && !named.has(unit.label) && !named.has(applied.get(unit.key)))) &&
       !tampered.has(unit.key) &&
       !tampered.has(unit.reads) &&
+      !mayBeLeftOut(world, pull, unit) &&
       world.live[unit.key] !== desired(unit, world.live);
     const known = [...unitsOf(head.tree), ...unitsOf(head.mergeBase.tree)];
     const excluded = units.filter((unit) => unit.excluded);
+    const isAsBefore = (unit) => (base) => (world.leavesOut ? isAlike(unit, base) : unit === base);
     const isDropped = ([key, label]) =>
       world.live[key] &&
       !named.has(label) &&
@@ -102,7 +126,7 @@ export function falseGreens(world) {
     return [
       units.some(differs) && "green gate hides a difference",
       [...applied].some(isDropped) && "green gate hides a dropped unit",
-      unitsOf(head.tree).some((unit) => unit.excluded && !unitsOf(head.mergeBase.tree).includes(unit)) &&
+      unitsOf(head.tree).some((unit) => unit.excluded && !unitsOf(head.mergeBase.tree).some(isAsBefore(unit))) &&
         !gate.title.includes("excluded") &&
         "green gate hides an excluded unit",
     ].filter(Boolean);

@@ -23,6 +23,9 @@ export function peopleOf(world, random, pick) {
     return unit ? { ...tree, [name]: { ...unit, ...change(unit, name) } } : tree;
   };
   const edited = (tree) => changed(tree, (_unit, name) => ({ value: `${name}${pick([1, 2, 3])}` }));
+  /** As a comment in a file that all include: every unit is impacted, and none differs. */
+  const reworded = (tree) =>
+    Object.fromEntries(Object.entries(tree).map(([name, unit]) => [name, unit && { ...unit }]));
   const toggled = (text, name) => (text === name ? `${name}x` : name);
   const merged = ({ tree, mergeBase }) =>
     Object.fromEntries(
@@ -56,7 +59,7 @@ export function peopleOf(world, random, pick) {
   const filter = () => (random() < 0.3 ? ` -p ${pick(["a", "b", "c", "d", "ax"])}` : "");
   // GitHub sometimes sends no event.
   const end = (pull, state, isSent = random() < 0.8) => {
-    pull.state = state;
+    Object.assign(pull, { state, endedAt: world.pushedAt });
     if (isSent) world.start("unlock", { kind: "close", pr: pull.number, head: pull.head.sha, baseRef: "main" });
   };
   const withdraw = (pull, login = pick([...pull.approvers.keys()])) => {
@@ -91,7 +94,8 @@ export function peopleOf(world, random, pick) {
     const pull = { number: world.pulls.size + 1, state: "open", approved: random() < 0.7, ...memory };
     world.pulls.set(pull.number, pull);
     if (world.layout) for (const login of REVIEWERS) if (random() < 0.5) sign(pull, login);
-    return moveHead(pull, edited(world.main.tree), world.main);
+    const tree = edited(world.main.tree);
+    return moveHead(pull, world.leavesOut && random() < 0.5 ? reworded(tree) : tree, world.main);
   };
 
   return {
@@ -110,6 +114,7 @@ export function peopleOf(world, random, pick) {
     push: (pull) => moveHead(pull, edited(pull.head.tree)),
     /** Pushes these versions of units, each under its name in the tree. */
     put: (pull, units) => moveHead(pull, { ...pull.head.tree, ...units }),
+    reword: (pull) => moveHead(pull, reworded(pull.head.tree)),
     undo: (pull) => moveHead(pull, pull.head.mergeBase.tree),
     update: (pull) => moveHead(pull, merged(pull.head), world.main),
     remove: (pull) =>

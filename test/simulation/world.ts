@@ -15,12 +15,15 @@ import { simulatedTool } from "./tool.ts";
 export class SimulatedWorld extends MemoryGitHub {
   commits = new Map();
   applyJobs = new Set();
+  runs = new Map();
   reviewed = [];
   mainHistory = [];
   cloud = new Cloud({ a: "a0", b: "b0+a0", c: "c0" });
   live = this.cloud.live;
   /** The pull request that last applied each state. */
   appliedBy = new Map();
+  /** The last apply that changed the value in each state: its pull request, and the time of the last commit before it. */
+  changes = new Map();
   /** The keys of the states that were given up. */
   abandoned = new Set();
   /** The command behind each request that has landed. */
@@ -35,7 +38,7 @@ export class SimulatedWorld extends MemoryGitHub {
   #skew;
   #active = new Set();
 
-  constructor(random, { store, lockMode, maxJobs, skew, layout }) {
+  constructor(random, { store, lockMode, maxJobs, skew, layout, scope }) {
     let clock = 0;
     const now = () => ++clock;
     super(now);
@@ -43,12 +46,13 @@ export class SimulatedWorld extends MemoryGitHub {
     this.#random = random;
     this.#skew = skew;
     this.layout = layout;
+    this.leavesOut = scope === "changed";
     for (const [team, members] of Object.entries(TEAMS)) this.teams.set(team, members);
     this.ledger = store && new MemoryLedger(store);
     this.settings = {
       engine: "auto",
       steps: { pre_plan: [], post_plan: [], apply: [] },
-      plan: { maxJobs },
+      plan: { maxJobs, scope },
       locks: { mode: lockMode },
       apply: { parallelism: 2, guard: "values", force: "write", freshApproval: false, branches: [] },
       drift: { enabled: true, exclude: [] },
@@ -85,6 +89,7 @@ export class SimulatedWorld extends MemoryGitHub {
     const { key } = change.unit;
     if (this.settings.environments?.find(({ apply }) => apply === change.bound)?.approvers.length)
       this.guardedApplies += 1;
+    if (change.before !== change.after) this.changes.set(key, { pr: change.run.pr, at: this.pushedAt });
     this.cloud.apply(key, change.after, change);
     this.#note(change);
     const pull = this.pulls.get(change.run.pr);
@@ -166,6 +171,7 @@ export class SimulatedWorld extends MemoryGitHub {
         return succeeded;
       },
     };
+    this.runs.set(run.id, run);
     this.#active.add(run);
     runWorkflow(workflow, host)
       .catch((error) => this.broken.push(`crashed: ${error.stack}`))

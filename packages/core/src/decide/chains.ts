@@ -23,7 +23,10 @@ function isApart(label: string, { unit }: Dependent, settings: EnvironmentSettin
 }
 
 /** The units whose outputs a plan read, without knowing for sure what they will be after this pull request's apply. */
-function unsureUpstreams({ readsOutputsOf, plannedOn = [] }: PlanFacts, { stateSources = [] }: Dependent): string[] {
+export function unsureUpstreams(
+  { readsOutputsOf, plannedOn = [] }: PlanFacts,
+  { stateSources = [] }: Dependent,
+): string[] {
   const unplanned = readsOutputsOf.filter((label) => !plannedOn.includes(label));
   return [...new Set([...unplanned, ...stateSources.map(({ label }) => label)])];
 }

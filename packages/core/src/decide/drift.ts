@@ -4,7 +4,9 @@ import type { LedgerRow, LedgerRows } from "../stored/ledger.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
 import { isAtOrBelow } from "../tree/repository-paths.ts";
+import type { LedgerDraft } from "./ledger/draft.ts";
 import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
+import { matchBase, noteUpToDate } from "./ledger/transitions.ts";
 import { movedAway } from "./moves/twins.ts";
 
 /** Above this many drifted units, one issue stands for all. */
@@ -90,6 +92,28 @@ export function strayStates(
   });
 }
 
+function cleanResults(results: readonly UnitResult[]): Map<string, UnitResult> {
+  const clean = results.filter(
+    (result) => result.outcome.kind === "planned" && !hasChanges(result) && !result.plan?.narrowedBy,
+  );
+  return new Map(clean.map((result) => [result.label, result]));
+}
+
+/** Notes in the ledger what the clean plans of the default branch have shown. */
+export function noteCleanPlans(
+  draft: LedgerDraft,
+  impact: Impact,
+  results: readonly UnitResult[],
+  open: ReadonlySet<number>,
+): void {
+  matchBase(draft, matchedRows(draft.rows, impact, results, open));
+  const clean = cleanResults(results);
+  for (const unit of ledgerUnits(impact).values()) {
+    const seen = clean.get(unit.label)?.seen;
+    if (seen) noteUpToDate(draft, unit, seen);
+  }
+}
+
 /** The rows that a clean plan has shown to match the default branch. One that was applied since shows nothing. */
 export function matchedRows(
   rows: LedgerRows,
@@ -97,11 +121,7 @@ export function matchedRows(
   results: readonly UnitResult[],
   open: ReadonlySet<number>,
 ): Set<string> {
-  const clean = new Map(
-    results
-      .filter((result) => result.outcome.kind === "planned" && !hasChanges(result) && !result.plan?.narrowedBy)
-      .map((result) => [result.label, result]),
-  );
+  const clean = cleanResults(results);
   const units = [...ledgerUnits(impact, (label) => clean.get(label)?.plan?.state).values()];
   const matched = units
     .filter(({ label }) => clean.has(label))

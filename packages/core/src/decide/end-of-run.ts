@@ -7,6 +7,7 @@ import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
 import type { PullRequest } from "./admission.ts";
 import { isAbout, isOrphan } from "./applied.ts";
+import { appliedOutputs } from "./changed-outputs.ts";
 import { pendingDestroys } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { overtakenPullRequests, overtakes } from "./ledger/lookup.ts";
@@ -17,8 +18,11 @@ import {
   keepOnly,
   lockIfFree,
   notePlan,
+  noteUpToDate,
   releaseWork,
 } from "./ledger/transitions.ts";
+import { noteUnitsBehind } from "./left-out/ledger.ts";
+import { withNeededUnits } from "./left-out/needs.ts";
 import { appliedButExcluded, settledUnits } from "./merge-gate.ts";
 import { noteOldStates } from "./moves/ledger.ts";
 import { type PullRequestRecords, recordsFor, type StoredFacts } from "./pull-request-records.ts";
@@ -36,15 +40,22 @@ export interface EndOfRun {
   readonly pr: PullRequest;
 }
 
-/** Brings the ledger up to date with a run that has ended. `behind` is whom a merge has left behind their base. */
-export function endRun(
-  draft: LedgerDraft,
-  { run, manifest, results, facts, pr }: EndOfRun,
-): { records: PullRequestRecords; behind: ReadonlyMap<number, readonly string[]>; reverted: boolean } {
-  const { request, impact } = manifest;
+export interface RunEnd {
+  /** With the units that discovery left out, and that have turned out to be needed. */
+  readonly impact: Impact;
+  readonly records: PullRequestRecords;
+  /** Whom a merge has left behind their base. */
+  readonly behind: ReadonlyMap<number, readonly string[]>;
+  readonly reverted: boolean;
+}
+
+/** Brings the ledger up to date with a run that has ended. */
+export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr }: EndOfRun): RunEnd {
+  const { request } = manifest;
   const endings = endingsOf(manifest, results);
   endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
   noteOldStates(draft, pr.number, manifest, results);
+  const impact = withNeededUnits(manifest.impact, { stored: facts, ledger: draft });
   const records = recordsFor(impact, facts, draft);
   // Only a run at the present commit and base, with a sound configuration, knows what the pull request covers.
   const knowsAll = pr.head === request.head && pr.baseRef === request.baseRef && impact.problems.length === 0;
@@ -57,9 +68,12 @@ export function endRun(
   };
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
-  if (knowsAll) noteCoverage(draft, manifest, results, pr.number, kept);
-  const reverted = revertedUnits(impact, records, settledUnits(impact, records));
+  if (knowsAll) noteCoverage(draft, { ...manifest, impact }, results, pr.number, kept);
+  const settled = settledUnits(impact, records);
+  const reverted = revertedUnits(impact, records, settled);
+  for (const unit of reverted ? records.units.values() : []) if (settled.has(unit.label)) noteUpToDate(draft, unit);
   return {
+    impact,
     records: reverted ? forgetReverted(draft, pr.number, reverted, kept) : kept,
     behind: pr.state === "open" ? new Map() : closePullRequest(draft, pr),
     reverted: reverted !== undefined,
@@ -71,10 +85,10 @@ function endingsOf({ targets }: Manifest, results: readonly UnitResult[]): Map<s
   const abandoned = new Set(labelsOf(targets.filter(({ operation }) => abandonsUnit(operation))));
   return new Map(
     results.map(({ label, outcome, plan }): [string, Ending] => {
-      const changedOutputs = (plan?.summary.counts.outputs ?? 0) > 0;
-      if (outcome.kind === "apply-failed") return [label, { ended: "failed", changedOutputs }];
+      const outputs = appliedOutputs({ outcome, plan });
+      if (outcome.kind === "apply-failed") return [label, { ended: "failed", outputs }];
       if (outcome.kind !== "applied" || abandoned.has(label)) return [label, "untouched"];
-      return [label, { ended: destroys.has(label) ? "destroyed" : "applied", changedOutputs }];
+      return [label, { ended: destroys.has(label) ? "destroyed" : "applied", outputs }];
     }),
   );
 }
@@ -143,8 +157,9 @@ function noteCoverage(
   // A revert covers only part of the pull request.
   if (impact.revert) return;
   const locked = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
+  const unproven = impact.reached ? noteUnitsBehind(draft, { pr, commit: request.head }, impact) : [];
   keepOnly(draft, pr, {
-    plans: new Set([...units.values()].flatMap(({ ids }) => ids)),
+    plans: new Set([...units.values(), ...unproven].flatMap(({ ids }) => ids)),
     locks: new Set([...locked.flatMap(({ ids }) => ids), ...applied.flatMap(idsOf)]),
   });
 }
@@ -157,7 +172,7 @@ export function overtakenByRun(
   { units }: PullRequestRecords,
 ): Map<number, string[]> {
   const ran = results.filter(({ outcome }) => outcome.kind === "applied" || outcome.kind === "apply-failed");
-  const changes = new Map(ran.map(({ label, plan }) => [label, (plan?.summary.counts.outputs ?? 0) > 0]));
+  const changes = new Map(ran.map((result) => [result.label, appliedOutputs(result).length > 0]));
   return overtakenPullRequests(rows, overtakes(pr, units, changes));
 }
 

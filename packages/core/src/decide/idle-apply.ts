@@ -2,6 +2,7 @@ import { ancestors } from "../graph/dag.ts";
 import type { Manifest } from "../stored/manifest.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { applyGraph, pendingDestroys } from "./destroy.ts";
+import { leftOutUnits } from "./left-out/impact.ts";
 import { type PullRequestRecords, upToDateUnits, withoutPlan } from "./pull-request-records.ts";
 import { policyFor } from "./run-policy.ts";
 import { chooseTargets, stopsRun } from "./scope.ts";
@@ -16,6 +17,8 @@ export interface IdleApply {
   /** Those of them that the covered units depend on. */
   readonly upstream: readonly string[];
   readonly unplanned: readonly string[] | undefined;
+  /** Whether `plan.scope` leaves any impacted unit out. */
+  readonly leavesOut?: boolean;
 }
 
 /** Undefined for any other run, and for one that has a report or a refusal to speak for it. */
@@ -34,5 +37,11 @@ export function idleApply(
   const upToDate = upToDateUnits(graph, records);
   const left = [...graph.keys()].filter((label) => !upToDate.has(label));
   const above = ancestors(graph, covered);
-  return { covered, left, upstream: left.filter((label) => above.has(label)), unplanned: withoutPlan(left, records) };
+  return {
+    covered,
+    left,
+    upstream: left.filter((label) => above.has(label)),
+    unplanned: withoutPlan(left, records),
+    ...(leftOutUnits(impact).length > 0 && { leavesOut: true }),
+  };
 }

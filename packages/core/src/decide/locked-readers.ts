@@ -1,15 +1,11 @@
 import { ancestors, type Graph, reverse, topologicalOrder } from "../graph/dag.ts";
-import { isOutput } from "../stored/changes.ts";
-import type { OutputNames } from "../stored/impact.ts";
+import { ANY_OUTPUT, type Reader, readsAnyOf, reviewedOutputs } from "./changed-outputs.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
-import type { UnitStatus } from "./unit-status.ts";
 
 interface LockFacts extends Pick<PullRequestRecords, "statuses" | "units" | "holders" | "holdersPlans"> {
   readonly graph: Graph;
   readonly force: boolean;
 }
-
-type Reader = { readonly reads: readonly string[]; readonly outputsRead?: OutputNames | undefined };
 
 /**
  * For each unit, the locked units downstream whose inputs its apply could change, in this pull request's version of them
@@ -22,16 +18,11 @@ export function lockedReaders(facts: LockFacts): Map<string, string[]> {
   const dependents = reverse(graph);
   for (const label of topologicalOrder(graph).reverse()) {
     // Nothing holds a forced apply to its plan.
-    const changed = force ? undefined : changedOutputs(statuses.get(label));
-    if (changed?.length === 0) continue;
+    const changed = force ? [ANY_OUTPUT] : reviewedOutputs(statuses.get(label));
+    if (changed.length === 0) continue;
     const ids = units.get(label)?.ids ?? [];
     const feeds = (reader: Reader | undefined): boolean =>
-      force ||
-      !reader ||
-      reader.reads.some((id) => {
-        const names = reader.outputsRead?.[id];
-        return ids.includes(id) && (!names || !changed || changed.some((name) => names.includes(name)));
-      });
+      force || !reader || ids.some((id) => readsAnyOf(reader, id, changed));
     const locked = [...ancestors(dependents, [label])].filter((other) => holders.has(other));
     const direct = locked.filter((other) => feeds(units.get(other)) || feeds(holdersPlans.get(other)));
     const passedOn = (dependents.get(label) ?? [])
@@ -40,11 +31,4 @@ export function lockedReaders(facts: LockFacts): Map<string, string[]> {
     if (direct.length + passedOn.length > 0) found.set(label, [...new Set([...direct, ...passedOn])]);
   }
   return found;
-}
-
-/** The outputs that the guard would let an apply change. Undefined when their names are not on record. */
-function changedOutputs(status: UnitStatus | undefined): string[] | undefined {
-  if (status?.kind !== "planned" || !status.plan.changesOutputs) return [];
-  const names = status.plan.changes?.filter(isOutput).map(({ address }) => address.slice("output.".length));
-  return names?.some((name) => name.includes("***")) ? undefined : names;
 }

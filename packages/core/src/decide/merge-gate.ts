@@ -6,6 +6,7 @@ import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { isOrphan, requestsFor } from "./applied.ts";
 import { applyGraph, isAbandonRequested, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
+import { leftOutUnits } from "./left-out/impact.ts";
 import { undecidedRenames } from "./moves/impact.ts";
 import { isOldStateRow } from "./moves/plans.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
@@ -51,6 +52,14 @@ function destroyedUnits({ removed }: Impact, records: PullRequestRecords): strin
 
 /** Green needs evidence for every unit: whatever is not shown to match what is live is red. */
 export function mergeGate(facts: GateFacts): Verdict {
+  const verdict = judge(facts);
+  const { length } = leftOutUnits(facts.impact);
+  return length > 0 && ["settled", "blocked", "awaiting-approvers"].includes(verdict.kind)
+    ? { ...verdict, leftOut: length }
+    : verdict;
+}
+
+function judge(facts: GateFacts): Verdict {
   const { impact } = facts;
   if (impact.problems.length > 0) return misconfigured(impact, { inQueue: false });
 

@@ -15,9 +15,11 @@ export interface QueueFacts {
 export function queueGate({ impact, gateIsGreen, differing }: QueueFacts): Verdict {
   if (impact.problems.length > 0) return misconfigured(impact, { inQueue: true });
   if (!gateIsGreen) return { kind: "red-before-queue" };
+  const labels = labelsOf(impact.units.filter(({ same }) => !same));
+  const same = impact.units.length - labels.length;
   return (
     blockedBy("differs-in-queue", differing) ??
-    unattributed(impact) ?? { kind: "queued", labels: labelsOf(impact.units) }
+    unattributed(impact) ?? { kind: "queued", labels, ...(same > 0 && { same }) }
   );
 }
 

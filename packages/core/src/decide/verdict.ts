@@ -41,8 +41,15 @@ export type Blocker =
   /** In a merge queue, it reads something other than at the pull request's head. */
   | "differs-in-queue";
 
+interface Scoped {
+  /** How many impacted units `plan.scope: changed` leaves out. */
+  readonly leftOut?: number;
+}
+
 /** What the merge gate says. `report/verdicts.ts` words it. */
-export type Verdict =
+export type Verdict = Scoped & Finding;
+
+type Finding =
   | {
       readonly kind: "settled";
       readonly applied: readonly { readonly label: string; readonly operation: Operation }[];
@@ -52,7 +59,8 @@ export type Verdict =
       /** Removed, and not destroyed. */
       readonly removed: readonly string[];
     }
-  | { readonly kind: "queued"; readonly labels: readonly string[] }
+  /** `same` counts the further units whose configuration the change leaves as it is. */
+  | { readonly kind: "queued"; readonly labels: readonly string[]; readonly same?: number }
   | { readonly kind: "blocked"; readonly by: Blocker; readonly labels: readonly string[] }
   /** They are overtaken by an apply of `pr` that has not ended, so a new plan would not help. */
   | { readonly kind: "other-apply"; readonly labels: readonly string[]; readonly pr: number }

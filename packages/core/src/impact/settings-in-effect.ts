@@ -13,6 +13,7 @@ export function valuesInEffect(head: ProjectsFile, base: ProjectsFile): Projects
     steps: (base.keys.has("steps") ? base : head).values.steps,
     engine: (base.keys.has("engine") ? base : head).values.engine,
     apply: base.keys.has("apply") ? base.values.apply : applyWhereBaseIsSilent(apply, base),
+    plan: { ...head.values.plan, scope: base.values.plan.scope },
     locks: base.values.locks,
     environments: base.values.environments,
   };
@@ -31,7 +32,7 @@ export function runSettings(values: Projects, base?: ProjectsFile): RunSettings 
   return {
     engine,
     steps,
-    plan: { maxJobs: plan.max_jobs },
+    plan: { maxJobs: plan.max_jobs, scope: plan.scope },
     apply: { ...rules, freshApproval },
     locks,
     report,

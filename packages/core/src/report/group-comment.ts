@@ -11,6 +11,7 @@ import { assemble, BODY_LIMIT, bullets, type Elastic, folded, nested, orElse, ty
 import { groupStatus } from "./group-status.ts";
 import { countsOf, groupTable, MOST_LISTED, mostUrgent } from "./group-table.ts";
 import { type Group, groupResults, standingOf, urgency } from "./grouping.ts";
+import { leftOutNote } from "./left-out.ts";
 import { alert, code, codeList, htmlCode, shortSha } from "./markdown.ts";
 import { nextStep, type Outlook } from "./next-step.ts";
 import { wordsFor } from "./operations.ts";
@@ -79,6 +80,7 @@ function footer(context: ReportContext, { shortOfWrites }: GroupReport, few: boo
   const lines = [
     `Commit ${shortSha(context.run.head)} · [run summary](${context.run.url})${few ? "" : " with every unit"} · Each unit links to the job log with its full output.`,
     shortOfWrites && "The units share this comment because the repository is near GitHub's hourly limit on requests.",
+    leftOutNote(context.leftOut),
     locksNote(context),
   ];
   return `<sub>${lines.filter(Boolean).join("<br>")}</sub>`;

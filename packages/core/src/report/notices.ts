@@ -37,11 +37,14 @@ export function postponedComment(labels: readonly string[]): string {
   ]);
 }
 
-export function idleApplyComment({ covered, left, upstream, unplanned }: IdleApply): string {
+export function idleApplyComment({ covered, left, upstream, unplanned, leavesOut }: IdleApply): string {
+  const none = leavesOut
+    ? "The command covers only units that `plan.scope: changed` leaves out. `/plan -p` with a label plans one."
+    : "This pull request impacts no unit, and has no destroy pending.";
   return assemble([
     "### 💤 Nothing to apply",
     covered.length === 0
-      ? "This pull request impacts no unit, and has no destroy pending."
+      ? none
       : `No unit ran. Applied already, excluded, or planned with no changes: ${codeList(covered, 5)}.`,
     upstream.length > 0 &&
       `That may change once the upstream has landed, which this command leaves out: ${codeList(upstream, 5)}.`,

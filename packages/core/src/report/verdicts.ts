@@ -2,6 +2,7 @@ import type { Blocker, Verdict } from "../decide/verdict.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
+import { leftOutAdvice } from "./left-out.ts";
 import { code, codeList, commandFor } from "./markdown.ts";
 import { renameChoices } from "./moves.ts";
 import { wordsFor } from "./operations.ts";
@@ -36,13 +37,22 @@ function text(title: string, advice: string, subjects: readonly string[] = []): 
 }
 
 export function describeVerdict(verdict: Verdict): VerdictText {
+  const described = describeFinding(verdict);
+  const { leftOut, kind } = verdict;
+  if (!leftOut) return described;
+  const advice = kind === "settled" ? `${described.advice} ${leftOutAdvice(leftOut)}` : described.advice;
+  return { ...described, title: `${described.title}; ${count(leftOut, "unit")} left out`, advice };
+}
+
+function describeFinding(verdict: Verdict): VerdictText {
   switch (verdict.kind) {
     case "settled":
       return describeSettled(verdict);
     case "queued": {
-      const { labels } = verdict;
+      const { labels, same } = verdict;
+      const rest = same ? `; ${count(same, "unit")} with the same configuration` : "";
       const title = labels.length > 0 ? `${count(labels.length, "unit")} queued as applied` : NOTHING;
-      return text(title, "Nothing is left to apply.", labels);
+      return text(title + rest, "Nothing is left to apply.", labels);
     }
     case "blocked":
       return { ...describeBlocker(verdict.by, verdict.labels), subjects: verdict.labels };

@@ -23,6 +23,8 @@ const unitClaimSchema = z.object({
   /** Where its damaged row is. */
   damaged: z.string().optional(),
   earlierWork: earlierWorkSchema.optional(),
+  /** For a unit on standby, why it may not match the base branch. */
+  doubt: z.string().optional(),
 });
 
 export const claimSchema = z.object({ serials: serialsSchema, units: z.record(z.string(), unitClaimSchema) });

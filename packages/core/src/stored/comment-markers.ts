@@ -34,6 +34,8 @@ const appliedUnitSchema = z.object({
   copyOf: z.string().optional(),
   /** Set while all that this pull request has done is to abandon it. */
   untouched: z.literal(true).optional(),
+  /** Under `plan.scope: changed`, the outputs that any of its applies here may have changed. Absent, or `*`, for all. */
+  outputs: strings.optional(),
   /** The commit that this apply took the unit from. */
   commit: z.string().optional(),
   /** The commit at which a request was last applied to it, and whose journal tells whether that succeeded. */
@@ -44,7 +46,7 @@ const appliedUnitSchema = z.object({
 export type AppliedUnit = z.infer<typeof appliedUnitSchema>;
 
 /** The units that a pull request has applied. Writers can edit comments, so this list only ever widens a plan. */
-export const appliedMarker = markerCodec("applied", 3, z.object({ units: z.array(appliedUnitSchema) }));
+export const appliedMarker = markerCodec("applied", 4, z.object({ units: z.array(appliedUnitSchema) }));
 
 const requestedSchema = z.object({ label: z.string(), state: z.string(), operation: operationSchema });
 export type RequestedUnit = z.infer<typeof requestedSchema>;

@@ -56,6 +56,8 @@ const impactedUnitSchema = z.object({
   plansOn: strings.optional(),
   outputsRead: outputNamesSchema.optional(),
   stateSources: list(stateSourceSchema).optional(),
+  /** Under `plan.scope: changed`: given the same upstream outputs, all that reaches its tool is as at the merge base. */
+  same: z.literal(true).optional(),
 });
 export type ImpactedUnit = z.infer<typeof impactedUnitSchema>;
 
@@ -118,6 +120,8 @@ const revertSchema = z.object({
 export const impactSchema = z.object({
   /** Dependencies first, then by label. */
   units: list(impactedUnitSchema),
+  /** Set under `plan.scope: changed`: every impacted unit, in the same order. Those that `units` lacks are left out. */
+  reached: list(impactedUnitSchema).optional(),
   removed: list(removedUnitSchema),
   unattributed: strings,
   problems: list(problemSchema),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { serialsSchema } from "./claim.ts";
 import { list, strings } from "./fields.ts";
 import { outputNamesSchema } from "./impact.ts";
 import { stateRefSchema } from "./state.ts";
@@ -32,6 +33,8 @@ const planSchema = z.object({
   outputsRead: outputNamesSchema.optional(),
   /** Whether the state was found to match that commit. */
   settled: z.boolean(),
+  /** What a merge at that commit adds to the row's `follows`. */
+  follows: serialsSchema.optional(),
   /** The pull request whose lock it is waiting for. */
   waitsFor: z.number().optional(),
 });
@@ -61,6 +64,10 @@ const rowSchema = stateRefSchema.extend({
   serial: z.number(),
   changed: changeSchema.optional(),
   outputsChanged: changeSchema.optional(),
+  /** For each output, the serial of the last apply that may have changed it. `*` stands for any. */
+  outputSerials: serialsSchema.optional(),
+  /** For states that it reads, a serial of theirs at which the base branch's version was found up to date. */
+  follows: serialsSchema.optional(),
 });
 /** What the repository remembers about one state. It holds nothing secret. */
 export type LedgerRow = z.infer<typeof rowSchema>;
@@ -68,12 +75,12 @@ export type LedgerRow = z.infer<typeof rowSchema>;
 /** The rows by their state's id. */
 export type LedgerRows = ReadonlyMap<string, LedgerRow>;
 
-/** Version 2 had no `outputsRead`, which reads as not knowing them. */
-const storedRowSchema = rowSchema.extend({ version: z.literal([2, 3]) });
+/** Version 2 had no `outputsRead`, which reads as not knowing them. Version 3 had no `outputSerials` or `follows`. */
+const storedRowSchema = rowSchema.extend({ version: z.literal([2, 3, 4]) });
 
 /** One line of JSON. */
 export function encodeRow(row: LedgerRow): string {
-  return JSON.stringify(storedRowSchema.parse({ ...row, version: 3 }));
+  return JSON.stringify(storedRowSchema.parse({ ...row, version: 4 }));
 }
 
 /** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */

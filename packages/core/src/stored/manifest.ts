@@ -18,6 +18,10 @@ const targetSchema = z.object({
   checkId: z.number().optional(),
   /** Set on a unit that an apply was not asked for, and only gives a second look. */
   planOnly: z.literal(true).optional(),
+  /** Set on a unit on standby: the units of the run whose plans tell whether it is needed. */
+  watches: strings.optional(),
+  /** Set on one that shares a summary with the others on standby, if it is planned. */
+  inSummary: z.literal(true).optional(),
   /** The plan last reported for the unit, so that an identical one keeps its age. `madeOn` is for its state and code. */
   earlier: z.object({ values: z.string(), madeOn: z.string().optional(), since: z.number() }).optional(),
   /** The states that this pull request has applied under the unit's label. */
@@ -34,7 +38,7 @@ const jobSchema = z.object({
   mode: z.enum(["plan", "apply"]),
   /** The name of its units' entry under `environments`. Absent when they are in none. */
   environment: z.string().optional(),
-  /** The labels of its targets. */
+  /** The labels of its targets, and of its units on standby. */
   units: strings,
 });
 /** A plan or apply job of a run. */
@@ -55,6 +59,8 @@ const manifestSchema = z.object({
   base: z.string(),
   impact: impactSchema,
   targets: list(targetSchema),
+  /** Units that are left out unless their job finds that it must plan them. They have no check and no lock. */
+  standby: list(targetSchema).optional(),
   /** The applied units that discovery knew of. */
   pinned: strings,
   /** The requests that wait for units which are no target. A target that reads such a unit is planned on them. */

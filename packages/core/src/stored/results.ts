@@ -51,6 +51,9 @@ const basisSchema = z.discriminatedUnion("kind", [
 /** On what ground the guard let a plan through. */
 export type Basis = z.infer<typeof basisSchema>;
 
+/** The outputs that an apply changed, though its plan did not say so. Only looked for where a reader is left out. */
+const otherOutputs = strings.optional();
+
 const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("planned") }),
   z.object({ kind: z.literal("excluded") }),
@@ -66,13 +69,14 @@ const outcomeSchema = z.discriminatedUnion("kind", [
   }),
   /** The pull request closed or moved on while the job waited. */
   z.object({ kind: z.literal("superseded"), refusal: refusalSchema }),
-  z.object({ kind: z.literal("applied"), basis: basisSchema, counts: totalsSchema.optional() }),
+  z.object({ kind: z.literal("applied"), basis: basisSchema, counts: totalsSchema.optional(), otherOutputs }),
   z.object({
     kind: z.literal("apply-failed"),
     basis: basisSchema,
     error: z.string(),
     /** Set when the reviewed plan was too long to list. */
     unlisted: z.literal(true).optional(),
+    otherOutputs,
   }),
   /** Planned again at apply time, with nothing to do. */
   z.object({ kind: z.literal("confirmed"), basis: basisSchema }),
@@ -117,7 +121,7 @@ const unitResultSchema = z.object({
 });
 export type UnitResult = z.infer<typeof unitResultSchema>;
 
-const resultsSchema = z.object({ version: z.literal(3), results: z.array(unitResultSchema) });
+const resultsSchema = z.object({ version: z.literal(4), results: z.array(unitResultSchema) });
 /** What one plan or apply job hands to the last job of its run. */
 export type Results = z.infer<typeof resultsSchema>;
 
@@ -132,4 +136,10 @@ const fromVersion1: Migration = ({ results }) => ({
 /** Version 2 had no second looks. Its readers would take one for an apply. */
 const fromVersion2: Migration = (stored) => ({ ...stored, version: 3 });
 
-export const resultsFormat: JsonFormat<Results> = { schema: resultsSchema, migrations: [fromVersion1, fromVersion2] };
+/** Version 3 knew only of the outputs that a plan changes. */
+const fromVersion3: Migration = (stored) => ({ ...stored, version: 4 });
+
+export const resultsFormat: JsonFormat<Results> = {
+  schema: resultsSchema,
+  migrations: [fromVersion1, fromVersion2, fromVersion3],
+};

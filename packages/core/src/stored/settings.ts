@@ -36,7 +36,7 @@ export type Environment = z.infer<typeof environmentSchema>;
 export const settingsSchema = z.object({
   engine: z.enum(["auto", "native", "terragrunt"]),
   steps: z.record(stageSchema, list(stepSchema)),
-  plan: z.object({ maxJobs: z.number() }),
+  plan: z.object({ maxJobs: z.number(), scope: z.enum(["impacted", "changed"]).optional() }),
   apply: z.object({
     parallelism: z.number(),
     guard: z.enum(["values", "actions"]),

@@ -213,6 +213,12 @@ export const projectsSchema = z.strictObject({
         .refine((jobs) => jobs <= 256, "must be 256 or less, the size of a matrix")
         .default(20)
         .describe("Above this many units, they share jobs and one report."),
+      scope: z
+        .enum(["impacted", "changed"])
+        .default("impacted")
+        .describe(
+          "With changed, a unit whose configuration and inputs are provably the same is not planned. Read from the base branch.",
+        ),
     })
     .prefault({}),
   apply: z

@@ -21,7 +21,7 @@ test.each(["", "\n", "# nothing yet\n", "---\n", "terragrunt:\nsteps:\n  post_pl
       engine: "auto",
       locks: { mode: "plan" },
       steps: { pre_plan: [], post_plan: [], apply: [] },
-      plan: { maxJobs: 20 },
+      plan: { maxJobs: 20, scope: "impacted" },
       report: { style: "units" },
       apply: { parallelism: 1, guard: "values", force: "write", freshApproval: false, branches: [] },
       drift: { enabled: true, exclude: [] },

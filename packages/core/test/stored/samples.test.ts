@@ -120,7 +120,7 @@ test.each([2, 3])("a manifest of version %i opens whole", (version) => {
 
 test("results of version 2 open whole", () => {
   const json = sample("results.v2.json");
-  expect(parseStored(resultsFormat, json, "")).toEqual({ ...JSON.parse(json), version: 3 });
+  expect(parseStored(resultsFormat, json, "")).toEqual({ ...JSON.parse(json), version: 4 });
 });
 
 describe("what the present versions stored opens whole", () => {
@@ -131,6 +131,7 @@ describe("what the present versions stored opens whole", () => {
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["approvers:v1", approversMarker, "approval-row-pushed.v1.txt"],
     ["journal:v3", journalMarker, "journal-ends.v3.txt"],
+    ["applied:v4", appliedMarker, "applied.v4.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
     ["request:v2", requestMarker, "request.v2.txt"],
     ["request:v2", requestMarker, "request-moves.v2.txt"],
@@ -170,6 +171,8 @@ describe("what the present versions stored opens whole", () => {
     ["results-ends.v3.json", resultsFormat],
     ["results-moves.v3.json", resultsFormat],
     ["results-order.v3.json", resultsFormat],
+    ["manifest-scope.v5.json", manifestFormat],
+    ["results.v4.json", resultsFormat],
     ["results.v3.json", resultsFormat],
     ["results-waiting.v3.json", resultsFormat],
     ["results-approvers.v3.json", resultsFormat],
@@ -181,6 +184,7 @@ describe("what the present versions stored opens whole", () => {
   test.each([
     ["ledger", 2],
     ["ledger", 3],
+    ["ledger", 4],
     ["ledger-moves", 3],
   ])("the rows of the %s of version %i", (name, version) => {
     const rows = sample(`${name}.v${version}.txt`).match(/\{.*/g);
@@ -216,7 +220,7 @@ test("a label cannot end its marker, and redaction leaves markers alone", () => 
 
 test("a row or an artifact from a newer release is not read", () => {
   expect(upgradeLockRow({ ...JSON.parse(sample("lock-row.v1.json")), version: 2 })).toBeUndefined();
-  expect(() => parseStored(resultsFormat, '{"version":4}', "The result")).toThrow(
+  expect(() => parseStored(resultsFormat, '{"version":9}', "The result")).toThrow(
     "The result is damaged or from another release",
   );
 });

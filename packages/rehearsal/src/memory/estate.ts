@@ -37,6 +37,12 @@ export function desired({ value, reads }: MemoryUnit, live: Live): string {
   return reads ? `${value}+${live[reads]}` : value;
 }
 
+/** Whether two versions say the same, as after an edit of a comment. */
+export function isAlike(unit: MemoryUnit, other: MemoryUnit | undefined): boolean {
+  const fields = ["label", "key", "value", "reads", "excluded"] as const;
+  return fields.every((field) => unit[field] === other?.[field]);
+}
+
 /** The units of `to` that differ from `from` or are pinned, and their dependents. */
 export function touched(from: Tree, to: Tree, isPinned: (unit: MemoryUnit) => boolean): MemoryUnit[] {
   const before = unitsOf(from);
@@ -107,7 +113,9 @@ function impactOf(
   return {
     units: selected.map((unit) => {
       const base = baseOf(unit);
+      const isSame = settings.plan.scope === "changed" && isAlike(unit, base);
       return {
+        ...(isSame && { same: true as const }),
         ...entry(unit),
         reasons: [unit.label],
         after: selected.filter(({ key }) => key === unit.reads).map(({ label }) => label),

@@ -1,3 +1,4 @@
+import { leavesUnitsOut, withProofs } from "@tf-pr-ops/core/decide/left-out/impact";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import { pathsInEnvironment } from "@tf-pr-ops/core/terraform/init-arguments";
 import { assessAll, assessChange, settingsAt, unitsThatDiffer } from "../adapters/git/assess.ts";
@@ -31,7 +32,8 @@ export function checkout(clone: JobClone, env: Values, parts: PartSource): Repos
     tip: (branch) => clone.tip(branch),
     async assess(base, head, pinned) {
       const fork = await clone.mergeBase(base, head);
-      return assessChange(await clone.with([fork]), { base, head, fork, pinned, env, parts });
+      const request = { base, head, fork, pinned, env, parts, wantsProofs: leavesUnitsOut };
+      return withProofs(await assessChange(await clone.with([fork]), request));
     },
     readsArgumentFiles: pathsInEnvironment(env).length > 0,
     pinCatalogs: (pins) => parts.catalogs?.pin(pins),

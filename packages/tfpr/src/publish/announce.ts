@@ -1,3 +1,4 @@
+import { reportsAlone } from "@tf-pr-ops/core/decide/left-out/standby";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { isShortOfWrites } from "@tf-pr-ops/core/decide/write-budget";
 import { checkName, pendingCheck } from "@tf-pr-ops/core/report/checks";
@@ -38,12 +39,13 @@ export async function announce(
 
 /** A run that is short of writes reports as a summary, which takes as many as one unit does. */
 async function withinWriteBudget(job: Job, manifest: Manifest): Promise<Manifest> {
-  const { grouped, targets } = manifest;
-  if (grouped || targets.length === 1) return manifest;
+  const { grouped, targets, standby = [] } = manifest;
+  const reports = [...targets, ...standby].filter((target) => reportsAlone(manifest, target)).length;
+  if (grouped || reports === 1) return manifest;
   const used = await job.comments.lastHour().catch((error: unknown) => {
     job.log.warn(`Could not tell how many writes are left: ${messageOf(error)}`);
   });
-  return used && isShortOfWrites(used, targets.length) ? { ...manifest, grouped: true, shortOfWrites: true } : manifest;
+  return used && isShortOfWrites(used, reports) ? { ...manifest, grouped: true, shortOfWrites: true } : manifest;
 }
 
 /** GitHub names only the id of the run that holds the group. The rest is in that run's checks, or in those waiting for it. */

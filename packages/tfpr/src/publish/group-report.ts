@@ -1,4 +1,5 @@
 import { blindSpots } from "@tf-pr-ops/core/decide/chains";
+import { reportsAlone } from "@tf-pr-ops/core/decide/left-out/standby";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { awaitsReview, modeOfResult } from "@tf-pr-ops/core/decide/second-look";
@@ -52,7 +53,7 @@ export interface GroupFacts {
   readonly idle: boolean;
 }
 
-/** Posts a run's one report, and stores its records in as few checks as hold them. Gives the report's URL. */
+/** Posts the one report of a run, or of those of its units that have none of their own, and stores its records in as few checks as hold them. Gives the report's URL. */
 export async function publishGroup(
   job: Job,
   manifest: Manifest,
@@ -60,7 +61,7 @@ export async function publishGroup(
 ): Promise<string | undefined> {
   const context = reportContext(job, manifest);
   const { mode, run, trigger } = context;
-  const pairs = withLostResults(job, manifest, results);
+  const pairs = withLostResults(job, manifest, results).filter(([target]) => !reportsAlone(manifest, target));
   const all = pairs.map(([, result]) => result);
   const plans = all.filter((result) => modeOfResult(mode, result) !== "apply");
   const provisional = [...blindSpots(manifest.impact, plans, statuses).keys()];
@@ -79,7 +80,7 @@ export async function publishGroup(
     head: run.head,
     records,
     checkId: manifest.groupCheckId,
-    name: (page) => checkName(run, `${count(all.length, "unit")}, part ${page}`),
+    name: (page) => checkName(run, `${count(all.length, "unit")}${page > 1 ? `, part ${page}` : ""}`),
     content: (marker) => groupCheck({ run, trigger }, shown, marker),
   });
   await summarize(job, context, content);

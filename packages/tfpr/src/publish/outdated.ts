@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import { blindSpots } from "@tf-pr-ops/core/decide/chains";
+import { leftOutUnits } from "@tf-pr-ops/core/decide/left-out/impact";
 import { type Coverage, isOutdatedRow, supersedes } from "@tf-pr-ops/core/decide/outdated";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import type { UnitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import { markProvisional } from "@tf-pr-ops/core/report/chains";
 import { deadlockComment, lapsedComment } from "@tf-pr-ops/core/report/ledger-notices";
+import { withLeftOutCount } from "@tf-pr-ops/core/report/left-out";
 import { outdatedComment, removedComment, settingsComment } from "@tf-pr-ops/core/report/notices";
 import { outdatedMarker, type Subject, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -60,7 +62,7 @@ export async function markOutdated(job: Job, after: FinishedRun): Promise<void> 
       ...(await refreshNotices(job, after, live)),
       ...outdatedReports(job, after, live, coverageOf(results.filter(isReported))),
     ];
-    await job.comments.edit([...provisionalEdits(after), ...(job.options.minimizeOutdated ? outdated : [])]);
+    await job.comments.edit([...correctedReports(after), ...(job.options.minimizeOutdated ? outdated : [])]);
   });
   await bestEffort(job.log, "mark earlier checks as outdated", () =>
     job.checks.close(
@@ -90,15 +92,18 @@ function outdatedReports(
     .map((comment) => outdate(comment, urls.get(comment.label ?? "") ?? sharedReport ?? job.run.url));
 }
 
-function provisionalEdits({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
+/** Adds to the plans' comments what only the whole run shows. */
+function correctedReports({ manifest, results, state, statuses }: FinishedRun): CommentEdit[] {
   const { mode } = policyFor(manifest.request);
   const plans = results.filter((result) => modeOfResult(mode, result) !== "apply");
   const provisional = blindSpots(manifest.impact, plans, statuses);
-  return plans.flatMap(({ label, plan, report }) => {
+  const leftOut = manifest.impact.reached && leftOutUnits(manifest.impact).length;
+  return results.flatMap(({ label, plan, report }) => {
     const spots = provisional.get(label);
     const comment = state.listed.comments.find(({ url }) => url === report?.url);
-    if (!comment || !plan || !spots) return [];
-    const body = markProvisional(comment.body, plan, spots);
+    if (!comment) return [];
+    const marked = plan && spots ? markProvisional(comment.body, plan, spots) : comment.body;
+    const body = leftOut === undefined ? marked : withLeftOutCount(marked, leftOut);
     return body === comment.body ? [] : [{ id: comment.id, body }];
   });
 }

@@ -1,3 +1,4 @@
+import { reportsAlone, withStandby } from "@tf-pr-ops/core/decide/left-out/standby";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { modeOfResult } from "@tf-pr-ops/core/decide/second-look";
 import { planExcerpt } from "@tf-pr-ops/core/plan/excerpt";
@@ -53,12 +54,11 @@ export class UnitReporter {
     this.#results.push(result);
     if (conclusion === "failure") this.#failed.push(result.label);
 
-    const { pr, mode, run } = this.#context;
+    const context = this.#contextNow(target);
+    const { pr, mode, run } = context;
     const { checkId } = target;
-    if (pr === undefined || checkId === undefined) return;
-    const text = quiet
-      ? undefined
-      : unitComment({ ...this.#context, mode: modeOfResult(mode, result) }, target, result);
+    if (pr === undefined || !reportsAlone(this.#manifest, target)) return;
+    const text = quiet ? undefined : unitComment({ ...context, mode: modeOfResult(mode, result) }, target, result);
     const topic = result.secondLook ? "plan" : run.command;
     await this.#publish(result, async () => {
       if (text === undefined) return;
@@ -72,7 +72,7 @@ export class UnitReporter {
         head: run.head,
         records: record ? [record] : [],
         checkId,
-        name: (page) => checkName(run, `${result.label}, part ${page}`),
+        name: (page) => checkName(run, page > 1 ? `${result.label}, part ${page}` : result.label),
         content: (marker) => unitCheck(this.#context, result, marker),
       }),
     );
@@ -85,6 +85,18 @@ export class UnitReporter {
     const failed = [...new Set(this.#failed)];
     if (failed.length > 0)
       throw new Error(`${count(failed.length, "unit")} did not succeed: ${failed.slice(0, 20).join(", ")}`);
+  }
+
+  /** The units on standby that have been planned so far are part of the order that a report tells of. */
+  #contextNow(target: Target): ReportContext {
+    if (!this.#manifest.standby || !reportsAlone(this.#manifest, target)) return this.#context;
+    return reportContext(
+      this.#job,
+      withStandby(
+        this.#manifest,
+        this.#results.map(({ label }) => label),
+      ),
+    );
   }
 
   async #publish({ label }: UnitResult, write: () => Promise<void>): Promise<boolean> {

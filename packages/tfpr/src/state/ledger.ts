@@ -1,9 +1,11 @@
 import { isAbandoned } from "@tf-pr-ops/core/decide/admission";
+import { withDoubts } from "@tf-pr-ops/core/decide/ledger/doubts";
 import type { LedgerChanges } from "@tf-pr-ops/core/decide/ledger/draft";
 import { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import type { LedgerUnit, LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { claimOf, ledgerUnits, NO_LEDGER, rowsAt } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { closePullRequest, lockIfFree, notePlan } from "@tf-pr-ops/core/decide/ledger/transitions";
+import { wholeImpact } from "@tf-pr-ops/core/decide/left-out/impact";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import type { Claim } from "@tf-pr-ops/core/stored/claim";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -83,26 +85,31 @@ export function rivalsOf({ rows }: LedgerView, units: Iterable<LedgerUnit>, pr: 
   return new Set(rivals.filter((other) => other !== undefined).filter((other) => other !== pr));
 }
 
-/** Tells the ledger that a run is about to plan these units, and takes their locks where its policy says so. */
+/**
+ * Tells the ledger that a run is about to plan these units, and takes their locks where its policy says so. Of the
+ * units on standby it only asks: the last job locks those that were planned.
+ */
 export function claimForPlan(
   job: LedgerPorts,
-  { request, impact }: Pick<Manifest, "request" | "impact">,
+  { request, impact, pinned, standby = [] }: Pick<Manifest, "request" | "impact" | "pinned" | "standby">,
   labels: readonly string[],
 ): Promise<LedgerUpdate<Claim>> {
   const { pr, head: commit } = request;
   const { locks } = policyFor(request, impact.settings);
   const heedLocks = locks !== "ignore";
-  const all = ledgerUnits(impact);
+  const all = ledgerUnits(wholeImpact(impact));
+  const spare = standby.flatMap(({ unit }) => all.get(unit.label) ?? []);
   const units = labels.flatMap((label) => all.get(label) ?? []);
   const closeAbandoned = abandonedCloser(job);
   return updateLedger(job, async (draft) => {
     if (pr !== undefined) {
-      await closeAbandoned(draft, rivalsOf(draft, units, pr));
+      await closeAbandoned(draft, rivalsOf(draft, [...units, ...spare], pr));
       for (const unit of units) {
         notePlan(draft, { pr, commit }, unit, { settled: false, waits: heedLocks });
         if (locks === "take") lockIfFree(draft, pr, unit);
       }
     }
-    return claimOf(draft, units, { pr, heedLocks });
+    const claim = claimOf(draft, [...units, ...spare], { pr, heedLocks });
+    return pr === undefined ? claim : withDoubts(claim, draft, spare, { pr, waitsForHolders: pinned.length === 0 });
   });
 }

@@ -25,6 +25,7 @@ export class PullRequestState {
   readonly #reverts: readonly { readonly at: number }[];
   #journal: readonly JournalRecord[];
   #earlierJournal: readonly JournalRecord[] = [];
+  #checksAtHead: readonly Check[] = [];
 
   private constructor({ comments }: StatePorts, pr: number, listed: Listed) {
     this.pr = pr;
@@ -44,8 +45,10 @@ export class PullRequestState {
   ): Promise<PullRequestState> {
     // A push is the way out of a damaged check, so one on the commit before it is passed over.
     const before = previous === undefined ? [] : (await ports.checks.list(previous)).filter(isReadable);
-    const checks = [...before, ...(await ports.checks.list(head))];
+    const atHead = await ports.checks.list(head);
+    const checks = [...before, ...atHead];
     const state = new PullRequestState(ports, pr, { checks, comments: await ports.comments.list(pr) });
+    state.#checksAtHead = atHead;
     const { units } = state.appliedList;
     const commitOf = ({ requestAt, destroyAt }: AppliedUnit): string => requestAt ?? destroyAt ?? head;
     for (const commit of new Set(units.map(commitOf).filter((each) => each !== head))) {
@@ -70,6 +73,11 @@ export class PullRequestState {
       requests: requests.all,
       revertedAt: this.#reverts.at(-1)?.at,
     };
+  }
+
+  /** Without the journal of the commit before a push. */
+  get factsAtHead(): StoredFacts {
+    return { ...this.facts, journal: journalIn(this.#checksAtHead, this.pr) };
   }
 
   /** Counts this run's records, which its checks may not hold yet. */

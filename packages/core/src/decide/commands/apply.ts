@@ -36,11 +36,13 @@ function deferredBehind(chosen: readonly Target[], impact: Impact, records: Pull
   // No job starts under an identity that the command did not ask for.
   const environments = new Set([...inRun].map((label) => environmentOf(label, impact.settings)));
   const upToDate = upToDateUnits(applyGraph(impact, []), records);
+  const spare = new Set(labelsOf(impact.units.filter(({ same, unit }) => same && !records.statuses.has(unit.label))));
   const found: Target[] = [];
   for (const { unit, reasons, after } of impact.units) {
     const { label } = unit;
     if (inRun.has(label) || !isDeferred(records.statuses.get(label)) || records.holders.has(label)) continue;
-    const isFreed = after.some((up) => inRun.has(up)) && after.every((up) => inRun.has(up) || upToDate.has(up));
+    const isFreed =
+      after.some((up) => inRun.has(up)) && after.every((up) => inRun.has(up) || upToDate.has(up) || spare.has(up));
     if (!isFreed || !environments.has(environmentOf(label, impact.settings))) continue;
     inRun.add(label);
     found.push({ unit, reasons, operation: pendingOperation(label, records), planOnly: true });

@@ -79,8 +79,8 @@ export class LedgerDraft implements LedgerView {
 }
 
 /** A row that has counted an apply stays for good, since plans remember its serial. */
-function isEmpty({ lock, plans, running, apply, unapplied, serial, copyOf, abandonedBy }: LedgerRow): boolean {
+function isEmpty({ lock, plans, running, apply, unapplied, serial, copyOf, abandonedBy, follows }: LedgerRow): boolean {
   const holdsNothing = lock === undefined && plans.length === 0 && !running && unapplied === undefined;
-  const tellsNothing = copyOf === undefined && abandonedBy === undefined;
+  const tellsNothing = copyOf === undefined && abandonedBy === undefined && !follows;
   return holdsNothing && tellsNothing && serial === 0 && (!apply || apply.closed !== undefined);
 }

@@ -1,9 +1,12 @@
+import type { Serials } from "../../stored/claim.ts";
 import type { LastApply, LastChange, LedgerRow, OpenPlan } from "../../stored/ledger.ts";
 import { stateOfLabel } from "../../stored/state.ts";
 import type { PullRequest } from "../admission.ts";
+import { ANY_OUTPUT } from "../changed-outputs.ts";
 import type { LedgerDraft } from "./draft.ts";
 import type { IsStalePlan } from "./lookup.ts";
 import { fallsBehind, holderOf, type LedgerUnit, overtakenPullRequests } from "./lookup.ts";
+import { newlyFollowed, outputSerialsAfter } from "./outputs.ts";
 
 // Every change that is made to the ledger. Each can be made twice, since a write's answer may be lost.
 
@@ -21,8 +24,15 @@ export function notePlan(
   { settled, waits }: { settled: boolean; waits: boolean },
 ): void {
   const waitsFor = waits ? holderOf(draft.rows, unit.ids, pr)?.pr : undefined;
-  const plan: OpenPlan = { pr, commit, reads: unit.reads, outputsRead: unit.outputsRead, settled, waitsFor };
+  const follows = settled ? newlyFollowed(draft.rows, unit) : undefined;
+  const plan: OpenPlan = { pr, commit, reads: unit.reads, outputsRead: unit.outputsRead, settled, follows, waitsFor };
   draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
+}
+
+/** The base branch's version of a unit was up to date when the states that it reads had these serials, or is so now. */
+export function noteUpToDate(draft: LedgerDraft, unit: LedgerUnit, seen?: Serials): void {
+  const followed = newlyFollowed(draft.rows, unit, seen);
+  if (followed) draft.editUnit(unit, ({ follows }) => ({ follows: { ...follows, ...followed } }));
 }
 
 /** Takes a unit's lock, unless another pull request holds it. */
@@ -68,7 +78,7 @@ export function unsettlePlans(draft: LedgerDraft, isStale: IsStalePlan): void {
 }
 
 /** How an apply ended. `untouched` is one that was refused or had nothing to do. */
-export type Ending = "untouched" | { readonly ended: LastApply["ended"]; readonly changedOutputs: boolean };
+export type Ending = "untouched" | { readonly ended: LastApply["ended"]; readonly outputs: readonly string[] };
 
 /** Ends a pull request's running applies, but for those that go on. One that nobody can speak for may have changed anything. */
 export function endApplies(
@@ -79,7 +89,10 @@ export function endApplies(
   draft.editAll((row) => {
     const { running } = row;
     if (running?.pr !== pr) return undefined;
-    const ending = endingOf(row.label, running.run) ?? { ended: "failed", changedOutputs: running.changesOutputs };
+    const ending = endingOf(row.label, running.run) ?? {
+      ended: "failed",
+      outputs: running.changesOutputs ? [ANY_OUTPUT] : [],
+    };
     if (ending === "goes-on") return undefined;
     if (ending === "untouched") return { running: undefined };
     const serial = row.serial + 1;
@@ -96,7 +109,8 @@ export function endApplies(
       copyOf: ending.ended === "destroyed" ? undefined : row.copyOf,
       abandonedBy: row.abandonedBy === pr ? pr : undefined,
       changed: next(row.changed),
-      outputsChanged: ending.changedOutputs ? next(row.outputsChanged) : row.outputsChanged,
+      outputsChanged: ending.outputs.length > 0 ? next(row.outputsChanged) : row.outputsChanged,
+      outputSerials: outputSerialsAfter(row, serial, ending.outputs),
     };
   });
 }
@@ -150,7 +164,7 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
     behind = overtakenPullRequests(draft.rows, isBehind);
     unsettlePlans(draft, isBehind);
     const matched = new Set<string>();
-    draft.editAll(({ id, label, plans, apply, abandonedBy }) => {
+    draft.editAll(({ id, label, plans, apply, abandonedBy, follows }) => {
       const plan = plans.find((each) => each.pr === pr);
       // Version 1 kept no plans, so there the merge itself is all that can be told.
       if (!plan && apply?.pr === pr && apply.commit === undefined) matched.add(id);
@@ -158,7 +172,7 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
       if (!plan.settled || plan.commit !== head)
         return { unapplied: pr, abandonedBy: abandonedBy === pr ? pr : undefined };
       matched.add(id).add(stateOfLabel(label).id);
-      return undefined;
+      return plan.follows && { follows: { ...follows, ...plan.follows } };
     });
     matchBase(draft, matched, pr);
   }

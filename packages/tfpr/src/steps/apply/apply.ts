@@ -1,5 +1,7 @@
+import { appliedOutputs } from "@tf-pr-ops/core/decide/changed-outputs";
 import { guard } from "@tf-pr-ops/core/decide/guard";
 import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
+import { readByLeftOut } from "@tf-pr-ops/core/decide/left-out/impact";
 import { directoriesOf, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { restrict } from "@tf-pr-ops/core/graph/dag";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
@@ -22,6 +24,7 @@ import { openUnitContext } from "../shared/unit-context.ts";
 import type { ApplyPreflight, Attempt } from "./preflight.ts";
 import { type Cleared, preflight } from "./preflight.ts";
 import { SecondLooks } from "./second-look.ts";
+import { watchingOutputs } from "./watch-outputs.ts";
 
 interface Applying extends UnitContext {
   readonly request: PullRequestRequest;
@@ -81,6 +84,17 @@ async function applyInOrder(
   const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
   const applying: Applying = { ...context, request, cleared, attempts: new Map() };
   const looks = new SecondLooks(context, { ...cleared, changedAt: (label) => changedAt(applying, label) });
+  const watched = readByLeftOut(manifest.impact);
+  const applyOne = async (now: Applying, target: Target): Promise<UnitOutcome> => {
+    const { label } = target.unit;
+    const work = (): Promise<UnitOutcome> => applyUnit(now, target);
+    const finished = await (watched.has(label) && cleared.mayChange.has(label)
+      ? watchingOutputs(now, target, work)
+      : work());
+    const attempt = now.attempts.get(label);
+    if (attempt) now.attempts.set(label, { ...attempt, outputs: appliedOutputs(finished) });
+    return finished;
+  };
   try {
     const { parallelism } = manifest.impact.settings.apply;
     const options = { parallelism, signal: job.signal, placeOf: directoriesOf(manifest.targets) };
@@ -92,7 +106,7 @@ async function applyInOrder(
       if (unrecorded === undefined) await reporter.start(target);
       const finished: UnitOutcome =
         unrecorded === undefined
-          ? await looks.applyOrPlan(target, (left) => applyUnit({ ...applying, ...left }, target))
+          ? await looks.applyOrPlan(target, (left) => applyOne({ ...applying, ...left }, target))
           : { outcome: { kind: "skipped", unrecorded } };
       await reporter.finish(target, finished);
       return looks.clears(label, finished);

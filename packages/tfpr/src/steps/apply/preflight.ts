@@ -1,5 +1,7 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { mergeApplied } from "@tf-pr-ops/core/decide/applied";
+import { leavesUnitsOut } from "@tf-pr-ops/core/decide/left-out/impact";
+import { outputsToPin } from "@tf-pr-ops/core/decide/left-out/needs";
 import { refuseMovedBase } from "@tf-pr-ops/core/decide/moved-base";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
@@ -22,6 +24,8 @@ export interface Attempt {
   readonly at: number;
   readonly succeeded: boolean;
   readonly state: StateRef | undefined;
+  /** The outputs that it has changed, once that is known. */
+  readonly outputs?: readonly string[];
 }
 
 export type ApplyPreflight = Cleared | { readonly kind: "refused"; readonly refusal: Refusal };
@@ -43,7 +47,7 @@ export async function preflight(
   const at = job.clock.now();
   const changing = targets.filter(({ unit }) => mayChange.has(unit.label));
   const ownList = manifest.jobs.length > 1 ? state.appliedList.apart() : undefined;
-  const pin = async (attemptOf: (label: string) => Pick<Attempt, "succeeded" | "state"> | undefined): Promise<void> => {
+  const pin = async (attemptOf: (label: string) => Omit<Attempt, "at"> | undefined): Promise<void> => {
     if (changing.length === 0) return;
     const pins = changing.flatMap(({ unit: { label }, operation }): AppliedUnit[] => {
       const attempt = attemptOf(label);
@@ -57,6 +61,9 @@ export async function preflight(
           states: [...new Set(states.map(({ id }) => id))],
           address: states.at(-1)?.address,
           unfinished: !attempt.succeeded || undefined,
+          outputs: leavesUnitsOut(manifest.impact.settings)
+            ? outputsToPin(label, records, { changed: attempt.outputs, force: request.force })
+            : undefined,
           commit: records.units.get(label)?.appliedFrom ?? request.head,
           copyOf:
             records.units.get(label)?.copyOf ??

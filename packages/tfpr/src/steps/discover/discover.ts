@@ -4,6 +4,7 @@ import { pendingNeeds } from "@tf-pr-ops/core/decide/approvers";
 import { reviewedCatalogs } from "@tf-pr-ops/core/decide/catalog-pins";
 import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { scopeRun } from "@tf-pr-ops/core/decide/left-out/targets";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
 import { undecidedRenames, withChosenMoves, withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
 import { withKnownCopies } from "@tf-pr-ops/core/decide/moves/twins";
@@ -69,7 +70,9 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const standing = withStandingMoves(assessed, unmoved.records);
   const choice = chooseTargets(request, standing, recordsFor(standing, state.facts, ledger));
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
-  const impact = withChosenMoves(standing, choice.chosen);
+  const isLedgerHidden = !job.ledger && !job.options.locksDisabled;
+  const known = { stored: state.factsAtHead, ledger, isLedgerHidden };
+  const { impact, targets: chosen } = scopeRun(request, withChosenMoves(standing, choice.chosen), choice.chosen, known);
   const records = recordsFor(impact, state.facts, ledger);
   const baseRefusal = await refuseBase(job, request, impact);
   const forbidden = mode === "apply" && (baseRefusal ?? refuseForce(request, impact.settings.apply.force));
@@ -83,7 +86,7 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
     await acknowledge(job, request);
   }
 
-  const targets = behindBase ? [] : withPast(choice.chosen, state.facts.journal, records);
+  const targets = behindBase ? [] : withPast(chosen, state.facts.journal, records);
   const assigned = manifestOf(job, { request, impact, records }, base, targets);
   const lapsed = lapsedRequests(impact, state.facts);
   const announced = await announce(job, request, { ...assigned, baseRefusal, lapsed }, state.listed.checks);

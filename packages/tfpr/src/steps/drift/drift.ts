@@ -1,8 +1,8 @@
 import type { DriftState } from "@tf-pr-ops/core/decide/drift";
-import { driftState, hasChanges, matchedRows, strayStates } from "@tf-pr-ops/core/decide/drift";
+import { driftState, hasChanges, noteCleanPlans, strayStates } from "@tf-pr-ops/core/decide/drift";
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { earlierWorkOn, ledgerUnits, pullRequestsIn } from "@tf-pr-ops/core/decide/ledger/lookup";
-import { matchBase } from "@tf-pr-ops/core/decide/ledger/transitions";
+
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { driftSummary } from "@tf-pr-ops/core/report/drift";
@@ -35,7 +35,7 @@ export async function reportDrift(job: Job): Promise<void> {
       draft,
       [...pullRequestsIn(draft.rows)].filter((pr) => !open.has(pr)),
     );
-    matchBase(draft, matchedRows(draft.rows, impact, results, open));
+    noteCleanPlans(draft, impact, results, open);
     return before - locksIn(draft);
   });
   await tellWaiters(job, freed);

@@ -5,6 +5,8 @@ import { endRun, overtakenByRun, unsettledUnits } from "@tf-pr-ops/core/decide/e
 import { idleApply } from "@tf-pr-ops/core/decide/idle-apply";
 import { deadlockOf } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { lackedAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
+import { missedByDiscovery } from "@tf-pr-ops/core/decide/left-out/impact";
+import { reportsAlone, withStandby } from "@tf-pr-ops/core/decide/left-out/standby";
 import type { GateFacts } from "@tf-pr-ops/core/decide/merge-gate";
 import { blockedBy, mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import type { PullRequestRecords } from "@tf-pr-ops/core/decide/pull-request-records";
@@ -49,7 +51,16 @@ export async function runMergeGate(job: Job, request: Request): Promise<void> {
   try {
     const manifest = await readManifest(job);
     const results = await readResults(job, manifest);
-    if (isForPullRequest(request)) await finishPullRequest(job, manifest, request, results);
+    if (isForPullRequest(request))
+      await finishPullRequest(
+        job,
+        withStandby(
+          manifest,
+          results.map(({ label }) => label),
+        ),
+        request,
+        results,
+      );
     else await summarizeRun(job, manifest, results);
     const { problems } = manifest.impact;
     if (stopsRun(request, manifest.impact))
@@ -64,21 +75,24 @@ export async function runMergeGate(job: Job, request: Request): Promise<void> {
 
 async function finishPullRequest(
   job: Job,
-  manifest: Manifest,
+  ran: Manifest,
   request: PullRequestRequest,
   results: readonly UnitResult[],
 ): Promise<void> {
-  const { impact } = manifest;
   const { head } = request;
   const { mode, writesMergeGate } = policyFor(request);
   const pr = await job.pulls.get(request.pr);
   const state = await PullRequestState.load(job, { pr: pr.number, head });
-  state.include(recordsOfRun(job, manifest, results));
+  state.include(recordsOfRun(job, ran, results));
   const {
-    value: { records, behind, reverted },
+    value: { impact, records, behind, reverted },
     ledger,
     freed,
-  } = await updateLedger(job, (draft) => endRun(draft, { run: job.run.id, manifest, results, facts: state.facts, pr }));
+  } = await updateLedger(job, (draft) =>
+    endRun(draft, { run: job.run.id, manifest: ran, results, facts: state.facts, pr }),
+  );
+  const manifest = { ...ran, impact };
+  const hasSummary = manifest.targets.some((target) => !reportsAlone(manifest, target));
   if (reverted) await finishRevert(job, manifest, state, records);
   await state.requests.withdraw(spentRequests(state.facts, records.applied));
   if (!isDeepStrictEqual(records.applied, state.appliedList.units)) await state.appliedList.write(records.applied);
@@ -97,7 +111,7 @@ async function finishPullRequest(
       await gateFacts(job, manifest, results, state, records),
     );
     outlook = { verdict, written: true };
-  } else if (manifest.grouped) {
+  } else if (hasSummary) {
     outlook = { verdict: mergeGate(await gateFacts(job, manifest, results, state, records)), written: false };
   }
   // One that was writing its own verdict when the apply began may have covered the red one.
@@ -108,7 +122,7 @@ async function finishPullRequest(
   const { statuses } = records;
   let sharedReport: string | undefined;
   const idle = current && idleApply(manifest, results, records);
-  if (manifest.grouped) {
+  if (hasSummary) {
     const facts = { pr: pr.number, results, statuses, outlook: current ? outlook : undefined, idle: Boolean(idle) };
     sharedReport = await publishGroup(job, manifest, facts);
   }
@@ -200,6 +214,5 @@ async function writeVerdict(
 /** Discovery binds no environment, and so misses a file that only the plan environment's variables or secret name. */
 async function unselectedReaders({ repository }: Job, { request, base, impact }: Manifest): Promise<string[]> {
   if (!repository.readsArgumentFiles) return [];
-  const selected = new Set(labelsOf(impact.units));
-  return labelsOf((await repository.assess(base, request.head, [])).units).filter((label) => !selected.has(label));
+  return missedByDiscovery(impact, await repository.assess(base, request.head, []));
 }

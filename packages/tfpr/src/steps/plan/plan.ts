@@ -1,6 +1,8 @@
 import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { lockedBy } from "@tf-pr-ops/core/decide/apply-order";
-import { targetsOf } from "@tf-pr-ops/core/decide/jobs";
+import { planOrder, targetsOf } from "@tf-pr-ops/core/decide/jobs";
+import { Standby, withStandby } from "@tf-pr-ops/core/decide/left-out/standby";
+import { withDoubt } from "@tf-pr-ops/core/decide/left-out/targets";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { directoriesOf, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
@@ -43,35 +45,55 @@ export async function plan(job: Job, shard: number): Promise<void> {
     return finishAll({ kind: "failed", error: messageOf(error) });
   }
 
+  // Where only the ledger could call for a plan, and does not, no tool is needed.
+  if (targets.length > 0 || Object.values(claim.units).some(({ doubt }) => doubt))
+    await planShare(job, withStandby(manifest, labelsOf(manifest.standby ?? [])), shard, claim, reporter);
+  await reporter.close(shard);
+}
+
+/** The manifest has the run's units on standby among its targets. */
+async function planShare(
+  job: Job,
+  manifest: Manifest,
+  shard: number,
+  claim: Claim,
+  reporter: UnitReporter,
+): Promise<void> {
+  const targets = targetsOf(manifest, { id: shard, mode: "plan" });
   const context = await openUnitContext(job, manifest, targets, claim.serials);
   const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
-  const { runsGates } = policyFor(request);
+  const { runsGates } = policyFor(manifest.request);
   const free = targets.filter(({ unit }) => !obstacleTo(unit.label, manifest, claim));
-  const chain = new Chain(context, free, async ({ isBlockedBy }) => ({
-    outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
-  }));
+  const standby = new Standby({
+    manifest,
+    own: new Set(byLabel.keys()),
+    isDoubted: (label) => claim.units[label]?.doubt !== undefined,
+    plan: async (entry) => (obstacleTo(entry.unit.label, manifest, claim) ? undefined : chain.planUnit(entry)),
+  });
+  const chain: Chain = new Chain(
+    context,
+    free,
+    async ({ isBlockedBy }) => ({
+      outcome: { kind: runsGates && (await isBlockedBy("post_plan")) ? "blocked" : "planned" },
+    }),
+    (label) => standby.isLeftOut(label),
+  );
   try {
-    // A unit waits for these plans anyway, and its report reads better below theirs.
-    const chains = new Map(
-      [...byLabel.keys()].map((label) => [
-        label,
-        context.impacted.get(label)?.plansOn?.filter((up) => byLabel.has(up)) ?? [],
-      ]),
-    );
     const options = { parallelism: job.options.parallelism, signal: job.signal, placeOf: directoriesOf(targets) };
-    await runGraph(chains, options, async (label) => {
+    await runGraph(planOrder(targets, manifest), options, async (label) => {
       const target = byLabel.get(label);
       if (!target) return false;
+      if (await standby.isLeftOut(label)) return true;
       await reporter.start(target);
       const outcome = obstacleTo(label, manifest, claim);
-      const { earlierWork } = claim.units[label] ?? {};
-      await reporter.finish(target, outcome ? { outcome } : { ...(await chain.plan(target)), earlierWork });
+      const { earlierWork, doubt } = claim.units[label] ?? {};
+      const finished = outcome ? { outcome } : { ...(await chain.plan(target)), earlierWork };
+      await reporter.finish(withDoubt(target, doubt), finished);
       return true;
     });
   } finally {
     await context.executor.close();
   }
-  await reporter.close(shard);
 }
 
 /** The Azure table needs a sign-in, which only jobs with an environment have. */

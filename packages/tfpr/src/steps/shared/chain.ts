@@ -10,6 +10,8 @@ import type { UnitContext } from "./unit-context.ts";
 
 type Judge = (plan: FreshPlan) => Promise<UnitOutcome>;
 
+type IsLeftOut = (label: string) => Promise<boolean>;
+
 /**
  * Plans a job's units on the planned outputs of their upstream. Those can be secrets and never leave the job, so an
  * upstream that another job reports on is planned here too, once, when its outputs are first read.
@@ -21,13 +23,17 @@ export class Chain {
   readonly #plans = new Map<string, Promise<UnitOutcome>>();
   readonly #outputs = new Map<string, UpstreamPlan>();
   readonly #upstreams: ReadonlySet<string>;
+  readonly #isLeftOut: IsLeftOut;
+  /** Those that a plan asked for. Their outputs stay as they are. */
+  readonly #leftOut = new Set<string>();
 
   /** `own` are the units that this job reports on, and `judge` gives the outcome of each one's plan. */
-  constructor(context: UnitContext, own: readonly Target[], judge: Judge) {
+  constructor(context: UnitContext, own: readonly Target[], judge: Judge, isLeftOut: IsLeftOut = async () => false) {
     const { manifest } = context;
     this.#context = context;
     this.#own = new Map(own.map((target) => [target.unit.label, target]));
     this.#judge = judge;
+    this.#isLeftOut = isLeftOut;
     this.#upstreams = new Set(manifest.impact.units.flatMap((unit) => plannedFirst(manifest, unit)));
   }
 
@@ -48,13 +54,20 @@ export class Chain {
     );
   }
 
+  /** Also for a unit that another job reports on, or that the run does not cover. */
+  planUnit({ unit }: Pick<Target, "unit">): Promise<UnitOutcome> {
+    const { requested, targets } = this.#context.manifest;
+    const { operation = UPDATE } = requested?.find((each) => each.label === unit.label) ?? {};
+    const target = this.#own.get(unit.label) ?? targets.find((each) => each.unit.label === unit.label);
+    return this.plan(target ?? { unit, reasons: [], operation });
+  }
+
   async #upstreamPlan(reader: string, label: string): Promise<UpstreamPlan | undefined> {
     const { impacted, manifest } = this.#context;
     const [upstream, dependent] = [impacted.get(label), impacted.get(reader)];
     if (!upstream || !dependent || !plannedFirst(manifest, dependent).includes(label)) return undefined;
-    const { operation = UPDATE } = manifest.requested?.find((each) => each.label === label) ?? {};
-    const target = this.#own.get(label) ?? manifest.targets.find(({ unit }) => unit.label === label);
-    await this.plan(target ?? { unit: upstream.unit, reasons: [], operation });
+    if (await this.#isLeftOut(label)) this.#leftOut.add(label);
+    else await this.planUnit(upstream);
     return this.#outputs.get(label);
   }
 
@@ -66,6 +79,7 @@ export class Chain {
     if (!outputs) return;
     // What it was given as a secret, it may hand on unmarked.
     const secrets = [...new Set([...outputs.secrets, ...saved.upstreamSecrets])];
-    this.#outputs.set(label, { outputs: { ...outputs, secrets }, isFirm: isFirm(facts, unit) });
+    const after = unit.after.filter((other) => !this.#leftOut.has(other));
+    this.#outputs.set(label, { outputs: { ...outputs, secrets }, isFirm: isFirm(facts, { ...unit, after }) });
   }
 }

@@ -1,3 +1,4 @@
+import { reportsAlone } from "@tf-pr-ops/core/decide/left-out/standby";
 import { recordOf } from "@tf-pr-ops/core/decide/records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import type { JournalRecord } from "@tf-pr-ops/core/stored/journal";
@@ -17,7 +18,7 @@ export function recordsOfRun(
   return targets.flatMap((target) => {
     const result = byLabel.get(target.unit.label);
     // A group's report is posted after the gate.
-    const report = grouped ? { url: job.url, at: job.clock.now() } : result?.report;
+    const report = reportsAlone({ grouped }, target) ? result?.report : { url: job.url, at: job.clock.now() };
     return (result && recordOf(mode, target, { ...result, report })) ?? [];
   });
 }

@@ -1,9 +1,13 @@
 import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
 import { settledPullRequests } from "@tf-pr-ops/core/decide/ledger/lookup";
-import { unsettlePlans } from "@tf-pr-ops/core/decide/ledger/transitions";
+import { type Author, unsettlePlans } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { lackedAfterMerge, leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
+import { leavesUnitsOut } from "@tf-pr-ops/core/decide/left-out/impact";
+import { noteUnitsBehind } from "@tf-pr-ops/core/decide/left-out/ledger";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
+import type { Impact } from "@tf-pr-ops/core/stored/impact";
+import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
 import { bestEffort } from "../../publish/best-effort.ts";
 import { reportRedMerge } from "../../publish/merged.ts";
@@ -33,19 +37,35 @@ export async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
 /** Two pull requests can meet in a file and in no state, as when one changes a module and the other adds its caller. */
 async function compareWithNewBase(job: Job, baseRef: string): Promise<void> {
   const behind = new Map<number, string[]>();
-  for (const number of settledPullRequests((await readLedger(job)).rows)) {
+  const scoped: { author: Author; impact: Impact }[] = [];
+  const settled = settledPullRequests((await readLedger(job)).rows);
+  for (const number of new Set([...settled, ...(await mayHaveNoPlans(job, baseRef))])) {
     // An old caller grants this job no checkout.
     await bestEffort(job.log, `compare #${number} with ${baseRef}`, async () => {
       const other = await job.pulls.get(number);
       if (other.state !== "open" || other.baseRef !== baseRef) return;
+      if (!settled.includes(number) && (await job.mergeGate.list(other.head)).at(-1)?.conclusion !== "success") return;
       const impact = await job.repository.assess(await job.repository.tip(baseRef), other.head, []);
       const labels = impact.behind.map(({ label }) => label);
       if (labels.length > 0) behind.set(number, labels);
+      if (leavesUnitsOut(impact.settings)) scoped.push({ author: { pr: number, commit: other.head }, impact });
     });
   }
   if (behind.size === 0) return;
   await markBehindBase(job, behind, baseRef);
-  await updateLedger(job, (draft) =>
-    unsettlePlans(draft, (id, { pr }) => behind.get(pr)?.includes(draft.rows.get(id)?.label ?? "") ?? false),
-  );
+  await updateLedger(job, (draft) => {
+    for (const { author, impact } of scoped) noteUnitsBehind(draft, author, impact);
+    unsettlePlans(draft, (id, { pr }) => behind.get(pr)?.includes(draft.rows.get(id)?.label ?? "") ?? false);
+  });
+}
+
+/** The ledger does not know a pull request whose units are all left out. */
+async function mayHaveNoPlans({ repository, pulls, log }: Job, baseRef: string): Promise<number[]> {
+  try {
+    return leavesUnitsOut(await repository.settingsAt(await repository.tip(baseRef))) ? await pulls.listOpen() : [];
+  } catch (error) {
+    // No warning, since with an old caller every merge would give it.
+    log.info(`Could not look for pull requests whose units are left out: ${messageOf(error)}`);
+    return [];
+  }
 }

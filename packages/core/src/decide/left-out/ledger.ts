@@ -1,0 +1,22 @@
+import type { Impact } from "../../stored/impact.ts";
+import type { LedgerDraft } from "../ledger/draft.ts";
+import { type LedgerUnit, ledgerUnits, rowsAt } from "../ledger/lookup.ts";
+import { type Author, notePlan } from "../ledger/transitions.ts";
+import { wholeImpact } from "./impact.ts";
+
+/**
+ * The ledger says nothing of a unit that is left out, unless the base branch has moved under it: two edits that each
+ * leave it the same may not do so together. A merge past the red gate then leaves it as unapplied. Gives those units.
+ */
+export function noteUnitsBehind(draft: LedgerDraft, author: Author, impact: Impact): LedgerUnit[] {
+  if (impact.behind.length === 0) return [];
+  const units = ledgerUnits({ ...wholeImpact(impact), removed: [] });
+  const behind = impact.behind.flatMap(({ label }) => units.get(label) ?? []);
+  for (const unit of behind) {
+    const isNoted = rowsAt(draft.rows, unit.ids).some(({ plans }) =>
+      plans.some(({ pr, commit }) => pr === author.pr && commit === author.commit),
+    );
+    if (!isNoted) notePlan(draft, author, unit, { settled: false, waits: false });
+  }
+  return behind;
+}
