@@ -66,6 +66,8 @@ test("a fault in one stack stops all, unless a filter leaves that stack out", as
   expect(existsSync(repo.path(DOT))).toBe(false);
   expect((await repo.tfpr(".", ["stack", "generate", "--filter", "!./other | type=stack"])).code).toBe(0);
   expect(existsSync(repo.path(`${DOT}/a/main.tf`))).toBe(true);
+  // These brackets are a glob's, and no git range.
+  expect((await repo.tfpr(".", ["stack", "generate", "--filter", "!./othe[rs] | type=stack"])).code).toBe(0);
 });
 
 test("find lists a stack and its units, and writes and runs nothing", async () => {

@@ -1,3 +1,4 @@
+import { parseQuery } from "@tf-pr-ops/core/graph/filter-query";
 import { dirname, relative, resolve } from "node:path";
 import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/graph/dag";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
@@ -31,7 +32,8 @@ export async function chooseUnits(invocation: Request, context: RunContext, unit
   const { flags, cwd, log } = invocation;
   if (flags["no-stack-generate"]) return chooseOnDisk(invocation, context, unitIndex);
   const inside = await prepareStacks(invocation, context, unitIndex.args);
-  const followsEdges = (await filtersOf(flags, cwd)).some((filter) => /\.\.\./.test(filter.replace(/\[.*?\]/g, "")));
+  const terms = (await filtersOf(flags, cwd)).flatMap(parseQuery);
+  const followsEdges = terms.some(({ dependencies, dependents }) => dependencies + dependents > 0);
   const reachesOut = flags.graph || flags["queue-include-external"] || followsEdges;
   const outside = reachesOut ? await prepareOutside(invocation, context, unitIndex.args, inside) : undefined;
   const passedOver = new Map<string, Set<string>>();

@@ -1,3 +1,4 @@
+import { parseQuery, rangesIn } from "@tf-pr-ops/core/graph/filter-query";
 import { dirname, resolve } from "node:path";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
@@ -119,8 +120,10 @@ function refuseFaults(stacks: readonly EvaluatedStack[], cwd: string): void {
 
 /** As in Terragrunt, filters narrow the stacks only once one says `type=stack`: a stack can generate anywhere. */
 async function stacksLeftOut({ cwd, flags, log }: StackInvocation, context: RunContext): Promise<Set<string>> {
-  const filters = (await filtersOf({ ...flags, "filter-affected": false }, cwd)).filter((text) => !text.includes("["));
-  if (!filters.some((text) => /(?<!!\s*)\btype\s*=\s*stack\b/.test(text))) return new Set();
+  const given = await filtersOf({ ...flags, "filter-affected": false }, cwd);
+  const filters = given.filter((text) => rangesIn([parseQuery(text)]).length === 0);
+  const terms = filters.flatMap(parseQuery);
+  if (!terms.some(({ negated, target }) => !negated && target.kind === "type" && target.isStack)) return new Set();
   const { choose } = await import("../filters/choose.ts");
   const { createDiscoverer } = await import("@tf-pr-ops/core/terragrunt/discover/discover");
   const { tree, options } = context;
