@@ -100,6 +100,7 @@ test.each([
   ],
   [{ variables: {} }, "warning: No cloud identity is set for plan, apply"],
   [withVariables({ TFPR_DISABLE_LOCKS: "yes" }), 'problem: TFPR_DISABLE_LOCKS is "yes"'],
+  [withVariables({ TFPR_FETCH_HISTORY: "1" }), 'problem: TFPR_FETCH_HISTORY is "1"'],
   [withVariables({ AZURE_TENANT_ID: "" }), "problem: AZURE_TENANT_ID is not set"],
 ])("the one fault found is $1", async (settings, finding) => {
   expect(await (await onGitHub(settings)).faults()).toEqual([expect.stringContaining(finding)]);

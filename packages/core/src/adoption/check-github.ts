@@ -1,3 +1,4 @@
+import { isOn, SWITCHES } from "./switches.ts";
 import { isTeam } from "../decide/approvers.ts";
 import { GATE_NAME } from "../report/checks.ts";
 import { count } from "../text/plural.ts";
@@ -15,11 +16,6 @@ import {
   variablesOf,
 } from "./github-settings.ts";
 
-const SWITCHES = ["TFPR_ALLOW_UNREVIEWED_APPLY", "TFPR_DISABLE_LOCKS", "TFPR_GATE_AS_STATUS", "TFPR_MINIMIZE_OUTDATED"];
-
-function isOn(job: JobSettings, name: string): boolean {
-  return variablesOf(job)[name]?.trim().toLowerCase() === "true";
-}
 
 /** `labels` are those of all units. */
 export function checkGitHub(settings: GitHubSettings, labels: readonly string[]): Finding[] {
@@ -61,10 +57,10 @@ function checkReviews(settings: GitHubSettings): Finding[] {
     if (hidden) return [notChecked(`that ${defaultBranch} requires reviews`, hidden)];
     const fix = "In Settings > Rules, require a pull request with at least one approval.";
     if (shown(settings).some(({ requiresTeams }) => requiresTeams)) {
-      const others = isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY") ? "any writer can apply alone" : "/apply is refused";
+      const others = isOn(variablesOf(apply), "TFPR_ALLOW_UNREVIEWED_APPLY") ? "any writer can apply alone" : "/apply is refused";
       return [warning(`${defaultBranch} requires a review only for its teams' files. For others, ${others}.`, fix)];
     }
-    return isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY")
+    return isOn(variablesOf(apply), "TFPR_ALLOW_UNREVIEWED_APPLY")
       ? [warning("TFPR_ALLOW_UNREVIEWED_APPLY is on and no review is required, so any writer can apply alone.", fix)]
       : [problem(`${defaultBranch} requires no review, so every /apply is refused.`, fix)];
   }
@@ -93,7 +89,7 @@ function checkTeams({ named, variables }: GitHubSettings): Finding[] {
 function checkSwitches(jobs: readonly JobSettings[]): Finding[] {
   const faults = jobs
     .flatMap((job) => Object.entries(variablesOf(job)))
-    .filter(([name, value]) => SWITCHES.includes(name) && !/^\s*(true|false)?\s*$/i.test(value))
+    .filter(([name, value]) => SWITCHES.some((each) => each === name) && !/^\s*(true|false)?\s*$/i.test(value))
     .map(([name, value]) => `${name} is "${value}", which stops a run.`);
   return [...new Set(faults)].map((summary) => problem(summary, "Set it to true or false."));
 }

@@ -1,3 +1,4 @@
+import { isOn } from "./switches.ts";
 import { append } from "../text/maps.ts";
 import { type Caller, grants } from "./callers.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
@@ -11,8 +12,7 @@ interface LockFacts {
   readonly fromGitHub: boolean;
 }
 
-const areOff = (variables: LockFacts["variables"]): boolean =>
-  variables.TFPR_DISABLE_LOCKS?.trim().toLowerCase() === "true";
+const areOff = (variables: LockFacts["variables"]): boolean => isOn(variables, "TFPR_DISABLE_LOCKS");
 
 /** The storage account whose table holds the ledger. Undefined when that is in git, or off. */
 export function lockAccount(variables: LockFacts["variables"]): string | undefined {

@@ -1,3 +1,4 @@
+import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
@@ -27,7 +28,7 @@ import { signInToClouds } from "./cloud-sign-in.ts";
 import { loadVariables } from "./load-variables.ts";
 import { type Runtime, requiredEnv } from "./runtime.ts";
 import { parseEnvSecret, unitEnvironment } from "./unit-environment.ts";
-import type { Identity, Variables } from "./variables.ts";
+import type { Variables } from "./variables.ts";
 
 export interface JobSettings {
   readonly runtime: Runtime;

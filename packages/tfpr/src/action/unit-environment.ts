@@ -1,7 +1,8 @@
+import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
 import { withCurrentNames } from "@tf-pr-ops/core/terragrunt/support/options";
 import { parseEnvFile } from "@tf-pr-ops/core/text/env-file";
 import type { Runtime } from "./runtime.ts";
-import type { Identity, Variables } from "./variables.ts";
+import type { Variables } from "./variables.ts";
 
 /** Tokens, and the files through which a child could change later steps or the job's outputs. */
 const WITHHELD =
