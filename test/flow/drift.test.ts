@@ -1,3 +1,4 @@
+import { azurermStory } from "./support/azurerm.ts";
 import { expect, test } from "vitest";
 import { edit, story, unit } from "./support/story.ts";
 
@@ -37,6 +38,14 @@ test.each([{}, { TFPR_DISABLE_LOCKS: "true" }])(
     expect(repo.runner.summaries.join()).toContain("ahead in #1");
   },
 );
+
+test("drift leaves the state's lock alone, even for a unit whose arguments ask for it", async () => {
+  const config = 'terraform {\n  extra_arguments "lock" {\n    commands = ["plan"]\n    arguments = ["-lock=true"]\n  }\n}\n';
+  const repo = await azurermStory(unit("db", { config }));
+  await repo.drift();
+  await repo.storage.lock("db.tfstate", { ID: "5f0c1a52-7d1e-4c43-9a55-0d6f3b1c2e77" });
+  expect([issues(await repo.drift()), repo.runner.failedJobs]).toEqual([["open: Drift detected: live/db"], []]);
+});
 
 test("a broken unit does not hide another unit's drift", async () => {
   const repo = await story({ ...unit("a"), "live/b/terragrunt.hcl": "inputs = {\n" }, { applied: false });

@@ -31,14 +31,11 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   const { signal, engineDir } = runtime;
   const { engine, steps, extraEnv = [] } = manifest.impact.settings;
   const { locksState, savesProviderCache } = policyFor(manifest.request);
+  // For the hooks and steps that run a plan of their own.
   const env = locksState ? unitEnv : withoutLock(unitEnv);
   const unset = extraEnv.filter((name) => (env[name] ?? env[name.toUpperCase()]) === undefined);
   if (unset.length > 0)
     log.warn(`extra_env names ${unset.join(", ")}, which this job lacks. Set it as a variable, or in TFPR_ENV.`);
-  const asRun = (unit: UnitRef): UnitRef =>
-    !locksState && unit.kind === "plain" && unit.env?.TF_CLI_ARGS_plan !== undefined
-      ? { ...unit, env: withoutLock(unit.env) }
-      : unit;
   const root = requiredEnv(runtime, "GITHUB_WORKSPACE");
   reportIgnored(targets, root, env, log);
   const folders = await openUnitFiles(settings);
@@ -82,7 +79,10 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
 
   return {
-    plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
+    async plan(request) {
+      const planner = await plannerIn(await filesOf(request));
+      return planner.plan({ ...request, withoutLock: request.withoutLock || !locksState });
+    },
     readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
     pullState: async (version, unit, how) => (await plannerIn(await filesIn(version, unit))).pullState(unit, how),
     readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
