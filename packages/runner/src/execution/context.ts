@@ -1,3 +1,4 @@
+import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
 import { setMaxListeners } from "node:events";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
@@ -48,6 +49,8 @@ export interface RunOptions extends Pick<LookupOptions, "findSops" | "hide"> {
 export class RunContext {
   readonly options: RunOptions;
   readonly settings: Settings;
+  /** What any configuration is told, whatever the command. */
+  readonly invocation: Pick<Invocation, "env" | "features" | "platform">;
   readonly tree: SourceTree;
   readonly resolver: Resolver;
   readonly sources: SourceStore;
@@ -75,6 +78,8 @@ export class RunContext {
     setMaxListeners(0, signal);
     this.options = options;
     this.settings = readSettings({ ...env, ...options.overrides }, cwd);
+    const platform = process.platform === "win32" ? "windows" : process.platform;
+    this.invocation = { env, features: this.settings.features, platform };
     this.tree = folderTree(repositoryRoot(cwd) ?? repositoryRoot(realpathSync(cwd)) ?? cwd);
     this.resolver = createResolver(this.tree);
     this.sources = new SourceStore({ env, signal });

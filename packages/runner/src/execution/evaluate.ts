@@ -51,12 +51,10 @@ export function hostFor(
 ): RunHost {
   const { options, settings } = context;
   return {
-    env: options.env,
+    ...context.invocation,
     command: args[0] ?? "",
     args,
-    features: settings.features,
     sourceOverride: settings.source,
-    platform: process.platform === "win32" ? "windows" : process.platform,
     mockMissingState,
     system: {
       home: options.env.HOME ?? "/",

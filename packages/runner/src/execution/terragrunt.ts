@@ -54,8 +54,8 @@ export async function runTerragrunt(context: RunContext, call: TerragruntCall): 
 }
 
 /** Before 1.1, Terragrunt passes over an autoinclude in silence, and knows no dependency on a stack, unless asked. */
-function stackExperiment({ tree, options, settings }: RunContext, configPath: string): Environment {
-  const discoverer = createDiscoverer(tree, { env: options.env, features: settings.features });
+function stackExperiment({ tree, options, invocation }: RunContext, configPath: string): Environment {
+  const discoverer = createDiscoverer(tree, invocation);
   const paths = new Set([configPath]);
   for (const path of paths) {
     const { reads, dependencies, indirectDependencies } = discoverer.discover(path);

@@ -15,9 +15,8 @@ export class HandedOnSecrets {
   readonly #sources = new Map<string, string[]>();
 
   constructor(context: RunContext) {
-    const { tree, options, settings } = context;
     this.#context = context;
-    this.#discoverer = createDiscoverer(tree, { env: options.env, features: settings.features });
+    this.#discoverer = createDiscoverer(context.tree, context.invocation);
   }
 
   /** The sensitive outputs of the units that these dependencies read, at any depth. */

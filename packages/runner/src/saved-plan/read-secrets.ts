@@ -81,8 +81,8 @@ async function configuredByTerragrunt(
   return { secrets: [...secrets, ...(await secretsOf(context, sources))], isBroken };
 }
 
-function discover({ tree, options, settings }: RunContext, configPath: string): DiscoveredUnit {
-  return createDiscoverer(tree, { env: options.env, features: settings.features }).discover(configPath);
+function discover({ tree, invocation }: RunContext, configPath: string): DiscoveredUnit {
+  return createDiscoverer(tree, invocation).discover(configPath);
 }
 
 /** Each path is a unit's directory or its configuration file. */

@@ -51,11 +51,7 @@ export async function terragruntDriver(
 ): Promise<PlanDriver | "excluded"> {
   const directory = dirname(configPath);
   const { env } = context.options;
-  const discoverer = createDiscoverer(context.tree, {
-    env,
-    command: "plan",
-    features: context.settings.features,
-  });
+  const discoverer = createDiscoverer(context.tree, context.invocation);
   const discovered = discoverer.discover(configPath);
   if (isExcluded(discovered.exclusion, request)) return "excluded";
   const fileOf = (path: string): string =>

@@ -66,7 +66,7 @@ export class JobStacks {
     for (const stack of view.tree.expanded().filter(({ file }) => !this.#opened.has(file.directory))) {
       removeHidden(join(stack.file.directory, STACK_DIRECTORY), view.tree);
       const components = withNested(stack).flatMap((each) => each.components);
-      this.#write(view.tree, components.filter(isWhole));
+      this.#write(view.tree, components.filter((component) => component.isWhole()));
       this.#opened.add(stack.file.directory);
     }
     await this.#evaluateAndWrite(needed.filter((path) => !this.#written.has(path)));
@@ -108,8 +108,7 @@ export class JobStacks {
   }
 
   #look(): View {
-    const { options, settings } = this.#context;
-    const invocation = { env: options.env, features: settings.features };
+    const { invocation } = this.#context;
     const tree = new StackTree(this.#base, { invocation });
     this.#leaveExcluded(tree);
     return { tree, discoverer: createDiscoverer(tree, invocation), needs: new Map() };
@@ -143,13 +142,6 @@ function neededBy(directory: string, { tree, discoverer, needs }: View): string[
     for (const next of own.upstream) units.add(next);
   }
   return [...needed];
-}
-
-function isWhole(component: Component): boolean {
-  return component.writtenNames().every((name) => {
-    const { gap, parsed } = component.written(name);
-    return gap === undefined && parsed.faults.length === 0;
-  });
 }
 
 /** Removes what a commit holds of an earlier generation, so that the disk has no more than discovery saw. */

@@ -99,7 +99,13 @@ export class Component implements Placement {
     return this.block.isInjected && (this.stack.parent?.isUncertain() ?? false);
   }
 
-  /** Throws unless its files are whole and can be put on disk. */
+  /** Whether its files have neither a fault nor a gap, and can be put on disk. */
+  isWhole(): boolean {
+    const files = this.writtenNames().map((name) => this.written(name));
+    return files.every(({ gap, parsed }) => gap === undefined && parsed.faults.length === 0);
+  }
+
+  /** Throws unless it is whole. */
   check(): void {
     for (const name of this.writtenNames()) {
       const { parsed, gap } = this.written(name);

@@ -29,9 +29,7 @@ export class UnitIndex {
   constructor(context: RunContext, args: readonly string[]) {
     this.#context = context;
     this.args = args;
-    const { options, settings, tree } = context;
-    const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
-    this.discoverer = createDiscoverer(tree, invocation);
+    this.discoverer = createDiscoverer(context.tree, { ...context.invocation, command: args[0] ?? "", args });
   }
 
   /** From now on, a search does not find these. */

@@ -102,8 +102,7 @@ export function whyNotRun(prepared: PreparedStacks, configPath: string): string 
 
 /** By the same rules as in a pull request. */
 async function templatesIn(directory: string, context: RunContext): Promise<(path: string) => boolean> {
-  const { tree, catalogs, options, settings } = context;
-  const invocation = { env: options.env, features: settings.features };
+  const { tree, catalogs, invocation } = context;
   const { liveStacksIn } = await import("./expand-live.ts");
   const live = await catalogs.settle(() => liveStacksIn({ ...tree, catalogs }, directory, invocation));
   return (path) => live.isTemplate(path);
