@@ -43,6 +43,12 @@ export function formatHcl(path: string, content: Uint8Array | string): string {
   });
 }
 
+/** For code that a run generates, which Terragrunt formats too. Broken code is left for the tool to report. */
+export function formatGenerated(code: string): string {
+  const formatted = orError(() => formatHcl("generated", code));
+  return formatted instanceof HclError ? code : formatted;
+}
+
 function meaningOf(body: Body): string {
   return JSON.stringify(body, (key, value: unknown) => {
     if (key === "file" || key === "start" || key === "end") return undefined;

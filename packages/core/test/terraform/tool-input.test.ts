@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { decodeJson } from "../../src/hcl/json.ts";
 import { withArguments } from "../../src/terraform/arguments.ts";
-import { formatHcl } from "../../src/terraform/format-hcl.ts";
+import { formatGenerated } from "../../src/hcl/format.ts";
 import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "../../src/terraform/inputs.ts";
 import { parseOutputs } from "../../src/terraform/outputs.ts";
 import { meetsConstraint } from "../../src/terraform/version-constraint.ts";
@@ -87,10 +87,10 @@ h=<<-EOT
 z = "é" /* note */
 }
 `;
-  expect(formatHcl(source)).toBe(
+  expect(formatGenerated(source)).toBe(
     execFileSync("tofu", ["fmt", "-"], { input: source, encoding: "utf8", stdio: "pipe" }),
   );
-  expect(formatHcl('a="unclosed')).toBe('a="unclosed');
+  expect(formatGenerated('a="unclosed')).toBe('a="unclosed');
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { resolve } from "node:path/posix";
-import { formatHcl } from "../../terraform/format-hcl.ts";
+import { formatGenerated } from "../../hcl/format.ts";
 import type { GeneratedFile, UnitConfig } from "../eval/unit-config.ts";
 import { backendCode } from "./remote-state.ts";
 
@@ -44,5 +44,5 @@ function isGenerated(text: string): boolean {
 
 function textOf(file: GeneratedFile): string {
   const text = (file.disableSignature ? "" : `${file.commentPrefix}${SIGNATURE}\n`) + file.contents;
-  return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? formatHcl(text) : text;
+  return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? formatGenerated(text) : text;
 }

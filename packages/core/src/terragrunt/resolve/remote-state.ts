@@ -1,7 +1,7 @@
 import { encodeJson } from "../../hcl/json.ts";
 import { isNull, object, sortedEntries, type Value } from "../../hcl/values.ts";
 import { quoteHcl, writeHcl } from "../../hcl/write.ts";
-import { formatHcl } from "../../terraform/format-hcl.ts";
+import { formatGenerated } from "../../hcl/format.ts";
 import type { RemoteState } from "../eval/unit-config.ts";
 
 /** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
@@ -36,7 +36,7 @@ export function backendArguments(state: RemoteState | undefined): string[] {
 /** A `terraform` block with the backend and the state's encryption. */
 export function backendCode(state: RemoteState): string {
   const backend = block(`backend ${quoteHcl(state.backend)}`, settingsOf(state).map(assignment));
-  return formatHcl(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
+  return formatGenerated(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
 }
 
 function encryptionCode(encryption: ReadonlyMap<string, Value> | undefined): string[] {
