@@ -1,3 +1,4 @@
+import { shellWord } from "../text/shell.ts";
 import { ancestors, type Graph, layers, reverse } from "../graph/dag.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
 import { codeList, fence, fold } from "./markdown.ts";
@@ -14,10 +15,6 @@ export function destroyByHand(removed: readonly RemovedUnit[], baseRef: string):
   const then =
     rest.length > 0 ? `\n\nDependents go first. Then do the same, in this order, for ${codeList(rest, 20)}.` : "";
   return fold("To destroy by hand instead", fence(handCommands(first, dirs, baseRef), "sh") + then, true);
-}
-
-function shellWord(text: string): string {
-  return /^[\w./][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function handCommands({ unit }: RemovedUnit, upstreamDirs: readonly string[], baseRef: string): string {

@@ -1,3 +1,4 @@
+import { shellWord } from "@tf-pr-ops/core/text/shell";
 import { randomUUID } from "node:crypto";
 import { renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -71,7 +72,7 @@ export class RoleSession {
     const lines = [
       readText(usual) ?? "",
       `[profile ${PROFILE}]`,
-      `credential_process = cat ${forShell(join(folder, "keys.json"))}`,
+      `credential_process = cat ${shellWord(join(folder, "keys.json"))}`,
       ...kept.filter(([name]) => CONNECTION.test(name)).map(([name, value]) => `${name} = ${value}`),
     ];
     const config = join(folder, `config-${randomUUID()}`);
@@ -144,8 +145,4 @@ export class RoleSession {
     if (this.#options.folder !== undefined && !this.#isClosed)
       this.#timer = setTimeout(() => this.#renew(), delay).unref();
   }
-}
-
-function forShell(path: string): string {
-  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }

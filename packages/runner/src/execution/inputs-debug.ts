@@ -1,3 +1,4 @@
+import { shellWord } from "@tf-pr-ops/core/text/shell";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
@@ -32,9 +33,5 @@ export function writeInputsDebug(unit: PreparedUnit, args: readonly string[], en
     `Variables passed to ${binary.name} are located in "${path}". It may hold secrets: delete it when you are done.`,
   );
   log.info(`Run this command to replicate how ${binary.name} was invoked:`);
-  log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(forShell).join(" ")}`);
-}
-
-function forShell(word: string): string {
-  return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(shellWord).join(" ")}`);
 }

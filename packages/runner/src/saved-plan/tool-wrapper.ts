@@ -1,3 +1,4 @@
+import { shellQuote } from "@tf-pr-ops/core/text/shell";
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { flagsIn, setsVariables, varFileOf } from "@tf-pr-ops/core/terraform/arguments";
@@ -63,15 +64,14 @@ export function installToolWrapper(
  * Every version of both tools takes them there. A missing file may be one that a later hook writes.
  */
 function lendVariables(directory: string, { args, env }: PlanArguments): string {
-  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
   const { TF_WORKSPACE: _own, ...settings } = planSettingsIn(env);
   const exports = Object.entries(settings)
     .filter(([name]) => /^\w+$/.test(name))
-    .map(([name, value]) => `[ -n "\${${name}+set}" ] || export ${name}=${quote(value)}`);
+    .map(([name, value]) => `[ -n "\${${name}+set}" ] || export ${name}=${shellQuote(value)}`);
   const flags = flagsIn(args)
     .filter(setsVariables)
     .reverse()
-    .map((flag) => `[ ! -e ${quote(varFileOf(flag) ?? ".")} ] || set -- ${flag.map(quote).join(" ")} "$@"`);
+    .map((flag) => `[ ! -e ${shellQuote(varFileOf(flag) ?? ".")} ] || set -- ${flag.map(shellQuote).join(" ")} "$@"`);
   const lines = [...exports, "shift", ...flags, 'set -- init "$@"'];
   // The units that it depends on are initialized through the same script.
   return `case $(pwd -P) in */${digest(directory)}/*)\n${lines.join("\n")}\nesac\n`;
