@@ -1,3 +1,4 @@
+import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import { join, resolve } from "node:path";
 import { quietLogger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
@@ -55,6 +56,21 @@ export function withoutCliArguments(env: Environment): Environment {
 /** The environment of a run, for another command, which may not know the flags in TF_CLI_ARGS. */
 export function queryEnvironment({ env }: ToolRun): Environment {
   return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
+}
+
+/** Those `-var` and `-var-file` among a plan's arguments that a later command in the same place needs too. */
+export function variableFlagsIn(
+  context: RunContext,
+  run: ToolRun,
+  command: Parameters<typeof variableFlagsFor>[0],
+  planArguments: readonly string[] = effectiveArguments(run),
+): string[] {
+  return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, planArguments).flat();
+}
+
+/** The workspace to name for a state. A `cloud` block that names its own refuses any other, `default` included. */
+export function workspaceToName({ backend, workspace }: { backend: string; workspace: string }): string {
+  return backend === "cloud" && workspace === "default" ? "" : workspace;
 }
 
 /** Asks the tool something where `run` took place, with the same credentials. The answer reaches no log. */

@@ -3,10 +3,9 @@ import { join, relative } from "node:path";
 import { quoteHcl } from "@tf-pr-ops/core/hcl/write";
 import { providersIn } from "@tf-pr-ops/core/plan/state-copy";
 import { flagsIn, nameOf } from "@tf-pr-ops/core/terraform/arguments";
-import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import type { RunContext } from "../execution/context.ts";
 import { ProcessFailure } from "../execution/logged-process.ts";
-import { askTool, dataDirOf, effectiveArguments, type ToolRun, workspaceOf } from "../execution/tool-run.ts";
+import { askTool, dataDirOf, effectiveArguments, type ToolRun, workspaceOf, variableFlagsIn } from "../execution/tool-run.ts";
 import { lockedProviders } from "../providers/lock-file.ts";
 import { readText } from "../read-file.ts";
 import { StateCommands } from "./state-commands.ts";
@@ -60,8 +59,8 @@ async function initialize(context: RunContext, run: ToolRun): Promise<void> {
   const { binary, cwd, env } = run;
   // The rest of TF_CLI_ARGS_init may be settings of the real backend.
   const kept = flagsIn(effectiveArguments({ args: ["init"], env })).filter((flag) => nameOf(flag) === "plugin-dir");
-  const variables = variableFlagsFor("init", { ...run, module: context.inspectModule(cwd) }, effectiveArguments(run));
-  const args = ["init", "-get=false", "-input=false", "-no-color", ...[...kept, ...variables].flat()];
+  const variables = variableFlagsIn(context, run, "init");
+  const args = ["init", "-get=false", "-input=false", "-no-color", ...kept.flat(), ...variables];
   const finished = await context.providers.initialize({ tool: binary, dir: cwd, env }, (given) =>
     askTool(context, { ...run, env: { ...given, TF_CLI_ARGS_init: "" } }, args, workspaceOf(run)),
   );

@@ -1,10 +1,9 @@
 import { parseState } from "@tf-pr-ops/core/plan/state-json";
 import { flagsIn, flagValue, nameOf } from "@tf-pr-ops/core/terraform/arguments";
-import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import type { RunContext } from "../execution/context.ts";
 import { ProcessFailure } from "../execution/logged-process.ts";
 import { withRetries } from "../execution/retry.ts";
-import { askTool, effectiveArguments, type ToolRun } from "../execution/tool-run.ts";
+import { askTool, effectiveArguments, type ToolRun, variableFlagsIn, workspaceToName } from "../execution/tool-run.ts";
 import { readText } from "../read-file.ts";
 import type { StateFile } from "./planner.ts";
 import type { StateLocation } from "./state-location.ts";
@@ -66,14 +65,11 @@ export class StateCommands {
     return ["-lock=true", `-lock-timeout=${flagValue(effectiveArguments(this.#run), "lock-timeout") ?? "0s"}`];
   }
 
-  async #ask(words: readonly ["workspace" | "state", string], rest: string[], inWorkspace?: string): Promise<string> {
-    const [context, run, { backend, workspace }] = [this.#context, this.#run, this.#location];
-    const reader = { ...run, module: context.inspectModule(run.cwd) };
-    const variables = variableFlagsFor(words[0], reader, effectiveArguments(run)).flat();
-    // A `cloud` block that names its workspace refuses any other name, `default` included.
-    const own = backend === "cloud" && workspace === "default" ? "" : workspace;
+  async #ask(words: readonly ["workspace" | "state", string], rest: string[], workspace = workspaceToName(this.#location)): Promise<string> {
+    const [context, run] = [this.#context, this.#run];
+    const variables = variableFlagsIn(context, run, words[0]);
     const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () =>
-      askTool(context, run, [...words, "-no-color", ...variables, ...rest], inWorkspace ?? own),
+      askTool(context, run, [...words, "-no-color", ...variables, ...rest], workspace),
     );
     if (last.failed) throw new ProcessFailure(last);
     return last.stdout;

@@ -1,7 +1,6 @@
 import { failedToDecrypt, withoutFallback } from "@tf-pr-ops/core/terraform/encryption";
-import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import type { RunContext } from "../execution/context.ts";
-import { askTool, type ToolRun } from "../execution/tool-run.ts";
+import { askTool, type ToolRun, variableFlagsIn, workspaceToName } from "../execution/tool-run.ts";
 import type { PlanSetting } from "./driver.ts";
 
 /**
@@ -14,8 +13,8 @@ export async function needsNewEncryption(context: RunContext, { run, state }: Pl
   const strict = withoutFallback(module.encryption, run.env.TF_ENCRYPTION);
   if (strict === undefined) return false;
   const probe: ToolRun = { ...run, env: { ...run.env, TF_ENCRYPTION: strict } };
-  const variables = variableFlagsFor("state", { ...run, module }, run.args.slice(1)).flat();
-  const workspace = state.backend === "cloud" && state.workspace === "default" ? "" : state.workspace;
+  const variables = variableFlagsIn(context, run, "state", run.args.slice(1));
+  const workspace = workspaceToName(state);
   const { failed, stderr } = await askTool(context, probe, ["state", "pull", "-no-color", ...variables], workspace);
   return failed && failedToDecrypt(stderr);
 }

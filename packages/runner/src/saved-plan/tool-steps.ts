@@ -4,11 +4,10 @@ import { resolve } from "node:path";
 import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { flagValue, hasFlag, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { flagsForApplying, flagsForPlanning } from "@tf-pr-ops/core/terraform/split-apply";
-import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { RunContext } from "../execution/context.ts";
 import { type FinishedProcess, ProcessFailure, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
-import { effectiveArguments, type ToolRun, withoutCliArguments } from "../execution/tool-run.ts";
+import { effectiveArguments, type ToolRun, withoutCliArguments, variableFlagsIn } from "../execution/tool-run.ts";
 import { type Logger, quietLogger } from "../log.ts";
 import { fileBytes } from "../read-file.ts";
 import type { PlanFiles, RestOfCommand } from "./driver.ts";
@@ -124,7 +123,7 @@ function notApplied({ binary, args }: ToolRun, stderr: string): FinishedProcess 
 }
 
 function variablesOf(context: RunContext, run: ToolRun, command: "show" | "apply"): string[] {
-  return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, run.args.slice(1)).flat();
+  return variableFlagsIn(context, run, command, run.args.slice(1));
 }
 
 function start(
