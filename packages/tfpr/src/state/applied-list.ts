@@ -33,6 +33,10 @@ export class AppliedList {
     this.units = mergeApplied(...this.#pages.map(({ units }) => units));
   }
 
+  static async load(comments: Comments, pr: number): Promise<AppliedList> {
+    return new AppliedList(comments, pr, await comments.list(pr));
+  }
+
   /** An empty list with comments of its own, for a job that runs beside others. A comment cannot be swapped safely. */
   apart(): AppliedList {
     return new AppliedList(this.#comments, this.#pr, []);
@@ -87,7 +91,7 @@ export async function appliedByOpenPullRequests(
 ): Promise<Map<string, number>> {
   const appliedBy = new Map<string, number>();
   for (const pr of open) {
-    const { units } = new AppliedList(comments, pr, await comments.list(pr));
+    const { units } = await AppliedList.load(comments, pr);
     for (const { label } of relabelled([...units, ...appliedInLedger(rows, pr)], impact)) appliedBy.set(label, pr);
   }
   return appliedBy;

@@ -29,7 +29,7 @@ export async function loadStrays(
   const readList = async (pr: number, head?: string): Promise<void> => {
     if (read.has(pr)) return;
     read.add(pr);
-    found.push(...straysInList(new AppliedList(job.comments, pr, await job.comments.list(pr)).units, pr, head));
+    found.push(...straysInList((await AppliedList.load(job.comments, pr)).units, pr, head));
   };
   const isComplete = (): boolean => wanted.every((label) => found.some((stray) => stray.label === label));
   for (const { number, head } of isComplete() ? [] : (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED)) {
@@ -38,7 +38,7 @@ export async function loadStrays(
   // An open pull request's copy holds up its original too, once its lock is gone.
   for (const pr of isComplete() ? [] : await job.pulls.listOpen()) {
     if (read.has(pr) || isComplete()) continue;
-    const { units } = new AppliedList(job.comments, pr, await job.comments.list(pr));
+    const { units } = await AppliedList.load(job.comments, pr);
     found.push(...straysInList(units, pr).filter(({ copyOf }) => copyOf !== undefined));
   }
   // These name the strays that depend on those.
@@ -57,7 +57,7 @@ export async function loadAllStrays(
   if (!search || (await ledgerAccess(job)) !== "none") return found;
   const closed = (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED).map(({ number }) => number);
   for (const pr of [...closed, ...(await job.pulls.listOpen())].filter((other) => other !== facts.pr))
-    found.push(...straysInList(new AppliedList(job.comments, pr, await job.comments.list(pr)).units, pr));
+    found.push(...straysInList((await AppliedList.load(job.comments, pr)).units, pr));
   return found;
 }
 

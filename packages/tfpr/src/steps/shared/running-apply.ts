@@ -16,7 +16,7 @@ export async function refuseWhileApplying(
   listed: readonly number[],
 ): Promise<Refusal | undefined> {
   const applied = new Map<number, readonly AppliedUnit[]>();
-  for (const pr of listed) applied.set(pr, new AppliedList(job.comments, pr, await job.comments.list(pr)).units);
+  for (const pr of listed) applied.set(pr, (await AppliedList.load(job.comments, pr)).units);
   for (const { pr, run } of openApplies(unit, (await readLedger(job)).rows, applied)) {
     const active = await job.pulls.activeRun(pr);
     if (active !== undefined && active !== job.run.id && active === (run ?? active))
