@@ -1,7 +1,6 @@
 import { type Cloud, GCP_PROVIDER_VARIABLE, IDENTITY_VARIABLES, identityOn } from "../decide/cloud-identity.ts";
-import { awsSignIn, gcpSignIn, isExplicit } from "../decide/sign-in.ts";
-import { append } from "../text/maps.ts";
-import { messageOf } from "../text/message.ts";
+import { awsSignIn, gcpSignIn, isExplicit, MalformedVariable } from "../decide/sign-in.ts";
+import { append, getOrAdd } from "../text/maps.ts";
 import { lockAccount } from "./check-locks.ts";
 import { ALL_CLOUDS, CLOUDS } from "./clouds.ts";
 import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
@@ -125,7 +124,7 @@ function checkSignIn(jobs: readonly JobSettings[], runUnits: readonly JobSetting
     const summary = `AZURE_TENANT_ID is not set, so ${namesOf(noTenant)} cannot sign in to Azure.`;
     findings.push(problem(summary, "Set it as a repository variable."));
   }
-  const byError = new Map<string, JobSettings[]>();
+  const malformed = new Map<string, { error: MalformedVariable; failing: JobSettings[] }>();
   const noProvider: JobSettings[] = [];
   for (const job of runUnits) {
     const facts = { identity: job.identity, given: variablesOf(job), runner: {} };
@@ -133,16 +132,15 @@ function checkSignIn(jobs: readonly JobSettings[], runUnits: readonly JobSetting
       try {
         signIn(facts);
       } catch (error) {
-        append(byError, messageOf(error), job);
+        if (!(error instanceof MalformedVariable)) throw error;
+        getOrAdd(malformed, error.message, () => ({ error, failing: [] })).failing.push(job);
       }
     }
     const hasProvider = facts.given[GCP_PROVIDER_VARIABLE]?.trim();
     if (signsInAs("gcp", job) && !hasProvider && !isExplicit("gcp", facts)) noProvider.push(job);
   }
-  for (const [error, failing] of byError) {
-    const [, fault = error, fix = ""] = /^(.*)\. (Set it .*)$/s.exec(error) ?? [];
-    findings.push(problem(`${fault}, so ${namesOf(failing)} cannot sign in.`, fix));
-  }
+  for (const { error, failing } of malformed.values())
+    findings.push(problem(`${error.fault}, so ${namesOf(failing)} cannot sign in.`, error.fix));
   if (noProvider.length > 0) {
     const summary = `${GCP_PROVIDER_VARIABLE} is not set, so ${namesOf(noProvider)} will not sign in as ${IDENTITY_VARIABLES.gcp.either}.`;
     findings.push(warning(summary, "Set it, unless that account is for another workflow."));

@@ -73,9 +73,21 @@ function hasOwnCredentials(cloud: keyof typeof OTHER_CREDENTIALS, facts: SignInF
   return sources.some((env) => OTHER_CREDENTIALS[cloud].some((name) => env[name]));
 }
 
+export class MalformedVariable extends Error {
+  readonly fault: string;
+  readonly fix: string;
+
+  constructor(variable: string, value: string, wanted: string) {
+    const fault = `The variable ${variable} is ${value ? `"${value}"` : "not set"}`;
+    const fix = `Set it to ${wanted}.`;
+    super(`${fault}. ${fix}`);
+    this.fault = fault;
+    this.fix = fix;
+  }
+}
+
 function check(variable: string, value: string, shape: RegExp, wanted: string): void {
-  if (!shape.test(value))
-    throw new Error(`The variable ${variable} is ${value ? `"${value}"` : "not set"}. Set it to ${wanted}.`);
+  if (!shape.test(value)) throw new MalformedVariable(variable, value, wanted);
 }
 
 export function idTokenService(env: Environment): IdTokenService | undefined {
