@@ -1,5 +1,5 @@
-import { azurermStory } from "./support/azurerm.ts";
 import { expect, test } from "vitest";
+import { azurermStory } from "./support/azurerm.ts";
 import { edit, story, unit } from "./support/story.ts";
 
 const issues = (seen) => seen.issues.map(({ title, state }) => `${state}: ${title}`);
@@ -40,7 +40,8 @@ test.each([{}, { TFPR_DISABLE_LOCKS: "true" }])(
 );
 
 test("drift leaves the state's lock alone, even for a unit whose arguments ask for it", async () => {
-  const config = 'terraform {\n  extra_arguments "lock" {\n    commands = ["plan"]\n    arguments = ["-lock=true"]\n  }\n}\n';
+  const config =
+    'terraform {\n  extra_arguments "lock" {\n    commands = ["plan"]\n    arguments = ["-lock=true"]\n  }\n}\n';
   const repo = await azurermStory(unit("db", { config }));
   await repo.drift();
   await repo.storage.lock("db.tfstate", { ID: "5f0c1a52-7d1e-4c43-9a55-0d6f3b1c2e77" });

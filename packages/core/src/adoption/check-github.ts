@@ -1,4 +1,3 @@
-import { isOn, SWITCHES } from "./switches.ts";
 import { isTeam } from "../decide/approvers.ts";
 import { GATE_NAME } from "../report/checks.ts";
 import { count } from "../text/plural.ts";
@@ -15,7 +14,7 @@ import {
   pairsInUse,
   variablesOf,
 } from "./github-settings.ts";
-
+import { isOn, SWITCHES } from "./switches.ts";
 
 /** `labels` are those of all units. */
 export function checkGitHub(settings: GitHubSettings, labels: readonly string[]): Finding[] {
@@ -57,7 +56,9 @@ function checkReviews(settings: GitHubSettings): Finding[] {
     if (hidden) return [notChecked(`that ${defaultBranch} requires reviews`, hidden)];
     const fix = "In Settings > Rules, require a pull request with at least one approval.";
     if (shown(settings).some(({ requiresTeams }) => requiresTeams)) {
-      const others = isOn(variablesOf(apply), "TFPR_ALLOW_UNREVIEWED_APPLY") ? "any writer can apply alone" : "/apply is refused";
+      const others = isOn(variablesOf(apply), "TFPR_ALLOW_UNREVIEWED_APPLY")
+        ? "any writer can apply alone"
+        : "/apply is refused";
       return [warning(`${defaultBranch} requires a review only for its teams' files. For others, ${others}.`, fix)];
     }
     return isOn(variablesOf(apply), "TFPR_ALLOW_UNREVIEWED_APPLY")

@@ -1,8 +1,8 @@
-import { isOn } from "./switches.ts";
 import { append } from "../text/maps.ts";
 import { type Caller, grants } from "./callers.ts";
 import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
 import { isHidden, type JobSettings, variablesOf } from "./github-settings.ts";
+import { isOn } from "./switches.ts";
 
 interface LockFacts {
   readonly callers: readonly Caller[];

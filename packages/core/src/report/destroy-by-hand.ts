@@ -1,6 +1,6 @@
-import { shellWord } from "../text/shell.ts";
 import { ancestors, type Graph, layers, reverse } from "../graph/dag.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
+import { shellWord } from "../text/shell.ts";
 import { codeList, fence, fold } from "./markdown.ts";
 
 /** The commands for the unit that must go first: one that no other of `removed` depends on. */

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { formatGenerated } from "../../src/hcl/format.ts";
 import { decodeJson } from "../../src/hcl/json.ts";
 import { withArguments } from "../../src/terraform/arguments.ts";
-import { formatGenerated } from "../../src/hcl/format.ts";
 import { encodeInputs, NULLS_FILE, OVERSIZE_FILE } from "../../src/terraform/inputs.ts";
 import { parseOutputs } from "../../src/terraform/outputs.ts";
 import { meetsConstraint } from "../../src/terraform/version-constraint.ts";

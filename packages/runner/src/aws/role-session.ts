@@ -1,8 +1,8 @@
-import { shellWord } from "@tf-pr-ops/core/text/shell";
 import { randomUUID } from "node:crypto";
 import { renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import { shellWord } from "@tf-pr-ops/core/text/shell";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";
 import { configFileOf, profileOf, type RoleKeys } from "./sdk.ts";

@@ -1,4 +1,3 @@
-import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
 import { setMaxListeners } from "node:events";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
@@ -6,6 +5,7 @@ import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice } from "@tf-pr-ops/core/stored/unit";
 import { CODE_FILE, createModuleInspector, type ModuleFacts } from "@tf-pr-ops/core/terraform/module";
 import type { Outputs } from "@tf-pr-ops/core/terraform/outputs";
+import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
 import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { createResolver, type Resolver } from "@tf-pr-ops/core/terragrunt/resolve/resolve";
 import { memoize } from "@tf-pr-ops/core/text/memoize";

@@ -1,9 +1,9 @@
-import { shellWord } from "@tf-pr-ops/core/text/shell";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodeJson } from "@tf-pr-ops/core/hcl/json";
 import { isNull, object, sortedEntries } from "@tf-pr-ops/core/hcl/values";
 import { withArguments } from "@tf-pr-ops/core/terraform/arguments";
+import { shellWord } from "@tf-pr-ops/core/text/shell";
 import type { Logger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";

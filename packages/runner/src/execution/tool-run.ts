@@ -1,5 +1,5 @@
-import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import { join, resolve } from "node:path";
+import { variableFlagsFor } from "@tf-pr-ops/core/terraform/variable-flags";
 import { quietLogger } from "../log.ts";
 import type { Environment } from "../process/run-child.ts";
 import { readText } from "../read-file.ts";

@@ -5,7 +5,14 @@ import { providersIn } from "@tf-pr-ops/core/plan/state-copy";
 import { flagsIn, nameOf } from "@tf-pr-ops/core/terraform/arguments";
 import type { RunContext } from "../execution/context.ts";
 import { ProcessFailure } from "../execution/logged-process.ts";
-import { askTool, dataDirOf, effectiveArguments, type ToolRun, workspaceOf, variableFlagsIn } from "../execution/tool-run.ts";
+import {
+  askTool,
+  dataDirOf,
+  effectiveArguments,
+  type ToolRun,
+  variableFlagsIn,
+  workspaceOf,
+} from "../execution/tool-run.ts";
 import { lockedProviders } from "../providers/lock-file.ts";
 import { readText } from "../read-file.ts";
 import { StateCommands } from "./state-commands.ts";

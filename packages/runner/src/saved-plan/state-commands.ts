@@ -65,7 +65,11 @@ export class StateCommands {
     return ["-lock=true", `-lock-timeout=${flagValue(effectiveArguments(this.#run), "lock-timeout") ?? "0s"}`];
   }
 
-  async #ask(words: readonly ["workspace" | "state", string], rest: string[], workspace = workspaceToName(this.#location)): Promise<string> {
+  async #ask(
+    words: readonly ["workspace" | "state", string],
+    rest: string[],
+    workspace = workspaceToName(this.#location),
+  ): Promise<string> {
     const [context, run] = [this.#context, this.#run];
     const variables = variableFlagsIn(context, run, words[0]);
     const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () =>

@@ -7,7 +7,7 @@ import { flagsForApplying, flagsForPlanning } from "@tf-pr-ops/core/terraform/sp
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { RunContext } from "../execution/context.ts";
 import { type FinishedProcess, ProcessFailure, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
-import { effectiveArguments, type ToolRun, withoutCliArguments, variableFlagsIn } from "../execution/tool-run.ts";
+import { effectiveArguments, type ToolRun, variableFlagsIn, withoutCliArguments } from "../execution/tool-run.ts";
 import { type Logger, quietLogger } from "../log.ts";
 import { fileBytes } from "../read-file.ts";
 import type { PlanFiles, RestOfCommand } from "./driver.ts";

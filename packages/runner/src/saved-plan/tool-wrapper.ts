@@ -1,8 +1,8 @@
-import { shellQuote } from "@tf-pr-ops/core/text/shell";
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { flagsIn, setsVariables, varFileOf } from "@tf-pr-ops/core/terraform/arguments";
 import { planSettingsIn } from "@tf-pr-ops/core/terraform/split-apply";
+import { shellQuote } from "@tf-pr-ops/core/text/shell";
 import type { Binary } from "../execution/binary.ts";
 import { digest } from "../execution/digest.ts";
 import type { ToolRun } from "../execution/tool-run.ts";

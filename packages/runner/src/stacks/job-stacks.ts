@@ -66,7 +66,10 @@ export class JobStacks {
     for (const stack of view.tree.expanded().filter(({ file }) => !this.#opened.has(file.directory))) {
       removeHidden(join(stack.file.directory, STACK_DIRECTORY), view.tree);
       const components = withNested(stack).flatMap((each) => each.components);
-      this.#write(view.tree, components.filter((component) => component.isWhole()));
+      this.#write(
+        view.tree,
+        components.filter((component) => component.isWhole()),
+      );
       this.#opened.add(stack.file.directory);
     }
     await this.#evaluateAndWrite(needed.filter((path) => !this.#written.has(path)));

@@ -1,5 +1,5 @@
-import { askGit } from "../adapters/git/git.ts";
 import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
+import { askGit } from "../adapters/git/git.ts";
 
 type Environment = Readonly<Record<string, string>>;
 

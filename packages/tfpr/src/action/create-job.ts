@@ -1,10 +1,10 @@
-import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Clock } from "@tf-pr-ops/core/decide/clock";
+import type { Identity } from "@tf-pr-ops/core/decide/cloud-identity";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { mapVisibleText } from "@tf-pr-ops/core/stored/marker";
 import { once } from "@tf-pr-ops/core/text/memoize";

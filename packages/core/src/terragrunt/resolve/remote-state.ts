@@ -1,7 +1,7 @@
+import { formatGenerated } from "../../hcl/format.ts";
 import { encodeJson } from "../../hcl/json.ts";
 import { isNull, object, sortedEntries, type Value } from "../../hcl/values.ts";
 import { quoteHcl, writeHcl } from "../../hcl/write.ts";
-import { formatGenerated } from "../../hcl/format.ts";
 import type { RemoteState } from "../eval/unit-config.ts";
 
 /** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */

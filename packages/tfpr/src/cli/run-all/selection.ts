@@ -1,6 +1,6 @@
-import { parseQuery } from "@tf-pr-ops/core/graph/filter-query";
 import { dirname, relative, resolve } from "node:path";
 import { ancestors, descendants, type Graph, restrict } from "@tf-pr-ops/core/graph/dag";
+import { parseQuery } from "@tf-pr-ops/core/graph/filter-query";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";

@@ -1,5 +1,5 @@
-import { parseQuery, rangesIn } from "@tf-pr-ops/core/graph/filter-query";
 import { dirname, resolve } from "node:path";
+import { parseQuery, rangesIn } from "@tf-pr-ops/core/graph/filter-query";
 import { findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import { count } from "@tf-pr-ops/core/text/plural";
