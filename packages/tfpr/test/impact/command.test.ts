@@ -67,7 +67,7 @@ test("without --base it says what to type", () => {
   });
 });
 
-test("--scope changed tells the units to plan from those that wait for outputs and those left out", () => {
+test("--scope changed, or the base's plan.scope, tells the units to plan from those that wait for outputs and those left out", () => {
   const unit = (name: string, more = "") => ({
     [`${name}/terragrunt.hcl`]: `${more}inputs = { size = yamldecode(file("../sizes.yaml")).${name} }\n`,
     [`${name}/main.tf`]: 'variable "size" {}\n',
@@ -90,7 +90,8 @@ test("--scope changed tells the units to plan from those that wait for outputs a
   dns
     sizes.yaml → dns
 `);
-  expect(JSON.parse(impact(estate.dir, "--base", "main", "--scope", "changed", "--json").stdout)).toEqual({
+  estate.moveMain({ "projects.yml": "plan: { scope: changed }" });
+  expect(JSON.parse(impact(estate.dir, "--base", "main", "--head", "pr", "--json").stdout)).toEqual({
     units: [
       {
         label: "vpc",

@@ -1,4 +1,4 @@
-import type { ProvenImpact } from "@tf-pr-ops/core/impact/compute";
+import type { ProvenImpact, WantsProofs } from "@tf-pr-ops/core/impact/compute";
 import { type Forecast, forecastOf } from "@tf-pr-ops/core/impact/proof/forecast";
 import { describeObstacle } from "@tf-pr-ops/core/report/obstacles";
 import type { ImpactedUnit, RemovedUnit } from "@tf-pr-ops/core/stored/impact";
@@ -31,7 +31,7 @@ export const command = defineCommand({
     await tuneForShortRun(LARGE_ESTATE);
     const warnings = new Set<string>();
     const parts = localParts(env, (warning) => warnings.add(warning));
-    const wantsProofs = (): boolean => scope === "changed";
+    const wantsProofs: WantsProofs = ({ plan }) => (scope ?? plan.scope) === "changed";
     const impact = await assessChange(cwd, { base, head, pinned: [], env, parts, wantsProofs });
     for (const warning of warnings) log.warn(warning);
     print(flags.json ? asJson(impact) : asText(impact, base));
