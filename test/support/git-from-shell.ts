@@ -60,7 +60,7 @@ if (!binding[INSTALLED]) {
     if (!suitsShell(options)) return fork(options);
     const { args, cwd, envPairs, stdio } = options;
     const command = `cd -P ${quote(resolve(cwd ?? ""))} || exit 126
-export ${envPairs.map(quote).join(" ")}
+command export ${envPairs.map(quote).join(" ")} || exit 126
 exec git ${args.slice(1).map(quote).join(" ")}`;
     const result = run(command, stdio[0].input ?? "");
     return NOT_STARTED.includes(result.status) ? fork(options) : result;
