@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
 
 /** A step ends within a second, too soon for collecting garbage or optimizing the HTTP parser to pay. */
 const FLAGS = ["--min-semi-space-size=32", "--liftoff-only"];
@@ -12,7 +12,7 @@ const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
  * A PATH on which act finds a Node that starts sooner. Whatever else runs `node` gets this one as it is.
- * Starting Node is most of what a rehearsal costs.
+ * Starting Node is most of what a rehearsal costs, so what it compiles is kept where NODE_COMPILE_CACHE says.
  */
 export function pathWithQuickNode(scratch: string): string {
   const dir = join(scratch, "node");
@@ -20,8 +20,11 @@ export function pathWithQuickNode(scratch: string): string {
   if (!existsSync(bin)) {
     mkdirSync(bin, { recursive: true });
     const forActions = join(dir, "node");
-    const command = [process.execPath, ...FLAGS, ...snapshotFlags(dir)].map(quote).join(" ");
-    writeScript(forActions, `NODE_COMPILE_CACHE=${quote(join(dir, "compiled"))} exec ${command} "$@"`);
+    const kept = process.env.NODE_COMPILE_CACHE ? resolve(process.env.NODE_COMPILE_CACHE) : dir;
+    const cache = join(kept, `act-${process.version}-${statSync(process.execPath).mtimeMs}${FLAGS.join("")}`);
+    const command = [process.execPath, ...FLAGS, ...snapshotFlags(cache)].map(quote).join(" ");
+    // Node keeps only the functions that a file's first run compiled, so each of the engine's steps has its own cache.
+    writeScript(forActions, `NODE_COMPILE_CACHE=${quote(cache)}/"step-$INPUT_STEP" exec ${command} "$@"`);
     writeScript(
       join(bin, "node"),
       `[ "$*" = ${quote(ACTS_QUESTION)} ] || exec ${quote(process.execPath)} "$@"\necho ${quote(forActions)}`,
@@ -31,13 +34,24 @@ export function pathWithQuickNode(scratch: string): string {
 }
 
 /** Some builds, such as conda-forge's, come without a snapshot and compile Node's own modules at every start. */
-function snapshotFlags(dir: string): string[] {
+function snapshotFlags(cache: string): string[] {
   if (Reflect.get(process.config.variables, "node_use_node_snapshot")) return [];
-  const flag = `--snapshot-blob=${join(dir, "snapshot.blob")}`;
-  const builder = join(dir, "snapshot.cjs");
-  writeFileSync(builder, "");
-  execFileSync(process.execPath, [...FLAGS, flag, "--build-snapshot", builder], { env: {}, stdio: "pipe" });
-  return [flag];
+  const flagIn = (folder: string): string => `--snapshot-blob=${join(folder, "snapshot.blob")}`;
+  if (!existsSync(cache)) {
+    mkdirSync(dirname(cache), { recursive: true });
+    const draft = mkdtempSync(`${cache}-`);
+    try {
+      const builder = join(draft, "empty.cjs");
+      writeFileSync(builder, "");
+      execFileSync(process.execPath, [...FLAGS, flagIn(draft), "--build-snapshot", builder], { env: {} });
+      renameSync(draft, cache);
+    } catch (error) {
+      rmSync(draft, { recursive: true, force: true });
+      // Another rehearsal may have been first.
+      if (!existsSync(cache)) throw error;
+    }
+  }
+  return [flagIn(cache)];
 }
 
 function writeScript(file: string, text: string): void {
