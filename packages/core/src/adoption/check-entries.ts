@@ -1,7 +1,7 @@
-import { count } from "../text/plural.ts";
+import { count, someOf } from "../text/plural.ts";
 import { subtreeMatcher } from "../tree/repository-paths.ts";
 import { environmentOf } from "../units/environments.ts";
-import { type Finding, note, ok, someOf, warning } from "./finding.ts";
+import { type Finding, note, ok, warning } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** Which units each entry of `environments` gets. A mistyped glob leaves its units without their approvers. */

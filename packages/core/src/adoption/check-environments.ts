@@ -1,6 +1,7 @@
 import picomatch from "picomatch";
+import { someOf } from "../text/plural.ts";
 import { hasIdentity } from "./check-identities.ts";
-import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
+import { type Finding, ok, problem, warning } from "./finding.ts";
 import {
   type DeploymentEnvironment,
   distinctEnvironments,

@@ -1,10 +1,10 @@
 import { isTeam } from "../decide/approvers.ts";
 import { GATE_NAME } from "../report/checks.ts";
-import { count } from "../text/plural.ts";
+import { count, someOf } from "../text/plural.ts";
 import { checkEnvironments } from "./check-environments.ts";
 import { checkIdentities } from "./check-identities.ts";
 import { checkOneLedger } from "./check-locks.ts";
-import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
+import { type Finding, ok, problem, warning } from "./finding.ts";
 import {
   type GitHubSettings,
   isHidden,

@@ -1,9 +1,10 @@
 import { type Cloud, GCP_PROVIDER_VARIABLE, IDENTITY_VARIABLES, identityOn } from "../decide/cloud-identity.ts";
 import { awsSignIn, gcpSignIn, isExplicit, MalformedVariable } from "../decide/sign-in.ts";
 import { append, getOrAdd } from "../text/maps.ts";
+import { someOf } from "../text/plural.ts";
 import { lockAccount } from "./check-locks.ts";
 import { ALL_CLOUDS, CLOUDS } from "./clouds.ts";
-import { type Finding, ok, problem, someOf, warning } from "./finding.ts";
+import { type Finding, ok, problem, warning } from "./finding.ts";
 import {
   distinctEnvironments,
   isHidden,

@@ -1,6 +1,7 @@
 import { append } from "../text/maps.ts";
+import { someOf } from "../text/plural.ts";
 import { type Caller, grants } from "./callers.ts";
-import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
+import { type Finding, note, ok, problem, warning } from "./finding.ts";
 import { isHidden, type JobSettings, variablesOf } from "./github-settings.ts";
 import { isOn } from "./switches.ts";
 

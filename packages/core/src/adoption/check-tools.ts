@@ -1,4 +1,5 @@
 import { meetsConstraint } from "../terraform/version-constraint.ts";
+import { someOf } from "../text/plural.ts";
 import { binaryPins, type Pin, pinOfProject, type ToolName } from "../tools/pins.ts";
 import {
   type BinaryChoice,
@@ -11,7 +12,7 @@ import {
   wantedBy,
   whyNotInstallable,
 } from "../tools/versions.ts";
-import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
+import { type Finding, note, ok, problem, warning } from "./finding.ts";
 import type { Requirement, ToolGroup } from "./unit-tools.ts";
 
 export interface ToolFacts {

@@ -1,11 +1,11 @@
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { append } from "../text/maps.ts";
-import { count } from "../text/plural.ts";
+import { count, someOf } from "../text/plural.ts";
 import { fromRoot } from "../tree/repository-paths.ts";
 import { checkEntries } from "./check-entries.ts";
 import { atlantisFileIn } from "./draft/atlantis/file.ts";
 import { ownFiles, VAR_FILE } from "./draft/stage-files.ts";
-import { type Finding, note, ok, problem, someOf, warning } from "./finding.ts";
+import { type Finding, note, ok, problem, warning } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 export interface UnitEngine {

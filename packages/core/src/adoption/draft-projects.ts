@@ -2,11 +2,11 @@ import { join } from "node:path/posix";
 import { Document, visit } from "yaml";
 import type { UnitRef } from "../stored/unit.ts";
 import { append } from "../text/maps.ts";
+import { someOf } from "../text/plural.ts";
 import { draftFromAtlantis } from "./draft/atlantis/convert.ts";
 import { atlantisFileIn, readAtlantisFile } from "./draft/atlantis/file.ts";
 import type { Draft, DraftedProject } from "./draft/draft.ts";
 import { draftFromFiles } from "./draft/stages.ts";
-import { someOf } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** HCL that belongs to other programs, and so cannot change a plan. */

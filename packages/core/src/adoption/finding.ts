@@ -7,9 +7,3 @@ export const ok = (summary: string): Finding => ({ level: "ok", summary });
 export const note = (summary: string): Finding => ({ level: "note", summary });
 export const warning = (summary: string, fix: string): Finding => ({ level: "warning", summary, fix });
 export const problem = (summary: string, fix: string): Finding => ({ level: "problem", summary, fix });
-
-/** The first few of many names, as in `a, b, c and 4 more`. */
-export function someOf(names: readonly string[], shown = 5): string {
-  const rest = names.length - shown;
-  return rest > 0 ? `${names.slice(0, shown).join(", ")} and ${rest} more` : names.join(", ");
-}

@@ -9,7 +9,7 @@ const KEYS = ["units", "plan", "apply", "runner", "approvers", "after"] as const
 const IDENTITIES = ["plan", "apply", "runner"] as const;
 
 /** Units that go from one environment to another. Undefined stands for none. */
-export interface Move {
+export interface Reassignment {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly labels: string[];
@@ -31,7 +31,7 @@ export interface Borrowing {
 
 /** What merging a pull request's `environments` would do. */
 export interface MapChange {
-  readonly moves: readonly Move[];
+  readonly moves: readonly Reassignment[];
   readonly edits: readonly EntryEdit[];
   readonly borrowings: readonly Borrowing[];
   /** The entries that would have no unit. */
@@ -45,7 +45,7 @@ export interface MapChange {
 export function mapChange({ settings, proposedEnvironments: proposed, allLabels }: Impact): MapChange | undefined {
   if (!proposed) return undefined;
   const { environments: present = [] } = settings;
-  const moves = new Map<string, Move>();
+  const moves = new Map<string, Reassignment>();
   const used = new Set<string | undefined>();
   for (const label of allLabels) {
     const [from, to] = [present, proposed].map((environments) => environmentOf(label, { environments })?.name);

@@ -42,7 +42,7 @@ function unquote(word: string): string {
   return word.replace(/(["'`])(.*?)\1/g, "$2");
 }
 
-export function splitWords(text: string): string[] {
+function splitWords(text: string): string[] {
   return typedWords(text).map(unquote);
 }
 
@@ -89,7 +89,7 @@ function readValue(command: CommandName, flag: Flag, word: string): string | Ref
   return word.includes("***") ? { kind: "redacted-label" } : normalizeLabel(word);
 }
 
-export function normalizeLabel(text: string): string {
+function normalizeLabel(text: string): string {
   return text.replace(/^\.\/(?=.)/, "").replace(/(?<=.)\/+$/, "");
 }
 

@@ -10,7 +10,7 @@ import { explanation, toolOutput, whySecondLook } from "./explanation.ts";
 import { assemble, BODY_LIMIT, bullets, type Elastic, folded, nested, orElse, type Part } from "./fit.ts";
 import { groupStatus } from "./group-status.ts";
 import { countsOf, groupTable, MOST_LISTED, mostUrgent } from "./group-table.ts";
-import { type Group, groupResults, standingOf, urgency } from "./grouping.ts";
+import { type Group, groupResults, severityOf, urgency } from "./grouping.ts";
 import { leftOutNote } from "./left-out.ts";
 import { alert, code, codeList, htmlCode, shortSha } from "./markdown.ts";
 import { nextStep, type Outlook } from "./next-step.ts";
@@ -128,7 +128,7 @@ function hasOwnDetails({ plan, outcome, steps }: UnitResult): boolean {
 
 /** Whether there is more to say than the unit's row does. */
 function hasFold(context: ReportContext, result: UnitResult): boolean {
-  return !["quiet", "excluded"].includes(standingOf(context, result)) && result.outcome.kind !== "skipped";
+  return !["quiet", "excluded"].includes(severityOf(context, result)) && result.outcome.kind !== "skipped";
 }
 
 function details(context: ReportContext, group: Group): Elastic {
@@ -187,11 +187,7 @@ function findings(results: readonly UnitResult[]): Part[] {
         ),
       ...(plan?.warnings ?? []).map((warning) => `⚠️ ${code(warning.slice(0, 300))}`),
     ];
-    for (const line of new Set(lines)) {
-      const labels = units.get(line) ?? [];
-      labels.push(label);
-      units.set(line, labels);
-    }
+    for (const line of new Set(lines)) append(units, line, label);
   }
   if (units.size === 0) return [];
   const items = [...units].map(([line, labels]) => `${line} in ${codeList(labels, 3)}`);

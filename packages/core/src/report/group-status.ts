@@ -3,28 +3,28 @@ import { modeOfResult } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
-import { STANDINGS, type Standing, standingOf } from "./grouping.ts";
+import { SEVERITIES, type Severity, severityOf } from "./grouping.ts";
 import { wordsFor } from "./operations.ts";
 import type { ReportContext } from "./run-context.ts";
 import { ICONS, isDangerous, operationOf, type Status } from "./status.ts";
 
 /** The headline of a run's summary, and the title of its check. */
 export function groupStatus(context: ReportContext, results: readonly UnitResult[]): Status {
-  const byStanding = new Map<Standing, UnitResult[]>();
-  for (const result of results) append(byStanding, standingOf(context, result), result);
-  const any = (standing: Standing): boolean => byStanding.has(standing);
+  const bySeverity = new Map<Severity, UnitResult[]>();
+  for (const result of results) append(bySeverity, severityOf(context, result), result);
+  const any = (severity: Severity): boolean => bySeverity.has(severity);
 
   const byWords = new Map<string, UnitResult[]>();
-  for (const standing of STANDINGS)
-    for (const result of byStanding.get(standing) ?? [])
-      append(byWords, describe(context, standing, result, any("danger")), result);
+  for (const severity of SEVERITIES)
+    for (const result of bySeverity.get(severity) ?? [])
+      append(byWords, describe(context, severity, result, any("danger")), result);
   const parts = [...byWords].map(([words, members]) => `${members.length} ${words}`);
   const title = `${count(results.length, "unit")}: ${parts.join(", ")}`;
 
   const applying = context.mode === "apply";
   const [only = "Apply", other] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).verb));
   const verb = !applying ? "Plan" : other === undefined ? only : "Apply";
-  const failed = byStanding.get("failed") ?? [];
+  const failed = bySeverity.get("failed") ?? [];
   if (failed.some(({ outcome }) => outcome.kind !== "locked"))
     return { conclusion: "failure", icon: ICONS.failure, headline: `${verb} failed`, title };
   if (failed.length > 0) return { conclusion: "failure", icon: ICONS.blocked, headline: `${verb} blocked`, title };
@@ -42,11 +42,11 @@ export function groupStatus(context: ReportContext, results: readonly UnitResult
 }
 
 /** Completes "3 …". */
-function describe(context: ReportContext, standing: Standing, result: UnitResult, besideDanger: boolean): string {
+function describe(context: ReportContext, severity: Severity, result: UnitResult, besideDanger: boolean): string {
   const { kind } = result.outcome;
   const operation = operationOf(context, result.label);
   const done = modeOfResult(context.mode, result) === "apply" && wordsFor(operation).done;
-  switch (standing) {
+  switch (severity) {
     case "failed":
       return kind === "locked" ? "locked by another PR" : "failed";
     case "held":

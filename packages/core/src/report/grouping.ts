@@ -12,11 +12,11 @@ export interface Group extends Status {
   readonly members: readonly UnitResult[];
 }
 
-/** Where a unit stands after a run, from the most urgent down. */
-export const STANDINGS = ["failed", "held", "review", "danger", "waiting", "changes", "quiet", "excluded"] as const;
-export type Standing = (typeof STANDINGS)[number];
+/** How much attention a result needs, from the most urgent down. */
+export const SEVERITIES = ["failed", "held", "review", "danger", "waiting", "changes", "quiet", "excluded"] as const;
+export type Severity = (typeof SEVERITIES)[number];
 
-export function standingOf(context: ReportContext, result: UnitResult): Standing {
+export function severityOf(context: ReportContext, result: UnitResult): Severity {
   const { conclusion } = statusOf(context, result);
   const { kind } = result.outcome;
   if (conclusion === "failure") return isHeldBack(result) || kind === "skipped" ? "held" : "failed";
@@ -28,7 +28,7 @@ export function standingOf(context: ReportContext, result: UnitResult): Standing
 }
 
 export function urgency(context: ReportContext, { first }: Group): number {
-  return STANDINGS.indexOf(standingOf(context, first));
+  return SEVERITIES.indexOf(severityOf(context, first));
 }
 
 /** In the order of an apply, each group where its first unit comes. A unit that `standsAlone` shares no group. */

@@ -45,7 +45,7 @@ export function markerCodec<T>(name: string, version: number, schema: ZodType<T>
   };
 }
 
-export function splitMarkers(body: string): { before: string[]; text: string; after: string[] } {
+function splitMarkers(body: string): { before: string[]; text: string; after: string[] } {
   const lines = body.trimEnd().split(/\r?\n/);
   const first = lines.findIndex((line) => !MARKER.test(line));
   if (first < 0) return { before: lines, text: "", after: [] };

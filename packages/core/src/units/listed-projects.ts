@@ -59,7 +59,7 @@ export function expandProjects(
 }
 
 /** A directory may really have a name such as `[old]`. */
-export function isGlob(dir: string, tree: SourceTree): boolean {
+function isGlob(dir: string, tree: SourceTree): boolean {
   return tree.kind(absolute(tree, dir)) !== "directory" && picomatch.scan(dir).isGlob;
 }
 

@@ -16,7 +16,7 @@ import type { RunContext } from "./context.ts";
 import { workingDirOf } from "./layout.ts";
 import type { Answer } from "./lookups.ts";
 
-export interface Evaluation {
+export interface EvaluationRequest {
   readonly configPath: string;
   /** What the configuration is told is being run, the command first. */
   readonly args: readonly string[];
@@ -46,7 +46,7 @@ const MAX_COMMAND_OUTPUT_BYTES = 64 << 20;
 /** The world as a configuration sees it. It knows only the outputs in `fetched`. */
 export function hostFor(
   context: RunContext,
-  { configPath, args, log, mockMissingState }: Omit<Evaluation, "readOutputs">,
+  { configPath, args, log, mockMissingState }: Omit<EvaluationRequest, "readOutputs">,
   fetched: ReadonlyMap<string, Outputs> = new Map(),
 ): RunHost {
   const { options, settings } = context;
@@ -74,7 +74,7 @@ export function hostFor(
 /** Asks the resolver, fetching the outputs and secrets that it needs until it has an answer. */
 export async function evaluate<T>(
   context: RunContext,
-  evaluation: Evaluation,
+  evaluation: EvaluationRequest,
   ask: (host: RunHost) => Resolution<T>,
 ): Promise<Evaluated<T>> {
   const fetched = new Map<string, Outputs>();

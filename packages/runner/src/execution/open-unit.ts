@@ -7,14 +7,14 @@ import type { Logger } from "../log.ts";
 import type { Binary } from "./binary.ts";
 import type { RunContext } from "./context.ts";
 import { readOutputs } from "./dependency-outputs.ts";
-import { type Evaluation, evaluate } from "./evaluate.ts";
+import { type EvaluationRequest, evaluate } from "./evaluate.ts";
 import { type Fallback, fallbackFor, fallbackForRun, layoutOrFallback } from "./fallback.ts";
 import { withHooks } from "./hooks.ts";
 import { ProcessFailure } from "./logged-process.ts";
 import type { PreparedUnit } from "./prepared-unit.ts";
 import { prepareWorkingCopy } from "./working-copy.ts";
 
-export interface OpenRequest extends Omit<Evaluation, "readOutputs"> {
+export interface OpenRequest extends Omit<EvaluationRequest, "readOutputs"> {
   /** Whether the user named this very unit, as opposed to all of them. */
   readonly named: boolean;
 }
@@ -70,7 +70,7 @@ export function warnOfMocks(context: RunContext, { uses }: NativeUnit, log: Logg
   }
 }
 
-function evaluationOf(context: RunContext, openRequest: OpenRequest): Evaluation {
+function evaluationOf(context: RunContext, openRequest: OpenRequest): EvaluationRequest {
   return { ...openRequest, readOutputs: (path) => readOutputs(context, path) };
 }
 

@@ -15,7 +15,7 @@ import { clientMaker, type Octokit, statusOf } from "../adapters/github/client.t
 import { teamRules } from "../adapters/github/reviews.ts";
 
 type Repo = { readonly owner: string; readonly repo: string };
-type Refusal = Hidden & { readonly status: number };
+type Denied = Hidden & { readonly status: number };
 
 interface Access {
   readonly token: string;
@@ -35,9 +35,9 @@ export async function readGitHubSettings(
   const { data: repository } = await github.rest.repos.get(repo);
   const branch = repository.default_branch;
   const [rules, classic, shared] = await Promise.all([
-    orRefusal(readRules(github, repo, branch)),
-    orRefusal(readClassicProtection(github, repo, branch)),
-    orRefusal(readSharedVariables(github, repo, repository.owner.type === "Organization")),
+    orDenied(readRules(github, repo, branch)),
+    orDenied(readClassicProtection(github, repo, branch)),
+    orDenied(readSharedVariables(github, repo, repository.owner.type === "Organization")),
   ]);
   const nameOf = (variable: string, standard: string): string =>
     (!isHidden(shared) && shared.values[variable]) || standard;
@@ -66,7 +66,7 @@ export async function readGitHubSettings(
   };
 }
 
-async function orRefusal<T>(reading: Promise<T>): Promise<T | Refusal> {
+async function orDenied<T>(reading: Promise<T>): Promise<T | Denied> {
   try {
     return await reading;
   } catch (error) {
@@ -122,11 +122,11 @@ async function readJob(
   shared: JobSettings["variables"],
 ): Promise<Omit<JobSettings, "identity">> {
   const request = { ...repo, environment_name: environmentName };
-  const environment = await orRefusal(readEnvironment(github, request));
+  const environment = await orDenied(readEnvironment(github, request));
   if (isHidden(environment) && environment.status === 404)
     return { environmentName, environment: "missing", variables: shared };
   if (isHidden(shared)) return { environmentName, environment, variables: shared };
-  const own = await orRefusal(
+  const own = await orDenied(
     github.paginate(github.rest.actions.listEnvironmentVariables, { ...request, per_page: VARIABLES_A_PAGE }),
   );
   return {

@@ -30,27 +30,27 @@ interface Candidate {
  * the units that are taken back and of their dependents, and as removed units those that it created.
  */
 export function standingRevert(facts: RevertFacts): Impact {
-  const survey = new Survey(facts);
-  const covered = survey.covering(survey.asked);
-  return survey.impactOf(covered, survey.obstacleIn(covered));
+  const scope = new RevertScope(facts);
+  const covered = scope.covering(scope.asked);
+  return scope.impactOf(covered, scope.obstacleIn(covered));
 }
 
 /** The same with what `/revert` adds: the applied units that `patterns` match, or all. */
 export function requestedRevert(facts: RevertFacts, patterns: readonly string[]): Choice<Impact> {
-  const survey = new Survey(facts);
-  const names = new Map([...survey.candidates.values()].flatMap(namesOf));
+  const scope = new RevertScope(facts);
+  const names = new Map([...scope.candidates.values()].flatMap(namesOf));
   if (names.size === 0) return { kind: "refused", refusal: { kind: "nothing-to-revert" } };
   const matched = chooseLabels(patterns, [...names.keys()].sort(), "applied");
   if (matched.kind === "refused") return matched;
-  const named = new Set([...survey.asked, ...[...matched.chosen].flatMap((name) => names.get(name) ?? [])]);
-  const covered = survey.covering(named);
-  const labels = [...covered].filter((label) => survey.candidates.has(label)).sort();
+  const named = new Set([...scope.asked, ...[...matched.chosen].flatMap((name) => names.get(name) ?? [])]);
+  const covered = scope.covering(named);
+  const labels = [...covered].filter((label) => scope.candidates.has(label)).sort();
   const missing = labels.filter((label) => !named.has(label));
   const refusal: Refusal | undefined =
-    survey.obstacleIn(covered) ?? (missing.length > 0 ? { kind: "revert-needs", labels, missing } : undefined);
+    scope.obstacleIn(covered) ?? (missing.length > 0 ? { kind: "revert-needs", labels, missing } : undefined);
   if (refusal) return { kind: "refused", refusal };
 
-  const impact = survey.impactOf(covered, undefined);
+  const impact = scope.impactOf(covered, undefined);
   const first = firstOfTwoSteps(impact);
   return first.length > 0
     ? { kind: "refused", refusal: { kind: "revert-in-two-steps", labels: first } }
@@ -70,7 +70,7 @@ function weightOf(way: Way): number {
 }
 
 /** Every unit that a revert could cover, and what each reads. */
-class Survey {
+class RevertScope {
   /** The applied units. */
   readonly candidates = new Map<string, Candidate>();
   readonly asked: ReadonlySet<string>;

@@ -22,7 +22,7 @@ interface ReferringLayer {
 }
 
 /** One reference to the outputs of one `dependency` block, in a run. */
-interface Request {
+interface OutputsRequest {
   readonly block: Section;
   readonly layer: ReferringLayer;
   readonly run: Run;
@@ -89,7 +89,7 @@ function outputsSymbol(block: Section, { evaluation, configuration }: ReferringL
   return namedSymbol(`the outputs of dependency "${block.name}"`, { operator: "#outputs", operands: [], context });
 }
 
-function ofUnit(request: Request): Binding | undefined {
+function ofUnit(request: OutputsRequest): Binding | undefined {
   const { run, configPath } = request;
   const state = run.host.outputs(configPath) ?? new Map<string, Value>();
   const planned = run.host.plannedOutputs?.(configPath);
@@ -98,7 +98,7 @@ function ofUnit(request: Request): Binding | undefined {
 }
 
 /** A stack's outputs and mocks are keyed by unit name. Read whole, they leave out a unit that has none. */
-function ofStack(asked: Omit<Request, "configPath">, units: readonly StackUnit[]): Namespace {
+function ofStack(asked: Omit<OutputsRequest, "configPath">, units: readonly StackUnit[]): Namespace {
   const { block, layer, run } = asked;
   const paths = new Map(
     units.map(({ name, directory }) => [name, configFileAt(layer.evaluation.shared.tree, directory)]),
@@ -125,7 +125,7 @@ function ofStack(asked: Omit<Request, "configPath">, units: readonly StackUnit[]
 }
 
 /** An output that the plan does not know yet stays as it is now, or else is its mock. No mock hides one that will be gone. */
-function withPlan(request: Request, planned: PlannedOutputs, state: ReadonlyMap<string, Value>): Namespace {
+function withPlan(request: OutputsRequest, planned: PlannedOutputs, state: ReadonlyMap<string, Value>): Namespace {
   const { block, layer, run } = request;
   const expected = new Map([...[...state].filter(([name]) => planned.unknown.has(name)), ...planned.values]);
   const mayMock = mocksAllowed(block, run) && (state.size === 0 || mergeStrategy(block) !== "no_merge");
@@ -167,7 +167,7 @@ function mocksAllowed(block: Section, { host }: Run): boolean {
   return commands.length === 0 || commands.includes(command) || command === "render";
 }
 
-function withoutState(request: Request): Binding | undefined {
+function withoutState(request: OutputsRequest): Binding | undefined {
   const { block, layer, run } = request;
   const mocks = block.value("mock_outputs");
   if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
@@ -190,7 +190,7 @@ function withoutState(request: Request): Binding | undefined {
   return noteMissing(request, "has no outputs yet", fix);
 }
 
-function withState(request: Request, state: ReadonlyMap<string, Value>): Namespace {
+function withState(request: OutputsRequest, state: ReadonlyMap<string, Value>): Namespace {
   const { block, layer, run } = request;
   const strategy = mergeStrategy(block);
   const commands = itemsOf(block.value(ALLOWED_COMMANDS));
@@ -242,7 +242,11 @@ function mergeStrategy(block: Section): "no_merge" | "shallow" | "deep_map_only"
   });
 }
 
-function noteUse({ block, run, configPath }: Request, outputs: ReadonlyMap<string, Value>, mocked: boolean): void {
+function noteUse(
+  { block, run, configPath }: OutputsRequest,
+  outputs: ReadonlyMap<string, Value>,
+  mocked: boolean,
+): void {
   const key = `${block.name} ${configPath}`;
   const earlier = run.uses.get(key);
   run.uses.set(key, {
@@ -253,7 +257,7 @@ function noteUse({ block, run, configPath }: Request, outputs: ReadonlyMap<strin
   });
 }
 
-function noteMissing({ block, run, configPath, range }: Request, lack: string, fix: string): Value {
+function noteMissing({ block, run, configPath, range }: OutputsRequest, lack: string, fix: string): Value {
   const error = new HclError({ range, summary: `The dependency "${block.name}" (${configPath}) ${lack}`, fix });
   if (!run.missing.has(configPath)) run.missing.set(configPath, error);
   return unknown(`the outputs of dependency "${block.name}"`, range);

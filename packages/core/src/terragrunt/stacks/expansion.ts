@@ -12,7 +12,7 @@ import { type ComponentBlock, stackFileAt } from "./stack-file.ts";
 import { Library, type Template } from "./template.ts";
 
 /** Both far above real use. docs/stacks.md lists them. */
-export const STACK_LIMITS = {
+const STACK_LIMITS = {
   /** Stacks within stacks, below one that is committed. */
   depth: 32,
   /** Units and stacks that one committed stack file generates, at every depth. */

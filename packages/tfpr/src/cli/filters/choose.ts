@@ -6,14 +6,15 @@ import { configFileIn } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import type { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { getOrAdd } from "@tf-pr-ops/core/text/maps";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
+import { someOf } from "@tf-pr-ops/core/text/plural";
 import { isAtOrBelow } from "@tf-pr-ops/core/tree/repository-paths";
 import { FilterFacts } from "@tf-pr-ops/core/units/filter-facts";
 import type { Logger } from "@tf-pr-ops/runner/log";
 import type { Environment } from "@tf-pr-ops/runner/process/run-child";
 import type { AssessedRange } from "./git-range.ts";
 
-/** What is on disk, by absolute directories. */
-export interface Estate extends Pick<FilterScope, "cwd" | "units" | "dependenciesOf" | "dependentsOf"> {
+/** By absolute directories. */
+export interface UnitsOnDisk extends Pick<FilterScope, "cwd" | "units" | "dependenciesOf" | "dependentsOf"> {
   readonly stacks: readonly string[];
   /** Tells what a generated unit comes from. */
   readonly stackTree?: StackTree | undefined;
@@ -32,40 +33,40 @@ export interface Choice {
 }
 
 /** Answers the filters, for every command that takes them. */
-export async function choose(filters: readonly string[], estate: Estate): Promise<Choice> {
-  const { cwd, discoverer, env, log } = estate;
+export async function choose(filters: readonly string[], disk: UnitsOnDisk): Promise<Choice> {
+  const { cwd, discoverer, env, log } = disk;
   const queries = filters.map(parseQuery);
   const assessed = new Map<string, AssessedRange>();
   for (const range of rangesIn(queries)) {
     if (assessed.has(spellRange(range))) continue;
-    assessed.set(spellRange(range), await (await import("./git-range.ts")).assessRange(range, estate));
+    assessed.set(spellRange(range), await (await import("./git-range.ts")).assessRange(range, disk));
   }
   const ranges = [...assessed.values()];
   const absent = new Map<string, StackTree>();
-  const found = new Set(estate.units);
+  const found = new Set(disk.units);
   for (const range of ranges) {
     // A unit that its stack has dropped may still lie on disk.
     const lacking = [
       ...[...range.removed.keys()].filter((unit) => !found.has(unit)),
-      ...[...range.changed].filter((unit) => estate.configOf(unit) === undefined),
+      ...[...range.changed].filter((unit) => disk.configOf(unit) === undefined),
     ];
     for (const unit of lacking) if (isAtOrBelow(unit, cwd)) absent.set(unit, range.treeWith(unit));
   }
 
-  const onDisk = new FilterFacts(discoverer, env, estate.stackTree);
+  const onDisk = new FilterFacts(discoverer, env, disk.stackTree);
   const inCommits = new Map<StackTree, FilterFacts>();
   const ask = <T>(unit: string, question: (facts: FilterFacts, configPath: string) => T): T | undefined => {
     const tree = absent.get(unit);
-    const configPath = tree ? configFileIn(tree, unit) : estate.configOf(unit);
+    const configPath = tree ? configFileIn(tree, unit) : disk.configOf(unit);
     const facts = tree && getOrAdd(inCommits, tree, () => new FilterFacts(createDiscoverer(tree, { env }), env, tree));
     return configPath === undefined ? undefined : question(facts ?? onDisk, configPath);
   };
-  const stacks = new Set(estate.stacks);
+  const stacks = new Set(disk.stacks);
   const reads = new Map<string, readonly string[]>();
   const chosen = applyFilters(queries, {
-    ...estate,
+    ...disk,
     root: discoverer.tree.root,
-    units: [...estate.units, ...stacks],
+    units: [...disk.units, ...stacks],
     absent: [...absent.keys()],
     isStack: (unit) => stacks.has(unit),
     filesReadBy: (unit) =>
@@ -111,6 +112,5 @@ export function inGit(unit: string): string {
 }
 
 export function namesOf(units: readonly string[], cwd: string): string {
-  const names = units.map((unit) => pathBetween(cwd, unit)).sort();
-  return names.slice(0, 10).join(", ") + (names.length > 10 ? ` and ${names.length - 10} more` : "");
+  return someOf(units.map((unit) => pathBetween(cwd, unit)).sort(), 10);
 }

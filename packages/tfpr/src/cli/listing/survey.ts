@@ -6,6 +6,7 @@ import { createDiscoverer, type Discoverer, type UnitOutline } from "@tf-pr-ops/
 import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
 import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
+import { append } from "@tf-pr-ops/core/text/maps";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
 import { readSettings } from "@tf-pr-ops/runner/execution/settings";
 import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
@@ -175,11 +176,7 @@ function inOrder(entries: readonly Entry[], order: readonly string[]): Entry[] {
 function faultsOf(broken: readonly UnitOutline[], parents: ReadonlySet<string>, start: string): string[] {
   const labelsByFault = new Map<string, string[]>();
   for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
-    for (const fault of errors.map((error) => error.render(start))) {
-      const labels = labelsByFault.get(fault) ?? [];
-      labels.push(pathBetween(start, directory));
-      labelsByFault.set(fault, labels);
-    }
+    for (const error of errors) append(labelsByFault, error.render(start), pathBetween(start, directory));
   }
   return Array.from(labelsByFault, ([fault, [first, ...others]]) => {
     const more = others.length > 0 ? ` and ${others.length} more` : "";

@@ -71,7 +71,7 @@ async function chooseOnDisk(
   if (flags.graph) context.configFile(cwd);
   const inside = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(unitIndex, invocation);
   const outside = flags["queue-include-external"] ? [...dependenciesOf(inside)] : [];
-  const units = [...new Set([...inside, ...outside.filter((unit) => isExternal(unit, cwd))])];
+  const units = [...new Set([...inside, ...outside.filter((unit) => !isAtOrBelow(unit, cwd))])];
   const filters = await filtersOf(flags, cwd);
   if (filters.length === 0) return { present: units, absent: [], ranges: [] };
   const { choose } = await import("../filters/choose.ts");
@@ -117,12 +117,8 @@ export function queueUnits(
     excluded: chosen.filter((unit) => excluded.has(unit)).map(label),
     external: flags.graph
       ? []
-      : [...whole.keys()].filter((unit) => isExternal(unit, cwd) && !chosen.includes(unit)).map(label),
+      : [...whole.keys()].filter((unit) => !isAtOrBelow(unit, cwd) && !chosen.includes(unit)).map(label),
   };
-}
-
-function isExternal(unit: string, cwd: string): boolean {
-  return /^\.\.(\/|$)/.test(relative(cwd, unit));
 }
 
 function unitsBelow(unitIndex: UnitIndex, { cwd, flags }: Request): string[] {
