@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { rowsOf } from "@tf-pr-ops/core/terragrunt/support/names";
-import { EVERY_COMMAND, SUPPORT } from "@tf-pr-ops/core/terragrunt/support/table";
+import { EVERY_COMMAND } from "@tf-pr-ops/core/terragrunt/support/option-table";
+import { SUPPORT } from "@tf-pr-ops/core/terragrunt/support/table";
 import { expect, test } from "vitest";
 
 const PAGE = fileURLToPath(new URL("../../docs/terragrunt-support.md", import.meta.url));

@@ -1,11 +1,12 @@
 import { namesOf, rowNamed, rowsOf } from "@tf-pr-ops/core/terragrunt/support/names";
+import { EVERY_COMMAND } from "@tf-pr-ops/core/terragrunt/support/option-table";
 import {
   concernsManyUnits,
   optionsOf,
   variablesOf,
   withCurrentNames,
 } from "@tf-pr-ops/core/terragrunt/support/options";
-import { EVERY_COMMAND, SUPPORT } from "@tf-pr-ops/core/terragrunt/support/table";
+import { SUPPORT } from "@tf-pr-ops/core/terragrunt/support/table";
 import { reportIgnored } from "@tf-pr-ops/tfpr/action/ignored-settings";
 import { unitEnvironment } from "@tf-pr-ops/tfpr/action/unit-environment";
 import { Variables } from "@tf-pr-ops/tfpr/action/variables";

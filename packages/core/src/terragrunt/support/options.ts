@@ -1,5 +1,6 @@
 import { likelyName } from "../../text/nearest.ts";
 import { namesOf, rowNamed } from "./names.ts";
+import { OPTIONS } from "./option-table.ts";
 import { type OptionRow, refused, type Treatment, warned } from "./rows.ts";
 import { SUPPORT } from "./table.ts";
 
@@ -19,7 +20,6 @@ export interface Remarks {
   readonly notes: readonly string[];
 }
 
-const OPTIONS = SUPPORT.filter((row) => row.kind === "option");
 const TERRAGRUNTS = /^(TG|TERRAGRUNT)_/;
 /** Without its prefix, a name this short is two edits from many others. */
 const SHORT_NAME = 4;
