@@ -1,7 +1,26 @@
 import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact, Problem } from "../stored/impact.ts";
+import type { Request } from "../stored/request.ts";
 import { append } from "../text/maps.ts";
 import { environmentOf } from "../units/environments.ts";
+import { refuseBranch } from "./admission.ts";
+
+/**
+ * The impact under environments that can be trusted, with what they rule out as problems. Any writer can push a branch
+ * and use it as a base, so a base's own count only if the default branch lets it be applied. `ofDefaultBranch` is
+ * undefined when that is the base.
+ */
+export function withTrustedEnvironments(
+  request: Request,
+  found: Impact,
+  ofDefaultBranch: Impact["settings"] | undefined,
+  applied: readonly AppliedUnit[],
+): Impact {
+  const { environments, environmentsFault } =
+    ofDefaultBranch && refuseBranch(request, ofDefaultBranch.apply.branches) ? ofDefaultBranch : found.settings;
+  const impact = { ...found, settings: { ...found.settings, environments, environmentsFault } };
+  return { ...impact, problems: [...impact.problems, ...environmentProblems(impact, applied)] };
+}
 
 /** What keeps a run from telling, or from trusting, the environments of its units. */
 export function environmentProblems(impact: Impact, applied: readonly AppliedUnit[]): Problem[] {
