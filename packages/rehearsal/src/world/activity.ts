@@ -10,19 +10,8 @@ import {
 } from "../github/records.ts";
 import type { FileEdits } from "../github/repository.ts";
 import { addComment } from "../github/threads.ts";
-import {
-  accountView,
-  commentView,
-  issueView,
-  pullView,
-  repositoryView,
-  reviewView,
-  type View,
-} from "../github/views.ts";
-import type { RunEvent } from "./events.ts";
-
-/** An event that has no run yet. */
-export type WebhookEvent = Omit<RunEvent, "runId" | "runNumber">;
+import { commentView, issueView } from "../github/views.ts";
+import { mainEvent, pullEvent, reviewEvent, type WebhookEvent } from "./webhooks.ts";
 
 export interface Push extends FileEdits {
   readonly pr: number;
@@ -83,7 +72,7 @@ export class Activity {
     };
     this.#commit(pull, baseSha, edits, title);
     records.pulls.push(pull);
-    return this.#pullEvent(pull, "opened");
+    return pullEvent(this.#records, pull, "opened");
   }
 
   push({ pr, title = "Revise the change", ...edits }: Push): WebhookEvent {
@@ -117,7 +106,7 @@ export class Activity {
     const pull = this.#openPull(pr);
     const changes = { base: { ref: { from: pull.base }, sha: { from: pull.baseSha } } };
     Object.assign(pull, { base, baseSha: this.#records.repository.tip(base) });
-    return this.#pullEvent(pull, "edited", { changes });
+    return pullEvent(this.#records, pull, "edited", { changes });
   }
 
   /** The run that this starts skips every job, and still displaces the earlier ones. */
@@ -126,7 +115,7 @@ export class Activity {
     const changes = { title: { from: pull.title } };
     pull.title = title;
     this.#records.displacedSuites.add(pull.head);
-    return this.#pullEvent(pull, "edited", { changes });
+    return pullEvent(this.#records, pull, "edited", { changes });
   }
 
   /** Without `as`, each review is by a further person, until there are as many as the branch requires. */
@@ -137,7 +126,7 @@ export class Activity {
     const review = { id: records.nextId(), author, state, sha: pull.head, submittedAt: records.timestamp() };
     pull.reviews.push(review);
     if (team !== undefined) pull.answeredTeams.push(team);
-    return this.#reviewEvent(pull, "submitted", review);
+    return reviewEvent(this.#records, pull, "submitted", review);
   }
 
   /** Dismisses somebody's last review. */
@@ -146,14 +135,14 @@ export class Activity {
     const review = pull.reviews.findLast(({ author }) => author.login === login);
     if (!review) throw new RehearsalError(`${login} has not reviewed #${pr}.`);
     review.state = "DISMISSED";
-    return this.#reviewEvent(pull, "dismissed", review);
+    return reviewEvent(this.#records, pull, "dismissed", review);
   }
 
   comment({ pr, body, as = "writer" }: NewComment): WebhookEvent {
     const records = this.#records;
     const issue = issueView(records, this.#pull(pr));
     const comment = commentView(records, addComment(records, pr, PEOPLE[as], body));
-    return this.#mainEvent("issue_comment", "ops", { action: "created", issue, comment }, PEOPLE[as]);
+    return mainEvent(this.#records, "issue_comment", "ops", { action: "created", issue, comment }, PEOPLE[as]);
   }
 
   /** No caller listens for edits. */
@@ -174,14 +163,14 @@ export class Activity {
   close(pr: number): WebhookEvent {
     const pull = this.#openPull(pr);
     pull.state = "closed";
-    return { ...this.#pullEvent(pull, "closed"), workflow: "unlock" };
+    return { ...pullEvent(this.#records, pull, "closed"), workflow: "unlock" };
   }
 
   reopen(pr: number): WebhookEvent {
     const pull = this.#pull(pr);
     if (pull.merge || pull.state === "open") throw new RehearsalError(`#${pr} is open or merged, so it cannot reopen.`);
     pull.state = "open";
-    return this.#pullEvent(pull, "reopened");
+    return pullEvent(this.#records, pull, "reopened");
   }
 
   /** Puts the pull request in the merge queue. */
@@ -191,16 +180,20 @@ export class Activity {
     const ref = `refs/heads/gh-readonly-queue/${pull.base}/pr-${pr}-${baseSha}`;
     const sha = this.#mergeCommit(pull, ref);
     const group = { head_sha: sha, head_ref: ref, base_sha: baseSha, base_ref: `refs/heads/${pull.base}` };
-    return { ...this.#mainEvent("merge_group", "plan", { action: "checks_requested", merge_group: group }), ref, sha };
+    return {
+      ...mainEvent(this.#records, "merge_group", "plan", { action: "checks_requested", merge_group: group }),
+      ref,
+      sha,
+    };
   }
 
   dispatch(workflow: "ops" | "drift", given: Readonly<Record<string, unknown>>, as: Role = "writer"): WebhookEvent {
     const inputs = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
-    return this.#mainEvent("workflow_dispatch", workflow, { inputs, ref: "refs/heads/main" }, PEOPLE[as]);
+    return mainEvent(this.#records, "workflow_dispatch", workflow, { inputs, ref: "refs/heads/main" }, PEOPLE[as]);
   }
 
   schedule(): WebhookEvent {
-    return this.#mainEvent("schedule", "drift", { schedule: "0 0 * * *" });
+    return mainEvent(this.#records, "schedule", "drift", { schedule: "0 0 * * *" });
   }
 
   #pull(pr: number): Pull {
@@ -225,11 +218,6 @@ export class Activity {
     return reviewer;
   }
 
-  #reviewEvent(pull: Pull, action: string, review: Review): WebhookEvent {
-    const details = { review: { ...reviewView(review), state: review.state.toLowerCase() } };
-    return { ...this.#pullEvent(pull, action, details, review.author), name: "pull_request_review" };
-  }
-
   #commit(
     pull: Pull,
     parent: string,
@@ -250,7 +238,7 @@ export class Activity {
     repository.setRef(`refs/pull/${pull.number}/head`, sha);
     if (!pull.fork) this.#setRef(`refs/heads/${pull.branch}`, sha, type);
     this.#mergeCommit(pull, `refs/pull/${pull.number}/merge`);
-    return this.#pullEvent(pull, "synchronize", { before, after: sha });
+    return pullEvent(this.#records, pull, "synchronize", { before, after: sha });
   }
 
   #mergeCommit(pull: Pull, ref: string): string {
@@ -269,23 +257,5 @@ export class Activity {
       records.branchMoves.push({ id: records.nextId(), ref, after: sha, at: records.pushedAt, ...from });
     }
     records.repository.setRef(ref, sha);
-  }
-
-  #pullEvent(pull: Pull, action: string, details: View = {}, actor?: Person): WebhookEvent {
-    const payload = { action, number: pull.number, pull_request: pullView(this.#records, pull), ...details };
-    const ref = pull.merge ? `refs/heads/${pull.base}` : `refs/pull/${pull.number}/merge`;
-    const event = this.#mainEvent("pull_request", "plan", payload, actor ?? this.#records.person(pull.author.login));
-    return { ...event, ref, sha: this.#records.repository.resolve(ref) ?? pull.head, fromFork: pull.fork };
-  }
-
-  #mainEvent(
-    name: WebhookEvent["name"],
-    workflow: WebhookEvent["workflow"],
-    details: View,
-    actor: Person = PEOPLE.writer,
-  ): WebhookEvent {
-    const payload = { ...details, repository: repositoryView(this.#records), sender: accountView(actor) };
-    const sha = this.#records.repository.tip("main");
-    return { name, workflow, payload, actor: actor.login, ref: "refs/heads/main", sha, fromFork: false };
   }
 }

@@ -10,19 +10,13 @@ import { RehearsalError } from "../errors.ts";
 import { Records, type Role } from "../github/records.ts";
 import { Repository } from "../github/repository.ts";
 import { GitHubStandIn } from "../github/stand-in.ts";
-import {
-  Activity,
-  type NewComment,
-  type NewPullRequest,
-  type Push,
-  type Reset,
-  type WebhookEvent,
-} from "./activity.ts";
+import { Activity, type NewComment, type NewPullRequest, type Push, type Reset } from "./activity.ts";
 import type { Environments } from "./environments.ts";
 import type { RunResult, WorkflowRunner, WorldContext } from "./events.ts";
 import { locksIn, readLedger } from "./ledger.ts";
 import { type Observation, snapshot } from "./observation.ts";
 import { serveNeighbours } from "./submodules.ts";
+import type { WebhookEvent } from "./webhooks.ts";
 
 export interface WorldOptions {
   readonly runner: WorkflowRunner;
