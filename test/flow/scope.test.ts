@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { comments, green, lastComment, red, story } from "./support/story.ts";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { comments, green, lastCheck, lastComment, red, story } from "./support/story.ts";
 
 const ROOT = `locals { sizes = yamldecode(file("\${get_parent_terragrunt_dir()}/sizes.yaml")) }
 remote_state {
@@ -94,6 +97,35 @@ test("with the Azure table, what a closed pull request left is planned with its 
   expect([later.gates[3], later.locks]).toEqual([green("No Terraform changes; 3 units left out"), {}]);
   await repo.tamper("dns", "d1", "by-hand");
   expect(lastComment(await repo.say("/plan -p live/dns", 3), "Plan succeeded: `live/dns`")).toContain("by-hand");
+});
+
+test("drift in an upstream brings in the remote-state readers of that output, in a summary, and a queue takes the rest", async () => {
+  const stateDir = mkdtempSync(join(tmpdir(), "tfpr-states-"));
+  onTestFinished(() => rmSync(stateDir, { recursive: true }));
+  const reader = (name, output) => ({
+    ...sized(name, { config: 'dependencies { paths = ["../net"] }' }),
+    [`live/${name}/main.tf`]: `data "terraform_remote_state" "net" {
+  backend = "local"
+  config  = { path = "${stateDir}/net/terraform.tfstate" }
+}
+resource "terraform_data" "this" { input = data.terraform_remote_state.net.outputs.${output} }
+`,
+  });
+  const settings = { "projects.yml": "plan: { scope: changed }\nreport: { style: summary }\n" };
+  const files = { ...settings, ...sized("net"), ...reader("app", "value"), ...reader("dns", "name") };
+  const repo = await scoped(files, { withAzure: false, stateDir });
+  await repo.openApproved(COMMENT);
+  expect(lastCheck(await repo.mergeGroup(1), "merge-gate")).toMatchObject(
+    green("No Terraform changes; 3 units with the same configuration"),
+  );
+
+  await repo.tamper("net", "fixed", "by-hand");
+  const added = await repo.say("/plan --add live/net");
+  expect([added.gates[1], Object.keys(added.locks)]).toEqual([
+    unapplied("2 units", "1 unit"),
+    ["live/dns", "live/net"],
+  ]);
+  expect(lastComment(added, "Plan succeeded: 2 units")).toContain("1 other impacted unit is left out");
 });
 
 test("an output that an apply changes beyond its plan brings in its readers", async () => {
