@@ -65,7 +65,7 @@ describe.each([
       const pulls = { get: async (number) => ({ number, state: "open" }) };
       const job = { ledger: open(), pulls, pause: (seconds) => sleep(Math.random() * seconds * 1_000) };
       const request = { command: "plan", trigger: { kind: "push" }, pr, head: "h", patterns: [] };
-      return (await claimForPlan(job, { request, impact }, ["a"])).value.units.a?.holder.pr ?? pr;
+      return (await claimForPlan(job, { request, impact, pinned: [] }, ["a"])).value.units.a?.holder.pr ?? pr;
     };
     const owners = await Promise.all(Array.from({ length: 10 }, (_, index) => claimAs(index + 1)));
     const [{ lock, plans }] = (await rowsOf(open())).values();
