@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import { terragrunt } from "../dev/setup/pins.mjs";
 import type { Bench, Row } from "./bench.ts";
 import { poolTable } from "./pool-model.ts";
 import { COUNTED_HEADER, countedCells, markdownTable, TIMED_HEADER, timedCells } from "./tables.ts";
@@ -23,7 +24,7 @@ function describeMachine({ env, rounds }: Bench): string {
   const version = (tool: string): string =>
     execFileSync(tool, ["--version"], { env, encoding: "utf8" }).replace(/\n.*/s, "");
   const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
-  const software = `${process.platform}, Node ${process.versions.node}, ${version("terragrunt")}, ${version("tofu")}`;
+  const software = `${process.platform}, Node ${process.versions.node}, Terragrunt ${terragrunt.version}, ${version("tofu")}`;
   return `${hardware}; ${software}. CPU seconds in bold, then wall time and peak memory; medians of ${rounds}.`;
 }
 

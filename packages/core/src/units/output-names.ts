@@ -78,8 +78,13 @@ function dependencyReferences(body: Body): References {
   });
 }
 
+/** By tree, since every unit reads the same few files. */
+const mentions = new WeakMap<SourceTree, Map<string, boolean>>();
+
 function hasDependency(tree: SourceTree, path: string): boolean {
-  return Buffer.from(tree.read(path) ?? []).includes("dependency");
+  const known = getOrAdd(mentions, tree, () => new Map());
+  if (!known.has(path)) known.set(path, Buffer.from(tree.read(path) ?? []).includes("dependency"));
+  return known.get(path) === true;
 }
 
 function outputNamed([attribute, name]: readonly string[]): string | undefined {

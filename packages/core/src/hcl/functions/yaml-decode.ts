@@ -102,9 +102,10 @@ function parseLeniently(source: string): readonly Yaml.Document.Parsed[] {
   return asWritten;
 }
 
-/** Many units decode the same few files, and the parser is slow. */
-const KEPT_DOCUMENTS = 200;
+/** Many units decode the same few files, a comparison decodes each in two commits, and the parser is slow. */
+const KEPT_CHARACTERS = 2_000_000;
 const decoded = new Map<string, Value>();
+let keptCharacters = 0;
 
 export function decodeYaml(source: string): Value {
   const kept = decoded.get(source);
@@ -121,7 +122,11 @@ export function decodeYaml(source: string): Value {
   const [error] = document.errors;
   if (error) throw new ValueError(`invalid YAML. ${error.message.replace(/:\n.*/s, "")}`, FIX);
   const value = documentValue(document.contents);
-  if (decoded.size >= KEPT_DOCUMENTS) decoded.clear();
+  if (keptCharacters > KEPT_CHARACTERS) {
+    decoded.clear();
+    keptCharacters = 0;
+  }
+  keptCharacters += source.length;
   decoded.set(source, value);
   return value;
 }
