@@ -25,7 +25,7 @@ function describeMachine({ env, rounds }: Bench): string {
     execFileSync(tool, ["--version"], { env, encoding: "utf8" }).replace(/\n.*/s, "");
   const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
   const software = `${process.platform}, Node ${process.versions.node}, Terragrunt ${terragrunt.version}, ${version("tofu")}`;
-  return `${hardware}; ${software}. CPU seconds in bold, then wall time and peak memory; medians of ${rounds}.`;
+  return `${hardware}; ${software}. CPU seconds in bold, then wall time and peak memory; medians of up to ${rounds}.`;
 }
 
 async function main(dir: string): Promise<void> {

@@ -30,8 +30,8 @@ export interface Lab {
 
 /** The shell reports its child's number, then the CPU time of all that it waited for. */
 const TIMED = '"$@" >&3 2>&4 3>&- 4>&- & echo $!; wait $!; status=$?; times; exit $status';
-/** A program that costs this many CPU seconds is measured once. */
-const SLOW = 15;
+/** A slow program varies little, so it sits out the later rounds once it has used this many CPU seconds for each. */
+const SECONDS_A_ROUND = 3;
 const SAMPLE_MS = 10;
 
 /** Runs the contenders in turn, round after round, so that a change in load hits all alike. Gives their medians. */
@@ -46,12 +46,15 @@ export async function compare<Name extends string>(
   }));
   for (let round = 0; round < lab.rounds; round++) {
     for (const { contender, costs } of entries) {
-      if (!costs.some(({ cpu }) => cpu > SLOW)) costs.push(await measure(lab, contender));
+      const used = costs.reduce((sum, { cpu }) => sum + cpu, 0);
+      if (used < SECONDS_A_ROUND * lab.rounds) costs.push(await measure(lab, contender));
     }
   }
   const medians = entries.map(({ name, costs }) => {
-    const median = (key: keyof Cost): number =>
-      costs.map((cost) => cost[key]).sort((a, b) => a - b)[costs.length >> 1] ?? 0;
+    const median = (key: keyof Cost): number => {
+      const sorted = costs.map((cost) => cost[key]).sort((a, b) => a - b);
+      return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+    };
     return [name, { cpu: median("cpu"), wall: median("wall"), memory: median("memory") }];
   });
   return Object.fromEntries(medians);
