@@ -1,8 +1,8 @@
 // Plays histories with one rule cut out of the source, and prints the first that breaks `promise`, a regular expression.
-// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "promise": …, "first": …, "seeds": …}'
+// Usage: node mutant.ts '{"file": …, "rule": …, "without": …, "promise": …, "first": …, "seeds": …, "history": …}'
 import { enableCompileCache, registerHooks } from "node:module";
 
-const { file, rule, without, promise, first, seeds } = JSON.parse(process.argv[2]);
+const { file, rule, without, promise, first, seeds, history = "./history.ts" } = JSON.parse(process.argv[2]);
 // Loading the source takes longer than a history. The cache goes by content, so no mutant gets another's code.
 enableCompileCache();
 let mutated = false;
@@ -16,7 +16,7 @@ registerHooks({
   },
 });
 
-const { playHistory } = await import("./history.ts");
+const { playHistory } = await import(history);
 if (!mutated) throw new Error(`${file} no longer holds: ${rule}`);
 for (let seed = first; seed < first + seeds; seed++) {
   const { broken } = await playHistory(seed);
