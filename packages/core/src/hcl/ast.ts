@@ -185,3 +185,9 @@ export function referencesOf(expression: Expression): Reference[] {
   collect(expression, []);
   return found;
 }
+
+/** Those of its attributes and of its blocks', at any depth. */
+export function expressionsIn({ attributes, blocks }: Body): Expression[] {
+  const own = Array.from(attributes.values(), ({ expression }) => expression);
+  return [...own, ...blocks.flatMap(({ body }) => expressionsIn(body))];
+}

@@ -1,9 +1,8 @@
 import { descendants } from "../graph/dag.ts";
-import { type Block, type Expression, referencesOf } from "../hcl/ast.ts";
+import { type Block, type Expression, expressionsIn, referencesOf } from "../hcl/ast.ts";
 import type { Reached } from "../plan/waiting.ts";
 import { getOrAdd } from "../text/maps.ts";
 import type { ModuleFile } from "./module-files.ts";
-import { expressionsIn } from "./rewrite.ts";
 
 export interface Reach {
   /** By address without instance keys: `module.net.aws_subnet.this`, or `output.id`. */

@@ -1,12 +1,12 @@
 // The tools cannot be given an unknown value, so a copy of the module that is only ever reviewed makes its own.
-import { type Attribute, type Block, referencesOf } from "../hcl/ast.ts";
+import { type Attribute, type Block, expressionsIn, referencesOf } from "../hcl/ast.ts";
 import { sourceOf } from "../hcl/diagnostics.ts";
 import { isKnown, isMapping, isSequence, object, tuple, type Value } from "../hcl/values.ts";
 import { quoteHcl } from "../hcl/write.ts";
 import { codeOf } from "./module.ts";
 import { byPrecedence, type ModuleFile, parseModuleFile } from "./module-files.ts";
 import { reachOf } from "./reach.ts";
-import { type Edit, expressionsIn, rewrite } from "./rewrite.ts";
+import { type Edit, rewrite } from "./rewrite.ts";
 
 const KNOWN_PARTS = "tfpr_known";
 const CALLS_FILE = "tfpr_waiting.tf";

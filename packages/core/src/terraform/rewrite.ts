@@ -1,4 +1,4 @@
-import { type Body, type Expression, walk } from "../hcl/ast.ts";
+import { type Expression, expressionsIn, walk } from "../hcl/ast.ts";
 import type { Range } from "../hcl/diagnostics.ts";
 import { parseFile, parseTemplate } from "../hcl/parser.ts";
 import { parseJson } from "../hcl/syntax/json.ts";
@@ -19,13 +19,6 @@ export function rewrite(name: string, content: string, replacer: Replacer, edits
     : expressionsIn(parseFile(name, content)).flatMap((expression) => inExpression(expression, replacer));
   const outside = found.filter(({ start }) => !edits.some((edit) => edit.start <= start && start < edit.end));
   return edited(file.text, [...edits, ...outside]);
-}
-
-export function expressionsIn({ attributes, blocks }: Body): Expression[] {
-  return [
-    ...Array.from(attributes.values(), ({ expression }) => expression),
-    ...blocks.flatMap(({ body }) => expressionsIn(body)),
-  ];
 }
 
 function inExpression(root: Expression, replacer: Replacer): Edit[] {

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { type Body, type Expression, referencesOf, walk } from "../hcl/ast.ts";
+import { type Body, type Expression, expressionsIn, referencesOf, walk } from "../hcl/ast.ts";
 import type { ModuleFile } from "../terraform/module-files.ts";
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { directoryAt } from "../terragrunt/eval/edges.ts";
@@ -89,11 +89,6 @@ function hasDependency(tree: SourceTree, path: string): boolean {
 
 function outputNamed([attribute, name]: readonly string[]): string | undefined {
   return attribute === "outputs" ? name : undefined;
-}
-
-export function expressionsIn({ attributes, blocks }: Body): Expression[] {
-  const own = Array.from(attributes.values(), ({ expression }) => expression);
-  return [...own, ...blocks.flatMap(({ body }) => expressionsIn(body))];
 }
 
 function isUnread({ error, isUnparsed = false }: ModuleFile): boolean {

@@ -1,4 +1,4 @@
-import { type Body, referencesOf } from "../../hcl/ast.ts";
+import { type Body, expressionsIn, referencesOf } from "../../hcl/ast.ts";
 import { type HclError, orError } from "../../hcl/diagnostics.ts";
 import { NULL, object, tuple, type Value } from "../../hcl/values.ts";
 import type { Configuration } from "../../terragrunt/eval/configuration.ts";
@@ -8,7 +8,6 @@ import type { Section } from "../../terragrunt/eval/section.ts";
 import { FILE, HOOK_TYPES } from "../../terragrunt/parse/schema.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import type { Reads } from "../../tree/recording-tree.ts";
-import { expressionsIn } from "../../units/output-names.ts";
 import type { Part } from "./proof.ts";
 
 /** What only serves to work out the rest, and what is taken apart by itself. */
