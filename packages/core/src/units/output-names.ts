@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { expressionsIn, referencesOf, walk } from "../hcl/ast.ts";
+import { type Body, expressionsIn, referencesOf, walk } from "../hcl/ast.ts";
 import type { ModuleFile } from "../terraform/module-files.ts";
 import type { DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import { directoryAt } from "../terragrunt/eval/edges.ts";
