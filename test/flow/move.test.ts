@@ -61,6 +61,14 @@ test("a renamed folder keeps its resources, and its dependent sees no change", a
   // The old state is still there, and would hand its resources to whatever unit took its address.
   const reused = await repo.open({ pr: 3, write: unit("a", { value: "other" }) });
   expect(reused.gates[3]).toEqual(red("Plan refused: another unit manages the same resources"));
+  expect(lastComment(reused, "Plan refused: `live/a`")).not.toContain("`/apply");
+
+  // Once the moved unit is gone, only what the address holds tells.
+  await repo.close(3);
+  await repo.open({ pr: 4, write: unit("app"), delete: ["live/b"] });
+  await repo.merge(4);
+  const later = await repo.open({ pr: 5, write: unit("a", { value: "other" }) });
+  expect(lastComment(later, "`live/a`")).toContain("its address already has a state");
 });
 
 test("a new key moves together with a real change, whatever happens to the old state or to the apply", async () => {

@@ -44,7 +44,7 @@ function fixCause({ say, reports }) {
 /** Each phrase that asks for something, and what the reader does about it. */
 const STEPS = [
   [
-    /comment `(\/\w+)` on #(\d+)/,
+    /comment `(\/[^`]+)` on #(\d+)/,
     ({ world, people }, [, command, pr]) => people.say(world.pulls.get(Number(pr)), command),
   ],
   [/`(\/[^`]+)`(?! takes| in the next| made| there| and merge)/, ({ say }, [, command]) => say(command)],

@@ -11,6 +11,7 @@ export class Cloud {
   #files = new Map();
   #resources = new Map();
   #serial = 0;
+  #applies = 0;
 
   constructor(values) {
     for (const [key, value] of Object.entries(values)) this.apply(key, value);
@@ -25,12 +26,23 @@ export class Cloud {
   }
 
   pull(key) {
-    const { value, id, lineage } = this.#files.get(key) ?? {};
-    return memoryState(value, lineage, id);
+    const { value, id, lineage, serial } = this.#files.get(key) ?? {};
+    return memoryState(value, lineage, id, serial);
   }
 
-  push(key, file) {
-    this.#files.set(key, file);
+  /** The applies that a state has seen, also at the addresses that it was copied from. */
+  pastOf(key) {
+    return this.#files.get(key)?.past ?? "";
+  }
+
+  /** The keys of the states that have seen all that this one has, and more. */
+  keysAhead(key) {
+    const past = this.pastOf(key);
+    return [...this.#files.keys()].filter((other) => this.live[other] && this.pastOf(other).startsWith(`${past}/`));
+  }
+
+  push(key, { serial = 0, ...file }) {
+    this.#files.set(key, { ...file, serial: Math.max(serial, this.#files.get(key)?.serial ?? 0) + 1 });
     this.#refresh();
   }
 
@@ -40,7 +52,8 @@ export class Cloud {
     if (replaces || !value) this.#resources.delete(former);
     const id = value && (this.#resources.has(former) ? former : `resource${++this.#serial}`);
     if (id) this.#resources.set(id, value);
-    this.push(key, { value, id, lineage });
+    const isSame = id === former && value === this.#files.get(key)?.value;
+    this.push(key, { value, id, lineage, past: this.pastOf(key) + (isSame ? "" : `/${++this.#applies}`) });
   }
 
   /** Changes a resource from outside. Gives the keys of the states that have it. */

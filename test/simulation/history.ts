@@ -4,6 +4,7 @@ import { followAdvice } from "./follow-advice.ts";
 import { falseGreens, forgottenStates } from "./invariants.ts";
 import { playOpening } from "./opening.ts";
 import { peopleOf } from "./people.ts";
+import { renameTwice } from "./second-rename.ts";
 import { SimulatedWorld } from "./world.ts";
 
 const ACTS_PER_HISTORY = 20;
@@ -73,6 +74,19 @@ export async function playHistory(seed) {
     acts.push("the opening");
     await playOpening(world, people, advance);
   }
+  const followed = [];
+  const follow = async (pull) => {
+    const note = (text) => acts.push(`follow #${pull.number} ${text}`);
+    followed.push(...(await followAdvice({ world, people, pull, pick, note, finish: () => advance(Infinity) })));
+  };
+  if (seed % 19 === 16) {
+    const rate = raceRate;
+    raceRate = 0;
+    acts.push("a second rename");
+    const pull = await renameTwice(world, people, pick, advance);
+    if (pick([true, true, false])) await follow(pull);
+    raceRate = rate;
+  }
   world.faultRate = pick([0, 0, 0.003, 0.01]);
   // How often people wait for the runs to finish before they act again.
   const patience = pick([0.3, 0.6, 0.9]);
@@ -100,12 +114,7 @@ export async function playHistory(seed) {
   raceRate = 0;
   await advance(Infinity);
   world.faultRate = 0;
-  const followed = [];
-  for (const pull of world.openPulls()) {
-    if (pull.state !== "open" || world.broken.length > 0) continue;
-    const note = (text) => acts.push(`follow #${pull.number} ${text}`);
-    followed.push(...(await followAdvice({ world, people, pull, pick, note, finish: () => advance(Infinity) })));
-  }
+  for (const pull of world.openPulls()) if (pull.state === "open" && world.broken.length === 0) await follow(pull);
   if (world.broken.length === 0 && world.ledger) {
     for (const pull of world.openPulls()) pull.state = "closed";
     world.start("drift", { kind: "drift", scheduled: true });

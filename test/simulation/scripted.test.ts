@@ -31,6 +31,7 @@ function scene(store) {
       say: (body) => done(people.say(pull, body)),
       land: () => done(people.approve(pull), people.applyAll(pull)),
       close: () => done(people.close(pull, true)),
+      drift: () => done(world.start("drift", { kind: "drift", scheduled: true })),
       merge: () => done(people.merge(pull)),
       shown: (part) =>
         world.comments
@@ -184,4 +185,113 @@ describe.each([
     expect(notice).toContain("only `/revert` undoes its move");
     expect(refusal).toContain("take that move back in #1");
   });
+});
+
+const third = (label = "cy") => ({ c: { label, key: "cy", value: "c1" } });
+
+describe.each([
+  ["locks off", undefined],
+  ["the git ledger", "git"],
+  ["the table", "table"],
+])("with %s", (_name, store) => {
+  /** The move also replaces the resource, so that only the copy knows the live one. */
+  async function moved(units = MOVED) {
+    const { world, open } = scene(store);
+    const pr = await open(units);
+    for (const command of ["/move -p c", `/replace -p ${units.c.label} terraform_data.this`])
+      await pr.land(await pr.say(command));
+    return { world, open, pr, id: world.cloud.idIn("cx") };
+  }
+
+  test.each([
+    ["/move -p c", MOVED, third()],
+    ["/move -p cx --to cy", MOVED, third()],
+    ["/move -p c", REKEYED, third("c")],
+  ])(
+    "after a second rename, %s takes the first copy, and a revert goes all the way back (%#)",
+    async (command, first, second) => {
+      const { world, pr, id } = await moved(first);
+      expect(await pr.push(second)).toContain("Plan refused");
+      await pr.say(command);
+      expect(pr.shown("(move)").at(-1)).toContain("that #1 moved from `c`");
+      expect([await pr.land(), world.cloud.idIn("cy")]).toEqual(["1 unit moved", id]);
+      expect(pr.shown("pinned")[0]).toContain("1 unit pinned");
+      expect(await pr.push(second)).toBe("No changes in 1 unit");
+      expect(await pr.land(await pr.say("/revert"))).toContain("1 unit reverted: close");
+      expect([world.cloud.idIn("c"), world.live.c]).toEqual([id, "c0"]);
+    },
+  );
+
+  test("a unit goes back to its middle name", async () => {
+    const { world, pr, id } = await moved();
+    for (const units of [{ c: { ...third().c, value: "c2" } }, MOVED]) {
+      await pr.push(units);
+      expect(await pr.land(await pr.say("/move -p c"))).toBe("1 unit moved");
+    }
+    expect([world.cloud.idIn("cx"), world.live.cx]).toEqual([id, "c1"]);
+  });
+
+  test("a later pull request takes the copy that a closed one left, and drift is clean", async () => {
+    const { world, open, pr, id } = await moved();
+    await pr.close();
+    const next = await open(third());
+    if (store)
+      expect(next.shown("Plan refused")[0]).toMatch(/#1 moved the state of `c` to `cx`.*`\/move -p c --to cy`/);
+    expect([await next.land(await next.say("/move -p c")), world.cloud.idIn("cy")]).toEqual(["1 unit moved", id]);
+    await next.merge();
+    await next.drift();
+    expect(world.issues).toEqual([]);
+  });
+
+  test("a later move passes over a copy that was moved back", async () => {
+    const { world, open, pr } = await moved();
+    await pr.close();
+    const undoer = await open({});
+    await undoer.land(await undoer.say("/move -p cx --to c"));
+    await undoer.merge();
+    const next = await open(third());
+    await next.say("/move -p c");
+    expect(next.shown("(move)").at(-1)).toContain("that `c` has on the base branch");
+    expect([await next.land(), world.live.cy]).toEqual(["1 unit moved", "c1"]);
+  });
+
+  test("a unit that a closed pull request left is destroyed only once its reader has let go", async () => {
+    const { world, open, c } = scene(store);
+    const first = await open({ d: { label: "d", key: "d", value: "d0" }, c: { ...c, reads: "d" } });
+    await first.land();
+    await first.land();
+    expect(world.live.c).toBe("c0+d0");
+    await first.close();
+    const pr = await open({});
+    expect(await pr.say("/destroy -p d")).toBe("Plan refused: a live unit still reads it");
+    expect(pr.shown("Plan refused")[0]).toContain("`/plan --add c`");
+    await pr.say("/apply --force");
+    expect([await pr.land(), world.live.d]).toEqual(["Apply blocked: a live unit still reads it", "d0"]);
+    expect(await pr.land(await pr.say("/plan --add c"))).toBe("1 unit applied, 1 destroyed");
+    expect([world.live.c, world.live.d]).toEqual(["c0", undefined]);
+  });
+});
+
+test.each(["git", "table"])(
+  "with the %s ledger, a hotfix on a state that was moved reads what its gate does",
+  async (store) => {
+    const { world, open, c } = scene(store);
+    const mover = await open(MOVED);
+    await mover.land(await mover.say("/move -p c"));
+    const hotfix = await open({ c: { ...c, value: "c2" } });
+    await mover.say("/unlock");
+    expect(hotfix.shown("no longer locked")[0]).toContain("- `c`\n");
+    expect(await hotfix.say("/plan")).toBe("Plan refused: a move has left an outdated state");
+    expect([hotfix.shown("Plan succeeded"), hotfix.shown("Plan refused: `c`").length]).toEqual([[], 1]);
+    expect(await hotfix.land(await hotfix.say("/move -p cx --to c"))).toBe("1 unit moved");
+    expect(world.gateOf(world.pulls.get(1)).summary.match(/^- .*/gm)).toEqual(["- `cx`"]);
+  },
+);
+
+test("a revert's gate counts the units that its comment does", async () => {
+  const { world, open } = scene("git");
+  const pr = await open({ a: { ...world.main.tree.a, value: "a1" } });
+  await pr.say("/apply -p a");
+  expect(await pr.land(await pr.say("/revert"))).toMatch(/^1 unit reverted/);
+  expect(pr.shown("1 unit reverted")).toHaveLength(1);
 });

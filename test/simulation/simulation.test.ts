@@ -35,6 +35,7 @@ test(`${HISTORIES} random histories break no promise, and the advice of each red
     "no longer in it",
     "address has changed",
     "added again",
+    "moved before",
     "Plan failed",
     "reverted: close",
   ])
@@ -84,6 +85,7 @@ const FIRST_TO_FAIL = {
   "the label in the advice": 26,
   "the look for a running apply": 139,
   "the choice of an environment": 45,
+  "the newest copy": 16,
   "the end of a revert": 34,
 };
 
@@ -191,6 +193,7 @@ test.each([
     "&& false",
     "outside the environment",
   ],
+  ["the newest copy", "shared/old-state.ts", "if (!first) return", "if (true) return", "moved an outdated state"],
   ["the end of a revert", "revert/finish.ts", "!entries.includes(entry)", "true", "an advised close left"],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const promise = new RegExp(broken).source;

@@ -43,7 +43,10 @@ export function simulatedTool(world, place, through) {
     if (!hasSameContents(old.state, now.state) || move.kind !== "pending")
       return failure("Error: The state has changed");
     const { id, input: value } = old.state.resources[0].instances[0].attributes;
-    world.copy(change, { id, value, lineage });
+    const isGivenUp = (key) =>
+      world.abandoned.has(key) || [...world.pulls.values()].some((pull) => pull.named.has(pull.everApplied.get(key)));
+    if (!cloud.keysAhead(old.key).every(isGivenUp)) world.broken.push("moved an outdated state");
+    world.copy(change, { id, value, lineage, serial: old.state.serial, past: cloud.pastOf(old.key) });
     return DONE;
   };
   const apply = (change) => {
@@ -69,6 +72,8 @@ export function simulatedTool(world, place, through) {
     const replaces = operation.kind === "replace" && operation.addresses.includes("terraform_data.this");
     const change = { ...place, operation, request, unit, before, after, replaces, copies, upstream: cloud.live[reads] };
     if (purpose === "review") world.reviewed.push(change);
+    // A unit that matches the default branch already is taken back without an apply.
+    if (request === "revert" && after && before === after && !copies) world.pulls.get(run.pr).applied.delete(key);
     const inputs = reads && { [unitsOf(commit.tree).find((other) => other.key === reads).label]: cloud.live[reads] };
     return memoryPlan({ key, before, after, inputs, move, replaces }, async () => {
       const now = copies && (await readOld({ unlocked: true }));
@@ -95,7 +100,11 @@ export function simulatedTool(world, place, through) {
       return through(() => plan(request, old, request.oldState));
     },
     readState: (name, ref) => through(() => contentsOf(open(side(name), ref))),
-    pullState: (name, ref) => through(() => cloud.pull(open(side(name), ref).key)),
+    pullState: (name, ref) =>
+      through(() => {
+        const { key } = open(side(name), ref);
+        return { ...cloud.pull(key), key };
+      }),
     openStateLock: (target) => through(() => openStateLock(target)),
   });
   return {

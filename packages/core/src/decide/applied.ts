@@ -56,9 +56,15 @@ export function isOrphan(entry: AppliedUnit, { states, removed }: Impact): boole
 }
 
 /** The requests for an orphan that are sure to be accepted. */
-export function requestsFor({ label, copyOf, unfinished, failed }: AppliedUnit, { removed }: Impact): OrphanRequest[] {
+export function requestsFor(
+  { label, states, copyOf, unfinished, failed }: AppliedUnit,
+  { removed }: Impact,
+  applied: readonly AppliedUnit[] = [],
+): OrphanRequest[] {
   // The label would name the state that the removed unit has.
   if (removed.some(({ unit }) => unit.label === label)) return [];
+  // No commit of this pull request has a unit on a state that it has only moved away from.
+  if (copyOf === undefined && applied.some((other) => states.includes(other.copyOf ?? ""))) return [];
   // Both run the commit that was applied, and an apply that was killed may have left no proof of which that is.
   if (unfinished && !failed) return [];
   // A copy shares its resources with the original.

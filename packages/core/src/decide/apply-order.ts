@@ -7,7 +7,7 @@ import { lockedReaders } from "./locked-readers.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { upToDateUnits, withoutPlan } from "./pull-request-records.ts";
 import type { UnitStatuses } from "./unit-status.ts";
-import { evidenceOf, isDeferred } from "./unit-status.ts";
+import { evidenceOf, isDeferred, lastingRefusal } from "./unit-status.ts";
 
 export interface ApplyFacts extends PullRequestRecords {
   /** Every impacted unit and requested destroy, also those that `-p` leaves out. */
@@ -56,7 +56,8 @@ export function orderApply(facts: ApplyFacts): ApplyOrder {
     if (heldBack) return refused(heldBack);
     if (status?.blocked) return refused({ kind: "failed-step" });
     if (force) return undefined;
-    if (status?.kind === "unplanned" && status.refusal) return refused(status.refusal);
+    const onRecord = lastingRefusal(status);
+    if (onRecord) return refused(onRecord);
     if (status?.kind === "unplanned" && (status.why === "failed" || status.why === "locked"))
       return refused({ kind: "unplanned", why: status.why });
     if (facts.overtaken.has(label))

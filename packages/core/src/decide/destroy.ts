@@ -69,6 +69,8 @@ export function refuseDestroyOrder(
   records: PullRequestRecords,
 ): Refusal | undefined {
   if (isAbandonRequested(label, records)) return undefined;
+  const reader = records.liveReaders.get(label);
+  if (reader) return reader;
   const dependents = removed.flatMap(({ unit, after, strayDependents = [] }) =>
     unit.label === label ? strayDependents : after.includes(label) ? unit.label : [],
   );

@@ -7,7 +7,7 @@ import { isAtOrBelow } from "../tree/repository-paths.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
 import { matchBase, noteUpToDate } from "./ledger/transitions.ts";
-import { movedAway } from "./moves/twins.ts";
+import { movedAway, type OpenCopy } from "./moves/twins.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
@@ -40,6 +40,8 @@ export type DriftState =
   | DriftFinding
   | { readonly kind: "clean"; readonly label: string }
   | { readonly kind: "ahead"; readonly label: string; readonly pr: number }
+  /** A move that is not merged has left its state behind, so its plan shows nothing. */
+  | { readonly kind: "outdated"; readonly label: string; readonly pr: number; readonly to: string }
   /** Excluded by its configuration, or planned only in part. */
   | { readonly kind: "unchecked"; readonly label: string }
   | { readonly kind: "failed"; readonly label: string; readonly result: UnitResult | undefined };
@@ -52,8 +54,13 @@ export function hasChanges(result: UnitResult | undefined): boolean {
 export function driftState(
   label: string,
   result: UnitResult | undefined,
-  { appliedBy, cause }: { appliedBy: number | undefined; cause: EarlierWork | undefined },
+  {
+    appliedBy,
+    cause,
+    copy,
+  }: { appliedBy: number | undefined; cause: EarlierWork | undefined; copy?: OpenCopy | undefined },
 ): DriftState {
+  if (copy) return { kind: "outdated", label, pr: copy.pr, to: copy.label };
   if (result?.outcome.kind === "excluded") return { kind: "unchecked", label };
   if (result?.outcome.kind !== "planned") return { kind: "failed", label, result };
   if (!hasChanges(result)) return { kind: result.plan?.narrowedBy ? "unchecked" : "clean", label };
@@ -150,7 +157,8 @@ export type IssueAction =
 
 export function driftActions(states: readonly DriftState[], open: readonly DriftIssue[]): IssueAction[] {
   const kinds = new Map(states.map(({ label, kind }) => [label, kind]));
-  const isUndecided = (label: string): boolean => ["failed", "ahead", "unchecked"].includes(kinds.get(label) ?? "");
+  const isUndecided = (label: string): boolean =>
+    ["failed", "ahead", "unchecked", "outdated"].includes(kinds.get(label) ?? "");
   const drifted = states.filter((state) => state.kind === "drifted" || state.kind === "stray");
   const shared = open.find((issue) => issue.all);
   const undecided = shared?.labels.filter(isUndecided) ?? [];

@@ -5,7 +5,14 @@ import type { Refusal } from "../stored/refusal.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { isOrphan, requestsFor } from "./applied.ts";
-import { applyGraph, isAbandonRequested, isDestroyed, pendingDestroys, refuseDestroy } from "./destroy.ts";
+import {
+  applyGraph,
+  isAbandonRequested,
+  isDestroyed,
+  pendingDestroys,
+  refuseDestroy,
+  refuseDestroyOrder,
+} from "./destroy.ts";
 import { leftOutUnits } from "./left-out/impact.ts";
 import { undecidedRenames } from "./moves/impact.ts";
 import { isOldStateRow } from "./moves/plans.ts";
@@ -14,7 +21,7 @@ import { owesHook, upToDateUnits } from "./pull-request-records.ts";
 import { revertedUnits } from "./revert/finish.ts";
 import { awaitsReview } from "./second-look.ts";
 import { labelsOf } from "./targets.ts";
-import { evidenceOf } from "./unit-status.ts";
+import { evidenceOf, lastingRefusal } from "./unit-status.ts";
 import type { Blocker, Verdict } from "./verdict.ts";
 
 /** The records include this run's own. */
@@ -69,7 +76,8 @@ function judge(facts: GateFacts): Verdict {
   const reverted = revertedUnits(impact, facts, settled);
   if (reverted) {
     const isWhole = facts.applied.every(({ label, untouched }) => untouched || reverted.includes(label));
-    const labels = reverted.filter((label) => settled.has(label));
+    // A dependent that was only checked has had nothing taken back.
+    const labels = reverted.filter((label) => Object.hasOwn(impact.revert?.liveReads ?? {}, label));
     return { kind: "blocked", by: isWhole ? "reverted" : "reverted-in-part", labels };
   }
 
@@ -202,11 +210,14 @@ function troubleInRun(result: UnitResult | undefined, facts: GateFacts): Trouble
   }
 }
 
-function troubleInLedger(label: string, { damaged, twins, holders, impact }: GateFacts): Trouble | undefined {
+function troubleInLedger(
+  label: string,
+  { damaged, twins, liveReaders, holders, impact }: GateFacts,
+): Trouble | undefined {
   const place = damaged.get(label);
   if (place !== undefined) return { of: "unit", refusal: { kind: "damaged-row", place } };
   if (impact.settings.locks.mode === "plan" && holders.has(label)) return "locked";
-  const refusal = twins.get(label);
+  const refusal = twins.get(label) ?? liveReaders.get(label);
   return refusal && { of: "unit", refusal };
 }
 
@@ -214,10 +225,10 @@ function troubleOnRecord(label: string, facts: GateFacts): Trouble {
   const status = facts.statuses.get(label);
   const removed = facts.impact.removed.find(({ unit }) => unit.label === label);
   const isAbandoned = removed !== undefined && isAbandonRequested(label, facts);
-  const refusal =
-    (removed && !isAbandoned ? refuseDestroy(removed) : undefined) ??
-    (status?.kind === "unplanned" ? status.refusal : undefined);
+  const refusal = (removed && !isAbandoned ? refuseDestroy(removed) : undefined) ?? lastingRefusal(status);
   if (refusal) return { of: "unit", refusal };
+  const tooEarly = removed && !facts.impact.revert && refuseDestroyOrder(label, facts.impact, facts);
+  if (tooEarly && status?.kind === "planned") return { of: "apply", refusal: tooEarly };
   if (facts.overtaken.has(label)) return "overtaken";
   if (status?.kind === "planned" && status.partly) return "apply-failed";
   if (evidenceOf(status)?.narrowedBy) return "narrowed";
@@ -251,7 +262,13 @@ function orphaned({ impact, applied, twins }: GateFacts): Verdict | undefined {
   const [first] = orphans;
   const refusal = [...twins.values()].find((each) => each.kind === "move-outdated" && each.to === first?.label);
   if (first && refusal) return { kind: "refused", of: "unit", refusal, labels: [first.label] };
-  return first && { kind: "orphaned", labels: orphans.map(({ label }) => label), offers: requestsFor(first, impact) };
+  return (
+    first && {
+      kind: "orphaned",
+      labels: orphans.map(({ label }) => label),
+      offers: requestsFor(first, impact, applied),
+    }
+  );
 }
 
 /** What a pull request has applied must stay in its plans, or a later push could differ from it unseen. */

@@ -18,6 +18,8 @@ import {
   ledgerUnits,
   otherApplier,
 } from "./ledger/lookup.ts";
+import { liveReadersIn } from "./live-readers.ts";
+import { withoutPassedCopies } from "./moves/passed-copies.ts";
 import { twinsIn } from "./moves/twins.ts";
 import { rulesOf } from "./operation-rules.ts";
 import { ownFacts, revertFacts, revertRequests } from "./revert/records.ts";
@@ -64,6 +66,8 @@ export interface PullRequestRecords {
   readonly accountedFor: ReadonlySet<string>;
   /** The units whose resources a move has left in the state of another unit too, and that may therefore not run. */
   readonly twins: ReadonlyMap<string, Refusal>;
+  /** The removed units that may not be destroyed yet, because an unmerged apply has left a unit reading them. */
+  readonly liveReaders: ReadonlyMap<string, Refusal>;
   /** The units with a damaged row in the ledger, and where it is. */
   readonly damaged: ReadonlyMap<string, string>;
 }
@@ -73,9 +77,10 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
   const { pr } = facts;
   const recorded = withEarlierDestroys(impact, facts);
   const units = ledgerUnits(impact, (label) => evidenceOf(recorded.get(label))?.state);
-  const applied = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
-  const requested = impact.revert ? revertRequests(impact, facts) : standingRequests(impact, facts, recorded, applied);
+  const listed = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
+  const requested = impact.revert ? revertRequests(impact, facts) : standingRequests(impact, facts, recorded, listed);
   const statuses = impact.revert ? recorded : withoutOlderPlans(recorded, requested);
+  const applied = withoutPassedCopies(listed, impact, statuses);
   const each = <T>(find: (unit: LedgerUnit) => T | false | undefined): Map<string, T> =>
     new Map(
       [...units].flatMap(([label, unit]) => {
@@ -117,9 +122,19 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
           appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label),
       ).keys(),
     ),
-    twins: twinsIn(ledger.rows, impact, { applied, requested, statuses }),
+    twins: twinsIn(ledger.rows, impact, { pr, applied, requested, statuses }),
+    liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
     damaged: each((unit) => damageOf(ledger, unit)),
   };
+}
+
+/** Those of `labels` that are not even planned, since no plan of them could be applied. */
+export function refusedUnplanned(
+  { twins, liveReaders }: PullRequestRecords,
+  labels: readonly string[],
+): Record<string, Refusal> {
+  const chosen = new Set(labels);
+  return Object.fromEntries([...liveReaders, ...twins].filter(([label]) => chosen.has(label)));
 }
 
 function inputsChangedAt(

@@ -96,8 +96,11 @@ function planRecord(target: Target, result: UnitResult): JournalRecord | undefin
     case "locked":
     case "deferred":
       return { kind: "unplanned", ...entry, why: outcome.kind };
-    case "refused":
-      return { kind: "unplanned", ...entry, why: "failed", refusal: outcome.refusal };
+    case "refused": {
+      // What refuses a unit before its plan is asked again by every run, and may be gone by the next.
+      const mayLift = !plan && outcome.refusal.kind !== "damaged-row";
+      return { kind: "unplanned", ...entry, why: mayLift ? "withdrawn" : "failed", refusal: outcome.refusal };
+    }
     default:
       return undefined;
   }

@@ -63,7 +63,10 @@ function whyLapsed({ label, state, operation }: RequestedUnit, impact: Impact): 
   return present.length > 0 ? "unit-back" : "not-removed";
 }
 
-function hasLanded({ label, state, operation }: RequestedUnit, { journal, earlierJournal }: StoredFacts): boolean {
+export function hasLanded(
+  { label, state, operation }: RequestedUnit,
+  { journal, earlierJournal }: StoredFacts,
+): boolean {
   return [...earlierJournal, ...journal].some(
     (record) =>
       record.kind === "applied" &&

@@ -31,6 +31,8 @@ export interface CommandRules {
   readonly namesStrays: boolean;
   /** Whether it asks for removed units to be destroyed. */
   readonly destroys: boolean;
+  /** Whether it asks for states to be copied. */
+  readonly moves: boolean;
   /** While a revert stands, whether its run covers that revert: always, only for a unit that it names, or never. */
   readonly onRevert: "starts" | "follows" | "if-named" | "refused";
   readonly chooseTargets: ChooseTargets;
@@ -67,6 +69,7 @@ const STRICT: Omit<CommandRules, "mode"> = {
   onRevert: "refused",
   namesStrays: false,
   destroys: false,
+  moves: false,
   chooseTargets: () => ({ kind: "chosen", chosen: [] }),
   alwaysWritesMergeGate: false,
   tolerates: "nothing",
@@ -128,6 +131,7 @@ export function rulesFor(command: CommandName): CommandRules {
         flags: ["-p", "--to"],
         needsLabel: true,
         namesStrays: true,
+        moves: true,
         reaches: ({ to }) => (to === undefined ? [] : [to]),
         chooseTargets: moveTargets,
         alwaysWritesMergeGate: true,
@@ -159,6 +163,8 @@ export function rulesFor(command: CommandName): CommandRules {
         needsLabel: true,
         operand: { name: "id", many: false },
         reaches: ({ patterns }) => patterns,
+        // A move may be waiting for the lock on a copy that was never merged.
+        namesStrays: true,
         onRevert: "if-named",
         chooseTargets: forceUnlockTargets,
       };

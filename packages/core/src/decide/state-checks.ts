@@ -1,6 +1,6 @@
 import { isOutput } from "../stored/changes.ts";
 import type { Impact, ImpactedUnit } from "../stored/impact.ts";
-import type { Target } from "../stored/manifest.ts";
+import type { Manifest, Target } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { PlanFacts } from "../stored/results.ts";
 import type { StateRef } from "../stored/state.ts";
@@ -53,7 +53,10 @@ export function refuseOwnMove(
 }
 
 /** Nothing ties a new label at a new address to a unit that this pull request applied and then dropped, or rules it out. */
-export function refuseNewBesideOrphan(impact: Impact, { applied, statuses }: PullRequestRecords): Map<string, Refusal> {
+export function refuseNewBesideOrphan(
+  impact: Impact,
+  { applied, statuses, requested }: PullRequestRecords,
+): Map<string, Refusal> {
   const orphan = applied.find((entry) => isOrphan(entry, impact) && !statuses.get(entry.label)?.released);
   if (!orphan) return new Map();
   const known = new Set(applied.map(({ label }) => label));
@@ -62,9 +65,25 @@ export function refuseNewBesideOrphan(impact: Impact, { applied, statuses }: Pul
     kind: "may-be-renamed",
     label: orphan.label,
     address: orphan.address,
-    offers: requestsFor(orphan, impact),
+    offers: requestsFor(orphan, impact, applied),
   } as const;
-  return new Map(impact.units.filter(isNew).map(({ unit }) => [unit.label, refusal]));
+  const original = impact.removed.find(
+    ({ unit, state, from }) => state.id === orphan.copyOf && !from && !requested.has(unit.label),
+  );
+  return new Map(
+    impact.units
+      .filter(isNew)
+      .map(({ unit: { label: to } }) => [to, { ...refusal, move: original && { label: original.unit.label, to } }]),
+  );
+}
+
+/** Whether resources in a unit's state are someone else's doing, such as what a move or a removed unit left there. */
+export function expectsEmptyState(
+  { applied }: Target,
+  entry: ImpactedUnit | undefined,
+  { request, impact }: Manifest,
+): boolean {
+  return request.pr !== undefined && !impact.revert && entry !== undefined && !entry.base && !applied;
 }
 
 /** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */

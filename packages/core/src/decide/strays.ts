@@ -97,6 +97,7 @@ export function asRemoved(
   const usersOf = (id: string | undefined): string[] =>
     [head, base].flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === id));
   const dependents = applied.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
+  const readers = new Set(applied.units.flatMap((other) => (other.reads.includes(state.id) ? other.state.id : [])));
   return {
     unit,
     state,
@@ -110,5 +111,6 @@ export function asRemoved(
     mayBeCopyOf: lackedBy(applied, base).map((other) => other.unit),
     after: after.filter((upstream) => known.has(upstream)),
     strayDependents: dependents.map((other) => other.unit.label),
+    readers: Object.keys(head.states).filter((name) => readers.has(head.states[name] ?? "")),
   };
 }

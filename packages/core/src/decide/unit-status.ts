@@ -117,6 +117,11 @@ export function isWithdrawable(status: UnitStatus): boolean {
   );
 }
 
+/** What its last plan was refused for, if only another plan can lift that. */
+export function lastingRefusal(status: UnitStatus | undefined): Refusal | undefined {
+  return status?.kind === "unplanned" && status.why !== "withdrawn" ? status.refusal : undefined;
+}
+
 export function isDeferred(status: UnitStatus | undefined): boolean {
   return status?.kind === "unplanned" && status.why === "deferred";
 }

@@ -1,8 +1,13 @@
 import { type Plan, resourcesIn } from "./plan-json.ts";
 
 /** Whether a plan passes over all the resources in its state. An ordinary plan lists each, if only as a `no-op`. */
-export function onlyRefreshes({ resource_changes, prior_state }: Plan): boolean {
-  return !hasManaged(resource_changes ?? []) && hasManaged(resourcesIn(prior_state?.values?.root_module));
+export function onlyRefreshes(plan: Plan): boolean {
+  return !hasManaged(plan.resource_changes ?? []) && startsWithResources(plan);
+}
+
+/** Whether its state lists a resource that the refresh has not found gone. */
+export function startsWithResources({ prior_state }: Plan): boolean {
+  return hasManaged(resourcesIn(prior_state?.values?.root_module));
 }
 
 function hasManaged(resources: Iterable<{ readonly mode?: string | undefined }>): boolean {

@@ -3,6 +3,13 @@ import { resourceIdentities, type State } from "./state-json.ts";
 
 // A copy gets a lineage of its own, made from its source's lineage and contents. Applies keep a lineage, so the two
 // states alone tell whether a move has landed, even after a job that was killed and left no record.
+//
+// A unit that is renamed again before its move is merged takes the first copy, and not the original. The second copy
+// keeps all but the end of the first one's lineage, and so counts as a copy of both.
+
+/** How many digits at the end of a lineage stand for the state that was last copied. */
+const LAST_HOP = 8;
+const UUID_LENGTH = 36;
 
 /** Why a state may not be copied. */
 export type MoveObstacle = "source-empty" | "source-changed" | "occupied";
@@ -24,7 +31,20 @@ export function moveProgress(source: State, destination: State): MoveProgress {
 
 /** Whether `copy` began as exactly what `source` holds now. To replace `source` with it then loses nothing. */
 export function isUntouchedSource(source: State, copy: State): boolean {
-  return copy.lineage === lineageOfCopy(source);
+  return lineOf(copy.lineage) === lineOf(lineageOfCopy(source)) || isHandedOn(source, copy);
+}
+
+/** Of an original and its copies, the one that has all that was applied to any. Undefined if they have gone apart. */
+export function newestOf<T extends { readonly state: State }>(original: T, copies: readonly T[]): T | undefined {
+  const family = [original, ...copies].filter(({ state }) => !holdsNothing(state));
+  const hasAll = (candidate: T): boolean => {
+    const covered = new Set([candidate]);
+    for (const later of covered)
+      for (const earlier of family)
+        if (moveProgress(earlier.state, later.state).kind === "landed") covered.add(earlier);
+    return covered.size === family.length;
+  };
+  return family.length === 0 ? original : family.find(hasAll);
 }
 
 /**
@@ -42,7 +62,7 @@ export function sharesResources(source: State, other: State): boolean {
   const [own, held] = [new Set(resourceIdentities(source)), new Set(resourceIdentities(other))];
   if (own.size === 0 || held.size === 0) return false;
   // A `moved` block changes an identity, and leaves the resource what it is.
-  if (isCopyOf(other, source) || isCopyOf(source, other)) return true;
+  if (isCopyOf(other, source) || isCopyOf(source, other) || areCopiesOfOne(source, other)) return true;
   const common = [...own].filter((resource) => held.has(resource)).length;
   // Between strangers one match proves nothing: every `random_password` has the id "none".
   return source.lineage === other.lineage ? common > 0 : common === Math.min(own.size, held.size);
@@ -52,10 +72,18 @@ export function hasSameContents(a: State, b: State): boolean {
   return contentsOf(a) === contentsOf(b);
 }
 
+export interface CopySource {
+  readonly text: string;
+  readonly state: State;
+  /** The base branch's state, if this one is a copy of it that was never merged. */
+  readonly original?: State | undefined;
+}
+
 /** The text is edited in place, since reading it as JSON would round large numbers. */
-export function textOfCopy(text: string, source: State, lowestSerial = 0): string {
+export function textOfCopy({ text, state: source, original }: CopySource, lowestSerial = 0): string {
+  const lineage = original && isUntouchedSource(original, source) ? lineageHandedOn(source) : lineageOfCopy(source);
   return text
-    .replace(/"lineage"\s*:\s*"[^"]*"/, `"lineage": "${lineageOfCopy(source)}"`)
+    .replace(/"lineage"\s*:\s*"[^"]*"/, `"lineage": "${lineage}"`)
     .replace(/"serial"\s*:\s*\d+/, `"serial": ${Math.max(source.serial ?? 0, lowestSerial)}`);
 }
 
@@ -95,8 +123,24 @@ function lineageOfCopy(source: State): string {
   return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
-function isCopyOf({ lineage = "" }: State, source: State): boolean {
-  return lineage.replaceAll("-", "").startsWith(digestOf(source.lineage));
+function lineageHandedOn(source: State): string {
+  return lineOf(source.lineage) + digestOf(source.lineage, contentsOf(source)).slice(0, LAST_HOP);
+}
+
+function lineOf(lineage = ""): string {
+  return lineage.slice(0, -LAST_HOP);
+}
+
+function areCopiesOfOne(a: State, b: State): boolean {
+  return a.lineage?.length === UUID_LENGTH && a.lineage !== b.lineage && lineOf(a.lineage) === lineOf(b.lineage);
+}
+
+function isHandedOn(source: State, copy: State): boolean {
+  return areCopiesOfOne(source, copy) && copy.lineage === lineageHandedOn(source);
+}
+
+function isCopyOf(copy: State, source: State): boolean {
+  return (copy.lineage ?? "").replaceAll("-", "").startsWith(digestOf(source.lineage)) || isHandedOn(source, copy);
 }
 
 /** Contents hold secrets, so they are always digested with the lineage, which only the state's readers know. */

@@ -7,6 +7,8 @@ export interface StateLock {
   readonly operation: string | undefined;
   /** Such as `2026-03-01 09:30:12 UTC`. */
   readonly since: string | undefined;
+  /** Whether it is the operating system's lock on a local file, which only its process can let go. */
+  readonly onFile: true | undefined;
 }
 
 /** What backends use: a UUID, a number, or `ORGANIZATION/WORKSPACE`. It cannot be taken for a flag. */
@@ -28,5 +30,6 @@ export function stateLockIn(error: string): StateLock | undefined {
       ?.replace(/^OperationType/, "")
       .toLowerCase(),
     since: field("Created")?.replace(/(\.\d+)? \+0000 UTC$/, " UTC"),
+    onFile: /Error message: resource temporarily unavailable/.test(error) || undefined,
   };
 }

@@ -115,6 +115,8 @@ function stateRow(state: DriftState): string {
       return findingRow(state);
     case "unchecked":
       return tableRow([label, "not checked", "excluded, or planned only in part"]);
+    case "outdated":
+      return tableRow([label, "not checked", `#${state.pr} moved its state to ${code(state.to)}, and is not merged`]);
     case "ahead":
       return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
     case "clean":
@@ -132,7 +134,8 @@ export function driftSummary(
   remoteStacks: readonly string[] = [],
 ): string {
   const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"] as const;
-  const byKind = order.map((kind) => states.filter((state) => state.kind === kind));
+  const groupOf = ({ kind }: DriftState): string => (kind === "outdated" ? "unchecked" : kind);
+  const byKind = order.map((kind) => states.filter((state) => groupOf(state) === kind));
   const counts = order.flatMap((kind, index) => {
     const total = byKind[index]?.length;
     if (kind === "stray" || kind === "unchecked")

@@ -24,15 +24,17 @@ export function whySecondLook(waitsFor: readonly string[]): string {
 }
 
 /** A move also stops at a lock on the state that it comes from. */
-function lockedLabel(context: ReportContext, label: string, error: string): string {
+function lockedLabel(context: ReportContext, label: string, error: string, via: string | undefined): string {
   const operation = operationOf(context, label);
-  return operation.kind === "move" && error.includes(`the state of ${operation.old}: `) ? operation.old : label;
+  const old = via ?? (operation.kind === "move" ? operation.old : label);
+  return error.includes(`the state of ${old}: `) ? old : label;
 }
 
-export function explanation(context: ReportContext, { outcome, label, secondLook }: UnitResult): Part[] {
+export function explanation(context: ReportContext, { outcome, label, plan, secondLook }: UnitResult): Part[] {
   const commit = shortSha(context.run.head);
   const applying = context.mode === "apply";
-  const { done, planNote } = wordsFor(operationOf(context, label));
+  const { via } = plan?.summary.changes.find((change) => change.via) ?? {};
+  const { done, planNote } = wordsFor(operationOf(context, label), via);
   switch (outcome.kind) {
     case "planned":
       return [planNote];
@@ -72,7 +74,7 @@ export function explanation(context: ReportContext, { outcome, label, secondLook
       return basisNote(context, outcome.basis, done);
     case "apply-failed":
       return [
-        stateLockAlert(lockedLabel(context, label, outcome.error), outcome.error),
+        stateLockAlert(lockedLabel(context, label, outcome.error, via?.label), outcome.error),
         fenced(0, outcome.error),
         "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
         ...basisNote(context, outcome.basis, done),

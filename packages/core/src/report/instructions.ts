@@ -31,10 +31,14 @@ export function instructions(context: ReportContext, result: UnitResult): string
   return fold("Instructions", lines.map((line) => `- ${line}`).join("\n"), true);
 }
 
-function waysToApply(context: ReportContext, { label, secondLook }: UnitResult): string[] {
+function waysToApply(context: ReportContext, { label, plan, secondLook }: UnitResult): string[] {
   const old = context.renamedFrom?.get(label);
   if (old !== undefined)
-    return [`This would create the resources of ${code(old)} a second time, so first comment ${renameChoices(old)}.`];
+    return [
+      plan?.summary.counts.add === 0
+        ? `This looks like a rename of ${code(old)}, and its address has a state already. If that is a copy, first comment ${code(commandFor("move", old))}, which checks it. If not, comment ${code(commandFor("abandon", old))} or ${code(commandFor("destroy", old))}.`
+        : `This would create the resources of ${code(old)} a second time, so first comment ${renameChoices(old)}.`,
+    ];
   const operation = operationOf(context, label);
   const { verb, done } = wordsFor(operation);
   const again = operation.kind === "update" ? "" : " anew";

@@ -17,8 +17,12 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
       return { name: "Replace", detail: codeList(operation.addresses) };
     case "revert":
       return { name: "Revert" };
-    case "move":
-      return { name: "Move", detail: `takes over the state that ${code(operation.old)} ${stateSource(operation)}` };
+    case "move": {
+      // Only its plan can tell whether a copy is newer than the base branch's state.
+      const old = code(operation.old);
+      const source = operation.oldFrom ? `that ${old} ${stateSource(operation)}` : `of ${old}`;
+      return { name: "Move", detail: `takes over the state ${source}` };
+    }
     case "abandon":
       return {
         name: "Abandon",

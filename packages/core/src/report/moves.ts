@@ -10,6 +10,9 @@ type MoveRefusal = Extract<
 
 const command = (name: string, label: string): string => code(commandFor(name, label));
 
+export const FOUND_STATE =
+  "This unit is new, but its address already has a state with resources. If a move or a removed unit left it there, it is outdated: use another address, or delete that state.";
+
 /** The three answers to a unit that looks renamed. */
 export function renameChoices(label: string): string {
   return `${command("move", label)} to keep its resources, ${command("destroy", label)} to have them made anew and the old ones destroyed, or ${command("abandon", label)} to leave the old ones running`;
@@ -17,11 +20,16 @@ export function renameChoices(label: string): string {
 
 /** `to` has the copy of the state that `label` is back on. A unit that kept its label has both names. */
 export function moveBackCommand({ label, to }: { readonly label: string; readonly to: string }): string {
-  return code(label === to ? commandFor("move", to) : moveTo(to, label));
+  return code(moveTo(to, label));
 }
 
-function moveTo(old: string, label: string): string {
+export function moveTo(old: string, label: string): string {
+  if (old === label) return commandFor("move", old);
   return `${commandFor("move", old)} --to ${/\s/.test(label) ? `"${label}"` : label}`;
+}
+
+function placeOf({ label, copy }: { readonly label: string; readonly copy: string }): string {
+  return label === copy ? "another address" : code(copy);
 }
 
 export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advice: string] {
@@ -71,6 +79,31 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
       return [
         "an unmerged pull request has moved its state",
         `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
+      ];
+    }
+    case "move-begun":
+      return [
+        "its state was moved before, so comment /move",
+        `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moveTo(label, refusal.to))} to go on from it.`,
+      ];
+    case "move-forked":
+      return [
+        "a state and its copy have both changed",
+        `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged. Neither has all that the other has, so a move would leave something behind. ${
+          refusal.copy === label
+            ? `To leave what only the copy holds running, comment ${command("unlock", label)} on #${refusal.pr}, then \`/plan\` here. Or comment ${command("abandon", label)} to go on without both.`
+            : `Comment ${command("abandon", refusal.copy)} and \`/plan\` to go on from the original, and leave what only the copy holds running.`
+        }`,
+      ];
+    case "move-copy-unreadable": {
+      const { copy, pr } = refusal;
+      const release =
+        pr === undefined
+          ? `comment ${command("unlock", copy)}`
+          : `close it, comment ${command("unlock", copy)} on #${pr}`;
+      return [
+        "an earlier copy of its state cannot be read",
+        `${pr === undefined ? "This pull request" : `#${pr}`} began to move the state of ${code(label)} to ${placeOf(refusal)}, and this run found no record of how that apply ended. To keep what it did, plan and apply that commit again first. If you have checked that the copy holds nothing more, ${release} and then \`/plan\` here.`,
       ];
     }
     case "move-outdated": {

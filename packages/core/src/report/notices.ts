@@ -88,6 +88,7 @@ export function removedComment(
   removed: readonly RemovedUnit[],
   baseRef: string,
   renames: NonNullable<Manifest["renames"]> = [],
+  refused: Readonly<Record<string, Refusal>> = {},
 ): string {
   const renamed = new Set(renames.map(({ label }) => label));
   const plain = removed.filter(({ unit, copyOf }) => !renamed.has(unit.label) && copyOf === undefined);
@@ -96,16 +97,21 @@ export function removedComment(
       ? []
       : `${code(to)} has the current state of ${code(label)}, so do not destroy it. ${moveBackCommand({ label, to })} brings that state back`,
   );
-  const [first] = renames;
+  const begun = renames.flatMap(({ label, to }) => {
+    const refusal = refused[to];
+    return refusal?.kind === "move-begun" ? [{ label, advice: describeRefusal(refusal).advice }] : [];
+  });
+  const open = renames.filter(({ label }) => !begun.some((each) => each.label === label));
+  const [first] = open;
   const ofRenames: Part[] = first
     ? [
         bullets(
           0,
-          renames.map(({ label, to }) => `${code(label)} looks like a rename to ${code(to)}`),
+          open.map(({ label, to }) => `${code(label)} looks like a rename to ${code(to)}`),
         ),
         alert(
           "WARNING",
-          `The new unit has another state address, so it would create the same resources a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${renames.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`,
+          `The new unit has another state address, so it would create the same resources a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${open.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`,
         ),
       ]
     : [];
@@ -121,6 +127,11 @@ export function removedComment(
   return assemble([
     `### ⚠️ ${count(removed.length, "unit")} removed`,
     copies.length > 0 && bullets(0, copies),
+    begun.length > 0 &&
+      bullets(
+        0,
+        begun.map(({ advice }) => advice),
+      ),
     ...ofRenames,
     ...(plain.length > 0 ? ofPlain : []),
   ]);
@@ -128,13 +139,9 @@ export function removedComment(
 
 export function appliedComment(units: readonly AppliedUnit[]): string {
   const marker = appliedMarker.write({ units: [...units] });
-  const list = folded(
-    `📌 ${count(units.length, "unit")} pinned to this pull request`,
-    bullets(
-      0,
-      units.map(({ label }) => code(label)),
-    ),
-  );
+  // A unit that has moved has an entry for each of its states.
+  const labels = [...new Set(units.map(({ label }) => label))];
+  const list = folded(`📌 ${count(labels.length, "unit")} pinned to this pull request`, bullets(0, labels.map(code)));
   return assemble([
     list,
     "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",

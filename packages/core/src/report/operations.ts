@@ -1,3 +1,4 @@
+import type { Change } from "../stored/changes.ts";
 import type { AppliedAt, Operation } from "../stored/operation.ts";
 import { code, codeList } from "./markdown.ts";
 
@@ -18,7 +19,8 @@ export function stateSource({ oldFrom }: { readonly oldFrom?: AppliedAt | undefi
   return oldFrom ? `was left with by #${oldFrom.pr}` : "has on the base branch";
 }
 
-export function wordsFor(operation: Operation): OperationWords {
+/** `via` is the unmerged copy that a move takes. */
+export function wordsFor(operation: Operation, via?: Change["via"]): OperationWords {
   switch (operation.kind) {
     case "update":
     case "add":
@@ -42,7 +44,7 @@ export function wordsFor(operation: Operation): OperationWords {
         verb: "Move",
         done: "moved",
         tag: "move",
-        planNote: `This plan was made on a copy of the state that ${code(operation.old)} ${stateSource(operation)}. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
+        planNote: `This plan was made on a copy of the state that ${via ? `#${via.pr} moved from ${code(operation.old)} to ${via.label === operation.old ? "another address" : code(via.label)}, which is newer than the base branch's` : `${code(operation.old)} ${stateSource(operation)}`}. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
       };
     case "abandon":
       return operation.old === undefined

@@ -1,7 +1,7 @@
 import type { OrphanRequest, Refusal } from "../stored/refusal.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, codeList, commandFor, shortSha } from "./markdown.ts";
-import { describeMoveRefusal } from "./moves.ts";
+import { describeMoveRefusal, moveTo } from "./moves.ts";
 
 export interface RefusalText {
   /** Plain text that fits a title. */
@@ -249,7 +249,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "may-be-renamed":
       return text(
         "a unit that this PR applied is no longer in it",
-        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, restore that unit and push, merge, and rename it with \`/move\` in the next pull request. ${otherWaysForOrphan(refusal.label, refusal.offers)}`,
+        `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, ${refusal.move ? `comment ${code(moveTo(refusal.move.label, refusal.move.to))}` : "restore that unit and push, merge, and rename it with `/move` in the next pull request"}. ${otherWaysForOrphan(refusal.label, refusal.offers)}`,
       );
     case "old-state-unreadable":
       return text(
@@ -263,6 +263,9 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "move-outdated":
     case "move-shared":
     case "move-unmerged":
+    case "move-begun":
+    case "move-forked":
+    case "move-copy-unreadable":
     case "moved-away":
     case "request-in-way":
     case "undecided-rename":
@@ -316,6 +319,16 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         "a removed unit that is still live depends on it",
         `Comment ${code(commandFor("destroy", refusal.label))} too, then \`/apply\`.`,
       );
+    case "live-reader": {
+      const { label, reader, pr, inBranch } = refusal;
+      const way = inBranch
+        ? `Comment ${code(commandFor("plan", reader).replace(" -p ", " --add "))} to put it back first, in the same apply.`
+        : `Comment ${code(commandFor("destroy", reader))} too.`;
+      return text(
+        "a live unit still reads it",
+        `#${pr} applied ${code(reader)} with the outputs of ${code(label)}, and that change is not on the base branch. ${way}`,
+      );
+    }
     case "stray-unreadable":
       return text(
         "the commit that applied the unit cannot be used",

@@ -7,7 +7,11 @@ function describeLock({ who, operation, since }: StateLock): string {
   return ["locked", ...parts].filter(Boolean).join(" ");
 }
 
-function releaseAdvice(label: string, { id }: StateLock): string {
+const FILE_LOCK =
+  "The state is a local file, whose lock ends with the process that holds it. Wait for that process or stop it";
+
+function releaseAdvice(label: string, { id, onFile }: StateLock): string {
+  if (onFile) return FILE_LOCK;
   return `If that is still running, wait for it. If it has died, comment ${code(`${commandFor("force-unlock", label)} ${id}`)}`;
 }
 
@@ -45,8 +49,7 @@ export function lockKeptComment(asked: ForceUnlock, error: string, backend: stri
 
 function whyKept({ label, id }: ForceUnlock, error: string, backend: string | undefined): string {
   if (backend === undefined) return "Nothing was tried. Fix what the error names, then comment again.";
-  if (backend === "local")
-    return "The state is a local file, whose lock ends with the process that holds it. Wait for that process or stop it, then comment `/plan`.";
+  if (backend === "local") return `${FILE_LOCK}, then comment \`/plan\`.`;
   const lock = stateLockIn(error);
   if (lock && lock.id !== id)
     return `${code(id)} is not the ID of its lock. The state is ${describeLock(lock)}. ${releaseAdvice(label, lock)}.`;

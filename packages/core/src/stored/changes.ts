@@ -29,6 +29,8 @@ export const changeSchema = z.object({
   /** A digest of the changing attributes' values. */
   digest: z.string(),
   movedFrom: z.string().optional(),
+  /** For a `copy`, the unit whose state is taken in place of the base branch's, and who moved it there. */
+  via: z.object({ label: z.string(), pr: z.number() }).optional(),
   /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
   attributes: strings.optional(),
   /** For a replace, the digest that creating the resource afresh would have. */

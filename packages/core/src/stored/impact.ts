@@ -17,6 +17,10 @@ const leavingSchema = z.enum(["move", "moved", "abandon", "abandoned"]);
 /** What a request does, or has done, with the state that a unit leaves. */
 export type Leaving = z.infer<typeof leavingSchema>;
 
+const stateCopySchema = z.object({ unit: unitRefSchema, state: stateRefSchema, from: appliedAtSchema });
+/** The unit to which an unmerged pull request has moved a state, as the commit that applied it has it. */
+export type StateCopy = z.infer<typeof stateCopySchema>;
+
 const baseUnitSchema = z.object({
   unit: unitRefSchema,
   state: stateRefSchema,
@@ -25,6 +29,7 @@ const baseUnitSchema = z.object({
   leaving: leavingSchema.optional(),
   /** Set for a move back, where this is the unit that has the copy, as that commit has it. */
   from: appliedAtSchema.optional(),
+  copies: list(stateCopySchema).optional(),
 });
 /** An impacted unit as the merge base has it. */
 export type BaseUnit = z.infer<typeof baseUnitSchema>;
@@ -86,6 +91,9 @@ const removedUnitSchema = z.object({
   mayBeCopyOf: list(unitRefSchema).optional(),
   /** The strays that depend on it. */
   strayDependents: strings.optional(),
+  /** For a stray, the units of the head that read it in the commit that applied it. */
+  readers: strings.optional(),
+  copies: list(stateCopySchema).optional(),
 });
 export type RemovedUnit = z.infer<typeof removedUnitSchema>;
 

@@ -90,4 +90,4 @@ const recordSchema = z.discriminatedUnion("kind", [
 export type JournalRecord = z.infer<typeof recordSchema>;
 
 /** Version 3 adds what waits for an upstream. Its earlier readers would judge such a plan on its actions alone. */
-export const journalMarker = markerCodec("journal", 3, z.object({ pr: z.number(), records: z.array(recordSchema) }));
+export const journalMarker = markerCodec("journal", 4, z.object({ pr: z.number(), records: z.array(recordSchema) }));

@@ -31,6 +31,8 @@ const planSchema = z.object({
   /** The ids of the states whose outputs it reads. */
   reads: strings,
   outputsRead: outputNamesSchema.optional(),
+  /** What that commit calls the unit. The row's label may be another pull request's. */
+  label: z.string().optional(),
   /** Whether the state was found to match that commit. */
   settled: z.boolean(),
   /** What a merge at that commit adds to the row's `follows`. */

@@ -65,6 +65,8 @@ const manifestSchema = z.object({
   pinned: strings,
   /** The requests that wait for units which are no target. A target that reads such a unit is planned on them. */
   requested: list(z.object({ label: z.string(), operation: operationSchema })).optional(),
+  /** The targets that discovery knows to be refused, whatever their plan would say. */
+  refused: z.record(z.string(), refusalSchema).optional(),
   lapsed: list(lapsedSchema).optional(),
   /** The removed units that look renamed, and wait for `/move`, `/destroy` or `/abandon`. */
   renames: list(z.object({ label: z.string(), to: z.string() })).optional(),

@@ -87,6 +87,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
     ...label,
     address: z.string().optional(),
     offers: z.array(orphanRequestSchema).optional(),
+    /** The move that would take it over, if it has the state of a unit that the pull request removes. */
+    move: z.object({ ...label, to: z.string() }).optional(),
   }),
   refusal("old-state-unreadable", { label: z.string().optional(), from: z.string(), error: z.string() }),
   refusal("damaged-row", { place: z.string() }),
@@ -107,6 +109,12 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("move-shared", { ...label, to: z.string() }),
   /** Of a destroy of the original, when only the unmerged `pr` had the copy. */
   refusal("move-unmerged", { ...label, to: z.string(), pr: z.number(), nameable: z.boolean() }),
+  /** `pr` has moved the state of `label` to `copy` and is not merged. Only a move that takes that copy loses nothing. */
+  refusal("move-begun", { ...label, to: z.string(), copy: z.string(), pr: z.number() }),
+  /** That copy and its original have both changed. */
+  refusal("move-forked", { ...label, copy: z.string(), pr: z.number() }),
+  /** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */
+  refusal("move-copy-unreadable", { ...label, copy: z.string(), pr: z.number().optional() }),
   refusal("request-in-way", label),
   refusal("undecided-rename", { ...label, to: z.string() }),
   refusal("shares-resources", { ...label, other: z.string() }),
@@ -115,6 +123,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("still-needed", { ...label, neededBy: strings }),
   refusal("prevent-destroy", label),
   refusal("live-dependent", label),
+  /** As `pr` applied it, `reader` reads the unit. `inBranch` is whether the pull request's branch has that reader. */
+  refusal("live-reader", { ...label, reader: z.string(), pr: z.number(), inBranch: z.boolean() }),
   refusal("stray-unreadable", { ...label, commit: z.string(), error: z.string() }),
   refusal("stray-accounted-for", label),
   // The rules of a revert.

@@ -1,16 +1,18 @@
-import { strayStates } from "@tf-pr-ops/core/decide/drift";
+import { driftState, strayStates } from "@tf-pr-ops/core/decide/drift";
 import { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import { mergeGate } from "@tf-pr-ops/core/decide/merge-gate";
 import { withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
 import { asClaimed, noteOldStates } from "@tf-pr-ops/core/decide/moves/ledger";
 import { refuseCopy } from "@tf-pr-ops/core/decide/moves/plans";
 import { refuseBeside, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
+import { unmergedCopies } from "@tf-pr-ops/core/decide/moves/twins";
 import { chooseTargets } from "@tf-pr-ops/core/decide/scope";
-import { moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
+import { moveProgress, newestOf, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
+import { driftSummary } from "@tf-pr-ops/core/report/drift";
 import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import { expect, test } from "vitest";
-import { clean, idOf, impactOf, ledgerOf, pin, recordsOf, removed, result, row, unitRef } from "./facts.ts";
+import { clean, idOf, impactOf, ledgerOf, pin, planned, recordsOf, removed, result, row, unitRef } from "./facts.ts";
 
 const based = (entry, address) => ({
   ...entry,
@@ -98,11 +100,25 @@ const state = (lineage, ids, { serial = 1, input = "v1" } = {}) => ({
   serial,
   resources: ids.map((id) => ({ mode: "managed", type: "t", name: id, instances: [{ attributes: { id, input } }] })),
 });
-const copyOf = (source) => JSON.parse(textOfCopy(JSON.stringify(source), source));
+const copyOf = (state, original) => JSON.parse(textOfCopy({ text: JSON.stringify(state), state, original }));
 const old = state("old", ["x"], { serial: 4 });
 const copy = copyOf(old);
 const ahead = state(copy.lineage, ["x"], { input: "v2", serial: 5 });
 const changed = state("old", ["x"], { input: "v3" });
+const handedOn = state(copyOf(ahead, old).lineage, ["y"], { serial: 6 });
+
+test.each([
+  ["one that has changed", old, [ahead], ahead],
+  ["a copy of that, whose resources were all replaced", old, [handedOn, ahead], handedOn],
+  ["one that was never written", old, [state("new", [])], old],
+  ["one whose original was deleted", state("old", []), [ahead], ahead],
+  ["one that was moved back", { ...copyOf(ahead), serial: 8 }, [ahead], { ...copyOf(ahead), serial: 8 }],
+  ["one whose original has changed too", changed, [ahead], undefined],
+  ["two that have gone apart", old, [state(copy.lineage, ["x", "y"]), state(copy.lineage, ["x", "z"])], undefined],
+])("the newest of a state and its copies: %s", (_name, original, copies, expected) => {
+  const others = copies.map((state) => ({ state }));
+  expect(newestOf({ state: original }, others)?.state).toEqual(expected);
+});
 
 test.each([
   ["an empty state", old, state("new", []), "pending"],
@@ -115,6 +131,10 @@ test.each([
   ["the same, when the copy has not changed either", copy, old, "pending"],
   ["a source that has changed since", ahead, changed, "occupied"],
   ["the source of its source", copyOf(ahead), old, "occupied"],
+  ["the original, from a copy that was handed on", handedOn, old, "pending"],
+  ["the copy in between, from the same", handedOn, ahead, "pending"],
+  ["that copy, when it has changed since", handedOn, state(copy.lineage, ["x", "z"]), "occupied"],
+  ["a copy that was handed on, from the original", old, handedOn, "landed"],
   ["a stranger", old, state("new", ["y"]), "occupied"],
   ["outputs alone", old, { ...state("new", []), outputs: { a: { value: 1 } } }, "occupied"],
   ["anything, from nothing", state("old", []), state("new", []), "source-empty"],
@@ -147,6 +167,7 @@ test.each([
     undefined,
   ],
   ["destroying the copy of a state that was emptied", DESTROY, ahead, state("old", []), false, undefined],
+  ["destroying a copy that was handed on", DESTROY, ahead, handedOn, false, "moved-away"],
   ["reverting the copy as if it were created", CREATED, ahead, old, false, "copied-state"],
   ["abandoning a copy that is ahead", ABANDON, ahead, old, true, "move-outdated"],
   ["abandoning a copy that is the same", ABANDON, copy, old, true, undefined],
@@ -202,4 +223,42 @@ test("a move back turns the ledger's tie only once it has landed, and keeps the 
   };
   expect(after("planned")).toEqual(["a", "b"].map(idOf));
   expect(after("applied")).toEqual(["c", "a"].map(idOf));
+});
+
+const unmerged = (pr, reads = []) => ({ apply: { pr, commit: "c", ended: "applied", reads: reads.map(idOf) } });
+
+test("a move is refused past a copy that the ledger knows of, and that discovery could not read", () => {
+  const change = impactOf({ c: [] }, { removed: [removed("a")] });
+  const twinOf = (fields) =>
+    standing(
+      {
+        requests: [asked("c", { kind: "move", old: "a", askedAt: 5 })],
+        ledger: ledgerOf(row("b", { copyOf: idOf("a"), ...unmerged(2), ...fields })),
+      },
+      change,
+    )[1].twins.get("c");
+  expect(twinOf({})).toEqual({ kind: "move-copy-unreadable", label: "a", copy: "b", pr: 2 });
+  expect(twinOf({ abandonedBy: 3 })).toBeUndefined();
+});
+
+test("the drift run does not call a unit clean on a state that was moved away", () => {
+  const { rows } = ledgerOf(row("b", { copyOf: idOf("a"), ...unmerged(2) }));
+  const empty = result("a", { kind: "planned" }, { plan: { summary: { changes: [] } } });
+  const found = driftState("a", empty, { copy: unmergedCopies(rows, impactOf({ a: [] })).get("a") });
+  expect(driftSummary([found], 0)).toMatch(/1 not checked, 0 clean.*#2 moved its state to `b`/s);
+});
+
+test.each([
+  ["a unit of the branch", { app: [] }, [], row("app", unmerged(2, ["x"])), "`/plan --add app`"],
+  ["a unit that no branch has", {}, [], row("app", unmerged(2, ["x"])), "`/destroy -p app` too"],
+  ["a removed unit", {}, [removed("app", { after: ["x"] })], row("app"), "`/destroy -p app` too"],
+  ["an abandoned unit", {}, [], row("app", { ...unmerged(2, ["x"]), abandonedBy: 3 }), undefined],
+  ["a unit that was put back", { app: [] }, [], row("app", unmerged(3)), undefined],
+])("the gate of a destroy that is read by %s", (_name, present, others, reader, advice) => {
+  const change = { ...impactOf(present), units: [], removed: [removed("x"), ...others] };
+  const facts = { requests: [asked("x", DESTROY)], ledger: ledgerOf(reader) };
+  const records = recordsOf(change, [planned("x", undefined, { operation: DESTROY })], facts);
+  const verdict = mergeGate({ ...records, impact: change, expected: [], results: [], pinned: [] });
+  if (advice) expect(describeRefusal(verdict.refusal).advice).toContain(advice);
+  else expect(verdict.by).toBe("unapplied");
 });

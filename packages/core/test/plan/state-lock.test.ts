@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { stateLockIn } from "../../src/plan/state-lock.ts";
+import { stateLockAlert } from "../../src/report/state-lock.ts";
 
 const ERROR = `Error: Error acquiring the state lock
 
@@ -24,4 +25,9 @@ test.each([ERROR, ERROR.replaceAll("\n", "\r\n"), ERROR.replace(/^/gm, "│ ")])
 
 test.each(["", "***", "-force", "a b"])("gives no lock whose ID is %j, which no command could take", (id) => {
   expect(stateLockIn(ERROR.replace("1767000000123456", id))).toBeUndefined();
+});
+
+test("the lock on a local file is not offered to /force-unlock, which cannot release it", () => {
+  const local = `Error message: resource temporarily unavailable\n${ERROR}`;
+  expect([ERROR, local].map((error) => stateLockAlert("db", error).includes("/force-unlock"))).toEqual([true, false]);
 });

@@ -130,6 +130,7 @@ describe("what the present versions stored opens whole", () => {
     ["applied:v2", appliedMarker, "applied.v2.txt"],
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["approvers:v1", approversMarker, "approval-row-pushed.v1.txt"],
+    ["journal:v4", journalMarker, "journal-copies.v4.txt"],
     ["journal:v3", journalMarker, "journal-ends.v3.txt"],
     ["applied:v4", appliedMarker, "applied.v4.txt"],
     ["request:v1", requestMarker, "request.v1.txt"],
@@ -172,6 +173,8 @@ describe("what the present versions stored opens whole", () => {
     ["results-moves.v3.json", resultsFormat],
     ["results-order.v3.json", resultsFormat],
     ["manifest-scope.v5.json", manifestFormat],
+    ["manifest-copies.v5.json", manifestFormat],
+    ["results-copies.v4.json", resultsFormat],
     ["results.v4.json", resultsFormat],
     ["results.v3.json", resultsFormat],
     ["results-waiting.v3.json", resultsFormat],
@@ -185,6 +188,7 @@ describe("what the present versions stored opens whole", () => {
     ["ledger", 2],
     ["ledger", 3],
     ["ledger", 4],
+    ["ledger-labels", 4],
     ["ledger-moves", 3],
   ])("the rows of the %s of version %i", (name, version) => {
     const rows = sample(`${name}.v${version}.txt`).match(/\{.*/g);

@@ -1,5 +1,5 @@
 import { abandonPlanJson } from "@tf-pr-ops/core/plan/abandon-json";
-import { type MoveProgress, moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
+import { type CopySource, type MoveProgress, moveProgress, textOfCopy } from "@tf-pr-ops/core/plan/state-copy";
 import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
 import type { LockableState, SavedPlan, StateFile } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { UnitExecutor } from "@tf-pr-ops/tfpr/ports/job";
@@ -78,16 +78,16 @@ export function lockError(id: string): string {
 }
 
 /** A state with that one resource. A lineage stays with a state for life, and `memoryMove` gives a copy its own. */
-export function memoryState(value: string | undefined, lineage: string, id = lineage): StateFile {
+export function memoryState(value: string | undefined, lineage: string, id = lineage, serial = 0): StateFile {
   const instances = [{ attributes: { id, input: value } }];
   const resources = value === undefined ? [] : [{ mode: "managed", type: "terraform_data", name: "this", instances }];
-  const state = { version: 4, lineage, resources } as const;
+  const state = { version: 4, lineage, serial, resources } as const;
   return { text: JSON.stringify(state), state };
 }
 
 /** Where a move stands, for a plan's `move`. While it is pending, the plan starts from the old value, and its apply first stores `lineage`. */
-export function memoryMove(old: StateFile, present: StateFile): { move: MoveProgress; lineage: string } {
-  const { lineage } = JSON.parse(textOfCopy(old.text, old.state));
+export function memoryMove(old: CopySource, present: StateFile): { move: MoveProgress; lineage: string } {
+  const { lineage } = JSON.parse(textOfCopy(old));
   return { move: moveProgress(old.state, present.state), lineage };
 }
 

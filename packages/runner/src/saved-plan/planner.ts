@@ -1,4 +1,4 @@
-import type { MoveProgress } from "@tf-pr-ops/core/plan/state-copy";
+import type { CopySource, MoveProgress } from "@tf-pr-ops/core/plan/state-copy";
 import type { State } from "@tf-pr-ops/core/plan/state-json";
 import type { Awaited } from "@tf-pr-ops/core/plan/waiting";
 import type { Operation } from "@tf-pr-ops/core/stored/operation";
@@ -34,7 +34,7 @@ export interface StateFile {
 }
 
 /** Reads the state that a unit moves from. With `unlocked`, it throws while anyone holds that state's lock. */
-export type OldState = (options: { readonly unlocked: boolean }) => Promise<StateFile>;
+export type OldState = (options: { readonly unlocked: boolean }) => Promise<CopySource>;
 
 export interface PlanRequest {
   readonly unit: UnitRef;

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  type CopySource,
   hasSameContents,
   holdsNothing,
   type MoveProgress,
@@ -22,12 +23,12 @@ const KEEP_LINEAGE = ["cloud", "remote"];
 export class StateMove {
   readonly #context: RunContext;
   readonly #readOld: OldState;
-  readonly #old: StateFile;
+  readonly #old: CopySource;
   readonly #privateDir: string;
   /** Undefined until the unit has been planned. */
   progress: MoveProgress | undefined;
 
-  private constructor(context: RunContext, readOld: OldState, old: StateFile, privateDir: string) {
+  private constructor(context: RunContext, readOld: OldState, old: CopySource, privateDir: string) {
     this.#context = context;
     this.#readOld = readOld;
     this.#old = old;
@@ -68,7 +69,7 @@ export class StateMove {
     if (!lineage && !["local", ...KEEP_LINEAGE].includes(location.backend))
       await this.#push(commands, JSON.stringify({ version: 4, serial: 0, lineage: randomUUID() }));
     // The tool adds one to what is pushed. A server that keeps versions by serial must never see the serial go back.
-    await this.#push(commands, textOfCopy(text, state, replaces ? serial + 2 : serial));
+    await this.#push(commands, textOfCopy(this.#old, replaces ? serial + 2 : serial));
     if (!hasSameContents(state, (await commands.pull()).state))
       throw new Error("The copy that was read back differs from the old state, which is unchanged. Comment /plan.");
     await installProvidersOf(this.#context, run, text);

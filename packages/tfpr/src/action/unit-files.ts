@@ -80,9 +80,8 @@ export async function openUnitFiles({
     const dir = await mkdtemp(join(requiredEnv(runtime, "RUNNER_TEMP"), "tfpr-applied-"));
     exported.push(dir);
     await clone.export(commit, dir);
-    const strays = [...removed, ...units.flatMap(({ base }) => base ?? [])].filter(
-      ({ from }) => from?.commit === commit,
-    );
+    const former = units.flatMap(({ base }) => (base ? [base, ...(base.copies ?? [])] : []));
+    const strays = [...removed, ...former].filter(({ from }) => from?.commit === commit);
     return complete(dir, [...own, ...strays.map(({ unit }) => unit.label)]);
   });
 

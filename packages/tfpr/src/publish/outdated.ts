@@ -112,7 +112,7 @@ function correctedReports({ manifest, results, state, statuses }: FinishedRun): 
 async function refreshNotices(
   job: Job,
   {
-    manifest: { request, impact, renames, lapsed = [] },
+    manifest: { request, impact, renames, refused, lapsed = [] },
     state: { pr, requests },
     statuses,
     current,
@@ -130,7 +130,7 @@ async function refreshNotices(
   const notices = {
     // A revert knows nothing of the other requests.
     ...(!impact.revert && { lapsed: setAside.length > 0 && lapsedComment(setAside) }),
-    removed: removed.length > 0 && removedComment(removed, request.baseRef, renames),
+    removed: removed.length > 0 && removedComment(removed, request.baseRef, renames, refused),
     settings: impact.settingsChanges.length > 0 && settingsComment(impact),
     deadlock: deadlock !== undefined && deadlockComment(deadlock),
   };

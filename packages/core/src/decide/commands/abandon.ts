@@ -2,6 +2,7 @@ import type { Operation } from "../../stored/operation.ts";
 import { removalTarget } from "../destroy.ts";
 import { chooseOldStates, withDependents } from "../moves/old-states.ts";
 import type { ChooseTargets } from "../targets.ts";
+import { withRefusedBefore } from "./plan.ts";
 
 /** The removed units that the command names, and the units that are to go on without their old state. */
 export const abandonTargets: ChooseTargets = ({ patterns, askedAt }, impact, records) => {
@@ -15,5 +16,8 @@ export const abandonTargets: ChooseTargets = ({ patterns, askedAt }, impact, rec
     ]),
   );
   const gone = removed.map((entry) => removalTarget(entry, "abandon"));
-  return { kind: "chosen", chosen: [...withDependents(operations, impact, records), ...gone] };
+  return {
+    kind: "chosen",
+    chosen: withRefusedBefore([...withDependents(operations, impact, records), ...gone], impact, records),
+  };
 };

@@ -1,9 +1,10 @@
 import type { Refusal } from "../../stored/refusal.ts";
 import { refuseDestroy, removalTarget } from "../destroy.ts";
 import { type ChooseTargets, chooseLabels, labelsOf, matchingLabels } from "../targets.ts";
+import { withRefusedBefore } from "./plan.ts";
 
 /** The removed units that the command names. One that may not be destroyed refuses them all. */
-export const destroyTargets: ChooseTargets = ({ patterns }, impact) => {
+export const destroyTargets: ChooseTargets = ({ patterns }, impact, records) => {
   const removed = labelsOf(impact.removed);
   for (const { unit, base } of impact.units) {
     if (!base?.leaving || !patterns.includes(base.unit.label) || base.unit.label === unit.label) continue;
@@ -23,5 +24,12 @@ export const destroyTargets: ChooseTargets = ({ patterns }, impact) => {
   const refusal = chosen.map(refuseDestroy).find(Boolean);
   return refusal
     ? { kind: "refused", refusal }
-    : { kind: "chosen", chosen: chosen.map((entry) => removalTarget(entry, "destroy")) };
+    : {
+        kind: "chosen",
+        chosen: withRefusedBefore(
+          chosen.map((entry) => removalTarget(entry, "destroy")),
+          impact,
+          records,
+        ),
+      };
 };

@@ -23,7 +23,7 @@ export const moveTargets: ChooseTargets = ({ patterns, to, askedAt = 0 }, impact
   }
   for (const entry of removed) {
     const { label } = entry.unit;
-    const refusal = refuseRemoved(entry, records);
+    const refusal = refuseRemoved(entry, records, impact);
     if (refusal) return refused(refusal);
     const takers = impact.units.filter((other) => !sources.has(other.unit.label) && canTake(other, entry));
     const candidates = labelsOf(takers);
@@ -66,6 +66,7 @@ function refuseStaying(
 function refuseRemoved(
   { unit: { label }, excluded, from, copyOf, neededBy }: RemovedUnit,
   { requested, statuses, twins }: PullRequestRecords,
+  { allLabels }: Impact,
 ): Refusal | undefined {
   // A request that was refused with the advice to move gives way to the move.
   const refusals = [
@@ -73,7 +74,7 @@ function refuseRemoved(
     ...[...statuses.values()].map((each) => (each.kind === "unplanned" ? each.refusal : undefined)),
   ];
   const isDeadEnd =
-    copyOf !== undefined ||
+    (copyOf !== undefined && allLabels.includes(copyOf)) ||
     refusals.some((each) => (each?.kind === "move-shared" || each?.kind === "move-outdated") && each.to === label);
   if (requested.has(label) && !isDeadEnd) return { kind: "request-in-way", label };
   if (from && copyOf === undefined) return { kind: "no-old-state", label };

@@ -3,7 +3,7 @@ import type { Target } from "../../stored/manifest.ts";
 import { isAbandonRequested, pendingDestroys, refuseDestroy, removalTarget } from "../destroy.ts";
 import type { PullRequestRecords } from "../pull-request-records.ts";
 import { pendingOperation } from "../requests.ts";
-import { type ChooseTargets, chooseLabels, filterTargets, impactedTargets } from "../targets.ts";
+import { type ChooseTargets, chooseLabels, filterTargets, impactedTargets, labelsOf } from "../targets.ts";
 
 /** Every impacted unit, and each destroy that is pending and still allowed. An apply covers the same. */
 export const planTargets: ChooseTargets = ({ pr, patterns, added = [] }, impact, records) => {
@@ -14,11 +14,7 @@ export const planTargets: ChooseTargets = ({ pr, patterns, added = [] }, impact,
   const present = presentTargets(impact, records).map(
     (target): Target => (isAdded(target.unit.label) ? { ...target, operation: { kind: "add" } } : target),
   );
-  const gone = pendingDestroys(impact, records).flatMap((removed) => {
-    if (isAbandonRequested(removed.unit.label, records)) return removalTarget(removed, "abandon");
-    return refuseDestroy(removed) ? [] : removalTarget(removed, "destroy");
-  });
-  const all = [...present, ...gone];
+  const all = [...present, ...removalTargets(impact, records)];
   const named = patterns.length > 0 ? [...patterns, ...added] : [];
   return filterTargets(named, all, pr === undefined ? "branch" : "impacted");
 };
@@ -29,4 +25,21 @@ export function presentTargets(impact: Impact, records: PullRequestRecords): Tar
     ...target,
     operation: pendingOperation(target.unit.label, records),
   }));
+}
+
+function removalTargets(impact: Impact, records: PullRequestRecords): Target[] {
+  return pendingDestroys(impact, records).flatMap((removed) => {
+    if (isAbandonRequested(removed.unit.label, records)) return removalTarget(removed, "abandon");
+    return refuseDestroy(removed) ? [] : removalTarget(removed, "destroy");
+  });
+}
+
+/** With the units that were refused before their plan, since a request for another unit may be what lifts that. */
+export function withRefusedBefore(targets: readonly Target[], impact: Impact, records: PullRequestRecords): Target[] {
+  const chosen = new Set(labelsOf(targets));
+  const waiting = [...presentTargets(impact, records), ...removalTargets(impact, records)].filter(({ unit }) => {
+    const status = records.statuses.get(unit.label);
+    return !chosen.has(unit.label) && status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
+  });
+  return [...targets, ...waiting];
 }

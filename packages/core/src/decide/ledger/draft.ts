@@ -69,12 +69,12 @@ export class LedgerDraft implements LedgerView {
         plans: plans.map((plan) => {
           if (!letGo.has(plan.waitsFor)) return plan;
           const waitsFor = holderOf(this.#rows, [id, stateOfLabel(label).id], plan.pr)?.pr;
-          if (waitsFor === undefined && !alias) append(freed, plan.pr, label);
+          if (waitsFor === undefined && !alias) append(freed, plan.pr, plan.label ?? label);
           return { ...plan, waitsFor };
         }),
       };
     });
-    return freed;
+    return new Map([...freed].map(([pr, labels]) => [pr, [...new Set(labels)]]));
   }
 }
 

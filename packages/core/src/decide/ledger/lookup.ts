@@ -195,11 +195,10 @@ export function fallsBehind(rows: LedgerRows, merged: number): IsStalePlan {
 /** Those pull requests, each with its own units that are concerned. */
 export function overtakenPullRequests(rows: LedgerRows, isStale: IsStalePlan): Map<number, string[]> {
   const found = new Map<number, string[]>();
-  for (const { id, label, plans, alias } of rows.values()) {
-    for (const plan of plans)
-      if (isStale(id, plan) && !(alias && found.get(plan.pr)?.includes(label))) append(found, plan.pr, label);
+  for (const { id, label, plans } of rows.values()) {
+    for (const plan of plans) if (isStale(id, plan)) append(found, plan.pr, plan.label ?? label);
   }
-  return found;
+  return new Map([...found].map(([pr, labels]) => [pr, [...new Set(labels)]]));
 }
 
 /**

@@ -25,7 +25,16 @@ export function notePlan(
 ): void {
   const waitsFor = waits ? holderOf(draft.rows, unit.ids, pr)?.pr : undefined;
   const follows = settled ? newlyFollowed(draft.rows, unit) : undefined;
-  const plan: OpenPlan = { pr, commit, reads: unit.reads, outputsRead: unit.outputsRead, settled, follows, waitsFor };
+  const plan: OpenPlan = {
+    pr,
+    commit,
+    label: unit.label,
+    reads: unit.reads,
+    outputsRead: unit.outputsRead,
+    settled,
+    follows,
+    waitsFor,
+  };
   draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
 }
 

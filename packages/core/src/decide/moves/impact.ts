@@ -1,9 +1,11 @@
 // A unit that is asked to leave an old state is one unit with whatever had that state on the base branch. So the request
 // reshapes the impact, and locks, applied units and secrets follow as they do for any unit whose address has changed.
+
 import type { AppliedUnit } from "../../stored/comment-markers.ts";
 import type { BaseUnit, Impact, ImpactedUnit, Leaving } from "../../stored/impact.ts";
 import type { Target } from "../../stored/manifest.ts";
 import type { Operation } from "../../stored/operation.ts";
+import type { Refusal } from "../../stored/refusal.ts";
 import { environmentOf } from "../../units/environments.ts";
 
 /** The label that had the old state on the base branch, and what becomes of that state. */
@@ -54,11 +56,21 @@ export function isMoving(base: BaseUnit | undefined): base is BaseUnit {
   return base?.leaving === "move" || base?.leaving === "moved";
 }
 
-/** The removed units that a new unit would create again, and of whose resources nobody has said what is to become. */
+export interface Rename {
+  readonly label: string;
+  readonly to: string;
+}
+
+/** Those of `renamesIn` for which every way is open. A unit that a move stands against has a refusal of its own. */
 export function undecidedRenames(
-  { units, removed }: Impact,
-  { requested }: Pick<Standing, "requested">,
-): { readonly label: string; readonly to: string }[] {
+  impact: Impact,
+  records: Pick<Standing, "requested"> & { readonly twins: ReadonlyMap<string, Refusal> },
+): Rename[] {
+  return renamesIn(impact, records).filter(({ to }) => records.twins.get(to)?.kind !== "move-begun");
+}
+
+/** The removed units that a new unit would create again, and of whose resources nobody has said what is to become. */
+export function renamesIn({ units, removed }: Impact, { requested }: Pick<Standing, "requested">): Rename[] {
   const fresh = new Set(units.filter(({ base }) => !base).map(({ unit }) => unit.label));
   return removed.flatMap(({ unit: { label }, renamedTo: to, excluded, copyOf }) =>
     to !== undefined && fresh.has(to) && copyOf === undefined && !excluded && !requested.has(label)
@@ -103,5 +115,5 @@ function oldSelf(
       ? { unit: source.unit, state: source.state, from: source.from, lostReads: false }
       : undefined;
   // What the old unit was given as a secret is in its state, and the new one may read something else.
-  return base ? undefined : { unit: source.unit, state: source.state, lostReads: true };
+  return base ? undefined : { unit: source.unit, state: source.state, lostReads: true, copies: source.copies };
 }

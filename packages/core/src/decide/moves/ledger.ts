@@ -1,8 +1,10 @@
+import type { ImpactedUnit } from "../../stored/impact.ts";
 import type { LedgerRows } from "../../stored/ledger.ts";
 import type { Manifest } from "../../stored/manifest.ts";
 import type { UnitResult } from "../../stored/results.ts";
 import type { LedgerDraft } from "../ledger/draft.ts";
 import { type LedgerUnit, ledgerUnits } from "../ledger/lookup.ts";
+import { copiesFor } from "./passed-copies.ts";
 import { ancestry } from "./twins.ts";
 
 /** A move back claims no copy: the ledger ties the two states already, and turns the tie once the move has landed. */
@@ -23,6 +25,7 @@ export function noteOldStates(
 ): void {
   const confirmed = new Map(results.map(({ label, plan }) => [label, plan?.state]));
   const units = ledgerUnits(impact, (label) => confirmed.get(label));
+  const entries = new Map(impact.units.map((entry) => [entry.unit.label, entry]));
   const operations = new Map(targets.map(({ unit, operation }) => [unit.label, operation]));
   for (const { label, outcome, plan } of results) {
     const [unit, operation] = [units.get(label), operations.get(label)];
@@ -37,6 +40,7 @@ export function noteOldStates(
     }
     const isPending = outcome.kind !== "applied" && plan.summary.changes.some(({ action }) => action === "copy");
     if (copyOf === undefined || (!isPending && outcome.kind === "refused")) continue;
+    if (!isPending) releasePassedCopies(draft, entries.get(label));
     if (movesBack(draft.rows, unit)) {
       if (isPending) continue;
       // Its copies take its place in the chain, which would else be a circle.
@@ -45,4 +49,13 @@ export function noteOldStates(
     }
     draft.editUnit(unit, ({ id }) => (id === copyOf ? {} : { copyOf: isPending ? undefined : copyOf }));
   }
+}
+
+/** The unit has all that was applied to those copies, so that work is no longer left behind. */
+function releasePassedCopies(draft: LedgerDraft, entry: ImpactedUnit | undefined): void {
+  const passed = new Set((entry ? copiesFor(entry) : []).map(({ state }) => state.id));
+  if (passed.size > 0)
+    draft.editAll(
+      ({ id, apply }) => passed.has(id) && apply && { apply: { ...apply, closed: apply.closed ?? "released" } },
+    );
 }

@@ -1,6 +1,6 @@
 import type { MoveProgress } from "../../plan/state-copy.ts";
 import type { Change } from "../../stored/changes.ts";
-import type { ImpactedUnit } from "../../stored/impact.ts";
+import type { ImpactedUnit, StateCopy } from "../../stored/impact.ts";
 import { abandonsUnit, type Operation, UPDATE } from "../../stored/operation.ts";
 import type { Refusal } from "../../stored/refusal.ts";
 
@@ -9,9 +9,11 @@ export function oldStateRow(
   operation: Operation,
   entry: ImpactedUnit | undefined,
   move: MoveProgress | undefined,
+  copy?: StateCopy,
 ): Change | undefined {
-  const movedFrom = entry?.base?.state.address;
-  if (move?.kind === "pending") return { address: "state", action: "copy", digest: move.digest, movedFrom };
+  const movedFrom = (copy ?? entry?.base)?.state.address;
+  const via = copy && { label: copy.unit.label, pr: copy.from.pr };
+  if (move?.kind === "pending") return { address: "state", action: "copy", digest: move.digest, movedFrom, via };
   const abandons = abandonsUnit(operation) || entry?.base?.leaving === "abandon";
   return abandons ? { address: "state", action: "abandon", digest: "", movedFrom } : undefined;
 }

@@ -7,9 +7,10 @@ import { append } from "../../text/maps.ts";
 import { requestsFor } from "../applied.ts";
 import type { StandingRequest } from "../standing-requests.ts";
 import type { UnitStatuses } from "../unit-status.ts";
-import { isMoving } from "./impact.ts";
+import { isMoving, renamesIn } from "./impact.ts";
 
 interface Known {
+  readonly pr: number;
   readonly applied: readonly AppliedUnit[];
   readonly requested: ReadonlyMap<string, StandingRequest>;
   readonly statuses: UnitStatuses;
@@ -18,7 +19,73 @@ interface Known {
 /** The units that may not run because a move has left their resources in another state too, each with its refusal. */
 export function twinsIn(rows: LedgerRows, impact: Impact, known: Known): Map<string, Refusal> {
   const hasCopies = [...rows.values()].some(({ copyOf }) => copyOf !== undefined);
-  return new Map([...behindUnmergedCopies(rows, impact, known), ...(hasCopies ? inFamilies(rows, impact, known) : [])]);
+  return new Map([
+    ...behindUnmergedCopies(rows, impact, known),
+    ...pastUnmergedCopies(rows, impact, known),
+    ...(hasCopies ? inFamilies(rows, impact, known) : []),
+  ]);
+}
+
+export interface OpenCopy {
+  readonly label: string;
+  readonly states: readonly string[];
+  readonly copyOf: string;
+  readonly pr: number;
+}
+
+function openCopiesIn(rows: LedgerRows): OpenCopy[] {
+  return [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) =>
+    copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
+      ? { label, states: [id], copyOf, pr: apply.pr }
+      : [],
+  );
+}
+
+/** By label, the unmerged copy that has outdated the state of a unit of this tree. */
+export function unmergedCopies(rows: LedgerRows, { states }: Impact): Map<string, OpenCopy> {
+  const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
+  return new Map(
+    openCopiesIn(rows).flatMap((copy): [string, OpenCopy][] => {
+      const label = labels.get(copy.copyOf);
+      // After a move back, the copy is the state in use.
+      return label === undefined || copy.states.some((id) => labels.has(id)) ? [] : [[label, copy]];
+    }),
+  );
+}
+
+/** The units that would take the place of a state, and pass over what was applied to an unmerged copy of it. */
+function pastUnmergedCopies(rows: LedgerRows, impact: Impact, known: Known): Map<string, Refusal> {
+  const { units, removed } = impact;
+  const { pr, applied, statuses } = known;
+  const givenUp = (id: string): boolean =>
+    rows.get(id)?.abandonedBy !== undefined || removed.some(({ state }) => state.id === id);
+  const open = [
+    ...applied.flatMap(({ label, states, copyOf }) => (copyOf === undefined ? [] : { label, states, copyOf, pr })),
+    ...openCopiesIn(rows),
+  ].filter((copy) => !copy.states.some(givenUp) && !(copy.pr === pr && statuses.get(copy.label)?.released));
+
+  const refusals = new Map<string, Refusal>();
+  for (const rename of renamesIn(impact, known)) {
+    const { state, copies: [found] = [] } = removed.find(({ unit }) => unit.label === rename.label) ?? {};
+    const copy = open.find(({ copyOf }) => copyOf === state?.id) ?? (found && { ...found.unit, ...found.from });
+    if (copy) refusals.set(rename.to, { kind: "move-begun", ...rename, copy: copy.label, pr: copy.pr });
+  }
+  for (const { unit, state, base } of units) {
+    if (!isMoving(base)) continue;
+    const seen = [state, base.state, ...(base.copies ?? []).map((copy) => copy.state)].map(({ id }) => id);
+    const original = base.from ? state.id : base.state.id;
+    const copy = open.find(({ copyOf, states }) => copyOf === original && !states.some((id) => seen.includes(id)));
+    if (!copy) continue;
+    const names = { label: base.unit.label, copy: copy.label };
+    if (base.from) {
+      // This move back is from a copy that the other one has taken over.
+      if (copy.pr !== pr && rows.get(base.state.id)?.apply?.closed)
+        refusals.set(unit.label, { kind: "move-outdated", label: unit.label, to: copy.label });
+    } else if (base.leaving === "moved")
+      refusals.set(unit.label, { kind: "move-begun", ...names, to: unit.label, pr: copy.pr });
+    else refusals.set(unit.label, { kind: "move-copy-unreadable", ...names, pr: copy.pr === pr ? undefined : copy.pr });
+  }
+  return refusals;
 }
 
 /** The units of the head, and the removed ones, that are tied to another by one move or several. */
@@ -51,18 +118,13 @@ function inFamilies(rows: LedgerRows, { states, units, removed }: Impact, known:
 /** The units whose state a pull request has moved away, and that neither its merge nor a request has settled since. */
 function behindUnmergedCopies(rows: LedgerRows, impact: Impact, { applied, statuses }: Known): Map<string, Refusal> {
   const { states, units, removed } = impact;
-  const inLedger = [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) =>
-    copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
-      ? { label, states: [id], copyOf }
-      : [],
-  );
   const inList = applied.filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0);
   const leaving = units.flatMap(({ state, base }) => (base?.leaving ? [state.id, base.state.id] : []));
   const settled = new Set([...leaving, ...removed.map(({ state }) => state.id)]);
   const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
 
   const refusals = new Map<string, Refusal>();
-  for (const { label: to, states: ids, copyOf = "" } of [...inLedger, ...inList]) {
+  for (const { label: to, states: ids, copyOf = "" } of [...openCopiesIn(rows), ...inList]) {
     const label = labels.get(copyOf);
     if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id))) continue;
     // No command can name a copy whose label is in use.

@@ -6,9 +6,10 @@ import { assignJobs, type RunFacts } from "@tf-pr-ops/core/decide/jobs";
 import { NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { scopeRun } from "@tf-pr-ops/core/decide/left-out/targets";
 import { queueGate } from "@tf-pr-ops/core/decide/merge-queue";
-import { undecidedRenames, withChosenMoves, withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
+import { namingOriginals, withCopies } from "@tf-pr-ops/core/decide/moves/copies";
+import { renamesIn, withChosenMoves, withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
 import { withKnownCopies } from "@tf-pr-ops/core/decide/moves/twins";
-import { NO_FACTS, recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
+import { NO_FACTS, recordsFor, refusedUnplanned } from "@tf-pr-ops/core/decide/pull-request-records";
 import { lapsedRequests } from "@tf-pr-ops/core/decide/request-ends";
 import { newRequests, pendingOperations } from "@tf-pr-ops/core/decide/requests";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
@@ -31,6 +32,7 @@ import { claimForPlan, ledgerAccess, readLedger } from "../../state/ledger.ts";
 import { PullRequestState } from "../../state/pull-request.ts";
 import { showApproval } from "../shared/approval.ts";
 import { storedState } from "../shared/state-checks.ts";
+import { findCopies } from "./copies.ts";
 import { withEnvironments } from "./environments.ts";
 import { chooseLockedUnit } from "./force-unlock.ts";
 import { assessRequest } from "./impact.ts";
@@ -52,12 +54,14 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
   const facts = ownFacts(state.facts);
   const found = await assessRequest(job.repository, request, { base, facts, applied });
+  const copies = await findCopies(job, request, found, { facts, ledger });
+  const asked = namingOriginals(request, withCopies(found, copies), facts);
   const widened =
     (await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger })) ??
-    (await withStrays(job, request, withKnownCopies(found, ledger.rows), { base, facts, ledger }));
+    (await withStrays(job, asked, withKnownCopies(found, ledger.rows), { base, facts, ledger }));
   if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
   const marked = await withCopiesOfRemoved(job, request, widened.chosen, { facts, ledger });
-  const assessed = redacted(job, await withEnvironments(job.repository, request, marked, applied));
+  const assessed = withCopies(redacted(job, await withEnvironments(job.repository, request, marked, applied)), copies);
   const unmoved = { request, impact: assessed, records: recordsFor(assessed, state.facts, ledger) };
   // The lock on the state that a unit moves from is released under its old label.
   if (mode === "force-unlock") {
@@ -68,7 +72,7 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   }
 
   const standing = withStandingMoves(assessed, unmoved.records);
-  const choice = chooseTargets(request, standing, recordsFor(standing, state.facts, ledger));
+  const choice = chooseTargets(asked, standing, recordsFor(standing, state.facts, ledger));
   if (choice.kind === "refused") return refuse(job, request, request.command, choice.refusal);
   const isLedgerHidden = !job.ledger && !job.options.locksDisabled;
   const known = { stored: state.factsAtHead, ledger, isLedgerHidden };
@@ -92,7 +96,9 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const announced = await announce(job, request, { ...assigned, baseRefusal, lapsed }, state.listed.checks);
   if (assigned.postponed) await postComment(job, request.pr, { topic: "reply" }, postponedComment(assigned.postponed));
   if (mode === "plan") await state.requests.add(newRequests(targets, records));
-  const manifest = await withClaim(job, announced);
+  // This command's own request may have lifted a refusal.
+  const refused = refusedUnplanned(recordsFor(impact, state.facts, ledger), labelsOf(targets));
+  const manifest = await withClaim(job, { ...announced, ...(Object.keys(refused).length > 0 && { refused }) });
   if (request.trigger.kind === "push" && targets.length > 0) {
     // Until its plan is in, any unit may change.
     const needs = pendingNeeds(impact, { ...records, statuses: new Map() });
@@ -162,7 +168,7 @@ function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: read
   const { request, impact, records } = facts;
   const pinned = records.applied.map(({ label }) => label);
   const requested = pendingOperations(targets, records);
-  const undecided = undecidedRenames(impact, records).filter(({ label }) => !labelsOf(targets).includes(label));
+  const undecided = renamesIn(impact, records).filter(({ label }) => !labelsOf(targets).includes(label));
   const renames = undecided.length > 0 ? undecided : undefined;
   return {
     version: 5,

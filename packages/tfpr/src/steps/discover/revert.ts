@@ -37,10 +37,13 @@ export async function revertImpact(
     return undefined;
   if (onRevert === "refused" || request.added) return { kind: "refused", refusal: { kind: "revert-stands" } };
 
-  const applied = listed.map((unit) => ({
-    ...unit,
-    copyOf: unit.copyOf ?? rowsAt(rows, unit.states).find(({ copyOf }) => copyOf)?.copyOf,
-  }));
+  // Of two copies of one state, the later one is moved back.
+  const applied = listed
+    .toSorted((a, b) => a.at - b.at)
+    .map((unit) => ({
+      ...unit,
+      copyOf: unit.copyOf ?? rowsAt(rows, unit.states).find(({ copyOf }) => copyOf)?.copyOf,
+    }));
   const pins = [
     ...applied.map(({ label, states, copyOf }) => ({ label, states: [...states, copyOf ?? []].flat() })),
     ...asked,

@@ -2,6 +2,7 @@ import type { DriftState } from "@tf-pr-ops/core/decide/drift";
 import { driftState, hasChanges, noteCleanPlans, strayStates } from "@tf-pr-ops/core/decide/drift";
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { earlierWorkOn, ledgerUnits, pullRequestsIn } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { unmergedCopies } from "@tf-pr-ops/core/decide/moves/twins";
 
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -48,10 +49,12 @@ export async function reportDrift(job: Job): Promise<void> {
   const appliedBy = results.some(hasChanges)
     ? await appliedByOpenPullRequests(job, open, impact, ledger)
     : new Map<string, number>();
+  const copies = unmergedCopies(ledger.rows, impact);
   const states: DriftState[] = [
     ...labelsOf(manifest.targets).map((label) =>
       driftState(label, byLabel.get(label), {
         appliedBy: appliedBy.get(label),
+        copy: copies.get(label),
         cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
       }),
     ),

@@ -20,6 +20,7 @@ import { claimForPlan } from "../../state/ledger.ts";
 import { Chain } from "../shared/chain.ts";
 import { openUnitContext } from "../shared/unit-context.ts";
 import { forceUnlock } from "./force-unlock.ts";
+import { knownRefusals } from "./known-refusals.ts";
 
 /** The plan step: plans and reports one job's share of the run's units. */
 export async function plan(job: Job, shard: number): Promise<void> {
@@ -38,16 +39,25 @@ export async function plan(job: Job, shard: number): Promise<void> {
     await observeJournal(job, request);
     if (refusal) return finishAll({ kind: "superseded", refusal });
   }
-  let claim: Claim;
+  let claimed: Claimed;
   try {
-    claim = manifest.claim ?? (await claimHere(job, manifest, targets));
+    claimed = manifest.claim
+      ? { claim: manifest.claim, refused: manifest.refused }
+      : await claimHere(job, manifest, targets);
   } catch (error) {
     return finishAll({ kind: "failed", error: messageOf(error) });
   }
 
+  const { claim, refused } = claimed;
   // Where only the ledger could call for a plan, and does not, no tool is needed.
   if (targets.length > 0 || Object.values(claim.units).some(({ doubt }) => doubt))
-    await planShare(job, withStandby(manifest, labelsOf(manifest.standby ?? [])), shard, claim, reporter);
+    await planShare(
+      job,
+      withStandby({ ...manifest, refused }, labelsOf(manifest.standby ?? [])),
+      shard,
+      claim,
+      reporter,
+    );
   await reporter.close(shard);
 }
 
@@ -96,11 +106,15 @@ async function planShare(
   }
 }
 
+interface Claimed extends Pick<Manifest, "refused"> {
+  readonly claim: Claim;
+}
+
 /** The Azure table needs a sign-in, which only jobs with an environment have. */
-async function claimHere(job: Job, manifest: Manifest, targets: readonly Target[]): Promise<Claim> {
-  const { value, freed } = await claimForPlan(job, manifest, labelsOf(targets));
+async function claimHere(job: Job, manifest: Manifest, targets: readonly Target[]): Promise<Claimed> {
+  const { value, ledger, freed } = await claimForPlan(job, manifest, labelsOf(targets));
   await tellWaiters(job, freed, manifest.request.pr);
-  return value;
+  return { claim: value, refused: await knownRefusals(job, manifest, ledger) };
 }
 
 /** Why a unit is not planned at all. */

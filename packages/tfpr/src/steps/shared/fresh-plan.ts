@@ -2,6 +2,9 @@ import { catalogCode } from "@tf-pr-ops/core/decide/catalog-pins";
 import { awaitingOutputs, failedPlan } from "@tf-pr-ops/core/decide/deferral";
 import { oldStateRow } from "@tf-pr-ops/core/decide/moves/plans";
 import { refuseUnknownAddresses, remainingOperation } from "@tf-pr-ops/core/decide/replace";
+import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { expectsEmptyState } from "@tf-pr-ops/core/decide/state-checks";
+import { FOUND_STATE } from "@tf-pr-ops/core/report/moves";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
@@ -12,7 +15,7 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import { logGroup } from "../../publish/log-group.ts";
 import type { UnitOutcome } from "../../publish/unit-reporter.ts";
-import { oldStateOf, unlessAbandoned } from "./old-state.ts";
+import { moveSourceOf, unlessAbandoned } from "./old-state.ts";
 import { type ReadPlan, readPlan } from "./read-plan.ts";
 import { checkState } from "./state-checks.ts";
 import type { UnitContext } from "./unit-context.ts";
@@ -51,6 +54,9 @@ export async function withFreshPlan(
   };
 
   try {
+    // An apply has made its own decision, on a later ledger.
+    const known = policyFor(manifest.request).mode === "plan" && manifest.refused?.[label];
+    if (known) return { outcome: { kind: "refused", refusal: known }, steps };
     if (await isBlockedBy("pre_plan")) return { outcome: { kind: "blocked" }, steps };
     // What the version before was given is in the state, where the plan shows it as an old value.
     const entry = context.impacted.get(label);
@@ -62,11 +68,12 @@ export async function withFreshPlan(
         ? await executor.readBaseSecrets(base.unit).catch(unlessAbandoned(base))
         : [];
     job.redactor.learn(formerSecrets);
+    const source = await moveSourceOf(context, entry);
     const attempt = await executor.plan({
       ...settings,
       unit: target.unit,
       operation: remainingOperation(target),
-      oldState: oldStateOf(context, base),
+      oldState: source.oldState,
     });
     if (attempt.kind !== "planned") {
       if (attempt.kind === "failed") job.redactor.learn(attempt.secrets);
@@ -78,21 +85,24 @@ export async function withFreshPlan(
     }
     saved = attempt;
     const json = await executor.readJson(saved);
-    const { facts, leavingOpen } = readPlan(
+    const read = readPlan(
       job,
       { ...saved, code: { ...saved.code, ...catalogCode(target.unit) } },
       json,
       formerSecrets,
-      oldStateRow(target.operation, entry, saved.move),
+      oldStateRow(target.operation, entry, saved.move, source.copy),
     );
+    const isFound = read.hadResources && expectsEmptyState(target, entry, manifest);
+    const facts = isFound ? { ...read.facts, warnings: [FOUND_STATE, ...read.facts.warnings] } : read.facts;
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
     const refusal =
+      source.refusal ??
       (await checkState(context, target, facts, saved)) ??
       refuseUnknownAddresses(target, json, (text) => job.redactor.redact(text));
     if (refusal) return { ...planned, outcome: { kind: "refused", refusal } };
-    const used = await use({ saved, facts, leavingOpen, isBlockedBy });
+    const used = await use({ ...read, saved, facts, isBlockedBy });
     if (used.outcome.kind !== "confirmed") return { ...planned, ...used };
     // The apply's before hooks have run, and the others may have to undo what those did.
     const { exitCode, output } = await saved.endUnchanged();

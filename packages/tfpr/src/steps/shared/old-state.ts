@@ -1,11 +1,12 @@
 import { isMoving } from "@tf-pr-ops/core/decide/moves/impact";
+import { copiesFor } from "@tf-pr-ops/core/decide/moves/passed-copies";
 import { refuseBeside, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
 import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
-import { holdsNothing } from "@tf-pr-ops/core/plan/state-copy";
+import { holdsNothing, newestOf } from "@tf-pr-ops/core/plan/state-copy";
 import type { State } from "@tf-pr-ops/core/plan/state-json";
 import { commandFor } from "@tf-pr-ops/core/report/markdown";
-import type { BaseUnit } from "@tf-pr-ops/core/stored/impact";
+import type { BaseUnit, ImpactedUnit, StateCopy } from "@tf-pr-ops/core/stored/impact";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
 import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
@@ -13,13 +14,42 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { OldState, StateFile } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { UnitContext } from "./unit-context.ts";
 
-/** For a unit that moves, reads its state with the old unit's files, and so with the old backend and the old key. */
-export function oldStateOf({ executor }: UnitContext, base: BaseUnit | undefined): OldState | undefined {
-  if (!isMoving(base)) return undefined;
-  return (options) =>
-    executor.pullState(base.from ?? "base", base.unit, options).catch((error: unknown) => {
-      throw options.unlocked ? error : withWayOut(error, base.unit.label);
-    });
+/** What a unit moves from. */
+export interface MoveSource {
+  readonly oldState?: OldState;
+  /** Set when that is not the base branch's state, but a newer copy of it. */
+  readonly copy?: StateCopy | undefined;
+  /** Set when no state has all that was applied. The unit is then planned on the base branch's. */
+  readonly refusal?: Refusal | undefined;
+}
+
+/** Each state is read with its own unit's files, and so with the old backend and the old key. */
+export async function moveSourceOf(context: UnitContext, entry: ImpactedUnit | undefined): Promise<MoveSource> {
+  const base = entry?.base;
+  if (!entry || !isMoving(base)) return {};
+  const readerOf =
+    ({ unit, from }: BaseUnit | StateCopy, original?: State): OldState =>
+    async (options) => {
+      const file = await context.executor.pullState(from ?? "base", unit, options).catch((error: unknown) => {
+        throw options.unlocked ? error : withWayOut(error, unit.label);
+      });
+      return { ...file, original };
+    };
+  const copies = copiesFor(entry);
+  const [first] = copies;
+  if (!first) return { oldState: readerOf(base) };
+
+  const read = async (copy?: StateCopy): Promise<{ copy: StateCopy | undefined; state: State }> => ({
+    copy,
+    state: (await readerOf(copy ?? base)({ unlocked: false })).state,
+  });
+  const original = await read();
+  const others = [];
+  for (const copy of copies) others.push(await read(copy));
+  const newest = newestOf(original, others);
+  if (newest?.copy) return { oldState: readerOf(newest.copy, original.state), copy: newest.copy };
+  const refusal: Refusal = { kind: "move-forked", label: base.unit.label, copy: first.unit.label, pr: first.from.pr };
+  return { oldState: readerOf(base), refusal: newest ? undefined : refusal };
 }
 
 /** An old state that cannot be read stops the plan, until it is abandoned. */

@@ -2,6 +2,7 @@ import { fingerprintOf } from "@tf-pr-ops/core/decide/guard";
 import { digesterFor } from "@tf-pr-ops/core/plan/digest";
 import { type PlanJson, parsePlan } from "@tf-pr-ops/core/plan/plan-json";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
+import { startsWithResources } from "@tf-pr-ops/core/plan/refresh-only";
 import { secretsOf } from "@tf-pr-ops/core/plan/secrets";
 import { type SummaryOptions, summaryOf } from "@tf-pr-ops/core/plan/summarize";
 import { openPathsOf } from "@tf-pr-ops/core/plan/waiting";
@@ -14,6 +15,7 @@ import { storedState } from "./state-checks.ts";
 
 export interface ReadPlan {
   readonly facts: PlanFacts;
+  readonly hadResources: boolean;
   /** Its rows, with digests that leave out what waited for an upstream in these reviewed ones. */
   leavingOpen(reviewed: readonly Change[]): readonly Change[];
 }
@@ -53,6 +55,7 @@ export function readPlan(
   if (!digestKey) upstream.learn(secrets);
   const { engine, warnings, mocked, readsOutputsOf } = saved;
   return {
+    hadResources: startsWithResources(plan),
     facts: {
       summary: { changes: changes.map(shown), counts },
       fingerprint: fingerprintOf(changes, upstream.redact(saved.upstreamOutputs), digestKey),

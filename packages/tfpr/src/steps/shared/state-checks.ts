@@ -1,3 +1,4 @@
+import { copiesFor } from "@tf-pr-ops/core/decide/moves/passed-copies";
 import { refuseCopy } from "@tf-pr-ops/core/decide/moves/plans";
 import type { StateContents } from "@tf-pr-ops/core/decide/state-checks";
 import {
@@ -42,8 +43,10 @@ async function checkAddress(
   const { state: found, base } = entry;
   const lost = refuseLostState(plan, saved.state.lasting);
   if (lost) return lost;
-  if (base?.leaving)
-    return refuseOwnMove(target, found, plan.state, [base.state]) ?? refuseCopy(entry, saved.move, target.operation);
+  if (base?.leaving) {
+    const left = [base.state, ...copiesFor(entry).map(({ state }) => state)];
+    return refuseOwnMove(target, found, plan.state, left) ?? refuseCopy(entry, saved.move, target.operation);
+  }
 
   const read = async (side: "base" | "head", unit: UnitRef): Promise<StateContents> => {
     const { address, resources } = await executor.readState(side, unit);
