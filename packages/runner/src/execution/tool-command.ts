@@ -31,9 +31,7 @@ export interface ToolCall {
   readonly env?: Environment | undefined;
   /** True runs `init` first if it is due, even for a command that needs none. False never runs it. */
   readonly initializes?: boolean | undefined;
-  /** Called after `init` and the hooks, while nothing else runs in the unit. */
-  readonly beforeRun?: ((run: ToolRun) => Promise<void>) | undefined;
-  /** Runs at that same point in place of the tool, which would have been started as `run`. */
+  /** Runs after `init` and the hooks in place of the tool, which would have been started as `run`. */
   readonly instead?: ((run: ToolRun) => Promise<FinishedProcess>) | undefined;
   readonly part?: HookSetup["part"];
 }
@@ -160,9 +158,8 @@ async function invoke(
   const role = await context.aws.session(unit.config.iamRole);
   const action = async (): Promise<FinishedProcess> => {
     const env = (await role?.forTool(command.env, cwd)) ?? command.env;
-    const asStarted = (): ToolRun => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
-    await command.beforeRun?.(asStarted());
-    if (command.instead) return command.instead(asStarted());
+    if (command.instead)
+      return command.instead({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
     if (name === "init") stamp.forget();
     const finished = await (name === "init"
       ? context.providers.initialize({ tool: binary, dir: cwd, env }, run)

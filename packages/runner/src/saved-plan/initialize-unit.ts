@@ -7,7 +7,7 @@ import { extraEnvironment } from "@tf-pr-ops/core/terragrunt/resolve/extra-argum
 import type { RunContext } from "../execution/context.ts";
 import { openForReading } from "../execution/dependency-outputs.ts";
 import type { Fallback } from "../execution/fallback.ts";
-import { ProcessFailure } from "../execution/logged-process.ts";
+import { type FinishedProcess, ProcessFailure } from "../execution/logged-process.ts";
 import { runReadConfigHooks } from "../execution/open-unit.ts";
 import type { PreparedUnit } from "../execution/prepared-unit.ts";
 import { renderWithTerragrunt } from "../execution/render-unit.ts";
@@ -24,6 +24,15 @@ import { discardEarlierCopy } from "./terragrunt-copy.ts";
 import { installToolWrapper, takeRecordedRun } from "./tool-wrapper.ts";
 
 const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*(\S+)/g;
+const NOT_STARTED: FinishedProcess = {
+  title: "version",
+  failed: false,
+  exitCode: 0,
+  stdout: "",
+  stderr: "",
+  output: "",
+  timedOut: false,
+};
 
 /** Runs `init` if need be, and gives the run that a plan would be. */
 export async function initializeUnit(context: RunContext, unit: UnitRef): Promise<ToolRun> {
@@ -47,7 +56,11 @@ async function natively(context: RunContext, unit: PreparedUnit): Promise<ToolRu
       query: true,
       log,
       env: extraEnvironment(terraform.extraArguments, "plan"),
-      beforeRun: async (run) => void runs.unshift(run),
+      // Only the `init` that comes first is wanted.
+      async instead(run) {
+        runs.unshift(run);
+        return NOT_STARTED;
+      },
     }),
   );
   const [run] = runs;

@@ -6,8 +6,10 @@ import { askVersion, type Place } from "./ask-version.ts";
 
 export function isExecutable(path: string): boolean {
   try {
+    // Most folders of a PATH lack the program, and an exception for each would cost more than the search.
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    return true;
   } catch {
     return false;
   }
