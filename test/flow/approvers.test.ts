@@ -59,7 +59,7 @@ terraform { source = "../../modules/app" }`,
 
 test("a team is checked with the App, and one that cannot be says why", async () => {
   const files = { ...unit("prod"), "projects.yml": projects("Example/SRE") };
-  const repo = await story(files, { applied: false, withAzure: false });
+  const repo = await story(files, { applied: false, tool: false, withAzure: false });
   const { github, surroundings } = repo;
   const why = async () => lastCheck(await repo.approve(1, "admin"), "approval").summary;
   await repo.open({ pr: 1, write: edit("prod", "v2") });
@@ -90,7 +90,7 @@ test("a team is checked with the App, and one that cannot be says why", async ()
 
 test("an edit that takes units out of prod is red until prod's approver has seen its last push", async () => {
   const map = `apply: { fresh_approval: true }\n${projects("admin")}`;
-  const repo = await story({ ...unit("prod"), "projects.yml": map }, { applied: false, withAzure: false });
+  const repo = await story({ ...unit("prod"), "projects.yml": map }, { applied: false, tool: false, withAzure: false });
   const waiting = red("The change to environments needs approval by admin for prod, then /plan");
 
   const opened = await repo.open({ pr: 1, write: { "projects.yml": map.replace("live/prod", "live/production") } });

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { comments, edit, green, lastCheck, lastComment, reactions, red, story, unit } from "./support/story.ts";
 
-const fresh = (options = {}) => story(unit("a"), { applied: false, ...options });
+const fresh = (options = {}) => story(unit("a"), { applied: false, tool: false, ...options });
 
 describe("the command gate", () => {
   test("checks the association, then the real permission, and says why it refuses", async () => {
@@ -77,7 +77,10 @@ describe("the approval gate", () => {
   });
 
   test("with fresh_approval, wants a new approval for a new plan and not for the same one", async () => {
-    const repo = await story({ ...unit("a"), "projects.yml": "apply: { fresh_approval: true }\n" }, { applied: false });
+    const repo = await story(
+      { ...unit("a"), "projects.yml": "apply: { fresh_approval: true }\n" },
+      { applied: false, tool: false },
+    );
     await repo.openApproved(edit("a", "v2"));
     await repo.push({ pr: 1, write: edit("a", "v3") });
     const stale = await repo.say("/apply");
@@ -96,7 +99,10 @@ describe("the approval gate", () => {
 
 describe("rules come from the base branch", () => {
   test("so a pull request cannot allow its own --force, and is told so", async () => {
-    const repo = await story({ ...unit("a"), "projects.yml": "apply: { force: admin }\n" }, { applied: false });
+    const repo = await story(
+      { ...unit("a"), "projects.yml": "apply: { force: admin }\n" },
+      { applied: false, tool: false },
+    );
     const opened = await repo.openApproved({ ...edit("a", "v2"), "projects.yml": "apply: { force: write }\n" });
     expect(lastComment(opened, "projects.yml")).toContain("`apply`: in effect after the merge");
     expect(lastComment(await repo.say("/apply --force"))).toContain("--force needs admin permission");
@@ -118,7 +124,7 @@ describe("rules come from the base branch", () => {
 
 describe("a dispatch", () => {
   test("plans a whole branch into the job summary", async () => {
-    const repo = await story({ ...unit("a"), ...unit("b") }, { applied: false });
+    const repo = await story({ ...unit("a"), ...unit("b") }, { applied: false, tool: false });
     const seen = await repo.dispatch({ command: "plan" });
     expect([seen.locks, seen.writes]).toEqual([{}, 0]);
     expect(repo.runner.summaries.join()).toContain("Plan succeeded: 2 units");

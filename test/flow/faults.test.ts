@@ -10,7 +10,7 @@ describe("GitHub's faults are survived with no duplicate", () => {
     ["a 429 with retry-after", { kind: "rate-limit", status: 429, retryAfter: 3 }],
     ["a write that is taken and never answered", { kind: "drop" }],
   ])("%s on every kind of request", async (_name, effect) => {
-    const repo = await story(unit("a"), { applied: false });
+    const repo = await story(unit("a"), { applied: false, tool: false });
     const operations = [
       "issues/create-comment",
       "checks/create",
@@ -27,7 +27,7 @@ describe("GitHub's faults are survived with no duplicate", () => {
   });
 
   test("a plan whose report could not be posted is not a reviewed plan", async () => {
-    const repo = await story(unit("a"), { applied: false });
+    const repo = await story(unit("a"), { applied: false, tool: false });
     repo.github.inject({ on: "issues/create-comment", times: 4, effect: { kind: "status", status: 500 } });
     expect((await repo.openApproved(edit("a", "v2"))).gates[1]).toEqual(red("Plan failed for 1 unit"));
     await repo.say("/apply");
@@ -49,8 +49,9 @@ describe("a run that is cut short leaves no spinner and no green gate, and /plan
       "interrupted as the apply job starts",
       (repo) => Object.assign(repo.runner.before, { apply: () => repo.runner.cancellation.abort() }),
     ],
-  ])("%s", async (_name, arrange) => {
-    const repo = await story(unit("a"), { applied: false });
+  ])("%s", async (name, arrange) => {
+    // Only an interrupt could reach the tool.
+    const repo = await story(unit("a"), { applied: false, tool: name.startsWith("interrupted") });
     await repo.openApproved(edit("a", "v2"));
     arrange(repo);
     const seen = await repo.say("/apply");
@@ -61,7 +62,7 @@ describe("a run that is cut short leaves no spinner and no green gate, and /plan
 });
 
 test("a run that was overtaken in the queue ends with a verdict from the newest facts", async () => {
-  const repo = await story(unit("a"), { applied: false });
+  const repo = await story(unit("a"), { applied: false, tool: false });
   await repo.openApproved(edit("a", "v2"));
   repo.runner.before.queue = () => repo.say("/unlock");
   const seen = await repo.say("/apply");
@@ -69,7 +70,7 @@ test("a run that was overtaken in the queue ends with a verdict from the newest 
 });
 
 test("a late run for an earlier base does not overwrite the verdict for the present one", async () => {
-  const repo = await story(unit("a"), { applied: false });
+  const repo = await story(unit("a"), { applied: false, tool: false });
   await repo.open({ pr: 1, write: edit("a", "v2") });
   repo.activity.open({ pr: 2, base: "change-1", write: { "README.md": "words" } });
   repo.runner.before.queue = () => repo.play(() => repo.activity.changeBase(1, "main"));

@@ -12,7 +12,7 @@ import { edit, green, story, unit } from "./support/story.ts";
 
 test("the gate outlasts an edit of the title, turns red for another pull request's apply, and stops the queue", async () => {
   const files = { ...unit("a"), "projects.yml": "locks: { mode: apply }\n" };
-  const repo = await story(files, { withAzure: false });
+  const repo = await story(files, { withAzure: false, tool: false });
   const retitle = (pr) => repo.play(() => repo.activity.retitle(pr, "Better words"));
   const queued = async () => {
     await repo.mergeGroup(1);

@@ -7,7 +7,8 @@ const openIssues = (seen) => seen.issues.filter(({ state }) => state === "open")
 
 describe.each([
   ["git", { withAzure: false }],
-  ["the Azure table", {}],
+  // What the tool does is the same with either store.
+  ["the Azure table", { tool: false }],
 ])("with the ledger in %s", (_store, options) => {
   test("what a closed pull request applied is named by the next plan and the drift run, until it is put right", async () => {
     const repo = await story(unit("a"), options);
@@ -51,7 +52,7 @@ describe.each([
 const inGit = (files, options) => story(files, { withAzure: false, ...options });
 
 test("a merge past a red gate is named at once, by the drift run, and by the plan that finishes it", async () => {
-  const repo = await inGit(TWO);
+  const repo = await inGit(TWO, { tool: false });
   await repo.open({ pr: 1, write: { ...edit("a", "v2"), ...edit("b", "v1", "# words") } });
   const notice = lastComment(await repo.merge(1), "Merged while");
   expect([notice.includes("live/a"), notice.includes("live/b")]).toEqual([true, false]);
@@ -84,7 +85,7 @@ test("an apply that changes outputs turns red the pull request that has applied 
 });
 
 test("two pull requests that wait for each other are both told, once", async () => {
-  const repo = await inGit(TWO, { applied: false });
+  const repo = await inGit(TWO, { applied: false, tool: false });
   await repo.open({ pr: 1, write: edit("a", "v2") });
   await repo.open({ pr: 2, write: { ...edit("a", "v3"), ...edit("b", "v3") } });
   await repo.push({ pr: 1, write: edit("b", "v2") });
@@ -94,7 +95,7 @@ test("two pull requests that wait for each other are both told, once", async () 
 });
 
 test("a damaged row stops its own unit by name, and no other", async () => {
-  const repo = await inGit(TWO, { applied: false });
+  const repo = await inGit(TWO, { applied: false, tool: false });
   await repo.open({ pr: 1, write: edit("a", "v2") });
   await repo.shell(`git fetch -q origin refs/tfpr/ledger && git checkout -q FETCH_HEAD && sed -i 's/"plans"/"plan"/' ledger.txt
 git -c user.name=t -c user.email=t@example.invalid commit -qam damage && git push -q origin HEAD:refs/tfpr/ledger`);

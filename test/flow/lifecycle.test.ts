@@ -73,14 +73,18 @@ describe("a pull request", () => {
   });
 
   test("leaves earlier reports alone when TFPR_MINIMIZE_OUTDATED is false", async () => {
-    const repo = await story(unit("a"), { applied: false, variables: { TFPR_MINIMIZE_OUTDATED: "false" } });
+    const repo = await story(unit("a"), {
+      applied: false,
+      variables: { TFPR_MINIMIZE_OUTDATED: "false" },
+      tool: false,
+    });
     await repo.open({ pr: 1, write: edit("a", "v2") });
     const reports = comments(await repo.say("/plan"));
     expect(reports.map(({ minimized, body }) => minimized || body.includes("Outdated"))).toEqual([false, false]);
   });
 
   test("pushed during an apply shows its plan as waiting for that apply", async () => {
-    const repo = await story(unit("a"), { applied: false });
+    const repo = await story(unit("a"), { applied: false, tool: false });
     await repo.openApproved(edit("a", "v2"));
     const { records } = repo.github;
     const applying = records.pull(1).head;
@@ -103,7 +107,7 @@ describe("a pull request", () => {
   });
 
   test("is never judged by a filtered run, and a later /apply finishes the job", async () => {
-    const repo = await story(TWO);
+    const repo = await story(TWO, { tool: false });
     const opened = await repo.openApproved({ ...edit("a", "v2"), ...edit("b", "v2") });
     const partly = await repo.say("/apply -p live/a");
     expect([repo.live("a"), repo.live("b"), partly.gates]).toEqual(["v2", "v1", opened.gates]);
@@ -118,7 +122,7 @@ describe("a pull request", () => {
   });
 
   test("does not apply a change that a later push withdrew", async () => {
-    const repo = await story(TWO);
+    const repo = await story(TWO, { tool: false });
     await repo.openApproved({ ...edit("a", "v2"), ...edit("b", "v2") });
     const pushed = await repo.push({ pr: 1, write: edit("b", "v1") });
     expect(pushed.locks).toEqual({ "live/a": 1 });
@@ -128,7 +132,7 @@ describe("a pull request", () => {
   });
 
   test("stays red, even once applied, while a Terraform path belongs to no unit", async () => {
-    const repo = await story(TWO);
+    const repo = await story(TWO, { tool: false });
     await repo.openApproved({ ...edit("a", "v2"), "shared/unused.tf": "# nobody reads this" });
     const seen = await repo.say("/apply");
     expect(repo.live("a")).toBe("v2");
@@ -137,7 +141,7 @@ describe("a pull request", () => {
   });
 
   test("gets its gate as a commit status, and no such check, under TFPR_GATE_AS_STATUS", async () => {
-    const repo = await story(unit("a"), { applied: false, variables: { TFPR_GATE_AS_STATUS: "true" } });
+    const repo = await story(unit("a"), { applied: false, variables: { TFPR_GATE_AS_STATUS: "true" }, tool: false });
     expect((await repo.openApproved(edit("a", "v2"))).gates[1].conclusion).toBe("failure");
     const seen = await repo.say("/apply");
     expect([seen.gates[1], lastCheck(seen, "merge-gate")]).toEqual([green("1 unit applied"), undefined]);

@@ -4,7 +4,7 @@ import { comments, edit, green, lastCheck, lastComment, reactions, red, story, u
 
 const TWO = { ...unit("a"), ...unit("b") };
 const BOTH = { ...edit("a", "v2"), ...edit("b", "v2") };
-const fresh = (options = {}) => story(TWO, { applied: false, ...options });
+const fresh = (options = {}) => story(TWO, { applied: false, tool: false, ...options });
 
 describe("a unit's lock", () => {
   test("keeps a second pull request from planning or forcing it, until the first closes", async () => {
@@ -46,7 +46,7 @@ describe("a unit's lock", () => {
   test("whose release was missed is reclaimed by a plan, a dispatch or the drift run", async () => {
     const repo = await story(
       { ...TWO, ...unit("c"), "projects.yml": "drift: { enabled: false }\n" },
-      { applied: false },
+      { applied: false, tool: false },
     );
     await repo.open({ pr: 1, write: BOTH });
     await repo.open({ pr: 2, write: edit("c", "v2") });
@@ -101,7 +101,7 @@ describe("a unit's lock", () => {
 
 describe("an applied unit", () => {
   test("stays locked through a re-plan, and planned when a force-push drops its change", async () => {
-    const repo = await story(TWO);
+    const repo = await story(TWO, { tool: false });
     await repo.openApproved(edit("a", "v2"));
     await repo.say("/apply");
     const readme = await repo.push({ pr: 1, write: { "README.md": "words" } });

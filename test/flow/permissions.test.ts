@@ -9,7 +9,7 @@ const requestsOf = ({ github }) => github.requests.filter(({ operation }) => ope
 async function playEveryJob(options) {
   const repo = await story(
     { ...unit("a"), "projects.yml": "locks: { mode: apply }\n" },
-    { applied: false, ...options },
+    { applied: false, tool: false, ...options },
   );
   const cancelInQueue = () => Object.assign(repo.runner.before, { queue: () => "cancel" });
   await repo.openApproved(edit("a", "missed"), 1);

@@ -34,7 +34,7 @@ describe("a request to destroy", () => {
 
 describe("a unit that was applied and then dropped", () => {
   test("is excused only by an /unlock at the commit that lacks it, and never by an edited comment", async () => {
-    const repo = await noLocks({}, { applied: false });
+    const repo = await noLocks({}, { applied: false, tool: false });
     await repo.openApproved(unit("new"));
     await repo.say("/apply");
     await repo.say("/unlock -p live/new");
@@ -50,7 +50,7 @@ describe("a unit that was applied and then dropped", () => {
   });
 
   test("is remembered by the ledger when its comment is deleted", async () => {
-    const repo = await story({}, { applied: false, withAzure: false });
+    const repo = await story({}, { applied: false, tool: false, withAzure: false });
     await repo.openApproved(unit("new"));
     await repo.say("/apply");
     const { comments: all } = repo.github.records;
@@ -60,7 +60,7 @@ describe("a unit that was applied and then dropped", () => {
 });
 
 test("a record that cannot be read stops the run and turns the gate red, with the way out", async () => {
-  const repo = await noLocks(unit("a"), { applied: false });
+  const repo = await noLocks(unit("a"), { applied: false, tool: false });
   await repo.openApproved(edit("a", "v2"));
   await repo.say("/apply");
   const { id, body } = botComment(repo, "applied");
@@ -82,7 +82,7 @@ test("a record that cannot be read stops the run and turns the gate red, with th
 });
 
 test("/apply does not follow a branch that is reset to an earlier commit after it was typed", async () => {
-  const repo = await noLocks(unit("a"), { applied: false });
+  const repo = await noLocks(unit("a"), { applied: false, tool: false });
   await repo.openApproved(edit("a", "first"));
   const { head: sha } = repo.github.records.pull(1);
   await repo.push({ pr: 1, write: edit("a", "second") });
@@ -95,7 +95,7 @@ test("/apply does not follow a branch that is reset to an earlier commit after i
 });
 
 test("an apply stops at the first unit that GitHub will not record, and /apply goes on from there", async () => {
-  const repo = await noLocks({}, { applied: false });
+  const repo = await noLocks({}, { applied: false, tool: false });
   await repo.openApproved({ ...unit("a"), ...unit("b"), ...unit("c") });
   const on = ({ operation, body }) => operation === "checks/update" && body.output.summary.includes('"kind":"applied"');
   repo.github.inject({ on, times: 6, effect: { kind: "rate-limit", status: 403, retryAfter: 1 } });

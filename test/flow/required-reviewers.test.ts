@@ -6,7 +6,7 @@ const requiredReviewers = [{ reviewer: { id: TEAM, type: "Team" }, file_patterns
 
 test("a ruleset's required team must approve, although GitHub gives no review decision", async () => {
   const variables = { TFPR_ALLOW_UNREVIEWED_APPLY: "true" };
-  const repo = await story(unit("a"), { applied: false, requiredReviews: 0, variables });
+  const repo = await story(unit("a"), { applied: false, tool: false, requiredReviews: 0, variables });
   const { records } = repo.github;
   records.settings = { requiredReviewers };
   await repo.open({ pr: 1, write: edit("a", "v2") });

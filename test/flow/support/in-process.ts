@@ -41,6 +41,8 @@ export class InProcessRunner {
   signIns = [];
   /** Ports to use in place of the real ones. */
   ports = {};
+  /** Given a job's workspace and its real executor, gives methods to use in place of that executor's. */
+  planWith = undefined;
   /** Whether jobs use one clone of each commit, which only jobs that write nothing there can do. */
   sharedCheckout = false;
   /** What each caller grants. */
@@ -79,6 +81,14 @@ export class InProcessRunner {
     });
     return { jobs, log: lines.join("\n") };
   };
+
+  #withPorts(job, workspace) {
+    const openExecutor = async (...args) => {
+      const executor = await job.openExecutor(...args);
+      return { ...executor, ...this.planWith(workspace, executor) };
+    };
+    return { ...job, ...(this.planWith && { openExecutor }), ...this.ports };
+  }
 
   async #job({ event, surroundings, file, name, entry, lines, artifacts }, body) {
     const { github, azure, scratch } = surroundings;
@@ -141,7 +151,7 @@ export class InProcessRunner {
             return (await response.json()).value;
           },
         },
-        (settings) => ({ ...createJob(settings), ...this.ports }),
+        (settings) => this.#withPorts(createJob(settings), env.GITHUB_WORKSPACE),
       );
       if (!succeeded) throw new StepFailed();
       return outputs;

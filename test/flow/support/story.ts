@@ -4,42 +4,16 @@ import { applyMain } from "@tf-pr-ops/rehearsal/world/apply-main";
 import { World } from "@tf-pr-ops/rehearsal/world/world";
 import { expect, inject, onTestFinished } from "vitest";
 import { InProcessRunner } from "./in-process.ts";
+import { ROOT_HCL } from "./units.ts";
+import { plansOfValues, writeStates } from "./values.ts";
 
-const ROOT_HCL = `remote_state {
-  backend  = "local"
-  generate = { path = "backend.tf", if_exists = "overwrite" }
-  config   = { path = "\${get_env("STATE_DIR")}/\${path_relative_to_include()}/terraform.tfstate" }
-}
-`;
+export { edit, module, unit } from "./units.ts";
 
-/** A module with one resource, whose value is also its output. `extra` is further HCL. */
-export function module(value, extra = "") {
-  return `variable "upstream" { default = "" }
-resource "terraform_data" "this" { input = "${value}\${var.upstream}" }
-output "value" { value = "${value}" }
-${extra}`;
-}
-
-/** The files of the unit `live/NAME`. With `uses`, it reads that unit's output, mocked unless `mock` is false. */
-export function unit(name, { value = "v1", uses, mock = true, extra = "", config = "" } = {}) {
-  const dependency = `dependency "up" {
-  config_path = "../${uses}"
-  ${mock ? 'mock_outputs = { value = "mock-value" }' : ""}
-}
-inputs = { upstream = dependency.up.outputs.value }
-`;
-  return {
-    [`live/${name}/terragrunt.hcl`]: `include "root" { path = find_in_parent_folders("root.hcl") }\n${uses ? dependency : ""}${config}`,
-    ...edit(name, value, extra),
-  };
-}
-
-export function edit(name, value, extra = "") {
-  return { [`live/${name}/main.tf`]: module(value, extra) };
-}
-
-/** A repository whose `main` holds `files`, applied unless `applied` is false, with the steps run in process. */
-export async function story(files, { applied = true, ...options } = {}) {
+/**
+ * A repository whose `main` holds `files`, applied unless `applied` is false, with the steps run in process.
+ * `tool: false` is for a story about GitHub or the ledger: see `plansOfValues`.
+ */
+export async function story(files, { applied = true, tool = true, ...options } = {}) {
   const runner = new InProcessRunner();
   const world = await World.create({
     runner: runner.run,
@@ -48,10 +22,16 @@ export async function story(files, { applied = true, ...options } = {}) {
     ...options,
   });
   onTestFinished(() => world.dispose());
-  if (applied) await applyMain(world);
+  const { stateDir } = world.surroundings;
+  // Any of these may choose another tool, workspace or encryption.
+  const { estate, secrets, environments, variables = {} } = options;
+  const isUsual =
+    !estate && !secrets && !environments && Object.keys(variables).every((name) => name.startsWith("TFPR_"));
+  if (applied && !(isUsual && writeStates(files, stateDir))) await applyMain(world);
+  if (!tool) runner.planWith = plansOfValues(stateDir);
 
   const state = (name) => {
-    const path = join(world.surroundings.stateDir, name, "terraform.tfstate");
+    const path = join(stateDir, name, "terraform.tfstate");
     return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
   };
   return Object.assign(world, {
