@@ -5,6 +5,8 @@ export interface ChangedPath {
   readonly status: "added" | "edited" | "deleted";
   /** A submodule's pointer stands for every path below it. */
   readonly submodule: boolean;
-  /** For a file that a stack generates: the changed files that make it differ. */
+  /** A checkout gives it other bytes than before, which neither tree shows. */
+  readonly isConverted?: boolean;
+  /** For a file that a stack generates, or that is only converted: the changed files that make it differ. */
   readonly causes?: readonly string[];
 }

@@ -10,12 +10,15 @@ import type { SourceTree } from "../tree/source-tree.ts";
 import { areaOfReads, NO_READS } from "../units/footprint.ts";
 import type { ChangedPath } from "./changed-path.ts";
 import { Difference } from "./difference.ts";
+import { withConverted } from "./git-attributes.ts";
 
 /**
  * What differs once the stacks of both trees are generated. A generated file counts only if it comes out differently,
  * which is what keeps an edit of one block from selecting its whole stack.
  */
-export function differenceOf(before: StackTree, after: StackTree, changes: readonly ChangedPath[]): Difference {
+export function differenceOf(before: StackTree, after: StackTree, committed: readonly ChangedPath[]): Difference {
+  const changes = withConverted(before.base, after.base, committed);
+  const converted = new Set(changes.flatMap(({ path, isConverted }) => (isConverted ? path : [])));
   const trees = [before, after];
   const directories = new Set(trees.flatMap((tree) => tree.expanded().map(({ file }) => file.directory)));
   if (directories.size === 0 || changes.length === 0) return new Difference(before, after, changes);
@@ -75,6 +78,7 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
           path: fromRoot(after, path),
           status,
           submodule: false,
+          isConverted: edits.some((edit) => converted.has(edit)),
           causes: causes.length > 0 ? causes : [fromRoot(after, top)],
         };
       });
@@ -86,7 +90,7 @@ export function differenceOf(before: StackTree, after: StackTree, changes: reado
   const withCopies = [...real, ...changedAmong(copied, new Difference(before, after, real))];
   const all = [...withCopies, ...changedAmong(written, new Difference(before, after, withCopies))];
   const counted = new Set(all.map(({ path }) => path));
-  const inVain = changes.filter(({ path }) => !counted.has(path) && isOverruled(absolute(after, path), after));
+  const inVain = committed.filter(({ path }) => !counted.has(path) && isOverruled(absolute(after, path), after));
   return new Difference(before, after, all, inVain);
 }
 

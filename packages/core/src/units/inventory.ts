@@ -2,6 +2,7 @@ import { dirname } from "node:path/posix";
 import type { HclError } from "../hcl/diagnostics.ts";
 import type { PlainRef } from "../stored/unit.ts";
 import { moduleFileNames } from "../terraform/module-files.ts";
+import { CommandReader } from "../terraform/scripts/commands.ts";
 import { createDiscoverer, type DiscoveredUnit } from "../terragrunt/discover/discover.ts";
 import type { Invocation } from "../terragrunt/eval/host.ts";
 import { configFileIn, findConfigFiles } from "../terragrunt/parse/config-files.ts";
@@ -44,6 +45,7 @@ export interface Inventory {
   readonly tree: StackTree;
   readonly stacks: LiveStacks;
   readonly modules: ModuleReader;
+  readonly commands: CommandReader;
   readonly projects: ProjectsFile;
   /** What the entries under `projects` stand for, be it there or not. */
   readonly listed: readonly ListedProject[];
@@ -80,8 +82,9 @@ export function inventoryOf(stacks: LiveStacks, projects: ProjectsFile, options:
   const { terragrunt, projects: entries, extra_env } = projects.values;
   const respelled = spelledAs(extra_env, options.env);
   const env = { ...options.env, ...respelled };
-  const discoverer = createDiscoverer(tree, invocationIn(env));
-  const context: InventoryContext = { tree, env, discoverer, modules: new ModuleReader(tree) };
+  const commands = new CommandReader(tree);
+  const discoverer = createDiscoverer(tree, invocationIn(env), commands);
+  const context: InventoryContext = { tree, env, discoverer, modules: new ModuleReader(tree, commands) };
   const searched = realPath(tree, absolute(tree, terragrunt.root));
   const isExcluded = subtreeMatcher(terragrunt.exclude);
 
@@ -122,6 +125,7 @@ export function inventoryOf(stacks: LiveStacks, projects: ProjectsFile, options:
     tree,
     stacks,
     modules: context.modules,
+    commands,
     projects,
     listed,
     respelled: Object.keys(respelled),
@@ -175,6 +179,7 @@ function completer(
       withoutStageFiles({ area: own, via: [] }),
       ...[...definition.reads.map(areaOfReads), ...definition.areas].map((area) => ({ area, via: [] })),
       ...modules.footprint.map(withoutStageFiles),
+      ...reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory),
     ];
     const folders = footprint.flatMap(({ area, via }) =>
       [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })),

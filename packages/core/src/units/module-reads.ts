@@ -4,6 +4,10 @@ import type { HclError } from "../hcl/diagnostics.ts";
 import type { Scope } from "../hcl/scope.ts";
 import { isUnknown, type Value } from "../hcl/values.ts";
 import { byPrecedence, localOf, type ModuleFile, moduleFileNames, parseModuleFile } from "../terraform/module-files.ts";
+import { noteCommandReads } from "../terraform/scripts/command-reads.ts";
+import type { CommandReader } from "../terraform/scripts/commands.ts";
+import { FILE_URL } from "../terraform/scripts/mentions.ts";
+import { noteWithAnyValues } from "../terragrunt/eval/any-value.ts";
 import { configFileIn } from "../terragrunt/parse/config-files.ts";
 import { getOrAdd } from "../text/maps.ts";
 import { folderOf } from "../text/paths.ts";
@@ -52,13 +56,16 @@ interface PathBlock {
 /** Follows the modules of one tree, and the files that they read. Each file is parsed once. */
 export class ModuleReader {
   readonly #tree: SourceTree;
+  readonly #commands: CommandReader | undefined;
   readonly #files = new Map<string, readonly ModuleFile[]>();
   readonly #generated = new Map<string, ModuleFile>();
   readonly #areas = new Map<string, Area>();
   readonly #pathBlocks = new WeakMap<ModuleFile, readonly PathBlock[]>();
 
-  constructor(tree: SourceTree) {
+  /** With `commands`, what the program of an `external` data source names counts as read. */
+  constructor(tree: SourceTree, commands?: CommandReader) {
     this.#tree = tree;
+    this.#commands = commands;
   }
 
   filesIn(directory: string): readonly ModuleFile[] {
@@ -97,6 +104,16 @@ export class ModuleReader {
     return found;
   }
 
+  /** For roots whose inputs may have any value. Faults do not count, since no job need ever see them. */
+  readWithAnyValues(roots: readonly RootModule[], home: string): FootprintPart[] {
+    return this.read(roots).footprint.map(({ area, via }) => {
+      if (area.kind !== undefined) return { area, via };
+      const reads = new RecordingTree(this.#tree);
+      noteWithAnyValues(reads, area.reads, home);
+      return { area: areaOfReads(reads), via };
+    });
+  }
+
   #visit(use: ModuleUse, callers: readonly string[], found: Walk): void {
     found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
     for (const { error } of use.files) if (error) found.errors.add(error);
@@ -111,7 +128,13 @@ export class ModuleReader {
       if (isRemoteState(pathBlock.block)) found.remoteStates.push({ block: pathBlock.block, use });
       const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
       // A local module says for itself what it does with the paths that it is given.
-      follow(pathBlock, scope, directories.length > 0 || pathBlock.block.type === "locals" ? undefined : { tree, use });
+      follow(
+        pathBlock,
+        scope,
+        directories.length > 0 || pathBlock.block.type === "locals"
+          ? undefined
+          : { tree, use, commands: this.#commands },
+      );
       for (const directory of directories) {
         const real = realPath(this.#tree, directory);
         if (via.some((caller) => realPath(this.#tree, caller) === real)) continue;
@@ -177,6 +200,7 @@ function touchesPaths(expression: Expression, module: readonly ModuleFile[], see
   walk(expression, (node) => {
     const [root, name] = staticPath(node) ?? [];
     if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name))) touches = true;
+    else if (node.kind === "literal") touches ||= typeof node.value === "string" && node.value.search(FILE_URL) === 0;
     else if (root === "local" && name !== undefined && !seen.has(name)) {
       const definition = localOf(module, name);
       touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
@@ -190,7 +214,7 @@ function touchesPaths(expression: Expression, module: readonly ModuleFile[], see
 function follow(
   pathBlock: PathBlock,
   scope: Scope,
-  mentions: { tree: RecordingTree; use: ModuleUse } | undefined,
+  mentions: { tree: RecordingTree; use: ModuleUse; commands: CommandReader | undefined } | undefined,
 ): void {
   if (pathBlock.attributes.length + pathBlock.nested.length === 0) return;
   const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
@@ -202,6 +226,10 @@ function follow(
       const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
       const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
       for (const text of texts) noteMentions(mentions.tree, text, { workingDirectory, home });
+      const command = name === "program" ? texts : texts.filter((text) => text.search(FILE_URL) === 0);
+      const bases = [scope.directory, mentions.use.directory];
+      if (mentions.commands && command.length > 0)
+        noteCommandReads(mentions.tree, mentions.commands.read(command, bases), bases);
     }
     for (const inner of pathBlock.nested) follow(inner, instance, mentions);
   }

@@ -2,6 +2,7 @@ import { basename } from "node:path/posix";
 import type { Value } from "../hcl/values.ts";
 import { type ModuleFile, moduleFileNames } from "../terraform/module-files.ts";
 import type { DiscoveredUnit, UnitOutline } from "../terragrunt/discover/discover.ts";
+import { noteWithAnyValues } from "../terragrunt/eval/any-value.ts";
 import { dependencyEdges, directoryAt } from "../terragrunt/eval/edges.ts";
 import { collecting } from "../terragrunt/eval/evaluation.ts";
 import { type Reads, RecordingTree } from "../tree/recording-tree.ts";
@@ -74,17 +75,26 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
     evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
     return evaluated;
   };
-  const rootModules = modulesOf(config, tree).map(
-    (module): RootModule => ({
-      directory: module,
-      overlay: overlayOn(module, config, modules),
-      workspace: undefined,
-      argument: (name) =>
-        assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
-        given().named.get(name) ??
-        given().others,
-    }),
-  );
+  let varied: GivenVariables | undefined;
+  const givenAnywhere = (): GivenVariables => {
+    varied ??= givenVariables(discoverer.open(config.configPath, "any-environment"), tree);
+    return varied;
+  };
+  const rootModule = (module: string, variables: () => GivenVariables): RootModule => ({
+    directory: module,
+    overlay: overlayOn(module, config, modules),
+    workspace: undefined,
+    argument: (name) =>
+      assignedValue(name, { directories: [module, directory], named: config.varFiles }, context) ??
+      variables().named.get(name) ??
+      variables().others,
+  });
+  const rootModules = modulesOf(config, tree).map((module) => rootModule(module, given));
+  // A module that asked for no input builds no path from one.
+  const variedModules = (): RootModule[] =>
+    [...(evaluated ? rootModules.map((module) => module.directory) : []), ...(config.otherModules ?? [])].map(
+      (module) => rootModule(module, givenAnywhere),
+    );
 
   const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
   const [[root], terragrunt] = [rootModules, config.stateSettings];
@@ -107,10 +117,12 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
     reads: [
       config.reads,
       ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
+      ...(isOpaque && config.otherModules ? [variedPathsAmong(givenAnywhere().named, directory, tree)] : []),
       ...[context.env, terragrunt?.env ?? {}].flatMap((env) => environmentReads(env, workingDirectories, tree)),
     ],
     areas: [pinArea({ dir: label, isTerragrunt: true, binary })],
     rootModules,
+    ...(config.otherModules && { variedModules }),
     source: sourceOf(config),
     preventDestroy: config.preventDestroy,
     errors: config.errors,
@@ -144,6 +156,12 @@ function modulesOf({ source, possibleModules, directory, reads }: DiscoveredUnit
   const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
   const below = folders.flatMap((folder) => areaBelow(tree, folder, () => false).directories);
   return [directory, ...possibleModules, ...below.filter((module) => moduleFileNames(tree, module).length > 0)];
+}
+
+function variedPathsAmong(inputs: ReadonlyMap<string, Value>, home: string, tree: SourceTree): Reads {
+  const reads = new RecordingTree(tree);
+  noteWithAnyValues(reads, pathsAmong(inputs, home, tree), home);
+  return reads;
 }
 
 /** A module that cannot be seen from here may read any path that it is given. */

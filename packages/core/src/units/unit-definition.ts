@@ -46,6 +46,8 @@ export interface Definition {
   readonly env?: InventoryContext["env"];
   /** Several when an unknown decides the source. */
   readonly rootModules: readonly RootModule[];
+  /** Its root modules in a job with other variables, if they may read more there. Ask once `rootModules` are read. */
+  variedModules?(): readonly RootModule[];
   /** What it deploys, for telling a renamed unit from a new one. */
   readonly source: string | undefined;
   readonly preventDestroy: boolean;

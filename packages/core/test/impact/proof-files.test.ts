@@ -19,6 +19,16 @@ test.each([
   ["a = b - c\n", "a = b-c\n", false],
   ["a = 1\nb = 2\n", "a = 1\n# b = 2\n", false],
   ["a = 1\n", "a = 1 /* never closed\n", false],
+  ['a = "${var.v}"\n', "a = var.v\n", true],
+  ["variable v { default = 1 }\n", 'variable "v" {\n  default = 1\n}\n', true],
+  ["a = [1, { b = 2, c = 3 }]\n", "a = [\n  1,\n  {\n    b = 2\n    c = 3\n  },\n]\n", true],
+  ["depends_on = [a.b, c.d]\n", "depends_on = [\n  a.b, # one\n  c.d,\n]\n", true],
+  ["depends_on = [a.b]\n", 'depends_on = ["${a.b}"]\n', false],
+  ['a = { "${k}" = 1 }\n', "a = { k = 1 }\n", false],
+  ["a = (1 + 2) * 3\n", "a = 1 + 2 * 3\n", false],
+  ["a = 1\n", 'a = "1"\n', false],
+  ["a = 9007199254740992\n", "a = 9007199254740993\n", false],
+  ["a = f(b...)\n", "a = f(b)\n", false],
   ["", undefined, false],
 ])("%j and %j are the same code: %s", (a, b, expected) => {
   expect(sameCode(a, b && Buffer.from(b))).toBe(expected);
@@ -120,10 +130,10 @@ test("a script that may read anything makes data count wherever it changes, but 
   expect([verdict('["make"]', "live/net/more.tf"), verdict('["true"]', "tools/Makefile")]).toEqual(["same", "same"]);
 });
 
-test("a script counts, and so does a file that it names, though that alone selects nothing", () => {
+test("a script counts, and so does a file that it names", () => {
   const files = estate({ terraform: hook(`["${REPO}/scripts/outer.sh"]`, "after_hook"), files: SCRIPTS });
   for (const path of ["scripts/outer.sh", "scripts/inner.sh", "scripts/regions.txt"]) {
-    const edit = { ...MODULE_COMMENT, [path]: `${SCRIPTS[path]}\n` };
+    const edit = { [path]: `${SCRIPTS[path]}\n` };
     expect(verdicts(files, edit)["live/app"]).toBe(`changed hooks and scripts: ${path}`);
   }
 });

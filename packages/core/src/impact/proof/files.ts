@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path/posix";
 import { isCodeFile } from "../../terraform/module-files.ts";
+import { fitsPattern, type Mentions } from "../../terraform/scripts/mentions.ts";
 import { WRITTEN_NAMES } from "../../terragrunt/stacks/written-files.ts";
 import { append, getOrAdd } from "../../text/maps.ts";
 import { parseLfsPointer } from "../../tree/external-parts.ts";
@@ -8,7 +9,6 @@ import { absolute, fromRoot, isAtOrBelow } from "../../tree/repository-paths.ts"
 import type { SourceTree } from "../../tree/source-tree.ts";
 import { type Area, areaBelow, areaOfReads } from "../../units/footprint.ts";
 import type { Comparison } from "../comparison.ts";
-import { fitsPattern, type Mentions } from "./mentions.ts";
 import { mayName } from "./module-code.ts";
 import type { Obstacle, Part } from "./proof.ts";
 import type { BlindReader, Readers } from "./readers.ts";
@@ -41,6 +41,7 @@ interface Doubt {
 export class ChangedFiles {
   readonly #change: Comparison;
   readonly #submodules: ReadonlySet<string>;
+  readonly #converted: ReadonlySet<string>;
   /** A changed file that is no infrastructure code and no prose, wherever it lies. A script may read that too. */
   readonly #someData: string | undefined;
   readonly #byName = new Map<string, string[]>();
@@ -53,6 +54,9 @@ export class ChangedFiles {
     this.#change = change;
     this.#submodules = new Set(
       difference.paths.flatMap(({ path, submodule }) => (submodule ? absolute(after.tree, path) : [])),
+    );
+    this.#converted = new Set(
+      difference.paths.flatMap(({ path, isConverted }) => (isConverted ? absolute(after.tree, path) : [])),
     );
     this.#someData = difference.paths.find(({ path }) => !NO_DATA.test(path) && !PROSE.test(`/${path}`))?.path;
     for (const { path } of difference.paths) append(this.#byName, basename(path), absolute(after.tree, path));
@@ -75,6 +79,7 @@ export class ChangedFiles {
 
   #isHarmless(path: string, { copied, loaded, evaluated }: Uses, isConfig: boolean): boolean {
     if (this.#submodules.has(path)) return false;
+    if (this.#converted.has(path)) return copied.has(path) && PROSE.test(path) && !evaluated.has(path);
     const isParsed = PARSED_BY_THE_TOOL.test(path) || (loaded.has(path) && path.endsWith(".hcl"));
     if (isParsed && this.#isSameCode(path)) return true;
     if (loaded.has(path)) return false;

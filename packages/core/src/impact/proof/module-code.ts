@@ -2,9 +2,9 @@ import { basename } from "node:path/posix";
 import { type Block, childrenOf, type Expression, staticPath } from "../../hcl/ast.ts";
 import { GAP } from "../../hcl/symbols.ts";
 import type { ModuleFile } from "../../terraform/module-files.ts";
+import { pathWordsIn } from "../../terraform/scripts/mentions.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import { FILE_FUNCTION, PATH_ARGUMENT } from "../../units/module-reads.ts";
-import { pathWordsIn } from "./mentions.ts";
 
 const PROSE_ARGUMENT = /^(description|error_message)$/;
 /** Data sources and resources whose programs run while planning. */

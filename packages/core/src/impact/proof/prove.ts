@@ -6,7 +6,6 @@ import type { Comparison } from "../comparison.ts";
 import type { Lineage } from "../lineage.ts";
 import { readsUnnamedState } from "../state-reads.ts";
 import { upstreamOf } from "../upstream.ts";
-import { CommandReader } from "./commands.ts";
 import { joined } from "./differing.ts";
 import { ChangedFiles, moduleMayOpen } from "./files.ts";
 import { inputObstacles } from "./inputs.ts";
@@ -37,7 +36,7 @@ export function proveUnits(labels: readonly string[], { change, lineage, setting
   const sideOf = (inventory: Inventory): Side => ({
     inventory,
     evaluator: new SymbolicEvaluator(inventory.tree, invocationIn(env)),
-    commands: new CommandReader(inventory.tree),
+    commands: inventory.commands,
     steps: { early: settings.steps.pre_plan, late: [...settings.steps.post_plan, ...settings.steps.apply] },
   });
   const [before, after] = [sideOf(change.before), sideOf(change.after)];

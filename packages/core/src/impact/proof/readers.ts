@@ -1,13 +1,13 @@
 import { GAP, textsIn, textWithGaps } from "../../hcl/symbols.ts";
 import { isUnknown, NULL, type Value } from "../../hcl/values.ts";
 import { isCodeFile } from "../../terraform/module-files.ts";
+import type { CommandFacts, Reach } from "../../terraform/scripts/commands.ts";
+import { Mentions } from "../../terraform/scripts/mentions.ts";
 import type { Effect } from "../../terragrunt/eval/effect.ts";
 import { entriesOf, itemsOf } from "../../terragrunt/eval/section.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import { resolveFrom } from "../../text/paths.ts";
 import { isAtOrBelow } from "../../tree/repository-paths.ts";
-import type { CommandFacts, Reach } from "./commands.ts";
-import { Mentions } from "./mentions.ts";
 import { type CodeFacts, codeFactsOf } from "./module-code.ts";
 import type { Obstacle, Part } from "./proof.ts";
 import type { Setting } from "./rendering.ts";
@@ -90,7 +90,7 @@ export class Readers {
   /** Without `who` it runs too late to change the plan, and only what it names counts. */
   #addCommand(facts: CommandFacts, part: Part, bases: readonly string[], who: string | undefined): void {
     const mentions = this.#mentionsOf(part, this.namedByScripts);
-    for (const word of [...facts.words, ...facts.scriptWords, ...facts.scripts]) mentions.addWord(word, bases);
+    for (const word of [...facts.words, ...[...facts.scripts].flat(2)]) mentions.addWord(word, bases);
     this.readsInputs ||= facts.readsInputs;
     if (who === undefined || facts.reach === "nothing") return;
     this.blind.push({ reach: facts.reach, part, who });

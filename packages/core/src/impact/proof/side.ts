@@ -1,7 +1,7 @@
 import type { Step } from "../../stored/settings.ts";
+import type { CommandReader } from "../../terraform/scripts/commands.ts";
 import type { SymbolicEvaluator } from "../../terragrunt/symbolic/evaluator.ts";
 import type { Inventory, Unit } from "../../units/inventory.ts";
-import type { CommandReader } from "./commands.ts";
 import type { Rendering } from "./rendering.ts";
 
 /** The merge base or the head. */

@@ -1,5 +1,6 @@
 import type { HclError } from "../../hcl/diagnostics.ts";
 import { isCodeFile } from "../../terraform/module-files.ts";
+import type { CommandReader } from "../../terraform/scripts/commands.ts";
 import type { Reads } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import { Configuration } from "../eval/configuration.ts";
@@ -13,6 +14,7 @@ import {
   sameFault,
 } from "../eval/evaluation.ts";
 import { exclusionOf } from "../eval/exclusion.ts";
+import { ANY_ENVIRONMENT_FUNCTIONS } from "../eval/functions/any-environment.ts";
 import { FUNCTIONS } from "../eval/functions/table.ts";
 import { A_PLAN, type Invocation } from "../eval/host.ts";
 import { noteTerraformPaths } from "../eval/named-paths.ts";
@@ -24,6 +26,7 @@ import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { STACK_READER } from "../stacks/reader.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
+import { noteFileUrls, noteOtherEnvironments } from "./possible-reads.ts";
 import { SharedIncludes } from "./shared-includes.ts";
 import { type StateSettings, stateSettingsOf } from "./state-settings.ts";
 
@@ -70,6 +73,8 @@ export interface DiscoveredUnit extends UnitOutline {
   readonly stateSettings: StateSettings | undefined;
   /** True also when it cannot be told. */
   readonly preventDestroy: boolean;
+  /** Set for impact, when a job's variables may change what it reads: the further modules that its source may be. */
+  readonly otherModules: readonly string[] | undefined;
 }
 
 /** Discovers the units of one tree, parsing each shared file once. It never throws for a fault in a configuration. */
@@ -78,18 +83,27 @@ export interface Discoverer {
   discover(configPath: string): DiscoveredUnit;
   outline(configPath: string): UnitOutline;
   /** The unit's files and blocks, to be evaluated as they are looked at. */
-  open(configPath: string): Configuration;
+  open(configPath: string, pass?: DiscoveryPass): Configuration;
 }
 
 type Examined = UnitOutline & Pick<DiscoveredUnit, "reads">;
 
-export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocation> = {}): Discoverer {
+/**
+ * Impact gives `commands`. A unit's reads then also hold what Terragrunt would not list: the files that its scripts
+ * name, and those that it would read with other variables.
+ */
+export function createDiscoverer(
+  tree: SourceTree,
+  invocation: Partial<Invocation> = {},
+  commands?: CommandReader,
+): Discoverer {
   const parses = new ParseCache(tree);
   const sharedIncludes = new SharedIncludes();
   const sharedFor = (pass?: DiscoveryPass): SharedContext => ({
     tree,
     invocation: { ...A_PLAN, ...invocation },
-    functions: FUNCTIONS,
+    functions: pass === "any-environment" ? ANY_ENVIRONMENT_FUNCTIONS : FUNCTIONS,
+    commands,
     stacks: STACK_READER,
     pass,
     parse: (path, schema) => parses.shared(path, schema),
@@ -100,17 +114,18 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
     first: sharedFor(),
     "both-branches": sharedFor("both-branches"),
     "no-defaults": sharedFor("no-defaults"),
+    "any-environment": sharedFor("any-environment"),
   };
   const open = (
     path: string,
     parsed: ParsedConfig | undefined,
     pass: DiscoveryPass | "first" = "first",
   ): Configuration => new Configuration(new Evaluation(contexts[pass], [path]), path, parsed);
-  const examine = (path: string): { unit: Examined; merged: Section } => {
+  const examine = (path: string): { unit: Examined; configuration: Configuration } => {
     const examineAs = (parsed: ParsedConfig | undefined): ReturnType<typeof examine> => {
       const configuration = open(path, parsed);
       sharedIncludes.supply(configuration);
-      return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), merged: configuration.merged };
+      return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration };
     };
     const twin = parses.ofSameText(path);
     const examined = examineAs(twin);
@@ -121,8 +136,14 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
   return {
     tree,
     discover(path) {
-      const { unit, merged } = examine(path);
+      const { unit, configuration } = examine(path);
+      const { merged, evaluation, directory } = configuration;
+      const bases = [directory, ...unit.possibleModules];
+      if (commands) noteFileUrls(merged, bases, evaluation.tree, commands);
+      const varied =
+        commands && evaluation.usesEnvironment ? open(path, parses.ofSameText(path), "any-environment") : undefined;
       return Object.assign(unit, {
+        otherModules: varied && noteOtherEnvironments(varied, bases, evaluation.tree),
         generated: generatedCode(merged),
         stateSettings: collecting([], () => stateSettingsOf(merged)),
         preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,
@@ -133,7 +154,7 @@ export function createDiscoverer(tree: SourceTree, invocation: Partial<Invocatio
       // The paths that were only tried take more memory than all the rest.
       return { ...unit, reads: { files: unit.reads.files } };
     },
-    open: (path) => open(path, parses.exact(path)),
+    open: (path, pass) => open(path, parses.exact(path), pass),
   };
 }
 
@@ -204,7 +225,7 @@ function evaluateAndNoteReads(
     evaluation.tree,
   );
   const varFiles =
-    terraform && collecting([], () => noteTerraformPaths(evaluation.tree, terraform, [directory, ...possibleModules]));
+    terraform && collecting([], () => noteTerraformPaths(evaluation, terraform, [directory, ...possibleModules]));
   return { source, possibleModules, varFiles: varFiles ?? [] };
 }
 

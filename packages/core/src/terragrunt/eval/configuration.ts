@@ -1,9 +1,10 @@
 import { HclError, type Range } from "../../hcl/diagnostics.ts";
-import { isUnknown } from "../../hcl/values.ts";
+import { isUnknown, type Value } from "../../hcl/values.ts";
 import { parentOf, resolveFrom } from "../../text/paths.ts";
 import { AUTOINCLUDE_FILE, CONFIG_NAMES, STACK_FILE } from "../parse/config-files.ts";
 import { type ParsedConfig, parseConfig } from "../parse/parse-config.ts";
 import type { MergeStrategy } from "../parse/schema.ts";
+import { filesLike } from "./any-value.ts";
 import { withoutReplaced } from "./autoinclude.ts";
 import { collecting, type Evaluation, startOf } from "./evaluation.ts";
 import { Layer } from "./layer.ts";
@@ -49,7 +50,7 @@ export class Configuration {
     this.merged = this.own.root;
     this.includes = this.own.root
       .written("include")
-      .flatMap((block) => collecting(this.faults, () => this.#include(block)) ?? []);
+      .flatMap((block) => collecting(this.faults, () => this.#includes(block)) ?? []);
     const { own, autoinclude } = this;
     this.layers = [own, ...(autoinclude ? [autoinclude] : []), ...this.includes.map(({ layer }) => layer)];
     // Later includes outrank earlier ones, so the last is merged first.
@@ -104,8 +105,17 @@ export class Configuration {
     return new Layer(this, path, over ? withoutReplaced(parsed, over.parsed.body) : parsed);
   }
 
-  #include(block: Section): Include | undefined {
+  /** One, unless a variable that may have any value picks the file. Then each is included, to see what it reads. */
+  #includes(block: Section): Include | Include[] | undefined {
     const written = block.value("path");
+    if (!isUnknown(written) || this.evaluation.shared.pass !== "any-environment") return this.#include(block, written);
+    const paths = (written.options ?? []).flatMap((option) =>
+      typeof option === "string" ? filesLike(resolveFrom(this.directory, option), this.evaluation.tree) : [],
+    );
+    return [...new Set(paths)].reverse().flatMap((path) => collecting([], () => this.#include(block, path)) ?? []);
+  }
+
+  #include(block: Section, written: Value | undefined): Include | undefined {
     const range = block.rangeOf("path");
     if (isUnknown(written)) {
       for (const option of written.options ?? []) {

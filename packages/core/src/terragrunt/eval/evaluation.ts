@@ -1,10 +1,12 @@
 import { HclError, positionOf, type Range, type SourceFile } from "../../hcl/diagnostics.ts";
 import type { Assumptions, FunctionTable, Host } from "../../hcl/scope.ts";
 import { type Unknown, unknown, type Value } from "../../hcl/values.ts";
+import type { CommandReader } from "../../terraform/scripts/commands.ts";
 import { type Reads, RecordingTree } from "../../tree/recording-tree.ts";
 import type { SourceTree } from "../../tree/source-tree.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import type { BlockSchema } from "../parse/schema.ts";
+import { anyValueLike } from "./any-value.ts";
 import type { Effect } from "./effect.ts";
 import type { Invocation, Lookup, RunHost } from "./host.ts";
 import type { FallbackReason, SourceLocation } from "./unit-config.ts";
@@ -51,7 +53,9 @@ export type DiscoveryPass =
   /** A condition on an assumed value is unknown, so that what either outcome reads is read. */
   | "both-branches"
   /** Nothing is assumed, which shows whether a fault is only due to an unset variable. */
-  | "no-defaults";
+  | "no-defaults"
+  /** A variable or a feature flag may have any value, as it may in a job's GitHub environment. */
+  | "any-environment";
 
 export interface StackUnit {
   readonly name: string;
@@ -79,6 +83,8 @@ export interface SharedContext {
   /** Absent in discovery, where whatever would need it is unknown. */
   readonly run?: Run | undefined;
   readonly pass?: DiscoveryPass | undefined;
+  /** With it, what a command's globs and scripts name counts as read too. */
+  readonly commands?: CommandReader | undefined;
   /** Set while working out `iam_role`, which therefore does not count yet. */
   readonly findsRole?: boolean | undefined;
   /** Gives a file's parse, or undefined if there is no such file. */
@@ -102,6 +108,8 @@ export class Evaluation {
   readonly decrypted = new Set<string>();
   /** Only a symbolic evaluation has any. */
   effects: Set<Effect> | undefined;
+  /** Set once it has taken a variable or a feature flag at the value that it has here. */
+  usesEnvironment = false;
   /** Set once the result would differ for another unit. */
   specificToUnit = false;
   /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -122,6 +130,12 @@ export class Evaluation {
     return this.shared.pass === "no-defaults" ? unknown("the environment of the run", range) : value;
   }
 
+  /** Hands out the value of a variable or a feature flag. */
+  fromEnvironment(value: Value, range: Range): Value {
+    this.usesEnvironment = true;
+    return this.shared.pass === "any-environment" ? anyValueLike(value, range) : value;
+  }
+
   /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
   leaveToTerragrunt(feature: string, range: Range): Unknown {
     this.#noteFallback({ feature, ...locationOf(range) });
@@ -138,6 +152,7 @@ export class Evaluation {
     this.tree.replay(other.tree);
     this.assumptions.uses += other.assumptions.uses;
     this.assumptions.decided ||= other.assumptions.decided;
+    this.usesEnvironment ||= other.usesEnvironment;
     this.specificToUnit ||= other.specificToUnit;
     for (const reason of other.fallbackReasons) this.#noteFallback(reason);
     for (const path of other.outputsRead) this.outputsRead.add(path);

@@ -199,7 +199,7 @@ export class Layer implements Host, SectionContext {
         if (this.interpret)
           return namespace({ name, value: symbol("#feature", [featureValue(block, undefined)], [name]) });
         const value = locate(range, () => featureValue(block, override), `Invalid --feature ${name}: `);
-        return namespace({ name, value });
+        return namespace({ name, value: this.evaluation.fromEnvironment(value, range) });
       },
     );
   }

@@ -19,13 +19,13 @@ function getEnv(name: string, fallback: string | undefined, call: Call): Value {
   const { evaluation } = layer;
   const { invocation, run } = evaluation.shared;
   const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
-  if (value !== undefined) return value;
-  if (fallback !== undefined) return evaluation.assume(fallback, call.range);
+  if (value !== undefined) return evaluation.fromEnvironment(value, call.range);
+  if (fallback !== undefined) return evaluation.fromEnvironment(evaluation.assume(fallback, call.range), call.range);
   if (run === undefined && !layer.expectsFailure(call.range)) {
     return externalValue(`the unset variable ${name}`, call.range, name);
   }
   // Under `try`, failing is how the author gives a default.
-  const assumed = evaluation.assume(true, call.range);
+  const assumed = evaluation.fromEnvironment(evaluation.assume("", call.range), call.range);
   if (isUnknown(assumed)) return assumed;
   throw new ValueError(`the variable ${name} is not set`, "Set it, or pass a default as the second argument.");
 }
@@ -57,7 +57,7 @@ const runCmd: HclFunction = (args, call) => {
   // Estates older than get_repo_root() build all their paths on this command, whose answer is known.
   if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
     return evaluation.tree.root;
-  noteCommandPaths(evaluation.tree, args, [directory]);
+  noteCommandPaths(evaluation, args, [directory]);
   return externalValue("the output of run_cmd()", call.range);
 };
 

@@ -27,9 +27,8 @@ export interface CommandFacts {
   readonly reach: Reach;
   /** The words of the command that may be paths. */
   readonly words: readonly string[];
-  /** Those of its scripts, and of the scripts that they name. */
-  readonly scriptWords: readonly string[];
-  readonly scripts: readonly string[];
+  /** Its scripts and the scripts that they name, each with such words. */
+  readonly scripts: ReadonlyMap<string, readonly string[]>;
   /** It may read `TF_VAR_` variables that the module does not declare, or declare them. */
   readonly readsInputs: boolean;
   /** It may write a file, which a configuration may then read. */
@@ -65,8 +64,7 @@ export class CommandReader {
       reach,
       writes: reach === "anything" || texts.some((text) => />(?!&\d)|\b(touch|mkdir)\b/.test(text)),
       words,
-      scriptWords: [...scripts].flatMap((path) => this.#script(path).words),
-      scripts: [...scripts],
+      scripts: new Map(Array.from(scripts, (path) => [path, this.#script(path).words])),
       readsInputs: texts.some((text) => /TF_VAR|\bvariable\b/.test(text)),
       readsCommit: texts.some((text) => ASKS_FOR_THE_COMMIT.test(text)),
     };

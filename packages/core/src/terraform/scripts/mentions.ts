@@ -6,7 +6,10 @@ import { isAtOrBelow } from "../../tree/repository-paths.ts";
 /** Stands for the repository's root while a text is cut into words, since that may hold any character. */
 const ROOT = "\x01";
 const WORD_BREAKS = /[\s"'`;|&<>()=,:[\]{}]+/;
-const FILLED_IN_LATER = /\$\{[^}]*\}|\$\w+|[*?]+/g;
+const FILLED_IN_LATER = /\$\{[^}]*\}|\$\w+|[*?]+|(?=[[{])(?<=\/[\w.-]*)(\[[\w!^-]+\]|\{[\w.-]*(,[\w.-]*)+\})/g;
+export const FILE_URL = /\bfileb?:\/\//g;
+/** As in `az --body @x.json` and `curl -d@x.json`. */
+const AT_SIGN = /(?<=^|[\s"'=]|(^|\s)-\w)@/g;
 const FROM_HERE = /^\.\.?(\/|$)/;
 
 /** A path with an unknown middle. */
@@ -18,9 +21,9 @@ interface Pattern {
 /** The words of a text that may be paths, with a gap for each variable and wildcard. */
 export function pathWordsIn(text: string, root: string): string[] {
   if (!/[./]/.test(text)) return [];
-  const marked = text.replaceAll(root, ROOT).replace(FILLED_IN_LATER, GAP);
+  const marked = text.replaceAll(root, ROOT).replace(FILE_URL, " ").replace(AT_SIGN, " ").replace(FILLED_IN_LATER, GAP);
   // A name may hold a space.
-  const words = new Set([...marked.split(WORD_BREAKS), ...(marked.includes("\n") ? [] : [marked])]);
+  const words = new Set([...marked.split(WORD_BREAKS), ...(marked.includes("\n") ? [] : [marked.trim()])]);
   return [...words].filter((word) => word === ROOT || /[./]/.test(word)).map((word) => word.replaceAll(ROOT, root));
 }
 

@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { createDiscoverer } from "../../src/terragrunt/discover/discover.ts";
+import { treeOf } from "../hcl/harness.ts";
+import { estate, verdicts } from "./proving.ts";
+
+const REPO = "${get_repo_root()}";
+const STAGE = '${get_env("STAGE", "dev")}';
+const FILES = {
+  "README.md": "",
+  "top.yaml": "",
+  "other/prod.yaml": "",
+  "other/main.tf": "",
+  "cfg/notes.txt": "",
+  "cfg/dev.yaml": "next: a.json",
+  "cfg/prod.yaml": "next: b.json",
+  "cfg/dev.hcl": "",
+  "cfg/prod.hcl": `inputs = { b = file("${REPO}/vars/b.json") }`,
+  "vars/a.json": "{}",
+  "vars/b.json": "{}",
+  "scripts/make.sh":
+    '#!/bin/sh\n# Not top.yaml.\ncd "$ROOT/$UNIT"\ncat "$(dirname "$0")/val.json" "$ROOT/vars/a.json" "$ROOT/$X/main.tf"\n',
+  "scripts/val.json": "{}",
+  "scripts/unused.json": "{}",
+};
+
+/** An edit of any one of `paths` plans the unit, and one of all other files does not even select it. */
+function expectPlannedBy(parts: Parameters<typeof estate>[0], paths: string[]) {
+  const files = estate({ ...parts, files: FILES });
+  const verdict = (paths: string[]) =>
+    verdicts(files, Object.fromEntries(paths.map((path) => [path, `${FILES[path]}\nlocals {}\n`])))["live/app"];
+  for (const path of paths) expect(verdict([path]), path).toContain(path);
+  expect(verdict(Object.keys(FILES).filter((path) => !paths.includes(path)))).toBeUndefined();
+}
+
+const input = (value: string, module = "") => ({ app: `inputs = { a = ${value} }`, module });
+const hook = (...words: string[]) => ({
+  terraform: `before_hook "h" {\n commands = ["plan"]\n execute = [${words.map((word) => `"${word}"`)}]\n}`,
+});
+const args = (setting: string) => ({ terraform: `extra_arguments "v" {\n commands = ["plan"]\n ${setting}\n}` });
+const OPENS_INPUT = "locals { x = file(var.a) }";
+const STAGES = "cfg/dev.yaml cfg/prod.yaml";
+const VARS = "vars/a.json vars/b.json";
+const SCRIPT = "vars/a.json scripts/make.sh scripts/val.json";
+
+test.each([
+  [input(`file("${REPO}/cfg/${STAGE}.yaml")`), STAGES],
+  [input(`file("${REPO}/${STAGE}.yaml")`), "top.yaml"],
+  [input(`file(format("%s/cfg/%s.yaml", get_repo_root(), lower(try(get_env("STAGE"), "dev"))))`), STAGES],
+  [input(`file(join("/", [get_repo_root(), "cfg", "${STAGE}.yaml"]))`), STAGES],
+  [input(`file(get_env("FILE", "${REPO}/cfg/dev.yaml"))`), STAGES],
+  [input(`file({ dev = "${REPO}/vars/a.json", prod = "${REPO}/vars/b.json" }["${STAGE}"])`), VARS],
+  [input(`read_terragrunt_config("${REPO}/cfg/${STAGE}.hcl").inputs`), "cfg/dev.hcl cfg/prod.hcl vars/b.json"],
+  [input(`"${REPO}/cfg/${STAGE}.yaml"`, OPENS_INPUT), STAGES],
+  [input(`[get_env("A", "x"), file("\${get_env("HOME", "/home/me")}/.ssh/key"), file(get_env("KEY", "key"))]`), ""],
+  [{ app: `feature "s" { default = "dev" }\ninputs = { a = file("${REPO}/cfg/\${feature.s.value}.yaml") }` }, STAGES],
+  [
+    input(`[for f in fileset("${REPO}/${STAGE}", "prod.y*") : file("${REPO}/${STAGE}/\${f}")]`),
+    "other/prod.yaml cfg/prod.yaml",
+  ],
+  [input(`[get_env("A", "x"), fileset("${REPO}/vars", "*")]`), ""],
+  [args(`optional_var_files = ["${REPO}/cfg/${STAGE}.yaml"]`), STAGES],
+  [args(`arguments = ["-var-file", "${REPO}/cfg/${STAGE}.yaml"]`), STAGES],
+  [args(`env_vars = { TF_CLI_ARGS_plan = "-var-file=${REPO}/cfg/${STAGE}.yaml" }`), STAGES],
+  [hook("cp", `${REPO}/cfg/${STAGE}.yaml`, "."), STAGES],
+  [hook("bash", "-c", `cat ${REPO}/vars/*.json > h.auto.tfvars.json`), VARS],
+  [hook("bash", "-c", "cat ../../vars/{a,b}.json ../../cfg/[dp]*.yaml"), `${STAGES} ${VARS}`],
+  [hook("bash", "-c", `ls ${REPO}/* ${REPO}/**/*.tf`), ""],
+  [hook(`${REPO}/scripts/make.sh`), SCRIPT],
+  [input(`run_cmd("${REPO}/scripts/make.sh")`), SCRIPT],
+  [{ module: 'data "external" "e" { program = ["sh", "${path.module}/../../scripts/make.sh"] }' }, SCRIPT],
+  [input(`run_cmd("aws", "--blob", "fileb://${REPO}/vars/a.json", "--json=file://../../vars/b.json")`), VARS],
+  [input(`run_cmd("az", "--body", "@${REPO}/vars/a.json")`), "vars/a.json"],
+  [hook("sh", "-c", "curl -d@../../vars/a.json -F f=@../../vars/b.json"), VARS],
+  [input(`"file://${REPO}/vars/a.json"`), "vars/a.json"],
+  [{ module: 'resource "x_y" "z" { url = "file://../../vars/a.json" }' }, "vars/a.json"],
+  [input(`[dependency.net.outputs.x, mark_as_read("${REPO}/vars/a.json")][0]`, OPENS_INPUT), "vars/a.json"],
+])("%j is planned by: %s", (parts, expected) => {
+  expectPlannedBy(parts, expected.split(" ").filter(Boolean));
+});
+
+test("a variable that is set may have another value too, and its file may come or go", () => {
+  const files = estate({ ...input(`file("${REPO}/cfg/\${get_env("STAGE")}.yaml")`), files: FILES });
+  for (const edit of [{ "cfg/prod.yaml": "" }, { "cfg/prod.yaml": null }, { "cfg/test.yaml": "" }])
+    expect(verdicts(files, edit, { STAGE: "dev" })["live/app"]).toContain("changed files");
+});
+
+test("a variable may pick another include, or another module", () => {
+  const files = {
+    ...FILES,
+    "u/terragrunt.hcl": `include { path = "../cfg/${STAGE}.hcl" }\nterraform { source = "../modules/${STAGE}" }`,
+    "modules/dev/main.tf": "",
+    "modules/prod/main.tf": 'module "m" { source = "../../other" }',
+  };
+  const selects = (path: string) => "u" in verdicts(files, { [path]: "" });
+  expect(["cfg/prod.hcl", "vars/b.json", "modules/prod/main.tf", "other/main.tf"].filter(selects)).toHaveLength(4);
+  expect(["vars/a.json", "cfg/prod.yaml"].filter(selects)).toEqual([]);
+});
+
+test("a listing keeps to the files that Terragrunt would read here", () => {
+  const files = { ...FILES, "u/terragrunt.hcl": input(`file("${REPO}/cfg/${STAGE}.yaml")`).app };
+  const tree = treeOf(Object.fromEntries(Object.entries(files).map(([path, text]) => [`/repo/${path}`, text])));
+  const { reads } = createDiscoverer(tree).discover("/repo/u/terragrunt.hcl");
+  expect([...reads.files].sort()).toEqual(["/repo/cfg/dev.yaml", "/repo/u/terragrunt.hcl"]);
+});
+
+test.each([
+  ["", "*.yaml text eol=crlf", true],
+  ["*.yaml eol=crlf", "", true],
+  ["", "/data/** ident\r\n", true],
+  ["", '"data/all.yaml" filter=crypt', true],
+  ["", "[attr]wide working-tree-encoding=UTF-16\nall.* wide", true],
+  ["* eol=crlf", "* eol=crlf\n*.yaml binary", true],
+  ["", "* text=auto eol=lf\n*.yaml diff=yaml linguist-generated", false],
+  ["", "*.bat eol=crlf\n/all.yaml ident\ndata/ ident\n# * ident", false],
+  ["", "*.yaml eol=crlf\ndata/*.yaml !eol", false],
+])(".gitattributes going from %j to %j plans the reader of a YAML file: %s", (before, after, isPlanned) => {
+  const files = estate({ ...input(`file("${REPO}/data/all.yaml")`), files: { ".gitattributes": before } });
+  const expected = isPlanned ? { "live/app": "changed files: data/all.yaml" } : {};
+  expect(verdicts(files, { ".gitattributes": after })).toEqual(expected);
+});
