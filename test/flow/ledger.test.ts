@@ -112,7 +112,7 @@ test("a merge turns red the green pull request that removes what it has begun to
   await repo.open({ pr: 3, write: edit("other", "v1", "# words") });
   await repo.openApproved(unit("c", { uses: "b" }), 2);
   await repo.say("/apply", 2);
-  const behind = red("Apply blocked: branch is behind its base");
+  const behind = red("Merge blocked: branch is behind its base");
   expect((await repo.merge(2)).gates).toMatchObject({ 1: behind, 3: green("No changes in 1 unit") });
   expect((await repo.say("/plan", 1)).gates[1]).toEqual(behind);
 });
@@ -125,7 +125,7 @@ test("a merge turns red the green pull request that meets it only in a module", 
   await repo.open({ pr: 1, write: { "shared/main.tf": `${module("v1")}# words\n` } });
   await repo.openApproved(caller("c"), 2);
   expect((await repo.say("/apply", 2)).gates[2]).toEqual(green("1 unit applied"));
-  expect((await repo.merge(1)).gates[2]).toEqual(red("Apply blocked: branch is behind its base"));
+  expect((await repo.merge(1)).gates[2]).toEqual(red("Merge blocked: branch is behind its base"));
 });
 
 test("a red merge is not forgotten when the pull request that held its unit merges after it", async () => {
@@ -136,7 +136,7 @@ test("a red merge is not forgotten when the pull request that held its unit merg
   expect((await repo.merge(2)).gates[1].conclusion).toBe("failure");
   await repo.merge(1);
   expect(openIssues(await repo.drift())).toMatchObject([
-    { body: expect.stringContaining("was merged without applying it") },
+    { body: expect.stringContaining("#1 applied it, and that was out of date by its merge") },
   ]);
 });
 

@@ -73,10 +73,37 @@ test("two pull requests that edit one file apply side by side, and a merge leave
   const applied = green("1 unit applied; 1 unit left out");
   expect((await repo.say("/apply", 2)).gates).toMatchObject({ 1: applied, 2: applied });
 
-  const { gates } = await repo.merge(1);
-  expect([gates[2].title, gates[3].title]).toEqual(Array(2).fill(expect.stringContaining("behind its base")));
+  const { gates, checks } = await repo.merge(1);
+  expect([gates[2].title, gates[3].title]).toEqual(Array(2).fill("Merge blocked: branch is behind its base"));
+  const told = checks.findLast(({ pr, name }) => pr === 2 && name.includes("merge-gate")).summary;
+  expect([told.match(/live\/\w+|\/apply/g), told]).toEqual([
+    ["live/dns"],
+    expect.stringContaining("Update the branch"),
+  ]);
   expect((await repo.update(2)).gates[2]).toEqual(green("No changes in 1 unit; 1 unit left out"));
   expect([(await repo.merge(2)).locks, repo.live("net"), repo.live("dns")]).toEqual([{}, "n2", "d2"]);
+});
+
+test("a dependency in a file that is read chains, and a red merge from behind marks the units that it left out", async () => {
+  const config = `locals { shared = read_terragrunt_config("../shared.hcl") }
+inputs = { upstream = local.shared.dependency.net.outputs.value }\n`;
+  const shared = { "live/shared.hcl": 'dependency "net" { config_path = "${get_repo_root()}/live/net" }\n' };
+  const repo = await scoped(
+    { ...shared, ...sized("net"), ...sized("app", { config }), ...sized("dns") },
+    { withAzure: false },
+  );
+  const opened = await repo.openApproved({ ...sizes({ net: "n2" }), ...COMMENT });
+  expect(lastComment(opened, "Plan succeeded: `live/net`")).toContain("Impacted by `changed inputs: size`.");
+  const reader = lastComment(opened, "Plan succeeded: `live/app`");
+  expect(reader).toMatch(/a1n2.*Impacted by `changed outputs of live\/net: value`\./s);
+  expect(reader).not.toContain("provisional");
+  await repo.open({ pr: 2, write: sizes({ dns: "d2" }) });
+  expect((await repo.say("/apply")).gates[1]).toEqual(green("2 units applied; 1 unit left out"));
+  expect(repo.live("app")).toBe("a1n2");
+
+  await repo.merge(1);
+  const merged = lastComment(await repo.merge(2), "Merged while");
+  expect(merged.match(/^- .*/gm)).toEqual(["- `live/app`", "- `live/dns`", "- `live/net`"]);
 });
 
 test("with the Azure table, what a closed pull request left is planned with its readers, until that is merged", async () => {

@@ -58,9 +58,9 @@ const STEPS = [
         .map((login) => people.sign(pull, login)),
   ],
   [/Update the branch/, ({ people, pull }) => people.update(pull)],
-  [/Wait for that lock|will say when it is free/, waitForOthers],
+  [/Wait for that lock|will say when (?:it is|they are) free/, waitForOthers],
   [/[Ff]ix the cause(?:, then push or)?/, fixCause],
-  [/Restore them/, (reader) => restore(reader, reader.subjects)],
+  [/Restore (?:them|the unit)/, (reader) => restore(reader, reader.subjects)],
   [/restore that unit/, (reader) => restore(reader, quoted(/may be `[^`]+`/.exec(reader.text)[0]))],
   [
     /[Pp]ut (?:that|the old) address back/,

@@ -2,6 +2,7 @@ import type { State } from "../plan/state-json.ts";
 import { type Change, isOutput } from "../stored/changes.ts";
 import type { OutputNames } from "../stored/impact.ts";
 import type { UnitResult } from "../stored/results.ts";
+import { someOf } from "../text/plural.ts";
 import type { UnitStatus } from "./unit-status.ts";
 
 /** In a list of changed outputs, it stands for those whose names are not known. */
@@ -14,9 +15,21 @@ export interface Reader {
 }
 
 /** Whether it reads one of these outputs of the state `id`. */
-export function readsAnyOf({ reads, outputsRead }: Reader, id: string, outputs: readonly string[]): boolean {
+export function readsAnyOf(reader: Reader, id: string, outputs: readonly string[]): boolean {
+  return thoseRead(reader, id, outputs).length > 0;
+}
+
+/** Those of these outputs of the state `id` that it may read. */
+export function thoseRead({ reads, outputsRead }: Reader, id: string, outputs: readonly string[]): string[] {
   const names = outputsRead?.[id];
-  return reads.includes(id) && outputs.some((name) => !names || name === ANY_OUTPUT || names.includes(name));
+  return reads.includes(id) ? outputs.filter((name) => !names || name === ANY_OUTPUT || names.includes(name)) : [];
+}
+
+/** The reason for planning a unit that reads these outputs of `source`. */
+export function outputsReason(source: string, outputs: readonly string[]): string {
+  return outputs.includes(ANY_OUTPUT)
+    ? `outputs of ${source} that may change`
+    : `changed outputs of ${source}: ${someOf(outputs)}`;
 }
 
 export function joinOutputs(...lists: readonly (readonly string[])[]): string[] {

@@ -38,6 +38,8 @@ export interface EndOfRun {
   /** With this run's records. */
   readonly facts: StoredFacts;
   readonly pr: PullRequest;
+  /** What the base branch has moved under by now, if that was looked at again. */
+  readonly behindNow?: Impact["behind"] | undefined;
 }
 
 export interface RunEnd {
@@ -50,7 +52,7 @@ export interface RunEnd {
 }
 
 /** Brings the ledger up to date with a run that has ended. */
-export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr }: EndOfRun): RunEnd {
+export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr, behindNow }: EndOfRun): RunEnd {
   const { request } = manifest;
   const endings = endingsOf(manifest, results);
   endApplies(draft, pr.number, (label, begunBy) => (begunBy === run ? endings.get(label) : undefined));
@@ -68,7 +70,8 @@ export function endRun(draft: LedgerDraft, { run, manifest, results, facts, pr }
   };
   const releasedIds = new Set([...released].flatMap(idsOf));
   releaseWork(draft, pr.number, ({ id }) => releasedIds.has(id));
-  if (knowsAll) noteCoverage(draft, { ...manifest, impact }, results, pr.number, kept);
+  const latest = { ...impact, behind: behindNow ?? impact.behind };
+  if (knowsAll) noteCoverage(draft, { ...manifest, impact: latest }, results, pr.number, kept);
   const settled = settledUnits(impact, records);
   const reverted = revertedUnits(impact, records, settled);
   for (const unit of reverted ? records.units.values() : []) if (settled.has(unit.label)) noteUpToDate(draft, unit);

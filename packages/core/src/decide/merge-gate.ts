@@ -13,7 +13,7 @@ import {
   refuseDestroy,
   refuseDestroyOrder,
 } from "./destroy.ts";
-import { leftOutUnits } from "./left-out/impact.ts";
+import { coveredBehind, leftOutUnits } from "./left-out/impact.ts";
 import { undecidedRenames } from "./moves/impact.ts";
 import { isOldStateRow } from "./moves/plans.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
@@ -101,7 +101,7 @@ function judge(facts: GateFacts): Verdict {
   const [[, firstRefusal] = []] = refused;
 
   return (
-    behindBase(facts) ??
+    behindBase(facts, { isSettled: blocked.size + refused.length === 0 }) ??
     when("locked") ??
     when("apply-failed") ??
     when("plan-failed") ??
@@ -239,9 +239,10 @@ function troubleOnRecord(label: string, facts: GateFacts): Trouble {
   return status.why === "failed" || status.why === "blocked" ? "plan-failed" : status.why;
 }
 
-function behindBase({ impact, baseRef }: GateFacts): Verdict | undefined {
-  const labels = impact.behind.map(({ label }) => label);
-  if (labels.length === 0) return undefined;
+function behindBase({ impact, baseRef }: GateFacts, { isSettled }: { isSettled: boolean }): Verdict | undefined {
+  if (impact.behind.length === 0) return undefined;
+  const labels = coveredBehind(impact);
+  if (isSettled) return { kind: "behind", baseRef, labels };
   return { kind: "refused", of: "apply", refusal: { kind: "behind-base", baseRef }, labels };
 }
 

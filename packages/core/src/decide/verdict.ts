@@ -62,6 +62,8 @@ type Finding =
   /** `same` counts the further units whose configuration the change leaves as it is. */
   | { readonly kind: "queued"; readonly labels: readonly string[]; readonly same?: number }
   | { readonly kind: "blocked"; readonly by: Blocker; readonly labels: readonly string[] }
+  /** Nothing is left to apply, but the base branch has moved under the pull request. */
+  | { readonly kind: "behind"; readonly baseRef: string; readonly labels: readonly string[] }
   /** They are overtaken by an apply of `pr` that has not ended, so a new plan would not help. */
   | { readonly kind: "other-apply"; readonly labels: readonly string[]; readonly pr: number }
   /** They were applied, and the pull request no longer has them. `offers` is what can be asked for the first. */

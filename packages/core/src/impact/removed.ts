@@ -29,7 +29,8 @@ export function removedUnits(comparison: Comparison, lineage: Lineage, settings:
     // While other stages stay, a dependency on the directory means them.
     const names = stagesBeside(unit, after).length > 0 ? [label].filter((name) => name !== dir) : [label, dir];
     const dependents = [...after.units.values()].filter(
-      (other) => other.dependsOn.some((name) => names.includes(name)) || readsStateOf(other, unit),
+      (other) =>
+        [...other.dependsOn, ...other.readsOutputsOf].some((name) => names.includes(name)) || readsStateOf(other, unit),
     );
     return {
       unit: unit.ref,

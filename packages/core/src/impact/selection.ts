@@ -49,6 +49,11 @@ export function inOrder(
   });
 }
 
+/** Whether one of a unit's reasons is a chain from a file or another unit, or counts those that are not shown. */
+export function isAboutChains(reason: string, label: string): boolean {
+  return reason.endsWith(` → ${label}`) || /^and \d+ more reasons?$/.test(reason);
+}
+
 function spell(chains: readonly Chain[]): string[] {
   const shown = chains.slice(0, MAX_REASONS).map((chain) => chain.join(" → "));
   return chains.length > MAX_REASONS ? [...shown, `and ${count(chains.length - MAX_REASONS, "more reason")}`] : shown;

@@ -28,10 +28,15 @@ function buildGraphs(inventory: Inventory): UnitGraphs {
     units.has(name) ? [name] : (inDirectory.get(normalize(name).replace(/\/$/, "")) ?? []);
   const graphOf = (namesIn: (unit: Unit) => readonly string[]): Graph =>
     new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
+  const firm = withEdgesOffCycles(
+    graphOf(({ dependsOn }) => dependsOn),
+    graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? []),
+  );
   return {
+    // These go in last, since a unit may read a shared file for its locals alone.
     order: withEdgesOffCycles(
-      graphOf(({ dependsOn }) => dependsOn),
-      graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? []),
+      firm,
+      graphOf(({ readsOutputsOf }) => readsOutputsOf),
     ),
     influence: graphOf(({ ref, dependsOn, readsOutputsOf }) => [
       ...dependsOn,

@@ -6,23 +6,26 @@ import type { UnitResult } from "../stored/results.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import { count } from "../text/plural.ts";
 import { changeTable, dangerAlert, planTitle } from "./changes.ts";
+import { driftAdvice, isCopy } from "./drift-advice.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
-import { code, codeList, commandFor, shortSha, tableHead, tableRow } from "./markdown.ts";
-import { addAdvice } from "./requests.ts";
+import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
 import { errorOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left: number): string => tableRow([`+${left} more`, "", ""]);
 
-function causeOf({ pr, kind }: EarlierWork | Dropped): string {
+function causeOf(cause: EarlierWork | Dropped): string {
+  const { pr, kind } = cause;
   if (kind === "dropped") return `#${pr} applied it, and its remote stack no longer generates it`;
+  if (cause.outdated) return `#${pr} applied it, and that was out of date by its merge`;
   return kind === "unmerged"
     ? `#${pr} applied it, and that change is not on the default branch`
     : `#${pr} was merged without applying it`;
 }
 
 function findingRow(finding: DriftFinding): string {
-  if (finding.kind === "stray") return tableRow([code(finding.label), "unmanaged", causeOf(finding.cause)]);
+  if (finding.kind === "stray")
+    return tableRow([code(finding.label), isCopy(finding) ? "unmanaged copy" : "unmanaged", causeOf(finding.cause)]);
   const {
     label,
     result: { plan, jobUrl },
@@ -45,19 +48,6 @@ function findingParts(finding: DriftFinding): Part[] {
   return [
     `**#${cause.pr} ${what}, and the default branch has no unit with its state**, ${code(row.address)}. Its resources may be live, with nothing to manage them.`,
   ];
-}
-
-function adviceOn(finding: DriftFinding, all: readonly DriftFinding[]): string {
-  const labels = all.filter(({ kind }) => kind === finding.kind).map(({ label }) => label);
-  if (finding.kind === "drifted")
-    return `To put back what the code says, ${addAdvice(labels)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`;
-  if (finding.cause.kind === "dropped")
-    return `To keep a dropped unit, put its block back in the catalog, or merge a pull request that sets the stack's \`ref\` to a commit that has it. To destroy it, merge that same pull request and raise the \`ref\` in a second one, which offers \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
-  if (finding.destroyable && finding.row.copyOf !== undefined)
-    return `This state is a copy that \`/move\` made, so destroying it would destroy the resources of the original. Merge the rename, or comment ${code(commandFor("abandon", finding.row.label))} on any open pull request, even an empty one, and \`/apply\` once it is approved. If changes were applied to the copy, that is refused with the command that moves it back.`;
-  if (finding.destroyable)
-    return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise comment ${code(commandFor("destroy", finding.row.label))} on any open pull request, even an empty one, and \`/apply\` once it is approved, **unless its state is a copy of one that is still in use**, which holds the same resources. ${code(commandFor("abandon", finding.row.label))} leaves it running and closes this issue. If you have dealt with it by hand, comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
-  return `To keep an unmanaged unit, merge a pull request that adds it. Otherwise destroy it by hand, **unless its state is a copy of one that is still in use**, which holds the same resources. Then comment ${code(commandFor("unlock", finding.row.label))} on #${finding.cause.pr}.`;
 }
 
 function planParts({ plan, output }: UnitResult): Part[] {
@@ -83,11 +73,7 @@ export function driftIssue(
       `What is live differs from the default branch at ${shortSha(run.head)} in ${all ? subject : code(subject)}.`,
       ...(all ? [rows(0, HEAD, drifted.map(findingRow), more)] : drifted.flatMap(findingParts)),
       undecided.length > 0 && `Drifted before, and not judged by this run: ${codeList(undecided)}.`,
-      ...[
-        ...new Map(
-          drifted.map((finding) => [finding.cause?.kind === "dropped" ? "dropped" : finding.kind, finding]),
-        ).values(),
-      ].map((finding) => adviceOn(finding, drifted)),
+      ...driftAdvice(drifted, { isShared: all }),
       `<sub>Found by [drift run ${run.number}](${run.url}).</sub>`,
       driftMarker.write({ all, labels }),
     ]),

@@ -2,7 +2,7 @@ import { hasChanges } from "../decide/drift.ts";
 import { awaitsReview, modeOfResult } from "../decide/second-look.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
-import { count } from "../text/plural.ts";
+import { agree, count } from "../text/plural.ts";
 import { mockedAlert, SECOND_LOOK, waitingList } from "./chains.ts";
 import { dangerAlert, describeObjection } from "./changes.ts";
 import { movingUnitsAlert } from "./environments.ts";
@@ -60,7 +60,7 @@ export function groupComment(context: ReportContext, report: GroupReport, limit 
       groupTable(context, listed, new Set(provisional), MOST_LISTED),
       outlook && alert("IMPORTANT", `**Next:** ${secondLookLead(context, results)}${nextStep(context, outlook)}`),
       provisional.length > 0 &&
-        `**Provisional plans:** ${codeList(provisional, 5)}. They were made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
+        `**Provisional ${agree(provisional.length, "plan", "plans")}:** ${codeList(provisional, 5)}. ${agree(provisional.length, "It was", "They were")} made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
       ...findings(results),
       ...detailed.map((group) => details(context, group)),
       others.length > 0 && folded("The other units", links(20, others)),

@@ -1,7 +1,7 @@
 import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts";
 import type { LapsedRequest } from "../stored/manifest.ts";
 import type { Operation } from "../stored/operation.ts";
-import { count } from "../text/plural.ts";
+import { agree, count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
 import { alert, code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { stateSource } from "./operations.ts";
@@ -66,6 +66,7 @@ function whyLapsed({ operation, why }: LapsedRequest): string {
 
 export function lapsedComment(requests: readonly LapsedRequest[]): string {
   const [first, second] = requests;
+  const them = agree(requests.length, "it", "them");
   const withdraw = commandFor("unlock", first && !second ? first.label : "<label>");
   return assemble([
     `### 💤 ${count(requests.length, "request")} set aside`,
@@ -73,7 +74,7 @@ export function lapsedComment(requests: readonly LapsedRequest[]): string {
       0,
       requests.map((each) => `${describeRequest(each.operation).name} ${code(each.label)}: ${whyLapsed(each)}.`),
     ),
-    `Until then \`/apply\` does not carry it out, and the merge gate does not wait for it. To withdraw it for good, comment ${code(withdraw)}, then \`/plan\`.`,
+    `Until then \`/apply\` does not carry ${them} out, and the merge gate does not wait for ${them}. To withdraw ${agree(requests.length, "it", "one")} for good, comment ${code(withdraw)}, then \`/plan\`.`,
   ]);
 }
 
@@ -92,13 +93,13 @@ export function mergedOnRedComment(
     alert(
       "WARNING",
       labels.length > 0
-        ? `What is live may differ from ${base} in the units below.`
+        ? `What is live may differ from ${base} in the ${agree(labels.length, "unit", "units")} below.`
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
     (remaining.length > 0 || labels.length === 0) && `To finish, ${addAdvice(remaining)}.`,
     strays.length > 0 &&
-      `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy it by hand from the commit that applied it.`,
+      `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy ${agree(strays.length, "it", "each")} by hand from the commit that applied it.`,
     "The drift run reports any difference that is left, and says how to destroy a unit that is gone.",
   ]);
 }

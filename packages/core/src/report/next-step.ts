@@ -1,5 +1,6 @@
 import type { Blocker, Verdict } from "../decide/verdict.ts";
 import { isGreen } from "../decide/verdict.ts";
+import { agree } from "../text/plural.ts";
 import { applyObstacle } from "./instructions.ts";
 import { code } from "./markdown.ts";
 import type { ReportContext } from "./run-context.ts";
@@ -30,6 +31,6 @@ export function nextStep(context: ReportContext, { verdict, written }: Outlook):
   const isPlain = verdict.kind === "awaiting-approvers" || (verdict.kind === "blocked" && PLAIN.includes(verdict.by));
   const obstacle = verdict.kind === "misconfigured" ? "Fix the configuration, and push." : applyObstacle(context);
   const unread = verdict.kind === "awaiting-approvers" && verdict.by === "unapplied" && context.mode !== "apply";
-  if (unread) return obstacle ?? `Review the plans. ${advice}`;
+  if (unread) return obstacle ?? `Review the ${agree(verdict.labels.length, "plan", "plans")}. ${advice}`;
   return obstacle ?? (isPlain ? advice : `${code(title.slice(0, 250))}. ${advice}`);
 }

@@ -6,7 +6,7 @@ import { type AppliedUnit, appliedMarker, outdatedMarker } from "../stored/comme
 import type { Impact, Problem, RemovedUnit } from "../stored/impact.ts";
 import type { Manifest } from "../stored/manifest.ts";
 import type { Refusal } from "../stored/refusal.ts";
-import { count } from "../text/plural.ts";
+import { agree, count } from "../text/plural.ts";
 import { destroyByHand } from "./destroy-by-hand.ts";
 import { describeMapChange } from "./environments.ts";
 import { assemble, bullets, fenced, folded, type Part } from "./fit.ts";
@@ -144,7 +144,7 @@ export function appliedComment(units: readonly AppliedUnit[]): string {
   const list = folded(`📌 ${count(labels.length, "unit")} pinned to this pull request`, bullets(0, labels.map(code)));
   return assemble([
     list,
-    "<sub>An apply has started for them, so they stay planned and locked here even if a later push drops their change.</sub>",
+    `<sub>An apply has started for ${agree(labels.length, "it, so it stays", "them, so they stay")} planned and locked here even if a later push drops ${agree(labels.length, "its", "their")} change.</sub>`,
     marker,
   ]);
 }

@@ -1,4 +1,5 @@
 import type { OrphanRequest, Refusal } from "../stored/refusal.ts";
+import { agree } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { describeMoveRefusal, moveTo } from "./moves.ts";
@@ -170,7 +171,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "stale-approval":
       return text(
         "the approval is older than the plan",
-        `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`,
+        `\`apply.fresh_approval\` is on, and nobody has approved since the present ${agree(refusal.labels.length, "plan", "plans")} of ${codeList(refusal.labels)} ${agree(refusal.labels.length, "was", "were")} reported. Get a new approval, then comment \`/apply\` again.`,
       );
     case "failed-step":
       return text(
@@ -215,7 +216,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "locks-taken":
       return text(
         "a unit that it needs is locked by another PR",
-        `An apply takes all its locks or none, and ${codeList(refusal.labels)} is held. A comment here will say when it is free.`,
+        `An apply takes all its locks or none, and ${codeList(refusal.labels)} ${agree(refusal.labels.length, "is held. A comment here will say when it is", "are held. A comment here will say when they are")} free.`,
       );
     case "unclaimed":
       return text(
@@ -291,7 +292,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
           : `Did you mean ${code(`${commandFor("replace", label)} ${nearest}`)}?`;
       return text(
         "it has no such resource to replace",
-        `Only a resource that both the state and the code have can be replaced, and ${codeList(addresses)} is none. ${hint} ${code(commandFor("unlock", label))} withdraws the request.`,
+        `Only a resource that both the state and the code have can be replaced, and ${codeList(addresses)} ${agree(addresses.length, "is none", "are not")}. ${hint} ${code(commandFor("unlock", label))} withdraws the request.`,
       );
     }
     case "request-changed":
@@ -307,7 +308,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "still-needed":
       return text(
         "a remaining unit depends on it",
-        `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`,
+        `${codeList(refusal.neededBy)} still ${agree(refusal.neededBy.length, "depends", "depend")} on ${code(refusal.label)}, or ${agree(refusal.neededBy.length, "uses", "use")} its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`,
       );
     case "prevent-destroy":
       return text(

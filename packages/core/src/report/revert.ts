@@ -1,6 +1,6 @@
 import type { EndOfRevert } from "../decide/revert/finish.ts";
 import { revertedMarker } from "../stored/comment-markers.ts";
-import { count } from "../text/plural.ts";
+import { agree, count } from "../text/plural.ts";
 import { assemble, bullets } from "./fit.ts";
 import { code, codeList } from "./markdown.ts";
 
@@ -18,7 +18,7 @@ export function revertedComment({ restored, destroyed, stillLive, baseRef, at }:
       ...destroyed.map((label) => `${code(label)} is destroyed`),
     ]),
     stillLive.length > 0
-      ? `Still live as this pull request applied them: ${codeList(stillLive, 5)}. Comment \`/revert\` to take those back too, or \`/plan\` to return to its own code.`
+      ? `Still live as this pull request applied ${agree(stillLive.length, "it", "them")}: ${codeList(stillLive, 5)}. Comment \`/revert\` to take ${agree(stillLive.length, "that", "those")} back too, or \`/plan\` to return to its own code.`
       : "Nothing that this pull request applied is left. Close it, or comment `/plan` to return to its own code.",
     revertedMarker.write({ at }),
   ]);

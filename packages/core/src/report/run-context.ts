@@ -60,9 +60,15 @@ export function locksNote({ locksOff }: ReportContext): string | undefined {
 }
 
 /** Says whose work a plan undoes or finishes. */
-export function earlierWorkText({ pr, kind, upstream }: EarlierWork, subject: string, baseRef: string): string {
+export function earlierWorkText(
+  { pr, kind, upstream, outdated }: EarlierWork,
+  subject: string,
+  baseRef: string,
+): string {
   if (upstream !== undefined)
     return `**#${pr} changed the outputs of ${code(upstream)}, and that change is not on ${code(baseRef)}.** Unless this pull request plans ${code(upstream)} too, the plan of ${subject} builds on them.`;
+  if (outdated)
+    return `**#${pr} applied ${subject}, and that was out of date by its merge.** This plan also makes up the difference.`;
   return kind === "unmerged"
     ? `**#${pr} applied ${subject}, and that change is not on ${code(baseRef)}.** This plan undoes whatever of it this branch lacks.`
     : `**#${pr} was merged without applying ${subject}.** This plan also finishes its work.`;

@@ -1,6 +1,6 @@
 import type { PullRequest } from "../decide/admission.ts";
 import type { Unlock } from "../decide/commands/unlock.ts";
-import { count } from "../text/plural.ts";
+import { agree, count } from "../text/plural.ts";
 import { assemble, bullets, type Part } from "./fit.ts";
 import { alert, code } from "./markdown.ts";
 import { moveBackCommand } from "./moves.ts";
@@ -20,7 +20,7 @@ export function unlockComment(unlocked: Unlocked): string {
     released.length > 0 && bullets(1, released.map(code)),
     ...leftLive(unlocked),
     withdrawn.length > 0 &&
-      `The plans are withdrawn, and the merge gate stays red until ${pr.state === "open" ? "the next `/plan`" : "this pull request is reopened"}.`,
+      `The ${agree(withdrawn.length, "plan is", "plans are")} withdrawn, and the merge gate stays red until ${pr.state === "open" ? "the next `/plan`" : "this pull request is reopened"}.`,
   ]);
 }
 
@@ -34,7 +34,7 @@ function leftLive({ live, copies, pr, hasLedger }: Unlocked): Part[] {
   const base = code(pr.baseRef);
   const isOpen = pr.state === "open";
   const memory = hasLedger
-    ? `The next plan of each says so, and so does the drift run${isOpen ? " once this pull request is closed" : ""}.`
+    ? `${agree(live.length, "Its next plan", "The next plan of each")} says so, and so does the drift run${isOpen ? " once this pull request is closed" : ""}.`
     : "Locks are off, so no later plan will say so.";
   const ways = [
     `**To keep the change,** ${isOpen ? "comment `/plan`" : "reopen this pull request"}, and merge it once its gate is green.`,
@@ -45,7 +45,7 @@ function leftLive({ live, copies, pr, hasLedger }: Unlocked): Part[] {
   return [
     alert(
       "WARNING",
-      `This pull request has applied the units below, so what is live may not be what ${base} says. ${memory}`,
+      `This pull request has applied the ${agree(live.length, "unit", "units")} below, so what is live may not be what ${base} says. ${memory}`,
     ),
     bullets(0, live.map(code)),
     ...ways,

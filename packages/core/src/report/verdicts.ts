@@ -1,6 +1,6 @@
 import type { Blocker, Verdict } from "../decide/verdict.ts";
 import { append } from "../text/maps.ts";
-import { count } from "../text/plural.ts";
+import { agree, count } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
 import { leftOutAdvice } from "./left-out.ts";
 import { code, codeList, commandFor } from "./markdown.ts";
@@ -18,6 +18,9 @@ export interface VerdictText {
 
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
 const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
+/** The title says only "destroy by hand", in words that users may match on. */
+const REMOVED =
+  "A removed unit's resources stay. Before the merge, `/destroy` can remove them after a review; the comment on the removal gives the command, and the way by hand.";
 const NOTHING = "No Terraform changes";
 const REFUSED = {
   run: "Refused",
@@ -60,11 +63,19 @@ function describeFinding(verdict: Verdict): VerdictText {
       const { reason, advice } = describeRefusal(verdict.refusal);
       return text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
     }
+    case "behind": {
+      const { baseRef, labels } = verdict;
+      return text(
+        "Merge blocked: branch is behind its base",
+        `Nothing is left to apply, but ${code(baseRef)} has changed since, and the two changes have not been checked together. Update the branch from ${code(baseRef)}. The gate turns green by itself unless the new plans have changes.`,
+        labels,
+      );
+    }
     case "other-apply": {
       const { labels, pr } = verdict;
       return text(
         describeBlocker("overtaken", labels).title,
-        `#${pr} has begun an apply that changes them, directly or upstream. Wait for that run to end. If it has died, comment \`/unlock\` on #${pr}. Then comment \`/plan\` here.`,
+        `#${pr} has begun an apply that changes ${agree(labels.length, "it", "them")}, directly or upstream. Wait for that run to end. If it has died, comment \`/unlock\` on #${pr}. Then comment \`/plan\` here.`,
         labels,
       );
     }
@@ -72,7 +83,7 @@ function describeFinding(verdict: Verdict): VerdictText {
       const { labels, offers } = verdict;
       return text(
         `${count(labels.length, "unit")} applied by this PR but no longer in it`,
-        `Their resources may still be live. Restore them. ${otherWaysForOrphan(labels[0] ?? "", offers)}`,
+        `${agree(labels.length, "Its", "Their")} resources may still be live. Restore ${agree(labels.length, "the unit", "them")}. ${otherWaysForOrphan(labels[0] ?? "", offers)}`,
         labels,
       );
     }
@@ -81,7 +92,7 @@ function describeFinding(verdict: Verdict): VerdictText {
       const { reason, advice } = describeWaits(waits);
       return text(
         `${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`,
-        `${by === "second-look" ? "Review the new plans. " : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`,
+        `${by === "second-look" ? `Review the new ${agree(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`,
         labels,
       );
     }
@@ -101,10 +112,11 @@ function describeFinding(verdict: Verdict): VerdictText {
     case "unattributed": {
       const { paths } = verdict;
       const title = `${paths.length} Terraform path(s) changed outside the planned units`;
+      const them = agree(paths.length, "it", "them");
       const named = `${title}: ${paths.join(", ")}`;
       return text(
         named.length <= 140 ? named : title,
-        "No unit reads them, so nothing planned them. Add the unit that should, or list them under `gate_ignore` in `projects.yml`.",
+        `No unit reads ${them}, so nothing planned ${them}. Add the unit that should, or list ${them} under \`gate_ignore\` in \`projects.yml\`.`,
         paths,
       );
     }
@@ -144,7 +156,7 @@ function describeSettled({
   ];
   return text(
     parts.filter(Boolean).join("; ") || NOTHING,
-    "Nothing is left to apply. The pull request can be merged.",
+    `Nothing is left to apply. The pull request can be merged.${removed.length > 0 ? ` ${REMOVED}` : ""}`,
     [...applied.map(({ label }) => label), ...unchanged, ...excluded, ...removed],
   );
 }
@@ -152,6 +164,8 @@ function describeSettled({
 function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictText {
   const units = count(labels.length, "unit");
   const several = labels.length > 1 ? ` (${units})` : "";
+  const say = (one: string, many: string): string => agree(labels.length, one, many);
+  const [their, them] = [say("Its", "Their"), say("it", "them")];
   switch (blocker) {
     case "locked":
       return text(
@@ -172,12 +186,12 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "postponed":
       return text(
         `${units} left for another apply: comment /apply`,
-        "Their order needs more waves than one run has. Another `/apply` goes on from here.",
+        "The order needs more waves than one run has. Another `/apply` goes on from here.",
       );
     case "unapplied":
       return text(
         `${units} with unapplied changes: comment /apply`,
-        `Review the plan${labels.length > 1 ? "s" : ""}, get the required approval, then comment \`/apply\`.`,
+        `Review the ${say("plan", "plans")}, get the required approval, then comment \`/apply\`.`,
       );
     case "request-pending":
       return text(
@@ -192,17 +206,17 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "second-look":
       return text(
         `${units} with a new plan to review: comment /apply`,
-        "Their plans were made anew now that their upstream has landed. Review them, get any approval that they need, then comment `/apply`.",
+        `${say("Its plan was made anew now that its", "Their plans were made anew now that their")} upstream has landed. Review ${them}, get any approval that ${say("it needs", "they need")}, then comment \`/apply\`.`,
       );
     case "overtaken":
       return text(
         `${units} changed by another PR's apply: comment /plan`,
-        `Another pull request has applied them, or changed outputs that they read, since they were planned here. ${REPLAN}`,
+        `Another pull request has applied ${them}, or changed outputs that ${say("it reads, since it was", "they read, since they were")} planned here. ${REPLAN}`,
       );
     case "hook-pending":
       return text(
         `${units} with an unfinished apply: comment /apply`,
-        "Their resources match, but the hook that follows their apply has not succeeded. `/apply` runs it.",
+        `${their} resources match, but the hook that follows the apply has not succeeded. \`/apply\` runs it.`,
       );
     case "narrowed":
       return text(
@@ -212,12 +226,12 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "deferred":
       return text(
         `${units} deferred: comment /apply`,
-        "`/apply` lands what is left of their upstream, and then posts their plans for review.",
+        `\`/apply\` lands what is left of ${say("its upstream, and then posts its plan", "their upstream, and then posts their plans")} for review.`,
       );
     case "unplanned":
       return text(`${units} without a current plan: comment /plan`, REPLAN);
     case "unlocked":
-      return text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
+      return text(`${units} unlocked: comment /plan`, `Another pull request may now change ${them}. ${REPLAN}`);
     case "left-out":
       return text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
     case "unseen-read":
@@ -238,7 +252,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "applied-but-excluded":
       return text(
         `${units} applied by this PR but now excluded`,
-        `What is live may differ from this commit. Take the exclusion off, or check them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
+        `What is live may differ from this commit. Take the exclusion off, or check ${them} by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`,
       );
     case "differs-in-queue":
       return text(`${units} in the queue would differ from what was applied`, REQUEUE);

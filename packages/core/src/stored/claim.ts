@@ -8,6 +8,8 @@ export const earlierWorkSchema = z.object({
   pr: z.number(),
   /** `unmerged` was applied and is not on the base branch. `unapplied` is on the base branch and was not applied. */
   kind: z.enum(["unmerged", "unapplied"]),
+  /** With `unapplied`: it did apply the state, and that apply was out of date by the merge. */
+  outdated: z.literal(true).optional(),
   /** Set when the work is on this unit, whose outputs it reads, and not on its own state. */
   upstream: z.string().optional(),
 });

@@ -1,7 +1,7 @@
 import { noteCleanPlans } from "@tf-pr-ops/core/decide/drift";
 import { assignJobs } from "@tf-pr-ops/core/decide/jobs";
 import { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
-import { ledgerUnits, NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { claimOf, ledgerUnits, NO_LEDGER } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { beginApply, closePullRequest, endApplies, notePlan } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { missedByDiscovery, narrowedTo, widenedBy } from "@tf-pr-ops/core/decide/left-out/impact";
 import { noteUnitsBehind } from "@tf-pr-ops/core/decide/left-out/ledger";
@@ -11,6 +11,8 @@ import { scopeRun } from "@tf-pr-ops/core/decide/left-out/targets";
 import { NO_FACTS } from "@tf-pr-ops/core/decide/pull-request-records";
 import { impactedTargets, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { valuesInEffect } from "@tf-pr-ops/core/impact/settings-in-effect";
+import { leftOutLog } from "@tf-pr-ops/core/report/left-out";
+import { earlierWorkText } from "@tf-pr-ops/core/report/run-context";
 import { parseProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 import { describe, expect, test } from "vitest";
 import {
@@ -140,6 +142,31 @@ describe("the ledger", () => {
     return draft;
   }
 
+  const workOn = (label, ledger) => claimOf(ledger, [units.get(label)], { pr: 1 }).units[label]?.earlierWork;
+
+  test.each([
+    [{ id: 2 }, "net"],
+    [{ tag: 2 }, undefined],
+    [{ id: 1, tag: 2 }, undefined],
+    [undefined, "net"],
+  ])(
+    "a plan builds on an apply that is not merged only if it reads what that changed: %j",
+    (outputSerials, upstream) => {
+      const net = row("net", { apply: apply(2), outputsChanged: { pr: 2, serial: 2, before: 1 }, outputSerials });
+      expect(workOn("app", ledgerOf(net))?.upstream).toBe(upstream);
+    },
+  );
+
+  test.each([
+    [apply(2), "#2 applied it, and that was out of date by its merge"],
+    [apply(2, { ended: "failed" }), "#2 was merged without applying it"],
+    [apply(3, { closed: "merged" }), "#2 was merged without applying it"],
+  ])("a merge past a red gate is told by what it had applied: %j", (last, words) => {
+    const ledger = ledgerOf(row("dns", { unapplied: 2, apply: last }));
+    expect(neededUnits(impact, known({ ledger }), { startsPlans: true }).get("dns")).toBe(words);
+    expect(earlierWorkText(workOn("dns", ledger), "it", "main")).toContain(words);
+  });
+
   test("a reader is doubted until a merge or a drift run shows it up to date", () => {
     const [skipped, covered] = [afterApply(), afterApply()];
     notePlan(covered, author, units.get("app"), { settled: true, waits: false });
@@ -172,6 +199,27 @@ describe("a run", () => {
     ]);
     expect(jobs.map(({ units }) => units)).toEqual([["dns"], ["net", "app", "web"]]);
     expect(run(scoped(CHAIN, ["net"]), { command: "apply" }).jobs).toMatchObject([{ units: ["net"] }]);
+  });
+
+  test("logs a condition only for a unit that has one", () => {
+    const logOf = (...edited) => leftOutLog(run(scoped(CHAIN, edited))).map(({ lines }) => lines);
+    expect(logOf()).toEqual([["net", "app", "web", "dns"]]);
+    expect(logOf("app")).toEqual([["web (if an output that it reads of app changes)"], ["net", "dns"]]);
+  });
+
+  test("says why it plans a unit that is the same", () => {
+    const reasons = (options, settings) =>
+      run(scoped(CHAIN, ["net"], settings), options).targets.map(({ reasons }) => reasons);
+    expect(reasons({ journal: [changing("net", "id"), clean("dns")] })).toEqual([
+      [],
+      ["changed outputs of net: id"],
+      ["an earlier plan at this commit"],
+    ]);
+    expect(reasons({ patterns: ["dns"] })).toEqual([[], ["/plan -p"]]);
+    expect(reasons({}, { environments: [{ name: "prod", units: ["app", "web"], after: [] }] })).toEqual([
+      [],
+      ["outputs of net that may change"],
+    ]);
   });
 
   test("keeps the order through a unit that is left out, and gives it back with that unit", () => {

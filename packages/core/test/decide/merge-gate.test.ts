@@ -91,7 +91,13 @@ test.each([
     inApply({ kind: "plan-changed", objection: { kind: "changed" } }),
   ],
   ["Apply blocked: the pull request is closed", TWO, CLEAN, inApply({ kind: "refused", refusal: { kind: "closed" } })],
-  ["Apply blocked: branch is behind its base", TWO, CLEAN, { impact: { behind: [{ label: "a", paths: ["p"] }] } }],
+  [
+    "Apply blocked: branch is behind its base",
+    TWO,
+    [planned("a")],
+    { impact: { behind: [{ label: "a", paths: ["p"] }] } },
+  ],
+  ["Merge blocked: branch is behind its base", TWO, CLEAN, { impact: { behind: [{ label: "a", paths: ["p"] }] } }],
   ["1 Terraform path(s) changed outside the planned units: x.tf", {}, [], { impact: { unattributed: ["x.tf"] } }],
   ["30 Terraform path(s) changed outside the planned units", TWO, CLEAN, { impact: { unattributed: many } }],
   ["Configuration error: a cycle", {}, [], { impact: { problems: [{ summary: "a cycle" }] } }],
@@ -111,6 +117,22 @@ test.each([
   ],
 ])("red: %s", (title, graph, journal, facts) => {
   expect(verdict(graph, journal, facts)).toMatchObject({ green: false, title, advice: expect.stringMatching(/\w/) });
+});
+
+test.each([
+  ...["second-look", "overtaken", "hook-pending", "deferred", "unlocked", "postponed", "applied-but-excluded"].map(
+    (by) => ({ kind: "blocked", by }),
+  ),
+  { kind: "other-apply", pr: 2 },
+  { kind: "orphaned", offers: [] },
+  { kind: "unattributed", paths: ["x.tf"] },
+])("the advice on one unit is in the singular: %j", (finding) => {
+  const [first] = describeVerdict({ ...finding, labels: ["a"] }).advice.split("If you have dealt");
+  expect(first).not.toMatch(/\b(they|them|their|plans)\b/i);
+});
+
+test("a removal keeps its title, and names /destroy below it", () => {
+  expect(verdict({}, [], { impact: { removed: [removed("r")] } }).advice).toContain("`/destroy`");
 });
 
 test("an old run's results give way to newer records", () => {

@@ -26,6 +26,28 @@ test("drift reports a unit that a remote stack has dropped, until someone takes 
   expect(strayStates(draft.rows, impact, new Set())).toEqual([]);
 });
 
+test("a shared drift issue gives each unmanaged state the advice that fits it", () => {
+  const apply = (pr, commit) => ({ pr, commit, ended: "applied", reads: [] });
+  const { rows } = ledgerOf(
+    row("copy", { apply: apply(1, "c"), copyOf: idOf("kept") }),
+    row("old-copy", { apply: apply(2), copyOf: idOf("kept") }),
+    row("a", { apply: apply(3, "c") }),
+    row("b", { apply: apply(4, "c") }),
+    row("old", { apply: apply(5) }),
+  );
+  const drifted = strayStates(rows, impactOf({ kept: [] }), new Set());
+  const { body } = driftIssue({ all: true, drifted, undecided: [] }, { head: "c", number: 1, url: "u" });
+  expect(body.match(/unmanaged copy/g)).toHaveLength(2);
+  expect(
+    body.match(/^\*\*For .*/gm).map((line) => line.match(/For .*?:|`\/\w+ -p [^`]+`|destroy it by hand|#\d/g)),
+  ).toEqual([
+    ["For `copy (copy)`:", "`/abandon -p copy`"],
+    ["For `old-copy (old-copy)`:", "`/unlock -p old-copy`", "#2"],
+    ["For each of `a (a)`, `b (b)`:", "`/destroy -p <label>`", "`/abandon -p <label>`", "`/unlock -p <label>`"],
+    ["For `old (old)`:", "destroy it by hand", "`/unlock -p old`", "#5"],
+  ]);
+});
+
 test("a merge past a red gate offers /destroy for an applied unit that the base branch lacks", () => {
   const applied = [
     { label: "kept", states: [idOf("kept")] },

@@ -175,6 +175,8 @@ describe("what the present versions stored opens whole", () => {
     ["manifest-scope.v5.json", manifestFormat],
     ["manifest-copies.v5.json", manifestFormat],
     ["results-copies.v4.json", resultsFormat],
+    ["manifest-outdated-work.v5.json", manifestFormat],
+    ["results-outdated-work.v4.json", resultsFormat],
     ["results.v4.json", resultsFormat],
     ["results.v3.json", resultsFormat],
     ["results-waiting.v3.json", resultsFormat],

@@ -1,4 +1,5 @@
 import { leavesUnitsOut, withProofs } from "@tf-pr-ops/core/decide/left-out/impact";
+import { describeObstacle } from "@tf-pr-ops/core/report/obstacles";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import { pathsInEnvironment } from "@tf-pr-ops/core/terraform/init-arguments";
 import { assessAll, assessChange, settingsAt, unitsThatDiffer } from "../adapters/git/assess.ts";
@@ -33,7 +34,7 @@ export function checkout(clone: JobClone, env: Values, parts: PartSource): Repos
     async assess(base, head, pinned) {
       const fork = await clone.mergeBase(base, head);
       const request = { base, head, fork, pinned, env, parts, wantsProofs: leavesUnitsOut };
-      return withProofs(await assessChange(await clone.with([fork]), request));
+      return withProofs(await assessChange(await clone.with([fork]), request), describeObstacle);
     },
     readsArgumentFiles: pathsInEnvironment(env).length > 0,
     pinCatalogs: (pins) => parts.catalogs?.pin(pins),

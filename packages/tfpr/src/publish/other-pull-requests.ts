@@ -26,11 +26,9 @@ export function invalidateGates(job: Job, overtaken: Concerned, { onlyGreen = fa
 
 /** A green gate was true of a base that a merge has just changed. */
 export function markBehindBase(job: Job, behind: Concerned, baseRef: string): Promise<void> {
-  const refusal = { kind: "behind-base", baseRef } as const;
   return turnRed(job, behind, { onlyGreen: true, onlyInto: baseRef }, (labels) => ({
-    kind: "refused",
-    of: "apply",
-    refusal,
+    kind: "behind",
+    baseRef,
     labels,
   }));
 }

@@ -49,3 +49,35 @@ test("discovery names the outputs that a unit reads only when it can be sure", a
     { label: "net", outputs: ["id", "zone"], added: ["zone"] },
   ]);
 });
+
+test("a dependency block in a file that is only read orders, unless that makes a cycle, and keeps its unit needed", async () => {
+  const reading = (file) => `locals { shared = read_terragrunt_config("../${file}.hcl") }\n`;
+  const units = {
+    net: reading("shared"),
+    app: reading("shared") + inputs("local.shared.dependency.up.outputs.id"),
+    left: reading("both"),
+    right: reading("both"),
+  };
+  const files = {
+    "shared.hcl": dependency("${get_repo_root()}/net"),
+    "both.hcl": ["left", "right"]
+      .map((name) => `dependency "${name}" { config_path = "\${get_repo_root()}/${name}" }\n`)
+      .join(""),
+    ...Object.fromEntries(
+      Object.entries(units).flatMap(([name, text]) => [
+        [`${name}/terragrunt.hcl`, remoteState(name) + text],
+        [`${name}/main.tf`, resource("")],
+      ]),
+    ),
+  };
+  const edited = await new Estate(files).impactOf({ "net/more.tf": "", "left/more.tf": "" });
+  expect(edited.problems).toEqual([]);
+  expect(Object.fromEntries(edited.units.map(({ unit, after, plansOn }) => [unit.label, [after, plansOn]]))).toEqual({
+    net: [[], undefined],
+    app: [["net"], ["net"]],
+    left: [[], undefined],
+    right: [[], undefined],
+  });
+  const gone = await new Estate(files).impactOf({ "net/terragrunt.hcl": null, "net/main.tf": null });
+  expect([gone.removed[0].neededBy, gone.units.map(({ unit }) => unit.label)]).toEqual([["app"], ["app"]]);
+});

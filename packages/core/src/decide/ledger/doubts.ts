@@ -1,6 +1,6 @@
 import type { Claim } from "../../stored/claim.ts";
 import type { LedgerRow } from "../../stored/ledger.ts";
-import { damageOf, type LedgerUnit, type LedgerView, rowsAt } from "./lookup.ts";
+import { damageOf, type LedgerUnit, type LedgerView, rowsAt, unappliedWork } from "./lookup.ts";
 import { unfollowedRows } from "./outputs.ts";
 
 export interface Asker {
@@ -22,7 +22,10 @@ export function doubtAbout(ledger: LedgerView, unit: LedgerUnit, { pr, waitsForH
 
   for (const row of rowsAt(rows, unit.ids)) {
     const { unapplied, running, apply } = row;
-    if (unapplied !== undefined) return `#${unapplied} was merged without applying it`;
+    if (unapplied !== undefined)
+      return unappliedWork(unapplied, apply).outdated
+        ? `#${unapplied} applied it, and that was out of date by its merge`
+        : `#${unapplied} was merged without applying it`;
     if (running && counts(row, running.pr)) return `#${running.pr} has begun to apply it`;
     if (apply && !apply.closed && counts(row, apply.pr)) return `#${apply.pr} applied it, and that is not merged`;
   }

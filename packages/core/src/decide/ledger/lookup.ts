@@ -1,8 +1,9 @@
 import type { Claim, EarlierWork, Holder, Serials } from "../../stored/claim.ts";
 import type { Impact, OutputNames } from "../../stored/impact.ts";
-import type { LastChange, LedgerRow, LedgerRows, OpenPlan } from "../../stored/ledger.ts";
+import type { LastApply, LastChange, LedgerRow, LedgerRows, OpenPlan } from "../../stored/ledger.ts";
 import { type StateRef, stateOfLabel } from "../../stored/state.ts";
 import { append } from "../../text/maps.ts";
+import { ANY_OUTPUT, readsAnyOf } from "../changed-outputs.ts";
 import { isMoving } from "../moves/impact.ts";
 
 export interface DamagedRow {
@@ -96,8 +97,12 @@ export function earlierWorkOn(
   pr: number | undefined,
 ): EarlierWork | undefined {
   const { unapplied, apply } = rowsAt(rows, ids).find((row) => row.unapplied ?? row.apply) ?? {};
-  if (unapplied !== undefined) return { pr: unapplied, kind: "unapplied" };
+  if (unapplied !== undefined) return unappliedWork(unapplied, apply);
   return apply && !apply.closed && apply.pr !== pr ? { pr: apply.pr, kind: "unmerged" } : undefined;
+}
+
+export function unappliedWork(pr: number, apply: LastApply | undefined): EarlierWork {
+  return { pr, kind: "unapplied", ...(apply?.pr === pr && apply.ended === "applied" && { outdated: true }) };
 }
 
 /** Whether the last apply of a state was merged, or taken over by someone, and nothing has been left open since. */
@@ -106,10 +111,13 @@ export function isAccountedFor(rows: LedgerRows, ids: readonly string[]): boolea
 }
 
 /** A plan takes an upstream's outputs as they are live, which may be as a pull request left them that never merged. */
-function unmergedOutputs(rows: LedgerRows, { reads }: LedgerUnit, pr: number | undefined): EarlierWork | undefined {
-  for (const { id, label, outputsChanged } of rowsAt(rows, reads)) {
+function unmergedOutputs(rows: LedgerRows, unit: LedgerUnit, pr: number | undefined): EarlierWork | undefined {
+  for (const { id, label, outputsChanged, outputSerials } of rowsAt(rows, unit.reads)) {
     const work = earlierWorkOn(rows, [id], pr);
-    if (work?.kind === "unmerged" && work.pr === outputsChanged?.pr) return { ...work, upstream: label };
+    if (work?.kind !== "unmerged" || work.pr !== outputsChanged?.pr) continue;
+    const serials = Object.entries(outputSerials ?? { [ANY_OUTPUT]: outputsChanged.serial });
+    const outputs = serials.filter(([, serial]) => serial > outputsChanged.before).map(([name]) => name);
+    if (readsAnyOf(unit, id, outputs)) return { ...work, upstream: label };
   }
   return undefined;
 }
@@ -245,6 +253,11 @@ export function settledPullRequests(rows: LedgerRows): number[] {
   const plans = [...rows.values()].flatMap((row) => row.plans);
   const unsettled = new Set(plans.filter(({ settled }) => !settled).map(({ pr }) => pr));
   return [...new Set(plans.map(({ pr }) => pr))].filter((pr) => !unsettled.has(pr));
+}
+
+/** The units that a pull request's merge has left different from the base branch. */
+export function labelsLeftBy(rows: LedgerRows, pr: number): string[] {
+  return [...rows.values()].filter(({ unapplied }) => unapplied === pr).map(({ label }) => label);
 }
 
 export function labelsHeldBy(rows: LedgerRows, pr: number): string[] {

@@ -2,6 +2,8 @@
 // locks, order, approvers and the gate pass over a unit that is left out, as over one that the change does not reach.
 import { restrict } from "../../graph/dag.ts";
 import type { ProvenImpact } from "../../impact/compute.ts";
+import type { Obstacle } from "../../impact/proof/proof.ts";
+import { isAboutChains } from "../../impact/selection.ts";
 import type { Impact, ImpactedUnit } from "../../stored/impact.ts";
 import type { RunSettings } from "../../stored/settings.ts";
 
@@ -9,11 +11,21 @@ export function leavesUnitsOut({ plan }: RunSettings): boolean {
   return plan.scope === "changed";
 }
 
-/** Keeps of the proofs which units are the same. */
-export function withProofs({ proofs, ...impact }: ProvenImpact): Impact {
+/**
+ * Keeps of the proofs which units are the same, and why the others are not. That takes the place of the files that
+ * selected a unit, since one of those may have changed only in a comment.
+ */
+export function withProofs({ proofs, ...impact }: ProvenImpact, describe: (obstacle: Obstacle) => string): Impact {
   if (!proofs) return impact;
-  const marked = (entry: ImpactedUnit): ImpactedUnit =>
-    proofs.get(entry.unit.label)?.kind === "same" ? { ...entry, same: true } : entry;
+  const marked = (entry: ImpactedUnit): ImpactedUnit => {
+    const { label } = entry.unit;
+    const proof = proofs.get(label);
+    const others = entry.reasons.filter((reason) => !isAboutChains(reason, label));
+    if (proof?.kind === "same") return { ...entry, same: true, reasons: others };
+    // Of a new or renamed unit, its reasons say all.
+    if (!proof || entry.base?.unit.label !== label) return entry;
+    return { ...entry, reasons: [...proof.obstacles.map(describe), ...others] };
+  };
   return { ...impact, units: impact.units.map(marked) };
 }
 
@@ -43,6 +55,12 @@ export function widenedBy(impact: Impact, labels: Iterable<string>): Impact {
 export function leftOutUnits({ units, reached = [] }: Pick<Impact, "units" | "reached">): ImpactedUnit[] {
   const kept = new Set(reached.length > 0 ? units.map(({ unit }) => unit.label) : []);
   return reached.filter(({ unit }) => !kept.has(unit.label));
+}
+
+/** The units that the base branch has moved under, without those that are left out. */
+export function coveredBehind(impact: Impact): string[] {
+  const leftOut = new Set(leftOutUnits(impact).map(({ unit }) => unit.label));
+  return impact.behind.map(({ label }) => label).filter((label) => !leftOut.has(label));
 }
 
 /** The labels of the units whose outputs one that is left out may read. */

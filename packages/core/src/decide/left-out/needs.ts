@@ -1,7 +1,7 @@
 import type { AppliedUnit } from "../../stored/comment-markers.ts";
 import type { Impact, ImpactedUnit } from "../../stored/impact.ts";
 import { append } from "../../text/maps.ts";
-import { ANY_OUTPUT, joinOutputs, readsAnyOf, reviewedOutputs } from "../changed-outputs.ts";
+import { ANY_OUTPUT, joinOutputs, outputsReason, reviewedOutputs, thoseRead } from "../changed-outputs.ts";
 import { doubtAbout } from "../ledger/doubts.ts";
 import type { LedgerView } from "../ledger/lookup.ts";
 import { type PullRequestRecords, recordsFor, type StoredFacts } from "../pull-request-records.ts";
@@ -15,7 +15,7 @@ export interface ScopeFacts {
 }
 
 /**
- * The reached units that cannot be left out by what is known now, each with the ledger's doubt if that is why. Every
+ * The reached units that cannot be left out by what is known now, each with why, if its own reasons do not say. Every
  * run asks this before its verdict. A green gate has nothing left to apply, so by then all changed outputs are known.
  */
 export function neededUnits(
@@ -33,6 +33,7 @@ export function neededUnits(
       return [entry.state.id, changedOutputs(entry, statuses.get(label), pins.get(label))];
     }),
   );
+  const labels = new Map(whole.units.map(({ state, unit }) => [state.id, unit.label]));
   const faulty = new Set(whole.problems.map(({ label }) => label));
 
   const needs = new Map<string, string | undefined>();
@@ -40,9 +41,13 @@ export function neededUnits(
     const { label } = entry.unit;
     const [status, unit] = [statuses.get(label), units.get(label)];
     const isOwn = pins.has(label) || requested.has(label) || wasPlanned(status);
-    const readsChange = entry.reads.some((id) => readsAnyOf(entry, id, changed.get(id) ?? []));
+    const [readsChange] = entry.reads.flatMap((id) => {
+      const outputs = thoseRead(entry, id, changed.get(id) ?? []);
+      return outputs.length > 0 ? outputsReason(labels.get(id) ?? id, outputs) : [];
+    });
     if (!entry.same || !unit || isOwn || readsChange || twins.has(label) || faulty.has(label)) {
-      needs.set(label, undefined);
+      const again = wasPlanned(status) && entry.reasons.length === 0 ? "an earlier plan at this commit" : undefined;
+      needs.set(label, entry.same && (readsChange ?? again));
       continue;
     }
     // Two pull requests that have each applied their own units must not wait for each other.

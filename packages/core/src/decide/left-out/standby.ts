@@ -7,7 +7,7 @@ import type { UnitResult } from "../../stored/results.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import { environmentOf } from "../../units/environments.ts";
 import { unsureUpstreams } from "../chains.ts";
-import { ANY_OUTPUT, outputsIn, readsAnyOf } from "../changed-outputs.ts";
+import { ANY_OUTPUT, outputsIn, outputsReason, thoseRead } from "../changed-outputs.ts";
 import { labelsOf } from "../targets.ts";
 import { widenedBy } from "./impact.ts";
 
@@ -68,16 +68,22 @@ export class Standby {
   isLeftOut(label: string): Promise<boolean> {
     return getOrAdd(this.#leftOut, label, async () => {
       const watches = this.#watches.get(label);
-      return watches !== undefined && !this.#facts.isDoubted(label) && !(await this.#readsChange(label, watches));
+      return watches !== undefined && !this.#facts.isDoubted(label) && !(await this.#changeRead(label, watches));
     });
   }
 
-  async #readsChange(label: string, sources: readonly string[]): Promise<boolean> {
+  /** For a unit on standby that is planned for the outputs that it reads, which those are. */
+  async reasonFor(label: string): Promise<string | undefined> {
+    return this.#facts.isDoubted(label) ? undefined : this.#changeRead(label, this.#watches.get(label) ?? []);
+  }
+
+  async #changeRead(label: string, sources: readonly string[]): Promise<string | undefined> {
     const reader = this.#units.get(label);
     for (const source of sources.flatMap((each) => this.#units.get(each) ?? [])) {
-      if (reader && readsAnyOf(reader, source.state.id, await this.#changesOf(source, reader))) return true;
+      const outputs = reader ? thoseRead(reader, source.state.id, await this.#changesOf(source, reader)) : [];
+      if (outputs.length > 0) return outputsReason(source.unit.label, outputs);
     }
-    return false;
+    return undefined;
   }
 
   /** The outputs of `source` that may be other after the apply. */
@@ -104,7 +110,7 @@ export class Standby {
       (up) => entry.after.includes(up) && !plan.plannedOn?.includes(up),
     );
     // A provisional plan, or one of a part, does not show what the outputs will be.
-    const isPartial = plan.narrowedBy || plan.mocked.length > 0 || (await this.#readsChange(label, stale));
+    const isPartial = plan.narrowedBy || plan.mocked.length > 0 || (await this.#changeRead(label, stale));
     return isPartial ? [ANY_OUTPUT] : outputsIn(plan.summary.changes);
   }
 }

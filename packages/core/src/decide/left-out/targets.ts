@@ -3,6 +3,7 @@ import type { Impact } from "../../stored/impact.ts";
 import type { Target } from "../../stored/manifest.ts";
 import type { Request } from "../../stored/request.ts";
 import { environmentOf } from "../../units/environments.ts";
+import { ANY_OUTPUT, outputsReason } from "../changed-outputs.ts";
 import { policyFor } from "../run-policy.ts";
 import { labelsOf, matchingLabels } from "../targets.ts";
 import { narrowedTo } from "./impact.ts";
@@ -33,28 +34,34 @@ export function scopeRun(request: Request, whole: Impact, chosen: readonly Targe
   const needed = new Set([...needs.keys(), ...named, ...asked]);
   const { blind, standby } = startsPlans ? followers(whole, labels, needed, facts.isLedgerHidden) : NO_FOLLOWERS;
 
-  const kept = new Set([...needed, ...blind]);
+  const kept = new Set([...needed, ...blind.keys()]);
+  const isNamed = new Set(named);
+  const why = ({ unit: { label }, reasons }: Target): string | undefined =>
+    needs.get(label) ?? blind.get(label) ?? (reasons.length === 0 && isNamed.has(label) ? "/plan -p" : undefined);
   const targets = chosen.flatMap((target): Target | [] => {
     const { label } = target.unit;
-    const [doubt, watches] = [needs.get(label), standby.get(label)];
+    const watches = standby.get(label);
     if (watches) return { ...target, watches };
-    return kept.has(label) ? withDoubt(target, doubt) : [];
+    return kept.has(label) ? withReason(target, why(target)) : [];
   });
   return { impact: narrowedTo(whole, kept), targets };
 }
 
-export function withDoubt(target: Target, doubt: string | undefined): Target {
-  return doubt === undefined ? target : { ...target, reasons: [doubt, ...target.reasons] };
+export function withReason(target: Target, reason: string | undefined): Target {
+  return reason === undefined ? target : { ...target, reasons: [reason, ...target.reasons] };
 }
 
 interface Followers {
-  /** Their job cannot see the plan of a unit that they read: it is of another environment, or waits for their own. */
-  readonly blind: readonly string[];
+  /**
+   * Each with its reason. Their job cannot see the plan of a unit that they read: it is of another environment, or
+   * waits for their own.
+   */
+  readonly blind: ReadonlyMap<string, string>;
   /** Each with the units of the run whose outputs it reads. It has no cycle, also not together with `after`. */
   readonly standby: Graph;
 }
 
-const NO_FOLLOWERS: Followers = { blind: [], standby: new Map() };
+const NO_FOLLOWERS: Followers = { blind: new Map(), standby: new Map() };
 
 /** The chosen units that are not needed so far, and that this run's plans or the ledger may make so. */
 function followers(
@@ -78,14 +85,19 @@ function followers(
   const waits = withEdgesOffCycles(new Map(units.map(({ unit, after }) => [unit.label, after])), reads);
   const canWatch = (label: string, source: string): boolean =>
     (waits.get(label)?.includes(source) ?? false) && environmentOf(label, settings) === environmentOf(source, settings);
-  const isBlind = (label: string): boolean =>
-    (reads.get(label) ?? []).some((source) => mayChange.has(source) && !canWatch(label, source));
+  const unseenBy = (label: string): string | undefined =>
+    (reads.get(label) ?? []).find((source) => mayChange.has(source) && !canWatch(label, source));
   const undecided = [...(isLedgerHidden ? spare : downstream)];
   const inRun = new Set([...planned, ...undecided]);
   const watchedBy = (label: string): string[] =>
     (reads.get(label) ?? []).filter((source) => inRun.has(source) && canWatch(label, source)).sort();
+  const blind = new Map<string, string>();
+  for (const label of undecided) {
+    const source = unseenBy(label);
+    if (source !== undefined) blind.set(label, outputsReason(source, [ANY_OUTPUT]));
+  }
   return {
-    blind: undecided.filter(isBlind),
-    standby: new Map(undecided.filter((label) => !isBlind(label)).map((label) => [label, watchedBy(label)])),
+    blind,
+    standby: new Map(undecided.filter((label) => !blind.has(label)).map((label) => [label, watchedBy(label)])),
   };
 }

@@ -147,7 +147,11 @@ function redacted(job: Job, impact: Impact): Impact {
     ...entry,
     state: storedState(job, entry.state),
   });
-  const units = impact.units.map((entry) => ({ ...withState(entry), base: entry.base && withState(entry.base) }));
+  const units = impact.units.map((entry) => ({
+    ...withState(entry),
+    reasons: entry.reasons.map((reason) => redactor.redact(reason)),
+    base: entry.base && withState(entry.base),
+  }));
   return { ...impact, problems, units, removed: impact.removed.map(withState) };
 }
 

@@ -1,6 +1,5 @@
 import { type MatrixEntry, matrixEntry } from "@tf-pr-ops/core/decide/jobs";
-import { leftOutUnits } from "@tf-pr-ops/core/decide/left-out/impact";
-import { labelsOf } from "@tf-pr-ops/core/decide/targets";
+import { leftOutLog } from "@tf-pr-ops/core/report/left-out";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { Job } from "../../ports/job.ts";
 import { logGroup } from "../../publish/log-group.ts";
@@ -24,9 +23,8 @@ export interface NextJobs {
 export async function handOn(job: Job, manifest: Manifest): Promise<NextJobs> {
   const { targets, jobs, impact, writesLedger = false } = manifest;
   const lines = targets.map(({ unit, reasons: [reason] }) => (reason ? `${unit.label} (${reason})` : unit.label));
-  job.log.info(["Units in this run:", ...lines].join("\n  "));
-  const leftOut = labelsOf(leftOutUnits(impact));
-  if (leftOut.length > 0) logGroup(job, "Left out, unless an output that they read changes", leftOut.join("\n"));
+  job.log.info(lines.length > 0 ? ["Units in this run:", ...lines].join("\n  ") : "Units in this run: none");
+  for (const { title, lines } of leftOutLog(manifest)) logGroup(job, title, lines.join("\n"));
   await writeManifest(job, manifest);
 
   const mode = jobs[0]?.mode ?? "verdict";

@@ -20,6 +20,7 @@ import { isGreen, unlessClosed } from "@tf-pr-ops/core/decide/verdict";
 import type { Outlook } from "@tf-pr-ops/core/report/next-step";
 import { idleApplyComment, problemsComment } from "@tf-pr-ops/core/report/notices";
 import { verbOf } from "@tf-pr-ops/core/report/status";
+import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { PullRequestRequest, Request } from "@tf-pr-ops/core/stored/request";
 import { isForPullRequest } from "@tf-pr-ops/core/stored/request";
@@ -84,12 +85,19 @@ async function finishPullRequest(
   const pr = await job.pulls.get(request.pr);
   const state = await PullRequestState.load(job, { pr: pr.number, head });
   state.include(recordsOfRun(job, ran, results));
+  let behindNow: Impact["behind"] | undefined;
+  // A merge during the run has marked the units that are left out, and the end of the run must not forget that.
+  if (ran.impact.reached && pr.state === "open") {
+    await bestEffort(job.log, `compare with ${pr.baseRef}`, async () => {
+      behindNow = await behindBaseNow(job, ran);
+    });
+  }
   const {
     value: { impact, records, behind, reverted },
     ledger,
     freed,
   } = await updateLedger(job, (draft) =>
-    endRun(draft, { run: job.run.id, manifest: ran, results, facts: state.facts, pr }),
+    endRun(draft, { run: job.run.id, manifest: ran, results, facts: state.facts, pr, behindNow }),
   );
   const manifest = { ...ran, impact };
   const hasSummary = manifest.targets.some((target) => !reportsAlone(manifest, target));

@@ -2,7 +2,7 @@ import { refuseStale } from "@tf-pr-ops/core/decide/admission";
 import { lockedBy } from "@tf-pr-ops/core/decide/apply-order";
 import { planOrder, targetsOf } from "@tf-pr-ops/core/decide/jobs";
 import { Standby, withStandby } from "@tf-pr-ops/core/decide/left-out/standby";
-import { withDoubt } from "@tf-pr-ops/core/decide/left-out/targets";
+import { withReason } from "@tf-pr-ops/core/decide/left-out/targets";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { directoriesOf, labelsOf } from "@tf-pr-ops/core/decide/targets";
 import { runGraph } from "@tf-pr-ops/core/graph/scheduler";
@@ -98,7 +98,7 @@ async function planShare(
       const outcome = obstacleTo(label, manifest, claim);
       const { earlierWork, doubt } = claim.units[label] ?? {};
       const finished = outcome ? { outcome } : { ...(await chain.plan(target)), earlierWork };
-      await reporter.finish(withDoubt(target, doubt), finished);
+      await reporter.finish(withReason(target, doubt ?? (await standby.reasonFor(label))), finished);
       return true;
     });
   } finally {

@@ -1,9 +1,9 @@
 import type { PullRequest } from "@tf-pr-ops/core/decide/admission";
-import { settledPullRequests } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { labelsLeftBy, settledPullRequests } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { type Author, unsettlePlans } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { lackedAfterMerge, leftAfterMerge } from "@tf-pr-ops/core/decide/left-behind";
-import { leavesUnitsOut } from "@tf-pr-ops/core/decide/left-out/impact";
-import { noteUnitsBehind } from "@tf-pr-ops/core/decide/left-out/ledger";
+import { coveredBehind, leavesUnitsOut } from "@tf-pr-ops/core/decide/left-out/impact";
+import { asLastRun, noteUnitsBehind } from "@tf-pr-ops/core/decide/left-out/ledger";
 import { ownFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { unitStatuses } from "@tf-pr-ops/core/decide/unit-status";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
@@ -24,43 +24,50 @@ export async function afterMerge(job: Job, pr: PullRequest): Promise<void> {
   const { journal, applied } = ownFacts(state.facts);
   const statuses = unitStatuses(journal);
   const dropped = applied.filter(({ label }) => !statuses.has(label));
+  const left = leftAfterMerge(statuses, applied);
+  const marked = labelsLeftBy((await readLedger(job)).rows, pr.number).filter((label) => !statuses.has(label));
   let lacked: string[] = [];
-  if (dropped.length > 0) {
+  let unplanned: string[] = [];
+  if (dropped.length + marked.length > 0) {
     // An old caller grants this job no checkout.
     await bestEffort(job.log, `list the units of ${pr.baseRef}`, async () => {
-      lacked = lackedAfterMerge(dropped, await job.repository.assessAll(await job.repository.tip(pr.baseRef)));
+      const merged = await job.repository.assessAll(await job.repository.tip(pr.baseRef));
+      lacked = lackedAfterMerge(dropped, merged);
+      unplanned = marked.filter((label) => Object.hasOwn(merged.states, label));
     });
   }
-  await reportRedMerge(job, state, leftAfterMerge(statuses, applied), pr.baseRef, lacked);
+  await reportRedMerge(job, state, [...new Set([...left, ...unplanned])].sort(), pr.baseRef, lacked);
 }
 
 /** Two pull requests can meet in a file and in no state, as when one changes a module and the other adds its caller. */
 async function compareWithNewBase(job: Job, baseRef: string): Promise<void> {
   const behind = new Map<number, string[]>();
+  const shown = new Map<number, string[]>();
   const scoped: { author: Author; impact: Impact }[] = [];
-  const settled = settledPullRequests((await readLedger(job)).rows);
-  for (const number of new Set([...settled, ...(await mayHaveNoPlans(job, baseRef))])) {
+  const { rows } = await readLedger(job);
+  for (const number of new Set([...settledPullRequests(rows), ...(await mayLeaveUnitsOut(job, baseRef))])) {
     // An old caller grants this job no checkout.
     await bestEffort(job.log, `compare #${number} with ${baseRef}`, async () => {
       const other = await job.pulls.get(number);
-      if (other.state !== "open" || other.baseRef !== baseRef) return;
-      if (!settled.includes(number) && (await job.mergeGate.list(other.head)).at(-1)?.conclusion !== "success") return;
+      if (other.state !== "open" || other.baseRef !== baseRef || other.fromFork) return;
       const impact = await job.repository.assess(await job.repository.tip(baseRef), other.head, []);
       const labels = impact.behind.map(({ label }) => label);
-      if (labels.length > 0) behind.set(number, labels);
+      if (labels.length === 0) return;
+      behind.set(number, labels);
+      shown.set(number, coveredBehind(asLastRun(impact, rows, number)));
       if (leavesUnitsOut(impact.settings)) scoped.push({ author: { pr: number, commit: other.head }, impact });
     });
   }
   if (behind.size === 0) return;
-  await markBehindBase(job, behind, baseRef);
+  await markBehindBase(job, shown, baseRef);
   await updateLedger(job, (draft) => {
     for (const { author, impact } of scoped) noteUnitsBehind(draft, author, impact);
     unsettlePlans(draft, (id, { pr }) => behind.get(pr)?.includes(draft.rows.get(id)?.label ?? "") ?? false);
   });
 }
 
-/** The ledger does not know a pull request whose units are all left out. */
-async function mayHaveNoPlans({ repository, pulls, log }: Job, baseRef: string): Promise<number[]> {
+/** The ledger knows nothing of a unit that is left out. A red pull request counts too, since it may be merged as it is. */
+async function mayLeaveUnitsOut({ repository, pulls, log }: Job, baseRef: string): Promise<number[]> {
   try {
     return leavesUnitsOut(await repository.settingsAt(await repository.tip(baseRef))) ? await pulls.listOpen() : [];
   } catch (error) {

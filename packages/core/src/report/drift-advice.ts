@@ -1,0 +1,54 @@
+// What to do about each finding of a drift issue. Advice that fits one unmanaged state can ruin another.
+import type { DriftFinding } from "../decide/drift.ts";
+import { append } from "../text/maps.ts";
+import { code, codeList, commandFor } from "./markdown.ts";
+import { addAdvice } from "./requests.ts";
+
+type Stray = Extract<DriftFinding, { kind: "stray" }>;
+
+const MOST_NAMED = 20;
+const ANYWHERE = "on any open pull request, even an empty one, and `/apply` once it is approved";
+const UNLESS_COPY = "**unless its state is a copy of one that is still in use**, which holds the same resources";
+
+/** Whether `/move` made the state, so that its resources are another's too. */
+export function isCopy({ row, cause, destroyable }: Stray): boolean {
+  return row.copyOf !== undefined && (destroyable || cause.kind === "unmerged");
+}
+
+/** A shared issue gives each piece of advice once, after the states that it is for. */
+export function driftAdvice(findings: readonly DriftFinding[], { isShared }: { isShared: boolean }): string[] {
+  const drifted = findings.filter(({ kind }) => kind === "drifted").map(({ label }) => label);
+  const alike = new Map<string, Stray[]>();
+  for (const finding of findings) {
+    if (finding.kind === "stray") append(alike, adviceOn(finding, "<label>", "the pull request in its row"), finding);
+  }
+  const ofStrays = [...alike].map(([general, strays]) => {
+    const [first, second] = strays;
+    const advice = first && !second ? adviceOn(first, first.row.label, `#${first.cause.pr}`) : general;
+    const labels = strays.map(({ label }) => label);
+    return isShared ? `**For ${second ? "each of " : ""}${codeList(labels, MOST_NAMED)}:** ${advice}` : advice;
+  });
+  if (drifted.length === 0) return ofStrays;
+  const lead = alike.size > 0 ? "**For what has drifted:** " : "";
+  return [
+    `${lead}To put back what the code says, ${addAdvice(drifted)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`,
+    ...ofStrays,
+  ];
+}
+
+function adviceOn(stray: Stray, label: string, pullRequest: string): string {
+  const command = (name: string): string => code(commandFor(name, label));
+  const release = `comment ${command("unlock")} on ${pullRequest}`;
+  if (stray.cause.kind === "dropped")
+    return `To keep a dropped unit, put its block back in the catalog, or merge a pull request that sets the stack's \`ref\` to a commit that has it. To destroy it, merge that same pull request and raise the \`ref\` in a second one, which offers \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
+  if (isCopy(stray)) {
+    const other = stray.destroyable
+      ? `comment ${command("abandon")} ${ANYWHERE}. If changes were applied to the copy, that is refused with the command that moves it back`
+      : `make sure that the original has all that was applied to the copy, and ${release}`;
+    return `This state is a copy that \`/move\` made, so destroying it would destroy the resources of the original. Merge the rename, or ${other}.`;
+  }
+  const keep = "To keep an unmanaged unit, merge a pull request that adds it.";
+  return stray.destroyable
+    ? `${keep} Otherwise comment ${command("destroy")} ${ANYWHERE}, ${UNLESS_COPY}. ${command("abandon")} leaves it running, and it is no longer reported. If you have dealt with it by hand, ${release}.`
+    : `${keep} Otherwise destroy it by hand, ${UNLESS_COPY}. Then ${release}.`;
+}
