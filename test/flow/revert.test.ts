@@ -103,7 +103,7 @@ test("with the table, part of a chain is reverted alone, and no earlier apply tu
   await repo.approve(1);
   const landed = await repo.say("/apply");
   expect([repo.live("net"), repo.live("app"), await openWork(repo)]).toEqual(["v2", "v1v2", ["live/net"]]);
-  expect(lastComment(landed, "1 unit reverted")).toContain("Still live as this pull request applied them: `live/net`");
+  expect(lastComment(landed, "1 unit reverted")).toContain("Still live as this pull request applied it: `live/net`");
 
   // That commit's journal says that both are applied.
   repo.runner.before.queue = () => "cancel";

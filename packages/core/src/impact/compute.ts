@@ -231,6 +231,7 @@ function unitProblems(
     ...problems.unreadableRootProblems(removed, inventory),
     ...problems.cycleProblems(inventory, graphs),
     ...problems.missingDependencyProblems(concerned, inventory, graphs),
+    ...problems.lostSourceProblems(units, inventory, wasUnit),
     ...problems.sharedStateProblems(units.filter(isSelected), inventory),
   ];
 }

@@ -138,6 +138,23 @@ export function missingDependencyProblems(units: readonly Unit[], inventory: Inv
   );
 }
 
+/** No file of such a reader need change, so nothing else would plan it and find it broken. */
+export function lostSourceProblems(
+  units: readonly Unit[],
+  { tree }: Inventory,
+  wasUnit: (name: string) => boolean,
+): Problem[] {
+  const isGone = (name: string): boolean => wasUnit(name) && configFileIn(tree, absolute(tree, name)) === undefined;
+  return units.flatMap(({ ref: { label }, readsOutputsOf }) =>
+    readsOutputsOf.filter(isGone).map((name) => {
+      const summary = `${label} depends on ${name}, which is not a unit`;
+      const fix =
+        "The dependency block is in a file that it reads with read_terragrunt_config, or includes with no_merge. Correct the dependency or remove it.";
+      return { summary, message: `${summary}. ${fix}`, label };
+    }),
+  );
+}
+
 /** Placed where the unit `label` names its dependency `name`. */
 function problemAtEdge(
   { tree, units, projects, listed }: Inventory,

@@ -35,7 +35,7 @@ export interface Definition {
   readonly dependsOn: readonly string[];
   /** Where a Terragrunt configuration names one of them. */
   rangeOfDependency?(name: string): Range | undefined;
-  /** Units whose outputs it reads without an order between them. */
+  /** Units whose outputs it reads through a `dependency` block of a file that it only reads. */
   readonly readsOutputsOf: readonly string[];
   readonly reads: readonly Reads[];
   /** What else matters to it: its pins, and what it watches. */

@@ -39,7 +39,7 @@ test("a plan is told that the outputs which it reads come from a pull request th
       pr: 2,
       heedLocks: true,
     }).units.app?.earlierWork;
-  const outputsChanged = { pr: 1, serial: 1 };
+  const outputsChanged = { pr: 1, serial: 1, before: 0 };
   expect(workWith({ apply: { pr: 1 }, outputsChanged })).toEqual({ pr: 1, kind: "unmerged", upstream: "net" });
   expect(workWith({ apply: { pr: 1 } })).toBeUndefined();
 });

@@ -160,8 +160,8 @@ describe("a summary", () => {
   test("asks for a review before an approver, unless it is an apply's", () => {
     const waits = [{ environment: "prod", approvers: ["ana"], obstacles: [] }];
     const verdict = { ...UNAPPLIED, kind: "awaiting-approvers", waits };
-    expect(nextIn(verdict)).toMatch(/^Review the plans\. .*`ana`.*Then comment `\/apply`/);
-    expect(nextIn(verdict, {}, { mode: "apply" })).not.toContain("Review the plans");
+    expect(nextIn(verdict)).toMatch(/^Review the plan\. .*`ana`.*Then comment `\/apply`/);
+    expect(nextIn(verdict, {}, { mode: "apply" })).not.toContain("Review the plan");
   });
 
   test("names the units of a second look, and the approval that they need", () => {
@@ -186,7 +186,7 @@ describe("a summary", () => {
 
   test("says which plans are provisional, and why the units share a comment", () => {
     const text = summaryOf(UNAPPLIED, { provisional: ["a"], shortOfWrites: true });
-    expect(text).toMatch(/\*\*Provisional plans:\*\* `a`\..*near GitHub's hourly limit/s);
+    expect(text).toMatch(/\*\*Provisional plan:\*\* `a`\..*near GitHub's hourly limit/s);
     expect(summaryOf(UNAPPLIED)).not.toMatch(/Provisional|hourly/);
   });
 

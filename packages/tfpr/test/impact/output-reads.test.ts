@@ -79,5 +79,8 @@ test("a dependency block in a file that is only read orders, unless that makes a
     right: [[], undefined],
   });
   const gone = await new Estate(files).impactOf({ "net/terragrunt.hcl": null, "net/main.tf": null });
-  expect([gone.removed[0].neededBy, gone.units.map(({ unit }) => unit.label)]).toEqual([["app"], ["app"]]);
+  expect([gone.removed[0].neededBy, gone.problems.map(({ summary }) => summary)]).toEqual([
+    ["app"],
+    ["app depends on net, which is not a unit"],
+  ]);
 });

@@ -45,7 +45,7 @@ export interface UnitOutline {
   readonly dependencies: readonly string[];
   /** The same edges as Terragrunt lists them: a path that names a configuration file is left so. */
   readonly dependencyPaths: readonly string[];
-  /** Units whose outputs come in through `read_terragrunt_config` or an unmerged include, which sets no order. */
+  /** Units whose outputs come in through `read_terragrunt_config` or an unmerged include. Terragrunt lists no edge. */
   readonly indirectDependencies: readonly string[];
   /** The dependencies of either kind whose outputs it reads. */
   readonly outputsRead: readonly string[];
