@@ -1,6 +1,6 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { Clock } from "@tf-pr-ops/core/decide/clock";
-import { memoryRepository } from "@tf-pr-ops/rehearsal/memory/estate";
+import { memoryRepository, unitsOf } from "@tf-pr-ops/rehearsal/memory/estate";
 import { MemoryGitHub } from "@tf-pr-ops/rehearsal/memory/github";
 import { memoryJob } from "@tf-pr-ops/rehearsal/memory/job";
 import { MemoryLedger } from "@tf-pr-ops/rehearsal/memory/ledger";
@@ -93,7 +93,11 @@ export class SimulatedWorld extends MemoryGitHub {
     this.cloud.apply(key, change.after, change);
     this.#note(change);
     const pull = this.pulls.get(change.run.pr);
-    if (change.request === "revert") pull.applied.delete(key);
+    if (change.request === "revert") {
+      // A unit that it created and has destroyed already is back to the default branch's version too.
+      const isGone = (other) => !this.live[other] && !unitsOf(this.main.tree).some((unit) => unit.key === other);
+      for (const other of [key, ...pull.applied.keys().filter(isGone)]) pull.applied.delete(other);
+    }
     if (change.operation.kind === "abandon")
       this.abandoned.add(change.head.mergeBase.tree[change.operation.old[0]].key);
     if (change.request) this.landed.push(change.request);

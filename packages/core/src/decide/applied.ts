@@ -25,9 +25,14 @@ export function mergeApplied(...lists: readonly (readonly AppliedUnit[])[]): App
 export function appliedInLedger(rows: LedgerRows, pr: number): AppliedUnit[] {
   return [...rows.values()]
     .filter(({ apply, alias }) => apply?.pr === pr && !apply.closed && !alias)
-    .map(({ id, label, address }) =>
-      id === stateOfLabel(label).id ? { label, at: 0, states: [] } : { label, at: 0, states: [id], address },
-    );
+    .map(({ id, label, address, apply }) => ({
+      label,
+      at: 0,
+      ...(id === stateOfLabel(label).id ? { states: [] } : { states: [id], address }),
+      ...(apply?.commit !== undefined && { commit: apply.commit }),
+      // The ledger says the same of an apply that was killed before it had pinned anything.
+      ...(apply?.ended === "failed" && { unfinished: true as const }),
+    }));
 }
 
 /** The same entries, each under the label that its state has now. One whose unit has left its state stays with that unit. */
@@ -58,11 +63,12 @@ export function isOrphan(entry: AppliedUnit, { states, removed }: Impact): boole
 /** The requests for an orphan that are sure to be accepted. */
 export function requestsFor(
   { label, states, copyOf, unfinished, failed }: AppliedUnit,
-  { removed }: Impact,
+  { units, removed }: Impact,
   applied: readonly AppliedUnit[] = [],
 ): OrphanRequest[] {
-  // The label would name the state that the removed unit has.
-  if (removed.some(({ unit }) => unit.label === label)) return [];
+  // The label would name the state that the base branch's unit has.
+  const left = [...removed, ...units.flatMap(({ base }) => (base?.leaving ? base : []))];
+  if (left.some(({ unit }) => unit.label === label)) return [];
   // No commit of this pull request has a unit on a state that it has only moved away from.
   if (copyOf === undefined && applied.some((other) => states.includes(other.copyOf ?? ""))) return [];
   // Both run the commit that was applied, and an apply that was killed may have left no proof of which that is.

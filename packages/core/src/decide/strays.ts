@@ -3,7 +3,10 @@ import type { AppliedUnit } from "../stored/comment-markers.ts";
 import type { Impact, ImpactedUnit, RemovedUnit } from "../stored/impact.ts";
 import type { LedgerRows } from "../stored/ledger.ts";
 import type { AppliedAt } from "../stored/operation.ts";
+import type { Refusal } from "../stored/refusal.ts";
+import type { StateRef } from "../stored/state.ts";
 import { earlierWorkOn } from "./ledger/lookup.ts";
+import { leftStates } from "./moves/impact.ts";
 import type { StoredFacts } from "./pull-request-records.ts";
 import { labelsOf } from "./targets.ts";
 import { unitStatuses } from "./unit-status.ts";
@@ -86,13 +89,26 @@ export function lackedBy({ states }: Pick<Impact, "states">, base: Impact): Impa
   return base.units.filter(({ state }) => !kept.has(state.id));
 }
 
-/** The stray as a unit to destroy. Undefined if that commit has no such unit on that state. */
+/** A stray's unit in the commit that applied it. It may have been renamed since, so its state decides. */
+export function unitOfStray({ label, states }: Stray, { units }: Impact): ImpactedUnit | undefined {
+  const onState = units.filter(({ state }) => states.includes(state.id));
+  return (states.length > 0 ? onState : units).find(({ unit }) => unit.label === label) ?? onState[0];
+}
+
+/** Two targets never share a state. So a command may not name a stray whose state this pull request has a unit for. */
+export function refuseCoveredStray(name: string, { id }: StateRef, impact: Impact): Refusal | undefined {
+  const user = Object.keys(impact.states).find((label) => impact.states[label] === id);
+  if (user !== undefined) return { kind: "still-present", labels: [user] };
+  const nearest = leftStates(impact).find(({ state }) => state.id === id)?.unit.label;
+  return nearest === undefined ? undefined : { kind: "unknown-label", pattern: name, among: "removed", nearest };
+}
+
+/** The stray as a unit to destroy. `entry` is its unit in the commit that applied it. */
 export function asRemoved(
-  { label, states, from, copyOf }: Stray,
+  { from, copyOf }: Stray,
+  entry: ImpactedUnit,
   { applied, head, base, known }: StrayContext,
-): RemovedUnit | undefined {
-  const entry = applied.units.find(({ unit }) => unit.label === label);
-  if (!entry || (states.length > 0 && !states.includes(entry.state.id))) return undefined;
+): RemovedUnit {
   const { unit, state, reads, after } = entry;
   const usersOf = (id: string | undefined): string[] =>
     [head, base].flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === id));

@@ -64,7 +64,7 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
     case "moved-away":
       return [
         "its resources have moved to another unit",
-        `The states of ${code(refusal.to)} and ${code(label)} list the same resources, so this would destroy what the first one manages. The old state needs no cleaning up. If a request to destroy it stands, comment ${command("unlock", label)} and \`/plan\`.`,
+        `The states of ${code(refusal.to)} and ${code(label)} list the same resources, so this would destroy what the first one manages. The old state needs no cleaning up. If a request to destroy it stands, comment ${command("abandon", label)} to take its place.`,
       ];
     case "move-shared":
       return [

@@ -1,6 +1,8 @@
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { requestedStrays, type Stray, straysInLedger, straysInList } from "@tf-pr-ops/core/decide/strays";
+import type { ImpactedUnit } from "@tf-pr-ops/core/stored/impact";
+import type { AppliedAt } from "@tf-pr-ops/core/stored/operation";
 import type { Job } from "../ports/job.ts";
 import { AppliedList } from "./applied-list.ts";
 import { isReadable, journalIn } from "./journal.ts";
@@ -62,8 +64,14 @@ export async function loadAllStrays(
 }
 
 /** That commit's code will run, and a writer can edit the comment that names it. So the ledger or a check must agree. */
-export async function wasApplied({ checks }: Ports, { rows }: LedgerView, { label, from }: Stray): Promise<boolean> {
-  if ([...rows.values()].some((row) => row.label === label && row.apply?.commit === from.commit)) return true;
+export async function wasApplied(
+  { checks }: Ports,
+  { rows }: LedgerView,
+  { unit: { label }, state }: ImpactedUnit,
+  from: AppliedAt,
+): Promise<boolean> {
+  const own = [...rows.values()].filter((row) => row.id === state.id || row.label === label);
+  if (own.some(({ apply }) => apply?.commit === from.commit)) return true;
   const journal = journalIn((await checks.list(from.commit)).filter(isReadable), from.pr);
   return journal.some((record) => record.label === label && ["applied", "apply-failed"].includes(record.kind));
 }

@@ -1,7 +1,7 @@
 // A state that a pull request has moved and not merged is outdated. So the next move of it takes the newest copy, and
 // counts as a move from the original all the same: every copy is tied to the base branch's state, and none to another.
 
-import type { BaseUnit, Impact, StateCopy } from "../../stored/impact.ts";
+import type { Impact, StateCopy } from "../../stored/impact.ts";
 import type { LedgerRows } from "../../stored/ledger.ts";
 import type { Request } from "../../stored/request.ts";
 import { environmentOf } from "../../units/environments.ts";
@@ -11,14 +11,8 @@ import { hasLanded } from "../request-ends.ts";
 import { policyFor } from "../run-policy.ts";
 import { requestedStrays, type Stray } from "../strays.ts";
 import { labelsOf } from "../targets.ts";
-
-type LeftState = Pick<BaseUnit, "unit" | "state" | "copies">;
-
-/** The base branch's states that a pull request has no unit for. */
-export function leftStates({ units, removed }: Impact): LeftState[] {
-  const readdressed = units.flatMap(({ state, base }) => (base && base.state.id !== state.id ? base : []));
-  return [...removed.filter(({ from }) => !from), ...readdressed];
-}
+import { unitStatuses } from "../unit-status.ts";
+import { type LeftState, leftStates } from "./impact.ts";
 
 /** Whether a run may come to copy a state, which is worth a look at other pull requests. */
 export function mayCopy(request: Request, facts: StoredFacts): boolean {
@@ -27,10 +21,18 @@ export function mayCopy(request: Request, facts: StoredFacts): boolean {
 }
 
 /** Those of `strays` that are a copy of a state which the pull request leaves, and that nobody has given up. */
-export function copiesAmong(strays: readonly Stray[], impact: Impact, rows: LedgerRows): Stray[] {
+export function copiesAmong(strays: readonly Stray[], impact: Impact, rows: LedgerRows, facts: StoredFacts): Stray[] {
+  const statuses = unitStatuses(facts.journal);
+  const inUse = new Set(Object.values(impact.states));
+  // The lists forget it only at the end of the run that follows the unlock.
+  const isReleased = ({ label, states, from }: Stray): boolean =>
+    from.pr === facts.pr && statuses.get(label)?.released === true && !states.some((id) => inUse.has(id));
   const left = new Set<string | undefined>(leftStates(impact).map(({ state }) => state.id));
   return strays.filter(
-    ({ copyOf, states }) => left.has(copyOf) && rowsAt(rows, states).every((row) => row.abandonedBy === undefined),
+    (stray) =>
+      left.has(stray.copyOf) &&
+      !isReleased(stray) &&
+      rowsAt(rows, stray.states).every((row) => row.abandonedBy === undefined),
   );
 }
 

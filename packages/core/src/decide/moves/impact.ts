@@ -7,6 +7,7 @@ import type { Target } from "../../stored/manifest.ts";
 import type { Operation } from "../../stored/operation.ts";
 import type { Refusal } from "../../stored/refusal.ts";
 import { environmentOf } from "../../units/environments.ts";
+import type { UnitStatuses } from "../unit-status.ts";
 
 /** The label that had the old state on the base branch, and what becomes of that state. */
 interface Departure {
@@ -17,6 +18,15 @@ interface Departure {
 interface Standing {
   readonly requested: ReadonlyMap<string, { readonly operation: Operation; readonly landed: boolean }>;
   readonly applied: readonly AppliedUnit[];
+  readonly statuses: UnitStatuses;
+}
+
+export type LeftState = Pick<BaseUnit, "unit" | "state" | "copies">;
+
+/** The base branch's states that a pull request has no unit for. */
+export function leftStates({ units, removed }: Impact): LeftState[] {
+  const readdressed = units.flatMap(({ state, base }) => (base && base.state.id !== state.id ? base : []));
+  return [...removed.filter(({ from }) => !from), ...readdressed];
 }
 
 /** The label whose state an operation on a present unit is about. */
@@ -33,9 +43,13 @@ export function isMoot(operation: Operation, label: string, impact: Impact): boo
 }
 
 /** A copy cannot be withdrawn, so one that may have been made counts with or without its request. */
-export function withStandingMoves(impact: Impact, { requested, applied }: Standing): Impact {
+export function withStandingMoves(impact: Impact, { requested, applied, statuses }: Standing): Impact {
   if (impact.revert) return impact;
-  const copied = new Map(applied.flatMap(({ label, copyOf }) => (copyOf === undefined ? [] : [[label, copyOf]])));
+  // Unlocking by name gives up a copy that the unit has left.
+  const kept = applied.filter(
+    ({ label, states }) => !statuses.get(label)?.released || states.includes(impact.states[label] ?? ""),
+  );
+  const copied = new Map(kept.flatMap(({ label, copyOf }) => (copyOf === undefined ? [] : [[label, copyOf]])));
   return withDepartures(impact, ({ unit: { label }, base }) => {
     const request = requested.get(label);
     const asked = request && departureOf(request.operation, request.landed);
@@ -106,8 +120,9 @@ function oldSelf(
   { removed, settings }: Impact,
 ): BaseUnit | undefined {
   if (environmentOf(old, settings) !== environmentOf(unit.label, settings)) return undefined;
-  if (base?.unit.label === old) return base;
   const source = removed.find((each) => each.unit.label === old);
+  // A copy may have the label that a renamed unit has on the base branch.
+  if (base?.unit.label === old && !source?.from) return base;
   if (!source || source.excluded || source.neededBy.length > 0) return undefined;
   // A copy that was never merged goes back to a unit that has stayed where it was.
   if (source.from)

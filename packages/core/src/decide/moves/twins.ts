@@ -128,8 +128,13 @@ function behindUnmergedCopies(rows: LedgerRows, impact: Impact, { applied, statu
     const label = labels.get(copyOf);
     if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id))) continue;
     // No command can name a copy whose label is in use.
-    if (!Object.hasOwn(states, to) && !statuses.get(to)?.released)
-      refusals.set(label, { kind: "move-outdated", label, to });
+    if (Object.hasOwn(states, to) || statuses.get(to)?.released) continue;
+    // A move back runs the commit that made the copy, and an apply that was killed may have left no proof of it.
+    const wasKilled = applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
+    refusals.set(
+      label,
+      wasKilled ? { kind: "move-copy-unreadable", label, copy: to } : { kind: "move-outdated", label, to },
+    );
   }
   return refusals;
 }

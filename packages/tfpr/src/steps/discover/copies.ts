@@ -1,5 +1,6 @@
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
-import { copiesAmong, leftStates, mayCopy } from "@tf-pr-ops/core/decide/moves/copies";
+import { copiesAmong, mayCopy } from "@tf-pr-ops/core/decide/moves/copies";
+import { leftStates } from "@tf-pr-ops/core/decide/moves/impact";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import type { Stray } from "@tf-pr-ops/core/decide/strays";
 import type { Impact, StateCopy } from "@tf-pr-ops/core/stored/impact";
@@ -23,12 +24,13 @@ export async function findCopies(
   const strays = await loadAllStrays(job, facts, ledger, { search: mayCopy(request, facts) });
   const assess = memoize((commit: string) => job.repository.assessApplied(commit));
   const found = new Map<string, Found>();
-  for (const stray of copiesAmong(strays, impact, ledger.rows)) {
+  for (const stray of copiesAmong(strays, impact, ledger.rows, facts)) {
     const { label, states, from, copyOf } = stray;
     try {
-      if (states.some((id) => found.has(id)) || !(await wasApplied(job, ledger, stray))) continue;
+      if (states.some((id) => found.has(id))) continue;
       const entry = (await assess(from.commit)).units.find(({ state }) => states.includes(state.id));
-      if (entry) found.set(entry.state.id, { unit: entry.unit, state: storedState(job, entry.state), from, copyOf });
+      if (entry && (await wasApplied(job, ledger, entry, from)))
+        found.set(entry.state.id, { unit: entry.unit, state: storedState(job, entry.state), from, copyOf });
     } catch (error) {
       job.log.warn(job.redactor.redact(`Cannot read ${label} at ${from.commit}: ${messageOf(error)}`));
     }

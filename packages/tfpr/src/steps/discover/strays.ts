@@ -2,7 +2,14 @@ import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { mayDestroyRemoved, withUnmergedCopies } from "@tf-pr-ops/core/decide/moves/unmerged";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
-import { asRemoved, requestedStrays, stillStray, strayNamed } from "@tf-pr-ops/core/decide/strays";
+import {
+  asRemoved,
+  refuseCoveredStray,
+  requestedStrays,
+  stillStray,
+  strayNamed,
+  unitOfStray,
+} from "@tf-pr-ops/core/decide/strays";
 import { type Choice, labelsOf, matchingLabels } from "@tf-pr-ops/core/decide/targets";
 import type { Impact, RemovedUnit } from "@tf-pr-ops/core/stored/impact";
 import type { Request } from "@tf-pr-ops/core/stored/request";
@@ -30,7 +37,7 @@ export async function withStrays(
   const known = new Set([...strays.map(({ label }) => label), ...labelsOf(impact.removed)]);
   const now = { head: impact, base: await job.repository.assessAll(base) };
   const assess = memoize((commit: string) => job.repository.assessApplied(commit));
-  const removed: RemovedUnit[] = [];
+  const removed = new Map<string, RemovedUnit>();
   for (const stray of found) {
     const { label, from } = stray;
     const refused = (error: string): Choice<Impact> => ({
@@ -38,15 +45,24 @@ export async function withStrays(
       refusal: { kind: "stray-unreadable", label, commit: from.commit, error },
     });
     try {
-      if (!(await wasApplied(job, ledger, stray))) return refused("No check of that commit records its apply.");
-      const unit = asRemoved(stray, { applied: await assess(from.commit), ...now, known });
-      if (!unit) return refused("That commit has no such unit on that state.");
-      removed.push(unit);
+      const applied = await assess(from.commit);
+      const entry = unitOfStray(stray, applied);
+      if (!entry) return refused("That commit has no such unit on that state.");
+      const refusal = refuseCoveredStray(label, entry.state, impact);
+      if (refusal && named.includes(label)) return { kind: "refused", refusal };
+      // A request from before has lapsed.
+      if (refusal) continue;
+      if (!(await wasApplied(job, ledger, entry, from))) return refused("No check of that commit records its apply.");
+      const then = entry.unit.label;
+      if (covered.includes(then) || (removed.get(then) ?? entry).state.id !== entry.state.id)
+        return refused(`Its label there is ${then}, which another unit has now.`);
+      if (!removed.has(then)) removed.set(then, asRemoved(stray, entry, { applied, ...now, known }));
     } catch (error) {
       return refused(job.redactor.redact(messageOf(error)));
     }
   }
-  return { kind: "chosen", chosen: { ...impact, removed: [...impact.removed, ...removed] } };
+  const widened = { ...impact, removed: [...impact.removed, ...removed.values()] };
+  return { kind: "chosen", chosen: widened };
 }
 
 /** Marks the removed units whose state a pull request has moved and not merged. */

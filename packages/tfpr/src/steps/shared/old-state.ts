@@ -48,7 +48,9 @@ export async function moveSourceOf(context: UnitContext, entry: ImpactedUnit | u
   for (const copy of copies) others.push(await read(copy));
   const newest = newestOf(original, others);
   if (newest?.copy) return { oldState: readerOf(newest.copy, original.state), copy: newest.copy };
-  const refusal: Refusal = { kind: "move-forked", label: base.unit.label, copy: first.unit.label, pr: first.from.pr };
+  // No command can name a copy by a label that the unit still has, and the advice goes by whether the two are alike.
+  const { label } = first.unit.label === entry.unit.label ? entry.unit : base.unit;
+  const refusal: Refusal = { kind: "move-forked", label, copy: first.unit.label, pr: first.from.pr };
   return { oldState: readerOf(base), refusal: newest ? undefined : refusal };
 }
 
