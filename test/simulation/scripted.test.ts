@@ -295,3 +295,41 @@ test("a revert's gate counts the units that its comment does", async () => {
   expect(await pr.land(await pr.say("/revert"))).toMatch(/^1 unit reverted/);
   expect(pr.shown("1 unit reverted")).toHaveLength(1);
 });
+
+describe.each([undefined, "git", "table"])("with the %s ledger, a unit that was applied", (store) => {
+  test("and then renamed and dropped is destroyed under the label that the gate gives", async () => {
+    const { world, open } = scene(store);
+    const d = { label: "d", key: "d", value: "d0" };
+    const pr = await open({ d });
+    await pr.land();
+    await pr.push({ d: { ...d, label: "dx" } });
+    await pr.push({ d: undefined });
+    await pr.say(/\/destroy [^`]+/.exec(world.gateOf(world.pulls.get(1)).summary)[0]);
+    expect([await pr.land(), world.live.d]).toEqual(["1 unit destroyed", undefined]);
+  });
+
+  test("by a closed pull request is not abandoned while a renamed unit has its state", async () => {
+    const { open, c } = scene(store);
+    const first = await open({ c: { ...c, value: "c1" } });
+    await first.land();
+    await first.close();
+    const pr = await open({ c: { ...c, label: "cx" } });
+    await pr.say("/abandon -p c");
+    expect([pr.shown("Command refused").length, pr.shown("requested")]).toEqual([1, []]);
+    expect(await pr.land()).toBe("1 unit applied");
+  });
+});
+
+test("a destroy that another pull request's apply has undone is asked for again", async () => {
+  const { world, open, c } = scene("table");
+  const pr = await open(REMOVED);
+  await pr.land(await pr.say("/destroy -p c"));
+  const other = await open({ c: { ...c, value: "c1" } });
+  await pr.push(REMOVED);
+  await pr.say("/unlock");
+  await other.land(await other.say("/plan"));
+  await other.close();
+  await pr.push(REMOVED);
+  expect(await pr.say("/plan")).toBe("1 unit changed by another PR's apply: comment /destroy");
+  expect([await pr.land(await pr.say("/destroy -p c")), world.live.c]).toEqual(["1 unit destroyed", undefined]);
+});

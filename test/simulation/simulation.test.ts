@@ -43,7 +43,7 @@ test(`${HISTORIES} random histories break no promise, and the advice of each red
 });
 
 // Longer runs found these.
-test.each([265, 658, 697, 971, 1_083, 1_119, 1_433, 1_469, 1_560, 25_130, 87_250, 90_974])(
+test.each([265, 658, 697, 719, 971, 978, 1_083, 1_119, 1_433, 1_469, 1_560, 1_630, 25_130, 87_250, 90_974])(
   "history %i breaks no promise",
   async (seed) => {
     expect((await playHistory(seed)).broken).toEqual([]);

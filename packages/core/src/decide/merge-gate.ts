@@ -112,6 +112,8 @@ function judge(facts: GateFacts): Verdict {
     when("lost") ??
     otherApply(facts, blocked.get("overtaken") ?? []) ??
     when("overtaken") ??
+    when("destroy-overtaken") ??
+    when("abandon-overtaken") ??
     when("plan-changed") ??
     (firstRefusal && { kind: "refused", ...firstRefusal, labels: refused.map(([label]) => label) }) ??
     unattributed(impact) ??
@@ -229,7 +231,11 @@ function troubleOnRecord(label: string, facts: GateFacts): Trouble {
   if (refusal) return { of: "unit", refusal };
   const tooEarly = removed && !facts.impact.revert && refuseDestroyOrder(label, facts.impact, facts);
   if (tooEarly && status?.kind === "planned") return { of: "apply", refusal: tooEarly };
-  if (facts.overtaken.has(label)) return "overtaken";
+  if (facts.overtaken.has(label)) {
+    const isDone = removed && !facts.impact.revert && status?.kind === "applied" && !facts.otherAppliers.has(label);
+    if (!isDone) return "overtaken";
+    return isAbandoned ? "abandon-overtaken" : "destroy-overtaken";
+  }
   if (status?.kind === "planned" && status.partly) return "apply-failed";
   if (evidenceOf(status)?.narrowedBy) return "narrowed";
   if (status?.kind === "planned" && status.plan.size > 0)

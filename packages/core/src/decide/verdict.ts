@@ -22,6 +22,9 @@ export type Blocker =
   | "second-look"
   /** Another pull request has applied it, or changed outputs that it reads, since its plan. */
   | "overtaken"
+  /** The same since it was destroyed, or abandoned. A plan passes over it where discovery cannot read the ledger. */
+  | "destroy-overtaken"
+  | "abandon-overtaken"
   /** Its apply stopped before the hook that follows it. */
   | "hook-pending"
   /** Its plan covers only some of its resources. */

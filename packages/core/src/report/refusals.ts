@@ -365,7 +365,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         );
       return text(
         "a unit cannot be reverted",
-        `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} To revert the others, name them with \`/revert -p <label>\`, after an \`/unlock\` if a revert stands.`,
+        `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} If a revert stands, comment \`/unlock\` to withdraw it. To revert the others, name them with \`/revert -p <label>\`.`,
       );
     case "copied-state":
       return text(

@@ -55,12 +55,15 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const facts = ownFacts(state.facts);
   const found = await assessRequest(job.repository, request, { base, facts, applied });
   const copies = await findCopies(job, request, found, { facts, ledger });
-  const asked = namingOriginals(request, withCopies(found, copies), facts);
-  const widened =
-    (await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger })) ??
-    (await withStrays(job, asked, withKnownCopies(found, ledger.rows), { base, facts, ledger }));
+  const named = namingOriginals(request, withCopies(found, copies), facts);
+  const revert = await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger });
+  if (revert?.kind === "refused") return refuse(job, request, request.command, revert.refusal);
+  const widened = revert
+    ? { ...revert, chosen: { impact: revert.chosen, request: named } }
+    : await withStrays(job, named, withKnownCopies(found, ledger.rows), { base, facts, ledger });
   if (widened.kind === "refused") return refuse(job, request, request.command, widened.refusal);
-  const marked = await withCopiesOfRemoved(job, request, widened.chosen, { facts, ledger });
+  const asked = widened.chosen.request;
+  const marked = await withCopiesOfRemoved(job, request, widened.chosen.impact, { facts, ledger });
   const assessed = withCopies(redacted(job, await withEnvironments(job.repository, request, marked, applied)), copies);
   const unmoved = { request, impact: assessed, records: recordsFor(assessed, state.facts, ledger) };
   // The lock on the state that a unit moves from is released under its old label.

@@ -18,29 +18,36 @@ import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
 import { loadAllStrays, loadStrays, wasApplied } from "../../state/strays.ts";
 
+export interface Widened {
+  readonly impact: Impact;
+  /** It names each stray by the label that it was applied under. */
+  readonly request: Request;
+}
+
 /** Counts as removed each stray that a request names. Only its exact label names one, so no glob can sweep it in. */
 export async function withStrays(
   job: Job,
   request: Request,
   impact: Impact,
   { base, facts, ledger }: { base: string; facts: StoredFacts; ledger: LedgerView },
-): Promise<Choice<Impact>> {
+): Promise<Choice<Widened>> {
   const covered = [...impact.allLabels, ...labelsOf(impact.removed)];
   const named = policyFor(request).namesStrays ? request.patterns : [];
   const requested = requestedStrays(facts).map(({ label }) => label);
   const wanted = [...new Set([...requested, ...named])].filter((label) => matchingLabels(label, covered).length === 0);
-  if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: impact };
+  if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: { impact, request } };
 
   const strays = stillStray(await loadStrays(job, facts, ledger, wanted), impact, named);
   const found = wanted.flatMap((label) => strayNamed(label, strays, { isRequested: requested.includes(label) }) ?? []);
-  if (found.length === 0) return { kind: "chosen", chosen: impact };
+  if (found.length === 0) return { kind: "chosen", chosen: { impact, request } };
   const known = new Set([...strays.map(({ label }) => label), ...labelsOf(impact.removed)]);
   const now = { head: impact, base: await job.repository.assessAll(base) };
   const assess = memoize((commit: string) => job.repository.assessApplied(commit));
   const removed = new Map<string, RemovedUnit>();
+  const appliedAs = new Map<string, string>();
   for (const stray of found) {
     const { label, from } = stray;
-    const refused = (error: string): Choice<Impact> => ({
+    const refused = (error: string): Choice<Widened> => ({
       kind: "refused",
       refusal: { kind: "stray-unreadable", label, commit: from.commit, error },
     });
@@ -56,13 +63,15 @@ export async function withStrays(
       const then = entry.unit.label;
       if (covered.includes(then) || (removed.get(then) ?? entry).state.id !== entry.state.id)
         return refused(`Its label there is ${then}, which another unit has now.`);
+      appliedAs.set(label, then);
       if (!removed.has(then)) removed.set(then, asRemoved(stray, entry, { applied, ...now, known }));
     } catch (error) {
       return refused(job.redactor.redact(messageOf(error)));
     }
   }
+  const patterns = request.patterns.map((pattern) => appliedAs.get(pattern) ?? pattern);
   const widened = { ...impact, removed: [...impact.removed, ...removed.values()] };
-  return { kind: "chosen", chosen: widened };
+  return { kind: "chosen", chosen: { impact: widened, request: { ...request, patterns } } };
 }
 
 /** Marks the removed units whose state a pull request has moved and not merged. */
