@@ -1,4 +1,5 @@
 import { isOrphan, relabelled } from "@tf-pr-ops/core/decide/applied";
+import { leftStates } from "@tf-pr-ops/core/decide/moves/impact";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { ASKED_FOR, requestPins } from "@tf-pr-ops/core/decide/standing-requests";
@@ -36,8 +37,10 @@ async function withAdoptedOrphans(
 ): Promise<Impact> {
   const orphans = relabelled(applied, impact).filter((entry) => isOrphan(entry, impact));
   if (orphans.length === 0 || impact.problems.length > 0) return impact;
+  // The branch began with those, so no update of it could help.
+  const left = new Set(leftStates(impact).map(({ state }) => state.id));
   const adopted = (await repository.assessAll(base)).units
-    .filter(({ state }) => orphans.some(({ states }) => states.includes(state.id)))
+    .filter(({ state }) => !left.has(state.id) && orphans.some(({ states }) => states.includes(state.id)))
     .map(({ unit: { label, dir } }) => ({ label, paths: [dir] }));
   return { ...impact, behind: [...impact.behind, ...adopted] };
 }
