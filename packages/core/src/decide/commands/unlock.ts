@@ -4,7 +4,7 @@ import type { PullRequest } from "../admission.ts";
 import { appliedInLedger, mergeApplied } from "../applied.ts";
 import type { LedgerDraft } from "../ledger/draft.ts";
 import type { LedgerView } from "../ledger/lookup.ts";
-import { labelsHeldBy } from "../ledger/lookup.ts";
+import { labelsHeldBy, rowsAt } from "../ledger/lookup.ts";
 import { closePullRequest, endApplies, releaseWork, unlockLabels } from "../ledger/transitions.ts";
 import { oldLabelOf } from "../moves/impact.ts";
 import type { StoredFacts } from "../pull-request-records.ts";
@@ -62,6 +62,10 @@ export function decideUnlock(
   const merged = pr.state === "merged";
   const live = merged ? [] : chosen(applied.filter(({ untouched }) => !untouched).map(({ label }) => label));
   const oldLabels = new Map(facts.requests.map(({ state, operation }) => [state, oldLabelOf(operation)]));
+  const named = (merged ? [...labels] : appliedLabels).filter((label) => patterns.includes(label));
+  // A move back that was withdrawn leaves the copy listed under its original's label. Its row keeps its own.
+  const copies = applied.filter(({ label, copyOf }) => copyOf !== undefined && named.includes(label));
+  const rowLabels = copies.flatMap(({ states }) => rowsAt(rows, states)).map(({ label }) => label);
   return {
     kind: "chosen",
     chosen: {
@@ -69,7 +73,7 @@ export function decideUnlock(
       withdrawn: merged ? [] : chosen([...held, ...planned, ...requested]),
       // A close leaves the requests, which a reopened pull request takes up again.
       requests: trigger.kind === "close" ? new Set() : withFormerLabels(labels, facts, rows),
-      named: (merged ? [...labels] : appliedLabels).filter((label) => patterns.includes(label)),
+      named: [...new Set([...named, ...rowLabels.filter((label) => !appliedLabels.includes(label))])],
       applied,
       live,
       copies: applied

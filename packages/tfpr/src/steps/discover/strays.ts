@@ -11,6 +11,7 @@ import {
   unitOfStray,
 } from "@tf-pr-ops/core/decide/strays";
 import { type Choice, labelsOf, matchingLabels } from "@tf-pr-ops/core/decide/targets";
+import { COPY_TAKEN_OVER } from "@tf-pr-ops/core/report/requests";
 import type { Impact, RemovedUnit } from "@tf-pr-ops/core/stored/impact";
 import type { Request } from "@tf-pr-ops/core/stored/request";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
@@ -54,6 +55,9 @@ export async function withStrays(
     try {
       const applied = await assess(from.commit);
       const entry = unitOfStray(stray, applied);
+      // A move leaves its label on the old state's row too, which outlasts the copy's.
+      const isOriginal = !entry && stray.states.some((id) => Object.values(impact.states).includes(id));
+      if (isOriginal) return { kind: "refused", refusal: COPY_TAKEN_OVER };
       if (!entry) return refused("That commit has no such unit on that state.");
       const refusal = refuseCoveredStray(label, entry.state, impact);
       if (refusal && named.includes(label)) return { kind: "refused", refusal };
