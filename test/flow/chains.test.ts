@@ -80,7 +80,8 @@ describe("a removed unit", () => {
     expect(lastComment(await repo.say("/destroy -p live/dns"))).toContain("still in the pull request");
     expect(lastComment(await repo.say("/destroy -p live/app", 1, "reader"))).toContain("needs write permission");
 
-    await repo.say("/destroy -p live/vpc");
+    const rest = lastComment(await repo.say("/destroy -p live/vpc"), "1 unit removed");
+    expect([rest.includes("live/app"), rest.includes("live/vpc")]).toEqual([true, false]);
     expect(lastComment(await repo.say("/apply"))).toContain("a removed unit that is still live depends on it");
     await repo.say("/destroy -p live/*");
     const asked = await repo.push({ pr: 1, write: { "README.md": "words" } });

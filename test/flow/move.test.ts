@@ -5,6 +5,7 @@ import { edit, golden, green, lastCheck, lastComment, module, red, story, unit }
 const RENAMED = red("1 unit removed and added again: comment /move, /destroy or /abandon");
 const PENDING = red("1 state still to move or abandon: comment /apply");
 const OUTDATED = red("Plan refused: a move has left an outdated state");
+const LEFTOVER = red("Plan refused: its address holds an outdated state");
 const idIn = (state) => state.resources.find(({ name }) => name === "this").instances[0].attributes.id;
 const inGit = (files, options) => story(files, { withAzure: false, ...options });
 const at = (key, value = "v1", extra = "") => ({
@@ -60,15 +61,17 @@ test("a renamed folder keeps its resources, and its dependent sees no change", a
 
   // The old state is still there, and would hand its resources to whatever unit took its address.
   const reused = await repo.open({ pr: 3, write: unit("a", { value: "other" }) });
-  expect(reused.gates[3]).toEqual(red("Plan refused: another unit manages the same resources"));
+  expect(reused.gates[3]).toEqual(LEFTOVER);
   expect(lastComment(reused, "Plan refused: `live/a`")).not.toContain("`/apply");
 
-  // Once the moved unit is gone, only what the address holds tells.
-  await repo.close(3);
-  await repo.open({ pr: 4, write: unit("app"), delete: ["live/b"] });
-  await repo.merge(4);
-  const later = await repo.open({ pr: 5, write: unit("a", { value: "other" }) });
-  expect(lastComment(later, "`live/a`")).toContain("its address already has a state");
+  await repo.approve(3);
+  await repo.say("/apply --force", 3);
+  expect(repo.state("a")).toEqual(old);
+
+  await repo.shell('rm "$STATE_DIR"/a/terraform.tfstate*');
+  await repo.say("/plan", 3);
+  expect((await repo.say("/apply", 3)).gates[3]).toEqual(green("1 unit applied"));
+  expect([repo.live("a"), idIn(repo.state("b"))]).toEqual(["other", idIn(old)]);
 });
 
 test("a new key moves together with a real change, whatever happens to the old state or to the apply", async () => {

@@ -7,7 +7,7 @@ import { isAtOrBelow } from "../tree/repository-paths.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
 import { matchBase, noteUpToDate } from "./ledger/transitions.ts";
-import { movedAway, type OpenCopy } from "./moves/twins.ts";
+import { movedAway, type OpenCopy, originOf } from "./moves/twins.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
@@ -34,6 +34,8 @@ export type DriftFinding =
       readonly cause: EarlierWork | Dropped;
       /** Whether `/destroy` can find its files. */
       readonly destroyable?: boolean;
+      /** Set for a copy of which no unit has the original, or another copy. Only it can tell of those resources. */
+      readonly lastCopy?: true;
     };
 
 export type DriftState =
@@ -87,6 +89,7 @@ export function strayStates(
   const { states } = impact;
   const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
   const moved = movedAway(rows, impact);
+  const origins = new Set(Object.values(states).map((id) => originOf(rows, id)));
   return [...rows.values()].flatMap((row) => {
     const { id, label, address, alias, apply } = row;
     const cause = earlierWorkOn(rows, [id], undefined) ?? droppedFrom(row, impact);
@@ -94,8 +97,9 @@ export function strayStates(
     if (row.abandonedBy !== undefined || moved.has(id)) return [];
     const hasFiles = apply?.commit !== undefined && (discoveryReadsLedger || cause.kind === "unmerged");
     const destroyable = hasFiles && cause.kind !== "dropped" && !Object.hasOwn(states, label);
+    const lastCopy = row.copyOf !== undefined && !origins.has(originOf(rows, id));
     // Issues go by label, and another state may have had this one.
-    return { kind: "stray", label: `${label} (${address})`, row, cause, destroyable };
+    return { kind: "stray", label: `${label} (${address})`, row, cause, destroyable, ...(lastCopy && { lastCopy }) };
   });
 }
 

@@ -286,6 +286,7 @@ export function appliedButExcluded({ applied, statuses }: PullRequestRecords): s
 function green({ impact, statuses }: GateFacts, covered: readonly string[]): Verdict {
   const excluded = covered.filter((label) => evidenceOf(statuses.get(label))?.excluded);
   const checked = covered.filter((label) => !excluded.includes(label));
+  const left = impact.removed.filter(({ unit }) => !covered.includes(unit.label));
   const wasApplied = (label: string): boolean => (statuses.get(label)?.changedAt ?? 0) > 0;
   return {
     kind: "settled",
@@ -294,6 +295,7 @@ function green({ impact, statuses }: GateFacts, covered: readonly string[]): Ver
       .map((label) => ({ label, operation: statuses.get(label)?.operation ?? UPDATE })),
     unchanged: checked.filter((label) => !wasApplied(label)),
     excluded,
-    removed: labelsOf(impact.removed).filter((label) => !covered.includes(label)),
+    removed: labelsOf(left),
+    ...(left.some(({ copiedTo, copies }) => copiedTo ?? copies) && { copied: true }),
   };
 }

@@ -122,7 +122,7 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
           appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label),
       ).keys(),
     ),
-    twins: twinsIn(ledger.rows, impact, { pr, applied, requested, statuses }),
+    twins: twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
     liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
     damaged: each((unit) => damageOf(ledger, unit)),
   };

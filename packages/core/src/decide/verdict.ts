@@ -61,6 +61,8 @@ type Finding =
       readonly excluded: readonly string[];
       /** Removed, and not destroyed. */
       readonly removed: readonly string[];
+      /** Set when an unmerged move has copied the state of one of those, which must not be destroyed. */
+      readonly copied?: true;
     }
   /** `same` counts the further units whose configuration the change leaves as it is. */
   | { readonly kind: "queued"; readonly labels: readonly string[]; readonly same?: number }

@@ -8,6 +8,7 @@ import { type EnvironmentSettings, environmentOf } from "../units/environments.t
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Comparison } from "./comparison.ts";
 import { declarationsOf } from "./declarations.ts";
+import { isVariantOf, outlineOf } from "./likeness.ts";
 import { blockOf, configurationOf, type Lineage, placeOf, stageOf } from "./lineage.ts";
 import { readsStateOf } from "./state-reads.ts";
 import { labelsSharing, stateOf } from "./states.ts";
@@ -80,6 +81,8 @@ function renamesAmong(
   const newText = onceEach((unit) => configurationOf(unit, after));
   const oldParts = onceEach((unit) => [...declarationsOf(unit, before)]);
   const newParts = onceEach((unit) => declarationsOf(unit, after));
+  const oldOutline = onceEach((unit) => outlineOf(unit, before));
+  const newOutline = onceEach((unit) => outlineOf(unit, after));
   const keepsName: Likeness = (old, unit) => basename(old.directory) === basename(unit.directory);
   const keepsText: Likeness = (old, unit) => oldText(old) === newText(unit);
   const createsAll: Likeness = (old, unit) =>
@@ -103,6 +106,8 @@ function renamesAmong(
   const staysIn = (old: Unit, unit: Unit): boolean =>
     environmentOf(old.ref.label, settings) === environmentOf(unit.ref.label, settings);
   const passes = evidence.flatMap((tests) => (settings.environments ? [[...tests, staysIn], tests] : [tests]));
+  // A rename out of an environment is an error that no command clears, which is too much for the weakest evidence.
+  passes.push([isByHand, staysIn, (old, unit) => isVariantOf(newOutline(unit), oldOutline(old))]);
   for (const tests of passes) {
     for (const old of removed.filter((unit) => !renames.has(unit))) {
       const isOtherStage = (unit: Unit): boolean =>

@@ -11,8 +11,8 @@ const ANYWHERE = "on any open pull request, even an empty one, and `/apply` once
 const UNLESS_COPY = "**unless its state is a copy of one that is still in use**, which holds the same resources";
 
 /** Whether `/move` made the state, so that its resources are another's too. */
-export function isCopy({ row, cause, destroyable }: Stray): boolean {
-  return row.copyOf !== undefined && (destroyable || cause.kind === "unmerged");
+export function isCopy({ row, cause, destroyable, lastCopy }: Stray): boolean {
+  return row.copyOf !== undefined && !lastCopy && (destroyable || cause.kind === "unmerged");
 }
 
 /** A shared issue gives each piece of advice once, after the states that it is for. */

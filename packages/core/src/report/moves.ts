@@ -38,7 +38,7 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
     case "no-old-state":
       return [
         "the unit leaves no state behind",
-        `The base branch has ${code(label)} at the same state address, or does not have it. Name a unit that this pull request removes, or whose address it changes.`,
+        `The base branch has ${code(label)} at the same state address, or does not have it. Name a unit that this pull request removes, or whose address it changes. Two units that swap folders must each keep their state key, or go by way of spare names in two pull requests.`,
       ];
     case "move-where": {
       const { to, candidates } = refusal;
@@ -81,10 +81,18 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
         `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
       ];
     }
-    case "move-begun":
+    case "move-begun": {
+      const goOn = `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moveTo(label, refusal.to))} to go on from it.`;
+      if (!refusal.unlike) return ["its state was moved before, so comment /move", goOn];
       return [
-        "its state was moved before, so comment /move",
-        `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moveTo(label, refusal.to))} to go on from it.`,
+        "it may replace a unit that was moved, so comment /move or /abandon",
+        `${goOn} Or, if ${code(refusal.to)} is to have resources of its own, comment ${command("abandon", label)} and then \`/plan\`.`,
+      ];
+    }
+    case "move-leftover":
+      return [
+        "its address holds an outdated state",
+        `The state at ${code(refusal.address)} was moved to ${code(refusal.to)}, so what it lists is another unit's, or is gone. Give the unit a state address that is still empty, and push. Or keep a backup of that state, delete its file without destroying anything, and comment \`/plan\`.`,
       ];
     case "move-forked":
       return [

@@ -88,20 +88,24 @@ export function removedComment(
   removed: readonly RemovedUnit[],
   baseRef: string,
   renames: NonNullable<Manifest["renames"]> = [],
-  refused: Readonly<Record<string, Refusal>> = {},
+  twins: ReadonlyMap<string, Refusal> = new Map(),
 ): string {
-  const renamed = new Set(renames.map(({ label }) => label));
+  // One piece of advice for each removed unit, however many new ones may take its place.
+  const begun = new Map(
+    [...twins.values()].flatMap((each) =>
+      each.kind === "move-begun" && removed.some(({ unit }) => unit.label === each.label)
+        ? [[each.label, describeRefusal(each).advice]]
+        : [],
+    ),
+  );
+  const renamed = new Set([...renames.map(({ label }) => label), ...begun.keys()]);
   const plain = removed.filter(({ unit, copyOf }) => !renamed.has(unit.label) && copyOf === undefined);
   const copies = removed.flatMap(({ unit: { label: to }, copyOf: label }) =>
     label === undefined
       ? []
       : `${code(to)} has the current state of ${code(label)}, so do not destroy it. ${moveBackCommand({ label, to })} brings that state back`,
   );
-  const begun = renames.flatMap(({ label, to }) => {
-    const refusal = refused[to];
-    return refusal?.kind === "move-begun" ? [{ label, advice: describeRefusal(refusal).advice }] : [];
-  });
-  const open = renames.filter(({ label }) => !begun.some((each) => each.label === label));
+  const open = renames.filter(({ label }) => !begun.has(label));
   const [first] = open;
   const ofRenames: Part[] = first
     ? [
@@ -127,11 +131,7 @@ export function removedComment(
   return assemble([
     `### ⚠️ ${count(removed.length, "unit")} removed`,
     copies.length > 0 && bullets(0, copies),
-    begun.length > 0 &&
-      bullets(
-        0,
-        begun.map(({ advice }) => advice),
-      ),
+    begun.size > 0 && bullets(0, [...begun.values()]),
     ...ofRenames,
     ...(plain.length > 0 ? ofPlain : []),
   ]);

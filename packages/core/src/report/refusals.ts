@@ -265,6 +265,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "move-shared":
     case "move-unmerged":
     case "move-begun":
+    case "move-leftover":
     case "move-forked":
     case "move-copy-unreadable":
     case "moved-away":

@@ -21,6 +21,8 @@ const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue
 /** The title says only "destroy by hand", in words that users may match on. */
 const REMOVED =
   "A removed unit's resources stay. Before the merge, `/destroy` can remove them after a review; the comment on the removal gives the command, and the way by hand.";
+const COPIED =
+  "A removed unit's resources stay. Do not destroy one whose state an unmerged pull request has moved; the comment on the removal names it.";
 const NOTHING = "No Terraform changes";
 const REFUSED = {
   run: "Refused",
@@ -139,6 +141,7 @@ function describeSettled({
   unchanged,
   excluded,
   removed,
+  copied,
 }: Extract<Verdict, { kind: "settled" }>): VerdictText {
   const byWord = new Map<string, string[]>();
   for (const { label, operation } of applied) append(byWord, wordsFor(operation).done, label);
@@ -152,11 +155,12 @@ function describeSettled({
       : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
     excluded.length > 0 &&
       `${count(excluded.length, "unit")} excluded and not checked: ${excluded.slice(0, 3).join(", ")}${excluded.length > 3 ? ", …" : ""}`,
-    removed.length > 0 && `${count(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
+    removed.length > 0 &&
+      `${count(removed.length, "unit")} removed; ${copied ? "" : "destroy by hand, "}see the PR comment`,
   ];
   return text(
     parts.filter(Boolean).join("; ") || NOTHING,
-    `Nothing is left to apply. The pull request can be merged.${removed.length > 0 ? ` ${REMOVED}` : ""}`,
+    `Nothing is left to apply. The pull request can be merged.${removed.length > 0 ? ` ${copied ? COPIED : REMOVED}` : ""}`,
     [...applied.map(({ label }) => label), ...unchanged, ...excluded, ...removed],
   );
 }

@@ -25,6 +25,8 @@ const unitClaimSchema = z.object({
   /** Where its damaged row is. */
   damaged: z.string().optional(),
   earlierWork: earlierWorkSchema.optional(),
+  /** For a unit that is new on its address, where a merged move took the state that was there. */
+  movedTo: z.string().optional(),
   /** For a unit on standby, why it may not match the base branch. */
   doubt: z.string().optional(),
 });

@@ -60,6 +60,8 @@ const rowSchema = stateRefSchema.extend({
   unapplied: z.number().optional(),
   /** The id of the state that `/move` has begun to copy here. Both hold the same resources. */
   copyOf: z.string().optional(),
+  /** The unit to which a merged move took this state. Whatever is still at this address is outdated. */
+  movedTo: z.string().optional(),
   /** The pull request that has left its resources running, on purpose, since its last apply. */
   abandonedBy: z.number().optional(),
   /** Counts the applies. A plan remembers it, so no clock decides whether the plan is still current. */

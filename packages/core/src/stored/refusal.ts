@@ -109,8 +109,19 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("move-shared", { ...label, to: z.string() }),
   /** Of a destroy of the original, when only the unmerged `pr` had the copy. */
   refusal("move-unmerged", { ...label, to: z.string(), pr: z.number(), nameable: z.boolean() }),
-  /** `pr` has moved the state of `label` to `copy` and is not merged. Only a move that takes that copy loses nothing. */
-  refusal("move-begun", { ...label, to: z.string(), copy: z.string(), pr: z.number() }),
+  /**
+   * `pr` has moved the state of `label` to `copy` and is not merged. Only a move that takes that copy loses nothing.
+   * `unlike` is set when `to` is merely new, and does not look like `label`.
+   */
+  refusal("move-begun", {
+    ...label,
+    to: z.string(),
+    copy: z.string(),
+    pr: z.number(),
+    unlike: z.literal(true).optional(),
+  }),
+  /** The address that `label` is new on still has the state that a merged move took to `to`. */
+  refusal("move-leftover", { ...label, to: z.string(), address: z.string() }),
   /** That copy and its original have both changed. */
   refusal("move-forked", { ...label, copy: z.string(), pr: z.number() }),
   /** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */

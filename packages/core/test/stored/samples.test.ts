@@ -130,6 +130,7 @@ describe("what the present versions stored opens whole", () => {
     ["applied:v2", appliedMarker, "applied.v2.txt"],
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["approvers:v1", approversMarker, "approval-row-pushed.v1.txt"],
+    ["journal:v4", journalMarker, "journal-leftover.v4.txt"],
     ["journal:v4", journalMarker, "journal-copies.v4.txt"],
     ["journal:v3", journalMarker, "journal-ends.v3.txt"],
     ["applied:v4", appliedMarker, "applied.v4.txt"],
@@ -173,6 +174,7 @@ describe("what the present versions stored opens whole", () => {
     ["results-moves.v3.json", resultsFormat],
     ["results-order.v3.json", resultsFormat],
     ["manifest-scope.v5.json", manifestFormat],
+    ["manifest-leftover.v5.json", manifestFormat],
     ["manifest-copies.v5.json", manifestFormat],
     ["results-copies.v4.json", resultsFormat],
     ["manifest-outdated-work.v5.json", manifestFormat],
@@ -191,6 +193,7 @@ describe("what the present versions stored opens whole", () => {
     ["ledger", 3],
     ["ledger", 4],
     ["ledger-labels", 4],
+    ["ledger-leftover", 4],
     ["ledger-moves", 3],
   ])("the rows of the %s of version %i", (name, version) => {
     const rows = sample(`${name}.v${version}.txt`).match(/\{.*/g);

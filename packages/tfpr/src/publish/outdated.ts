@@ -11,6 +11,7 @@ import { withLeftOutCount } from "@tf-pr-ops/core/report/left-out";
 import { outdatedComment, removedComment, settingsComment } from "@tf-pr-ops/core/report/notices";
 import { outdatedMarker, type Subject, subjectMarker } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
+import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import type { UnitResult } from "@tf-pr-ops/core/stored/results";
 import { runMarker } from "@tf-pr-ops/core/stored/run-marker";
 import type { Check, Comment, CommentEdit } from "../ports/github.ts";
@@ -24,6 +25,8 @@ export interface FinishedRun {
   /** As it was when the last job began. */
   readonly state: PullRequestState;
   readonly statuses: UnitStatuses;
+  /** The units that a move stands against. */
+  readonly twins: ReadonlyMap<string, Refusal>;
   /** The pull requests that wait for each other, if this is one of them. */
   readonly deadlock: readonly number[] | undefined;
   /** The URL of the report that covers the whole run, if there is one. */
@@ -112,25 +115,26 @@ function correctedReports({ manifest, results, state, statuses }: FinishedRun): 
 async function refreshNotices(
   job: Job,
   {
-    manifest: { request, impact, renames, refused, lapsed = [] },
+    manifest: { request, impact, renames, lapsed = [] },
     state: { pr, requests },
     statuses,
+    twins,
     current,
     deadlock,
   }: FinishedRun,
   live: readonly LiveComment[],
 ): Promise<CommentEdit[]> {
   if (!current || impact.problems.length > 0) return [];
-  // A stray was never on the base branch, and its request has a comment of its own.
+  // A stray was never on the base branch, and a request has a comment of its own.
   const removed = impact.removed.filter(
-    ({ unit, from }) => !from && statuses.get(unit.label)?.operation.kind !== "abandon",
+    ({ unit, from }) => !from && (statuses.get(unit.label)?.operation.kind ?? "update") === "update",
   );
   // An unlock may have come since discovery.
   const setAside = lapsed.filter(({ label }) => requests.all.some((each) => each.label === label));
   const notices = {
     // A revert knows nothing of the other requests.
     ...(!impact.revert && { lapsed: setAside.length > 0 && lapsedComment(setAside) }),
-    removed: removed.length > 0 && removedComment(removed, request.baseRef, renames, refused),
+    removed: removed.length > 0 && removedComment(removed, request.baseRef, renames, twins),
     settings: impact.settingsChanges.length > 0 && settingsComment(impact),
     deadlock: deadlock !== undefined && deadlockComment(deadlock),
   };

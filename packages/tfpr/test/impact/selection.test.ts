@@ -292,7 +292,7 @@ describe("removed units", () => {
     expect(replaced.removed).toMatchObject([{ renamedTo: undefined }]);
   });
 
-  test("a rename is seen through a reformat, a new key and a further resource, but not through other values", async () => {
+  test("a rename is seen through a reformat, a new key and a further resource, but not through another name", async () => {
     const queue = 'resource "terraform_data" "queue" {\n  input = { name = "jobs", size = 3 }\n}\n';
     const estate = new Estate({ "a/main.tf": backend("a") + queue });
     const renamedTo = async (code) =>
@@ -301,6 +301,19 @@ describe("removed units", () => {
       '\uFEFF# Jobs.\r\nresource "terraform_data" "queue" {\r\n\tinput={\r\n size=3 // few\r\n name="jobs"\r\n }\r\n}\r\n';
     expect(await renamedTo(`${reformatted}resource "terraform_data" "more" {}`)).toBe("x/b");
     expect(await renamedTo(queue.replace("jobs", "mail"))).toBeUndefined();
+    expect(await renamedTo(queue.replace("3", "4"))).toBe("x/b");
+    expect(await renamedTo(queue.replace('"queue"', '"topic"'))).toBeUndefined();
+  });
+
+  test("a rename is seen through a changed input, while the names and half of the strings stay", async () => {
+    const db = `${source("../m")}\ninputs = { name = "db", class = "small", zone = "a", tags = { name = "x" } }\n`;
+    const estate = new Estate({ "db/terragrunt.hcl": db, "m/main.tf": "" });
+    const renamedTo = async (code) =>
+      (await estate.impactOf({ db: null, "sales/terragrunt.hcl": code })).removed[0].renamedTo;
+    const larger = db.replace("small", "large").replace('"x"', '"y"');
+    expect(await renamedTo(larger)).toBe("sales");
+    expect(await renamedTo(larger.replace('"a"', '"b"'))).toBeUndefined();
+    expect(await renamedTo(db.replace('"db"', '"mail"'))).toBeUndefined();
   });
 
   test("keep their order and their prevent_destroy", async () => {

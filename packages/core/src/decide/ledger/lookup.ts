@@ -31,6 +31,8 @@ export interface LedgerUnit {
   readonly former?: StateRef | undefined;
   /** The id of that address, if the unit is to have a copy of its state, or has one. */
   readonly copyOf?: string | undefined;
+  /** Set when the base branch does not have it at its address, with the ids of the states that it could move back from. */
+  readonly arrival?: { readonly mayReturnFrom: readonly string[] } | undefined;
   /** The ids of its rows: those of its addresses, and of the labels under which version 1 may have locked it. */
   readonly ids: readonly string[];
   readonly reads: readonly string[];
@@ -41,10 +43,11 @@ export interface LedgerUnit {
 
 /** Every impacted and every removed unit, by label. */
 export function ledgerUnits(
-  { units, removed, states: managed }: Impact,
+  { units, removed, states: managed, revert }: Impact,
   confirmed: (label: string) => StateRef | undefined = () => undefined,
 ): Map<string, LedgerUnit> {
   const inUse = new Set(Object.values(managed));
+  const left = removed.map(({ state }) => state.id);
   return new Map(
     [...units, ...removed].map((entry) => {
       const { label } = entry.unit;
@@ -59,13 +62,31 @@ export function ledgerUnits(
       const outputsRead = "outputsRead" in entry ? entry.outputsRead : undefined;
       const appliedFrom = "from" in entry ? entry.from?.commit : undefined;
       const copyOf = isMoving(base) ? former?.id : undefined;
-      return [label, { label, states, former, copyOf, ids, reads: entry.reads, appliedFrom, outputsRead }];
+      const arrives = !revert && managed[label] === entry.state.id && base?.state.id !== entry.state.id;
+      const origins = base ? [base.state.id] : left;
+      // A move finds out for itself whether it may replace what is there.
+      const arrival = arrives ? { mayReturnFrom: isMoving(base) ? [] : origins } : undefined;
+      return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, appliedFrom, outputsRead }];
     }),
   );
 }
 
 export function rowsAt(rows: LedgerRows, ids: readonly string[]): LedgerRow[] {
   return ids.flatMap((id) => rows.get(id) ?? []);
+}
+
+/** A state, the one that it is a copy of, and so on. */
+export function ancestry(rows: LedgerRows, first: string): string[] {
+  const ids = new Set([first]);
+  for (const id of ids) ids.add(rows.get(id)?.copyOf ?? id);
+  return [...ids];
+}
+
+/** Where the state went that was at the address which a unit is new on. Undefined if the unit is that state's way back. */
+export function movedFromAddress(rows: LedgerRows, { states, arrival }: LedgerUnit): string | undefined {
+  const row = arrival && rows.get(states[0]?.id ?? "");
+  if (row?.movedTo === undefined) return undefined;
+  return arrival?.mayReturnFrom.some((id) => ancestry(rows, id).includes(row.id)) ? undefined : row.movedTo;
 }
 
 /** An apply holds its state while it runs, also one that takes no lock. */
@@ -163,6 +184,7 @@ export function claimOf(
       {
         holder,
         damaged: damageOf(ledger, unit),
+        movedTo: pr === undefined ? undefined : movedFromAddress(rows, unit),
         earlierWork: earlierWorkOn(rows, unit.ids, pr) ?? unmergedOutputs(rows, unit, pr),
       },
     ] as const;

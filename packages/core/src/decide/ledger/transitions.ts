@@ -3,6 +3,7 @@ import type { LastApply, LastChange, LedgerRow, OpenPlan } from "../../stored/le
 import { stateOfLabel } from "../../stored/state.ts";
 import type { PullRequest } from "../admission.ts";
 import { ANY_OUTPUT } from "../changed-outputs.ts";
+import { markOutdatedStates } from "../moves/outdated.ts";
 import type { LedgerDraft } from "./draft.ts";
 import type { IsStalePlan } from "./lookup.ts";
 import { fallsBehind, holderOf, type LedgerUnit, overtakenPullRequests } from "./lookup.ts";
@@ -98,7 +99,8 @@ export function endApplies(
   draft.editAll((row) => {
     const { running } = row;
     if (running?.pr !== pr) return undefined;
-    const ending = endingOf(row.label, running.run) ?? {
+    const reported = endingOf(row.label, running.run);
+    const ending = reported ?? {
       ended: "failed",
       outputs: running.changesOutputs ? [ANY_OUTPUT] : [],
     };
@@ -116,6 +118,8 @@ export function endApplies(
       apply: { pr, commit: running.commit, reads: running.reads, ended: ending.ended },
       unapplied: ending.ended === "failed" ? row.unapplied : undefined,
       copyOf: ending.ended === "destroyed" ? undefined : row.copyOf,
+      // What a killed job may have created there must not be taken for a leftover, and deleted.
+      movedTo: reported && row.movedTo,
       abandonedBy: row.abandonedBy === pr ? pr : undefined,
       changed: next(row.changed),
       outputsChanged: ending.outputs.length > 0 ? next(row.outputsChanged) : row.outputsChanged,
@@ -172,6 +176,7 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
     const isBehind = fallsBehind(draft.rows, pr);
     behind = overtakenPullRequests(draft.rows, isBehind);
     unsettlePlans(draft, isBehind);
+    markOutdatedStates(draft, pr);
     const matched = new Set<string>();
     draft.editAll(({ id, label, plans, apply, abandonedBy, follows }) => {
       const plan = plans.find((each) => each.pr === pr);

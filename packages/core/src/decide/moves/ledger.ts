@@ -3,13 +3,18 @@ import type { LedgerRows } from "../../stored/ledger.ts";
 import type { Manifest } from "../../stored/manifest.ts";
 import type { UnitResult } from "../../stored/results.ts";
 import type { LedgerDraft } from "../ledger/draft.ts";
-import { type LedgerUnit, ledgerUnits } from "../ledger/lookup.ts";
+import { ancestry, type LedgerUnit, ledgerUnits, movedFromAddress } from "../ledger/lookup.ts";
+import { forgetState } from "./outdated.ts";
 import { copiesFor } from "./passed-copies.ts";
-import { ancestry } from "./twins.ts";
 
-/** A move back claims no copy: the ledger ties the two states already, and turns the tie once the move has landed. */
+/**
+ * A move to an address that has copies claims none, which would tie those to the moved state. After a move back the
+ * ledger ties the two already, and turns the tie once the move has landed.
+ */
 export function asClaimed(rows: LedgerRows, unit: LedgerUnit): LedgerUnit {
-  return movesBack(rows, unit) ? { ...unit, copyOf: undefined } : unit;
+  if (unit.copyOf === undefined) return unit;
+  const hasCopies = [...rows.values()].some(({ copyOf }) => unit.states.some(({ id }) => id === copyOf));
+  return hasCopies ? { ...unit, copyOf: undefined } : unit;
 }
 
 function movesBack(rows: LedgerRows, { copyOf, states }: LedgerUnit): boolean {
@@ -31,6 +36,9 @@ export function noteOldStates(
     const [unit, operation] = [units.get(label), operations.get(label)];
     if (!unit || !plan) continue;
     const { former, copyOf } = unit;
+    // Its job has found that address empty, or it would have refused.
+    if (copyOf === undefined && outcome.kind !== "refused" && movedFromAddress(draft.rows, unit) !== undefined)
+      forgetState(draft, unit);
     if (outcome.kind === "applied" || outcome.kind === "apply-failed")
       draft.editUnit(unit, ({ id }) => (id === former?.id ? {} : { abandonedBy: undefined }));
     if (outcome.kind === "apply-failed") continue;
@@ -41,12 +49,9 @@ export function noteOldStates(
     const isPending = outcome.kind !== "applied" && plan.summary.changes.some(({ action }) => action === "copy");
     if (copyOf === undefined || (!isPending && outcome.kind === "refused")) continue;
     if (!isPending) releasePassedCopies(draft, entries.get(label));
-    if (movesBack(draft.rows, unit)) {
-      if (isPending) continue;
-      // Its copies take its place in the chain, which would else be a circle.
-      const earlier = new Map(unit.states.map(({ id }) => [id, draft.rows.get(id)?.copyOf]));
-      draft.editAll(({ copyOf: id = "" }) => earlier.has(id) && { copyOf: earlier.get(id) });
-    }
+    const isBack = movesBack(draft.rows, unit);
+    if (isBack && isPending) continue;
+    if (isBack || unit.states.every(({ id }) => draft.rows.get(id)?.copyOf !== copyOf)) forgetState(draft, unit);
     draft.editUnit(unit, ({ id }) => (id === copyOf ? {} : { copyOf: isPending ? undefined : copyOf }));
   }
 }

@@ -1,10 +1,12 @@
 // What the ledger and the applied list tell of states that hold the same resources. Jobs compare the states themselves.
 import type { AppliedUnit } from "../../stored/comment-markers.ts";
-import type { Impact } from "../../stored/impact.ts";
+import type { Impact, RemovedUnit } from "../../stored/impact.ts";
 import type { LedgerRows } from "../../stored/ledger.ts";
 import type { Refusal } from "../../stored/refusal.ts";
 import { append } from "../../text/maps.ts";
+import { environmentOf } from "../../units/environments.ts";
 import { requestsFor } from "../applied.ts";
+import { ancestry, type LedgerUnit, movedFromAddress } from "../ledger/lookup.ts";
 import type { StandingRequest } from "../standing-requests.ts";
 import type { UnitStatuses } from "../unit-status.ts";
 import { isMoving, renamesIn } from "./impact.ts";
@@ -14,6 +16,7 @@ interface Known {
   readonly applied: readonly AppliedUnit[];
   readonly requested: ReadonlyMap<string, StandingRequest>;
   readonly statuses: UnitStatuses;
+  readonly units: ReadonlyMap<string, LedgerUnit>;
 }
 
 /** The units that may not run because a move has left their resources in another state too, each with its refusal. */
@@ -65,10 +68,22 @@ function pastUnmergedCopies(rows: LedgerRows, impact: Impact, known: Known): Map
   ].filter((copy) => !copy.states.some(givenUp) && !(copy.pr === pr && statuses.get(copy.label)?.released));
 
   const refusals = new Map<string, Refusal>();
-  for (const rename of renamesIn(impact, known)) {
-    const { state, copies: [found] = [] } = removed.find(({ unit }) => unit.label === rename.label) ?? {};
-    const copy = open.find(({ copyOf }) => copyOf === state?.id) ?? (found && { ...found.unit, ...found.from });
-    if (copy) refusals.set(rename.to, { kind: "move-begun", ...rename, copy: copy.label, pr: copy.pr });
+  const renames = renamesIn(impact, known);
+  for (const entry of removed) {
+    const {
+      unit: { label },
+      state,
+      copies: [found] = [],
+    } = entry;
+    const copy =
+      open.find(({ copyOf }) => copyOf === state.id) ??
+      (found && { ...found.unit, ...found.from, states: [found.state.id] });
+    if (!copy) continue;
+    const begun = { kind: "move-begun", label, copy: copy.label, pr: copy.pr } as const;
+    const rename = renames.find((each) => each.label === label);
+    if (rename) refusals.set(rename.to, { ...begun, to: rename.to });
+    else if (!known.requested.has(label))
+      for (const to of possibleSuccessors(entry, copy.states, impact)) refusals.set(to, { ...begun, to, unlike: true });
   }
   for (const { unit, state, base } of units) {
     if (!isMoving(base)) continue;
@@ -88,13 +103,30 @@ function pastUnmergedCopies(rows: LedgerRows, impact: Impact, known: Known): Map
   return refusals;
 }
 
+/** Someone was renaming this unit, so any new one may be it, however little the two look alike. */
+function possibleSuccessors(old: RemovedUnit, copyIds: readonly string[], impact: Impact): string[] {
+  const { units, removed, states, settings } = impact;
+  const isCopyInUse = Object.values(states).some((id) => copyIds.includes(id));
+  if (old.from || old.excluded || old.copyOf !== undefined || isCopyInUse || impact.revert) return [];
+  const taken = new Set(removed.flatMap((other) => (other === old ? [] : other.renamedTo)));
+  const environment = environmentOf(old.unit.label, settings);
+  return units.flatMap(({ unit: { label }, base }) =>
+    base || taken.has(label) || environmentOf(label, settings) !== environment ? [] : label,
+  );
+}
+
 /** The units of the head, and the removed ones, that are tied to another by one move or several. */
 function inFamilies(rows: LedgerRows, { states, units, removed }: Impact, known: Known): Map<string, Refusal> {
   // A move that still waits is about to tie its unit to the old state.
   const sources = new Map(units.flatMap(({ state, base }) => (isMoving(base) ? [[state.id, base.state.id]] : [])));
   const familyOf = (id: string): string => originOf(rows, sources.get(id) ?? id);
   const families = new Map<string, string[]>();
-  for (const [label, id] of Object.entries(states)) append(families, familyOf(id), label);
+  // The job of a unit that is new on an outdated state's address sees whether that state is still there.
+  const reusing = [...known.units.values()].filter(
+    (unit) => !unit.copyOf && movedFromAddress(rows, unit) !== undefined,
+  );
+  const members = Object.entries(states).filter(([label]) => !reusing.some((unit) => unit.label === label));
+  for (const [label, id] of members) append(families, familyOf(id), label);
   // Units with one and the same state are a fault in the configuration.
   const twinOf = (id: string): string | undefined => families.get(familyOf(id))?.find((label) => states[label] !== id);
 
@@ -108,7 +140,7 @@ function inFamilies(rows: LedgerRows, { states, units, removed }: Impact, known:
       refusals.set(unit.label, { kind: "move-shared", label: twin, to: unit.label });
     } else refusals.set(unit.label, { kind: "moved-away", label: unit.label, to: twin });
   }
-  for (const [label, id] of Object.entries(states)) {
+  for (const [label, id] of members) {
     const other = twinOf(id);
     if (other !== undefined) refusals.set(label, { kind: "shares-resources", label, other });
   }
@@ -154,13 +186,6 @@ export function movedAway(rows: LedgerRows, { states }: Impact): Set<string> {
   return new Set(Object.values(states).flatMap((id) => ancestry(rows, id).slice(1)));
 }
 
-function originOf(rows: LedgerRows, id: string): string {
+export function originOf(rows: LedgerRows, id: string): string {
   return ancestry(rows, id).at(-1) ?? id;
-}
-
-/** A state, the one that it is a copy of, and so on. */
-export function ancestry(rows: LedgerRows, first: string): string[] {
-  const ids = new Set([first]);
-  for (const id of ids) ids.add(rows.get(id)?.copyOf ?? id);
-  return [...ids];
 }

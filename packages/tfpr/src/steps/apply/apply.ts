@@ -81,7 +81,7 @@ async function applyInOrder(
   const targets = new Map(
     manifest.targets.filter(({ unit }) => run.has(unit.label)).map((target) => [target.unit.label, target]),
   );
-  const context = await openUnitContext(job, manifest, [...targets.values()], cleared.serials);
+  const context = await openUnitContext(job, manifest, [...targets.values()], cleared.claim);
   const applying: Applying = { ...context, request, cleared, attempts: new Map() };
   const looks = new SecondLooks(context, { ...cleared, changedAt: (label) => changedAt(applying, label) });
   const watched = readByLeftOut(manifest.impact);

@@ -160,6 +160,7 @@ async function finishPullRequest(
     results,
     state,
     statuses,
+    twins: records.twins,
     sharedReport,
     current,
     deadlock: deadlockOf(ledger.rows, pr.number),

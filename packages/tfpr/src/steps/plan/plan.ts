@@ -70,7 +70,7 @@ async function planShare(
   reporter: UnitReporter,
 ): Promise<void> {
   const targets = targetsOf(manifest, { id: shard, mode: "plan" });
-  const context = await openUnitContext(job, manifest, targets, claim.serials);
+  const context = await openUnitContext(job, manifest, targets, claim);
   const byLabel = new Map(targets.map((target) => [target.unit.label, target]));
   const { runsGates } = policyFor(manifest.request);
   const free = targets.filter(({ unit }) => !obstacleTo(unit.label, manifest, claim));

@@ -3,11 +3,11 @@ import type { ApplyAnswer, ApplyDecision } from "@tf-pr-ops/core/decide/apply-de
 import { claimForApply, decideApply, isClaimed } from "@tf-pr-ops/core/decide/apply-decision";
 import { refuseUnapproved } from "@tf-pr-ops/core/decide/approval";
 import { shareOf } from "@tf-pr-ops/core/decide/job-share";
-import { gatesToTurnRed, NO_LEDGER, overtakes, serialsOf } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { claimOf, gatesToTurnRed, NO_LEDGER, overtakes } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { endEarlierApplies } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { recordsFor } from "@tf-pr-ops/core/decide/pull-request-records";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
-import type { Serials } from "@tf-pr-ops/core/stored/claim";
+import type { Claim } from "@tf-pr-ops/core/stored/claim";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
 import type { Refusal } from "@tf-pr-ops/core/stored/refusal";
 import type { PullRequestRequest } from "@tf-pr-ops/core/stored/request";
@@ -22,8 +22,8 @@ import { earlierResults, recordsOfRun } from "./run-records.ts";
 
 export interface Claimed extends ApplyDecision {
   readonly state: PullRequestState;
-  /** The ledger's serials before anything was planned again. */
-  readonly serials: Serials;
+  /** What the ledger said before anything was planned again. */
+  readonly claim: Claim;
 }
 
 export type ClaimAnswer = Claimed | { readonly kind: "refused"; readonly refusal: Refusal };
@@ -92,5 +92,5 @@ export async function claimApply(
     await invalidateGates(job, working);
     await invalidateGates(job, waiting, { onlyGreen: true });
   }
-  return { ...answer, state, serials: serialsOf(ledger.rows) };
+  return { ...answer, state, claim: claimOf(ledger, [...answer.records.units.values()], { pr, heedLocks: false }) };
 }

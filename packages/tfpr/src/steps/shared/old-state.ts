@@ -3,7 +3,7 @@ import { copiesFor } from "@tf-pr-ops/core/decide/moves/passed-copies";
 import { refuseBeside, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
 import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
-import { holdsNothing, newestOf } from "@tf-pr-ops/core/plan/state-copy";
+import { holdsNothing, type MoveProgress, newestOf } from "@tf-pr-ops/core/plan/state-copy";
 import type { State } from "@tf-pr-ops/core/plan/state-json";
 import { commandFor } from "@tf-pr-ops/core/report/markdown";
 import type { BaseUnit, ImpactedUnit, StateCopy } from "@tf-pr-ops/core/stored/impact";
@@ -64,6 +64,20 @@ export function unlessAbandoned({ unit, leaving }: BaseUnit): (error: unknown) =
 
 function withWayOut(error: unknown, label: string): Error {
   return new Error(`${messageOf(error)}\n\nIf that state is gone for good, comment ${commandFor("abandon", label)}.`);
+}
+
+/** No unit goes on with what a merged move has left at its address, whatever is asked for and under `--force` too. */
+export async function refuseLeftover(
+  { claim, impacted, executor }: UnitContext,
+  { unit }: Target,
+  move: MoveProgress | undefined,
+): Promise<Refusal | undefined> {
+  const [to, entry] = [claim.units[unit.label]?.movedTo, impacted.get(unit.label)];
+  if (to === undefined || !entry) return undefined;
+  const isThere = move
+    ? move.kind === "refused" && move.why === "occupied"
+    : !holdsNothing((await executor.pullState("head", unit)).state);
+  return isThere ? { kind: "move-leftover", label: unit.label, to, address: entry.state.address } : undefined;
 }
 
 /** Compares a target's state with each that may hold the same resources. Every plan of a pull request passes here. */

@@ -17,7 +17,7 @@ import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job } from "../../ports/job.ts";
-import { refuseSharedState } from "./old-state.ts";
+import { refuseLeftover, refuseSharedState } from "./old-state.ts";
 import type { UnitContext } from "./unit-context.ts";
 
 /** Refuses a plan whose apply would lose its state, or create again or take away what another state holds. */
@@ -29,7 +29,11 @@ export async function checkState(
 ): Promise<Refusal | undefined> {
   // A run on a branch applies nothing.
   if (context.manifest.request.pr === undefined) return undefined;
-  return (await checkAddress(context, target, plan, saved)) ?? refuseSharedState(context, target);
+  return (
+    (await refuseLeftover(context, target, saved.move)) ??
+    (await checkAddress(context, target, plan, saved)) ??
+    refuseSharedState(context, target)
+  );
 }
 
 async function checkAddress(

@@ -1,6 +1,6 @@
 import { ledgerUnits, seenBy } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { Relative } from "@tf-pr-ops/core/decide/moves/relatives";
-import type { Serials } from "@tf-pr-ops/core/stored/claim";
+import type { Claim, Serials } from "@tf-pr-ops/core/stored/claim";
 import type { ImpactedUnit } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { PlanFacts } from "@tf-pr-ops/core/stored/results";
@@ -13,6 +13,7 @@ export interface UnitContext {
   readonly job: Job;
   readonly manifest: Manifest;
   readonly executor: UnitExecutor;
+  readonly claim: Claim;
   readonly impacted: ReadonlyMap<string, ImpactedUnit>;
   /** Reads each once, however many of the job's units are compared with it. */
   pullRelative(relative: Relative): Promise<StateFile>;
@@ -24,7 +25,7 @@ export async function openUnitContext(
   job: Job,
   manifest: Manifest,
   targets: readonly Target[],
-  serials: Serials,
+  claim: Claim,
 ): Promise<UnitContext> {
   const units = ledgerUnits(manifest.impact);
   const executor = await job.openExecutor(manifest, targets);
@@ -32,6 +33,7 @@ export async function openUnitContext(
     job,
     manifest,
     executor,
+    claim,
     pullRelative: memoize(({ version, unit }: Relative) => executor.pullState(version, unit), {
       key: ({ version, unit }) => JSON.stringify([version, unit.label]),
       keep: "unless-failed",
@@ -39,7 +41,7 @@ export async function openUnitContext(
     impacted: new Map(manifest.impact.units.map((entry) => [entry.unit.label, entry])),
     seen(label, plan) {
       const { ids = [], reads = [] } = units.get(label) ?? {};
-      return seenBy(serials, [...ids, ...reads, ...(plan?.state ? [plan.state.id] : [])]);
+      return seenBy(claim.serials, [...ids, ...reads, ...(plan?.state ? [plan.state.id] : [])]);
     },
   };
 }
