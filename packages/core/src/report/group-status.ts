@@ -6,7 +6,7 @@ import { count } from "../text/plural.ts";
 import { SEVERITIES, type Severity, severityOf } from "./grouping.ts";
 import { wordsFor } from "./operations.ts";
 import type { ReportContext } from "./run-context.ts";
-import { ICONS, isDangerous, operationOf, type Status } from "./status.ts";
+import { deservesWarning, ICONS, operationOf, type Status } from "./status.ts";
 
 /** The headline of a run's summary, and the title of its check. */
 export function groupStatus(context: ReportContext, results: readonly UnitResult[]): Status {
@@ -37,7 +37,7 @@ export function groupStatus(context: ReportContext, results: readonly UnitResult
     };
   const waits = applying && (any("review") || any("waiting"));
   const conclusion = waits ? "neutral" : "success";
-  const icon = results.some(isDangerous) ? ICONS.danger : ICONS[conclusion];
+  const icon = results.some((result) => deservesWarning(context, result)) ? ICONS.danger : ICONS[conclusion];
   return { conclusion, icon, headline: `${verb} ${waits ? "waiting" : "succeeded"}`, title };
 }
 

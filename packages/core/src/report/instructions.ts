@@ -40,7 +40,7 @@ function waysToApply(context: ReportContext, { label, plan, secondLook }: UnitRe
         : `This would create the resources of ${code(old)} a second time, so first comment ${renameChoices(old)}.`,
     ];
   const operation = operationOf(context, label);
-  const { verb, done } = wordsFor(operation);
+  const { verb } = wordsFor(operation);
   const again = operation.kind === "update" ? "" : " anew";
   const whole = isRevert(operation) ? "land the whole revert" : "apply everything in this pull request";
   const all = `To ${whole} once it is approved${again}, comment \`/apply\`.`;
@@ -54,6 +54,6 @@ function waysToApply(context: ReportContext, { label, plan, secondLook }: UnitRe
   }
   const earlier = secondLook?.waitsFor ?? context.sequence.follows(label);
   return earlier.length > 0
-    ? [`${all} This unit is ${done} after ${codeList(earlier, 3)}.`]
+    ? [`${all} This unit waits for ${codeList(earlier, 3)}.`]
     : [all, `To ${verb.toLowerCase()} only this unit, comment ${code(commandFor("apply", label))}.`];
 }

@@ -16,7 +16,7 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
     case "replace":
       return { name: "Replace", detail: codeList(operation.addresses) };
     case "revert":
-      return { name: "Revert" };
+      return { name: "Revert", detail: "back to the base branch's version" };
     case "move": {
       // Only its plan can tell whether a copy is newer than the base branch's state.
       const old = code(operation.old);

@@ -31,7 +31,7 @@ export interface ForceUnlock {
 export function lockReleasedComment({ label, id, actor, jobUrl }: ForceUnlock): string {
   return assemble([
     `### 🔓 State lock released: ${code(label)}`,
-    `The lock ${code(id)} was released for ${code(actor)}. If it was an apply's, that may have made changes which the state does not know of.`,
+    `The lock ${code(id)} was released, as ${code(actor)} asked. If an apply held it, that apply may have made changes that the state does not list.`,
     "Comment `/plan`, and read the plan with that in mind.",
     `<sub>[job log](${jobUrl})</sub>`,
   ]);

@@ -12,7 +12,7 @@ export type Conclusion = "success" | "failure" | "neutral";
 
 export interface Status {
   readonly conclusion: Conclusion;
-  /** Stands before the headline. A tick only where nothing is deleted. */
+  /** Stands before the headline. A tick only where nothing is deleted, or created a second time. */
   readonly icon: string;
   /** Leads the unit's comment. Absent when the result needs no comment. */
   readonly headline: string | undefined;
@@ -22,7 +22,7 @@ export interface Status {
 
 export const ICONS = { success: "✅", failure: "❌", neutral: "⏸️", danger: "⚠️", blocked: "⛔" } as const;
 
-type StatusContext = Pick<ReportContext, "mode" | "operations">;
+type StatusContext = Pick<ReportContext, "mode" | "operations" | "renamedFrom">;
 
 export function operationOf({ operations }: Pick<ReportContext, "operations">, label: string): Operation {
   return operations.get(label) ?? UPDATE;
@@ -38,9 +38,14 @@ export function isHeldBack({ outcome }: UnitResult): boolean {
   return outcome.kind === "plan-changed" || outcome.kind === "refused";
 }
 
-function iconOf(conclusion: Conclusion, result: UnitResult): string {
+/** Also a plan that would create a renamed unit's resources a second time. */
+export function deservesWarning({ renamedFrom }: StatusContext, result: UnitResult): boolean {
+  return isDangerous(result) || renamedFrom?.has(result.label) === true;
+}
+
+function iconOf(context: StatusContext, conclusion: Conclusion, result: UnitResult): string {
   if (conclusion === "failure") return isHeldBack(result) ? ICONS.blocked : ICONS.failure;
-  return isDangerous(result) ? ICONS.danger : ICONS[conclusion];
+  return deservesWarning(context, result) ? ICONS.danger : ICONS[conclusion];
 }
 
 export function verbOf(mode: RunPolicy["mode"]): "Plan" | "Apply" {
@@ -55,7 +60,7 @@ export function statusOf(context: StatusContext, result: UnitResult): Status {
   const verb = mode === "apply" ? words.verb : "Plan";
   const status = (conclusion: Conclusion, headline: string | undefined, title: string): Status => ({
     conclusion,
-    icon: iconOf(conclusion, result),
+    icon: iconOf(context, conclusion, result),
     headline,
     title,
   });

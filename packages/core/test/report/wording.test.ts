@@ -34,6 +34,13 @@ const staged = (graph) =>
   impactOf(graph, { settings: { environments: [environment("prod", ["test"]), environment("test")] } });
 const chain = impactOf({ net: [], app: ["net"] }, { removed: [removed("db"), removed("web", { after: ["db"] })] });
 
+test("a plan that would create a renamed unit a second time leads with no tick", () => {
+  const context = { ...contextOf({ impact: chain }), renamedFrom: new Map([["net", "db"]]) };
+  const each = withPlan("net");
+  for (const text of [comment(context, each), groupComment(context, { results: [each], provisional: [] })])
+    expect(text.split(":")[0]).toBe("### ⚠️ Plan succeeded");
+});
+
 test.each([
   ["plan", withPlan("net"), "✅ Plan succeeded"],
   ["plan", withPlan("net", DELETE), "⚠️ Plan succeeded"],
