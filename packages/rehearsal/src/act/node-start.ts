@@ -54,6 +54,7 @@ function snapshotFlags(cache: string): string[] {
   return [flagIn(cache)];
 }
 
+/** In bash, because dash drops a variable such as `INPUT_APP-KEY`. */
 function writeScript(file: string, text: string): void {
-  writeFileSync(file, `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+  writeFileSync(file, `#!/usr/bin/env bash\n${text}\n`, { mode: 0o755 });
 }

@@ -40,7 +40,7 @@ test("only what a job's units and steps can reach makes it fetch the history", a
   expect(await Promise.all(["plain", "far", "hooked", "made", "own"].map((label) => reader(label)))).toEqual([
     undefined,
     undefined,
-    "scripts/stamp.sh",
+    "scripts/lib.sh",
     "made/terragrunt.hcl",
     "the source of own",
   ]);
